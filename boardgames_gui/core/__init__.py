@@ -1,0 +1,1 @@
+"""The contracts that every game keeps, and what runs a match. Nothing here imports Qt."""

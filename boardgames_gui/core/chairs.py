@@ -1,0 +1,65 @@
+"""Who sits in each seat. The rules know only seat numbers."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from boardgames_gui.core.options import Skill
+from boardgames_gui.core.rules import MAX_SEATS
+from boardgames_gui.core.text import one_line
+
+Colour = Literal["blue", "orange", "green", "pink"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+BOT_NAMES = {"blue": "Blip", "orange": "Sprocket", "green": "Widget", "pink": "Twinkle"}
+
+HOST = 0  # the member that runs the table; each guest's machine is another member
+
+Name = Annotated[str, Meta(max_length=1000)]
+MemberId = Annotated[int, Meta(ge=0, le=2**31)]
+
+
+class Chair(Struct, frozen=True):
+    """A seat is open while it has neither a member nor a bot."""
+
+    name: Name
+    colour: Colour
+    bot: bool = False
+    skill: Skill = "normal"
+    member: MemberId | None = HOST  # whose seat it is, even while a bot or the host stands in
+    borrowed: bool = False  # someone at the host's machine plays it for now
+
+    @property
+    def is_open(self) -> bool:
+        return self.member is None and not self.bot
+
+    @property
+    def holder(self) -> int | None:
+        """The member that may act for this seat now."""
+        return None if self.bot else HOST if self.borrowed else self.member
+
+    @property
+    def title(self) -> str:
+        """The name to show: never empty, and on one line."""
+        return one_line(self.name) or (BOT_NAMES[self.colour] if self.bot else self.colour.title())
+
+    @property
+    def picture(self) -> str:
+        return f"common/seat-{self.colour}{'-bot' if self.bot else ''}"
+
+
+Chairs = Annotated[tuple[Chair, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+
+
+def default_chairs(skills: Sequence[Skill], bots: int) -> tuple[Chair, ...]:
+    """A chair for each skill, of which the last `bots` are played by the computer."""
+    people = len(skills) - bots
+    return tuple(
+        Chair("", COLOURS[seat], bot=seat >= people, skill=skill, member=HOST if seat < people else None)
+        for seat, skill in enumerate(skills)
+    )
+
+
+def names_of(chairs: Sequence[Chair]) -> tuple[str, ...]:
+    """A name for every seat that an event could mention, even an event from a hand-edited file."""
+    return (*(chair.title for chair in chairs), *["Nobody"] * (MAX_SEATS - len(chairs)))

@@ -1,0 +1,109 @@
+"""The one record that a game hands to the app."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, Protocol
+
+from boardgames_gui.core.bots import Bot
+from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.options import Option, Skill, Value
+from boardgames_gui.core.rules import Rules, Seat, Setup
+
+
+class Shell(Protocol):
+    """What a game's own page may ask of the window."""
+
+    def set_up(self, game_id: str, options: Mapping[str, Value] | None = None) -> None:
+        """Show the set-up page of a game, with these options chosen."""
+
+    def tell(self, text: str) -> None:
+        """Show a passing message."""
+
+
+class Words(Protocol):
+    """A game's events and actions as plain-text sentences. `names` has an entry for every seat."""
+
+    def event(self, event: Any, names: Sequence[str]) -> str: ...
+
+    def advice(self, action: Any, view: Any, names: Sequence[str]) -> str: ...
+
+    def notes(self, setup: Setup[Any]) -> Sequence[str]:
+        """What everyone must know before play, beyond the options."""
+
+
+@dataclass(frozen=True)
+class Types:
+    """The msgspec types by which a game's values are read from files and messages."""
+
+    content: Any
+    state: Any
+    action: Any
+    view: Any
+    event: Any
+
+
+@dataclass(frozen=True)
+class FileKind:
+    """A kind of file that belongs to a game, and the page on which it is made."""
+
+    format: str
+    suffix: str
+    title: str
+    folder: str  # where the user's own are kept, under the data folder
+    read: Callable[[Path], object]  # raises BadFile
+    page: Callable[[Shell, Path | None], Any]  # a QWidget; imports Qt when called
+
+
+@dataclass(frozen=True)
+class Key:
+    """Something that a key does, and the key that does it until the user picks another."""
+
+    id: str
+    title: str
+    default: str
+
+
+@dataclass(frozen=True)
+class Aid:
+    """A help for learners that each machine can switch on during play. Records note its use."""
+
+    id: str
+    title: str
+    picture: str
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    players: tuple[int, int]
+    real_time: bool
+    rules: Rules[Any, Any, Any, Any]
+    types: Types
+    state_version: int
+    words: Words
+    bot: Callable[[Seat, Skill, Random], Bot[Any, Any, Any]]
+    scene: Callable[[], Any]  # a stage.BoardScene; imports Qt when called
+    options: tuple[Option, ...]
+    # Fills in the options left out and loads the content. It must replace each path with a title.
+    prepare: Callable[[int, Mapping[str, Value]], Setup[Any]]
+    # What a view would become after an action, so that a guest's own move shows before the host answers.
+    predict: Callable[[Any, Any], Any] | None = None
+    # Brings a saved game's JSON from the given state version to the next one.
+    migrate: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
+    files: tuple[FileKind, ...] = ()
+    keys: tuple[Key, ...] = ()
+    aids: tuple[Aid, ...] = ()
+
+    def set_up(self, players: int, options: Mapping[str, Value]) -> Setup[Any]:
+        """A checked set-up. Raises BadOption, or BadFile for a file that an option names."""
+        fewest, most = self.players
+        if not fewest <= players <= most:
+            raise BadOption(f"{self.title} is for {fewest} to {most} players, not {players}")
+        return self.prepare(players, options)
+
+
+FindGame = Callable[[str], Game]
+"""Gives the game with an id, or raises KeyError. It is how the lower layers reach the catalogue."""

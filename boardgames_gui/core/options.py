@@ -1,0 +1,61 @@
+"""A game's options. The set-up page, `--set` and `list` are all made from these."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from boardgames_gui.core.errors import BadOption
+
+Value = bool | int | str | None
+Skill = Literal["easy", "normal", "hard"]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+
+
+def spell(value: Value) -> str:
+    """A value as it is typed on the command line."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of `choices`; or, with `file_format`, the path of a file of that kind."""
+
+    name: str
+    title: str
+    about: str
+    default: Value
+    choices: tuple[Value, ...] = ()
+    picture: str | None = None
+    file_format: str | None = None
+
+    @classmethod
+    def switch(cls, name: str, title: str, about: str, picture: str | None = None) -> "Option":
+        return cls(name, title, about, False, (False, True), picture)
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    def parse(self, text: str) -> Value:
+        for choice in self.choices:
+            if spell(choice).casefold() == text.strip().casefold():
+                return choice
+        if self.file_format:
+            return text or None
+        raise BadOption(f"{self.name} must be one of {', '.join(map(spell, self.choices))}, not {text!r}")
+
+
+SKILL = Option("skill", "Skill", "How well the computer plays", "normal", SKILLS)
+
+
+def parse_options(declared: Iterable[Option], given: Mapping[str, str]) -> dict[str, Value]:
+    """Typed values for the options that were given. `skill` belongs to seats: see `parse_skills`."""
+    known = {option.name: option for option in declared}
+    for name in given:
+        if name not in known and name != SKILL.name:
+            raise BadOption(f"there is no option {name!r}; the options are {', '.join([*known, SKILL.name])}")
+    return {name: known[name].parse(text) for name, text in given.items() if name in known}
+
+
+def parse_skills(text: str) -> tuple[Skill, ...]:
+    return tuple(SKILLS[SKILL.choices.index(SKILL.parse(word))] for word in text.split(","))

@@ -1,0 +1,132 @@
+"""The saved game. Resuming reads its state and never re-runs its moves, so later rules cannot break it."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from boardgames_gui.core.chairs import HOST, Chair, Chairs, MemberId, Name
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.files import Format, check_version, convert
+from boardgames_gui.core.game import FindGame
+from boardgames_gui.core.match import Action, Match, Move, Told
+from boardgames_gui.core.rules import Content, Event, Millis, Setup
+
+State = TypeVar("State")
+
+SAVE = Format("boardgames-save", 1, "a saved game")
+SUFFIX = ".bgsave"
+
+Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{8,64}$")]
+Code = Annotated[str, Meta(pattern=r"^[A-Z]{4}$")]
+Port = Annotated[int, Meta(ge=1, le=65535)]
+
+
+class Pass(Struct, frozen=True):
+    """What lets a guest back in to its own seats."""
+
+    member: MemberId
+    name: Name
+    token: Token
+    last_id: Annotated[int, Meta(ge=0, le=2**53)] = 0  # of the last action that was answered
+
+
+class Hosting(Struct, frozen=True):
+    """What it takes to reopen the same table."""
+
+    table: Token
+    code: Code
+    port: Port
+    bind: Annotated[str, Meta(max_length=64)] | None = None
+    passes: Annotated[tuple[Pass, ...], Meta(max_length=64)] = ()
+
+
+class _File(Struct, Generic[Content, State, Action, Event]):
+    game: str
+    state_version: int
+    saved_at: Annotated[int, Meta(ge=0, le=2**40)]
+    match: Token
+    chairs: Chairs
+    setup: Setup[Content]
+    now_ms: Millis
+    state: State
+    actions: Annotated[int, Meta(ge=0, le=2**53)]
+    moves: list[Move[Action]]
+    history: tuple[Told[Event], ...]
+    hosting: Hosting | None = None
+
+
+@dataclass(frozen=True)
+class Saved:
+    match: Match
+    chairs: tuple[Chair, ...]
+    hosting: Hosting | None = None
+
+
+def write_save(path: Path, saved: Saved, indent: bool = False) -> None:
+    """Raises CannotSave."""
+    match = saved.match
+    file = _File(
+        game=match.game.id,
+        state_version=match.game.state_version,
+        saved_at=int(time.time()),
+        match=match.id,
+        chairs=saved.chairs,
+        setup=match.setup,
+        now_ms=match.now_ms,
+        state=match.state,
+        actions=match.actions,
+        moves=match.moves,
+        history=match.history,
+        hosting=saved.hosting,
+    )
+    SAVE.write(path, file, indent)
+
+
+def read_save(path: Path, find_game: FindGame) -> Saved:
+    """Raises BadFile, with every problem."""
+    document = SAVE.open(path)
+    try:
+        game = find_game(str(document["game"]))
+    except KeyError:
+        if not isinstance(document.get("game"), str):
+            raise BadFile(path, "game: the name of the game is missing") from None
+        raise BadFile(path, f"game: {document['game'][:40]!r} is not known: update the program") from None
+    version = check_version(path, document, "state_version", game.state_version)
+    for older in range(version, game.state_version):
+        assert game.migrate, "a game that raises its state version must migrate older states"
+        document = game.migrate(document, older)
+
+    types = game.types
+    generic: Any = _File
+    file = convert(path, document, generic[types.content, types.state, types.action, types.event])
+    problems = [f"state: {problem}" for problem in game.rules.problems(file.state, file.setup)]
+    problems += _seating_problems(file, game.players)
+    if problems:
+        raise BadFile(path, problems)
+
+    match = Match(game, file.setup, file.state, file.now_ms)
+    match.id = file.match
+    match.actions, match.moves, match.history = file.actions, file.moves, file.history
+    return Saved(match, file.chairs, file.hosting)
+
+
+def _seating_problems(file: _File[Any, Any, Any, Any], allowed: tuple[int, int]) -> Iterator[str]:
+    players = file.setup.players
+    if not allowed[0] <= players <= allowed[1]:
+        yield f"setup.players: this game is for {allowed[0]} to {allowed[1]} players, not {players}"
+    if file.setup.first >= players:
+        yield f"setup.first: there is no seat {file.setup.first}"
+    if len(file.chairs) != players:
+        yield f"chairs: there are {len(file.chairs)} for {players} players"
+    if len({chair.colour for chair in file.chairs}) != len(file.chairs):
+        yield "chairs: two have the same colour"
+    members = [guest.member for guest in file.hosting.passes] if file.hosting else []
+    if HOST in members or len(set(members)) != len(members):
+        yield "hosting.passes: each guest needs a member number of its own, from 1 up"
+    for seat, chair in enumerate(file.chairs):
+        if chair.member not in (None, HOST, *members):
+            yield f"chairs[{seat}].member: there is no guest {chair.member}"

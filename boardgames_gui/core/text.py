@@ -1,0 +1,26 @@
+"""Small things about words: users' text, and lists in sentences."""
+
+import unicodedata
+from collections.abc import Sequence
+
+MAX_NAME = 40
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def one_line(text: str, limit: int = MAX_NAME) -> str:
+    """Users' text with nothing in it that could break a line, steer a terminal or reverse a sentence."""
+    kept = (
+        " " if unicodedata.category(letter) in ("Cc", "Cs") else letter
+        for letter in text[: limit * 8]
+        if letter not in _DIRECTION_CONTROLS
+    )
+    return " ".join("".join(kept).split())[:limit].rstrip()
+
+
+def listed(items: Sequence[str], word: str = "and") -> str:
+    """ "a", "a and b", "a, b and c"."""
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"

@@ -1,0 +1,45 @@
+"""The catalogue. A game's code is loaded only when the game is chosen."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from boardgames_gui.core.game import Game
+
+
+class Entry(NamedTuple):
+    """What the library shows of a game. `module`, by default `<folder>/game.py`, holds its GAME."""
+
+    id: str
+    title: str
+    about: str
+    module: str | None = None
+
+    @property
+    def folder(self) -> str:
+        return self.id.replace("-", "_")
+
+    @property
+    def cover(self) -> str:
+        return f"{self.folder}/cover"
+
+
+CATALOGUE = [
+    Entry("magikus", "Magikus", "Send the owl, roll the die and brew your spell first. For 2 to 4."),
+]
+
+
+def find_entry(game_id: str) -> Entry:
+    """Raises KeyError."""
+    return {entry.id: entry for entry in CATALOGUE}[game_id]
+
+
+def find_game(game_id: str) -> "Game":
+    """Raises KeyError."""
+    entry = find_entry(game_id)
+    game: Game = import_module(entry.module or f"{__name__}.{entry.folder}.game").GAME
+    return game
+
+
+def all_games() -> list["Game"]:
+    return [find_game(entry.id) for entry in CATALOGUE]

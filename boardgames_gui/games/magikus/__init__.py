@@ -1,0 +1,1 @@
+"""Magikus: send the owl, roll the die, and be first to gather a spell."""

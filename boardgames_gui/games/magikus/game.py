@@ -1,0 +1,90 @@
+"""Everything that the app needs to know of Magikus."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.game import Aid, FileKind, Game, Key, Shell, Types
+from boardgames_gui.core.options import Option, Value
+from boardgames_gui.core.rules import Setup
+from boardgames_gui.games.magikus.bot import MagikusBot
+from boardgames_gui.games.magikus.rules import Magikus, house
+from boardgames_gui.games.magikus.rules.moves import Action, Event
+from boardgames_gui.games.magikus.rules.state import State
+from boardgames_gui.games.magikus.rules.view import View
+from boardgames_gui.games.magikus.words import MagikusWords
+
+ROLL_KEY = Key("magikus.roll", "Roll the die", "R")
+CHANCES = Aid("magikus.chances", "Chances", "common/chances")
+
+
+def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRules]:
+    path = options.get("house-rules")
+    rules = house.read_house_rules(Path(str(path)).expanduser()) if path else house.STANDARD
+    rules = replace(
+        rules,
+        fifth_element=bool(options.get("fifth-element", rules.fifth_element)),
+        secret_spell=bool(options.get("secret-spell", rules.secret_spell)),
+    )
+    if problems := house.house_problems(rules):
+        raise BadOption(f"“{rules.title}” cannot be played as a secret spell. {' '.join(problems)}")
+    chosen: dict[str, Value] = {
+        "fifth-element": rules.fifth_element,
+        "secret-spell": rules.secret_spell,
+        "house-rules": rules.title if path else None,
+    }
+    return Setup(players, chosen, rules)
+
+
+def _scene() -> Any:
+    from boardgames_gui.games.magikus.scene import MagikusScene
+
+    return MagikusScene(ROLL_KEY, CHANCES)
+
+
+def _house_rules_page(shell: Shell, path: Path | None) -> Any:
+    from boardgames_gui.games.magikus.workshop import WorkshopPage
+
+    return WorkshopPage(GAME, shell, path)
+
+
+GAME = Game(
+    id="magikus",
+    title="Magikus",
+    players=(2, 4),
+    real_time=False,
+    rules=Magikus(),
+    types=Types(content=house.HouseRules, state=State, action=Action, view=View, event=Event),
+    state_version=1,
+    words=MagikusWords(),
+    bot=MagikusBot,
+    scene=_scene,
+    options=(
+        Option.switch("fifth-element", "The fifth element", "You need the bat, too, to win", "magikus/bat"),
+        Option.switch("secret-spell", "Secret spell", "Make your own hidden recipe", "magikus/scroll-secret"),
+        Option(
+            "house-rules",
+            "House rules",
+            "Your own shelf, die and recipe",
+            default=None,
+            picture="magikus/house-rules",
+            file_format=house.HOUSE_RULES.name,
+        ),
+    ),
+    prepare=_prepare,
+    files=(
+        FileKind(
+            house.HOUSE_RULES.name,
+            house.SUFFIX,
+            "House rules",
+            folder="house-rules",
+            read=house.read_house_rules,
+            page=_house_rules_page,
+        ),
+    ),
+    keys=(ROLL_KEY,),
+    aids=(CHANCES,),
+)

@@ -1,0 +1,147 @@
+"""House rules: the shelf, die, recipe and variants in play. The standard game is one such set."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.files import Format
+from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.games.magikus.rules.pieces import (
+    COLOURS,
+    DIE_FACES,
+    FACES,
+    INGREDIENT_NAMES,
+    MAX_RECIPE,
+    MAX_SIDE,
+    MIN_SIDE,
+    Colour,
+    Face,
+    Line,
+)
+
+HOUSE_RULES = Format("magikus-house-rules", 1, "a set of Magikus house rules")
+SUFFIX = ".magikus"
+
+GAP = "."
+LETTERS: dict[str, Colour] = {colour[0].upper(): colour for colour in COLOURS}
+
+Row = Annotated[str, Meta(max_length=100)]
+
+
+class HouseRules(Struct, frozen=True):
+    name: Annotated[str, Meta(max_length=1000)]
+    shelf: Annotated[tuple[Row, ...], Meta(max_length=100)]  # a row of letters for each row of the shelf
+    die: Annotated[tuple[Face, ...], Meta(max_length=100)]
+    recipe: Annotated[tuple[Colour, ...], Meta(max_length=100)]
+    fifth_element: bool = False
+    secret_spell: bool = False
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "House rules"
+
+    @property
+    def rows(self) -> int:
+        return len(self.shelf)
+
+    @property
+    def columns(self) -> int:
+        return len(_letters(self.shelf[0]))
+
+    @property
+    def perches(self) -> range:
+        return range(self.rows + self.columns)
+
+    @property
+    def cells(self) -> tuple[Colour | None, ...]:
+        return tuple(LETTERS.get(letter) for row in self.shelf for letter in _letters(row))
+
+    @property
+    def is_standard(self) -> bool:
+        return (self.name, self.shelf, self.die, self.recipe) == (
+            STANDARD.name,
+            STANDARD.shelf,
+            FACES,
+            COLOURS,
+        )
+
+    def name_perch(self, perch: int) -> Line:
+        is_row = perch < self.rows
+        return Line(perch, is_row, 1 + (perch if is_row else perch - self.rows))
+
+    def line(self, perch: int) -> range:
+        """The cells that an owl on `perch` looks along."""
+        rows, columns = self.rows, self.columns
+        if perch < rows:
+            return range(perch * columns, (perch + 1) * columns)
+        return range(perch - rows, rows * columns, columns)
+
+
+def _letters(row: str) -> str:
+    return row.replace(" ", "").upper()
+
+
+def draw_shelf(cells: Sequence[Colour | None], columns: int) -> tuple[str, ...]:
+    letters = [colour[0].upper() if colour else GAP for colour in cells]
+    return tuple(" ".join(letters[start : start + columns]) for start in range(0, len(letters), columns))
+
+
+# Every row and column holds exactly three colours, and each colour is missing from one row and one column.
+STANDARD = HouseRules(
+    name="Standard",
+    shelf=(
+        "R B B G",
+        "Y R G Y",
+        "B G Y G",
+        "Y R B R",
+    ),
+    die=FACES,
+    recipe=COLOURS,
+)
+
+
+def house_problems(house: HouseRules) -> list[str]:
+    """Every reason why these rules cannot be played, or could leave a game with no possible winner."""
+    shape = list(_shelf_problems(house))
+    problems = [*shape]
+    if len(house.die) != DIE_FACES:
+        problems.append(f"The die needs {DIE_FACES} faces, and it has {len(house.die)}.")
+    if not 1 <= len(house.recipe) <= MAX_RECIPE:
+        problems.append(f"The recipe needs 1 to {MAX_RECIPE} ingredients, and it has {len(house.recipe)}.")
+    if "black" not in house.die:
+        problems.append("The die needs a black face, or nobody could win once the shelf is empty.")
+
+    for colour in COLOURS:
+        # A secret recipe may be all of one colour.
+        needed = len(house.recipe) if house.secret_spell else house.recipe.count(colour)
+        thing = INGREDIENT_NAMES[colour]
+        if needed and colour not in house.die and "white" not in house.die:
+            problems.append(f"Nobody could take a {thing}: the die needs a {colour} face or a white one.")
+        if not shape and needed > (stocked := house.cells.count(colour)):
+            asker = "A secret recipe may ask" if house.secret_spell else "The recipe asks"
+            problems.append(f"{asker} for {counted(needed, thing)}, but the shelf has {stocked or 'none'}.")
+    return problems
+
+
+def _shelf_problems(house: HouseRules) -> Iterator[str]:
+    if not MIN_SIDE <= house.rows <= MAX_SIDE:
+        yield f"The shelf needs {MIN_SIDE} to {MAX_SIDE} rows, and it has {house.rows}."
+        return
+    if not MIN_SIDE <= house.columns <= MAX_SIDE:
+        yield f"The shelf needs {MIN_SIDE} to {MAX_SIDE} columns, and it has {house.columns}."
+    for number, row in enumerate(map(_letters, house.shelf), 1):
+        if len(row) != house.columns:
+            yield f"Row {number} of the shelf has {len(row)} places, but row 1 has {house.columns}."
+        for letter in sorted(set(row) - {*LETTERS, GAP}):
+            yield f"Row {number} of the shelf has {letter!r}: use {', '.join(LETTERS)}, or {GAP!r} for a gap."
+
+
+def read_house_rules(path: Path) -> HouseRules:
+    """Raises BadFile, with every problem."""
+    house = HOUSE_RULES.read(path, HouseRules)
+    if problems := house_problems(house):
+        raise BadFile(path, problems)
+    return house

@@ -1,0 +1,180 @@
+"""A turn: the owl, the die, and what each face does."""
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.rules import Step
+from boardgames_gui.games.magikus.rules import moves
+from boardgames_gui.games.magikus.rules.moves import (
+    Action,
+    Event,
+    PlaceBat,
+    PlaceOwl,
+    Roll,
+    Steal,
+    Take,
+    TakeBat,
+)
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, INGREDIENT_NAMES, without
+from boardgames_gui.games.magikus.rules.state import Bat, State
+
+FIRST_DO = {
+    "bricks": "First pick your recipe bricks.",
+    "recipes": "First make your recipe.",
+    "owl": "First put the owl on a perch and roll the die.",
+    "reroll": "The owl stays where it is. Roll again.",
+    "take": "First take an ingredient from the owl's line.",
+    "black": "You rolled black, so take something from another player.",
+    "bat": "First put the bat on a perch.",
+}
+
+
+def legal_actions(state: State) -> list[Action]:
+    """Everything that the player whose turn it is may do."""
+    match state.phase:
+        case "owl" if state.shelf_is_empty:
+            return [Roll()]
+        case "owl":
+            perches = [perch for perch in state.house.perches if not is_closed(state, perch)]
+            return [*map(PlaceOwl, perches), *([Roll()] if state.owl in perches else [])]
+        case "reroll":
+            return [Roll()]
+        case "take":
+            return [Take(cell) for cell in _within_reach(state)]
+        case "black":
+            # With nothing to steal the die may be rolled again instead.
+            return [*(_steals(state) or [Roll()]), *([TakeBat()] if state.bat else [])]
+        case "bat":
+            return [PlaceBat(perch) for perch in state.house.perches]
+    return []
+
+
+def play(state: State, action: Action) -> Step[State, Event]:
+    if action not in legal_actions(state):
+        raise Refused(why_not(state, action))
+    events: list[Event] = []
+    match action:
+        case PlaceOwl(perch):
+            events.append(moves.OwlPlaced(state.turn, state.house.name_perch(perch)))
+            state = replace(state, owl=perch, owl_placed=True)
+        case Roll():
+            state = _roll(state, events)
+        case Take(cell):
+            state = _take(state, cell, events)
+        case Steal():
+            state = _steal(state, action, events)
+        case TakeBat():
+            events.append(moves.BatTaken(state.turn, state.bat.holder if state.bat else None))
+            state = _end_turn(replace(state, bat=Bat(state.turn)), events)
+        case PlaceBat(perch):
+            state = _place_bat(state, perch, events)
+    return Step(state, tuple(events), undoable=not isinstance(action, Roll))
+
+
+def is_closed(state: State, perch: int | None) -> bool:
+    return state.bat is not None and state.bat.closes(perch, state.turn)
+
+
+def why_not(state: State, action: Action) -> str:
+    match state.phase, action:
+        case "owl", PlaceOwl() if state.shelf_is_empty:
+            return "The shelf is empty, so the owl has a rest. Just roll."
+        case "owl", PlaceOwl(perch) if is_closed(state, perch):
+            return "The bat guards that perch. Pick another."
+        case ("owl", PlaceOwl()) | ("bat", PlaceBat()):
+            return "There is no perch there."
+        case "owl", Roll() if state.owl is None:
+            return "First put the owl on a perch."
+        case "owl", Roll():
+            return "The bat guards the owl's perch. Move the owl first."
+        case "owl", _ if state.shelf_is_empty:
+            return "First roll the die."
+        case "take", Take(cell) if state.owl is not None and cell not in state.house.line(state.owl):
+            return "The owl cannot see that one. Pick one in its line."
+        case "take", Take(cell) if state.shelf[cell] is None:
+            return "That place is empty."
+        case "take", Take():
+            return f"You rolled {state.face}, so take a {INGREDIENT_NAMES[str(state.face)]}."
+        case "black", Steal(victim) if victim == state.turn:
+            return "That one is yours already."
+        case "black", Steal(_, colour):
+            return f"That player has no {INGREDIENT_NAMES[colour]}."
+        case "black", _ if not _steals(state):
+            return "There is nothing to steal. Take the bat, or roll again."
+    return FIRST_DO[state.phase]
+
+
+def _roll(state: State, events: list[Event]) -> State:
+    face, chance = state.chance.pick(state.house.die)
+    # Only black counts once the shelf is empty, so the die goes round by itself until someone rolls it.
+    while state.shelf_is_empty and face != "black":
+        events.append(moves.Rolled(state.turn, face, in_vain=True))
+        state = _end_turn(state, events)
+        face, chance = chance.pick(state.house.die)
+    events.append(moves.Rolled(state.turn, face))
+    state = replace(state, face=face, chance=chance)
+    return _after_black(state, events) if face == "black" else _after_colour(state, events)
+
+
+def _after_colour(state: State, events: list[Event]) -> State:
+    assert state.face
+    cells = _within_reach(state)
+    if not cells:
+        events.append(moves.Missed(state.turn, state.face))
+        return _end_turn(state, events)
+    return _take(state, cells[0], events) if len(cells) == 1 else replace(state, phase="take")
+
+
+def _after_black(state: State, events: list[Event]) -> State:
+    steals = _steals(state)
+    if not steals:
+        events.append(moves.NothingToSteal(state.turn))
+    return replace(state, phase="black" if steals or state.bat else "reroll")
+
+
+def _within_reach(state: State) -> list[int]:
+    line = () if state.owl is None else state.house.line(state.owl)
+    return [cell for cell in line if state.shelf[cell] and state.face in ("white", state.shelf[cell])]
+
+
+def _steals(state: State) -> list[Action]:
+    return [
+        Steal(seat, colour)
+        for seat, player in enumerate(state.players)
+        for colour in COLOURS
+        if seat != state.turn and colour in player.ingredients
+    ]
+
+
+def _take(state: State, cell: int, events: list[Event]) -> State:
+    colour, player = state.shelf[cell], state.players[state.turn]
+    assert colour
+    events.append(moves.Took(state.turn, cell, colour))
+    players = state.with_player(state.turn, replace(player, ingredients=(*player.ingredients, colour)))
+    shelf = (*state.shelf[:cell], None, *state.shelf[cell + 1 :])
+    return _end_turn(replace(state, shelf=shelf, players=players), events)
+
+
+def _steal(state: State, steal: Steal, events: list[Event]) -> State:
+    events.append(moves.Stole(state.turn, steal.victim, steal.colour))
+    players, thief, victim = list(state.players), state.players[state.turn], state.players[steal.victim]
+    players[state.turn] = replace(thief, ingredients=(*thief.ingredients, steal.colour))
+    players[steal.victim] = replace(victim, ingredients=without(victim.ingredients, [steal.colour]))
+    state = replace(state, players=tuple(players))
+    if state.bat is None or state.has_won(state.turn):
+        return _end_turn(state, events)
+    if state.shelf_is_empty:  # no perch is better than another now, so nobody is asked
+        return _place_bat(state, next(p for p in state.house.perches if p != state.owl), events)
+    return replace(state, phase="bat")
+
+
+def _place_bat(state: State, perch: int, events: list[Event]) -> State:
+    events.append(moves.BatPlaced(state.turn, state.house.name_perch(perch)))
+    return _end_turn(replace(state, bat=Bat(state.turn, perch)), events)
+
+
+def _end_turn(state: State, events: list[Event]) -> State:
+    if state.has_won(state.turn):
+        events.append(moves.Won(state.turn, state.players[state.turn].recipe))
+        return replace(state, phase="won")
+    return replace(state, turn=state.clockwise(state.turn)[1], phase="owl", owl_placed=False)

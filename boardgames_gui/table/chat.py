@@ -1,0 +1,40 @@
+"""Talking and pointing at a table, as far as the game's rules allow."""
+
+from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.text import one_line
+from boardgames_gui.table.allowance import Allowance
+from boardgames_gui.table.clock import Time
+from boardgames_gui.table.messages import MAX_CHAT, Point, Pointed, Said, Say
+from boardgames_gui.table.party import Member, Party
+
+BURST, PER_SECOND = 20, 3
+
+
+class Chat:
+    def __init__(self, party: Party, time: Time) -> None:
+        self._party = party
+        self._time = time
+        self._allowances: dict[int, Allowance] = {}
+
+    def pass_on(self, member: Member, request: Say | Point, match: Match | None) -> Said | Pointed:
+        """What everyone is to be told. Raises Refused."""
+        seats = self._party.seats_of(member.id)
+        if match and not match.outcome:
+            headers = [match.view(seat).header for seat in seats or (None,)]
+            if isinstance(request, Say) and not any(header.may_talk for header in headers):
+                raise Refused("The rules say no talking now.")
+            if isinstance(request, Point) and not any(header.may_point for header in headers):
+                raise Refused("The rules say no pointing now.")
+        self._allowances = {m: left for m, left in self._allowances.items() if m in self._party.members}
+        if not self._allowances.setdefault(member.id, Allowance(self._time, BURST, PER_SECOND)).spend():
+            raise Refused("That is a lot at once. Wait a moment.")
+
+        seat = seats[0] if seats else None
+        name = member.name if seat is None else self._party.chairs[seat].title
+        if isinstance(request, Point):
+            return Pointed(name, seat, request.x, request.y)
+        text = one_line(request.text, MAX_CHAT)
+        if not text and not request.picture:
+            raise Refused("There was nothing to say.")
+        return Said(name, seat, text, request.picture)

@@ -1,0 +1,169 @@
+"""One member's knowledge of a table: the room, and its own seats' views. Windows and bots both use it."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from boardgames_gui.core.game import FindGame, Game
+from boardgames_gui.core.match import HISTORY
+from boardgames_gui.core.rules import AnyView, Outcome, Seat
+from boardgames_gui.core.text import one_line
+from boardgames_gui.table import messages
+from boardgames_gui.table.link import Link
+from boardgames_gui.table.messages import Act, Answer, News, Reading, Room, Undo, Update
+
+Viewer = Seat | None
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The views after a change, and the events of it. If `whole`, the events are the story so far."""
+
+    views: dict[Viewer, AnyView]
+    events: dict[Viewer, list[Any]] = field(default_factory=dict)
+    whole: bool = False
+
+
+class Client(QObject):
+    room_changed = Signal()
+    progressed = Signal(object)  # Progress
+    refused = Signal(int, object, str)  # the seat, its action (None for an undo), and why
+    heard = Signal(object)  # Said or Pointed
+    noticed = Signal(str)
+    ended = Signal(str)
+
+    def __init__(self, link: Link, find_game: FindGame) -> None:
+        super().__init__()
+        self.link = link
+        self._find_game = find_game
+        self._room: Room | None = None
+        self._confirmed: dict[Viewer, AnyView] = {}
+        self._unanswered: dict[int, tuple[Seat, Any]] = {}
+        self._last_id = 0
+        self._clock = Reading()
+        self.connected = False
+        self.history: dict[Viewer, deque[Any]] = {}
+        self.undo_seat: Seat | None = None
+        self.outcome: Outcome | None = None
+        self.actions = 0
+        link.received.connect(self._receive)
+        link.dropped.connect(self._dropped)
+        link.ended.connect(self.ended)
+
+    @property
+    def has_room(self) -> bool:
+        return self._room is not None
+
+    @property
+    def room(self) -> Room:
+        assert self._room, "the table has not spoken yet"
+        return self._room
+
+    @property
+    def game(self) -> Game:
+        return self._find_game(self.room.game)
+
+    @property
+    def views(self) -> dict[Viewer, AnyView]:
+        """The host's views, with this member's own unanswered moves played on top of them."""
+        views, predict = self._confirmed, self.game.predict
+        for _, action in self._unanswered.values():
+            if predict and action is not None:
+                views = {viewer: predict(view, action) for viewer, view in views.items()}
+        return views
+
+    def game_ms(self) -> int:
+        passed = self.link.host_ms() - self._clock.host_ms if self._clock.running else 0
+        return self._clock.game_ms + max(0, passed)
+
+    def is_waiting(self, seat: Seat) -> bool:
+        return any(asker == seat for asker, _ in self._unanswered.values())
+
+    def act(self, seat: Seat, action: Any) -> None:
+        if sent := self._number(seat, action):
+            self.link.send(Act(sent, seat, msgspec.Raw(msgspec.json.encode(action))))
+            if sent in self._unanswered and self.game.predict:
+                self.progressed.emit(Progress(self.views))
+
+    def undo(self) -> None:
+        if (seat := self.undo_seat) is not None and (sent := self._number(seat, None)):
+            self.link.send(Undo(sent, seat))
+
+    def _number(self, seat: Seat, action: Any) -> int | None:
+        if not self.connected:
+            self.refused.emit(seat, action, "The table cannot be reached just now.")
+            return None
+        self._last_id += 1
+        self._unanswered[self._last_id] = seat, action
+        return self._last_id
+
+    def _receive(self, news: News) -> None:
+        match news:
+            case Room():
+                self._enter(news)
+            case _ if not self._room:
+                self._give_up("The host did not say what game it plays.")
+            case Update():
+                self._follow(news)
+            case Answer(sent, reason):
+                if (asked := self._unanswered.pop(sent, None)) and reason is not None:
+                    if self.game.predict and self._confirmed:
+                        self.progressed.emit(Progress(self.views))
+                    self.refused.emit(*asked, one_line(reason, 300))
+            case messages.Notice(text):
+                self.noticed.emit(one_line(text, 300))
+            case _:
+                self.heard.emit(news)
+
+    def _enter(self, room: Room) -> None:
+        try:
+            self._find_game(room.game)
+        except KeyError:
+            return self._give_up("The host plays a game that this program lacks. Update this program.")
+        if any(seat >= len(room.chairs) for seat in room.missing):
+            return self._give_up("The host sent seats that make no sense.")
+        if not self._room or (room.match, room.game) != (self._room.match, self._room.game):
+            self._confirmed, self.history, self._unanswered = {}, {}, {}
+            self.outcome = self.undo_seat = None
+        self._room, self._clock, self.connected = room, room.clock, True
+        self._last_id = max(self._last_id, room.last_id)
+        self.room_changed.emit()
+
+    def _follow(self, update: Update) -> None:
+        types, seats = self.game.types, range(len(self.room.chairs))
+        try:
+            views = {s.seat: msgspec.json.decode(s.view, type=types.view) for s in update.sights}
+            events = {
+                s.seat: [msgspec.json.decode(e, type=types.event) for e in s.events] for s in update.sights
+            }
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            return self._give_up(f"The host sent a board that makes no sense: {str(error)[:120]}")
+        named = [*views, *(seat for view in views.values() for seat in view.header.waiting_on)]
+        named += update.outcome.winners if update.outcome else ()
+        in_step = update.match == self.room.match and (update.whole or views.keys() == self._confirmed.keys())
+        if not in_step or {*named} - {None, *seats} or any(list(view.problems()) for view in views.values()):
+            return self._give_up("The host sent a board that makes no sense.")
+
+        if update.whole:
+            self.history = {viewer: deque(maxlen=HISTORY) for viewer in views}
+        for viewer, new in events.items():
+            self.history[viewer].extend(new)
+        self._confirmed, self._clock = views, update.clock
+        self._unanswered = {sent: asked for sent, asked in self._unanswered.items() if sent > update.last_id}
+        self.undo_seat, self.outcome, self.actions = update.undo, update.outcome, update.actions
+        self.progressed.emit(Progress(self.views, events, update.whole))
+
+    def _dropped(self) -> None:
+        # What went unanswered is not sent again: the whole view that follows shows whether it counted.
+        self._clock = Reading(self.game_ms())
+        self._unanswered, self.connected = {}, False
+        if self._room:
+            self.room_changed.emit()
+
+    def _give_up(self, why: str) -> None:
+        self.connected = False
+        self.link.close(for_good=True)
+        self.ended.emit(why)

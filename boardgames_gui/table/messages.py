@@ -1,0 +1,159 @@
+"""What a table and its members say to each other, in one process or across a network alike.
+
+A game's own values travel as raw JSON, which only that game's types can read.
+"""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Raw, Struct
+
+from boardgames_gui.core.chairs import Chairs, MemberId, Name
+from boardgames_gui.core.match import HISTORY
+from boardgames_gui.core.options import Value
+from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
+from boardgames_gui.core.tagged import Tagged
+
+MAX_CHAT = 200
+MAX_MEMBERS = 32
+
+Picture = Literal["hello", "yes", "laugh", "oops", "hurry", "love"]
+PICTURES: tuple[Picture, ...] = get_args(Picture)
+
+Id = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=64)]
+Sentence = Annotated[str, Meta(max_length=1000)]
+Place = Annotated[float, Meta(ge=-10_000, le=10_000)]
+
+
+class Act(Tagged, frozen=True):
+    """Each `id` must be higher than the last, so that a repeated message never acts twice."""
+
+    id: Id
+    seat: int
+    action: Raw
+
+
+class Undo(Tagged, frozen=True):
+    id: Id
+    seat: int
+
+
+class Pause(Tagged, frozen=True):
+    paused: bool
+
+
+class HandOver(Tagged, frozen=True):
+    """Give one's own seat to a bot, or take it back."""
+
+    seat: Seat
+    bot: bool
+
+
+class Sit(Tagged, frozen=True):
+    """Take a free seat, for one more person at this machine."""
+
+    name: Name
+
+
+class Say(Tagged, frozen=True):
+    text: Sentence = ""
+    picture: Picture | None = None
+
+
+class Point(Tagged, frozen=True):
+    x: Place
+    y: Place
+
+
+Request = Act | Undo | Pause | HandOver | Sit | Say | Point
+
+
+class Reading(Struct, frozen=True):
+    """The game time at a moment of the host's own clock."""
+
+    game_ms: Millis = 0
+    host_ms: Millis = 0
+    running: bool = False
+
+
+class Present(Struct, frozen=True):
+    id: MemberId
+    name: Name
+    connected: bool
+
+
+class Room(Tagged, frozen=True):
+    """Everything about the table but the board. It is sent whole whenever any of it changes."""
+
+    you: MemberId
+    last_id: Id
+    game: Word
+    options: Annotated[dict[Word, Value], Meta(max_length=64)]
+    notes: Annotated[tuple[Sentence, ...], Meta(max_length=16)]
+    chairs: Chairs
+    first: Seat
+    members: Annotated[tuple[Present, ...], Meta(max_length=MAX_MEMBERS)]
+    match: Word | None  # None in the lobby
+    shared: bool  # open to the network
+    paused: Sentence | None  # why
+    missing: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]  # seats whose player is not there
+    clock: Reading
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """The seats that the reader may act for."""
+        return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder == self.you)
+
+    @property
+    def spectators(self) -> tuple[Present, ...]:
+        seated = {chair.member for chair in self.chairs}
+        return tuple(member for member in self.members if member.connected and member.id not in seated)
+
+
+class Sight(Struct, frozen=True):
+    """One seat's view, and the events that led to it. A `seat` of None is the spectators' view."""
+
+    seat: Seat | None
+    view: Raw
+    events: Annotated[tuple[Raw, ...], Meta(max_length=HISTORY * 5)]
+
+
+class Update(Tagged, frozen=True):
+    """If `whole`, the events are the story so far, and replace whatever came before."""
+
+    match: Word
+    whole: bool
+    sights: Annotated[tuple[Sight, ...], Meta(min_length=1, max_length=MAX_SEATS + 1)]
+    last_id: Id  # the views include the reader's actions up to this one
+    actions: Id
+    undo: Seat | None
+    outcome: Outcome | None
+    clock: Reading
+
+
+class Answer(Tagged, frozen=True):
+    id: Id
+    refused: Sentence | None = None
+
+
+class Said(Tagged, frozen=True):
+    name: Name
+    seat: Seat | None
+    text: Sentence
+    picture: Picture | None
+
+
+class Pointed(Tagged, frozen=True):
+    name: Name
+    seat: Seat | None
+    x: Place
+    y: Place
+
+
+class Notice(Tagged, frozen=True):
+    """Why a request that has no `id` was refused."""
+
+    text: Sentence
+
+
+News = Room | Update | Answer | Said | Pointed | Notice

@@ -1,0 +1,43 @@
+"""The game that a table is about to play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chance import fresh_seed
+from boardgames_gui.core.game import Game
+from boardgames_gui.core.options import Value
+from boardgames_gui.core.rules import Setup
+
+
+@dataclass(frozen=True)
+class Offer:
+    """With the `options` as they were given, the number of players can still change."""
+
+    game: Game
+    setup: Setup[Any]
+    options: Mapping[str, Value] | None = None
+
+    @classmethod
+    def of(
+        cls, game: Game, players: int, options: Mapping[str, Value], first: int = 0, seed: int | None = None
+    ) -> "Offer":
+        """Raises BadOption or BadFile."""
+        setup = replace(
+            game.set_up(players, options), first=first, seed=fresh_seed() if seed is None else seed
+        )
+        return cls(game, setup, options)
+
+    @property
+    def players(self) -> tuple[int, int]:
+        return (self.setup.players,) * 2 if self.options is None else self.game.players
+
+    def for_players(self, players: int, first: int) -> "Offer":
+        if players == self.setup.players or self.options is None:
+            return Offer(self.game, replace(self.setup, first=first), self.options)
+        return Offer.of(self.game, players, self.options, first, self.setup.seed)
+
+    def again(self, carried: Any) -> "Offer":
+        return Offer(self.game, replace(self.setup, seed=fresh_seed(), carried=carried), self.options)
