@@ -52,7 +52,7 @@ class FileKind:
     suffix: str
     title: str
     folder: str  # where the user's own are kept, under the data folder
-    read: Callable[[Path], object]  # raises BadFile
+    describe: Callable[[Path], str]  # reads the file and says what it holds, or raises BadFile
     page: Callable[[Shell, Path | None], Any]  # a QWidget; imports Qt when called
 
 

@@ -1,10 +1,13 @@
 """The catalogue. A game's code is loaded only when the game is chosen."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from boardgames_gui.core.errors import BadFile
+
 if TYPE_CHECKING:
-    from boardgames_gui.core.game import Game
+    from boardgames_gui.core.game import FileKind, Game
 
 
 class Entry(NamedTuple):
@@ -43,3 +46,14 @@ def find_game(game_id: str) -> "Game":
 
 def all_games() -> list["Game"]:
     return [find_game(entry.id) for entry in CATALOGUE]
+
+
+def find_file_kind(path: Path, name: str) -> "FileKind":
+    """The kind of a file whose format is `name`. Raises BadFile."""
+    for game in all_games():
+        for kind in game.files:
+            if kind.format == name:
+                return kind
+    raise BadFile(
+        path, f"the format {name[:40]!r} is not known: if a newer version made it, update the program"
+    )

@@ -24,7 +24,7 @@ from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.keeper import Keeper
 from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, Room, Undo
-from boardgames_gui.table.offer import Offer
+from boardgames_gui.core.offer import Offer
 from boardgames_gui.table.party import Member, Party, only_here
 from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.updates import send_updates

@@ -81,7 +81,7 @@ GAME = Game(
             house.SUFFIX,
             "House rules",
             folder="house-rules",
-            read=house.read_house_rules,
+            describe=lambda path: f"Magikus house rules: {house.read_house_rules(path).summary}",
             page=_house_rules_page,
         ),
     ),

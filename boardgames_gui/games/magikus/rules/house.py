@@ -44,6 +44,16 @@ class HouseRules(Struct, frozen=True):
         return one_line(self.name) or "House rules"
 
     @property
+    def summary(self) -> str:
+        variants = ["the fifth element"] * self.fifth_element + ["secret spell"] * self.secret_spell
+        parts = [
+            f"“{self.title}”",
+            f"a {self.rows} by {self.columns} shelf",
+            f"a recipe of {len(self.recipe)}",
+        ]
+        return ", ".join(parts + variants)
+
+    @property
     def rows(self) -> int:
         return len(self.shelf)
 

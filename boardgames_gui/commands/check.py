@@ -1,0 +1,44 @@
+"""`boardgames check`: reads files exactly as the program would, and changes nothing."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.files import read_document
+from boardgames_gui.core.records import RECORDS, Records
+from boardgames_gui.core.saves import SAVE, read_save
+from boardgames_gui.core.settings import SETTINGS, Choices
+from boardgames_gui.core.text import counted, listed
+from boardgames_gui.core.ticket import TICKET, Ticket
+from boardgames_gui.games import find_file_kind, find_game
+
+
+def check(arguments: Namespace) -> int:
+    status = 0
+    for path in arguments.files:
+        try:
+            print(f"{path}: OK, {describe(path)}")
+        except BadFile as error:
+            print(error, file=sys.stderr)
+            status = 1
+    return status
+
+
+def describe(path: Path) -> str:
+    """What a sound file holds. Raises BadFile."""
+    match read_document(path)["format"]:
+        case SAVE.name:
+            saved = read_save(path, find_game)
+            players = listed([chair.title for chair in saved.chairs])
+            actions = counted(saved.match.actions, "action")
+            return f"a saved game of {saved.match.game.title} for {players}, after {actions}"
+        case SETTINGS.name:
+            SETTINGS.read(path, Choices)
+            return "settings"
+        case RECORDS.name:
+            return counted(len(RECORDS.read(path, Records).played), "record")
+        case TICKET.name:
+            return f"a ticket to the table at {TICKET.read(path, Ticket).host}"
+        case other:
+            return find_file_kind(path, other).describe(path)

@@ -1,0 +1,41 @@
+"""The SETUP arguments, as an offer and its chairs."""
+
+from argparse import Namespace
+
+from boardgames_gui.core.chairs import Chair, default_chairs
+from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.options import SKILL, Skill, parse_options, parse_skills
+from boardgames_gui.games import find_game
+
+
+def read_setup(arguments: Namespace, all_bots: bool = False) -> tuple[Offer, tuple[Chair, ...]]:
+    """Raises BadOption or BadFile."""
+    game = find_game(arguments.game)
+    given = {}
+    for setting in arguments.set:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise BadOption(f"--set takes NAME=VALUE, not {setting!r}")
+        given[name.strip()] = value
+    options = parse_options(game.options, given)
+    skills = parse_skills(given.get(SKILL.name, str(SKILL.default)))
+
+    players, bots = arguments.players, arguments.bots or 0
+    if players is None:
+        fewest, most = game.players
+        players = max(fewest, min(most, max(2, len(skills), bots if all_bots else bots + 1)))
+    offer = Offer.of(game, players, options, seed=arguments.seed)
+    if bots > players:
+        raise BadOption(f"--bots is {bots}, but there are only {players} seats")
+    bots = players if all_bots else bots
+    return offer, default_chairs(_skill_of_each_seat(skills, players, bots), bots)
+
+
+def _skill_of_each_seat(skills: tuple[Skill, ...], players: int, bots: int) -> tuple[Skill, ...]:
+    if len(skills) == 1:
+        return skills * players
+    if len(skills) not in (players, bots):
+        raise BadOption(f"skill lists {len(skills)} values: give one, or one for each of the {players} seats")
+    people: tuple[Skill, ...] = ("normal",) * (players - len(skills))
+    return people + skills

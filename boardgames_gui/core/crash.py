@@ -1,0 +1,27 @@
+"""What is done about an error that nobody expected."""
+
+import platform
+import time
+import traceback
+
+from boardgames_gui import __version__
+from boardgames_gui.core.paths import home, unused
+
+KEPT_LOGS = 50
+
+
+def report(error: BaseException) -> str:
+    """Write the details to a `.log` file, and return what to tell the user."""
+    folder = home() / "logs"
+    heading = f"Boardgames {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = unused(folder / f"error-{time.strftime('%Y%m%d-%H%M%S')}.log")
+        path.write_text(heading + "".join(traceback.format_exception(error)), "utf-8", "backslashreplace")
+        for old in sorted(folder.glob("error-*.log"))[:-KEPT_LOGS]:
+            old.unlink()
+    except OSError as trouble:
+        return (
+            f"Something went wrong in the program ({error!r}). No log could be written: {trouble.strerror}."
+        )
+    return f"Something went wrong in the program. The details are in {path}"

@@ -1,0 +1,1 @@
+"""Carries a table's messages across a home network. No game has network code of its own."""

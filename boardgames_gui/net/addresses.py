@@ -1,0 +1,99 @@
+"""This machine's addresses, and addresses and codes as people type them."""
+
+import ipaddress
+import os
+import re
+import secrets
+from typing import NamedTuple
+
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from boardgames_gui.core.errors import BadOption
+
+USUAL_PORT = 28470
+PORTS = range(USUAL_PORT, USUAL_PORT + 16)  # each table on a machine takes the first that is free
+LOOPBACK = "127.0.0.1"
+
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # without vowels, a code never spells a word
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+class Interface(NamedTuple):
+    address: str
+    broadcast: str | None
+
+
+def parse_address(text: str) -> Address:
+    """Spaces and the port may be left in or out. Raises BadOption."""
+    bare = "".join(text.split()).removeprefix("ws://").rstrip("/")
+    found = re.fullmatch(
+        r"(?:\[([0-9A-Fa-f:.]+)\]|([A-Za-z0-9][A-Za-z0-9._-]{0,252}))(?::([0-9]{0,9}))?", bare
+    )
+    host = (found[1] or found[2]) if found else ""
+    if not found or (re.fullmatch(r"[0-9.]+|.*:.*", host) and not _is_ip(host)):
+        raise BadOption(f"{text[:60]!r} is not an address; one looks like 192.168.1.20:{USUAL_PORT}")
+    port = int(found[3]) if found[3] else USUAL_PORT
+    if not 1 <= port <= 65535:
+        raise BadOption(f"the port must be from 1 to 65535, not {port}")
+    return Address(host, port)
+
+
+def parse_code(text: str) -> str:
+    """Raises BadOption."""
+    code = "".join(text.split())
+    if not re.fullmatch(r"[A-Za-z]{4}", code):
+        raise BadOption(f"a code is four letters from A to Z, not {text[:20]!r}")
+    return code.upper()
+
+
+def fresh_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
+
+
+def confinement(bind: str | None = None) -> str | None:
+    """The one address to host and to discover on, or None for all of them. Raises BadOption."""
+    chosen = (bind or os.environ.get("BOARDGAMES_BIND", "")).strip()
+    if chosen == "localhost":
+        return LOOPBACK
+    if chosen and not _is_ip(chosen):
+        raise BadOption(
+            f"{'--bind' if bind else 'BOARDGAMES_BIND'} must be an IP address, not {chosen[:60]!r}"
+        )
+    return None if chosen in ("", "0.0.0.0") else chosen
+
+
+def interfaces(bind: str | None) -> list[Interface]:
+    """The IPv4 addresses that other machines can reach; or, when confined, just that one."""
+    flag = QNetworkInterface.InterfaceFlag
+    found = [
+        Interface(entry.ip().toString(), _broadcast(entry.ip().toString(), entry.prefixLength()))
+        for card in QNetworkInterface.allInterfaces()
+        if card.flags() & flag.IsUp and not card.flags() & flag.IsLoopBack
+        for entry in card.addressEntries()
+        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+    ]
+    if bind:
+        return [interface for interface in found if interface.address == bind] or [Interface(bind, None)]
+    return found
+
+
+def _broadcast(address: str, prefix: int) -> str | None:
+    # Worked out from the prefix, because Qt reports none for an address that was added without one.
+    if not 0 < prefix < 31:
+        return None
+    return str(ipaddress.ip_network(f"{address}/{prefix}", strict=False).broadcast_address)
+
+
+def _is_ip(text: str) -> bool:
+    try:
+        ipaddress.ip_address(text)
+    except ValueError:
+        return False
+    return True

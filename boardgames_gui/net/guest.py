@@ -1,0 +1,192 @@
+"""A link to a table on another machine. Once let in, it finds its own way back after any break."""
+
+import time as wall
+from collections import deque
+
+from PySide6.QtCore import QTimer, QUrl, Signal
+from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy
+from PySide6.QtWebSockets import QWebSocket
+
+from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.core.text import one_line
+from boardgames_gui.net import messages
+from boardgames_gui.net.addresses import Address, confinement
+from boardgames_gui.net.discovery import Finder
+from boardgames_gui.net.messages import BEAT_MS, PROTOCOL, SILENCE_MS, BadMessage, Goodbye, Pong, Welcome
+from boardgames_gui.core.ticket import Ticket
+from boardgames_gui.net.wallet import Wallet
+from boardgames_gui.table.allowance import Allowance
+from boardgames_gui.table.clock import RealTime, Time
+from boardgames_gui.table.link import Link
+from boardgames_gui.table.messages import Request
+
+CONNECT_WITHIN_MS = 1200  # a fresh try gets through sooner than the system's own retries
+FIRST_TRY_FOR_MS = 6000
+PING_EVERY_MS = 500
+MESSAGES = 5000, 1000  # at once, and each second after that
+
+_real = RealTime()
+
+
+class GuestLink(Link):
+    knocked = Signal()
+
+    def __init__(
+        self,
+        address: Address,
+        name: str,
+        code: str | None = None,
+        ticket: Ticket | None = None,
+        watch: bool = False,
+        time: Time = _real,
+    ) -> None:
+        super().__init__()
+        self.address = self._dialled = address
+        self._name, self._code, self._watch = one_line(name), code, watch
+        self._time = time
+        self._wallet = Wallet(ticket)
+        self._socket: QWebSocket | None = None
+        self._let_in = False  # on any connection so far
+        self._welcomed = self._connected = False  # on this connection
+        self._opened_at = self._heard_at = self._pinged_at = 0
+        self._samples: deque[tuple[int, int]] = deque(maxlen=20)  # round trip, and host's clock minus ours
+        self._offset_ms = 0
+        self._allowance = Allowance(time, *MESSAGES)
+        self._finder = Finder(self, confinement())
+        self._beat = QTimer(self, interval=BEAT_MS)
+        self._beat.timeout.connect(self._check)
+        self._tries = 0
+
+    def open(self) -> None:
+        self._opened_at = _real.now()
+        self._beat.start()
+        self._dial()
+
+    def send(self, request: Request) -> None:
+        if self._welcomed:
+            self._write(request)
+
+    def host_ms(self) -> int:
+        return self._time.now() + self._offset_ms
+
+    def close(self, for_good: bool = False) -> None:
+        if for_good and self._welcomed:
+            self._write(messages.Leave())
+        self._beat.stop()
+        self._finder.stop()
+        self._hang_up(politely=True)
+        self._wallet.release(tear_up=for_good)
+
+    def _dial(self) -> None:
+        # The host may have a new address. Try it and the old one in turn, in case the new one is wrong.
+        self._tries += 1
+        table = self._wallet.ticket.table if self._wallet.ticket else None
+        moved = [found.address for found in self._finder.tables if found.table.table == table]
+        self._dialled = moved[0] if moved and self._tries % 2 else self.address
+        self._heard_at = _real.now()
+        self._socket = socket = QWebSocket(parent=self)
+        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        socket.setMaxAllowedIncomingFrameSize(messages.MAX_HOST_MESSAGE)
+        socket.setMaxAllowedIncomingMessageSize(messages.MAX_HOST_MESSAGE)
+        socket.connected.connect(self._say_hello)
+        socket.textMessageReceived.connect(self._read)
+        socket.errorOccurred.connect(self._lost)
+        socket.disconnected.connect(self._lost)
+        socket.open(QUrl(f"ws://{self._dialled}"))
+
+    def _say_hello(self) -> None:
+        self._connected, self._heard_at = True, _real.now()
+        token = self._wallet.ticket.token if self._wallet.ticket else None
+        # Once in, only the token is shown: a guest that the host removed must not walk back in by the code.
+        code = None if self._let_in else self._code
+        self._write(messages.Hello(PROTOCOL, self._name, code, token, self._watch))
+
+    def _read(self, text: str) -> None:
+        self._heard_at = _real.now()
+        try:
+            if not self._allowance.spend():
+                raise BadMessage("there were far too many")
+            theirs = None if self._welcomed else messages.decode(text, messages.GREETING).protocol
+            if theirs and theirs != PROTOCOL:
+                return self._end(messages.who_must_update(theirs, PROTOCOL), tear_up=False)
+            message = messages.decode(text, messages.FROM_HOST)
+        except BadMessage as error:
+            return self._end(
+                f"The host's messages cannot be read: {one_line(str(error), 120)}", tear_up=False
+            )
+        match message:
+            case Welcome():
+                self._enter(message)
+            case Pong(sent, host_ms):
+                # The quickest round trip has the least room for error.
+                trip = self._time.now() - sent
+                self._samples.append((abs(trip), host_ms + trip // 2 - self._time.now()))
+                self._offset_ms = min(self._samples)[1]
+            case messages.Knocked():
+                self.knocked.emit()
+            case Goodbye(reason, why):
+                self._end(one_line(why, 300), tear_up=reason in ("token", "removed"))
+            case _ if self._welcomed:
+                self.received.emit(message)
+
+    def _enter(self, welcome: Welcome) -> None:
+        if self._welcomed:
+            return
+        self._welcomed = self._let_in = True
+        self.address = self._dialled
+        self._finder.stop()
+        self._samples.clear()
+        self._offset_ms = welcome.host_ms - self._time.now()
+        self._ping()
+        old = self._wallet.ticket
+        code = self._code or (old.code if old else None)
+        self._wallet.keep(
+            Ticket(welcome.table, welcome.token, *self.address, self._name, code, int(wall.time()))
+        )
+
+    def _check(self) -> None:
+        now = _real.now()
+        if not self._socket:
+            self._dial()
+        elif now - self._heard_at > (
+            SILENCE_MS if self._connected or not self._let_in else CONNECT_WITHIN_MS
+        ):
+            self._lost()
+        elif self._connected and now - self._pinged_at >= PING_EVERY_MS - BEAT_MS // 2:
+            self._ping()
+
+    def _ping(self) -> None:
+        self._pinged_at = _real.now()
+        self._write(messages.Ping(self._time.now()))
+
+    def _lost(self) -> None:
+        kind = QAbstractSocket.SocketError
+        hopeless = (kind.ConnectionRefusedError, kind.HostNotFoundError, kind.NetworkError)
+        if self._socket and not self._let_in and not self._connected and self._socket.error() in hopeless:
+            return self._end(f"There is no table at {self.address}.", tear_up=False)
+        was_in = self._welcomed
+        self._hang_up(politely=False)
+        if self._let_in:
+            self._finder.start()
+        elif _real.now() - self._opened_at > FIRST_TRY_FOR_MS - SILENCE_MS // 2:
+            self._end(f"The table at {self.address} does not answer.", tear_up=False)
+        if was_in:
+            self.dropped.emit()
+
+    def _write(self, message: Tagged) -> None:
+        if socket := self._socket:
+            socket.sendTextMessage(messages.encode(message))
+            socket.flush()
+
+    def _hang_up(self, politely: bool) -> None:
+        socket, self._socket = self._socket, None
+        self._welcomed = self._connected = False
+        if socket:
+            socket.blockSignals(True)
+            socket.close() if politely else socket.abort()
+            socket.deleteLater()
+
+    def _end(self, why: str, tear_up: bool) -> None:
+        self._wallet.release(tear_up)
+        self.close()
+        self.ended.emit(why)

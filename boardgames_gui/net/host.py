@@ -1,0 +1,218 @@
+"""Opens a table to the network: who gets in, and carrying their messages to and from it."""
+
+import hmac
+from collections import deque
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from boardgames_gui.core.chairs import HOST
+from boardgames_gui.core.chance import fresh_token
+from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.saves import Hosting
+from boardgames_gui.core.text import one_line
+from boardgames_gui.net import messages
+from boardgames_gui.net.addresses import LOOPBACK, PORTS, Address, confinement, fresh_code, interfaces
+from boardgames_gui.net.caller import Caller
+from boardgames_gui.net.discovery import Beacon
+from boardgames_gui.net.door import Door
+from boardgames_gui.net.messages import PROTOCOL, Announcement, BadMessage, Hello, Leave, Ping, decode
+from boardgames_gui.table.allowance import Allowance
+from boardgames_gui.table.clock import RealTime
+from boardgames_gui.table.party import Member
+from boardgames_gui.table.table import Table
+
+MAX_KNOCKS = 8
+GUESSES = 20, 50  # codes tried at once, and each second after that
+
+
+class CannotHost(Exception):
+    pass
+
+
+@dataclass(frozen=True, eq=False)
+class Knock:
+    caller: Caller
+    hello: Hello
+
+    @property
+    def name(self) -> str:
+        return one_line(self.hello.name) or "Someone"
+
+
+class Host(QObject):
+    knocks_changed = Signal()
+    guessing = Signal()  # once, if very many wrong codes are tried
+
+    def __init__(
+        self,
+        table: Table,
+        bind: str | None = None,
+        port: int | None = None,
+        code: str | None = None,
+        reopen: Hosting | None = None,
+        answers_knocks: bool = True,
+    ) -> None:
+        """Start listening. A `port` must be free, but the usual one need not be. Raises CannotHost."""
+        super().__init__()
+        self.table = table
+        self.knocks: list[Knock] = []
+        self._answers_knocks = answers_knocks
+        self._bind = confinement(bind) or (reopen.bind if reopen else None)
+        self._door = Door(self, table.time)
+        ports = [port] if port is not None else [*([reopen.port] if reopen else []), *PORTS, 0]
+        if not any(self._door.listen(self._bind, candidate) for candidate in ports):
+            where = f"{self._bind or 'this machine'}{f', port {port}' if port else ''}"
+            raise CannotHost(f"Cannot host on {where}: {self._door.error.lower()}.")
+        self._door.spoke.connect(self._hear)
+        self._door.gone.connect(self._forget)
+
+        self.code = code or (reopen.code if reopen else fresh_code())
+        self.id = reopen.table if reopen else fresh_token(8)
+        self._beacon = Beacon(self, self._bind, self._announce)
+        self._connected: dict[int, Caller] = {}
+        self._guesses: deque[Knock] = deque()
+        self._wrong_guesses = 0
+        self._guess_allowance = Allowance(RealTime(), *GUESSES)
+        self._guess_timer = QTimer(self, interval=1000 // GUESSES[1], singleShot=True)
+        self._guess_timer.timeout.connect(self._judge_guesses)
+        table.hosting = Hosting(self.id, self.code, self._door.port, self._bind)
+        table.refresh()
+
+    @property
+    def addresses(self) -> list[Address]:
+        hosts = [interface.address for interface in interfaces(self._bind)] or [LOOPBACK]
+        return [Address(host, self._door.port) for host in hosts]
+
+    def answer(self, knock: Knock, let_in: bool) -> None:
+        if knock not in self.knocks:
+            return
+        self.knocks.remove(knock)
+        if let_in:
+            self._admit(knock)
+        else:
+            knock.caller.dismiss("declined", "The host said: not now.")
+        self.knocks_changed.emit()
+
+    def remove(self, member: int) -> None:
+        caller = self._connected.pop(member, None)
+        with self.table.seating() as party:
+            party.remove(member)
+        if caller:
+            caller.dismiss("removed", "The host has taken you off the table.")
+
+    def close(self) -> None:
+        self._connected.clear()
+        self._guess_timer.stop()
+        self._beacon.close()
+        self._door.close()
+
+    def _announce(self) -> Announcement:
+        table, game = self.table, self.table.offer.game
+        host = table.party.members[HOST].name
+        free = len(table.party.free)
+        return Announcement(
+            PROTOCOL, self.id, self._door.port, game.id, game.title, host, free, table.playing
+        )
+
+    def _hear(self, caller: Caller, text: str) -> None:
+        try:
+            if not caller.greeted:
+                return self._greet(caller, text)
+            message = decode(text, messages.FROM_GUEST)
+        except BadMessage as error:
+            return caller.dismiss("bad-message", f"That message cannot be read: {error}")
+        if isinstance(message, Ping):
+            caller.send(messages.Pong(message.sent, self.table.time.now()))
+        elif isinstance(message, Hello):
+            pass  # a repeated message never acts twice
+        elif caller.member is None:
+            caller.dismiss("bad-message", "Wait to be let in.")
+        elif isinstance(message, Leave):
+            self.remove(caller.member)
+        else:
+            self.table.receive(caller.member, message)
+
+    def _greet(self, caller: Caller, text: str) -> None:
+        greeting = decode(text, messages.GREETING)
+        if greeting.type != "hello" or greeting.protocol is None:
+            raise BadMessage("the first one must be a hello, with a protocol number")
+        if greeting.protocol != PROTOCOL:
+            return caller.dismiss("version", messages.who_must_update(PROTOCOL, greeting.protocol))
+        knock = Knock(caller, decode(text, messages.FROM_GUEST))
+        caller.greeted = True
+        token = knock.hello.token
+        guests = [member for member in self.table.party.members.values() if member.id != HOST]
+        if member := next((member for member in guests if token and _same(token, member.token)), None):
+            self._let_back(caller, member)
+        elif knock.hello.code is not None:
+            self._guesses.append(knock)
+            self._judge_guesses()
+        elif token is not None:
+            caller.dismiss("token", "That table has no seat for you any more.")
+        else:
+            self._knock(knock)
+
+    def _judge_guesses(self) -> None:
+        # Right and wrong codes wait in one line. Guessing is then slow, and yet nobody is ever locked out.
+        while self._guesses and self._guess_allowance.spend():
+            guess = self._guesses.popleft()
+            if _same("".join((guess.hello.code or "").split()).upper(), self.code):
+                self._admit(guess)
+                continue
+            guess.caller.dismiss("code", "That is not this table's code.")
+            self._wrong_guesses += 1
+            if self._wrong_guesses == GUESSES[0]:
+                self.guessing.emit()
+        if self._guesses and not self._guess_timer.isActive():
+            self._guess_timer.start()
+
+    def _knock(self, knock: Knock) -> None:
+        if not self._answers_knocks:
+            return knock.caller.dismiss("code", "Nobody answers the door at this table. Type its code.")
+        if len(self.knocks) >= MAX_KNOCKS:
+            self.knocks[0].caller.dismiss("declined", "Too many are knocking. Type the table's code instead.")
+        self.knocks.append(knock)
+        knock.caller.send(messages.Knocked())
+        self.knocks_changed.emit()
+
+    def _admit(self, knock: Knock) -> None:
+        try:
+            member = self.table.party.admit(knock.hello.name, knock.hello.watch)
+        except Refused as refusal:
+            return knock.caller.dismiss("full", str(refusal))
+        self._welcome(knock.caller, member)
+
+    def _let_back(self, caller: Caller, member: Member) -> None:
+        try:
+            self.table.party.check_room_to_watch(member.id)
+        except Refused as refusal:
+            return caller.dismiss("full", str(refusal))
+        if older := self._connected.pop(member.id, None):
+            older.dismiss("replaced", "You have joined this table from another window.")
+        self._welcome(caller, member)
+
+    def _welcome(self, caller: Caller, member: Member) -> None:
+        caller.member = member.id
+        self._connected[member.id] = caller
+        caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now()))
+        self.table.attach(member.id, caller.send)
+
+    def _forget(self, caller: Caller) -> None:
+        self._guesses = deque(guess for guess in self._guesses if guess.caller is not caller)
+        if knock := next((knock for knock in self.knocks if knock.caller is caller), None):
+            self.knocks.remove(knock)
+            self.knocks_changed.emit()
+        if caller.member is not None and self._connected.get(caller.member) is caller:
+            member = caller.member
+            del self._connected[member]
+            # A socket can fail in the middle of a broadcast, which must not be interrupted by another.
+            QTimer.singleShot(0, self, lambda: self._note_absence(member))
+
+    def _note_absence(self, member: int) -> None:
+        if member not in self._connected:
+            self.table.attach(member, None)
+
+
+def _same(one: str, other: str) -> bool:
+    return hmac.compare_digest(one.encode(), other.encode())
