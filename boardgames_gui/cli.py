@@ -67,8 +67,8 @@ def _looks_like_a_file(word: str) -> bool:
 
 def _command(name: str) -> Callable[[argparse.Namespace], int]:
     module, function = name.split(":")
-    command: Callable[[argparse.Namespace], int]
-    command = getattr(import_module(f"boardgames_gui.commands.{module}"), function)
+    found = getattr(import_module(f"boardgames_gui.commands.{module}"), function)
+    command: Callable[[argparse.Namespace], int] = found
     return command
 
 

@@ -41,4 +41,4 @@ def describe(path: Path) -> str:
         case TICKET.name:
             return f"a ticket to the table at {TICKET.read(path, Ticket).host}"
         case other:
-            return find_file_kind(path, other).describe(path)
+            return find_file_kind(path, other).read(path).summary

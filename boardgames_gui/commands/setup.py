@@ -37,5 +37,4 @@ def _skill_of_each_seat(skills: tuple[Skill, ...], players: int, bots: int) -> t
         return skills * players
     if len(skills) not in (players, bots):
         raise BadOption(f"skill lists {len(skills)} values: give one, or one for each of the {players} seats")
-    people: tuple[Skill, ...] = ("normal",) * (players - len(skills))
-    return people + skills
+    return skills[:1] * (players - len(skills)) + skills

@@ -35,7 +35,7 @@ def simulate_games(arguments: Namespace) -> int:
 
     print(f"{offer.game.title}: {counted(games, 'game')}, {totals['finished']} finished")
     print(
-        f"On average {totals['actions'] / games:.1f} actions, in {totals['ms'] / games / 1000:.0f} s of game time"
+        f"On average {totals['actions'] / games:.1f} actions, in {totals['ms'] / games / 1000:.0f} s of play"
     )
     if totals["together"]:
         print(f"Won together: {totals['won']} ({totals['won'] / games:.1%})")

@@ -9,23 +9,15 @@ from typing import Any, Protocol
 from boardgames_gui.core.bots import Bot
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.options import Option, Skill, Value
+from boardgames_gui.core.paths import home
 from boardgames_gui.core.rules import Rules, Seat, Setup
-
-
-class Shell(Protocol):
-    """What a game's own page may ask of the window."""
-
-    def set_up(self, game_id: str, options: Mapping[str, Value] | None = None) -> None:
-        """Show the set-up page of a game, with these options chosen."""
-
-    def tell(self, text: str) -> None:
-        """Show a passing message."""
 
 
 class Words(Protocol):
     """A game's events and actions as plain-text sentences. `names` has an entry for every seat."""
 
-    def event(self, event: Any, names: Sequence[str]) -> str: ...
+    def event(self, event: Any, names: Sequence[str]) -> str:
+        """An empty sentence is left out of the log. An event's `seat`, if it has one, gives its badge."""
 
     def advice(self, action: Any, view: Any, names: Sequence[str]) -> str: ...
 
@@ -44,6 +36,15 @@ class Types:
     event: Any
 
 
+class Titled(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def summary(self) -> str:
+        """One line, for `check`."""
+
+
 @dataclass(frozen=True)
 class FileKind:
     """A kind of file that belongs to a game, and the page on which it is made."""
@@ -52,8 +53,12 @@ class FileKind:
     suffix: str
     title: str
     folder: str  # where the user's own are kept, under the data folder
-    describe: Callable[[Path], str]  # reads the file and says what it holds, or raises BadFile
-    page: Callable[[Shell, Path | None], Any]  # a QWidget; imports Qt when called
+    read: Callable[[Path], Titled]  # raises BadFile
+    page: Callable[[Any, Path | None], Any]  # a stage.Page, from a Shell and a file; imports Qt when called
+
+    @property
+    def own_folder(self) -> Path:
+        return home() / self.folder
 
 
 @dataclass(frozen=True)
@@ -85,7 +90,7 @@ class Game:
     state_version: int
     words: Words
     bot: Callable[[Seat, Skill, Random], Bot[Any, Any, Any]]
-    scene: Callable[[], Any]  # a stage.BoardScene; imports Qt when called
+    scene: Callable[[Any], Any]  # a stage.BoardScene, from its Props; imports Qt when called
     options: tuple[Option, ...]
     # Fills in the options left out and loads the content. It must replace each path with a title.
     prepare: Callable[[int, Mapping[str, Value]], Setup[Any]]

@@ -27,6 +27,8 @@ class Option:
     choices: tuple[Value, ...] = ()
     picture: str | None = None
     file_format: str | None = None
+    unset: str = "Standard"  # what None is called
+    resets: tuple[str, ...] = ()  # options whose defaults come from this one
 
     @classmethod
     def switch(cls, name: str, title: str, about: str, picture: str | None = None) -> "Option":
@@ -35,6 +37,13 @@ class Option:
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
+
+    def title_of(self, value: Value) -> str:
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        if value is None:
+            return self.unset
+        return str(value).replace("-", " ").capitalize() if value in self.choices else str(value)
 
     def parse(self, text: str) -> Value:
         for choice in self.choices:

@@ -31,6 +31,11 @@ def unused(path: Path) -> Path:
     return candidate
 
 
+def with_suffix(chosen: Path, suffix: str) -> Path:
+    """A path from a save dialog, which has asked before overwriting that path but no other."""
+    return chosen if chosen.suffix or chosen.exists() else unused(chosen.with_suffix(suffix))
+
+
 def file_stem(title: str) -> str:
     """A file name for a user's title that is safe on every system and cannot leave its folder."""
     words = "".join(letter if letter.isalnum() else " " for letter in title.lower()).split()

@@ -1,6 +1,6 @@
 """Whole games between bots, on simulated time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -39,13 +39,19 @@ def result_of(match: Match) -> Result:
 
 
 def simulate(game: Game, setup: Setup[Any], skills: Sequence[Skill], pace: str = "normal") -> Match:
-    """Play until the game ends, nobody has anything left to do, or two hours of game time have passed."""
     match = Match(game, setup)
-    schedule = Schedule(match, pace_ms(pace, game.real_time))
+    for _ in play_out(match, skills, pace):
+        pass
+    return match
+
+
+def play_out(match: Match, skills: Sequence[Skill], pace: str = "normal") -> Iterator[None]:
+    """Play a step at a time, until the game ends, nobody has anything to do, or two hours have passed."""
+    schedule = Schedule(match, pace_ms(pace, match.game.real_time))
     schedule.seat_bots(dict(enumerate(skills)))
     for _ in range(GIVE_UP_STEPS):
         due = schedule.next_due()
         if due is None or due > GIVE_UP_MS:
             break
         schedule.step(due)
-    return match
+        yield

@@ -15,6 +15,7 @@ class Entry(NamedTuple):
 
     id: str
     title: str
+    emblem: str  # a small picture
     about: str
     module: str | None = None
 
@@ -28,7 +29,12 @@ class Entry(NamedTuple):
 
 
 CATALOGUE = [
-    Entry("magikus", "Magikus", "Send the owl, roll the die and brew your spell first. For 2 to 4."),
+    Entry(
+        "magikus",
+        "Magikus",
+        "magikus/owl",
+        "Send the owl, roll the die and brew your spell first. For 2 to 4.",
+    ),
 ]
 
 

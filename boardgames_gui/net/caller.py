@@ -112,7 +112,7 @@ class Caller(QObject):
             self.asked_to_upgrade.emit(self)
 
     def _is_foreign(self, head: bytes) -> bool:
-        """A web page must not reach a table through a visitor's browser. Some libraries name the table itself."""
+        """No web page may reach a table through a browser. Some libraries name the table itself."""
         own = Address(self.socket.localAddress().toString(), self.socket.localPort())
         allowed = {"", *(f"{scheme}://{own}" for scheme in ("http", "ws"))}
         origins = re.findall(rb"(?im)^(?:sec-websocket-)?origin[ \t]*:(.*)$", head)

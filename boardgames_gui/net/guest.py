@@ -9,11 +9,11 @@ from PySide6.QtWebSockets import QWebSocket
 
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
+from boardgames_gui.core.ticket import Ticket
 from boardgames_gui.net import messages
 from boardgames_gui.net.addresses import Address, confinement
 from boardgames_gui.net.discovery import Finder
 from boardgames_gui.net.messages import BEAT_MS, PROTOCOL, SILENCE_MS, BadMessage, Goodbye, Pong, Welcome
-from boardgames_gui.core.ticket import Ticket
 from boardgames_gui.net.wallet import Wallet
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime, Time
@@ -90,8 +90,8 @@ class GuestLink(Link):
         socket.setMaxAllowedIncomingMessageSize(messages.MAX_HOST_MESSAGE)
         socket.connected.connect(self._say_hello)
         socket.textMessageReceived.connect(self._read)
-        socket.errorOccurred.connect(self._lost)
-        socket.disconnected.connect(self._lost)
+        socket.errorOccurred.connect(self._failed)
+        socket.disconnected.connect(self._closed)
         socket.open(QUrl(f"ws://{self._dialled}"))
 
     def _say_hello(self) -> None:
@@ -159,11 +159,19 @@ class GuestLink(Link):
         self._pinged_at = _real.now()
         self._write(messages.Ping(self._time.now()))
 
-    def _lost(self) -> None:
+    def _failed(self, error: QAbstractSocket.SocketError) -> None:
         kind = QAbstractSocket.SocketError
         hopeless = (kind.ConnectionRefusedError, kind.HostNotFoundError, kind.NetworkError)
-        if self._socket and not self._let_in and not self._connected and self._socket.error() in hopeless:
-            return self._end(f"There is no table at {self.address}.", tear_up=False)
+        if error in hopeless and not self._let_in and not self._connected:
+            self._end(f"There is no table at {self.address}.", tear_up=False)
+        else:
+            self._lost()
+
+    def _closed(self) -> None:
+        if self._connected:  # if it never was, an error follows and says why
+            self._lost()
+
+    def _lost(self) -> None:
         was_in = self._welcomed
         self._hang_up(politely=False)
         if self._let_in:

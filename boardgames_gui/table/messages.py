@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Raw, Struct
 
-from boardgames_gui.core.chairs import Chairs, MemberId, Name
+from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
@@ -103,6 +103,9 @@ class Room(Tagged, frozen=True):
     def seats(self) -> tuple[Seat, ...]:
         """The seats that the reader may act for."""
         return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder == self.you)
+
+    def chair(self, seat: int | None) -> Chair | None:
+        return self.chairs[seat] if seat is not None and seat < len(self.chairs) else None
 
     @property
     def spectators(self) -> tuple[Present, ...]:

@@ -29,6 +29,10 @@ class Member:
     answers: dict[int, Answer] = field(default_factory=dict)
     watching: tuple[Seat | None, ...] | None = None  # the views that it is up to date with
 
+    def tell(self, news: News) -> None:
+        if self.send:
+            self.send(news)
+
 
 class Party:
     def __init__(self, chairs: Sequence[Chair], passes: Iterable[Pass] = ()) -> None:
@@ -110,6 +114,8 @@ class Party:
 
     def rename(self, seat: Seat, name: str) -> None:
         self._change(seat, name=one_line(name))
+        if self.seats_of(HOST)[:1] == (seat,):
+            self.members[HOST].name = self.chairs[seat].title
 
     def swap(self, one: Seat, other: Seat) -> None:
         """Two players change places. Colours stay with the seats."""

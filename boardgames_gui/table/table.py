@@ -16,6 +16,7 @@ from boardgames_gui.core.bots import pace_ms
 from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import Hosting, Saved
 from boardgames_gui.core.schedule import Change, Schedule
 from boardgames_gui.core.text import listed
@@ -24,7 +25,6 @@ from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.keeper import Keeper
 from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, Room, Undo
-from boardgames_gui.core.offer import Offer
 from boardgames_gui.table.party import Member, Party, only_here
 from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.updates import send_updates
@@ -106,6 +106,16 @@ class Table(QObject):
         self.party.fit(offer.players[1])
         self.refresh()
 
+    def wait_for_guests(self) -> None:
+        """Go back to the lobby with this match, and free every person's seat but the first."""
+        match = self.match
+        assert match
+        self._stop()
+        self.offer = Offer(match.game, match.setup)
+        for seat in self.party.seats_of(HOST)[1:]:
+            self.party.vacate(seat)
+        self.refresh()
+
     def close(self) -> None:
         """Stop. An unfinished match stays saved."""
         self._put_away(self.offer)
@@ -166,30 +176,31 @@ class Table(QObject):
         if not member:
             return None
         if isinstance(request, Act | Undo):
-            reply: News = self._answer(member, request)
-        else:
-            try:
-                return self._grant(member, request)
-            except Refused as refusal:
-                reply = messages.Notice(str(refusal))
-        if member.send:
-            member.send(reply)
+            return self._answer(member, request)
+        try:
+            self._grant(member, request)
+        except Refused as refusal:
+            member.tell(messages.Notice(str(refusal)))
 
-    def _answer(self, member: Member, request: Act | Undo) -> Answer:
+    def _answer(self, member: Member, request: Act | Undo) -> None:
         if request.id <= member.last_id:
-            return member.answers.get(request.id) or Answer(request.id, "That move was already answered.")
+            return member.tell(
+                member.answers.get(request.id) or Answer(request.id, "That move was already answered.")
+            )
         if self._runner:
             self._runner.catch_up()
         member.last_id = request.id
+        answer = Answer(request.id, "Something went wrong in the host's program.")
         try:
             self._play(member, request)
             answer = Answer(request.id)
         except Refused as refusal:
             answer = Answer(request.id, str(refusal))
-        member.answers[request.id] = answer
-        if len(member.answers) > REMEMBERED_ANSWERS:
-            del member.answers[next(iter(member.answers))]
-        return answer
+        finally:
+            member.answers[request.id] = answer
+            if len(member.answers) > REMEMBERED_ANSWERS:
+                del member.answers[next(iter(member.answers))]
+            member.tell(answer)
 
     def _play(self, member: Member, request: Act | Undo) -> None:
         runner = self._runner
@@ -226,8 +237,7 @@ class Table(QObject):
             case messages.Say() | messages.Point():
                 news = self._chat.pass_on(member, request, self.match if self.playing else None)
                 for listener in list(self.party.members.values()):
-                    if listener.send:
-                        listener.send(news)
+                    listener.tell(news)
 
     def _deal(self) -> Match:
         if reason := self.why_not_start:
@@ -241,13 +251,19 @@ class Table(QObject):
         self.party.fit(len(seated))
         return Match(self.offer.game, self.offer.setup)
 
-    def _put_away(self, offer: Offer) -> None:
+    def _stop(self) -> None:
         if runner := self._runner:
             runner.catch_up()
             runner.run(False)
             self._save()
+            runner.setParent(self)  # its own alarm may be what led here
+            runner.deleteLater()
+        self._runner = self._paused = None
+
+    def _put_away(self, offer: Offer) -> None:
+        self._stop()
         self.keeper.let_go(finished=False)
-        self.offer, self.match, self._runner, self._paused = offer, None, None, None
+        self.offer, self.match = offer, None
         self.party.underway = False
 
     def _why_stopped(self) -> str | None:

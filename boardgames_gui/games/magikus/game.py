@@ -7,18 +7,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadOption
-from boardgames_gui.core.game import Aid, FileKind, Game, Key, Shell, Types
+from boardgames_gui.core.game import FileKind, Game, Types
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.games.magikus.bot import MagikusBot
+from boardgames_gui.games.magikus.controls import CHANCES, ROLL_KEY
 from boardgames_gui.games.magikus.rules import Magikus, house
 from boardgames_gui.games.magikus.rules.moves import Action, Event
 from boardgames_gui.games.magikus.rules.state import State
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.words import MagikusWords
-
-ROLL_KEY = Key("magikus.roll", "Roll the die", "R")
-CHANCES = Aid("magikus.chances", "Chances", "common/chances")
 
 
 def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRules]:
@@ -39,14 +37,14 @@ def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRul
     return Setup(players, chosen, rules)
 
 
-def _scene() -> Any:
+def _scene(props: Any) -> Any:
     from boardgames_gui.games.magikus.scene import MagikusScene
 
-    return MagikusScene(ROLL_KEY, CHANCES)
+    return MagikusScene(props)
 
 
-def _house_rules_page(shell: Shell, path: Path | None) -> Any:
-    from boardgames_gui.games.magikus.workshop import WorkshopPage
+def _house_rules_page(shell: Any, path: Path | None) -> Any:
+    from boardgames_gui.games.magikus.workshop.page import WorkshopPage
 
     return WorkshopPage(GAME, shell, path)
 
@@ -72,6 +70,7 @@ GAME = Game(
             default=None,
             picture="magikus/house-rules",
             file_format=house.HOUSE_RULES.name,
+            resets=("fifth-element", "secret-spell"),
         ),
     ),
     prepare=_prepare,
@@ -81,7 +80,7 @@ GAME = Game(
             house.SUFFIX,
             "House rules",
             folder="house-rules",
-            describe=lambda path: f"Magikus house rules: {house.read_house_rules(path).summary}",
+            read=house.read_house_rules,
             page=_house_rules_page,
         ),
     ),

@@ -47,7 +47,7 @@ class HouseRules(Struct, frozen=True):
     def summary(self) -> str:
         variants = ["the fifth element"] * self.fifth_element + ["secret spell"] * self.secret_spell
         parts = [
-            f"“{self.title}”",
+            f"Magikus house rules “{self.title}”",
             f"a {self.rows} by {self.columns} shelf",
             f"a recipe of {len(self.recipe)}",
         ]

@@ -1,0 +1,153 @@
+"""The Magikus board: what can be touched, and the actions that touching it makes."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_gui.core.game import Key
+from boardgames_gui.games.magikus.controls import CHANCES, ROLL_KEY
+from boardgames_gui.games.magikus.rules import moves
+from boardgames_gui.games.magikus.rules.moves import Action, PlaceBat, PlaceOwl, Roll, Steal, Take, TakeBat
+from boardgames_gui.games.magikus.rules.view import View
+from boardgames_gui.games.magikus.scene import layout, prompts
+from boardgames_gui.games.magikus.scene.room import Room
+from boardgames_gui.games.magikus.scene.spell import SEAL
+from boardgames_gui.games.magikus.words import thing
+from boardgames_gui.stage import keys
+from boardgames_gui.stage.board import BoardScene, Frame, Prompt
+from boardgames_gui.stage.items import Sprite, around
+from boardgames_gui.stage.motion import Script
+from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.spots import GLOW_Z, Spot
+
+BIRD = "bird"
+
+
+class MagikusScene(BoardScene[View]):
+    backdrop = "magikus/room"
+    own_keys = (ROLL_KEY,)
+
+    def __init__(self, props: Props) -> None:
+        super().__init__(props, layout.WIDTH, layout.HEIGHT)
+        self._room: Room | None = None
+        self._last_pick: Hashable = None
+
+    @property
+    def room(self) -> Room:
+        assert self._room
+        return self._room
+
+    def reconcile(self, frame: Frame[View]) -> None:
+        view, choices = frame.view, self.props.choices
+        room = self._room = self._room or Room(self, view)
+        room.show(frame)
+        room.perches.show_chances(view.chances if CHANCES.id in choices.aids else ())
+        room.roll_key.say(keys.label(ROLL_KEY, choices) if Roll() in view.legal else "")
+        pile, desk = room.pile.show(view), room.desk.show(view, frame.seat)
+        self.set_glow_height(45 if desk else GLOW_Z)
+        if desk:
+            self.offer(desk, prefer=room.desk.next_spot)
+        elif view.phase in ("bricks", "recipes", "won"):
+            self.offer([*pile, *self._scrolls(view)], prefer=self._last_pick)
+        else:
+            spots = [
+                *self._birds(view),
+                *self._perches(view),
+                *self._ingredients(frame),
+                *self._scrolls(view),
+            ]
+            self.offer(spots, prefer=Roll() if view.owl_placed else PlaceOwl(view.owl or 0))
+
+    def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
+        if isinstance(event, moves.BrickPicked):
+            self._last_pick = moves.PickBrick(event.colour)
+        self.room.perches.show_chances(())
+        return self.room.animate(event, frame)
+
+    def prompt(self, frame: Frame[View]) -> Prompt:
+        return prompts.prompt(frame.view, frame.seat, frame.names)
+
+    def preview(self, spot: Spot | None) -> None:
+        action = spot.id if spot else None
+        self.room.perches.preview_line(action.perch if isinstance(action, PlaceOwl | PlaceBat) else None)
+
+    def key_pressed(self, key: Key) -> None:
+        self.act(Roll())
+
+    def spot_id(self, action: Any) -> Hashable:
+        return SEAL if isinstance(action, moves.MakeRecipe) else super().spot_id(action)
+
+    def hint(self, action: Any, seat: int) -> None:
+        if isinstance(action, moves.MakeRecipe):
+            self.room.desk.lay_out(action.bricks)
+            self.redraw()
+        super().hint(action, seat)
+
+    def _spot(
+        self, view: View, action: Action, place: QRectF, about: str, piece: Sprite, loose: bool = False
+    ) -> Spot:
+        """A `loose` piece can be dragged anywhere, as small hands will, and that counts as choosing it."""
+        live = action in view.legal
+        drop = (lambda _: self.act(action)) if loose else None
+        return Spot(
+            action, place, about if live else "", partial(self.act, action), live, piece=piece, drop=drop
+        )
+
+    def _birds(self, view: View) -> Iterator[Spot]:
+        room = self.room
+        yield self._spot(view, Roll(), around(layout.TRAY, 226, 138), "Roll the die.", room.die, loose=True)
+        if view.bat and (view.phase == "black" or view.bat.perch is None) and view.phase != "bat":
+            place = around(room.bat.pos(), room.bat.place.width() * 0.92, room.bat.place.height())
+            yield self._spot(
+                view, TakeBat(), place, "Take the bat. You need it to win.", room.bat, loose=True
+            )
+        if any(isinstance(action, PlaceOwl | PlaceBat) for action in view.legal):
+            bird, name = (room.bat, "bat") if view.phase == "bat" else (room.owl, "owl")
+            about = f"Drag the {name} to a perch, or click a perch."
+            stay = view.phase == "owl" and view.owl is not None
+            choose = (
+                partial(self.act, PlaceOwl(view.owl or 0)) if stay else partial(self.described.emit, about)
+            )
+            place = around(bird.pos(), bird.place.height())
+            yield Spot(BIRD, place, about, choose, glows=False, piece=bird, drop=self._drop_bird)
+
+    def _perches(self, view: View) -> Iterator[Spot]:
+        room = self.room
+        for perch in view.house.perches:
+            action = PlaceBat(perch) if view.phase == "bat" else PlaceOwl(perch)
+            about = prompts.about_perch(view, perch, CHANCES.id in self.props.choices.aids)
+            guarded = view.bat is not None and view.bat.perch == perch
+            piece = room.bat if guarded and view.phase != "bat" else room.perches.sprites[perch]
+            yield self._spot(view, action, room.plan.perch(perch), about, piece)
+
+    def _ingredients(self, frame: Frame[View]) -> Iterator[Spot]:
+        room, view = self.room, frame.view
+        for cell, colour in enumerate(view.shelf):
+            if colour:
+                place, piece = room.plan.cell(cell).adjusted(7, 7, -7, -7), room.shelf.ingredients[cell]
+                yield self._spot(view, Take(cell), place, f"Take this {thing(colour)}.", piece, loose=True)
+        for seat, (mat, player) in enumerate(zip(room.mats, view.players, strict=True)):
+            for colour in dict.fromkeys(player.ingredients):
+                about = f"Steal this {thing(colour)} from {frame.names[seat]}."
+                yield self._spot(
+                    view, Steal(seat, colour), mat.slots[colour], about, mat.held[colour], loose=True
+                )
+
+    def _scrolls(self, view: View) -> Iterator[Spot]:
+        for seat, (mat, player) in enumerate(zip(self.room.mats, view.players, strict=True)):
+            about = prompts.about_scroll(player)
+            yield Spot(
+                ("scroll", seat), mat.scroll.place, about, partial(self.described.emit, about), live=False
+            )
+
+    def _drop_bird(self, at: QPointF) -> None:
+        """Near enough counts."""
+        perches = [spot for spot in self.spots if isinstance(spot.id, PlaceOwl | PlaceBat)]
+        nearest = min(perches, key=lambda spot: (spot.place.center() - at).manhattanLength())
+        if (nearest.place.center() - at).manhattanLength() < nearest.place.width() * 1.3:
+            nearest.choose()
+        else:
+            self.put_back()
+            self.objected.emit("Let go over one of the glowing perches.")

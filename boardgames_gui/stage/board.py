@@ -1,0 +1,224 @@
+"""The base of every game's scene. It holds no rules: it shows views, and turns gestures into actions."""
+
+from collections import deque
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
+
+from boardgames_gui.core.chairs import Chair, names_of
+from boardgames_gui.core.rules import AnyView, Outcome, Seat
+from boardgames_gui.stage import keys, theme
+from boardgames_gui.stage.items import Caption, Sprite
+from boardgames_gui.stage.motion import Script, Tween, fly, grow, wiggle
+from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.spots import TOP_Z, Spot, SpotScene
+
+View = TypeVar("View", bound=AnyView)
+
+_FINGERTIP = QPointF(18, 42)  # from the tip of the pointing hand to its centre
+_MOST_BEHIND = 6  # frames; further behind than this, the story is skipped
+
+
+@dataclass(frozen=True)
+class Frame(Generic[View]):
+    """One moment of a game: all that a scene needs to draw it from nothing."""
+
+    views: Mapping[Seat | None, View]  # those that this screen may show together
+    seat: Seat | None  # whose eyes and hands the scene is; None only watches
+    chairs: Sequence[Chair]
+    events: Sequence[Any] = ()  # what led here
+    outcome: Outcome | None = None
+    running: bool = True  # the game's clock
+    seated: bool = True  # whether anyone at this screen has a seat
+
+    @property
+    def view(self) -> View:
+        return self.views[self.seat]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_of(self.chairs)
+
+
+class Prompt(NamedTuple):
+    """Whose move it is and what to do, with a picture for those who cannot read yet."""
+
+    seat: Seat | None
+    picture: str
+    text: str
+
+
+class BoardScene(SpotScene, Generic[View]):
+    acted = Signal(int, object)  # a seat, and its action
+    shown = Signal(object)  # a Frame, once its events have played
+    objected = Signal(str)  # why a gesture came to nothing
+    pointed = Signal(float, float)
+
+    real_time = False  # then every frame is drawn at once, and events play over it
+
+    def __init__(self, props: Props, width: float, height: float) -> None:
+        super().__init__(props, width, height)
+        self.frame: Frame[View] | None = None  # the one that is drawn
+        self.pointing = False  # whether the next click points instead of playing
+        self._queue: deque[Frame[View]] = deque()
+        self._story = self.player("story")
+        self._story.ended.connect(self._told)
+        self._hand = self.add(Sprite("common/hand", 96), z=TOP_Z)
+        self._hand.hide()
+        self._pointers: dict[str, tuple[Sprite, Caption]] = {}
+        self._flourishes = 0
+
+    # For each game to override.
+
+    def reconcile(self, frame: Frame[View]) -> None:
+        """Make the items match the frame, whatever they showed before, and `offer` its spots."""
+        raise NotImplementedError
+
+    def animate(self, event: Any, frame: Frame[View]) -> Script:
+        """Play one of the events that lead to `frame`."""
+        raise NotImplementedError
+
+    def prompt(self, frame: Frame[View]) -> Prompt:
+        raise NotImplementedError
+
+    def spot_id(self, action: Any) -> Hashable:
+        """The spot that makes an action, for hints to point at and refusals to wiggle."""
+        spot_id: Hashable = action
+        return spot_id
+
+    # For games to call.
+
+    def act(self, action: Any, seat: Seat | None = None) -> None:
+        seat = self.frame.seat if seat is None and self.frame else seat
+        if seat is None:
+            seated = self.frame is not None and self.frame.seated
+            self.refuse(action)
+            self.objected.emit("It is not your turn yet." if seated else "You are watching just now.")
+        else:
+            self._hand.hide()
+            self.acted.emit(seat, action)
+
+    def sound(self, name: str) -> None:
+        if self._story.haste < 3:  # a hurried story would be a clatter
+            self.props.sounds.play(name)
+
+    # For the window to call.
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._queue
+
+    def present(self, frame: Frame[View], at_once: bool = False) -> None:
+        """Play the frame's events after any that are still playing. `at_once` drops those, and these."""
+        if at_once or not self.frame:
+            self._story.drop()
+            self._queue.clear()
+            self._show(frame)
+        elif self.real_time:
+            self._show(frame)
+            for event in frame.events:
+                self._flourishes += 1
+                self.flourish(self._flourishes % 16, self.animate(event, frame))
+        else:
+            self._queue.append(frame)
+            self._tell()
+
+    def redraw(self) -> None:
+        if self.frame and self.caught_up:
+            self.reconcile(self.frame)
+
+    def refuse(self, action: Any) -> None:
+        self.props.sounds.play("refuse")
+        self.redraw()
+        if (spot := self.spot(self.spot_id(action))) and spot.piece:
+            self.flourish("refusal", [wiggle(spot.piece)])
+
+    def hint(self, action: Any, seat: Seat) -> None:
+        if spot := self.spot(self.spot_id(action)):
+            self.point_hand(spot)
+
+    def point_hand(self, spot: Spot) -> None:
+        tip = spot.place.center() + _FINGERTIP
+        self._hand.setPos(tip + QPointF(40, 70))
+        self._hand.show()
+        self.flourish("hint", [fly(self._hand, tip, 300)])
+
+    def show_pointer(self, at: QPointF, name: str, chair: Chair | None) -> None:
+        """Someone else at the table points at the board."""
+        if self.sceneRect().contains(at) and (name in self._pointers or len(self._pointers) < 16):
+            self.flourish(("pointer", name), self._point(at, name, chair))
+
+    def hurry(self) -> None:
+        """Skip to the newest frame."""
+        while self._story.busy:
+            self._story.haste = 3
+            self._story.finish()
+
+    # Playing frames in turn.
+
+    def _tell(self) -> None:
+        self._story.haste = max(1, len(self._queue) ** 1.2 * 0.75)
+        if self._queue and not self._story.busy:
+            self._hand.hide()
+            self._story.play(self._events_of(self._queue[0]))
+        if len(self._queue) > _MOST_BEHIND:
+            self._story.finish()
+
+    def _events_of(self, frame: Frame[View]) -> Script:
+        if frame.events:
+            self.offer([])
+        for event in frame.events:
+            yield from self.animate(event, frame)
+
+    def _told(self) -> None:
+        if self._queue:
+            self._show(self._queue.popleft())
+            self._tell()
+
+    def _show(self, frame: Frame[View]) -> None:
+        if not self.real_time:
+            self._hand.hide()
+        self.frame = frame
+        self.reconcile(frame)
+        self.shown.emit(frame)
+
+    def _point(self, at: QPointF, name: str, chair: Chair | None) -> Script:
+        colour = theme.SEAT_COLOURS[chair.colour] if chair else theme.PARCHMENT
+        hand = self.add(Sprite("common/hand", 96), at + _FINGERTIP, TOP_Z)
+        tag = self.add(Caption(240, 26, theme.OUTLINE, colour, name), at + QPointF(24, 108), TOP_Z)
+        self._pointers[name] = hand, tag
+        hand.setScale(1.5)
+        yield grow(hand, 1)
+        yield Tween(2200)
+        items: tuple[QGraphicsItem, ...] = self._pointers.pop(name)
+        self.discard(items)
+
+    # Input.
+
+    def ready_for_input(self) -> bool:
+        """A quick player need not wait for the story, but a stray click must not play the next turn."""
+        if self.caught_up or not self.frame:
+            return True
+        before = self.frame.view.header.waiting_on
+        self.hurry()
+        return self.frame.view.header.waiting_on == before
+
+    def put_back(self) -> None:
+        self.redraw()
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if self.pointing or event.button() == Qt.MouseButton.RightButton:
+            self.pointed.emit(event.scenePos().x(), event.scenePos().y())
+            event.accept()
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if keys.pressed(event, (*self.own_keys, keys.POINT), self.props.choices) == keys.POINT and self.focus:
+            self.pointed.emit(self.focus.place.center().x(), self.focus.place.center().y())
+        else:
+            super().keyPressEvent(event)

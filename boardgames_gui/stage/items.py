@@ -1,0 +1,149 @@
+"""The items that scenes are made of. Each is centred on its position, and cached as it looks on screen."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from boardgames_gui.stage import art, theme
+
+
+def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+class Item(QGraphicsItem):
+    """Subclasses paint in `draw`, inside `box`."""
+
+    def __init__(self, width: float, height: float) -> None:
+        super().__init__()
+        self.box = around(QPointF(), width, height)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)  # the scene's spots take all input
+
+    @property
+    def place(self) -> QRectF:
+        return self.mapRectToScene(self.box)
+
+    def cover(self, place: QRectF) -> None:
+        """Move and resize to lie exactly on `place`."""
+        if place.size() != self.box.size():
+            self.prepareGeometryChange()
+            self.box = around(QPointF(), place.width(), place.height())
+            self.update()
+        self.setPos(place.center())
+
+    def boundingRect(self) -> QRectF:
+        return self.box
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class Sprite(Item):
+    """A picture. Unless a height is given it keeps its own shape."""
+
+    def __init__(self, picture: str, width: float, height: float | None = None) -> None:
+        shape = art.renderer(picture).viewBoxF()
+        super().__init__(width, width * shape.height() / shape.width() if height is None else height)
+        self.picture = picture
+        self._stretches = height is not None
+
+    def show_picture(self, picture: str) -> None:
+        if picture != self.picture:
+            self.picture = picture
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        place = self.box if self._stretches else art.fitted(self.picture, self.box)
+        art.renderer(self.picture).render(painter, place)
+
+
+class Plate(Item):
+    """A rounded rectangle."""
+
+    def __init__(
+        self, fill: QColor | str, edge: str | None = None, radius: float = 22, line: float = 5
+    ) -> None:
+        super().__init__(1, 1)
+        self._look = QColor(fill), edge, line
+        self._radius = radius
+
+    def colour(self, fill: QColor | str, edge: str | None, line: float = 5) -> None:
+        if self._look != (QColor(fill), edge, line):
+            self._look = QColor(fill), edge, line
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        fill, edge, line = self._look
+        painter.setBrush(fill)
+        painter.setPen(QPen(QColor(edge), line) if edge else Qt.PenStyle.NoPen)
+        inside = self.box.adjusted(line / 2, line / 2, -line / 2, -line / 2)
+        painter.drawRoundedRect(inside, self._radius, self._radius)
+
+
+class Caption(Item):
+    """One line of plain text, made smaller and then cut short until it fits. With `pill` it has a ground."""
+
+    def __init__(
+        self,
+        width: float,
+        pixels: int,
+        colour: str = theme.PARCHMENT,
+        pill: str | None = None,
+        text: str = "",
+    ) -> None:
+        super().__init__(width, pixels * 1.5)
+        self.text = text
+        self._pixels, self._colour, self._pill = pixels, colour, pill
+
+    def say(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.text:
+            return
+        padding = self._pixels * 0.6 if self._pill else 0
+        room = self.box.width() - padding
+        wanted = QFontMetricsF(theme.font(self._pixels)).horizontalAdvance(self.text)
+        font = theme.font(int(self._pixels * min(1, max(0.72, room / max(1, wanted + 2)))))
+        metrics = QFontMetricsF(font)
+        text = metrics.elidedText(self.text, Qt.TextElideMode.ElideRight, room)
+        if self._pill:
+            height = self.box.height() - 3
+            width = min(self.box.width() - 3, max(height, metrics.horizontalAdvance(text) + padding * 1.5))
+            painter.setPen(QPen(QColor(theme.OUTLINE), 3))
+            painter.setBrush(QColor(self._pill))
+            painter.drawRoundedRect(around(QPointF(), width, height), height / 2, height / 2)
+        painter.setFont(font)
+        painter.setPen(QColor(self._colour))
+        painter.drawText(self.box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class Glow(Item):
+    """Marks what can be touched. It does not pulse, because a still screen must cost nothing."""
+
+    HALO = 9
+
+    def __init__(self, strong: bool = False) -> None:
+        super().__init__(1, 1)
+        self._strong = strong
+
+    def surround(self, place: QRectF) -> None:
+        self.cover(place.adjusted(-self.HALO, -self.HALO, self.HALO, self.HALO))
+
+    def draw(self, painter: QPainter) -> None:
+        inner = self.box.adjusted(self.HALO, self.HALO, -self.HALO, -self.HALO)
+        colour = "#FFFFFF" if self._strong else theme.GOLD
+        for width, alpha in ((17, 28), (11, 55), (6 if self._strong else 3.5, 255 if self._strong else 215)):
+            painter.setPen(QPen(theme.tint(colour, alpha), width))
+            painter.setBrush(theme.tint(colour, 26) if width == 17 else Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(inner, 20, 20)

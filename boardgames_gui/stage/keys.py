@@ -1,0 +1,42 @@
+"""The keys that every game shares, and matching key presses to the user's choices."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from boardgames_gui.core.game import Key
+from boardgames_gui.core.settings import Choices
+
+LEFT = Key("left", "Look left", "Left")
+RIGHT = Key("right", "Look right", "Right")
+UP = Key("up", "Look up", "Up")
+DOWN = Key("down", "Look down", "Down")
+CHOOSE = Key("choose", "Choose", "Return")
+POINT = Key("point", "Point, at a network table", ".")
+HINT = Key("hint", "Hint", "H")
+PAUSE = Key("pause", "Pause", "P")
+
+BOARD_KEYS = (LEFT, RIGHT, UP, DOWN, CHOOSE, POINT)
+WINDOW_KEYS = (HINT, PAUSE)
+
+_SHORT = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
+
+
+def name_of(event: QKeyEvent) -> str | None:
+    """The name under which a press is kept in the settings. Chords belong to the menus, and have none."""
+    modifier = Qt.KeyboardModifier
+    if event.modifiers() & (modifier.ControlModifier | modifier.AltModifier | modifier.MetaModifier):
+        return None
+    if event.key() in (0, Qt.Key.Key_unknown, Qt.Key.Key_Shift, Qt.Key.Key_CapsLock, Qt.Key.Key_AltGr):
+        return None
+    return QKeySequence(Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key()).toString()
+
+
+def pressed(event: QKeyEvent, keys: Iterable[Key], choices: Choices) -> Key | None:
+    name = name_of(event)
+    return next((key for key in keys if choices.key(key) == name), None)
+
+
+def label(key: Key, choices: Choices) -> str:
+    return _SHORT.get(choices.key(key), choices.key(key))

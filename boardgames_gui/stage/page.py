@@ -1,0 +1,81 @@
+"""The base of everything that fills the window."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Protocol
+
+from PySide6.QtCore import QMargins, QRectF, Qt, Signal, SignalInstance
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from boardgames_gui.core.options import Value
+from boardgames_gui.stage import art
+from boardgames_gui.stage.props import Props
+
+
+class Shell(Protocol):
+    """What a game's own page may ask of the window."""
+
+    @property
+    def props(self) -> Props: ...
+
+    def set_up(self, game_id: str, options: Mapping[str, Value] | None = None) -> None:
+        """Show the set-up page of a game, with these options chosen."""
+
+    def tell(self, text: str) -> None:
+        """Show a passing message."""
+
+
+class Page(QWidget):
+    commands_changed = Signal()
+
+    backdrop: str | None = "common/library"
+    largest = 1280, 860  # a bigger window gets margins, so that the page does not fall apart
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.backdrop is not None)
+        self._listening: list[tuple[SignalInstance, Callable[..., object]]] = []
+
+    def lay_out(self, layout: QLayout) -> None:
+        self.setLayout(layout)
+        # The margins follow the size, so they must not in turn hold the window at that size.
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+
+    @property
+    def margins(self) -> QMargins:
+        across = max(24, (self.width() - self.largest[0]) // 2)
+        down = max(16, (self.height() - self.largest[1]) // 2)
+        return QMargins(across, down, across, down)
+
+    def listen(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
+        """Connect until the page is left, which is a little before it is deleted."""
+        signal.connect(slot)
+        self._listening.append((signal, slot))
+
+    def commands(self) -> Mapping[str, Callable[[], object]]:
+        """What the menus can do on this page just now, by item."""
+        return {}
+
+    def arrive(self) -> None:
+        """The page has just been put in the window."""
+
+    def may_leave(self) -> bool:
+        """False, having said why, if leaving would lose work."""
+        return True
+
+    def leave(self) -> None:
+        """The page is about to be thrown away."""
+        while self._listening:
+            signal, slot = self._listening.pop()
+            with suppress(RuntimeError):  # the sender may have gone first
+                signal.disconnect(slot)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.backdrop and (layout := self.layout()):
+            layout.setContentsMargins(self.margins)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.backdrop:
+            with QPainter(self) as painter:
+                art.paint(painter, self.backdrop, QRectF(self.rect()), cover=True)

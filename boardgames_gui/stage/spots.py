@@ -1,0 +1,231 @@
+"""A scene whose input is a list of spots, each of which works by mouse, finger and keyboard alike."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouseEvent
+
+from boardgames_gui.core.game import Key
+from boardgames_gui.stage import art, keys
+from boardgames_gui.stage.items import Glow
+from boardgames_gui.stage.motion import Player, Tween
+from boardgames_gui.stage.props import Props
+
+ItemT = TypeVar("ItemT", bound=QGraphicsItem)
+
+GLOW_Z, CARRIED_Z, TOP_Z = 15, 90, 100
+_DRAG_AFTER = 14  # scene units, so that a wobbly click is still a click
+_HEADINGS = {keys.LEFT: (-1, 0), keys.RIGHT: (1, 0), keys.UP: (0, -1), keys.DOWN: (0, 1)}
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Something that can be touched. One that is not `live` can too, so that the rules can say why not."""
+
+    id: Hashable
+    place: QRectF
+    about: str  # what choosing it would do
+    choose: Callable[[], object]
+    live: bool = True
+    glows: bool = True  # while it is live
+    piece: QGraphicsItem | None = None  # wiggles if refused
+    drop: Callable[[QPointF], object] | None = None  # lets the piece be dragged
+
+
+class SpotScene(QGraphicsScene):
+    described = Signal(str)  # the spot that is pointed at, or "" for none
+
+    backdrop: str
+    own_keys: Sequence[Key] = ()
+
+    def __init__(self, props: Props, width: float, height: float) -> None:
+        super().__init__(0, 0, width, height)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)  # few items, and they move
+        self.props = props
+        self.spots: list[Spot] = []
+        self.focus: Spot | None = None
+        self._kept: set[QGraphicsItem] = set()  # PySide deletes an item whose last reference goes
+        self._players: dict[Hashable, Player] = {}
+        self._glows: list[Glow] = []
+        self._ring = self.add(Glow(strong=True), z=GLOW_Z + 1)
+        self._ring.hide()
+        self._first: Spot | None = None
+        self._by_keys = False
+        self._pointer: QPointF | None = None
+        self._pressed: Spot | None = None
+        self._pressed_at = QPointF()
+        self._carried: tuple[QGraphicsItem, float] | None = None  # and the height that it came from
+
+    # For subclasses to call.
+
+    def add(self, item: ItemT, at: QPointF | None = None, z: float = 0) -> ItemT:
+        if at is not None:
+            item.setPos(at)
+        item.setZValue(z)
+        self._kept.add(item)
+        self.addItem(item)
+        return item
+
+    def discard(self, items: Iterable[QGraphicsItem]) -> None:
+        for item in self._kept.intersection(items):
+            self.removeItem(item)
+            self._kept.remove(item)
+
+    def player(self, channel: Hashable) -> Player:
+        """Scripts on different channels play at the same time."""
+        if channel not in self._players:
+            self._players[channel] = Player(self, lambda: self.props.choices.reduced_motion)
+        return self._players[channel]
+
+    def flourish(self, channel: Hashable, script: Iterable[Tween]) -> None:
+        """Play a script, once any other on its channel has jumped to its end."""
+        self.player(channel).finish()
+        self.player(channel).play(script)
+
+    def offer(self, spots: Sequence[Spot], prefer: Hashable = None, quiet: bool = False) -> None:
+        """Make these the spots. Where two overlap, the earlier wins. The keyboard starts on `prefer`.
+
+        Where nearly everything can be touched, be `quiet`: then only the spot that is pointed at glows.
+        """
+        self.spots = list(spots)
+        glowing = [spot for spot in spots if spot.live and spot.glows]
+        self._glows += [self.add(Glow(), z=GLOW_Z) for _ in range(len(glowing) - len(self._glows))]
+        for index, glow in enumerate(self._glows):
+            glow.setVisible(index < len(glowing) and not quiet)
+            glow.setZValue(self._ring.zValue() - 1)
+            if index < len(glowing):
+                glow.surround(glowing[index].place)
+        self._first = next((s for s in glowing if s.id == prefer), glowing[0] if glowing else None)
+        if self._by_keys:
+            self._look_at(self._first)
+        else:
+            self._look_at(self.spot_at(self._pointer) if self._pointer else None)
+
+    def set_glow_height(self, z: float) -> None:
+        """For spots that lie on something which covers the board."""
+        self._ring.setZValue(z + 1)
+
+    def spot(self, spot_id: Hashable) -> Spot | None:
+        return next((spot for spot in self.spots if spot.id == spot_id), None)
+
+    def spot_at(self, point: QPointF, but: QGraphicsItem | None = None) -> Spot | None:
+        others = (spot for spot in self.spots if but is None or spot.piece is not but)
+        return next((spot for spot in others if spot.place.contains(point)), None)
+
+    @property
+    def carried(self) -> QGraphicsItem | None:
+        """The piece that is being dragged. Leave it where it is."""
+        return self._carried[0] if self._carried else None
+
+    def shut_down(self) -> None:
+        for player in self._players.values():
+            player.drop()
+        self.spots, self.focus = [], None
+
+    # For subclasses to override.
+
+    def preview(self, spot: Spot | None) -> None:
+        """Show what choosing the spot would do."""
+
+    def key_pressed(self, key: Key) -> None:
+        """One of `own_keys`."""
+
+    def ready_for_input(self) -> bool:
+        """Called before each press. False ignores the press."""
+        return True
+
+    def put_back(self) -> None:
+        """A drag came to nothing, so return the piece to where it belongs."""
+
+    # Input.
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.ready_for_input():
+            self._by_keys, self._pressed_at = False, event.scenePos()
+            self._pressed = self.spot_at(event.scenePos())
+            self._look_at(self._pressed)
+        event.accept()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        point = event.scenePos()
+        if point == self._pointer:  # the view replays the last move whenever it is resized
+            return
+        self._pointer, self._by_keys, spot = point, False, self._pressed
+        far = (point - self._pressed_at).manhattanLength() > _DRAG_AFTER
+        if spot and spot.drop and spot.piece and spot.live and far and not self._carried:
+            self._carried = spot.piece, spot.piece.zValue()
+            spot.piece.setZValue(CARRIED_Z)
+        if piece := self.carried:
+            piece.setPos(point)
+        self._look_at(self.spot_at(point, but=self.carried))
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        spot, carried, self._pressed, self._carried = self._pressed, self._carried, None, None
+        if carried:
+            carried[0].setZValue(carried[1])
+        now = self.spot(spot.id) if spot else None  # the game may have moved on since the press
+        if now and carried and now.drop:
+            now.drop(event.scenePos())
+        elif carried:
+            self.put_back()
+        elif now and now.place.contains(event.scenePos()):
+            now.choose()
+
+    def pointer_left(self) -> None:
+        self._pointer = None
+        if not self._by_keys:
+            self._look_at(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = keys.pressed(event, (*self.own_keys, *_HEADINGS, keys.CHOOSE), self.props.choices)
+        if not key and event.key() == Qt.Key.Key_Space:
+            key = keys.CHOOSE
+        event.setAccepted(key is not None)
+        if not key or (event.isAutoRepeat() and key not in _HEADINGS) or not self.ready_for_input():
+            return
+        if key in self.own_keys:
+            return self.key_pressed(key)
+        focus, self._by_keys = self.focus if self.focus and self.focus.live else None, True
+        if not focus:
+            self._look_at(self._first)
+        elif key == keys.CHOOSE:
+            focus.choose()
+        else:
+            self._look_at(self._beside(focus, *_HEADINGS[key]))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        view = self.views()[0] if self.views() else None
+        seen = view.mapToScene(view.viewport().rect()).boundingRect() if view else self.sceneRect()
+        art.paint(painter, self.backdrop, seen.adjusted(-2, -2, 2, 2), cover=True)
+
+    def _beside(self, start: Spot, east: int, south: int) -> Spot:
+        def distance(spot: Spot) -> float:
+            way = spot.place.center() - start.place.center()
+            ahead, aside = way.x() * east + way.y() * south, abs(way.x() * south) + abs(way.y() * east)
+            return ahead + 3 * aside if ahead > 1 and spot.live and spot.glows else float("inf")
+
+        nearest = min(self.spots, key=distance)
+        return nearest if distance(nearest) < float("inf") else start
+
+    def _look_at(self, spot: Spot | None) -> None:
+        if spot is self.focus:
+            return
+        self.focus = spot
+        live = spot if spot and spot.live else None
+        self._ring.setVisible(live is not None and live.glows)
+        if live:
+            self._ring.surround(live.place)
+        for view in self.views():
+            view.viewport().setCursor(
+                Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
+            )
+        self.preview(live)
+        self.described.emit(spot.about if spot else "")

@@ -1,0 +1,63 @@
+"""The colours, the type and the style of every widget."""
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from boardgames_gui.core.paths import resources
+
+NIGHT = "#221B33"
+PANEL = "#332A4A"
+RAISED = "#4A3E69"
+PARCHMENT = "#F7EEDB"
+MUTED = "#C3B8D9"
+GOLD = "#F2B84B"
+OUTLINE = "#2B2138"
+WARNING = "#FFB3A3"
+SEAT_COLOURS = {"blue": "#3D9BE9", "orange": "#F08A24", "green": "#1FB58A", "pink": "#E072B4"}
+SEAT_TEXT = {
+    "blue": "#7FC1F7",
+    "orange": "#FFB163",
+    "green": "#5FDDB6",
+    "pink": "#F5A3D3",
+}  # for words on a panel
+
+FAMILY = "Nunito"
+
+
+def font(pixels: int, bold: bool = True) -> QFont:
+    chosen = QFont(FAMILY)
+    chosen.setPixelSize(pixels)
+    chosen.setWeight(QFont.Weight.ExtraBold if bold else QFont.Weight.DemiBold)
+    return chosen
+
+
+def tint(colour: str, alpha: int) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlpha(alpha)
+    return tinted
+
+
+def dress(app: QApplication) -> None:
+    common = resources() / "common"
+    for file in (common / "fonts").glob("*.ttf"):
+        QFontDatabase.addApplicationFont(str(file))
+    app.setStyle("Fusion")
+    app.setFont(font(17, bold=False))
+    palette = QPalette(QColor(PANEL), QColor(NIGHT))
+    for role, colour in {
+        QPalette.ColorRole.Base: NIGHT,
+        QPalette.ColorRole.Text: PARCHMENT,
+        QPalette.ColorRole.WindowText: PARCHMENT,
+        QPalette.ColorRole.ButtonText: PARCHMENT,
+        QPalette.ColorRole.PlaceholderText: "#9A8FB5",
+        QPalette.ColorRole.Highlight: GOLD,
+        QPalette.ColorRole.HighlightedText: OUTLINE,
+    }.items():
+        palette.setColor(role, QColor(colour))
+    app.setPalette(palette)
+    style = (common / "style.qss").read_text("utf-8").replace("@ART", (common / "art").as_posix())
+    named = {"NIGHT": NIGHT, "PANEL": PANEL, "RAISED": RAISED, "PARCHMENT": PARCHMENT, "MUTED": MUTED}
+    for name, colour in (named | {"GOLD": GOLD, "OUTLINE": OUTLINE, "WARNING": WARNING}).items():
+        style = style.replace(f"@{name}", colour)
+    app.setStyleSheet(style)
+    QPixmapCache.setCacheLimit(96 * 1024)  # in kB; every cached item of a 4K board has to fit

@@ -1,0 +1,43 @@
+"""The widget that shows a scene, as large as it will go."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from boardgames_gui.stage.spots import SpotScene
+
+
+class SceneView(QGraphicsView):
+    def __init__(self, scene: SpotScene, name: str) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        scene.setParent(self)
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAcceptDrops(False)  # a dropped file is for the window
+        scene.described.connect(self._describe)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        board = self._scene.sceneRect()
+        zoom = max(
+            0.05,
+            min((event.size().width() - 2) / board.width(), (event.size().height() - 2) / board.height()),
+        )
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.resetCachedContent()
+        super().resizeEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._scene.pointer_left()
+
+    def _describe(self, text: str) -> None:
+        self.setAccessibleDescription(text)

@@ -1,0 +1,301 @@
+"""The plain widgets that pages are built from. None of them ever reads text as markup."""
+
+import html
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from boardgames_gui.core.text import MAX_NAME
+from boardgames_gui.stage import art
+
+WidgetT = TypeVar("WidgetT", bound=QWidget)
+
+STRETCH = None
+Part = QWidget | QLayout | None
+
+
+def without_mnemonics(text: str) -> str:
+    """For users' text on a button or in a menu, where "&" would underline a letter."""
+    return text.replace("&", "&&")
+
+
+def named(widget: WidgetT, name: str) -> WidgetT:
+    """Give a control the name by which a screen reader calls it."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Change a widget's look: see resources/common/style.qss."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+
+
+class Text(QLabel):
+    """Wraps to the width that it is given."""
+
+    def __init__(self, text: str = "", role: str = "", centred: bool = False, wrap: bool = True) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        set_role(self, role)
+        if wrap:
+            self.setMinimumWidth(40)  # or one long word would widen the window
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+
+class Line(QLabel):
+    """One line, cut short with an ellipsis if it does not fit."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        set_role(self, role)
+        self.full_text = ""
+        self.setMinimumWidth(30)
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        self.full_text = text
+        self.setAccessibleName(text)
+        self._fit()
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self.full_text) + 4, metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(30, self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        self.setText(self.fontMetrics().elidedText(self.full_text, Qt.TextElideMode.ElideRight, self.width()))
+
+
+class Picture(QWidget):
+    """Of a fixed size; or with none, it fills its place and has round corners."""
+
+    def __init__(self, name: str | None, size: int | None = None) -> None:
+        super().__init__()
+        self.name = name
+        self._fills = size is None
+        if size is None:
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        else:
+            self.setFixedSize(size, size)
+
+    def show_picture(self, name: str | None) -> None:
+        if name != self.name:
+            self.name = name
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.name:
+            return
+        drawn = art.pixmap(self.name, self.size(), self.devicePixelRatioF(), cover=self._fills)
+        with QPainter(self) as painter:
+            if self._fills:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(drawn)
+                painter.drawRoundedRect(QRectF(self.rect()), 16, 16)
+            else:
+                painter.drawPixmap(0, 0, drawn)
+
+
+class Button(QPushButton):
+    """With the role "picture" or "bare", the text is only its accessible name and its tip."""
+
+    def __init__(
+        self,
+        text: str,
+        pressed: Callable[[], object] | None = None,
+        picture: str | None = None,
+        role: str = "",
+    ) -> None:
+        super().__init__()
+        set_role(self, role)
+        self.setAccessibleName(text)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if role in ("picture", "bare"):
+            self.setToolTip(f"<span>{html.escape(text)}</span>" if "<" in text else text)
+        elif role not in ("tile", "cover"):
+            self.setText(f"{' ' if picture else ''}{without_mnemonics(text)}")
+        if picture:
+            self.setIcon(art.icon(picture))
+            self.setIconSize(QSize(32, 32) if role else QSize(26, 26))
+        if pressed:
+            self.clicked.connect(lambda: pressed())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Outside dialogs Qt presses a button only with Space, but everyone tries Enter.
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Entry(QLineEdit):
+    def __init__(self, name: str, text: str = "", longest: int = MAX_NAME, hint: str = "") -> None:
+        super().__init__(text, maxLength=longest, placeholderText=hint)
+        self.setAccessibleName(name)
+
+
+class Switch(QCheckBox):
+    def __init__(self, title: str, on: bool = False) -> None:
+        super().__init__(title)
+        self.setChecked(on)
+
+
+class Choice(QComboBox):
+    """One of several values. `chosen` is called when the user picks one, not when `value` is set."""
+
+    def __init__(self, name: str, titles: Mapping[Any, str], chosen: Callable[[], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setIconSize(QSize(26, 26))
+        self.setMaxVisibleItems(14)
+        self._values: list[Any] = []
+        self.list_choices(titles)
+        self.activated.connect(lambda: chosen())
+
+    def list_choices(self, titles: Mapping[Any, str]) -> None:
+        self.clear()
+        self._values = list(titles)
+        self.addItems(list(titles.values()))
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    @value.setter
+    def value(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+
+class Tile(Button):
+    """A button whose face is a layout of other widgets."""
+
+    def __init__(
+        self, name: str, face: QLayout, pressed: Callable[[], object] | None, role: str = "tile"
+    ) -> None:
+        super().__init__(name, pressed, role=role)
+        self._face = face
+        self.setLayout(face)
+        for child in self.findChildren(QWidget):
+            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._face.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._face.minimumSize()
+
+
+def picture_tile(
+    picture: str | None, title: str, about: str, pressed: Callable[[], object] | None, tick: bool = False
+) -> Tile:
+    """With `tick` it is a switch."""
+    words = column(STRETCH, Line(title, "strong"), Line(about, "quiet"), STRETCH, spacing=0)
+    face = row(Picture(picture, 52), words, margin=9)
+    face.setStretch(1, 1)
+    mark = Picture("common/unticked", 34)
+    if tick:
+        face.addWidget(mark)
+    tile = Tile(f"{title}. {about}", face, pressed)
+    if tick:
+        tile.setCheckable(True)
+        tile.toggled.connect(lambda on: mark.show_picture("common/tick" if on else "common/unticked"))
+    return tile
+
+
+def fill(layout: QBoxLayout, *parts: Part) -> None:
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def _box(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    fill(layout, *parts)
+    return layout
+
+
+def row(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QVBoxLayout(), parts, spacing, margin)
+
+
+def panel(layout: QLayout, role: str = "panel") -> QFrame:
+    frame = QFrame()
+    set_role(frame, role)
+    frame.setLayout(layout)
+    return frame
+
+
+class _Scrolling(QScrollArea):
+    """Asks for the height of what it holds, so that it scrolls only when it must."""
+
+    def sizeHint(self) -> QSize:
+        inside = self.widget()
+        assert inside
+        return QSize(200, max(inside.heightForWidth(self.width()), inside.minimumSizeHint().height()) + 2)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().event(event)
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = _Scrolling(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    set_role(area.viewport(), "clear")
+    area.setWidget(panel(layout, "clear"))
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()

@@ -1,0 +1,69 @@
+"""Chat, and picture signals for those who cannot type."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from boardgames_gui.core.text import one_line
+from boardgames_gui.stage.widgets import Button, Entry, column, row
+from boardgames_gui.table.messages import MAX_CHAT, PICTURES, Picture, Said, Say
+from boardgames_gui.ui.log import Log
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.sitting import Sitting
+
+MEANINGS: dict[Picture, str] = {
+    "hello": "Hello!",
+    "yes": "Yes!",
+    "laugh": "Ha ha!",
+    "oops": "Oops!",
+    "hurry": "Your move!",
+    "love": "Love it!",
+}
+
+
+class ChatBox(QWidget):
+    def __init__(self, sitting: "Sitting") -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.log = Log("Chat")
+        self.entry = Entry("Say something", longest=MAX_CHAT)
+        self.entry.returnPressed.connect(self._say)
+        self._signals = [self._signal(picture) for picture in PICTURES]
+        self.setLayout(column(self.log, row(*self._signals, spacing=0), self.entry, spacing=3))
+        self.allow(True)
+        for said in sitting.chat:
+            self._write(said)
+
+    def allow(self, may_talk: bool) -> None:
+        for control in (self.entry, *self._signals):
+            control.setEnabled(may_talk)
+        self.entry.setPlaceholderText("Say something" if may_talk else "No talking now")
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, Said):
+            self._write(news)
+            self._sitting.window.props.sounds.play("chat")
+
+    def _signal(self, picture: Picture) -> Button:
+        send = partial(self._sitting.client.link.send, Say(picture=picture))
+        button = Button(MEANINGS[picture], send, f"common/signal-{picture}", "bare")
+        button.setIconSize(QSize(30, 30))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return button
+
+    def _say(self) -> None:
+        if self.entry.text().strip() and self._sitting.client.connected:
+            self._sitting.client.link.send(Say(self.entry.text()))
+            self.entry.clear()
+
+    def _write(self, said: Said) -> None:
+        chair = self._sitting.client.room.chair(said.seat)
+        badge = chair.picture if chair else "common/eye"
+        text = one_line(said.text, MAX_CHAT) or (MEANINGS[said.picture] if said.picture else "")
+        self.log.add(
+            badge, f"{one_line(said.name)}: {text}", said.picture and f"common/signal-{said.picture}"
+        )

@@ -1,0 +1,35 @@
+"""A widget that lies over another, without stopping anything else in the window."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from boardgames_gui.stage import art, theme
+
+
+class Cover(QWidget):
+    def __init__(self, covered: QWidget, picture: str | None = None) -> None:
+        """With a picture nothing shows through. Otherwise what is under it is only dimmed."""
+        super().__init__(covered)
+        self._backdrop = picture
+        covered.installEventFilter(self)
+        self.setGeometry(covered.rect())
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.raise_()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.tint(theme.NIGHT, 255 if self._backdrop else 185))
+            if self._backdrop:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                art.renderer(self._backdrop).render(painter, QRectF(self.rect()))

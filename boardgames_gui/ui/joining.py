@@ -1,0 +1,118 @@
+"""At another table's door: knocking, or typing its code."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtWidgets import QFormLayout
+
+from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.text import one_line
+from boardgames_gui.net.addresses import parse_address, parse_code
+from boardgames_gui.net.guest import GuestLink
+from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Entry,
+    Line,
+    Picture,
+    Switch,
+    Text,
+    column,
+    panel,
+    row,
+    set_role,
+)
+from boardgames_gui.ui.sitting import Sitting
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
+
+
+class JoiningPage(Page):
+    largest = 720, 660
+
+    def __init__(self, window: "Window", address: str, watch: bool = False) -> None:
+        super().__init__()
+        self._window = window
+        self._trying: Sitting | None = None
+        self._or_exit = False
+        self.status = Text("Type the address that the host's screen shows.", "heading")
+        self.name = Entry("Your name", window.own_name)
+        self.address = Entry("Address", address, longest=300, hint="192.168.1.20")
+        self.code = Entry("Code", longest=20, hint="Four letters. With none, you knock.")
+        self.watch = Switch("Just watch", watch)
+        self.code.textEdited.connect(self._typed)
+        form = QFormLayout(verticalSpacing=10, labelAlignment=Qt.AlignmentFlag.AlignVCenter)
+        for title, field in (("Your name", self.name), ("Address", self.address), ("Code", self.code)):
+            form.addRow(title, field)
+            field.returnPressed.connect(self.join)
+        form.addRow("", self.watch)
+        door = row(Picture("common/knock", 150), self.status, spacing=20)
+        buttons = row(
+            Button("Back", window.library, "common/back"),
+            STRETCH,
+            Button("Join", self.join, "common/play", "main"),
+        )
+        self.lay_out(
+            column(
+                Line("Join a table", "title"),
+                panel(column(door, form, margin=22, spacing=18)),
+                buttons,
+                STRETCH,
+            )
+        )
+
+    def arrive(self) -> None:
+        (self.code if self.address.text() else self.address).setFocus()
+
+    def leave(self) -> None:
+        super().leave()
+        self._stop_trying()
+
+    def join(self) -> None:
+        name = one_line(self.name.text()) or "Guest"
+        try:
+            code = parse_code(self.code.text()) if self.code.text().strip() else None
+            link = GuestLink(parse_address(self.address.text()), name, code, watch=self.watch.isChecked())
+        except BadOption as error:
+            return self._say(f"{str(error)[0].upper()}{str(error)[1:]}.", trouble=True)
+        if name != self._window.own_name:
+            self._window.settings.change(name=name)
+        self.try_link(link)
+
+    def try_link(self, link: GuestLink, or_exit: bool = False) -> None:
+        """If the table lets it in, its sitting takes over the window."""
+        self._stop_trying()
+        self._or_exit = or_exit
+        self._trying = Sitting(self._window, link)
+        self.listen(self._trying.client.ended, self._turned_away)
+        self.listen(link.knocked, self._knocked)
+        self._say("Looking for the table…")
+        QTimer.singleShot(0, self._trying, link.open)
+
+    def _typed(self, text: str) -> None:
+        if len("".join(text.split())) == 4 and self.address.text().strip():
+            self.join()
+
+    def _knocked(self) -> None:
+        self._window.props.sounds.play("knock")
+        self._say("Knock, knock! Wait for the host to let you in, or type the table's code.")
+
+    def _turned_away(self, why: str) -> None:
+        self._stop_trying()
+        if self._or_exit:
+            print(f"boardgames: {why}", file=sys.stderr)
+            QCoreApplication.exit(1)
+        self._say(why, trouble=True)
+        self.code.selectAll()
+
+    def _say(self, text: str, trouble: bool = False) -> None:
+        set_role(self.status, "warning" if trouble else "heading")
+        self.status.setText(text)
+
+    def _stop_trying(self) -> None:
+        trying, self._trying = self._trying, None
+        if trying and trying is not self._window.sitting:
+            trying.close(for_good=False)

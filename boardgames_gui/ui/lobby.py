@@ -1,0 +1,191 @@
+"""The lobby: who has come, what will be played, and how others can join."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from boardgames_gui.core.chairs import HOST, Chair
+from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.text import listed, one_line
+from boardgames_gui.games import find_entry
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Entry,
+    Line,
+    Picture,
+    Text,
+    column,
+    panel,
+    row,
+    scrolling,
+)
+from boardgames_gui.table.messages import Room, Sit
+from boardgames_gui.table.party import Party
+from boardgames_gui.ui.alerts import Alerts
+from boardgames_gui.ui.chat import ChatBox
+from boardgames_gui.ui.seat_menu import SeatMenu, change_seats, seat_choices, watcher_choices
+from boardgames_gui.ui.table_page import TablePage
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.sitting import Sitting
+
+
+class _Seat(QWidget):
+    def __init__(self, sitting: "Sitting", seat: int) -> None:
+        super().__init__()
+        self._sitting, self._seat = sitting, seat
+        self._picture, self._crown = Picture(None, 48), Picture("common/crown", 30)
+        self.name, self.about = Line(role="strong"), Line(role="quiet")
+        self.entry = Entry(f"Name of player {seat + 1}")
+        self.entry.editingFinished.connect(self._rename)
+        self.change = Button("Change")
+        self.change.setAccessibleName(f"Change seat {seat + 1}")
+        self.change.setMenu(SeatMenu(self, partial(seat_choices, sitting, seat)))
+        line = row(
+            self._picture, column(self.name, self.about, self.entry, spacing=0), self._crown, self.change
+        )
+        line.setStretch(1, 1)
+        self.setLayout(line)
+
+    def show_room(self, room: Room) -> None:
+        self.setVisible(self._seat < len(room.chairs))
+        if self._seat >= len(room.chairs):
+            return
+        chair, hosting = room.chairs[self._seat], self._sitting.table is not None
+        own = hosting and chair.holder == HOST
+        self._picture.show_picture("common/seat-free" if chair.is_open else chair.picture)
+        self._crown.setVisible(
+            self._seat == room.first and not chair.is_open and not self._sitting.client.game.real_time
+        )
+        self.name.say(chair.title if chair.name or not chair.is_open else "Free seat")
+        self.about.say(self._about(room, chair))
+        if not self.entry.isModified():
+            self.entry.setText(chair.name)
+        self.entry.setPlaceholderText(chair.title)
+        for widget, shown in (
+            (self.entry, own),
+            (self.name, not own),
+            (self.about, not own),
+            (self.change, hosting),
+        ):
+            widget.setVisible(shown)
+
+    def _about(self, room: Room, chair: Chair) -> str:
+        if chair.bot:
+            return f"{chair.skill.title()} bot"
+        if chair.is_open:
+            return "Waiting for a guest"
+        if self._seat in room.missing:
+            return "Lost the connection"
+        return (
+            "At this computer"
+            if chair.holder == room.you
+            else "The host"
+            if chair.holder == HOST
+            else "A guest"
+        )
+
+    def _rename(self) -> None:
+        if self.entry.isModified() and self._sitting.window.sitting is self._sitting:
+            self.entry.setModified(False)
+            change_seats(self._sitting, Party.rename, self._seat, self.entry.text())
+
+
+class LobbyPage(TablePage):
+    def __init__(self, sitting: "Sitting") -> None:
+        super().__init__(sitting)
+        self._title, self._cover, self.rules = Line(role="title"), Picture(None), Text()
+        self.seats = [_Seat(sitting, seat) for seat in range(4)]
+        self.watchers = Button("Watching", picture="common/eye")
+        self.watchers.setMenu(SeatMenu(self, partial(watcher_choices, sitting)))
+        self._watching = Text(role="quiet")
+        self._another = Entry("Another player's name", hint="Name")
+        self._another.returnPressed.connect(self._sit)
+        self._sit_row = QWidget()
+        self._sit_row.setLayout(row(self._another, Button("Add a player here", self._sit, "common/add")))
+        self.status = Line(role="strong")
+        self._start = Button("Start", self._begin, "common/play", "main")
+        self._alerts, self.chat = Alerts(sitting), ChatBox(sitting)
+
+        watching = row(self._watching, self.watchers)
+        watching.setStretch(0, 1)
+        seats = column(*self.seats, self._sit_row, watching, STRETCH, spacing=8)
+        middle = row(
+            column(self._cover, panel(column(scrolling(column(self.rules, STRETCH)), margin=14))),
+            panel(column(Line("Who is here?", "heading"), scrolling(seats), margin=16)),
+            column(
+                *([panel(self._invitation())] if sitting.host else []), panel(column(self.chat, margin=12))
+            ),
+            spacing=14,
+        )
+        for index, share in enumerate((29, 42, 29)):
+            middle.setStretch(index, share)
+        another_game = Button("Another game", self.choose_another_game, "common/again")
+        leave = Button("Close the table" if sitting.table else "Leave", self.go_home, "common/home")
+        self.lay_out(
+            column(
+                self._title, self._alerts, middle, row(leave, another_game, STRETCH, self.status, self._start)
+            )
+        )
+        for hosts_own in (another_game, self._start):
+            hosts_own.setVisible(sitting.table is not None)
+        self.listen(self.client.room_changed, self._show)
+        self.listen(self.client.heard, self.chat.hear)
+        if sitting.host:
+            self.listen(sitting.host.knocks_changed, self._alerts.refresh)
+        self._show()
+
+    def arrive(self) -> None:
+        (self._start if self._start.isEnabled() and self.sitting.table else self.chat.entry).setFocus()
+
+    def _invitation(self) -> QBoxLayout:
+        host = self.sitting.host
+        assert host
+        code = Text(host.code, "code", centred=True)
+        code.setAccessibleName(f"The code is {' '.join(host.code)}")
+        addresses = Text("\n".join(map(str, host.addresses[:4])), "strong", centred=True)
+        addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        return column(
+            Text("Others see this table in their library. They can knock, or type:", "quiet", centred=True),
+            code,
+            Text("If it does not show there, join by address:", "quiet", centred=True),
+            addresses,
+            margin=14,
+            spacing=0,
+        )
+
+    def _show(self) -> None:
+        room, game, table = self.client.room, self.client.game, self.sitting.table
+        host_name = next((one_line(member.name) for member in room.members if member.id == HOST), "")
+        self._title.say(f"{game.title} at {host_name}’s table")
+        self._cover.show_picture(find_entry(game.id).cover)
+        options = [
+            f"{option.title}: {one_line(option.title_of(room.options.get(option.name)))}"
+            for option in game.options
+        ]
+        self.rules.setText(
+            "\n".join(dict.fromkeys([*options, *(one_line(note, 300) for note in room.notes)]))
+        )
+        for seat in self.seats:
+            seat.show_room(room)
+        watchers = [one_line(member.name) for member in room.spectators if member.id != HOST]
+        self._watching.setText(f"Watching: {listed(watchers)}" if watchers else "")
+        self.watchers.setVisible(bool(watchers) and table is not None)
+        self._sit_row.setVisible(not table and any(chair.is_open for chair in room.chairs))
+        self.status.say((table.why_not_start or "") if table else f"Waiting for {host_name} to start.")
+        self._start.setEnabled(table is not None and not table.why_not_start)
+        self._alerts.refresh()
+
+    def _sit(self) -> None:
+        self.client.link.send(Sit(self._another.text()))
+        self._another.clear()
+
+    def _begin(self) -> None:
+        assert self.sitting.table
+        try:
+            self.sitting.table.start()
+        except Refused as refusal:
+            self.shell.complain(refusal)

@@ -1,0 +1,61 @@
+"""A running list of plain sentences, each with a small picture."""
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument, QTextImageFormat
+from PySide6.QtWidgets import QTextEdit
+
+from boardgames_gui.core.match import HISTORY
+from boardgames_gui.stage import art
+
+_BADGE = 20
+
+
+class Log(QTextEdit):
+    def __init__(self, name: str) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setAccessibleName(name)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setMinimumHeight(50)
+        self.document().setMaximumBlockCount(HISTORY)
+        self._following = True
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(self._follow)
+        bar.actionTriggered.connect(self._scrolled)
+
+    @property
+    def sentences(self) -> list[str]:
+        return [line.strip("\ufffc ") for line in self.toPlainText().splitlines()]
+
+    def add(self, badge: str | None, text: str, picture: str | None = None) -> None:
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        block = QTextBlockFormat()
+        block.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # even after a name written from the right
+        block.setBottomMargin(3)
+        block.setLeftMargin(_BADGE + 4)
+        block.setTextIndent(-_BADGE - 4)
+        cursor.beginEditBlock()
+        cursor.setBlockFormat(block) if self.document().isEmpty() else cursor.insertBlock(block)
+        self._insert_picture(cursor, badge or "common/sparkle", _BADGE)
+        cursor.insertText(f" {text}", QTextCharFormat())
+        if picture:
+            self._insert_picture(cursor, picture, 36)
+        cursor.endEditBlock()
+
+    def _insert_picture(self, cursor: QTextCursor, picture: str, size: int) -> None:
+        drawn = art.pixmap(picture, QSize(size, size), self.devicePixelRatioF())
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(picture), drawn)
+        image = QTextImageFormat()
+        image.setName(picture)
+        image.setWidth(size)
+        image.setHeight(size)
+        image.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
+        cursor.insertImage(image)
+
+    def _follow(self, least: int, most: int) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(most)
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum() - 4

@@ -1,0 +1,121 @@
+"""The library's list of tables on this network, and the way back to a seat at one."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.core.ticket import Ticket
+from boardgames_gui.games import CATALOGUE
+from boardgames_gui.net.addresses import Address, confinement
+from boardgames_gui.net.discovery import Finder, Found
+from boardgames_gui.net.messages import PROTOCOL, who_must_update
+from boardgames_gui.net.wallet import spare_tickets
+from boardgames_gui.stage.widgets import Button, Entry, Line, Text, clear, column, fill, picture_tile, row
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.window import Window
+
+NONE_FOUND = (
+    "No tables found. If someone is hosting, check that both computers are on the same network, that "
+    "neither is on a guest Wi-Fi, and that the host's firewall lets Boardgames in."
+)
+
+
+class Nearby(QWidget):
+    def __init__(self, window: "Window", just_started: bool) -> None:
+        super().__init__()
+        self._window = window
+        self._tickets = spare_tickets()
+        self._returning: Sitting | None = None
+        self._tried: set[tuple[str, Address]] = set()
+        self._list = column(spacing=6)
+        self.name = Entry("Your name", window.settings.now.name)
+        self.name.setPlaceholderText(window.own_name)
+        self.name.editingFinished.connect(self._keep_name)
+        self._name_row = QWidget()
+        self._name_row.setLayout(row(Text("Join as", wrap=False), self.name))
+        by_address = Button("Join by address", partial(self._go_to_door, None, False), "common/knock")
+        self.setLayout(
+            column(
+                Line("Tables on this network", "heading"), self._list, self._name_row, by_address, spacing=8
+            )
+        )
+        try:
+            self._finder: Finder | None = Finder(self, confinement())
+        except BadOption as error:
+            self._finder = None
+            fill(self._list, Text(str(error), "warning"))
+            return
+        self._finder.changed.connect(self._show)
+        self._finder.start()
+        self._show()
+        if just_started and self._tickets:  # the address alone will do, where discovery is blocked
+            self._return_to(self._tickets[0], Address(self._tickets[0].host, self._tickets[0].port))
+
+    def stop(self) -> None:
+        self._keep_name()
+        if self._finder:
+            self._finder.stop()
+        self._give_up_returning()
+
+    def _show(self) -> None:
+        tables = self._finder.tables if self._finder else []
+        clear(self._list)
+        fill(self._list, *(map(self._table_row, tables) if tables else [Text(NONE_FOUND, "quiet")]))
+        self._name_row.setVisible(bool(tables))
+        for found in tables:
+            if ticket := next((t for t in self._tickets if t.table == found.table.table), None):
+                self._return_to(ticket, found.address)
+
+    def _table_row(self, found: Found) -> QBoxLayout:
+        table = found.table
+        picture = next((entry.emblem for entry in CATALOGUE if entry.id == table.game), "common/network")
+        seats = counted(table.free, "free seat") if table.free else "playing" if table.playing else "full"
+        title, about = f"{one_line(table.host)}’s table", f"{one_line(table.title)}, {seats}"
+        tile = picture_tile(picture, title, about, partial(self._go_to_door, found, False))
+        line = row(
+            tile, Button("Watch", partial(self._go_to_door, found, True), "common/eye", "bare"), spacing=0
+        )
+        line.setStretch(0, 1)
+        return line
+
+    def _go_to_door(self, found: Found | None, watch: bool) -> None:
+        from boardgames_gui.ui.joining import JoiningPage
+
+        if found and found.table.protocol != PROTOCOL:
+            return self._window.complain(who_must_update(found.table.protocol, PROTOCOL))
+        self._keep_name()
+        page = JoiningPage(self._window, str(found.address) if found else "", watch)
+        self._window.turn_to(page)
+        if found:
+            page.join()
+
+    def _keep_name(self) -> None:
+        if one_line(self.name.text()) != self._window.settings.now.name and self.name.isModified():
+            self._window.settings.change(name=one_line(self.name.text()))
+
+    def _return_to(self, ticket: Ticket, address: Address) -> None:
+        """Try quietly. If the table answers, the sitting takes over the window by itself."""
+        from boardgames_gui.net.guest import GuestLink
+        from boardgames_gui.ui.sitting import Sitting
+
+        if (ticket.token, address) in self._tried or ticket not in spare_tickets():
+            return
+        self._tried.add((ticket.token, address))
+        self._give_up_returning()
+        self._returning = Sitting(self._window, GuestLink(address, ticket.name, ticket=ticket))
+        self._returning.client.ended.connect(self._not_there)
+        self._returning.client.link.open()
+
+    def _not_there(self) -> None:
+        self._give_up_returning()
+        self._show()
+
+    def _give_up_returning(self) -> None:
+        returning, self._returning = self._returning, None
+        if returning and returning is not self._window.sitting:
+            returning.close(for_good=False)

@@ -1,0 +1,109 @@
+"""The set-up page's options, built from what the game declares."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
+
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.game import FileKind, Game
+from boardgames_gui.core.options import Option, Value
+from boardgames_gui.core.text import one_line
+from boardgames_gui.stage.widgets import Button, Choice, Line, Picture, Tile, column, picture_tile, row
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
+
+_ANOTHER_FILE = ...
+
+
+class OptionFields(QWidget):
+    changed = Signal()
+
+    def __init__(self, window: "Window", game: Game, given: Mapping[str, Value]) -> None:
+        super().__init__()
+        self._window, self._game = window, game
+        self.given = dict(given)  # the rest follow from these
+        self.switches: dict[str, Tile] = {}
+        self.choices: dict[str, Choice] = {}
+        self.setLayout(column(*map(self._field, game.options), spacing=8))
+
+    def show_values(self, settled: Mapping[str, Value]) -> None:
+        """Show what was given, and for the rest what the game has settled on."""
+        for option in self._game.options:
+            value = self.given.get(option.name, settled.get(option.name, option.default))
+            if option.is_switch:
+                self.switches[option.name].setChecked(bool(value))
+            else:
+                self.choices[option.name].list_choices(self._titles(option))
+                self.choices[option.name].value = value
+
+    def _field(self, option: Option) -> QWidget | QBoxLayout:
+        if option.is_switch:
+            flip = partial(self._flipped, option)
+            self.switches[option.name] = picture_tile(
+                option.picture, option.title, option.about, flip, tick=True
+            )
+            return self.switches[option.name]
+        choice = self.choices[option.name] = Choice(
+            option.title, self._titles(option), partial(self._chosen, option)
+        )
+        choice.setMinimumWidth(120)
+        choice.setToolTip(option.about)
+        line = row(Picture(option.picture, 52), Line(option.title, "strong"), choice, margin=0)
+        line.setContentsMargins(9, 0, 0, 0)
+        line.setStretch(2, 1)
+        if kind := self._kind(option):
+            line.addWidget(Button("Design", partial(self._open_page, option, kind)))
+        return line
+
+    def _kind(self, option: Option) -> FileKind | None:
+        return next((kind for kind in self._game.files if kind.format == option.file_format), None)
+
+    def _titles(self, option: Option) -> dict[object, str]:
+        titles: dict[object, str] = {None: option.unset} if option.default is None else {}
+        titles |= {choice: option.title_of(choice) for choice in option.choices}
+        if kind := self._kind(option):
+            paths = [*map(str, sorted(kind.own_folder.glob(f"*{kind.suffix}"))), self.given.get(option.name)]
+            titles |= {path: _title(kind, Path(str(path))) for path in paths if path and path not in titles}
+            titles[_ANOTHER_FILE] = "From a file…"
+        return titles
+
+    def _flipped(self, option: Option) -> None:
+        self._give(option, self.switches[option.name].isChecked())
+
+    def _chosen(self, option: Option) -> None:
+        value, kind = self.choices[option.name].value, self._kind(option)
+        if value is _ANOTHER_FILE and kind:
+            wanted = f"{kind.title} (*{kind.suffix});;All files (*)"
+            value = QFileDialog.getOpenFileName(self, kind.title, str(Path.home()), wanted)[0]
+            value = value or self.given.get(option.name)
+        if kind and value != self.given.get(option.name):
+            self.given = {name: old for name, old in self.given.items() if name not in option.resets}
+        self._give(option, value)
+
+    def _give(self, option: Option, value: Value) -> None:
+        self.given[option.name] = value
+        if value is None:
+            del self.given[option.name]
+        self.changed.emit()
+
+    def _open_page(self, option: Option, kind: FileKind) -> None:
+        value = self.given.get(option.name)
+        try:
+            page = kind.page(
+                self._window, None if value is None or value in option.choices else Path(str(value))
+            )
+        except BadFile:
+            page = kind.page(self._window, None)
+        self._window.turn_to(page)
+
+
+def _title(kind: FileKind, path: Path) -> str:
+    with suppress(BadFile):
+        return kind.read(path).title
+    return one_line(path.name)

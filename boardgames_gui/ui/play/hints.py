@@ -1,0 +1,50 @@
+"""A hint is what the best bot would do with the very view that the player has."""
+
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from boardgames_gui.core.bots import Bot
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.table.client import Client
+
+_SLICES = 500  # of thinking, before it gives up
+
+
+class Hints(QObject):
+    found = Signal(int, object)  # a seat, and the action
+    stumped = Signal()
+
+    def __init__(self, owner: QObject, client: Client) -> None:
+        super().__init__(owner)
+        self._client = client
+        self._thinking: list[tuple[Seat, Bot[Any, Any, Any], list[Any]]] = []
+        self._slices = 0
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._think)
+
+    def ask(self, seats: list[Seat]) -> None:
+        """Find a move for the first of these seats that has one."""
+        client = self._client
+        # With a fixed whim, asking twice gives the same advice.
+        self._thinking = [(s, client.game.bot(s, "hard", Random(0)), list(client.history[s])) for s in seats]
+        self._slices = 0
+        self._think()
+
+    def forget(self) -> None:
+        self._timer.stop()
+
+    def _think(self) -> None:
+        views, now = self._client.views, self._client.game_ms()
+        while self._thinking:
+            seat, bot, events = self._thinking[0]
+            thought = bot.think(views[seat], list(events), now) if seat in views else None
+            events.clear()
+            self._slices += 1
+            if thought and thought.action is not None:
+                return self.found.emit(seat, thought.action)
+            if thought and thought.wake_ms is not None and thought.wake_ms <= now and self._slices < _SLICES:
+                return self._timer.start()
+            del self._thinking[0]
+        self.stumped.emit()

@@ -1,0 +1,362 @@
+"""The play page: it wires a game's scenes, and everything round them, to the table."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from boardgames_gui.core.chairs import names_of
+from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.paths import with_suffix
+from boardgames_gui.core.saves import SUFFIX, write_save
+from boardgames_gui.core.text import one_line
+from boardgames_gui.games import find_entry
+from boardgames_gui.stage.view import SceneView
+from boardgames_gui.stage.widgets import Button, clear, column, fill, row
+from boardgames_gui.table.messages import Pause, Point, Pointed
+from boardgames_gui.ui.alerts import Alerts
+from boardgames_gui.ui.menus import Commands
+from boardgames_gui.ui.play.cards import Curtain, EndCard, Sign
+from boardgames_gui.ui.play.hints import Hints
+from boardgames_gui.ui.play.presenter import Presenter, Scene
+from boardgames_gui.ui.play.prompt_bar import PromptBar
+from boardgames_gui.ui.play.results import keep_result
+from boardgames_gui.ui.play.sidebar import Sidebar
+from boardgames_gui.ui.rulebook import Rulebook
+from boardgames_gui.ui.table_page import TablePage
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.sitting import Sitting
+
+PANE_GAP = 60  # room to stand a book between two sides
+
+
+class PlayPage(TablePage):
+    backdrop = None
+
+    def __init__(self, sitting: "Sitting") -> None:
+        super().__init__(sitting)
+        client, self._settings = self.client, self.shell.settings
+        self._game = client.game
+        self._new_to_match = client.room.match not in sitting.aids_used
+        self._aids_used = sitting.aids_used.setdefault(client.room.match or "", set())
+        self._result: str | None = None
+        self._prompted: object = None
+        self._paused_to_read = False
+        self.views: list[SceneView] = []
+
+        self.prompt, self.alerts, self.sidebar = PromptBar(), Alerts(sitting), Sidebar(sitting)
+        self._board, self._panes = QWidget(), row(spacing=PANE_GAP)
+        self._board.setLayout(self._panes)
+        middle = column(self.prompt, self.alerts, self._board, spacing=0)
+        middle.setStretch(2, 1)
+        self._stage = QWidget()
+        self._stage.setLayout(row(middle, self.sidebar, spacing=0))
+        self.lay_out(row(self._stage))
+
+        self.presenter = Presenter(self, client, self._new_scene)
+        self.hints = Hints(self, client)
+        self.pause_sign = Sign(self._board, partial(client.link.send, Pause(False)))
+        self.notes_sign = Sign(self._board, self._notes_read)
+        self.end_card = EndCard(self._board, self._end_buttons())
+        self.curtain = Curtain(self, self.presenter.lift_curtain)
+        self.rulebook: Rulebook | None = None
+        self._connect()
+
+    def arrive(self) -> None:
+        self.presenter.start()
+        notes = [one_line(note, 300) for note in self.client.room.notes]
+        if notes and self._new_to_match and not self.client.room.shared:  # a lobby has shown them already
+            self.notes_sign.put_up(
+                find_entry(self._game.id).emblem, notes[0], "\n".join(notes[1:]), "Let’s play"
+            )
+            self.client.link.send(Pause(True))
+        self._refresh()
+        QTimer.singleShot(150, self, self.shell.props.sounds.warm_up)
+
+    def leave(self) -> None:
+        super().leave()
+        self.presenter.stop()
+        self.hints.forget()
+
+    def commands(self) -> Commands:
+        client, table, room = self.client, self.sitting.table, self.client.room
+        playing = bool(client.views) and not client.outcome and client.connected
+        at_board = playing and not room.paused and self.presenter.curtain is None
+        own_move = not self.presenter.secrets_apart or client.undo_seat == self.presenter.viewer
+        available = {
+            "library": (True, self.go_home),
+            "rulebook": (self.presenter.curtain is None, self._toggle_rulebook),
+            "hint": (at_board and self._hint_seats(), self._ask_for_hint),
+            "undo": (at_board and client.undo_seat is not None and own_move, self._undo),
+            "pause": (playing and (table or room.seats), self._toggle_pause),
+            "save-as": (playing and table, self._save_as),
+            "share": (playing and table and not room.shared, self.sitting.share),
+            "again": (client.outcome and table, self._play_again),
+        }
+        return {name: command for name, (possible, command) in available.items() if possible}
+
+    # Wiring.
+
+    def _connect(self) -> None:
+        client, presenter, tools = self.client, self.presenter, self.sidebar.tools
+        self.listen(client.progressed, self.hints.forget)
+        self.listen(client.progressed, presenter.progress)
+        self.listen(client.progressed, self._refresh_commands)
+        self.listen(client.room_changed, self._room_changed)
+        self.listen(client.refused, self._refused)
+        self.listen(client.heard, self._heard)
+        if self.sitting.host:
+            self.listen(self.sitting.host.knocks_changed, self.alerts.refresh)
+        presenter.scenes_changed.connect(self._mount_scenes)
+        presenter.shown.connect(self._shown)
+        presenter.logged.connect(self._write_log)
+        presenter.curtain_changed.connect(self._refresh)
+        self.hints.found.connect(self._give_hint)
+        self.hints.stumped.connect(lambda: self.prompt.insist("No hint just now."))
+        for name in ("hint", "undo", "pause", "rulebook", "library"):
+            tools[name].clicked.connect(lambda _=False, name=name: self.commands()[name]())
+        for aid in self._game.aids:
+            tools[aid.id].setCheckable(True)
+            tools[aid.id].setChecked(aid.id in self._settings.now.aids)
+            tools[aid.id].toggled.connect(partial(self._switch_aid, aid.id))
+        if "point" in tools:
+            tools["point"].setCheckable(True)
+            tools["point"].toggled.connect(self._set_pointing)
+
+    def _new_scene(self) -> Scene:
+        scene: Scene = self._game.scene(replace(self.shell.props, game_ms=self.client.game_ms))
+        scene.acted.connect(self.client.act)
+        scene.objected.connect(self.prompt.insist)
+        scene.described.connect(self.prompt.describe)
+        scene.pointed.connect(self._point)
+        return scene
+
+    def _mount_scenes(self) -> None:
+        clear(self._panes)
+        self.views = [SceneView(scene, f"The {self._game.title} board") for scene in self.presenter.scenes]
+        fill(self._panes, *self.views)
+        for view in self.views:
+            view.lower()
+            if len(self.views) > 1:
+                view.installEventFilter(self)
+        self._refresh()
+
+    def _end_buttons(self) -> list[Button]:
+        self.again = Button("Play again", self._play_again, "common/again", "main")
+        leave = Button("Leave" if self.client.room.shared else "Library", self.go_home, "common/home")
+        if not self.sitting.table:
+            return [leave]
+        another = Button("Another game", self.choose_another_game)
+        return [leave, *([another] if self.sitting.host else []), self.again]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """One keyboard serves every pane."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            for view in self.views:
+                if view is not watched and view.scene():
+                    QApplication.sendEvent(view.scene(), event.clone())
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sidebar.setFixedWidth(max(250, min(380, self.width() // 6)))
+
+    # Following the game.
+
+    def _room_changed(self) -> None:
+        self.presenter.room_changed()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        client, room, behind = self.client, self.client.room, self.presenter.curtain
+        self.alerts.refresh()
+        self.sidebar.refresh(self._settings.now)
+        if not room.paused:
+            self.notes_sign.hide()
+        if room.paused and self.notes_sign.isHidden() and not client.outcome:
+            waiting = self._game.real_time and bool(room.missing)
+            may_resume = not waiting and client.connected and bool(self.sitting.table or room.seats)
+            self.pause_sign.put_up(
+                "common/pause", "Paused", one_line(room.paused, 300), "Carry on" if may_resume else None
+            )
+        else:
+            self.pause_sign.hide()
+        # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
+        covered = behind is not None and not room.paused
+        self._stage.setVisible(not covered)
+        self.curtain.draw_for(room.chairs[behind]) if covered and behind is not None else self.curtain.hide()
+        self._refresh_commands()
+        self._place_focus()
+
+    def _refresh_commands(self) -> None:
+        commands = self.commands()
+        for name in ("hint", "undo", "pause", "rulebook"):
+            self.sidebar.tools[name].setEnabled(name in commands)
+        headers = [
+            view.header
+            for seat, view in self.client.views.items()
+            if seat is not None or not self.client.room.seats
+        ]
+        if self.sidebar.chat:
+            over = self.client.outcome is not None
+            self.sidebar.chat.allow(over or any(header.may_talk for header in headers))
+            self.sidebar.tools["point"].setEnabled(over or any(header.may_point for header in headers))
+        self.commands_changed.emit()
+
+    def _place_focus(self) -> None:
+        chatting = (
+            self.sidebar.chat is not None
+            and self.sidebar.chat.entry.hasFocus()
+            and bool(self.sidebar.chat.entry.text())
+        )
+        if chatting or (self.rulebook and not self.rulebook.isHidden()):
+            return
+        signs = [
+            sign.button for sign in (self.curtain, self.notes_sign, self.pause_sign) if not sign.isHidden()
+        ]
+        ending = [self.again] if not self.end_card.isHidden() and self.sitting.table else []
+        for widget in (*signs, *ending, *self.views)[:1]:
+            widget.setFocus()
+
+    def _shown(self) -> None:
+        scene = self.presenter.scenes[0]
+        if not scene.frame:
+            return
+        frame, prompt = scene.frame, scene.prompt(scene.frame)
+        self.prompt.show_prompt(prompt, frame.chairs)
+        if (
+            frame.view.header.may_act
+            and frame.events
+            and prompt.seat != self._prompted
+            and not scene.real_time
+        ):
+            scene.sound("turn")
+        self._prompted = prompt.seat
+        self._aids_used.update(aid.id for aid in self._game.aids if aid.id in self._settings.now.aids)
+        if frame.outcome and self._result is None:
+            self._result, trouble = keep_result(self.client, self._aids_used)
+            waiting = "" if self.sitting.table else " The host picks what comes next."
+            self.end_card.put_up(self._result + waiting)
+            self._refresh()
+            if trouble:
+                self.shell.complain(trouble)
+
+    def _write_log(self, events: list[Any], afresh: bool) -> None:
+        chairs, log = self.client.room.chairs, self.sidebar.log
+        names, sentences = names_of(chairs), []
+        if afresh:
+            log.clear()
+            for note in self.client.room.notes:
+                log.add(None, one_line(note, 300))
+        for event in events:
+            if sentence := self._game.words.event(event, names):
+                chair = self.client.room.chair(getattr(event, "seat", None))
+                log.add(chair.picture if chair else None, sentence)
+                sentences.append(sentence)
+        self.prompt.report(" ".join(sentences[-1 if afresh else -2 :]))
+
+    def _refused(self, seat: int, action: object, why: str) -> None:
+        if action is not None and (scene := self.presenter.scene_of(seat)):
+            scene.refuse(action)
+        self.prompt.insist(why)
+
+    def _heard(self, news: object) -> None:
+        if isinstance(news, Pointed):
+            chair = self.client.room.chair(news.seat)
+            for scene in self.presenter.scenes:
+                scene.show_pointer(QPointF(news.x, news.y), one_line(news.name), chair)
+        elif self.sidebar.chat:
+            self.sidebar.chat.hear(news)
+
+    # Commands.
+
+    def _hint_seats(self) -> list[int]:
+        """With a pane each, a hint for one side would show in the line that both sides read."""
+        views, presenter = self.client.views, self.presenter
+        seats = list(views) if self._game.real_time and len(presenter.scenes) == 1 else [presenter.viewer]
+        usable = len(presenter.scenes) == 1
+        return [
+            seat
+            for seat in seats
+            if usable and seat is not None and seat in views and views[seat].header.may_act
+        ]
+
+    def _ask_for_hint(self) -> None:
+        self.presenter.scenes[0].hurry()
+        self.hints.ask(self._hint_seats())
+
+    def _give_hint(self, seat: int, action: object) -> None:
+        self._aids_used.add("hint")
+        self.presenter.scenes[0].hint(action, seat)
+        self.prompt.insist(
+            self._game.words.advice(action, self.client.views[seat], names_of(self.client.room.chairs))
+        )
+
+    def _undo(self) -> None:
+        self._aids_used.add("undo")
+        self.client.undo()
+
+    def _toggle_pause(self) -> None:
+        self.client.link.send(Pause(not self.client.room.paused))
+
+    def _notes_read(self) -> None:
+        self.client.link.send(Pause(False))
+
+    def _play_again(self) -> None:
+        assert self.sitting.table
+        self.sitting.table.play_again()
+
+    def _switch_aid(self, aid: str, on: bool) -> None:
+        self._settings.change(
+            aids=(*(other for other in self._settings.now.aids if other != aid), *[aid] * on)
+        )
+        self._aids_used.update([aid] * on)
+        for scene in self.presenter.scenes:
+            scene.redraw()
+
+    def _set_pointing(self, pointing: bool) -> None:
+        for scene in self.presenter.scenes:
+            scene.pointing = pointing
+        self.prompt.insist("Click the board to point. A right click always does." if pointing else "")
+
+    def _point(self, x: float, y: float) -> None:
+        if self.client.room.shared:
+            self.sidebar.tools["point"].setChecked(False)
+            self.client.link.send(Point(round(x, 1), round(y, 1)))
+
+    def _toggle_rulebook(self) -> None:
+        if not self.rulebook:
+            self.rulebook = Rulebook(self, self._game, self._settings.now)
+            self.rulebook.closed.connect(self._rulebook_closed)
+        if self.rulebook.isHidden():
+            self.rulebook.show()
+            self._paused_to_read = self.sitting.look_away()
+            self.rulebook.raise_()
+        else:
+            self.rulebook.hide()
+
+    def _rulebook_closed(self) -> None:
+        if self._paused_to_read and not self._game.real_time:
+            self.client.link.send(Pause(False))
+        self._place_focus()
+
+    def _save_as(self) -> None:
+        table = self.sitting.table
+        paused_for_this = self.sitting.look_away()
+        suggested = Path.home() / f"{self._game.id}{SUFFIX}"
+        chosen, _ = QFileDialog.getSaveFileName(
+            self.shell, "Save as", str(suggested), f"Saved games (*{SUFFIX})"
+        )
+        if chosen and table and table.match:
+            path = with_suffix(Path(chosen), SUFFIX)
+            try:
+                write_save(path, table.saved(for_sharing=True), indent=True)
+                self.shell.tell(f"Saved as {path.name}.")
+            except CannotSave as error:
+                self.shell.complain(error)
+        if paused_for_this and not self._game.real_time:
+            self.client.link.send(Pause(False))

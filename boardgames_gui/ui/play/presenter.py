@@ -1,0 +1,180 @@
+"""Decides whose view each scene shows. At a shared screen, private views wait behind a curtain."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from boardgames_gui.core.match import HISTORY
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.stage.board import BoardScene, Frame
+from boardgames_gui.table.client import Client, Progress, Viewer
+
+Scene = BoardScene[Any]
+
+CURTAIN_AFTER_MS = 700  # time to see how the last move ended
+_ALL = -1  # in place of a seat: the one scene that everyone at this screen shares
+
+
+class Presenter(QObject):
+    scenes_changed = Signal()
+    shown = Signal()  # a scene has drawn a new frame
+    logged = Signal(list, bool)  # events, and whether they replace the log
+    curtain_changed = Signal()
+
+    def __init__(self, owner: QObject, client: Client, new_scene: Callable[[], Scene]) -> None:
+        super().__init__(owner)
+        self._client = client
+        self._new_scene = new_scene
+        self._scenes: dict[int, Scene] = {}
+        self._latest = Progress({})
+        self._to_log: deque[Progress] = deque()
+        self._logs: dict[Viewer, deque[Any]] = {}
+        self._reader: Viewer = None
+        self._sat_here: set[Seat] = set()
+        self._unveiled: Seat | None = None
+        self.curtain: Seat | None = None  # for whom it is drawn
+        self._curtain_timer = QTimer(self, singleShot=True, interval=CURTAIN_AFTER_MS)
+        self._curtain_timer.timeout.connect(self._draw_curtain)
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return list(self._scenes.values())
+
+    @property
+    def secrets_apart(self) -> bool:
+        """Whether different people's secrets take turns on this screen."""
+        private = any(self._latest.views[seat].header.private for seat in self._seats)
+        return private and len(self._sat_here) > 1 and not self._client.game.real_time
+
+    @property
+    def viewer(self) -> Viewer:
+        """Whose eyes and hands the shared scene is."""
+        if self.secrets_apart:
+            return self._unveiled
+        return self._seats[0] if len(self._seats) == 1 else next(iter(self._acting), None)
+
+    def scene_of(self, seat: Seat) -> Scene | None:
+        return self._scenes.get(seat) or self._scenes.get(_ALL)
+
+    def start(self) -> None:
+        client = self._client
+        if client.views:
+            self.progress(
+                Progress(client.views, {v: list(events) for v, events in client.history.items()}, True)
+            )
+
+    def progress(self, progress: Progress) -> None:
+        self._latest = progress
+        self._sat_here.update(self._seats)
+        lone = self._seats == [self._unveiled]
+        if self._unveiled not in self._acting and not lone:
+            self._unveiled = None
+        if progress.whole:
+            self._arrange_scenes()
+            self._to_log.clear()
+        if self.secrets_apart and self._unveiled is None and None not in progress.views:
+            self._draw_curtain()  # the one seat left here has changed hands, and there is no public view
+        elif self.curtain is not None and (self.curtain not in self._acting or not self.secrets_apart):
+            self._set_curtain(None)
+        self._to_log.append(progress)
+        self._present(progress)
+
+    def room_changed(self) -> None:
+        """Names, bots and pauses show on the board too."""
+        room = self._client.room
+        in_step = set(self._seats) == set(room.seats)  # if not, a whole view is on its way
+        if in_step and self._latest.views and all(scene.caught_up for scene in self.scenes):
+            self._present(Progress(self._latest.views))
+
+    def lift_curtain(self) -> None:
+        self._unveiled = self.curtain
+        for scene in self.scenes:
+            scene.hurry()
+        self._present(Progress(self._latest.views))
+        self._set_curtain(None)
+
+    def stop(self) -> None:
+        self._curtain_timer.stop()
+        for scene in self.scenes:
+            scene.shut_down()
+
+    @property
+    def _seats(self) -> list[Seat]:
+        return [seat for seat in self._latest.views if seat is not None]
+
+    @property
+    def _acting(self) -> list[Seat]:
+        views = self._latest.views
+        order = next(iter(views.values())).header.waiting_on if views else ()
+        acting = [seat for seat in self._seats if views[seat].header.may_act]
+        return sorted(acting, key=lambda seat: order.index(seat) if seat in order else len(order))
+
+    def _arrange_scenes(self) -> None:
+        """Nobody can take turns behind a curtain in real time, so each private view gets a pane."""
+        private = [seat for seat in self._seats if self._latest.views[seat].header.private]
+        wanted = private if self._client.game.real_time and len(private) > 1 else [_ALL]
+        if wanted != list(self._scenes):
+            self.stop()
+            self._scenes = {pane: self._new_scene() for pane in wanted}
+            for index, scene in enumerate(self.scenes):
+                scene.shown.connect(partial(self._shown, index == 0))
+            self.scenes_changed.emit()
+
+    def _present(self, progress: Progress) -> None:
+        client = self._client
+        for pane, scene in self._scenes.items():
+            viewer = self.viewer if pane == _ALL else pane
+            if viewer not in progress.views:
+                self._write_log()  # behind the curtain, there is nothing that it may draw
+                continue
+            views = {
+                seat: view
+                for seat, view in progress.views.items()
+                if seat == viewer or not view.header.private
+            }
+            events = progress.events.get(viewer, ())
+            running = client.connected and client.room.clock.running
+            frame = Frame(
+                views, viewer, client.room.chairs, events, client.outcome, running, bool(self._seats)
+            )
+            scene.present(frame, at_once=progress.whole)
+
+    def _shown(self, leads: bool, frame: Frame[Any]) -> None:
+        if leads:
+            self._write_log()
+        self.shown.emit()
+        if (
+            self.secrets_apart
+            and self._unveiled is None
+            and self.curtain is None
+            and self.scenes[0].caught_up
+        ):
+            self._curtain_timer.start(CURTAIN_AFTER_MS if frame.events else 0)
+
+    def _write_log(self) -> None:
+        """Sentences wait for their animation, so that the log never gives a roll away."""
+        progress = self._to_log.popleft() if self._to_log else Progress({})
+        if progress.whole:
+            self._logs = {viewer: deque(maxlen=HISTORY) for viewer in progress.views}
+        for viewer, events in progress.events.items():
+            self._logs[viewer].extend(events)
+        reader = self._unveiled if self.secrets_apart else self._seats[0] if len(self._seats) == 1 else None
+        if progress.whole or reader != self._reader:
+            self._reader = reader
+            self.logged.emit(list(self._logs.get(reader, ())), True)
+        elif events := progress.events.get(reader, []):
+            self.logged.emit(events, False)
+
+    def _draw_curtain(self) -> None:
+        waiting = self._acting if None in self._latest.views else self._seats
+        ready = None not in self._latest.views or self.scenes[0].caught_up
+        if self.secrets_apart and self._unveiled is None and waiting and ready:
+            self._set_curtain(waiting[0])
+
+    def _set_curtain(self, seat: Seat | None) -> None:
+        if seat != self.curtain:
+            self.curtain = seat
+            self.curtain_changed.emit()

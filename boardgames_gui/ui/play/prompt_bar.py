@@ -1,0 +1,65 @@
+"""The line that always says whose move it is and what to do."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import Prompt
+from boardgames_gui.stage.widgets import Line, Picture, column, row, set_role
+
+
+class PromptBar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        set_role(self, "bar")
+        self._badge, self._picture = Picture(None, 56), Picture(None, 56)
+        self.who, self.what, self.aside = Line(role="heading"), Line(role="heading"), Line(role="quiet")
+        self.who.setMaximumWidth(210)
+        self._news = self._pointed_at = self._urgent = ""
+        self._who_colour = ""
+        top = row(self.who, self.what, spacing=4)
+        top.setStretch(1, 1)
+        line = row(self._badge, self._picture, column(top, self.aside, spacing=0), margin=8)
+        line.setStretch(2, 1)
+        self.setLayout(line)
+        self.setFixedHeight(76)
+
+    @property
+    def text(self) -> str:
+        return f"{self.who.full_text} {self.what.full_text}".strip()
+
+    def show_prompt(self, prompt: Prompt, chairs: Sequence[Chair]) -> None:
+        chair = None if prompt.seat is None else chairs[prompt.seat]
+        self._badge.setVisible(chair is not None)
+        self.who.setVisible(chair is not None)
+        # An order starts with a capital and follows a colon; anything else carries on from the name.
+        self.who.say(f"{chair.title}{':' if prompt.text[:1].isupper() else ''}" if chair else "")
+        if chair and chair.colour != self._who_colour:
+            self._who_colour = chair.colour
+            self.who.setStyleSheet(f"color: {theme.SEAT_TEXT[chair.colour]}")
+        self._badge.show_picture(chair.picture if chair else None)
+        self._picture.show_picture(prompt.picture)
+        self.what.say(prompt.text)
+        self.setAccessibleName(self.text)
+
+    def report(self, news: str) -> None:
+        """What has just happened. It shows while there is nothing more pressing."""
+        self._news, self._urgent = news, ""
+        self._show_aside()
+
+    def describe(self, pointed_at: str) -> None:
+        if pointed_at and pointed_at != self._pointed_at:
+            self._urgent = ""
+        self._pointed_at = pointed_at
+        self._show_aside()
+
+    def insist(self, text: str) -> None:
+        """A refusal or a hint. It stays until the player moves on."""
+        self._urgent = text
+        self._show_aside()
+
+    def _show_aside(self) -> None:
+        set_role(self.aside, "notice" if self._urgent else "quiet")
+        self.aside.say(self._urgent or self._pointed_at or self._news)

@@ -1,0 +1,44 @@
+"""Keeps the result of a match for the people at this machine, and says it in a sentence."""
+
+import time
+from collections.abc import Iterable
+
+from boardgames_gui.core import records
+from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.text import counted, listed
+from boardgames_gui.table.client import Client
+
+
+def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
+    """The sentence, and any trouble with the records."""
+    room, outcome = client.room, client.outcome
+    assert outcome and room.match
+    now, used = int(time.time()), tuple(sorted(aids))
+    new = [
+        records.Record(
+            room.chairs[s].title,
+            room.game,
+            room.match,
+            now,
+            s in outcome.winners,
+            outcome.score,
+            room.options,
+            used,
+        )
+        for s in room.seats
+    ]
+    try:
+        kept, trouble = records.keep(new)
+    except CannotSave as error:
+        kept, trouble = records.Records(), str(error)
+
+    winners = [room.chairs[seat].title for seat in outcome.winners]
+    if outcome.won is not None:
+        words = "You all win!" if outcome.won else "Not this time."
+    else:
+        words = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Nobody wins."
+    if outcome.score is not None:
+        words += f" The score is {outcome.score}."
+    elif outcome.won is None and len(winners) == 1 and (wins := kept.wins(room.game, winners[0])) > 1:
+        words += f" That makes {counted(wins, 'win')}."
+    return words, trouble

@@ -1,0 +1,108 @@
+"""The set-up page's list of players."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QWidget
+
+from boardgames_gui.core.chairs import COLOURS, HOST, Chair
+from boardgames_gui.core.options import SKILLS
+from boardgames_gui.core.rules import MAX_SEATS
+from boardgames_gui.core.text import one_line
+from boardgames_gui.stage import art
+from boardgames_gui.stage.widgets import STRETCH, Button, Choice, Entry, Text, column, row
+
+PERSON = "person"
+
+
+class _SeatRow(QWidget):
+    def __init__(self, fields: "SeatFields", seat: int) -> None:
+        super().__init__()
+        number = f"player {seat + 1}"
+        self.colour = Button(f"Change the colour of {number}", partial(fields.next_colour, seat), role="bare")
+        self.colour.setIconSize(QSize(48, 48))
+        self.name = Entry(f"Name of {number}")
+        self.name.textEdited.connect(partial(fields.rename, seat))
+        kinds = {PERSON: "Person"} | {skill: f"{skill.title()} bot" for skill in SKILLS}
+        self.kind = Choice(f"Who is {number}", kinds, lambda: fields.choose_kind(seat, self.kind.value))
+        for index, kind in enumerate(kinds):
+            self.kind.setItemIcon(index, art.icon("common/person" if kind == PERSON else "common/bot"))
+        self.starts = Button(
+            f"{number.capitalize()} starts", partial(fields.choose_first, seat), role="picture"
+        )
+        self.starts.setCheckable(True)
+        self.starts.setIconSize(QSize(32, 32))
+        self.starts.setFixedSize(50, 48)
+        self.remove = Button(f"Remove {number}", partial(fields.remove, seat), "common/remove", "bare")
+        self.setLayout(row(self.colour, self.name, self.kind, self.starts, self.remove, spacing=6))
+
+    def show_chair(self, chair: Chair, starts: bool) -> None:
+        self.colour.setIcon(art.icon(chair.picture))
+        if one_line(self.name.text()) != chair.name:
+            self.name.setText(chair.name)
+            self.name.setCursorPosition(0)
+        self.name.setPlaceholderText(replace(chair, name="").title)
+        self.kind.value = chair.skill if chair.bot else PERSON
+        self.starts.setChecked(starts)
+        self.starts.setIcon(art.icon("common/crown" if starts else "common/crown-empty"))
+
+
+class SeatFields(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self, chairs: Sequence[Chair], first: int, players: tuple[int, int], takes_turns: bool
+    ) -> None:
+        super().__init__()
+        self.chairs, self.first = list(chairs), first
+        self._players, self._takes_turns = players, takes_turns
+        self.rows = [_SeatRow(self, seat) for seat in range(MAX_SEATS)]
+        self._add = Button("Add a player", self.add, "common/add")
+        note = Text("The crown marks who starts: let it be the youngest." if takes_turns else "", "quiet")
+        self.setLayout(column(*self.rows, row(self._add, STRETCH), note, spacing=8))
+        self._show()
+
+    def add(self) -> None:
+        colour = next(colour for colour in COLOURS if all(chair.colour != colour for chair in self.chairs))
+        self.chairs.append(Chair("", colour))
+        self._show()
+        self.rows[len(self.chairs) - 1].name.setFocus()
+
+    def remove(self, seat: int) -> None:
+        del self.chairs[seat]
+        self.first = 0 if self.first == seat else self.first - (seat < self.first)
+        self._show()
+
+    def rename(self, seat: int, name: str) -> None:
+        self.chairs[seat] = replace(self.chairs[seat], name=one_line(name))
+
+    def choose_kind(self, seat: int, kind: str) -> None:
+        chair = self.chairs[seat]
+        if kind == PERSON:
+            self.chairs[seat] = replace(chair, bot=False, member=HOST)
+        else:
+            self.chairs[seat] = replace(chair, bot=True, member=None, skill=kind)
+        self._show()
+
+    def choose_first(self, seat: int) -> None:
+        self.first = seat
+        self._show()
+
+    def next_colour(self, seat: int) -> None:
+        """Whoever had that colour gets this seat's old one."""
+        old = self.chairs[seat].colour
+        new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
+        self.chairs = [replace(c, colour={old: new, new: old}.get(c.colour, c.colour)) for c in self.chairs]
+        self._show()
+
+    def _show(self) -> None:
+        for seat, fields in enumerate(self.rows):
+            fields.setVisible(seat < len(self.chairs))
+            fields.starts.setVisible(self._takes_turns)
+            fields.remove.setVisible(len(self.chairs) > self._players[0])
+            if seat < len(self.chairs):
+                fields.show_chair(self.chairs[seat], seat == self.first)
+        self._add.setVisible(len(self.chairs) < self._players[1])
+        self.changed.emit()

@@ -1,0 +1,155 @@
+"""The settings page. Every change holds at once."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSlider
+
+from boardgames_gui.core.bots import PACES
+from boardgames_gui.core.game import Key
+from boardgames_gui.games import all_games
+from boardgames_gui.stage import keys
+from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Choice,
+    Line,
+    Picture,
+    Switch,
+    column,
+    fill,
+    named,
+    panel,
+    row,
+    scrolling,
+    without_mnemonics,
+)
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
+
+_EVERY_GAME = (*keys.BOARD_KEYS, *keys.WINDOW_KEYS)
+
+
+class KeyButton(Button):
+    """Press it, then press the key that you want."""
+
+    picked = Signal(str)
+
+    def __init__(self, key: Key) -> None:
+        super().__init__(f"Key for: {key.title}")
+        self.setCheckable(True)
+        self.setFixedWidth(170)
+        self._label = ""
+        self.toggled.connect(lambda: self.show_key(self._label))
+
+    def show_key(self, label: str) -> None:
+        self._label = label
+        self.setText("Press a key…" if self.isChecked() else without_mnemonics(label))
+        self.setAccessibleDescription(label)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.isChecked():
+            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.setChecked(False)
+        elif (name := keys.name_of(event)) and not Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35:
+            self.setChecked(False)
+            self.picked.emit(name)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.setChecked(False)
+        super().focusOutEvent(event)
+
+
+class SettingsPage(Page):
+    largest = 1160, 800
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window, self._settings = window, window.settings
+        now = self._settings.now
+        self.volume = named(QSlider(Qt.Orientation.Horizontal), "Volume")
+        self.volume.setMaximum(100)
+        self.volume.setValue(now.volume)
+        self.volume.setSingleStep(5)
+        self.volume.setTracking(False)
+        self.volume.valueChanged.connect(self._set_volume)
+        self.pace = Choice("Pace of bots", {pace: pace.title() for pace in PACES}, self._set_pace)
+        self.pace.value = window.pace
+        general = column(
+            _heading("common/sound", "Sound"),
+            self.volume,
+            self._switch("Mute", "muted"),
+            _heading("common/eye", "Screen"),
+            self._switch("Reduced motion", "reduced_motion"),
+            self._switch("Full screen", "full_screen"),
+            _heading("common/bot", "Pace of bots"),
+            self.pace,
+            STRETCH,
+            margin=18,
+        )
+
+        self._groups = {"Every game": _EVERY_GAME} | {
+            game.title: game.keys for game in all_games() if game.keys
+        }
+        self.key_buttons: dict[Key, KeyButton] = {}
+        listing = column(spacing=4)
+        for title, group in self._groups.items():
+            fill(listing, Line(title, "strong"), *map(self._key_row, group))
+        listing.addStretch()
+        reset = Button("Back to the usual keys", partial(self._set_keys, {}), "common/again")
+        key_panel = column(_heading("common/keys", "Keys"), scrolling(listing), reset, margin=18)
+        self._back = Button("Back", window.back, "common/back")
+        middle = row(panel(general), panel(key_panel), spacing=16)
+        middle.setStretch(0, 1)
+        middle.setStretch(1, 1)
+        self.lay_out(column(Line("Settings", "title"), middle, row(self._back, STRETCH)))
+        self._show_keys()
+
+    def arrive(self) -> None:
+        self._back.setFocus()
+
+    def _switch(self, title: str, setting: str) -> QCheckBox:
+        box = Switch(title, getattr(self._settings.now, setting))
+        box.clicked.connect(lambda on: self._settings.change(**{setting: on}))
+        return box
+
+    def _key_row(self, key: Key) -> QBoxLayout:
+        button = self.key_buttons[key] = KeyButton(key)
+        button.picked.connect(partial(self._pick, key))
+        return row(Line(key.title), STRETCH, button)
+
+    def _set_volume(self, volume: int) -> None:
+        self._settings.change(volume=volume)
+        self._window.props.sounds.play("gain")
+
+    def _set_pace(self) -> None:
+        self._window.set_pace(self.pace.value)
+
+    def _pick(self, key: Key, name: str) -> None:
+        """A key that did something else in the same game swaps with it, so that each action keeps one."""
+        now = self._settings.now
+        groups: list[Sequence[Key]] = [g for g in self._groups.values() if key in g or key in _EVERY_GAME]
+        rivals = {other for group in (*groups, _EVERY_GAME) for other in group if now.key(other) == name} - {
+            key
+        }
+        self._set_keys(now.keys | {other.id: now.key(key) for other in rivals} | {key.id: name})
+        for other in rivals:
+            self._window.tell(f"“{other.title}” had that key, and now has {keys.label(key, now)}.")
+
+    def _set_keys(self, chosen: dict[str, str]) -> None:
+        self._settings.change(keys=chosen)
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        for key, button in self.key_buttons.items():
+            button.show_key(keys.label(key, self._settings.now))
+
+
+def _heading(picture: str, title: str) -> QBoxLayout:
+    return row(Picture(picture, 40), Line(title, "heading"), STRETCH)

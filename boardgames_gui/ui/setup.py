@@ -1,0 +1,154 @@
+"""The set-up page: who plays, and with what options. It opens as it was last left."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from boardgames_gui.core.chairs import Chair, default_chairs
+from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.game import Game
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.options import Value
+from boardgames_gui.core.settings import LastSetup
+from boardgames_gui.games import find_entry
+from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Line,
+    Picture,
+    Text,
+    column,
+    panel,
+    row,
+    scrolling,
+    set_role,
+)
+from boardgames_gui.table.party import Party, only_here
+from boardgames_gui.ui.menus import Commands
+from boardgames_gui.ui.option_fields import OptionFields
+from boardgames_gui.ui.rulebook import Rulebook, RulePages
+from boardgames_gui.ui.seat_fields import SeatFields
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
+
+
+class SetupPage(Page):
+    def __init__(self, window: "Window", game: Game, options: Mapping[str, Value]) -> None:
+        """At a table the party is there already, so only the options are asked for."""
+        super().__init__()
+        self._window, self._game = window, game
+        self._table = window.sitting.table if window.sitting else None
+        self._offer: Offer | None = None
+        self._last = last = _last_setup(game, window.settings.now.setups.get(game.id))
+        reset = {name for option in game.options if option.name in options for name in option.resets}
+        given = {name: value for name, value in last.options.items() if name not in reset} | dict(options)
+        self.seats = SeatFields(last.chairs, last.first, game.players, takes_turns=not game.real_time)
+        self.options = OptionFields(window, game, given)
+        self.notes = Text()
+        self.seats.changed.connect(self._settle)
+        self.options.changed.connect(self._settle)
+
+        self._host = Button("Host on this network", self._open_lobby, "common/network")
+        self._play = Button("To the table" if self._table else "Play", self._begin, "common/play", "main")
+        players = panel(column(Line("Who is playing?", "heading"), self.seats, margin=16))
+        how = panel(
+            column(Line("How?", "heading"), scrolling(column(self.options, self.notes, STRETCH)), margin=16)
+        )
+        rules = RulePages(game, window.settings.now, picture_width=380)
+        rules.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        rules.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        rules.setMinimumHeight(1)
+        left = column(players, Picture(find_entry(game.id).cover), spacing=14)
+        right = column(how, rules, spacing=14)
+        right.setStretch(1, 1)
+        middle = row(left, right, spacing=16)
+        middle.setStretch(0, 1)
+        middle.setStretch(1, 1)
+        self.lay_out(
+            column(
+                row(
+                    Line(game.title, "title"),
+                    STRETCH,
+                    Button("How to play", self._show_rules, "common/rulebook"),
+                ),
+                middle,
+                row(Button("Back", window.back, "common/back"), STRETCH, self._host, self._play),
+            )
+        )
+        for only_without_a_table in (players, self._host):
+            only_without_a_table.setVisible(not self._table)
+        self._rulebook: QWidget | None = None
+        self._settle()
+
+    def arrive(self) -> None:
+        self._play.setFocus()
+
+    def commands(self) -> Commands:
+        return {"rulebook": self._show_rules}
+
+    def leave(self) -> None:
+        super().leave()
+        now = LastSetup(tuple(self.seats.chairs), self.seats.first, self.options.given)
+        if now != self._last:
+            self._last = now
+            self._window.settings.change(setups=self._window.settings.now.setups | {self._game.id: now})
+
+    def _settle(self) -> None:
+        try:
+            self._offer = Offer.of(self._game, len(self.seats.chairs), self.options.given, self.seats.first)
+            words = list(self._game.words.notes(self._offer.setup))
+        except BadFile as error:
+            self._offer, words = None, [f"{Path(error.path).name} cannot be used:", *error.problems]
+        except BadOption as error:
+            self._offer, words = None, [str(error)]
+        self.options.show_values(self._offer.setup.options if self._offer else {})
+        set_role(self.notes, "" if self._offer else "warning")
+        self.notes.setText("\n".join(words))
+        for button in (self._play, self._host):
+            button.setEnabled(self._offer is not None)
+
+    def _begin(self) -> None:
+        assert self._offer
+        if self._table:
+            self._table.change_game(self._offer)
+            self._window.back()
+        else:
+            self._window.play(self._offer, self.seats.chairs)
+
+    def _open_lobby(self) -> None:
+        from boardgames_gui.net.host import CannotHost, Host
+
+        assert self._offer
+        party = Party(self.seats.chairs)
+        if party.bots == {1: "normal"} and self._last == _last_setup(self._game, None):
+            party.vacate(1)  # that bot was only there so that a first game needs nobody else
+        party.fit(self._game.players[1])
+        try:
+            self._window.host(self._offer, party.chairs, Host)
+        except (CannotHost, BadOption) as error:
+            self._window.complain(error)
+
+    def _show_rules(self) -> None:
+        self._rulebook = self._rulebook or Rulebook(self, self._game, self._window.settings.now)
+        self._rulebook.setVisible(self._rulebook.isHidden())
+
+
+def _last_setup(game: Game, last: LastSetup | None) -> LastSetup:
+    """What can still be used of the last set-up; or else one person and the computer."""
+    fewest, most = game.players
+    chairs: tuple[Chair, ...] = only_here(last.chairs) if last else ()
+    if not last or not fewest <= len({chair.colour for chair in chairs}) == len(chairs) <= most:
+        players = max(fewest, min(2, most))
+        return LastSetup(default_chairs(["normal"] * players, bots=players - 1))
+    usable = {
+        option.name: value
+        for option in game.options
+        if (value := last.options.get(option.name)) is not None
+        and (value in option.choices or (option.file_format and isinstance(value, str)))
+    }
+    return LastSetup(chairs, last.first if last.first < len(chairs) else 0, dict(usable))

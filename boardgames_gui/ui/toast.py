@@ -1,0 +1,55 @@
+"""A passing message at the foot of the window. It never stops play."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
+
+Remedy = tuple[str, Callable[[], object]]
+_MAX_LINES = 6
+
+
+class Toast(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        set_role(self, "parchment")
+        self._window = window
+        self._remedy: Remedy | None = None
+        self._picture = Picture("common/oops", 52)
+        self.words = Text(role="strong")
+        self.remedy = Button("Undo", self._apply_remedy)
+        self.setLayout(row(self._picture, self.words, self.remedy, Button("OK", self.hide), margin=12))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str, serious: bool = False, remedy: Remedy | None = None) -> None:
+        """A serious message stays until it is dismissed."""
+        lines = text.splitlines()
+        more = [f"…and {len(lines) - _MAX_LINES} more."] if len(lines) > _MAX_LINES else []
+        self.words.setText("\n".join([*lines[:_MAX_LINES], *more]))
+        self.words.setAccessibleName(text)
+        self._picture.setVisible(serious)
+        self._remedy = remedy
+        self.remedy.setVisible(remedy is not None)
+        self.remedy.setText(remedy[0] if remedy else "")
+        self._timer.stop() if serious else self._timer.start(5000 + 50 * len(text))
+        self.show()
+        self.settle()
+
+    def settle(self) -> None:
+        if self.isHidden():
+            return
+        width = min(760, self._window.width() - 60)
+        height = max(self.heightForWidth(width), self.minimumSizeHint().height())
+        self.setGeometry(
+            (self._window.width() - width) // 2, self._window.height() - height - 84, width, height
+        )
+        self.raise_()
+
+    def _apply_remedy(self) -> None:
+        self.hide()
+        if self._remedy:
+            self._remedy[1]()

@@ -1,0 +1,239 @@
+"""The window: which page it shows, and the table that it sits at.
+
+Pages are imported when they are first shown, so that the library opens quickly.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.files import read_document
+from boardgames_gui.core.options import Value
+from boardgames_gui.core.settings import Settings
+from boardgames_gui.core.text import one_line
+from boardgames_gui.games import all_games, find_file_kind, find_game
+from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.sound import Sounds
+from boardgames_gui.table.autosave import SUFFIX
+from boardgames_gui.ui.library import LibraryPage
+from boardgames_gui.ui.menus import Menus
+from boardgames_gui.ui.toast import Toast
+
+if TYPE_CHECKING:
+    from boardgames_gui.core.offer import Offer
+    from boardgames_gui.net.guest import GuestLink
+    from boardgames_gui.net.host import Host
+    from boardgames_gui.table.table import Table
+    from boardgames_gui.ui.sitting import Sitting
+
+SMALLEST = QSize(1024, 660)
+USUAL = QSize(1280, 860)
+
+
+class Window(QMainWindow):
+    def __init__(self, pace: str | None = None) -> None:
+        """A `pace` holds until the user picks another in the settings."""
+        super().__init__()
+        self.settings = Settings()
+        self.props = Props(self.settings, Sounds(self.settings))
+        self.sitting: Sitting | None = None
+        self.page = Page()
+        self.toast = Toast(self)
+        self.menus = Menus(self)
+        self.pace = pace or self.settings.now.pace
+        self._applied = self.settings.now
+        self._last_crash = ""
+        self.setCentralWidget(self.page)
+        self.setAcceptDrops(True)
+        screen = self.screen().availableSize()
+        self.setMinimumSize(SMALLEST.boundedTo(screen))
+        self.resize(USUAL.boundedTo(screen))
+        self.settings.watch(self._apply_settings)
+        if self.settings.trouble:
+            self.complain(self.settings.trouble)
+
+    @property
+    def own_name(self) -> str:
+        """The name by which this machine joins other tables."""
+        choices = self.settings.now
+        known = (chair.name for last in choices.setups.values() for chair in last.chairs if not chair.bot)
+        return next(filter(None, map(one_line, (choices.name, *known))), "Guest")
+
+    def open(self) -> None:
+        self.showFullScreen() if self.settings.now.full_screen else self.show()
+
+    def set_pace(self, pace: str) -> None:
+        self.pace = pace
+        self.settings.change(pace=pace)
+        if self.sitting and self.sitting.table:
+            self.sitting.table.set_pace(pace)
+
+    def tell(self, text: str) -> None:
+        self.toast.say(text)
+
+    def complain(self, text: object) -> None:
+        self.toast.say(str(text), serious=True)
+
+    def crashed(self, error: BaseException) -> None:
+        from boardgames_gui.core.crash import report
+
+        if repr(error) == self._last_crash and self.toast.isVisible():
+            return  # an error in painting comes again with every frame
+        self._last_crash = repr(error)
+        table = self.sitting.table if self.sitting else None
+        saved = table and table.playing and not table.keeper.failing
+        self.complain(f"{'Your game is saved. ' if saved else ''}{report(error)}")
+        if table:
+            table.pause("Something went wrong, so the game has stopped for a moment.")
+
+    # Pages.
+
+    def turn_to(self, page: Page) -> None:
+        old, self.page = self.page, page
+        old.leave()
+        self.takeCentralWidget()
+        old.deleteLater()
+        self.setCentralWidget(page)
+        page.commands_changed.connect(self._offer_commands)
+        self._offer_commands()
+        page.arrive()
+        self.toast.settle()
+
+    def welcome(self) -> None:
+        """The library, at the start of a run: a seat that was left in mid-game is taken up again."""
+        self.turn_to(LibraryPage(self, just_started=True))
+
+    def library(self) -> None:
+        if self.page.may_leave():
+            self.stand_up(for_good=True)
+            self.turn_to(LibraryPage(self))
+
+    def back(self) -> None:
+        """To the table if there is one, and otherwise to the library."""
+        self.sitting.show_table(afresh=True) if self.sitting else self.library()
+
+    def set_up(self, game_id: str, options: Mapping[str, Value] | None = None) -> None:
+        from boardgames_gui.ui.setup import SetupPage
+
+        if self.page.may_leave():
+            self.turn_to(SetupPage(self, find_game(game_id), options or {}))
+
+    def show_settings(self) -> None:
+        from boardgames_gui.ui.settings import SettingsPage
+
+        if self.page.may_leave():
+            if self.sitting:
+                self.sitting.look_away()
+            self.turn_to(SettingsPage(self))
+
+    # Tables.
+
+    def play(self, offer: "Offer", chairs: Sequence[Chair]) -> None:
+        from boardgames_gui.ui.sitting import Sitting
+
+        Sitting.play(self, offer, chairs)
+
+    def host(self, offer: "Offer", chairs: Sequence[Chair], open_table: "Callable[[Table], Host]") -> None:
+        """Raises CannotHost."""
+        from boardgames_gui.ui.sitting import Sitting
+
+        Sitting.open_lobby(self, offer, chairs, open_table)
+
+    def join(self, link: "GuestLink", or_exit: bool = False) -> None:
+        from boardgames_gui.ui.joining import JoiningPage
+
+        page = JoiningPage(self, str(link.address))
+        self.turn_to(page)
+        page.try_link(link, or_exit)
+
+    def stand_up(self, for_good: bool) -> None:
+        sitting, self.sitting = self.sitting, None
+        if sitting:
+            sitting.close(for_good)
+
+    def open_file(self, path: Path, to_host: bool = False) -> None:
+        """Open any kind of file. A bad one is left as it is, and so is whatever was being played."""
+        from boardgames_gui.core.saves import SAVE
+        from boardgames_gui.ui.sitting import Sitting
+
+        try:
+            kind = read_document(path)["format"]
+            if kind == SAVE.name:
+                if self.page.may_leave():
+                    Sitting.resume(self, path, to_host)
+            elif kind.startswith("boardgames-"):
+                raise BadFile(path, "this is one of the program's own files, not a game")
+            else:
+                page = find_file_kind(path, kind).page(self, path)
+                if self.page.may_leave():
+                    self.stand_up(for_good=True)
+                    self.turn_to(page)
+        except (BadFile, BadOption) as error:
+            if type(self.page) is Page:
+                self.library()
+            problems = error.problems if isinstance(error, BadFile) else [str(error)]
+            self.complain("\n".join([f"{one_line(path.name, 80)} cannot be opened:", *problems]))
+
+    def choose_file(self) -> None:
+        kinds = {"Saved games": SUFFIX} | {
+            kind.title: kind.suffix for game in all_games() for kind in game.files
+        }
+        filters = [
+            f"Boardgames files ({' '.join(f'*{suffix}' for suffix in kinds.values())})",
+            "All files (*)",
+        ]
+        if self.sitting:
+            self.sitting.look_away()
+        chosen, _ = QFileDialog.getOpenFileName(self, "Open", str(Path.home()), ";;".join(filters))
+        if chosen:
+            self.open_file(Path(chosen))
+
+    # Housekeeping.
+
+    def _offer_commands(self) -> None:
+        own = {
+            "library": self.library,
+            "open": self.choose_file,
+            "settings": self.show_settings,
+            "quit": self.close,
+            "full-screen": lambda: self.settings.change(full_screen=not self.settings.now.full_screen),
+        }
+        self.menus.offer({**own, **self.page.commands()}, self.settings.now)
+
+    def _apply_settings(self) -> None:
+        before, now = self._applied, self.settings.now
+        self._applied = now
+        if now.full_screen != before.full_screen and now.full_screen != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._offer_commands()
+        if self.settings.trouble:
+            self.complain(self.settings.trouble)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        by_the_desktop = event.type() == QEvent.Type.WindowStateChange and event.spontaneous()
+        if by_the_desktop and self.isFullScreen() != self.settings.now.full_screen:
+            self.settings.change(full_screen=self.isFullScreen())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toast.settle()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()[:1]):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.page.may_leave())
+        if event.isAccepted():
+            self.page.leave()
+            self.stand_up(for_good=False)
