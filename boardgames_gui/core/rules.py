@@ -55,7 +55,7 @@ class AnyView(Protocol):
     @property
     def header(self) -> Header: ...
 
-    def problems(self) -> Iterable[str]:
+    def problems(self, players: int) -> Iterable[str]:
         """Why this could not be drawn. A view may come from another machine."""
 
 

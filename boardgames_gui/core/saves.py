@@ -20,8 +20,8 @@ State = TypeVar("State")
 SAVE = Format("boardgames-save", 1, "a saved game")
 SUFFIX = ".bgsave"
 
-Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{8,64}$")]
-Code = Annotated[str, Meta(pattern=r"^[A-Z]{4}$")]
+Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{8,64}\Z")]
+Code = Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z")]
 Port = Annotated[int, Meta(ge=1, le=65535)]
 
 

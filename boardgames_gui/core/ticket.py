@@ -16,7 +16,7 @@ TICKET = Format("boardgames-ticket", 1, "a ticket to a table")
 class Ticket(Struct, frozen=True):
     table: Token
     token: Token
-    host: Annotated[str, Meta(pattern=r"^[A-Za-z0-9._:-]{1,253}$")]
+    host: Annotated[str, Meta(pattern=r"^[A-Za-z0-9._:-]{1,253}\Z")]
     port: Port
     name: Name
     code: Code | None

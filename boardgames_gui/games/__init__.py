@@ -11,17 +11,18 @@ if TYPE_CHECKING:
 
 
 class Entry(NamedTuple):
-    """What the library shows of a game. `module`, by default `<folder>/game.py`, holds its GAME."""
+    """What the library shows of a game. Its code and its resources are each in a folder named after `id`."""
 
     id: str
     title: str
     emblem: str  # a small picture
     about: str
-    module: str | None = None
+    module: str | None = None  # for a game that lives elsewhere: where its GAME is…
+    borrows: str | None = None  # …and whose cover and rulebook it shows
 
     @property
     def folder(self) -> str:
-        return self.id.replace("-", "_")
+        return (self.borrows or self.id).replace("-", "_")
 
     @property
     def cover(self) -> str:

@@ -1,4 +1,4 @@
-"""Pictures by name: "magikus/owl" is resources/magikus/art/owl.svg."""
+"""Pictures by name: "common/logo" is resources/common/art/logo.svg."""
 
 from functools import cache
 from pathlib import Path

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
@@ -71,6 +71,8 @@ class BoardScene(SpotScene, Generic[View]):
         self._hand.hide()
         self._pointers: dict[str, tuple[Sprite, Caption]] = {}
         self._flourishes = 0
+        self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._ticker.timeout.connect(lambda: self.show_time(props.game_ms()))
 
     # For each game to override.
 
@@ -84,6 +86,9 @@ class BoardScene(SpotScene, Generic[View]):
 
     def prompt(self, frame: Frame[View]) -> Prompt:
         raise NotImplementedError
+
+    def show_time(self, game_ms: int) -> None:
+        """Draw whatever follows the clock. See `keep_time`."""
 
     def spot_id(self, action: Any) -> Hashable:
         """The spot that makes an action, for hints to point at and refusals to wiggle."""
@@ -101,6 +106,14 @@ class BoardScene(SpotScene, Generic[View]):
         else:
             self._hand.hide()
             self.acted.emit(seat, action)
+
+    def keep_time(self, every_ms: int | None) -> None:
+        """Call `show_time` now, and then this often for as long as the game's clock runs."""
+        self.show_time(self.props.game_ms())
+        if not (every_ms and self.frame and self.frame.running and not self.frame.outcome):
+            self._ticker.stop()
+        elif not self._ticker.isActive() or self._ticker.interval() != every_ms:
+            self._ticker.start(every_ms)
 
     def sound(self, name: str) -> None:
         if self._story.haste < 3:  # a hurried story would be a clatter
@@ -139,6 +152,7 @@ class BoardScene(SpotScene, Generic[View]):
 
     def hint(self, action: Any, seat: Seat) -> None:
         if spot := self.spot(self.spot_id(action)):
+            self.lead_to(spot)
             self.point_hand(spot)
 
     def point_hand(self, spot: Spot) -> None:
@@ -151,6 +165,11 @@ class BoardScene(SpotScene, Generic[View]):
         """Someone else at the table points at the board."""
         if self.sceneRect().contains(at) and (name in self._pointers or len(self._pointers) < 16):
             self.flourish(("pointer", name), self._point(at, name, chair))
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        self._ticker.stop()
+        self._queue.clear()
 
     def hurry(self) -> None:
         """Skip to the newest frame."""

@@ -108,6 +108,11 @@ class SpotScene(QGraphicsScene):
         """For spots that lie on something which covers the board."""
         self._ring.setZValue(z + 1)
 
+    def lead_to(self, spot: Spot) -> None:
+        """Put the keyboard on a spot."""
+        self._by_keys = True
+        self._look_at(spot)
+
     def spot(self, spot_id: Hashable) -> Spot | None:
         return next((spot for spot in self.spots if spot.id == spot_id), None)
 

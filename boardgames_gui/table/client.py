@@ -144,7 +144,11 @@ class Client(QObject):
         named = [*views, *(seat for view in views.values() for seat in view.header.waiting_on)]
         named += update.outcome.winners if update.outcome else ()
         in_step = update.match == self.room.match and (update.whole or views.keys() == self._confirmed.keys())
-        if not in_step or {*named} - {None, *seats} or any(list(view.problems()) for view in views.values()):
+        if (
+            not in_step
+            or {*named} - {None, *seats}
+            or any(list(view.problems(len(seats))) for view in views.values())
+        ):
             return self._give_up("The host sent a board that makes no sense.")
 
         if update.whole:

@@ -109,6 +109,7 @@ class SetupPage(Page):
         self.options.show_values(self._offer.setup.options if self._offer else {})
         set_role(self.notes, "" if self._offer else "warning")
         self.notes.setText("\n".join(words))
+        self.notes.setVisible(bool(words))
         for button in (self._play, self._host):
             button.setEnabled(self._offer is not None)
 

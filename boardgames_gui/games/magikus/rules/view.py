@@ -43,13 +43,14 @@ class View(Struct, frozen=True):
     # For each perch, how many of the die's faces would bring this seat something that it lacks.
     chances: tuple[Annotated[int, Meta(ge=0, le=DIE_FACES)], ...]
 
-    def problems(self) -> list[str]:
+    def problems(self, players: int) -> list[str]:
         if problems := house_problems(self.house):
             return problems
         perches = [self.owl, self.bat and self.bat.perch, *(getattr(a, "perch", None) for a in self.legal)]
         seats = [self.turn, self.bat and self.bat.seat, *(getattr(a, "victim", None) for a in self.legal)]
         fits = (
-            len(self.shelf) == len(self.house.cells)
+            len(self.players) == players
+            and len(self.shelf) == len(self.house.cells)
             and len(self.chances) in (0, len(self.house.perches))
             and all(perch in (None, *self.house.perches) for perch in perches)
             and all(seat in (None, *range(len(self.players))) for seat in seats)

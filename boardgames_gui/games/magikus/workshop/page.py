@@ -69,9 +69,7 @@ class WorkshopPage(Page):
         self.bench.objected.connect(shell.tell)
         heading = row(
             Button("Back", lambda: shell.set_up(game.id), "common/back"),
-            column(
-                Line("House rules: change one thing, and see what it does", "heading"), self._about, spacing=0
-            ),
+            column(Line("House rules: change one thing at a time", "heading"), self._about, spacing=0),
             margin=8,
             spacing=16,
         )

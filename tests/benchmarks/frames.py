@@ -1,0 +1,65 @@
+"""A whole game between bots at 1920×1080. A frame costs all the work done since the frame before it."""
+
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.benchmarks.report import percentile, report
+
+GAMES = {
+    "Magikus": ("BBBB", "fast", {"game": "magikus", "fifth_element": True, "secret_spell": True, "seed": 3}),
+}
+
+
+def measure():
+    for name in GAMES:  # each in a fresh process, so that its memory is its own
+        subprocess.run([sys.executable, "-m", __name__, name], check=True)
+
+
+def play(name):
+    from PySide6.QtCore import QEvent, QObject, Qt
+    from PySide6.QtWidgets import QApplication
+
+    from boardgames_gui.stage import theme
+    from boardgames_gui.ui.window import Window
+    from tests.support.tables import chairs_of, offer_of
+
+    class Watcher(QObject):
+        painted = False
+
+        def eventFilter(self, watched, event):
+            self.painted |= event.type() == QEvent.Type.Paint
+            return False
+
+    kinds, pace, offer = GAMES[name]
+    app, watcher = QApplication([]), Watcher()
+    theme.dress(app)
+    window = Window(pace)
+    window.setWindowFlag(Qt.WindowType.BypassWindowManagerHint)
+    window.resize(1920, 1080)
+    window.play(offer_of(players=len(kinds), **offer), chairs_of(kinds))
+    window.show()
+    page, costs, busy, began = window.page, [], 0, time.perf_counter()
+    for view in page.views:
+        view.viewport().installEventFilter(watcher)
+    while page.end_card.isHidden() and time.perf_counter() < began + 45:
+        before = time.perf_counter()
+        app.processEvents()
+        busy += time.perf_counter() - before
+        if watcher.painted:
+            costs.append(busy * 1000)
+            watcher.painted, busy = False, 0
+        time.sleep(0.002)
+    assert window.size().toTuple() == (1920, 1080)
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+    figures = f"{percentile(costs, 0.95):.1f} ms (median {percentile(costs, 0.5):.1f}, {len(costs)} frames)"
+    report(f"{name}: frame, 95th percentile", figures, "8 ms")
+    sound = "with" if "PySide6.QtMultimedia" in sys.modules else "without"
+    report(f"{name}: peak resident memory, {sound} sound loaded", f"{peak:.0f} MB", "150 MB")
+    window.close()
+
+
+if __name__ == "__main__":
+    play(sys.argv[1])

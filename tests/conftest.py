@@ -1,0 +1,48 @@
+import os
+import sys
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["BOARDGAMES_BIND"] = "127.0.0.1"
+
+import pytest
+from hypothesis import settings
+
+from boardgames_gui.games import CATALOGUE
+from tests import fireflies
+from tests.support.time import FakeTime
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+pytest_plugins = ["tests.support.window", "tests.support.network"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="also run the long tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=[item for item in items if "full" in item.keywords])
+        items[:] = [item for item in items if "full" not in item.keywords]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """An empty data folder, and a loopback address that no test running alongside uses."""
+    monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / "home"))
+    if sys.platform == "linux":
+        monkeypatch.setenv("BOARDGAMES_BIND", f"127.{os.getpid() // 250 % 250 + 1}.{os.getpid() % 250}.1")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def with_fireflies():
+    CATALOGUE.append(fireflies.ENTRY)
+    yield
+    CATALOGUE.remove(fireflies.ENTRY)
+
+
+@pytest.fixture
+def time(qapp):
+    return FakeTime()

@@ -1,0 +1,47 @@
+"""What the conformance suite needs to know of Magikus."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chance import Chance
+from boardgames_gui.games.magikus.rules import moves
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order
+
+FILES = {"house-rules": [Path(__file__).parents[2] / "samples" / "house-rules-1.magikus"]}
+
+
+def legal(view, seat, whim):
+    return view.legal
+
+
+def anything(whim):
+    """Any action that a message could carry, legal or not."""
+    colour = whim.choice(COLOURS)
+    return whim.choice(
+        [
+            moves.PlaceOwl(whim.randrange(12)),
+            moves.PlaceBat(whim.randrange(12)),
+            moves.Take(whim.randrange(36)),
+            moves.Steal(whim.randrange(4), colour),
+            moves.PickBrick(colour),
+            moves.MakeRecipe(tuple(whim.choices(COLOURS, k=whim.randrange(7)))),
+            moves.TakeBat(),
+            moves.Roll(),
+        ]
+    )
+
+
+def disguise(state, viewer, whim):
+    """The same position, with everything changed that `viewer` may not know."""
+
+    def other_recipe(seat, player):
+        shown = seat == viewer or (state.phase == "won" and seat == state.turn) or not player.bricks
+        return (
+            player
+            if shown
+            else replace(player, recipe=in_order(whim.sample(player.bricks, len(player.recipe))))
+        )
+
+    players = tuple(other_recipe(seat, player) for seat, player in enumerate(state.players))
+    return replace(state, players=players, chance=Chance(whim.getrandbits(50), whim.randrange(99)))

@@ -1,0 +1,100 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from boardgames_gui.games.magikus.rules.house import STANDARD, read_house_rules
+from boardgames_gui.games.magikus.workshop.edits import Slot
+from boardgames_gui.games.magikus.workshop.trial import GAMES
+from tests.games.magikus.positions import colours
+from tests.support.window import wait_until
+
+
+@pytest.fixture
+def designer(user):
+    user.press("Magikus")
+    user.press("Design")
+    return user
+
+
+def test_dragging_changes_the_shelf_the_die_and_the_recipe(designer):
+    designer.drag("yellow", Slot("shelf", 0))
+    designer.drag(Slot("shelf", 1), Slot("shelf", 3))
+    designer.drag(Slot("shelf", 2), QPointF(20, 880))
+    designer.drag("black", Slot("die", 0))
+    designer.drag("green", Slot("recipe", 5))
+    designer.drag(Slot("recipe", 0), QPointF(20, 880))
+    house = designer.page.house
+    assert house.shelf[0] == "Y G . B"
+    assert house.die == ("black", "yellow", "green", "blue", "white", "black")
+    assert house.recipe == colours("YGBG")
+    for _ in range(6):
+        designer.press("Undo")
+    assert designer.page.house.shelf == STANDARD.shelf
+
+
+def test_the_keyboard_changes_them_too(designer):
+    designer.steer_to(Slot("die", 0))
+    designer.key(Qt.Key.Key_Return)
+    designer.key(Qt.Key.Key_Return)
+    assert designer.page.house.die[0] == "green"
+
+
+def test_only_the_die_takes_a_black_face(designer):
+    designer.drag("black", Slot("shelf", 0))
+    assert (designer.toast, designer.page.house.shelf) == (
+        "Only the die can have a black face.",
+        STANDARD.shelf,
+    )
+
+
+def test_rules_with_no_possible_winner_say_why_and_cannot_be_played(designer):
+    designer.drag("red", Slot("die", 5))
+    assert "needs a black face" in designer.words()
+    assert not designer.buttons("Play these")[0].isEnabled()
+
+
+def test_bots_try_the_rules_in_the_background(designer):
+    assert len(designer.page.trial.lengths) < GAMES
+    wait_until(lambda: f"of {GAMES} games" in designer.words(), 60)
+    assert "A game takes about" in designer.words()
+
+
+def test_named_rules_are_kept_shown_before_play_and_played(designer, home):
+    designer.type(designer.page.name, "../Big <b>shelf")
+    designer.pick(designer.page.columns, 6)
+    designer.press("The fifth element")
+    designer.press("Play these")
+    assert read_house_rules(home / "house-rules" / "big-b-shelf.magikus").columns == 6
+    assert "House rules: ../Big <b>shelf" in designer.words()
+    assert designer.page.options.switches["fifth-element"].isChecked()
+
+    designer.press("Play")
+    assert "The shelf is 4 by 6" in designer.words()
+    designer.press("Let’s play")
+    assert len(designer.scene.frame.view.legal) == 10
+
+
+def test_saving_under_a_name_that_is_taken_overwrites_nothing(designer, home):
+    designer.press("Save")
+    designer.press("Back")
+    designer.press("Design")
+    designer.pick(designer.page.rows, 5)
+    designer.press("Save")
+    assert sorted(read_house_rules(path).rows for path in (home / "house-rules").iterdir()) == [4, 5]
+
+
+def test_leaving_unsaved_rules_takes_a_second_press(designer):
+    designer.pick(designer.page.rows, 5)
+    designer.press("Back")
+    assert "not saved" in designer.toast
+    designer.press("Back")
+    assert designer.is_on("Setup")
+
+
+def test_a_copy_for_a_friend_opens_on_their_machine(designer, new_user, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gift"), ""))
+    designer.pick(designer.page.rows, 5)
+    designer.press("Save a copy")
+    friend = new_user()
+    friend.window.open_file(tmp_path / "gift.magikus")
+    assert friend.page.house == designer.page.house

@@ -1,0 +1,197 @@
+"""What every game must do, for each of its option values and numbers of players.
+
+A game takes part through tests/games/<its folder>/probe.py.
+"""
+
+from importlib import import_module
+from random import Random
+
+import msgspec
+import pytest
+
+from boardgames_gui.core.chairs import default_chairs, names_of
+from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.options import SKILLS
+from boardgames_gui.core.saves import Saved, read_save, write_save
+from boardgames_gui.core.simulate import simulate
+from boardgames_gui.games import CATALOGUE, find_game
+from boardgames_gui.table.linked_bot import LinkedBot
+from boardgames_gui.table.messages import Reading
+from boardgames_gui.table.party import Party
+from boardgames_gui.table.table import Table
+from boardgames_gui.table.updates import send_updates
+from tests.fireflies import game as fireflies
+from tests.fireflies import probe as fireflies_probe
+from tests.support.tables import chairs_of
+from tests.support.window import wait_until
+
+SEEDS = range(3)
+PROBES = {entry.id: import_module(f"tests.games.{entry.folder}.probe") for entry in CATALOGUE}
+PROBES["fireflies"] = fireflies_probe
+GAMES = [*(find_game(entry.id) for entry in CATALOGUE), fireflies.GAME]
+
+pytestmark = pytest.mark.usefixtures("with_fireflies")
+
+
+def option_sets(game):
+    """The defaults, each other value alone, and every switch at once."""
+    probe = PROBES[game.id]
+    yield {}
+    for option in game.options:
+        for value in (*option.choices, *map(str, probe.FILES.get(option.name, ()))):
+            if value != option.default:
+                yield getattr(probe, "NEEDS", {}).get(option.name, {}) | {option.name: value}
+    yield getattr(probe, "EVERYTHING", {option.name: True for option in game.options if option.is_switch})
+
+
+def cases(counts):
+    return [
+        pytest.param(game, players, options, id=f"{game.id}-{players}-{number}-{'+'.join(options)}")
+        for game in GAMES
+        for players in counts(*game.players)
+        for number, options in enumerate(option_sets(game))
+    ]
+
+
+every_case = pytest.mark.parametrize(
+    ("game", "players", "options"), cases(lambda low, high: range(low, high + 1))
+)
+fullest_tables = pytest.mark.parametrize(("game", "players", "options"), cases(lambda low, high: [high]))
+
+
+def setup_of(game, players, options, seed):
+    return Offer.of(game, players, options, first=seed % players, seed=seed).setup
+
+
+def random_play(game, setup, whim):
+    """Yields the match after each step of random legal play."""
+    match, probe = Match(game, setup), PROBES[game.id]
+    for _ in range(getattr(probe, "RANDOM_STEPS", 5000)):
+        yield match
+        if match.outcome:
+            return
+        match.advance(match.now_ms + whim.randrange(1, 900))
+        views = {seat: match.view(seat) for seat in range(setup.players)}
+        moves = [
+            (s, a) for s, view in views.items() if view.header.may_act for a in probe.legal(view, s, whim)
+        ]
+        assert moves or match.outcome or match.due is not None, "the game is stuck"
+        if moves:
+            match.act(*whim.choice(moves))
+    assert hasattr(probe, "RANDOM_STEPS"), "random play never ended"
+
+
+def sent_to(seat, match):
+    party, sent = Party(chairs_of("O" * match.setup.players)), []
+    member = party.admit("Guest", watch=True)
+    member.send = sent.append
+    if seat is not None:
+        party.seat(member.id, seat)
+    send_updates(party, match, None, Reading())
+    return msgspec.json.encode(sent)
+
+
+@every_case
+def test_bot_games_end_and_replay_to_the_same_state(game, players, options):
+    names = names_of(default_chairs(["normal"] * players, 0))
+    for seed, skill in zip(SEEDS, SKILLS, strict=True):
+        played = simulate(game, setup_of(game, players, options, seed), [skill] * players)
+        assert played.outcome
+        assert all(isinstance(game.words.event(told.event, names), str) for told in played.history)
+
+        replay = Match(game, played.setup)
+        for move in played.moves:
+            replay.advance(move.at_ms)
+            assert game.words.advice(move.action, replay.view(move.seat), names)
+            replay.act(move.seat, move.action)
+        replay.advance(played.now_ms)
+        assert replay.state == played.state
+
+
+@every_case
+def test_random_play_stays_sound_and_a_refused_action_changes_nothing(game, players, options):
+    for seed in SEEDS:
+        whim = Random(seed)
+        for match in random_play(game, setup_of(game, players, options, seed), whim):
+            assert list(game.rules.problems(match.state, match.setup)) == []
+            assert list(match.view(whim.randrange(players)).problems(players)) == []
+            before = msgspec.json.encode(match.state)
+            trial = Match(game, match.setup, match.state, match.now_ms)
+            try:
+                trial.act(whim.randrange(players), PROBES[game.id].anything(whim))
+            except Refused as refusal:
+                assert str(refusal).endswith((".", "!"))
+                assert (trial.state, trial.moves, trial.history) == (match.state, [], ())
+            assert list(game.rules.problems(trial.state, match.setup)) == []
+            assert msgspec.json.encode(match.state) == before
+
+
+@fullest_tables
+def test_a_game_survives_saving_at_every_step(game, players, options, tmp_path):
+    path, chairs = tmp_path / "game.bgsave", chairs_of("P" * players)
+    for match in random_play(game, setup_of(game, players, options, 0), Random(0)):
+        write_save(path, Saved(match, chairs))
+        read = read_save(path, find_game).match
+        assert (read.state, read.setup, read.now_ms) == (match.state, match.setup, match.now_ms)
+        assert (read.moves, read.history, read.actions) == (match.moves, match.history, match.actions)
+
+
+@every_case
+def test_changing_a_secret_leaves_the_bytes_sent_to_others_unchanged(game, players, options):
+    whim = Random(0)
+    for match in random_play(game, setup_of(game, players, options, 0), whim):
+        viewer = whim.choice([None, *range(players)])
+        state = PROBES[game.id].disguise(match.state, viewer, whim)
+        disguised = Match(game, msgspec.structs.replace(match.setup, seed=99), state, match.now_ms)
+        disguised.id, disguised.history, disguised.actions = match.id, match.history, match.actions
+        plain = Match(game, match.setup, match.state, match.now_ms)
+        plain.id, plain.history, plain.actions = match.id, match.history, match.actions
+        assert state != match.state
+        assert sent_to(viewer, disguised) == sent_to(viewer, plain)
+
+
+@fullest_tables
+def test_advancing_in_one_call_or_in_many_gives_the_same_state(game, players, options):
+    whim = Random(0)
+    for step, match in enumerate(random_play(game, setup_of(game, players, options, 0), whim)):
+        if step % 10 == 0:
+            once, often = (Match(game, match.setup, match.state, match.now_ms) for _ in range(2))
+            end = match.now_ms + whim.choice([1000, 20_000, 400_000])
+            once.advance(end)
+            for now in [*sorted(whim.sample(range(match.now_ms, end), 20)), end]:
+                often.advance(now)
+            assert (once.state, once.history) == (often.state, often.history)
+
+
+@fullest_tables
+def test_a_game_plays_to_its_end_over_real_sockets(game, players, options, network, time):
+    table = Table(
+        Offer.of(game, players, options, seed=1), chairs_of("O" * (players - 1) + "B"), "normal", time
+    )
+    host = network.host(table)
+    guests = [network.guest(host, f"Guest {seat}", time=time) for seat in range(players - 1)]
+    bots = [LinkedBot(guest, "normal", "normal", time, Random(1)) for guest in guests]
+    guests.append(network.guest(host, "Watcher", watch=True, time=time))
+    table.start()
+
+    def everyone_is_up_to_date():
+        seen = [{seat: table.match.view(seat) for seat in guest.room.seats or [None]} for guest in guests]
+        quiet = not any(guest.is_waiting(seat) for guest in guests for seat in guest.room.seats)
+        return quiet and [(g.views, g.actions) for g in guests] == [
+            (views, table.match.actions) for views in seen
+        ]
+
+    while wait_until(everyone_is_up_to_date) and not table.match.outcome:
+        time.ring_next()
+    assert wait_until(lambda: all(guest.outcome == table.match.outcome for guest in guests))
+    assert {move.seat for move in table.match.moves} >= set(range(min(len(bots), 1)))
+
+
+@pytest.mark.full
+@every_case
+def test_hundreds_of_random_games_stay_sound(game, players, options):
+    for seed in range(getattr(PROBES[game.id], "LONG_RUN", 300)):
+        *_, match = random_play(game, setup_of(game, players, options, seed), Random(seed))
+        assert list(game.rules.problems(match.state, match.setup)) == []

@@ -1,0 +1,57 @@
+import os
+import re
+import subprocess
+import sys
+import zipfile
+
+from hatchling.builders.wheel import WheelBuilder
+
+from boardgames_gui import system_libraries
+from boardgames_gui.games import CATALOGUE
+from tests.support.program import ROOT
+
+
+def test_the_wheel_runs_outside_the_checkout_with_all_its_resources(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+        packed = set(archive.namelist())
+    resources = [
+        path.relative_to(ROOT).as_posix() for path in (ROOT / "resources").rglob("*") if path.is_file()
+    ]
+    assert {f"boardgames_gui/{path}" for path in resources} <= packed
+
+    code = (
+        "from PySide6.QtWidgets import QApplication; from boardgames_gui.ui.window import Window\n"
+        "from boardgames_gui.core.paths import resources\n"
+        "app = QApplication([]); window = Window(); window.set_up('magikus'); window.grab(); print(resources())"
+    )
+    env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert (done.stdout.strip(), "Traceback" in done.stderr) == (
+        str(tmp_path / "site/boardgames_gui/resources"),
+        False,
+    )
+
+
+def test_nothing_outside_games_names_a_game_even_in_a_string():
+    names = re.compile("|".join(entry.id.replace("-", ".?") for entry in CATALOGUE), re.IGNORECASE)
+    shared = [
+        path
+        for path in (ROOT / "boardgames_gui").rglob("*.py")
+        if "games" not in path.relative_to(ROOT).parts
+    ]
+    assert [path.name for path in shared if names.search(path.read_text("utf-8"))] == []
+
+
+def test_missing_system_libraries_come_with_the_one_command_that_installs_them(monkeypatch):
+    monkeypatch.setattr(system_libraries.shutil, "which", lambda name: name == "dnf")
+    advice = system_libraries.advice(["libxcb-cursor.so.0", "libxcb-shm.so.0", "libxcb-xkb.so.1"])
+    assert advice.endswith("\n    sudo dnf install -y xcb-util-cursor libxcb")
+    assert system_libraries.advice([]) is None
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"

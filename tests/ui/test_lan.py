@@ -1,0 +1,173 @@
+"""Two real windows at one table."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtNetwork import QTcpServer
+from PySide6.QtWidgets import QLabel
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.games.magikus.rules.moves import PlaceOwl
+from boardgames_gui.stage.items import Caption
+from tests.support.tables import offer_of
+from tests.support.window import wait, wait_until
+
+
+@pytest.fixture
+def ada(new_user):
+    ada = new_user()
+    ada.press("Magikus")
+    ada.type(ada.page.seats.rows[0].name, "Ada")
+    ada.press("The fifth element")
+    ada.press("Host on this network")
+    return ada
+
+
+@pytest.fixture
+def ben(new_user):
+    ben = new_user()
+    ben.window.settings.change(name="<i>Ben")
+    return ben
+
+
+@pytest.fixture
+def lobby(ada, ben):
+    ben.press("Ada’s table")
+    ada.press("Let in")
+    wait_until(lambda: ben.is_on("Lobby"))
+    return ada, ben
+
+
+@pytest.fixture
+def playing(lobby):
+    ada, ben = lobby
+    ada.press("Start")
+    wait_until(lambda: ben.is_on("Play") and ben.page.views)
+    return lobby
+
+
+def test_nothing_listens_until_someone_hosts_and_the_library_says_what_to_try(user):
+    wait_until(lambda: "No tables found" in user.words())
+    assert all(advice in user.words() for advice in ("same network", "guest Wi-Fi", "firewall"))
+    assert user.play("PP").window.sitting.host is None
+    assert user.window.findChildren(QTcpServer) == []
+
+
+def test_a_table_shows_in_the_library_with_its_game_host_and_free_seats(ada, ben):
+    assert (
+        wait_until(lambda: ben.buttons("Ada’s table"))[0].accessibleName()
+        == "Ada’s table. Magikus, 3 free seats"
+    )
+    host = ada.window.sitting.host
+    assert host.code in ada.words()
+    assert str(host.addresses[0]) in ada.words()
+
+
+def test_a_guest_knocks_is_let_in_with_one_click_and_sees_the_options(lobby):
+    ada, ben = lobby
+    assert "The fifth element: on" in ben.words()
+    assert "<i>Ben" in ada.words()
+    assert {label.textFormat() for label in ada.page.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_a_guest_types_an_address_and_the_code(ada, ben):
+    host = ada.window.sitting.host
+    ben.press("Join by address")
+    ben.type(ben.page.address, f" {host.addresses[0].host} : {host.addresses[0].port}")
+    ben.type(ben.page.code, "aaaa")
+    wait_until(lambda: "not this table's code" in ben.words())
+    ben.type(ben.page.code, host.code.lower())
+    assert wait_until(lambda: ben.is_on("Lobby"))
+
+
+def test_the_host_moves_and_removes_anyone(lobby):
+    ada, ben = lobby
+    ada.choose(ada.page.seats[1].change, "Swap with Ada")
+    wait_until(lambda: ben.client.room.seats == (0,))
+    ada.choose(ada.page.seats[0].change, "Hard bot")
+    wait_until(lambda: "Watching: <i>Ben" in ben.words())
+    ada.choose(ada.page.seats[3].change, "Give this seat to <i>Ben")
+    wait_until(lambda: ben.client.room.seats == (3,))
+    ada.choose(ada.page.seats[3].change, "Take <i>Ben off")
+    assert wait_until(lambda: ben.is_on("Library"))
+    assert "taken you off" in ben.toast
+
+
+def test_moves_chat_signals_and_pointing_cross_the_network(playing):
+    ada, ben = playing
+    ben.click(PlaceOwl(2))
+    wait_until(lambda: ben.page.prompt.aside.full_text == "It is not your turn yet.")
+    ada.click(PlaceOwl(2))
+    wait_until(lambda: ben.scene.frame.view.owl == 2)
+
+    ben.type(ben.page.sidebar.chat.entry, "<b>hp</b>")
+    ben.page.sidebar.chat.entry.returnPressed.emit()
+    ben.press("Love it!")
+    ben.click(QPointF(600, 400), Qt.MouseButton.RightButton)
+    wait_until(
+        lambda: [
+            i for i in ada.scene.items() if isinstance(i, Caption) and i.text == "<i>Ben" and i.y() > 450
+        ]
+    )
+    assert ada.page.sidebar.chat.log.sentences == ["<i>Ben: <b>hp</b>", "<i>Ben: Love it!"]
+
+
+def test_a_guest_that_closes_the_app_is_waited_for_and_returns_by_itself(playing, new_user):
+    ada, ben = playing
+    ben.window.close()
+    ada.press("Let a bot play")
+    again = new_user()
+    wait_until(lambda: again.is_on("Play"))
+    again.choose(again.page.sidebar.seats[1], "<i>Ben is back")
+    assert wait_until(lambda: again.client.room.seats == (1,))
+
+
+def test_guests_return_when_the_host_continues_another_day(playing):
+    ada, ben = playing
+    ada.press("Leave")
+    ada.window.toast.remedy.click()
+    wait_until(lambda: ben.is_on("Library"))
+    ada.press("Continue")
+    assert wait_until(lambda: ben.is_on("Play") and ben.client.room.seats == (1,))
+
+
+def test_play_again_and_another_game_keep_the_party(playing):
+    ada, ben = playing
+
+    def let_bots_finish():
+        for seat in range(2):
+            with ada.table.seating() as party:
+                party.hand_to_bot(seat)
+        wait_until(lambda: ben.client.outcome)
+        for seat in range(2):
+            with ada.table.seating() as party:
+                party.hand_back(seat)
+        ada.settle()
+
+    let_bots_finish()
+    ada.press("Play again")
+    wait_until(lambda: not ben.client.outcome and ben.client.room.seats == (1,))
+    let_bots_finish()
+    ada.press("Another game")
+    ada.press("Magikus")
+    ada.press("Secret spell")
+    ada.press("To the table")
+    wait_until(lambda: "Secret spell: on" in ben.words())
+    ada.press("Start")
+    assert wait_until(lambda: ben.is_on("Play") and ben.client.views)[1].phase == "bricks"
+
+
+def test_a_saved_game_is_hosted_and_people_find_their_old_seats_by_name(new_user, ben):
+    ada = new_user()
+    ada.window.play(
+        offer_of(players=3), [Chair("Ada", "blue"), Chair("Cleo", "pink"), Chair("<i>Ben", "green")]
+    )
+    wait(10)
+    ada.click(PlaceOwl(4))
+    ada.press("Leave")
+    ada.press("Host this game on the network")
+    ben.press("Ada’s table")
+    ada.press("Let in")
+    assert not ada.buttons("Start")[0].isEnabled()
+    ada.choose(ada.page.seats[1].change, "Easy bot")
+    ada.press("Start")
+    assert wait_until(lambda: ben.is_on("Play") and ben.client.views)[2].owl == 4

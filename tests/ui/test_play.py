@@ -1,0 +1,159 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from boardgames_gui.core.records import RECORDS, Records
+from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
+from tests.games.magikus.positions import colours
+from tests.support.window import wait, wait_until
+
+
+@pytest.fixture
+def secrets(user):
+    """Ada and Ben have picked their bricks."""
+    user.play("PP", secret_spell=True)
+    for seat, bricks in ((0, "RRR"), (1, "BBB"), (0, "YYG"), (1, "GGR")):
+        for colour in colours(bricks):
+            user.client.act(seat, PickBrick(colour))
+    user.settle()
+    return user
+
+
+def lift_curtain_for(user, name):
+    user.settle()
+    wait_until(user.page.curtain.isVisible)
+    assert user.words().splitlines()[0] == f"Pass to {name}"
+    user.press("It’s me")
+
+
+def recipes_on_show(user):
+    return [mat.scroll.marks is not None for mat in user.scene.room.mats]
+
+
+def test_a_hint_points_at_a_move_that_enter_then_plays(user):
+    user.play("PP").press("Hint")
+    perch = user.scene.focus.id.perch
+    assert str(user.scene.frame.view.house.name_perch(perch)) in user.page.prompt.aside.full_text
+    user.key(Qt.Key.Key_Return)
+    assert user.table.match.state.owl == perch
+
+
+def test_undo_is_offered_only_where_it_is_fair(user):
+    undo = user.play("PP").page.sidebar.tools["undo"]
+    user.click(PlaceOwl(0))
+    user.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (user.scene.frame.view.owl, user.page.sidebar.log.sentences, undo.isEnabled()) == (None, [], False)
+    user.click(PlaceOwl(0))
+    assert undo.isEnabled()
+    user.key(Qt.Key.Key_R)
+    assert not undo.isEnabled()
+
+
+def test_pausing_stops_the_bots(new_user):
+    user = new_user(pace="fast").play("BB")
+    user.key(Qt.Key.Key_P)
+    actions = user.table.match.actions
+    wait(500)
+    assert user.table.match.actions == actions
+    user.key(Qt.Key.Key_Return)
+    assert wait_until(lambda: user.table.match.actions > actions)
+
+
+def test_the_rulebook_opens_over_the_game_which_waits(user):
+    user.play("PP").key(Qt.Key.Key_F1)
+    text = user.page.rulebook.pages.toPlainText()
+    assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.room.paused)) == (True, 6, True)
+    user.key(Qt.Key.Key_Escape)
+    assert (user.client.room.paused, user.view.hasFocus()) == (None, True)
+
+
+def test_the_curtain_covers_the_board_the_log_and_hints(secrets):
+    page = secrets.page
+    lift_curtain_for(secrets, "Ada")
+    secrets.client.act(0, MakeRecipe(colours("RRRY")))
+    secrets.settle()
+    assert recipes_on_show(secrets)[0] is False
+    wait_until(page.curtain.isVisible)
+    assert not any(widget.isVisible() for widget in (secrets.view, page.sidebar.log, page.prompt))
+    assert not {"hint", "undo"} & set(page.commands())
+
+    lift_curtain_for(secrets, "Ben")
+    assert "undo" not in page.commands()
+    secrets.client.act(1, MakeRecipe(colours("BBBG")))
+    lift_curtain_for(secrets, "Ada")
+    assert recipes_on_show(secrets) == [True, False]
+    assert [s for s in page.sidebar.log.sentences if "Your" in s] == [
+        "Your recipe asks for 3 toadstools and 1 moon."
+    ]
+
+
+def test_a_resumed_game_shows_no_secret_before_the_curtain(secrets):
+    for seat, recipe in enumerate(("RRRY", "BBBG")):
+        secrets.client.act(seat, MakeRecipe(colours(recipe)))
+    secrets.window.library()
+    secrets.press("Continue")
+    assert recipes_on_show(secrets) == [False, False]
+    secrets.press("Carry on")
+    lift_curtain_for(secrets, "Ada")
+
+
+def test_handing_a_seat_to_a_bot_does_not_show_the_other_players_secret(secrets):
+    for seat, recipe in enumerate(("RRRY", "BBBG")):
+        secrets.client.act(seat, MakeRecipe(colours(recipe)))
+    lift_curtain_for(secrets, "Ada")
+    secrets.choose(secrets.page.sidebar.seats[0], "Let a bot play for Ada")
+    assert secrets.page.curtain.isVisible()
+    lift_curtain_for(secrets, "Ben")
+    secrets.settle()
+    assert recipes_on_show(secrets) == [False, True]
+
+
+def test_one_person_among_bots_needs_no_curtain(user):
+    user.play("PB", secret_spell=True)
+    while user.table.match.state.phase in ("bricks", "recipes"):
+        if legal := user.client.views[0].legal:
+            user.client.act(0, legal[0])
+        wait(5)
+    user.settle()
+    assert (user.page.curtain.isVisible(), recipes_on_show(user)) == (False, [True, False])
+
+
+def test_a_seat_goes_to_a_bot_for_dinner_and_comes_back(user):
+    user.play("PP").choose(user.page.sidebar.seats[0], "Let a bot play for Ada")
+    wait_until(lambda: user.table.match.state.turn == 1)
+    user.choose(user.page.sidebar.seats[0], "Hand the seat back to Ada")
+    user.settle()
+    assert (user.client.room.seats, user.page.prompt.text[:4]) == ((0, 1), "Ben:")
+    assert user.page.sidebar.log.sentences[0].startswith("Ada sends the owl")
+
+
+def test_results_are_recorded_by_name_with_the_options_and_aids(user, home):
+    user.play("PB", fifth_element=True).press("Hint")
+    while not user.client.outcome:
+        if legal := user.client.views[0].legal:
+            user.client.act(0, legal[-1] if user.client.views[0].owl_placed else legal[0])
+        wait(1)
+    user.settle()
+    (record,) = RECORDS.read(home / "records.json", Records).played
+    assert (record.name, record.aids, record.options["fifth-element"]) == ("Ada", ("hint",), True)
+    assert record.won == (user.client.outcome.winners == (0,))
+
+
+@pytest.mark.usefixtures("with_fireflies")
+def test_in_real_time_each_private_view_has_a_pane_and_one_keyboard_serves_them_all(user):
+    user.play("PP", game="fireflies")
+    state = user.table.match.state
+    assert [view.scene().frame.view.fly for view in user.page.views] == list(state.flies)
+    assert [set(view.scene().frame.views) for view in user.page.views] == [{0, None}, {1, None}]
+    for key in (Qt.Key.Key_D, Qt.Key.Key_L, Qt.Key.Key_A):  # none waits for the lantern's animation
+        user.key(key)
+    assert [(move.seat, move.action.way) for move in user.table.match.moves] == [(0, 1), (1, 1), (0, -1)]
+
+
+@pytest.mark.usefixtures("with_fireflies")
+def test_sand_is_drawn_running_and_stands_still_in_a_pause(user):
+    sand = user.play("P", game="fireflies", sand=3).scene.sand
+    wait_until(lambda: sand.share_left < 0.95)
+    user.press("Pause")
+    left = sand.share_left
+    wait(200)
+    assert (sand.share_left, user.scene._ticker.isActive()) == (left, False)

@@ -1,0 +1,229 @@
+import json
+import os
+import signal
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QScrollBar,
+)
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.settings import Settings
+from boardgames_gui.games.magikus.rules.moves import PlaceOwl
+from boardgames_gui.stage import keys
+from boardgames_gui.table.autosave import unfinished_folder, unfinished_games
+from tests.support import program
+from tests.support.tables import offer_of
+from tests.support.window import wait, wait_until
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def test_from_the_library_to_the_first_move_is_two_clicks(user):
+    user.press("Magikus")
+    user.press("Play")
+    assert user.page.prompt.text == "Blue: Put the owl on a perch"
+    assert [chair.bot for chair in user.client.room.chairs] == [False, True]
+
+
+def test_the_library_loads_no_game_until_one_is_chosen():
+    code = (
+        "import sys; from PySide6.QtWidgets import QApplication; from boardgames_gui.ui.window import Window\n"
+        "app = QApplication([]); window = Window(); window.welcome(); window.grab()\n"
+        "print([name for name in sys.modules if name.startswith('boardgames_gui.games.')])"
+    )
+    process = program.start("-c", code, command=[sys.executable], env=dict(os.environ))
+    assert process.communicate(timeout=60)[0].strip() == "[]"
+
+
+def test_the_set_up_page_seats_people_and_bots_and_is_remembered(user, new_user):
+    user.press("Magikus")
+    user.press("Add a player")
+    rows = user.page.seats.rows
+    user.type(rows[0].name, "Ada")
+    user.pick(rows[1].kind, "hard")
+    user.press("Change the colour of player 1")
+    user.press("Player 3 starts")
+    user.press("The fifth element")
+    user.press("Play")
+    chairs = (Chair("Ada", "orange"), Chair("", "blue", True, "hard", None), Chair("", "green"))
+    assert (user.client.room.chairs, user.table.match.state.turn) == (chairs, 2)
+
+    tomorrow = new_user()
+    tomorrow.press("Magikus")
+    tomorrow.press("Play")
+    assert (tomorrow.client.room.chairs, tomorrow.client.room.options["fifth-element"]) == (chairs, True)
+
+
+def test_remembered_house_rules_that_have_gone_say_so(user):
+    user.window.set_up("magikus", {"house-rules": "gone.magikus"})
+    assert "gone.magikus cannot be used" in user.words()
+    assert not user.buttons("Play")[0].isEnabled()
+    user.pick(user.page.options.choices["house-rules"], None)
+    user.press("Play")
+    assert user.is_on("Play")
+
+
+def test_continue_has_a_game_that_was_killed(user):
+    arguments = [
+        "play",
+        "magikus",
+        "--bots",
+        2,
+        "--players",
+        2,
+        "--pace",
+        "fast",
+        "--set",
+        "secret-spell=true",
+    ]
+    with program.start(*arguments, env=dict(os.environ)) as process:
+        try:
+            wait_until(
+                lambda: any(
+                    json.loads(p.read_bytes())["actions"] > 2 for p in unfinished_folder().glob("*.bgsave")
+                )
+            )
+            assert unfinished_games() == []
+        finally:
+            process.send_signal(signal.SIGKILL)
+    user.window.library()
+    user.press("Continue")
+    assert (user.table.match.actions > 2, user.page.pause_sign.isVisible()) == (True, True)
+    user.press("Carry on")
+    assert wait_until(lambda: user.client.outcome)
+
+
+def test_a_game_that_is_put_away_can_be_brought_back(user):
+    user.play("PP").press("Leave")
+    user.press("Put this game away")
+    assert user.buttons("Continue") == []
+    user.window.toast.remedy.click()
+    assert len(user.buttons("Continue")) == 1
+
+
+def test_save_as_and_open(user, tmp_path, monkeypatch):
+    path = tmp_path / "ours.bgsave"
+    for dialog in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+    user.play("PP").click(PlaceOwl(3))
+    user.key(Qt.Key.Key_S, CONTROL)
+    written = path.read_bytes()
+    user.settle()
+    user.click(PlaceOwl(5))
+    user.key(Qt.Key.Key_O, CONTROL)
+    user.press("Carry on")
+    assert user.scene.frame.view.owl == 3
+    user.click(PlaceOwl(1))
+    assert path.read_bytes() == written
+
+
+def test_a_bad_file_says_why_and_disturbs_nothing(user, tmp_path):
+    (tmp_path / "cut.bgsave").write_text('{"format": "boardgames-save", "vers')
+    table = user.play("PP").table
+    user.window.open_file(tmp_path / "cut.bgsave")
+    assert "cut short" in user.toast
+    assert user.table is table
+
+
+def test_a_damaged_unfinished_game_is_listed_and_never_overwritten(user):
+    unfinished_folder().mkdir(parents=True)
+    (unfinished_folder() / "broken.bgsave").write_text("[" * 100_000)
+    user.window.library()
+    user.press("Continue: A game that cannot be opened")
+    assert "nested" in user.toast
+    assert (unfinished_folder() / "broken.bgsave").stat().st_size == 100_000
+
+
+def test_an_unexpected_error_keeps_the_game_says_so_and_writes_a_log(user, home, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: user.window.crashed(error))
+    user.play("PP").click(PlaceOwl(3))
+    user.settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(type(user.table.offer.game.rules), "apply", lambda *_: 1 / 0)
+        user.click(PlaceOwl(4))
+    assert user.toast.startswith("Your game is saved. Something went wrong")
+    (log,) = (home / "logs").glob("*.log")
+    assert "ZeroDivisionError" in log.read_text()
+    user.press("Carry on")
+    user.click(PlaceOwl(4))
+    assert user.table.match.state.owl == 4
+
+
+def test_settings_hold_at_once_and_are_kept(user):
+    user.play("PP").key(Qt.Key.Key_Comma, CONTROL)
+    user.page.volume.setValue(20)
+    user.pick(user.page.pace, "slow")
+    for switch in ("Mute", "Reduced motion", "Full screen"):
+        user.press(switch)
+    kept = Settings().now
+    assert (kept.volume, kept.pace, kept.muted, kept.reduced_motion) == (20, "slow", True, True)
+    assert user.window.isFullScreen()
+    user.press("Back")
+    assert user.is_on("Play")
+
+
+def test_a_key_can_be_changed_and_one_that_was_in_use_swaps(user):
+    user.press("Settings")
+    user.press("Key for: Hint")
+    user.key(Qt.Key.Key_P)
+    assert [Settings().now.key(key) for key in (keys.HINT, keys.PAUSE)] == ["P", "H"]
+    user.play("PP").key(Qt.Key.Key_P)
+    assert user.page.prompt.aside.full_text.startswith("Try the owl")
+    assert user.page.sidebar.tools["hint"].text() == "Hint (P)"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["<h1>Ada</h1><img src=x> &amp;", "W" * 500, "אדה 李小龙 🦉 अदा"],
+    ids=["markup", "long", "scripts"],
+)
+def test_any_name_shows_as_plain_text_and_fits(user, name):
+    user.window.play(offer_of(), [Chair(name, "blue"), Chair(name, "pink")])
+    wait(10)
+    user.click(PlaceOwl(0))
+    user.settle()
+    assert user.page.sidebar.log.sentences == [f"{name[:40]} sends the owl to row 1."]
+    assert user.page.prompt.what.text() == "Roll the die"
+    for _ in range(2):
+        assert user.window.width() == 1024
+        for label in user.window.findChildren(QLabel):
+            assert label.textFormat() == Qt.TextFormat.PlainText
+            assert not label.isVisible() or label.mapTo(user.window, label.rect().topRight()).x() < 1024
+        user.window.library()
+        wait(10)
+
+
+def test_every_control_on_every_page_has_an_accessible_name(user):
+    def check():
+        wait(60)
+        for kind in (QAbstractButton, QLineEdit, QComboBox, QAbstractSlider):
+            for control in user.page.findChildren(kind):
+                if control.isVisible() and not isinstance(control, QScrollBar):
+                    assert control.accessibleName() or (kind is QAbstractButton and control.text()), control
+
+    steps = [
+        "Settings",
+        "Back",
+        "Join by address",
+        "Back",
+        "Magikus",
+        "Design",
+        "Back",
+        "Host on",
+        "Close",
+        "Magikus",
+        "Play",
+    ]
+    for step in steps:
+        check()
+        user.press(step)
+    check()
