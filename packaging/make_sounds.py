@@ -69,11 +69,11 @@ def glide(start: float, end: float, seconds: float, decay: float = 4.0, vibrato:
 def puff(rng: random.Random, cutoff: float, seconds: float) -> Samples:
     """Return a swell of noise, low-passed twice at `cutoff` Hz."""
     samples = []
-    step = 1 - math.exp(-math.tau * cutoff / RATE)
+    pull = 1 - math.exp(-math.tau * cutoff / RATE)
     first = second = 0.0
     for t in times(seconds):
-        first += step * (rng.uniform(-1, 1) - first)
-        second += step * (first - second)
+        first += pull * (rng.uniform(-1, 1) - first)
+        second += pull * (first - second)
         samples.append(second * math.sin(math.pi * t / seconds) ** 2)
     return samples
 
@@ -165,6 +165,23 @@ def knock(rng: random.Random) -> Samples:
     return mix((0, 1, rap(rng, 210, 0.12)), (0.18, 0.9, rap(rng, 195, 0.14)))
 
 
+def step(rng: random.Random) -> Samples:
+    """A footstep on sand, short and dull enough to be heard many times a second."""
+    return mix((0, 1, glide(260, 170, 0.045, decay=6)), (0, 1.6, puff(rng, 900, 0.03)))
+
+
+def tick(rng: random.Random) -> Samples:
+    """One soft tick of a clock."""
+    return mix((0, 1, strike(1150, 0.04, MALLET)), (0, 0.4, rap(rng, 480, 0.05)))
+
+
+def magic(rng: random.Random) -> Samples:
+    """A shimmer of small bells over a rising whistle."""
+    pitches = (G5, A5, C6, E6, 2 * G5, 2 * A5, 2 * C6)
+    parts = [(0.045 * note, 1 - 0.08 * note, strike(pitch, 0.3, BELL)) for note, pitch in enumerate(pitches)]
+    return mix(*parts, (0, 0.4, glide(C5, E6, 0.4, decay=2, vibrato=0.02)), (0, 0.3, puff(rng, 4000, 0.45)))
+
+
 RECIPES: tuple[Callable[[random.Random], Samples], ...] = (
     tap,
     move,
@@ -177,6 +194,9 @@ RECIPES: tuple[Callable[[random.Random], Samples], ...] = (
     win,
     chat,
     knock,
+    step,
+    tick,
+    magic,
 )
 
 
