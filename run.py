@@ -48,10 +48,9 @@ def install_packages(for_tests: bool) -> None:
                 f"That failed ({error}). On Debian or Ubuntu, first run: sudo apt-get install python3-venv"
             )
     say("Installing Qt and the other packages. This happens once, and takes a minute or so ...")
-    if not succeeds(
-        PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", *sorted(wanted)
-    ):
+    if not succeeds(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *sorted(wanted)):
         sys.exit("The packages could not be installed. Check the internet connection, then try again.")
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "boardgames_gui")
     stamp.write_text("\n".join(sorted(wanted | installed)), "utf-8")
 
 

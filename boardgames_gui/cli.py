@@ -1,15 +1,12 @@
 """Arguments in, one command out. Qt is imported only by the commands that need it."""
 
-import argparse
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from boardgames_gui import __version__
 from boardgames_gui.core.errors import BadFile, BadOption
-from boardgames_gui.games import CATALOGUE
 
 COMMANDS = {
     "list": "catalogue:list_games",
@@ -19,7 +16,6 @@ COMMANDS = {
     "simulate": "simulate:simulate_games",
     "check": "check:check",
 }
-PACES = ("slow", "normal", "fast", "instant")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -51,84 +47,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    if not arguments:
-        return _command("window:library")(argparse.Namespace(file=None))
-    if len(arguments) == 1 and _looks_like_a_file(arguments[0]):
-        return _command("window:library")(argparse.Namespace(file=Path(arguments[0])))
-    parsed = _parser().parse_args(arguments)
-    return _command(COMMANDS[parsed.command])(parsed)
+    if not arguments or (len(arguments) == 1 and _looks_like_a_file(arguments[0])):
+        from boardgames_gui.commands.window import library
+
+        return library(Path(arguments[0]) if arguments else None)
+    from boardgames_gui.commands.arguments import make_parser
+
+    parsed = make_parser().parse_args(arguments)
+    module, function = COMMANDS[parsed.command].split(":")
+    status: int = getattr(import_module(f"boardgames_gui.commands.{module}"), function)(parsed)
+    return status
 
 
 def _looks_like_a_file(word: str) -> bool:
     if word in COMMANDS or word.startswith("-"):
         return False
     return os.path.lexists(word) or any(mark in word for mark in "./\\")
-
-
-def _command(name: str) -> Callable[[argparse.Namespace], int]:
-    module, function = name.split(":")
-    found = getattr(import_module(f"boardgames_gui.commands.{module}"), function)
-    command: Callable[[argparse.Namespace], int] = found
-    return command
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="boardgames",
-        usage="boardgames [FILE]\n       boardgames COMMAND ...",
-        description="Family board games. With no command, opens the library, or a saved game or house rules.",
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"boardgames {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="boardgames")
-
-    def command(name: str, about: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-
-    command("list", "show the games and their options").add_argument("--json", action="store_true")
-
-    _add_setup(command("play", "go straight to the board"))
-
-    host = _add_setup(command("host", "open a table on this network"))
-    host.add_argument("--bind", metavar="ADDRESS", help="host on this address only")
-    host.add_argument("--port", type=_number(0, 65535), metavar="N", help="0 picks a free port")
-    host.add_argument("--code", help="four letters, A to Z")
-    host.add_argument("--headless", action="store_true", help="take no seat, and need no display")
-
-    join = command("join", "join a table by its address and code")
-    join.add_argument("address", metavar="ADDRESS:PORT")
-    join.add_argument("--code", required=True, help="the table's four letters")
-    join.add_argument("--name")
-    join.add_argument("--bot", action="store_true", help="let the computer play, with no display")
-    join.add_argument("--pace", choices=PACES)
-
-    simulate = _add_setup(command("simulate", "let bots play every seat, with no display"))
-    simulate.add_argument("--games", type=_number(1, 10**9), default=1, metavar="N")
-    simulate.add_argument("--json", action="store_true", help="print one line a game")
-
-    command("check", "list every problem in files").add_argument(
-        "files", nargs="+", type=Path, metavar="FILE"
-    )
-    return parser
-
-
-def _add_setup(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
-    games = [entry.id for entry in CATALOGUE]
-    parser.add_argument("game", choices=games, metavar="GAME", help=", ".join(games))
-    parser.add_argument("--players", type=int, metavar="N", help="all the seats")
-    parser.add_argument("--bots", type=_number(0, 99), metavar="N", help="the last seats go to the computer")
-    parser.add_argument("--seed", type=_number(-(2**62), 2**62), metavar="N")
-    parser.add_argument("--pace", choices=PACES, help="how long bots take over each action")
-    parser.add_argument(
-        "--set", action="append", default=[], metavar="NAME=VALUE", help="see `boardgames list`"
-    )
-    return parser
-
-
-def _number(lowest: int, highest: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not lowest <= int(text) <= highest:
-            raise argparse.ArgumentTypeError(f"must be from {lowest} to {highest}, not {text}")
-        return int(text)
-
-    return number

@@ -116,7 +116,8 @@ def test_check_reads_every_file_lists_every_problem_and_changes_nothing(boardgam
 def test_commands_that_need_no_window_import_no_qt():
     code = (
         "import sys; from boardgames_gui.cli import main\n"
-        f"main(['list']), main(['simulate', 'magikus']), main(['check', {str(SAMPLES / 'magikus-1.bgsave')!r}])\n"
+        "main(['list']), main(['simulate', 'magikus'])\n"
+        f"main(['check', {str(SAMPLES / 'magikus-1.bgsave')!r}])\n"
         "sys.exit('PySide6' in sys.modules)"
     )
     process = program.start("-c", code, command=[sys.executable])

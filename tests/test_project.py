@@ -24,7 +24,8 @@ def test_the_wheel_runs_outside_the_checkout_with_all_its_resources(tmp_path):
     code = (
         "from PySide6.QtWidgets import QApplication; from boardgames_gui.ui.window import Window\n"
         "from boardgames_gui.core.paths import resources\n"
-        "app = QApplication([]); window = Window(); window.set_up('magikus'); window.grab(); print(resources())"
+        "app = QApplication([]); window = Window(); window.set_up('magikus'); window.grab()\n"
+        "print(resources())"
     )
     env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, capture_output=True, text=True)

@@ -1,27 +1,30 @@
 """`boardgames [FILE]` and `boardgames play`, and opening the window for the other commands."""
 
+import gc
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from boardgames_gui.ui.window import Window
 
 NO_DISPLAY = "boardgames: there is no display to open a window on; `list`, `simulate` and `check` need none."
 
 
-def library(arguments: Namespace) -> int:
-    if arguments.file is None:
+def library(file: Path | None) -> int:
+    if file is None:
         return run_window(lambda window: window.welcome())
     from boardgames_gui.commands.check import describe
 
-    describe(arguments.file)  # a bad file fails here, with or without a display
-    return run_window(lambda window: window.open_file(arguments.file))
+    describe(file)  # a bad file fails here, with or without a display
+    return run_window(lambda window: window.open_file(file))
 
 
-def play(arguments: Namespace) -> int:
+def play(arguments: "Namespace") -> int:
     from boardgames_gui.commands.setup import read_setup
 
     offer, chairs = read_setup(arguments)
@@ -33,6 +36,7 @@ def run_window(begin: Callable[["Window"], None], pace: str | None = None) -> in
     if sys.platform not in ("win32", "darwin") and not wanted:
         print(NO_DISPLAY, file=sys.stderr)
         return 1
+    gc.disable()  # starting makes many objects and no garbage; the app switches it on again
     try:
         from boardgames_gui.ui.app import run
     except ImportError as error:

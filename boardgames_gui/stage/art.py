@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
@@ -25,8 +25,12 @@ def renderer(name: str) -> QSvgRenderer:
 
 def fitted(name: str, box: QRectF, cover: bool = False) -> QRectF:
     """Where the picture lies, in its own shape, centred inside `box`; or with `cover`, over all of it."""
+    return placed(renderer(name).viewBoxF().size(), box, cover)
+
+
+def placed(shape: QSizeF, box: QRectF, cover: bool) -> QRectF:
     mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding if cover else Qt.AspectRatioMode.KeepAspectRatio
-    place = QRectF(box.topLeft(), renderer(name).viewBoxF().size().scaled(box.size(), mode))
+    place = QRectF(box.topLeft(), shape.scaled(box.size(), mode))
     place.moveCenter(box.center())
     if cover:  # faces tend to be near the top, so less is cut from there
         place.moveTop(box.top() - (place.height() - box.height()) * 0.3)

@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QMargins, QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from boardgames_gui.core.options import Value
 from boardgames_gui.stage import art
-from boardgames_gui.stage.props import Props
+
+if TYPE_CHECKING:
+    from boardgames_gui.core.options import Value
+    from boardgames_gui.stage.props import Props
 
 
 class Shell(Protocol):
     """What a game's own page may ask of the window."""
 
     @property
-    def props(self) -> Props: ...
+    def props(self) -> "Props": ...
 
-    def set_up(self, game_id: str, options: Mapping[str, Value] | None = None) -> None:
+    def set_up(self, game_id: str, options: Mapping[str, "Value"] | None = None) -> None:
         """Show the set-up page of a game, with these options chosen."""
 
     def tell(self, text: str) -> None:

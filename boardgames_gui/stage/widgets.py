@@ -1,28 +1,22 @@
 """The plain widgets that pages are built from. None of them ever reads text as markup."""
 
-import html
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QCheckBox,
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QLineEdit,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from boardgames_gui.core.text import MAX_NAME
 from boardgames_gui.stage import art
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
@@ -103,6 +97,7 @@ class Picture(QWidget):
     def __init__(self, name: str | None, size: int | None = None) -> None:
         super().__init__()
         self.name = name
+        self.draft: QImage | None = None  # quicker to paint, though not as sharp
         self._fills = size is None
         if size is None:
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -116,6 +111,13 @@ class Picture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.name:
+            return
+        if self.draft:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(
+                    art.placed(self.draft.size().toSizeF(), QRectF(self.rect()), cover=True), self.draft
+                )
             return
         drawn = art.pixmap(self.name, self.size(), self.devicePixelRatioF(), cover=self._fills)
         with QPainter(self) as painter:
@@ -143,7 +145,7 @@ class Button(QPushButton):
         self.setAccessibleName(text)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if role in ("picture", "bare"):
-            self.setToolTip(f"<span>{html.escape(text)}</span>" if "<" in text else text)
+            self.setToolTip(text.replace("<", "‹"))
         elif role not in ("tile", "cover"):
             self.setText(f"{' ' if picture else ''}{without_mnemonics(text)}")
         if picture:
@@ -159,44 +161,6 @@ class Button(QPushButton):
                 self.click()
         else:
             super().keyPressEvent(event)
-
-
-class Entry(QLineEdit):
-    def __init__(self, name: str, text: str = "", longest: int = MAX_NAME, hint: str = "") -> None:
-        super().__init__(text, maxLength=longest, placeholderText=hint)
-        self.setAccessibleName(name)
-
-
-class Switch(QCheckBox):
-    def __init__(self, title: str, on: bool = False) -> None:
-        super().__init__(title)
-        self.setChecked(on)
-
-
-class Choice(QComboBox):
-    """One of several values. `chosen` is called when the user picks one, not when `value` is set."""
-
-    def __init__(self, name: str, titles: Mapping[Any, str], chosen: Callable[[], object]) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setIconSize(QSize(26, 26))
-        self.setMaxVisibleItems(14)
-        self._values: list[Any] = []
-        self.list_choices(titles)
-        self.activated.connect(lambda: chosen())
-
-    def list_choices(self, titles: Mapping[Any, str]) -> None:
-        self.clear()
-        self._values = list(titles)
-        self.addItems(list(titles.values()))
-
-    @property
-    def value(self) -> Any:
-        return self._values[self.currentIndex()]
-
-    @value.setter
-    def value(self, value: Any) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
 
 class Tile(Button):
@@ -266,29 +230,6 @@ def panel(layout: QLayout, role: str = "panel") -> QFrame:
     set_role(frame, role)
     frame.setLayout(layout)
     return frame
-
-
-class _Scrolling(QScrollArea):
-    """Asks for the height of what it holds, so that it scrolls only when it must."""
-
-    def sizeHint(self) -> QSize:
-        inside = self.widget()
-        assert inside
-        return QSize(200, max(inside.heightForWidth(self.width()), inside.minimumSizeHint().height()) + 2)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self.updateGeometry()
-        return super().event(event)
-
-
-def scrolling(layout: QLayout) -> QScrollArea:
-    area = _Scrolling(widgetResizable=True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    set_role(area.viewport(), "clear")
-    area.setWidget(panel(layout, "clear"))
-    return area
 
 
 def clear(layout: QLayout) -> None:

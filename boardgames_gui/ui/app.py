@@ -1,29 +1,47 @@
 """Starts Qt, opens the window, and stands behind it when something goes wrong."""
 
+import gc
 import os
-import signal
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from boardgames_gui.stage import art, theme
-from boardgames_gui.ui.window import Window
+from boardgames_gui.ui import drafts
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
 
 
-def run(begin: Callable[[Window], None], pace: str | None, no_display: str) -> int:
+def run(begin: Callable[["Window"], None], pace: str | None, no_display: str) -> int:
     app = _start_qt(no_display)
+    drafts.start_drawing()
+    from boardgames_gui.stage import theme
+    from boardgames_gui.ui.window import Window
+
     theme.dress(app)
-    app.setWindowIcon(art.icon("common/logo"))
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every game is saved already
     window = Window(pace)
     begin(window)
     sys.excepthook = lambda kind, error, trace: window.crashed(error)
-    window.open()
+    window.show()
+    QTimer.singleShot(150, lambda: _settle_in(app))
     status = app.exec()
     window.close()
     return status
+
+
+def _settle_in(app: QApplication) -> None:
+    """What can wait until the first picture is up."""
+    import signal
+
+    from boardgames_gui.stage import art
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every game is saved already
+    app.setWindowIcon(art.icon("common/logo"))
+    gc.freeze()  # or each full collection would walk all of Qt's classes, and drop a frame
+    gc.enable()
 
 
 def _start_qt(no_display: str) -> QApplication:
@@ -40,6 +58,7 @@ def _start_qt(no_display: str) -> QApplication:
 
     # The sound module talks about video codecs and sound servers, none of which is the user's affair.
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
+    os.environ.setdefault("QT_XCB_GL_INTEGRATION", "none")  # nothing here uses OpenGL
     qInstallMessageHandler(instead_of_aborting)
     app = QApplication(["boardgames"])
     qInstallMessageHandler(None)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.text import one_line
-from boardgames_gui.stage.widgets import Button, Entry, column, row
+from boardgames_gui.stage.fields import Entry
+from boardgames_gui.stage.widgets import Button, column, row
 from boardgames_gui.table.messages import MAX_CHAT, PICTURES, Picture, Said, Say
 from boardgames_gui.ui.log import Log
 
@@ -29,6 +30,7 @@ class ChatBox(QWidget):
         super().__init__()
         self._sitting = sitting
         self.log = Log("Chat")
+        self.log.setPlaceholderText("Chat")
         self.entry = Entry("Say something", longest=MAX_CHAT)
         self.entry.returnPressed.connect(self._say)
         self._signals = [self._signal(picture) for picture in PICTURES]

@@ -10,20 +10,9 @@ from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.text import one_line
 from boardgames_gui.net.addresses import parse_address, parse_code
 from boardgames_gui.net.guest import GuestLink
+from boardgames_gui.stage.fields import Entry, Switch
 from boardgames_gui.stage.page import Page
-from boardgames_gui.stage.widgets import (
-    STRETCH,
-    Button,
-    Entry,
-    Line,
-    Picture,
-    Switch,
-    Text,
-    column,
-    panel,
-    row,
-    set_role,
-)
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
 from boardgames_gui.ui.sitting import Sitting
 
 if TYPE_CHECKING:

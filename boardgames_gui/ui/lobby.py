@@ -10,18 +10,8 @@ from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.text import listed, one_line
 from boardgames_gui.games import find_entry
-from boardgames_gui.stage.widgets import (
-    STRETCH,
-    Button,
-    Entry,
-    Line,
-    Picture,
-    Text,
-    column,
-    panel,
-    row,
-    scrolling,
-)
+from boardgames_gui.stage.fields import Entry, scrolling
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
 from boardgames_gui.table.messages import Room, Sit
 from boardgames_gui.table.party import Party
 from boardgames_gui.ui.alerts import Alerts
@@ -37,8 +27,8 @@ class _Seat(QWidget):
     def __init__(self, sitting: "Sitting", seat: int) -> None:
         super().__init__()
         self._sitting, self._seat = sitting, seat
-        self._picture, self._crown = Picture(None, 48), Picture("common/crown", 30)
-        self.name, self.about = Line(role="strong"), Line(role="quiet")
+        self._picture, self._crown = Picture(None, 68), Picture("common/crown", 30)
+        self.name, self.about = Line(role="heading"), Line(role="quiet")
         self.entry = Entry(f"Name of player {seat + 1}")
         self.entry.editingFinished.connect(self._rename)
         self.change = Button("Change")
@@ -95,6 +85,8 @@ class _Seat(QWidget):
 
 
 class LobbyPage(TablePage):
+    largest = 1280, 700
+
     def __init__(self, sitting: "Sitting") -> None:
         super().__init__(sitting)
         self._title, self._cover, self.rules = Line(role="title"), Picture(None), Text()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.stage import keys
@@ -37,9 +37,8 @@ class Menus:
     def __init__(self, window: QMainWindow) -> None:
         self.actions: dict[str, QAction] = {}
         self._commands: Commands = {}
-        for title, items in _MENUS.items():
-            menu = window.menuBar().addMenu(title)
-            for name, text, standard, fallback in items:
+        for menu in window.menuBar().findChildren(QMenu):
+            for name, text, standard, fallback in _MENUS.get(menu.title(), ()):
                 action = self.actions[name] = QAction(text, window)
                 shortcuts = QKeySequence.keyBindings(standard) if standard else []
                 if fallback and QKeySequence(fallback) not in shortcuts:

@@ -13,7 +13,8 @@ from boardgames_gui.net.addresses import Address, confinement
 from boardgames_gui.net.discovery import Finder, Found
 from boardgames_gui.net.messages import PROTOCOL, who_must_update
 from boardgames_gui.net.wallet import spare_tickets
-from boardgames_gui.stage.widgets import Button, Entry, Line, Text, clear, column, fill, picture_tile, row
+from boardgames_gui.stage.fields import Entry
+from boardgames_gui.stage.widgets import Button, Line, Text, clear, column, fill, picture_tile, row
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.sitting import Sitting
@@ -66,7 +67,7 @@ class Nearby(QWidget):
         tables = self._finder.tables if self._finder else []
         clear(self._list)
         fill(self._list, *(map(self._table_row, tables) if tables else [Text(NONE_FOUND, "quiet")]))
-        self._name_row.setVisible(bool(tables))
+        self._name_row.setHidden(not tables)
         for found in tables:
             if ticket := next((t for t in self._tickets if t.table == found.table.table), None):
                 self._return_to(ticket, found.address)

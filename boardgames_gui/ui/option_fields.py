@@ -13,7 +13,8 @@ from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.game import FileKind, Game
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.text import one_line
-from boardgames_gui.stage.widgets import Button, Choice, Line, Picture, Tile, column, picture_tile, row
+from boardgames_gui.stage.fields import Choice
+from boardgames_gui.stage.widgets import Button, Line, Picture, Tile, column, picture_tile, row
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window

@@ -12,7 +12,8 @@ from boardgames_gui.core.options import SKILLS
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage import art
-from boardgames_gui.stage.widgets import STRETCH, Button, Choice, Entry, Text, column, row
+from boardgames_gui.stage.fields import Choice, Entry
+from boardgames_gui.stage.widgets import STRETCH, Button, Text, column, row
 
 PERSON = "person"
 

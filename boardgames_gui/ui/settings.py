@@ -12,20 +12,18 @@ from boardgames_gui.core.bots import PACES
 from boardgames_gui.core.game import Key
 from boardgames_gui.games import all_games
 from boardgames_gui.stage import keys
+from boardgames_gui.stage.fields import Choice, Switch, scrolling
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import (
     STRETCH,
     Button,
-    Choice,
     Line,
     Picture,
-    Switch,
     column,
     fill,
     named,
     panel,
     row,
-    scrolling,
     without_mnemonics,
 )
 

@@ -14,19 +14,9 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.games import find_entry
+from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Page
-from boardgames_gui.stage.widgets import (
-    STRETCH,
-    Button,
-    Line,
-    Picture,
-    Text,
-    column,
-    panel,
-    row,
-    scrolling,
-    set_role,
-)
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
 from boardgames_gui.table.party import Party, only_here
 from boardgames_gui.ui.menus import Commands
 from boardgames_gui.ui.option_fields import OptionFields

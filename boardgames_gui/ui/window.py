@@ -1,9 +1,13 @@
 """The window: which page it shows, and the table that it sits at.
 
-Pages are imported when they are first shown, so that the library opens quickly.
+So that the library is painted quickly, this imports only what its pictures need. Pages are imported when they
+are first shown, and the settings and menus wait for `wake`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,28 +15,26 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
-from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.errors import BadFile, BadOption
-from boardgames_gui.core.files import read_document
-from boardgames_gui.core.options import Value
-from boardgames_gui.core.settings import Settings
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import all_games, find_file_kind, find_game
 from boardgames_gui.stage.page import Page
-from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.sound import Sounds
-from boardgames_gui.table.autosave import SUFFIX
 from boardgames_gui.ui.library import LibraryPage
-from boardgames_gui.ui.menus import Menus
-from boardgames_gui.ui.toast import Toast
 
 if TYPE_CHECKING:
+    from boardgames_gui.core.chairs import Chair
     from boardgames_gui.core.offer import Offer
+    from boardgames_gui.core.options import Value
+    from boardgames_gui.core.settings import Settings
     from boardgames_gui.net.guest import GuestLink
     from boardgames_gui.net.host import Host
+    from boardgames_gui.stage.props import Props
     from boardgames_gui.table.table import Table
+    from boardgames_gui.ui.menus import Menus
     from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.toast import Toast
 
+MENU_TITLES = ("&File", "&Game", "&View", "&Help")
 SMALLEST = QSize(1024, 660)
 USUAL = QSize(1280, 860)
 
@@ -41,23 +43,44 @@ class Window(QMainWindow):
     def __init__(self, pace: str | None = None) -> None:
         """A `pace` holds until the user picks another in the settings."""
         super().__init__()
-        self.settings = Settings()
-        self.props = Props(self.settings, Sounds(self.settings))
         self.sitting: Sitting | None = None
         self.page = Page()
-        self.toast = Toast(self)
-        self.menus = Menus(self)
-        self.pace = pace or self.settings.now.pace
-        self._applied = self.settings.now
+        self._pace = pace
+        self._menus: Menus | None = None
+        self._toast: Toast | None = None
+        self._full_screen = False
         self._last_crash = ""
+        for title in MENU_TITLES:
+            self.menuBar().addMenu(title)
         self.setCentralWidget(self.page)
         self.setAcceptDrops(True)
         screen = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(screen))
         self.resize(USUAL.boundedTo(screen))
-        self.settings.watch(self._apply_settings)
-        if self.settings.trouble:
-            self.complain(self.settings.trouble)
+
+    @cached_property
+    def settings(self) -> Settings:
+        from boardgames_gui.core.settings import Settings
+
+        return Settings()
+
+    @cached_property
+    def props(self) -> Props:
+        from boardgames_gui.stage.props import Props
+        from boardgames_gui.stage.sound import Sounds
+
+        return Props(self.settings, Sounds(self.settings))
+
+    @property
+    def toast(self) -> Toast:
+        from boardgames_gui.ui.toast import Toast
+
+        self._toast = self._toast or Toast(self)
+        return self._toast
+
+    @property
+    def pace(self) -> str:
+        return self._pace or self.settings.now.pace
 
     @property
     def own_name(self) -> str:
@@ -66,11 +89,17 @@ class Window(QMainWindow):
         known = (chair.name for last in choices.setups.values() for chair in last.chairs if not chair.bot)
         return next(filter(None, map(one_line, (choices.name, *known))), "Guest")
 
-    def open(self) -> None:
-        self.showFullScreen() if self.settings.now.full_screen else self.show()
+    def wake(self) -> None:
+        """Fill the menus and apply the settings, if that has not been done yet."""
+        from boardgames_gui.ui.menus import Menus
+
+        if not self._menus:
+            self._menus = Menus(self)
+            self.settings.watch(self._apply_settings)
+            self._apply_settings()
 
     def set_pace(self, pace: str) -> None:
-        self.pace = pace
+        self._pace = None
         self.settings.change(pace=pace)
         if self.sitting and self.sitting.table:
             self.sitting.table.set_pace(pace)
@@ -101,10 +130,14 @@ class Window(QMainWindow):
         self.takeCentralWidget()
         old.deleteLater()
         self.setCentralWidget(page)
+        page.show()  # now, because a hidden widget cannot take the focus of a window in the background
         page.commands_changed.connect(self._offer_commands)
+        if not isinstance(page, LibraryPage):
+            self.wake()
         self._offer_commands()
         page.arrive()
-        self.toast.settle()
+        if self._toast:
+            self._toast.settle()
 
     def welcome(self) -> None:
         """The library, at the start of a run: a seat that was left in mid-game is taken up again."""
@@ -135,18 +168,18 @@ class Window(QMainWindow):
 
     # Tables.
 
-    def play(self, offer: "Offer", chairs: Sequence[Chair]) -> None:
+    def play(self, offer: Offer, chairs: Sequence[Chair]) -> None:
         from boardgames_gui.ui.sitting import Sitting
 
         Sitting.play(self, offer, chairs)
 
-    def host(self, offer: "Offer", chairs: Sequence[Chair], open_table: "Callable[[Table], Host]") -> None:
+    def host(self, offer: Offer, chairs: Sequence[Chair], open_table: Callable[[Table], Host]) -> None:
         """Raises CannotHost."""
         from boardgames_gui.ui.sitting import Sitting
 
         Sitting.open_lobby(self, offer, chairs, open_table)
 
-    def join(self, link: "GuestLink", or_exit: bool = False) -> None:
+    def join(self, link: GuestLink, or_exit: bool = False) -> None:
         from boardgames_gui.ui.joining import JoiningPage
 
         page = JoiningPage(self, str(link.address))
@@ -160,6 +193,7 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path, to_host: bool = False) -> None:
         """Open any kind of file. A bad one is left as it is, and so is whatever was being played."""
+        from boardgames_gui.core.files import read_document
         from boardgames_gui.core.saves import SAVE
         from boardgames_gui.ui.sitting import Sitting
 
@@ -182,6 +216,8 @@ class Window(QMainWindow):
             self.complain("\n".join([f"{one_line(path.name, 80)} cannot be opened:", *problems]))
 
     def choose_file(self) -> None:
+        from boardgames_gui.core.saves import SUFFIX
+
         kinds = {"Saved games": SUFFIX} | {
             kind.title: kind.suffix for game in all_games() for kind in game.files
         }
@@ -205,12 +241,12 @@ class Window(QMainWindow):
             "quit": self.close,
             "full-screen": lambda: self.settings.change(full_screen=not self.settings.now.full_screen),
         }
-        self.menus.offer({**own, **self.page.commands()}, self.settings.now)
+        if self._menus:
+            self._menus.offer({**own, **self.page.commands()}, self.settings.now)
 
     def _apply_settings(self) -> None:
-        before, now = self._applied, self.settings.now
-        self._applied = now
-        if now.full_screen != before.full_screen and now.full_screen != self.isFullScreen():
+        before, self._full_screen = self._full_screen, self.settings.now.full_screen
+        if self._full_screen != before and self._full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._offer_commands()
         if self.settings.trouble:
@@ -219,11 +255,12 @@ class Window(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         by_the_desktop = event.type() == QEvent.Type.WindowStateChange and event.spontaneous()
-        if by_the_desktop and self.isFullScreen() != self.settings.now.full_screen:
+        if by_the_desktop and self.isFullScreen() != self._full_screen:
             self.settings.change(full_screen=self.isFullScreen())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.toast.settle()
+        if self._toast:
+            self._toast.settle()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()[:1]):

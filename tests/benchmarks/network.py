@@ -52,7 +52,11 @@ def latency(network, address, echo_port):
     wait_until(lambda: socket.isValid() and all(guest.views for guest in guests))
     for n in range(1, ROUNDS + 1):
         bare.append(timed(lambda: socket.sendTextMessage("x" * 1200), lambda n=n: len(echoes) == n))
-        table.append(timed(lambda n=n: guests[0].act(0, PlaceOwl(n % 8)), lambda n=n: all(g.actions == n for g in guests)))
+        table.append(
+            timed(
+                lambda n=n: guests[0].act(0, PlaceOwl(n % 8)), lambda n=n: all(g.actions == n for g in guests)
+            )
+        )
         for guest in guests:
             guest.log.progress.clear()
         wait(8)

@@ -11,7 +11,7 @@ from boardgames_gui.table.autosave import unfinished_folder
 from tests.benchmarks.report import report
 from tests.support.tables import chairs_of, offer_of
 
-RUNS = 21
+RUNS = 41
 STOP_ONCE_PAINTED = """
 import os
 from PySide6.QtCore import QTimer
@@ -30,15 +30,26 @@ app = QApplication([]); window = Window(); window.resize(1280, 860); window.show
 """
 LIBRARY = """
 from boardgames_gui.cli import main
-from boardgames_gui.ui.library import LibraryPage
-stop_once_painted(LibraryPage)
+from boardgames_gui.ui import drafts
+def start_drawing(start=drafts.start_drawing):  # the page must be imported no earlier than it usually is
+    start()
+    from boardgames_gui.ui.library import LibraryPage
+    stop_once_painted(LibraryPage)
+drafts.start_drawing = start_drawing
 main([])
 """
 
 
+WITH_LISTS = LIBRARY.replace("library import LibraryPage", "unfinished import UnfinishedList").replace(
+    "LibraryPage", "UnfinishedList"
+)
+
+
 def seconds(code):
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", STOP_ONCE_PAINTED + code], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [sys.executable, "-c", STOP_ONCE_PAINTED + code], stdout=subprocess.PIPE
+    ) as process:
         assert process.stdout.readline()
         return time.perf_counter() - began
 
@@ -46,8 +57,11 @@ def seconds(code):
 def measure():
     offer = offer_of()
     for number in range(2):
-        write_save(unfinished_folder() / f"{number}.bgsave", Saved(Match(offer.game, offer.setup), chairs_of("PB")))
-    pairs = [(seconds(EMPTY), seconds(LIBRARY)) for _ in range(RUNS + 1)][1:]
-    empty, library = (median(times) for times in zip(*pairs, strict=True))
+        write_save(
+            unfinished_folder() / f"{number}.bgsave", Saved(Match(offer.game, offer.setup), chairs_of("PB"))
+        )
+    pairs = [(seconds(EMPTY), seconds(LIBRARY), seconds(WITH_LISTS)) for _ in range(RUNS + 1)][1:]
+    empty, library, lists = (median(times) for times in zip(*pairs, strict=True))
     report("Empty window painted, median", f"{empty * 1000:.0f} ms")
     report("Library painted, median", f"{library * 1000:.0f} ms, {library / empty:.2f}×", "1.5×")
+    report("Its Continue list painted too, median", f"{lists * 1000:.0f} ms")

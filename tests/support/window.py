@@ -169,6 +169,7 @@ def new_user(qtbot, dressed):
         window.resize(*size)
         window.show()
         window.activateWindow()
+        window.wake()
         QApplication.processEvents()
         return User(window)
 

@@ -36,7 +36,8 @@ def test_from_the_library_to_the_first_move_is_two_clicks(user):
 
 def test_the_library_loads_no_game_until_one_is_chosen():
     code = (
-        "import sys; from PySide6.QtWidgets import QApplication; from boardgames_gui.ui.window import Window\n"
+        "import sys; from PySide6.QtWidgets import QApplication\n"
+        "from boardgames_gui.ui.window import Window\n"
         "app = QApplication([]); window = Window(); window.welcome(); window.grab()\n"
         "print([name for name in sys.modules if name.startswith('boardgames_gui.games.')])"
     )
@@ -107,7 +108,7 @@ def test_a_game_that_is_put_away_can_be_brought_back(user):
     user.press("Put this game away")
     assert user.buttons("Continue") == []
     user.window.toast.remedy.click()
-    assert len(user.buttons("Continue")) == 1
+    assert len(wait_until(lambda: user.buttons("Continue"))) == 1
 
 
 def test_save_as_and_open(user, tmp_path, monkeypatch):

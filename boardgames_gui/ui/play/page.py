@@ -124,9 +124,7 @@ class PlayPage(TablePage):
             tools[aid.id].setCheckable(True)
             tools[aid.id].setChecked(aid.id in self._settings.now.aids)
             tools[aid.id].toggled.connect(partial(self._switch_aid, aid.id))
-        if "point" in tools:
-            tools["point"].setCheckable(True)
-            tools["point"].toggled.connect(self._set_pointing)
+        self.sidebar.point.toggled.connect(self._set_pointing)
 
     def _new_scene(self) -> Scene:
         scene: Scene = self._game.scene(replace(self.shell.props, game_ms=self.client.game_ms))
@@ -141,6 +139,7 @@ class PlayPage(TablePage):
         self.views = [SceneView(scene, f"The {self._game.title} board") for scene in self.presenter.scenes]
         fill(self._panes, *self.views)
         for view in self.views:
+            view.show()
             view.lower()
             if len(self.views) > 1:
                 view.installEventFilter(self)
@@ -204,7 +203,7 @@ class PlayPage(TablePage):
         if self.sidebar.chat:
             over = self.client.outcome is not None
             self.sidebar.chat.allow(over or any(header.may_talk for header in headers))
-            self.sidebar.tools["point"].setEnabled(over or any(header.may_point for header in headers))
+            self.sidebar.point.setEnabled(over or any(header.may_point for header in headers))
         self.commands_changed.emit()
 
     def _place_focus(self) -> None:
@@ -325,7 +324,7 @@ class PlayPage(TablePage):
 
     def _point(self, x: float, y: float) -> None:
         if self.client.room.shared:
-            self.sidebar.tools["point"].setChecked(False)
+            self.sidebar.point.setChecked(False)
             self.client.link.send(Point(round(x, 1), round(y, 1)))
 
     def _toggle_rulebook(self) -> None:

@@ -44,26 +44,34 @@ class Sidebar(QFrame):
             "pause": Tool("Pause", "common/pause"),
             "rulebook": Tool("Rules", "common/rulebook"),
             **{aid.id: Tool(aid.title, aid.picture) for aid in game.aids},
-            **({"point": Tool("Point", "common/hand")} if room.shared else {}),
             "library": Tool("Leave", "common/home"),
         }
-        grid, across = QGridLayout(), 3 if len(self.tools) <= 6 else 4
+        grid = QGridLayout()
         grid.setSpacing(4)
         for index, tool in enumerate(self.tools.values()):
-            grid.addWidget(tool, *divmod(index, across))
-            tool.setProperty("role", "" if across == 3 else "small")
+            grid.addWidget(tool, *divmod(index, 3))
 
         self.seats = [
             self._menu_button(partial(seat_choices, sitting, seat)) for seat in range(len(room.chairs))
         ]
         self.watchers = self._menu_button(partial(watcher_choices, sitting))
         self.watchers.setIcon(art.icon("common/eye"))
+        self.point = Button("Point at the board", picture="common/hand", role="picture")
+        self.point.setCheckable(True)
+        self.point.setIconSize(QSize(22, 22))
+        self.point.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log = Log("What has happened")
         self.chat = ChatBox(sitting) if room.shared else None
         self._keys, self._code = Text(role="quiet"), Text(role="quiet")
         layout = column(
             grid,
-            row(Line("Seats", "quiet"), STRETCH, *self.seats, self.watchers, spacing=0),
+            row(
+                self.point if room.shared else Line("Seats", "quiet"),
+                STRETCH,
+                *self.seats,
+                self.watchers,
+                spacing=0,
+            ),
             self.log,
             spacing=6,
             margin=8,

@@ -89,7 +89,7 @@ class Perches:
             scene.add(Pips(place.width() * 0.94), place.center() + QPointF(0, place.height() * 0.39), 35)
             for place in places
         ]
-        self._owl_line = scene.add(Plate(theme.tint(theme.GOLD, 70), theme.GOLD, 12), z=5)
+        self._owl_line = scene.add(Plate(theme.tint("#FFE9B8", 78), radius=10, line=0), z=5)
         self._preview = scene.add(Plate(theme.tint("#FFFFFF", 50), "#FFFFFF", 12), z=6)
         self._preview.hide()
 

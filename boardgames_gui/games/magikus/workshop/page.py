@@ -24,23 +24,10 @@ from boardgames_gui.games.magikus.rules.pieces import MAX_SIDE, MIN_SIDE
 from boardgames_gui.games.magikus.workshop import edits
 from boardgames_gui.games.magikus.workshop.bench import Bench
 from boardgames_gui.games.magikus.workshop.trial import GAMES, Trial
+from boardgames_gui.stage.fields import Choice, Entry, Switch, scrolling
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.view import SceneView
-from boardgames_gui.stage.widgets import (
-    STRETCH,
-    Button,
-    Choice,
-    Entry,
-    Line,
-    Switch,
-    Text,
-    column,
-    named,
-    panel,
-    row,
-    scrolling,
-    set_role,
-)
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, named, panel, row, set_role
 
 SLICE_S = 0.006  # bots play for this long at a time, so that dragging stays smooth
 GAMES_FOR_A_VERDICT = 50

@@ -1,0 +1,71 @@
+"""The widgets that forms are built from."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QScrollArea
+
+from boardgames_gui.core.text import MAX_NAME
+from boardgames_gui.stage.widgets import panel, set_role
+
+
+class Entry(QLineEdit):
+    def __init__(self, name: str, text: str = "", longest: int = MAX_NAME, hint: str = "") -> None:
+        super().__init__(text, maxLength=longest, placeholderText=hint)
+        self.setAccessibleName(name)
+
+
+class Switch(QCheckBox):
+    def __init__(self, title: str, on: bool = False) -> None:
+        super().__init__(title)
+        self.setChecked(on)
+
+
+class Choice(QComboBox):
+    """One of several values. `chosen` is called when the user picks one, not when `value` is set."""
+
+    def __init__(self, name: str, titles: Mapping[Any, str], chosen: Callable[[], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setIconSize(QSize(26, 26))
+        self.setMaxVisibleItems(14)
+        self._values: list[Any] = []
+        self.list_choices(titles)
+        self.activated.connect(lambda: chosen())
+
+    def list_choices(self, titles: Mapping[Any, str]) -> None:
+        self.clear()
+        self._values = list(titles)
+        self.addItems(list(titles.values()))
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    @value.setter
+    def value(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+
+class _Scrolling(QScrollArea):
+    """Asks for the height of what it holds, so that it scrolls only when it must."""
+
+    def sizeHint(self) -> QSize:
+        inside = self.widget()
+        assert inside
+        return QSize(200, max(inside.heightForWidth(self.width()), inside.minimumSizeHint().height()) + 2)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().event(event)
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = _Scrolling(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    set_role(area.viewport(), "clear")
+    area.setWidget(panel(layout, "clear"))
+    return area

@@ -1,0 +1,82 @@
+"""Takes the screenshots in docs/images: `python -m docs.screenshots`, with the project's environment."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_BIND": "127.0.0.1"}
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from boardgames_gui.core.chairs import Chair, default_chairs
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.options import Value
+from boardgames_gui.core.simulate import simulate
+from boardgames_gui.games import find_game
+from boardgames_gui.net.host import Host
+from boardgames_gui.stage import theme
+from boardgames_gui.ui.window import Window
+
+FAMILY = ("Ada", "Ben", "Cleo", "Dad")
+
+
+def family(players: int, bots: int) -> list[Chair]:
+    chairs = default_chairs(["normal"] * players, bots)
+    return [chair if chair.bot else replace(chair, name=FAMILY[seat]) for seat, chair in enumerate(chairs)]
+
+
+def shoot(window: Window, name: str, after_s: float = 0.5) -> None:
+    until = time.monotonic() + after_s
+    while time.monotonic() < until:
+        QApplication.processEvents()
+    window.grab().save(str(Path(__file__).parent / "images" / f"{name}.png"))
+
+
+def play_some(
+    window: Window, game: str, chairs: list[Chair], actions: int, options: dict[str, Value]
+) -> None:
+    """Open a game as it stood after some of the actions that bots would make."""
+    offer = Offer.of(find_game(game), len(chairs), options, seed=7)
+    window.play(offer, [replace(chair, bot=False, member=0) for chair in chairs])
+    assert window.sitting
+    assert window.sitting.table
+    for move in simulate(offer.game, offer.setup, ["normal"] * len(chairs)).moves[:actions]:
+        window.sitting.client.act(move.seat, move.action)
+    with window.sitting.table.seating() as party:
+        party.chairs = chairs
+    window.back()
+
+
+def main() -> None:
+    app = QApplication([])
+    theme.dress(app)
+    window = Window("slow")
+    window.resize(1280, 800)
+    window.show()
+    window.settings.change(aids=("magikus.chances",))
+
+    play_some(window, "magikus", family(4, 3), 51, {"fifth-element": True, "secret-spell": True})
+    shoot(window, "magikus")
+    window.library()
+    window.turn_to(find_game("magikus").files[0].page(window, None))
+    shoot(window, "house-rules", 4)
+
+    chairs = [
+        chair if seat in (0, 3) else replace(chair, name="", member=None)
+        for seat, chair in enumerate(family(4, 1))
+    ]
+    window.host(
+        Offer.of(find_game("magikus"), 4, {"fifth-element": True}),
+        chairs,
+        lambda table: Host(table, code="WXYZ"),
+    )
+    shoot(window, "lobby")
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BOARDGAMES_HOME"] = home
+        main()
