@@ -60,7 +60,9 @@ def main() -> None:
     play_some(window, "magikus", family(4, 3), 51, {"fifth-element": True, "secret-spell": True})
     shoot(window, "magikus")
     window.library()
-    window.turn_to(find_game("magikus").files[0].page(window, None))
+    workshop = find_game("magikus").files[0].page
+    assert workshop
+    window.turn_to(workshop(window, None))
     shoot(window, "house-rules", 4)
 
     chairs = [

@@ -42,7 +42,7 @@ def option_sets(game):
     for option in game.options:
         for value in (*option.choices, *map(str, probe.FILES.get(option.name, ()))):
             if value != option.default:
-                yield getattr(probe, "NEEDS", {}).get(option.name, {}) | {option.name: value}
+                yield {option.name: value}
     yield getattr(probe, "EVERYTHING", {option.name: True for option in game.options if option.is_switch})
 
 

@@ -41,4 +41,4 @@ def describe(path: Path) -> str:
         case TICKET.name:
             return f"a ticket to the table at {TICKET.read(path, Ticket).host}"
         case other:
-            return find_file_kind(path, other).read(path).summary
+            return find_file_kind(path, other)[1].read(path).summary

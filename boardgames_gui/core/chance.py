@@ -32,3 +32,7 @@ class Chance(Struct, frozen=True):
     def pick(self, choices: Sequence[T]) -> tuple[T, "Chance"]:
         """One of `choices`, and the chance to use next."""
         return choices[derive(self.seed, self.draws) % len(choices)], Chance(self.seed, self.draws + 1)
+
+    def shuffle(self, things: Sequence[T]) -> tuple[tuple[T, ...], "Chance"]:
+        order = sorted(range(len(things)), key=lambda index: derive(self.seed, (self.draws, index)))
+        return tuple(things[index] for index in order), Chance(self.seed, self.draws + 1)

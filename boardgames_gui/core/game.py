@@ -10,7 +10,7 @@ from boardgames_gui.core.bots import Bot
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.options import Option, Skill, Value
 from boardgames_gui.core.paths import home
-from boardgames_gui.core.rules import Rules, Seat, Setup
+from boardgames_gui.core.rules import Outcome, Rules, Seat, Setup
 
 
 class Words(Protocol):
@@ -54,11 +54,21 @@ class FileKind:
     title: str
     folder: str  # where the user's own are kept, under the data folder
     read: Callable[[Path], Titled]  # raises BadFile
-    page: Callable[[Any, Path | None], Any]  # a stage.Page, from a Shell and a file; imports Qt when called
+    # A stage.Page, from a Shell and a file; imports Qt when called. With none, the file opens in set-up.
+    page: Callable[[Any, Path | None], Any] | None = None
 
     @property
     def own_folder(self) -> Path:
         return home() / self.folder
+
+
+@dataclass(frozen=True)
+class GamePage:
+    """A page of the game's own, which its set-up page leads to."""
+
+    title: str
+    picture: str
+    make: Callable[[Any], Any]  # a stage.Page, from a Shell; imports Qt when called
 
 
 @dataclass(frozen=True)
@@ -94,10 +104,15 @@ class Game:
     options: tuple[Option, ...]
     # Fills in the options left out and loads the content. It must replace each path with a title.
     prepare: Callable[[int, Mapping[str, Value]], Setup[Any]]
+    # Gives hints in place of the hard bot, where the next useful move may be anyone's.
+    adviser: Callable[[], Bot[Any, Any, Any]] | None = None
+    # What is offered after a match with these options: a title, and the next options.
+    sequel: Callable[[Mapping[str, Value], Outcome], tuple[str, dict[str, Value]] | None] | None = None
     # What a view would become after an action, so that a guest's own move shows before the host answers.
-    predict: Callable[[Any, Any], Any] | None = None
+    predict: Callable[[Any, Seat, Any], Any] | None = None
     # Brings a saved game's JSON from the given state version to the next one.
     migrate: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
+    pages: tuple[GamePage, ...] = ()
     files: tuple[FileKind, ...] = ()
     keys: tuple[Key, ...] = ()
     aids: tuple[Aid, ...] = ()

@@ -1,7 +1,8 @@
 """A game's options. The set-up page, `--set` and `list` are all made from these."""
 
+import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from boardgames_gui.core.errors import BadOption
@@ -29,6 +30,8 @@ class Option:
     file_format: str | None = None
     unset: str = "Standard"  # what None is called
     resets: tuple[str, ...] = ()  # options whose defaults come from this one
+    titles: Mapping[Value, str] = field(default_factory=dict)  # for values that do not speak for themselves
+    synonyms: Mapping[str, Value] = field(default_factory=dict)
 
     @classmethod
     def switch(cls, name: str, title: str, about: str, picture: str | None = None) -> "Option":
@@ -36,11 +39,13 @@ class Option:
 
     @property
     def is_switch(self) -> bool:
-        return isinstance(self.default, bool)
+        return self.choices == (False, True)
 
     def title_of(self, value: Value) -> str:
         if isinstance(value, bool):
-            return "on" if value else "off"
+            return "On" if value else "Off"
+        if value in self.titles:
+            return self.titles[value]
         if value is None:
             return self.unset
         return str(value).replace("-", " ").capitalize() if value in self.choices else str(value)
@@ -49,7 +54,11 @@ class Option:
         for choice in self.choices:
             if spell(choice).casefold() == text.strip().casefold():
                 return choice
-        if self.file_format:
+        if text.strip().casefold() in self.synonyms:
+            return self.synonyms[text.strip().casefold()]
+        if self.file_format and (
+            not self.choices or any(mark in text for mark in "./\\") or os.path.exists(text)
+        ):
             return text or None
         raise BadOption(f"{self.name} must be one of {', '.join(map(spell, self.choices))}, not {text!r}")
 

@@ -16,10 +16,14 @@ def resources() -> Path:
 def home() -> Path:
     """The folder for everything that a user keeps. It may not exist yet."""
     if moved := os.environ.get("BOARDGAMES_HOME"):
-        return Path(moved).expanduser().absolute()
+        return typed_path(moved).absolute()
     import platformdirs
 
     return platformdirs.user_data_path("boardgames", appauthor=False)
+
+
+def typed_path(text: object) -> Path:
+    return Path(os.path.expanduser(str(text)))  # unlike Path's own, this leaves an unknown "~name" alone
 
 
 def unused(path: Path) -> Path:
@@ -33,7 +37,8 @@ def unused(path: Path) -> Path:
 
 def with_suffix(chosen: Path, suffix: str) -> Path:
     """A path from a save dialog, which has asked before overwriting that path but no other."""
-    return chosen if chosen.suffix or chosen.exists() else unused(chosen.with_suffix(suffix))
+    as_typed = chosen.suffix == suffix or chosen.exists()
+    return chosen if as_typed else unused(chosen.with_name(chosen.name + suffix))
 
 
 def file_stem(title: str) -> str:

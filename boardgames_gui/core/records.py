@@ -32,13 +32,17 @@ class Records(Struct, frozen=True):
         return sum(r.won for r in self.played if r.game == game and r.name.casefold() == name.casefold())
 
 
+def read_records() -> tuple[Records, str | None]:
+    """The records, and any trouble with their file."""
+    return RECORDS.read_or_set_aside(home() / "records.json", Records)
+
+
 def keep(new: Sequence[Record]) -> tuple[Records, str | None]:
     """Add records, but none twice. Returns them all, and any trouble with the file. Raises CannotSave."""
-    path = home() / "records.json"
-    records, trouble = RECORDS.read_or_set_aside(path, Records)
+    records, trouble = read_records()
     known = {(record.match, record.name) for record in records.played}
     fresh = [record for record in new if (record.match, record.name) not in known]
     if fresh:
         records = Records((*records.played, *fresh))
-        RECORDS.write(path, records, indent=False)
+        RECORDS.write(home() / "records.json", records, indent=False)
     return records, trouble

@@ -17,6 +17,11 @@ def one_line(text: str, limit: int = MAX_NAME) -> str:
     return " ".join("".join(kept).split())[:limit].rstrip()
 
 
+def shortened(name: str, limit: int = 16) -> str:
+    """For a sentence whose end matters more than the whole of the name."""
+    return name if len(name) <= limit else f"{name[: limit - 1]}…"
+
+
 def listed(items: Sequence[str], word: str = "and") -> str:
     """ "a", "a and b", "a, b and c"."""
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
@@ -24,3 +29,8 @@ def listed(items: Sequence[str], word: str = "and") -> str:
 
 def counted(number: int, one: str, many: str | None = None) -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def minutes_and_seconds(ms: int) -> str:
+    """Rounded up, so that it shows 0:00 only when no time is left."""
+    return "{}:{:02}".format(*divmod(-(-ms // 1000), 60))

@@ -34,7 +34,13 @@ CATALOGUE = [
         "magikus",
         "Magikus",
         "magikus/owl",
-        "Send the owl, roll the die and brew your spell first. For 2 to 4.",
+        "Send the owl, roll the die and brew your spell first. For 2\u00a0to\u00a04.",
+    ),
+    Entry(
+        "magic-maze-kids",
+        "Magic Maze Kids",
+        "magic_maze_kids/frog",
+        "All together, and all at once. For 1\u00a0to\u00a04.",
     ),
 ]
 
@@ -55,12 +61,12 @@ def all_games() -> list["Game"]:
     return [find_game(entry.id) for entry in CATALOGUE]
 
 
-def find_file_kind(path: Path, name: str) -> "FileKind":
+def find_file_kind(path: Path, name: str) -> tuple["Game", "FileKind"]:
     """The kind of a file whose format is `name`. Raises BadFile."""
     for game in all_games():
         for kind in game.files:
             if kind.format == name:
-                return kind
+                return game, kind
     raise BadFile(
         path, f"the format {name[:40]!r} is not known: if a newer version made it, update the program"
     )

@@ -19,6 +19,7 @@ from boardgames_gui.net.door import Door
 from boardgames_gui.net.messages import PROTOCOL, Announcement, BadMessage, Hello, Leave, Ping, decode
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime
+from boardgames_gui.table.messages import Notice
 from boardgames_gui.table.party import Member
 from boardgames_gui.table.table import Table
 
@@ -182,6 +183,8 @@ class Host(QObject):
         except Refused as refusal:
             return knock.caller.dismiss("full", str(refusal))
         self._welcome(knock.caller, member)
+        if not knock.hello.watch and not self.table.party.seats_of(member.id):
+            member.tell(Notice("Every seat is taken, so you are watching. The host can give you one."))
 
     def _let_back(self, caller: Caller, member: Member) -> None:
         try:

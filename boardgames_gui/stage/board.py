@@ -15,7 +15,7 @@ from boardgames_gui.stage import keys, theme
 from boardgames_gui.stage.items import Caption, Sprite
 from boardgames_gui.stage.motion import Script, Tween, fly, grow, wiggle
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import TOP_Z, Spot, SpotScene
+from boardgames_gui.stage.spots import TOP_Z, SpotScene
 
 View = TypeVar("View", bound=AnyView)
 
@@ -117,7 +117,7 @@ class BoardScene(SpotScene, Generic[View]):
 
     def sound(self, name: str) -> None:
         if self._story.haste < 3:  # a hurried story would be a clatter
-            self.props.sounds.play(name)
+            super().sound(name)
 
     # For the window to call.
 
@@ -153,13 +153,13 @@ class BoardScene(SpotScene, Generic[View]):
     def hint(self, action: Any, seat: Seat) -> None:
         if spot := self.spot(self.spot_id(action)):
             self.lead_to(spot)
-            self.point_hand(spot)
+            self.point_hand(spot.place.center())
 
-    def point_hand(self, spot: Spot) -> None:
-        tip = spot.place.center() + _FINGERTIP
-        self._hand.setPos(tip + QPointF(40, 70))
+    def point_hand(self, at: QPointF, start: QPointF | None = None) -> None:
+        self.player("hint").drop()
+        self._hand.setPos((at + QPointF(40, 70) if start is None else start) + _FINGERTIP)
         self._hand.show()
-        self.flourish("hint", [fly(self._hand, tip, 300)])
+        self.flourish("hint", [Tween(1 if start is None else 400), fly(self._hand, at + _FINGERTIP, 350)])
 
     def show_pointer(self, at: QPointF, name: str, chair: Chair | None) -> None:
         """Someone else at the table points at the board."""
@@ -199,7 +199,7 @@ class BoardScene(SpotScene, Generic[View]):
             self._tell()
 
     def _show(self, frame: Frame[View]) -> None:
-        if not self.real_time:
+        if frame.events or not self.real_time:
             self._hand.hide()
         self.frame = frame
         self.reconcile(frame)
@@ -228,6 +228,9 @@ class BoardScene(SpotScene, Generic[View]):
 
     def put_back(self) -> None:
         self.redraw()
+
+    def finger_down(self, finger: int, at: QPointF) -> None:
+        self.pointed.emit(at.x(), at.y()) if self.pointing else super().finger_down(finger, at)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if self.pointing or event.button() == Qt.MouseButton.RightButton:

@@ -108,6 +108,11 @@ class Caption(Item):
             self.text = text
             self.update()
 
+    def tint(self, colour: str, pill: str | None = None) -> None:
+        if (colour, pill) != (self._colour, self._pill):
+            self._colour, self._pill = colour, pill
+            self.update()
+
     def draw(self, painter: QPainter) -> None:
         if not self.text:
             return

@@ -24,6 +24,9 @@ class Shell(Protocol):
     def set_up(self, game_id: str, options: Mapping[str, "Value"] | None = None) -> None:
         """Show the set-up page of a game, with these options chosen."""
 
+    def play_with(self, game_id: str, options: Mapping[str, "Value"]) -> None:
+        """Start a game with these options, and whoever played it last."""
+
     def tell(self, text: str) -> None:
         """Show a passing message."""
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item
+from boardgames_gui.stage.motion import Tween
 
 LEVELS = 150  # it is redrawn only when the sand has sunk by one of these
 _LOW = "#F0654F"
@@ -39,6 +40,10 @@ class SandTimer(Item):
         if look != self._look:
             self._look = look
             self.update()
+
+    def turn_over(self) -> Tween:
+        """It ends upright, so it can show the sand that it has after the flip all along."""
+        return Tween(400, lambda share: self.setRotation(180 * (share - 1)))
 
     def draw(self, painter: QPainter) -> None:
         _, running, low = self._look

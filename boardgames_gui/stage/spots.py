@@ -12,11 +12,13 @@ from boardgames_gui.core.game import Key
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.items import Glow
 from boardgames_gui.stage.motion import Player, Tween
+from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
 
 ItemT = TypeVar("ItemT", bound=QGraphicsItem)
 
 GLOW_Z, CARRIED_Z, TOP_Z = 15, 90, 100
+MOUSE = -1  # among fingers, which are numbered from 0
 _DRAG_AFTER = 14  # scene units, so that a wobbly click is still a click
 _HEADINGS = {keys.LEFT: (-1, 0), keys.RIGHT: (1, 0), keys.UP: (0, -1), keys.DOWN: (0, 1)}
 
@@ -40,6 +42,7 @@ class SpotScene(QGraphicsScene):
 
     backdrop: str
     own_keys: Sequence[Key] = ()
+    multi_touch = False  # otherwise one finger stands in for the mouse
 
     def __init__(self, props: Props, width: float, height: float) -> None:
         super().__init__(0, 0, width, height)
@@ -49,7 +52,7 @@ class SpotScene(QGraphicsScene):
         self.focus: Spot | None = None
         self._kept: set[QGraphicsItem] = set()  # PySide deletes an item whose last reference goes
         self._players: dict[Hashable, Player] = {}
-        self._glows: list[Glow] = []
+        self._glows = Pool(self, Glow, GLOW_Z)
         self._ring = self.add(Glow(strong=True), z=GLOW_Z + 1)
         self._ring.hide()
         self._first: Spot | None = None
@@ -92,13 +95,10 @@ class SpotScene(QGraphicsScene):
         """
         self.spots = list(spots)
         glowing = [spot for spot in spots if spot.live and spot.glows]
-        self._glows += [self.add(Glow(), z=GLOW_Z) for _ in range(len(glowing) - len(self._glows))]
-        for index, glow in enumerate(self._glows):
-            glow.setVisible(index < len(glowing) and not quiet)
+        for spot, glow in zip(glowing, self._glows.take(0 if quiet else len(glowing)), strict=False):
             glow.setZValue(self._ring.zValue() - 1)
-            if index < len(glowing):
-                glow.surround(glowing[index].place)
-        self._first = next((s for s in glowing if s.id == prefer), glowing[0] if glowing else None)
+            glow.surround(spot.place)
+        self._first = next((s for s in glowing if s.id == prefer), next(iter(glowing), None))
         if self._by_keys:
             self._look_at(self._first)
         else:
@@ -125,6 +125,9 @@ class SpotScene(QGraphicsScene):
         """The piece that is being dragged. Leave it where it is."""
         return self._carried[0] if self._carried else None
 
+    def sound(self, name: str) -> None:
+        self.props.sounds.play(name)
+
     def shut_down(self) -> None:
         for player in self._players.values():
             player.drop()
@@ -145,12 +148,26 @@ class SpotScene(QGraphicsScene):
     def put_back(self) -> None:
         """A drag came to nothing, so return the piece to where it belongs."""
 
+    def grab(self, finger: int, at: QPointF) -> bool:
+        """For gestures that spots cannot express. True takes this press, and `haul` and `let_go` follow."""
+        return False
+
+    def haul(self, finger: int, at: QPointF) -> None:
+        pass
+
+    def let_go(self, finger: int, at: QPointF) -> None:
+        pass
+
     # Input.
+
+    def finger_down(self, finger: int, at: QPointF) -> None:
+        if self.ready_for_input() and not self.grab(finger, at) and (spot := self.spot_at(at)):
+            spot.choose()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.ready_for_input():
             self._by_keys, self._pressed_at = False, event.scenePos()
-            self._pressed = self.spot_at(event.scenePos())
+            self._pressed = None if self.grab(MOUSE, event.scenePos()) else self.spot_at(event.scenePos())
             self._look_at(self._pressed)
         event.accept()
 
@@ -162,6 +179,7 @@ class SpotScene(QGraphicsScene):
         if point == self._pointer:  # the view replays the last move whenever it is resized
             return
         self._pointer, self._by_keys, spot = point, False, self._pressed
+        self.haul(MOUSE, point)
         far = (point - self._pressed_at).manhattanLength() > _DRAG_AFTER
         if spot and spot.drop and spot.piece and spot.live and far and not self._carried:
             self._carried = spot.piece, spot.piece.zValue()
@@ -173,6 +191,7 @@ class SpotScene(QGraphicsScene):
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
+        self.let_go(MOUSE, event.scenePos())
         spot, carried, self._pressed, self._carried = self._pressed, self._carried, None, None
         if carried:
             carried[0].setZValue(carried[1])

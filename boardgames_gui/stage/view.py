@@ -1,7 +1,7 @@
 """The widget that shows a scene, as large as it will go."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QEventPoint, QInputDevice, QResizeEvent, QTouchEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from boardgames_gui.stage.spots import SpotScene
@@ -20,6 +20,7 @@ class SceneView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, scene.multi_touch)
         self.setAcceptDrops(False)  # a dropped file is for the window
         scene.described.connect(self._describe)
 
@@ -32,6 +33,23 @@ class SceneView(QGraphicsView):
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.resetCachedContent()
         super().resizeEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QTouchEvent) or not self._scene.multi_touch:
+            return super().viewportEvent(event)
+        if event.pointingDevice().type() != QInputDevice.DeviceType.TouchScreen:
+            return False  # a finger on a trackpad is not on the board
+        state = QEventPoint.State
+        follow = {
+            state.Pressed: self._scene.finger_down,
+            state.Updated: self._scene.haul,
+            state.Released: self._scene.let_go,
+        }
+        for point in event.points():
+            if point.state() in follow:
+                follow[point.state()](point.id(), self.mapToScene(point.position().toPoint()))
+        event.accept()
+        return True
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

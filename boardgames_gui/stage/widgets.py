@@ -1,5 +1,6 @@
 """The plain widgets that pages are built from. None of them ever reads text as markup."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -48,12 +49,17 @@ class Text(QLabel):
     """Wraps to the width that it is given."""
 
     def __init__(self, text: str = "", role: str = "", centred: bool = False, wrap: bool = True) -> None:
-        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.setText(text)
         set_role(self, role)
         if wrap:
             self.setMinimumWidth(40)  # or one long word would widen the window
         if centred:
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def setText(self, text: str) -> None:
+        # A label wraps only between words, so very long ones are given invisible places to break.
+        super().setText(re.sub(r"([A-Za-z]{16})(?=[A-Za-z]{4})", "\\1\u200b", text))
 
 
 class Line(QLabel):

@@ -44,6 +44,8 @@ class Glance(msgspec.Struct, frozen=True):
     game: str
     saved_at: Annotated[int, msgspec.Meta(ge=0, le=2**35)]
     chairs: Chairs
+    match: str
+    actions: int
     hosting: dict[str, object] | None = None
 
 

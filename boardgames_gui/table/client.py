@@ -70,9 +70,9 @@ class Client(QObject):
     def views(self) -> dict[Viewer, AnyView]:
         """The host's views, with this member's own unanswered moves played on top of them."""
         views, predict = self._confirmed, self.game.predict
-        for _, action in self._unanswered.values():
+        for seat, action in self._unanswered.values():
             if predict and action is not None:
-                views = {viewer: predict(view, action) for viewer, view in views.items()}
+                views = {viewer: predict(view, seat, action) for viewer, view in views.items()}
         return views
 
     def game_ms(self) -> int:

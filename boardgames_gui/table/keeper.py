@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.match import Match
 from boardgames_gui.core.saves import Saved, write_save
-from boardgames_gui.table.autosave import SUFFIX, Claim, unfinished_folder
+from boardgames_gui.table.autosave import SUFFIX, Claim, unfinished_folder, unfinished_games
 from boardgames_gui.table.clock import Time
 
 SAVE_EVERY_MS = 1000  # while a clock runs
@@ -32,8 +33,7 @@ class Keeper(QObject):
         return self._time.now() - self._saved_at >= SAVE_EVERY_MS
 
     def keep(self, saved: Saved) -> None:
-        if not self._claim:
-            self._claim = Claim(unfinished_folder() / f"{saved.match.game.id}-{fresh_token(4)}{SUFFIX}")
+        self._claim = self._claim or _file_for(saved.match)
         self._saved_at = self._time.now()
         was_failing, self.failing = self.failing, False
         try:
@@ -47,3 +47,12 @@ class Keeper(QObject):
         if self._claim:
             self._claim.release(delete=finished)
             self._claim = None
+
+
+def _file_for(match: Match) -> Claim:
+    """A new file, unless a game that was opened from elsewhere has left a copy that never moved on."""
+    for path, glance in unfinished_games() if match.actions else ():
+        same = glance and (glance.match, glance.actions) == (match.id, match.actions) and not glance.hosting
+        if same and not (claim := Claim(path)).taken:
+            return claim
+    return Claim(unfinished_folder() / f"{match.game.id}-{fresh_token(4)}{SUFFIX}")

@@ -55,6 +55,11 @@ class Sit(Tagged, frozen=True):
     name: Name
 
 
+class Rename(Tagged, frozen=True):
+    seat: Seat
+    name: Name
+
+
 class Say(Tagged, frozen=True):
     text: Sentence = ""
     picture: Picture | None = None
@@ -65,7 +70,7 @@ class Point(Tagged, frozen=True):
     y: Place
 
 
-Request = Act | Undo | Pause | HandOver | Sit | Say | Point
+Request = Act | Undo | Pause | HandOver | Sit | Rename | Say | Point
 
 
 class Reading(Struct, frozen=True):

@@ -102,8 +102,9 @@ class Party:
 
     def seat(self, member: int, seat: Seat, name: str = "") -> None:
         """Give a seat to a member. Whoever had it is left to watch."""
-        if not name and all(chair.member != member for chair in self.chairs):
-            name = self.members[member].name
+        if not name:
+            newcomer = all(chair.member != member for chair in self.chairs)
+            name = self.members[member].name if newcomer else self._lasting_name(seat)
         self._change(seat, name=name, bot=False, member=member, borrowed=False)
 
     def seat_bot(self, seat: Seat, skill: Skill) -> None:
@@ -114,8 +115,9 @@ class Party:
 
     def rename(self, seat: Seat, name: str) -> None:
         self._change(seat, name=one_line(name))
-        if self.seats_of(HOST)[:1] == (seat,):
-            self.members[HOST].name = self.chairs[seat].title
+        member = self.chairs[seat].member
+        if member is not None and self.seats_of(member)[:1] == (seat,):
+            self.members[member].name = self.chairs[seat].title
 
     def swap(self, one: Seat, other: Seat) -> None:
         """Two players change places. Colours stay with the seats."""

@@ -91,10 +91,10 @@ class Table(QObject):
             member.watching = None
         self.refresh()
 
-    def play_again(self) -> None:
-        """A new match of the same game, for the same party. It waits in the lobby if anyone is missing."""
+    def play_again(self, offer: Offer | None = None) -> None:
+        """A new match for the same party. It waits in the lobby if anyone is missing."""
         outcome = self.match.outcome if self.match else None
-        self._put_away(self.offer.again(outcome.carried if outcome else None))
+        self._put_away((offer or self.offer).again(outcome.carried if outcome else None))
         if self.why_not_start:
             self.refresh()
         else:
@@ -153,7 +153,7 @@ class Table(QObject):
     def saved(self, for_sharing: bool = False) -> Saved:
         """The match as it stands. A copy for sharing has nothing that would let anyone into this table."""
         assert self.match
-        if for_sharing or not self.hosting:
+        if for_sharing or not self.hosting or not self.party.passes:
             return Saved(self.match, only_here(self.party.chairs))
         return Saved(self.match, tuple(self.party.chairs), replace(self.hosting, passes=self.party.passes))
 
@@ -231,6 +231,11 @@ class Table(QObject):
                     raise Refused("That is not your seat.")
                 with self.seating() as party:
                     party.hand_to_bot(seat) if bot else party.hand_back(seat)
+            case messages.Rename(seat, name):
+                if seat not in own or self.playing:
+                    raise Refused("You can name only your own seat, and only in the lobby.")
+                self.party.rename(seat, name)
+                self.refresh()
             case messages.Sit(name):
                 self.party.sit(member.id, name)
                 self.refresh()

@@ -1,20 +1,27 @@
 """Strips above the board for what needs a decision: a knock, a lost player, a broken connection."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from boardgames_gui.core.chairs import HOST
+from boardgames_gui.core.text import listed, shortened
 from boardgames_gui.stage.widgets import Button, Line, Picture, clear, column, fill, panel, row
 from boardgames_gui.table.party import Party
-from boardgames_gui.ui.seat_menu import change_seats
+from boardgames_gui.ui.seat_menu import Options, change_seats
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.sitting import Sitting
 
-_KNOCKS_SHOWN = 2
+
+class _Alert(NamedTuple):
+    picture: str
+    words: str
+    options: Options
+    about: object = None  # what the options act on
 
 
 class Alerts(QWidget):
@@ -24,57 +31,75 @@ class Alerts(QWidget):
         self._layout = column(spacing=4)
         self.setLayout(self._layout)
         self._shown: object = None
-        self._knocks = 0
 
     def refresh(self) -> None:
-        sitting, host = self._sitting, self._sitting.host
-        room, knocks = sitting.client.room, host.knocks if host else []
-        missing = room.missing if room.match and not sitting.client.outcome else ()
-        showing = sitting.client.connected, [(seat, room.chairs[seat]) for seat in missing], list(knocks)
-        if showing == self._shown:
-            return
-        self._shown = showing
-        if len(knocks) > self._knocks:
-            sitting.window.props.sounds.play("knock")
-        self._knocks = len(knocks)
+        alerts = [*self._absences(), *self._knocks()]
+        showing = [(alert.words, list(alert.options), alert.about) for alert in alerts]
+        if showing != self._shown:  # a button must not be replaced while it is being pressed
+            self._shown = showing
+            clear(self._layout)
+            fill(self._layout, *map(_strip, alerts))
+            self.setVisible(bool(alerts))
 
-        strips = []
-        if not sitting.client.connected:
-            strips.append(
-                _strip("common/network", "The connection to the host is lost. Trying to get back…", {})
-            )
-        for seat in missing if sitting.client.connected else ():
-            chair, choices = room.chairs[seat], {}
-            if sitting.table:
-                choices = {
-                    "Let a bot play": partial(change_seats, sitting, Party.hand_to_bot, seat),
-                    "Play it here": partial(change_seats, sitting, Party.hand_to_host, seat),
+    def _absences(self) -> Iterator[_Alert]:
+        client, table = self._sitting.client, self._sitting.table
+        room = client.room
+        if not client.connected:
+            yield _Alert("common/network", "The connection to the host is lost. Trying to get back…", {})
+            return
+        if not room.missing or client.outcome:
+            return
+        # Someone who has come back on another machine has no ticket, so the host must vouch for them.
+        for seat in room.missing if table else ():
+            name = room.chairs[seat].title
+            if same := [
+                m.id for m in room.spectators if m.id != HOST and m.name.casefold() == name.casefold()
+            ]:
+                give: Options = {
+                    "Give them their seat": partial(change_seats, self._sitting, Party.seat, same[0], seat)
                 }
+                yield _Alert(
+                    room.chairs[seat].picture,
+                    f"Someone called {shortened(name)} is here.",
+                    give,
+                    (seat, same),
+                )
+                return
+        if room.match:
+            chairs = [room.chairs[seat] for seat in room.missing]
+            who = listed([shortened(chair.title) for chair in chairs])
             words = (
-                f"{chair.title} has left the table."
-                if chair.is_open
-                else f"Waiting for {chair.title} to come back."
+                f"{who} left the table."
+                if all(c.is_open for c in chairs)
+                else f"Waiting for {who} to come back."
             )
-            strips.append(_strip(chair.picture, words, choices))
-        for knock in knocks[:_KNOCKS_SHOWN]:
-            assert host
-            answers = {
+            ways = {"Let a bot play": Party.hand_to_bot, "Play it here": Party.hand_to_host} if table else {}
+            options: Options = {
+                title: partial(self._hand_over, way, room.missing) for title, way in ways.items()
+            }
+            yield _Alert(chairs[0].picture, words, options, room.missing)
+
+    def _hand_over(self, way: Callable[[Party, int], None], seats: Sequence[int]) -> None:
+        for seat in seats:
+            change_seats(self._sitting, way, seat)
+
+    def _knocks(self) -> Iterator[_Alert]:
+        host = self._sitting.host
+        if host and host.knocks:
+            knock = host.knocks[0]
+            wish = "watch" if knock.hello.watch else "play"
+            words = f"{shortened(knock.name)} is knocking, and would like to {wish}."
+            answers: Options = {
                 "Let in": partial(host.answer, knock, True),
                 "Not now": partial(host.answer, knock, False),
             }
-            wish = "watch" if knock.hello.watch else "play"
-            strips.append(
-                _strip("common/knock", f"{knock.name} is knocking, and would like to {wish}.", answers)
-            )
-        clear(self._layout)
-        fill(self._layout, *strips)
-        self.setVisible(bool(strips))
+            yield _Alert("common/knock", words, answers, knock)
 
 
-def _strip(picture: str, words: str, choices: Mapping[str, Callable[[], object]]) -> QFrame:
-    buttons = [Button(title, choose) for title, choose in choices.items()]
+def _strip(alert: _Alert) -> QFrame:
+    buttons = [Button(title, choose) for title, choose in alert.options.items()]
     for button in buttons:
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    line = row(Picture(picture, 40), Line(words, "strong"), *buttons, margin=6)
+    line = row(Picture(alert.picture, 40), Line(alert.words, "strong"), *buttons, margin=6)
     line.setStretch(1, 1)
     return panel(line, "parchment")

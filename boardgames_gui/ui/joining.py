@@ -27,11 +27,15 @@ class JoiningPage(Page):
         self._window = window
         self._trying: Sitting | None = None
         self._or_exit = False
+        self._retry = QTimer(self, singleShot=True, interval=500)
+        self._retry.timeout.connect(self.join)
         self.status = Text("Type the address that the host's screen shows.", "heading")
         self.name = Entry("Your name", window.own_name)
         self.address = Entry("Address", address, longest=300, hint="192.168.1.20")
         self.code = Entry("Code", longest=20, hint="Four letters. With none, you knock.")
         self.watch = Switch("Just watch", watch)
+        self.name.textEdited.connect(self._knock_again)
+        self.watch.clicked.connect(self._knock_again)
         self.code.textEdited.connect(self._typed)
         form = QFormLayout(verticalSpacing=10, labelAlignment=Qt.AlignmentFlag.AlignVCenter)
         for title, field in (("Your name", self.name), ("Address", self.address), ("Code", self.code)):
@@ -85,6 +89,11 @@ class JoiningPage(Page):
         if len("".join(text.split())) == 4 and self.address.text().strip():
             self.join()
 
+    def _knock_again(self) -> None:
+        """The host sees the name on the knock, so a new name needs a new one."""
+        if self._trying:
+            self._retry.start()
+
     def _knocked(self) -> None:
         self._window.props.sounds.play("knock")
         self._say("Knock, knock! Wait for the host to let you in, or type the table's code.")
@@ -102,6 +111,7 @@ class JoiningPage(Page):
         self.status.setText(text)
 
     def _stop_trying(self) -> None:
+        self._retry.stop()
         trying, self._trying = self._trying, None
         if trying and trying is not self._window.sitting:
             trying.close(for_good=False)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from boardgames_gui.games import CATALOGUE, Entry
 from boardgames_gui.stage.page import Page
@@ -22,7 +22,7 @@ _SIDE_WIDTH = 372
 class LibraryPage(Page):
     """The pictures are painted first. Everything else follows a moment later."""
 
-    largest = 1560, 900
+    largest = 1340, 900
 
     def __init__(self, window: "Window", just_started: bool = False) -> None:
         """At a table, it only picks the party's next game."""
@@ -31,9 +31,9 @@ class LibraryPage(Page):
         self._just_started = just_started
         self._painted = False
         self.nearby: Nearby | None = None
+        self._across = 1 if len(CATALOGUE) <= 2 else 2 if len(CATALOGUE) <= 4 else 3
         self._pictures = {entry.id: Picture(entry.cover) for entry in CATALOGUE}
         self.covers = {entry.id: self._cover(entry) for entry in CATALOGUE}
-        self._across = 1 if len(CATALOGUE) == 1 else 2 if len(CATALOGUE) <= 4 else 3
         shelf = QGridLayout()
         shelf.setSpacing(14)
         for index, cover in enumerate(self.covers.values()):
@@ -95,8 +95,15 @@ class LibraryPage(Page):
             unfinished.refresh()
 
     def _cover(self, entry: Entry) -> Tile:
-        words = column(Line(entry.title, "heading"), Text(entry.about, "quiet"), spacing=0, margin=6)
+        words = column(Text(entry.title, "heading"), Text(entry.about, "quiet"), spacing=0, margin=6)
         face = column(self._pictures[entry.id], words, margin=10, spacing=2)
+        if self._across == 1:  # the tile is much wider than its picture
+            words.insertStretch(0)
+            words.addStretch()
+            face.setDirection(QBoxLayout.Direction.LeftToRight)
+            face.setSpacing(10)
+            face.setStretch(0, 2)
+            face.setStretch(1, 1)
         tile = Tile(entry.title, face, partial(self._window.set_up, entry.id), "cover")
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return tile

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.chairs import HOST, Chair
@@ -12,11 +13,9 @@ from boardgames_gui.core.text import listed, one_line
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
-from boardgames_gui.table.messages import Room, Sit
-from boardgames_gui.table.party import Party
-from boardgames_gui.ui.alerts import Alerts
+from boardgames_gui.table.messages import Rename, Room, Sit
 from boardgames_gui.ui.chat import ChatBox
-from boardgames_gui.ui.seat_menu import SeatMenu, change_seats, seat_choices, watcher_choices
+from boardgames_gui.ui.seat_menu import SeatMenu, seat_choices, watcher_choices
 from boardgames_gui.ui.table_page import TablePage
 
 if TYPE_CHECKING:
@@ -45,7 +44,7 @@ class _Seat(QWidget):
         if self._seat >= len(room.chairs):
             return
         chair, hosting = room.chairs[self._seat], self._sitting.table is not None
-        own = hosting and chair.holder == HOST
+        own = chair.holder == room.you
         self._picture.show_picture("common/seat-free" if chair.is_open else chair.picture)
         self._crown.setVisible(
             self._seat == room.first and not chair.is_open and not self._sitting.client.game.real_time
@@ -70,18 +69,12 @@ class _Seat(QWidget):
             return "Waiting for a guest"
         if self._seat in room.missing:
             return "Lost the connection"
-        return (
-            "At this computer"
-            if chair.holder == room.you
-            else "The host"
-            if chair.holder == HOST
-            else "A guest"
-        )
+        return "The host" if chair.holder == HOST else "A guest"
 
     def _rename(self) -> None:
         if self.entry.isModified() and self._sitting.window.sitting is self._sitting:
             self.entry.setModified(False)
-            change_seats(self._sitting, Party.rename, self._seat, self.entry.text())
+            self._sitting.client.link.send(Rename(self._seat, self.entry.text()))
 
 
 class LobbyPage(TablePage):
@@ -100,7 +93,7 @@ class LobbyPage(TablePage):
         self._sit_row.setLayout(row(self._another, Button("Add a player here", self._sit, "common/add")))
         self.status = Line(role="strong")
         self._start = Button("Start", self._begin, "common/play", "main")
-        self._alerts, self.chat = Alerts(sitting), ChatBox(sitting)
+        self.chat = ChatBox(sitting)
 
         watching = row(self._watching, self.watchers)
         watching.setStretch(0, 1)
@@ -116,22 +109,24 @@ class LobbyPage(TablePage):
         for index, share in enumerate((29, 42, 29)):
             middle.setStretch(index, share)
         another_game = Button("Another game", self.choose_another_game, "common/again")
-        leave = Button("Close the table" if sitting.table else "Leave", self.go_home, "common/home")
+        leave = Button("Close the table" if sitting.table else "Leave", self.shell.library, "common/home")
         self.lay_out(
             column(
-                self._title, self._alerts, middle, row(leave, another_game, STRETCH, self.status, self._start)
+                self._title, self.alerts, middle, row(leave, another_game, STRETCH, self.status, self._start)
             )
         )
         for hosts_own in (another_game, self._start):
             hosts_own.setVisible(sitting.table is not None)
         self.listen(self.client.room_changed, self._show)
         self.listen(self.client.heard, self.chat.hear)
-        if sitting.host:
-            self.listen(sitting.host.knocks_changed, self._alerts.refresh)
         self._show()
 
     def arrive(self) -> None:
         (self._start if self._start.isEnabled() and self.sitting.table else self.chat.entry).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._cover.setFixedHeight(int(self.rect().marginsRemoved(self.margins).width() * 0.185))
 
     def _invitation(self) -> QBoxLayout:
         host = self.sitting.host
@@ -154,10 +149,9 @@ class LobbyPage(TablePage):
         host_name = next((one_line(member.name) for member in room.members if member.id == HOST), "")
         self._title.say(f"{game.title} at {host_name}’s table")
         self._cover.show_picture(find_entry(game.id).cover)
-        options = [
-            f"{option.title}: {one_line(option.title_of(room.options.get(option.name)))}"
-            for option in game.options
-        ]
+        # A long list of challenges that are off would hide the one that is on.
+        chosen = [o for o in game.options if len(game.options) < 5 or room.options.get(o.name) is not False]
+        options = [f"{o.title}: {one_line(o.title_of(room.options.get(o.name)))}" for o in chosen]
         self.rules.setText(
             "\n".join(dict.fromkeys([*options, *(one_line(note, 300) for note in room.notes)]))
         )
@@ -169,7 +163,7 @@ class LobbyPage(TablePage):
         self._sit_row.setVisible(not table and any(chair.is_open for chair in room.chairs))
         self.status.say((table.why_not_start or "") if table else f"Waiting for {host_name} to start.")
         self._start.setEnabled(table is not None and not table.why_not_start)
-        self._alerts.refresh()
+        self.alerts.refresh()
 
     def _sit(self) -> None:
         self.client.link.send(Sit(self._another.text()))

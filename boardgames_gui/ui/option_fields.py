@@ -55,10 +55,12 @@ class OptionFields(QWidget):
         )
         choice.setMinimumWidth(120)
         choice.setToolTip(option.about)
-        line = row(Picture(option.picture, 52), Line(option.title, "strong"), choice, margin=0)
+        title = Line(option.title, "strong")
+        title.setFixedWidth(100)
+        line = row(Picture(option.picture, 52), title, choice)
         line.setContentsMargins(9, 0, 0, 0)
         line.setStretch(2, 1)
-        if kind := self._kind(option):
+        if (kind := self._kind(option)) and kind.page:
             line.addWidget(Button("Design", partial(self._open_page, option, kind)))
         return line
 
@@ -94,6 +96,7 @@ class OptionFields(QWidget):
         self.changed.emit()
 
     def _open_page(self, option: Option, kind: FileKind) -> None:
+        assert kind.page
         value = self.given.get(option.name)
         try:
             page = kind.page(

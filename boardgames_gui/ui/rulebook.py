@@ -23,7 +23,7 @@ class RulePages(QTextBrowser):
         self._picture_width = picture_width
         self.setAccessibleName("Rulebook")
         text = (resources() / find_entry(game.id).folder / "rulebook.md").read_text("utf-8")
-        own_keys = (*game.keys, *keys.BOARD_KEYS, *keys.WINDOW_KEYS)
+        own_keys = (*game.keys, *(() if game.real_time else keys.BOARD_KEYS), *keys.WINDOW_KEYS)
         lines = (f"- {key.title}: **{keys.label(key, choices)}**\n" for key in own_keys)
         self.setMarkdown(f"{text}\n## Keys\n\n{''.join(lines)}")
 

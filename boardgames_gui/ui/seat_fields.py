@@ -23,21 +23,24 @@ class _SeatRow(QWidget):
         super().__init__()
         number = f"player {seat + 1}"
         self.colour = Button(f"Change the colour of {number}", partial(fields.next_colour, seat), role="bare")
-        self.colour.setIconSize(QSize(48, 48))
+        self.colour.setIconSize(QSize(42, 42))
         self.name = Entry(f"Name of {number}")
         self.name.textEdited.connect(partial(fields.rename, seat))
         kinds = {PERSON: "Person"} | {skill: f"{skill.title()} bot" for skill in SKILLS}
         self.kind = Choice(f"Who is {number}", kinds, lambda: fields.choose_kind(seat, self.kind.value))
         for index, kind in enumerate(kinds):
             self.kind.setItemIcon(index, art.icon("common/person" if kind == PERSON else "common/bot"))
+        self.kind.setFixedWidth(158)
+        self.kind.setProperty("role", "narrow")
         self.starts = Button(
             f"{number.capitalize()} starts", partial(fields.choose_first, seat), role="picture"
         )
         self.starts.setCheckable(True)
         self.starts.setIconSize(QSize(32, 32))
-        self.starts.setFixedSize(50, 48)
+        self.starts.setFixedSize(46, 46)
         self.remove = Button(f"Remove {number}", partial(fields.remove, seat), "common/remove", "bare")
-        self.setLayout(row(self.colour, self.name, self.kind, self.starts, self.remove, spacing=6))
+        self.remove.setIconSize(QSize(22, 22))
+        self.setLayout(row(self.colour, self.name, self.kind, self.starts, self.remove, spacing=4))
 
     def show_chair(self, chair: Chair, starts: bool) -> None:
         self.colour.setIcon(art.icon(chair.picture))
@@ -61,8 +64,9 @@ class SeatFields(QWidget):
         self._players, self._takes_turns = players, takes_turns
         self.rows = [_SeatRow(self, seat) for seat in range(MAX_SEATS)]
         self._add = Button("Add a player", self.add, "common/add")
-        note = Text("The crown marks who starts: let it be the youngest." if takes_turns else "", "quiet")
+        note = Text("The crown marks who starts: let it be the youngest.", "quiet")
         self.setLayout(column(*self.rows, row(self._add, STRETCH), note, spacing=8))
+        note.setVisible(takes_turns)
         self._show()
 
     def add(self) -> None:

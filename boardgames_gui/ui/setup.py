@@ -1,20 +1,22 @@
 """The set-up page: who plays, and with what options. It opens as it was last left."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.chairs import Chair, default_chairs
 from boardgames_gui.core.errors import BadFile, BadOption
-from boardgames_gui.core.game import Game
+from boardgames_gui.core.game import Game, GamePage
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.games import find_entry
-from boardgames_gui.stage.fields import scrolling
+from boardgames_gui.stage.fields import Filler, scrolling
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
 from boardgames_gui.table.party import Party, only_here
@@ -35,6 +37,8 @@ class SetupPage(Page):
         self._table = window.sitting.table if window.sitting else None
         self._offer: Offer | None = None
         self._last = last = _last_setup(game, window.settings.now.setups.get(game.id))
+        if self._table and self._table.offer.game is game and self._table.offer.options is not None:
+            self._last = last = replace(last, options=dict(self._table.offer.options))
         reset = {name for option in game.options if option.name in options for name in option.resets}
         given = {name: value for name, value in last.options.items() if name not in reset} | dict(options)
         self.seats = SeatFields(last.chairs, last.first, game.players, takes_turns=not game.real_time)
@@ -44,26 +48,29 @@ class SetupPage(Page):
         self.options.changed.connect(self._settle)
 
         self._host = Button("Host on this network", self._open_lobby, "common/network")
-        self._play = Button("To the table" if self._table else "Play", self._begin, "common/play", "main")
+        self._play = Button("To the table" if self._table else "Play", self.begin, "common/play", "main")
         players = panel(column(Line("Who is playing?", "heading"), self.seats, margin=16))
         how = panel(
             column(Line("How?", "heading"), scrolling(column(self.options, self.notes, STRETCH)), margin=16)
         )
         rules = RulePages(game, window.settings.now, picture_width=380)
-        rules.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         rules.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        rules.setMinimumHeight(1)
-        left = column(players, Picture(find_entry(game.id).cover), spacing=14)
-        right = column(how, rules, spacing=14)
+        left = column(players, Filler(Picture(find_entry(game.id).cover), 200), spacing=14)
+        left.setStretch(1, 1)
+        right = column(how, Filler(rules, 130), spacing=14)
         right.setStretch(1, 1)
         middle = row(left, right, spacing=16)
-        middle.setStretch(0, 1)
-        middle.setStretch(1, 1)
+        middle.setStretch(0, 11)
+        middle.setStretch(1, 10)
         self.lay_out(
             column(
                 row(
                     Line(game.title, "title"),
                     STRETCH,
+                    *(
+                        Button(page.title, partial(self._open_page, page), page.picture)
+                        for page in game.pages
+                    ),
                     Button("How to play", self._show_rules, "common/rulebook"),
                 ),
                 middle,
@@ -84,8 +91,7 @@ class SetupPage(Page):
     def leave(self) -> None:
         super().leave()
         now = LastSetup(tuple(self.seats.chairs), self.seats.first, self.options.given)
-        if now != self._last:
-            self._last = now
+        if now != self._window.settings.now.setups.get(self._game.id):
             self._window.settings.change(setups=self._window.settings.now.setups | {self._game.id: now})
 
     def _settle(self) -> None:
@@ -103,8 +109,9 @@ class SetupPage(Page):
         for button in (self._play, self._host):
             button.setEnabled(self._offer is not None)
 
-    def _begin(self) -> None:
-        assert self._offer
+    def begin(self) -> None:
+        if not self._offer:
+            return
         if self._table:
             self._table.change_game(self._offer)
             self._window.back()
@@ -123,6 +130,9 @@ class SetupPage(Page):
             self._window.host(self._offer, party.chairs, Host)
         except (CannotHost, BadOption) as error:
             self._window.complain(error)
+
+    def _open_page(self, page: GamePage) -> None:
+        self._window.turn_to(page.make(self._window))
 
     def _show_rules(self) -> None:
         self._rulebook = self._rulebook or Rulebook(self, self._game, self._window.settings.now)

@@ -1,10 +1,11 @@
 """The window's place at one table, for as long as the party stays together."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.errors import BadOption
@@ -36,6 +37,7 @@ class Sitting(QObject):
         self.chat: list[Said] = []
         self.aids_used: dict[str, set[str]] = {}  # in each match
         self._showing: str | None = None
+        self._knocks = 0
         self.client.room_changed.connect(self._follow_room)
         self.client.heard.connect(self._remember)
         self.client.noticed.connect(window.tell)
@@ -86,6 +88,18 @@ class Sitting(QObject):
         client.link.send(Pause(True))
         return True
 
+    @property
+    def cost_of_leaving(self) -> str | None:
+        """What leaving would do to the other people at the table, if anything."""
+        room = self.client.room
+        if self.client.outcome or not any(
+            member.connected and member.id != room.you for member in room.members
+        ):
+            return None
+        if self.table:
+            return "Leaving closes the table for everyone." + (" The game stays saved." if room.match else "")
+        return "Leaving gives up your seat." if room.match and room.seats else None
+
     def show_table(self, afresh: bool = False) -> None:
         room = self.client.room
         if afresh or room.match != self._showing:
@@ -134,12 +148,27 @@ class Sitting(QObject):
 
     def _watch_host(self, host: "Host") -> None:
         self.host = host
+        host.knocks_changed.connect(self._knocked, Qt.ConnectionType.QueuedConnection)
         host.guessing.connect(lambda: self.window.tell("Someone on this network keeps trying wrong codes."))
+
+    def _knocked(self) -> None:
+        host, page = self.host, self.window.page
+        knocks = host.knocks if host else []
+        if host and len(knocks) > self._knocks:
+            self.window.props.sounds.play("knock")
+            if not (isinstance(page, TablePage) and page.alerts.isVisible()):
+                let_in = partial(host.answer, knocks[-1], True)
+                self.window.toast.say(
+                    f"{knocks[-1].name} is knocking.", remedy=("Let in", let_in), dismiss="Later"
+                )
+        self._knocks = len(knocks)
 
     def _follow_room(self) -> None:
         if self.window.sitting is not self:
             self.window.stand_up(for_good=True)
             self.window.sitting = self
+            if not self.table:
+                self.window.toast.hide()  # it may still say that the table had closed
             self.show_table(afresh=True)
         elif isinstance(self.window.page, TablePage):
             self.show_table()

@@ -20,12 +20,17 @@ class Toast(QFrame):
         self._picture = Picture("common/oops", 52)
         self.words = Text(role="strong")
         self.remedy = Button("Undo", self._apply_remedy)
-        self.setLayout(row(self._picture, self.words, self.remedy, Button("OK", self.hide), margin=12))
+        self._dismiss = Button("OK", self.hide)
+        line = row(self._picture, self.words, self.remedy, self._dismiss, margin=12)
+        line.setStretch(1, 1)
+        self.setLayout(line)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str, serious: bool = False, remedy: Remedy | None = None) -> None:
+    def say(
+        self, text: str, serious: bool = False, remedy: Remedy | None = None, dismiss: str = "OK"
+    ) -> None:
         """A serious message stays until it is dismissed."""
         lines = text.splitlines()
         more = [f"…and {len(lines) - _MAX_LINES} more."] if len(lines) > _MAX_LINES else []
@@ -33,9 +38,12 @@ class Toast(QFrame):
         self.words.setAccessibleName(text)
         self._picture.setVisible(serious)
         self._remedy = remedy
+        self._dismiss.setText(dismiss)
         self.remedy.setVisible(remedy is not None)
         self.remedy.setText(remedy[0] if remedy else "")
         self._timer.stop() if serious else self._timer.start(5000 + 50 * len(text))
+        self.remedy.setAccessibleName(self.remedy.text())
+        self._dismiss.setAccessibleName(dismiss)
         self.show()
         self.settle()
 

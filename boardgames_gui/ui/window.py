@@ -7,7 +7,7 @@ are first shown, and the settings and menus wait for `wake`.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -144,7 +144,7 @@ class Window(QMainWindow):
         self.turn_to(LibraryPage(self, just_started=True))
 
     def library(self) -> None:
-        if self.page.may_leave():
+        if self._may_stand_up(self.library):
             self.stand_up(for_good=True)
             self.turn_to(LibraryPage(self))
 
@@ -167,6 +167,14 @@ class Window(QMainWindow):
             self.turn_to(SettingsPage(self))
 
     # Tables.
+
+    def play_with(self, game_id: str, options: Mapping[str, Value]) -> None:
+        """Start at once with whoever played this game last, if that can be done."""
+        from boardgames_gui.ui.setup import SetupPage
+
+        self.set_up(game_id, options)
+        if isinstance(self.page, SetupPage):
+            self.page.begin()
 
     def play(self, offer: Offer, chairs: Sequence[Chair]) -> None:
         from boardgames_gui.ui.sitting import Sitting
@@ -197,18 +205,23 @@ class Window(QMainWindow):
         from boardgames_gui.core.saves import SAVE
         from boardgames_gui.ui.sitting import Sitting
 
+        again = partial(self.open_file, path, to_host)
         try:
             kind = read_document(path)["format"]
             if kind == SAVE.name:
-                if self.page.may_leave():
+                if self._may_stand_up(again):
                     Sitting.resume(self, path, to_host)
             elif kind.startswith("boardgames-"):
                 raise BadFile(path, "this is one of the program's own files, not a game")
             else:
-                page = find_file_kind(path, kind).page(self, path)
-                if self.page.may_leave():
+                game, file_kind = find_file_kind(path, kind)
+                file_kind.read(path)
+                options = {option.name: str(path) for option in game.options if option.file_format == kind}
+                if self._may_stand_up(again):
                     self.stand_up(for_good=True)
-                    self.turn_to(page)
+                    self.turn_to(file_kind.page(self, path)) if file_kind.page else self.set_up(
+                        game.id, options
+                    )
         except (BadFile, BadOption) as error:
             if type(self.page) is Page:
                 self.library()
@@ -232,6 +245,19 @@ class Window(QMainWindow):
             self.open_file(Path(chosen))
 
     # Housekeeping.
+
+    def _may_stand_up(self, try_again: Callable[[], None]) -> bool:
+        """Leaving affects the others at a shared table, so it asks first."""
+        cost = self.sitting.cost_of_leaving if self.sitting else None
+        if cost:
+
+            def leave() -> None:
+                self.stand_up(for_good=True)
+                try_again()
+
+            self.toast.say(cost, remedy=("Leave", leave), dismiss="Stay")
+            self.toast.remedy.setFocus()
+        return not cost and self.page.may_leave()
 
     def _offer_commands(self) -> None:
         own = {

@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.benchmarks.report import percentile, report
 
 GAMES = {
+    "Magic Maze Kids": ("BBBB", "fast", {"game": "magic-maze-kids", "board": "D", "seed": 3}),
     "Magikus": ("BBBB", "fast", {"game": "magikus", "fifth_element": True, "secret_spell": True, "seed": 3}),
 }
 

@@ -140,6 +140,7 @@ def test_a_title_never_chooses_a_files_folder(title):
 def test_adding_a_suffix_never_overwrites_a_file_that_the_dialog_did_not_ask_about(tmp_path):
     (tmp_path / "game.bgsave").touch()
     assert with_suffix(tmp_path / "game", ".bgsave").name == "game-2.bgsave"
+    assert with_suffix(tmp_path / "game 25.12", ".bgsave").name == "game 25.12.bgsave"
 
 
 def test_users_text_is_kept_to_one_harmless_line():

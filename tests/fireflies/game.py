@@ -155,7 +155,7 @@ class Words:
         return []
 
 
-def _predict(view, action):
+def _predict(view, seat, action):
     moves = isinstance(action, Carry) and view.lantern + action.way in HEDGE
     return replace(view, lantern=view.lantern + action.way) if moves else view
 

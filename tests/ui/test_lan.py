@@ -64,7 +64,7 @@ def test_a_table_shows_in_the_library_with_its_game_host_and_free_seats(ada, ben
 
 def test_a_guest_knocks_is_let_in_with_one_click_and_sees_the_options(lobby):
     ada, ben = lobby
-    assert "The fifth element: on" in ben.words()
+    assert "The fifth element: On" in ben.words()
     assert "<i>Ben" in ada.words()
     assert {label.textFormat() for label in ada.page.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
 
@@ -124,10 +124,45 @@ def test_a_guest_that_closes_the_app_is_waited_for_and_returns_by_itself(playing
 def test_guests_return_when_the_host_continues_another_day(playing):
     ada, ben = playing
     ada.press("Leave")
+    assert "for everyone" in ada.toast
     ada.window.toast.remedy.click()
     wait_until(lambda: ben.is_on("Library"))
     ada.press("Continue")
     assert wait_until(lambda: ben.is_on("Play") and ben.client.room.seats == (1,))
+    assert ben.toast == ""
+
+
+def test_a_guest_names_its_own_seat_in_the_lobby(lobby):
+    ada, ben = lobby
+    ben.type(ben.page.seats[1].entry, "Benji")
+    ben.page.seats[1].entry.editingFinished.emit()
+    assert wait_until(lambda: "Benji" in ada.words())
+
+
+def test_a_knock_is_heard_away_from_the_table(ada, ben):
+    ada.window.show_settings()
+    ben.press("Ada’s table")
+    ada.press("Let in")
+    assert wait_until(lambda: ben.is_on("Lobby"))
+
+
+def test_what_others_do_never_takes_the_keys_from_the_chat(playing):
+    ada, ben = playing
+    ben.page.sidebar.chat.entry.setFocus()
+    ada.press("Pause")
+    wait_until(lambda: ben.client.room.paused)
+    assert ben.page.focusWidget() is ben.page.sidebar.chat.entry
+
+
+def test_the_host_can_vouch_for_a_player_who_returns_on_another_machine(playing, network):
+    ada, ben = playing
+    ben.window.close()
+    wait_until(lambda: ada.client.room.missing)
+    host = ada.window.sitting.host
+    tablet = network.guest(host, "<i>Ben", host.code)
+    assert wait_until(lambda: tablet.log.notices)[0].startswith("Every seat is taken")
+    ada.press("Give them their seat")
+    assert wait_until(lambda: tablet.room.seats == (1,))
 
 
 def test_play_again_and_another_game_keep_the_party(playing):
@@ -151,7 +186,7 @@ def test_play_again_and_another_game_keep_the_party(playing):
     ada.press("Magikus")
     ada.press("Secret spell")
     ada.press("To the table")
-    wait_until(lambda: "Secret spell: on" in ben.words())
+    wait_until(lambda: "Secret spell: On" in ben.words())
     ada.press("Start")
     assert wait_until(lambda: ben.is_on("Play") and ben.client.views)[1].phase == "bricks"
 

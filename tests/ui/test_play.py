@@ -92,8 +92,18 @@ def test_a_resumed_game_shows_no_secret_before_the_curtain(secrets):
     secrets.window.library()
     secrets.press("Continue")
     assert recipes_on_show(secrets) == [False, False]
-    secrets.press("Carry on")
     lift_curtain_for(secrets, "Ada")
+    secrets.press("Carry on")
+
+
+def test_the_last_players_taps_do_not_lift_the_curtain(secrets):
+    wait_until(secrets.page.curtain.isVisible)
+    for _ in range(3):
+        secrets.key(Qt.Key.Key_Return)
+    assert secrets.page.curtain.isVisible()
+    wait_until(secrets.page.curtain.button.hasFocus)
+    secrets.key(Qt.Key.Key_Return)
+    assert secrets.view.isVisible()
 
 
 def test_handing_a_seat_to_a_bot_does_not_show_the_other_players_secret(secrets):
@@ -102,6 +112,10 @@ def test_handing_a_seat_to_a_bot_does_not_show_the_other_players_secret(secrets)
     lift_curtain_for(secrets, "Ada")
     secrets.choose(secrets.page.sidebar.seats[0], "Let a bot play for Ada")
     assert secrets.page.curtain.isVisible()
+    secrets.key(Qt.Key.Key_P)
+    assert not secrets.view.isVisible()
+    secrets.window.show_settings()
+    secrets.press("Back")
     lift_curtain_for(secrets, "Ben")
     secrets.settle()
     assert recipes_on_show(secrets) == [False, True]

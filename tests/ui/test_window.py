@@ -127,6 +127,13 @@ def test_save_as_and_open(user, tmp_path, monkeypatch):
     assert path.read_bytes() == written
 
 
+def test_opening_one_file_again_and_again_adds_one_game_to_continue(user):
+    for _ in range(3):
+        user.window.open_file(program.ROOT / "tests" / "samples" / "magikus-1.bgsave")
+    user.window.library()
+    assert len(unfinished_games()) == 1
+
+
 def test_a_bad_file_says_why_and_disturbs_nothing(user, tmp_path):
     (tmp_path / "cut.bgsave").write_text('{"format": "boardgames-save", "vers')
     table = user.play("PP").table

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.game import FileKind, Game, Types
 from boardgames_gui.core.options import Option, Value
+from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.games.magikus.bot import MagikusBot
 from boardgames_gui.games.magikus.controls import CHANCES, ROLL_KEY
@@ -21,7 +22,7 @@ from boardgames_gui.games.magikus.words import MagikusWords
 
 def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRules]:
     path = options.get("house-rules")
-    rules = house.read_house_rules(Path(str(path)).expanduser()) if path else house.STANDARD
+    rules = house.read_house_rules(typed_path(path)) if path else house.STANDARD
     rules = replace(
         rules,
         fifth_element=bool(options.get("fifth-element", rules.fifth_element)),

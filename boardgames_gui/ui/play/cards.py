@@ -1,13 +1,16 @@
-"""What is laid over the board: the curtain, the pause, the house rules, and the end of a game."""
+"""What is laid over the board: the curtain, the pause, and the house rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
 from boardgames_gui.ui.cover import Cover
+
+KEYS_AT_REST_MS = 1000
 
 
 class Sign(Cover):
@@ -37,43 +40,25 @@ class Sign(Cover):
 
 
 class Curtain(Sign):
+    """Its button gets the keys only once they are at rest, or the last player's taps would lift it."""
+
     def __init__(self, covered: QWidget, lift: Callable[[], object]) -> None:
         super().__init__(covered, lift, "common/curtain")
+        self._quiet = QTimer(self, singleShot=True, interval=KEYS_AT_REST_MS)
+        self._quiet.timeout.connect(self.button.setFocus)
 
-    def draw_for(self, chair: Chair) -> None:
+    def draw_for(self, chair: Chair | None) -> None:
+        if not chair:
+            self._quiet.stop()
+            return self.hide()
+        if self.isHidden():
+            self._quiet.start()
         self.put_up(chair.picture, f"Pass to {chair.title}", "Everyone else, look away!", "It’s me")
+        (self if self._quiet.isActive() else self.button).setFocus()
 
-
-class EndCard(QFrame):
-    """It stands at the foot of the board, so that the winner's scene stays in view."""
-
-    def __init__(self, board: QWidget, buttons: Sequence[Button]) -> None:
-        super().__init__(board)
-        set_role(self, "card")
-        self._board = board
-        self.words = Line(role="strong")
-        self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(self.words, row(STRETCH, *buttons, STRETCH), margin=10, spacing=4))
-        board.installEventFilter(self)
-        self.hide()
-
-    def put_up(self, words: str) -> None:
-        self.words.say(words)
-        self.show()
-        self._settle()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._settle()
-        return False
-
-    def _settle(self) -> None:
-        size, board = self.sizeHint(), self._board
-        width = min(size.width() + 30, board.width() - 20, 700)
-        self.setGeometry(
-            (board.width() - width) // 2, board.height() - size.height() - 8, width, size.height()
-        )
-        self.raise_()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._quiet.isActive():
+            self._quiet.start()
 
 
 def _centred(widget: QWidget) -> QLayout:

@@ -9,7 +9,7 @@ from boardgames_gui.core.bots import Bot
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.table.client import Client
 
-_SLICES = 500  # of thinking, before it gives up
+_SLICES = 5000  # of thinking, before it gives up
 
 
 class Hints(QObject):
@@ -28,7 +28,9 @@ class Hints(QObject):
         """Find a move for the first of these seats that has one."""
         client = self._client
         # With a fixed whim, asking twice gives the same advice.
-        self._thinking = [(s, client.game.bot(s, "hard", Random(0)), list(client.history[s])) for s in seats]
+        game = client.game
+        bots = {seat: game.adviser() if game.adviser else game.bot(seat, "hard", Random(0)) for seat in seats}
+        self._thinking = [(seat, bot, list(client.history[seat])) for seat, bot in bots.items()]
         self._slices = 0
         self._think()
 

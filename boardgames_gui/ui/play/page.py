@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
@@ -15,16 +15,16 @@ from boardgames_gui.core.paths import with_suffix
 from boardgames_gui.core.saves import SUFFIX, write_save
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import find_entry
+from boardgames_gui.stage.board import Prompt
 from boardgames_gui.stage.view import SceneView
-from boardgames_gui.stage.widgets import Button, clear, column, fill, row
+from boardgames_gui.stage.widgets import clear, column, fill, row
 from boardgames_gui.table.messages import Pause, Point, Pointed
-from boardgames_gui.ui.alerts import Alerts
 from boardgames_gui.ui.menus import Commands
-from boardgames_gui.ui.play.cards import Curtain, EndCard, Sign
+from boardgames_gui.ui.play.cards import Curtain, Sign
+from boardgames_gui.ui.play.ending import EndCard
 from boardgames_gui.ui.play.hints import Hints
 from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.prompt_bar import PromptBar
-from boardgames_gui.ui.play.results import keep_result
 from boardgames_gui.ui.play.sidebar import Sidebar
 from boardgames_gui.ui.rulebook import Rulebook
 from boardgames_gui.ui.table_page import TablePage
@@ -32,6 +32,7 @@ from boardgames_gui.ui.table_page import TablePage
 if TYPE_CHECKING:
     from boardgames_gui.ui.sitting import Sitting
 
+_LOST = Prompt(None, "common/network", "Looking for the table…")
 PANE_GAP = 60  # room to stand a book between two sides
 
 
@@ -44,12 +45,11 @@ class PlayPage(TablePage):
         self._game = client.game
         self._new_to_match = client.room.match not in sitting.aids_used
         self._aids_used = sitting.aids_used.setdefault(client.room.match or "", set())
-        self._result: str | None = None
         self._prompted: object = None
         self._paused_to_read = False
         self.views: list[SceneView] = []
 
-        self.prompt, self.alerts, self.sidebar = PromptBar(), Alerts(sitting), Sidebar(sitting)
+        self.prompt, self.sidebar = PromptBar(), Sidebar(sitting)
         self._board, self._panes = QWidget(), row(spacing=PANE_GAP)
         self._board.setLayout(self._panes)
         middle = column(self.prompt, self.alerts, self._board, spacing=0)
@@ -62,7 +62,7 @@ class PlayPage(TablePage):
         self.hints = Hints(self, client)
         self.pause_sign = Sign(self._board, partial(client.link.send, Pause(False)))
         self.notes_sign = Sign(self._board, self._notes_read)
-        self.end_card = EndCard(self._board, self._end_buttons())
+        self.end_card = EndCard(self._board, sitting)
         self.curtain = Curtain(self, self.presenter.lift_curtain)
         self.rulebook: Rulebook | None = None
         self._connect()
@@ -82,6 +82,7 @@ class PlayPage(TablePage):
         super().leave()
         self.presenter.stop()
         self.hints.forget()
+        self.end_card.stop()
 
     def commands(self) -> Commands:
         client, table, room = self.client, self.sitting.table, self.client.room
@@ -89,14 +90,14 @@ class PlayPage(TablePage):
         at_board = playing and not room.paused and self.presenter.curtain is None
         own_move = not self.presenter.secrets_apart or client.undo_seat == self.presenter.viewer
         available = {
-            "library": (True, self.go_home),
+            "library": (True, self.shell.library),
             "rulebook": (self.presenter.curtain is None, self._toggle_rulebook),
             "hint": (at_board and self._hint_seats(), self._ask_for_hint),
             "undo": (at_board and client.undo_seat is not None and own_move, self._undo),
             "pause": (playing and (table or room.seats), self._toggle_pause),
             "save-as": (playing and table, self._save_as),
             "share": (playing and table and not room.shared, self.sitting.share),
-            "again": (client.outcome and table, self._play_again),
+            "again": (client.outcome and table, self.end_card.play_again),
         }
         return {name: command for name, (possible, command) in available.items() if possible}
 
@@ -110,12 +111,12 @@ class PlayPage(TablePage):
         self.listen(client.room_changed, self._room_changed)
         self.listen(client.refused, self._refused)
         self.listen(client.heard, self._heard)
-        if self.sitting.host:
-            self.listen(self.sitting.host.knocks_changed, self.alerts.refresh)
         presenter.scenes_changed.connect(self._mount_scenes)
         presenter.shown.connect(self._shown)
         presenter.logged.connect(self._write_log)
         presenter.curtain_changed.connect(self._refresh)
+        self.end_card.announced.connect(self._refresh)
+        self.end_card.another_game.connect(self.choose_another_game)
         self.hints.found.connect(self._give_hint)
         self.hints.stumped.connect(lambda: self.prompt.insist("No hint just now."))
         for name in ("hint", "undo", "pause", "rulebook", "library"):
@@ -145,14 +146,6 @@ class PlayPage(TablePage):
                 view.installEventFilter(self)
         self._refresh()
 
-    def _end_buttons(self) -> list[Button]:
-        self.again = Button("Play again", self._play_again, "common/again", "main")
-        leave = Button("Leave" if self.client.room.shared else "Library", self.go_home, "common/home")
-        if not self.sitting.table:
-            return [leave]
-        another = Button("Another game", self.choose_another_game)
-        return [leave, *([another] if self.sitting.host else []), self.again]
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """One keyboard serves every pane."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
@@ -160,6 +153,10 @@ class PlayPage(TablePage):
                 if view is not watched and view.scene():
                     QApplication.sendEvent(view.scene(), event.clone())
         return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.presenter.curtain is None:
+            self._focus_board()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sidebar.setFixedWidth(max(250, min(380, self.width() // 6)))
@@ -185,9 +182,8 @@ class PlayPage(TablePage):
         else:
             self.pause_sign.hide()
         # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
-        covered = behind is not None and not room.paused
-        self._stage.setVisible(not covered)
-        self.curtain.draw_for(room.chairs[behind]) if covered and behind is not None else self.curtain.hide()
+        self._stage.setVisible(behind is None)
+        self.curtain.draw_for(room.chair(behind))
         self._refresh_commands()
         self._place_focus()
 
@@ -207,17 +203,14 @@ class PlayPage(TablePage):
         self.commands_changed.emit()
 
     def _place_focus(self) -> None:
-        chatting = (
-            self.sidebar.chat is not None
-            and self.sidebar.chat.entry.hasFocus()
-            and bool(self.sidebar.chat.entry.text())
-        )
-        if chatting or (self.rulebook and not self.rulebook.isHidden()):
-            return
-        signs = [
-            sign.button for sign in (self.curtain, self.notes_sign, self.pause_sign) if not sign.isHidden()
-        ]
-        ending = [self.again] if not self.end_card.isHidden() and self.sitting.table else []
+        chatting = self.sidebar.chat is not None and self.focusWidget() is self.sidebar.chat.entry
+        reading = self.rulebook is not None and not self.rulebook.isHidden()
+        if not (chatting or reading or self.presenter.curtain is not None):
+            self._focus_board()
+
+    def _focus_board(self) -> None:
+        signs = [sign.button for sign in (self.notes_sign, self.pause_sign) if not sign.isHidden()]
+        ending = [self.end_card.first_choice] if not self.end_card.isHidden() and self.sitting.table else []
         for widget in (*signs, *ending, *self.views)[:1]:
             widget.setFocus()
 
@@ -226,7 +219,7 @@ class PlayPage(TablePage):
         if not scene.frame:
             return
         frame, prompt = scene.frame, scene.prompt(scene.frame)
-        self.prompt.show_prompt(prompt, frame.chairs)
+        self.prompt.show_prompt(prompt if self.client.connected else _LOST, frame.chairs)
         if (
             frame.view.header.may_act
             and frame.events
@@ -236,13 +229,8 @@ class PlayPage(TablePage):
             scene.sound("turn")
         self._prompted = prompt.seat
         self._aids_used.update(aid.id for aid in self._game.aids if aid.id in self._settings.now.aids)
-        if frame.outcome and self._result is None:
-            self._result, trouble = keep_result(self.client, self._aids_used)
-            waiting = "" if self.sitting.table else " The host picks what comes next."
-            self.end_card.put_up(self._result + waiting)
-            self._refresh()
-            if trouble:
-                self.shell.complain(trouble)
+        if frame.outcome:
+            self.end_card.announce(self._aids_used, after_a_while=scene.real_time and bool(frame.events))
 
     def _write_log(self, events: list[Any], afresh: bool) -> None:
         chairs, log = self.client.room.chairs, self.sidebar.log
@@ -304,10 +292,6 @@ class PlayPage(TablePage):
 
     def _notes_read(self) -> None:
         self.client.link.send(Pause(False))
-
-    def _play_again(self) -> None:
-        assert self.sitting.table
-        self.sitting.table.play_again()
 
     def _switch_aid(self, aid: str, on: bool) -> None:
         self._settings.change(

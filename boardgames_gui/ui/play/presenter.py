@@ -68,7 +68,10 @@ class Presenter(QObject):
 
     def progress(self, progress: Progress) -> None:
         self._latest = progress
-        self._sat_here.update(self._seats)
+        room = self._client.room  # someone whose seat a bot is minding may still be looking on
+        self._sat_here.update(
+            self._seats, (s for s, chair in enumerate(room.chairs) if chair.member == room.you)
+        )
         lone = self._seats == [self._unveiled]
         if self._unveiled not in self._acting and not lone:
             self._unveiled = None

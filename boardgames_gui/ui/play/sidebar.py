@@ -98,7 +98,9 @@ class Sidebar(QFrame):
         for key in keys.WINDOW_KEYS:
             self.tools[key.id].setText(without_mnemonics(f"{key.title} ({label(key)})"))
         arrows = " ".join(map(label, (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT)))
-        self._keys.setText(f"{arrows} look, {label(keys.CHOOSE)} chooses")
+        own_keys = self._sitting.client.game.real_time  # which its board shows
+        help_line = "" if own_keys else f"{arrows} look, {label(keys.CHOOSE)} chooses"
+        self._keys.setText(help_line if room.seats else "You are watching.")
         if host:
             self._code.setText(f"Code {host.code}, at {host.addresses[0]}")
 

@@ -56,6 +56,7 @@ def test_an_option_that_is_given_overrules_the_file():
             "may ask for 4 crystals",
         ),
         ({"recipe": ("red",), "die": ("red",) * 5 + ("black",), "secret_spell": True}, "needs a blue face"),
+        ({"recipe": ("red",) * 6, "secret_spell": True}, "everyone would know it"),
         ({"recipe": ()}, "1 to 6 ingredients"),
         ({"die": ("white", "black")}, "needs 6 faces"),
         ({"shelf": ()}, "2 to 6 rows"),

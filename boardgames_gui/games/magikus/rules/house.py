@@ -10,6 +10,7 @@ from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.text import counted, one_line
 from boardgames_gui.games.magikus.rules.pieces import (
+    BRICKS_A_PLAYER,
     COLOURS,
     DIE_FACES,
     FACES,
@@ -121,6 +122,8 @@ def house_problems(house: HouseRules) -> list[str]:
         problems.append(f"The die needs {DIE_FACES} faces, and it has {len(house.die)}.")
     if not 1 <= len(house.recipe) <= MAX_RECIPE:
         problems.append(f"The recipe needs 1 to {MAX_RECIPE} ingredients, and it has {len(house.recipe)}.")
+    if house.secret_spell and len(house.recipe) == BRICKS_A_PLAYER:
+        problems.append("A secret recipe must leave a brick out, or everyone would know it.")
     if "black" not in house.die:
         problems.append("The die needs a black face, or nobody could win once the shelf is empty.")
 

@@ -106,6 +106,7 @@ class MagikusScene(BoardScene[View]):
         if any(isinstance(action, PlaceOwl | PlaceBat) for action in view.legal):
             bird, name = (room.bat, "bat") if view.phase == "bat" else (room.owl, "owl")
             about = f"Drag the {name} to a perch, or click a perch."
+            about = "The owl may still move." if view.owl_placed and view.phase == "owl" else about
             stay = view.phase == "owl" and view.owl is not None
             choose = (
                 partial(self.act, PlaceOwl(view.owl or 0)) if stay else partial(self.described.emit, about)

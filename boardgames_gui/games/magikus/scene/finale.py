@@ -1,6 +1,5 @@
 """The winner's cauldron boils over."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
@@ -13,13 +12,13 @@ from boardgames_gui.games.magikus.scene.layout import MIDDLE
 from boardgames_gui.games.magikus.scene.mat import Mat
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.cheer import Burst
 from boardgames_gui.stage.items import Caption, Item, Plate, Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, together, wiggle
 
 _Z = 60
 _POT = QPointF(MIDDLE, 462)
 _BREW = _POT + QPointF(0, -20)
-_BUBBLES = 18
 
 
 class Finale:
@@ -29,25 +28,20 @@ class Finale:
         self._plate.cover(QRectF(MIDDLE - 362, 10, 724, 730))
         # Cached afresh at every step of its fade, a plate this big would cost more than it does to fill it.
         self._plate.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-        self._calm = scene.add(Sprite("magikus/cauldron", 400), _POT + QPointF(0, 60), _Z + 2)
-        self._boiling = scene.add(Sprite("magikus/cauldron-boiling", 400), _POT, _Z + 2)
+        self._calm = scene.add(Sprite("common/cauldron", 400), _POT + QPointF(0, 60), _Z + 2)
+        self._boiling = scene.add(Sprite("common/cauldron-boiling", 400), _POT, _Z + 2)
         self._call = scene.add(Caption(640, 96, theme.GOLD, text="Magikus!"), QPointF(MIDDLE, 110), _Z + 3)
         self._badge = scene.add(Sprite("common/seat-blue", 150), QPointF(MIDDLE - 262, 620), _Z + 3)
         self._crown = scene.add(Sprite("common/crown", 104), QPointF(MIDDLE - 262, 528), _Z + 4)
         self._owl = scene.add(Sprite("magikus/owl-flying", 170), QPointF(MIDDLE + 262, 620), _Z + 3)
-        self._bubbles = [
-            scene.add(
-                Sprite("common/sparkle" if i % 3 == 0 else "magikus/bubble", 34 + 11 * (i % 4)), z=_Z + 1
-            )
-            for i in range(_BUBBLES)
-        ]
+        self._burst = Burst(scene, _BREW, 315, _Z + 1)
         self._cheer: list[Item] = [
             self._boiling,
             self._call,
             self._badge,
             self._crown,
             self._owl,
-            *self._bubbles,
+            *self._burst.sprites,
         ]
 
     def show(self, winner: Chair | None) -> None:
@@ -58,7 +52,7 @@ class Finale:
             item.setScale(1)
         if winner:
             self._badge.show_picture(winner.picture)
-            self._rise(1)
+            self._burst.spread(1)
 
     def play(self, winner: Chair, mat: Mat, recipe: Sequence[Colour], spare: Sprite) -> Script:
         self._plate.setOpacity(0)
@@ -78,13 +72,7 @@ class Finale:
         yield wiggle(self._calm, 400)
         self._scene.sound("win")
         self.show(winner)
-        self._rise(0)
+        self._burst.spread(0)
         self._call.setScale(0.3)
-        yield together(grow(self._call, 1, 400), Tween(400, lambda share: self._rise(share * 0.6)))
-        yield Tween(400, lambda share: self._rise(0.6 + share * 0.4), Ease.OutSine)
-
-    def _rise(self, share: float) -> None:
-        for index, bubble in enumerate(self._bubbles):
-            angle = math.pi * (1.12 * index / (_BUBBLES - 1) - 0.06)
-            reach = (215 + 45 * (index * 2 % 3)) * share
-            bubble.setPos(_BREW + QPointF(math.cos(angle) * reach * 1.04, -math.sin(angle) * reach * 0.82))
+        yield together(grow(self._call, 1, 400), Tween(400, lambda share: self._burst.spread(share * 0.6)))
+        yield Tween(400, lambda share: self._burst.spread(0.6 + share * 0.4), Ease.OutSine)

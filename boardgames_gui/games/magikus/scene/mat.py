@@ -29,8 +29,10 @@ class Mat:
         self.scroll = scene.add(
             Card("magikus/scroll", "magikus/scroll-secret", 264), corner + QPointF(140, 160), 20
         )
-        self.cauldron = scene.add(Sprite("magikus/cauldron", 104), corner + QPointF(222, 376), 20)
+        self.cauldron = scene.add(Sprite("common/cauldron", 104), corner + QPointF(222, 376), 20)
         self.bat_place = corner + QPointF(222, 290)
+        self.bat_wanted = scene.add(Sprite("magikus/bat", 100), self.bat_place, 3)
+        self.bat_wanted.setOpacity(0.22)
         self.slots = {
             colour: around(corner + QPointF(52 + 82 * (index % 2), 293 + 86 * (index // 2)), SLOT)
             for index, colour in enumerate(COLOURS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardgames_gui.core.text import counted, listed
 from boardgames_gui.games.magikus.rules.moves import Roll, Steal
-from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PICK, DIE_FACES, INGREDIENT_NAMES
+from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PICK, DIE_FACES, INGREDIENT_NAMES, without
 from boardgames_gui.games.magikus.rules.view import SeenPlayer, View
 from boardgames_gui.games.magikus.words import things
 from boardgames_gui.stage.board import Prompt
@@ -21,6 +21,12 @@ def prompt(view: View, seat: int | None, names: Sequence[str]) -> Prompt:
         waiting = listed([names[other] for other in view.header.waiting_on])
         return Prompt(None, "magikus/scroll-secret", f"Waiting for a recipe from {waiting}")
     picture, to_do, doing = _turn(view)
+    player = view.players[view.turn]
+    if view.bat and view.phase == "owl" and player.recipe and not without(player.recipe, player.ingredients):
+        picture, to_do = (
+            "bat",
+            f"Now you need the bat. {'Roll for black!' if Roll() in view.legal else to_do}",
+        )
     return Prompt(view.turn, f"magikus/{picture}", to_do if view.legal else doing)
 
 

@@ -51,6 +51,7 @@ class Room:
         for seat, (mat, player) in enumerate(zip(self.mats, view.players, strict=True)):
             acting = seat in view.header.waiting_on or (view.phase == "won" and seat == view.turn)
             mat.show_chair(frame.chairs[seat], acting)
+            mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
             mat.show_ingredients(player.ingredients, but=carried)
             mat.scroll.show_face(scroll_face(player))
         for item in (self.tray, self.die, self.owl, self.roll_key):

@@ -1,0 +1,50 @@
+"""The boards and cards, read from their files."""
+
+from functools import cache
+from pathlib import Path
+
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.files import Format
+from boardgames_gui.core.paths import resources
+from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
+from boardgames_gui.games.magic_maze_kids.rules.board_checks import board_problems, mission_problems
+
+BOARD = Format("magic-maze-board", 1, "a Magic Maze Kids board")
+CARDS = Format("magic-maze-cards", 1, "a set of Magic Maze Kids cards")
+SUFFIX = ".mazeboard"
+
+TUTORIALS = tuple(f"tutorial-{number}" for number in range(1, 12))
+BOARDS = (*TUTORIALS, "A", "B", "C", "D")
+TRAIL = (*TUTORIALS[:3], "A", *TUTORIALS[3:6], "B", *TUTORIALS[6:10], "C", TUTORIALS[10], "D")
+
+
+def read_board(path: Path) -> Board:
+    """Raises BadFile, with every problem."""
+    board = BOARD.read(path, Board)
+    if problems := board_problems(board):
+        raise BadFile(path, problems)
+    return board
+
+
+def read_decks(path: Path) -> Decks:
+    """Raises BadFile, with every problem."""
+    decks = CARDS.read(path, Decks)
+    problems = [
+        f"{name}[{index}]: {problem}"
+        for name, deck in (("first", decks.first), ("full", decks.full))
+        for index, card in enumerate(deck)
+        for problem in (mission_problems(card) if card else ["a card needs a mission"])
+    ]
+    if problems:
+        raise BadFile(path, problems)
+    return decks
+
+
+@cache
+def shipped_board(name: str) -> Board:
+    return read_board(resources() / "magic_maze_kids" / "boards" / f"{name}{SUFFIX}")
+
+
+@cache
+def shipped_decks() -> Decks:
+    return read_decks(resources() / "magic_maze_kids" / "cards.json")

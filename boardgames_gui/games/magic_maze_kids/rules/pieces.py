@@ -1,0 +1,52 @@
+"""What is in the box."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+Direction = Literal["north", "east", "south", "west"]
+Hero = Literal["prince", "princess", "wizard", "knight"]
+Creature = Literal["griffin", "unicorn", "dragon", "minotaur"]
+Ability = Literal["jump", "tunnel", "teleport", "swim", "switch"]
+Ingredient = Literal["spiderweb", "feather", "poop", "mushroom", "orchid", "blackstone", "venom", "clover"]
+
+DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
+HEROES: tuple[Hero, ...] = get_args(Hero)
+HEADINGS: dict[Direction, tuple[int, int]] = {
+    "north": (0, -1),
+    "east": (1, 0),
+    "south": (0, 1),
+    "west": (-1, 0),
+}
+OPPOSITE: dict[Direction, Direction] = {"north": "south", "east": "west", "south": "north", "west": "east"}
+GROWN: tuple[Ingredient, ...] = (
+    "spiderweb",
+    "feather",
+    "poop",
+    "mushroom",
+    "orchid",
+)  # the rest come of meeting
+
+MAX_SIDE = 15
+MAX_PAWNS = 12
+TIME_SPACES = 4
+
+Cell = Annotated[int, Meta(ge=0, lt=MAX_SIDE**2)]  # numbered along each row from the top left
+Pawn = Annotated[int, Meta(ge=0, lt=MAX_PAWNS)]  # an index into the forest's pawns, heroes first
+
+_NAMES = {"feather": "phoenix feather", "poop": "bat poop", "venom": "snake venom", "clover": "lucky clover"}
+
+
+def name_of(thing: Hero | Creature | Ingredient) -> str:
+    return f"the {thing.title() if thing in HEROES else _NAMES.get(thing, thing)}"
+
+
+class Mission(Struct, frozen=True):
+    """One hero picks the ingredient up, or two meet for it."""
+
+    heroes: Annotated[tuple[Hero, ...], Meta(min_length=1, max_length=2)]
+    ingredient: Ingredient
+
+
+Card = Annotated[tuple[Mission, ...], Meta(max_length=3)]
+Cards = Annotated[tuple[Card, ...], Meta(max_length=100)]

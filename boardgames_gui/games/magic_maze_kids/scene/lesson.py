@@ -1,0 +1,81 @@
+"""A tutorial's rule, as a small moving picture laid over the board."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_gui.games.magic_maze_kids.rules.board import Lesson
+from boardgames_gui.games.magic_maze_kids.rules.forest import read_map
+from boardgames_gui.games.magic_maze_kids.rules.paths import way
+from boardgames_gui.games.magic_maze_kids.scene.layout import BOARD, Grid, picture
+from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Caption, Plate, Sprite, around
+from boardgames_gui.stage.motion import Script, Tween, grow
+from boardgames_gui.stage.sand_timer import SandTimer
+from boardgames_gui.stage.spots import SpotScene
+
+Z = 40
+_SHOWINGS = 3  # then it rests, so that a screen left alone costs nothing
+
+
+class LessonCard:
+    def __init__(self, scene: SpotScene, lesson: Lesson, timed: bool) -> None:
+        self._scene, self._lesson = scene, lesson
+        self.place = BOARD
+        plate = Plate(theme.PARCHMENT, theme.GOLD, 34, 8)
+        plate.cover(self.place)
+        top = self.place.topLeft()
+        self._grid = Grid(read_map(lesson.map), QRectF(top.x() + 230, top.y() + 140, 830, 540), largest=190)
+        self._pawns = Pawns(scene, self._grid, abilities=True, z=Z)
+        self._tile = scene.add(Sprite(picture("east"), 150), top + QPointF(125, 300 if timed else 410), Z + 2)
+        self._sand = scene.add(SandTimer(110), top + QPointF(125, 520), Z + 2) if timed else None
+        self._tick = scene.add(Sprite("common/tick", 84), z=Z + 22)
+        words = Caption(980, 50, theme.OUTLINE, text=lesson.words)
+        self.start_place = around(QPointF(self.place.center().x(), self.place.bottom() - 82), 360, 84)
+        self._items = [
+            scene.add(plate, z=Z),
+            scene.add(words, QPointF(self.place.center().x(), top.y() + 72), Z + 2),
+            *self._pawns.items,
+            *([self._sand] if self._sand else []),
+            self._tile,
+        ]
+        self._showing = False
+        self._set_visible(False)
+
+    def show(self, showing: bool) -> None:
+        if showing != self._showing:
+            self._showing = showing
+            self._set_visible(showing)
+            self._scene.player("lesson").play(self._act_out() if showing else ())
+
+    def _set_visible(self, visible: bool) -> None:
+        self._tick.hide()
+        for item in self._items:
+            item.setVisible(visible)
+
+    def _act_out(self) -> Script:
+        forest = self._grid.forest
+        for _ in range(_SHOWINGS):
+            at = [figure.start for figure in forest.pawns]
+            for sprite, cell in zip(self._pawns.sprites, at, strict=True):
+                sprite.setPos(self._grid.standing(cell))
+            self._tick.hide()
+            self._pour(0.2)
+            for kind, direction in self._lesson.moves:
+                pawn = forest.pawn(kind)
+                stops, ability, _ = way(forest, at, pawn, direction, abilities=True)
+                at[pawn] = stops[-1]
+                self._tile.show_picture(picture(direction))
+                self._tile.setScale(0.7)
+                yield grow(self._tile, 1, 200)
+                yield Tween(300)
+                yield from self._pawns.travel(pawn, at[pawn], ability, haste=0.5)
+                self._tick.setPos(self._grid.square(at[pawn]).topRight())
+            if self._sand:
+                yield self._sand.turn_over()
+                self._pour(0.8)
+            self._tick.show()
+            yield Tween(1400)
+
+    def _pour(self, share_left: float) -> None:
+        if self._sand:
+            self._sand.show_sand(int(share_left * 100), 100, running=True)

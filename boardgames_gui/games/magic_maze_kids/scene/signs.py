@@ -1,0 +1,125 @@
+"""What guides the players on the board: goals, legal stops, seats' markers, aims and the time marker."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.text import minutes_and_seconds
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, Ability
+from boardgames_gui.games.magic_maze_kids.rules.state import Position
+from boardgames_gui.games.magic_maze_kids.rules.view import View
+from boardgames_gui.games.magic_maze_kids.scene.layout import WIDTH, picture
+from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
+from boardgames_gui.games.magic_maze_kids.scene.steering import flip_is_bad
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Caption, Plate, Sprite
+from boardgames_gui.stage.motion import fly
+from boardgames_gui.stage.pool import Pool
+from boardgames_gui.stage.spots import SpotScene
+
+_CORNERS = (QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 0.1), QPointF(1, 0.1))
+
+
+def ability_picture(ability: Ability | None) -> str:
+    return "common/tick" if ability is None else picture("jump" if ability == "switch" else ability)
+
+
+class Signs:
+    def __init__(self, scene: SpotScene, pawns: Pawns, position: Position) -> None:
+        self._scene, self._pawns, self._grid = scene, pawns, pawns.grid
+        side = self._grid.side
+        self._rings = Pool(scene, lambda: Plate(theme.tint("#FFFFFF", 60), "#FFFFFF", side, side * 0.07), z=3)
+        self._wanted = Pool(scene, lambda: Sprite(picture("prince"), side * 0.46), z=24)
+        self.stops = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 3), z=6)
+        self._leaps = Pool(scene, lambda: Sprite(picture("jump"), side * 0.56), z=7)
+        self._ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=22)
+        self._bubbles = Pool(scene, lambda: Caption(330, 27, theme.OUTLINE, theme.PARCHMENT), z=36)
+        self.markers = [scene.add(Sprite("common/seat-blue", side * 0.4)) for _ in position.hands]
+        self._marker = scene.add(Sprite(picture("marker"), side * 0.72), z=5)
+        self.warning = scene.add(Caption(330, 25, theme.OUTLINE, theme.PARCHMENT), z=35)
+        self._no_entry = scene.add(Sprite("common/closed", side * 0.36), z=6)
+        self._marker_cell: int | None = None
+        self._marker.setVisible(position.board.timed)
+
+    def show_goals(self, position: Position) -> None:
+        grid, forest = self._grid, position.forest
+        goals = []  # a cell, and who is wanted there
+        for mission in position.open_missions if position.phase == "play" else ():
+            heroes = mission.heroes
+            goals += [
+                (cell, heroes[0]) for cell, grown in forest.grows.items() if grown == mission.ingredient
+            ]
+            if len(heroes) == 2:
+                goals += [(position.at[forest.pawn(hero)], other) for hero, other in (heroes, heroes[::-1])]
+        for (cell, hero), ring, wanted in zip(
+            goals, self._rings.take(len(goals)), self._wanted.take(len(goals)), strict=True
+        ):
+            ring.cover(grid.square(cell, 1.02))
+            wanted.show_picture(picture(hero))
+            wanted.setPos(grid.centre(cell) + QPointF(0.38, 0.32) * grid.side)
+        if position.marker_cell is not None and position.marker_cell != self._marker_cell:
+            end, first = grid.centre(position.marker_cell), self._marker_cell is None
+            self._marker_cell = position.marker_cell
+            self._marker.setPos(end) if first else self._scene.flourish(
+                self._marker, [fly(self._marker, end, 400, 80)]
+            )
+            self._no_entry.setPos(end + QPointF(-0.32, -0.3) * grid.side)
+            self.warning.setPos(self._tag_place(end))
+
+    def show_chosen(self, view: View, chairs: Sequence[Chair], chosen: Sequence[int | None]) -> None:
+        for marker, chair, pawn, corner in zip(self.markers, chairs, chosen, _CORNERS, strict=False):
+            marker.setVisible(pawn is not None and view.position.phase in ("ready", "play"))
+            marker.show_picture(chair.picture)
+            marker.setParentItem(self._pawns.sprites[pawn or 0])  # so that it travels with its pawn
+            marker.setPos(corner * self._grid.side * 0.36)
+
+    def show_stops(
+        self, position: Position, moves: Sequence[Move], blanks: Sequence[int], colour: str
+    ) -> None:
+        leaps = [(m.to, ability) for m in moves if (ability := position.way(m.pawn, m.direction).ability)]
+        cells = [*blanks, *(move.to for move in moves)]
+        for cell, dot in zip(cells, self.stops.take(len(cells)), strict=True):
+            dot.colour(colour, theme.OUTLINE, 3)
+            dot.cover(self._grid.square(cell, 0.2 if blanks else 0.3))
+        for (cell, ability), badge in zip(leaps, self._leaps.take(len(leaps)), strict=True):
+            badge.show_picture(ability_picture(ability))
+            badge.setPos(self._grid.centre(cell))
+
+    def show_aims(self, position: Position, aims: Mapping[Move, str]) -> None:
+        """Each aim, with the key that plays it."""
+        for (move, key), ghost, bubble in zip(
+            aims.items(), self._ghosts.take(len(aims)), self._bubbles.take(len(aims)), strict=True
+        ):
+            ghost.show_picture(picture(position.forest.pawns[move.pawn].kind))
+            ghost.setOpacity(0.7)
+            ghost.setPos(self._grid.standing(move.to))
+            ability = position.way(move.pawn, move.direction).ability
+            bubble.say(f"{key}: {ability or 'stop here'}")
+            bubble.setPos(
+                self._tag_place(self._grid.centre(move.to), other_side=move.to == position.marker_cell)
+            )
+
+    def show_flip_warning(self, position: Position, now_ms: int) -> None:
+        bad, left = flip_is_bad(position, now_ms), minutes_and_seconds(position.sand_after_flip(now_ms))
+        words = f"Not yet! Only {left}" if bad else f"Flip for {left}"
+        words = (
+            "This flip loses!"
+            if position.next_flip_loses
+            else "Last flip!"
+            if position.next_flip_wins
+            else words
+        )
+        running = position.board.timed and position.phase == "play"
+        # The words would hide part of the board, so they wait until a hero is one move away.
+        heroes = [pawn for pawn, figure in enumerate(position.forest.pawns) if figure.is_hero]
+        near = any(position.marker_cell in position.way(p, way).stops for p in heroes for way in DIRECTIONS)
+        self.warning.say(words if running and (near or not bad) else "")
+        self._no_entry.setVisible(running and bad)
+        self.warning.tint(theme.OUTLINE, theme.WARNING if bad else "#A8E6B0")
+
+    def _tag_place(self, centre: QPointF, other_side: bool = False) -> QPointF:
+        above = (centre.y() > self._grid.cells.top() + self._grid.side) != other_side
+        y = centre.y() + self._grid.side * (-0.66 if above else 0.62)
+        return QPointF(min(centre.x(), WIDTH - 140), max(24, y))

@@ -1,0 +1,27 @@
+"""Bubbles and sparkles that fly out round a winner."""
+
+import math
+
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.stage.items import Sprite
+from boardgames_gui.stage.spots import SpotScene
+
+_COUNT = 18
+
+
+class Burst:
+    def __init__(self, scene: SpotScene, centre: QPointF, reach: float, z: float) -> None:
+        self._centre, self._reach = centre, reach
+        self.sprites = [
+            scene.add(
+                Sprite("common/bubble" if index % 3 else "common/sparkle", 34 + 11 * (index % 4)), centre, z
+            )
+            for index in range(_COUNT)
+        ]
+
+    def spread(self, share: float) -> None:
+        for index, sprite in enumerate(self.sprites):
+            angle = math.pi * (1.12 * index / (_COUNT - 1) - 0.06)
+            reach = self._reach * (0.7 + 0.15 * (index * 2 % 3)) * share
+            sprite.setPos(self._centre + QPointF(math.cos(angle), -math.sin(angle) * 0.8) * reach)

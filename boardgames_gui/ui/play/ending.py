@@ -1,0 +1,105 @@
+"""The end of a match: its result, and what to play next."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.options import Value
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, row, set_role
+from boardgames_gui.ui.play.results import keep_result
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.sitting import Sitting
+
+FINALE_MS = 3000  # in a real-time game keys are still being tapped, and must not start the next match
+
+
+class EndCard(QFrame):
+    """It stands at the foot of the board, so that the winner's scene stays in view."""
+
+    announced = Signal()
+    another_game = Signal()
+
+    def __init__(self, board: QWidget, sitting: "Sitting") -> None:
+        super().__init__(board)
+        set_role(self, "card")
+        self._board, self._sitting = board, sitting
+        self.words = Line(role="strong")
+        self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.words.setMinimumWidth(380)
+        self._buttons = row(spacing=6)
+        self.first_choice: QWidget = self
+        self.setLayout(column(self.words, self._buttons, margin=10, spacing=4))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._put_up)
+        board.installEventFilter(self)
+        self.hide()
+
+    def announce(self, aids: Iterable[str], after_a_while: bool) -> None:
+        """Keep the result and show it, unless that has been done."""
+        if self.words.full_text:
+            return
+        sitting, client = self._sitting, self._sitting.client
+        result, trouble = keep_result(client, aids)
+        if trouble:
+            sitting.window.complain(trouble)
+        self.words.say(result if sitting.table else f"{result} The host picks what comes next.")
+        buttons = [
+            Button("Leave" if client.room.shared else "Library", sitting.window.library, "common/home")
+        ]
+        if sitting.host:
+            buttons.append(Button("Another game", self.another_game.emit))
+        if sitting.table:
+            assert client.outcome
+            sequel = client.game.sequel(client.room.options, client.outcome) if client.game.sequel else None
+            buttons.append(Button("Play again", self.play_again, "common/again", "" if sequel else "main"))
+            if sequel:
+                buttons.append(Button(sequel[0], lambda: self._go_on(sequel[1]), "common/play", "main"))
+                self._remember(sequel[1])
+        fill(self._buttons, STRETCH, *buttons, STRETCH)
+        self.first_choice = buttons[-1]
+        self._timer.start(FINALE_MS) if after_a_while else self._put_up()
+
+    def play_again(self) -> None:
+        assert self._sitting.table
+        self._sitting.table.play_again()
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._settle()
+        return False
+
+    def _go_on(self, options: dict[str, Value]) -> None:
+        table = self._sitting.table
+        assert table
+        try:
+            table.play_again(Offer.of(table.offer.game, table.offer.setup.players, options))
+        except (BadOption, BadFile) as error:
+            self._sitting.window.complain(error)
+
+    def _remember(self, options: dict[str, Value]) -> None:
+        """So that the set-up page opens on what comes next, if they stop here for today."""
+        settings, game = self._sitting.window.settings, self._sitting.client.room.game
+        if last := settings.now.setups.get(game):
+            settings.change(setups=settings.now.setups | {game: replace(last, options=options)})
+
+    def _put_up(self) -> None:
+        self.show()
+        self._settle()
+        self.announced.emit()
+
+    def _settle(self) -> None:
+        size, board = self.minimumSizeHint(), self._board
+        width = min(size.width() + 10, board.width() - 12)
+        self.setGeometry(
+            (board.width() - width) // 2, board.height() - size.height() - 8, width, size.height()
+        )
+        self.raise_()

@@ -1,0 +1,50 @@
+"""What the conformance suite needs to know of Magic Maze Kids."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chance import Chance
+from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
+from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS
+
+FILES = {"board": [Path(__file__).parents[2] / "samples" / "maze-board-1.mazeboard"]}
+EVERYTHING = {
+    "board": "D",
+    "no-communication": True,
+    "swap-tiles": True,
+    "dont-run-out": True,
+    "less-time": 10,
+}
+RANDOM_STEPS = 50  # wandering at random seldom finishes a card
+LONG_RUN = 30
+
+
+def legal(view, seat, whim):
+    position = view.position
+    pawn = whim.randrange(len(position.at))
+    if position.phase == "ready":
+        free = sorted(position.forest.blanks - set(position.at))
+        places = [Place(0, whim.choice(free))] if position.board.placing else []
+        deals = [Deal()] if len(position.hands) > 1 else []
+        return [*places, *deals, *([Ready()] * 4 if seat not in position.ready else [])]
+    hand = position.hands[seat]
+    moves = [
+        Move(p, way, to) for p in range(len(position.at)) for way in hand for to in position.way(p, way).stops
+    ]
+    return [*moves, Choose(pawn)]
+
+
+def anything(whim):
+    pawn, cell = whim.randrange(12), whim.randrange(120)
+    move = Move(pawn, whim.choice(DIRECTIONS), cell)
+    return whim.choice(
+        [move, move, Place(pawn, cell), Choose(pawn), Stare(whim.randrange(4)), Ready(), Deal()]
+    )
+
+
+def disguise(state, viewer, whim):
+    """Nobody knows the cards under the top one."""
+    cards = whim.sample([*state.stack, *state.box], len(state.stack) + len(state.box))
+    stack, box = tuple(cards[: len(state.stack)]), tuple(cards[len(state.stack) :])
+    return replace(state, stack=stack, box=box, chance=Chance(whim.getrandbits(50)))

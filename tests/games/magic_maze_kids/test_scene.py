@@ -1,0 +1,252 @@
+import pytest
+from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.games.magic_maze_kids.bot import Planner
+from boardgames_gui.games.magic_maze_kids.controls import CLUSTERS
+from boardgames_gui.games.magic_maze_kids.game import GAME
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Ready, Stare
+from boardgames_gui.table.table import Table
+from boardgames_gui.ui.play import ending
+from tests.games.magic_maze_kids.positions import drawn, fetch
+from tests.games.magic_maze_kids.probe import FILES
+from tests.support.tables import chairs_of, offer_of
+from tests.support.window import LEFT, wait, wait_until
+
+
+class Family:
+    def __init__(self, user):
+        self.user = user
+
+    def play(self, kinds, **options):
+        self.user.play(kinds, game=GAME.id, **options)
+        return self
+
+    def on(self, picture, kinds="P", *cards, **board):
+        setup = drawn(picture, *cards, players=len(kinds), **board).match.setup
+        board = replace(setup.content.board, deck=None, missions=cards[0] if cards else ())
+        setup = replace(setup, content=replace(setup.content, board=board, deck=(), stacked=0))
+        self.user.window.play(Offer(GAME, setup), chairs_of(kinds))
+        wait(10)
+        self.user.click(Ready())
+        return self
+
+    @property
+    def position(self):
+        return self.user.table.match.state.position
+
+    @property
+    def glade(self):
+        return self.user.scene.glade
+
+    def key(self, seat, *whats):
+        for what in whats:
+            self.user.key(QKeySequence(CLUSTERS[seat][what].default)[0].key())
+
+    def drag(self, start, *ends):
+        port, points = (
+            self.user.view.viewport(),
+            [self.user.at(self.glade.grid.centre(c)) for c in (start, *ends)],
+        )
+        QTest.mousePress(port, LEFT, pos=points[0])
+        for point in points[1:]:
+            QTest.mouseMove(port, point)
+        QTest.mouseRelease(port, LEFT, pos=points[-1])
+
+    def next_move(self, planner):
+        while not (move := planner.think(self.user.table.match.view(0), [], 0).action):
+            pass
+        return move
+
+
+@pytest.fixture
+def family(user, monkeypatch):
+    monkeypatch.setattr(ending, "FINALE_MS", 10)
+    return Family(user)
+
+
+def test_four_seats_win_board_d_with_interleaved_key_presses(family):
+    family.play("PPPP", board="D", seed=3).key(2, "do")
+    planner, match = Planner(), family.user.table.match
+    while not match.outcome:
+        move = family.next_move(planner)
+        seat = family.position.holder(move.direction)
+        while match.state.chosen[seat] != move.pawn:
+            family.key(seat, "choose")
+            family.key((seat + 1) % 4, "choose")
+        while (
+            not match.outcome
+            and family.position.at[move.pawn] != move.to
+            and match.state.chosen[seat] == move.pawn
+        ):
+            aim = family.user.scene._steering[seat].aim(match.view(seat))
+            family.key(seat, "do" if aim == move else move.direction)
+            family.key((seat + 2) % 4, "choose")
+    assert match.outcome.won
+    assert {move.seat for move in match.moves if isinstance(move.action, Move)} == {0, 1, 2, 3}
+    wait_until(lambda: "You all win!" in family.user.words())
+    family.user.scene.player("finale").finish()
+    assert "The King is back!" in [getattr(item, "text", "") for item in family.user.scene.items()]
+
+
+@pytest.mark.parametrize("board", ["tutorial-3", "tutorial-7", "tutorial-8", "tutorial-9", "tutorial-10"])
+def test_a_tutorial_is_won_by_mouse(family, board):
+    family.play("P", board=board).user.click(Ready())
+    planner = Planner()
+    while not family.user.client.outcome:
+        move = family.next_move(planner)
+        family.drag(family.position.at[move.pawn], move.to)
+        assert family.position.at[move.pawn] == move.to
+
+
+def test_the_trail_leads_on_and_its_stars_are_remembered(family, new_user):
+    user = family.user
+    user.press("Magic Maze Kids")
+    user.press("Remove player 2")
+    user.press("The trail")
+    user.click("tutorial-1")
+    wait(10)
+    assert family.glade.lesson._pawns.ground.isVisible()
+    user.click(Ready())
+    family.drag(0, 4, 9, 14, 13, 11, 6)  # alone, one drag goes round the corners
+    user.press("Next: Tutorial 2")
+    assert family.position.board.name == "Two ways round"
+
+    tomorrow = new_user()
+    tomorrow.press("Magic Maze Kids")
+    assert tomorrow.page.options.choices["board"].value == "tutorial-2"
+    tomorrow.press("The trail")
+    assert [name for name, star in tomorrow.scene.stars.items() if star.picture.endswith("star")] == [
+        "tutorial-1"
+    ]
+    assert tomorrow.scene._first.id == "tutorial-2"
+
+
+def test_a_key_steps_at_once_but_never_sets_off_a_space_that_it_only_passes(family):
+    family.on("P-o-s-o-1-o-2-3-4", "P", (fetch("prince", "mushroom"),), timed=True)
+    family.key(0, "east")
+    assert (family.position.at[0], family.user.scene.player(family.glade.pawns.sprites[0]).busy) == (1, True)
+    family.key(0, "east", "east", "east", "east")
+    assert (family.position.at[0], family.position.done, family.position.marker) == (5, (False,), 0)
+    family.key(0, "west", "west", "west", "do")
+    assert family.user.client.outcome.won
+
+
+def test_a_flip_that_would_lose_time_warns_first(family):
+    family.on("2-3-4-P-1", "P", timed=True).key(0, "east")
+    assert (family.position.marker, family.glade.signs.warning.text[:13]) == (0, "Not yet! Only")
+    family.key(0, "do")
+    assert family.position.marker == 1
+
+
+def test_the_timer_warns_before_it_runs_out(family):
+    column = family.on("2-3-4-P-1", "P", timed=True, challenges={"sand_ms": 20_000}).glade.column
+    assert (column.clock.text, column.sand._look[2]) == ("0:20", True)
+
+
+def test_an_ability_is_used_by_the_do_key(family):
+    family.on("P-G-o-s", "P", (fetch("prince", "mushroom"),), abilities=True).key(0, "do")
+    assert family.position.at[0] == 2
+
+
+def test_each_seats_chosen_pawn_wears_its_marker_and_two_may_share_one(family):
+    family.play("PPP", board="A").key(0, "do")
+    before = family.user.table.match.state.chosen
+    family.key(1, "choose")
+    sprites, markers = family.glade.pawns.sprites, family.glade.signs.markers
+    assert set(sprites[before[0]].childItems()) == {markers[0], markers[2]}
+    assert sprites[1 - before[0]].childItems() == [markers[1]]
+
+
+def test_a_drag_keeps_to_the_directions_of_the_seat_that_has_the_mouse(family):
+    family.on("P-o-o\n|\no-o-s", "PP", (fetch("prince", "mushroom"),))
+    assert len(family.glade.signs.stops.shown) == 2
+    family.drag(0, 3)
+    assert (family.position.at[0], family.user.page.prompt.aside.full_text) == (
+        0,
+        "You do not hold south. Ask whoever does.",
+    )
+    family.user.click(family.glade.pads[1].badge.pos())
+    family.drag(0, 3, 5)
+    assert family.position.at[0] == 3
+
+
+def test_pads_work_under_other_fingers_while_one_drags(family):
+    user = family.on("P-o-o-Q\n      |\ns-o-o-o", "PP", (fetch("prince", "mushroom"),)).user
+    screen, window, glade = QTest.createTouchDevice(), user.window.windowHandle(), family.glade
+
+    def touch(how, finger, point, still=()):
+        sequence = QTest.touchEvent(window, screen)
+        for other in still:
+            sequence.stationary(other)
+        getattr(sequence, how)(
+            finger, user.view.viewport().mapTo(user.window, user.at(point)), window
+        ).commit()
+
+    touch("press", 0, glade.grid.centre(0))
+    for button in ("choose", "south"):
+        touch("press", 1, glade.pads[1].buttons[button].pos(), still=[0])
+        touch("release", 1, glade.pads[1].buttons[button].pos(), still=[0])
+    touch("move", 0, glade.grid.centre(2))
+    touch("release", 0, glade.grid.centre(2))
+    assert family.position.at == (2, 7)
+
+
+def test_heroes_are_placed_by_dragging_or_by_keys(family):
+    family.play("PP", board="B")
+    forest, start = family.position.forest, family.position.at
+    family.drag(start[1], forest.marked("o")[0])
+    family.drag(start[2], forest.marked("g")[0])
+    family.key(1, "south")
+    assert family.position.at[1:3] == (forest.marked("o")[0], start[2])
+    assert forest.place(family.position.at[0])[1] > forest.place(start[0])[1]
+
+
+def test_the_screen_shows_when_talk_is_allowed_and_eyes_turn_to_whoever_is_stared_at(family):
+    family.play("PP", board="A", no_communication=True).key(0, "do")
+    assert family.glade.column.talk_words.text == "Talk now"
+    family.key(0, "west")
+    assert family.glade.column.talk_words.text == "Hush!"
+    family.user.click(Stare(1))
+    assert wait_until(lambda: family.glade.pads[0].eyes.gaze == 1)
+
+
+def test_a_hint_shows_the_next_move_and_whose_it_is(family):
+    family.on("P-o\n|\ns-o", "PP", (fetch("prince", "mushroom"),)).user.press("Hint")
+    assert wait_until(lambda: family.user.page.prompt.aside.full_text == "Ben: move the Prince south (down).")
+
+
+def test_a_combination_that_the_rules_forbid_says_why_and_a_board_file_opens(user):
+    user.window.open_file(FILES["board"][0])
+    assert user.page.options.choices["board"].currentText() == "Our garden"
+    user.page.options.switches["limited-time"].click()
+    assert "needs the sand timer" in user.words()
+    assert not user.buttons("Play")[0].isEnabled()
+
+
+def test_a_lan_game_survives_two_players_grabbing_one_pawn_at_once(network):
+    table = Table(offer_of(GAME.id, 2, board="A"), chairs_of("OO"))
+    host = network.host(table)
+    guests = [
+        network.guest(network.relay(host, delay_ms=lambda: 40).address, name) for name in ("Ada", "Ben")
+    ]
+    table.start()
+    wait_until(lambda: all(guest.views for guest in guests))
+    for seat, guest in enumerate(guests):
+        guest.act(seat, Ready())
+    wait_until(lambda: all(guest.views[seat].position.phase == "play" for seat, guest in enumerate(guests)))
+
+    position = table.match.state.position
+    grabs = [Move(1, way, position.way(1, way).stops[0]) for way in ("west", "south")]
+    for seat, guest in enumerate(guests):
+        guest.act(seat, grabs[seat])
+    assert [guest.views[seat].position.at[1] for seat, guest in enumerate(guests)] == [
+        move.to for move in grabs
+    ]
+    wait_until(lambda: not any(guest.is_waiting(seat) for seat, guest in enumerate(guests)))
+    wait_until(
+        lambda: all(g.views[seat].position == table.match.state.position for seat, g in enumerate(guests))
+    )
+    assert sorted(len(guest.log.refusals) for guest in guests) == [0, 1]
