@@ -59,6 +59,8 @@ def main() -> None:
 
     play_some(window, "magikus", family(4, 3), 51, {"fifth-element": True, "secret-spell": True})
     shoot(window, "magikus")
+    play_some(window, "magic-maze-kids", family(4, 0), 22, {"board": "D"})
+    shoot(window, "magic-maze-kids")
     window.library()
     workshop = find_game("magikus").files[0].page
     assert workshop

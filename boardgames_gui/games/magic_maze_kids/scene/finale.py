@@ -51,6 +51,9 @@ def finale(scene: SpotScene, position: Position) -> Script:
         scene.discard([frog])
     scene.sound("win")
     words.say("The King is back!" if board.deck else "Well done!")
-    hero, burst = put(prize, 380, east, 30), Burst(scene, _MIDDLE + QPointF(east, 30), 215, _Z + 1)
+    hero, burst = (
+        put(prize, 380, east, 30),
+        Burst(scene, _MIDDLE + QPointF(east, 30), 235 if east else 360, _Z + 1),
+    )
     hero.setScale(0.2)
     yield together(grow(hero, 1, 400), Tween(400, burst.spread))

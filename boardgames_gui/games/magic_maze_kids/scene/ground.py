@@ -127,7 +127,7 @@ class Ground(Item):
         elif mark in key.CLOCKS:
             self._put(painter, "clock", here, 0.84)
             for flag in range({"1": 1, "4": 2}.get(mark, 0)):
-                self._put(painter, "flag", here + QPointF(0.42 - 0.24 * flag, -0.36) * grid.side, 0.5)
+                self._put(painter, "flag", here + QPointF(0.42 - 0.62 * flag, -0.36) * grid.side, 0.5)
         elif mark in key.TUNNELS + key.PORTALS:
             self._put(painter, "burrow" if mark in key.TUNNELS else "portal", here, 0.88)
             if direction := forest.way_in(cell):

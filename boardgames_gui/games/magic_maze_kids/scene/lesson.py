@@ -28,6 +28,10 @@ class LessonCard:
         self._pawns = Pawns(scene, self._grid, abilities=True, z=Z)
         self._tile = scene.add(Sprite(picture("east"), 150), top + QPointF(125, 300 if timed else 410), Z + 2)
         self._sand = scene.add(SandTimer(110), top + QPointF(125, 520), Z + 2) if timed else None
+        places = map(self._grid.centre, self._grid.forest.clocks)
+        markers = [
+            scene.add(Sprite(picture("marker"), self._grid.side * 0.72), place, Z + 2) for place in places
+        ]
         self._tick = scene.add(Sprite("common/tick", 84), z=Z + 22)
         words = Caption(980, 50, theme.OUTLINE, text=lesson.words)
         self.start_place = around(QPointF(self.place.center().x(), self.place.bottom() - 82), 360, 84)
@@ -36,6 +40,7 @@ class LessonCard:
             scene.add(words, QPointF(self.place.center().x(), top.y() + 72), Z + 2),
             *self._pawns.items,
             *([self._sand] if self._sand else []),
+            *markers,
             self._tile,
         ]
         self._showing = False

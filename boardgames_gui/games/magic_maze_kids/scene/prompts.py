@@ -36,7 +36,7 @@ def prompt(view: View, here: Sequence[int], names: Sequence[str]) -> Prompt:
         )
         return Prompt(None, "common/hand" if board.placing else "common/play", words)
     if board.won_by_flips:
-        return Prompt(None, picture("marker"), "Stop on the gold marker to flip the timer")
+        return Prompt(None, picture("marker"), "Stop on the gold marker, but not too soon")
     mission = position.open_missions[0]
     others = " (or do another first)" if len(position.open_missions) > 1 and len(mission.heroes) == 1 else ""
     return Prompt(

@@ -45,14 +45,14 @@ class Signs:
 
     def show_goals(self, position: Position) -> None:
         grid, forest = self._grid, position.forest
-        goals = []  # a cell, and who is wanted there
+        goals: list[tuple[int, str]] = []  # a cell, and a picture of what is wanted there
         for mission in position.open_missions if position.phase == "play" else ():
             heroes = mission.heroes
             goals += [
                 (cell, heroes[0]) for cell, grown in forest.grows.items() if grown == mission.ingredient
             ]
             if len(heroes) == 2:
-                goals += [(position.at[forest.pawn(hero)], other) for hero, other in (heroes, heroes[::-1])]
+                goals += [(position.at[forest.pawn(hero)], "meet") for hero in heroes]
         for (cell, hero), ring, wanted in zip(
             goals, self._rings.take(len(goals)), self._wanted.take(len(goals)), strict=True
         ):
