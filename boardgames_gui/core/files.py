@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import math
 import os
 import re
 import stat
@@ -71,8 +72,6 @@ class Format:
 
 def check_version(path: Path, document: Document, key: str, newest: int) -> int:
     version = document.get(key)
-    if isinstance(version, float) and version.is_integer():
-        version = int(version)
     if type(version) is not int or version < 1:
         raise BadFile(path, f'"{key}" must be a whole number from 1 up')
     if version > newest:
@@ -96,7 +95,9 @@ def read_document(path: Path) -> Document:
     if too_deep(text):
         raise BadFile(path, f"it is nested more than {MAX_DEPTH} levels deep")
     try:
-        document = json.loads(text, object_pairs_hook=_no_repeats, parse_constant=_no_constant)
+        document = json.loads(
+            text, object_pairs_hook=_no_repeats, parse_constant=_no_constant, parse_float=_number
+        )
         if "\\ud" in text or "\\uD" in text:
             json.dumps(document, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
@@ -146,6 +147,14 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Document:
             raise ValueError(f"the key {key[:40]!r} is given twice")
         document[key] = value
     return document
+
+
+def _number(text: str) -> float:
+    """Some editors write every number with a point."""
+    number = float(text)
+    if math.isinf(number):
+        raise ValueError(f"{text[:20]} is too big a number")
+    return int(number) if number.is_integer() else number
 
 
 def _no_constant(name: str) -> None:

@@ -39,6 +39,7 @@ class Outcome(Struct, frozen=True):
     won: bool | None = None
     score: int | None = None
     carried: Any = None
+    options: dict[str, Value] | None = None  # any that the players changed on the way, for the records
 
 
 class Header(Struct, frozen=True):
@@ -49,6 +50,7 @@ class Header(Struct, frozen=True):
     may_talk: bool = True
     may_point: bool = True
     private: bool = False  # other players must not see this view
+    side: Seat | None = None  # …except those of the same side, who sit together
 
 
 class AnyView(Protocol):

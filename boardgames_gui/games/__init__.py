@@ -42,6 +42,12 @@ CATALOGUE = [
         "magic_maze_kids/frog",
         "All together, and all at once. For 1\u00a0to\u00a04.",
     ),
+    Entry(
+        "gnomes-at-night",
+        "Gnomes at Night",
+        "gnomes_at_night/gnome-front",
+        "Each of you sees half the maze, so talk! For 2\u00a0to\u00a04.",
+    ),
 ]
 
 

@@ -70,7 +70,7 @@ class BoardScene(SpotScene, Generic[View]):
         self._hand = self.add(Sprite("common/hand", 96), z=TOP_Z)
         self._hand.hide()
         self._pointers: dict[str, tuple[Sprite, Caption]] = {}
-        self._flourishes = 0
+        self._flourishes = self._seconds_left = 0
         self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(lambda: self.show_time(props.game_ms()))
 
@@ -114,6 +114,17 @@ class BoardScene(SpotScene, Generic[View]):
             self._ticker.stop()
         elif not self._ticker.isActive() or self._ticker.interval() != every_ms:
             self._ticker.start(every_ms)
+
+    def warn_of_time(self, left_ms: int, timer: QGraphicsItem, running: bool) -> None:
+        """The timer ticks and shakes at half a minute, and through the last ten seconds."""
+        before, self._seconds_left = self._seconds_left, -(-left_ms // 1000)
+        if (
+            running
+            and before != self._seconds_left
+            and (self._seconds_left <= 10 or self._seconds_left == 30)
+        ):
+            self.sound("tick")
+            self.flourish("low sand", [wiggle(timer)])
 
     def sound(self, name: str) -> None:
         if self._story.haste < 3:  # a hurried story would be a clatter

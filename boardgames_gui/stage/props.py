@@ -12,6 +12,8 @@ class Props:
     settings: Settings
     sounds: Sounds
     game_ms: Callable[[], int] = lambda: 0
+    shares_keys: bool = False  # with another side's scene
+    narrow: bool = False  # it has only half of the screen
 
     @property
     def choices(self) -> Choices:

@@ -150,7 +150,7 @@ class LobbyPage(TablePage):
         self._title.say(f"{game.title} at {host_name}’s table")
         self._cover.show_picture(find_entry(game.id).cover)
         # A long list of challenges that are off would hide the one that is on.
-        chosen = [o for o in game.options if len(game.options) < 5 or room.options.get(o.name) is not False]
+        chosen = [o for o in game.options if len(game.options) < 5 or room.options.get(o.name) or o.default]
         options = [f"{o.title}: {one_line(o.title_of(room.options.get(o.name)))}" for o in chosen]
         self.rules.setText(
             "\n".join(dict.fromkeys([*options, *(one_line(note, 300) for note in room.notes)]))

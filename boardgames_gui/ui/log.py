@@ -18,6 +18,7 @@ class Log(QTextEdit):
         self.setMinimumHeight(50)
         self.document().setMaximumBlockCount(HISTORY)
         self._following = True
+        self._last, self._times = "", 0
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._scrolled)
@@ -41,6 +42,18 @@ class Log(QTextEdit):
         if picture:
             self._insert_picture(cursor, picture, 36)
         cursor.endEditBlock()
+
+    def add_or_count(self, badge: str | None, text: str) -> None:
+        """Each key press in a real-time game is an event, and those would soon push all else out of sight."""
+        self._times = self._times + 1 if text == self._last and not self.document().isEmpty() else 1
+        if self._times == 1:
+            self._last = text
+            return self.add(badge, text)
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        old = len(f" ×{self._times - 1}") if self._times > 2 else 0
+        cursor.movePosition(QTextCursor.MoveOperation.PreviousCharacter, QTextCursor.MoveMode.KeepAnchor, old)
+        cursor.insertText(f" ×{self._times}")
 
     def _insert_picture(self, cursor: QTextCursor, picture: str, size: int) -> None:
         drawn = art.pixmap(picture, QSize(size, size), self.devicePixelRatioF())

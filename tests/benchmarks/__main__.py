@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("start", "idle", "frames", "network", "bots", "maze")
+NAMES = ("start", "idle", "frames", "network", "bots", "maze", "gnomes")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -5,11 +5,14 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from random import Random
 
 from tests.benchmarks.report import percentile, report
 
 GAMES = {
-    "Magic Maze Kids": ("BBBB", "fast", {"game": "magic-maze-kids", "board": "D", "seed": 3}),
+    "Gnomes at Night": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
+    "Gnomes at Night, two windows": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
+    "Magic Maze Kids": ("PPPP", "fast", {"game": "magic-maze-kids", "board": "D", "seed": 3}),
     "Magikus": ("BBBB", "fast", {"game": "magikus", "fifth_element": True, "secret_spell": True, "seed": 3}),
 }
 
@@ -24,6 +27,8 @@ def play(name):
     from PySide6.QtWidgets import QApplication
 
     from boardgames_gui.stage import theme
+    from boardgames_gui.table.clock import RealTime
+    from boardgames_gui.table.linked_bot import LinkedBot
     from boardgames_gui.ui.window import Window
     from tests.support.tables import chairs_of, offer_of
 
@@ -43,6 +48,13 @@ def play(name):
     window.play(offer_of(players=len(kinds), **offer), chairs_of(kinds))
     window.show()
     page, costs, busy, began = window.page, [], 0, time.perf_counter()
+    if "two windows" in name:
+        page.panes.apart = True
+        page.presenter.remake_scenes()
+        page.panes.side_windows[0].resize(1920, 1080)
+    if "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
+        _bots = LinkedBot(window.sitting.client, "normal", pace, RealTime(), Random(0))
+        window.sitting.table.attach(0, window.sitting.client.link.received.emit)
     for view in page.views:
         view.viewport().installEventFilter(watcher)
     while page.end_card.isHidden() and time.perf_counter() < began + 45:

@@ -11,6 +11,7 @@ SECONDS = 10
 SCREENS = {
     "library, looking for tables": [],
     "Magikus, waiting for a move": ["play", "magikus"],
+    "Gnomes at Night, before a round": ["play", "gnomes-at-night"],
     "Magic Maze Kids, board C": ["play", "magic-maze-kids", "--set", "board=C"],
 }
 

@@ -42,9 +42,10 @@ def path(tmp_path):
         TEXT.encode("utf-16-be"),
         TEXT.replace("\n", "\r\n").encode(),
         json.dumps(DOCUMENT, sort_keys=True, indent="\t").encode(),
+        TEXT.replace('"version": 1', '"version": 1.0').encode(),
         json.dumps(DOCUMENT | {"note": {"any": ["thing"]}}).encode(),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "crlf", "reordered", "unknown-key"],
+    ids=["bom", "utf-16", "utf-16-be", "crlf", "reordered", "with-a-point", "unknown-key"],
 )
 def test_reading_forgives_what_editors_do(path, data):
     path.write_bytes(data)

@@ -1,7 +1,7 @@
 """Each player at one keyboard has a cluster of keys: four directions, choose, do and stare."""
 
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.game import Key
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS
 
 _TITLES: dict[str, str] = {
     **{str(direction): direction for direction in DIRECTIONS},

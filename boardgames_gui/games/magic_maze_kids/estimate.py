@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
 from boardgames_gui.games.magic_maze_kids.rules.paths import way
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS
 
 At = tuple[int, ...]
 

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
+from boardgames_gui.core.directions import DIRECTIONS, Direction
 from boardgames_gui.games.magic_maze_kids.estimate import At, Estimate
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.paths import way
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, Direction, Mission
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Mission
 
 Plan = tuple[Move, ...]
 Search = Generator[None, None, Plan | None]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames_gui.core.directions import ON_SCREEN
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.text import listed, minutes_and_seconds
 from boardgames_gui.games.magic_maze_kids.rules import moves
@@ -9,7 +10,6 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Mission, 
 from boardgames_gui.games.magic_maze_kids.rules.state import Content
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
-ARROW_WORDS = {"north": "up", "east": "right", "south": "down", "west": "left"}
 MEANS: dict[Ability | None, str] = {
     None: "",
     "jump": ", with a jump",
@@ -69,7 +69,7 @@ class MazeWords:
             position.forest.pawns[action.pawn].kind,
             position.way(action.pawn, action.direction).ability,
         )
-        holder, arrow = names[position.holder(action.direction)], ARROW_WORDS[action.direction]
+        holder, arrow = names[position.holder(action.direction)], ON_SCREEN[action.direction]
         return f"{holder}: move {name_of(kind)} {action.direction} ({arrow}){MEANS[means]}."
 
     def notes(self, setup: Setup[Content]) -> Sequence[str]:

@@ -21,11 +21,13 @@ class Hints(QObject):
         self._client = client
         self._thinking: list[tuple[Seat, Bot[Any, Any, Any], list[Any]]] = []
         self._slices = 0
+        self._for_each = self._found_any = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._think)
 
-    def ask(self, seats: list[Seat]) -> None:
-        """Find a move for the first of these seats that has one."""
+    def ask(self, seats: list[Seat], for_each: bool) -> None:
+        """Find a move for the first of these seats that has one, or for each."""
+        self._for_each, self._found_any = for_each, False
         client = self._client
         # With a fixed whim, asking twice gives the same advice.
         game = client.game
@@ -45,8 +47,12 @@ class Hints(QObject):
             events.clear()
             self._slices += 1
             if thought and thought.action is not None:
-                return self.found.emit(seat, thought.action)
+                self._found_any = True
+                self.found.emit(seat, thought.action)
+                if not self._for_each:
+                    return
             if thought and thought.wake_ms is not None and thought.wake_ms <= now and self._slices < _SLICES:
                 return self._timer.start()
             del self._thinking[0]
-        self.stumped.emit()
+        if not self._found_any:
+            self.stumped.emit()

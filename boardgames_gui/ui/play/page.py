@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames_gui.core.chairs import names_of
 from boardgames_gui.core.errors import CannotSave
@@ -17,12 +17,13 @@ from boardgames_gui.core.text import one_line
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.board import Prompt
 from boardgames_gui.stage.view import SceneView
-from boardgames_gui.stage.widgets import clear, column, fill, row
+from boardgames_gui.stage.widgets import column, row
 from boardgames_gui.table.messages import Pause, Point, Pointed
 from boardgames_gui.ui.menus import Commands
 from boardgames_gui.ui.play.cards import Curtain, Sign
 from boardgames_gui.ui.play.ending import EndCard
 from boardgames_gui.ui.play.hints import Hints
+from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.prompt_bar import PromptBar
 from boardgames_gui.ui.play.sidebar import Sidebar
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.sitting import Sitting
 
 _LOST = Prompt(None, "common/network", "Looking for the table…")
-PANE_GAP = 60  # room to stand a book between two sides
 
 
 class PlayPage(TablePage):
@@ -47,12 +47,10 @@ class PlayPage(TablePage):
         self._aids_used = sitting.aids_used.setdefault(client.room.match or "", set())
         self._prompted: object = None
         self._paused_to_read = False
-        self.views: list[SceneView] = []
 
         self.prompt, self.sidebar = PromptBar(), Sidebar(sitting)
-        self._board, self._panes = QWidget(), row(spacing=PANE_GAP)
-        self._board.setLayout(self._panes)
-        middle = column(self.prompt, self.alerts, self._board, spacing=0)
+        self.panes = Panes(self._game.title)
+        middle = column(self.prompt, self.alerts, self.panes, spacing=0)
         middle.setStretch(2, 1)
         self._stage = QWidget()
         self._stage.setLayout(row(middle, self.sidebar, spacing=0))
@@ -60,12 +58,16 @@ class PlayPage(TablePage):
 
         self.presenter = Presenter(self, client, self._new_scene)
         self.hints = Hints(self, client)
-        self.pause_sign = Sign(self._board, partial(client.link.send, Pause(False)))
-        self.notes_sign = Sign(self._board, self._notes_read)
-        self.end_card = EndCard(self._board, sitting)
+        self.pause_sign = Sign(self.panes, partial(client.link.send, Pause(False)))
+        self.notes_sign = Sign(self.panes, self._notes_read)
+        self.end_card = EndCard(self.panes, sitting)
         self.curtain = Curtain(self, self.presenter.lift_curtain)
         self.rulebook: Rulebook | None = None
         self._connect()
+
+    @property
+    def views(self) -> list[SceneView]:
+        return self.panes.views
 
     def arrive(self) -> None:
         self.presenter.start()
@@ -83,6 +85,7 @@ class PlayPage(TablePage):
         self.presenter.stop()
         self.hints.forget()
         self.end_card.stop()
+        self.panes.unmount()
 
     def commands(self) -> Commands:
         client, table, room = self.client, self.sitting.table, self.client.room
@@ -112,6 +115,7 @@ class PlayPage(TablePage):
         self.listen(client.refused, self._refused)
         self.listen(client.heard, self._heard)
         presenter.scenes_changed.connect(self._mount_scenes)
+        self.panes.rearranged.connect(presenter.remake_scenes)
         presenter.shown.connect(self._shown)
         presenter.logged.connect(self._write_log)
         presenter.curtain_changed.connect(self._refresh)
@@ -127,32 +131,32 @@ class PlayPage(TablePage):
             tools[aid.id].toggled.connect(partial(self._switch_aid, aid.id))
         self.sidebar.point.toggled.connect(self._set_pointing)
 
-    def _new_scene(self) -> Scene:
-        scene: Scene = self._game.scene(replace(self.shell.props, game_ms=self.client.game_ms))
-        scene.acted.connect(self.client.act)
-        scene.objected.connect(self.prompt.insist)
-        scene.described.connect(self.prompt.describe)
+    def _new_scene(self, one_of_several: bool) -> Scene:
+        narrow = one_of_several and not self.panes.apart
+        props = replace(
+            self.shell.props, game_ms=self.client.game_ms, shares_keys=one_of_several, narrow=narrow
+        )
+        scene: Scene = self._game.scene(props)
+        scene.acted.connect(partial(self._act, scene))
+        scene.objected.connect(partial(self._tell, scene))
+        scene.described.connect(
+            partial(self.panes.whisper, scene) if one_of_several else self.prompt.describe
+        )
         scene.pointed.connect(self._point)
         return scene
 
     def _mount_scenes(self) -> None:
-        clear(self._panes)
-        self.views = [SceneView(scene, f"The {self._game.title} board") for scene in self.presenter.scenes]
-        fill(self._panes, *self.views)
-        for view in self.views:
-            view.show()
-            view.lower()
-            if len(self.views) > 1:
-                view.installEventFilter(self)
+        self.panes.mount(self.presenter.scenes)
         self._refresh()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """One keyboard serves every pane."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            for view in self.views:
-                if view is not watched and view.scene():
-                    QApplication.sendEvent(view.scene(), event.clone())
-        return False
+    def _act(self, scene: Scene, seat: int, action: object) -> None:
+        self.panes.whisper(scene, "")
+        self.client.act(seat, action)
+
+    def _tell(self, scene: Scene | None, text: str) -> None:
+        """A refusal or a hint may give a secret away, so it stays out of the line that both sides read."""
+        if not (scene and self.panes.whisper(scene, text)):
+            self.prompt.insist(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.presenter.curtain is None:
@@ -181,6 +185,7 @@ class PlayPage(TablePage):
             )
         else:
             self.pause_sign.hide()
+        self.panes.show_pause(one_line(room.paused or "", 300) if not client.outcome else None)
         # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
         self._stage.setVisible(behind is None)
         self.curtain.draw_for(room.chair(behind))
@@ -242,14 +247,15 @@ class PlayPage(TablePage):
         for event in events:
             if sentence := self._game.words.event(event, names):
                 chair = self.client.room.chair(getattr(event, "seat", None))
-                log.add(chair.picture if chair else None, sentence)
+                log.add_or_count(chair.picture if chair else None, sentence)
                 sentences.append(sentence)
         self.prompt.report(" ".join(sentences[-1 if afresh else -2 :]))
 
     def _refused(self, seat: int, action: object, why: str) -> None:
-        if action is not None and (scene := self.presenter.scene_of(seat)):
+        scene = self.presenter.scene_of(seat)
+        if scene and action is not None:
             scene.refuse(action)
-        self.prompt.insist(why)
+        self._tell(scene, why)
 
     def _heard(self, news: object) -> None:
         if isinstance(news, Pointed):
@@ -262,26 +268,22 @@ class PlayPage(TablePage):
     # Commands.
 
     def _hint_seats(self) -> list[int]:
-        """With a pane each, a hint for one side would show in the line that both sides read."""
-        views, presenter = self.client.views, self.presenter
-        seats = list(views) if self._game.real_time and len(presenter.scenes) == 1 else [presenter.viewer]
-        usable = len(presenter.scenes) == 1
-        return [
-            seat
-            for seat in seats
-            if usable and seat is not None and seat in views and views[seat].header.may_act
-        ]
+        views = self.client.views
+        seats = list(views) if self._game.real_time else [self.presenter.viewer]
+        return [seat for seat in seats if seat is not None and seat in views and views[seat].header.may_act]
 
     def _ask_for_hint(self) -> None:
         self.presenter.scenes[0].hurry()
-        self.hints.ask(self._hint_seats())
+        self.hints.ask(self._hint_seats(), for_each=len(self.views) > 1)
 
     def _give_hint(self, seat: int, action: object) -> None:
         self._aids_used.add("hint")
-        self.presenter.scenes[0].hint(action, seat)
-        self.prompt.insist(
-            self._game.words.advice(action, self.client.views[seat], names_of(self.client.room.chairs))
-        )
+        if scene := self.presenter.scene_of(seat):
+            scene.hint(action, seat)
+            self._tell(
+                scene,
+                self._game.words.advice(action, self.client.views[seat], names_of(self.client.room.chairs)),
+            )
 
     def _undo(self) -> None:
         self._aids_used.add("undo")

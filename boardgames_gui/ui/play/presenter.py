@@ -24,7 +24,7 @@ class Presenter(QObject):
     logged = Signal(list, bool)  # events, and whether they replace the log
     curtain_changed = Signal()
 
-    def __init__(self, owner: QObject, client: Client, new_scene: Callable[[], Scene]) -> None:
+    def __init__(self, owner: QObject, client: Client, new_scene: Callable[[bool], Scene]) -> None:
         super().__init__(owner)
         self._client = client
         self._new_scene = new_scene
@@ -57,7 +57,14 @@ class Presenter(QObject):
         return self._seats[0] if len(self._seats) == 1 else next(iter(self._acting), None)
 
     def scene_of(self, seat: Seat) -> Scene | None:
-        return self._scenes.get(seat) or self._scenes.get(_ALL)
+        return self._scenes.get(self._side_of(seat) if seat in self._seats else _ALL) or self._scenes.get(
+            _ALL
+        )
+
+    def remake_scenes(self) -> None:
+        self.stop()
+        self._scenes = {}
+        self.start()
 
     def start(self) -> None:
         client = self._client
@@ -75,8 +82,8 @@ class Presenter(QObject):
         lone = self._seats == [self._unveiled]
         if self._unveiled not in self._acting and not lone:
             self._unveiled = None
+        self._arrange_scenes()
         if progress.whole:
-            self._arrange_scenes()
             self._to_log.clear()
         if self.secrets_apart and self._unveiled is None and None not in progress.views:
             self._draw_curtain()  # the one seat left here has changed hands, and there is no public view
@@ -115,13 +122,19 @@ class Presenter(QObject):
         acting = [seat for seat in self._seats if views[seat].header.may_act]
         return sorted(acting, key=lambda seat: order.index(seat) if seat in order else len(order))
 
+    def _side_of(self, seat: Seat) -> int:
+        side = self._latest.views[seat].header.side
+        return seat if side is None else side
+
     def _arrange_scenes(self) -> None:
-        """Nobody can take turns behind a curtain in real time, so each private view gets a pane."""
-        private = [seat for seat in self._seats if self._latest.views[seat].header.private]
-        wanted = private if self._client.game.real_time and len(private) > 1 else [_ALL]
-        if wanted != list(self._scenes):
+        """Nobody can take turns behind a curtain in real time, so each side gets a pane."""
+        sides = sorted(
+            {self._side_of(seat) for seat in self._seats if self._latest.views[seat].header.private}
+        )
+        wanted = sides if self._client.game.real_time and len(sides) > 1 else [_ALL]
+        if wanted != list(self._scenes) and not (self._scenes and self._client.outcome):
             self.stop()
-            self._scenes = {pane: self._new_scene() for pane in wanted}
+            self._scenes = {pane: self._new_scene(len(wanted) > 1) for pane in wanted}
             for index, scene in enumerate(self.scenes):
                 scene.shown.connect(partial(self._shown, index == 0))
             self.scenes_changed.emit()
@@ -129,14 +142,17 @@ class Presenter(QObject):
     def _present(self, progress: Progress) -> None:
         client = self._client
         for pane, scene in self._scenes.items():
-            viewer = self.viewer if pane == _ALL else pane
+            team = [seat for seat in (*self._acting, *self._seats) if self._side_of(seat) == pane]
+            viewer = self.viewer if pane == _ALL else next(iter(team), None)
             if viewer not in progress.views:
                 self._write_log()  # behind the curtain, there is nothing that it may draw
                 continue
             views = {
                 seat: view
                 for seat, view in progress.views.items()
-                if seat == viewer or not view.header.private
+                if seat is None
+                or not view.header.private
+                or (viewer is not None and self._side_of(seat) == self._side_of(viewer))
             }
             events = progress.events.get(viewer, ())
             running = client.connected and client.room.clock.running

@@ -14,6 +14,7 @@ def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
     room, outcome = client.room, client.outcome
     assert outcome and room.match
     now, used = int(time.time()), tuple(sorted(aids))
+    options = room.options | (outcome.options or {})
     new = [
         records.Record(
             room.chairs[s].title,
@@ -22,7 +23,7 @@ def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
             now,
             s in outcome.winners,
             outcome.score,
-            room.options,
+            options,
             used,
         )
         for s in room.seats
@@ -38,7 +39,13 @@ def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
     else:
         words = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Nobody wins."
     if outcome.score is not None:
+        alike = [
+            r for r in kept.played if (r.game, r.options) == (room.game, options) and r.match != room.match
+        ]
+        best = max((record.score for record in alike if record.score is not None), default=None)
         words += f" The score is {outcome.score}."
+        if best is not None:
+            words += " A new best!" if outcome.score > best else f" The best is {best}."
     elif outcome.won is None and len(winners) == 1 and (wins := kept.wins(room.game, winners[0])) > 1:
         words += f" That makes {counted(wins, 'win')}."
     return words, trouble

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton
 
+from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.core.text import counted
 from boardgames_gui.stage import art, keys
@@ -88,7 +89,7 @@ class Sidebar(QFrame):
             button.setIcon(art.icon(chair.picture))
             button.setAccessibleName(f"{chair.title}’s seat")
             button.setEnabled(bool(seat_choices(self._sitting, seat)))
-        watching = len([member for member in room.spectators if member.id != room.you or not host])
+        watching = len([member for member in room.spectators if member.id != HOST])
         self.watchers.setVisible(watching > 0)
         self.watchers.setEnabled(host is not None)
         self.watchers.setAccessibleName(f"{counted(watching, 'person', 'people')} watching")

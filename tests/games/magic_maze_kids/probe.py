@@ -5,8 +5,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS
 
 FILES = {"board": [Path(__file__).parents[2] / "samples" / "maze-board-1.mazeboard"]}
 EVERYTHING = {

@@ -9,6 +9,7 @@ from statistics import mean
 import pytest
 
 from boardgames_gui.cli import main
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.paths import resources
 from boardgames_gui.games.magic_maze_kids.content import (
@@ -20,7 +21,7 @@ from boardgames_gui.games.magic_maze_kids.content import (
 )
 from boardgames_gui.games.magic_maze_kids.rules.forest import read_map
 from boardgames_gui.games.magic_maze_kids.rules.paths import way
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, GROWN, HEROES
+from boardgames_gui.games.magic_maze_kids.rules.pieces import GROWN, HEROES
 from boardgames_gui.games.magic_maze_kids.rules.state import is_met
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem, solve
 from tests.games.magic_maze_kids.positions import shipped

@@ -2,11 +2,12 @@ from collections import Counter
 
 import pytest
 
+from boardgames_gui.core.directions import DIRECTIONS, OPPOSITE
 from boardgames_gui.core.errors import BadOption, Refused
 from boardgames_gui.games.magic_maze_kids.game import GAME
 from boardgames_gui.games.magic_maze_kids.rules import moves
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, OPPOSITE, Mission
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Mission
 from tests.games.magic_maze_kids.positions import NEVER, drawn, fetch, shipped
 
 MUSHROOM, ORCHID = fetch("prince", "mushroom"), fetch("prince", "orchid")

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.text import counted, one_line
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest, read_map
 from boardgames_gui.games.magic_maze_kids.rules.pieces import (
@@ -11,7 +12,6 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     Card,
     Cards,
     Creature,
-    Direction,
     Hero,
     Ingredient,
 )

@@ -4,16 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from boardgames_gui.games.magic_maze_kids.rules.pieces import (
-    DIRECTIONS,
-    HEADINGS,
-    HEROES,
-    Ability,
-    Creature,
-    Direction,
-    Hero,
-    Ingredient,
-)
+from boardgames_gui.core.directions import DIRECTIONS, HEADINGS, Direction
+from boardgames_gui.games.magic_maze_kids.rules.pieces import HEROES, Ability, Creature, Hero, Ingredient
 
 TREES, RIVER, BLANK = "#", "~", "o"
 BRIDGES, TUNNELS, PORTALS, CLOCKS = "=mM", "xy", "ab", "1234"

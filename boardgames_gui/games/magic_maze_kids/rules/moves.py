@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.rules import Millis, Seat
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.magic_maze_kids.rules.pieces import (
@@ -9,7 +10,6 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     Card,
     Cell,
     Creature,
-    Direction,
     Hero,
     Mission,
     Pawn,

@@ -5,11 +5,12 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.games.magic_maze_kids.rules.missions import change, gather, turn_next_card
 from boardgames_gui.games.magic_maze_kids.rules.moves import Began, Dealt, Event, Place, Placed
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, name_of
+from boardgames_gui.games.magic_maze_kids.rules.pieces import name_of
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, Hand, Position, State
 
 _UPRIGHT: Hand = ("north", "south")

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Direction
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
 
 
 class Way(NamedTuple):

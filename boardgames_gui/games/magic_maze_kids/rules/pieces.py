@@ -4,21 +4,12 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-Direction = Literal["north", "east", "south", "west"]
 Hero = Literal["prince", "princess", "wizard", "knight"]
 Creature = Literal["griffin", "unicorn", "dragon", "minotaur"]
 Ability = Literal["jump", "tunnel", "teleport", "swim", "switch"]
 Ingredient = Literal["spiderweb", "feather", "poop", "mushroom", "orchid", "blackstone", "venom", "clover"]
 
-DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 HEROES: tuple[Hero, ...] = get_args(Hero)
-HEADINGS: dict[Direction, tuple[int, int]] = {
-    "north": (0, -1),
-    "east": (1, 0),
-    "south": (0, 1),
-    "west": (-1, 0),
-}
-OPPOSITE: dict[Direction, Direction] = {"north": "south", "east": "west", "south": "north", "west": "east"}
 GROWN: tuple[Ingredient, ...] = (
     "spiderweb",
     "feather",

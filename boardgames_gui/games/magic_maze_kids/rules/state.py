@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
@@ -17,7 +18,6 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     Card,
     Cards,
     Cell,
-    Direction,
     Mission,
     Pawn,
 )

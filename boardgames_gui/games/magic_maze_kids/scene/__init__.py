@@ -6,11 +6,11 @@ from typing import Any
 
 from PySide6.QtCore import QPointF
 
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.game import Key
 from boardgames_gui.games.magic_maze_kids.controls import CLUSTERS, KEYS
 from boardgames_gui.games.magic_maze_kids.rules import moves
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene import layout, prompts
@@ -25,7 +25,6 @@ from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import MOUSE, Spot
 
 SAND_EVERY_MS = 250
-TICKS_FOR_S = 10
 
 
 class MazeScene(BoardScene[View]):
@@ -40,7 +39,6 @@ class MazeScene(BoardScene[View]):
         self.here: list[int] = []  # the seats at this screen
         self.drag_seat: int | None = None
         self._held: tuple[int, int] | None = None  # a finger, and its pawn
-        self._last_tick = 0
 
     @property
     def glade(self) -> Glade:
@@ -83,11 +81,7 @@ class MazeScene(BoardScene[View]):
         )
         self.glade.column.show_sand(position, now, running)
         self.glade.signs.show_flip_warning(position, now)
-        seconds = -(-position.sand_left(now) // 1000)
-        if running and seconds != self._last_tick and (seconds <= TICKS_FOR_S or seconds == 30):
-            self.sound("tick")
-            self.flourish("low sand", [wiggle(self.glade.column.sand)])
-        self._last_tick = seconds
+        self.warn_of_time(position.sand_left(now), self.glade.column.sand, running)
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
         return self.glade.animate(event)

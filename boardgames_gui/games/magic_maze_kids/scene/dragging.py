@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF
 
+from boardgames_gui.core.directions import DIRECTIONS, Direction
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, Direction
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.scene.layout import Grid, heading
 

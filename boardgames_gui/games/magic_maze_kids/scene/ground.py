@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from boardgames_gui.core.directions import DIRECTIONS, Direction
 from boardgames_gui.games.magic_maze_kids.rules import forest as key
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, Direction
 from boardgames_gui.games.magic_maze_kids.scene.layout import Grid, heading, picture
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
-from boardgames_gui.games.magic_maze_kids.rules.pieces import HEADINGS, Direction
 from boardgames_gui.stage.items import around
 
 WIDTH, HEIGHT = 1380, 1010
@@ -13,7 +13,7 @@ PADS = QRectF(4, 858, WIDTH - 8, 148)
 
 
 def picture(name: str) -> str:
-    return f"magic_maze_kids/{name}"
+    return f"{'common' if name in HEADINGS else 'magic_maze_kids'}/{name}"
 
 
 def heading(direction: Direction) -> QPointF:

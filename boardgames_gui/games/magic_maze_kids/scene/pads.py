@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Direction
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.games.magic_maze_kids.scene.layout import picture
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around

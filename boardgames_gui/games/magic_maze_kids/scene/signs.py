@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.text import minutes_and_seconds
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
-from boardgames_gui.games.magic_maze_kids.rules.pieces import DIRECTIONS, Ability
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.layout import WIDTH, picture

@@ -6,9 +6,9 @@ the key only aims: the same key again goes on, and the seat's "do" key stops the
 
 from typing import NamedTuple
 
+from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Move, Place, Stare
-from boardgames_gui.games.magic_maze_kids.rules.pieces import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 

@@ -1,0 +1,217 @@
+"""The computer's play. It has its own face, the signals, and what it has felt while being pulled.
+
+Whoever has the treasure on their face leads: they walk where they can, and else ask to be pulled.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import pairwise, takewhile, zip_longest
+from random import Random
+
+from boardgames_gui.core.bots import Thought
+from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.options import Skill
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.gnomes_at_night.rules import moves
+from boardgames_gui.games.gnomes_at_night.rules.maze import Edge, around, beside, edge, mirrored
+from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Ask, Event, PointAt, Ready, Say, Walk
+from boardgames_gui.games.gnomes_at_night.rules.state import Heard
+from boardgames_gui.games.gnomes_at_night.rules.view import View
+
+LONGEST_RUN = {"easy": 2, "normal": 5, "hard": 10}
+AFTER_A_PULL_MS = 900  # of stillness, when the partner has done as it asked
+AFTER_A_WALK_MS = 2500  # when the partner is going somewhere of their own
+AFTER_I_GO_MS = 8000
+ASK_AGAIN_MS = 6000
+NUDGE_MS = 10_000
+
+# What it costs to cross from one cell to the next.
+_OWN, _FELT, _UNKNOWN, _REFUSED = 1, 5, 10, 500
+
+_HANDS_OVER = (Say("you-go"), Say("stuck"))
+
+
+class GnomeBot:
+    def __init__(self, seat: Seat, skill: Skill, whim: Random) -> None:
+        self._seat = seat
+        self._run = LONGEST_RUN[skill]
+        self._felt: tuple[set[Edge], set[Edge]] = (set(), set())  # on each face, as seen from the front
+        self._walls: set[tuple[int, Edge]] = set()  # which the partner on that side has told it of
+        self._ignored: Counter[Edge] = Counter()
+        self._visits: Counter[int] = Counter()
+        self._card_since = 0
+
+    def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
+        self._learn(view, events, now_ms)
+        if view.phase != "play" or self._seat not in view.header.waiting_on:
+            return Thought(Ready() if self._seat in view.header.waiting_on else None)
+        assert view.card
+        mine = view.face.treasures.get(view.card)
+        said = [heard.signal for heard in view.heard if heard.seat == self._seat]
+        # The signals since the gnomes last moved, and of those the partner's that await an answer.
+        fresh = [heard for heard in view.heard if heard.walks == view.walks]
+        asked = fresh[-1].signal if fresh and fresh[-1].seat != self._seat else None
+
+        if isinstance(asked, Ask):
+            return Thought(self._pull(view, asked.direction, mine, now_ms))
+        openings: list[Action] = [Say("not-mine")] if mine is None else [Say("mine"), PointAt(mine)]
+        for opening in openings:
+            if (
+                opening not in said
+                and not (asked in _HANDS_OVER or isinstance(asked, PointAt))
+                and len(said) < 3
+            ):
+                return Thought(opening)
+        if now_ms < (free_at := self._free_at(view, asked)):
+            return Thought(wake_ms=free_at)
+
+        theirs = [heard for heard in view.heard if heard.seat != self._seat]
+        pointed = next((h.signal.cell for h in reversed(theirs) if isinstance(h.signal, PointAt)), None)
+        invited = [h.signal for h in theirs if h.signal in (*_HANDS_OVER, Say("i-go"))][-1:] not in (
+            [],
+            [Say("i-go")],
+        )
+        if (
+            pointed is not None
+            and pointed != view.at
+            and isinstance(asked, PointAt)
+            and (way := view.face.ways_from(view.at).get(pointed))
+        ):
+            return Thought(self._walk(view, way, now_ms))
+        if mine is not None:
+            return self._lead(view, mine, fresh, now_ms)
+        if pointed is not None and pointed != view.at and (invited or self._may_finish(view, pointed, fresh)):
+            return self._lead(view, pointed, fresh, now_ms)
+        return self._help_blindly(view, asked, now_ms)
+
+    def _learn(self, view: View, events: Sequence[Event], now_ms: int) -> None:
+        for event in events:
+            if isinstance(event, moves.RoundBegan) and event.new_maze:
+                self._felt, self._walls = (set(), set()), set()
+            elif isinstance(event, moves.CardTurned):
+                self._ignored, self._visits, self._card_since = Counter(), Counter(), now_ms
+            elif isinstance(event, moves.Walked):
+                self._felt[event.side].update(edge(*step) for step in pairwise(event.cells))
+        partner = 1 - view.sides[self._seat]
+        for ask, reply in zip_longest(view.heard, view.heard[1:]):
+            there = beside(ask.cell, ask.signal.direction, view.size) if isinstance(ask.signal, Ask) else None
+            refused = (
+                reply
+                and reply.seat != self._seat
+                and (reply.signal, reply.walks) == (Say("stuck"), ask.walks)
+            )
+            # Nobody asks to be pulled where they could walk.
+            if there is not None and (refused or ask.seat != self._seat):
+                self._walls.add((partner, _from_the_front(view, ask.cell, there)))
+
+    def _free_at(self, view: View, asked: object) -> int:
+        """When the gnomes can be taken without snatching them."""
+        last = view.last
+        claims = [
+            h.at_ms + AFTER_I_GO_MS
+            for h in view.heard[-1:]
+            if h.seat != self._seat and h.signal == Say("i-go")
+        ]
+        if not last or view.sides[last.seat] == view.sides[self._seat] or asked in _HANDS_OVER:
+            return max(claims, default=0)
+        as_asked = any(
+            h.seat == self._seat and isinstance(h.signal, Ask) and h.walks == view.walks - 1
+            for h in view.heard
+        )
+        return max(
+            [
+                *claims,
+                last.at_ms + (AFTER_A_PULL_MS if as_asked or isinstance(asked, PointAt) else AFTER_A_WALK_MS),
+            ]
+        )
+
+    def _may_finish(self, view: View, pointed: int, fresh: Sequence[Heard]) -> bool:
+        """It has set off for the cell that it was shown, and the way is still all its own."""
+        walking = view.last is not None and view.last.seat == self._seat and not fresh
+        return walking and pointed in view.face.ways_from(view.at)
+
+    def _walk(self, view: View, steps: Sequence[Direction], now_ms: int) -> Walk:
+        return Walk(tuple(steps[: self._run]), view.pulls, now_ms)
+
+    def _pull(self, view: View, direction: Direction, mine: int | None, now_ms: int) -> Action:
+        if direction not in view.face.exits[view.at]:
+            return Say("stuck")
+        shown = [h.signal.cell for h in view.heard if isinstance(h.signal, PointAt)]
+        goal = mine if mine is not None else shown[-1] if shown else view.at
+        onward = view.face.ways_from(view.at).get(goal, ())
+        return self._walk(view, onward if onward[:1] == (direction,) else [direction], now_ms)
+
+    def _lead(self, view: View, goal: int, fresh: Sequence[Heard], now_ms: int) -> Thought[Action]:
+        waiting = fresh[-1] if fresh and fresh[-1].seat == self._seat else None
+        if waiting and isinstance(waiting.signal, Ask):
+            if now_ms < waiting.at_ms + ASK_AGAIN_MS:
+                return Thought(wake_ms=waiting.at_ms + ASK_AGAIN_MS)
+            self._ignored[edge(view.at, beside(view.at, waiting.signal.direction, view.size) or 0)] += 1
+        given_up = fresh and fresh[-1].seat != self._seat and fresh[-1].signal in _HANDS_OVER
+        if given_up and not any(
+            heard.seat == self._seat and isinstance(heard.signal, Ask) for heard in fresh
+        ):
+            # The partner can do no more from here, so asking them straight back would be silly.
+            self._ignored.update({edge(view.at, there): 6 for _, there in around(view.at, view.size)})
+        route = self._route(view, goal)
+        own = list(takewhile(lambda step: step[1] in view.face.exits[step[0]], route))
+        if not own:
+            return Thought(Ask(route[0][1]))
+        partner_was_going = view.last and view.sides[view.last.seat] != view.sides[self._seat]
+        unasked = partner_was_going and not fresh and not any(h.walks == view.walks - 1 for h in view.heard)
+        return Thought(
+            Say("i-go") if unasked else self._walk(view, [direction for _, direction in own], now_ms)
+        )
+
+    def _help_blindly(self, view: View, asked: object, now_ms: int) -> Thought[Action]:
+        """With no idea where the treasure is, it can only try somewhere new when it is told to go."""
+        self._visits[view.at] += 1
+        if asked in _HANDS_OVER:
+            ways = view.face.ways_from(view.at)
+            newest = min(
+                ways, key=lambda cell: (self._visits[cell], -min(len(ways[cell]), self._run), len(ways[cell]))
+            )
+            return Thought(self._walk(view, ways[newest], now_ms) if ways[newest] else Say("stuck"))
+        quiet_since = max(
+            [self._card_since, view.last.at_ms if view.last else 0, *(h.at_ms for h in view.heard)]
+        )
+        return (
+            Thought(Say("you-go"))
+            if now_ms >= quiet_since + NUDGE_MS
+            else Thought(wake_ms=quiet_since + NUDGE_MS)
+        )
+
+    def _route(self, view: View, goal: int) -> list[tuple[int, Direction]]:
+        """The cheapest way, hoping that the partner can cross whatever it has not been told otherwise of."""
+        partner = 1 - view.sides[self._seat]
+        came_by: dict[int, tuple[int, Direction]] = {}
+        costs, waiting = {view.at: 0}, [(0, view.at)]
+        while waiting:
+            cost, cell = heappop(waiting)
+            for direction, there in around(cell, view.size):
+                crossing = _from_the_front(view, cell, there)
+                guess = (
+                    _FELT
+                    if crossing in self._felt[partner]
+                    else _REFUSED
+                    if (partner, crossing) in self._walls
+                    else _UNKNOWN
+                )
+                step = (
+                    _OWN
+                    if direction in view.face.exits[cell]
+                    else guess + _FELT * self._ignored[edge(cell, there)]
+                )
+                if cost + step < costs.get(there, 10**9):
+                    costs[there], came_by[there] = cost + step, (cell, direction)
+                    heappush(waiting, (cost + step, there))
+        route = []
+        while goal != view.at:
+            route.append(came_by[goal])
+            goal = came_by[goal][0]
+        return route[::-1]
+
+
+def _from_the_front(view: View, one: int, other: int) -> Edge:
+    return edge(mirrored(one, view.size), mirrored(other, view.size)) if view.mirrored else edge(one, other)

@@ -1,0 +1,94 @@
+"""The three rounds: what is chosen between them, and their cards and sand."""
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.games.gnomes_at_night.rules import moves
+from boardgames_gui.games.gnomes_at_night.rules.generator import generate
+from boardgames_gui.games.gnomes_at_night.rules.maze import corners
+from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, Event, PickBoard, Ready
+from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS, TREASURES
+from boardgames_gui.games.gnomes_at_night.rules.state import Content, Leg, State
+
+
+def new_game(setup: Setup[Content]) -> State:
+    content, sides = setup.content, tuple(seat % 2 for seat in range(setup.players))
+    return State(
+        content, Chance(setup.seed), sides, content.first, content.boards["ABCD".index(content.first[-1])]
+    )
+
+
+def between_rounds(
+    state: State, seat: Seat, action: PickBoard | ChangeSeats | Ready, events: list[Event]
+) -> State:
+    """A change unreadies everyone, so that no round starts on a choice that they have not seen."""
+    match action:
+        case PickBoard(board):
+            if state.content.ways.practice:
+                raise Refused("Practice is always on board A.")
+            events.append(moves.BoardPicked(seat, board))
+            return replace(state, picked=board, ready=())
+        case ChangeSeats():
+            events.append(moves.SeatsChanged(seat))
+            # Of three, the next one sits alone. Otherwise the teams change sides, and keep their colours.
+            sides = (state.sides[-1], *state.sides[:-1])
+            return replace(state, sides=sides, ready=())
+    state = replace(state, ready=tuple(sorted({*state.ready, seat})))
+    return _begin(state, events) if len(state.ready) == len(state.sides) else state
+
+
+def _begin(state: State, events: list[Event]) -> State:
+    ways, board, chance = state.content.ways, state.board, state.chance
+    new_maze = state.played[-1:] != (state.picked,)
+    if new_maze and len(state.picked) == 1:
+        board = state.content.boards["ABCD".index(state.picked)]
+    elif new_maze:
+        seed, chance = chance.pick(range(2**40))
+        board = generate(state.picked[-1], seed)
+    cards, chance = chance.shuffle(TREASURES)
+    state = replace(
+        state,
+        phase="play",
+        board=board,
+        chance=chance,
+        played=(*state.played, state.picked),
+        ready=(),
+        cards=cards,
+        found=(),
+        legs=(),
+        corners=(0,) if ways.practice else (),
+        sand_ends_ms=None if ways.practice else state.now_ms + ways.sand_ms,
+    )
+    state, corner = go_to_a_corner(state)
+    events.append(moves.RoundBegan(len(state.played), corner, new_maze))
+    return _turn_card(state, events)
+
+
+def go_to_a_corner(state: State) -> tuple[State, int]:
+    deck, chance = (state.corners, state.chance) if state.corners else state.chance.shuffle(range(4))
+    at, pulls = corners(state.board.size)[deck[0]], (state.pulls[0] + 1, state.pulls[1] + 1)
+    return replace(state, at=at, corners=deck[1:], chance=chance, pulls=pulls, last=None), deck[0]
+
+
+def win_card(state: State, events: list[Event]) -> State:
+    events.append(moves.Found(state.cards[0]))
+    state = replace(state, found=(*state.found, state.cards[0]), cards=state.cards[1:])
+    return _turn_card(state, events) if state.cards else end_round(state, events)
+
+
+def end_round(state: State, events: list[Event]) -> State:
+    scores = (*state.scores, len(state.found))
+    events.append(moves.RoundEnded(scores[-1]))
+    if len(scores) == ROUNDS:
+        events.append(moves.Judged(sum(scores)))
+    over = len(scores) == ROUNDS or state.content.ways.practice
+    return replace(
+        state, phase="over" if over else "ready", scores=scores, sand_ends_ms=None, cards=(), heard=()
+    )
+
+
+def _turn_card(state: State, events: list[Event]) -> State:
+    events.append(moves.CardTurned(state.cards[0], state.active if len(state.sides) > 2 else ()))
+    return replace(state, heard=(), legs=(*state.legs, Leg(state.cards[0], (state.at,))))

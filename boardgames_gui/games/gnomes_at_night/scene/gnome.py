@@ -1,0 +1,95 @@
+"""This side's gnome: walking, being pulled, and falling off."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QTransform
+
+from boardgames_gui.games.gnomes_at_night.rules.maze import mirrored
+from boardgames_gui.games.gnomes_at_night.rules.moves import Event, Fell, Walked
+from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.scene.layout import GNOMES, Layout, picture
+from boardgames_gui.stage.board import Frame
+from boardgames_gui.stage.items import Sprite
+from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, together
+from boardgames_gui.stage.spots import SpotScene
+
+
+class Gnome:
+    def __init__(self, scene: SpotScene, layout: Layout) -> None:
+        self._scene, self._layout = scene, layout
+        self.body = scene.add(Sprite(picture("gnome-front"), 100), z=30)
+        self.mover = scene.add(Sprite("common/seat-blue", 44), z=31)  # the badge of whoever moved last
+        self._zap = scene.add(Sprite(picture("zap"), 130), z=29)
+        self._zap.hide()
+        self._name = "gnome-front"
+        self._bound_for: tuple[int, int] | None = None
+
+    def show(self, frame: Frame[View]) -> None:
+        view, player = frame.view, self._scene.player(self.body)
+        playing = view.phase == "play"
+        self.body.setVisible(playing)
+        self.mover.setVisible(playing and view.last is not None)
+        if view.last:
+            self.mover.show_picture(frame.chairs[view.last.seat].picture)
+        self._name = f"gnome-{GNOMES[view.header.side or 0]}"
+        bound_for, self._bound_for = self._bound_for, (view.at, view.size) if playing else None
+        if bound_for is None or not playing:
+            player.drop()
+            self.body.cover(self._layout.cell(view.at, view.size, 0.98))
+            self._stand(self.body.pos())
+        elif any(isinstance(event, Fell) for event in frame.events):
+            player.finish()
+            player.play(self._fall(self._layout.cell(view.at, view.size).center()))
+        elif bound_for != self._bound_for:
+            player.play(self._travel(view, self._cells(view, frame.events)))
+
+    def _cells(self, view: View, events: Sequence[Event]) -> list[int]:
+        walked = [cell for event in events if isinstance(event, Walked) for cell in event.cells[1:]]
+        cells = [mirrored(cell, view.size) if view.mirrored else cell for cell in walked]
+        return cells if cells[-1:] == [view.at] else [view.at]
+
+    def _travel(self, view: View, cells: Sequence[int]) -> Script:
+        pulled = view.last is not None and view.header.side not in (None, view.sides[view.last.seat])
+        self.body.setRotation(0)
+        self.body.show_picture(picture(f"{self._name}-pulled" if pulled else self._name))
+        self._zap.setVisible(pulled)
+        for cell in cells:
+            end = self._layout.cell(cell, view.size).center()
+            if abs(end.x() - self.body.x()) > 5:
+                self.body.setTransform(QTransform.fromScale(1 if end.x() > self.body.x() else -1, 1))
+            self._zap.setPos((self.body.pos() + end) / 2)
+            # A magnet drags its gnome a little too far, and it springs back.
+            ease = Ease.Linear if cell != cells[-1] else Ease.OutBack if pulled else Ease.OutQuad
+            ms = max(70, (260 if pulled else 150) // len(cells))
+            yield together(fly(self.body, end, ms, ease=ease), Tween(ms, lambda _: self._wear_badge()))
+        if pulled:
+            yield Tween(220)
+        self._stand(self.body.pos())
+
+    def _fall(self, corner: QPointF) -> Script:
+        floor = QPointF(self.body.x() + 50, self._layout.maze.bottom() - 30)
+        self.body.show_picture(picture(f"{self._name}-pulled"))
+        spin = Tween(400, lambda share: self.body.setRotation(720 * share))
+        yield together(fly(self.body, floor, 400, arc=160, ease=Ease.InQuad), spin)
+        self.body.show_picture(picture(f"{self._name}-fallen"))
+        self._zap.show_picture(picture("puff"))
+        self._zap.setPos(floor)
+        self._zap.show()
+        yield together(grow(self._zap, 2, 400), fade(self._zap, 0))
+        yield Tween(300)
+        yield fly(self.body, corner, 300, arc=80)
+        self._stand(corner)
+
+    def _stand(self, at: QPointF) -> None:
+        self.body.show_picture(picture(self._name))
+        self.body.setPos(at)
+        self.body.setRotation(0)
+        self._zap.hide()
+        self._zap.show_picture(picture("zap"))
+        self._zap.setScale(1)
+        self._zap.setOpacity(1)
+        self._wear_badge()
+
+    def _wear_badge(self) -> None:
+        self.mover.setPos(self.body.pos() + QPointF(0.36, -0.36) * self.body.box.width())
