@@ -61,6 +61,8 @@ def main() -> None:
     shoot(window, "magikus")
     play_some(window, "magic-maze-kids", family(4, 0), 22, {"board": "D"})
     shoot(window, "magic-maze-kids")
+    play_some(window, "gnomes-at-night", family(2, 0), 9, {"board": "B", "unbreakable": True})
+    shoot(window, "gnomes-at-night")
     window.library()
     workshop = find_game("magikus").files[0].page
     assert workshop

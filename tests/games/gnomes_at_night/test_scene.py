@@ -1,0 +1,176 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from boardgames_gui.games.gnomes_at_night.controls import CLUSTERS
+from boardgames_gui.games.gnomes_at_night.game import GAME
+from boardgames_gui.games.gnomes_at_night.rules import moves
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Ready, Walk
+from boardgames_gui.games.gnomes_at_night.scene import GNOME
+from boardgames_gui.table.table import Table
+from boardgames_gui.ui.play import ending
+from tests.support.tables import chairs_of, offer_of, sit_at
+from tests.support.window import wait, wait_until
+
+
+def press(user, side, what, window=None):
+    key = QKeySequence(CLUSTERS[side][what].default)[0].key()
+    QTest.keyClick(window.focusWidget(), key) if window else user.key(key)
+
+
+def play_a_round(user, windows=(None, None)):
+    """By keys, along the best routes. The test may look at both faces, though the players may not."""
+    match = user.table.match
+    for side in (0, 1):
+        press(user, side, "point", windows[side])
+    while match.state.phase == "play":
+        state = match.state
+        cell = state.board.shortest(state.at, state.board.treasures[state.cards[0]])[1]
+        side, way = next(
+            (s, w)
+            for s in (0, 1)
+            for w, there in state.board.faces[s].exits[state.at].items()
+            if there == cell
+        )
+        press(user, side, state.direction_for(side, way), windows[side])
+        assert match.state.at == cell
+
+
+def faces_on_show(user):
+    return [(view.scene().face.own, view.scene().face.other) for view in user.page.views]
+
+
+@pytest.mark.parametrize("kinds", ["PP", "PPPP"])
+def test_a_round_on_a_split_screen(user, kinds):
+    user.play(kinds, game=GAME.id, unbreakable=True)
+    assert "Stand a big book here" in user.words()
+    play_a_round(user)
+    assert user.table.match.state.scores == (12,)
+    assert {move.seat for move in user.table.match.moves if isinstance(move.action, Walk)} == set(
+        range(len(kinds))
+    )
+    assert faces_on_show(user) == [((), ())] * 2
+    assert [len(view.scene().route.legs) for view in user.page.views] == [12, 12]
+
+
+def test_a_round_in_two_windows_and_closing_one_splits_the_screen_again(user):
+    user.play("PP", game=GAME.id, unbreakable=True).press("Give each side its own window")
+    (second,) = user.page.panes.side_windows
+    assert [view.window() for view in user.page.views] == [user.window, second]
+    play_a_round(user, (None, second))
+    assert user.table.match.state.scores == (12,)
+    user.press("Pause")
+    assert second.pause_sign.isVisible()
+    second.close()
+    assert [view.window() for view in user.page.views] == [user.window] * 2
+
+
+def test_each_pane_has_only_its_own_face_and_its_own_hints_and_refusals(user):
+    user.play("PP", game=GAME.id)
+    for side in (0, 1):
+        press(user, side, "point")
+    board, asides = user.table.match.state.board, list(user.page.panes._asides.values())
+    assert faces_on_show(user) == [(board.front, ()), (tuple(row[::-1] for row in board.back), ())]
+    view = user.client.views[1]
+    press(user, 1, next(way for way in ("north", "south") if way not in view.face.exits[view.at]))
+    assert [aside.full_text for aside in asides] == ["", "That is a wall on your side."]
+    user.press("Hint")
+    assert sorted(aside.full_text for aside in asides) == ["Say “It’s on my side!”", "Say “Not mine!”"]
+    assert not any(word in user.page.prompt.aside.full_text for word in ("wall", "Say"))
+
+
+def test_signals_show_mirrored_on_the_other_side(user):
+    user.play("PP", game=GAME.id)
+    for side, what in ((0, "point"), (1, "point"), (0, "ask-east")):
+        press(user, side, what)
+    front, back = (view.scene().tally for view in user.page.views)
+    assert (front.bubble.picture, back.bubble.picture, back.banner.text) == (
+        "common/east",
+        "common/west",
+        "Ada: “Pull me left!”",
+    )
+    user.click(7)
+    assert [heard.signal for heard in user.client.views[1].heard] == [Ask("west"), PointAt(10)]
+
+
+def test_a_drag_runs_along_the_corridor_and_stops_at_a_wall(user):
+    user.play("PB", game=GAME.id, seed=2).click("point")
+    view = wait_until(lambda: user.client.views[0].card and user.client.views[0])
+    way = next(iter(view.face.exits[view.at]))
+    end = view.at
+    while way in view.face.exits[end] and end != view.face.treasures.get(view.card):
+        end = view.face.exits[end][way]
+    start = user.scene.spot(GNOME).place.center()
+    towards = user.scene.layout.cell(view.face.exits[view.at][way], view.size).center() - start
+    user.drag(GNOME, start + towards * 5)
+    assert user.client.views[0].at == end != view.at
+
+
+def test_a_pull_and_a_fall_each_have_their_own_picture(user):
+    user.play("PP", game=GAME.id, seed=2)
+    for side in (0, 1):
+        press(user, side, "point")
+    front, back = (view.scene().gnome for view in user.page.views)
+    match = user.table.match
+    for _ in range(20):
+        for seat in (0, 1):
+            view = user.client.views[seat]
+            ways = [way for way in view.face.exits[view.at] if not view.last or way != view.last.direction]
+            if ways and not isinstance(match.history[-1].event, moves.Fell):
+                user.client.act(
+                    seat, Walk((ways[0],), view.pulls, view.last.at_ms if view.last else match.now_ms)
+                )
+                if isinstance(match.history[-1].event, moves.Walked):
+                    assert (back, front)[seat].body.picture.endswith("pulled")
+                    assert front.mover.picture == user.client.room.chairs[seat].picture
+    assert wait_until(lambda: front.body.picture.endswith("fallen"))
+
+
+def test_with_four_the_card_and_the_banner_say_whose_it_is(user):
+    user.play("PPPP", game=GAME.id)
+    for side in (0, 1):
+        press(user, side, "point")
+    chairs = [user.client.room.chairs[seat] for seat in user.table.match.state.active]
+    assert [view.scene().tally.banner.text for view in user.page.views] == [
+        f"{c.title}’s card!" for c in chairs
+    ]
+    assert user.page.prompt.text.startswith(f"{chairs[0].title} and {chairs[1].title}: find")
+
+
+def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeypatch):
+    monkeypatch.setattr(ending, "FINALE_MS", 10)
+    user.play("PP", game=GAME.id, unbreakable=True)
+    for _ in range(3):
+        play_a_round(user)
+    assert all(own and other for own, other in faces_on_show(user))
+    assert user.page.prompt.text == "36 of 36. The Queen’s party is saved!"
+    user.window.library()
+    user.press("Gnomes at Night")
+    user.press("Treasures")
+    assert "Board A, Unbreakable magnets on: 36" in user.words()
+    assert "No door stays shut to it." in user.words()
+
+
+def test_100_ms_of_delay_causes_no_fall(network):
+    """The two press in turn, never within 150 ms, and whether or not they have seen the other's step."""
+    table, whim = Table(offer_of(GAME.id, 2, board="A"), chairs_of("PO")), Random(0)
+    host, ada = network.host(table), sit_at(table)
+    players = [ada, network.guest(network.relay(host, delay_ms=lambda: 100).address)]
+    table.start()
+    wait_until(lambda: players[1].views)
+    for seat, player in enumerate(players):
+        player.act(seat, Ready())
+    wait_until(lambda: players[1].views[1].card and abs(players[1].game_ms() - ada.game_ms()) < 15)
+    for step in range(24):
+        seat = step % 2
+        view = players[seat].views[seat]
+        if ways := list(view.face.exits[view.at]):
+            players[seat].act(seat, Walk((whim.choice(ways),), view.pulls, players[seat].game_ms()))
+        wait(200)
+    wait(300)
+    walks = [move for move in table.match.moves if isinstance(move.action, Walk)]
+    assert any(b.at_ms - a.at_ms < 150 and a.seat != b.seat for a, b in pairwise(walks))
+    assert not any(isinstance(told.event, moves.Fell) for told in table.match.history)
