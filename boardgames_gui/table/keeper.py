@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotSave
-from boardgames_gui.core.match import Match
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.table.autosave import SUFFIX, Claim, unfinished_folder, unfinished_games
 from boardgames_gui.table.clock import Time
@@ -33,7 +32,7 @@ class Keeper(QObject):
         return self._time.now() - self._saved_at >= SAVE_EVERY_MS
 
     def keep(self, saved: Saved) -> None:
-        self._claim = self._claim or _file_for(saved.match)
+        self._claim = self._claim or _file_for(saved)
         self._saved_at = self._time.now()
         was_failing, self.failing = self.failing, False
         try:
@@ -49,10 +48,15 @@ class Keeper(QObject):
             self._claim = None
 
 
-def _file_for(match: Match) -> Claim:
+def _file_for(saved: Saved) -> Claim:
     """A new file, unless a game that was opened from elsewhere has left a copy that never moved on."""
+    match, hosted = saved.match, bool(saved.hosting)
     for path, glance in unfinished_games() if match.actions else ():
-        same = glance and (glance.match, glance.actions) == (match.id, match.actions) and not glance.hosting
+        same = glance and (glance.match, glance.actions, bool(glance.hosting)) == (
+            match.id,
+            match.actions,
+            hosted,
+        )
         if same and not (claim := Claim(path)).taken:
             return claim
     return Claim(unfinished_folder() / f"{match.game.id}-{fresh_token(4)}{SUFFIX}")

@@ -1,5 +1,6 @@
 import json
 import signal
+import socket
 from random import Random
 
 import pytest
@@ -108,12 +109,16 @@ def test_a_copy_for_sharing_holds_no_way_into_the_table(party):
     assert (shared.hosting, {chair.member for chair in shared.chairs}) == (None, {0})
 
 
-def test_a_guest_that_never_reads_is_dropped_and_the_others_play_on(network, time):
+def test_a_guest_that_never_reads_is_dropped_and_the_others_play_on(network, time, monkeypatch):
     table = table_of("PO", time)
     host, ada = network.host(table), sit_at(table)
     ben = network.guest(host, time=time)
     slow = network.wire(host).hello(watch=True)
     slow.wait_for("room")
+    slow.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    monkeypatch.setattr(
+        table.keeper, "keep", lambda saved: None
+    )  # thousands of saves would only slow this down
     table.start()
     for number in range(10_000):
         ada.act(0, PlaceOwl(number % 8))

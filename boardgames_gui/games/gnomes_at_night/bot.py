@@ -93,6 +93,7 @@ class GnomeBot:
                 self._ignored, self._visits, self._card_since = Counter(), Counter(), now_ms
             elif isinstance(event, moves.Walked):
                 self._felt[event.side].update(edge(*step) for step in pairwise(event.cells))
+                self._note_other_ideas(view, event)
         partner = 1 - view.sides[self._seat]
         for ask, reply in zip_longest(view.heard, view.heard[1:]):
             there = beside(ask.cell, ask.signal.direction, view.size) if isinstance(ask.signal, Ask) else None
@@ -105,6 +106,16 @@ class GnomeBot:
             if there is not None and (refused or ask.seat != self._seat):
                 self._walls.add((partner, _from_the_front(view, ask.cell, there)))
 
+    def _note_other_ideas(self, view: View, walked: moves.Walked) -> None:
+        """A partner who goes another way than was asked should not be dragged back and asked again."""
+        asks = [h for h in view.heard if h.seat == self._seat and isinstance(h.signal, Ask)][-1:]
+        for ask in asks if walked.seat != self._seat else ():
+            assert isinstance(ask.signal, Ask)
+            there = beside(ask.cell, ask.signal.direction, view.size) or 0
+            start = mirrored(walked.cells[0], view.size) if view.mirrored else walked.cells[0]
+            if start == ask.cell and edge(*walked.cells[:2]) != _from_the_front(view, start, there):
+                self._ignored[edge(start, there)] += 4
+
     def _free_at(self, view: View, asked: object) -> int:
         """When the gnomes can be taken without snatching them."""
         last = view.last
@@ -115,16 +126,18 @@ class GnomeBot:
         ]
         if not last or view.sides[last.seat] == view.sides[self._seat] or asked in _HANDS_OVER:
             return max(claims, default=0)
-        as_asked = any(
-            h.seat == self._seat and isinstance(h.signal, Ask) and h.walks == view.walks - 1
-            for h in view.heard
-        )
+        as_asked = self._answered_ask(view) == Ask(last.direction)
         return max(
             [
                 *claims,
                 last.at_ms + (AFTER_A_PULL_MS if as_asked or isinstance(asked, PointAt) else AFTER_A_WALK_MS),
             ]
         )
+
+    def _answered_ask(self, view: View) -> Ask | None:
+        """What it had asked for, just before the last walk."""
+        before = (h.signal for h in reversed(view.heard) if (h.seat, h.walks) == (self._seat, view.walks - 1))
+        return next((signal for signal in before if isinstance(signal, Ask)), None)
 
     def _may_finish(self, view: View, pointed: int, fresh: Sequence[Heard]) -> bool:
         """It has set off for the cell that it was shown, and the way is still all its own."""

@@ -77,6 +77,12 @@ def test_it_tries_another_way_when_the_partner_is_stuck():
     assert bot_.after(Say("stuck"), ms=700) not in ([], [first])
 
 
+def test_it_does_not_drag_back_a_partner_who_has_a_better_idea():
+    bot_ = partner("goblet", at=1)
+    assert bot_.does(3000)[-1] != Ask("west")
+    assert ("east",) not in bot_.after("west", ms=5000)
+
+
 def test_it_walks_to_where_it_is_pointed_and_goes_when_it_is_told_to():
     shown, told = partner("key"), partner("key")
     assert shown.after(PointAt(9), ms=700) == [("south", "south", "east")]

@@ -15,6 +15,7 @@ from boardgames_gui.games.magikus.scene import BIRD, MagikusScene, layout
 from boardgames_gui.games.magikus.scene.spell import SEAL
 from boardgames_gui.stage.board import Frame
 from boardgames_gui.stage.view import SceneView
+from boardgames_gui.ui.play import presenter
 from tests.games.magikus.probe import FILES
 from tests.support.tables import offer_of
 from tests.support.window import on_show, wait, wait_until
@@ -58,7 +59,8 @@ def play_to_the_end(user, choose, dismiss):
 
 
 @pytest.mark.parametrize("options", VARIANTS, ids=lambda options: "+".join(options) or "standard")
-def test_a_whole_game_by_mouse(user, options):
+def test_a_whole_game_by_mouse(user, options, monkeypatch):
+    monkeypatch.setattr(presenter, "CURTAIN_AFTER_MS", 0)
     user.play("PPB", seed=4, **options)
 
     def by_mouse(spot):

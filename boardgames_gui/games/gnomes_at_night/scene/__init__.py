@@ -98,7 +98,7 @@ class GnomeScene(BoardScene[View]):
             self._leg = max(range(len(view.legs)), key=lambda leg: len(view.legs[leg].taken), default=0)
         self.cursor = self.cursor if self._may_move else None
         self.face.show_view(view)
-        self.route.show_legs(view.legs, self._leg, view.size)
+        self.route.show_legs(view.legs, self._leg, view.size, len(view.found))
         self.gnome.show(frame)
         self.tally.show(frame)
         self._host.setVisible(view.phase == "ready" and not view.legs)

@@ -80,10 +80,11 @@ class RoutePicture(Item):
         super().__init__(1, 1)
         self._layout = layout
         self.legs: Sequence[SeenLeg] = ()
-        self._size = self._chosen = 0
+        self._size = self._chosen = self._found = 0
         self.cover(layout.maze)
 
-    def show_legs(self, legs: Sequence[SeenLeg], chosen: int, size: int) -> None:
+    def show_legs(self, legs: Sequence[SeenLeg], chosen: int, size: int, found: int) -> None:
+        self._found = found
         self.setVisible(bool(legs))
         if (legs, chosen, size) != (self.legs, self._chosen, self._size):
             self.legs, self._chosen, self._size = legs, chosen, size
@@ -97,11 +98,12 @@ class RoutePicture(Item):
             self._line(painter, leg.taken, QColor(TAKEN), 0.12, -0.09)
             self._line(painter, leg.best, QColor(BEST), 0.12, 0.09, dotted=True)
             art.paint(painter, picture("gnome-front"), self._layout.cell(leg.taken[0], self._size, 0.7))
-            art.paint(
-                painter,
-                picture(leg.treasure),
-                self._layout.cell((leg.best or leg.taken)[-1], self._size, 0.8),
-            )
+            if leg.best or self._chosen < self._found:  # the sand may have run out on the way
+                art.paint(
+                    painter,
+                    picture(leg.treasure),
+                    self._layout.cell((leg.best or leg.taken)[-1], self._size, 0.8),
+                )
 
     def _line(
         self,
