@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from boardgames_gui.core.paths import resources
@@ -29,8 +29,8 @@ def fitted(name: str, box: QRectF, cover: bool = False) -> QRectF:
 
 
 def placed(shape: QSizeF, box: QRectF, cover: bool) -> QRectF:
-    mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding if cover else Qt.AspectRatioMode.KeepAspectRatio
-    place = QRectF(box.topLeft(), shape.scaled(box.size(), mode))
+    zoom = (max if cover else min)(box.width() / shape.width(), box.height() / shape.height())
+    place = QRectF(box.topLeft(), shape * zoom)
     place.moveCenter(box.center())
     if cover:  # faces tend to be near the top, so less is cut from there
         place.moveTop(box.top() - (place.height() - box.height()) * 0.3)
@@ -43,14 +43,23 @@ def paint(painter: QPainter, name: str, box: QRectF, cover: bool = False) -> Non
 
 def pixmap(name: str, size: QSize, ratio: float, cover: bool = False) -> QPixmap:
     """The picture inside `size`, sharp on a screen with this pixel ratio."""
-    key = f"{name} {size.width()} {size.height()} {ratio} {cover}"
+    return _drawn(name, size, ratio, fitted(name, QRectF(0, 0, size.width(), size.height()), cover))
+
+
+def stretched(name: str, size: QSize) -> QPixmap:
+    """The picture over exactly these pixels."""
+    return _drawn(name, size, 1, QRectF(0, 0, size.width(), size.height()))
+
+
+def _drawn(name: str, size: QSize, ratio: float, place: QRectF) -> QPixmap:
+    key = f"{name} {size.toTuple()} {ratio} {place.getRect()}"
     drawn = QPixmap()
     if not QPixmapCache.find(key, drawn):
         drawn = QPixmap(size * ratio)
         drawn.setDevicePixelRatio(ratio)
-        drawn.fill(Qt.GlobalColor.transparent)
+        drawn.fill(QColor(0, 0, 0, 0))
         with QPainter(drawn) as painter:
-            paint(painter, name, QRectF(0, 0, size.width(), size.height()), cover)
+            renderer(name).render(painter, place)
         QPixmapCache.insert(key, drawn)
     return drawn
 

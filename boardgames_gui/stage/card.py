@@ -44,7 +44,7 @@ class Card(Sprite):
         super().draw(painter)
         for mark in self.marks or ():
             painter.setOpacity(mark.opacity)
-            art.paint(painter, mark.picture, mark.place)
+            self.put(painter, mark.picture, art.fitted(mark.picture, mark.place))
 
     def _narrow(self, share: float) -> None:
         self.setTransform(QTransform.fromScale(max(0.02, share), 1))

@@ -1,10 +1,14 @@
 """The items that scenes are made of. Each is centred on its position, and cached as it looks on screen."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from boardgames_gui.stage import art, theme
+
+_MOST_PIXELS_KEPT = 400 * 400  # larger pictures are scenery, which stands still
 
 
 def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
@@ -33,6 +37,10 @@ class Item(QGraphicsItem):
             self.update()
         self.setPos(place.center())
 
+    def spare_memory(self) -> None:
+        """Keep no cache: for an item that is large, but quick to draw or forever changing."""
+        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+
     def boundingRect(self) -> QRectF:
         return self.box
 
@@ -54,6 +62,7 @@ class Sprite(Item):
         super().__init__(width, width * shape.height() / shape.width() if height is None else height)
         self.picture = picture
         self._stretches = height is not None
+        self._drawings = 0
 
     def show_picture(self, picture: str) -> None:
         if picture != self.picture:
@@ -61,8 +70,20 @@ class Sprite(Item):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        place = self.box if self._stretches else art.fitted(self.picture, self.box)
-        art.renderer(self.picture).render(painter, place)
+        self._drawings += 1
+        self.put(painter, self.picture, self.box if self._stretches else art.fitted(self.picture, self.box))
+
+    def put(self, painter: QPainter, picture: str, place: QRectF) -> None:
+        """An item's cache is lost whenever it turns, grows or changes, so a restless one keeps pixels too."""
+        scale = max(self.scale(), 0.01)  # while it grows, one large drawing serves every size
+        zoom = painter.deviceTransform().map(QLineF(0, 0, 0, 1)).length() / scale * math.ceil(scale)
+        size = (place.size() * zoom).toSize()
+        if self._drawings > 2 and 0 < size.width() * size.height() <= _MOST_PIXELS_KEPT:
+            drawn = art.stretched(picture, size)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(place, drawn, QRectF(drawn.rect()))
+        else:
+            art.renderer(picture).render(painter, place)
 
 
 class Plate(Item):

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QMargins, QRectF, Qt, Signal, SignalInstance
+from PySide6 import QtCore
+from PySide6.QtCore import QMargins, QRectF, Signal, SignalInstance
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -39,7 +40,6 @@ class Page(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.backdrop is not None)
         self._listening: list[tuple[SignalInstance, Callable[..., object]]] = []
 
     def lay_out(self, layout: QLayout) -> None:
@@ -82,5 +82,6 @@ class Page(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.backdrop:
+            self.setAttribute(QtCore.Qt.WidgetAttribute.WA_OpaquePaintEvent)
             with QPainter(self) as painter:
                 art.paint(painter, self.backdrop, QRectF(self.rect()), cover=True)

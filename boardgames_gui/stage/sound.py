@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QObject, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QObject, QUrl, qInstallMessageHandler
 
 from boardgames_gui.core.paths import resources
 from boardgames_gui.core.settings import Settings
@@ -27,7 +27,11 @@ class Sounds(QObject):
         with suppress(ImportError):  # it needs system libraries that may not be there
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
+            # WAV effects need none of its plug-ins, and the video decoder among them is large.
+            plug_ins = QCoreApplication.libraryPaths()
+            QCoreApplication.setLibraryPaths([])
             self._effect_class = QSoundEffect if QMediaDevices.audioOutputs() else None
+            QCoreApplication.setLibraryPaths(plug_ins)
         qInstallMessageHandler(usual_handler)
 
     def play(self, name: str) -> None:

@@ -1,11 +1,15 @@
-"""The plain widgets that pages are built from. None of them ever reads text as markup."""
+"""The plain widgets that pages are built from. None of them ever reads text as markup.
+
+They reach the `Qt` namespace only when they must: see ui/window.py.
+"""
 
 import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent, QRectF, QSize
+from PySide6.QtGui import QEnterEvent, QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -39,34 +43,40 @@ def named(widget: WidgetT, name: str) -> WidgetT:
 
 def set_role(widget: QWidget, role: str) -> None:
     """Change a widget's look: see resources/common/style.qss."""
-    if widget.property("role") != role:
+    if (had_role := widget.property("role")) != role:
         widget.setProperty("role", role)
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        if had_role is not None or widget.parent():
             widget.style().polish(widget)
 
 
-class Text(QLabel):
+class _Plain(QLabel):
+    def __init__(self, wordWrap: bool = False) -> None:
+        super().__init__(wordWrap=wordWrap)
+        self.setProperty("textFormat", "PlainText")
+
+
+class Text(_Plain):
     """Wraps to the width that it is given."""
 
     def __init__(self, text: str = "", role: str = "", centred: bool = False, wrap: bool = True) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        super().__init__(wordWrap=wrap)
         self.setText(text)
         set_role(self, role)
         if wrap:
             self.setMinimumWidth(40)  # or one long word would widen the window
         if centred:
-            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.setAlignment(QtCore.Qt.AlignmentFlag.AlignCenter)
 
     def setText(self, text: str) -> None:
         # A label wraps only between words, so very long ones are given invisible places to break.
         super().setText(re.sub(r"([A-Za-z]{16})(?=[A-Za-z]{4})", "\\1\u200b", text))
 
 
-class Line(QLabel):
+class Line(_Plain):
     """One line, cut short with an ellipsis if it does not fit."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        super().__init__()
         set_role(self, role)
         self.full_text = ""
         self.setMinimumWidth(30)
@@ -94,7 +104,13 @@ class Line(QLabel):
             self._fit()
 
     def _fit(self) -> None:
-        self.setText(self.fontMetrics().elidedText(self.full_text, Qt.TextElideMode.ElideRight, self.width()))
+        metrics, text = self.fontMetrics(), self.full_text
+        if self.isVisible() and metrics.horizontalAdvance(text) > self.width():
+            text = metrics.elidedText(text, QtCore.Qt.TextElideMode.ElideRight, self.width())
+        self.setText(text)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
 
 
 class Picture(QWidget):
@@ -129,7 +145,7 @@ class Picture(QWidget):
         with QPainter(self) as painter:
             if self._fills:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setPen(QtCore.Qt.PenStyle.NoPen)
                 painter.setBrush(drawn)
                 painter.drawRoundedRect(QRectF(self.rect()), 16, 16)
             else:
@@ -149,7 +165,6 @@ class Button(QPushButton):
         super().__init__()
         set_role(self, role)
         self.setAccessibleName(text)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         if role in ("picture", "bare"):
             self.setToolTip(text.replace("<", "‹"))
         elif role not in ("tile", "cover"):
@@ -160,9 +175,13 @@ class Button(QPushButton):
         if pressed:
             self.clicked.connect(lambda: pressed())
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setCursor(QtCore.Qt.CursorShape.PointingHandCursor)
+        super().enterEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Outside dialogs Qt presses a button only with Space, but everyone tries Enter.
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (QtCore.Qt.Key.Key_Return, QtCore.Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self.click()
         else:
@@ -178,8 +197,6 @@ class Tile(Button):
         super().__init__(name, pressed, role=role)
         self._face = face
         self.setLayout(face)
-        for child in self.findChildren(QWidget):
-            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

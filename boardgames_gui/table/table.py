@@ -30,6 +30,7 @@ from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.updates import send_updates
 
 REMEMBERED_ANSWERS = 64
+SAVE_AFTER_MS = 30  # at one machine a real-time move is drawn first, since the disk can take a whole frame
 
 
 class Table(QObject):
@@ -51,6 +52,8 @@ class Table(QObject):
         self._runner: Runner | None = None
         self._paused: str | None = None
         self._chat = Chat(self.party, self.time)
+        self._save_due = False
+        self._save_alarm = self.time.alarm(self, self._save)
 
     @classmethod
     def resume(cls, saved: Saved, path: Path, pace: str = "normal", time: Time | None = None) -> "Table":
@@ -281,7 +284,11 @@ class Table(QObject):
     def _match_changed(self, change: Change) -> None:
         assert self._runner
         runner = self._runner
-        self._save()  # before anyone hears of it, so that a crash loses no move that was accepted
+        if self.hosting or not runner.match.game.real_time:
+            self._save()  # before anyone hears of it, so that a crash loses no move that was accepted
+        elif not self._save_due:
+            self._save_due = True
+            self._save_alarm.start(SAVE_AFTER_MS)
         send_updates(self.party, runner.match, change, runner.reading())
         runner.sleep()
         if runner.match.outcome:
@@ -289,6 +296,8 @@ class Table(QObject):
             self.finished.emit()
 
     def _save(self) -> None:
+        self._save_due = False
+        self._save_alarm.stop()
         if self.match and not self.match.outcome:
             self.keeper.keep(self.saved())
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def run(begin: Callable[["Window"], None], pace: str | None, no_display: str) -> int:
     app = _start_qt(no_display)
-    drafts.start_drawing()
+    drafts.start_listing_fonts()
     from boardgames_gui.stage import theme
     from boardgames_gui.ui.window import Window
 

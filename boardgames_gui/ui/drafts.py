@@ -1,33 +1,28 @@
-"""First drafts of the library's covers, drawn on another core while this one imports the widgets.
+"""What makes the library quick to appear: small copies of the covers, and a head start on fonts."""
 
-QImageReader is the one way to draw an SVG that lets go of Python's lock.
-"""
-
+from pathlib import Path
 from threading import Thread
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtGui import QImageReader
 
 from boardgames_gui.core.paths import resources
-from boardgames_gui.games import CATALOGUE
+from boardgames_gui.games import Entry
 
-# Drawing any text makes Qt list the system's fonts, which the window would otherwise have to wait for.
 _A_WORD = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><text>a</text></svg>'
 
-_drafts: dict[str, QImage] = {}
+
+def draft_file(entry: Entry) -> Path:
+    """packaging/make_drafts.py makes these."""
+    return resources() / entry.folder / "cover-draft.png"
 
 
-def start_drawing() -> None:
-    def draw() -> None:
+def start_listing_fonts() -> None:
+    """Drawing any text makes Qt list the system's fonts, and QImageReader does so without Python's lock."""
+
+    def draw_a_word() -> None:
         word = QBuffer()
         word.setData(_A_WORD)
         QImageReader(word, b"svg").read()
-        for entry in CATALOGUE:
-            _drafts[entry.id] = QImageReader(str(resources() / entry.folder / "art" / "cover.svg")).read()
 
-    Thread(target=draw).start()
-
-
-def take(game_id: str) -> QImage | None:
-    """The draft, if it was ready in time."""
-    return _drafts.pop(game_id, None)
+    Thread(target=draw_a_word).start()

@@ -4,13 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from boardgames_gui.games import CATALOGUE, Entry
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
-from boardgames_gui.ui import drafts
+from boardgames_gui.ui.drafts import draft_file
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.nearby import Nearby
@@ -32,7 +32,7 @@ class LibraryPage(Page):
         self._painted = False
         self.nearby: Nearby | None = None
         self._across = 1 if len(CATALOGUE) <= 2 else 2 if len(CATALOGUE) <= 4 else 3
-        self._pictures = {entry.id: Picture(entry.cover) for entry in CATALOGUE}
+        self._pictures = {entry: Picture(entry.cover) for entry in CATALOGUE}
         self.covers = {entry.id: self._cover(entry) for entry in CATALOGUE}
         shelf = QGridLayout()
         shelf.setSpacing(14)
@@ -65,12 +65,9 @@ class LibraryPage(Page):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         hurried = self._just_started and not self._painted
-        for game_id, picture in self._pictures.items():
-            picture.draft = drafts.take(game_id) if hurried else None
-        if hurried:
-            with QPainter(self) as painter:
-                painter.fillRect(self.rect(), self.palette().window())
-        else:
+        for entry, picture in self._pictures.items():
+            picture.draft = QImage(str(draft_file(entry))) if hurried else None
+        if not hurried:
             super().paintEvent(event)
         if not self._painted:
             self._painted = True
@@ -96,7 +93,7 @@ class LibraryPage(Page):
 
     def _cover(self, entry: Entry) -> Tile:
         words = column(Text(entry.title, "heading"), Text(entry.about, "quiet"), spacing=0, margin=6)
-        face = column(self._pictures[entry.id], words, margin=10, spacing=2)
+        face = column(self._pictures[entry], words, margin=10, spacing=2)
         if self._across == 1:  # the tile is much wider than its picture
             words.insertStretch(0)
             words.addStretch()

@@ -1,6 +1,6 @@
 """A running list of plain sentences, each with a small picture."""
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument, QTextImageFormat
 from PySide6.QtWidgets import QTextEdit
 
@@ -8,6 +8,7 @@ from boardgames_gui.core.match import HISTORY
 from boardgames_gui.stage import art
 
 _BADGE = 20
+_WRITE_AFTER_MS = 60
 
 
 class Log(QTextEdit):
@@ -19,12 +20,16 @@ class Log(QTextEdit):
         self.document().setMaximumBlockCount(HISTORY)
         self._following = True
         self._last, self._times = "", 0
+        self._waiting: list[tuple[str | None, str]] = []
+        self._timer = QTimer(self, singleShot=True, interval=_WRITE_AFTER_MS)
+        self._timer.timeout.connect(self._catch_up)
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._scrolled)
 
     @property
     def sentences(self) -> list[str]:
+        self._catch_up()
         return [line.strip("\ufffc ") for line in self.toPlainText().splitlines()]
 
     def add(self, badge: str | None, text: str, picture: str | None = None) -> None:
@@ -43,7 +48,22 @@ class Log(QTextEdit):
             self._insert_picture(cursor, picture, 36)
         cursor.endEditBlock()
 
-    def add_or_count(self, badge: str | None, text: str) -> None:
+    def add_soon(self, badge: str | None, text: str) -> None:
+        """Laying out text is slow, so it is kept out of the frame that shows the move."""
+        self._waiting.append((badge, text))
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def clear(self) -> None:
+        self._waiting.clear()
+        super().clear()
+
+    def _catch_up(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for badge, text in waiting:
+            self._add_or_count(badge, text)
+
+    def _add_or_count(self, badge: str | None, text: str) -> None:
         """Each key press in a real-time game is an event, and those would soon push all else out of sight."""
         self._times = self._times + 1 if text == self._last and not self.document().isEmpty() else 1
         if self._times == 1:

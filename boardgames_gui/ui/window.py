@@ -1,7 +1,8 @@
 """The window: which page it shows, and the table that it sits at.
 
 So that the library is painted quickly, this imports only what its pictures need. Pages are imported when they
-are first shown, and the settings and menus wait for `wake`.
+are first shown, and the settings and menus wait for `wake`. Nothing before that picture may touch the `Qt`
+namespace, here or in the widgets that the library uses: PySide would spend 20 ms making its enums.
 """
 
 from __future__ import annotations
@@ -11,9 +12,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtWidgets import QMainWindow
 
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.text import one_line
@@ -22,6 +23,8 @@ from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.library import LibraryPage
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+
     from boardgames_gui.core.chairs import Chair
     from boardgames_gui.core.offer import Offer
     from boardgames_gui.core.options import Value
@@ -229,6 +232,8 @@ class Window(QMainWindow):
             self.complain("\n".join([f"{one_line(path.name, 80)} cannot be opened:", *problems]))
 
     def choose_file(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
         from boardgames_gui.core.saves import SUFFIX
 
         kinds = {"Saved games": SUFFIX} | {
@@ -273,7 +278,7 @@ class Window(QMainWindow):
     def _apply_settings(self) -> None:
         before, self._full_screen = self._full_screen, self.settings.now.full_screen
         if self._full_screen != before and self._full_screen != self.isFullScreen():
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+            self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
         self._offer_commands()
         if self.settings.trouble:
             self.complain(self.settings.trouble)

@@ -46,12 +46,12 @@ def play(name):
     window.setWindowFlag(Qt.WindowType.BypassWindowManagerHint)
     window.resize(1920, 1080)
     window.play(offer_of(players=len(kinds), **offer), chairs_of(kinds))
-    window.show()
     page, costs, busy, began = window.page, [], 0, time.perf_counter()
     if "two windows" in name:
         page.panes.apart = True
         page.presenter.remake_scenes()
         page.panes.side_windows[0].resize(1920, 1080)
+    window.show()
     if "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
         _bots = LinkedBot(window.sitting.client, "normal", pace, RealTime(), Random(0))
         window.sitting.table.attach(0, window.sitting.client.link.received.emit)

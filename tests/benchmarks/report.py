@@ -3,4 +3,4 @@ def percentile(values, share):
 
 
 def report(what, figure, limit=""):
-    print(f"{what:<58}{figure}{f'   (limit {limit})' if limit else ''}", flush=True)
+    print(f"{what:<66} {figure}{f'   (limit {limit})' if limit else ''}", flush=True)

@@ -31,11 +31,11 @@ app = QApplication([]); window = Window(); window.resize(1280, 860); window.show
 LIBRARY = """
 from boardgames_gui.cli import main
 from boardgames_gui.ui import drafts
-def start_drawing(start=drafts.start_drawing):  # the page must be imported no earlier than it usually is
+def start_listing_fonts(start=drafts.start_listing_fonts):  # to import the page no earlier than usual
     start()
     from boardgames_gui.ui.library import LibraryPage
     stop_once_painted(LibraryPage)
-drafts.start_drawing = start_drawing
+drafts.start_listing_fonts = start_listing_fonts
 main([])
 """
 

@@ -1,17 +1,22 @@
 import re
+import runpy
 import sys
 import wave
+from statistics import mean
 
 import pytest
 from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QImage
 
 from boardgames_gui.core.paths import resources
 from boardgames_gui.core.settings import Settings
+from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage import art
 from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.motion import Player, Tween, fly
 from boardgames_gui.stage.sound import Sounds
+from boardgames_gui.ui.drafts import draft_file
 from tests.support.program import ROOT
 from tests.support.window import wait_until
 
@@ -36,6 +41,14 @@ def test_every_picture_and_sound_that_is_named_exists():
     for name in set(re.findall(r'(?:sound|sounds\.play)\("(\w+)"', SOURCE)):
         with wave.open(str(resources() / "common" / "sounds" / f"{name}.wav")) as sound:
             assert 0 < sound.getnframes() / sound.getframerate() < 2
+
+
+def test_each_covers_draft_is_a_picture_of_that_cover(qapp):
+    draft_of = runpy.run_path(str(resources().parent / "packaging" / "make_drafts.py"))["draft_of"]
+    for entry in CATALOGUE:
+        kept, fresh = QImage(str(draft_file(entry))), draft_of(art.file_of(entry.cover))
+        one, other = (bytes(image.constBits()) for image in (kept, fresh))
+        assert mean(abs(a - b) for a, b in zip(one, other, strict=True)) < 1, "run packaging/make_drafts.py"
 
 
 def test_a_picture_has_as_many_pixels_as_the_screen():

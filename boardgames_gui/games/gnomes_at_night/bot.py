@@ -39,6 +39,7 @@ class GnomeBot:
         self._felt: tuple[set[Edge], set[Edge]] = (set(), set())  # on each face, as seen from the front
         self._walls: set[tuple[int, Edge]] = set()  # which the partner on that side has told it of
         self._ignored: Counter[Edge] = Counter()
+        self._their_idea: set[Edge] = set()  # as seen from the front
         self._visits: Counter[int] = Counter()
         self._card_since = 0
 
@@ -91,6 +92,7 @@ class GnomeBot:
                 self._felt, self._walls = (set(), set()), set()
             elif isinstance(event, moves.CardTurned):
                 self._ignored, self._visits, self._card_since = Counter(), Counter(), now_ms
+                self._their_idea = set()
             elif isinstance(event, moves.Walked):
                 self._felt[event.side].update(edge(*step) for step in pairwise(event.cells))
                 self._note_other_ideas(view, event)
@@ -115,6 +117,7 @@ class GnomeBot:
             start = mirrored(walked.cells[0], view.size) if view.mirrored else walked.cells[0]
             if start == ask.cell and edge(*walked.cells[:2]) != _from_the_front(view, start, there):
                 self._ignored[edge(start, there)] += 4
+                self._their_idea.update(edge(*step) for step in pairwise(walked.cells))
 
     def _free_at(self, view: View, asked: object) -> int:
         """When the gnomes can be taken without snatching them."""
@@ -212,7 +215,7 @@ class GnomeBot:
                     else _UNKNOWN
                 )
                 step = (
-                    _OWN
+                    _OWN + _UNKNOWN * (crossing in self._their_idea)
                     if direction in view.face.exits[cell]
                     else guess + _FELT * self._ignored[edge(cell, there)]
                 )

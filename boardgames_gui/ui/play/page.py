@@ -247,7 +247,7 @@ class PlayPage(TablePage):
         for event in events:
             if sentence := self._game.words.event(event, names):
                 chair = self.client.room.chair(getattr(event, "seat", None))
-                log.add_or_count(chair.picture if chair else None, sentence)
+                log.add_soon(chair.picture if chair else None, sentence)
                 sentences.append(sentence)
         self.prompt.report(" ".join(sentences[-1 if afresh else -2 :]))
 

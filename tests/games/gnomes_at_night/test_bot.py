@@ -78,9 +78,10 @@ def test_it_tries_another_way_when_the_partner_is_stuck():
 
 
 def test_it_does_not_drag_back_a_partner_who_has_a_better_idea():
-    bot_ = partner("goblet", at=1)
-    assert bot_.does(3000)[-1] != Ask("west")
-    assert ("east",) not in bot_.after("west", ms=5000)
+    front = (SMALL.front[0], "|  b a  |", *SMALL.front[2:])
+    bot_ = Partner(Play(mirror=False).on(replace(SMALL, front=front), "goblet", at=1))
+    assert bot_.does(3000)[-1] == Ask("west")
+    assert bot_.after("east", ms=5000) == [Ask("south")]
 
 
 def test_it_walks_to_where_it_is_pointed_and_goes_when_it_is_told_to():

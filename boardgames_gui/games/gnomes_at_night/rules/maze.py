@@ -81,7 +81,12 @@ def draw_face(size: int, passages: Iterable[Edge], treasures: Mapping[Treasure, 
     return tuple(map("".join, rows))
 
 
-def drawing_problems(rows: tuple[str, ...]) -> Iterator[str]:
+@lru_cache(maxsize=32)  # every view that arrives is checked
+def drawing_problems(rows: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(_drawing_problems(rows))
+
+
+def _drawing_problems(rows: tuple[str, ...]) -> Iterator[str]:
     if len(rows) % 2 == 0 or len(rows) // 2 < MIN_SIZE or any(len(row) != len(rows) for row in rows):
         yield f"it must be square, with an odd number of lines from {2 * MIN_SIZE + 1} up"
         return

@@ -70,6 +70,7 @@ class GnomeScene(BoardScene[View]):
         ]
         self.cursor: int | None = None  # while pointing by keys
         self._leg = 0
+        self._cells: list[Spot] = []  # kept, since every step redraws the scene
         self._finger: int | None = None
 
     @property
@@ -194,11 +195,13 @@ class GnomeScene(BoardScene[View]):
                 glows=False,
                 piece=self.gnome.body,
             )
-            for cell in range(view.size**2):
-                point = partial(self.act, PointAt(cell))
-                yield Spot(
-                    cell, self.layout.cell(cell, view.size), "Click to point here.", point, glows=False
-                )
+            if len(self._cells) != view.size**2:
+                self._cells = [self._cell_spot(cell, view.size) for cell in range(view.size**2)]
+            yield from self._cells
+
+    def _cell_spot(self, cell: int, size: int) -> Spot:
+        point = partial(self.act, PointAt(cell))
+        return Spot(cell, self.layout.cell(cell, size), "Click to point here.", point, glows=False)
 
     # Input.
 

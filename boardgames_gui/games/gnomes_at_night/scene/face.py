@@ -82,6 +82,7 @@ class RoutePicture(Item):
         self.legs: Sequence[SeenLeg] = ()
         self._size = self._chosen = self._found = 0
         self.cover(layout.maze)
+        self.spare_memory()
 
     def show_legs(self, legs: Sequence[SeenLeg], chosen: int, size: int, found: int) -> None:
         self._found = found

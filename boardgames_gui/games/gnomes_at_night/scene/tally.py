@@ -36,6 +36,7 @@ class Tally:
         self.banner = scene.add(Caption(maze.width(), 34), QPointF(maze.center().x(), maze.top() - 46), 40)
         self._frame = scene.add(Plate(theme.PANEL, radius=26), z=0)
         self._frame.cover(maze.adjusted(-32, -32, 32, 32))
+        self._frame.spare_memory()
         self.pointed = scene.add(Plate(theme.tint(theme.GOLD, 70), theme.GOLD, 200, 8), z=4)
         self.bubble = scene.add(Sprite(picture("mine"), 84), z=34)
         self._face: list[Mark] | None = None
@@ -124,7 +125,8 @@ class Tally:
         ours = [seat for seat in view.header.waiting_on if view.sides[seat] == view.header.side and view.card]
         teams = view.sides.count(view.header.side or 0) > 1
         chair_colour = frame.chairs[ours[0]].colour if ours and teams else None
-        self._frame.colour(theme.SEAT_COLOURS[chair_colour] if chair_colour else theme.PANEL, theme.OUTLINE)
+        self._frame.setVisible(chair_colour is not None)
+        self._frame.colour(theme.SEAT_COLOURS[chair_colour or "blue"], theme.OUTLINE)
         if ours and teams and not any(heard.seat == ours[0] for heard in view.heard) and not fresh:
             words, colour = f"{frame.names[ours[0]]}’s card!", theme.SEAT_TEXT[chair_colour or "blue"]
         self.banner.say(words)

@@ -1,0 +1,22 @@
+"""Makes each game's cover-draft.png, which the library shows for the moment before its sharp covers.
+
+Run it with the project's environment after changing a cover, and commit the PNG files.
+"""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QImageReader
+
+SIZE = QSize(320, 210)
+
+
+def draft_of(cover: Path) -> QImage:
+    reader = QImageReader(str(cover))
+    reader.setScaledSize(SIZE)
+    return reader.read().convertToFormat(QImage.Format.Format_RGB32)
+
+
+if __name__ == "__main__":
+    for cover in (Path(__file__).resolve().parent.parent / "resources").glob("*/art/cover.svg"):
+        draft_of(cover).save(str(cover.parent.parent / "cover-draft.png"))
