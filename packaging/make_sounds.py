@@ -182,6 +182,21 @@ def magic(rng: random.Random) -> Samples:
     return mix(*parts, (0, 0.4, glide(C5, E6, 0.4, decay=2, vibrato=0.02)), (0, 0.3, puff(rng, 4000, 0.45)))
 
 
+def flick(rng: random.Random) -> Samples:
+    """A fingernail on a disc, and the swish as it sets off."""
+    return mix((0, 1, rap(rng, 620, 0.05)), (0.01, 0.7, puff(rng, 2400, 0.16)))
+
+
+def click(rng: random.Random) -> Samples:
+    """A disc against a wooden wall."""
+    return rap(rng, 840, 0.045)
+
+
+def clack(rng: random.Random) -> Samples:
+    """One disc against another."""
+    return mix((0, 1, rap(rng, 1380, 0.04)), (0, 0.5, strike(1900, 0.05, MALLET)))
+
+
 RECIPES: tuple[Callable[[random.Random], Samples], ...] = (
     tap,
     move,
@@ -197,6 +212,9 @@ RECIPES: tuple[Callable[[random.Random], Samples], ...] = (
     step,
     tick,
     magic,
+    flick,
+    click,
+    clack,
 )
 
 

@@ -25,6 +25,8 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[item for item in items if "full" in item.keywords])
         items[:] = [item for item in items if "full" not in item.keywords]
+    for item in (item for item in items if "full" in item.keywords):
+        item.add_marker(pytest.mark.timeout(3600))
 
 
 @pytest.fixture(autouse=True)

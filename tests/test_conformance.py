@@ -46,19 +46,24 @@ def option_sets(game):
     yield getattr(probe, "EVERYTHING", {option.name: True for option in game.options if option.is_switch})
 
 
-def cases(counts):
-    return [
+def cases(counts, games=GAMES):
+    found = [
         pytest.param(game, players, options, id=f"{game.id}-{players}-{number}-{'+'.join(options)}")
-        for game in GAMES
-        for players in counts(*game.players)
+        for game in games
         for number, options in enumerate(option_sets(game))
+        for players in counts(seatings(game, options))
     ]
+    return pytest.mark.parametrize(("game", "players", "options"), found)
 
 
-every_case = pytest.mark.parametrize(
-    ("game", "players", "options"), cases(lambda low, high: range(low, high + 1))
-)
-fullest_tables = pytest.mark.parametrize(("game", "players", "options"), cases(lambda low, high: [high]))
+def seatings(game, options):
+    suits = getattr(PROBES[game.id], "suits", lambda players, options: True)
+    return [players for players in range(game.players[0], game.players[1] + 1) if suits(players, options)]
+
+
+every_case = cases(lambda counts: counts)
+fullest_tables = cases(lambda counts: counts[-1:])
+with_secrets = cases(lambda counts: counts, [game for game in GAMES if hasattr(PROBES[game.id], "disguise")])
 
 
 def setup_of(game, players, options, seed):
@@ -138,7 +143,7 @@ def test_a_game_survives_saving_at_every_step(game, players, options, tmp_path):
         assert (read.moves, read.history, read.actions) == (match.moves, match.history, match.actions)
 
 
-@every_case
+@with_secrets
 def test_changing_a_secret_leaves_the_bytes_sent_to_others_unchanged(game, players, options):
     whim = Random(0)
     for match in random_play(game, setup_of(game, players, options, 0), whim):
@@ -172,7 +177,7 @@ def test_a_game_plays_to_its_end_over_real_sockets(game, players, options, netwo
     )
     host = network.host(table)
     guests = [network.guest(host, f"Guest {seat}", time=time) for seat in range(players - 1)]
-    bots = [LinkedBot(guest, "normal", "normal", time, Random(1)) for guest in guests]
+    bots = [LinkedBot(guest, "normal", "normal", time, Random(seed)) for seed, guest in enumerate(guests)]
     guests.append(network.guest(host, "Watcher", watch=True, time=time))
     table.start()
 

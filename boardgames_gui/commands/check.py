@@ -25,8 +25,8 @@ def check(arguments: Namespace) -> int:
     return status
 
 
-def describe(path: Path) -> str:
-    """What a sound file holds. Raises BadFile."""
+def describe(path: Path, to_open: bool = False) -> str:
+    """What a sound file holds. Raises BadFile, though not for unfinished work that is `to_open`."""
     match read_document(path)["format"]:
         case SAVE.name:
             saved = read_save(path, find_game)
@@ -41,4 +41,8 @@ def describe(path: Path) -> str:
         case TICKET.name:
             return f"a ticket to the table at {TICKET.read(path, Ticket).host}"
         case other:
-            return find_file_kind(path, other)[1].read(path).summary
+            kind = find_file_kind(path, other)[1]
+            read = kind.read(path)
+            if not to_open and (faults := kind.faults(read)):
+                raise BadFile(path, faults)
+            return read.title if to_open else read.summary

@@ -23,8 +23,10 @@ def read_setup(arguments: Namespace, all_bots: bool = False) -> tuple[Offer, tup
 
     players, bots = arguments.players, arguments.bots or 0
     if players is None:
-        fewest, most = game.players
-        players = max(fewest, min(most, max(2, len(skills), bots if all_bots else bots + 1)))
+        lists = [
+            len(str(options[o.name]).split(",")) for o in game.options if o.by_seat and o.name in options
+        ]
+        players = game.players_that_suit(options, max(2, len(skills), *lists, bots if all_bots else bots + 1))
     offer = Offer.of(game, players, options, seed=arguments.seed)
     if bots > players:
         raise BadOption(f"--bots is {bots}, but there are only {players} seats")

@@ -20,7 +20,7 @@ def library(file: Path | None) -> int:
         return run_window(lambda window: window.welcome())
     from boardgames_gui.commands.check import describe
 
-    describe(file)  # a bad file fails here, with or without a display
+    describe(file, to_open=True)  # a bad file fails here, with or without a display
     return run_window(lambda window: window.open_file(file))
 
 

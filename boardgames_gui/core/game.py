@@ -1,13 +1,14 @@
 """The one record that a game hands to the app."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any, Protocol
 
 from boardgames_gui.core.bots import Bot
-from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.options import Option, Skill, Value
 from boardgames_gui.core.paths import home
 from boardgames_gui.core.rules import Outcome, Rules, Seat, Setup
@@ -57,6 +58,9 @@ class FileKind:
     # A stage.Page, from a Shell and a file; imports Qt when called. With none, the file opens in set-up.
     page: Callable[[Any, Path | None], Any] | None = None
 
+    # What keeps a file from being played, though it can be read and opened. `check` lists these too.
+    faults: Callable[[Any], Sequence[str]] = lambda read: ()
+
     @property
     def own_folder(self) -> Path:
         return home() / self.folder
@@ -104,18 +108,24 @@ class Game:
     options: tuple[Option, ...]
     # Fills in the options left out and loads the content. It must replace each path with a title.
     prepare: Callable[[int, Mapping[str, Value]], Setup[Any]]
-    # Gives hints in place of the hard bot, where the next useful move may be anyone's.
-    adviser: Callable[[], Bot[Any, Any, Any]] | None = None
+    # Gives hints in place of the hard bot, where that would dither or miss, or the next move may be anyone's.
+    adviser: Callable[[Seat], Bot[Any, Any, Any]] | None = None
     # What is offered after a match with these options: a title, and the next options.
     sequel: Callable[[Mapping[str, Value], Outcome], tuple[str, dict[str, Value]] | None] | None = None
     # What a view would become after an action, so that a guest's own move shows before the host answers.
     predict: Callable[[Any, Seat, Any], Any] | None = None
     # Brings a saved game's JSON from the given state version to the next one.
     migrate: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
+    # The options with which a real-time game is played in turns, so that someone must start.
+    turns_with: Mapping[str, Value] | None = None
     pages: tuple[GamePage, ...] = ()
     files: tuple[FileKind, ...] = ()
     keys: tuple[Key, ...] = ()
     aids: tuple[Aid, ...] = ()
+
+    def takes_turns(self, options: Mapping[str, Value]) -> bool:
+        wanted = self.turns_with
+        return not self.real_time or (wanted is not None and wanted.items() <= options.items())
 
     def set_up(self, players: int, options: Mapping[str, Value]) -> Setup[Any]:
         """A checked set-up. Raises BadOption, or BadFile for a file that an option names."""
@@ -123,6 +133,16 @@ class Game:
         if not fewest <= players <= most:
             raise BadOption(f"{self.title} is for {fewest} to {most} players, not {players}")
         return self.prepare(players, options)
+
+    def players_that_suit(self, options: Mapping[str, Value], usual: int) -> int:
+        """The number nearest to `usual` with which these options can be played."""
+        fewest, most = self.players
+        usual = max(fewest, min(most, usual))
+        for players in sorted(range(fewest, most + 1), key=lambda players: abs(players - usual)):
+            with suppress(BadOption, BadFile):
+                self.set_up(players, options)
+                return players
+        return usual
 
 
 FindGame = Callable[[str], Game]

@@ -32,6 +32,7 @@ class Option:
     resets: tuple[str, ...] = ()  # options whose defaults come from this one
     titles: Mapping[Value, str] = field(default_factory=dict)  # for values that do not speak for themselves
     synonyms: Mapping[str, Value] = field(default_factory=dict)
+    by_seat: bool = False  # it may also list a choice for each seat, with commas between
 
     @classmethod
     def switch(cls, name: str, title: str, about: str, picture: str | None = None) -> "Option":
@@ -51,6 +52,8 @@ class Option:
         return str(value).replace("-", " ").capitalize() if value in self.choices else str(value)
 
     def parse(self, text: str) -> Value:
+        if self.by_seat and "," in text:
+            return ",".join(spell(self.parse(word)) for word in text.split(","))
         for choice in self.choices:
             if spell(choice).casefold() == text.strip().casefold():
                 return choice

@@ -40,6 +40,7 @@ class Outcome(Struct, frozen=True):
     score: int | None = None
     carried: Any = None
     options: dict[str, Value] | None = None  # any that the players changed on the way, for the records
+    aids: tuple[tuple[str, ...], ...] = ()  # for each seat, the help that the rules gave it
 
 
 class Header(Struct, frozen=True):

@@ -48,6 +48,12 @@ CATALOGUE = [
         "gnomes_at_night/gnome-front",
         "Each of you sees half the maze, so talk! For 2\u00a0to\u00a04.",
     ),
+    Entry(
+        "flick-maze",
+        "Flick Maze",
+        "flick_maze/disc-orange",
+        "Flick your disc into the ring. For 1\u00a0to\u00a04.",
+    ),
 ]
 
 

@@ -172,6 +172,9 @@ class BoardScene(SpotScene, Generic[View]):
         self._hand.show()
         self.flourish("hint", [Tween(1 if start is None else 400), fly(self._hand, at + _FINGERTIP, 350)])
 
+    def hide_hand(self) -> None:
+        self._hand.hide()
+
     def show_pointer(self, at: QPointF, name: str, chair: Chair | None) -> None:
         """Someone else at the table points at the board."""
         if self.sceneRect().contains(at) and (name in self._pointers or len(self._pointers) < 16):

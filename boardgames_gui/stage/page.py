@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from boardgames_gui.core.options import Value
     from boardgames_gui.stage.props import Props
 
+Remedy = tuple[str, Callable[[], object]]
+
 
 class Shell(Protocol):
     """What a game's own page may ask of the window."""
@@ -28,8 +30,14 @@ class Shell(Protocol):
     def play_with(self, game_id: str, options: Mapping[str, "Value"]) -> None:
         """Start a game with these options, and whoever played it last."""
 
-    def tell(self, text: str) -> None:
-        """Show a passing message."""
+    def turn_to(self, page: "Page") -> None:
+        """Show another of the game's pages."""
+
+    def tell(self, text: str, remedy: Remedy | None = None) -> None:
+        """Show a passing message, with a button if there is a `remedy`."""
+
+    def complain(self, text: object) -> None:
+        """Show a message that stays until it is dismissed."""
 
 
 class Page(QWidget):

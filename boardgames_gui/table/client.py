@@ -135,7 +135,10 @@ class Client(QObject):
     def _follow(self, update: Update) -> None:
         types, seats = self.game.types, range(len(self.room.chairs))
         try:
-            views = {s.seat: msgspec.json.decode(s.view, type=types.view) for s in update.sights}
+            # Where nothing is secret, the seats of one machine are mostly sent the same view.
+            sent = {s.seat: bytes(s.view) for s in update.sights}
+            distinct = {view: msgspec.json.decode(view, type=types.view) for view in set(sent.values())}
+            views = {seat: distinct[view] for seat, view in sent.items()}
             events = {
                 s.seat: [msgspec.json.decode(e, type=types.event) for e in s.events] for s in update.sights
             }
@@ -147,7 +150,7 @@ class Client(QObject):
         if (
             not in_step
             or {*named} - {None, *seats}
-            or any(list(view.problems(len(seats))) for view in views.values())
+            or any(list(view.problems(len(seats))) for view in distinct.values())
         ):
             return self._give_up("The host sent a board that makes no sense.")
 

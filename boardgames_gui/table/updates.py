@@ -15,10 +15,17 @@ from boardgames_gui.table.party import Party
 def send_updates(party: Party, match: Match, change: Change | None, clock: Reading) -> None:
     """Tell everyone of a change. With None, only tell those whose seats are new to them."""
 
+    encoded: list[tuple[object, Raw]] = []
+
+    def encode_once(view: object) -> Raw:
+        if not (raw := next((raw for same, raw in encoded if same == view), None)):
+            encoded.append((view, raw := Raw(encode(view))))
+        return raw
+
     @cache
     def sight(seat: Seat | None, whole: bool) -> Sight:
         told = match.history if whole or not change else change.told
-        return Sight(seat, Raw(encode(match.view(seat))), tuple(Raw(encode(e)) for e in heard_by(seat, told)))
+        return Sight(seat, encode_once(match.view(seat)), tuple(Raw(encode(e)) for e in heard_by(seat, told)))
 
     for member in list(party.members.values()):
         seats = party.seats_of(member.id)

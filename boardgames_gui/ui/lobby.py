@@ -47,7 +47,9 @@ class _Seat(QWidget):
         own = chair.holder == room.you
         self._picture.show_picture("common/seat-free" if chair.is_open else chair.picture)
         self._crown.setVisible(
-            self._seat == room.first and not chair.is_open and not self._sitting.client.game.real_time
+            self._seat == room.first
+            and not chair.is_open
+            and self._sitting.client.game.takes_turns(room.options)
         )
         self.name.say(chair.title if chair.name or not chair.is_open else "Free seat")
         self.about.say(self._about(room, chair))

@@ -56,18 +56,19 @@ class _SeatRow(QWidget):
 class SeatFields(QWidget):
     changed = Signal()
 
-    def __init__(
-        self, chairs: Sequence[Chair], first: int, players: tuple[int, int], takes_turns: bool
-    ) -> None:
+    def __init__(self, chairs: Sequence[Chair], first: int, players: tuple[int, int]) -> None:
         super().__init__()
         self.chairs, self.first = list(chairs), first
-        self._players, self._takes_turns = players, takes_turns
+        self._players = players
         self.rows = [_SeatRow(self, seat) for seat in range(MAX_SEATS)]
         self._add = Button("Add a player", self.add, "common/add")
-        note = Text("The crown marks who starts: let it be the youngest.", "quiet")
-        self.setLayout(column(*self.rows, row(self._add, STRETCH), note, spacing=8))
-        note.setVisible(takes_turns)
+        self._note = Text("The crown marks who starts: let it be the youngest.", "quiet")
+        self.setLayout(column(*self.rows, row(self._add, STRETCH), self._note, spacing=8))
         self._show()
+
+    def show_crowns(self, someone_starts: bool) -> None:
+        for widget in (self._note, *(fields.starts for fields in self.rows)):
+            widget.setVisible(someone_starts)
 
     def add(self) -> None:
         colour = next(colour for colour in COLOURS if all(chair.colour != colour for chair in self.chairs))
@@ -105,7 +106,6 @@ class SeatFields(QWidget):
     def _show(self) -> None:
         for seat, fields in enumerate(self.rows):
             fields.setVisible(seat < len(self.chairs))
-            fields.starts.setVisible(self._takes_turns)
             fields.remove.setVisible(len(self.chairs) > self._players[0])
             if seat < len(self.chairs):
                 fields.show_chair(self.chairs[seat], seat == self.first)

@@ -62,7 +62,12 @@ def seat_choices(sitting: "Sitting", seat: int) -> Options:
             if other != seat and not chair.is_open:
                 whom = f"the free {neighbour.colour} seat" if neighbour.is_open else neighbour.title
                 choices[f"Swap with {whom}"] = do(Party.swap, seat, other)
-        if seat != room.first and not chair.is_open and not table.match and not table.offer.game.real_time:
+        if (
+            seat != room.first
+            and not chair.is_open
+            and not table.match
+            and table.offer.game.takes_turns(room.options)
+        ):
             choices[f"{name} starts"] = partial(table.set_first, seat)
     for spectator in room.spectators:
         if spectator.id != HOST:

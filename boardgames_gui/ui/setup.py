@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.chairs import Chair, default_chairs
+from boardgames_gui.core.chairs import COLOURS, Chair, default_chairs
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.game import Game, GamePage
 from boardgames_gui.core.offer import Offer
@@ -41,7 +41,10 @@ class SetupPage(Page):
             self._last = last = replace(last, options=dict(self._table.offer.options))
         reset = {name for option in game.options if option.name in options for name in option.resets}
         given = {name: value for name, value in last.options.items() if name not in reset} | dict(options)
-        self.seats = SeatFields(last.chairs, last.first, game.players, takes_turns=not game.real_time)
+        given = {name: value for name, value in given.items() if value is not None}
+        if options and not self._table:  # a game's own page has chosen these, so the seats give way
+            last = _with_seats(last, game.players_that_suit(given, len(last.chairs)))
+        self.seats = SeatFields(last.chairs, last.first, game.players)
         self.options = OptionFields(window, game, given)
         self.notes = Text()
         self.seats.changed.connect(self._settle)
@@ -103,6 +106,7 @@ class SetupPage(Page):
         except BadOption as error:
             self._offer, words = None, [str(error)]
         self.options.show_values(self._offer.setup.options if self._offer else {})
+        self.seats.show_crowns(self._game.takes_turns(self._offer.setup.options if self._offer else {}))
         set_role(self.notes, "" if self._offer else "warning")
         self.notes.setText("\n".join(words))
         self.notes.setVisible(bool(words))
@@ -137,6 +141,15 @@ class SetupPage(Page):
     def _show_rules(self) -> None:
         self._rulebook = self._rulebook or Rulebook(self, self._game, self._window.settings.now)
         self._rulebook.setVisible(self._rulebook.isHidden())
+
+
+def _with_seats(last: LastSetup, players: int) -> LastSetup:
+    """Bots fill new seats, and are the first to leave."""
+    taken = {chair.colour for chair in last.chairs}
+    spare = [Chair("", colour, bot=True, member=None) for colour in COLOURS if colour not in taken]
+    staying = [*sorted(last.chairs, key=lambda chair: chair.bot), *spare][:players]
+    chairs = tuple(chair for chair in (*last.chairs, *spare) if chair in staying)
+    return replace(last, chairs=chairs, first=min(last.first, players - 1))
 
 
 def _last_setup(game: Game, last: LastSetup | None) -> LastSetup:

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("start", "idle", "frames", "network", "bots", "maze", "gnomes")
+NAMES = ("start", "idle", "frames", "network", "bots", "maze", "gnomes", "flick", "editor")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

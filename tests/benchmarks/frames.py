@@ -4,12 +4,19 @@ import re
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from random import Random
 
 from tests.benchmarks.report import percentile, report
 
 GAMES = {
+    "Flick Maze, eight discs": (
+        "PPPP",
+        "fast",
+        {"game": "flick-maze", "mode": "two-goal", "track": "whirlpool"},
+    ),
+    "Flick Maze, four bots": ("BBBB", "fast", {"game": "flick-maze", "mode": "indirect", "rounds": 5}),
     "Gnomes at Night": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
     "Gnomes at Night, two windows": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
     "Magic Maze Kids": ("PPPP", "fast", {"game": "magic-maze-kids", "board": "D", "seed": 3}),
@@ -20,6 +27,29 @@ GAMES = {
 def measure():
     for name in GAMES:  # each in a fresh process, so that its memory is its own
         subprocess.run([sys.executable, "-m", __name__, name], check=True)
+
+
+def keep_flicking(client):
+    """All the discs are flicked hard, together, as soon as they are back."""
+    from PySide6.QtCore import QTimer
+
+    from boardgames_gui.games.flick_maze.physics.shot import Shot
+    from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
+
+    def flick():
+        table = client.views[0].table
+        if table.phase == "lanes":
+            return [client.act(seat, Ready()) for seat in range(4)]
+        if not any(disc.back_ms or disc.path[-1].ms > client.game_ms() for disc in table.discs if disc.path):
+            for seat, along in product(range(4), (1, 0)):
+                if client.views[seat].header.may_act:
+                    shot = Shot(0, along, whim.gauss(0, 5), whim.uniform(0.7, 0.9))
+                    client.act(seat, Flick(shot, client.game_ms()))
+
+    whim, timer = Random(0), QTimer(interval=100)
+    timer.timeout.connect(flick)
+    timer.start()
+    return timer
 
 
 def play(name):
@@ -52,12 +82,14 @@ def play(name):
         page.presenter.remake_scenes()
         page.panes.side_windows[0].resize(1920, 1080)
     window.show()
-    if "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
+    if "eight discs" in name:
+        _volleys = keep_flicking(window.sitting.client)
+    elif "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
         _bots = LinkedBot(window.sitting.client, "normal", pace, RealTime(), Random(0))
         window.sitting.table.attach(0, window.sitting.client.link.received.emit)
     for view in page.views:
         view.viewport().installEventFilter(watcher)
-    while page.end_card.isHidden() and time.perf_counter() < began + 45:
+    while page.end_card.isHidden() and time.perf_counter() < began + 30:
         before = time.perf_counter()
         app.processEvents()
         busy += time.perf_counter() - before

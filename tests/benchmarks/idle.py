@@ -13,6 +13,8 @@ SCREENS = {
     "Magikus, waiting for a move": ["play", "magikus"],
     "Gnomes at Night, before a round": ["play", "gnomes-at-night"],
     "Magic Maze Kids, board C": ["play", "magic-maze-kids", "--set", "board=C"],
+    "Flick Maze, waiting for a flick": ["play", "flick-maze"],
+    "The track editor": ["edit"],
 }
 
 

@@ -85,7 +85,7 @@ class TrailScene(SpotScene):
                 22,
             )
             self.stars[name] = self.add(
-                Sprite(picture("star-empty"), 84), place.topRight() - QPointF(6, -4), 22
+                Sprite("common/star-empty", 84), place.topRight() - QPointF(6, -4), 22
             )
             play = partial(shell.play_with, game_id, {"board": name})
             self._stops.append(Spot(name, place, f"{label}: {title}", play))
@@ -93,7 +93,7 @@ class TrailScene(SpotScene):
 
     def show_won(self, won: set[object]) -> None:
         for name, star in self.stars.items():
-            star.show_picture(picture("star" if name in won else "star-empty"))
+            star.show_picture("common/star" if name in won else "common/star-empty")
         to_do = next((stop for stop in self._stops if stop.id not in won), None)
         self._hand.setVisible(to_do is not None)
         if to_do:

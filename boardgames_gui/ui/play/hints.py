@@ -31,7 +31,9 @@ class Hints(QObject):
         client = self._client
         # With a fixed whim, asking twice gives the same advice.
         game = client.game
-        bots = {seat: game.adviser() if game.adviser else game.bot(seat, "hard", Random(0)) for seat in seats}
+        bots = {
+            seat: game.adviser(seat) if game.adviser else game.bot(seat, "hard", Random(0)) for seat in seats
+        }
         self._thinking = [(seat, bot, list(client.history[seat])) for seat, bot in bots.items()]
         self._slices = 0
         self._think()

@@ -46,6 +46,7 @@ class PlayPage(TablePage):
         self._new_to_match = client.room.match not in sitting.aids_used
         self._aids_used = sitting.aids_used.setdefault(client.room.match or "", set())
         self._prompted: object = None
+        self._commands_offered: list[str] = []
         self._paused_to_read = False
 
         self.prompt, self.sidebar = PromptBar(), Sidebar(sitting)
@@ -205,7 +206,9 @@ class PlayPage(TablePage):
             over = self.client.outcome is not None
             self.sidebar.chat.allow(over or any(header.may_talk for header in headers))
             self.sidebar.point.setEnabled(over or any(header.may_point for header in headers))
-        self.commands_changed.emit()
+        if list(commands) != self._commands_offered:
+            self._commands_offered = list(commands)
+            self.commands_changed.emit()
 
     def _place_focus(self) -> None:
         chatting = self.sidebar.chat is not None and self.focusWidget() is self.sidebar.chat.entry

@@ -13,7 +13,7 @@ def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
     """The sentence, and any trouble with the records."""
     room, outcome = client.room, client.outcome
     assert outcome and room.match
-    now, used = int(time.time()), tuple(sorted(aids))
+    now, used = int(time.time()), set(aids)
     options = room.options | (outcome.options or {})
     new = [
         records.Record(
@@ -24,7 +24,7 @@ def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
             s in outcome.winners,
             outcome.score,
             options,
-            used,
+            tuple(sorted(used.union(*outcome.aids[s : s + 1]))),
         )
         for s in room.seats
     ]

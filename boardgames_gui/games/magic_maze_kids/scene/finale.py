@@ -31,7 +31,7 @@ def finale(scene: SpotScene, position: Position) -> Script:
         yield wiggle(put(picture("frog"), 340, -140, 20), 400)
         return
 
-    prize, east = picture("king" if board.deck else "star"), 210 if board.deck or board.brews else 0
+    prize, east = picture("king") if board.deck else "common/star", 210 if board.deck or board.brews else 0
     if east:
         pot, frog = put("common/cauldron", 340, -210, 90), put(picture("frog"), 260, east, 110)
         for index, ingredient in enumerate(

@@ -21,7 +21,7 @@ _ABILITIES = {
 def prompt(view: View, here: Sequence[int], names: Sequence[str]) -> Prompt:
     position, board = view.position, view.position.board
     if position.phase == "won":
-        return Prompt(None, picture("king" if board.deck else "star"), "You did it, all together!")
+        return Prompt(None, picture("king") if board.deck else "common/star", "You did it, all together!")
     if position.phase == "lost":
         return Prompt(None, picture("frog"), "The King is still a frog. Try again!")
     if position.phase == "ready" and not set(here) & set(view.header.waiting_on):

@@ -1,11 +1,9 @@
 """The house-rules page: the bench, the bots' verdict, and keeping the rules as a file."""
 
-import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QProgressBar
 
 from boardgames_gui.core.errors import CannotSave
@@ -26,10 +24,10 @@ from boardgames_gui.games.magikus.workshop.bench import Bench
 from boardgames_gui.games.magikus.workshop.trial import GAMES, Trial
 from boardgames_gui.stage.fields import Choice, Entry, Switch, scrolling
 from boardgames_gui.stage.page import Page, Shell
+from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, named, panel, row, set_role
 
-SLICE_S = 0.006  # bots play for this long at a time, so that dragging stays smooth
 GAMES_FOR_A_VERDICT = 50
 
 
@@ -44,9 +42,8 @@ class WorkshopPage(Page):
         self._kept = self._warned = self.house
         self._earlier: list[HouseRules] = []
         self.trial: Trial | None = None
-        self._steps: Iterator[None] = iter(())
-        self._timer = QTimer(self, interval=1)
-        self._timer.timeout.connect(self._try_a_little)
+        self._trying = Slices(self)
+        self._trying.worked.connect(self._show_trial)
 
         self.bench = Bench(shell.props, self.house)
         self.view = SceneView(self.bench, "The shelf, die and recipe")
@@ -113,7 +110,7 @@ class WorkshopPage(Page):
 
     def leave(self) -> None:
         super().leave()
-        self._timer.stop()
+        self._trying.stop()
 
     def _rename(self, name: str) -> None:
         self.house = replace(self.house, name=name)
@@ -145,14 +142,10 @@ class WorkshopPage(Page):
         self.verdict.setText("\n\n".join(problems) or "The bots are trying these rules…")
         self._progress.setValue(0)
         self.trial = None if problems else Trial(self._game, house, self.players.value)
-        self._steps = self.trial.run() if self.trial else iter(())
-        self._timer.start()
+        self._trying.start(self.trial.run() if self.trial else ())
         self.commands_changed.emit()
 
-    def _try_a_little(self) -> None:
-        until = time.perf_counter() + SLICE_S
-        if not any(time.perf_counter() > until for _ in self._steps):
-            self._timer.stop()
+    def _show_trial(self) -> None:
         played = len(self.trial.lengths) if self.trial else 0
         if self.trial and played // GAMES_FOR_A_VERDICT > self._progress.value() // GAMES_FOR_A_VERDICT:
             self.verdict.setText(f"{self.trial.length}\n\n{self.trial.fairness}")

@@ -1,0 +1,1 @@
+"""Flick Maze: flick discs along a track, to stop them in the ring."""

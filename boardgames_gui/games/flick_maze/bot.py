@@ -1,0 +1,133 @@
+"""The computer's play. It finds a good shot with the solver, and then misses as a person would."""
+
+from collections.abc import Generator, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.bots import Thought
+from boardgames_gui.core.options import Skill
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.flick_maze.analysis import (
+    FINE,
+    ROUGH,
+    UNSTEADY_AIM,
+    Findings,
+    Task,
+    survey,
+    unsteady_power,
+)
+from boardgames_gui.games.flick_maze.physics import crowd
+from boardgames_gui.games.flick_maze.physics.path import leg_at
+from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
+from boardgames_gui.games.flick_maze.rules.discs import joints_behind
+from boardgames_gui.games.flick_maze.rules.moves import Action, Event, Flick, MoveBack, Ready
+from boardgames_gui.games.flick_maze.rules.state import State
+from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
+
+# As many times a person's unsteadiness, and how long it takes over a flick in a race.
+SHAKE = {"easy": 3.0, "normal": 1.7, "hard": 0.9}
+TAKES_MS = {"easy": 3600, "normal": 2300, "hard": 1300}
+IN_TURN_MS = 500  # longer than any plan's slices, so that when it flicks never depends on work that is shared
+WORTH_MOVING_BACK = 1.3
+
+Plan = Generator[None, None, Shot | MoveBack | None]
+
+
+class Adviser:
+    """Gives hints: the best shot, with no shake and no waiting."""
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._plan: Plan | None = None
+
+    def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
+        if view.table.phase == "lanes":
+            return Thought(Ready())
+        self._plan = self._plan or _plan(view.table, self._seat, now_ms)
+        try:
+            next(self._plan)
+        except StopIteration as end:
+            self._plan = None
+            return Thought(Flick(end.value, now_ms) if isinstance(end.value, Shot) else end.value)
+        return Thought(wake_ms=now_ms)
+
+
+class FlickBot:
+    def __init__(self, seat: Seat, skill: Skill, whim: Random) -> None:
+        self._adviser, self._seat, self._skill, self._whim = Adviser(seat), seat, skill, whim
+        self._acts_at: int | None = None
+        self._planned: Thought[Action] | None = None
+        self._signal = 0
+
+    def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
+        table = view.table
+        if table.phase == "lanes":
+            return Thought(Ready())
+        if self._acts_at is None or table.go_ms != self._signal:
+            takes = (
+                TAKES_MS[self._skill] * self._whim.uniform(0.6, 1.4) if table.ways.real_time else IN_TURN_MS
+            )
+            self._acts_at, self._signal = now_ms + round(takes), table.go_ms
+            self._adviser, self._planned = Adviser(self._seat), None
+        if not self._planned:
+            thought = self._adviser.think(view, events, now_ms)
+            if thought.wake_ms is not None:
+                return thought
+            self._planned = thought
+        if now_ms < self._acts_at:
+            return Thought(wake_ms=self._acts_at)
+        action, self._acts_at = self._planned.action, None
+        if isinstance(action, Flick):
+            return Thought(Flick(self._shaken(action.shot).allowed(table.ways.style), now_ms))
+        return Thought(action, wake_ms=now_ms)
+
+    def _shaken(self, shot: Shot) -> Shot:
+        shake, gauss = SHAKE[self._skill], self._whim.gauss
+        aim, power = (
+            gauss(shot.aim, shake * UNSTEADY_AIM),
+            gauss(shot.power, shake * unsteady_power(shot.power)),
+        )
+        return replace(shot, aim=round(aim, 2), power=round(power, 4))
+
+
+def _plan(table: State, seat: Seat, now_ms: int) -> Plan:
+    if (index := table.goal_disc(seat)) is None:
+        best = (yield from _look(table, seat)).best or replace(first_shot(table.ways.style), power=0.5)
+        return (yield from _among_discs(table, seat, best, now_ms))
+    disc = table.discs[index]
+    if not disc.on_track or leg_at(disc.path, now_ms).speed:
+        return None
+    lies_at, start = disc.path[-1].point, table.joint(seat, GOAL_DISC_JOINT)
+    here = yield from _look(table, seat, lies_at, FINE if lies_at == start else ROUGH)
+    if GOAL_DISC_JOINT in joints_behind(table, seat, now_ms):
+        afresh = yield from _look(table, seat, start)
+        if afresh.share > here.share * WORTH_MOVING_BACK:
+            return MoveBack(GOAL_DISC_JOINT)
+    return here.best or replace(first_shot(table.ways.style), power=0.5)
+
+
+def _look(
+    table: State, seat: Seat, target: complex | None = None, step: float = FINE
+) -> Generator[None, None, Findings]:
+    ways = table.ways
+    return survey(
+        Task(table.track.pieces, table.lane(seat).launch, ways.style, ways.strict, target, step)
+    ).slices()
+
+
+def _among_discs(table: State, seat: Seat, best: Shot, now_ms: int) -> Generator[None, None, Shot]:
+    """With discs in the ring, it tries a few powers: to lie beside its own, or to push others out."""
+    lying = [disc for disc in table.discs if disc.on_track and table.has_scored(disc, now_ms)]
+    paths = [(leg_at(disc.path, now_ms),) for disc in lying]
+    worth: dict[Shot, int] = {}
+    for change in (0, -0.015, 0.015, -0.03, 0.03, 0.08) if lying else ():
+        shot = replace(best, power=best.power + change).allowed(table.ways.style)
+        ends = crowd.join(table.course, paths, shot.start(table.launch(seat), table.ways.style, now_ms))
+        owners = zip((*(disc.seat for disc in lying), seat), ends, strict=True)
+        worth[shot] = sum(
+            (3 if owner == seat else -1) * table.is_in_ring(path[-1].point) for owner, path in owners
+        )
+        yield
+    return max(worth, key=worth.__getitem__, default=best)

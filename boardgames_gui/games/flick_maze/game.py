@@ -1,0 +1,66 @@
+"""Everything that the app needs to know of Flick Maze."""
+
+from pathlib import Path
+from typing import Any
+
+from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.games.flick_maze import booklet, options
+from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
+from boardgames_gui.games.flick_maze.controls import KEYS
+from boardgames_gui.games.flick_maze.report import read_report
+from boardgames_gui.games.flick_maze.rules import FlickMaze
+from boardgames_gui.games.flick_maze.rules.moves import Action, Event
+from boardgames_gui.games.flick_maze.rules.state import Content, State
+from boardgames_gui.games.flick_maze.rules.view import View, predict
+from boardgames_gui.games.flick_maze.track.file import SUFFIX, TRACK
+from boardgames_gui.games.flick_maze.words import FlickWords
+
+
+def _scene(props: Any) -> Any:
+    from boardgames_gui.games.flick_maze.scene import FlickScene
+
+    return FlickScene(props)
+
+
+def _picker(shell: Any) -> Any:
+    from boardgames_gui.games.flick_maze.picker import PickerPage
+
+    return PickerPage(shell)
+
+
+def _editor(shell: Any, path: Path | None) -> Any:
+    from boardgames_gui.games.flick_maze.editor.page import EditorPage
+
+    return EditorPage(shell, path)
+
+
+GAME = Game(
+    id=options.GAME_ID,
+    title="Flick Maze",
+    players=(1, 4),
+    real_time=True,
+    rules=FlickMaze(),
+    types=Types(content=Content, state=State, action=Action, view=View, event=Event),
+    state_version=1,
+    words=FlickWords(),
+    bot=FlickBot,
+    scene=_scene,
+    options=options.OPTIONS,
+    prepare=options.prepare,
+    adviser=Adviser,
+    predict=predict,
+    turns_with={"mode": "turns"},
+    pages=(GamePage("Pick a track", "flick_maze/track", _picker),),
+    files=(
+        FileKind(
+            TRACK.name,
+            SUFFIX,
+            "Tracks",
+            booklet.OWN_FOLDER,
+            read_report,
+            _editor,
+            lambda report: report.faults,
+        ),
+    ),
+    keys=KEYS,
+)

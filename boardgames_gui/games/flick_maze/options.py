@@ -1,0 +1,117 @@
+"""The options of Flick Maze, and a track to suit them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.options import Option, Value
+from boardgames_gui.core.paths import typed_path
+from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.text import counted
+from boardgames_gui.games.flick_maze.analysis import HOPELESS, survey
+from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
+from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
+from boardgames_gui.games.flick_maze.rules.moves import AIDS
+from boardgames_gui.games.flick_maze.rules.state import Content, Ways
+from boardgames_gui.games.flick_maze.track.file import TRACK, read_track
+from boardgames_gui.games.flick_maze.track.model import Track
+from boardgames_gui.games.flick_maze.validator import MODES, REAL_TIME, Use, tasks_for, track_problems
+from boardgames_gui.games.flick_maze.words import AID_TITLES, MODE_TITLES
+
+GAME_ID = "flick-maze"
+_ART = "flick_maze"
+_ROUNDS = (1, 2, 3, 5)
+
+OPTIONS = (
+    Option(
+        "mode",
+        "Mode",
+        "In turns, all at once, or alone",
+        "turns",
+        MODES,
+        f"{_ART}/mode-one-goal",
+        titles={mode: MODE_TITLES[mode] for mode in MODES},
+    ),
+    Option(
+        "track",
+        "Track",
+        "Left out, it is the first that suits",
+        None,
+        tuple(SHIPPED),
+        f"{_ART}/track",
+        file_format=TRACK.name,
+        unset="One that suits",
+    ),
+    Option(
+        "style", "Style", "A launcher is stronger, for long tracks", "finger", STYLES, f"{_ART}/style-finger"
+    ),
+    Option(
+        "rounds",
+        "Match",
+        "How many rounds win it",
+        2,
+        _ROUNDS,
+        f"{_ART}/rounds",
+        titles={number: f"First to {counted(number, 'round')}" for number in _ROUNDS},
+    ),
+    Option(
+        "aid",
+        "Aiming aid",
+        "One for all, or one for each seat; it can be changed in play",
+        "bounce",
+        AIDS,
+        f"{_ART}/aid-path",
+        titles={aid: AID_TITLES[aid] for aid in AIDS},
+        by_seat=True,
+    ),
+    Option.switch("strict", "Strict", "The whole disc must be in the ring", f"{_ART}/strict"),
+)
+
+
+def use_of(players: int, options: Mapping[str, Any]) -> Use:
+    """Raises BadOption."""
+    mode = options["mode"]
+    if players == 1 and mode in REAL_TIME:
+        raise BadOption("A race needs two players or more. One player plays solo.")
+    if players > 1 and mode == "solo":
+        raise BadOption(f"Solo is for one player, not {players}.")
+    return Use("solo" if players == 1 else mode, options["style"], players, options["strict"])
+
+
+def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
+    options: dict[str, Any] = {option.name: option.default for option in OPTIONS} | dict(given)
+    name = options["track"]
+    track = None if not name else shipped_track(name) if name in SHIPPED else read_track(typed_path(name))
+    if track and (faults := track_problems(track)):
+        raise BadFile(name, map(str, faults))
+    use = use_of(players, options)
+    if track and "style" not in given and _is_too_long_for_a_finger(track, use):
+        use = use._replace(style="launcher")
+    if not track:
+        track = shipped_track(name := _track_that_suits(use))
+    if unfit := track_problems(track, use):
+        raise BadOption(f"“{track.name}” does not suit this. {unfit[0].text}")
+    aids: Any = tuple(options["aid"].split(","))
+    if len(aids) not in (1, players):
+        raise BadOption(f"aid lists {len(aids)} values: give one, or one for each of the {players} seats")
+    options |= {"mode": use.mode, "style": use.style, "track": name if name in SHIPPED else f"“{track.name}”"}
+    return Setup(
+        players, options, Content(track, Ways(use.mode, use.style, options["rounds"], use.strict), aids)
+    )
+
+
+def _is_too_long_for_a_finger(track: Track, use: Use) -> bool:
+    def least_share(style: Style) -> float:
+        return min(survey(task).finish().share for task in tasks_for(track, use._replace(style=style)))
+
+    if track_problems(track, use, try_shots=False):
+        return False
+    return least_share("finger") < HOPELESS and least_share("finger") < least_share("launcher")
+
+
+def _track_that_suits(use: Use) -> str:
+    lanes = use.players if use.mode in REAL_TIME else 1
+    tracks = ((name, shipped_track(name)) for name in SHIPPED)
+    return next(
+        name for name, track in tracks if len(track.plan.lanes) == lanes and not track_problems(track, use)
+    )

@@ -1,0 +1,1 @@
+"""An exact, event-driven solver. Lengths are in millimetres and times in milliseconds, so speeds are m/s."""

@@ -1,0 +1,122 @@
+"""A track as the centre of a disc meets it: each wall grown by the disc's radius, and filed by piece.
+
+A disc is in one piece's room at a time, so each event tests a handful of faces however long the track is.
+"""
+
+import cmath
+import math
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from boardgames_gui.games.flick_maze.track.model import End, Pieces, plan_of
+from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, WALL, Curve, Piece, Straight
+from boardgames_gui.games.flick_maze.track.pose import Pose
+
+BOUNCE = 0.8
+SOFT_BOUNCE = 0.1  # a block is felt, so that a wild shot dies on it and does not rebound into the ring
+OUTSIDE, OFF_THE_TABLE = -1, -2  # rooms that are not pieces
+SLACK = 1e-6
+
+_GAP = DISC + WALL / 2  # from the middle of a wall to the centre of a disc that touches it
+
+# These are plain tuples because the solver unpacks thousands a shot.
+# The unit normal; its product with any point of the line; the least and most along it; the bounce; and for a
+# doorway, the room beyond.
+Flat = tuple[float, float, float, float, float, float, int | None]
+# The centre; the radius; the direction of the arc's middle; the least product of a point of it with that
+# direction; and half of its sweep.
+Round = tuple[float, float, float, float, float, float, float]
+
+
+@dataclass
+class Room:
+    flats: list[Flat] = field(default_factory=list)
+    hollows: list[Round] = field(default_factory=list)
+    bulges: list[Round] = field(default_factory=list)
+
+    def add_flat(self, start: complex, end: complex, bounce: float = BOUNCE, to: int | None = None) -> None:
+        """Met from its right."""
+        back = (end - start).conjugate() / abs(end - start)
+        first, last = start * back, end * back
+        self.flats.append(
+            (back.imag, back.real, first.imag, first.real - SLACK, last.real + SLACK, bounce, to)
+        )
+
+    def add_door(self, facing: Pose, to: int) -> None:
+        self.add_flat(facing.place(-0.5j * LANE), facing.place(0.5j * LANE), to=to)
+
+    def add_post(self, at: complex) -> None:
+        self.bulges.append((at.real, at.imag, _GAP, 1, 0, -math.inf, math.pi))
+
+    def add_wall(self, wall: Straight | Curve, pose: Pose, inside: bool) -> None:
+        if isinstance(wall, Straight):
+            start, end = (pose.place(point) for point in (wall[:2] if inside else wall[1::-1]))
+            aside = (end - start) / abs(end - start) * 1j * _GAP
+            return self.add_flat(start + aside, end + aside, SOFT_BOUNCE if wall.soft and inside else BOUNCE)
+        hollow = wall.hollow == inside
+        centre, radius = pose.place(wall.centre), wall.radius + (-_GAP if hollow else _GAP)
+        middle, half = cmath.rect(1, wall.start + wall.sweep / 2) * pose.way, wall.sweep / 2
+        face = (
+            centre.real,
+            centre.imag,
+            radius,
+            middle.real,
+            middle.imag,
+            radius * math.cos(half) - SLACK,
+            half,
+        )
+        (self.hollows if hollow else self.bulges).append(face)
+
+    def add_outside_of(self, piece: Piece) -> None:
+        for wall in piece.shape.walls:
+            self.add_wall(wall, piece.pose, inside=False)
+            for end in wall[:2] if isinstance(wall, Straight) else (wall.at(0), wall.at(1)):
+                self.add_post(piece.pose.place(end))
+
+
+class Course(dict[int, Room]):
+    """The rooms by piece, each built when a disc first comes to it."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self.plan = plan_of(pieces)
+
+    def room_at(self, point: complex) -> int:
+        piece = self.plan.floor.piece_at(point)
+        return OUTSIDE if piece is None else piece
+
+    def __missing__(self, index: int) -> Room:
+        self[index] = self._outside() if index == OUTSIDE else self._inside(index)
+        return self[index]
+
+    def _inside(self, index: int) -> Room:
+        plan, room = self.plan, Room()
+        piece = plan.pieces[index]
+        for wall in piece.shape.walls:
+            room.add_wall(wall, piece.pose, inside=True)
+        for corner in piece.shape.corners:
+            room.add_post(piece.pose.place(corner))
+        for name in piece.shape.openings:
+            mouth, beyond = plan.openings[End(index, name)], plan.joints.get(End(index, name))
+            room.add_door(mouth, beyond.piece if beyond else OUTSIDE)
+            # A piece that stands just beyond an open mouth stops a disc whose centre is still inside.
+            for other in () if beyond else plan.floor.near(mouth.point, LANE / 2):
+                if other != index:
+                    room.add_outside_of(plan.pieces[other])
+        return room
+
+    def _outside(self) -> Room:
+        plan, room = self.plan, Room()
+        for piece in plan.pieces:
+            room.add_outside_of(piece)
+        for end in plan.open_ends:
+            room.add_door(plan.openings[end].turned(4), end.piece)
+        first, last = plan.table
+        corners = (first, complex(last.real, first.imag), last, complex(first.real, last.imag))
+        for side in range(4):
+            room.add_flat(corners[side - 1], corners[side], to=OFF_THE_TABLE)
+        return room
+
+
+@lru_cache(maxsize=32)
+def course_of(pieces: Pieces) -> Course:
+    return Course(pieces)

@@ -1,0 +1,126 @@
+"""What a player can do, and what then happens."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
+from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.games.flick_maze.physics.shot import Shot
+
+Aid = Literal["direction", "bounce", "path"]
+AIDS: tuple[Aid, ...] = get_args(Aid)  # least help first
+Miss = Literal["short", "long", "wide", "out", "jumped", "lost", "knocked"]
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
+
+
+class Flick(Tagged, frozen=True):
+    shot: Shot
+    at_ms: Millis  # when it was let go, which may be a while before it arrives
+
+
+class MoveBack(Tagged, frozen=True):
+    """The goal disc, to a joint of its lane. The launch piece's own is 0."""
+
+    joint: Count
+
+
+class PickLane(Tagged, frozen=True):
+    lane: Count
+
+
+class Ready(Tagged, frozen=True):
+    pass
+
+
+class SetAid(Tagged, frozen=True):
+    aid: Aid
+
+
+Action = Flick | MoveBack | PickLane | Ready | SetAid
+
+
+class LanePicked(Tagged, frozen=True):
+    seat: Seat
+    lane: Count
+
+
+class AidSet(Tagged, frozen=True):
+    seat: Seat
+    aid: Aid
+
+
+class RoundBegan(Tagged, frozen=True):
+    round: Count
+
+
+class Signalled(Tagged, frozen=True):
+    """Go: at the start of a round, and after a stop."""
+
+
+class Flicked(Tagged, frozen=True):
+    seat: Seat
+
+
+class Scored(Tagged, frozen=True):
+    seat: Seat
+    stars: Count = 0
+
+
+class Missed(Tagged, frozen=True):
+    seat: Seat
+    how: Miss
+
+
+class Halted(Tagged, frozen=True):
+    seat: Seat  # whose disc has left the table
+
+
+class GoalDiscReturned(Tagged, frozen=True):
+    seat: Seat
+
+
+class MovedBack(Tagged, frozen=True):
+    seat: Seat
+
+
+class GoAgain(Tagged, frozen=True):
+    seats: Seats
+    scored: bool  # all of these did; otherwise nobody did
+
+
+class Tied(Tagged, frozen=True):
+    seats: Seats
+
+
+class RoundWon(Tagged, frozen=True):
+    seat: Seat
+    wins: Count
+
+
+class MatchWon(Tagged, frozen=True):
+    seat: Seat
+
+
+class Ranked(Tagged, frozen=True):
+    stars: Count
+
+
+Event = (
+    LanePicked
+    | AidSet
+    | RoundBegan
+    | Signalled
+    | Flicked
+    | Scored
+    | Missed
+    | Halted
+    | GoalDiscReturned
+    | MovedBack
+    | GoAgain
+    | Tied
+    | RoundWon
+    | MatchWon
+    | Ranked
+)

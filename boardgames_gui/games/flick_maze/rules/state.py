@@ -1,0 +1,174 @@
+"""The whole of a match. Nothing in Flick Maze is secret or left to chance."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
+from boardgames_gui.games.flick_maze.physics.course import Course, course_of
+from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, place_at
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, scoring_radius
+from boardgames_gui.games.flick_maze.rules.moves import Aid, Count, Seats
+from boardgames_gui.games.flick_maze.track.model import Lane, Track
+from boardgames_gui.games.flick_maze.track.pieces import DISC
+from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.validator import REAL_TIME, Mode
+
+SOLO_DISCS, SOLO_ROUNDS = 8, 5
+RANKS = ("Rising", "Decent", "Good", "Very Good", "Excellent", "Awesome Flicker")
+SLOW_MOTION = 0.4
+
+Phase = Literal["lanes", "countdown", "play", "cheer", "over"]
+
+
+def rank_of(stars: int) -> int:
+    return min(stars // 8, len(RANKS) - 1)
+
+
+class Ways(Struct, frozen=True):
+    mode: Mode
+    style: Style
+    rounds: Annotated[int, Meta(ge=1, le=9)]  # that win the match
+    strict: bool
+
+    @property
+    def real_time(self) -> bool:
+        return self.mode in REAL_TIME
+
+
+class Content(Struct, frozen=True):
+    track: Track
+    ways: Ways
+    aids: Annotated[tuple[Aid, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+
+
+class Disc(Struct, frozen=True):
+    """It is in its owner's hand, on the track, or on its way back from there."""
+
+    seat: Seat
+    is_goal_disc: bool = False
+    path: Path = ()
+    back_ms: Millis | None = None
+
+    @property
+    def in_hand(self) -> bool:
+        return not self.path and self.back_ms is None
+
+    @property
+    def on_track(self) -> bool:
+        return bool(self.path) and self.back_ms is None
+
+
+class Player(Struct, frozen=True):
+    lane: Count
+    aid: Aid
+    most_aid: Aid  # that any flick has had
+    wins: Count = 0
+    last: Shot | None = None
+    trail: Path = ()  # of the last flick that has stopped
+
+
+class Replay(Struct, frozen=True):
+    """At game time `begins_ms`, the discs go over that part of their paths again, slowly."""
+
+    seat: Seat
+    from_ms: Millis
+    to_ms: Millis
+    begins_ms: Millis
+
+    @property
+    def ends_ms(self) -> int:
+        return self.begins_ms + round((self.to_ms - self.from_ms) / SLOW_MOTION)
+
+
+class State(Struct, frozen=True):
+    track: Track
+    ways: Ways
+    players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    first: Seat
+    phase: Phase = "lanes"
+    now_ms: Millis = 0
+    until_ms: Millis | None = None  # the end of the countdown, the cheer, or a stop during play
+    go_ms: Millis = 0  # the last signal
+    round: Count = 0
+    ready: Seats = ()
+    discs: Annotated[tuple[Disc, ...], Meta(max_length=2 * MAX_SEATS)] = ()
+    replay: Replay | None = None
+    # When taking turns: who is still in the round, who has yet to flick, and who has scored this time round.
+    contenders: Seats = ()
+    to_flick: Annotated[tuple[Seat, ...], Meta(max_length=SOLO_DISCS)] = ()
+    scored: Seats = ()
+    score_table: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=SOLO_DISCS)], ...], Meta(max_length=SOLO_ROUNDS)
+    ] = ()
+
+    @property
+    def course(self) -> Course:
+        return course_of(self.track.pieces)
+
+    @property
+    def is_halted(self) -> bool:
+        return self.phase == "play" and self.until_ms is not None
+
+    @property
+    def stars(self) -> int:
+        return sum(goals * (SOLO_ROUNDS - number) for number, goals in enumerate(self.score_table))
+
+    @property
+    def winner(self) -> Seat | None:
+        return next(
+            (seat for seat, player in enumerate(self.players) if player.wins >= self.ways.rounds), None
+        )
+
+    def disc_ms(self, game_ms: int) -> int:
+        """How far along their paths the discs are. A stop delays the paths, and holds them till it ends."""
+        return max(game_ms, self.until_ms or 0) if self.phase == "play" else game_ms
+
+    def lane(self, seat: Seat) -> Lane:
+        return self.track.plan.lanes[self.players[seat].lane]
+
+    def launch(self, seat: Seat) -> Pose:
+        return self.track.pieces[self.lane(seat).launch].pose
+
+    def joint(self, seat: Seat, number: int) -> complex:
+        return self.track.plan.openings[self.lane(seat).exits[number]].point
+
+    def disc_in_hand(self, seat: Seat) -> int | None:
+        held = (i for i, d in enumerate(self.discs) if d.seat == seat and d.in_hand and not d.is_goal_disc)
+        return next(held, None)
+
+    def goal_disc(self, seat: Seat) -> int | None:
+        return next((i for i, disc in enumerate(self.discs) if disc.seat == seat and disc.is_goal_disc), None)
+
+    def is_up(self, seat: Seat) -> bool:
+        """Whether this seat's launch piece is theirs to use, now or when their disc is back."""
+        return self.ways.real_time or self.to_flick[:1] == (seat,)
+
+    def may_flick(self, seat: Seat) -> bool:
+        running = self.phase == "play" and not self.is_halted
+        return running and self.is_up(seat) and self.disc_in_hand(seat) is not None
+
+    def is_in_ring(self, point: complex) -> bool:
+        return abs(point - self.track.plan.ring) < scoring_radius(self.ways.strict)
+
+    def has_scored(self, disc: Disc, ms: int) -> bool:
+        """Whether it is one that counts, and lies still in the ring."""
+        counts = bool(disc.path) and disc.is_goal_disc == (self.ways.mode == "indirect")
+        return counts and (leg := leg_at(disc.path, ms)).cause == "rest" and self.is_in_ring(leg.point)
+
+    def is_free(self, point: complex, ms: int, but: int | None = None) -> bool:
+        others = (disc for index, disc in enumerate(self.discs) if disc.on_track and index != but)
+        return all(
+            leg_at(d.path, ms).is_aloft or abs(place_at(d.path, ms) - point) >= 2 * DISC for d in others
+        )
+
+    def with_disc(self, index: int, **changes: object) -> "State":
+        discs = self.discs
+        return replace(self, discs=(*discs[:index], replace(discs[index], **changes), *discs[index + 1 :]))
+
+    def with_player(self, seat: Seat, **changes: object) -> "State":
+        players = self.players
+        return replace(
+            self, players=(*players[:seat], replace(players[seat], **changes), *players[seat + 1 :])
+        )

@@ -1,0 +1,100 @@
+"""The discs on the table. Each follows its timed path, so any frame rate shows the same game."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.games.flick_maze.drawing import Fit, picture
+from boardgames_gui.games.flick_maze.physics.path import Path, index_at, leg_at
+from boardgames_gui.games.flick_maze.rules.state import SLOW_MOTION, Disc, State
+from boardgames_gui.games.flick_maze.scene.marks import Light
+from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, DISC_Z
+from boardgames_gui.games.flick_maze.track.pieces import RING
+from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
+from boardgames_gui.stage.items import Sprite
+from boardgames_gui.stage.pool import Pool
+from boardgames_gui.stage.spots import SpotScene
+
+FETCH_MS, SETTLE_MS, HOP_MS = 320, 200, 260
+_AUDIBLE = 0.06  # metres a second
+
+
+def click_between(paths: Sequence[Path], after_ms: float, until_ms: float) -> str | None:
+    """The sound of the hardest knock in that time."""
+    legs = (leg for path in paths for leg in path[index_at(path, after_ms) : index_at(path, until_ms) + 1])
+    knocks = [
+        (leg.knock, leg.cause) for leg in legs if after_ms < leg.ms <= until_ms and leg.knock > _AUDIBLE
+    ]
+    return ("clack" if max(knocks)[1] == "disc" else "click") if knocks else None
+
+
+def put_disc(sprite: Sprite, fit: Fit, path: Path, ms: float, aside: complex = 0) -> None:
+    leg = leg_at(path, ms)
+    hop = math.sin(math.pi * min(1, (ms - leg.ms) / HOP_MS)) if leg.cause == "jump" else 0
+    sprite.setPos(fit.at(leg.at(ms)[0] + aside))
+    sprite.setScale(0.7 if leg.cause == "lost" else 1 + 0.6 * max(0, hop))
+
+
+class Discs:
+    def __init__(self, scene: SpotScene, fit: Fit, ring: complex) -> None:
+        self._scene, self._fit = scene, fit
+        self.sprites = Pool(scene, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), DISC_Z + 1)
+        self.light = scene.add(Light(RING * fit.zoom), fit.at(ring), 4)
+        self._table: State | None = None
+        self._homes: Sequence[QPointF] = ()
+        self._errors: dict[int, tuple[complex, int]] = {}  # how far off a disc was shown, and when
+        self._heard_ms = math.inf
+
+    def show(self, table: State, colours: Sequence[str], homes: Sequence[QPointF], game_ms: int) -> None:
+        """`homes` are where each seat's discs go back to."""
+        before, self._table, self._homes = self._table, table, homes
+        for sprite, disc in zip(self.sprites.take(len(table.discs)), table.discs, strict=True):
+            sprite.show_picture(picture(f"{'goal-' * disc.is_goal_disc}disc-{colours[disc.seat]}"))
+        if before and before.phase == table.phase == "play" and before.until_ms == table.until_ms is None:
+            # The host's word on a guest's flick differs a little from the guess, so the disc glides over.
+            for index, (old, new) in enumerate(zip(before.discs, table.discs, strict=False)):
+                if old.on_track and new.on_track and old.path != new.path:
+                    shown = leg_at(old.path, game_ms).at(game_ms)[0] + self._error(index, game_ms)
+                    self._errors[index] = shown - leg_at(new.path, game_ms).at(game_ms)[0], game_ms
+
+    def show_time(self, game_ms: int) -> bool:
+        """Returns whether anything is still to move."""
+        table = self._table
+        assert table
+        ms, moving = _moment(table, game_ms), False
+        for index, (sprite, disc) in enumerate(zip(self.sprites.shown, table.discs, strict=True)):
+            sprite.setVisible(bool(disc.path) and (table.phase != "cheer" or disc.path[0].ms <= ms))
+            if disc.path:
+                error = self._error(index, game_ms)
+                put_disc(sprite, self._fit, disc.path, ms, error)
+                self._fetch(sprite, table, disc, game_ms)
+                moving |= disc.path[-1].ms > ms or disc.back_ms is not None or bool(error)
+        self.light.setVisible(any(table.has_scored(disc, math.ceil(ms)) for disc in table.discs))
+        if 0 < ms - self._heard_ms < 200 and (
+            sound := click_between([disc.path for disc in table.discs], self._heard_ms, ms)
+        ):
+            self._scene.sound(sound)
+        self._heard_ms = ms
+        return table.phase == "cheer" or (moving and table.phase == "play")
+
+    def _error(self, index: int, game_ms: int) -> complex:
+        error, since = self._errors.get(index, (0j, 0))
+        return error * max(0, 1 - (game_ms - since) / SETTLE_MS)
+
+    def _fetch(self, sprite: Sprite, table: State, disc: Disc, game_ms: int) -> None:
+        if disc.back_ms is None or table.phase != "play" or self._scene.props.choices.reduced_motion:
+            return
+        if (share := min(1, 1 - (disc.back_ms - game_ms) / FETCH_MS)) > 0:
+            home = self._homes[disc.seat]
+            if disc.is_goal_disc:
+                home = self._fit.at(table.joint(disc.seat, GOAL_DISC_JOINT))
+            sprite.setPos(sprite.pos() + (home - sprite.pos()) * share * share * (3 - 2 * share))
+
+
+def _moment(table: State, game_ms: int) -> float:
+    if not (replay := table.replay):
+        return table.disc_ms(game_ms)
+    if replay.begins_ms <= game_ms < replay.ends_ms:
+        return replay.from_ms + (game_ms - replay.begins_ms) * SLOW_MOTION
+    return replay.to_ms

@@ -1,0 +1,134 @@
+"""A player's hand: it turns drags, swipes and taps of keys into a shot."""
+
+import cmath
+import math
+import time
+from collections import deque
+from typing import Literal
+
+from msgspec.structs import replace
+
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, first_shot
+from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, LENGTH
+
+FULL_PULL = 260  # scene units
+SWEEP_MS = 3200  # from no power to all of it
+AIM_STEP, POWER_STEP = 2.0, 0.01
+FINE = 0.25  # of each movement or step, while Shift is held
+
+_STILL = 14  # scene units: a wobbly tap is still a tap, and a pull that comes back this near is called off
+_SWIPE_MS = 70  # a swipe's speed is that of its last moments
+_SLOWEST_SWIPE, _FASTEST_SWIPE = 0.6, 5.5  # scene units a millisecond
+_PLACES: list[tuple[float, float]] = [(across, along) for along in (0.5, 0.0, 1.0) for across in (0, -1, 1)]
+
+
+def wall_clock_ms() -> float:
+    return time.monotonic() * 1000
+
+
+class Hand:
+    """Places are in millimetres on the launch piece, as it lies at the origin."""
+
+    def __init__(self, style: Style, zoom: float, last: Shot | None = None) -> None:
+        self.style, self.zoom = style, zoom
+        self.shot = last or first_shot(style)
+        self.is_drawn = False  # then `shot` has its power, and letting go flicks
+        self._sweep: tuple[int, float] | None = None  # when it began, and how long it takes
+        self._gesture: Literal["pressed", "pulling", "carrying", "swiping"] | None = None
+        self._start = self._pull = 0j
+        self._before = self.shot
+        self._recent: deque[tuple[float, complex]] = deque(maxlen=40)
+
+    @property
+    def is_sweeping(self) -> bool:
+        return self._sweep is not None
+
+    @property
+    def is_held(self) -> bool:
+        return self._gesture is not None
+
+    def call_off(self) -> None:
+        if self._gesture == "pulling":
+            self.shot = self._before
+        self.is_drawn, self._sweep, self._gesture = False, None, None
+
+    # By mouse or finger.
+
+    def press(self, at: complex) -> None:
+        self.call_off()
+        self._gesture, self._start, self._pull, self._before = "pressed", at, 0j, self.shot
+        self._recent.clear()
+        self._recent.append((wall_clock_ms(), at))
+
+    def move(self, at: complex, fine: bool = False) -> None:
+        if not self._gesture:
+            return
+        self._pull += (self._recent[-1][1] - at) * (FINE if fine and self._gesture == "pulling" else 1)
+        self._recent.append((wall_clock_ms(), at))
+        far = abs(self._pull) * self.zoom
+        if self._gesture == "pressed" and far > _STILL:
+            on_the_disc = abs(self._start - self.shot.spot) < max(1.6 * DISC, 30 / self.zoom)
+            backwards = abs(cmath.phase(self._pull)) < math.radians(65)
+            self._gesture = "pulling" if backwards else "carrying" if on_the_disc else "swiping"
+        elif self._gesture in ("carrying", "swiping") and at.real < -DISC and self._pull.real > LANE:
+            self._gesture, self.shot = "pulling", self._before  # a pull that only began crookedly
+        if self._gesture == "carrying":
+            self.shot = self.shot.moved_to(at, self.style)
+        elif self._gesture == "pulling":
+            self.is_drawn = far > _STILL and self._pull.real > 0
+            self.shot = self._towards(self._pull, far / FULL_PULL) if self.is_drawn else self._before
+
+    def release(self) -> Shot | None:
+        """The flick, if that is what the gesture was."""
+        gesture, drawn = self._gesture, self.is_drawn
+        self._gesture, self.is_drawn = None, False
+        if gesture == "pressed" and 0 <= self._start.real <= LENGTH and abs(self._start.imag) <= LANE / 2:
+            self.shot = self.shot.moved_to(self._start, self.style)
+        elif gesture in ("carrying", "swiping") and self.style == "finger":
+            return self._swipe()
+        return self.shot if gesture == "pulling" and drawn else None
+
+    def _swipe(self) -> Shot | None:
+        now, (last_ms, end) = wall_clock_ms(), self._recent[-1]
+        earlier = [sample for sample in self._recent if sample[0] <= last_ms - _SWIPE_MS]
+        then, start = earlier[-1] if earlier else self._recent[0]
+        speed = abs(end - start) * self.zoom / max(8, last_ms - then)
+        if now - last_ms > _SWIPE_MS or speed < _SLOWEST_SWIPE or (end - self._start).real < 2 * DISC:
+            return None
+        self.shot = self._towards(end - self._start, speed / _FASTEST_SWIPE)
+        return self.shot
+
+    def _towards(self, way: complex, power: float) -> Shot:
+        aim = math.degrees(cmath.phase(way))
+        return replace(self.shot, aim=round(aim, 2), power=round(power, 4)).allowed(self.style)
+
+    # By keys, or the buttons of a pad.
+
+    def nudge(self, steps: float) -> None:
+        """The aim; or once it is drawn, the power, which then stops swinging."""
+        if self.is_drawn:
+            self._sweep, self.shot = None, replace(self.shot, power=self.shot.power + steps * POWER_STEP)
+        else:
+            self.shot = replace(self.shot, aim=self.shot.aim + steps * AIM_STEP)
+        self.shot = self.shot.allowed(self.style)
+
+    def tap(self, ms: int, slowly: bool = False) -> Shot | None:
+        """The first tap sets the power swinging, and the second flicks."""
+        if self.is_drawn:
+            self.follow(ms)
+            self.is_drawn, self._sweep, self._gesture = False, None, None
+            return self.shot
+        self.is_drawn, self._sweep = True, (ms, SWEEP_MS * (1.6 if slowly else 1))
+        self.follow(ms)
+        return None
+
+    def follow(self, ms: int) -> None:
+        if self._sweep:
+            swings = max(0, ms - self._sweep[0]) / self._sweep[1]
+            self.shot = replace(self.shot, power=round(1 - abs(swings % 2 - 1), 4)).allowed(self.style)
+
+    def next_place(self) -> None:
+        places = _PLACES if self.style == "finger" else _PLACES[3:6]
+        here = (self.shot.across, self.shot.along)
+        across, along = places[(places.index(here) + 1) % len(places) if here in places else 0]
+        self.shot = replace(self.shot, across=across, along=along)

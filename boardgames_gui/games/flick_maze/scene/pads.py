@@ -1,0 +1,87 @@
+"""Each seat's pad: its name, its rounds, its power, and its keys, which are also buttons."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.games.flick_maze.drawing import GOOD, picture
+from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.scene.marks import Meter
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Caption, Plate, Sprite, around
+from boardgames_gui.stage.pool import Pool
+from boardgames_gui.stage.spots import SpotScene
+
+_Z = 40  # above a lever that is pulled off the table
+
+
+class Face(NamedTuple):
+    picture: str
+    about: str
+
+
+class Pad:
+    def __init__(self, scene: SpotScene, place: QRectF, rounds: int) -> None:
+        self.place = place
+        self._seated: object = None
+        self._offered: object = None
+        self._places: dict[str, QRectF] = {}
+        self._plate = scene.add(Plate(theme.PANEL), z=_Z)
+        self._plate.cover(place)
+        head, cup = place.top() + 31, min(38, 120 / max(1, rounds))
+        self.badge = scene.add(Sprite("common/seat-blue", 46), QPointF(place.left() + 34, head), _Z + 1)
+        self._name = scene.add(Caption(place.width() - 76 - cup * rounds, 28), z=_Z + 1)
+        self._name.setPos(place.center().x() + 22 - cup * rounds / 2, head)
+        self.cups = [
+            scene.add(Sprite(picture("rounds"), 40), QPointF(place.right() - 32 - cup * n, head), _Z + 1)
+            for n in reversed(range(rounds))
+        ]
+        self.meter = scene.add(Meter(), z=_Z + 1)
+        self.meter.cover(QRectF(place.left() + 12, place.top() + 56, place.width() - 130, 32))
+        self.figures = scene.add(Caption(112, 21), QPointF(place.right() - 66, place.top() + 72), _Z + 1)
+        self._status = scene.add(Caption(place.width() - 30, 27), z=_Z + 1)
+        self._status.setPos(place.center().x(), place.bottom() - 52)
+        self._size = min(74, (place.width() - 16) / 5.4)
+        self._buttons = Pool(scene, lambda: Sprite(picture("flick"), self._size - 6), _Z + 2)
+        self._keys = Pool(scene, lambda: Caption(self._size, 19, theme.OUTLINE, theme.GOLD), _Z + 3)
+
+    def show_chair(self, chair: Chair, wins: int, lit: bool) -> None:
+        if (chair, wins, lit) == self._seated:
+            return
+        self._seated = chair, wins, lit
+        colour = QColor(theme.SEAT_COLOURS[chair.colour])
+        self._plate.colour(colour.darker(260) if lit else theme.PANEL, colour.name(), 7 if lit else 3)
+        self.badge.show_picture(chair.picture)
+        self._name.say(chair.title)
+        for number, cup in enumerate(self.cups):
+            cup.setOpacity(1 if number < wins else 0.22)
+
+    def show_power(self, drawn: Shot | None, last: Shot | None, advice: Shot | None, aim: float) -> None:
+        marks = tuple((shot.power, colour) for shot, colour in ((last, "#FFFFFF"), (advice, GOOD)) if shot)
+        self.meter.show_power(drawn.power if drawn else 0, marks)
+        power = drawn or last
+        self.figures.say(f"{round(aim):d}°" + (f" · {power.power * 100:.0f}" if power else ""))
+
+    def show_buttons(
+        self, faces: Mapping[str, Face], keys: Mapping[str, str], status: str
+    ) -> dict[str, QRectF]:
+        """The status takes their place when there are none. Returns where they are."""
+        self._status.say("" if faces else status)
+        if (faces, keys) != self._offered:
+            self._offered, self._places = (faces, keys), self._lay_buttons(faces, keys)
+        return self._places
+
+    def _lay_buttons(self, faces: Mapping[str, Face], keys: Mapping[str, str]) -> dict[str, QRectF]:
+        step, places = min(self._size + 14, (self.place.width() - 14) / max(1, len(faces))), {}
+        sprites, labels = self._buttons.take(len(faces)), self._keys.take(len(faces))
+        for number, (what, face) in enumerate(faces.items()):
+            x = self.place.center().x() + step * (number - (len(faces) - 1) / 2)
+            sprites[number].show_picture(face.picture)
+            sprites[number].setPos(x, self.place.bottom() - 64)
+            labels[number].say(keys[what])
+            labels[number].setPos(x, self.place.bottom() - 23)
+            places[what] = around(QPointF(x, self.place.bottom() - 52), step - 2, 90)
+        return places

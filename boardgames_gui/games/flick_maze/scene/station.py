@@ -1,0 +1,136 @@
+"""One player's place at a launch piece: the disc in hand, the launcher, the aiming aid and the last shot."""
+
+import cmath
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.games.flick_maze.drawing import GOOD, RED, Fit, line_of, picture
+from boardgames_gui.games.flick_maze.physics import crowd
+from boardgames_gui.games.flick_maze.physics.course import Course
+from boardgames_gui.games.flick_maze.physics.path import Path
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, scoring_radius
+from boardgames_gui.games.flick_maze.physics.sliding import slide
+from boardgames_gui.games.flick_maze.rules.moves import Aid
+from boardgames_gui.games.flick_maze.scene.hand import FULL_PULL, Hand
+from boardgames_gui.games.flick_maze.scene.marks import Light, Stroke
+from boardgames_gui.games.flick_maze.track.pieces import DISC
+from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Item, Sprite
+from boardgames_gui.stage.spots import SpotScene
+
+DISC_Z = 30
+DISC_PICTURE = DISC * 128 / 56  # the pictures have a margin for their shadows
+_LAUNCHER, _PEG, LEVER_REST = 54, 4 + 17j, 34  # millimetres, from the disc's centre
+_POINTER = 62
+
+
+class Station:
+    def __init__(
+        self, scene: SpotScene, fit: Fit, course: Course, launch: Pose, style: Style, colour: str
+    ) -> None:
+        self._scene, self._fit, self._course, self.launch, self._style = scene, fit, course, launch, style
+        self.hand, self.colour, zoom = Hand(style, fit.zoom), colour, fit.zoom
+        self.advice: Shot | None = None
+        # What was last drawn, since a race shows a dozen views a second and most change nothing here.
+        self._aimed: object = None
+        self._marked: object = None
+        self._held: object = None
+        self._trailed: Path = ()
+        own = theme.SEAT_COLOURS[colour]
+        self.disc = Sprite(picture(f"disc-{colour}"), DISC_PICTURE * zoom)
+        self.glow = Light(DISC * zoom + 5)
+        self.launcher = Sprite(picture("launcher"), _LAUNCHER * zoom)
+        self.lever = Sprite(picture("lever"), max(30, 17 * zoom))
+        self.band = Stroke(RED if style == "launcher" else own, 5, edged=True)
+        self.aid = Stroke(own, max(6, 3.6 * zoom), dotted=True, edged=True)
+        self.pushed = Stroke(theme.GOLD, max(6, 3.6 * zoom), dotted=True, edged=True)
+        self.trail = Stroke(theme.tint(own, 150), max(4, 2.4 * zoom))
+        self.last_pull = Stroke("#FFFFFF", 3.5, dotted=True, edged=True)
+        self.advised_pull = Stroke(GOOD, 4, dotted=True, edged=True)
+        self._items: dict[Item, float] = {self.trail: 5, self.last_pull: 6, self.advised_pull: 7}
+        self._items |= {self.aid: 8, self.pushed: 8, self.launcher: 22, self.band: 23, self.lever: 24}
+        self._items |= {self.glow: 21, self.disc: DISC_Z}
+        for item, z in self._items.items():
+            scene.add(item, z=z).hide()
+
+    def discard(self) -> None:
+        self._scene.discard(self._items)
+
+    def local(self, at: QPointF) -> complex:
+        return self.launch.local(self._fit.back(at))
+
+    def pull_point(self, shot: Shot) -> QPointF:
+        """Where the lever or the finger is, when it is drawn for this shot."""
+        rest = LEVER_REST if self._style == "launcher" else 0
+        return self._beside(shot, -rest - shot.power * FULL_PULL / self._fit.zoom)
+
+    def show_last(self, last: Shot | None, trail: Path) -> None:
+        """The trail is of the last flick that has stopped, and the marks are for whoever aims here."""
+        if trail != self._trailed:
+            self._trailed = trail
+            self.trail.run([self._fit.at(point) for point in line_of(trail)], DISC * self._fit.zoom)
+        if (marked := (last, self.advice, self.hand.shot.spot)) == self._marked:
+            return
+        self._marked = marked
+        for stroke, shot in ((self.last_pull, last), (self.advised_pull, self.advice)):
+            if shot:
+                shot = replace(self.hand.shot, aim=shot.aim, power=shot.power)
+            stroke.run([self._beside(shot, 0), self.pull_point(shot)] if shot else [], 12)
+
+    def show_hand(self, present: bool, has_disc: bool) -> None:
+        shot, drawn = self.hand.shot, self.hand.is_drawn
+        if (held := (shot, drawn, present, has_disc)) == self._held:
+            return
+        self._held = held
+        has_launcher = present and self._style == "launcher"
+        self.disc.setVisible(present and has_disc)
+        self.disc.setPos(self._beside(shot, 0))
+        self.glow.setPos(self.disc.pos())
+        self.launcher.setVisible(has_launcher)
+        self.launcher.setPos(self._beside(shot, _PEG.real - _LAUNCHER * 40 / 128))
+        self.launcher.setRotation(math.degrees(cmath.phase(shot.way * self.launch.way * self._fit.factor)))
+        lever = self.pull_point(shot if drawn else replace(shot, power=0))
+        self.lever.setVisible(has_launcher or (present and drawn))
+        self.lever.setPos(lever)
+        if has_launcher:
+            self.band.run([self._beside(shot, _PEG), lever, self._beside(shot, _PEG.conjugate())])
+        else:
+            self.band.run([self.disc.pos(), lever] if present and drawn else [])
+
+    def show_aid(self, aid: Aid | None, lying: Sequence[Path] = (), strict: bool = False) -> None:
+        """`lying` are the discs that lie still. The whole path shows what happens to the last one too."""
+        shot, drawn = self.hand.shot, self.hand.is_drawn
+        self.glow.setVisible(aid is not None and not drawn)
+        aid = "bounce" if aid == "path" and not drawn else aid
+        shot = shot if aid == "path" else replace(shot, power=1)
+        if (aimed := (aid, shot, lying if aid == "path" else None)) == self._aimed:
+            return
+        self._aimed, start = aimed, shot.start(self.launch, self._style)
+        paths: Sequence[Path] = []
+        if aid == "path":
+            paths = crowd.join(self._course, lying, start)
+        elif aid == "bounce":
+            paths = [tuple(slide(self._course, start, tracing=True)[:2])]
+        for stroke, path, colour in zip(
+            (self.aid, self.pushed),
+            (*paths[::-1], (), ()),
+            (theme.SEAT_COLOURS[self.colour], theme.GOLD),
+            strict=False,
+        ):
+            points = [self._fit.at(point) for point in line_of(path)] if len(path) > 1 else []
+            whole = aid == "path" and bool(points)
+            scores = whole and not path[-1].is_aloft and self._in_ring(path[-1].point, strict)
+            stroke.run(points, DISC * self._fit.zoom * whole, GOOD if scores else colour)
+        if aid == "direction":
+            self.aid.run([self._beside(shot, DISC), self._beside(shot, _POINTER)])
+
+    def _in_ring(self, point: complex, strict: bool) -> bool:
+        plan = self._course.plan
+        return plan.goal is not None and abs(point - plan.ring) < scoring_radius(strict)
+
+    def _beside(self, shot: Shot, ahead: complex) -> QPointF:
+        return self._fit.at(self.launch.place(shot.spot + ahead * shot.way))

@@ -1,0 +1,209 @@
+"""The kinds of piece, each at the origin and heading east. Physics and pictures both come from here."""
+
+import cmath
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
+
+from boardgames_gui.games.flick_maze.track.pose import Pose
+
+Kind = Literal[
+    "launch", "straight", "left-45", "right-45", "left-90", "right-90", "crossing", "goal", "block"
+]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+Opening = Literal["in", "out", "left", "right"]
+Boxes = Literal["one", "two", "unlimited"]
+
+DISC = 12  # its radius
+RING = 35
+LANE = 50  # between the faces of its walls
+WALL = 6
+SIDE = (LANE + WALL) // 2  # from the middle of a lane to the middle of its wall
+# A straight, a quarter turn, the crossing and the goal each fill the same square. So loops close, and lanes
+# from different sides of the goal can cross.
+LENGTH = 140
+BOWL = 67  # the radius of the goal's wall
+BLOCK = 17
+
+IN_A_BOX = {
+    "launch piece": 2,
+    "straight": 4,
+    "45° turn": 4,
+    "90° turn": 4,
+    "crossing": 1,
+    "goal": 1,
+    "block": 3,
+}
+OPPOSITE: dict[Opening, Opening] = {"in": "out", "out": "in", "left": "right", "right": "left"}
+FLIPPED: dict[Kind, Kind] = {
+    "left-45": "right-45",
+    "right-45": "left-45",
+    "left-90": "right-90",
+    "right-90": "left-90",
+}
+
+
+class Straight(NamedTuple):
+    """The middle line of a wall. The lane is on its right."""
+
+    start: complex
+    end: complex
+    soft: bool = False
+
+
+class Curve(NamedTuple):
+    """The middle line of a wall, clockwise from the angle `start`. If `hollow` the lane is inside it."""
+
+    centre: complex
+    radius: float
+    start: float
+    sweep: float
+    hollow: bool
+
+    def at(self, share: float, radius: float | None = None) -> complex:
+        return self.centre + cmath.rect(
+            self.radius if radius is None else radius, self.start + self.sweep * share
+        )
+
+
+Polygon = tuple[complex, ...]
+
+
+@dataclass(frozen=True)
+class Shape:
+    part: str  # what the box calls it: a turn is the same part, left or right
+    openings: Mapping[Opening, Pose]  # each faces outwards
+    walls: tuple[Straight | Curve, ...]
+    footprint: tuple[Polygon, ...]  # convex, and clockwise
+    corners: tuple[complex, ...] = ()  # where walls meet and jut into the lane
+    middle: complex = complex(LENGTH / 2)
+
+    @cached_property
+    def reach(self) -> float:
+        """From its middle to its farthest edge."""
+        return max(abs(corner - self.middle) for polygon in self.footprint for corner in polygon)
+
+
+_EDGE = SIDE + WALL / 2
+_IN = Pose(heading=4)
+_QUARTERS = (1, 1j, -1, -1j)
+
+
+def _box(left: float, right: float, half: float = _EDGE, middle: float = 0) -> Polygon:
+    return tuple(
+        complex(x, middle + y) for x, y in ((left, -half), (right, -half), (right, half), (left, half))
+    )
+
+
+def _sides(start: float, end: float) -> tuple[Straight, ...]:
+    return (
+        Straight(complex(start, -SIDE), complex(end, -SIDE)),
+        Straight(complex(end, SIDE), complex(start, SIDE)),
+    )
+
+
+def _turn(eighths: int, radius: int, right: bool) -> Shape:
+    centre = Pose(south=radius)
+    out = centre.turned(eighths).then(centre.undone())
+    sweep = eighths * math.pi / 4
+    start = -math.pi / 2 if right else math.pi / 2 - sweep
+    outer, inner = (
+        Curve(centre.point * (1 if right else -1), radius + side, start, sweep, side > 0)
+        for side in (SIDE, -SIDE)
+    )
+    slices = [(part / 6, (part + 1) / 6) for part in range(6)]
+    far, near = radius + _EDGE, radius - _EDGE
+    footprint = tuple(
+        (outer.at(a, far), outer.at(b, far), outer.at(b, near), outer.at(a, near)) for a, b in slices
+    )
+    openings: dict[Opening, Pose] = {"in": _IN, "out": out if right else out.mirrored()}
+    return Shape(f"{45 * eighths}° turn", openings, (outer, inner), footprint, middle=outer.at(0.5, radius))
+
+
+def _four_ways(part: str, corner: float, bowl: bool) -> Shape:
+    half = LENGTH // 2
+    openings: dict[Opening, Pose] = {
+        "in": _IN,
+        "out": Pose(LENGTH),
+        "left": Pose(half, south=-half, heading=6),
+        "right": Pose(half, south=half, heading=2),
+    }
+    walls: list[Straight | Curve] = [
+        Straight(half + wall.start * way, half + wall.end * way)
+        for way in _QUARTERS
+        for wall in _sides(corner, half)
+    ]
+    footprint = [_box(0, LENGTH), _box(half - _EDGE, half + _EDGE, half)]
+    if bowl:
+        mouth = math.asin(SIDE / BOWL)
+        walls += [Curve(half, BOWL, mouth + n * math.pi / 2, math.pi / 2 - 2 * mouth, True) for n in range(4)]
+        footprint.insert(0, tuple(half + cmath.rect(half, n * math.pi / 12) for n in range(24)))
+    corners = {half + complex(corner, side) * way for way in _QUARTERS for side in (SIDE, -SIDE)}
+    in_order = tuple(sorted(corners, key=lambda point: (point.real, point.imag)))
+    return Shape(part, openings, tuple(walls), tuple(footprint), in_order)
+
+
+SHAPES: dict[Kind, Shape] = {
+    "launch": Shape(
+        "launch piece",
+        {"out": Pose(LENGTH)},
+        (*_sides(0, LENGTH), Straight(SIDE * 1j, -SIDE * 1j)),
+        (_box(-WALL / 2, LENGTH),),
+    ),
+    "straight": Shape("straight", {"in": _IN, "out": Pose(LENGTH)}, _sides(0, LENGTH), (_box(0, LENGTH),)),
+    "left-45": _turn(1, LENGTH, right=False),
+    "right-45": _turn(1, LENGTH, right=True),
+    "left-90": _turn(2, LENGTH // 2, right=False),
+    "right-90": _turn(2, LENGTH // 2, right=True),
+    "crossing": _four_ways("crossing", SIDE, bowl=False),
+    "goal": _four_ways("goal", math.sqrt(BOWL**2 - SIDE**2), bowl=True),
+    "block": Shape(
+        "block",
+        {"in": _IN},
+        (*_sides(0, BLOCK), Straight(complex(BLOCK, -SIDE), complex(BLOCK, SIDE), soft=True)),
+        (_box(0, BLOCK + WALL / 2),),
+        middle=complex(BLOCK / 2),
+    ),
+}
+
+
+class Piece(NamedTuple):
+    kind: Kind
+    pose: Pose
+
+    @classmethod
+    def joined(cls, kind: Kind, to: Pose, by: Opening | None = None) -> "Piece":
+        """The piece whose opening `by`, or else its first, meets the opening `to`."""
+        openings = SHAPES[kind].openings
+        return cls(kind, to.turned(4).then(openings[by or next(iter(openings))].undone()))
+
+    @property
+    def shape(self) -> Shape:
+        return SHAPES[self.kind]
+
+    @property
+    def middle(self) -> complex:
+        return self.pose.place(self.shape.middle)
+
+    def opening(self, name: Opening) -> Pose:
+        return self.pose.then(self.shape.openings[name])
+
+    def moved(self, shift: Pose) -> "Piece":
+        return Piece(self.kind, shift.then(self.pose))
+
+    def covers(self, point: complex) -> bool:
+        local = self.pose.local(point)
+        return any(
+            all(
+                ((local - a) / (b - a)).imag >= -1e-9
+                for a, b in zip(polygon, (*polygon[1:], polygon[0]), strict=True)
+            )
+            for polygon in self.shape.footprint
+        )
+
+
+def in_boxes(part: str, boxes: Boxes) -> int | None:
+    """None is no limit."""
+    return None if boxes == "unlimited" else IN_A_BOX[part] * (2 if boxes == "two" else 1)

@@ -1,0 +1,117 @@
+"""The one validator: play, `check` and the editor all ask it what is wrong with a track."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple, get_args
+
+from boardgames_gui.core.text import counted
+from boardgames_gui.games.flick_maze.analysis import Task, survey
+from boardgames_gui.games.flick_maze.physics.shot import Style
+from boardgames_gui.games.flick_maze.track.model import Lane, Plan, Track
+from boardgames_gui.games.flick_maze.track.overlap import Floor
+from boardgames_gui.games.flick_maze.track.pieces import in_boxes
+
+Mode = Literal["turns", "one-goal", "two-goal", "indirect", "solo"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+REAL_TIME: tuple[Mode, ...] = ("one-goal", "two-goal", "indirect")
+GOAL_DISC_JOINT = 1  # counting from 0, which is the launch piece's own
+
+
+class Problem(NamedTuple):
+    piece: int | None  # the one that causes it
+    text: str
+
+    def __str__(self) -> str:
+        return self.text if self.piece is None else f"pieces[{self.piece}]: {self.text}"
+
+
+class Use(NamedTuple):
+    """What a track is wanted for."""
+
+    mode: Mode
+    style: Style
+    players: int
+    strict: bool = False
+
+
+def track_problems(track: Track, use: Use | None = None, try_shots: bool = True) -> list[Problem]:
+    """Everything that is wrong with how it is built; or if nothing is, all that unfits it for `use`."""
+    problems = list(_building_problems(track))
+    if use and not problems:
+        problems = list(_mode_problems(track.plan, use))
+    if use and try_shots and not problems:
+        how = f"{'push the goal disc in' if use.mode == 'indirect' else 'score'} with the {use.style}"
+        problems = [
+            Problem(task.launch, f"No shot was found that can {how} on this lane.")
+            for task in tasks_for(track, use)
+            if not survey(task).finish().best
+        ]
+    return problems
+
+
+def tasks_for(track: Track, use: Use) -> list[Task]:
+    """What each lane asks of its player."""
+    plan = track.plan
+    return [
+        Task(
+            track.pieces,
+            lane.launch,
+            use.style,
+            use.strict,
+            goal_disc_start(plan, lane) if use.mode == "indirect" else None,
+        )
+        for lane in plan.lanes
+    ]
+
+
+def goal_disc_start(plan: Plan, lane: Lane) -> complex:
+    return plan.openings[lane.exits[GOAL_DISC_JOINT]].point
+
+
+@lru_cache(maxsize=64)
+def _building_problems(track: Track) -> tuple[Problem, ...]:
+    return (*_overlaps(track), *_shortages(track), *_broken_lanes(track.plan))
+
+
+def _overlaps(track: Track) -> Iterator[Problem]:
+    floor = Floor()
+    for index, piece in enumerate(track.pieces):
+        if (other := floor.under(piece)) is not None:
+            yield Problem(index, f"This {piece.shape.part} lies on a {track.pieces[other].shape.part}.")
+        floor.lay(piece)
+
+
+def _shortages(track: Track) -> Iterator[Problem]:
+    used: Counter[str] = Counter()
+    for index, piece in enumerate(track.pieces):
+        part = piece.shape.part
+        used[part] += 1
+        if (most := in_boxes(part, track.boxes)) is not None and used[part] > most:
+            holds = "one box holds" if track.boxes == "one" else "two boxes hold"
+            yield Problem(index, f"This is one too many: {holds} only {counted(most, part)}.")
+        elif piece.kind == "goal" and used[part] > 1:
+            yield Problem(index, "This is a second goal, but all lanes must end at the same one.")
+
+
+def _broken_lanes(plan: Plan) -> Iterator[Problem]:
+    if not plan.lanes:
+        yield Problem(None, "The track needs a launch piece.")
+    if plan.goal is None:
+        yield Problem(None, "The track needs a goal.")
+    for lane in plan.lanes:
+        if not lane.arrives:
+            yield Problem(lane.exits[-1].piece, "The lane stops here, before it reaches the goal.")
+        elif (last := plan.pieces[lane.arrives.piece]).kind != "goal":
+            yield Problem(lane.arrives.piece, f"The lane runs into this {last.shape.part}, not the goal.")
+
+
+def _mode_problems(plan: Plan, use: Use) -> Iterator[Problem]:
+    if use.mode in REAL_TIME and len(plan.lanes) < use.players:
+        has = counted(len(plan.lanes), "lane")
+        yield Problem(
+            None, f"Playing all at once needs a lane each, and it has {has} for {use.players} players."
+        )
+    for lane in plan.lanes if use.mode == "indirect" else ():
+        if len(lane.exits) < 3:
+            yield Problem(lane.launch, "Indirect play needs two pieces or more between this and the goal.")

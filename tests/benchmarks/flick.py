@@ -1,0 +1,77 @@
+"""Flick Maze: the solver beside pymunk on the same shots, and how long a bot holds up the window."""
+
+import time
+from random import Random
+from statistics import median
+
+from boardgames_gui.core.simulate import simulate
+from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.analysis import survey
+from boardgames_gui.games.flick_maze.bot import FlickBot
+from boardgames_gui.games.flick_maze.game import GAME
+from boardgames_gui.games.flick_maze.physics.course import course_of
+from boardgames_gui.games.flick_maze.physics.sliding import slide
+from tests.benchmarks.report import percentile, report
+from tests.games.flick_maze.reference import resting_places
+from tests.games.flick_maze.test_physics import disagreement, random_start
+from tests.support.tables import offer_of
+
+TRACKS = ("first-flick", "wiggle", "snail", "loop-the-loop", "sea-serpent", "pinwheel")
+SHOTS, BATCHES = 600, (10, 50)
+
+
+def timed(work, *arguments):
+    before = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - before
+
+
+def solve(track, starts):
+    course = course_of(track.pieces)
+    return [slide(course, start) for start in starts]
+
+
+def step(track, starts, batch):
+    for first in range(0, len(starts), batch):
+        resting_places(track, starts[first : first + batch], hertz=480, segments=8)
+
+
+def speed():
+    whim, own, theirs = Random(0), 0, 0
+    for track in map(booklet.shipped_track, TRACKS):
+        starts = [random_start(track, whim, hardest=0.75) for _ in range(SHOTS)]
+        own += min(timed(solve, track, starts) for _ in BATCHES)
+        theirs += min(timed(step, track, starts, batch) for batch in BATCHES)
+    count = SHOTS * len(TRACKS)
+    figures = f"{count / own:,.0f} against {count / theirs:,.0f}: {theirs / own:.1f}×"
+    report("Shots a second, the solver and pymunk at 480 Hz", figures, "4×")
+    errors = disagreement(TRACKS, 50)
+    report(
+        "Resting places against pymunk at 8,000 Hz, median",
+        f"{median(errors):.2f} mm, of {len(errors)}",
+        "2 mm",
+    )
+
+
+def thinking():
+    slices, think = [], FlickBot.think
+
+    def watched(*arguments):
+        before = time.perf_counter()
+        thought = think(*arguments)
+        slices.append((time.perf_counter() - before) * 1000)
+        return thought
+
+    FlickBot.think = watched
+    for mode in ("two-goal", "indirect"):
+        setup = offer_of("flick-maze", 4, mode=mode, track="whirlpool", rounds=5).setup
+        survey.cache_clear()
+        simulate(GAME, setup, ["normal"] * 4)
+    FlickBot.think = think
+    figures = f"{percentile(slices, 0.99):.1f} ms (longest {max(slices):.1f}, of {len(slices)})"
+    report("A slice of a bot's thinking, 99th percentile", figures, "16 ms")
+
+
+def measure():
+    speed()
+    thinking()

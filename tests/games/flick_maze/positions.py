@@ -1,0 +1,62 @@
+"""Matches to test the rules on, and shots that are known to score or to miss."""
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.match import Match
+from boardgames_gui.games.flick_maze.analysis import survey
+from boardgames_gui.games.flick_maze.game import GAME
+from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.rules import moves
+from boardgames_gui.games.flick_maze.validator import Use, tasks_for
+from tests.support.tables import offer_of
+
+FEEBLE = Shot(power=0.1)
+
+
+def best_shot(state, seat):
+    ways = state.ways
+    tasks = tasks_for(state.track, Use(ways.mode, ways.style, len(state.players), ways.strict))
+    return survey(tasks[state.players[seat].lane]).finish().best
+
+
+class Play:
+    """A match that has begun, unless it is told to `wait`."""
+
+    def __init__(self, players=2, first=0, built=None, wait=False, **options):
+        setup = offer_of("flick-maze", players, first=first, **options).setup
+        if built:
+            setup = replace(setup, content=replace(setup.content, track=built))
+        self.match = Match(GAME, setup)
+        for seat in range(players) if self.state.phase == "lanes" and not wait else ():
+            self.match.act(seat, moves.Ready())
+        if self.state.phase == "countdown":
+            self.match.advance(self.match.due)
+
+    @property
+    def state(self):
+        return self.match.state
+
+    def told(self, kind):
+        return [told.event for told in self.match.history if isinstance(told.event, kind)]
+
+    def flick(self, seat, shot=None):
+        self.match.act(seat, moves.Flick(shot or best_shot(self.state, seat), self.match.now_ms))
+        return self
+
+    def wait(self, ms):
+        self.match.advance(self.match.now_ms + ms)
+        return self
+
+    def until(self, condition):
+        while not condition(self.state):
+            self.match.advance(self.match.due)
+        return self
+
+    def settle(self):
+        return self.until(lambda state: self.match.due is None)
+
+    def turns(self, results):
+        """One letter a flick, by whoever is up: a Goal or a miss."""
+        for letter in results.replace(" ", ""):
+            self.flick(self.state.to_flick[0], None if letter == "G" else FEEBLE).settle()
+        return self

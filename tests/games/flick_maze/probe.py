@@ -1,0 +1,43 @@
+"""What the conformance suite needs to know of Flick Maze."""
+
+from pathlib import Path
+
+from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.rules import moves
+from boardgames_gui.games.flick_maze.rules.discs import joints_behind
+
+FILES = {"track": [Path(__file__).parents[2] / "samples" / "track-1.flicktrack"]}
+EVERYTHING = {"mode": "two-goal", "style": "launcher", "strict": True, "rounds": 1, "aid": "path"}
+RANDOM_STEPS = 40
+LONG_RUN = 20
+LATE = 2**40  # no signal is later than this
+
+
+def suits(players, options):
+    mode = options.get("mode", "turns")
+    return mode == "turns" or (mode == "solo") == (players == 1)
+
+
+def shot(whim):
+    return Shot(whim.uniform(-1, 1), whim.random(), whim.gauss(0, 15), whim.random())
+
+
+def legal(view, seat, whim):
+    table = view.table
+    if table.phase == "lanes":
+        return [moves.Ready()] * 4 + [moves.PickLane(whim.randrange(len(table.track.plan.lanes)))]
+    flick = moves.Flick(shot(whim).allowed(table.ways.style), LATE)
+    spot = table.launch(seat).place(flick.shot.spot)
+    in_the_way = any(
+        disc.on_track and abs(leg.point - spot) < 200 for disc in table.discs for leg in disc.path
+    )
+    busy = any(disc.on_track and len(disc.path) > 1 for disc in table.discs)
+    backs = [] if busy else [moves.MoveBack(joint) for joint in joints_behind(table, seat, 0)]
+    return [*[flick] * (0 if busy and in_the_way else 8), *backs, moves.SetAid(whim.choice(moves.AIDS))]
+
+
+def anything(whim):
+    flick = moves.Flick(shot(whim), whim.randrange(20_000))
+    return whim.choice(
+        [flick, moves.MoveBack(whim.randrange(9)), moves.PickLane(whim.randrange(9)), moves.Ready()]
+    )

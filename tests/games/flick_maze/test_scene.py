@@ -1,0 +1,298 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from boardgames_gui.core.records import read_records
+from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.bot import Adviser
+from boardgames_gui.games.flick_maze.controls import CLUSTERS
+from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot
+from boardgames_gui.games.flick_maze.rules import moves
+from boardgames_gui.games.flick_maze.scene import hand
+from boardgames_gui.games.flick_maze.scene.keepsake import KEEP
+from boardgames_gui.games.flick_maze.scene.lanes import READY
+from boardgames_gui.games.flick_maze.track.file import write_track
+from boardgames_gui.net.guest import GuestLink
+from boardgames_gui.table import table as tables
+from boardgames_gui.ui.play import ending
+from tests.games.flick_maze.positions import FEEBLE, best_shot
+from tests.games.flick_maze.tracks import track_of
+from tests.support.network import CODE
+from tests.support.tables import table_of
+from tests.support.window import LEFT, wait_until
+
+
+class Flicker:
+    """Someone at the window, whose table's clock moves only when the test says."""
+
+    def __init__(self, user, time):
+        self.user, self.time = user, time
+
+    def play(self, kinds, **options):
+        self.user.play(kinds, game="flick-maze", **options)
+        if self.state.phase == "lanes":
+            self.user.click(READY)
+        return self.settle()
+
+    @property
+    def state(self):
+        return self.user.table.match.state
+
+    @property
+    def scene(self):
+        return self.user.scene
+
+    def told(self, kind):
+        return [told.event for told in self.user.table.match.history if isinstance(told.event, kind)]
+
+    def settle(self):
+        while self.user.table.match.due is not None:
+            self.time.ring_next()
+        return self
+
+    def ends_of_pull(self, seat, shot):
+        station = self.scene.stations[seat]
+        shot = replace(station.hand.shot, aim=shot.aim, power=shot.power)
+        return station.pull_point(replace(shot, power=0)), station.pull_point(shot)
+
+    def pull(self, seat, shot=None):
+        shot = shot or best_shot(self.state, seat)
+        self.user.click(self.scene.fit.at(self.state.launch(seat).place(shot.spot)))
+        self.user.drag(*self.ends_of_pull(seat, shot))
+        return self
+
+    def key(self, cluster, what, times=1):
+        for _ in range(times):
+            self.user.key(QKeySequence(CLUSTERS[cluster][what].default)[0].key())
+
+    def take_aim(self, seat, cluster=0):
+        """By keys. Returns how long the power must swing."""
+        shot, own = best_shot(self.state, seat), self.scene.stations[seat].hand
+        while (own.shot.across, own.shot.along) != (shot.across, shot.along):
+            self.key(cluster, "place")
+        steps = round((shot.aim - own.shot.aim) / hand.AIM_STEP)
+        self.key(cluster, "aim-right" if steps > 0 else "aim-left", abs(steps))
+        return round(shot.power * hand.SWEEP_MS)
+
+
+@pytest.fixture
+def ada(new_user, time, monkeypatch):
+    monkeypatch.setattr(tables, "RealTime", lambda: time)
+    monkeypatch.setattr(hand, "wall_clock_ms", time.now)
+    monkeypatch.setattr(ending, "FINALE_MS", 0)
+    return Flicker(new_user("normal", (1280, 860)), time)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_pull_with_the_mouse_scores_in_each_style(ada, style):
+    assert ada.play("PP", style=style).pull(0).settle().told(moves.Scored) == [moves.Scored(0)]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_taps_of_keys_score_in_each_style(ada, style):
+    swing = ada.play("PP", style=style).take_aim(0)
+    ada.key(0, "flick")
+    ada.time.pass_ms(swing)
+    ada.key(0, "flick")
+    assert ada.settle().told(moves.Scored) == [moves.Scored(0)]
+
+
+def test_the_aiming_keys_stop_the_swing_and_shift_makes_their_steps_finer(ada):
+    ada.play("PP").user.key(Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
+    ada.key(0, "flick")
+    ada.time.pass_ms(hand.SWEEP_MS // 2)
+    ada.key(0, "aim-right", 2)
+    ada.time.pass_ms(500)
+    ada.key(0, "flick")
+    assert (ada.state.players[0].last.aim, ada.state.players[0].last.power) == (0.5, pytest.approx(0.52))
+
+
+def test_a_quick_swipe_flicks_and_a_slow_one_only_moves_the_disc(ada):
+    disc, port = ada.play("PP").scene.stations[0].disc, ada.user.view.viewport()
+    for ms, flicks in ((200, []), (15, [moves.Flicked(0)])):
+        start = disc.pos()
+        QTest.mousePress(port, LEFT, pos=ada.user.at(start))
+        for step in range(1, 5):
+            ada.time.pass_ms(ms)
+            QTest.mouseMove(port, ada.user.at(start + QPointF(40 * step, 0)))
+        QTest.mouseRelease(port, LEFT, pos=ada.user.at(start + QPointF(160, 0)))
+        assert (ada.told(moves.Flicked), ada.scene.stations[0].hand.shot.along) == (flicks, 1)
+    assert ada.state.players[0].last.power == pytest.approx(40 / 15 / 5.5, rel=0.05)
+
+
+def test_the_launcher_slides_along_the_back_and_its_band_stretches_to_the_lever(ada):
+    station = ada.play("PP", style="launcher").scene.stations[0]
+    ada.user.drag(station.disc.pos(), station.disc.pos() + QPointF(5, 60))
+    assert (station.hand.shot.across, station.hand.shot.along) == (1, 0)
+    start, end = ada.ends_of_pull(0, Shot(aim=10, power=0.5))
+    QTest.mousePress(ada.user.view.viewport(), LEFT, pos=ada.user.at(start))
+    QTest.mouseMove(ada.user.view.viewport(), ada.user.at(end))
+    assert station.band.points[1] == station.lever.pos() and (station.lever.pos() - end).manhattanLength() < 4
+    QTest.mouseRelease(ada.user.view.viewport(), LEFT, pos=ada.user.at(end))
+
+
+@pytest.mark.parametrize("how", ["going back", "Escape", "right click"])
+def test_a_flick_can_be_called_off(ada, how):
+    port, (start, end) = ada.play("PP").user.view.viewport(), ada.ends_of_pull(0, Shot(power=0.5))
+    QTest.mousePress(port, LEFT, pos=ada.user.at(start))
+    QTest.mouseMove(port, ada.user.at(end))
+    assert ada.scene.stations[0].hand.is_drawn
+    if how == "going back":
+        QTest.mouseMove(port, ada.user.at(start))
+    else:
+        ada.user.key(Qt.Key.Key_Escape) if how == "Escape" else ada.user.click(
+            end, Qt.MouseButton.RightButton
+        )
+    QTest.mouseRelease(port, LEFT, pos=ada.user.at(start if how == "going back" else end))
+    assert not ada.told(moves.Flicked)
+
+
+def test_each_aid_shows_more_and_the_whole_path_ends_where_the_disc_will(ada):
+    station, reaches = ada.play("PP", aid="direction", track="wiggle").scene.stations[0], []
+    ada.key(0, "flick")
+    ada.time.pass_ms(hand.SWEEP_MS * 6 // 10)
+    ada.key(0, "aim-right")
+    for _ in range(3):
+        reaches.append(station.aid.points[-1])
+        ada.user.click((0, "aid"))
+    ada.key(0, "flick")
+    assert reaches[0].x() < reaches[1].x() < reaches[2].x()
+    assert (reaches[2] - ada.scene.fit.at(ada.state.discs[0].path[-1].point)).manhattanLength() < 1e-3
+
+
+def test_the_last_shot_stays_as_a_trail_with_its_pull_marked(ada):
+    station = ada.play("P").pull(0, Shot(along=0.5, aim=8, power=0.3)).settle().scene.stations[0]
+    assert station.trail.points[-1] == ada.scene.fit.at(ada.state.players[0].trail[-1].point)
+    assert station.last_pull.points[-1] == station.pull_point(ada.state.players[0].last)
+
+
+def test_the_keys_can_beat_the_mouse_in_a_race(ada):
+    ada.user.play("PP", game="flick-maze", mode="one-goal", rounds=1).click(READY)
+    swing = ada.take_aim(1, cluster=1)
+    ada.time.pass_ms(3000 - swing)  # the power may swing during the countdown
+    ada.key(1, "flick")
+    ada.time.pass_ms(swing)
+    ada.key(1, "flick")
+    ada.time.pass_ms(150)
+    assert ada.pull(0).settle().user.client.outcome.winners == (1,)
+
+
+def test_four_fingers_pull_at_once(ada):
+    window, screen = ada.play("PPPP", mode="two-goal").user.window, QTest.createTouchDevice()
+    ends = [ada.ends_of_pull(seat, Shot(power=0.2 + seat / 10)) for seat in range(4)]
+    for how, end in (("press", 0), ("move", 1), ("release", 1)):
+        sequence = QTest.touchEvent(window.windowHandle(), screen)
+        for finger in range(4):
+            getattr(sequence, how)(
+                finger, ada.user.view.viewport().mapTo(window, ada.user.at(ends[finger][end]))
+            )
+        sequence.commit()
+    assert [player.last.power for player in ada.state.players] == pytest.approx(
+        [0.2, 0.3, 0.4, 0.5], abs=0.01
+    )
+
+
+@pytest.mark.parametrize("mode", ["turns", "one-goal", "two-goal", "indirect", "solo"])
+def test_a_match_is_finished_by_mouse_in_each_mode(ada, mode):
+    ada.play("P" if mode == "solo" else "PP", mode=mode)
+    for _ in range(60):
+        if ada.user.client.outcome:
+            break
+        if not ada.state.is_up(0):
+            ada.pull(1, FEEBLE).settle()
+            continue
+        adviser, thought = Adviser(0), None
+        while not (thought and thought.action):
+            thought = adviser.think(ada.user.client.views[0], [], ada.state.now_ms)
+        advice = thought.action
+        ada.user.click((0, advice)) if isinstance(advice, moves.MoveBack) else ada.pull(
+            0, advice.shot
+        ).settle()
+    assert ada.scene.finale.words.text == ("40 stars: Awesome Flicker!" if mode == "solo" else "Ada wins!")
+    assert wait_until(lambda: ada.user.buttons("Play again"))
+    assert (read_records()[0].played[0].aids, ada.scene._ticker.isActive()) == (("aid-bounce",), False)
+
+
+def test_the_disc_clicks_on_walls_the_ring_lights_and_the_winning_shot_is_shown_again_slowly(
+    ada, monkeypatch
+):
+    heard, seen = [], []
+    ada.play("PP", mode="one-goal", track="two-snakes").pull(0)
+    monkeypatch.setattr(ada.scene.props.sounds, "play", heard.append)
+    while ada.state.round == 1:
+        ada.scene.show_time(ada.user.client.game_ms())
+        seen.append((ada.scene.sign.words.text, ada.scene.discs.light.isVisible(), ada.state.phase))
+        ada.time.pass_ms(20)
+    flight, again = (sum(map(test, seen)) for test in (lambda s: s[2] == "play", lambda s: "more" in s[0]))
+    assert "click" in heard and again == pytest.approx(2.5 * flight, rel=0.1)
+    assert {lit for words, lit, _ in seen if words == "Goal!"} == {True} and not seen[flight // 2][1]
+
+
+def test_lanes_are_picked_by_dragging_a_badge_or_by_keys(ada):
+    user = ada.user.play("PP", game="flick-maze", mode="one-goal", track="big-and-little")
+    user.drag(("badge", 0), moves.PickLane(1))
+    assert [player.lane for player in ada.state.players] == [1, 0]
+    ada.key(1, "aim-right")
+    user.key(Qt.Key.Key_Return)
+    assert ([player.lane for player in ada.state.players], ada.state.phase) == ([0, 1], "countdown")
+
+
+def test_a_hint_takes_aim_and_marks_the_power(ada):
+    ada.play("PP", track="snail").user.press("Hint")
+    station = ada.scene.stations[0]
+    wait_until(station.advised_pull.isVisible)
+    ada.user.drag(station.disc.pos(), station.advised_pull.points[-1])
+    assert ada.settle().told(moves.Scored)
+
+
+def test_the_picker_sorts_tracks_and_shows_the_solo_best_for_a_shape(ada):
+    ada.play("P", track="wiggle")
+    while not ada.user.client.outcome:
+        ada.pull(0).settle()
+    ada.user.window.library()
+    for name in ("Flick Maze", "Pick a track", "Solo"):
+        ada.user.press(name)
+    wait_until(lambda: "Best: 40 stars" in ada.user.words())
+    assert all(word in ada.user.words() for word in ("Easy", "Medium", "Hard", "Uneven"))
+    assert ada.user.words().count("Best:") == 1 and "Pinwheel" not in ada.user.words()
+    ada.user.press("Snail")
+    ada.user.press("Play")
+    assert (ada.state.track.title, ada.state.ways.mode, len(ada.state.players)) == ("Snail", "solo", 1)
+
+
+def test_a_guest_needs_no_copy_sees_its_flick_at_once_glides_to_the_hosts_path_and_may_keep_the_track(
+    new_user, network, tmp_path
+):
+    write_track(path := tmp_path / "secret.flicktrack", track_of("sls", "#", title="<b>Dad’s"))
+    table = table_of("OB", game="flick-maze", track=str(path))
+    path.unlink()
+    whim = Random(0)
+    relay = network.relay(network.host(table), delay_ms=lambda: whim.uniform(60, 80))
+    guest = new_user()
+    guest.window.join(GuestLink(relay.address, "Ben", CODE))
+    wait_until(lambda: guest.is_on("Lobby"))
+    table.start()
+    wait_until(lambda: guest.is_on("Play") and guest.page.views and guest.scene.frame)
+    guest.click(KEEP)
+    assert [track.title for _, track in booklet.own_tracks()] == ["<b>Dad’s"] and not guest.scene.spot(KEEP)
+
+    scene, station, jumps = guest.scene, guest.scene.stations[0], []
+    show = scene.discs.show
+
+    def watched(state, colours, homes, ms):
+        scene.discs.show_time(ms)
+        before = scene.discs.sprites.shown[0].pos()
+        show(state, colours, homes, ms)
+        scene.discs.show_time(ms)
+        jumps.append((scene.discs.sprites.shown[0].pos() - before).manhattanLength())
+
+    guest.drag(station.disc.pos(), station.pull_point(replace(station.hand.shot, power=0.7)))
+    guessed = scene.table.discs[0].path
+    assert guessed and not table.match.state.discs[0].path
+    scene.discs.show = watched
+    wait_until(lambda: scene.table.discs[0].path != guessed)
+    assert scene.table.discs[0].path[0].ms > guessed[0].ms and jumps[0] < 1e-6
