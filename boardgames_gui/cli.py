@@ -11,6 +11,7 @@ from boardgames_gui.core.errors import BadFile, BadOption
 COMMANDS = {
     "list": "catalogue:list_games",
     "play": "window:play",
+    "edit": "window:edit",
     "host": "hosting:host",
     "join": "joining:join",
     "simulate": "simulate:simulate_games",

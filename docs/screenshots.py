@@ -15,6 +15,9 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games import find_game
+from boardgames_gui.games.flick_maze.booklet import SHIPPED
+from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
 from boardgames_gui.ui.window import Window
@@ -49,6 +52,18 @@ def play_some(
     window.back()
 
 
+def race(window: Window) -> None:
+    window.play(Offer.of(find_game("flick-maze"), 4, {"mode": "two-goal", "style": "launcher"}), family(4, 0))
+    assert window.sitting
+    client = window.sitting.client
+    for seat in range(4):
+        client.act(seat, Ready())
+    for seats, wait_s in (((), 3.1), ((0, 1, 2, 3), 2.2), ((1, 2), 0.3)):
+        for seat in seats:
+            client.act(seat, Flick(Shot(aim=3 * seat, power=0.3 + 0.04 * seat), client.game_ms()))
+        shoot(window, "flick-maze", wait_s)
+
+
 def main() -> None:
     app = QApplication([])
     theme.dress(app)
@@ -63,6 +78,9 @@ def main() -> None:
     shoot(window, "magic-maze-kids")
     play_some(window, "gnomes-at-night", family(2, 0), 9, {"board": "B", "unbreakable": True})
     shoot(window, "gnomes-at-night")
+    race(window)
+    window.open_file(SHIPPED["crossroads"])
+    shoot(window, "track-editor", 1.5)
     window.library()
     workshop = find_game("magikus").files[0].page
     assert workshop

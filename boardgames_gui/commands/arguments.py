@@ -14,7 +14,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="boardgames",
         usage="boardgames [FILE]\n       boardgames COMMAND ...",
-        description="Family board games. With no command, opens the library, or a saved game or house rules.",
+        description="Family board games. With no command, opens the library, or any file that it reads.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"boardgames {__version__}")
@@ -26,6 +26,8 @@ def make_parser() -> argparse.ArgumentParser:
     command("list", "show the games and their options").add_argument("--json", action="store_true")
 
     _add_setup(command("play", "go straight to the board"))
+
+    command("edit", "design a track").add_argument("track", nargs="?", type=Path, metavar="TRACK")
 
     host = _add_setup(command("host", "open a table on this network"))
     host.add_argument("--bind", metavar="ADDRESS", help="host on this address only")

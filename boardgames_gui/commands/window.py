@@ -1,4 +1,4 @@
-"""`boardgames [FILE]` and `boardgames play`, and opening the window for the other commands."""
+"""`boardgames [FILE]`, `play` and `edit`, and opening the window for the other commands."""
 
 import gc
 import os
@@ -29,6 +29,16 @@ def play(arguments: "Namespace") -> int:
 
     offer, chairs = read_setup(arguments)
     return run_window(lambda window: window.play(offer, chairs), arguments.pace)
+
+
+def edit(arguments: "Namespace") -> int:
+    from boardgames_gui.games import CATALOGUE, find_game
+
+    game = find_game(next(entry.id for entry in CATALOGUE if entry.editor))
+    if arguments.track is None:
+        return run_window(lambda window: window.edit(game.id))
+    game.files[0].read(arguments.track)
+    return run_window(lambda window: window.open_file(arguments.track))
 
 
 def run_window(begin: Callable[["Window"], None], pace: str | None = None) -> int:

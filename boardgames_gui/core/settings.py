@@ -32,6 +32,7 @@ class Choices(Struct, frozen=True):
     name: Name = ""  # by which this machine knocks at other tables
     keys: dict[str, Annotated[str, Meta(max_length=40)]] = field(default_factory=dict)
     aids: tuple[str, ...] = ()
+    recent: tuple[str, ...] = ()  # files that were edited, newest first
     setups: dict[str, LastSetup] = field(default_factory=dict)
 
     def key(self, key: Key) -> str:

@@ -17,6 +17,7 @@ class Entry(NamedTuple):
     title: str
     emblem: str  # a small picture
     about: str
+    editor: str | None = None  # what the library calls the page of its first kind of file
     module: str | None = None  # for a game that lives elsewhere: where its GAME is…
     borrows: str | None = None  # …and whose cover and rulebook it shows
 
@@ -53,6 +54,7 @@ CATALOGUE = [
         "Flick Maze",
         "flick_maze/disc-orange",
         "Flick your disc into the ring. For 1\u00a0to\u00a04.",
+        editor="Design a track",
     ),
 ]
 

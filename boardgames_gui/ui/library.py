@@ -84,6 +84,9 @@ class LibraryPage(Page):
         if window.sitting:
             self._heading.addWidget(Button("Back", window.back, "common/back"))
         elif window.page is self:
+            for entry in (entry for entry in CATALOGUE if entry.editor):
+                edit = partial(window.edit, entry.id)
+                self._heading.addWidget(Button(entry.editor or "", edit, f"{entry.folder}/editor"))
             self._heading.addWidget(Button("Open", window.choose_file, "common/open"))
             self._heading.addWidget(Button("Settings", window.show_settings, "common/settings"))
             unfinished, self.nearby = UnfinishedList(window), Nearby(window, self._just_started)

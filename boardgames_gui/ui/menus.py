@@ -16,12 +16,14 @@ _MENUS: dict[str, list[tuple[str, str, _Standard | None, str]]] = {
     "&File": [
         ("library", "&New game", _Standard.New, ""),
         ("open", "&Open…", _Standard.Open, ""),
-        ("save-as", "Save &as…", _Standard.SaveAs, "Ctrl+S"),
+        ("save", "Sa&ve", _Standard.Save, ""),
+        ("save-as", "Save &as…", _Standard.SaveAs, "Ctrl+Shift+S"),
         ("settings", "&Settings", _Standard.Preferences, "Ctrl+,"),
         ("quit", "&Quit", _Standard.Quit, "Ctrl+Q"),
     ],
     "&Game": [
         ("undo", "&Undo", _Standard.Undo, ""),
+        ("redo", "&Redo", _Standard.Redo, ""),
         (keys.HINT.id, "&Hint", None, ""),
         (keys.PAUSE.id, "&Pause or carry on", None, ""),
         ("share", "Host this game on the &network", None, ""),
@@ -50,7 +52,10 @@ class Menus:
                 menu.addAction(action)
 
     def offer(self, commands: Commands, choices: Choices) -> None:
-        self._commands = commands
+        # A game saves itself, so there Save asks where to put a copy.
+        self._commands = commands = (
+            {"save": commands["save-as"], **commands} if "save-as" in commands else commands
+        )
         for name, action in self.actions.items():
             action.setEnabled(name in commands)
         for key in keys.WINDOW_KEYS:

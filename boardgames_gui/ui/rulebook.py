@@ -11,8 +11,8 @@ from boardgames_gui.core.paths import resources
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage import art, keys
+from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
-from boardgames_gui.ui.cover import Cover
 
 _WIDEST = 820
 

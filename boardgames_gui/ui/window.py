@@ -161,6 +161,12 @@ class Window(QMainWindow):
         if self.page.may_leave():
             self.turn_to(SetupPage(self, find_game(game_id), options or {}))
 
+    def edit(self, game_id: str) -> None:
+        """Show the page on which a game's first kind of file is made."""
+        page = find_game(game_id).files[0].page
+        assert page
+        self.turn_to(page(self, None))
+
     def show_settings(self) -> None:
         from boardgames_gui.ui.settings import SettingsPage
 

@@ -36,12 +36,21 @@ class TrackPicture(QWidget):
             painter.drawPixmap(0, 0, self._drawn)
 
 
-def card(track: Track, about: str, pressed: Callable[[], object], tools: Sequence[QWidget]) -> QFrame:
-    face = column(TrackPicture(track), Line(track.name, "strong"), margin=8, spacing=2)
+def card(
+    track: Track,
+    about: str,
+    pressed: Callable[[], object],
+    tools: Sequence[QWidget],
+    name: QWidget | None = None,
+) -> QFrame:
+    """`name` is a field to show in place of the title."""
+    face = column(TrackPicture(track), *[Line(track.name, "strong")] * (not name), margin=8, spacing=2)
     foot = row(Line(about, "quiet"), *tools, spacing=2)
     foot.setStretch(0, 1)
     foot.setContentsMargins(12, 0, 6, 6)
-    frame = panel(column(Tile(track.name, face, pressed, "cover"), foot, spacing=0))
+    frame = panel(
+        column(Tile(track.name, face, pressed, "cover"), *[row(name, margin=6)] * bool(name), foot, spacing=0)
+    )
     frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return frame
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
-from boardgames_gui.ui.cover import Cover
 
 KEYS_AT_REST_MS = 1000
 

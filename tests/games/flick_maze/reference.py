@@ -1,4 +1,4 @@
-"""The same table in pymunk, a stepped engine, built from the pieces' walls and not from the solver's rooms."""
+"""The same table in pymunk, a stepped engine, built from the pieces' walls and not the solver's rooms."""
 
 from itertools import pairwise
 

@@ -16,7 +16,7 @@ from tests.games.flick_maze.positions import FEEBLE, Play
 from tests.games.flick_maze.tracks import track_of
 from tests.support.tables import offer_of
 
-# Straight lanes from the west and the east. A disc at the back of its launch piece is 475 from the ring's centre.
+# Straight lanes from west and east. A disc at the back of its launch piece is 475 from the ring's centre.
 DUEL = track_of("ss", "ss", "#", "#")
 OPEN_BACK = track_of("ss", None, "ss", "#")
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from boardgames_gui.games.flick_maze.physics.course import Course
 from boardgames_gui.games.flick_maze.physics.path import Path, crossing, delayed, leg_at
 from boardgames_gui.games.flick_maze.physics.shot import scoring_radius
 from boardgames_gui.games.flick_maze.rules import discs, moves, rounds
@@ -69,7 +70,7 @@ def _judge(state: State, events: list[Event]) -> State:
         elif disc.is_goal_disc:
             continue
         elif state.ways.mode != "indirect":
-            events.append(moves.Missed(disc.seat, _how_it_missed(state, path)))
+            events.append(moves.Missed(disc.seat, how_it_missed(state.course, path, state.ways.strict)))
         if not (scored and state.ways.real_time):
             state = discs.take_off(state, index)
         lost += [index] * (leg.cause == "lost")
@@ -100,13 +101,13 @@ def _end_or_stop(state: State, lost: list[int], events: list[Event]) -> State:
     return replace(state, discs=tuple(held), until_ms=state.now_ms + STOP_MS)
 
 
-def _how_it_missed(state: State, path: Path) -> Miss:
-    stop, plan = path[-1], state.track.plan
+def how_it_missed(course: Course, path: Path, strict: bool) -> Miss:
+    stop, plan = path[-1], course.plan
     if stop.is_aloft:
         return "lost" if stop.cause == "lost" else "jumped"
     if path[0].cause == "rest" or any(leg.cause == "rest" for leg in path[:-1]):
         return "knocked"
-    piece, radius = state.course.room_at(stop.point), scoring_radius(state.ways.strict)
+    piece, radius = course.room_at(stop.point), scoring_radius(strict)
     if piece < 0:
         return "out"
     if any(crossing(leg, leg.length(after.ms), plan.ring, radius) for leg, after in pairwise(path)):

@@ -104,7 +104,18 @@ class Hand:
 
     # By keys, or the buttons of a pad.
 
-    def nudge(self, steps: float) -> None:
+    def press_key(self, what: str, ms: int, fine: bool, slowly: bool = False) -> Shot | None:
+        """`what` is one of the names in `controls`. Returns the flick, if this press lets it go."""
+        self.follow(ms)
+        if what == "flick":
+            return self._tap(ms, slowly)
+        if what == "place":
+            self.call_off() if self.is_drawn else self._next_place()
+        elif what in ("aim-left", "aim-right"):
+            self._nudge((-1 if what == "aim-left" else 1) * (FINE if fine else 1))
+        return None
+
+    def _nudge(self, steps: float) -> None:
         """The aim; or once it is drawn, the power, which then stops swinging."""
         if self.is_drawn:
             self._sweep, self.shot = None, replace(self.shot, power=self.shot.power + steps * POWER_STEP)
@@ -112,10 +123,9 @@ class Hand:
             self.shot = replace(self.shot, aim=self.shot.aim + steps * AIM_STEP)
         self.shot = self.shot.allowed(self.style)
 
-    def tap(self, ms: int, slowly: bool = False) -> Shot | None:
+    def _tap(self, ms: int, slowly: bool) -> Shot | None:
         """The first tap sets the power swinging, and the second flicks."""
         if self.is_drawn:
-            self.follow(ms)
             self.is_drawn, self._sweep, self._gesture = False, None, None
             return self.shot
         self.is_drawn, self._sweep = True, (ms, SWEEP_MS * (1.6 if slowly else 1))
@@ -127,7 +137,7 @@ class Hand:
             swings = max(0, ms - self._sweep[0]) / self._sweep[1]
             self.shot = replace(self.shot, power=round(1 - abs(swings % 2 - 1), 4)).allowed(self.style)
 
-    def next_place(self) -> None:
+    def _next_place(self) -> None:
         places = _PLACES if self.style == "finger" else _PLACES[3:6]
         here = (self.shot.across, self.shot.along)
         across, along = places[(places.index(here) + 1) % len(places) if here in places else 0]

@@ -11,7 +11,6 @@ from boardgames_gui.games.flick_maze.controls import CLUSTERS
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
-from boardgames_gui.games.flick_maze.scene.hand import FINE
 
 if TYPE_CHECKING:
     from boardgames_gui.games.flick_maze.scene import FlickScene
@@ -96,13 +95,9 @@ class Steering:
         elif seat not in self.aiming:
             if what == "flick" and table.phase == "play":
                 scene.objected.emit("It is not your turn yet.")
-        elif step:
-            hand.follow(scene.props.game_ms())
-            hand.nudge(step * (FINE if wants_fine_control() else 1))
-        elif what == "flick":
-            self._flick(seat, hand.tap(scene.props.game_ms(), slowly=player.aid == "path"))
-        elif what == "place":
-            hand.call_off() if hand.is_drawn else hand.next_place()
+        elif what != "back":
+            slowly = player.aid == "path"  # that aid is for small children
+            self._flick(seat, hand.press_key(what, scene.props.game_ms(), wants_fine_control(), slowly))
         elif table.ways.mode == "indirect":
             scene.act(moves.MoveBack(max(joints_behind(table, seat, scene.props.game_ms()), default=0)), seat)
         scene.redraw()

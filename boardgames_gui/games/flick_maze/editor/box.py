@@ -1,0 +1,112 @@
+"""The box of pieces. A click adds one at the tip, and a drag carries it to the table."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
+
+from boardgames_gui.games.flick_maze.drawing import Fit, paint_pieces, plain
+from boardgames_gui.games.flick_maze.editor.edits import left_in_box
+from boardgames_gui.games.flick_maze.track.model import Track, plan_of
+from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Kind, Piece
+from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.widgets import Button
+
+# In the order of their keys, 1 to 9.
+TITLES: dict[Kind, str] = {
+    "straight": "Straight",
+    "crossing": "Crossing",
+    "left-45": "Bend left",
+    "right-45": "Bend right",
+    "left-90": "Turn left",
+    "right-90": "Turn right",
+    "launch": "Launch",
+    "goal": "Goal",
+    "block": "Block",
+}
+
+
+class PieceButton(Button):
+    dragged = Signal(QPoint)  # on the screen
+    dropped = Signal(QPoint)
+
+    def __init__(self, kind: Kind, key: int) -> None:
+        super().__init__(TITLES[kind], role="tile")
+        self.kind, self._key = kind, key
+        self.left: int | None = None
+        self._pressed_at = QPoint()
+        self._dragging = False
+        self.setToolTip(f"{TITLES[kind]}: click, drag, or press {key}")
+        self.setMinimumSize(84, 66)
+        self.setMaximumHeight(120)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_left(self, left: int | None) -> None:
+        self.setAccessibleDescription("No limit" if left is None else f"{left} left")
+        if left != self.left:
+            self.left = left
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        piece, room = Piece(self.kind, Pose()), QRectF(self.rect()).adjusted(8, 9, -8, -20)
+        zoom, (first, last) = min(room.width(), room.height()) / 150, plan_of((piece,)).bounds
+        with QPainter(self) as painter:
+            painter.setOpacity(0.3 if self.left == 0 else 1)
+            paint_pieces(painter, [piece], Fit(plain(room.center()) - (first + last) / 2 * zoom, zoom), False)
+            painter.setOpacity(1)
+            painter.setFont(theme.font(12))
+            words, align = self.rect().adjusted(7, 4, -7, -4), Qt.AlignmentFlag
+            painter.setPen(QColor(theme.MUTED))
+            painter.drawText(words, align.AlignTop | align.AlignLeft, str(self._key))
+            painter.setPen(QColor(theme.PARCHMENT))
+            painter.drawText(words, align.AlignBottom | align.AlignHCenter, TITLES[self.kind])
+            painter.setFont(theme.font(15))
+            painter.setPen(QColor(theme.GOLD))
+            painter.drawText(
+                words, align.AlignTop | align.AlignRight, "" if self.left is None else f"×{self.left}"
+            )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._dragging = event.position().toPoint(), False
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        far = (
+            event.position().toPoint() - self._pressed_at
+        ).manhattanLength() > QApplication.startDragDistance()
+        self._dragging |= far and bool(event.buttons() & Qt.MouseButton.LeftButton)
+        if self._dragging:
+            self.dragged.emit(self.mapToGlobal(event.position().toPoint()))
+        super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._dragging:
+            self._dragging = False
+            self.dropped.emit(self.mapToGlobal(event.position().toPoint()))
+        super().mouseReleaseEvent(event)  # a wobble that ends on the button is still a click
+
+
+class Box(QWidget):
+    clicked = Signal(str)
+    dragged = Signal(str, QPoint)
+    dropped = Signal(QPoint)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = {kind: PieceButton(kind, key) for key, kind in enumerate(TITLES, 1)}
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.grid.setSpacing(5)
+        for index, (kind, button) in enumerate(self.buttons.items()):
+            self.grid.addWidget(button, *divmod(index, 2))
+            button.clicked.connect(lambda _=False, kind=kind: self.clicked.emit(kind))
+            button.dragged.connect(partial(self.dragged.emit, kind))
+            button.dropped.connect(self.dropped)
+
+    def show_stock(self, track: Track) -> None:
+        for kind, button in self.buttons.items():
+            left = int(track.plan.goal is None) if kind == "goal" else left_in_box(track, SHAPES[kind].part)
+            button.show_left(None if left is None else max(0, left))

@@ -1,0 +1,114 @@
+"""The track that is being edited, with what is selected in it and its history."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from boardgames_gui.core.errors import Refused
+from boardgames_gui.games.flick_maze.editor import edits
+from boardgames_gui.games.flick_maze.editor.edits import Edit
+from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, Track
+from boardgames_gui.games.flick_maze.track.pieces import Piece
+from boardgames_gui.games.flick_maze.track.pose import FARTHEST, Pose
+
+FRESH = Track(pieces=(Piece("launch", Pose()),))
+
+
+class Snapshot(NamedTuple):
+    track: Track
+    selected: frozenset[int] = frozenset()
+    tip: End | None = None
+
+
+class Change(QUndoCommand):
+    """Tracks are immutable and share their pieces, so keeping one before and one after costs little."""
+
+    def __init__(self, document: "Document", name: str, after: Snapshot, typing: bool) -> None:
+        super().__init__(name)
+        self._document, self._before, self._after, self._typing = document, document.now, after, typing
+
+    def redo(self) -> None:
+        self._document.show(self._after)
+
+    def undo(self) -> None:
+        self._document.show(self._before)
+
+    def id(self) -> int:
+        return 1 if self._typing else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        """The letters of one title are one step."""
+        if merges := isinstance(other, Change) and other.text() == self.text():
+            assert isinstance(other, Change)
+            self._after = other._after
+        return merges
+
+
+class Document(QObject):
+    changed = Signal()  # the track, the selection or the tip
+    reshaped = Signal()  # its pieces
+    opened = Signal()  # another track altogether
+
+    def __init__(self, owner: QObject | None = None) -> None:
+        super().__init__(owner)
+        self.history = QUndoStack(self)
+        self.now = Snapshot(FRESH)
+        self.path: Path | None = None
+        self.kept: Track | None = FRESH  # as it can be had again, from its file or elsewhere
+
+    @property
+    def track(self) -> Track:
+        return self.now.track
+
+    @property
+    def selected(self) -> frozenset[int]:
+        return self.now.selected
+
+    @property
+    def tip(self) -> End | None:
+        """Where the next piece goes: an open end, or a joint that will make room."""
+        return self.now.tip or edits.usual_tip(self.track.plan)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.track != self.kept
+
+    def open(self, track: Track, path: Path | None = None) -> None:
+        self.history.clear()
+        self.path, self.kept = path, track
+        self.show(Snapshot(track))
+        self.opened.emit()
+
+    def edit(self, name: str, edit: Edit, **changes: object) -> None:
+        """Raises Refused."""
+        if len(edit.pieces) > MAX_PIECES:
+            raise Refused(f"A track can have at most {MAX_PIECES} pieces.")
+        if any(max(map(abs, piece.pose)) > FARTHEST for piece in edit.pieces):
+            raise Refused("That is too far away.")
+        track = replace(self.track, pieces=edit.pieces, **changes)
+        self.change(name, Snapshot(track, edit.selected, edit.tip))
+
+    def describe(self, field: str, value: str) -> None:
+        after = self.now._replace(track=replace(self.track, **{field: value}))
+        self.change(f"Change the {field}", after, typing=field != "boxes")
+
+    def change(self, name: str, after: Snapshot, typing: bool = False) -> None:
+        if after.track != self.track:
+            self.history.push(Change(self, name, after, typing))
+
+    def select(self, chosen: Iterable[int], tip: End | None = None) -> None:
+        """With one piece selected, the tip is at its far end."""
+        selected = frozenset(chosen)
+        if len(selected) == 1 and not tip:
+            tip = edits.onward(self.track.plan, *selected)
+        self.show(Snapshot(self.track, selected, tip))
+
+    def show(self, snapshot: Snapshot) -> None:
+        before, self.now = self.now, snapshot
+        if before.track.pieces != snapshot.track.pieces:
+            self.reshaped.emit()
+        self.changed.emit()

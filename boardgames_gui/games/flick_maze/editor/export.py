@@ -1,0 +1,115 @@
+"""A track as a picture, and as a sheet for building it with the real box."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.games.flick_maze.drawing import Fit, paint_mat, paint_pieces, paint_track, pen, plain
+from boardgames_gui.games.flick_maze.track.code import code_of
+from boardgames_gui.games.flick_maze.track.model import Track, plan_of
+from boardgames_gui.games.flick_maze.track.pieces import IN_A_BOX, SHAPES, Piece
+from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.stage import theme
+
+PICTURE = QSize(1600, 1100)
+_SHEET = QRectF(0, 0, 1000, 1414)
+_MOST_NUMBERED = 80
+_LONGEST_PRINTED_CODE = 500
+
+
+def as_png(track: Track) -> bytes:
+    image, buffer = QImage(PICTURE, QImage.Format.Format_RGB32), QBuffer()
+    with QPainter(image) as painter:
+        _paint_picture(painter, track)
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def as_svg(track: Track) -> bytes:
+    svg, buffer = QSvgGenerator(), QBuffer()
+    svg.setOutputDevice(buffer)
+    svg.setSize(PICTURE)
+    svg.setViewBox(QRectF(QPointF(), PICTURE.toSizeF()))
+    svg.setTitle("A Flick Maze track")
+    with QPainter(svg) as painter:
+        _paint_picture(painter, track)
+    return bytes(buffer.data().data())
+
+
+def as_pdf(track: Track) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    pdf = QPdfWriter(buffer)
+    pdf.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    pdf.setPageMargins(QMarginsF())
+    pdf.setTitle(track.name)
+    with QPainter(pdf) as painter:
+        painter.scale(pdf.width() / _SHEET.width(), pdf.width() / _SHEET.width())
+        _paint_sheet(painter, track)
+    return bytes(buffer.data().data())
+
+
+EXPORTS: dict[str, tuple[str, Callable[[Track], bytes]]] = {
+    ".png": ("A picture (PNG)", as_png),
+    ".svg": ("A drawing (SVG)", as_svg),
+    ".pdf": ("A sheet for the real box (PDF)", as_pdf),
+}
+
+
+def _write(
+    painter: QPainter, x: float, y: float, text: str, pixels: int, colour: str, width: int = 860
+) -> None:
+    painter.setFont(font := theme.font(pixels))
+    painter.setPen(QColor(colour))
+    text = "".join(letter for letter in text if letter not in "\ufffe\uffff")  # which XML forbids
+    painter.drawText(QPointF(x, y), QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, width))
+
+
+def _heading(track: Track) -> str:
+    return f"{track.name}, by {author}" if (author := one_line(track.author)) else track.name
+
+
+def _paint_picture(painter: QPainter, track: Track) -> None:
+    whole = QRectF(QPointF(), PICTURE.toSizeF())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(whole, QColor(theme.NIGHT))
+    _write(painter, 50, 78, _heading(track), 52, theme.GOLD, PICTURE.width() - 100)
+    paint_mat(painter, mat := whole.adjusted(30, 110, -30, -30))
+    paint_track(painter, track, mat.adjusted(70, 70, -70, -80))
+
+
+def _paint_sheet(painter: QPainter, track: Track) -> None:
+    """On white, to spare ink. Each lane's pieces are numbered from its launch piece."""
+    plan, ink = track.plan, theme.OUTLINE
+    _write(painter, 70, 110, _heading(track), 40, ink)
+    _write(painter, 70, 146, "A Flick Maze track. Lay each lane in the order of its numbers.", 20, ink)
+    paint_pieces(
+        painter, track.pieces, fit := Fit.into(plan.bounds, QRectF(70, 190, 860, 700), 1.3), shadow=False
+    )
+    numbers = {index: n for lane in plan.lanes for n, index in list(enumerate(lane.pieces, 1))[::-1]}
+    painter.setFont(theme.font(15))
+    for index, number in numbers.items() if len(numbers) <= _MOST_NUMBERED else ():
+        at = fit.at(track.pieces[index].middle)
+        painter.setPen(pen(ink, 1.5))
+        painter.setBrush(QColor("white"))
+        painter.drawEllipse(at, 13, 13)
+        painter.drawText(QRectF(at.x() - 15, at.y() - 15, 30, 30), Qt.AlignmentFlag.AlignCenter, str(number))
+
+    used = Counter(piece.shape.part for piece in track.pieces)
+    boxes = max([1, *(-(-count // IN_A_BOX[part]) for part, count in used.items())])
+    _write(painter, 70, 960, f"You need, from {counted(boxes, 'box', 'boxes')}:", 26, ink)
+    for slot, part in enumerate(part for part in IN_A_BOX if used[part]):
+        cell = QRectF(70 + 290 * (slot % 3), 980 + 84 * (slot // 3), 72, 72)
+        sample = (Piece(next(kind for kind, shape in SHAPES.items() if shape.part == part), Pose()),)
+        middle = sum(plan_of(sample).bounds) / 2
+        paint_pieces(painter, sample, Fit(plain(cell.center()) - middle / 2, 0.5), shadow=False)
+        _write(painter, cell.right() + 14, cell.center().y() + 8, f"{used[part]} × {part}", 22, ink)
+    if len(code := code_of(track)) <= _LONGEST_PRINTED_CODE:
+        painter.setFont(theme.font(14, bold=False))
+        painter.drawText(
+            QRectF(70, 1250, 860, 120), Qt.TextFlag.TextWordWrap, f"To open it in the app: {code}"
+        )

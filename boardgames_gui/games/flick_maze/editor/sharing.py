@@ -1,0 +1,66 @@
+"""The card on which a track's code is copied, a friend's is opened, and pictures are exported."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.export import EXPORTS
+from boardgames_gui.games.flick_maze.editor.filing import Filing
+from boardgames_gui.games.flick_maze.track.code import code_of
+from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, named, panel, row
+
+
+class Sharing(Cover):
+    def __init__(self, page: QWidget, document: Document, filing: Filing) -> None:
+        super().__init__(page)
+        self._document, self._filing = document, filing
+        self.own = named(QTextEdit(readOnly=True, tabChangesFocus=True), "This track’s code")
+        self.theirs = named(QTextEdit(acceptRichText=False, tabChangesFocus=True), "A friend’s code")
+        self.theirs.setPlaceholderText("FLICK-…")
+        for field in (self.own, self.theirs):
+            field.setFixedHeight(76)
+        self._copy = Button("Copy the code", self._copy_code, picture("copy"))
+        exports = [
+            Button(title, partial(filing.export, suffix), role="tab")
+            for suffix, (title, _) in EXPORTS.items()
+        ]
+        card = column(
+            Line("Send this track in a message", "heading"),
+            row(self.own, self._copy),
+            Line("Or paste a friend’s code", "heading"),
+            row(self.theirs, Button("Open the code", self._open_code, "common/open")),
+            Line("Export", "heading"),
+            row(*exports),
+            row(STRETCH, Button("Close", self.close_card, "common/back")),
+            margin=22,
+        )
+        self.setLayout(column(STRETCH, row(STRETCH, panel(card, "card"), STRETCH), STRETCH, STRETCH))
+
+    def open_card(self) -> None:
+        self.own.setPlainText(code_of(self._document.track))
+        self._copy.setText(" Copy the code")
+        self.show()
+        self._copy.setFocus()
+
+    def close_card(self) -> None:
+        self.hide()
+        if page := self.parentWidget():
+            page.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close_card()
+
+    def _copy_code(self) -> None:
+        QGuiApplication.clipboard().setText(self.own.toPlainText())
+        self._copy.setText(" Copied")
+
+    def _open_code(self) -> None:
+        if self._filing.open_code(self.theirs.toPlainText()):
+            self.theirs.clear()
+            self.close_card()

@@ -1,0 +1,150 @@
+"""A track as a short code that survives being sent in a message.
+
+After "FLICK" come symbols of Crockford's base 32: how many follow, the track, and four of a CRC-32.
+"""
+
+import re
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from typing import get_args
+
+import msgspec
+
+from boardgames_gui.games.flick_maze.track.file import Entry, Misfit, TrackFile, assemble, describe
+from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, Track
+from boardgames_gui.games.flick_maze.track.pieces import KINDS, Boxes, Opening
+
+VERSION = 1
+LONGEST_TEXT = 200_000
+
+# These orders are part of the format.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_BOXES: tuple[Boxes, ...] = get_args(Boxes)
+_OPENINGS: tuple[Opening, ...] = get_args(Opening)
+_FOLLOWS, _JOINS, _LIES = range(3)
+_LOOKALIKES = str.maketrans("OIL", "011")
+_MISTYPED = "This code has a mistake in it. Check each letter, or copy it again."
+
+
+class BadCode(Exception):
+    """Carries words that are fit to show."""
+
+
+def code_of(track: Track) -> str:
+    symbols = [VERSION, _BOXES.index(track.boxes), *_text(track.title), *_text(track.author)]
+    for index, entry in enumerate(describe(track).pieces):
+        symbols += _entry(index, entry)
+    symbols = [*_number(len(symbols)), *symbols]
+    letters = "".join(_ALPHABET[symbol] for symbol in (*symbols, *_checksum(symbols)))
+    return "-".join(["FLICK", *(letters[start : start + 5] for start in range(0, len(letters), 5))])
+
+
+def track_from(text: str) -> Track:
+    """The first code in any text. Raises BadCode."""
+    if not text.strip():
+        raise BadCode("There is no code here: it is empty.")
+    if len(text) > LONGEST_TEXT:
+        raise BadCode("This is far too long to be a track code.")
+    # A message may well speak of Flick Maze before it comes to the code.
+    starts = list(islice(re.finditer(r"flick\s*[-–—]|flick", text, re.IGNORECASE), 8))
+    starts.sort(key=lambda start: len(start[0]) == len("flick"))
+    errors = []
+    for start in starts:
+        try:
+            return _read(_unwrap(text[start.end() :]))
+        except BadCode as error:
+            errors.append(error)
+    raise errors[0] if errors else BadCode("This is not a track code. Those begin with FLICK.")
+
+
+def _unwrap(text: str) -> list[int]:
+    letters = re.sub(r"[\W_]", "", text).upper().translate(_LOOKALIKES)
+    symbols = [_ALPHABET.find(letter) for letter in letters]
+    try:
+        length = _read_number(iter(symbols))
+    except StopIteration:
+        length = len(symbols)
+    start = len(_number(length))
+    end = start + length
+    if len(symbols) < end + 4:
+        raise BadCode("This code is cut short, or has a letter missing. Copy all of it.")
+    if -1 in symbols[:end] or symbols[end : end + 4] != _checksum(symbols[:end]):
+        raise BadCode(_MISTYPED)
+    return symbols[start:end]
+
+
+def _read(payload: list[int]) -> Track:
+    symbols = iter(payload)
+    try:
+        if next(symbols) > VERSION:
+            raise BadCode("This code was made by a newer version: update the program.")
+        head = {"boxes": _BOXES[next(symbols)], "title": _read_text(symbols), "author": _read_text(symbols)}
+        pieces = [_read_entry(n, first, symbols) for n, first in enumerate(islice(symbols, MAX_PIECES + 1))]
+        return assemble(msgspec.convert({**head, "pieces": pieces}, TrackFile))
+    except (Misfit, msgspec.ValidationError) as error:
+        raise BadCode(f"This code does not make a track: {error.args[0]}.") from None
+    except (StopIteration, IndexError, UnicodeDecodeError):
+        raise BadCode("This code does not make a track.") from None
+
+
+def _entry(index: int, entry: Entry) -> list[int]:
+    if entry.joins is None:
+        lengths = (*(entry.at or ()), 0, 0)[:4]
+        signless = (2 * abs(length) + (length < 0) for length in lengths)
+        form, rest = _LIES, [entry.heading // 45, *(s for length in signless for s in _number(length))]
+    elif (entry.joins, entry.opening, entry.by) == (index - 1, "out", None):
+        form, rest = _FOLLOWS, []
+    else:
+        openings = _OPENINGS.index(entry.opening) + 4 * (None, *_OPENINGS).index(entry.by)
+        form, rest = _JOINS, [*_number(entry.joins), openings]
+    return [form * len(KINDS) + KINDS.index(entry.kind), *rest]
+
+
+def _read_entry(index: int, first: int, symbols: Iterator[int]) -> dict[str, object]:
+    form, kind = divmod(first, len(KINDS))
+    if form == _FOLLOWS:
+        return {"kind": KINDS[kind], "joins": index - 1}
+    if form == _JOINS:
+        joins, (by, opening) = _read_number(symbols), divmod(next(symbols), 4)
+        return {
+            "kind": KINDS[kind],
+            "joins": joins,
+            "opening": _OPENINGS[opening],
+            "by": (None, *_OPENINGS)[by],
+        }
+    if form != _LIES:
+        raise Misfit(f"pieces[{index}] is of an unknown kind")
+    heading, signless = 45 * next(symbols), [_read_number(symbols) for _ in range(4)]
+    return {"kind": KINDS[kind], "heading": heading, "at": [n // 2 * (-1) ** (n % 2) for n in signless]}
+
+
+def _number(number: int) -> list[int]:
+    """Four bits a symbol, lowest first. The fifth says that more follow."""
+    return [number] if number < 16 else [16 + number % 16, *_number(number // 16)]
+
+
+def _read_number(symbols: Iterator[int]) -> int:
+    number = 0
+    for shift in range(0, 32, 4):
+        symbol = next(symbols)
+        number += symbol % 16 << shift
+        if symbol < 16:
+            break
+    return number
+
+
+def _text(text: str) -> list[int]:
+    bits = int.from_bytes(data := text.encode())
+    return [*_number(len(data)), *(bits >> shift & 31 for shift in range(0, 8 * len(data), 5))]
+
+
+def _read_text(symbols: Iterator[int]) -> str:
+    size = min(_read_number(symbols), 1000)
+    bits = sum([next(symbols) << shift for shift in range(0, 8 * size, 5)])
+    return (bits & (1 << 8 * size) - 1).to_bytes(size).decode()
+
+
+def _checksum(symbols: list[int]) -> list[int]:
+    crc = zlib.crc32(bytes(symbols))
+    return [crc >> shift & 31 for shift in range(0, 20, 5)]

@@ -1,0 +1,345 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from boardgames_gui.cli import main
+from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.analysis import FINE, WIDEST
+from boardgames_gui.games.flick_maze.drawing import GOOD, RED, qt
+from boardgames_gui.games.flick_maze.editor import drafts, export, filing
+from boardgames_gui.games.flick_maze.editor.document import FRESH
+from boardgames_gui.games.flick_maze.editor.filing import Answer
+from boardgames_gui.games.flick_maze.track.code import code_of
+from boardgames_gui.games.flick_maze.track.file import read_track, write_track
+from tests.games.flick_maze.tracks import track_of
+from tests.support.window import LEFT, wait, wait_until
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+class Designer:
+    def __init__(self, user):
+        self.user, self.answers, self.asked = user, [], []
+
+    def __getattr__(self, name):
+        return getattr(self.user.page, name)
+
+    @property
+    def track(self):
+        return self.document.track
+
+    @property
+    def kinds(self):
+        return [piece.kind for piece in self.track.pieces]
+
+    def is_shaped_like(self, *lanes):
+        return self.track.plan.fingerprint == track_of(*lanes).plan.fingerprint
+
+    def open(self, track):
+        self.document.open(track)
+        return self
+
+    def answer(self, parent, name):
+        self.asked.append(name)
+        return self.answers.pop(0) if self.answers else Answer.Discard
+
+    def carry(self, kind, point, let_go=True):
+        """From the box, through the window as a real mouse goes."""
+        window, button = self.user.window, self.box.buttons[kind]
+        start = button.mapTo(window, button.rect().center())
+        end = self.view.viewport().mapTo(window, self.user.at(qt(point)))
+        QTest.mousePress(window.windowHandle(), LEFT, pos=start)
+        for step in (1, 2, 3):
+            QTest.mouseMove(window.windowHandle(), start + (end - start) * step / 3)
+        if let_go:
+            QTest.mouseRelease(window.windowHandle(), LEFT, pos=end)
+
+    def ahead(self, distance=70):
+        return self.track.plan.openings[self.document.tip].place(distance + 15j)
+
+    def analysed(self):
+        wait_until(lambda: not self.insight.working.busy)
+        return self.insight
+
+    def keys(self, *keys):
+        for key in keys:
+            self.user.key(*key) if isinstance(key, tuple) else self.user.key(key)
+
+
+@pytest.fixture
+def zoe(monkeypatch, new_user):
+    zoe = Designer(new_user(size=(1280, 860)))
+    monkeypatch.setattr(filing, "ask_about_changes", zoe.answer)
+    zoe.user.press("Design a track")
+    wait(5)
+    return zoe
+
+
+def test_a_track_is_built_by_drag_and_drop_saved_reopened_and_scored_on(zoe):
+    for kind in ("straight", "right-90", "left-45", "goal"):
+        zoe.carry(kind, zoe.ahead())
+    assert zoe.is_shaped_like("sRl") and zoe.document.history.count() == 4
+    zoe.user.type(zoe.title, "../Swan")
+    zoe.keys((Key.Key_S, CONTROL))
+    built = zoe.track
+    assert booklet.own_files() == [booklet.own_folder() / "swan.flicktrack"]
+
+    for button in ("New", "My tracks", "../Swan"):
+        zoe.user.press(button)
+    assert zoe.track == built
+    best, results = zoe.analysed().findings.best, []
+    zoe.user.press("Try it")
+    zoe.canvas.trial.ended.connect(results.append)
+    station = zoe.canvas.trial.station
+    zoe.user.click(qt(station.launch.place(best.spot)))
+    zoe.user.drag(station.disc.pos(), station.pull_point(best))
+    assert wait_until(lambda: results) == [True]
+    zoe.keys(Key.Key_T)
+    assert zoe.canvas.trial is None
+    zoe.user.press("Play it")
+    zoe.user.press("Play")
+    assert zoe.user.table.match.state.track == built
+
+
+def test_a_ghost_shows_where_a_piece_will_land_and_whether_it_fits_and_escape_puts_it_back(zoe):
+    zoe.keys(Key.Key_1, Key.Key_5, Key.Key_5)
+    for kind, rim in (("left-90", GOOD), ("straight", RED)):
+        zoe.carry(kind, zoe.ahead(55), let_go=False)
+        assert (zoe.canvas.ghost.isVisible(), zoe.canvas.ghost.rim, len(zoe.kinds)) == (
+            True,
+            rim,
+            4 + (rim == RED),
+        )
+        if rim == RED:
+            zoe.keys(Key.Key_Escape)
+        QTest.mouseRelease(
+            zoe.user.window.windowHandle(),
+            LEFT,
+            pos=zoe.view.viewport().mapTo(zoe.user.window, zoe.user.at(qt(zoe.ahead(55)))),
+        )
+    assert len(zoe.kinds) == 5
+
+
+def test_the_box_counts_what_is_left_and_says_when_it_has_run_out(zoe):
+    for _ in range(5):
+        zoe.user.press("Straight")
+    assert (zoe.box.buttons["straight"].left, len(zoe.kinds)) == (
+        0,
+        5,
+    ) and "no straight left" in zoe.status.full_text
+    zoe.user.pick(zoe.boxes, "two")
+    assert (zoe.box.buttons["straight"].left, zoe.box.buttons["goal"].left) == (4, 1)
+
+
+def test_the_keyboard_alone_builds_inserts_flips_copies_deletes_and_undoes(zoe):
+    zoe.keys(Key.Key_1, Key.Key_5, Key.Key_8, Key.Key_Left, Key.Key_F, Key.Key_Left, Key.Key_3)
+    assert zoe.is_shaped_like("slR")
+    zoe.keys(Key.Key_Left, (Key.Key_C, CONTROL), Key.Key_Down, (Key.Key_V, CONTROL), Key.Key_7)
+    assert len(zoe.track.plan.lanes) == 2 and zoe.kinds.count("straight") == 2
+    zoe.keys(Key.Key_Delete, Key.Key_Backspace)
+    assert zoe.is_shaped_like("slR")
+    zoe.keys(*[(Key.Key_Z, CONTROL)] * 9)
+    assert zoe.track == FRESH
+
+
+def test_a_band_selects_and_a_drag_of_the_run_is_one_step(zoe):
+    before = zoe.open(track_of("sss")).track
+    zoe.user.drag(QPointF(-150, -110), QPointF(150, 110))
+    assert zoe.document.selected == {3, 4}
+    zoe.user.drag(QPointF(70, 0), QPointF(70, 210))
+    assert [piece.middle.imag for piece in zoe.track.pieces] == [0, 0, 0, 210, 210]
+    assert "stops here" in zoe.canvas.problem_words.text
+    assert [mark.pos() for mark in zoe.canvas.problem_marks.shown] == [qt(zoe.track.pieces[2].middle)]
+    zoe.user.drag(QPointF(70, 210), QPointF(90, 25))
+    assert (zoe.track, zoe.document.history.count()) == (before, 2)
+
+
+def test_the_wheel_zooms_to_the_pointer(zoe):
+    at = QPoint(120, 90)
+    under, port = zoe.view.mapToScene(at), zoe.view.viewport()
+    wheel = QWheelEvent(
+        QPointF(at),
+        QPointF(),
+        QPoint(),
+        QPoint(0, 360),
+        Qt.MouseButton.NoButton,
+        Qt.KeyboardModifier.NoModifier,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(port, wheel)
+    assert zoe.canvas.zoom > 1.5 and (zoe.view.mapToScene(at) - under).manhattanLength() < 2
+
+
+def test_one_finger_drags_a_piece_and_two_pinch(zoe):
+    window, screen = zoe.open(track_of("ss")).user.window, QTest.createTouchDevice()
+
+    def touch(how, *pixels):
+        sequence = QTest.touchEvent(window.windowHandle(), screen)
+        for finger, pixel in enumerate(pixels):
+            getattr(sequence, how)(finger, zoe.view.viewport().mapTo(window, pixel))
+        sequence.commit()
+
+    for how, y in (("press", 0), ("move", 175), ("release", 175)):
+        touch(how, zoe.user.at(QPointF(70, y)))
+    assert zoe.track.pieces[3].middle == 70 + 175j
+    zoom = zoe.canvas.zoom
+    for how, apart in (("press", 50), ("move", 75), ("move", 100), ("release", 100)):
+        touch(how, QPoint(300 - apart, 300), QPoint(300 + apart, 300))
+    assert (zoe.canvas.zoom, zoe.document.history.count()) == (pytest.approx(2 * zoom, rel=0.05), 1)
+
+
+def test_finish_mirror_and_surprise_are_each_one_step(zoe):
+    zoe.keys(Key.Key_1, Key.Key_1, Key.Key_1)
+    zoe.user.press("Finish this lane")
+    wait_until(lambda: "goal" in zoe.kinds)
+    zoe.user.press("Mirror this lane")
+    assert zoe.is_shaped_like("sss", "sss") and zoe.track.boxes == "two"
+    assert "The lanes are fair." in zoe.analysed().verdict.text()
+    zoe.user.buttons("Surprise me")[0].menu().actions()[1].trigger()
+    wait_until(lambda: not zoe.tools.searching.busy)
+    assert (zoe.analysed().findings.difficulty, zoe.document.history.count()) == ("medium", 6)
+
+
+def test_analysis_is_rough_first_then_fine_and_a_newer_edit_cancels_it(zoe):
+    sizes = []
+    zoe.insight.changed.connect(
+        lambda: zoe.insight.findings and sizes.append(len(zoe.insight.findings.windows))
+    )
+    zoe.open(track_of("rsLr", "s"))
+    wait_until(lambda: sizes)
+    assert zoe.insight.working.busy
+    zoe.open(track_of("s", "lLrs"))
+    assert zoe.insight.findings is None
+    assert "Lane 1 is the novice’s" in zoe.analysed().verdict.text()
+    assert sizes[0] < sizes[-1] == 2 * WIDEST / FINE + 1
+    assert abs(zoe.canvas.best_shot.points[-1].x() - 70) < 35
+
+
+def test_a_search_that_finds_nothing_says_none_found(zoe):
+    insight = zoe.open(track_of("s" * 14)).analysed()
+    assert (insight.buttons[0, "finger"].text(), "%" in insight.buttons[0, "launcher"].text()) == (
+        "none found",
+        True,
+    )
+
+
+def test_clicking_the_map_plays_that_shot(zoe):
+    shot_map, results = zoe.open(track_of("s")).analysed().map, []
+    best = shot_map.findings.best
+    for power in (best.power, 0.1):
+        QTest.mouseClick(shot_map, LEFT, pos=shot_map.place_of(best.aim, power).toPoint())
+        if not results:
+            zoe.canvas.trial.ended.connect(results.append)
+        wait_until(lambda count=len(results): len(results) > count)
+    assert results == [True, False]
+
+
+def test_closing_asks_first_and_an_unfinished_track_can_be_saved(zoe):
+    zoe.keys(Key.Key_1)
+    zoe.answers = [Answer.Cancel, Answer.Save]
+    assert not zoe.user.window.close() and not booklet.own_files()
+    zoe.user.press("Back")
+    assert zoe.user.is_on("Setup") and [len(track.pieces) for _, track in booklet.own_tracks()] == [2]
+
+
+def test_unsaved_work_survives_a_crash_but_is_not_taken_from_an_open_window(zoe, new_user):
+    zoe.keys(Key.Key_1, Key.Key_4)
+    wait_until(lambda: list(drafts.folder().glob("*.flicktrack")))
+    other = new_user()
+    other.window.edit("flick-maze")
+    assert other.page.document.track == FRESH
+    zoe.filing.draft._lock.unlock()  # as the system does when a process dies
+    other.window.edit("flick-maze")
+    assert (other.page.document.track, other.page.document.is_unsaved) == (zoe.track, True)
+
+
+def test_a_failed_save_says_so_and_keeps_the_work(zoe, home):
+    zoe.keys(Key.Key_1)
+    home.mkdir(exist_ok=True)
+    booklet.own_folder().write_text("in the way")
+    zoe.answers = [Answer.Save]
+    zoe.user.press("Back")
+    assert zoe.user.is_on("Editor") and "Could not save" in zoe.user.toast
+
+
+def drop(window, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    window.dropEvent(
+        QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    )
+
+
+def test_a_dropped_file_opens_and_is_recent_but_a_bad_file_or_code_leaves_the_track_untouched(zoe, tmp_path):
+    write_track(good := tmp_path / "good.flicktrack", track := track_of("sl"))
+    (bad := tmp_path / "bad.flicktrack").write_text(good.read_text()[:-20])
+    drop(zoe.user.window, good)
+    assert (zoe.track, zoe.filing.recent) == (track, [good])
+    QGuiApplication.clipboard().setText(code_of(FRESH)[:-3])
+    for attempt in (lambda: drop(zoe.user.window, bad), lambda: zoe.filing.open(bad), zoe.tools.paste):
+        zoe.user.window.toast.hide()
+        attempt()
+        assert (zoe.track, "cut short" in zoe.user.toast) == (track, True)
+    assert main(["edit", str(bad)]) == 1
+
+
+def test_a_code_goes_from_one_window_to_a_friends(zoe, new_user):
+    zoe.open(track_of("sLr", title="Zoë’s"))
+    zoe.user.press("Share")
+    zoe.user.press("Copy the code")
+    friend = new_user()
+    friend.press("Design a track")
+    friend.press("Share")
+    friend.page.sharing.theirs.paste()
+    friend.press("Open the code")
+    assert friend.page.document.track == zoe.track
+
+
+def test_exports_keep_a_title_plain_and_it_never_chooses_their_path(zoe, tmp_path, monkeypatch):
+    title, suggested = "../<b>&\x00</text>", []
+    zoe.open(replace(booklet.shipped_track("crossroads"), title=title))
+
+    def choose(parent, caption, name, kinds):
+        suggested.append(Path(name))
+        return str(tmp_path / "out"), ""
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
+    for suffix in export.EXPORTS:
+        zoe.filing.export(suffix)
+    assert {(path.parent, path.stem) for path in suggested} == {(Path.home(), "b-text")}
+    assert QImage(str(tmp_path / "out.png")).size() == export.PICTURE
+    assert "../<b>& </text>, by" in "".join(ElementTree.parse(tmp_path / "out.svg").getroot().itertext())
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "out.pdf").read_bytes())) == 1
+
+
+def test_my_tracks_are_renamed_duplicated_deleted_brought_back_and_shown_in_the_picker(zoe):
+    path, user = booklet.keep(track_of("sl", title="Hook")), zoe.user
+    user.press("My tracks")
+    (name,) = user.page.findChildren(QLineEdit)
+    user.type(name, "<i>Claw")
+    QTest.keyClick(name, Key.Key_Return)
+    user.press("Duplicate <i>Claw")
+    user.press("Delete <i>Claw")
+    assert [track.title for _, track in booklet.own_tracks()] == ["<i>Claw again"]
+    user.press("Bring back")
+    assert read_track(path).title == "<i>Claw"
+    user.press("Back")
+    user.press("Pick a track")
+    wait_until(lambda: "<i>Claw again" in user.words() and "Wiggle" in user.words())
+
+
+def test_changing_a_copy_never_touches_the_shipped_track(zoe):
+    for button in ("Back", "Pick a track", "Change a copy"):
+        zoe.user.press(button)
+    assert zoe.track.pieces == booklet.shipped_track("first-flick").pieces
+    zoe.user.window.open_file(booklet.SHIPPED["wiggle"])
+    zoe.user.press("Save")
+    assert zoe.document.path.parent == booklet.own_folder()
