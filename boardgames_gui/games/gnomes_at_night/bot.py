@@ -192,11 +192,9 @@ class GnomeBot:
         quiet_since = max(
             [self._card_since, view.last.at_ms if view.last else 0, *(h.at_ms for h in view.heard)]
         )
-        return (
-            Thought(Say("you-go"))
-            if now_ms >= quiet_since + NUDGE_MS
-            else Thought(wake_ms=quiet_since + NUDGE_MS)
-        )
+        # A partner who points at a cell that it cannot reach is owed an answer.
+        nudge_at = quiet_since + (AFTER_A_WALK_MS if isinstance(asked, PointAt) else NUDGE_MS)
+        return Thought(Say("you-go")) if now_ms >= nudge_at else Thought(wake_ms=nudge_at)
 
     def _route(self, view: View, goal: int) -> list[tuple[int, Direction]]:
         """The cheapest way, hoping that the partner can cross whatever it has not been told otherwise of."""

@@ -238,7 +238,8 @@ def test_clicking_the_map_plays_that_shot(zoe):
         QTest.mouseClick(shot_map, LEFT, pos=shot_map.place_of(best.aim, power).toPoint())
         if not results:
             zoe.canvas.trial.ended.connect(results.append)
-        wait_until(lambda count=len(results): len(results) > count)
+        count = len(results)
+        wait_until(lambda count=count: len(results) > count)
     assert results == [True, False]
 
 
