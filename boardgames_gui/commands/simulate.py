@@ -26,7 +26,9 @@ def simulate_games(arguments: Namespace) -> int:
         if arguments.json:
             print_result(result)
         wins.update(result.winners)
-        totals.update(finished=result.finished, actions=result.actions, ms=match.now_ms, won=bool(result.won))
+        totals.update(
+            finished=int(result.finished), actions=result.actions, ms=match.now_ms, won=int(bool(result.won))
+        )
         totals.update(
             together=result.won is not None, scored=result.score is not None, score=result.score or 0
         )

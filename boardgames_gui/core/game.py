@@ -112,6 +112,8 @@ class Game:
     adviser: Callable[[Seat], Bot[Any, Any, Any]] | None = None
     # What is offered after a match with these options: a title, and the next options.
     sequel: Callable[[Mapping[str, Value], Outcome], tuple[str, dict[str, Value]] | None] | None = None
+    # Keeps what outlives a finished match, at the host. A crash may have it called twice. Raises CannotSave.
+    conclude: Callable[[Any], None] | None = None
     # What a view would become after an action, so that a guest's own move shows before the host answers.
     predict: Callable[[Any, Seat, Any], Any] | None = None
     # Brings a saved game's JSON from the given state version to the next one.

@@ -1,7 +1,7 @@
 """A game's options. The set-up page, `--set` and `list` are all made from these."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -32,6 +32,8 @@ class Option:
     resets: tuple[str, ...] = ()  # options whose defaults come from this one
     titles: Mapping[Value, str] = field(default_factory=dict)  # for values that do not speak for themselves
     synonyms: Mapping[str, Value] = field(default_factory=dict)
+    designer: str = "Design"  # the button that opens its file's page
+    parser: Callable[[str], Value] | None = None  # for values beyond `choices`; raises BadOption
     by_seat: bool = False  # it may also list a choice for each seat, with commas between
 
     @classmethod
@@ -52,6 +54,8 @@ class Option:
         return str(value).replace("-", " ").capitalize() if value in self.choices else str(value)
 
     def parse(self, text: str) -> Value:
+        if self.parser:
+            return self.parser(text)
         if self.by_seat and "," in text:
             return ",".join(spell(self.parse(word)) for word in text.split(","))
         for choice in self.choices:

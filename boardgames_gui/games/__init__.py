@@ -56,6 +56,12 @@ CATALOGUE = [
         "Flick your disc into the ring. For 1\u00a0to\u00a04.",
         editor="Design a track",
     ),
+    Entry(
+        "mice-and-mystics",
+        "Mice and Mystics",
+        "mice_and_mystics/collin-portrait",
+        "A story in six chapters. For 1\u00a0to\u00a04.",
+    ),
 ]
 
 

@@ -20,7 +20,6 @@ from boardgames_gui.stage.spots import TOP_Z, SpotScene
 View = TypeVar("View", bound=AnyView)
 
 _FINGERTIP = QPointF(18, 42)  # from the tip of the pointing hand to its centre
-_MOST_BEHIND = 6  # frames; further behind than this, the story is skipped
 
 
 @dataclass(frozen=True)
@@ -59,6 +58,7 @@ class BoardScene(SpotScene, Generic[View]):
     pointed = Signal(float, float)
 
     real_time = False  # then every frame is drawn at once, and events play over it
+    most_behind = 6  # frames; further behind than this, the story is skipped
 
     def __init__(self, props: Props, width: float, height: float) -> None:
         super().__init__(props, width, height)
@@ -194,11 +194,11 @@ class BoardScene(SpotScene, Generic[View]):
     # Playing frames in turn.
 
     def _tell(self) -> None:
-        self._story.haste = max(1, len(self._queue) ** 1.2 * 0.75)
+        self._story.haste = max(1, (6 * len(self._queue) / self.most_behind) ** 1.2 * 0.75)
         if self._queue and not self._story.busy:
             self._hand.hide()
             self._story.play(self._events_of(self._queue[0]))
-        if len(self._queue) > _MOST_BEHIND:
+        if len(self._queue) > self.most_behind:
             self._story.finish()
 
     def _events_of(self, frame: Frame[View]) -> Script:

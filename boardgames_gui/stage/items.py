@@ -16,6 +16,11 @@ def around(centre: QPointF, width: float, height: float | None = None) -> QRectF
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
+def pen(colour: QColor | str, width: float, flat: bool = False) -> QPen:
+    cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+
+
 class Item(QGraphicsItem):
     """Subclasses paint in `draw`, inside `box`."""
 
@@ -152,6 +157,29 @@ class Caption(Item):
         painter.setFont(font)
         painter.setPen(QColor(self._colour))
         painter.drawText(self.box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class Paragraph(Item):
+    """Plain text that wraps inside its place, and is made smaller until it fits."""
+
+    def __init__(self, place: QRectF, pixels: int, colour: str = theme.PARCHMENT, text: str = "") -> None:
+        super().__init__(1, 1)
+        self.cover(place)
+        self.text, self._pixels, self._colour = text, pixels, colour
+
+    def say(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        flags = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignCenter.value
+        for pixels in range(self._pixels, self._pixels // 2, -1):
+            painter.setFont(theme.font(pixels, bold=False))
+            if self.box.contains(painter.boundingRect(self.box, flags, self.text)):
+                break
+        painter.setPen(QColor(self._colour))
+        painter.drawText(self.box, flags, self.text)
 
 
 class Glow(Item):

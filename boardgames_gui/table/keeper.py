@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.match import Match
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.table.autosave import SUFFIX, Claim, unfinished_folder, unfinished_games
 from boardgames_gui.table.clock import Time
@@ -41,6 +42,16 @@ class Keeper(QObject):
             self.failing = True
             if not was_failing:
                 self.trouble.emit(f"{error} You can play on, and the last save is still whole.")
+
+    def conclude(self, match: Match) -> None:
+        """The save goes only once the result is kept, so a crash in between loses nothing."""
+        try:
+            if match.game.conclude:
+                match.game.conclude(match)
+        except CannotSave as error:
+            self.trouble.emit(f"{error} The game stays under Continue, so finish it again from there.")
+            return self.let_go(finished=False)
+        self.let_go(finished=True)
 
     def let_go(self, finished: bool) -> None:
         if self._claim:

@@ -289,10 +289,11 @@ class Table(QObject):
         elif not self._save_due:
             self._save_due = True
             self._save_alarm.start(SAVE_AFTER_MS)
+        if runner.match.outcome:
+            self.keeper.conclude(runner.match)
         send_updates(self.party, runner.match, change, runner.reading())
         runner.sleep()
         if runner.match.outcome:
-            self.keeper.let_go(finished=True)
             self.finished.emit()
 
     def _save(self) -> None:

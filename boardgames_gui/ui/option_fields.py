@@ -61,7 +61,7 @@ class OptionFields(QWidget):
         line.setContentsMargins(9, 0, 0, 0)
         line.setStretch(2, 1)
         if (kind := self._kind(option)) and kind.page:
-            line.addWidget(Button("Design", partial(self._open_page, option, kind)))
+            line.addWidget(Button(option.designer, partial(self._open_page, option, kind)))
         return line
 
     def _kind(self, option: Option) -> FileKind | None:

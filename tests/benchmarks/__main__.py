@@ -1,11 +1,11 @@
 """`python run.py bench [NAME]...` measures the figures in docs/performance.md. It needs Linux."""
 
 import os
+import subprocess
 import sys
 import tempfile
-from importlib import import_module
 
-NAMES = ("start", "idle", "frames", "network", "bots", "maze", "gnomes", "flick", "editor")
+NAMES = ("start", "idle", "frames", "network", "bots", "maze", "gnomes", "flick", "editor", "mice")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):
@@ -17,4 +17,5 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or NAMES:
         with tempfile.TemporaryDirectory() as home:
             os.environ["BOARDGAMES_HOME"] = home
-            import_module(f"tests.benchmarks.{name}").measure()
+            code = f"from tests.benchmarks.{name} import measure; measure()"
+            subprocess.run([sys.executable, "-c", code], check=True)  # each makes its own kind of application

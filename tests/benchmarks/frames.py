@@ -20,6 +20,7 @@ GAMES = {
     "Gnomes at Night": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
     "Gnomes at Night, two windows": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
     "Magic Maze Kids": ("PPPP", "fast", {"game": "magic-maze-kids", "board": "D", "seed": 3}),
+    "Mice and Mystics": ("P", "normal", {"game": "mice-and-mystics", "chapter": 2, "seed": 3}),
     "Magikus": ("BBBB", "fast", {"game": "magikus", "fifth_element": True, "secret_spell": True, "seed": 3}),
 }
 

@@ -14,6 +14,7 @@ SCREENS = {
     "Gnomes at Night, before a round": ["play", "gnomes-at-night"],
     "Magic Maze Kids, board C": ["play", "magic-maze-kids", "--set", "board=C"],
     "Flick Maze, waiting for a flick": ["play", "flick-maze"],
+    "Mice and Mystics": ["play", "mice-and-mystics"],
     "The track editor": ["edit"],
 }
 

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.track.model import Track
@@ -26,6 +26,7 @@ from boardgames_gui.games.flick_maze.track.pieces import (
 )
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import pen
 
 MAT, MAT_EDGE, STITCH = "#2F6F6B", "#245652", "#5FA39A"
 FLOOR, GRAIN, WOOD, WOOD_LIGHT = "#F3D9A4", "#E2BE7E", "#B9773E", "#D99A5B"
@@ -44,11 +45,6 @@ def qt(point: complex) -> QPointF:
 
 def plain(point: QPointF) -> complex:
     return complex(point.x(), point.y())
-
-
-def pen(colour: QColor | str, width: float, flat: bool = False) -> QPen:
-    cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
-    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
 
 
 @dataclass(frozen=True)

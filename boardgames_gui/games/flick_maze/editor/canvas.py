@@ -7,22 +7,22 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from boardgames_gui.games.flick_maze.drawing import MAT, RED, STITCH, pen, picture, plain, qt
+from boardgames_gui.games.flick_maze.drawing import MAT, RED, STITCH, picture, plain, qt
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.items import Band, EndMark, PiecesItem, keep_size
 from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.trial import Trial
-from boardgames_gui.games.flick_maze.scene.marks import Stroke
 from boardgames_gui.games.flick_maze.track.model import End
 from boardgames_gui.games.flick_maze.track.pieces import DISC, LENGTH, Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Sprite
+from boardgames_gui.stage.items import Caption, Sprite, pen
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import SpotScene
+from boardgames_gui.stage.stroke import Stroke
 
 _MOST_MARKS = 60
 _END_AHEAD, _END_REACH = 26, 30

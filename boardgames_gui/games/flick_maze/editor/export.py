@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QFontMetrics, QImage, QPageSize, QPainter, QPd
 from PySide6.QtSvg import QSvgGenerator
 
 from boardgames_gui.core.text import counted, one_line
-from boardgames_gui.games.flick_maze.drawing import Fit, paint_mat, paint_pieces, paint_track, pen, plain
+from boardgames_gui.games.flick_maze.drawing import Fit, paint_mat, paint_pieces, paint_track, plain
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.games.flick_maze.track.model import Track, plan_of
 from boardgames_gui.games.flick_maze.track.pieces import IN_A_BOX, SHAPES, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import pen
 
 PICTURE = QSize(1600, 1100)
 _SHEET = QRectF(0, 0, 1000, 1414)

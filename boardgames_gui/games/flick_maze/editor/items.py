@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from boardgames_gui.games.flick_maze.drawing import GOOD, RED, Fit, outline_of, paint_pieces, pen, qt
+from boardgames_gui.games.flick_maze.drawing import GOOD, RED, Fit, outline_of, paint_pieces, qt
 from boardgames_gui.games.flick_maze.track.model import Pieces, plan_of
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Item
+from boardgames_gui.stage.items import Item, pen
 
 _RIM = 7
 

@@ -6,9 +6,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.games.flick_maze.analysis import WIDEST, Findings
-from boardgames_gui.games.flick_maze.drawing import RED, pen
+from boardgames_gui.games.flick_maze.drawing import RED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import pen
 
 _STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 

@@ -1,49 +1,10 @@
-"""What is chalked on the table: aiming aids, trails, and how far a flick is pulled back."""
-
-from collections.abc import Sequence
-from itertools import pairwise
+"""The light round a disc or the ring, and the power meter."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from boardgames_gui.games.flick_maze.drawing import pen, plain, qt
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Item
-
-
-class Stroke(Item):
-    """A line through some points of the scene, which may end in a ring. It is dotted or solid."""
-
-    def __init__(self, colour: QColor | str, width: float, dotted: bool = False, edged: bool = False) -> None:
-        super().__init__(1, 1)
-        self.points: Sequence[QPointF] = ()
-        self.colour, self._width, self._dotted, self._edged = QColor(colour), width, dotted, edged
-        self._ring = 0.0
-        self._line = QPolygonF()
-        self.hide()
-
-    def run(self, points: Sequence[QPointF], ring: float = 0, colour: QColor | str | None = None) -> None:
-        """With no points it is hidden."""
-        colour = QColor(colour or self.colour)
-        if (points, ring, colour) == (self.points, self._ring, self.colour):
-            return
-        self.points, self._ring, self.colour = points, ring, colour
-        self.setVisible(bool(points))
-        if points:
-            edge = ring + self._width + 3
-            self.cover(QPolygonF(points).boundingRect().adjusted(-edge, -edge, edge, edge))
-            self._line = QPolygonF(_spaced(points, 2.4 * self._width) if self._dotted else points)
-            self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        painter.translate(-self.pos())
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for colour, more in [(QColor(theme.OUTLINE), 3)] * self._edged + [(self.colour, 0)]:
-            painter.setPen(pen(colour, self._width + more))
-            painter.drawPoints(self._line) if self._dotted else painter.drawPolyline(self._line)
-            if self._ring:
-                painter.setPen(pen(colour, min(4, self._width) + more))
-                painter.drawEllipse(self.points[-1], self._ring, self._ring)
+from boardgames_gui.stage.items import Item, pen
 
 
 class Light(Item):
@@ -90,14 +51,3 @@ class Meter(Item):
             painter.setBrush(QColor(colour))
             mark = QRectF(bar.x() + bar.width() * share - 4, bar.y() - 4, 8, bar.height() + 8)
             painter.drawRoundedRect(mark, 3, 3)
-
-
-def _spaced(points: Sequence[QPointF], gap: float) -> list[QPointF]:
-    dots, ahead = [], gap
-    for start, end in pairwise(map(plain, points)):
-        length = abs(end - start)
-        while ahead < length:
-            dots.append(qt(start + (end - start) * ahead / length))
-            ahead += gap
-        ahead -= length
-    return dots

@@ -15,12 +15,13 @@ from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, scoring_ra
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.moves import Aid
 from boardgames_gui.games.flick_maze.scene.hand import FULL_PULL, Hand
-from boardgames_gui.games.flick_maze.scene.marks import Light, Stroke
+from boardgames_gui.games.flick_maze.scene.marks import Light
 from boardgames_gui.games.flick_maze.track.pieces import DISC
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, Sprite
 from boardgames_gui.stage.spots import SpotScene
+from boardgames_gui.stage.stroke import Stroke
 
 DISC_Z = 30
 DISC_PICTURE = DISC * 128 / 56  # the pictures have a margin for their shadows

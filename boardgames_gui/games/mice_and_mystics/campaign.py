@@ -1,0 +1,94 @@
+"""A family's way through the six chapters, kept between evenings."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chance import fresh_token
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.files import Format
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.paths import file_stem, home, unused
+from boardgames_gui.games.mice_and_mystics.content.checks import unknown
+from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, Checked, shipped_book
+from boardgames_gui.games.mice_and_mystics.rules.state import Attempt, Campaign, Content, State
+
+CAMPAIGN = Format("mice-campaign", 1, "a Mice and Mystics campaign")
+SUFFIX = ".micecampaign"
+FOLDER = "campaigns"
+
+
+def read_campaign(path: Path) -> Campaign:
+    """Raises BadFile."""
+    campaign, book = CAMPAIGN.read(path, Campaign), shipped_book()
+    baggage, searched = campaign.baggage, [name for name, card in book.cards.items() if card.is_searched_for]
+    problems = list(unknown("baggage", "hero", (*baggage.abilities, *baggage.keepsakes), book.heroes))
+    problems += unknown("baggage.keepsakes", "search card", baggage.keepsakes.values(), searched)
+    for hero in (hero for hero in baggage.abilities if hero in book.heroes):
+        problems += unknown(
+            f"baggage.abilities.{hero}", "ability", baggage.abilities[hero], book.abilities_for(hero)
+        )
+    problems += [
+        f"attempts: there is no chapter {a.chapter}" for a in campaign.attempts if a.chapter not in CHAPTERS
+    ]
+    if problems:
+        raise BadFile(path, problems)
+    return campaign
+
+
+def check_campaign(path: Path) -> Checked:
+    campaign = read_campaign(path)
+    return Checked(
+        campaign.title,
+        f"the campaign “{campaign.title}”, with {campaign.chapters_won} of {len(CHAPTERS)} chapters won",
+    )
+
+
+def own_files() -> list[Path]:
+    return sorted((home() / FOLDER).glob(f"*{SUFFIX}"))
+
+
+def own_campaigns() -> Iterator[tuple[Path, Campaign]]:
+    """Those that can be read."""
+    for path in own_files():
+        with suppress(BadFile):
+            yield path, read_campaign(path)
+
+
+def path_of(campaign_id: str) -> Path | None:
+    return next((path for path, campaign in own_campaigns() if campaign.id == campaign_id), None)
+
+
+def keep(campaign: Campaign) -> Path:
+    """Raises CannotSave."""
+    path = path_of(campaign.id) or unused(home() / FOLDER / f"{file_stem(campaign.title)}{SUFFIX}")
+    CAMPAIGN.write(path, campaign)
+    return path
+
+
+def begin(name: str) -> Path:
+    return keep(Campaign(fresh_token(8), name))
+
+
+def conclude(match: Match) -> None:
+    """Write a finished chapter into its campaign, unless that has been done. Raises CannotSave."""
+    content: Content = match.setup.content
+    state: State = match.state
+    if not content.campaign or not content.number:
+        return
+    campaign = read_campaign(path) if (path := path_of(content.campaign.id)) else content.campaign
+    if all(attempt.match != match.id for attempt in campaign.attempts):
+        party = tuple(mouse.kind for mouse in state.table.party)
+        earned = tuple(
+            title
+            for flag, title in (state.baggage.achievements if state.baggage else {}).items()
+            if flag not in content.campaign.baggage.achievements
+        )
+        attempt = Attempt(
+            content.number, state.table.won, match.id, int(time.time()), content.difficulty, party, earned
+        )
+        goes_on = attempt.won and content.number == campaign.chapters_won + 1 and state.baggage
+        keep(replace(campaign, attempts=(*campaign.attempts, attempt), baggage=goes_on or campaign.baggage))

@@ -1,0 +1,1 @@
+"""Tiles, cards and chapters. They are data: no file ever holds a script."""

@@ -1,0 +1,119 @@
+"""Heroes, minions, and the search, ability and encounter cards."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct, field
+
+from boardgames_gui.games.mice_and_mystics.content.effects import Chosen, Effects, OnFigures, Who
+from boardgames_gui.games.mice_and_mystics.content.terms import (
+    Calling,
+    Id,
+    Minions,
+    Name,
+    Signed,
+    Small,
+    Stat,
+    Text,
+)
+
+Kind = Literal["weapon", "armour", "accessory", "scroll", "trick", "event", "party", "ability"]
+Slot = Literal["head", "body", "accessory", "paw", "both-paws"]
+Power = Literal["steals", "rises", "poisons", "stuns", "flurry", "takes-no-room"]
+Life = Annotated[int, Meta(ge=1, le=20)]
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """Its picture has its id."""
+
+    name: Name
+    kind: Kind
+    text: Text
+    copies: Small = 1  # in the search deck; starting gear has none
+    slot: Slot | None = None
+    ranged: bool = False
+    classes: tuple[Calling, ...] = ()  # that may use it; none is all
+    bonus: dict[Stat, Signed] = field(default_factory=dict)
+    cost: Small = 0  # in cheese
+    when: Literal["free", "action", "hit", "friend-hit"] = "free"
+    effects: Effects = ()
+
+    @property
+    def chooses(self) -> Who | None:
+        """Whom its user must pick, if anyone."""
+        whos = (effect.who for effect in self.effects if isinstance(effect, OnFigures))
+        return next((who for who in whos if who in _CHOSEN), None)
+
+    @property
+    def is_searched_for(self) -> bool:
+        return self.kind != "ability" and self.copies > 0
+
+
+_CHOSEN = get_args(Chosen)
+
+
+class Hero(Struct, frozen=True):
+    name: Name
+    classes: tuple[Calling, ...]
+    life: Life
+    battle: Small
+    defense: Small
+    lore: Small
+    move: Small
+    gear: tuple[Id, ...]
+    ability: Id  # that it starts with, unless another is chosen
+    about: Text = ""
+
+
+class BossCard(Struct, frozen=True):
+    name: Name
+    life: Life
+    does: Literal["attack", "pounce", "chase"] = "attack"
+
+
+class Minion(Struct, frozen=True, omit_defaults=True):
+    name: Name
+    life: Life
+    battle: Small
+    defense: Small
+    supply: Small = 1
+    picture: Id | None = None  # left out, its id
+    shares_with: Id | None = None  # the minion whose supply it also counts against
+    ranged: bool = False
+    large: bool = False
+    boss: bool = False
+    powers: tuple[Power, ...] = ()
+    cards: Annotated[tuple[BossCard, ...], Meta(max_length=6)] = ()  # two of these are used
+    about: Text = ""
+
+
+class Encounter(Struct, frozen=True):
+    name: Name
+    picture: Id
+    grade: Literal[1, 2]
+    pages: Annotated[
+        tuple[tuple[Small, Minions], ...], Meta(min_length=1, max_length=12)
+    ]  # from each page on
+    surge: Minions
+    ambush: bool = False
+    mousetraps: bool = False
+
+    def minions_on(self, page: int) -> Minions:
+        return next((minions for first, minions in reversed(self.pages) if first <= page), self.pages[0][1])
+
+
+class Book(Struct, frozen=True):
+    """What everyone at the table may look up."""
+
+    heroes: Annotated[dict[Id, Hero], Meta(max_length=20)]
+    minions: Annotated[dict[Id, Minion], Meta(max_length=40)]
+    cards: Annotated[dict[Id, Card], Meta(max_length=400)]
+    encounters: Annotated[dict[Id, Encounter], Meta(max_length=100)]
+
+    def suits(self, card: str, hero: str) -> bool:
+        classes = self.cards[card].classes
+        return not classes or not set(classes).isdisjoint(self.heroes[hero].classes)
+
+    def abilities_for(self, hero: str) -> list[str]:
+        return [
+            name for name, card in self.cards.items() if card.kind == "ability" and self.suits(name, hero)
+        ]

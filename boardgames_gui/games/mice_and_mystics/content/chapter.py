@@ -1,0 +1,138 @@
+"""A chapter: its map, its rooms, its story, and what sets each part of the story off."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct, field
+
+from boardgames_gui.games.mice_and_mystics.content.cards import Minion
+from boardgames_gui.games.mice_and_mystics.content.effects import Effects, Goal
+from boardgames_gui.games.mice_and_mystics.content.terms import Id, Minions, Name, Side, Small, Space, Text
+from boardgames_gui.games.mice_and_mystics.content.tiles import FACING, STEPS, Face, Tile
+
+When = Literal[
+    "start",
+    "enter",
+    "clear",
+    "search",
+    "reach",
+    "gather",
+    "round",
+    "hold",
+    "page",
+    "defeat",
+    "scurry",
+    "battle",
+    "tally",
+]
+Topic = Literal[
+    "move", "battle", "defence", "cheese", "wheel", "surge", "search", "gear", "ability", "level-up",
+    "explore", "idle", "pinned", "water", "trap", "ledge", "sight", "condition", "poison", "capture",
+    "boss",
+]  # fmt: skip
+Flags = Annotated[tuple[Id, ...], Meta(max_length=8)]
+DEFAULT_END_PAGE = 6
+
+
+class Fork(Struct, frozen=True):
+    """One way that the story may go."""
+
+    label: Name
+    picture: Id = "goal"
+    effects: Effects = ()
+
+
+class Passage(Struct, frozen=True, omit_defaults=True):
+    title: Name
+    text: Text
+    picture: Id = "storybook"
+    forks: Annotated[tuple[Fork, ...], Meta(max_length=3)] = ()  # with nobody to choose, it is the first
+
+
+class Moment(Struct, frozen=True):
+    when: When
+    effects: Effects
+    room: Id | None = None
+    space: Space | None = None  # for reach, gather and hold
+    minion: Id | None = None  # for defeat
+    page: Small | None = None
+    needs: Flags = ()
+    unless: Flags = ()
+    repeats: bool = False
+
+
+class Room(Struct, frozen=True):
+    minions: Minions | None = None  # in place of an encounter card
+    mousetraps: bool = False
+    ambush: bool = False
+    surge: Effects = ()
+    surges_once: bool = False
+
+
+class Chapter(Struct, frozen=True, kw_only=True):
+    title: Name
+    about: Text = ""
+    so_far: Text = ""  # what came before it
+    picture: Id = "storybook"
+    map: Annotated[tuple[Annotated[tuple[Id | None, ...], Meta(max_length=6)], ...], Meta(max_length=4)]
+    rooms: Annotated[dict[Id, Room], Meta(max_length=16)]  # no other face can be entered
+    start: tuple[Id, Space]
+    goal: Goal
+    party: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=4)]
+    absent: Flags = ()  # heroes who cannot be chosen
+    stash: Flags = ()
+    grades: Annotated[tuple[Literal[1, 2], ...], Meta(min_length=1, max_length=2)] = (1,)
+    end_page: Annotated[int, Meta(ge=2, le=12)] = DEFAULT_END_PAGE
+    seasoning: Small = 0  # cheese for each mouse, when it is played without a campaign behind it
+    minions: Annotated[dict[Id, Minion], Meta(max_length=8)] = field(default_factory=dict)
+    passages: Annotated[dict[Id, Passage], Meta(max_length=80)]  # among them opening, won and lost
+    moments: Annotated[tuple[Moment, ...], Meta(max_length=80)]
+    lessons: dict[Topic, Passage] = field(default_factory=dict)
+
+
+class Way(NamedTuple):
+    """From a room to another, by an exit or by the flip space."""
+
+    side: Side | None
+    space: Space
+    to: Id
+    arrives: Space
+
+
+def tile_with(face: str, tiles: Mapping[str, Tile]) -> Tile:
+    """Raises StopIteration."""
+    return next(tile for tile in tiles.values() if face in (tile.castle.id, tile.tunnels.id))
+
+
+def face_named(face: str, tiles: Mapping[str, Tile]) -> Face:
+    tile = tile_with(face, tiles)
+    return tile.castle if tile.castle.id == face else tile.tunnels
+
+
+def layout_of(chapter: Chapter, tiles: Mapping[str, Tile]) -> dict[tuple[int, int], Tile]:
+    """The map names each tile by either of its faces."""
+    return {
+        (x, y): tile_with(name, tiles)
+        for y, row in enumerate(chapter.map)
+        for x, name in enumerate(row)
+        if name
+    }
+
+
+def ways_from(face: Face, chapter: Chapter, tiles: Mapping[str, Tile]) -> Iterator[Way]:
+    layout = layout_of(chapter, tiles)
+    (x, y), tile = next(
+        (place, tile) for place, tile in layout.items() if face in (tile.castle, tile.tunnels)
+    )
+    for side, space in face.exits:
+        if neighbour := layout.get((x + STEPS[side][0], y + STEPS[side][1])):
+            other = neighbour.face(face.level)
+            arrives = dict(other.exits).get(FACING[side])
+            lines_up = arrives and face.ground.edge_cells(side, space) & other.ground.edge_cells(
+                FACING[side], arrives
+            )
+            if arrives and lines_up and other.id in chapter.rooms:
+                yield Way(side, space, other.id, arrives)
+    other = tile.tunnels if face.level == "castle" else tile.castle
+    if other.id in chapter.rooms:
+        yield Way(None, face.flip[0], other.id, other.flip[0])

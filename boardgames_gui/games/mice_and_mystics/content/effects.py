@@ -1,0 +1,168 @@
+"""Everything that a card or a chapter can make happen."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.games.mice_and_mystics.content.terms import (
+    Condition,
+    Id,
+    Minions,
+    Name,
+    Signed,
+    Small,
+    Space,
+    Stat,
+    Text,
+)
+
+# "target" and "targets" are what the mouse's weapon can reach. "foe" and "foes" are those in sight.
+Chosen = Literal["friend", "any-friend", "target", "foe", "near-foe"]
+Who = Literal["self", "near-friends", "party", "targets", "near-foes", "foes", Chosen]
+
+
+class Attack(Tagged, frozen=True):
+    """With a weapon and so many more dice; or with `lore`, a ranged attack of Lore dice and so many more."""
+
+    who: Who = "target"
+    dice: Signed = 0
+    lore: bool = False
+    pierce: Small = 0
+    times: Small = 1
+    inflicts: Condition | None = None  # on any hit, even one that is blocked
+
+
+class Hurt(Tagged, frozen=True):
+    who: Who = "self"
+    wounds: Small = 1
+    poison: bool = False
+
+
+class Heal(Tagged, frozen=True):
+    who: Who = "self"
+    wounds: Small = 1
+
+
+class Cure(Tagged, frozen=True):
+    """Every condition, and with `poison` every poison wound too."""
+
+    who: Who = "self"
+    poison: bool = True
+
+
+class Inflict(Tagged, frozen=True):
+    condition: Condition
+    who: Who = "self"
+
+
+class Boost(Tagged, frozen=True):
+    """Until the giver's next turn."""
+
+    stat: Stat
+    amount: Signed = 1
+    who: Who = "self"
+
+
+class Cheese(Tagged, frozen=True):
+    count: Small = 1
+    who: Who = "self"
+
+
+class Hasten(Tagged, frozen=True):
+    """To the top of the track."""
+
+    who: Who = "self"
+
+
+class Dash(Tagged, frozen=True):
+    steps: Small
+
+
+class Block(Tagged, frozen=True):
+    """Wounds that are about to be taken."""
+
+    wounds: Small = 1
+
+
+class Draw(Tagged, frozen=True):
+    """A search card: this one, or else the top one."""
+
+    card: Id | None = None
+
+
+class Wheel(Tagged, frozen=True):
+    cheese: Signed
+
+
+class Time(Tagged, frozen=True):
+    """More pages before the end, or fewer."""
+
+    pages: Signed
+
+
+class Summon(Tagged, frozen=True):
+    minions: Minions
+    ambush: bool = False
+
+
+class Rout(Tagged, frozen=True):
+    """Every minion of this kind leaves; or with none, all but bosses."""
+
+    minion: Id | None = None
+
+
+class Tell(Tagged, frozen=True):
+    passage: Id
+
+
+class Mark(Tagged, frozen=True):
+    """Something that the story remembers. With a title it is an achievement, which a campaign keeps."""
+
+    flag: Id
+    title: Name = ""
+
+
+class Goal(Struct, frozen=True):
+    """What the party should do now. Bots and the map follow it; only a `Moment` can meet it."""
+
+    text: Text
+    room: Id
+    do: Literal["enter", "clear", "search", "reach", "gather", "hold"] = "enter"
+    space: Space | None = None
+    picture: Id = "goal"
+
+
+class Aim(Tagged, frozen=True):
+    goal: Goal
+
+
+class Tally(Tagged, frozen=True):
+    """Starts counting up to `of`, in view of all. With an `of` of 0 it is put away."""
+
+    title: Name = ""
+    of: Small = 0
+
+
+class Score(Tagged, frozen=True):
+    """Adds to the tally."""
+
+    count: Signed = 1
+
+
+class Join(Tagged, frozen=True):
+    hero: Id
+
+
+class Win(Tagged, frozen=True):
+    pass
+
+
+class Lose(Tagged, frozen=True):
+    pass
+
+
+OnFigures = Attack | Hurt | Heal | Cure | Inflict | Boost | Cheese | Hasten
+OfTheStory = Summon | Rout | Tell | Mark | Aim | Tally | Score | Join | Win | Lose
+Effect = OnFigures | Dash | Block | Draw | Wheel | Time | OfTheStory
+Effects = Annotated[tuple[Effect, ...], Meta(max_length=16)]

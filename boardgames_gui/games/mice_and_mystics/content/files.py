@@ -1,0 +1,95 @@
+"""Reading the game's own content, and chapters of one's own."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.files import Format
+from boardgames_gui.core.paths import resources
+from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.games.mice_and_mystics.content.cards import Book
+from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
+from boardgames_gui.games.mice_and_mystics.content.checks import (
+    book_problems,
+    chapter_problems,
+    tile_problems,
+)
+from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
+
+FOLDER = resources() / "mice_and_mystics"
+CARDS = Format("mice-cards", 1, "a set of Mice and Mystics cards")
+TILE = Format("mice-tile", 1, "a Mice and Mystics tile")
+CHAPTER = Format("mice-chapter", 1, "a Mice and Mystics chapter")
+CHAPTER_SUFFIX = ".micechapter"
+CHAPTERS = dict(enumerate(sorted((FOLDER / "chapters").glob(f"*{CHAPTER_SUFFIX}")), 1))
+
+
+class Checked(NamedTuple):
+    title: str
+    summary: str
+
+
+def _refuse(path: Path, problems: Iterable[str]) -> None:
+    if found := list(dict.fromkeys(problems)):
+        raise BadFile(path, found)
+
+
+def read_book(path: Path) -> Book:
+    """Each reader raises BadFile."""
+    _refuse(path, book_problems(book := CARDS.read(path, Book)))
+    return book
+
+
+def read_tile(path: Path) -> Tile:
+    _refuse(path, tile_problems(tile := TILE.read(path, Tile)))
+    return tile
+
+
+def read_chapter(path: Path) -> Chapter:
+    chapter = CHAPTER.read(path, Chapter)
+    book = book_for(chapter)
+    _refuse(path, [*book_problems(book), *chapter_problems(chapter, book, shipped_tiles())])
+    return chapter
+
+
+@cache
+def shipped_book() -> Book:
+    return read_book(FOLDER / "cards.json")
+
+
+@cache
+def shipped_tiles() -> dict[str, Tile]:
+    return {path.stem: read_tile(path) for path in sorted((FOLDER / "tiles").glob("*.json"))}
+
+
+@cache
+def shipped_chapter(number: int) -> Chapter:
+    return read_chapter(CHAPTERS[number])
+
+
+def book_for(chapter: Chapter) -> Book:
+    return replace(shipped_book(), minions=shipped_book().minions | chapter.minions)
+
+
+def check_book(path: Path) -> Checked:
+    book = read_book(path)
+    return Checked(
+        "Cards", f"{counted(len(book.cards), 'card')} and {counted(len(book.encounters), 'encounter')}"
+    )
+
+
+def check_tile(path: Path) -> Checked:
+    tile = read_tile(path)
+    return Checked(title := one_line(f"{tile.castle.name} and {tile.tunnels.name}", 130), f"the tile {title}")
+
+
+def check_chapter(path: Path) -> Checked:
+    chapter = read_chapter(path)
+    return Checked(
+        title := one_line(chapter.title, 60),
+        f"the chapter “{title}”, in {counted(len(chapter.rooms), 'room')}",
+    )

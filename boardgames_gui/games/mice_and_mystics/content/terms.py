@@ -1,0 +1,37 @@
+"""The small types that all content is spelt with."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+Id = Annotated[
+    str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z")
+]  # also names a picture, so it is never a path
+Name = Annotated[str, Meta(max_length=60)]
+Text = Annotated[str, Meta(max_length=600)]
+Space = Annotated[str, Meta(pattern=r"^[a-z0-9]\Z")]
+Spaces = Annotated[str, Meta(pattern=r"^[a-z0-9]{0,36}\Z")]
+Small = Annotated[int, Meta(ge=0, le=20)]
+Signed = Annotated[int, Meta(ge=-20, le=20)]
+Count = Annotated[int, Meta(ge=0, le=10**6)]
+
+Side = Literal["north", "east", "south", "west"]
+Calling = Literal["leader", "warrior", "tinkerer", "healer", "mystic", "scamp", "archer"]  # a mouse's class
+Condition = Literal["stunned", "webbed", "knocked-down", "charmed"]
+Stat = Literal[
+    "battle",
+    "defense",
+    "lore",
+    "move",
+    "search",  # more dice
+    "pierce",  # fewer dice for the defender
+    "crosses",  # red lines and pipe gaps
+    "floats",  # climbs out of water with no test, and never drifts
+    "slips",  # is never pinned
+    "avenging",  # a die for each other wounded mouse in the space
+    "sly",  # pierces foes lower on the track
+    "versatile",  # a ranged weapon that is melee in its own space
+]
+
+Minions = Annotated[dict[Id, Small], Meta(max_length=8)]
+GREEDY = "greedy-"  # before a minion's id, in `Minions`

@@ -1,0 +1,191 @@
+"""Room tiles. A face is drawn as text, and its spaces, sight lines and picture all follow from that."""
+
+from collections import defaultdict
+from functools import cached_property, lru_cache
+from itertools import pairwise, product
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from boardgames_gui.core.chance import derive
+from boardgames_gui.games.mice_and_mystics.content.terms import Id, Name, Side, Space, Spaces
+
+COLUMNS, ROWS = 12, 5
+CELL = complex(76, 142)
+SIZE = complex(COLUMNS * CELL.real, ROWS * CELL.imag)
+ROCK = "#"
+OFF_THE_TILE = "!"  # where a current may lead
+
+Level = Literal["castle", "tunnels"]  # the orange faces, and the blue
+FlipKind = Literal["plain", "hook", "skill"]
+Row = Annotated[str, Meta(pattern=rf"^[a-z0-9A-Z#]{{{COLUMNS}}}\Z")]
+Cell = tuple[int, int]
+STEPS: dict[Side, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+FACING: dict[Side, Side] = {"north": "south", "east": "west", "south": "north", "west": "east"}
+
+
+class Prop(NamedTuple):
+    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
+    picture: Id
+    cuts_sight: bool = True
+
+
+class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    id: Id
+    name: Name
+    level: Level
+    floor: Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]
+    rows: Annotated[tuple[Row, ...], Meta(min_length=ROWS, max_length=ROWS)]  # small letters are spaces
+    entries: Spaces
+    flip: tuple[Space, FlipKind]
+    exits: Annotated[tuple[tuple[Side, Space], ...], Meta(max_length=4)] = ()
+    props: Annotated[tuple[Prop, ...], Meta(max_length=26)] = ()
+    red_entries: Spaces = ""
+    traps: Spaces = ""
+    water: Spaces = ""
+    currents: Annotated[
+        tuple[Annotated[str, Meta(max_length=37)], ...], Meta(max_length=8)
+    ] = ()  # each in its order
+    ledges: Spaces = ""  # yellow lines run round these, with their arrows pointing down
+    heights: Spaces = ""  # and red lines round these
+    gaps: Annotated[tuple[tuple[Space, Space], ...], Meta(max_length=12)] = ()
+    specials: Annotated[tuple[tuple[Space, Name], ...], Meta(max_length=6)] = ()
+
+    @property
+    def ground(self) -> "Ground":
+        return _ground_of(self)
+
+
+class Tile(Struct, frozen=True):
+    castle: Face
+    tunnels: Face
+
+    def face(self, level: Level) -> Face:
+        return self.castle if level == "castle" else self.tunnels
+
+
+class Ground:
+    """What follows from a face's rows."""
+
+    def __init__(self, face: Face) -> None:
+        self.face = face
+        self.cells: dict[str, list[Cell]] = defaultdict(list)
+        for row, column in product(range(ROWS), range(COLUMNS)):
+            self.cells[face.rows[row][column]].append((column, row))
+        self.cells = dict(self.cells)
+        self.spaces = sorted(letter for letter in self.cells if letter.islower() or letter.isdigit())
+        # Minions go wherever stones touch. For mice, and for blows, some of those are cut.
+        self.touching = {space: self._touching(space) for space in self.spaces}
+        self.adjacent = {a: [b for b in self.touching[a] if not self.is_cut(a, b)] for a in self.spaces}
+        self.drift = {a: b for current in face.currents for a, b in pairwise(current)}
+        self.special = dict(face.specials)
+        self._sight: dict[tuple[str, str], bool] = {}
+
+    def is_cut(self, one: str, other: str) -> bool:
+        """By a red line or a pipe gap."""
+        face = self.face
+        return (
+            (one in face.heights) != (other in face.heights)
+            or (one, other) in face.gaps
+            or (other, one) in face.gaps
+        )
+
+    def is_uphill(self, start: str, end: str) -> bool:
+        return end in self.face.ledges and start not in self.face.ledges
+
+    def is_near(self, one: str, other: str) -> bool:
+        return one == other or other in self.adjacent[one]
+
+    @cached_property
+    def steps(self) -> dict[str, dict[str, int]]:
+        """Between spaces, as a minion counts them. One that cannot be reached is left out."""
+        found = {start: {start: 0} for start in self.spaces}
+        for far in found.values():
+            for space in (waiting := list(far)):  # which grows
+                for other in (other for other in self.touching[space] if other not in far):
+                    far[other] = far[space] + 1
+                    waiting.append(other)
+        return found
+
+    def sees(self, one: str, other: str) -> bool:
+        key = (one, other) if one < other else (other, one)
+        if key not in self._sight:
+            line = self.centres[key[0]], self.centres[key[1]]
+            self._sight[key] = not any(_cross(*line, *wall) for wall in self._walls)
+        return self._sight[key]
+
+    def edge_cells(self, side: Side, space: str) -> set[int]:
+        """How far along that side of the tile the space lies."""
+        east, south = STEPS[side]
+        return {
+            r if east else c for c, r in self.cells.get(space, ()) if not self.letter(c + east, r + south)
+        }
+
+    def letter(self, column: int, row: int) -> str:
+        return self.face.rows[row][column] if 0 <= column < COLUMNS and 0 <= row < ROWS else ""
+
+    # Shapes. Each corner of the grid is pushed aside by an amount that the face's id decides.
+
+    @cached_property
+    def corners(self) -> dict[Cell, complex]:
+        def corner(column: int, row: int) -> complex:
+            across, down = (derive(0, (self.face.id, column, row, axis)) % 1001 / 500 - 1 for axis in "xy")
+            x = column + 0.27 * across * (0 < column < COLUMNS)
+            y = row + (0.11 * down + 0.045 * (-1) ** (column + row)) * (0 < row < ROWS)
+            return complex(x * CELL.real, y * CELL.imag)
+
+        return {
+            (column, row): corner(column, row) for column, row in product(range(COLUMNS + 1), range(ROWS + 1))
+        }
+
+    def quad(self, cell: Cell) -> list[complex]:
+        """Clockwise from its top left, so that its sides come in the order of `STEPS`."""
+        return [
+            self.corners[cell[0] + east, cell[1] + south] for east, south in ((0, 0), (1, 0), (1, 1), (0, 1))
+        ]
+
+    def borders(self, letter: str) -> list[tuple[str, complex, complex]]:
+        """Each stretch of its outline, with the letter that lies beyond."""
+        return [
+            (beyond, quad[side], quad[(side + 1) % 4])
+            for cell in self.cells[letter]
+            for quad in [self.quad(cell)]
+            for side, (east, south) in enumerate(STEPS.values())
+            if (beyond := self.letter(cell[0] + east, cell[1] + south)) != letter
+        ]
+
+    @cached_property
+    def centres(self) -> dict[str, complex]:
+        return {
+            letter: sum(sum(self.quad(cell)) for cell in cells) / (4 * len(cells))
+            for letter, cells in self.cells.items()
+        }
+
+    @cached_property
+    def _walls(self) -> list[tuple[complex, complex]]:
+        solid = [ROCK, *(prop.letter for prop in self.face.props if prop.cuts_sight)]
+        return [
+            (a, b)
+            for letter in solid
+            if letter in self.cells
+            for beyond, a, b in self.borders(letter)
+            if beyond
+        ]
+
+    def _touching(self, space: str) -> list[str]:
+        around = {
+            self.letter(c + east, r + south) for c, r in self.cells[space] for east, south in STEPS.values()
+        }
+        return [other for other in self.spaces if other in around and other != space]
+
+
+def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
+    def side(start: complex, end: complex, point: complex) -> float:
+        return ((point - start) * (end - start).conjugate()).imag
+
+    return side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
+
+
+@lru_cache(maxsize=64)
+def _ground_of(face: Face) -> Ground:
+    return Ground(face)

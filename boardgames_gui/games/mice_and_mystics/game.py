@@ -1,0 +1,60 @@
+"""Everything that the app needs to know of Mice and Mystics."""
+
+from pathlib import Path
+from typing import Any
+
+from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.games.mice_and_mystics import campaign, options
+from boardgames_gui.games.mice_and_mystics.bot import MouseBot
+from boardgames_gui.games.mice_and_mystics.content import files
+from boardgames_gui.games.mice_and_mystics.controls import KEYS
+from boardgames_gui.games.mice_and_mystics.rules import MiceAndMystics
+from boardgames_gui.games.mice_and_mystics.rules.moves import Action, Event
+from boardgames_gui.games.mice_and_mystics.rules.state import Content, State
+from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.words import MiceWords
+
+
+def _scene(props: Any) -> Any:
+    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
+
+    return MiceScene(props)
+
+
+def _storybook(shell: Any, path: Path | None = None) -> Any:
+    from boardgames_gui.games.mice_and_mystics.storybook import StorybookPage
+
+    return StorybookPage(shell, path)
+
+
+GAME = Game(
+    id=options.GAME_ID,
+    title="Mice and Mystics",
+    players=(1, 4),
+    real_time=False,
+    rules=MiceAndMystics(),
+    types=Types(content=Content, state=State, action=Action, view=View, event=Event),
+    state_version=1,
+    words=MiceWords(),
+    bot=MouseBot,
+    scene=_scene,
+    options=options.OPTIONS,
+    prepare=options.prepare,
+    sequel=options.sequel,
+    conclude=campaign.conclude,
+    pages=(GamePage("Storybook", "mice_and_mystics/storybook", _storybook),),
+    files=(
+        FileKind(
+            campaign.CAMPAIGN.name,
+            campaign.SUFFIX,
+            "Campaigns",
+            campaign.FOLDER,
+            campaign.check_campaign,
+            _storybook,
+        ),
+        FileKind(files.CHAPTER.name, files.CHAPTER_SUFFIX, "Chapters", "chapters", files.check_chapter),
+        FileKind(files.TILE.name, ".json", "Tiles", "tiles", files.check_tile),
+        FileKind(files.CARDS.name, ".json", "Cards", "cards", files.check_book),
+    ),
+    keys=KEYS,
+)

@@ -1,0 +1,152 @@
+"""The options of Mice and Mystics, and the content that they choose."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.options import Option, Value
+from boardgames_gui.core.paths import typed_path
+from boardgames_gui.core.rules import Outcome, Setup
+from boardgames_gui.core.text import listed, one_line
+from boardgames_gui.games.mice_and_mystics import campaign
+from boardgames_gui.games.mice_and_mystics.content import files
+from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
+from boardgames_gui.games.mice_and_mystics.rules.state import Content, Difficulty
+
+GAME_ID = "mice-and-mystics"
+_ART = "mice_and_mystics"
+_PARTIES = (
+    "collin,nez,tilda,maginos",
+    "collin,nez,tilda,filch",
+    "collin,tilda,maginos,filch",
+    "nez,tilda,maginos,filch",
+)
+
+
+def _parse_party(text: str) -> str:
+    """Raises BadOption."""
+    party, heroes = [name.strip().lower() for name in text.split(",")], files.shipped_book().heroes
+    if not set(party) <= heroes.keys() or len(set(party)) < len(party) or len(party) > 4:
+        raise BadOption(
+            f"party must list up to four of {', '.join(heroes)}, with commas between, not {text!r}"
+        )
+    return ",".join(party)
+
+
+OPTIONS = (
+    Option(
+        "campaign",
+        "Campaign",
+        "What is won in it is kept for the next chapter",
+        None,
+        picture=f"{_ART}/storybook",
+        file_format=campaign.CAMPAIGN.name,
+        unset="None: just one chapter",
+        resets=("chapter", "party"),
+        designer="Open",
+    ),
+    Option(
+        "chapter",
+        "Chapter",
+        "They are best in order",
+        1,
+        tuple(files.CHAPTERS),
+        f"{_ART}/page",
+        files.CHAPTER.name,
+        resets=("party",),
+        titles={n: f"{n}. {files.CHAPTER.open(path)['title']}" for n, path in files.CHAPTERS.items()},
+    ),
+    Option(
+        "party",
+        "Party",
+        "It can be changed before the chapter begins",
+        None,
+        _PARTIES,
+        f"{_ART}/collin-portrait",
+        unset="One that suits",
+        titles={party: party.title().replace(",", ", ") for party in _PARTIES},
+        parser=_parse_party,
+    ),
+    Option(
+        "difficulty",
+        "Difficulty",
+        "Easy has more pages and hearts",
+        "normal",
+        get_args(Difficulty),
+        f"{_ART}/heart",
+    ),
+    Option(
+        "ties",
+        "Ties",
+        "Who decides when a minion has two equal choices",
+        "auto",
+        ("auto", "players"),
+        f"{_ART}/rat-portrait",
+        titles={"auto": "The program settles them", "players": "The players settle them"},
+    ),
+    Option(
+        "lessons",
+        "Lessons",
+        "Chapter 1 explains each rule when it first matters",
+        True,
+        (False, True),
+        "common/hint",
+    ),
+)
+
+
+def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
+    options: dict[str, Any] = {option.name: option.default for option in OPTIONS} | dict(given)
+    story = campaign.read_campaign(typed_path(options["campaign"])) if options["campaign"] else None
+    latest = min(story.chapters_won + 1, len(files.CHAPTERS)) if story else 1
+    name = given.get("chapter") or latest
+    number = name if isinstance(name, int) else None
+    if story and (not number or number > latest):
+        raise BadOption(f"“{story.title}” has only come as far as chapter {latest}.")
+    chapter = files.shipped_chapter(number) if number else files.read_chapter(typed_path(name))
+    party = _party_for(chapter, options["party"], players)
+    tiles = {
+        key: tile
+        for key, tile in files.shipped_tiles().items()
+        if _is_on_the_map(chapter, tile.castle.id, tile.tunnels.id)
+    }
+    chapter = chapter if options["lessons"] else replace(chapter, lessons={})
+    content = Content(
+        chapter,
+        files.book_for(chapter),
+        tiles,
+        party,
+        options["difficulty"],
+        options["ties"] == "players",
+        number,
+        story,
+    )
+    options |= {"chapter": number or f"“{one_line(chapter.title)}”", "campaign": story and story.title}
+    return Setup(players, options, content)
+
+
+def _is_on_the_map(chapter: Chapter, *faces: str) -> bool:
+    return any(name in faces for row in chapter.map for name in row)
+
+
+def _party_for(chapter: Chapter, given: str | None, players: int) -> tuple[str, ...]:
+    party = tuple(_parse_party(given).split(",")) if given else chapter.party
+    if absent := [hero.title() for hero in party if hero in chapter.absent]:
+        raise BadOption(f"{listed(absent)} cannot be in the party at the start of this chapter.")
+    if len(party) < players:
+        raise BadOption(f"{players} players need at least {players} mice.")
+    return party
+
+
+def sequel(options: Mapping[str, Value], outcome: Outcome) -> tuple[str, dict[str, Value]] | None:
+    """The next chapter; or after a loss, the same one made easier."""
+    number, path = options["chapter"], outcome.carried and campaign.path_of(outcome.carried)
+    kept: dict[str, Value] = {name: options[name] for name in ("difficulty", "ties", "lessons")}
+    if not isinstance(number, int) or (outcome.won and number + 1 not in files.CHAPTERS):
+        return None
+    kept |= {"campaign": str(path)} if path else {"chapter": number + bool(outcome.won)}
+    if outcome.won:
+        return "Next chapter", kept
+    return None if options["difficulty"] == "easy" else ("Try it on easy", kept | {"difficulty": "easy"})

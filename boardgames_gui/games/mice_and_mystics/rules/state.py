@@ -1,0 +1,93 @@
+"""The whole of a match: the table, and what lies face down."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.rules import MAX_SEATS, Millis
+from boardgames_gui.core.text import one_line
+from boardgames_gui.games.mice_and_mystics.content.cards import Book
+from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, Topic
+from boardgames_gui.games.mice_and_mystics.content.terms import Count, Id, Name
+from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
+from boardgames_gui.games.mice_and_mystics.rules.table import Ids, Table
+from boardgames_gui.games.mice_and_mystics.rules.tasks import Task
+
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+class Baggage(Struct, frozen=True):
+    """What a party takes from one chapter of a campaign to the next."""
+
+    abilities: dict[Id, Ids] = field(default_factory=dict)  # by hero
+    keepsakes: dict[Id, Id] = field(default_factory=dict)
+    achievements: dict[Id, Name] = field(default_factory=dict)  # their titles, by flag
+
+
+class Attempt(Struct, frozen=True):
+    chapter: Count
+    won: bool
+    match: Name  # its id, so that no match is counted twice
+    at: Annotated[int, Meta(ge=0, le=2**40)]
+    difficulty: Difficulty
+    party: Ids
+    achievements: tuple[Name, ...] = ()
+
+
+class Campaign(Struct, frozen=True):
+    id: Id
+    name: Annotated[str, Meta(max_length=200)]
+    attempts: tuple[Attempt, ...] = ()
+    baggage: Baggage = field(default_factory=Baggage)
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Our story"
+
+    @property
+    def chapters_won(self) -> int:
+        return max((attempt.chapter for attempt in self.attempts if attempt.won), default=0)
+
+
+class Content(Struct, frozen=True):
+    chapter: Chapter
+    book: Book
+    tiles: dict[Id, Tile]  # those on the chapter's map
+    party: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=4)]
+    difficulty: Difficulty = "normal"
+    players_settle_ties: bool = False
+    number: Count | None = None  # of a shipped chapter
+    campaign: Campaign | None = None
+
+    @property
+    def baggage(self) -> Baggage | None:
+        return self.campaign.baggage if self.campaign else None
+
+
+class Deck(Struct, frozen=True):
+    cards: Ids
+    discards: Ids = ()
+
+
+class State(Struct, frozen=True, kw_only=True):
+    table: Table
+    chapter: Chapter
+    tiles: dict[Id, Tile]
+    players: Annotated[int, Meta(ge=1, le=MAX_SEATS)]
+    difficulty: Difficulty
+    players_settle_ties: bool
+    chance: Chance
+    search: Deck
+    encounters: Deck
+    reserved: Ids = ()  # search cards that the story gives out
+    agenda: Annotated[tuple[Task, ...], Meta(max_length=400)] = ()
+    fork: Count | None = None  # that someone has picked, while others still read
+    flags: Ids = ()
+    spent: Annotated[tuple[Count, ...], Meta(max_length=80)] = ()  # moments that have happened
+    surged: Ids = ()  # rooms
+    taught: tuple[Topic, ...] = ()
+    campaign: Id | None = None
+    baggage: Baggage | None = None
+    now_ms: Millis = 0
+    next_ms: Millis | None = None  # when the next minion acts

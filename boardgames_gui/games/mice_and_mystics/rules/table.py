@@ -1,0 +1,215 @@
+"""Everything that lies face up. Views carry all of it, so rules that only look need nothing more."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.mice_and_mystics.content.cards import Book, Minion
+from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, Way
+from boardgames_gui.games.mice_and_mystics.content.effects import Goal
+from boardgames_gui.games.mice_and_mystics.content.terms import (
+    Condition,
+    Count,
+    Id,
+    Name,
+    Signed,
+    Small,
+    Space,
+    Stat,
+    Text,
+)
+from boardgames_gui.games.mice_and_mystics.content.tiles import Face, Ground, Level
+
+WHEEL_HOLDS = 6
+MOST_FIGURES = 60
+
+Ids = Annotated[tuple[Id, ...], Meta(max_length=200)]
+Names = Annotated[tuple[Name, ...], Meta(max_length=MOST_FIGURES)]
+Phase = Literal["party", "play", "ending", "over"]
+
+
+class Lift(NamedTuple):
+    """A boost, which lasts until its giver's next turn."""
+
+    stat: Stat
+    amount: Signed
+    giver: Name
+
+
+class Figure(Struct, frozen=True, omit_defaults=True):
+    name: Name  # no two in play have the same
+    kind: Id  # a hero's id, or a minion's
+    space: Space | None = None  # None while it is captured
+    seat: Seat | None = None  # a mouse's player; a minion has none
+    wounds: Count = 0
+    poison: Count = 0  # how many of the wounds are
+    conditions: tuple[Condition, ...] = ()
+    greedy: bool = False
+    cheese: Count = 0
+    worn: Ids = ()
+    pack: Ids = ()
+    abilities: Ids = ()
+    lifts: Annotated[tuple[Lift, ...], Meta(max_length=200)] = ()
+    searched: Ids = ()  # rooms
+
+    @property
+    def is_mouse(self) -> bool:
+        return self.seat is not None
+
+    @property
+    def at(self) -> str:
+        """For one that is known to be on the tile."""
+        assert self.space
+        return self.space
+
+
+class TrackCard(Struct, frozen=True, omit_defaults=True):
+    kind: Id
+    boss_card: Small | None = None  # which of a boss's several
+    wounds: Count = 0  # on that card
+    has_acted: bool = False
+
+    def is_same(self, other: "TrackCard") -> bool:
+        return (self.kind, self.boss_card) == (other.kind, other.boss_card)
+
+
+class Turn(Struct, frozen=True):
+    """A mouse's turn so far."""
+
+    mouse: Name
+    steps: Count = 0  # left in this move
+    spare_steps: Count = 0  # of its own move, if it scurries first
+    is_moving: bool = False
+    has_acted: bool = False
+    freebies: tuple[Literal["share", "equip", "level-up"], ...] = ()  # used
+    still_open: Name = ""  # "equip", or the friend with whom it is sharing
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    label: Name
+    picture: Id
+    card: Id | None = None
+    space: Space | None = None
+
+
+class Question(Struct, frozen=True):
+    """A choice in the middle of something. Everyone reads a passage, and any of them may pick its fork."""
+
+    about: Literal["story", "keep", "discard", "answer", "boss", "tie", "carry"]
+    text: Text
+    replies: Annotated[tuple[Reply, ...], Meta(min_length=1, max_length=40)]
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=4)]  # that have yet to reply
+    mouse: Name | None = None
+    card: Id | None = None
+    passage: Passage | None = None
+
+
+class Pin(NamedTuple):
+    """A room on the map, once it has been entered."""
+
+    room: Id
+    name: Name
+    level: Level
+    column: Small
+    row: Small
+
+
+class Progress(NamedTuple):
+    title: Name
+    done: Count
+    of: Small
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    book: Book
+    title: Name
+    phase: Phase = "party"
+    won: bool = False
+    ready: tuple[Seat, ...] = ()
+    absent: Ids = ()
+    face: Face
+    ways: Annotated[tuple[Way, ...], Meta(max_length=5)] = ()
+    pins: Annotated[tuple[Pin, ...], Meta(max_length=16)] = ()
+    figures: Annotated[tuple[Figure, ...], Meta(max_length=MOST_FIGURES)]
+    track: Annotated[tuple[TrackCard, ...], Meta(max_length=MOST_FIGURES)] = ()
+    active: TrackCard | None = None
+    turn: Turn | None = None
+    abilities_used: Names = ()  # by whom, during the active card's turn
+    question: Question | None = None
+    wheel: Count = 0
+    page: Count = 1
+    end_page: Annotated[int, Meta(ge=0, le=40)]
+    extra_life: Small = 0
+    traps: Annotated[tuple[tuple[Id, Space], ...], Meta(max_length=600)] = ()
+    stash: Ids = ()
+    encounter: Id | None = None
+    goal: Goal
+    heading: Id | None = None  # the next room on the way to the goal
+    tally: Progress | None = None
+    recap: Annotated[tuple[Passage, ...], Meta(max_length=3)] = ()  # the opening, and the latest passages
+
+    @property
+    def ground(self) -> Ground:
+        return self.face.ground
+
+    @property
+    def party(self) -> list[Figure]:
+        return [figure for figure in self.figures if figure.seat is not None]
+
+    @property
+    def mice(self) -> list[Figure]:
+        """Those that are not captured."""
+        return [figure for figure in self.figures if figure.seat is not None and figure.space]
+
+    @property
+    def minions(self) -> list[Figure]:
+        return [figure for figure in self.figures if figure.seat is None]
+
+    def find(self, name: str | None) -> Figure | None:
+        """A figure that is on the tile."""
+        return next((figure for figure in self.figures if figure.name == name and figure.space), None)
+
+    def figure(self, name: str) -> Figure:
+        return next(figure for figure in self.figures if figure.name == name)
+
+    def on(self, space: str) -> list[Figure]:
+        return [figure for figure in self.figures if figure.space == space]
+
+    def minion(self, figure: Figure) -> Minion:
+        return self.book.minions[figure.kind]
+
+    def has_power(self, figure: Figure, power: str) -> bool:
+        return figure.seat is None and power in self.book.minions[figure.kind].powers
+
+    def is_large(self, figure: Figure) -> bool:
+        return figure.seat is None and self.book.minions[figure.kind].large
+
+    def life(self, figure: Figure) -> int:
+        return (
+            self.book.heroes[figure.kind].life + self.extra_life
+            if figure.is_mouse
+            else self.minion(figure).life
+        )
+
+    def place_on_track(self, figure: Figure) -> int:
+        """From 0 at the top."""
+        return next(
+            (place for place, card in enumerate(self.track) if card.kind == figure.kind), len(self.track)
+        )
+
+    def has_trap(self, space: str) -> bool:
+        return (self.face.id, space) in self.traps
+
+    def bonus(self, mouse: Figure, stat: Stat, weapon: str | None = None) -> int:
+        """From gear, the stash and boosts. Of weapons, only the one in use counts."""
+        cards = self.book.cards
+        held = [name for name in (*mouse.worn, *self.stash) if cards[name].kind != "weapon"]
+        from_cards = sum(cards[name].bonus.get(stat, 0) for name in ([*held, weapon] if weapon else held))
+        return from_cards * mouse.is_mouse + sum(lift.amount for lift in mouse.lifts if lift.stat == stat)
+
+    def stat(
+        self, figure: Figure, stat: Literal["battle", "defense", "lore", "move"], weapon: str | None = None
+    ) -> int:
+        own: int = getattr(self.book.heroes[figure.kind] if figure.is_mouse else self.minion(figure), stat)
+        return max(0, own + self.bonus(figure, stat, weapon))

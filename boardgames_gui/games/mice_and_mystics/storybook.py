@@ -1,0 +1,125 @@
+"""The storybook: each family's campaign, what has happened in it, and what comes next."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.text import counted, listed, one_line
+from boardgames_gui.games.mice_and_mystics import campaign
+from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, shipped_chapter
+from boardgames_gui.games.mice_and_mystics.options import GAME_ID
+from boardgames_gui.games.mice_and_mystics.rules.state import Campaign
+from boardgames_gui.games.mice_and_mystics.scene.layout import picture
+from boardgames_gui.stage.fields import Choice, Entry, scrolling
+from boardgames_gui.stage.page import Page, Shell
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, clear, column, row
+
+
+def what_happened(story: Campaign, number: int) -> str:
+    chapter, attempts = shipped_chapter(number), [a for a in story.attempts if a.chapter == number]
+    if won := next((attempt for attempt in attempts if attempt.won), None):
+        deeds = "".join(f" {one_line(deed, 60)}." for deed in won.achievements)
+        return f"Won by {listed([hero.title() for hero in won.party])}.{deeds}"
+    if number > story.chapters_won + 1:
+        return "Still to come."
+    return f"{chapter.about}{f' Tried {counted(len(attempts), _TIME)}.' if attempts else ''}"
+
+
+_TIME = "time"
+
+
+class StorybookPage(Page):
+    def __init__(self, shell: Shell, path: Path | None) -> None:
+        """A campaign from elsewhere is added to one's own. Raises BadFile."""
+        super().__init__()
+        self._shell, self._shelf = shell, QGridLayout()
+        self.books = Choice("Campaign", {}, self._show)
+        self.books.setMinimumWidth(200)
+        self.name = Entry("Name of a new campaign", hint="A name for a new one")
+        self.name.returnPressed.connect(self._begin)
+        self._next, self._trouble = (
+            Button("Play the next chapter", partial(self._play, None), "common/play", "main"),
+            Text(role="warning"),
+        )
+        heading = row(
+            Line("Storybook", "title"),
+            self.books,
+            STRETCH,
+            self.name,
+            Button("Begin", self._begin, "common/add"),
+        )
+        foot = row(Button("Back", partial(shell.set_up, GAME_ID), "common/back"), STRETCH, self._next)
+        page = column(heading, scrolling(column(self._shelf, self._trouble, STRETCH)), foot)
+        page.setStretch(1, 1)
+        self.lay_out(page)
+        last = shell.props.choices.setups.get(GAME_ID)
+        self._list(self._adopt(path) if path else Path(str(last.options.get("campaign"))) if last else None)
+
+    def arrive(self) -> None:
+        self._next.setFocus()
+
+    def _adopt(self, path: Path) -> Path | None:
+        story = campaign.read_campaign(path)
+        own = campaign.path_of(story.id)
+        try:
+            is_newer = not own or len(story.attempts) > len(campaign.read_campaign(own).attempts)
+            return campaign.keep(story) if is_newer else own
+        except CannotSave as error:
+            self._shell.complain(error)
+            return None
+
+    def _list(self, chosen: Path | None) -> None:
+        self._stories, damaged = {}, []
+        for path in campaign.own_files():
+            try:
+                self._stories[path] = campaign.read_campaign(path)
+            except BadFile as error:
+                damaged.append(f"{one_line(path.name)} cannot be opened: {error.problems[0]}")
+        self._trouble.setText("\n".join(damaged))
+        self.books.list_choices(
+            {path: story.title for path, story in self._stories.items()} or {None: "Our story"}
+        )
+        self.books.value = chosen
+        self._show()
+
+    def _show(self) -> None:
+        story = self._stories.get(self.books.value) or Campaign("new", "")
+        clear(self._shelf)
+        for number in CHAPTERS:
+            self._shelf.addWidget(self._tile(story, number), *divmod(number - 1, 3))
+        self._next.setVisible(story.chapters_won < len(CHAPTERS))
+
+    def _tile(self, story: Campaign, number: int) -> QWidget:
+        chapter, is_open = shipped_chapter(number), number <= story.chapters_won + 1
+        name = chapter.passages["won"].picture if number <= story.chapters_won else chapter.picture
+        scene, words = (
+            Picture(picture(name) if is_open else "mice_and_mystics/table"),
+            Text(what_happened(story, number), "quiet"),
+        )
+        scene.setFixedHeight(130)
+        words.setFixedHeight(66)
+        title = f"{number}. {chapter.title}"
+        tile = Tile(
+            title,
+            column(scene, Line(title, "strong"), words, margin=12, spacing=3),
+            partial(self._play, number),
+            "cover",
+        )
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        tile.setEnabled(is_open)
+        return tile
+
+    def _begin(self) -> None:
+        try:
+            self._list(campaign.begin(self.name.text()))
+            self.name.clear()
+        except CannotSave as error:
+            self._shell.complain(error)
+
+    def _play(self, number: int | None) -> None:
+        if not self.books.value:
+            self._begin()
+        if self.books.value:
+            self._shell.set_up(GAME_ID, {"campaign": str(self.books.value), "chapter": number})

@@ -1,0 +1,172 @@
+"""Positions on a plain floor, with dice that fall as a test says."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.rules import Setup
+from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, Passage, Room
+from boardgames_gui.games.mice_and_mystics.content.effects import Goal
+from boardgames_gui.games.mice_and_mystics.content.files import book_for
+from boardgames_gui.games.mice_and_mystics.content.tiles import Face, Tile
+from boardgames_gui.games.mice_and_mystics.game import GAME
+from boardgames_gui.games.mice_and_mystics.rules import moves, tasks
+from boardgames_gui.games.mice_and_mystics.rules.state import Content, Deck
+from boardgames_gui.games.mice_and_mystics.rules.table import Figure, TrackCard, Turn
+
+ROWS = (
+    "aabbccddeeff",
+    "gghhiijjkkll",
+    "mmnnooppqqrr",
+    "ssttuuvvwwxx",
+    "yyzz00112233",
+)
+WALLED = (ROWS[0], "gghh##jjkkll", "mmnn##ppqqrr", *ROWS[3:])
+# The faces are A: 1, cheese. B: 1, bow, star. C: 2, bow. D: 2, sword, star. E: 3, sword, shield.
+# F is E with a star.
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """When its faces run out it shows C, which does nothing in melee. A shuffle turns things upside down."""
+
+    faces: str = ""
+
+    def pick(self, choices):
+        return choices["ABCDEF".index(self.faces[:1] or "C")], Loaded(self.faces[1:])
+
+    def shuffle(self, things):
+        return tuple(things)[::-1], self
+
+
+def face(name, level="castle", **features):
+    plain = {"rows": ROWS, "entries": "flx", "flip": ("y", "plain"), "exits": (("east", "r"), ("west", "m"))}
+    return Face(name, name.title(), level, "#AAAAAA", **plain | features)
+
+
+class Hall:
+    """`figures` is like "collin:a rat:b rat:b", in the order of the track. The first mouse is in its turn."""
+
+    def __init__(self, figures, steps=3, ties=False, beyond=None, rooms=None, moments=(), **features):
+        spec = [word.split(":") for word in figures.split()]
+        passages = {name: Passage(name, "") for name in ("opening", "won", "lost")}
+        chapter = Chapter(
+            title="Test",
+            map=(("hall", "yard"),),
+            start=("hall", "a"),
+            goal=Goal("", "hall"),
+            party=("collin",),
+            rooms={"hall": Room({}), "drain": Room({}), "yard": Room()} | (rooms or {}),
+            passages=passages,
+            moments=moments,
+        )
+        book = book_for(chapter)
+        drain = face("drain", "tunnels", flip=("3", features.get("flip", ("y", "plain"))[1]))
+        tiles = {
+            "1": Tile(face("hall", **features), drain),
+            "2": Tile(face("yard", **beyond or {}), face("pit", "tunnels")),
+        }
+        party = tuple(kind for kind, _ in spec if kind in book.heroes)
+        self.match = Match(GAME, Setup(1, {}, Content(chapter, book, tiles, party, players_settle_ties=ties)))
+        self.do(moves.Ready()).do(moves.Answer(0))
+        placed, track = [], []
+        for kind, space in spec:
+            if kind in party:
+                placed.append(replace(self[kind.title()], space=space))
+            else:
+                minion, number = book.minions[kind], 1 + sum(figure.kind == kind for figure in placed)
+                placed.append(
+                    Figure(minion.name if minion.supply == 1 else f"{minion.name} {number}", kind, space)
+                )
+            cards = [TrackCard(kind, 0), TrackCard(kind, 1)] if kind == "brodie" else [TrackCard(kind)]
+            track += [card for card in cards if card not in track]
+        first = track.index(TrackCard(party[0]))
+        track = [replace(card, has_acted=place <= first) for place, card in enumerate(track)]
+        self.lay(
+            figures=tuple(placed), track=tuple(track), active=track[first], turn=Turn(party[0].title(), steps)
+        )
+        self.match.history = ()
+
+    def __getitem__(self, name):
+        return self.table.figure(name)
+
+    @property
+    def table(self):
+        return self.match.state.table
+
+    @property
+    def track(self):
+        return " ".join(card.kind for card in self.table.track)
+
+    @property
+    def reach(self):
+        options = self.match.view(0).options
+        return {option.action.to: option.cost for option in options if isinstance(option.action, moves.Move)}
+
+    @property
+    def targets(self):
+        return [
+            option.action.target
+            for option in self.match.view(0).options
+            if isinstance(option.action, moves.Battle)
+        ]
+
+    @property
+    def places(self):
+        return "".join(minion.at for minion in self.table.minions)
+
+    def keep(self, **changes):
+        self.match.state = replace(self.match.state, **changes)
+        return self
+
+    def lay(self, **changes):
+        return self.keep(table=replace(self.table, **changes))
+
+    def give(self, name, **changes):
+        return self.lay(
+            figures=tuple(replace(f, **changes) if f.name == name else f for f in self.table.figures)
+        )
+
+    def deck(self, *cards):
+        return self.keep(search=Deck(cards))
+
+    def do(self, action, dice=""):
+        self.keep(chance=Loaded(dice.replace(" ", "")))
+        self.match.act(0, action)
+        while self.match.due is not None:
+            self.match.advance(self.match.due)
+        return self
+
+    def end(self, dice=""):
+        return self.do(moves.EndTurn(), dice)
+
+    def run(self, *agenda, dice=""):
+        self.keep(agenda=agenda, next_ms=self.match.now_ms + 1, chance=Loaded(dice.replace(" ", "")))
+        while self.match.due is not None:
+            self.match.advance(self.match.due)
+        return self
+
+    def summon(self, ambush=False, dice="", **minions):
+        named = {name.replace("_", "-"): count for name, count in minions.items()}
+        return self.run(tasks.Place(named), tasks.Order(restart=False, ambush=ambush), dice=dice)
+
+    def told(self, news):
+        events = [told.event for told in self.match.history]
+        return [event for event in events if isinstance(event, moves.Happened) and event.news == news]
+
+    @property
+    def turns(self):
+        return [event.who for event in self.told("turn")]
+
+    @property
+    def attacks(self):
+        return [(event.who, *event.what.split("\n")) for event in self.told("attacks")]
+
+    def dice_rolled(self, purpose):
+        events = [told.event for told in self.match.history]
+        return [
+            len(event.faces)
+            for event in events
+            if isinstance(event, moves.Rolled) and event.purpose == purpose
+        ]

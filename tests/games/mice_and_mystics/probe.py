@@ -1,0 +1,59 @@
+"""What the conformance suite needs to know of Mice and Mystics."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chance import Chance
+from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
+from boardgames_gui.games.mice_and_mystics.rules import moves
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+FILES = {"chapter": [SAMPLES / "chapter-1.micechapter"], "campaign": [SAMPLES / "campaign-1.micecampaign"]}
+EVERYTHING = {"chapter": 6, "difficulty": "hard", "ties": "players"}
+RANDOM_STEPS = 25
+LONG_RUN = 20
+
+
+def legal(view, seat, whim):
+    table = view.table
+    if table.phase == "party":
+        hero = whim.choice(table.party).kind
+        return [*[moves.Ready()] * 6, moves.Entrust(hero, seat)]
+    if table.question:
+        return [moves.Answer(number) for number in range(len(table.question.replies))]
+    return [option.action for option in view.options]
+
+
+def anything(whim):
+    book = shipped_book()
+    card, hero, who = (
+        whim.choice([*book.cards, "x"]),
+        whim.choice([*book.heroes]),
+        whim.choice(["Nez", "Rat 1", "Roach 1", ""]),
+    )
+    return whim.choice(
+        [
+            *(
+                moves.Move(whim.choice("agimz")),
+                moves.Battle(who, whim.choice([None, card])),
+                moves.Use(card, who),
+            ),
+            *(moves.Equip(card), moves.Share(who, card), moves.Learn(hero, card), moves.Swap(hero, "nez")),
+            *(
+                moves.Explore(),
+                moves.Recover(),
+                moves.Answer(whim.choice([None, 0, 9])),
+                moves.Entrust(hero, 3),
+            ),
+        ]
+    )
+
+
+def disguise(state, viewer, whim):
+    """Other dice to come, and the decks in another order."""
+    decks = {
+        name: replace(deck := getattr(state, name), cards=deck.cards[::-1])
+        for name in ("search", "encounters")
+    }
+    return replace(state, chance=Chance(whim.getrandbits(50)), **decks)

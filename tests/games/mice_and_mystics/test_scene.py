@@ -1,0 +1,202 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from boardgames_gui.core.chairs import default_chairs
+from boardgames_gui.core.errors import BadOption, CannotSave
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.saves import Saved, read_save, write_save
+from boardgames_gui.core.simulate import play_out, simulate
+from boardgames_gui.games import find_game
+from boardgames_gui.games.mice_and_mystics import campaign
+from boardgames_gui.games.mice_and_mystics.bot import MouseBot
+from boardgames_gui.games.mice_and_mystics.game import GAME
+from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.games.mice_and_mystics.scene.tray import SHELVES
+from boardgames_gui.stage import voice
+from boardgames_gui.table.autosave import unfinished_games
+from boardgames_gui.table.table import Table
+from tests.games.mice_and_mystics import probe
+from tests.games.mice_and_mystics.positions import Hall
+from tests.support.tables import chairs_of, offer_of
+from tests.support.window import wait_until
+
+
+def advice(user):
+    wait_until(lambda: user.table.match.due is None)
+    user.settle()
+    return MouseBot(0, "hard", Random(0)).think(user.client.views[0], [], 0).action
+
+
+def steps_to(user, action):
+    """The spots to choose, one after another."""
+    second = [("leaf", action.ability)] if isinstance(action, moves.Learn) else []
+    return [
+        user.scene.spot_id(action),
+        *second,
+        *[action] * isinstance(action, moves.Use | moves.Equip | moves.Share),
+    ]
+
+
+def click(user, spot_id):
+    middle = user.scene.spot(spot_id).place.center()
+    places = (middle + QPointF(x, y) for y in (0, 48, -48) for x in (0, 50, -50))
+    about = user.scene.spot(spot_id).choose  # a figure may stand on part of a stone
+    user.click(next(at for at in places if (spot := user.scene.spot_at(at)) and spot.choose is about))
+
+
+def choose_by_keys(user, spot_id):
+    user.steer_to(spot_id)
+    user.key(Qt.Key.Key_Return)
+
+
+@pytest.mark.parametrize("choose", [click, choose_by_keys])
+def test_the_first_room_is_played_through_and_into_the_second(user, choose):
+    user.play("P", game=GAME.id, seed=3)
+    while user.table.match.state.table.face.id != "sewer":
+        action, before = advice(user), user.table.match.actions
+        for spot_id in steps_to(user, action):
+            choose(user, spot_id)
+        assert user.table.match.actions == before + 1
+    assert "the closest mouse" in " ".join(user.page.sidebar.log.sentences)
+    assert {"move", "battle", "explore"} <= set(user.table.match.state.taught)
+
+
+def sit_in(user, hall):
+    user.play("P", game=GAME.id)
+    user.table.match.state = hall.match.state
+    user.client.act(0, moves.Move("b"))
+    user.client.undo()
+    user.settle()
+    user.key(Qt.Key.Key_Escape)
+    return user.scene
+
+
+def test_spaces_in_reach_show_their_cost_a_foe_its_odds_and_a_refusal_its_reason(user):
+    scene = sit_in(user, Hall("lily:a rat:f", ledges="g"))
+    assert (scene.stones.lights.lit["b"], scene.stones.lights.lit["g"], "f" in scene.stones.lights.lit) == (
+        "1",
+        "3",
+        False,
+    )
+    user.hover(moves.Battle("Rat 1"))
+    assert scene.stones.odds.text.endswith("% to wound") and len(scene.stones.line.points) == 2
+    user.click("explore")
+    assert "Clear this room" in user.words()
+
+
+def test_gear_is_dragged_between_pack_slots_and_a_near_mouse(user):
+    scene = sit_in(user, Hall("collin:a nez:g").give("Collin", pack=("acorn-helmet", "levitate")))
+    user.drag(("card", "acorn-helmet"), SHELVES["Equipped"].center())
+    user.settle()
+    user.drag(("card", "levitate"), scene.figures.items["Nez"].pos())
+    collin, nez = user.table.match.state.table.party
+    assert ("acorn-helmet" in collin.worn, collin.pack, nez.pack) == (True, (), ("levitate",))
+
+
+def test_a_save_in_the_middle_of_a_choice_resumes_there_after_the_story_so_far(user, tmp_path):
+    match = Match(GAME, offer_of(GAME.id, 1, chapter=4, seed=2, party="filch,tilda,collin,nez").setup)
+    next(
+        _
+        for _ in play_out(match, ["normal"])
+        if (q := match.state.table.question) and q.about in ("keep", "answer", "boss")
+    )
+    write_save(path := tmp_path / "mid.bgsave", Saved(match, chairs_of("P")))
+    user.window.open_file(path)
+    user.press("Carry on")
+    assert match.state.table.goal.text in user.scene.sheet.leaf.text
+    user.click("close")
+    assert user.scene.table.question == match.state.table.question
+    user.click(moves.Answer(0))
+    match.act(0, moves.Answer(0))
+    assert user.table.match.state.table == match.state.table
+
+
+def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
+    class Speaker(list):
+        say = list.append
+
+        def __bool__(self):
+            return True
+
+    for speaker in (None, Speaker()):
+        monkeypatch.setattr(voice, "voice", lambda speaker=speaker: speaker)
+        user.play("P", game=GAME.id).click(moves.Ready())
+        user.settle()
+        assert bool(user.scene.spot("aloud")) == (speaker is not None)
+    user.click("aloud")
+    assert speaker[0].startswith("In Thistledown Castle")
+
+
+def play_on(path, seed, time, **options):
+    offer = Offer.of(GAME, 1, {"campaign": str(path), "difficulty": "easy", **options}, seed=seed)
+    table = Table(offer, default_chairs(["hard"], 1), "instant", time)
+    table.keeper.keep = lambda saved: None
+    table.start()
+    while not table.match.outcome:
+        time.ring_next()
+    match = table.match
+    table.close()
+    return match
+
+
+def test_a_whole_campaign_is_played_from_its_file_and_the_mice_keep_what_they_earn(time):
+    path, other = campaign.begin("../Us"), campaign.begin("Cousins")
+    with pytest.raises(BadOption, match="as far as chapter 1"):
+        play_on(path, 0, time, chapter=2)
+    for seed in range(20):
+        before = campaign.read_campaign(path)
+        if before.chapters_won == 6:
+            break
+        match = play_on(path, seed, time)
+        assert (match.setup.content.number, match.setup.content.baggage) == (
+            before.chapters_won + 1,
+            before.baggage,
+        )
+        campaign.conclude(match)  # as after a crash
+        assert len(campaign.read_campaign(path).attempts) == seed + 1
+    assert (
+        before.chapters_won == 6 and before.baggage.keepsakes and "glow-worm" in before.baggage.achievements
+    )
+    assert campaign.read_campaign(other).attempts == ()
+
+
+def test_a_kept_card_an_ability_and_an_earlier_choice_all_tell_in_a_later_chapter():
+    (path,) = probe.FILES["campaign"]
+    baggage, setup = campaign.read_campaign(path).baggage, offer_of(GAME.id, 1, campaign=str(path)).setup
+    played = simulate(GAME, setup, ["normal"])
+    start = Match(GAME, setup)
+    start.act(0, moves.Ready())
+    collin = start.state.table.figure("Collin")
+    assert (collin.pack, collin.abilities) == ((baggage.keepsakes["collin"],), baggage.abilities["collin"])
+    assert 0 in played.state.spent
+    assert 0 not in simulate(GAME, offer_of(GAME.id, 1, chapter=3).setup, ["normal"]).state.spent
+
+
+def test_if_the_campaign_cannot_be_written_the_game_stays_saved(time, monkeypatch):
+    table = Table(
+        Offer.of(GAME, 1, {"campaign": str(campaign.begin("Us"))}, seed=1),
+        default_chairs(["hard"], 1),
+        "instant",
+        time,
+    )
+
+    def full_disk(story):
+        raise CannotSave("Full.")
+
+    monkeypatch.setattr(campaign, "keep", full_disk)
+    table.start()
+    while not table.match.outcome:
+        time.ring_next()
+    ((path, _),) = unfinished_games()
+    assert read_save(path, find_game).match.id == table.match.id
+
+
+def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):
+    user.window.open_file(probe.FILES["campaign"][0])
+    assert "Freed Glim" in user.words() and user.words().count("Still to come") == 3
+    user.press("Play the next chapter")
+    user.press("Play")
+    assert user.scene.table.title == "Down the Drain" and len(campaign.own_files()) == 1
