@@ -8,18 +8,24 @@ from pathlib import Path
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_BIND": "127.0.0.1"}
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core.chairs import Chair, default_chairs
+from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.simulate import simulate
+from boardgames_gui.core.paths import home
+from boardgames_gui.core.saves import Saved, write_save
+from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
+from boardgames_gui.table.messages import Pause
 from boardgames_gui.ui.window import Window
 
 FAMILY = ("Ada", "Ben", "Cleo", "Dad")
@@ -52,6 +58,21 @@ def play_some(
     window.back()
 
 
+def adventure(window: Window) -> None:
+    offer = Offer.of(find_game("mice-and-mystics"), 4, {"chapter": 4}, seed=3)
+    match = Match(offer.game, offer.setup)
+    for _ in play_out(match, ["normal"] * 4):
+        table = match.state.table
+        if table.turn and table.turn.steps and not match.state.agenda and table.find("Brodie"):
+            break
+    write_save(path := home() / "adventure.bgsave", Saved(match, tuple(family(4, 0))))
+    window.open_file(path)
+    assert window.sitting
+    window.sitting.client.link.send(Pause(False))
+    QTest.keyClick(window.page.focusWidget(), Qt.Key.Key_Escape)
+    shoot(window, "mice-and-mystics")
+
+
 def race(window: Window) -> None:
     window.play(Offer.of(find_game("flick-maze"), 4, {"mode": "two-goal", "style": "launcher"}), family(4, 0))
     assert window.sitting
@@ -79,6 +100,7 @@ def main() -> None:
     play_some(window, "gnomes-at-night", family(2, 0), 9, {"board": "B", "unbreakable": True})
     shoot(window, "gnomes-at-night")
     race(window)
+    adventure(window)
     window.open_file(SHIPPED["crossroads"])
     shoot(window, "track-editor", 1.5)
     window.library()
@@ -101,6 +123,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BOARDGAMES_HOME"] = home
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["BOARDGAMES_HOME"] = folder
         main()

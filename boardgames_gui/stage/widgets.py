@@ -83,6 +83,8 @@ class Line(_Plain):
         self.say(text)
 
     def say(self, text: str) -> None:
+        if text == self.full_text:
+            return  # or its whole layout would be worked out again
         self.full_text = text
         self.setAccessibleName(text)
         self._fit()

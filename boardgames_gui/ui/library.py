@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.nearby import Nearby
     from boardgames_gui.ui.window import Window
 
-_SIDE_WIDTH = 372
+_SIDE_WIDTH = 340
 
 
 class LibraryPage(Page):
@@ -61,7 +61,12 @@ class LibraryPage(Page):
         width = (room.width() - self._side.maximumWidth()) / self._across
         rows = -(-len(self.covers) // self._across)
         for cover in self.covers.values():
-            cover.setFixedHeight(max(120, int(min(width * 0.62 + 84, (room.height() - 66) / rows - 14))))
+            cover.setFixedHeight(
+                max(
+                    120,
+                    int(min(width * 0.62 + (84 if width > 280 else 160), (room.height() - 66) / rows - 14)),
+                )
+            )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         hurried = self._just_started and not self._painted
@@ -95,7 +100,12 @@ class LibraryPage(Page):
             unfinished.refresh()
 
     def _cover(self, entry: Entry) -> Tile:
-        words = column(Text(entry.title, "heading"), Text(entry.about, "quiet"), spacing=0, margin=6)
+        words = column(
+            Text(entry.title, "heading" if self._across < 3 else "strong"),
+            Text(entry.about, "quiet"),
+            spacing=0,
+            margin=6,
+        )
         face = column(self._pictures[entry], words, margin=10, spacing=2)
         if self._across == 1:  # the tile is much wider than its picture
             words.insertStretch(0)

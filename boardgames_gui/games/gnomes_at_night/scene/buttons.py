@@ -58,11 +58,18 @@ def faces(view: View, waiting: bool) -> dict[str, Face]:
 class Buttons:
     def __init__(self, scene: SpotScene, layout: Layout) -> None:
         self._layout = layout
+        self._shown: object = None
+        self._places: dict[str, QRectF] = {}
         self._pictures = Pool(scene, lambda: Sprite("common/hand", layout.button(0).width() * 0.84), z=20)
         self._labels = Pool(scene, lambda: Caption(134, 24, theme.PARCHMENT, theme.PANEL), z=21)
         self._keys = Pool(scene, lambda: Caption(104, 23, theme.OUTLINE, theme.GOLD), z=22)
 
     def show(self, shown: Mapping[str, Face], keys: Mapping[str, str], usable: bool) -> dict[str, QRectF]:
+        if (shown, keys, usable) != self._shown:  # every step redraws the scene, and these seldom change
+            self._shown, self._places = (shown, keys, usable), self._lay(shown, keys, usable)
+        return self._places
+
+    def _lay(self, shown: Mapping[str, Face], keys: Mapping[str, str], usable: bool) -> dict[str, QRectF]:
         places = {what: self._layout.button(face.slot) for what, face in shown.items()}
         pools = (self._pictures.take(len(shown)), self._labels.take(len(shown)), self._keys.take(len(shown)))
         for (what, face), sprite, label, key in zip(shown.items(), *pools, strict=True):

@@ -14,6 +14,7 @@ from boardgames_gui.games.mice_and_mystics.rules.state import Baggage, Content, 
 from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Table, TrackCard
 
 MORE_PAGES = {"easy": 2, "normal": 0, "hard": -1}
+MORE_LIFE = {"easy": 2, "normal": 0, "hard": 0}
 
 
 def lay_out(setup: Setup[Content]) -> State:
@@ -25,7 +26,7 @@ def lay_out(setup: Setup[Content]) -> State:
         face=face_named(chapter.start[0], content.tiles),
         figures=(),
         end_page=max(2, chapter.end_page + MORE_PAGES[content.difficulty]),
-        extra_life=int(content.difficulty == "easy"),
+        extra_life=MORE_LIFE[content.difficulty],
         goal=chapter.goal,
         recap=(Passage("The story so far", chapter.so_far or chapter.about, chapter.picture),),
     )

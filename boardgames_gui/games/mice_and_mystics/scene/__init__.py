@@ -53,7 +53,7 @@ class MiceScene(BoardScene[View]):
         self._veil = self.add(Plate(theme.NIGHT), z=45)
         self._veil.spare_memory()
         self._veil.cover(self.sceneRect())
-        self._looking: Callable[[], Leaf] | None = None
+        self._looking: Callable[[], Leaf | None] | None = None
         self._burst: Burst | None = None
         self._is_new = True
 
@@ -128,8 +128,8 @@ class MiceScene(BoardScene[View]):
 
     def _leaf(self) -> Leaf | None:
         table, question = self.table, self.table.question
-        if self._looking:
-            return self._looking()
+        if self._looking and (leaf := self._looking()):
+            return leaf
         if table.phase == "over":
             words = "The chapter is won!" if table.won else "Not this time"
             return Leaf(
@@ -179,13 +179,14 @@ class MiceScene(BoardScene[View]):
                 partial(self.look, partial(leaves.mouse_leaf, self, mouse.name)),
             )
         for index, card in enumerate(table.track):
+            look = partial(self.look, partial(leaves.track_leaf, self, card.kind))
             yield Spot(
-                ("track", index),
-                panels.track_place(table, index),
-                initiative.title_of(table, card),
-                self.redraw,
-                live=False,
+                ("track", index), panels.track_place(table, index), initiative.title_of(table, card), look
             )
+        look = partial(self.look, partial(leaves.encounter_leaf, self))
+        yield Spot(
+            "wheel", layout.TIME.adjusted(8, 8, -8, -8), "Click to see what the next surge brings.", look
+        )
 
     def purse_of(self, name: str) -> QPointF:
         panel = next(
@@ -219,7 +220,7 @@ class MiceScene(BoardScene[View]):
             self.track.show_facts((table.track, table.active), partial(panels.paint_track, table=table))
         yield from self._acting.play(event, table, [str(chair.colour) for chair in frame.chairs])
         if isinstance(event, moves.Happened) and event.news == "won":
-            self._burst = Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 5)
+            self._burst = Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 0.5)
             yield Tween(400, self._burst.spread, Ease.OutCubic)
 
     def prompt(self, frame: Frame[View]) -> Prompt:
@@ -260,7 +261,7 @@ class MiceScene(BoardScene[View]):
 
     # Input.
 
-    def look(self, leaf: Callable[[], Leaf] | None) -> None:
+    def look(self, leaf: Callable[[], Leaf | None] | None) -> None:
         self._looking = leaf
         self.redraw()
 

@@ -136,6 +136,27 @@ def mouse_leaf(scene: "MiceScene", name: str) -> Leaf:
     return Leaf(name, portrait(table, mouse.kind), figure_text(table, mouse), (*choices[:17], _close(scene)))
 
 
+def track_leaf(scene: "MiceScene", kind: str) -> Leaf | None:
+    table = scene.table
+    if not (figure := next((figure for figure in table.figures if figure.kind == kind), None)):
+        return None
+    if figure.is_mouse:
+        return mouse_leaf(scene, figure.name)
+    return Leaf(
+        table.minion(figure).name, portrait(table, kind), figure_text(table, figure), (_close(scene),)
+    )
+
+
+def encounter_leaf(scene: "MiceScene") -> Leaf:
+    table, text = scene.table, "Six cheese on the wheel make a surge, which turns a page."
+    if not table.encounter:
+        return Leaf("The cheese wheel", picture("surge"), text, (_close(scene),))
+    card = table.book.encounters[table.encounter]
+    coming = listed([f"{number} × {name.replace('-', ' ')}" for name, number in card.surge.items()])
+    text += f" Unless this room has a surge of its own, it also brings {coming}."
+    return Leaf(card.name, picture(card.picture), text, (_close(scene),))
+
+
 def _card_choice(table: Table, name: str, choose: Callable[[], object]) -> Choice:
     return Choice(
         ("leaf", name), picture(name), table.book.cards[name].name, card_text(table.book.cards[name]), choose

@@ -29,6 +29,16 @@ def stone(face: Face, letter: str) -> QPainterPath:
     return path.simplified()
 
 
+@lru_cache(maxsize=200)
+def cells_of(face: Face, space: str) -> list[QRectF]:
+    """Rectangles that together all but cover it."""
+    quads = (
+        QPolygonF([on_board(corner) for corner in face.ground.quad(cell)])
+        for cell in face.ground.cells[space]
+    )
+    return [quad.boundingRect().adjusted(6, 8, -6, -8) for quad in quads]
+
+
 def centre_of(face: Face, space: str) -> QPointF:
     return on_board(face.ground.centres.get(space, 0j))
 
@@ -162,11 +172,13 @@ class Lights(Item):
         assert self._face
         painter.translate(-self.pos())
         painter.setFont(theme.font(26))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the edges are lost in the mortar
         for letter in self._face.ground.cells.keys() - self.lit.keys():
-            painter.fillPath(stone(self._face, letter), theme.tint(theme.NIGHT, 70))
+            painter.fillPath(stone(self._face, letter), theme.tint(theme.NIGHT, 85))
+        for space in self.lit:
+            painter.fillPath(stone(self._face, space), theme.tint("#FFF6D0", 60))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for space, label in self.lit.items():
-            painter.fillPath(stone(self._face, space), theme.tint("#FFFFFF", 45))
-            painter.strokePath(stone(self._face, space), pen(theme.tint("#FFFFFF", 230), 3))
             badge = around(centre_of(self._face, space) + QPointF(-44, -44), 34)
             painter.setPen(pen(theme.OUTLINE, 2))
             painter.setBrush(QColor(theme.GOLD))

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPolygonF
 
 from boardgames_gui.core.text import counted
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.table import Table
 from boardgames_gui.games.mice_and_mystics.scene import leaves
-from boardgames_gui.games.mice_and_mystics.scene.layout import on_board, picture
-from boardgames_gui.games.mice_and_mystics.scene.room import Lights, centre_of, door_of
+from boardgames_gui.games.mice_and_mystics.scene.layout import picture
+from boardgames_gui.games.mice_and_mystics.scene.room import Lights, cells_of, centre_of, door_of
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Glow, Sprite, around
 from boardgames_gui.stage.pool import Pool
@@ -114,11 +113,8 @@ class Stones:
                 else describe(table, space)
             )
             yield Spot(move, around(centre_of(face, space), 110), about, go, option is not None)
-            for cell in table.ground.cells[space]:
-                place = QPolygonF([on_board(corner) for corner in table.ground.quad(cell)]).boundingRect()
-                yield Spot(
-                    (move, cell), place.adjusted(6, 8, -6, -8), about, go, option is not None, glows=False
-                )
+            for number, place in enumerate(cells_of(face, space)):
+                yield Spot((move, number), place, about, go, option is not None, glows=False)
 
     def preview(self, spot: Spot | None) -> None:
         """The way to a stone; or the line of sight to a minion, and the chance to wound it."""
