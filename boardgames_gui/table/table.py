@@ -52,7 +52,7 @@ class Table(QObject):
         self._runner: Runner | None = None
         self._paused: str | None = None
         self._chat = Chat(self.party, self.time)
-        self._save_due = False
+        self._save_due, self._actions_saved = False, 0
         self._save_alarm = self.time.alarm(self, self._save)
 
     @classmethod
@@ -286,7 +286,8 @@ class Table(QObject):
         runner = self._runner
         if self.hosting or not runner.match.game.real_time:
             self._save()  # before anyone hears of it, so that a crash loses no move that was accepted
-        elif not self._save_due:
+        elif not self._save_due and (runner.match.actions != self._actions_saved or runner.match.due is None):
+            # What only time has brought waits for the save that a running clock gets each second.
             self._save_due = True
             self._save_alarm.start(SAVE_AFTER_MS)
         if runner.match.outcome:
@@ -297,7 +298,7 @@ class Table(QObject):
             self.finished.emit()
 
     def _save(self) -> None:
-        self._save_due = False
+        self._save_due, self._actions_saved = False, self.match.actions if self.match else 0
         self._save_alarm.stop()
         if self.match and not self.match.outcome:
             self.keeper.keep(self.saved())
