@@ -46,13 +46,18 @@ def option_sets(game):
     yield getattr(probe, "EVERYTHING", {option.name: True for option in game.options if option.is_switch})
 
 
-def cases(counts, games=GAMES):
-    found = [
-        pytest.param(game, players, options, id=f"{game.id}-{players}-{number}-{'+'.join(options)}")
-        for game in games
-        for number, options in enumerate(option_sets(game))
-        for players in counts(seatings(game, options))
-    ]
+def cases(counts, games=GAMES, every=1):
+    """A quick run gives an option value one of its numbers of players, and may take only `every` so many."""
+    found = []
+    for game in games:
+        sets = list(option_sets(game))
+        for number, options in enumerate(sets):
+            sizes = counts(seatings(game, options))
+            for players in sizes:
+                in_turn = number % every == 0 and players == sizes[number % len(sizes)]
+                marks = () if in_turn or number in (0, len(sets) - 1) else pytest.mark.full
+                name = f"{game.id}-{players}-{number}-{'+'.join(options)}"
+                found.append(pytest.param(game, players, options, id=name, marks=marks))
     return pytest.mark.parametrize(("game", "players", "options"), found)
 
 
@@ -62,7 +67,7 @@ def seatings(game, options):
 
 
 every_case = cases(lambda counts: counts)
-fullest_tables = cases(lambda counts: counts[-1:])
+fullest_tables = cases(lambda counts: counts[-1:], every=3)
 with_secrets = cases(lambda counts: counts, [game for game in GAMES if hasattr(PROBES[game.id], "disguise")])
 
 

@@ -17,9 +17,9 @@ class Entry(NamedTuple):
     title: str
     emblem: str  # a small picture
     about: str
-    editor: str | None = None  # what the library calls the page of its first kind of file
     module: str | None = None  # for a game that lives elsewhere: where its GAME is…
     borrows: str | None = None  # …and whose cover and rulebook it shows
+    editor: str | None = None  # what the library calls the page of its first kind of file
 
     @property
     def folder(self) -> str:

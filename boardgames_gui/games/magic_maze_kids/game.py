@@ -41,7 +41,7 @@ GAME = Game(
     adviser=lambda seat: Planner(),
     predict=predict,
     sequel=options.sequel,
-    pages=(GamePage("The trail", "magic_maze_kids/star", _trail),),
+    pages=(GamePage("The trail", "common/star", _trail),),
     files=(
         FileKind(content.BOARD.name, content.SUFFIX, "Boards", "maze-boards", content.read_board),
         FileKind(content.CARDS.name, ".json", "Mission cards", "maze-boards", content.read_decks),
