@@ -38,6 +38,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_voice(monkeypatch):
+    """Looking for one would start the system's speech service."""
+    monkeypatch.setattr("boardgames_gui.stage.voice.voice", lambda: None)
+
+
 @pytest.fixture
 def with_fireflies():
     CATALOGUE.append(fireflies.ENTRY)
