@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from boardgames_gui.core.options import Value
     from boardgames_gui.stage.props import Props
 
-Remedy = tuple[str, Callable[[], object]]
-
 
 class Shell(Protocol):
     """What a game's own page may ask of the window."""
@@ -33,8 +31,8 @@ class Shell(Protocol):
     def turn_to(self, page: "Page") -> None:
         """Show another of the game's pages."""
 
-    def tell(self, text: str, remedy: Remedy | None = None) -> None:
-        """Show a passing message, with a button if there is a `remedy`."""
+    def tell(self, text: str) -> None:
+        """Show a passing message."""
 
     def complain(self, text: object) -> None:
         """Show a message that stays until it is dismissed."""

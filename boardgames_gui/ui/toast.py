@@ -1,11 +1,13 @@
 """A passing message at the foot of the window. It never stops play."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from boardgames_gui.stage.page import Remedy
 from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
 
+Remedy = tuple[str, Callable[[], object]]
 _MAX_LINES = 6
 
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QMainWindow
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import all_games, find_file_kind, find_game
-from boardgames_gui.stage.page import Page, Remedy
+from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.library import LibraryPage
 
 if TYPE_CHECKING:
@@ -107,8 +107,8 @@ class Window(QMainWindow):
         if self.sitting and self.sitting.table:
             self.sitting.table.set_pace(pace)
 
-    def tell(self, text: str, remedy: Remedy | None = None) -> None:
-        self.toast.say(text, remedy=remedy)
+    def tell(self, text: str) -> None:
+        self.toast.say(text)
 
     def complain(self, text: object) -> None:
         self.toast.say(str(text), serious=True)

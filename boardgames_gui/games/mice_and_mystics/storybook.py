@@ -24,10 +24,7 @@ def what_happened(story: Campaign, number: int) -> str:
         return f"Won by {listed([hero.title() for hero in won.party])}.{deeds}"
     if number > story.chapters_won + 1:
         return "Still to come."
-    return f"{chapter.about}{f' Tried {counted(len(attempts), _TIME)}.' if attempts else ''}"
-
-
-_TIME = "time"
+    return chapter.about + (f" Tried {counted(len(attempts), 'time')}." if attempts else "")
 
 
 class StorybookPage(Page):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, picture, qt
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.path import Path
-from boardgames_gui.games.flick_maze.physics.shot import Shot, Style
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.clock import how_it_missed
 from boardgames_gui.games.flick_maze.rules.discs import BACK_AFTER_MS
@@ -94,7 +94,7 @@ class Trial(QObject):
                 scene.sound(sound)
             yield
         self._trail = path
-        scored = plan.goal is not None and not stop.is_aloft and abs(stop.point - plan.ring) < RING
+        scored = not stop.is_aloft and is_in_ring(plan, stop.point)
         if scored:
             self._light.setPos(qt(plan.ring))
             self._light.show()

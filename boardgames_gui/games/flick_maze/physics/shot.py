@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from boardgames_gui.games.flick_maze.physics.path import Leg
+from boardgames_gui.games.flick_maze.track.model import Plan
 from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, LENGTH, RING, WALL
 from boardgames_gui.games.flick_maze.track.pose import Pose
 
@@ -61,6 +62,11 @@ def first_shot(style: Style, across: float = 0) -> Shot:
 def scoring_radius(strict: bool) -> float:
     """How near to the ring's centre a disc's centre must rest."""
     return RING - DISC if strict else RING
+
+
+def is_in_ring(plan: Plan, point: complex, strict: bool = False) -> bool:
+    """An unfinished track may have no ring."""
+    return plan.goal is not None and abs(point - plan.ring) < scoring_radius(strict)
 
 
 def _within(value: float, least: float, most: float) -> float:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.games.flick_maze.physics.course import Course, course_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, place_at
-from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, scoring_radius
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
 from boardgames_gui.games.flick_maze.rules.moves import Aid, Count, Seats
 from boardgames_gui.games.flick_maze.track.model import Lane, Track
 from boardgames_gui.games.flick_maze.track.pieces import DISC
@@ -150,7 +150,7 @@ class State(Struct, frozen=True):
         return running and self.is_up(seat) and self.disc_in_hand(seat) is not None
 
     def is_in_ring(self, point: complex) -> bool:
-        return abs(point - self.track.plan.ring) < scoring_radius(self.ways.strict)
+        return is_in_ring(self.track.plan, point, self.ways.strict)
 
     def has_scored(self, disc: Disc, ms: int) -> bool:
         """Whether it is one that counts, and lies still in the ring."""

@@ -11,7 +11,7 @@ from boardgames_gui.games.flick_maze.drawing import GOOD, RED, Fit, line_of, pic
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.course import Course
 from boardgames_gui.games.flick_maze.physics.path import Path
-from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, scoring_radius
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.moves import Aid
 from boardgames_gui.games.flick_maze.scene.hand import FULL_PULL, Hand
@@ -124,14 +124,10 @@ class Station:
         ):
             points = [self._fit.at(point) for point in line_of(path)] if len(path) > 1 else []
             whole = aid == "path" and bool(points)
-            scores = whole and not path[-1].is_aloft and self._in_ring(path[-1].point, strict)
+            scores = whole and not path[-1].is_aloft and is_in_ring(self._course.plan, path[-1].point, strict)
             stroke.run(points, DISC * self._fit.zoom * whole, GOOD if scores else colour)
         if aid == "direction":
             self.aid.run([self._beside(shot, DISC), self._beside(shot, _POINTER)])
-
-    def _in_ring(self, point: complex, strict: bool) -> bool:
-        plan = self._course.plan
-        return plan.goal is not None and abs(point - plan.ring) < scoring_radius(strict)
 
     def _beside(self, shot: Shot, ahead: complex) -> QPointF:
         return self._fit.at(self.launch.place(shot.spot + ahead * shot.way))

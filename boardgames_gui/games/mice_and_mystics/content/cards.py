@@ -1,10 +1,10 @@
 """Heroes, minions, and the search, ability and encounter cards."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from boardgames_gui.games.mice_and_mystics.content.effects import Chosen, Effects, OnFigures, Who
+from boardgames_gui.games.mice_and_mystics.content.effects import CHOSEN, Effects, OnFigures, Who
 from boardgames_gui.games.mice_and_mystics.content.terms import (
     Calling,
     Id,
@@ -41,14 +41,11 @@ class Card(Struct, frozen=True, omit_defaults=True):
     def chooses(self) -> Who | None:
         """Whom its user must pick, if anyone."""
         whos = (effect.who for effect in self.effects if isinstance(effect, OnFigures))
-        return next((who for who in whos if who in _CHOSEN), None)
+        return next((who for who in whos if who in CHOSEN), None)
 
     @property
     def is_searched_for(self) -> bool:
         return self.kind != "ability" and self.copies > 0
-
-
-_CHOSEN = get_args(Chosen)
 
 
 class Hero(Struct, frozen=True):

@@ -5,10 +5,11 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct, field
 
+from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.games.mice_and_mystics.content.cards import Minion
 from boardgames_gui.games.mice_and_mystics.content.effects import Effects, Goal
-from boardgames_gui.games.mice_and_mystics.content.terms import Id, Minions, Name, Side, Small, Space, Text
-from boardgames_gui.games.mice_and_mystics.content.tiles import FACING, STEPS, Face, Tile
+from boardgames_gui.games.mice_and_mystics.content.terms import Id, Minions, Name, Small, Space, Text
+from boardgames_gui.games.mice_and_mystics.content.tiles import Face, Tile
 
 When = Literal[
     "start",
@@ -93,7 +94,7 @@ class Chapter(Struct, frozen=True, kw_only=True):
 class Way(NamedTuple):
     """From a room to another, by an exit or by the flip space."""
 
-    side: Side | None
+    side: Direction | None
     space: Space
     to: Id
     arrives: Space
@@ -125,11 +126,11 @@ def ways_from(face: Face, chapter: Chapter, tiles: Mapping[str, Tile]) -> Iterat
         (place, tile) for place, tile in layout.items() if face in (tile.castle, tile.tunnels)
     )
     for side, space in face.exits:
-        if neighbour := layout.get((x + STEPS[side][0], y + STEPS[side][1])):
+        if neighbour := layout.get((x + HEADINGS[side][0], y + HEADINGS[side][1])):
             other = neighbour.face(face.level)
-            arrives = dict(other.exits).get(FACING[side])
+            arrives = dict(other.exits).get(OPPOSITE[side])
             lines_up = arrives and face.ground.edge_cells(side, space) & other.ground.edge_cells(
-                FACING[side], arrives
+                OPPOSITE[side], arrives
             )
             if arrives and lines_up and other.id in chapter.rooms:
                 yield Way(side, space, other.id, arrives)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
+from boardgames_gui.core.directions import HEADINGS
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, face_named, layout_of, ways_from
 from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY
-from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, STEPS, Face, Tile
+from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, Face, Tile
 
 FEWEST_SPACES = 12  # room for every figure that can be in play
 _WORN = ("weapon", "armour", "accessory")
@@ -71,7 +72,7 @@ def _is_one_piece(cells: list[tuple[int, int]]) -> bool:
     found = cells[:1]
     for x, y in found:  # which grows
         found += [
-            cell for cell in cells if cell not in found and (cell[0] - x, cell[1] - y) in STEPS.values()
+            cell for cell in cells if cell not in found and (cell[0] - x, cell[1] - y) in HEADINGS.values()
         ]
     return len(found) == len(cells)
 
@@ -187,7 +188,7 @@ def _map_problems(
         for face in (face for face in (tile.castle, tile.tunnels) if face.id in rooms):
             open_sides = {way.side for way in ways_from(face, chapter, tiles)}
             for side in (side for side, _ in face.exits if side not in open_sides):
-                beyond = layout.get((x + STEPS[side][0], y + STEPS[side][1]))
+                beyond = layout.get((x + HEADINGS[side][0], y + HEADINGS[side][1]))
                 if beyond and (other := beyond.face(face.level)).id in rooms:
                     yield f'map: the {side} exit of "{face.id}" lines up with no exit of "{other.id}"'
     drawn = [e.card for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Draw)]

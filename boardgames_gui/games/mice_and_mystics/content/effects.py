@@ -1,6 +1,6 @@
 """Everything that a card or a chapter can make happen."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -20,6 +20,7 @@ from boardgames_gui.games.mice_and_mystics.content.terms import (
 # "target" and "targets" are what the mouse's weapon can reach. "foe" and "foes" are those in sight.
 Chosen = Literal["friend", "any-friend", "target", "foe", "near-foe"]
 Who = Literal["self", "near-friends", "party", "targets", "near-foes", "foes", Chosen]
+CHOSEN = get_args(Chosen)
 
 
 class Attack(Tagged, frozen=True):

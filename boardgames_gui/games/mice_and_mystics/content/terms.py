@@ -15,7 +15,6 @@ Small = Annotated[int, Meta(ge=0, le=20)]
 Signed = Annotated[int, Meta(ge=-20, le=20)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 
-Side = Literal["north", "east", "south", "west"]
 Calling = Literal["leader", "warrior", "tinkerer", "healer", "mystic", "scamp", "archer"]  # a mouse's class
 Condition = Literal["stunned", "webbed", "knocked-down", "charmed"]
 Stat = Literal[

@@ -8,7 +8,8 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.chance import derive
-from boardgames_gui.games.mice_and_mystics.content.terms import Id, Name, Side, Space, Spaces
+from boardgames_gui.core.directions import HEADINGS, Direction
+from boardgames_gui.games.mice_and_mystics.content.terms import Id, Name, Space, Spaces
 
 COLUMNS, ROWS = 12, 5
 CELL = complex(76, 142)
@@ -20,8 +21,6 @@ Level = Literal["castle", "tunnels"]  # the orange faces, and the blue
 FlipKind = Literal["plain", "hook", "skill"]
 Row = Annotated[str, Meta(pattern=rf"^[a-z0-9A-Z#]{{{COLUMNS}}}\Z")]
 Cell = tuple[int, int]
-STEPS: dict[Side, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-FACING: dict[Side, Side] = {"north": "south", "east": "west", "south": "north", "west": "east"}
 
 
 class Prop(NamedTuple):
@@ -38,7 +37,7 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     rows: Annotated[tuple[Row, ...], Meta(min_length=ROWS, max_length=ROWS)]  # small letters are spaces
     entries: Spaces
     flip: tuple[Space, FlipKind]
-    exits: Annotated[tuple[tuple[Side, Space], ...], Meta(max_length=4)] = ()
+    exits: Annotated[tuple[tuple[Direction, Space], ...], Meta(max_length=4)] = ()
     props: Annotated[tuple[Prop, ...], Meta(max_length=26)] = ()
     red_entries: Spaces = ""
     traps: Spaces = ""
@@ -114,9 +113,9 @@ class Ground:
             self._sight[key] = not any(_cross(*line, *wall) for wall in self._walls)
         return self._sight[key]
 
-    def edge_cells(self, side: Side, space: str) -> set[int]:
+    def edge_cells(self, side: Direction, space: str) -> set[int]:
         """How far along that side of the tile the space lies."""
-        east, south = STEPS[side]
+        east, south = HEADINGS[side]
         return {
             r if east else c for c, r in self.cells.get(space, ()) if not self.letter(c + east, r + south)
         }
@@ -139,7 +138,7 @@ class Ground:
         }
 
     def quad(self, cell: Cell) -> list[complex]:
-        """Clockwise from its top left, so that its sides come in the order of `STEPS`."""
+        """Clockwise from its top left, so that its sides come in the order of `HEADINGS`."""
         return [
             self.corners[cell[0] + east, cell[1] + south] for east, south in ((0, 0), (1, 0), (1, 1), (0, 1))
         ]
@@ -150,7 +149,7 @@ class Ground:
             (beyond, quad[side], quad[(side + 1) % 4])
             for cell in self.cells[letter]
             for quad in [self.quad(cell)]
-            for side, (east, south) in enumerate(STEPS.values())
+            for side, (east, south) in enumerate(HEADINGS.values())
             if (beyond := self.letter(cell[0] + east, cell[1] + south)) != letter
         ]
 
@@ -174,7 +173,9 @@ class Ground:
 
     def _touching(self, space: str) -> list[str]:
         around = {
-            self.letter(c + east, r + south) for c, r in self.cells[space] for east, south in STEPS.values()
+            self.letter(c + east, r + south)
+            for c, r in self.cells[space]
+            for east, south in HEADINGS.values()
         }
         return [other for other in self.spaces if other in around and other != space]
 

@@ -20,7 +20,6 @@ from boardgames_gui.games.mice_and_mystics.rules.play import Play, without
 from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Lift, Table, TrackCard
 
 LATEST_END = 14
-_CHOSEN = ("friend", "any-friend", "target", "foe", "near-foe")
 
 
 def whom(table: Table, who: fx.Who, mouse: Figure | None) -> list[Figure]:
@@ -78,7 +77,7 @@ def _does_something(table: Table, effect: fx.Effect, mouse: Figure, target: str 
 
 
 def meant(table: Table, who: fx.Who, mouse: Figure | None, target: str | None) -> list[Figure]:
-    if who in _CHOSEN:
+    if who in fx.CHOSEN:
         return [figure] if (figure := table.find(target)) else []
     return whom(table, who, mouse)
 

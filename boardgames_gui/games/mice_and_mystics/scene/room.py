@@ -9,8 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from boardgames_gui.core.chance import derive
+from boardgames_gui.core.directions import HEADINGS
 from boardgames_gui.games.mice_and_mystics.content.chapter import Way
-from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, ROCK, STEPS, Face
+from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, ROCK, Face
 from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, on_board, picture
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around, pen
@@ -47,7 +48,7 @@ def door_of(face: Face, way: Way) -> QPointF:
     at = centre_of(face, way.space)
     if not way.side:
         return at
-    east, south = STEPS[way.side]
+    east, south = HEADINGS[way.side]
     edge = BOARD.center() + QPointF(east * (BOARD.width() / 2 - 12), south * (BOARD.height() / 2 - 12))
     return QPointF(edge.x(), at.y()) if east else QPointF(at.x(), edge.y())
 
@@ -86,7 +87,7 @@ class RoomPicture(Item):
             self._draw_marks(painter, face, space)
         for way in self._ways:
             if way.side:
-                _turned(painter, "exit-arrow", door_of(face, way), complex(*STEPS[way.side]), 58)
+                _turned(painter, "exit-arrow", door_of(face, way), complex(*HEADINGS[way.side]), 58)
             else:
                 art.paint(
                     painter,
