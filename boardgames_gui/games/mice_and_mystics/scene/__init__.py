@@ -56,6 +56,7 @@ class MiceScene(BoardScene[View]):
         self._looking: Callable[[], Leaf | None] | None = None
         self._burst: Burst | None = None
         self._is_new = True
+        voice.voice()  # so that it is found by the first passage
 
     @property
     def table(self) -> Table:
@@ -159,7 +160,7 @@ class MiceScene(BoardScene[View]):
                 mouse.poison,
                 mouse.cheese,
                 mouse.conditions,
-                bool(mouse.space),
+                bool(mouse.space) or table.phase == "party",
                 chair,
                 height,
             )

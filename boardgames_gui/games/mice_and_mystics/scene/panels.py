@@ -107,7 +107,8 @@ def paint_time(painter: QPainter, table: Table) -> None:
 
 def paint_mouse(painter: QPainter, place: QRectF, table: Table, mouse: Figure, chair: Chair) -> None:
     left, upper, lower = place.left(), place.center().y() - 20, place.center().y() + 18
-    painter.setOpacity(1 if mouse.space or table.phase == "party" else 0.4)
+    is_free = bool(mouse.space) or table.phase == "party"
+    painter.setOpacity(1 if is_free else 0.4)
     _icon(
         painter,
         portrait(table, mouse.kind),
@@ -119,8 +120,8 @@ def paint_mouse(painter: QPainter, place: QRectF, table: Table, mouse: Figure, c
     _icon(painter, chair.picture, QPointF(left + 256, upper), 32)
     _words(painter, QRectF(left + 276, upper - 16, 160, 32), chair.title, 22, theme.SEAT_TEXT[chair.colour])
     hearts = ["heart"] * (table.life(mouse) - mouse.wounds) + ["heart-poison"] * mouse.poison
-    hearts = (hearts + ["heart-empty"] * (mouse.wounds - mouse.poison)) if mouse.space else []
-    for number, name in enumerate((*hearts, *mouse.conditions, *["captured"] * (not mouse.space))):
+    hearts = (hearts + ["heart-empty"] * (mouse.wounds - mouse.poison)) if is_free else []
+    for number, name in enumerate((*hearts, *mouse.conditions, *["captured"] * (not is_free))):
         _icon(painter, picture(name), QPointF(left + 122 + 34 * number, lower), 38)
     _icon(painter, picture("cheese"), cheese_place(place), 42)
     _words(painter, around(cheese_place(place) + QPointF(42, 0), 46), str(mouse.cheese), 29, theme.GOLD)
