@@ -1,4 +1,4 @@
-"""Makes each game's cover-draft.png, which the library shows for the moment before its sharp covers.
+"""Makes each cover's draft, which the library shows for the moment before its sharp covers.
 
 Run it with the project's environment after changing a cover, and commit the PNG files.
 """
@@ -18,5 +18,5 @@ def draft_of(cover: Path) -> QImage:
 
 
 if __name__ == "__main__":
-    for cover in (Path(__file__).resolve().parent.parent / "resources").glob("*/art/cover.svg"):
-        draft_of(cover).save(str(cover.parent.parent / "cover-draft.png"))
+    for cover in (Path(__file__).resolve().parent.parent / "resources").glob("*/art/*cover.svg"):
+        draft_of(cover).save(str(cover.parent.parent / f"{cover.stem}-draft.png"))

@@ -19,7 +19,7 @@ class Entry(NamedTuple):
     about: str
     module: str | None = None  # for a game that lives elsewhere: where its GAME is…
     borrows: str | None = None  # …and whose cover and rulebook it shows
-    editor: str | None = None  # what the library calls the page of its first kind of file
+    editor: tuple[str, str] | None = None  # a title and a line for the page of its first kind of file
 
     @property
     def folder(self) -> str:
@@ -35,32 +35,32 @@ CATALOGUE = [
         "magikus",
         "Magikus",
         "magikus/owl",
-        "Send the owl, roll the die and brew your spell first. For 2\u00a0to\u00a04.",
+        "Brew your spell first. For\u00a02\u00a0to\u00a04.",
     ),
     Entry(
         "magic-maze-kids",
         "Magic Maze Kids",
         "magic_maze_kids/frog",
-        "All together, and all at once. For 1\u00a0to\u00a04.",
+        "All together, and all at once. For\u00a01\u00a0to\u00a04.",
     ),
     Entry(
         "gnomes-at-night",
         "Gnomes at Night",
         "gnomes_at_night/gnome-front",
-        "Each of you sees half the maze, so talk! For 2\u00a0to\u00a04.",
+        "Half a maze each, so talk! For\u00a02\u00a0to\u00a04.",
     ),
     Entry(
         "flick-maze",
         "Flick Maze",
         "flick_maze/disc-orange",
-        "Flick your disc into the ring. For 1\u00a0to\u00a04.",
-        editor="Design a track",
+        "Flick your disc into the ring. For\u00a01\u00a0to\u00a04.",
+        editor=("Design a track", "Build your own, and send it to a friend."),
     ),
     Entry(
         "mice-and-mystics",
         "Mice and Mystics",
         "mice_and_mystics/collin-portrait",
-        "A story in six chapters. For 1\u00a0to\u00a04.",
+        "A story in six chapters. For\u00a01\u00a0to\u00a04.",
     ),
 ]
 

@@ -4,8 +4,17 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLayout,
+    QLineEdit,
+    QScrollArea,
+    QSizePolicy,
+    QTextBrowser,
+    QWidget,
+)
 
 from boardgames_gui.core.text import MAX_NAME
 from boardgames_gui.stage.widgets import panel, set_role
@@ -47,6 +56,26 @@ class Choice(QComboBox):
     @value.setter
     def value(self, value: Any) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+
+class Reader(QTextBrowser):
+    """For the program's own long texts, never for users'."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(openExternalLinks=True)
+        self.setAccessibleName(name)
+        self.document().setDocumentMargin(10)
+
+    def show_markdown(self, text: str) -> None:
+        self.setMarkdown(text)
+        # Qt spaces paragraphs by the font's point size, which a font that is sized in pixels lacks.
+        block = self.document().begin()
+        while block.isValid():
+            spacing = QTextBlockFormat()
+            spacing.setTopMargin(14 if block.blockFormat().headingLevel() else 0)
+            spacing.setBottomMargin(8)
+            QTextCursor(block).mergeBlockFormat(spacing)
+            block = block.next()
 
 
 class _Scrolling(QScrollArea):

@@ -7,14 +7,13 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImageReader
 
 from boardgames_gui.core.paths import resources
-from boardgames_gui.games import Entry
 
 _A_WORD = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><text>a</text></svg>'
 
 
-def draft_file(entry: Entry) -> Path:
+def draft_file(cover: str) -> Path:
     """packaging/make_drafts.py makes these."""
-    return resources() / entry.folder / "cover-draft.png"
+    return resources() / f"{cover}-draft.png"
 
 
 def start_listing_fonts() -> None:

@@ -1,13 +1,14 @@
 """The first page: the games, those that are unfinished, and the tables nearby."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from boardgames_gui.games import CATALOGUE, Entry
+from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.ui.drafts import draft_file
@@ -16,13 +17,14 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.nearby import Nearby
     from boardgames_gui.ui.window import Window
 
-_SIDE_WIDTH = 340
+_SIDE_WIDTH = 320
+_ROWS = 2
 
 
 class LibraryPage(Page):
     """The pictures are painted first. Everything else follows a moment later."""
 
-    largest = 1340, 900
+    largest = 1720, 900
 
     def __init__(self, window: "Window", just_started: bool = False) -> None:
         """At a table, it only picks the party's next game."""
@@ -31,12 +33,20 @@ class LibraryPage(Page):
         self._just_started = just_started
         self._painted = False
         self.nearby: Nearby | None = None
-        self._across = 1 if len(CATALOGUE) <= 2 else 2 if len(CATALOGUE) <= 4 else 3
-        self._pictures = {entry: Picture(entry.cover) for entry in CATALOGUE}
-        self.covers = {entry.id: self._cover(entry) for entry in CATALOGUE}
+        self._pictures: list[Picture] = []
+        self.covers = [
+            self._cover(entry.cover, entry.title, entry.about, partial(window.set_up, entry.id))
+            for entry in CATALOGUE
+        ]
+        self.covers += [
+            self._cover(f"{entry.folder}/editor-cover", *entry.editor, partial(window.edit, entry.id))
+            for entry in CATALOGUE
+            if entry.editor and not window.sitting
+        ]
+        self._across = -(-len(self.covers) // _ROWS)
         shelf = QGridLayout()
         shelf.setSpacing(14)
-        for index, cover in enumerate(self.covers.values()):
+        for index, cover in enumerate(self.covers):
             shelf.addWidget(cover, *divmod(index, self._across))
         shelf.setRowStretch(shelf.rowCount(), 1)
 
@@ -47,7 +57,7 @@ class LibraryPage(Page):
         self.lay_out(column(heading, row(shelf, self._side, spacing=16), spacing=14))
 
     def arrive(self) -> None:
-        next(iter(self.covers.values())).setFocus()
+        self.covers[0].setFocus()
 
     def leave(self) -> None:
         super().leave()
@@ -59,19 +69,18 @@ class LibraryPage(Page):
         super().resizeEvent(event)
         room = self.rect().marginsRemoved(self.margins)
         width = (room.width() - self._side.maximumWidth()) / self._across
-        rows = -(-len(self.covers) // self._across)
-        for cover in self.covers.values():
+        for cover in self.covers:
             cover.setFixedHeight(
                 max(
                     120,
-                    int(min(width * 0.62 + (84 if width > 280 else 160), (room.height() - 66) / rows - 14)),
+                    int(min(width * 0.62 + (84 if width > 280 else 160), (room.height() - 66) / _ROWS - 14)),
                 )
             )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         hurried = self._just_started and not self._painted
-        for entry, picture in self._pictures.items():
-            picture.draft = QImage(str(draft_file(entry))) if hurried else None
+        for picture in self._pictures:
+            picture.draft = QImage(str(draft_file(picture.name))) if hurried and picture.name else None
         if not hurried:
             super().paintEvent(event)
         if not self._painted:
@@ -89,31 +98,21 @@ class LibraryPage(Page):
         if window.sitting:
             self._heading.addWidget(Button("Back", window.back, "common/back"))
         elif window.page is self:
-            for entry in (entry for entry in CATALOGUE if entry.editor):
-                edit = partial(window.edit, entry.id)
-                self._heading.addWidget(Button(entry.editor or "", edit, f"{entry.folder}/editor"))
             self._heading.addWidget(Button("Open", window.choose_file, "common/open"))
             self._heading.addWidget(Button("Settings", window.show_settings, "common/settings"))
+            self._heading.addWidget(Button("About", window.show_about, "common/rulebook"))
             unfinished, self.nearby = UnfinishedList(window), Nearby(window, self._just_started)
             lists = panel(column(unfinished, self.nearby, margin=14, spacing=14))
             self._side.setLayout(column(scrolling(column(lists, STRETCH))))
             unfinished.refresh()
 
-    def _cover(self, entry: Entry) -> Tile:
-        words = column(
-            Text(entry.title, "heading" if self._across < 3 else "strong"),
-            Text(entry.about, "quiet"),
-            spacing=0,
-            margin=6,
+    def _cover(self, picture: str, title: str, about: str, chosen: Callable[[], None]) -> Tile:
+        self._pictures.append(Picture(picture))
+        line = Text(about, "quiet")
+        line.setFixedHeight(42)  # two lines, so that every picture is of one height
+        face = column(
+            self._pictures[-1], column(Line(title, "strong"), line, spacing=0, margin=6), margin=10, spacing=2
         )
-        face = column(self._pictures[entry], words, margin=10, spacing=2)
-        if self._across == 1:  # the tile is much wider than its picture
-            words.insertStretch(0)
-            words.addStretch()
-            face.setDirection(QBoxLayout.Direction.LeftToRight)
-            face.setSpacing(10)
-            face.setStretch(0, 2)
-            face.setStretch(1, 1)
-        tile = Tile(entry.title, face, partial(self._window.set_up, entry.id), "cover")
+        tile = Tile(title, face, chosen, "cover")
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return tile

@@ -30,9 +30,16 @@ _MENUS: dict[str, list[tuple[str, str, _Standard | None, str]]] = {
         ("again", "Play &again", None, ""),
     ],
     "&View": [("full-screen", "&Full screen", _Standard.FullScreen, "F11")],
-    "&Help": [("rulebook", "&Rulebook", _Standard.HelpContents, "F1")],
+    "&Help": [
+        ("rulebook", "&Rulebook", _Standard.HelpContents, "F1"),
+        ("about", "&About Boardgames", None, ""),
+    ],
 }
-_ROLES = {"settings": QAction.MenuRole.PreferencesRole, "quit": QAction.MenuRole.QuitRole}
+_ROLES = {
+    "settings": QAction.MenuRole.PreferencesRole,
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+}
 
 
 class Menus:

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.game import Game
 from boardgames_gui.core.paths import resources
@@ -12,20 +12,20 @@ from boardgames_gui.core.settings import Choices
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.fields import Reader
 from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
 
 _WIDEST = 820
 
 
-class RulePages(QTextBrowser):
+class RulePages(Reader):
     def __init__(self, game: Game, choices: Choices, picture_width: int = 480) -> None:
-        super().__init__(openLinks=False)
+        super().__init__("Rulebook")
         self._picture_width = picture_width
-        self.setAccessibleName("Rulebook")
         text = (resources() / find_entry(game.id).folder / "rulebook.md").read_text("utf-8")
         own_keys = (*game.keys, *(() if game.real_time else keys.BOARD_KEYS), *keys.WINDOW_KEYS)
         lines = (f"- {key.title}: **{keys.label(key, choices)}**\n" for key in own_keys)
-        self.setMarkdown(f"{text}\n## Keys\n\n{''.join(lines)}")
+        self.show_markdown(f"{text}\n## Keys\n\n{''.join(lines)}")
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         """A rulebook names its pictures as the code does, so that they are drawn sharp on any screen."""

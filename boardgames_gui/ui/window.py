@@ -170,10 +170,18 @@ class Window(QMainWindow):
     def show_settings(self) -> None:
         from boardgames_gui.ui.settings import SettingsPage
 
+        self._step_aside(SettingsPage)
+
+    def show_about(self) -> None:
+        from boardgames_gui.ui.about import AboutPage
+
+        self._step_aside(AboutPage)
+
+    def _step_aside(self, page: Callable[[Window], Page]) -> None:
         if self.page.may_leave():
             if self.sitting:
                 self.sitting.look_away()
-            self.turn_to(SettingsPage(self))
+            self.turn_to(page(self))
 
     # Tables.
 
@@ -275,6 +283,7 @@ class Window(QMainWindow):
             "library": self.library,
             "open": self.choose_file,
             "settings": self.show_settings,
+            "about": self.show_about,
             "quit": self.close,
             "full-screen": lambda: self.settings.change(full_screen=not self.settings.now.full_screen),
         }
