@@ -3,6 +3,7 @@
 python run.py [ARGUMENTS]     the app; the arguments are those of `boardgames`
 python run.py test [--full]   the tests, ruff, mypy and import-linter; other arguments go to pytest alone
 python run.py bench [NAME]    the benchmarks
+python run.py package         builds a self-contained app in dist/, and tries it
 """
 
 import sys
@@ -32,9 +33,9 @@ def succeeds(*command: str | Path) -> bool:
     return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode == 0
 
 
-def install_packages(for_tests: bool) -> None:
+def install_packages(extra: str | None) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = {*project["dependencies"], *(project["optional-dependencies"]["test"] if for_tests else ())}
+    wanted = {*project["dependencies"], *project["optional-dependencies"].get(extra, ())}
     stamp = ENVIRONMENT / "installed.txt"
     installed = set(stamp.read_text("utf-8").splitlines()) if stamp.exists() and PYTHON.exists() else set()
     if wanted <= installed:
@@ -103,15 +104,18 @@ def test(arguments: list[str]) -> int:
 
 def main(arguments: list[str]) -> int:
     command = arguments[0] if arguments else ""
-    install_packages(for_tests=command in ("test", "bench"))
+    install_packages({"test": "test", "bench": "test", "package": "package"}.get(command))
     headless = command in ("list", "simulate", "check") or {"--headless", "--bot", "-h", "--help"} & {
         *arguments
     }
     if not headless:
         has_display = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY"))
-        install_system_libraries(window=has_display and command != "test")
+        install_system_libraries(window=command == "package" or (has_display and command != "test"))
     if command == "test":
         return test(arguments[1:])
+    if command == "package":
+        recipe = ("--noconfirm", "--log-level=WARN", "packaging/boardgames.spec")
+        return python("-m", "PyInstaller", *recipe) or python("packaging/smoke.py", "dist/boardgames")
     if command == "bench":
         return python("-m", "tests.benchmarks", *arguments[1:])
 
