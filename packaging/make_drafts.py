@@ -18,5 +18,6 @@ def draft_of(cover: Path) -> QImage:
 
 
 if __name__ == "__main__":
-    for cover in (Path(__file__).resolve().parent.parent / "resources").glob("*/art/*cover.svg"):
+    resources = Path(__file__).resolve().parent.parent / "resources"
+    for cover in (*resources.glob("*/art/cover.svg"), *resources.glob("*/art/editor-cover.svg")):
         draft_of(cover).save(str(cover.parent.parent / f"{cover.stem}-draft.png"))

@@ -3,7 +3,6 @@
 A game takes part through tests/games/<its folder>/probe.py.
 """
 
-from importlib import import_module
 from random import Random
 
 import msgspec
@@ -23,27 +22,14 @@ from boardgames_gui.table.party import Party
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.updates import send_updates
 from tests.fireflies import game as fireflies
-from tests.fireflies import probe as fireflies_probe
+from tests.support.probes import PROBES, option_sets, seatings
 from tests.support.tables import chairs_of
 from tests.support.window import wait_until
 
 SEEDS = range(3)
-PROBES = {entry.id: import_module(f"tests.games.{entry.folder}.probe") for entry in CATALOGUE}
-PROBES["fireflies"] = fireflies_probe
 GAMES = [*(find_game(entry.id) for entry in CATALOGUE), fireflies.GAME]
 
 pytestmark = pytest.mark.usefixtures("with_fireflies")
-
-
-def option_sets(game):
-    """The defaults, each other value alone, and every switch at once."""
-    probe = PROBES[game.id]
-    yield {}
-    for option in game.options:
-        for value in (*option.choices, *map(str, probe.FILES.get(option.name, ()))):
-            if value != option.default:
-                yield {option.name: value}
-    yield getattr(probe, "EVERYTHING", {option.name: True for option in game.options if option.is_switch})
 
 
 def cases(counts, games=GAMES, every=1):
@@ -59,11 +45,6 @@ def cases(counts, games=GAMES, every=1):
                 name = f"{game.id}-{players}-{number}-{'+'.join(options)}"
                 found.append(pytest.param(game, players, options, id=name, marks=marks))
     return pytest.mark.parametrize(("game", "players", "options"), found)
-
-
-def seatings(game, options):
-    suits = getattr(PROBES[game.id], "suits", lambda players, options: True)
-    return [players for players in range(game.players[0], game.players[1] + 1) if suits(players, options)]
 
 
 every_case = cases(lambda counts: counts)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.nearby import Nearby
     from boardgames_gui.ui.window import Window
 
-_SIDE_WIDTH = 320
+_SIDE_WIDTH = 340
 _ROWS = 2
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from boardgames_gui.core.game import Game
 from boardgames_gui.core.paths import resources
@@ -58,7 +59,7 @@ class Rulebook(Cover):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():  # not merely because the whole window is
-            if self._had_focus:
+            if self._had_focus and isValid(self._had_focus):  # a board may have been made afresh
                 self._had_focus.setFocus()
             self.closed.emit()
 

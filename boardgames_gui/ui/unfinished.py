@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 from shiboken6 import isValid
 
@@ -54,7 +55,9 @@ class UnfinishedList(QWidget):
                 extras.insert(0, Button("Host this game on the network", host, "common/network", "bare"))
         tile = picture_tile(picture, title, about, partial(self._window.open_file, game.path))
         tile.setAccessibleName(f"Continue: {tile.accessibleName()}")
-        line = row(tile, *extras, spacing=0)
+        for extra in extras:
+            extra.setIconSize(QSize(24, 24))
+        line = row(tile, column(*extras, spacing=0), spacing=0)
         line.setStretch(0, 1)
         return line
 

@@ -3,8 +3,6 @@ from msgspec.structs import replace
 from boardgames_gui.core.chance import Chance
 from tests.fireflies.game import CATCHES, HEDGE, Carry, Catch
 
-FILES = {}
-
 
 def legal(view, seat, whim):
     carries = [Carry(way) for way in (-1, 1) if view.lantern + way in HEDGE]

@@ -45,8 +45,9 @@ def test_every_picture_and_sound_that_is_named_exists():
 
 def test_each_covers_draft_is_a_picture_of_that_cover(qapp):
     draft_of = runpy.run_path(str(resources().parent / "packaging" / "make_drafts.py"))["draft_of"]
-    for entry in CATALOGUE:
-        kept, fresh = QImage(str(draft_file(entry))), draft_of(art.file_of(entry.cover))
+    editors = [f"{entry.folder}/editor-cover" for entry in CATALOGUE if entry.editor]
+    for cover in (*(entry.cover for entry in CATALOGUE), *editors):
+        kept, fresh = QImage(str(draft_file(cover))), draft_of(art.file_of(cover))
         one, other = (bytes(image.constBits()) for image in (kept, fresh))
         assert mean(abs(a - b) for a, b in zip(one, other, strict=True)) < 1, "run packaging/make_drafts.py"
 

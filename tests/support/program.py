@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests" / "samples"
 COMMAND = [sys.executable, "-m", "boardgames_gui"]
 WITH_FIREFLIES = [sys.executable, "-m", "tests.support.program"]
 

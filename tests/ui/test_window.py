@@ -235,3 +235,20 @@ def test_every_control_on_every_page_has_an_accessible_name(user):
         check()
         user.press(step)
     check()
+
+
+def test_about_says_that_the_games_are_unofficial_and_holds_every_licence(user):
+    user.press("About")
+    assert "Unofficial adaptations of family board games, with original art and story." in user.words()
+    assert "Lesser General Public License, version 3" in user.page.text.toPlainText()
+    for file, heading in {
+        "LGPL-3.0.txt": "GNU LESSER",
+        "GPL-3.0.txt": "GNU GENERAL",
+        "OFL.txt": "SIL OPEN FONT",
+    }.items():
+        user.pick(user.page.choice, file)
+        assert heading in user.page.text.toPlainText()
+    user.pick(user.page.choice, "MIT.txt")
+    assert user.page.text.toPlainText() == (program.ROOT / "LICENSE").read_text("utf-8")
+    user.press("Back")
+    assert user.is_on("Library")

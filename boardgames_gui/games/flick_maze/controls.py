@@ -1,5 +1,6 @@
 """Each player at one keyboard has a cluster of keys."""
 
+from boardgames_gui.core.clusters import Clusters
 from boardgames_gui.core.game import Key
 
 TITLES = {
@@ -12,12 +13,6 @@ TITLES = {
 }
 _DEFAULTS = ("Left Right Up Down / ;", "A D W S Q E", "J L I K U O", "V N G B F T")
 
-CLUSTERS = tuple(
-    {
-        what: Key(f"flick-maze.{number}.{what}", f"Player {number}: {title}", default)
-        for (what, title), default in zip(TITLES.items(), defaults.split(), strict=True)
-    }
-    for number, defaults in enumerate(_DEFAULTS, 1)
-)
+CLUSTERS = Clusters("flick-maze", TITLES, dict(enumerate(_DEFAULTS, 1)))
 KEEP_TRACK = Key("flick-maze.keep", "Keep a copy of the host’s track", "Y")
-KEYS = (*(key for cluster in CLUSTERS for key in cluster.values()), KEEP_TRACK)
+KEYS = (*CLUSTERS.keys, KEEP_TRACK)

@@ -1,7 +1,7 @@
 """Each side of a shared keyboard has its own keys."""
 
+from boardgames_gui.core.clusters import Clusters
 from boardgames_gui.core.directions import DIRECTIONS, ON_SCREEN
-from boardgames_gui.core.game import Key
 from boardgames_gui.games.gnomes_at_night.rules.moves import SAYINGS
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS
 
@@ -13,11 +13,5 @@ _TITLES: dict[str, str] = {
 }
 _DEFAULTS = {"left": "W D S A 1 2 3 4 5 X V C Z E", "right": "Up Right Down Left 6 7 8 9 0 N , M B Return"}
 
-CLUSTERS = tuple(
-    {
-        what: Key(f"gnomes-at-night.{seat}.{what}", f"{seat.title()} side: {title}", default)
-        for (what, title), default in zip(_TITLES.items(), defaults.split(), strict=True)
-    }
-    for seat, defaults in _DEFAULTS.items()
-)
-KEYS = tuple(key for cluster in CLUSTERS for key in cluster.values())
+CLUSTERS = Clusters("gnomes-at-night", _TITLES, _DEFAULTS)
+KEYS = CLUSTERS.keys

@@ -1,7 +1,7 @@
 """Each player at one keyboard has a cluster of keys: four directions, choose, do and stare."""
 
+from boardgames_gui.core.clusters import Clusters
 from boardgames_gui.core.directions import DIRECTIONS
-from boardgames_gui.core.game import Key
 
 _TITLES: dict[str, str] = {
     **{str(direction): direction for direction in DIRECTIONS},
@@ -11,11 +11,5 @@ _TITLES: dict[str, str] = {
 }
 _DEFAULTS = ("Up Right Down Left / Return ;", "W D S A Q E Z", "I L K J U O M", "G N B V F C T")
 
-CLUSTERS = tuple(
-    {
-        what: Key(f"magic-maze-kids.{number}.{what}", f"Player {number}: {title}", default)
-        for (what, title), default in zip(_TITLES.items(), defaults.split(), strict=True)
-    }
-    for number, defaults in enumerate(_DEFAULTS, 1)
-)
-KEYS = tuple(key for cluster in CLUSTERS for key in cluster.values())
+CLUSTERS = Clusters("magic-maze-kids", _TITLES, dict(enumerate(_DEFAULTS, 1)))
+KEYS = CLUSTERS.keys

@@ -52,16 +52,6 @@ def search(problem: Problem) -> Search:
     return plan if plan is not None else (yield from _search(problem, only_blockers=False))
 
 
-def solve(problem: Problem) -> Plan | None:
-    searching = search(problem)
-    try:
-        while True:
-            next(searching)
-    except StopIteration as done:
-        plan: Plan | None = done.value
-        return plan
-
-
 def _search(problem: Problem, only_blockers: bool) -> Search:
     estimate, order = (
         Estimate(problem.forest, problem.abilities, problem.goal.pawns, problem.goal.cells),

@@ -43,7 +43,7 @@ OPTIONS = (
         None,
         picture=f"{_ART}/storybook",
         file_format=campaign.CAMPAIGN.name,
-        unset="None: just one chapter",
+        unset="None",
         resets=("chapter", "party"),
         designer="Open",
     ),

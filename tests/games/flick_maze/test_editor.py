@@ -86,7 +86,7 @@ def test_a_track_is_built_by_drag_and_drop_saved_reopened_and_scored_on(zoe):
     for kind in ("straight", "right-90", "left-45", "goal"):
         zoe.carry(kind, zoe.ahead())
     assert zoe.is_shaped_like("sRl") and zoe.document.history.count() == 4
-    zoe.user.type(zoe.title, "../Swan")
+    zoe.user.type(zoe.bench.title, "../Swan")
     zoe.keys((Key.Key_S, CONTROL))
     built = zoe.track
     assert booklet.own_files() == [booklet.own_folder() / "swan.flicktrack"]
@@ -127,6 +127,17 @@ def test_a_ghost_shows_where_a_piece_will_land_and_whether_it_fits_and_escape_pu
     assert len(zoe.kinds) == 5
 
 
+def test_a_larger_window_shows_the_track_larger_until_the_table_is_moved(zoe):
+    before = zoe.canvas.zoom
+    zoe.user.window.resize(1920, 1080)
+    wait_until(lambda: zoe.canvas.zoom > 1.3 * before)
+    zoe.keys(Key.Key_Minus)
+    chosen = zoe.canvas.zoom
+    zoe.user.window.resize(1280, 860)
+    wait(10)
+    assert zoe.canvas.zoom == chosen
+
+
 def test_the_box_counts_what_is_left_and_says_when_it_has_run_out(zoe):
     for _ in range(5):
         zoe.user.press("Straight")
@@ -134,7 +145,7 @@ def test_the_box_counts_what_is_left_and_says_when_it_has_run_out(zoe):
         0,
         5,
     ) and "no straight left" in zoe.status.full_text
-    zoe.user.pick(zoe.boxes, "two")
+    zoe.user.pick(zoe.bench.boxes, "two")
     assert (zoe.box.buttons["straight"].left, zoe.box.buttons["goal"].left) == (4, 1)
 
 

@@ -8,7 +8,6 @@ from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import LEVELS, generate
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
 
-FILES = {}
 EVERYTHING = {"board": "new-B", "mirror": False, "unbreakable": True}
 RANDOM_STEPS = 40
 LONG_RUN = 30

@@ -68,6 +68,16 @@ def test_a_round_in_two_windows_and_closing_one_splits_the_screen_again(user):
     assert [view.window() for view in user.page.views] == [user.window] * 2
 
 
+def test_the_rulebook_closes_after_the_board_under_it_was_made_afresh(user):
+    user.play("PP", game=GAME.id).press("Give each side its own window")
+    user.page.views[0].setFocus()
+    user.press("Rules")
+    user.page.panes.side_windows[0].close()
+    wait(10)
+    user.press("Close the rulebook")
+    assert user.page.rulebook.isHidden()
+
+
 def test_each_pane_has_only_its_own_face_and_its_own_hints_and_refusals(user):
     user.play("PP", game=GAME.id)
     for side in (0, 1):

@@ -23,9 +23,18 @@ from boardgames_gui.games.magic_maze_kids.rules.forest import read_map
 from boardgames_gui.games.magic_maze_kids.rules.paths import way
 from boardgames_gui.games.magic_maze_kids.rules.pieces import GROWN, HEROES
 from boardgames_gui.games.magic_maze_kids.rules.state import is_met
-from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem, solve
+from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem, search
 from tests.games.magic_maze_kids.positions import shipped
 from tests.games.magic_maze_kids.probe import FILES
+
+
+def solve(problem):
+    searching = search(problem)
+    try:
+        while True:
+            next(searching)
+    except StopIteration as done:
+        return done.value
 
 
 def starts(forest):

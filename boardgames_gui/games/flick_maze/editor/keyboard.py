@@ -36,9 +36,7 @@ def use_of(event: QKeyEvent, page: "EditorPage") -> Use | None:
     if not canvas.trial:
         return _building(event, page)
     own = keys.pressed(event, CLUSTERS[0].values(), canvas.props.choices)
-    what = next(
-        (what for what, its in CLUSTERS[0].items() if its == own), "flick" if key == Key.Key_Space else ""
-    )
+    what = CLUSTERS.use_of(own)[1] if own else "flick" if key == Key.Key_Space else ""
     return (
         partial(canvas.trial.press, what) if what and not (what == "flick" and event.isAutoRepeat()) else None
     )

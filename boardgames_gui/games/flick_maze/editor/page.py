@@ -1,20 +1,18 @@
-"""The editor's page: it lays the parts out, and wires them to the document."""
+"""The editor's page: it wires the parts to the document."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
+from PySide6.QtCore import QPoint, QPointF, QTimer
+from PySide6.QtGui import QKeyEvent
 
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.text import MAX_NAME, one_line
+from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.analysis import Difficulty
-from boardgames_gui.games.flick_maze.drawing import Fit, line_of, picture
+from boardgames_gui.games.flick_maze.drawing import Fit, line_of
 from boardgames_gui.games.flick_maze.editor import keyboard
 from boardgames_gui.games.flick_maze.editor.box import Box
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
@@ -26,6 +24,7 @@ from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.trial import Trial
 from boardgames_gui.games.flick_maze.editor.view import CanvasView
+from boardgames_gui.games.flick_maze.editor.workbench import Workbench
 from boardgames_gui.games.flick_maze.options import GAME_ID
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot
@@ -33,18 +32,11 @@ from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.validator import track_problems
-from boardgames_gui.stage import art
-from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.widgets import (
-    STRETCH,
-    Button,
     Line,
-    column,
-    panel,
     row,
     set_role,
-    without_mnemonics,
 )
 
 _BUILDING = "Click a piece to add it at the glowing end, or drag it to the table."
@@ -70,98 +62,12 @@ class EditorPage(Page):
         self.canvas = Canvas(shell.props, self.document, self.tools)
         self.view, self.box, self.insight = CanvasView(self.canvas), Box(), Insight(self.document)
         self.status = Line(_BUILDING, "quiet")
-        self._for_building: list[QWidget] = [self.box]
-        self._left, self._right = panel(self._box_side(), "bar"), panel(self._insight_side(), "bar")
-        middle = column(
-            panel(row(self.status, margin=6), "bar"), self.view, panel(self._toolbar(), "bar"), spacing=0
-        )
-        body = row(self._left, middle, self._right, spacing=0)
-        body.setStretch(1, 1)
-        self.lay_out(column(panel(self._heading(), "bar"), body, spacing=0))
         self.sharing = Sharing(self, self.document, self.filing)
+        self.bench = Workbench(self)
+        self.lay_out(row(self.bench))
         self.setFocusProxy(self.view)
         self._connect()
         self._show()
-
-    # Layout.
-
-    def _tool(self, title: str, use: Callable[[], object], name: str, role: str = "picture") -> Button:
-        button = Button(title, use, name if "/" in name else picture(name), role)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-        return button
-
-    def _heading(self) -> QBoxLayout:
-        self.title = Entry("Title", longest=200, hint="Name your track")
-        self.author = Entry("Author", longest=200, hint="Your name")
-        self._undo = self._tool("Undo", self.document.history.undo, "common/undo")
-        self._redo = self._tool("Redo", self.document.history.redo, "common/redo")
-        self._save = self._tool("Save", self.filing.save, "common/save", "tab")
-        opener = self._tool("Open", lambda: None, "common/open")
-        opener.setMenu(menu := QMenu(opener))
-        menu.aboutToShow.connect(partial(self._list_files, menu))
-        heading = row(
-            self._tool("Back", self._go_back, "common/back"),
-            self.title,
-            self.author,
-            self._undo,
-            self._redo,
-            self._tool("New", self.filing.new, "new"),
-            opener,
-            self._save,
-            self._tool("My tracks", self._show_my_tracks, "my-tracks", "tab"),
-            self._tool("Share", lambda: self.sharing.open_card(), "share", "tab"),
-            margin=6,
-            spacing=5,
-        )
-        heading.setStretch(1, 3)
-        heading.setStretch(2, 2)
-        return heading
-
-    def _box_side(self) -> QBoxLayout:
-        titles = {"one": "One box", "two": "Two boxes", "unlimited": "No limit"}
-        self.boxes = Choice("Boxes", titles, lambda: self.document.describe("boxes", self.boxes.value))
-        surprise = self._tool("Surprise me", lambda: None, "surprise", "tab")
-        surprise.setMenu(menu := QMenu(surprise))
-        for level in get_args(Difficulty):
-            menu.addAction(art.icon(picture(level)), level.title(), partial(self._surprise, level))
-        helpers = [
-            self._tool("Finish this lane", self.tools.finish_lane, "finish", "tab"),
-            self._tool("Mirror this lane", self.tools.mirror_lane, "mirror", "tab"),
-            surprise,
-        ]
-        self._for_building += helpers
-        side = column(self.box, self.boxes, *helpers, STRETCH, margin=7, spacing=5)
-        side.setStretch(0, 100)
-        return side
-
-    def _toolbar(self) -> QBoxLayout:
-        tools = self.tools
-        edits = [
-            self._tool("Rotate (R)", tools.rotate, "rotate"),
-            self._tool("Flip a turn (F)", tools.flip, "flip"),
-            self._tool("Pick all that is joined (J)", tools.select_run, "run"),
-            self._tool("Copy", tools.copy, "copy"),
-            self._tool("Paste", tools.paste, "paste"),
-            self._tool("Delete", tools.delete, "delete"),
-        ]
-        self._for_building += edits
-        zooms = [
-            self._tool("Zoom out (-)", partial(self.view.zoom_by, 0.8), "zoom-out"),
-            self._tool("Zoom in (+)", partial(self.view.zoom_by, 1.25), "zoom-in"),
-            self._tool("Fit (0)", self.fit, "fit"),
-        ]
-        return row(*edits, STRETCH, *zooms, margin=6, spacing=5)
-
-    def _insight_side(self) -> QBoxLayout:
-        self._try = self._tool("Try it (T)", self.toggle_trial, "flick", "tab")
-        play = self._tool("Play it", self._play, "common/play", "main")
-        side = column(Line("Is it good?", "heading"), self.insight, self._try, play, margin=8, spacing=6)
-        side.setStretch(1, 1)
-        return side
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._left.setFixedWidth(max(192, min(280, self.width() // 6)))
-        self._right.setFixedWidth(max(262, min(380, self.width() // 5)))
 
     def _connect(self) -> None:
         document = self.document
@@ -178,9 +84,6 @@ class EditorPage(Page):
         self.box.dropped.connect(lambda at: self.canvas.put_down(self._on_table(at)))
         self.insight.changed.connect(self._show_best_shot)
         self.insight.map.chosen.connect(self._play_shot)
-        for field, entry in (("title", self.title), ("author", self.author)):
-            entry.textEdited.connect(lambda text, field=field: document.describe(field, text[: 5 * MAX_NAME]))
-            entry.returnPressed.connect(self.view.setFocus)
 
     # The page's own duties.
 
@@ -222,15 +125,8 @@ class EditorPage(Page):
     # Following the document.
 
     def _show(self) -> None:
-        track, history = self.document.track, self.document.history
-        for entry, text in ((self.title, track.title), (self.author, track.author)):
-            if entry.text() != text:
-                entry.setText(text)
-        self.boxes.value = track.boxes
-        self.box.show_stock(track)
-        self._undo.setEnabled(history.canUndo())
-        self._redo.setEnabled(history.canRedo())
-        self._save.setEnabled(self.document.is_unsaved or not self.document.path)
+        self.bench.show_document()
+        self.box.show_stock(self.document.track)
         self.commands_changed.emit()
 
     def _reshaped(self) -> None:
@@ -282,7 +178,7 @@ class EditorPage(Page):
         at = self.view.viewport().mapFromGlobal(on_screen)
         return self.view.mapToScene(at) if self.view.viewport().rect().contains(at) else None
 
-    def _surprise(self, level: Difficulty) -> None:
+    def surprise(self, level: Difficulty) -> None:
         self.tools.surprise(level, self.insight.flicking)
 
     # Trying and playing.
@@ -311,10 +207,7 @@ class EditorPage(Page):
             self.canvas.trial.stop()
         self.canvas.trial = trial
         self.canvas.reconcile()
-        self._try.setText(" Back to building (T)" if trial else " Try it (T)")
-        self._try.setAccessibleName(self._try.text().strip())
-        for widget in self._for_building:
-            widget.setEnabled(not trial)
+        self.bench.show_trying(trial is not None)
         self._say("")
 
     def _play_shot(self, shot: Shot) -> None:
@@ -324,7 +217,7 @@ class EditorPage(Page):
         assert self.canvas.trial
         self.canvas.trial.flick(shot.allowed(self.insight.flicking))
 
-    def _play(self) -> None:
+    def play(self) -> None:
         document = self.document
         if problems := track_problems(document.track):
             return self._say(f"Not yet. {problems[0].text}", "warning")
@@ -335,18 +228,10 @@ class EditorPage(Page):
 
     # Leaving.
 
-    def _list_files(self, menu: QMenu) -> None:
-        menu.clear()
-        menu.addAction("Open a file…", self.filing.open)
-        menu.addAction("Save as…", self.filing.save_as)
-        menu.addSeparator()
-        for path in self.filing.recent:
-            menu.addAction(without_mnemonics(one_line(path.name, 60)), partial(self.filing.open, path))
-
-    def _go_back(self) -> None:
+    def go_back(self) -> None:
         self._shell.set_up(GAME_ID)
 
-    def _show_my_tracks(self) -> None:
+    def show_my_tracks(self) -> None:
         from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 
         if self.may_leave():

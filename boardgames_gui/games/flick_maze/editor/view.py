@@ -15,7 +15,8 @@ from PySide6.QtWidgets import QGraphicsView
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.stage.view import SceneView
 
-NEAREST, FARTHEST, USUAL = 4.0, 0.02, 1.0  # pixels a millimetre
+NEAREST, FARTHEST = 4.0, 0.02  # pixels a millimetre
+_LEAST_SEEN = 820  # millimetres across a large window, so that a new track has room to grow
 
 
 class CanvasView(SceneView):
@@ -23,6 +24,7 @@ class CanvasView(SceneView):
         super().__init__(canvas, "The table")
         self._canvas = canvas
         self._panning: QPointF | None = None
+        self._fitted: QRectF | None = None  # until the user moves the table
         self._pinching = False
         self._fingers: QLineF | None = None
         self.setResizeAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
@@ -33,8 +35,10 @@ class CanvasView(SceneView):
 
     def fit(self, place: QRectF) -> None:
         size = self.viewport().size()
-        self._set_zoom(min(USUAL, size.width() / place.width(), size.height() / place.height()))
+        nearest = max(1, size.width() / _LEAST_SEEN)
+        self._set_zoom(min(nearest, size.width() / place.width(), size.height() / place.height()))
         self.centerOn(place.center())
+        self._fitted = place
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         """What is under the pixel `about` stays there."""
@@ -44,6 +48,7 @@ class CanvasView(SceneView):
         self.pan(about - self.viewportTransform().map(fixed))
 
     def pan(self, pixels: QPointF) -> None:
+        self._fitted = None
         for bar, far in ((self.horizontalScrollBar(), pixels.x()), (self.verticalScrollBar(), pixels.y())):
             bar.setValue(bar.value() - round(far))
 
@@ -54,6 +59,9 @@ class CanvasView(SceneView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         QGraphicsView.resizeEvent(self, event)
+        if self._fitted:
+            self.fit(self._fitted)
+            self._canvas.reconcile()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())

@@ -40,7 +40,7 @@ from boardgames_gui.stage.spots import Spot
 FRAME_MS = 16
 _SOUNDS = {moves.Flicked: "flick", moves.Scored: "gain", moves.Signalled: "turn", moves.Halted: "steal"}
 _SOUNDS |= {moves.RoundWon: "magic", moves.MatchWon: "win", moves.Ranked: "win", moves.LanePicked: "tap"}
-_REPEATING = [cluster[what] for cluster in CLUSTERS for what in ("aim-left", "aim-right")]
+_REPEATING = [key for key in CLUSTERS.keys if CLUSTERS.use_of(key)[1] in ("aim-left", "aim-right")]
 
 
 class FlickScene(BoardScene[View]):
@@ -263,7 +263,7 @@ class FlickScene(BoardScene[View]):
         key = keys.pressed(event, (*self.own_keys, keys.CHOOSE), self.props.choices)
         if event.key() == Qt.Key.Key_Escape and self.steering.call_off():
             self.redraw()
-        elif key in _REPEATING and event.isAutoRepeat() and self.table.phase != "lanes":
+        elif key and key in _REPEATING and event.isAutoRepeat() and self.table.phase != "lanes":
             self.key_pressed(key)
         elif (
             key == keys.CHOOSE or (not key and event.key() == Qt.Key.Key_Space)

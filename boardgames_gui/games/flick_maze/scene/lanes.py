@@ -12,6 +12,7 @@ from boardgames_gui.games.flick_maze.rules.moves import Action, PickLane, Ready
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.go_button import GoButton
 from boardgames_gui.stage.items import Caption, Item, Sprite, around
 from boardgames_gui.stage.spots import Spot, SpotScene
 
@@ -27,11 +28,8 @@ class Lanes:
         self._places = [around(fit.at(plan.pieces[lane.launch].middle), 130) for lane in plan.lanes]
         self._abouts = [f"Lane {number + 1}" for number in range(len(plan.lanes))]
         self._badges = [scene.add(Sprite("common/seat-blue", 76), z=35) for _ in table.players]
-        self._go = scene.add(Sprite("common/play", 96), fit.at(plan.ring), 35)
-        ready = scene.add(Caption(150, 28, theme.OUTLINE, theme.GOLD, "Ready"), self._go.pos(), 36)
-        ready.moveBy(0, 56)
-        self._button: list[Item] = [self._go, ready]
-        self.items: list[Item] = [*self._badges, *self._button]
+        self._go = scene.add(GoButton("Ready", 70), fit.at(plan.ring), 35)
+        self.items: list[Item] = [*self._badges, self._go]
         tasks = tasks_for(table.track, Use(ways.mode, ways.style, len(table.players), ways.strict))
         for number, task in enumerate(tasks if len(tasks) <= _MOST_MEASURED else ()):
             level, at = survey(task).finish().difficulty, self._places[number].center()
@@ -45,12 +43,9 @@ class Lanes:
     def spots(self, table: State, chairs: Sequence[Chair], here: Sequence[int]) -> Iterator[Spot]:
         waiting = [seat for seat in here if seat not in table.ready]
         self.picker = self.picker if self.picker in here else next(iter(here), None)
-        for item in self._button:
-            item.setVisible(bool(waiting))
+        self._go.setVisible(bool(waiting))
         if waiting:
-            yield Spot(
-                READY, self._go.place.adjusted(-14, -6, 14, 34), "Start.", partial(self._ready, waiting)
-            )
+            yield Spot(READY, self._go.place, "Start.", partial(self._ready, waiting))
         for seat, (badge, player) in enumerate(zip(self._badges, table.players, strict=True)):
             sharing = [other for other, own in enumerate(table.players) if own.lane == player.lane]
             badge.show_picture(chairs[seat].picture)

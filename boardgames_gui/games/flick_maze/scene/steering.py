@@ -1,6 +1,6 @@
 """Whose hand each finger and key belongs to, and the actions that they make."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
@@ -31,7 +31,7 @@ class Steering:
         table = self._scene.table
         return [s for s in self._scene.here if table.phase in ("countdown", "play") and table.is_up(s)]
 
-    def cluster_of(self, seat: int) -> dict[str, Key]:
+    def cluster_of(self, seat: int) -> Mapping[str, Key]:
         """In a race each has keys of their own. When taking turns, everyone is shown the first set."""
         scene = self._scene
         own = scene.table.ways.real_time or scene.table.phase == "lanes"
@@ -72,9 +72,7 @@ class Steering:
 
     def key_pressed(self, key: Key) -> None:
         scene = self._scene
-        number, what = next(
-            (n, w) for n, keys in enumerate(CLUSTERS) for w, own in keys.items() if own == key
-        )
+        number, what = CLUSTERS.use_of(key)
         if len(scene.here) > 1 and (scene.table.ways.real_time or scene.table.phase == "lanes"):
             seats = scene.here[number : number + 1]
         else:

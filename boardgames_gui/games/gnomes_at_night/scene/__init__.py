@@ -36,6 +36,7 @@ from boardgames_gui.games.gnomes_at_night.scene.layout import GNOMES, NARROW, WI
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
 from boardgames_gui.stage import keys, theme
 from boardgames_gui.stage.board import BoardScene, Frame, Prompt
+from boardgames_gui.stage.go_button import GoButton
 from boardgames_gui.stage.items import Caption, Glow, Sprite
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
@@ -63,7 +64,8 @@ class GnomeScene(BoardScene[View]):
         self._cursor_ring = self.add(Glow(strong=True), z=33)
         self._help = self.add(Caption(layout.maze.width(), 27, theme.PARCHMENT, theme.PANEL), z=35)
         self._help.setPos(layout.maze.center().x(), layout.maze.bottom() + 18)
-        self._host = self.add(Sprite(picture("gnome-front"), 300), layout.maze.center(), 5)
+        self._host = self.add(Sprite(picture("gnome-front"), 300), layout.maze.center() + QPointF(24, -50), 5)
+        self._go = self.add(GoButton("Ready", 96), layout.maze.center() + QPointF(0, 180), 16)
         self._legend = [
             self.add(Caption(230, 24, theme.OUTLINE, colour, words), place, 21)
             for place, (words, colour) in zip(layout.legend, _LEGEND.items(), strict=True)
@@ -174,6 +176,11 @@ class GnomeScene(BoardScene[View]):
 
     def _spots(self, view: View, labels: dict[str, str]) -> Iterator[Spot]:
         waiting = view.phase == "ready" and any(seat in view.header.waiting_on for seat in self.here)
+        self._go.setVisible(waiting and not view.legs)  # after a round, the maze shows its routes
+        if self._go.isVisible():
+            yield Spot(
+                "go", self._go.place, "Start when everyone is ready.", partial(self._choose, buttons.READY)
+            )
         shown = buttons.faces(view, waiting)
         shown = (
             shown
@@ -206,9 +213,7 @@ class GnomeScene(BoardScene[View]):
     # Input.
 
     def key_pressed(self, key: Key) -> None:
-        number, what = next(
-            (n, w) for n, cluster in enumerate(CLUSTERS) for w, own in cluster.items() if own == key
-        )
+        number, what = CLUSTERS.use_of(key)
         if number == self._cluster or not self.props.shares_keys:
             self._press(what, by_keys=True)
 

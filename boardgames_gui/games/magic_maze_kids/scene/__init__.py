@@ -194,9 +194,7 @@ class MazeScene(BoardScene[View]):
     # Keys and pads.
 
     def key_pressed(self, key: Key) -> None:
-        number, what = next(
-            (n, w) for n, cluster in enumerate(CLUSTERS) for w, own in cluster.items() if own == key
-        )
+        number, what = CLUSTERS.use_of(key)
         if number < len(self.here) or len(self.here) == 1:  # someone alone may use any cluster
             self._press(self.here[number % len(self.here)], what)
 

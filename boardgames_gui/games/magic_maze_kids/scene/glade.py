@@ -14,6 +14,7 @@ from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
 from boardgames_gui.games.magic_maze_kids.scene.signs import Signs
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene, Frame
+from boardgames_gui.stage.go_button import GoButton
 from boardgames_gui.stage.items import Caption
 from boardgames_gui.stage.motion import Script, Tween, grow, together, wiggle
 
@@ -31,7 +32,7 @@ class Glade:
         start_at = (
             self.lesson.start_place.center() if self.lesson else self.column.card.pos() - QPointF(0, 86)
         )
-        self.start = scene.add(Caption(220, 52, theme.OUTLINE, theme.GOLD), start_at, 50)
+        self.start = scene.add(GoButton("Start", 76), start_at, 50)
         self.deal = scene.add(
             Caption(220, 28, theme.OUTLINE, theme.PARCHMENT), self.column.card.pos() + QPointF(0, 108), 50
         )
@@ -63,7 +64,7 @@ class Glade:
                 self._scene.player("finale").finish()
 
     def show_buttons(self, waiting_here: bool, may_deal: bool) -> None:
-        self.start.say("Start" if waiting_here else "")
+        self.start.setVisible(waiting_here)
         self.deal.say("Deal the tiles" if waiting_here and may_deal else "")
 
     def animate(self, event: moves.Event) -> Script:

@@ -11,6 +11,7 @@ from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.scene import leaves
 from boardgames_gui.games.mice_and_mystics.scene.layout import HEIGHT, WIDTH, picture
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.go_button import GoButton
 from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, around
 from boardgames_gui.stage.spots import Spot
 
@@ -53,8 +54,8 @@ class Muster:
             )
             self._add(Paragraph(QRectF(530, 96, 850, 150), 31, text=passage.text))
         if scene.may_answer:
-            ready = self._add(Caption(300, 50, theme.OUTLINE, theme.GOLD, "Ready"), WIDTH / 2, HEIGHT - 56)
-            yield Spot(moves.Ready(), ready.adjusted(40, 0, -40, 0), "Begin the chapter.", scene.be_ready)
+            ready = self._add(GoButton("Ready"), WIDTH / 2, HEIGHT - 56)
+            yield Spot(moves.Ready(), ready, "Begin the chapter.", scene.be_ready)
         for number, mouse in enumerate(table.party):
             x, chair = WIDTH / 2 + 346 * (number - (len(table.party) - 1) / 2), chairs[mouse.seat or 0]
             self._plate(QRectF(x - 168, 262, 336, 690), theme.SEAT_COLOURS[chair.colour])

@@ -1,0 +1,134 @@
+"""Every reader gives a value or a clear error. A value must then be good enough to play and to draw."""
+
+from contextlib import suppress
+from itertools import islice
+from random import Random
+
+import pytest
+
+from boardgames_gui.commands.check import describe
+from boardgames_gui.core.chairs import names_of
+from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.files import read_document
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.paths import resources
+from boardgames_gui.core.saves import SAVE, Saved, read_save, write_save
+from boardgames_gui.core.simulate import play_out
+from boardgames_gui.games import CATALOGUE, all_games, find_game
+from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.track import code
+from boardgames_gui.games.flick_maze.validator import track_problems
+from tests.robustness.mutations import damaged, damaged_bytes
+from tests.support.probes import option_sets, seatings
+from tests.support.program import SAMPLES
+from tests.support.tables import chairs_of
+
+CASES = pytest.mark.parametrize("cases", [40, pytest.param(2000, marks=pytest.mark.full)])
+DRAWN_ONE_IN = 8
+SHIPPED = [
+    "magic_maze_kids/boards/*",
+    "flick_maze/tracks/*",
+    "mice_and_mystics/chapters/*",
+    "mice_and_mystics/tiles/*",
+    "mice_and_mystics/cards.json",
+]
+ORIGINALS = {path.name: [path] for path in sorted(SAMPLES.iterdir()) if path.suffix != ".txt"}
+ORIGINALS |= {pattern: sorted(resources().glob(pattern)) for pattern in SHIPPED}
+
+
+def is_readable(path):
+    try:
+        return bool(describe(path))
+    except BadFile as error:
+        assert error.problems
+        assert all(problem.strip() and len(problem) < 1000 for problem in error.problems)
+        return False
+
+
+def play_a_little(match):
+    names = names_of(chairs_of("P" * match.setup.players))
+    for _ in islice(play_out(match, ["easy"] * match.setup.players), 40):
+        pass
+    for told in match.history:
+        match.game.words.event(told.event, names)
+
+
+def use(path, window):
+    kind = read_document(path)["format"]
+    if kind == SAVE.name:
+        play_a_little(read_save(path, find_game).match)
+    for game in all_games():
+        for option in (option for option in game.options if option.file_format == kind):
+            with suppress(BadFile, BadOption):
+                offer = Offer.of(game, 2, {option.name: str(path)}, seed=0)
+                play_a_little(Match(game, offer.setup))
+                if window:
+                    window.play(offer, chairs_of("PP"))
+                    window.grab()
+    if window:
+        window.open_file(path)
+        window.grab()
+        window.stand_up(for_good=True)
+
+
+def fuzz(originals, cases, path, user, qtbot):
+    readable = 0
+    for case in range(cases):
+        whim = Random(case)
+        path.write_bytes(damaged(whim.choice(originals), whim))
+        try:
+            with qtbot.capture_exceptions() as tracebacks:
+                if is_readable(path):
+                    readable += 1
+                    use(path, user.window if readable % DRAWN_ONE_IN == 1 else None)
+            for _, error, _ in tracebacks:
+                raise error
+        except Exception as error:
+            raise AssertionError(f"case {case}, kept in {path}") from error
+    assert readable < cases
+
+
+@CASES
+@pytest.mark.parametrize("name", ORIGINALS)
+def test_a_damaged_file_is_refused_or_else_usable(name, cases, tmp_path, user, qtbot):
+    originals = [path.read_bytes() for path in ORIGINALS[name]]
+    fuzz(originals, cases, tmp_path / f"damaged{ORIGINALS[name][0].suffix}", user, qtbot)
+
+
+@CASES
+@pytest.mark.parametrize("game_id", [entry.id for entry in CATALOGUE])
+def test_a_damaged_save_from_any_moment_is_refused_or_else_playable(game_id, cases, tmp_path, user, qtbot):
+    game, path, originals = find_game(game_id), tmp_path / "damaged.bgsave", []
+    sets = list(option_sets(game))
+    for options in (sets[0], sets[-1]):
+        players = seatings(game, options)[-1]
+        match = Match(game, Offer.of(game, players, options, seed=2).setup)
+        for step, _ in enumerate(play_out(match, ["normal"] * players)):
+            if step % 37 == 0 and len(match.moves) < 200:
+                write_save(path, Saved(match, chairs_of("P" * players)))
+                originals.append(path.read_bytes())
+    fuzz(originals, cases, path, user, qtbot)
+
+
+@pytest.mark.parametrize("cases", [300, pytest.param(50_000, marks=pytest.mark.full)])
+def test_a_damaged_track_code_is_refused_or_else_a_track(cases):
+    codes, refusals = [code.code_of(booklet.shipped_track(name)) for name in booklet.SHIPPED], 0
+    for case in range(cases):
+        whim = Random(case)
+        text = whim.choice(codes)
+        if case % 3:  # with a checksum that fits, or nothing would get past it
+            symbols = [byte % 32 for byte in damaged_bytes(bytes(code._unwrap(text[5:])), whim)]
+            symbols = [*code._number(len(symbols)), *symbols]
+            text = "FLICK-" + "".join(code._ALPHABET[s] for s in (*symbols, *code._checksum(symbols)))
+        else:
+            text = damaged_bytes(text.encode(), whim).decode(errors="replace")
+        try:
+            track = code.track_from(text)
+        except code.BadCode as error:
+            assert str(error).endswith("."), text
+            refusals += 1
+        else:
+            track_problems(track, try_shots=False)
+            assert code.track_from(code.code_of(track)) == track, text
+    assert 0 < refusals < cases

@@ -1,0 +1,149 @@
+"""A damaged LAN message is refused or else harmless, at a host and in a guest's window alike."""
+
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.games import CATALOGUE, find_game
+from boardgames_gui.net import messages as wire
+from boardgames_gui.table import messages
+from boardgames_gui.table.link import Link
+from boardgames_gui.table.table import Table
+from boardgames_gui.ui.sitting import Sitting
+from tests.robustness.mutations import damaged
+from tests.support.probes import PROBES, option_sets, seatings
+from tests.support.tables import chairs_of
+from tests.support.window import wait_until
+
+EVERY_GAME = pytest.mark.parametrize("game_id", [entry.id for entry in CATALOGUE])
+OTHER_REQUESTS = [
+    *(messages.Undo(0, 0), messages.Pause(False), messages.HandOver(0, False), messages.Sit("Cleo")),
+    *(messages.Rename(0, "Ben"), messages.Say("Hello", "yes"), messages.Point(1, 2)),
+]
+
+
+def table_for(game_id, whim, time):
+    game = find_game(game_id)
+    options = whim.choice(list(option_sets(game)))
+    players = whim.choice(seatings(game, options))
+    return Table(
+        Offer.of(game, players, options, seed=1), chairs_of("O" + "B" * (players - 1)), "normal", time
+    )
+
+
+def read_damaged(message, decoder, whim):
+    with suppress(wire.BadMessage):
+        return wire.decode(damaged(wire.encode(message).encode(), whim).decode(errors="replace"), decoder)
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("cases", [150, pytest.param(20_000, marks=pytest.mark.full)])
+def test_a_damaged_request_leaves_the_game_sound(game_id, cases, time):
+    table, heard = None, []
+    for case in range(cases):
+        whim = Random(case)
+        if case % 300 == 0 or table.match.outcome:
+            if table:
+                table.close()
+            table = table_for(game_id, whim, time)
+            guest = table.party.admit("Ben", watch=False)
+            table.attach(guest.id, lambda news: heard.append(type(news)))
+            table.start()
+        view, probe = table.match.view(0), PROBES[game_id]
+        action = whim.choice(
+            [*(probe.legal(view, 0, whim) if view.header.may_act else ()), probe.anything(whim)]
+        )
+        act = messages.Act(1, 0, msgspec.Raw(msgspec.json.encode(action)))
+        guest.last_id = 0
+        request = read_damaged(act if case % 5 else whim.choice(OTHER_REQUESTS), wire.FROM_GUEST, whim)
+        if isinstance(request, messages.Request):
+            table.receive(guest.id, request)
+        if case % 3 == 0:
+            table.pause(None)
+            table.receive(guest.id, msgspec.structs.replace(act, id=guest.last_id + 1))
+            time.pass_ms(700)
+        assert list(table.match.game.rules.problems(table.match.state, table.match.setup)) == [], case
+    assert messages.Answer in heard
+    table.close()
+
+
+class Replay(Link):
+    """A guest's link, with no host behind it."""
+
+    def open(self):
+        pass
+
+    def send(self, request):
+        pass
+
+    def host_ms(self):
+        return 1_000_000
+
+    def close(self, for_good=False):
+        pass
+
+
+def news_of_a_game(game_id, whim, time):
+    """For each of many moments: the room, the whole view, and the change that came next."""
+    table, heard, moments = table_for(game_id, whim, time), [], []
+    watcher = table.party.admit("Ben", watch=False)
+    table.attach(watcher.id, heard.append)
+    table.start()
+    while not table.match.outcome and len(moments) < 150:
+        with table.seating() as party:
+            party.hand_back(0)
+        table.attach(watcher.id, heard.append)
+        room, whole = heard[-2:]
+        view = table.match.view(0)
+        if view.header.may_act and (legal := PROBES[game_id].legal(view, 0, whim)):
+            action = msgspec.Raw(msgspec.json.encode(whim.choice(legal)))
+            table.receive(watcher.id, messages.Act(watcher.last_id + 1, 0, action))
+        else:
+            time.ring_next()
+        changes = heard[next(n for n in range(len(heard) - 1, -1, -1) if heard[n] is whole) + 1 :]
+        moments.append([room, whole, *changes])
+    table.close()
+    return moments
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("cases", [12, pytest.param(1000, marks=pytest.mark.full)])
+def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot):
+    drawn = 0
+    for case in range(cases):
+        whim = Random(case)
+        if case % 150 == 0:
+            moments = news_of_a_game(game_id, whim, time)
+        story = list(whim.choice(moments))
+        spoilt = whim.choice([*range(len(story)), 1])
+        while (news := read_damaged(story[spoilt], wire.FROM_HOST, whim)) is None:
+            pass
+        story[spoilt] = news
+        sitting = Sitting(user.window, Replay())
+        with qtbot.capture_exceptions() as tracebacks:
+            for news in story:
+                if sitting.client.connected or news is story[0]:
+                    sitting.client.link.received.emit(news)
+            if user.is_on("Play"):
+                user.settle()
+                user.window.grab()
+                drawn += 1
+        for _, error, _ in tracebacks:
+            raise AssertionError(f"case {case}") from error
+        user.window.stand_up(for_good=True)
+    assert drawn
+
+
+@pytest.mark.parametrize("cases", [30, pytest.param(1000, marks=pytest.mark.full)])
+def test_a_host_outlives_damaged_greetings(cases, network, time):
+    host = network.host(table_for("magikus", Random(0), time))
+    hello = wire.encode(wire.Hello(wire.PROTOCOL, "Ben", host.code, watch=True)).encode()
+    for case in range(cases):
+        stranger = network.wire(host)
+        stranger.write(stranger.frame(damaged(hello, Random(case))))
+        wait_until(lambda stranger=stranger: stranger.poll() or stranger.messages or stranger.closed)
+        stranger.socket.close()
+    assert network.guest(host).connected

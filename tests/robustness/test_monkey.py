@@ -1,0 +1,182 @@
+"""A seeded monkey in every game and editor: no crash, no traceback and no stuck game.
+
+The seed fixes its events, the deals and the game's clock. Animations run on real time, so two runs can part.
+"""
+
+import shutil
+from random import Random
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.options import SKILLS
+from boardgames_gui.core.saves import read_save
+from boardgames_gui.core.simulate import play_out
+from boardgames_gui.games import CATALOGUE, find_game
+from boardgames_gui.games.flick_maze.editor import filing
+from boardgames_gui.games.flick_maze.track.code import code_of, track_from
+from boardgames_gui.net.guest import GuestLink
+from boardgames_gui.stage.fields import Reader
+from boardgames_gui.table.messages import Pause
+from tests.robustness.monkey import Monkey
+from tests.support.probes import option_sets, seatings
+from tests.support.program import SAMPLES
+from tests.support.tables import chairs_of
+
+LENGTHS = [300, pytest.param(100_000, marks=pytest.mark.full)]
+STRAY_FOR = 60  # events on other pages, before it is carried back
+CHECK_EVERY = 100
+
+
+def without_links(make):
+    """A click on a link would start a browser."""
+    return lambda reader, name: make(reader, name) or reader.setOpenLinks(False)
+
+
+@pytest.fixture
+def monkey(user, time, tmp_path, monkeypatch):
+    """Every dialog gets some answer at once, and the only files on offer are copies."""
+    whim = Random(0)
+    files = [*shutil.copytree(SAMPLES, tmp_path / "files").iterdir(), tmp_path, tmp_path / "gone", "", ""]
+    places = [tmp_path / "kept", tmp_path / "files" / "track-1.flicktrack" / "under a file", ""]
+    answers = [filing.Answer.Save, filing.Answer.Discard, filing.Answer.Discard, filing.Answer.Cancel]
+    monkeypatch.setattr(
+        QFileDialog, "getOpenFileName", lambda *_: (str(whim.choice(sorted(files, key=str))), "")
+    )
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(whim.choice(places)), ""))
+    monkeypatch.setattr(filing, "ask_about_changes", lambda *_: whim.choice(answers))
+    monkeypatch.setattr(Reader, "__init__", without_links(Reader.__init__))
+    monkeypatch.setattr(GuestLink, "open", lambda link: None)  # what a monkey types must never be dialled
+    monkeypatch.setattr("boardgames_gui.table.table.RealTime", lambda: time)
+    monkeypatch.setattr("boardgames_gui.core.offer.fresh_seed", lambda: whim.getrandbits(50))
+    user.window.set_pace("fast")
+    monkey = Monkey(user.window, whim)
+    yield monkey
+    monkey.let_everything_go()
+    answers[:] = [filing.Answer.Discard]
+
+
+def let_loose(monkey, events, qtbot, time, at_home, go_home, check):
+    strayed = STRAY_FOR
+    with qtbot.capture_exceptions() as tracebacks:
+        while monkey.events < events and not tracebacks:
+            strayed = 0 if at_home() else strayed + 1
+            if strayed > STRAY_FOR or not monkey.window.isVisible():
+                monkey.let_everything_go()
+                monkey.window.stand_up(for_good=True)
+                monkey.window.show()
+                monkey.window.activateWindow()
+                go_home()
+                strayed = 0
+            monkey.do_something()
+            time.pass_ms(monkey.whim.choice([0, 10, 60, 300]))
+            if monkey.events % CHECK_EVERY == 0 and at_home():
+                check()
+    for _, error, _ in tracebacks:
+        raise AssertionError(f"after {monkey.events} events") from error
+
+
+def play_on(user, whim, time):
+    """A monkey would seldom see a late game, so bots play for a while."""
+    table, chairs = user.table, list(user.table.party.chairs)
+    with table.seating() as party:
+        for seat in range(len(chairs)):
+            party.hand_to_bot(seat)
+    time.pass_ms(whim.choice([1000, 5000, 20_000]))
+    with table.seating() as party:
+        party.chairs = chairs
+
+
+def check_not_stuck(user):
+    match, page = user.table.match, user.page
+    assert list(match.game.rules.problems(match.state, match.setup)) == []
+    user.client.link.send(Pause(False))
+    user.settle()
+    for scene in page.presenter.scenes:
+        if page.presenter.curtain is None and not page.presenter.secrets_apart:
+            assert scene.frame.view == match.view(scene.frame.seat), "the board has fallen behind"
+            if scene.frame.view.header.may_act and not scene.real_time:
+                assert any(spot.live for spot in scene.spots), "there is a move to make, but nothing to touch"
+
+
+def check_bots_could_finish(match, whim):
+    rest = Match(match.game, match.setup, match.state, match.now_ms)
+    rest.history = match.history
+    for _ in play_out(rest, [whim.choice(SKILLS)] * match.setup.players):
+        pass
+    assert rest.outcome, "the game is stuck"
+
+
+@pytest.mark.parametrize("events", LENGTHS)
+@pytest.mark.parametrize("game_id", [entry.id for entry in CATALOGUE])
+def test_a_monkey_cannot_break_a_game(game_id, events, monkey, user, qtbot, time, home):
+    game, whim, checked = find_game(game_id), monkey.whim, []
+
+    def at_home():
+        return user.is_on("Play") and user.client.game is game and user.table.playing
+
+    def begin():
+        for path in sorted(home.glob("unfinished/*.bgsave")):
+            read_save(path, find_game)
+            path.unlink()
+        options = whim.choice(list(option_sets(game)))
+        players = whim.choice(seatings(game, options))
+        user.window.play(
+            Offer.of(game, players, options), chairs_of(["P", *whim.choices("PPB", k=players - 1)])
+        )
+
+    def check():
+        check_not_stuck(user)
+        checked.append(user.table.match.id)
+        if len(checked) % 10 == 1 and user.table.match.now_ms < 30 * 60_000:
+            check_bots_could_finish(user.table.match, whim)
+        if whim.random() < 0.3:
+            play_on(user, whim, time)
+
+    let_loose(monkey, events, qtbot, time, at_home, begin, check)
+    assert checked, "the monkey never stayed at the board"
+
+
+@pytest.mark.parametrize("events", LENGTHS)
+def test_a_monkey_cannot_break_the_track_editor(events, monkey, user, qtbot, time, home):
+    most_pieces = []
+
+    def begin():
+        for path in sorted(home.glob("tracks/*"))[6:]:
+            path.unlink()
+        user.window.edit("flick-maze")
+
+    def check():
+        track = user.page.document.track
+        most_pieces.append(len(track.pieces))
+        assert track_from(code_of(track)).pieces == track.pieces
+
+    let_loose(monkey, events, qtbot, time, lambda: user.is_on("Editor"), begin, check)
+    assert max(most_pieces) > 1
+    for path in [*home.glob("tracks/*"), *home.glob("track-drafts/*.flicktrack")]:
+        assert find_game("flick-maze").files[0].read(path)
+
+
+@pytest.mark.parametrize("events", [400, pytest.param(20_000, marks=pytest.mark.full)])
+def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time):
+    window, whim, visited = user.window, monkey.whim, set()
+    games = [find_game(entry.id) for entry in CATALOGUE]
+    ways = [window.library, window.show_settings, window.show_about]
+    ways += [lambda game=game: window.set_up(game.id) for game in games]
+    ways += [lambda page=page: window.turn_to(page.make(window)) for game in games for page in game.pages]
+    ways += [
+        lambda kind=kind: window.turn_to(kind.page(window, None))
+        for game in games
+        for kind in game.files
+        if kind.page
+    ]
+    monkey.habits[monkey.click_a_control] *= 5
+
+    def never_at_home():
+        visited.add(type(user.page).__name__)
+        return False
+
+    let_loose(monkey, events, qtbot, time, never_at_home, lambda: whim.choice(ways)(), None)
+    assert len(visited) > 3
