@@ -19,6 +19,7 @@ from boardgames_gui.stage.spots import TOP_Z, SpotScene
 
 View = TypeVar("View", bound=AnyView)
 
+NUDGE_AFTER_MS = 6000
 _FINGERTIP = QPointF(18, 42)  # from the tip of the pointing hand to its centre
 
 
@@ -56,6 +57,7 @@ class BoardScene(SpotScene, Generic[View]):
     shown = Signal(object)  # a Frame, once its events have played
     objected = Signal(str)  # why a gesture came to nothing
     pointed = Signal(float, float)
+    announced = Signal(object)  # a Prompt that cannot wait until a long animation has played
 
     real_time = False  # then every frame is drawn at once, and events play over it
     most_behind = 6  # frames; further behind than this, the story is skipped
@@ -73,6 +75,8 @@ class BoardScene(SpotScene, Generic[View]):
         self._flourishes = self._seconds_left = 0
         self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(lambda: self.show_time(props.game_ms()))
+        self._dawdling = QTimer(self, singleShot=True, interval=NUDGE_AFTER_MS)
+        self._dawdling.timeout.connect(self._nudge)
 
     # For each game to override.
 
@@ -183,6 +187,7 @@ class BoardScene(SpotScene, Generic[View]):
     def shut_down(self) -> None:
         super().shut_down()
         self._ticker.stop()
+        self._dawdling.stop()
         self._queue.clear()
 
     def hurry(self) -> None:
@@ -217,7 +222,15 @@ class BoardScene(SpotScene, Generic[View]):
             self._hand.hide()
         self.frame = frame
         self.reconcile(frame)
+        self._dawdling.start()
         self.shown.emit(frame)
+
+    def _nudge(self) -> None:
+        """Where only one thing glows, a hand shows it to those who cannot read."""
+        bright = [spot for spot in self.spots if spot.live and spot.glows and not spot.faint]
+        if len(bright) == 1 and self.frame and self.frame.running and not self._hand.isVisible():
+            place = bright[0].place
+            self.point_hand(place.center() + QPointF(place.width() * 0.3, place.height() * 0.2))
 
     def _point(self, at: QPointF, name: str, chair: Chair | None) -> Script:
         colour = theme.SEAT_COLOURS[chair.colour] if chair else theme.PARCHMENT

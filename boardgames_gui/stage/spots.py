@@ -35,6 +35,7 @@ class Spot:
     glows: bool = True  # while it is live
     piece: QGraphicsItem | None = None  # wiggles if refused
     drop: Callable[[QPointF], object] | None = None  # lets the piece be dragged
+    faint: bool = False  # it is allowed, but is not what the prompt asks for
 
 
 class SpotScene(QGraphicsScene):
@@ -97,6 +98,7 @@ class SpotScene(QGraphicsScene):
         glowing = [spot for spot in spots if spot.live and spot.glows]
         for spot, glow in zip(glowing, self._glows.take(0 if quiet else len(glowing)), strict=False):
             glow.setZValue(self._ring.zValue() - 1)
+            glow.setOpacity(0.25 if spot.faint else 1)
             glow.surround(spot.place)
         self._first = next((s for s in glowing if s.id == prefer), next(iter(glowing), None))
         if self._by_keys:

@@ -58,7 +58,7 @@ class SetupPage(Page):
         )
         rules = RulePages(game, window.settings.now, picture_width=380)
         rules.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        left = column(players, Filler(Picture(find_entry(game.id).cover), 200), spacing=14)
+        left = column(players, Filler(Picture(find_entry(game.id).cover), 150), spacing=14)
         left.setStretch(1, 1)
         right = column(how, Filler(rules, 130), spacing=14)
         right.setStretch(1, 1)

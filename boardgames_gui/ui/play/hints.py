@@ -1,5 +1,6 @@
 """A hint is what the best bot would do with the very view that the player has."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -7,9 +8,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_gui.core.bots import Bot
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.table.client import Client
+from boardgames_gui.table.client import Client, Progress
 
 _SLICES = 5000  # of thinking, before it gives up
+
+
+@dataclass
+class _Adviser:
+    bot: Bot[Any, Any, Any]
+    unheard: list[Any]
+    advice: Any = None  # until the game moves on, so that asking twice gives the same
 
 
 class Hints(QObject):
@@ -19,7 +27,8 @@ class Hints(QObject):
     def __init__(self, owner: QObject, client: Client) -> None:
         super().__init__(owner)
         self._client = client
-        self._thinking: list[tuple[Seat, Bot[Any, Any, Any], list[Any]]] = []
+        self._advisers: dict[Seat, _Adviser] = {}
+        self._thinking: list[Seat] = []
         self._slices = 0
         self._for_each = self._found_any = False
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -27,34 +36,43 @@ class Hints(QObject):
 
     def ask(self, seats: list[Seat], for_each: bool) -> None:
         """Find a move for the first of these seats that has one, or for each."""
-        self._for_each, self._found_any = for_each, False
-        client = self._client
-        # With a fixed whim, asking twice gives the same advice.
-        game = client.game
-        bots = {
-            seat: game.adviser(seat) if game.adviser else game.bot(seat, "hard", Random(0)) for seat in seats
-        }
-        self._thinking = [(seat, bot, list(client.history[seat])) for seat, bot in bots.items()]
-        self._slices = 0
+        game = self._client.game
+        for seat in seats:
+            # A bot stays from hint to hint. One that forgot what it had learnt would lead round in circles.
+            if game.adviser or seat not in self._advisers:
+                bot = game.adviser(seat) if game.adviser else game.bot(seat, "hard", Random(0))
+                self._advisers[seat] = _Adviser(bot, list(self._client.history[seat]))
+        self._thinking, self._for_each, self._found_any, self._slices = list(seats), for_each, False, 0
         self._think()
 
-    def forget(self) -> None:
+    def follow(self, progress: Progress) -> None:
+        self.stop()
+        if progress.whole:
+            self._advisers.clear()
+        for seat, adviser in self._advisers.items():
+            adviser.unheard += progress.events.get(seat, ())
+            adviser.advice = None
+
+    def stop(self) -> None:
         self._timer.stop()
 
     def _think(self) -> None:
         views, now = self._client.views, self._client.game_ms()
         while self._thinking:
-            seat, bot, events = self._thinking[0]
-            thought = bot.think(views[seat], list(events), now) if seat in views else None
-            events.clear()
-            self._slices += 1
-            if thought and thought.action is not None:
+            adviser = self._advisers[seat := self._thinking[0]]
+            if adviser.advice is None and seat in views:
+                events, adviser.unheard = adviser.unheard, []
+                thought = adviser.bot.think(views[seat], events, now)
+                adviser.advice = thought.action
+                self._slices += 1
+                goes_on = thought.action is None and thought.wake_ms is not None and thought.wake_ms <= now
+                if goes_on and self._slices < _SLICES:
+                    return self._timer.start()
+            if adviser.advice is not None:
                 self._found_any = True
-                self.found.emit(seat, thought.action)
+                self.found.emit(seat, adviser.advice)
                 if not self._for_each:
                     return
-            if thought and thought.wake_ms is not None and thought.wake_ms <= now and self._slices < _SLICES:
-                return self._timer.start()
             del self._thinking[0]
         if not self._found_any:
             self.stumped.emit()

@@ -84,7 +84,7 @@ class PlayPage(TablePage):
     def leave(self) -> None:
         super().leave()
         self.presenter.stop()
-        self.hints.forget()
+        self.hints.stop()
         self.end_card.stop()
         self.panes.unmount()
 
@@ -109,7 +109,7 @@ class PlayPage(TablePage):
 
     def _connect(self) -> None:
         client, presenter, tools = self.client, self.presenter, self.sidebar.tools
-        self.listen(client.progressed, self.hints.forget)
+        self.listen(client.progressed, self.hints.follow)
         self.listen(client.progressed, presenter.progress)
         self.listen(client.progressed, self._refresh_commands)
         self.listen(client.room_changed, self._room_changed)
@@ -144,6 +144,7 @@ class PlayPage(TablePage):
             partial(self.panes.whisper, scene) if one_of_several else self.prompt.describe
         )
         scene.pointed.connect(self._point)
+        scene.announced.connect(lambda prompt: self.prompt.show_prompt(prompt, self.client.room.chairs))
         return scene
 
     def _mount_scenes(self) -> None:

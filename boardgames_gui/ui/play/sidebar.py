@@ -62,7 +62,7 @@ class Sidebar(QFrame):
         self.point.setIconSize(QSize(22, 22))
         self.point.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log = Log("What has happened")
-        self.log.setPlaceholderText("Each move is written down here.")
+        self.log.setPlaceholderText("The story of this game")
         self.chat = ChatBox(sitting) if room.shared else None
         self._keys, self._code = Text(role="quiet"), Text(role="quiet")
         layout = column(

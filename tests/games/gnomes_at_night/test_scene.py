@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import cycle, pairwise
 from random import Random
 
 import pytest
@@ -12,6 +12,7 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Ready
 from boardgames_gui.games.gnomes_at_night.scene import GNOME
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.play import ending
+from boardgames_gui.ui.play.hints import Hints
 from tests.support.tables import chairs_of, offer_of, sit_at
 from tests.support.window import wait, wait_until
 
@@ -66,6 +67,25 @@ def test_a_round_in_two_windows_and_closing_one_splits_the_screen_again(user):
     assert second.pause_sign.isVisible()
     second.close()
     assert [view.window() for view in user.page.views] == [user.window] * 2
+
+
+@pytest.mark.parametrize("seed", [0, 3, 10])
+def test_a_family_that_only_follows_hints_is_not_led_round_in_circles(seed, time):
+    table = Table(offer_of(GAME.id, seed=seed), chairs_of("PP"), "normal", time)
+    client, advice = sit_at(table), []
+    table.start()
+    hints = Hints(table, client)
+    client.progressed.connect(hints.follow)
+    hints.found.connect(lambda seat, action: advice.append((seat, action)))
+    for seat in cycle((0, 1)):
+        time.pass_ms(600)
+        if table.match.state.scores:
+            break
+        hints.ask([seat], for_each=True)
+        while advice:
+            client.act(*advice.pop())
+    assert table.match.state.scores == (12,)
+    table.close()
 
 
 def test_the_rulebook_closes_after_the_board_under_it_was_made_afresh(user):

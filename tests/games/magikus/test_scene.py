@@ -112,6 +112,23 @@ def test_a_finger_can_play(user):
     assert wait_until(lambda: user.table.match.state.owl == 5)
 
 
+def test_once_the_owl_is_placed_only_the_die_shines_and_a_hand_shows_it_to_a_child_who_waits(
+    user, monkeypatch
+):
+    monkeypatch.setattr("boardgames_gui.stage.board.NUDGE_AFTER_MS", 20)
+
+    def hands():
+        return [i for i in user.scene.items() if i.isVisible() and getattr(i, "picture", "") == "common/hand"]
+
+    user.play("PP")
+    wait(60)
+    assert not hands()  # which perch is the child's own choice
+    user.click(PlaceOwl(2))
+    user.settle()
+    assert [spot.id for spot in user.scene.spots if spot.live and spot.glows and not spot.faint] == [Roll()]
+    wait_until(lambda: hands() and hands()[0].place.intersects(user.scene.spot(Roll()).place))
+
+
 def test_what_glows_is_what_is_legal_and_pointing_at_it_says_what_it_would_do(user):
     user.play("PP")
     assert {spot.id for spot in user.scene.spots if spot.live and spot.glows} == set(

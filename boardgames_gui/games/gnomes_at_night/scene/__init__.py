@@ -190,7 +190,7 @@ class GnomeScene(BoardScene[View]):
         for what, place in self._buttons.show(
             shown, labels, usable=view.phase != "play" or self._may_move
         ).items():
-            glows = view.phase != "ready" or what == buttons.READY
+            glows = view.phase != "ready" or (what == buttons.READY and not self._go.isVisible())
             yield Spot(what, place, shown[what].about, partial(self._press, what, by_keys=False), glows=glows)
         if view.phase == "play" and self.here:
             place = self.layout.cell(view.at, view.size)

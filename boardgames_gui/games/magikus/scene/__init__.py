@@ -1,6 +1,7 @@
 """The Magikus board: what can be touched, and the actions that touching it makes."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -63,6 +64,8 @@ class MagikusScene(BoardScene[View]):
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
         if isinstance(event, moves.BrickPicked):
             self._last_pick = moves.PickBrick(event.colour)
+        if isinstance(event, moves.Won):
+            self.announced.emit(self.prompt(frame))
         self.room.perches.show_chances(())
         return self.room.animate(event, frame)
 
@@ -121,7 +124,8 @@ class MagikusScene(BoardScene[View]):
             about = prompts.about_perch(view, perch, CHANCES.id in self.props.choices.aids)
             guarded = view.bat is not None and view.bat.perch == perch
             piece = room.bat if guarded and view.phase != "bat" else room.perches.sprites[perch]
-            yield self._spot(view, action, room.plan.perch(perch), about, piece)
+            spot = self._spot(view, action, room.plan.perch(perch), about, piece)
+            yield replace(spot, faint=view.phase == "owl" and view.owl_placed)
 
     def _ingredients(self, frame: Frame[View]) -> Iterator[Spot]:
         room, view = self.room, frame.view

@@ -217,6 +217,8 @@ class MiceScene(BoardScene[View]):
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
         table = frame.view.table
+        if self._veil.isVisible() and table.phase != "party":
+            self.announced.emit(Prompt(None, picture("storybook"), "The chapter begins…"))
         if isinstance(event, moves.Happened) and event.news == "turn":
             self.track.show_facts((table.track, table.active), partial(panels.paint_track, table=table))
         yield from self._acting.play(event, table, [str(chair.colour) for chair in frame.chairs])
