@@ -119,6 +119,20 @@ def test_random_play_stays_sound_and_a_refused_action_changes_nothing(game, play
             assert msgspec.json.encode(match.state) == before
 
 
+@pytest.mark.parametrize("game", [game for game in GAMES if not game.real_time], ids=lambda game: game.id)
+def test_an_undo_leaves_the_game_as_if_only_time_had_passed(game):
+    undone = 0
+    for seed in SEEDS:
+        whim = Random(seed)
+        for match in random_play(game, setup_of(game, 2, {}, seed), whim):
+            if (seat := match.undo_seat) is not None and whim.random() < 0.5:
+                match.advance(match.now_ms + 500)
+                match.undo(seat)
+                assert match.state == game.rules.advance(match.state, match.now_ms).state
+                undone += 1
+    assert undone
+
+
 @fullest_tables
 def test_a_game_survives_saving_at_every_step(game, players, options, tmp_path):
     path, chairs = tmp_path / "game.bgsave", chairs_of("P" * players)

@@ -103,7 +103,8 @@ class Match:
     def undo(self, seat: Seat) -> None:
         if self.undo_seat != seat:
             raise Refused("That cannot be taken back any more.")
-        _, self.state, logged, self.history = self._undo.pop()
+        _, state, logged, self.history = self._undo.pop()
+        self.state = self.game.rules.advance(state, self.now_ms).state  # time is not taken back
         del self.moves[logged:]
         self.actions -= 1
 
