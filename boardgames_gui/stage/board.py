@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
@@ -222,14 +222,17 @@ class BoardScene(SpotScene, Generic[View]):
             self._hand.hide()
         self.frame = frame
         self.reconcile(frame)
-        self._dawdling.start()
+        self._dawdling.start() if self._only_way_on else self._dawdling.stop()
         self.shown.emit(frame)
+
+    @property
+    def _only_way_on(self) -> QRectF | None:
+        bright = [spot for spot in self.spots if spot.live and spot.glows and not spot.faint]
+        return bright[0].place if len(bright) == 1 and self.frame and self.frame.running else None
 
     def _nudge(self) -> None:
         """Where only one thing glows, a hand shows it to those who cannot read."""
-        bright = [spot for spot in self.spots if spot.live and spot.glows and not spot.faint]
-        if len(bright) == 1 and self.frame and self.frame.running and not self._hand.isVisible():
-            place = bright[0].place
+        if (place := self._only_way_on) and not self._hand.isVisible():
             self.point_hand(place.center() + QPointF(place.width() * 0.3, place.height() * 0.2))
 
     def _point(self, at: QPointF, name: str, chair: Chair | None) -> Script:

@@ -175,7 +175,8 @@ class Button(QPushButton):
             self.setIcon(art.icon(picture))
             self.setIconSize(QSize(32, 32) if role else QSize(26, 26))
         if pressed:
-            self.clicked.connect(lambda: pressed())
+            # The second half of a double click still comes to a button that the first half has hidden.
+            self.clicked.connect(lambda: self.isVisible() and pressed())
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setCursor(QtCore.Qt.CursorShape.PointingHandCursor)

@@ -252,3 +252,12 @@ def test_about_says_that_the_games_are_unofficial_and_holds_every_licence(user):
     assert user.page.text.toPlainText() == (program.ROOT / "LICENSE").read_text("utf-8")
     user.press("Back")
     assert user.is_on("Library")
+
+
+def test_a_click_that_comes_late_to_a_hidden_button_does_nothing(user):
+    user.window.set_up("magikus")
+    user.press("Add a player")
+    (remove,) = user.buttons("Remove player 3")
+    remove.click()
+    remove.click()
+    assert len(user.page.seats.chairs) == 2

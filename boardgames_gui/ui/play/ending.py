@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.errors import BadFile, BadOption
@@ -20,24 +20,22 @@ FINALE_MS = 3000  # in a real-time game keys are still being tapped, and must no
 
 
 class EndCard(QFrame):
-    """It stands at the foot of the board, so that the winner's scene stays in view."""
+    """It stands below the board, so that all of the winner's scene stays in view."""
 
     announced = Signal()
     another_game = Signal()
 
-    def __init__(self, board: QWidget, sitting: "Sitting") -> None:
-        super().__init__(board)
+    def __init__(self, sitting: "Sitting") -> None:
+        super().__init__()
         set_role(self, "card")
-        self._board, self._sitting = board, sitting
+        self._sitting = sitting
         self.words = Line(role="strong")
         self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.words.setMinimumWidth(380)
         self._buttons = row(spacing=6)
         self.first_choice: QWidget = self
-        self.setLayout(column(self.words, self._buttons, margin=10, spacing=4))
+        self.setLayout(column(self.words, self._buttons, margin=7, spacing=2))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._put_up)
-        board.installEventFilter(self)
         self.hide()
 
     def announce(self, aids: Iterable[str], after_a_while: bool) -> None:
@@ -72,11 +70,6 @@ class EndCard(QFrame):
     def stop(self) -> None:
         self._timer.stop()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._settle()
-        return False
-
     def _go_on(self, options: dict[str, Value]) -> None:
         table = self._sitting.table
         assert table
@@ -93,13 +86,4 @@ class EndCard(QFrame):
 
     def _put_up(self) -> None:
         self.show()
-        self._settle()
         self.announced.emit()
-
-    def _settle(self) -> None:
-        size, board = self.minimumSizeHint(), self._board
-        width = min(size.width() + 10, board.width() - 12)
-        self.setGeometry(
-            (board.width() - width) // 2, board.height() - size.height() - 8, width, size.height()
-        )
-        self.raise_()

@@ -50,8 +50,8 @@ class PlayPage(TablePage):
         self._paused_to_read = False
 
         self.prompt, self.sidebar = PromptBar(), Sidebar(sitting)
-        self.panes = Panes(self._game.title)
-        middle = column(self.prompt, self.alerts, self.panes, spacing=0)
+        self.panes, self.end_card = Panes(self._game.title), EndCard(sitting)
+        middle = column(self.prompt, self.alerts, self.panes, self.end_card, spacing=0)
         middle.setStretch(2, 1)
         self._stage = QWidget()
         self._stage.setLayout(row(middle, self.sidebar, spacing=0))
@@ -61,7 +61,6 @@ class PlayPage(TablePage):
         self.hints = Hints(self, client)
         self.pause_sign = Sign(self.panes, partial(client.link.send, Pause(False)))
         self.notes_sign = Sign(self.panes, self._notes_read)
-        self.end_card = EndCard(self.panes, sitting)
         self.curtain = Curtain(self, self.presenter.lift_curtain)
         self.rulebook: Rulebook | None = None
         self._connect()

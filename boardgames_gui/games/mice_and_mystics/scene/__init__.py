@@ -257,7 +257,7 @@ class MiceScene(BoardScene[View]):
     def spot_id(self, action: Any) -> Hashable:
         if isinstance(action, moves.Answer):
             return moves.Answer(action.reply or 0)
-        if isinstance(action, moves.Use | moves.Equip | moves.Share):
+        if isinstance(action, moves.Use | moves.Equip | moves.Share) and not self.spot(action):
             return "card", action.card
         button = next((what for what, face in FACES.items() if face[0] is type(action)), None)
         return button or super().spot_id(action)
@@ -285,7 +285,17 @@ class MiceScene(BoardScene[View]):
             self.act(moves.Ready(), seat)
 
     def hint(self, action: Any, seat: int) -> None:
-        self.look(None)
+        """What is done from a card or a friend's page is shown there."""
+        leaf: Callable[[], Leaf | None] | None = None
+        if isinstance(action, moves.Use | moves.Equip | moves.Share) and self.table.turn:
+            friend = action.friend if isinstance(action, moves.Share) else ""
+            owner = friend if isinstance(action, moves.Share) and action.taking else self.table.turn.mouse
+            leaf = (
+                partial(leaves.card_leaf, self, action.card, owner)
+                if action.card
+                else partial(leaves.mouse_leaf, self, friend)
+            )
+        self.look(leaf)
         super().hint(action, seat)
 
     def key_pressed(self, key: Key) -> None:
