@@ -32,7 +32,7 @@ class Nearby(QWidget):
         self._window = window
         self._tickets = spare_tickets()
         self._returning: Sitting | None = None
-        self._tried: set[tuple[str, Address]] = set()
+        self._tried: set[Address] = set()  # of the tables in sight; one that opens again is tried again
         self._list = column(spacing=6)
         self.name = Entry("Your name", window.settings.now.name)
         self.name.setPlaceholderText(window.own_name)
@@ -68,8 +68,11 @@ class Nearby(QWidget):
         clear(self._list)
         fill(self._list, *(map(self._table_row, tables) if tables else [Text(NONE_FOUND, "quiet")]))
         self._name_row.setHidden(not tables)
-        for found in tables:
-            if ticket := next((t for t in self._tickets if t.table == found.table.table), None):
+        self._tried &= {found.address for found in tables}
+        for found in (found for found in tables if found.address not in self._tried):
+            ticket = next((t for t in self._tickets if t.table == found.table.table), None)
+            if ticket and ticket in spare_tickets():
+                self._tried.add(found.address)
                 self._return_to(ticket, found.address)
 
     def _table_row(self, found: Found) -> QBoxLayout:
@@ -104,9 +107,6 @@ class Nearby(QWidget):
         from boardgames_gui.net.guest import GuestLink
         from boardgames_gui.ui.sitting import Sitting
 
-        if (ticket.token, address) in self._tried or ticket not in spare_tickets():
-            return
-        self._tried.add((ticket.token, address))
         self._give_up_returning()
         self._returning = Sitting(self._window, GuestLink(address, ticket.name, ticket=ticket))
         self._returning.client.ended.connect(self._not_there)

@@ -206,3 +206,15 @@ def test_a_saved_game_is_hosted_and_people_find_their_old_seats_by_name(new_user
     ada.choose(ada.page.seats[1].change, "Easy bot")
     ada.press("Start")
     assert wait_until(lambda: ben.is_on("Play") and ben.client.views)[2].owl == 4
+
+
+def test_next_evening_a_guest_who_starts_before_the_host_still_gets_the_seat_back(playing, new_user, home):
+    for user in reversed(playing):
+        user.window.close()
+    (saved,) = home.glob("unfinished/*.bgsave")
+    ben = new_user()
+    wait_until(lambda: ben.page.nearby and not ben.page.nearby._returning)
+    playing[0].window.open_file(saved)
+    wait_until(lambda: ben.is_on("Play"))
+    assert ben.client.room.seats == (1,)
+    playing[0].window.stand_up(for_good=True)

@@ -192,10 +192,12 @@ def first_roll(seed):
     return Chance(seed).pick(FACES)[0]
 
 
-def test_no_timer_runs_on_a_still_board(user):
+def test_no_timer_runs_on_a_still_board(user, monkeypatch):
+    monkeypatch.setattr("boardgames_gui.stage.board.NUDGE_AFTER_MS", 0)
     user.play("PP").click(PlaceOwl(0))
     wait_until(lambda: user.scene.caught_up)
     wait(300)
+    wait_until(lambda: not user.scene.player("hint").busy)
     timers = [*user.window.findChildren(QTimer), *user.table._runner.findChildren(QTimer)]
     assert [timer for timer in timers if timer.isActive()] == []
     assert not any(player.busy for player in user.scene._players.values())
