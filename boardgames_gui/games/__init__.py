@@ -54,7 +54,7 @@ CATALOGUE = [
         "Flick Maze",
         "flick_maze/disc-orange",
         "Flick your disc into the ring. For\u00a01\u00a0to\u00a04.",
-        editor=("Design a track", "Build your own, and send it to a friend."),
+        editor=("Design a track", "Build your own, or open a friend’s code."),
     ),
     Entry(
         "mice-and-mystics",

@@ -197,6 +197,9 @@ class Glow(Item):
     def draw(self, painter: QPainter) -> None:
         inner = self.box.adjusted(self.HALO, self.HALO, -self.HALO, -self.HALO)
         colour = "#FFFFFF" if self._strong else theme.GOLD
+        if self._strong:  # white alone would be lost on parchment
+            painter.setPen(QPen(QColor(theme.OUTLINE), 16))
+            painter.drawRoundedRect(inner, 20, 20)
         for width, alpha in ((17, 28), (11, 55), (6 if self._strong else 3.5, 255 if self._strong else 215)):
             painter.setPen(QPen(theme.tint(colour, alpha), width))
             painter.setBrush(theme.tint(colour, 26) if width == 17 else Qt.BrushStyle.NoBrush)

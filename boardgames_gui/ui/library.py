@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QImage, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from boardgames_gui.games import CATALOGUE
@@ -77,6 +78,19 @@ class LibraryPage(Page):
                 )
             )
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Left and right go along the shelf by themselves. Up and down must be told of its rows."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and isinstance(watched, Tile)
+        ):
+            rows = {QtCore.Qt.Key.Key_Up.value: -1, QtCore.Qt.Key.Key_Down.value: 1}.get(event.key())
+            if rows and 0 <= (index := self.covers.index(watched) + rows * self._across) < len(self.covers):
+                self.covers[index].setFocus()
+                return True
+        return False
+
     def paintEvent(self, event: QPaintEvent) -> None:
         hurried = self._just_started and not self._painted
         for picture in self._pictures:
@@ -94,6 +108,8 @@ class LibraryPage(Page):
 
         window = self._window
         window.wake()
+        for cover in self.covers:
+            cover.installEventFilter(self)
         self.update()
         if window.sitting:
             self._heading.addWidget(Button("Back", window.back, "common/back"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
@@ -24,6 +25,7 @@ class Toast(QFrame):
         line = row(self._picture, self.words, self.remedy, self._dismiss, margin=12)
         line.setStretch(1, 1)
         self.setLayout(line)
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self.hide)  # only while it shows
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()

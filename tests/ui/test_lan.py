@@ -214,7 +214,6 @@ def test_next_evening_a_guest_who_starts_before_the_host_still_gets_the_seat_bac
     (saved,) = home.glob("unfinished/*.bgsave")
     ben = new_user()
     wait_until(lambda: ben.page.nearby and not ben.page.nearby._returning)
-    playing[0].window.open_file(saved)
+    new_user().window.open_file(saved)
     wait_until(lambda: ben.is_on("Play"))
     assert ben.client.room.seats == (1,)
-    playing[0].window.stand_up(for_good=True)

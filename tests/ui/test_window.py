@@ -261,3 +261,13 @@ def test_a_click_that_comes_late_to_a_hidden_button_does_nothing(user):
     remove.click()
     remove.click()
     assert len(user.page.seats.chairs) == 2
+
+
+def test_the_arrow_keys_go_across_and_down_the_shelf_and_escape_dismisses_a_message(user):
+    wait_until(lambda: user.page.nearby)
+    user.key(Qt.Key.Key_Right)
+    user.key(Qt.Key.Key_Down)
+    assert user.window.focusWidget().accessibleName() == "Mice and Mystics"
+    user.window.complain("Oh dear.")
+    user.key(Qt.Key.Key_Escape)
+    assert not user.toast

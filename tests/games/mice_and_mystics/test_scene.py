@@ -203,14 +203,14 @@ def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):
 
 
 def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user):
-    user.play("P", game="mice-and-mystics", chapter=2, lessons=False)
+    user.play("P", game="mice-and-mystics", chapter=2, lessons=False, seed=5)
     hinted, match = [], user.table.match
     user.page.hints.found.connect(lambda seat, action: hinted.append(action))
-    while sum(type(move.action).__name__ in ("Use", "Equip") for move in match.moves) < 2:
-        wait_until(lambda: user.client.views[0].header.may_act)
+    while wait_until(lambda: match.outcome or user.client.views[0].header.may_act) and not match.outcome:
         user.settle()
         before = match.actions
         user.key("H")
         user.key(Qt.Key.Key_Return)
         assert match.actions == before + 1, hinted[-1]
         assert type(match.moves[-1].action) is type(hinted[-1])
+    assert {"Use", "Learn"} <= {type(action).__name__ for action in hinted}

@@ -47,6 +47,10 @@ class Sharing(Cover):
         self.show()
         self._copy.setFocus()
 
+    def ask_for_a_code(self) -> None:
+        self.open_card()
+        self.theirs.setFocus()
+
     def close_card(self) -> None:
         self.hide()
         if page := self.parentWidget():

@@ -94,6 +94,7 @@ class Workbench(QWidget):
         filing = self._page.filing
         menu.clear()
         menu.addAction("Open a file…", filing.open)
+        menu.addAction("Open a friend’s code…", self._page.sharing.ask_for_a_code)
         menu.addAction("Save as…", filing.save_as)
         menu.addSeparator()
         for path in filing.recent:

@@ -259,6 +259,8 @@ class MiceScene(BoardScene[View]):
             return moves.Answer(action.reply or 0)
         if isinstance(action, moves.Use | moves.Equip | moves.Share) and not self.spot(action):
             return "card", action.card
+        if isinstance(action, moves.Learn) and self.spot(("leaf", action.ability)):
+            return "leaf", action.ability
         button = next((what for what, face in FACES.items() if face[0] is type(action)), None)
         return button or super().spot_id(action)
 
@@ -266,6 +268,7 @@ class MiceScene(BoardScene[View]):
 
     def look(self, leaf: Callable[[], Leaf | None] | None) -> None:
         self._looking = leaf
+        self.hide_hand()
         self.redraw()
 
     def do(self, action: moves.Action) -> None:
@@ -295,6 +298,8 @@ class MiceScene(BoardScene[View]):
                 if action.card
                 else partial(leaves.mouse_leaf, self, friend)
             )
+        elif isinstance(action, moves.Learn):
+            leaf = partial(leaves.abilities_leaf, self, action.hero)
         self.look(leaf)
         super().hint(action, seat)
 

@@ -78,9 +78,10 @@ class Sheet:
                 QRectF(page.left() + 26, y, page.width() - 52, text_height), 30, theme.OUTLINE, leaf.text
             )
         )
+        across = -(-len(leaf.choices) // max(1, rows))
         for number, choice in enumerate(leaf.choices):
-            row, column = divmod(number, _ACROSS)
-            count = min(_ACROSS, len(leaf.choices) - row * _ACROSS)
+            row, column = divmod(number, across)
+            count = min(across, len(leaf.choices) - row * across)
             width = min(280, (page.width() - 24) / count)
             at = QPointF(
                 x + width * (column - (count - 1) / 2), y + text_height + 4 + row_height * (row + 0.5)
