@@ -105,11 +105,15 @@ def test_check_reads_every_file_lists_every_problem_and_changes_nothing(boardgam
         .replace("B . G", "B ? G")
     )
     bad.write_text(text, "utf-8")
-    status, output, error = boardgames("check", bad, *sorted(SAMPLES.iterdir()), tmp_path / "gone")
-    assert (status, len(output.splitlines()), len(error.splitlines())) == (1, len(list(SAMPLES.iterdir())), 3)
+    status, output, error = boardgames("check", bad, *sorted(SAMPLES.glob("*.*")), tmp_path / "gone")
+    assert (status, len(output.splitlines()), len(error.splitlines())) == (
+        1,
+        len(list(SAMPLES.glob("*.*"))),
+        3,
+    )
     assert (bad.read_text("utf-8"), home.exists()) == (text, False)
     assert "cannot be read" in boardgames("simulate magikus --set house-rules=~nobody-at-all/x")[2]
-    assert boardgames("check", *SAMPLES.iterdir())[0] == 0
+    assert boardgames("check", *SAMPLES.glob("*.*"))[0] == 0
     for line in ("simulate magikus --set house-rules=", "play magikus --set house-rules=", ""):
         assert boardgames(f"{line}{bad}")[0] == 1
 

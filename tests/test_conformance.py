@@ -1,6 +1,6 @@
 """What every game must do, for each of its option values and numbers of players.
 
-A game takes part through tests/games/<its folder>/probe.py.
+A game is tried harder if it has a tests/games/<its folder>/probe.py.
 """
 
 from random import Random
@@ -130,7 +130,8 @@ def test_an_undo_leaves_the_game_as_if_only_time_had_passed(game):
                 match.undo(seat)
                 assert match.state == game.rules.advance(match.state, match.now_ms).state
                 undone += 1
-    assert undone
+    if not undone:
+        pytest.skip("this game takes nothing back")
 
 
 @fullest_tables

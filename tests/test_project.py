@@ -1,10 +1,15 @@
 import os
 import re
+import runpy
 import subprocess
 import sys
 import zipfile
+from types import SimpleNamespace
+from xml.etree import ElementTree
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
+from PySide6.QtGui import QImage
 
 from boardgames_gui import system_libraries
 from boardgames_gui.games import CATALOGUE
@@ -56,3 +61,35 @@ def test_every_link_in_the_docs_leads_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+@pytest.fixture
+def desktop(qapp):
+    return SimpleNamespace(**runpy.run_path(str(ROOT / "packaging" / "desktop.py")))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is the Linux installer")
+def test_the_installer_adds_the_menu_entry_and_file_types_and_takes_them_away(desktop, tmp_path):
+    app, share = tmp_path / "my $games", tmp_path / "share"
+    desktop.add_linux_files(app)
+    env = os.environ | {"XDG_DATA_HOME": str(share)}
+    subprocess.run(["sh", app / "install.sh"], env=env, check=True, capture_output=True)
+    entry = (share / "applications/boardgames.desktop").read_text().splitlines()
+    assert rf'Exec="{tmp_path}/my \\$games/boardgames" %f' in entry
+    types = ElementTree.parse(share / "mime/packages/boardgames.xml").getroot()
+    suffixes = {kind.find("{*}glob").get("pattern"): kind.get("type") for kind in types}
+    (opens,) = (line for line in entry if line.startswith("MimeType="))
+    assert suffixes["*.bgsave"] in opens and suffixes["*.flicktrack"] in opens
+    subprocess.run(["sh", app / "install.sh", "--remove"], env=env, check=True)
+    assert not list(share.rglob("boardgames.*"))
+
+
+@pytest.mark.parametrize("suffix", [".png", ".ico", ".icns"])
+def test_each_systems_icon_can_be_made_here(desktop, suffix, tmp_path):
+    assert QImage(str(desktop.write_icon(tmp_path / f"icon{suffix}"))).width() >= 256
+
+
+@pytest.mark.full
+def test_the_packaged_app_builds_and_passes_its_smoke_test():
+    done = subprocess.run([sys.executable, "run.py", "package"], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stdout.count("OK: ")) == (0, len(CATALOGUE) + 2), done.stderr

@@ -12,7 +12,7 @@ _A_WORD = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><text>a</t
 
 
 def draft_file(cover: str) -> Path:
-    """packaging/make_drafts.py makes these."""
+    """packaging/make_drafts.py makes these. Without one, the cover itself is drawn."""
     return resources() / f"{cover}-draft.png"
 
 

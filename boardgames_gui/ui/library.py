@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
 
 _SIDE_WIDTH = 340
-_ROWS = 2
+_ACROSS = 3
 
 
 class LibraryPage(Page):
@@ -44,11 +44,10 @@ class LibraryPage(Page):
             for entry in CATALOGUE
             if entry.editor and not window.sitting
         ]
-        self._across = -(-len(self.covers) // _ROWS)
         shelf = QGridLayout()
         shelf.setSpacing(14)
         for index, cover in enumerate(self.covers):
-            shelf.addWidget(cover, *divmod(index, self._across))
+            shelf.addWidget(cover, *divmod(index, _ACROSS))
         shelf.setRowStretch(shelf.rowCount(), 1)
 
         self._side = QWidget()
@@ -69,12 +68,13 @@ class LibraryPage(Page):
         """Covers keep the shape of their pictures, as far as the height allows."""
         super().resizeEvent(event)
         room = self.rect().marginsRemoved(self.margins)
-        width = (room.width() - self._side.maximumWidth()) / self._across
+        width = (room.width() - self._side.maximumWidth()) / _ACROSS
+        rows = -(-len(self.covers) // _ACROSS)
         for cover in self.covers:
             cover.setFixedHeight(
                 max(
                     120,
-                    int(min(width * 0.62 + (84 if width > 280 else 160), (room.height() - 66) / _ROWS - 14)),
+                    int(min(width * 0.62 + (84 if width > 280 else 160), (room.height() - 66) / rows - 14)),
                 )
             )
 
@@ -86,7 +86,7 @@ class LibraryPage(Page):
             and isinstance(watched, Tile)
         ):
             rows = {QtCore.Qt.Key.Key_Up.value: -1, QtCore.Qt.Key.Key_Down.value: 1}.get(event.key())
-            if rows and 0 <= (index := self.covers.index(watched) + rows * self._across) < len(self.covers):
+            if rows and 0 <= (index := self.covers.index(watched) + rows * _ACROSS) < len(self.covers):
                 self.covers[index].setFocus()
                 return True
         return False

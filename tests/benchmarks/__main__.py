@@ -5,7 +5,19 @@ import subprocess
 import sys
 import tempfile
 
-NAMES = ("start", "idle", "frames", "network", "bots", "maze", "gnomes", "flick", "editor", "mice")
+NAMES = (
+    "start",
+    "idle",
+    "frames",
+    "network",
+    "bots",
+    "maze",
+    "gnomes",
+    "flick",
+    "editor",
+    "mice",
+    "robustness",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -26,7 +26,7 @@ def busy_ns(pid):
 def measure():
     for name, arguments in SCREENS.items():
         with program.start(*arguments, env=dict(os.environ)) as process:
-            time.sleep(3)
+            time.sleep(7)  # by when the hand has come, for a player who waits
             before = busy_ns(process.pid)
             time.sleep(SECONDS)
             share = (busy_ns(process.pid) - before) / 1e9 / SECONDS

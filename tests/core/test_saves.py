@@ -1,15 +1,11 @@
 import dataclasses
 import json
-from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from boardgames_gui.commands.check import describe
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.saves import read_save
-from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -25,19 +21,6 @@ def edited(tmp_path):
         return tmp_path / "edited.bgsave"
 
     return edited
-
-
-@pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
-def test_every_file_that_a_release_wrote_still_opens(path):
-    assert describe(path)
-
-
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.bgsave")), ids=lambda path: path.name)
-def test_every_game_that_a_release_saved_can_be_played_to_its_end(path):
-    match = read_save(path, find_game).match
-    for _ in play_out(match, ["normal"] * match.setup.players):
-        pass
-    assert match.outcome
 
 
 def test_resuming_reads_the_state_and_never_the_moves(edited):
@@ -74,30 +57,3 @@ def test_a_game_migrates_its_own_older_states():
 
     newer = dataclasses.replace(find_game("magikus"), state_version=3, migrate=migrate)
     assert read_save(SAMPLE, lambda _: newer).match.state.owl == 2
-
-
-def places(value):
-    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-        yield value, key
-        if isinstance(inner, dict | list) and key not in ("moves", "history"):
-            yield from places(inner)
-
-
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.bgsave")), ids=lambda path: path.name)
-def test_any_edit_is_either_refused_or_leaves_a_game_that_can_be_played(path, tmp_path):
-    whim, opened = Random(0), 0
-    for _ in range(300):
-        document = json.loads(path.read_text("utf-8"))
-        everywhere = list(places(document))
-        (parent, key), (other, other_key) = whim.choices(everywhere, k=2)
-        junk = whim.choice([None, -1, 0, 1, 2, 3, 7, 10**30, "", [], {}, True, other[other_key]])
-        parent[key] = json.loads(json.dumps(junk))
-        (tmp_path / "edited").write_text(json.dumps(document))
-        with suppress(BadFile):
-            match = read_save(tmp_path / "edited", find_game).match
-            match.game.words.notes(match.setup)
-            match.game.rules.start(match.setup)
-            for _ in zip(range(10), play_out(match, ["normal"] * match.setup.players), strict=False):
-                assert list(match.view(None).problems(match.setup.players)) == []
-            opened += 1
-    assert 0 < opened < 300

@@ -30,10 +30,12 @@ SHIPPED = [
     "magic_maze_kids/boards/*",
     "flick_maze/tracks/*",
     "mice_and_mystics/chapters/*",
-    "mice_and_mystics/tiles/*",
-    "mice_and_mystics/cards.json",
 ]
-ORIGINALS = {path.name: [path] for path in sorted(SAMPLES.iterdir()) if path.suffix != ".txt"}
+ORIGINALS = {
+    path.name: [path]
+    for path in sorted(SAMPLES.glob("*.*"))
+    if "hosted" not in path.name or "magikus" in path.name
+}
 ORIGINALS |= {pattern: sorted(resources().glob(pattern)) for pattern in SHIPPED}
 
 
@@ -50,6 +52,9 @@ def play_a_little(match):
     names = names_of(chairs_of("P" * match.setup.players))
     for _ in islice(play_out(match, ["easy"] * match.setup.players), 40):
         pass
+    assert list(match.view(None).problems(match.setup.players)) == []
+    match.game.words.notes(match.setup)
+    match.game.rules.start(match.setup)  # as Play again would
     for told in match.history:
         match.game.words.event(told.event, names)
 

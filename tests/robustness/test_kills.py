@@ -1,6 +1,5 @@
 """The real program, killed at random moments."""
 
-import json
 import os
 import shutil
 import time
@@ -14,6 +13,15 @@ from boardgames_gui.games.mice_and_mystics import campaign
 from tests.support import program
 from tests.support.window import wait_until
 
+SAYS_WHEN_IT_ENDS = """
+from boardgames_gui.cli import main
+from boardgames_gui.core.paths import home
+from boardgames_gui.table.keeper import Keeper
+conclude = Keeper.conclude  # only this may take a save away, so a kill after it does not count
+Keeper.conclude = lambda keeper, match: ((home() / "ended").touch(), conclude(keeper, match))
+main()
+"""
+
 
 def kill(process):
     assert process.poll() is None, process.stderr.read()
@@ -24,30 +32,34 @@ def kill(process):
 @pytest.mark.parametrize("kills", [1, pytest.param(200 // len(CATALOGUE), marks=pytest.mark.full)])
 @pytest.mark.parametrize("game", [entry.id for entry in CATALOGUE])
 def test_a_kill_at_any_moment_leaves_a_sound_saved_game(game, kills, home, qapp):
-    whim, attempt = Random(game), 0
+    whim, attempt, players = Random(game), 0, find_game(game).players[1]
+    folder = home / "unfinished"
     while kills:
         attempt += 1
         assert attempt < 200
-        bots = ("--players=4", "--bots=4", "--pace=instant", f"--seed={attempt}")
-        process = program.start("play", game, *bots, env=dict(os.environ))
+        bots = (
+            f"--players={players}",
+            f"--bots={players}",
+            f"--pace={whim.choice(['instant', 'fast', 'fast'])}",
+        )
+        command = [program.COMMAND[0], "-c", SAYS_WHEN_IT_ENDS]
+        process = program.start(
+            "play", game, *bots, f"--seed={attempt}", command=command, env=dict(os.environ)
+        )
         try:
-            (path,) = wait_until(lambda: list(home.glob("unfinished/*.bgsave")), 60)
+            wait_until(lambda: any(folder.glob("*.bgsave")) or (home / "ended").exists(), 60)
             time.sleep(whim.uniform(0, 1.2))
             # Writing takes a sliver of the time, so every other kill waits for it.
             until = time.monotonic() + attempt % 2
-            while time.monotonic() < until and not any(
-                name.endswith(".tmp") for name in os.listdir(path.parent)
-            ):
+            while time.monotonic() < until and not any(name.endswith(".tmp") for name in os.listdir(folder)):
                 pass
         finally:
             kill(process)
-        if path.exists():
+        if not (home / "ended").exists():
+            (path,) = folder.glob("*.bgsave")
             match = read_save(path, find_game).match
             assert (match.game.id, match.actions) == (game, len(match.moves))
             kills -= 1
-        else:  # only a game that has ended may take its save away
-            (result,) = program.run("simulate", game, *bots, "--json").stdout.splitlines()
-            assert json.loads(result)["finished"]
         shutil.rmtree(home)
 
 

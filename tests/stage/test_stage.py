@@ -47,6 +47,8 @@ def test_each_covers_draft_is_a_picture_of_that_cover(qapp):
     draft_of = runpy.run_path(str(resources().parent / "packaging" / "make_drafts.py"))["draft_of"]
     editors = [f"{entry.folder}/editor-cover" for entry in CATALOGUE if entry.editor]
     for cover in (*(entry.cover for entry in CATALOGUE), *editors):
+        if not draft_file(cover).exists():
+            continue  # a new game can do without
         kept, fresh = QImage(str(draft_file(cover))), draft_of(art.file_of(cover))
         one, other = (bytes(image.constBits()) for image in (kept, fresh))
         assert mean(abs(a - b) for a, b in zip(one, other, strict=True)) < 1, "run packaging/make_drafts.py"

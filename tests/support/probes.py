@@ -2,10 +2,35 @@
 
 from importlib import import_module
 
-from boardgames_gui.games import CATALOGUE
+from boardgames_gui.core.options import SKILLS
+from boardgames_gui.core.simulate import simulate
+from boardgames_gui.games import CATALOGUE, find_game
 from tests.fireflies import probe as fireflies_probe
+from tests.support.program import ROOT
 
-PROBES = {entry.id: import_module(f"tests.games.{entry.folder}.probe") for entry in CATALOGUE}
+
+class BotsProbe:
+    """For a game with no probe of its own yet: the only moves that it knows are its bots'."""
+
+    def __init__(self, game):
+        self._game, players = game, game.players[1]
+        self._made = simulate(game, game.set_up(players, {}), ["normal"] * players).moves
+
+    def legal(self, view, seat, whim):
+        action = self._game.bot(seat, whim.choice(SKILLS), whim).think(view, (), 2**40).action
+        return [] if action is None else [action]
+
+    def anything(self, whim):
+        return whim.choice(self._made).action
+
+
+def _probe_of(entry):
+    if (ROOT / "tests" / "games" / entry.folder / "probe.py").exists():
+        return import_module(f"tests.games.{entry.folder}.probe")
+    return BotsProbe(find_game(entry.id))
+
+
+PROBES = {entry.id: _probe_of(entry) for entry in CATALOGUE}
 PROBES["fireflies"] = fireflies_probe
 
 

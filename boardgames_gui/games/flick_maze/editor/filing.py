@@ -29,7 +29,7 @@ def ask_about_changes(parent: QWidget, name: str) -> Answer:
 
 
 class Filing(QObject):
-    saved = Signal(str)
+    remarked = Signal(str)
 
     def __init__(self, page: QWidget, shell: Shell, document: Document) -> None:
         super().__init__(page)
@@ -82,7 +82,7 @@ class Filing(QObject):
             return False
         if opens := self.may_close():
             self._document.open(track)
-            self._shell.tell(f"Here is “{track.name}”. Save it to keep it.")
+            self.remarked.emit(f"Here is “{track.name}”. Save it to keep it.")
         return opens
 
     def save(self, path: Path | None = None) -> bool:
@@ -97,7 +97,7 @@ class Filing(QObject):
         document.kept, own = document.track, document.path.parent == booklet.own_folder()
         self.draft.drop()
         self._note_recent()
-        self.saved.emit("Saved in My tracks." if own else f"Saved as {document.path.name}.")
+        self.remarked.emit("Saved in My tracks." if own else f"Saved as {document.path.name}.")
         document.changed.emit()
         return True
 

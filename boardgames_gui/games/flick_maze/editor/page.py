@@ -77,7 +77,7 @@ class EditorPage(Page):
         document.history.indexChanged.connect(self._show)
         self.tools.refused.connect(partial(self._say, role="warning"))
         self.tools.remarked.connect(self._say)
-        self.filing.saved.connect(self._say)
+        self.filing.remarked.connect(self._say)
         self.tools.code_pasted.connect(self.filing.open_code)
         self.box.clicked.connect(self._add)
         self.box.dragged.connect(self._drag_from_box)
