@@ -91,6 +91,9 @@ def main() -> None:
     window = Window("slow")
     window.resize(1280, 800)
     window.show()
+    window.library()
+    shoot(window, "library")
+
     window.settings.change(aids=("magikus.chances",))
 
     play_some(window, "magikus", family(4, 3), 51, {"fifth-element": True, "secret-spell": True})

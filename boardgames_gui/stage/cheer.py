@@ -1,13 +1,21 @@
-"""Bubbles and sparkles that fly out round a winner."""
+"""What every game's last scene has: a backing, and bubbles and sparkles that fly out round the winner."""
 
 import math
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_gui.stage.items import Sprite
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Plate, Sprite
 from boardgames_gui.stage.spots import SpotScene
 
 _COUNT = 18
+
+
+def backing(scene: SpotScene, place: QRectF, z: float) -> Plate:
+    plate = scene.add(Plate(theme.PANEL, theme.GOLD, 36, 7), z=z)
+    plate.spare_memory()  # a cache this big would cost more than it does to fill it
+    plate.cover(place)
+    return plate
 
 
 class Burst:

@@ -48,7 +48,7 @@ class StorybookPage(Page):
             Button("Begin", self._begin, "common/add"),
         )
         foot = row(Button("Back", partial(shell.set_up, GAME_ID), "common/back"), STRETCH, self._next)
-        page = column(heading, scrolling(column(self._shelf, self._trouble, STRETCH)), foot)
+        page = column(heading, scrolling(column(self._shelf, self._trouble)), foot)
         page.setStretch(1, 1)
         self.lay_out(page)
         last = shell.props.choices.setups.get(GAME_ID)
@@ -92,10 +92,9 @@ class StorybookPage(Page):
         chapter, is_open = shipped_chapter(number), number <= story.chapters_won + 1
         name = chapter.passages["won"].picture if number <= story.chapters_won else chapter.picture
         scene, words = (
-            Picture(picture(name) if is_open else "mice_and_mystics/table"),
+            Picture(picture(name if is_open else "story-closed")),
             Text(what_happened(story, number), "quiet"),
         )
-        scene.setFixedHeight(130)
         words.setFixedHeight(66)
         title = f"{number}. {chapter.title}"
         tile = Tile(
@@ -104,7 +103,8 @@ class StorybookPage(Page):
             partial(self._play, number),
             "cover",
         )
-        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        tile.setMinimumHeight(230)
         tile.setEnabled(is_open)
         return tile
 

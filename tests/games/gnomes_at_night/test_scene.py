@@ -175,6 +175,8 @@ def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeyp
     user.play("PP", game=GAME.id, unbreakable=True)
     for _ in range(3):
         play_a_round(user)
+    queens = [i for i in user.scene.items() if getattr(i, "picture", "").endswith("queen-delighted")]
+    assert len(queens) == 1
     assert all(own and other for own, other in faces_on_show(user))
     assert user.page.prompt.text == "36 of 36. The Queen’s party is saved!"
     user.window.library()

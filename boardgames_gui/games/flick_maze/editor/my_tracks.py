@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.paths import home, unused
@@ -20,7 +20,7 @@ from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.page import Page, Shell
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, clear, column, fill, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, clear, column, fill, row
 
 
 def deleted_folder() -> Path:
@@ -53,9 +53,23 @@ class MyTracksPage(Page):
                     Text(f"{one_line(path.name)} cannot be opened: {error.problems[0]}", "warning")
                 )
         clear(self._shelf)
-        empty = Text("Tracks that you save will be here.", "quiet")
-        fill(self._shelf, shelf_of(cards) if cards else empty, *damaged)
+        fill(self._shelf, shelf_of(cards) if cards else self._invitation(), *damaged)
         self._bring_back.setVisible(any(deleted_folder().glob("*")))
+
+    def _invitation(self) -> QBoxLayout:
+        cover = Picture(picture("editor-cover"))
+        cover.setFixedSize(560, 368)
+        face = column(
+            cover,
+            Text("Tracks that you save will be here. Build your first!", "strong", centred=True, wrap=False),
+            margin=14,
+        )
+        return row(
+            STRETCH,
+            Tile("Build your first track", face, partial(self._edit, None), "cover"),
+            STRETCH,
+            margin=30,
+        )
 
     def _card(self, path: Path, track: Track) -> QWidget:
         name = Entry(f"Rename {track.name}", track.title, longest=200, hint=track.name)

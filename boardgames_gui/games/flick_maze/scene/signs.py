@@ -6,7 +6,7 @@ from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.rules.state import RANKS, State, rank_of
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.cheer import Burst
+from boardgames_gui.stage.cheer import Burst, backing
 from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around
 from boardgames_gui.stage.motion import Ease, Script, Tween, fly, grow
 from boardgames_gui.stage.spots import SpotScene
@@ -64,9 +64,7 @@ def remark(scene: SpotScene, at: QPointF, words: str, colour: str) -> Script:
 class Finale:
     def __init__(self, scene: SpotScene, room: QRectF, table: State, chair: Chair) -> None:
         centre, solo = room.center() - QPointF(0, 30), table.winner is None
-        plate = scene.add(Plate(theme.tint(theme.NIGHT, 225), theme.GOLD, 40), z=_Z)
-        plate.spare_memory()
-        plate.cover(around(centre, 760, 520))
+        plate = backing(scene, around(centre, 760, 520), _Z)
         self._burst = Burst(scene, centre + QPointF(0, 30), 330, _Z + 1)
         prize = picture(f"rank-{rank_of(table.stars)}" if solo else "rounds")
         self.prize = scene.add(Sprite(prize, 270), centre + QPointF(-70, -10), _Z + 2)

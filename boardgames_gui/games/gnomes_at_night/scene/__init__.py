@@ -31,6 +31,7 @@ from boardgames_gui.games.gnomes_at_night.scene.face import (
     FacePicture,
     RoutePicture,
 )
+from boardgames_gui.games.gnomes_at_night.scene.finale import finale
 from boardgames_gui.games.gnomes_at_night.scene.gnome import Gnome
 from boardgames_gui.games.gnomes_at_night.scene.layout import GNOMES, NARROW, WIDE, picture
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
@@ -43,7 +44,7 @@ from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import Spot
 
 GNOME = "gnome"
-_LEGEND = {"Your route": TAKEN, "Best route": BEST, "Other face": OTHER_WALLS}
+_LEGEND = {"Line: your route": TAKEN, "Dots: the best": BEST, "Other side’s walls": OTHER_WALLS}
 
 
 class GnomeScene(BoardScene[View]):
@@ -133,6 +134,8 @@ class GnomeScene(BoardScene[View]):
         sounds |= {moves.RoundBegan: "turn", moves.RoundEnded: "turn", moves.Judged: "win"}
         if type(event) in sounds:
             self.sound(sounds[type(event)])
+        if isinstance(event, moves.Judged) and not frame.view.ways.practice:
+            yield from finale(self, self.layout.maze, event.total)
         if isinstance(event, moves.Found):
             yield from self.tally.collect(
                 event.treasure, self.layout.cell(frame.view.at, frame.view.size).center()

@@ -7,6 +7,7 @@ from boardgames_gui.core.text import minutes_and_seconds
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.pieces import LORE, ROUNDS, VERDICTS, band_of
 from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.scene.finale import queen_for
 from boardgames_gui.games.gnomes_at_night.scene.layout import Layout, picture
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS
 from boardgames_gui.stage import theme
@@ -18,7 +19,6 @@ from boardgames_gui.stage.sand_timer import SandTimer
 from boardgames_gui.stage.spots import CARRIED_Z, SpotScene
 
 LOW_SAND_MS = 20_000
-_QUEENS = ("queen-sad", "queen-pleased", "queen-pleased", "queen-delighted", "queen-delighted")
 
 
 class Tally:
@@ -75,8 +75,8 @@ class Tally:
     def _card_face(self, frame: Frame[View]) -> list[Mark] | None:
         view = frame.view
         if view.phase == "over":
-            queen = "queen-pleased" if view.ways.practice else _QUEENS[band_of(sum(view.scores))]
-            return [Mark(picture(queen), around(QPointF(), 190))]
+            queen = picture("queen-pleased") if view.ways.practice else queen_for(sum(view.scores))
+            return [Mark(queen, around(QPointF(), 190))]
         if not view.card:
             return None
         whose = view.header.waiting_on if len(view.sides) > 2 else ()

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.scene.layout import BOARD, picture
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.cheer import Burst
-from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around
+from boardgames_gui.stage.cheer import Burst, backing
+from boardgames_gui.stage.items import Caption, Item, Sprite, around
 from boardgames_gui.stage.motion import Script, Tween, fly, grow, together, wiggle
 from boardgames_gui.stage.spots import SpotScene
 
@@ -16,9 +16,7 @@ _MIDDLE = BOARD.center() + QPointF(0, 50)
 
 def finale(scene: SpotScene, position: Position) -> Script:
     """It leaves its last picture standing. Skip to its end to have that alone."""
-    plate = Plate(theme.PANEL, theme.GOLD, 36, 7)
-    plate.cover(around(BOARD.center(), 900, 700))
-    scene.add(plate, z=_Z)
+    backing(scene, around(BOARD.center(), 900, 700), _Z)
     words = scene.add(Caption(840, 72, theme.GOLD), BOARD.center() - QPointF(0, 270), _Z + 5)
 
     def put(name: str, size: float, east: float = 0, south: float = 0) -> Item:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.magikus.rules.pieces import Colour
@@ -12,8 +11,8 @@ from boardgames_gui.games.magikus.scene.layout import MIDDLE
 from boardgames_gui.games.magikus.scene.mat import Mat
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.cheer import Burst
-from boardgames_gui.stage.items import Caption, Item, Plate, Sprite
+from boardgames_gui.stage.cheer import Burst, backing
+from boardgames_gui.stage.items import Caption, Item, Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, together, wiggle
 
 _Z = 60
@@ -24,10 +23,7 @@ _BREW = _POT + QPointF(0, -20)
 class Finale:
     def __init__(self, scene: BoardScene[View]) -> None:
         self._scene = scene
-        self._plate = scene.add(Plate(theme.PANEL, theme.GOLD, 36, 7), z=_Z)
-        self._plate.cover(QRectF(MIDDLE - 362, 10, 724, 730))
-        # Cached afresh at every step of its fade, a plate this big would cost more than it does to fill it.
-        self._plate.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self._plate = backing(scene, QRectF(MIDDLE - 362, 10, 724, 730), _Z)
         self._calm = scene.add(Sprite("common/cauldron", 400), _POT + QPointF(0, 60), _Z + 2)
         self._boiling = scene.add(Sprite("common/cauldron-boiling", 400), _POT, _Z + 2)
         self._call = scene.add(Caption(640, 96, theme.GOLD, text="Magikus!"), QPointF(MIDDLE, 110), _Z + 3)

@@ -149,8 +149,13 @@ class RoomPicture(Item):
         painter.setOpacity(1)
         if name := ground.special.get(space):
             painter.setFont(theme.font(21))
-            painter.setPen(QColor(face.floor).darker(260))
             label = QRectF(at.x() - 130, stone(face, space).boundingRect().bottom() - 62, 260, 30)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tint(theme.OUTLINE, 170))
+            painter.drawRoundedRect(
+                around(label.center(), painter.fontMetrics().horizontalAdvance(name) + 14, 28), 12, 12
+            )
+            painter.setPen(QColor(theme.PARCHMENT))
             painter.drawText(label, Qt.AlignmentFlag.AlignCenter, name)
 
 
