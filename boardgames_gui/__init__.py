@@ -3,4 +3,4 @@
 The public surface is the command line, the files and the LAN messages. Every module here is internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"

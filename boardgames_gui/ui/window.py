@@ -8,7 +8,7 @@ namespace, here or in the widgets that the library uses: PySide would spend 20 m
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,9 +16,8 @@ from PySide6 import QtCore
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QMainWindow
 
-from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.text import one_line
-from boardgames_gui.games import all_games, find_file_kind, find_game
+from boardgames_gui.games import find_game
 from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.library import LibraryPage
 
@@ -147,7 +146,7 @@ class Window(QMainWindow):
         self.turn_to(LibraryPage(self, just_started=True))
 
     def library(self) -> None:
-        if self._may_stand_up(self.library):
+        if self.may_stand_up(self.library):
             self.stand_up(for_good=True)
             self.turn_to(LibraryPage(self))
 
@@ -217,55 +216,18 @@ class Window(QMainWindow):
             sitting.close(for_good)
 
     def open_file(self, path: Path, to_host: bool = False) -> None:
-        """Open any kind of file. A bad one is left as it is, and so is whatever was being played."""
-        from boardgames_gui.core.files import read_document
-        from boardgames_gui.core.saves import SAVE
-        from boardgames_gui.ui.sitting import Sitting
+        from boardgames_gui.ui.opening import open_file
 
-        again = partial(self.open_file, path, to_host)
-        try:
-            kind = read_document(path)["format"]
-            if kind == SAVE.name:
-                if self._may_stand_up(again):
-                    Sitting.resume(self, path, to_host)
-            elif kind.startswith("boardgames-"):
-                raise BadFile(path, "this is one of the program's own files, not a game")
-            else:
-                game, file_kind = find_file_kind(path, kind)
-                file_kind.read(path)
-                options = {option.name: str(path) for option in game.options if option.file_format == kind}
-                if self._may_stand_up(again):
-                    self.stand_up(for_good=True)
-                    self.turn_to(file_kind.page(self, path)) if file_kind.page else self.set_up(
-                        game.id, options
-                    )
-        except (BadFile, BadOption) as error:
-            if type(self.page) is Page:
-                self.library()
-            problems = error.problems if isinstance(error, BadFile) else [str(error)]
-            self.complain("\n".join([f"{one_line(path.name, 80)} cannot be opened:", *problems]))
+        open_file(self, path, to_host)
 
     def choose_file(self) -> None:
-        from PySide6.QtWidgets import QFileDialog
+        from boardgames_gui.ui.opening import choose_file
 
-        from boardgames_gui.core.saves import SUFFIX
-
-        kinds = {"Saved games": SUFFIX} | {
-            kind.title: kind.suffix for game in all_games() for kind in game.files
-        }
-        filters = [
-            f"Boardgames files ({' '.join(f'*{suffix}' for suffix in kinds.values())})",
-            "All files (*)",
-        ]
-        if self.sitting:
-            self.sitting.look_away()
-        chosen, _ = QFileDialog.getOpenFileName(self, "Open", str(Path.home()), ";;".join(filters))
-        if chosen:
-            self.open_file(Path(chosen))
+        choose_file(self)
 
     # Housekeeping.
 
-    def _may_stand_up(self, try_again: Callable[[], None]) -> bool:
+    def may_stand_up(self, try_again: Callable[[], None]) -> bool:
         """Leaving affects the others at a shared table, so it asks first."""
         cost = self.sitting.cost_of_leaving if self.sitting else None
         if cost:

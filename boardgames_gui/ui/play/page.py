@@ -1,18 +1,15 @@
 """The play page: it wires a game's scenes, and everything round them, to the table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.chairs import names_of
-from boardgames_gui.core.errors import CannotSave
-from boardgames_gui.core.paths import with_suffix
-from boardgames_gui.core.saves import SUFFIX, write_save
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.board import Prompt
@@ -26,6 +23,7 @@ from boardgames_gui.ui.play.hints import Hints
 from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.prompt_bar import PromptBar
+from boardgames_gui.ui.play.saving import save_as
 from boardgames_gui.ui.play.sidebar import Sidebar
 from boardgames_gui.ui.rulebook import Rulebook
 from boardgames_gui.ui.table_page import TablePage
@@ -92,13 +90,13 @@ class PlayPage(TablePage):
         playing = bool(client.views) and not client.outcome and client.connected
         at_board = playing and not room.paused and self.presenter.curtain is None
         own_move = not self.presenter.secrets_apart or client.undo_seat == self.presenter.viewer
-        available = {
+        available: dict[str, tuple[object, Callable[[], object]]] = {
             "library": (True, self.shell.library),
             "rulebook": (self.presenter.curtain is None, self._toggle_rulebook),
             "hint": (at_board and self._hint_seats(), self._ask_for_hint),
             "undo": (at_board and client.undo_seat is not None and own_move, self._undo),
             "pause": (playing and (table or room.seats), self._toggle_pause),
-            "save-as": (playing and table, self._save_as),
+            "save-as": (playing and table, partial(save_as, self.sitting)),
             "share": (playing and table and not room.shared, self.sitting.share),
             "again": (client.outcome and table, self.end_card.play_again),
         }
@@ -331,20 +329,3 @@ class PlayPage(TablePage):
         if self._paused_to_read and not self._game.real_time:
             self.client.link.send(Pause(False))
         self._place_focus()
-
-    def _save_as(self) -> None:
-        table = self.sitting.table
-        paused_for_this = self.sitting.look_away()
-        suggested = Path.home() / f"{self._game.id}{SUFFIX}"
-        chosen, _ = QFileDialog.getSaveFileName(
-            self.shell, "Save as", str(suggested), f"Saved games (*{SUFFIX})"
-        )
-        if chosen and table and table.match:
-            path = with_suffix(Path(chosen), SUFFIX)
-            try:
-                write_save(path, table.saved(for_sharing=True), indent=True)
-                self.shell.tell(f"Saved as {path.name}.")
-            except CannotSave as error:
-                self.shell.complain(error)
-        if paused_for_this and not self._game.real_time:
-            self.client.link.send(Pause(False))

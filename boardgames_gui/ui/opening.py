@@ -1,0 +1,59 @@
+"""Opening any kind of file in the window. A bad one is left as it is, and so is whatever was being played."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.files import read_document
+from boardgames_gui.core.saves import SAVE, SUFFIX
+from boardgames_gui.core.text import one_line
+from boardgames_gui.games import all_games, find_file_kind
+from boardgames_gui.stage.page import Page
+from boardgames_gui.ui.sitting import Sitting
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
+
+
+def choose_file(window: "Window") -> None:
+    suffixes = dict.fromkeys([SUFFIX, *(kind.suffix for game in all_games() for kind in game.files)])
+    wanted = f"Boardgames files ({' '.join(f'*{suffix}' for suffix in suffixes)});;All files (*)"
+    if window.sitting:
+        window.sitting.look_away()
+    chosen, _ = QFileDialog.getOpenFileName(window, "Open", str(Path.home()), wanted)
+    if chosen:
+        open_file(window, Path(chosen), to_host=False)
+
+
+def open_file(window: "Window", path: Path, to_host: bool) -> None:
+    try:
+        _open(window, path, to_host)
+    except (BadFile, BadOption) as error:
+        if type(window.page) is Page:  # the window has only just been made
+            window.library()
+        problems = error.problems if isinstance(error, BadFile) else [str(error)]
+        window.complain("\n".join([f"{one_line(path.name, 80)} cannot be opened:", *problems]))
+
+
+def _open(window: "Window", path: Path, to_host: bool) -> None:
+    name, again = read_document(path)["format"], partial(open_file, window, path, to_host)
+    if name == SAVE.name:
+        if window.may_stand_up(again):
+            Sitting.resume(window, path, to_host)
+        return
+    if name.startswith("boardgames-"):
+        raise BadFile(path, "this is one of the program's own files, not a game")
+    game, kind = find_file_kind(path, name)
+    kind.read(path)
+    if not window.may_stand_up(again):
+        return
+    window.stand_up(for_good=True)
+    if kind.page:
+        window.turn_to(kind.page(window, path))
+    else:
+        window.set_up(
+            game.id, {option.name: str(path) for option in game.options if option.file_format == name}
+        )
