@@ -91,7 +91,18 @@ def test(arguments: list[str]) -> int:
     }
     if set(arguments) - {"--full"}:
         checks.clear()
-    checks["pytest"] = ["-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *arguments]
+    checks["pytest"] = [
+        "-m",
+        "pytest",
+        "-q",
+        "-n",
+        "auto",
+        "--maxprocesses",
+        "4",
+        "--dist",
+        "worksteal",
+        *arguments,
+    ]
     failed = []
     for name, command in checks.items():
         say(f"== {name}")
