@@ -59,7 +59,7 @@ def play_some(
 
 
 def adventure(window: Window) -> None:
-    offer = Offer.of(find_game("mice-and-mystics"), 4, {"chapter": 4}, seed=3)
+    offer = Offer.of(find_game("mice-and-mystics"), 4, {"chapter": 4}, seed=6)
     match = Match(offer.game, offer.setup)
     for _ in play_out(match, ["normal"] * 4):
         table = match.state.table

@@ -74,7 +74,7 @@ class LibraryPage(Page):
             cover.setFixedHeight(
                 max(
                     120,
-                    int(min(width * 0.62 + (84 if width > 280 else 160), (room.height() - 66) / rows - 14)),
+                    int(min(max(290, width * 0.72 + 110), (room.height() - 66) / rows - 14)),
                 )
             )
 
@@ -125,6 +125,7 @@ class LibraryPage(Page):
     def _cover(self, picture: str, title: str, about: str, chosen: Callable[[], None]) -> Tile:
         self._pictures.append(Picture(picture))
         line = Text(about, "quiet")
+        line.setProperty("alignment", "AlignTop")
         line.setFixedHeight(42)  # two lines, so that every picture is of one height
         face = column(
             self._pictures[-1], column(Line(title, "strong"), line, spacing=0, margin=6), margin=10, spacing=2

@@ -127,6 +127,13 @@ def test_a_ghost_shows_where_a_piece_will_land_and_whether_it_fits_and_escape_pu
     assert len(zoe.kinds) == 5
 
 
+def test_a_new_track_is_greeted_with_advice_and_not_with_problems(zoe):
+    assert (zoe.canvas.problem_words.text, zoe.canvas.problem_marks.shown) == ("", [])
+    assert "Add some pieces" in zoe.user.words()
+    zoe.keys(Key.Key_1)
+    assert "stops here" in zoe.canvas.problem_words.text
+
+
 def test_a_larger_window_shows_the_track_larger_until_the_table_is_moved(zoe):
     before = zoe.canvas.zoom
     zoe.user.window.resize(1920, 1080)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter, QPolygon
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from boardgames_gui.games.flick_maze.drawing import MAT, RED, STITCH, picture, plain, qt
-from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
 from boardgames_gui.games.flick_maze.editor.items import Band, EndMark, PiecesItem, keep_size
 from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
@@ -74,7 +74,7 @@ class Canvas(SpotScene):
             mark.setPos(qt(self._mark_of(end)))
         self.tip.setVisible(building and document.tip is not None)
         self.tip.setPos(qt(self._mark_of(document.tip)) if document.tip else QPointF())
-        problems = problems[:_MOST_MARKS] if building else []
+        problems = problems[:_MOST_MARKS] if building and not is_fresh(document.track) else []
         places = [qt(plan.pieces[problem.piece or 0].middle) for problem in problems]
         for sprite, place in zip(self.problem_marks.take(len(problems)), places, strict=True):
             sprite.setPos(place)

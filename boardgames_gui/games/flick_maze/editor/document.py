@@ -48,6 +48,11 @@ class Change(QUndoCommand):
         return merges
 
 
+def is_fresh(track: Track) -> bool:
+    """Nothing has been built yet, so there is nothing to complain of."""
+    return track.pieces == FRESH.pieces
+
+
 class Document(QObject):
     changed = Signal()  # the track, the selection or the tip
     reshaped = Signal()  # its pieces

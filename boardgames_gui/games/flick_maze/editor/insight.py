@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from boardgames_gui.core.text import listed
 from boardgames_gui.games.flick_maze.analysis import FINE, ROUGH, Findings, Task, are_even, survey
 from boardgames_gui.games.flick_maze.drawing import picture
-from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
 from boardgames_gui.games.flick_maze.editor.shot_map import ShotMap
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style, first_shot
 from boardgames_gui.games.flick_maze.validator import Use, track_problems
@@ -20,6 +20,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 
 MOST_LANES = 4  # the goal has no more sides
 _MOST_PROBLEMS = 5
+_WELCOME = "Add some pieces, and end with the goal. This then shows which flicks score."
 
 
 def fairness(shares: Mapping[int, float]) -> str:
@@ -114,8 +115,11 @@ class Insight(QWidget):
             self._names[slot].setVisible(slot < len(whole))
         self.map.show_findings(self.findings, first_shot(self.flicking))
         problems = list(dict.fromkeys(problem.text for problem in track_problems(self._document.track)))
-        set_role(self.verdict, "warning" if problems else "")
-        self.verdict.setText("\n".join(problems[:_MOST_PROBLEMS] or self._verdicts(whole)))
+        fresh = is_fresh(self._document.track)
+        set_role(self.verdict, "warning" if problems and not fresh else "")
+        self.verdict.setText(
+            _WELCOME if fresh else "\n".join(problems[:_MOST_PROBLEMS] or self._verdicts(whole))
+        )
         self.changed.emit()
 
     def _verdicts(self, whole: list[int]) -> Iterator[str]:

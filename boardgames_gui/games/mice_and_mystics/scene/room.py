@@ -149,7 +149,7 @@ class RoomPicture(Item):
         painter.setOpacity(1)
         if name := ground.special.get(space):
             painter.setFont(theme.font(21))
-            label = QRectF(at.x() - 130, stone(face, space).boundingRect().bottom() - 62, 260, 30)
+            label = QRectF(at.x() - 130, stone(face, space).boundingRect().bottom() - 36, 260, 30)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tint(theme.OUTLINE, 170))
             painter.drawRoundedRect(
