@@ -105,6 +105,8 @@ def read_save(path: Path, find_game: FindGame) -> Saved:
     file = convert(path, document, generic[types.content, types.state, types.action, types.event])
     problems = [f"state: {problem}" for problem in game.rules.problems(file.state, file.setup)]
     problems += _seating_problems(file, game.players)
+    if getattr(file.state, "now_ms", 0) > file.now_ms:  # a state that keeps the time calls it this
+        problems.append("now_ms: this is earlier than the time in the state")
     if problems:
         raise BadFile(path, problems)
 

@@ -23,6 +23,21 @@ def edited(tmp_path):
     return edited
 
 
+@pytest.mark.parametrize(
+    ("sample", "change", "cause"),
+    [
+        ("flick-maze", lambda d: d.update(now_ms=1), "earlier than the time in the state"),
+        ("mice-and-mystics", lambda d: d["setup"]["content"]["party"].__setitem__(0, "x"), "party"),
+    ],
+)
+def test_what_would_break_only_later_is_refused_at_once(sample, change, cause, tmp_path):
+    document = json.loads((SAMPLES / f"{sample}-1.bgsave").read_bytes())
+    change(document)
+    (path := tmp_path / "edited").write_text(json.dumps(document))
+    with pytest.raises(BadFile, match=cause):
+        read_save(path, find_game)
+
+
 def test_resuming_reads_the_state_and_never_the_moves(edited):
     whole = read_save(SAMPLE, find_game).match
     assert read_save(edited(lambda d: d["moves"].reverse()), find_game).match.state == whole.state

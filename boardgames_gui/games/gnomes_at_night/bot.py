@@ -171,6 +171,8 @@ class GnomeBot:
             # The partner can do no more from here, so asking them straight back would be silly.
             self._ignored.update({edge(view.at, there): 6 for _, there in around(view.at, view.size)})
         route = self._route(view, goal)
+        if not route:  # only an edited game can stand on its treasure and not have it
+            return self._help_blindly(view, Say("you-go"), now_ms)
         own = list(takewhile(lambda step: step[1] in view.face.exits[step[0]], route))
         if not own:
             return Thought(Ask(route[0][1]))

@@ -32,8 +32,13 @@ def legal(view, seat, whim):
         disc.on_track and abs(leg.point - spot) < 200 for disc in table.discs for leg in disc.path
     )
     busy = any(disc.on_track and len(disc.path) > 1 for disc in table.discs)
+    blocked = (
+        in_the_way
+        if busy
+        else not table.is_free(flick.shot.start(table.launch(seat), table.ways.style).point, LATE)
+    )
     backs = [] if busy else [moves.MoveBack(joint) for joint in joints_behind(table, seat, 0)]
-    return [*[flick] * (0 if busy and in_the_way else 8), *backs, moves.SetAid(whim.choice(moves.AIDS))]
+    return [*[flick] * (0 if blocked else 8), *backs, moves.SetAid(whim.choice(moves.AIDS))]
 
 
 def anything(whim):

@@ -28,6 +28,8 @@ def table_problems(state: State, players: int) -> Iterator[str]:
     named += [state.replay.seat] if state.replay else []
     if len(state.players) != players or max(named) >= players or (players == 1) != (ways.mode == "solo"):
         yield "it names a seat where nobody sits"
+    if state.phase == "play" and not ways.real_time and not state.to_flick:
+        yield "it is nobody's turn"
     lanes = [player.lane for player in state.players]
     if max(lanes) >= len(state.track.plan.lanes) or (ways.real_time and len(set(lanes)) < len(lanes)):
         yield "the players' lanes are not those of the track"
@@ -82,7 +84,7 @@ def _clock_problems(state: State) -> Iterator[str]:
 
 def _turn_problems(state: State) -> Iterator[str]:
     out = [disc for disc in state.discs if not disc.in_hand]
-    if not state.to_flick or any(disc.seat != state.to_flick[0] for disc in out):
+    if any(disc.seat != state.to_flick[0] for disc in out):
         yield "a disc is on the track out of turn"
     judged = any(disc.back_ms is not None for disc in out)
     if state.ways.mode == "solo":

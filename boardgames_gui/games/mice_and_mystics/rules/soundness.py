@@ -78,6 +78,7 @@ def state_problems(state: State, setup: Setup[Content]) -> list[str]:
     problems = [problem for tile in state.tiles.values() for problem in checks.tile_problems(tile)]
     problems = problems or [
         *checks.book_problems(table.book),
+        *checks.unknown("the set-up's party", "hero", content.party, table.book.heroes),
         *checks.chapter_problems(state.chapter, table.book, state.tiles),
     ]
     return problems or list(table_problems(table, setup.players)) or list(_play_problems(state))
