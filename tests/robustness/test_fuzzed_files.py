@@ -23,6 +23,7 @@ from tests.robustness.mutations import damaged, damaged_bytes
 from tests.support.probes import option_sets, seatings
 from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of
+from tests.support.window import wait
 
 CASES = pytest.mark.parametrize("cases", [40, pytest.param(2000, marks=pytest.mark.full)])
 DRAWN_ONE_IN = 8
@@ -75,6 +76,7 @@ def use(path, window):
         window.open_file(path)
         window.grab()
         window.stand_up(for_good=True)
+        wait(1)  # for the old pages to be deleted
 
 
 def fuzz(originals, cases, path, user, qtbot):

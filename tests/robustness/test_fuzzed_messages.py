@@ -16,7 +16,7 @@ from boardgames_gui.ui.sitting import Sitting
 from tests.robustness.mutations import damaged
 from tests.support.probes import PROBES, option_sets, seatings
 from tests.support.tables import chairs_of
-from tests.support.window import wait_until
+from tests.support.window import wait, wait_until
 
 EVERY_GAME = pytest.mark.parametrize("game_id", [entry.id for entry in CATALOGUE])
 OTHER_REQUESTS = [
@@ -131,6 +131,7 @@ def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot
                 user.settle()
                 user.window.grab()
                 drawn += 1
+            wait(1)  # for the old pages to be deleted
         for _, error, _ in tracebacks:
             raise AssertionError(f"case {case}") from error
         user.window.stand_up(for_good=True)
