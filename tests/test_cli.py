@@ -1,7 +1,6 @@
 import json
 import os
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +9,9 @@ from boardgames_gui.commands import headless
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.net.addresses import parse_address
 from tests.support import program
+from tests.support.program import SAMPLES
 from tests.support.tables import table_of
 
-SAMPLES = Path(__file__).parent / "samples"
 RESULT_KEYS = ["game", "seed", "finished", "won", "winners", "score", "actions"]
 
 

@@ -34,3 +34,7 @@ def counted(number: int, one: str, many: str | None = None) -> str:
 def minutes_and_seconds(ms: int) -> str:
     """Rounded up, so that it shows 0:00 only when no time is left."""
     return "{}:{:02}".format(*divmod(-(-ms // 1000), 60))
+
+
+def cannot_open(file_name: str, problems: Sequence[str]) -> str:
+    return "\n".join([f"{one_line(file_name, 80)} cannot be opened:", *problems])

@@ -29,6 +29,10 @@ class Entry(NamedTuple):
     def cover(self) -> str:
         return f"{self.folder}/cover"
 
+    @property
+    def editor_cover(self) -> str:
+        return f"{self.folder}/editor-cover"
+
 
 CATALOGUE = [
     Entry(

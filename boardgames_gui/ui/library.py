@@ -40,7 +40,7 @@ class LibraryPage(Page):
             for entry in CATALOGUE
         ]
         self.covers += [
-            self._cover(f"{entry.folder}/editor-cover", *entry.editor, partial(window.edit, entry.id))
+            self._cover(entry.editor_cover, *entry.editor, partial(window.edit, entry.id))
             for entry in CATALOGUE
             if entry.editor and not window.sitting
         ]
@@ -70,13 +70,9 @@ class LibraryPage(Page):
         room = self.rect().marginsRemoved(self.margins)
         width = (room.width() - self._side.maximumWidth()) / _ACROSS
         rows = -(-len(self.covers) // _ACROSS)
+        wanted, allowed = max(290, width * 0.72 + 110), (room.height() - 66) / rows - 14
         for cover in self.covers:
-            cover.setFixedHeight(
-                max(
-                    120,
-                    int(min(max(290, width * 0.72 + 110), (room.height() - 66) / rows - 14)),
-                )
-            )
+            cover.setFixedHeight(max(120, int(min(wanted, allowed))))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Left and right go along the shelf by themselves. Up and down must be told of its rows."""

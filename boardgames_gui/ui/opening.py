@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.files import read_document
 from boardgames_gui.core.saves import SAVE, SUFFIX
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.text import cannot_open
 from boardgames_gui.games import all_games, find_file_kind
 from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.sitting import Sitting
@@ -35,7 +35,7 @@ def open_file(window: "Window", path: Path, to_host: bool) -> None:
         if type(window.page) is Page:  # the window has only just been made
             window.library()
         problems = error.problems if isinstance(error, BadFile) else [str(error)]
-        window.complain("\n".join([f"{one_line(path.name, 80)} cannot be opened:", *problems]))
+        window.complain(cannot_open(path.name, problems))
 
 
 def _open(window: "Window", path: Path, to_host: bool) -> None:

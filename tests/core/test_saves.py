@@ -1,14 +1,13 @@
 import dataclasses
 import json
-from pathlib import Path
 
 import pytest
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.saves import read_save
 from boardgames_gui.games import find_game
+from tests.support.program import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "magikus-1.bgsave"
 
 

@@ -45,7 +45,7 @@ def test_every_picture_and_sound_that_is_named_exists():
 
 def test_each_covers_draft_is_a_picture_of_that_cover(qapp):
     draft_of = runpy.run_path(str(resources().parent / "packaging" / "make_drafts.py"))["draft_of"]
-    editors = [f"{entry.folder}/editor-cover" for entry in CATALOGUE if entry.editor]
+    editors = [entry.editor_cover for entry in CATALOGUE if entry.editor]
     for cover in (*(entry.cover for entry in CATALOGUE), *editors):
         if not draft_file(cover).exists():
             continue  # a new game can do without

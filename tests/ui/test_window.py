@@ -129,7 +129,7 @@ def test_save_as_and_open(user, tmp_path, monkeypatch):
 
 def test_opening_one_file_again_and_again_adds_one_game_to_continue(user):
     for _ in range(3):
-        user.window.open_file(program.ROOT / "tests" / "samples" / "magikus-1.bgsave")
+        user.window.open_file(program.SAMPLES / "magikus-1.bgsave")
     user.window.library()
     assert len(unfinished_games()) == 1
 

@@ -1,12 +1,11 @@
 """What the conformance suite needs to know of Flick Maze."""
 
-from pathlib import Path
-
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
+from tests.support.program import SAMPLES
 
-FILES = {"track": [Path(__file__).parents[2] / "samples" / "track-1.flicktrack"]}
+FILES = {"track": [SAMPLES / "track-1.flicktrack"]}
 EVERYTHING = {"mode": "two-goal", "style": "launcher", "strict": True, "rounds": 1, "aid": "path"}
 RANDOM_STEPS = 40
 LONG_RUN = 20

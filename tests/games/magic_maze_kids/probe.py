@@ -1,14 +1,13 @@
 """What the conformance suite needs to know of Magic Maze Kids."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
+from tests.support.program import SAMPLES
 
-FILES = {"board": [Path(__file__).parents[2] / "samples" / "maze-board-1.mazeboard"]}
+FILES = {"board": [SAMPLES / "maze-board-1.mazeboard"]}
 EVERYTHING = {
     "board": "D",
     "no-communication": True,

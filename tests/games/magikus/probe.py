@@ -1,14 +1,13 @@
 """What the conformance suite needs to know of Magikus."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order
+from tests.support.program import SAMPLES
 
-FILES = {"house-rules": [Path(__file__).parents[2] / "samples" / "house-rules-1.magikus"]}
+FILES = {"house-rules": [SAMPLES / "house-rules-1.magikus"]}
 
 
 def legal(view, seat, whim):

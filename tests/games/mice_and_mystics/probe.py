@@ -1,14 +1,12 @@
 """What the conformance suite needs to know of Mice and Mystics."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
 from boardgames_gui.games.mice_and_mystics.rules import moves
+from tests.support.program import SAMPLES
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 FILES = {"chapter": [SAMPLES / "chapter-1.micechapter"], "campaign": [SAMPLES / "campaign-1.micecampaign"]}
 EVERYTHING = {"chapter": 6, "difficulty": "hard", "ties": "players"}
 RANDOM_STEPS = 25

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.files import write_safely
 from boardgames_gui.core.paths import file_stem, resources, with_suffix
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.text import cannot_open
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.editor.document import FRESH, Document
 from boardgames_gui.games.flick_maze.editor.drafts import Draft
@@ -70,9 +70,7 @@ class Filing(QObject):
             if name:
                 self.load(Path(name))
         except BadFile as error:
-            self._shell.complain(
-                "\n".join([f"{one_line(Path(name).name, 80)} cannot be opened:", *error.problems])
-            )
+            self._shell.complain(cannot_open(Path(name).name, error.problems))
 
     def open_code(self, text: str) -> bool:
         try:

@@ -1,5 +1,8 @@
 """Searching, packs, slots, sharing and levelling up."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.text import listed
 from boardgames_gui.games.mice_and_mystics.content.cards import Card
@@ -47,6 +50,11 @@ def stow(play: Play, task: tasks.Stow) -> None:
     play.teach("gear")
 
 
+def finds_among(table: Table, names: Iterable[str]) -> list[str]:
+    """One of each that came from the search deck. A mouse never parts with the gear that it began with."""
+    return [name for name in dict.fromkeys(names) if table.book.cards[name].is_searched_for]
+
+
 def bulky(table: Table, mouse: Figure) -> list[str]:
     """What counts against the pack."""
     return [name for name in mouse.pack if table.book.cards[name].kind != "trick"]
@@ -54,7 +62,7 @@ def bulky(table: Table, mouse: Figure) -> list[str]:
 
 def trim_pack(play: Play, task: tasks.TrimPack) -> None:
     mouse, cards = play.table.figure(task.mouse), play.table.book.cards
-    spare = [name for name in dict.fromkeys(bulky(play.table, mouse)) if cards[name].is_searched_for]
+    spare = finds_among(play.table, bulky(play.table, mouse))
     if len(bulky(play.table, mouse)) > PACK_HOLDS and spare:
         replies = [Reply(cards[name].name, name, name) for name in spare]
         name = spare[
@@ -179,15 +187,12 @@ def check_spend(table: Table, mouse: Figure, name: str) -> None:
 
 
 def answers(table: Table, mouse: Figure, is_victim: bool) -> list[str]:
-    cards, fresh = table.book.cards, mouse.name not in table.abilities_used
-    return [
-        name
-        for name in usable(table, mouse)
-        if cards[name].when in (("hit", "friend-hit") if is_victim else ("friend-hit",))
-        and table.book.suits(name, mouse.kind)
-        and cards[name].cost <= mouse.cheese
-        and (fresh or cards[name].kind != "ability")
-    ]
+    moments, found = ("hit", "friend-hit") if is_victim else ("friend-hit",), []
+    for name in (name for name in usable(table, mouse) if table.book.cards[name].when in moments):
+        with suppress(Refused):
+            check_spend(table, mouse, name)
+            found.append(name)
+    return found
 
 
 def spend(play: Play, mouse: Figure, name: str) -> None:

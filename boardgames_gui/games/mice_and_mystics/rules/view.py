@@ -87,7 +87,7 @@ def _candidates(table: Table, mouse: Figure) -> Iterator[moves.OfTheTurn]:
     yield from (moves.Equip(name, on=False) for name in dict.fromkeys(mouse.worn))
     for friend in (friend for friend in sight.near(table, mouse.at, table.mice) if friend != mouse):
         for giver in (mouse, friend):
-            held = [name for name in dict.fromkeys((*giver.pack, *giver.worn)) if cards[name].is_searched_for]
+            held = gear.finds_among(table, (*giver.pack, *giver.worn))
             yield from (
                 moves.Share(friend.name, name, giver is friend)
                 for name in (*held, *[None] * bool(giver.cheese))
