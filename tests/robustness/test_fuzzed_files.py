@@ -52,7 +52,7 @@ def is_readable(path):
 def play_a_little(match):
     names = names_of(chairs_of("P" * match.setup.players))
     for _ in islice(play_out(match, ["easy"] * match.setup.players), 40):
-        pass
+        assert list(match.view(None).problems(match.setup.players)) == []
     assert list(match.view(None).problems(match.setup.players)) == []
     match.game.words.notes(match.setup)
     match.game.rules.start(match.setup)  # as Play again would
@@ -94,6 +94,7 @@ def fuzz(originals, cases, path, user, qtbot):
         except Exception as error:
             raise AssertionError(f"case {case}, kept in {path}") from error
     assert readable < cases
+    return readable
 
 
 @CASES
@@ -115,7 +116,7 @@ def test_a_damaged_save_from_any_moment_is_refused_or_else_playable(game_id, cas
             if step % 37 == 0 and len(match.moves) < 200:
                 write_save(path, Saved(match, chairs_of("P" * players)))
                 originals.append(path.read_bytes())
-    fuzz(originals, cases, path, user, qtbot)
+    assert fuzz(originals, cases, path, user, qtbot), "no damaged save was sound enough to play"
 
 
 @pytest.mark.parametrize("cases", [300, pytest.param(50_000, marks=pytest.mark.full)])
