@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from boardgames_gui.core.errors import BadFile, BadOption
-
 COMMANDS = {
     "list": "catalogue:list_games",
     "play": "window:play",
@@ -22,28 +20,23 @@ COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit 0 is fine, 1 a bad file or a failed connection, 2 bad arguments."""
     arguments = sys.argv[1:] if arguments is None else list(arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # as under pythonw, and in the packaged app on Windows
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+        if reconfigure := getattr(getattr(sys, name), "reconfigure", None):
             reconfigure(errors="backslashreplace")  # a name may be in a script that the terminal lacks
     try:
         status = _run(arguments)
         sys.stdout.flush()
-    except BadOption as error:
-        print(f"boardgames: {error}", file=sys.stderr)
-        return 2
-    except BadFile as error:
-        print(error, file=sys.stderr)
-        return 1
     except BrokenPipeError:  # as in `boardgames simulate … | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        from boardgames_gui.core.crash import report
+        from boardgames_gui.commands.failure import report_failure
 
-        print(report(error), file=sys.stderr)
-        return 1
+        return report_failure(error, arguments)
     return status
 
 

@@ -1,11 +1,6 @@
 """Where the packaged app starts."""
 
-import os
 import sys
-
-for stream in ("stdout", "stderr"):
-    if getattr(sys, stream) is None:  # as on Windows, with no console
-        setattr(sys, stream, open(os.devnull, "w"))  # noqa: SIM115
 
 if sys.argv[1:2] == ["--voice"]:
     from boardgames_gui.stage.voice import serve

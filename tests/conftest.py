@@ -14,7 +14,7 @@ from tests.support.time import FakeTime
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.window", "tests.support.network"]
+pytest_plugins = ["tests.support.window", "tests.support.network", "tests.support.disk"]
 
 
 def pytest_addoption(parser):
@@ -52,5 +52,12 @@ def with_fireflies():
 
 
 @pytest.fixture
-def time(qapp):
+def time(qapp, instant_disk):
     return FakeTime()
+
+
+@pytest.fixture
+def still_time(time, monkeypatch):
+    """The same, for the tables that a window opens."""
+    monkeypatch.setattr("boardgames_gui.table.table.RealTime", lambda: time)
+    return time

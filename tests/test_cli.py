@@ -1,16 +1,21 @@
 import json
 import os
 import sys
+from random import Random
 
 import pytest
 
 from boardgames_gui.cli import main
 from boardgames_gui.commands import headless
+from boardgames_gui.core.paths import resources
 from boardgames_gui.games import CATALOGUE
-from boardgames_gui.net.addresses import parse_address
+from boardgames_gui.net.addresses import Address, parse_address
+from boardgames_gui.table.clock import RealTime
+from boardgames_gui.table.linked_bot import LinkedBot
 from tests.support import program
 from tests.support.program import SAMPLES
 from tests.support.tables import table_of
+from tests.support.window import wait_until
 
 RESULT_KEYS = ["game", "seed", "finished", "won", "winners", "score", "actions"]
 
@@ -117,6 +122,105 @@ def test_check_reads_every_file_lists_every_problem_and_changes_nothing(boardgam
         assert boardgames(f"{line}{bad}")[0] == 1
 
 
+@pytest.mark.parametrize(
+    ("sample", "old", "new", "status", "words"),
+    [
+        (
+            "house-rules-1.magikus",
+            "fifth_element",
+            "fifth-element",
+            0,
+            'warning: fifth-element: this key is not known, so it is ignored; did you mean "fifth_element"?',
+        ),
+        ("chapter-1.micechapter", '"minions"', '"minion"', 0, "warning: rooms.guardroom.minion: this key"),
+        ("chapter-1.micechapter", '"map"', '"endpage": 4, "map"', 0, 'did you mean "end_page"?'),
+        (
+            "chapter-1.micechapter",
+            '"title": "Plop"',
+            '"title": "Plop", "picture": "spidder"',
+            0,
+            'passages.opening.picture: there is no picture "spidder",',
+        ),
+        (
+            "chapter-1.micechapter",
+            '"when": "reach"',
+            '"when": "reach", "needs": ["key"]',
+            0,
+            'moments[1].needs: there is no mark with the flag "key"',
+        ),
+        (
+            "chapter-1.micechapter",
+            '"roach": 2',
+            '"roach": "2"',
+            1,
+            "rooms.guardroom.minions.roach: expected a whole number",
+        ),
+        (
+            "chapter-1.micechapter",
+            '"collin"',
+            '"Collin"',
+            1,
+            'party[0]: "Collin" is not allowed: use up to 40 small letters, digits and hyphens',
+        ),
+        (
+            "chapter-1.micechapter",
+            '"collin"',
+            '"colin"',
+            1,
+            'there is no hero "colin"; did you mean "collin"?',
+        ),
+        ("chapter-1.micechapter", '"moments"', '"moment"', 1, 'did you mean "moments"?'),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_check_names_a_mistake_and_fails_only_if_the_file_cannot_be_used(
+    sample, old, new, status, words, boardgames, tmp_path
+):
+    (path := tmp_path / sample).write_text((SAMPLES / sample).read_text("utf-8").replace(old, new), "utf-8")
+    got, output, error = boardgames("check", path)
+    assert (got, ": OK" in output, words in error) == (status, not status, True), error
+
+
+def test_check_warns_of_an_unknown_key_in_every_kind_of_file_and_of_none_that_is_known(boardgames, tmp_path):
+    shipped = [
+        path for folder in ("boards", "chapters", "tiles") for path in resources().glob(f"*/{folder}/*")
+    ]
+    assert boardgames("check", *SAMPLES.glob("*.*"), *shipped, *resources().glob("*/cards.json"))[::2] == (
+        0,
+        "",
+    )
+    for sample in SAMPLES.glob("*.*"):
+        (path := tmp_path / sample.name).write_text(json.dumps(json.loads(sample.read_bytes()) | {"zzz": 1}))
+        status, _, error = boardgames("check", path)
+        assert (status, error.count("warning: zzz: this key is not known")) == (0, 1), sample
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "words"),
+    [
+        ("newer.bgsave", 1, "newer.bgsave cannot be opened:\nit was made by a newer version"),
+        ("edit newer.bgsave", 1, "this is not a Flick Maze track"),
+        ("play magikus --players 9", 2, "not 9"),
+        ("one.bgsave two.bgsave", 2, "invalid choice"),
+        ("play magikus", 1, "Something went wrong in the program"),
+    ],
+)
+def test_with_no_standard_streams_a_failure_to_start_reaches_the_screen_and_a_log(
+    line, status, words, qapp, questions, home, tmp_path, monkeypatch
+):
+    (tmp_path / "newer.bgsave").write_text('{"format": "boardgames-save", "version": 2}')
+    with monkeypatch.context() as patch:
+        patch.chdir(tmp_path)
+        patch.setenv("DISPLAY", ":0")  # never dialled: Qt has started already
+        patch.setattr("boardgames_gui.commands.window.run_window", lambda *_: 1 / 0)
+        for stream in ("stdout", "stderr", "__stderr__"):
+            patch.setattr(sys, stream, None)
+        assert (main(["list"]), main(["check", "gone"]), questions.asked) == (0, 1, [])
+        assert main(line.split()) == status
+    assert words in questions.asked[0]
+    assert any(words in log.read_text("utf-8") for log in home.glob("logs/*.log"))
+
+
 def test_commands_that_need_no_window_import_no_qt():
     code = (
         "import sys; from boardgames_gui.cli import main\n"
@@ -190,3 +294,23 @@ def test_a_headless_host_exits_1_if_a_guest_stays_lost(boardgames, network):
     guest.progressed.connect(lambda _: guest.link.close())
     status, _, error = boardgames("host magikus --headless --bots 1 --code WXYZ")
     assert (status, error) == (1, "boardgames: Ben did not come back in 1 s.\n")
+
+
+def test_a_headless_host_gives_a_bot_the_secret_seat_of_a_guest_who_leaves(network):
+    table = ("--headless", "--port=0", "--code=WXYZ", "--set=secret-spell=true", "--pace=instant")
+    with program.start("host", "magikus", *table) as host:
+        try:
+            told = json.loads(host.stdout.readline())
+            ben, cleo = (
+                network.guest(Address(told["address"], told["port"]), name) for name in ("Ben", "Cleo")
+            )
+            _bots = [LinkedBot(guest, "normal", "instant", RealTime(), Random(0)) for guest in (ben, cleo)]
+            ben.progressed.connect(
+                lambda seen: seen.views[0].header.private and ben.link.close(for_good=True)
+            )
+            wait_until(lambda: cleo.outcome, 60)
+            assert cleo.room.chairs[0].bot
+            cleo.link.close(for_good=True)
+            assert (json.loads(host.communicate(timeout=60)[0])["finished"], host.returncode) == (True, 0)
+        finally:
+            host.kill()

@@ -3,18 +3,21 @@
 A game is tried harder if it has a tests/games/<its folder>/probe.py.
 """
 
+import dataclasses
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 
 from boardgames_gui.core.chairs import default_chairs, names_of
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.match import Match
+from boardgames_gui.core.match import HISTORY, Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import SKILLS
 from boardgames_gui.core.saves import Saved, read_save, write_save
-from boardgames_gui.core.simulate import simulate
+from boardgames_gui.core.schedule import Schedule
+from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.table.linked_bot import LinkedBot
 from boardgames_gui.table.messages import Reading
@@ -28,6 +31,9 @@ from tests.support.window import wait_until
 
 SEEDS = range(3)
 GAMES = [*(find_game(entry.id) for entry in CATALOGUE), fireflies.GAME]
+
+# Each with its defaults, and with everything switched on.
+TURN_BASED = [(g, [*option_sets(g)][which]) for g in GAMES if not g.real_time for which in (0, -1)]
 
 pytestmark = pytest.mark.usefixtures("with_fireflies")
 
@@ -134,6 +140,78 @@ def test_an_undo_leaves_the_game_as_if_only_time_had_passed(game):
         pytest.skip("this game takes nothing back")
 
 
+@pytest.mark.parametrize(("game", "options"), TURN_BASED, ids=lambda value: getattr(value, "id", ""))
+def test_no_move_can_be_undone_that_rolled_drew_or_showed_anything(game, options):
+    """With other dice and cards to come, a move that can be undone must go just the same."""
+    probe, undoable = PROBES[game.id], 0
+    for seed in SEEDS:
+        whim = Random(seed)
+        match = Match(game, setup_of(game, 2, options, seed))
+        for step, _ in enumerate(play_out(match, ["normal"] * 2)):
+            for seat in range(2) if step % 4 == 0 and not match.outcome else ():
+                view = match.view(seat)
+                for action in probe.legal(view, seat, whim) if view.header.may_act else ():
+                    real = game.rules.apply(match.state, seat, action)
+                    if real.undoable:
+                        other = game.rules.apply(probe.disguise(match.state, seat, whim), seat, action)
+                        assert real.state.chance == match.state.chance, action
+                        assert game.rules.view(other.state, seat) == game.rules.view(real.state, seat), action
+                        assert other.events == real.events, action
+                        undoable += 1
+    assert undoable
+
+
+def with_listening_bots(game):
+    """The game, and for each seat its newest bot's list of all that it has been told."""
+    heard = {}
+
+    def listening(seat, skill, whim):
+        bot, events = game.bot(seat, skill, whim), []
+        heard[seat] = events
+        return SimpleNamespace(think=lambda view, new, now: events.extend(new) or bot.think(view, new, now))
+
+    return dataclasses.replace(game, bot=listening), heard
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_bot_hears_what_a_person_in_its_seat_would_and_no_more(game):
+    options = list(option_sets(game))[-1]
+    players = seatings(game, options)[-1]
+    game, heard = with_listening_bots(game)
+    match, told = Match(game, setup_of(game, players, options, 0)), []
+    schedule = Schedule(match, 600, lambda change: told.extend(change.told))
+    for step in range(150):
+        if step in (0, 40):  # one that takes over in mid-game is told the story so far
+            schedule.seat_bots(dict.fromkeys(range(players), "normal" if step else "hard"))
+            told[:] = match.history
+        if (due := schedule.next_due()) is not None:
+            schedule.step(due)
+        for seat, events in heard.items():
+            own = [item.event for item in told if item.only is None or seat in item.only]
+            assert events == own[: len(events)]
+    assert any(heard.values())
+
+
+@pytest.mark.parametrize(("game", "options"), TURN_BASED, ids=lambda value: getattr(value, "id", ""))
+def test_a_bot_forgets_a_move_that_is_undone(game, options):
+    game, heard = with_listening_bots(game)
+    match, whim, undone = Match(game, setup_of(game, 2, options, 0)), Random(0), 0
+    schedule = Schedule(match, 0)
+    schedule.seat_bots({1: "normal"})
+    while not match.outcome and match.actions < 60:
+        if (view := match.view(0)).header.may_act:
+            schedule.act(0, whim.choice(PROBES[game.id].legal(view, 0, whim)), match.now_ms)
+            if match.undo_seat == 0 and whim.random() < 0.5:
+                schedule.undo(0)
+                undone += 1
+        else:
+            schedule.step(schedule.next_due())
+        if len(match.history) < HISTORY:
+            story = [item.event for item in match.history if item.only is None or 1 in item.only]
+            assert heard[1] == story[: len(heard[1])]
+    assert undone and heard[1]
+
+
 @fullest_tables
 def test_a_game_survives_saving_at_every_step(game, players, options, tmp_path):
     path, chairs = tmp_path / "game.bgsave", chairs_of("P" * players)
@@ -185,9 +263,15 @@ def test_a_game_plays_to_its_end_over_real_sockets(game, players, options, netwo
     def everyone_is_up_to_date():
         seen = [{seat: table.match.view(seat) for seat in guest.room.seats or [None]} for guest in guests]
         quiet = not any(guest.is_waiting(seat) for guest in guests for seat in guest.room.seats)
-        return quiet and [(g.views, g.actions) for g in guests] == [
-            (views, table.match.actions) for views in seen
-        ]
+        # A busy machine can hold this process up for so long that a guest hangs up and dials again.
+        here = (
+            all(guest.connected and guest.room.paused is None for guest in guests) and not table.party.missing
+        )
+        return (
+            here
+            and quiet
+            and [(g.views, g.actions) for g in guests] == [(views, table.match.actions) for views in seen]
+        )
 
     while wait_until(everyone_is_up_to_date) and not table.match.outcome:
         time.ring_next()

@@ -3,15 +3,28 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
+from typing import NoReturn
 
 from boardgames_gui import __version__
+from boardgames_gui.core.errors import BadOption
 from boardgames_gui.games import CATALOGUE
 
 PACES = ("slow", "normal", "fast", "instant")
 
 
+class BadArguments(BadOption):
+    def __init__(self, cause: str, usage: str) -> None:
+        super().__init__(cause)
+        self.usage = usage
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadArguments(message, f"{self.format_usage()}{self.prog}: error: {message}")
+
+
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="boardgames",
         usage="boardgames [FILE]\n       boardgames COMMAND ...",
         description="Family board games. With no command, opens the library, or any file that it reads.",

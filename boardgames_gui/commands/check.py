@@ -2,12 +2,13 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import read_document
 from boardgames_gui.core.records import RECORDS, Records
-from boardgames_gui.core.saves import SAVE, read_save
+from boardgames_gui.core.saves import SAVE, read_save, save_warnings
 from boardgames_gui.core.settings import SETTINGS, Choices
 from boardgames_gui.core.text import counted, listed
 from boardgames_gui.core.ticket import TICKET, Ticket
@@ -22,7 +23,26 @@ def check(arguments: Namespace) -> int:
         except BadFile as error:
             print(error, file=sys.stderr)
             status = 1
+        for warning in warnings_about(path):
+            print(f"{path}: warning: {warning}", file=sys.stderr)
     return status
+
+
+def warnings_about(path: Path) -> Sequence[str]:
+    own = {
+        file.name: (file, kind) for file, kind in ((SETTINGS, Choices), (RECORDS, Records), (TICKET, Ticket))
+    }
+    try:
+        name = read_document(path)["format"]
+        if name in own:
+            return own[name][0].unknown_keys(path, own[name][1])
+        return (
+            save_warnings(path, find_game)
+            if name == SAVE.name
+            else find_file_kind(path, name)[1].warnings(path)
+        )
+    except BadFile:
+        return []
 
 
 def describe(path: Path, to_open: bool = False) -> str:

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
@@ -13,8 +14,12 @@ from boardgames_gui.commands.simulate import print_result
 from boardgames_gui.core.simulate import result_of
 from boardgames_gui.core.text import listed
 from boardgames_gui.net.addresses import confinement, parse_code
-from boardgames_gui.net.host import CannotHost, Host
+from boardgames_gui.net.host import Host
 from boardgames_gui.table.table import Table
+from boardgames_gui.table.unattended import Unattended
+
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
 
 LAST_WORDS_MS = 3000  # how long guests get to read the result and hang up
 
@@ -31,33 +36,37 @@ def host(arguments: Namespace) -> int:
     def open_table(table: Table) -> Host:
         return Host(table, arguments.bind, arguments.port, code, answers_knocks=not arguments.headless)
 
-    try:
-        if arguments.headless:
-            program = Headless()
-            return _serve(program, open_table(Table(offer, chairs, arguments.pace or "normal")))
-        from boardgames_gui.commands.window import run_window
+    if arguments.headless:
+        program = Headless()
+        return _serve(program, open_table(Table(offer, chairs, arguments.pace or "normal")))
+    from boardgames_gui.commands.window import run_window
 
-        return run_window(lambda window: window.host(offer, chairs, open_table), arguments.pace)
-    except CannotHost as error:
-        print(f"boardgames: {error}", file=sys.stderr)
-        return 1
+    def begin(window: "Window") -> None:
+        window.host(offer, chairs, open_table)
+        window.mention(offer.game.warnings(offer.options or {}))
+
+    return run_window(begin, arguments.pace)
 
 
 def _serve(program: Headless, host: Host) -> int:
     table, party = host.table, host.table.party
+    Unattended(table)
+    has_finished = False
 
     def look_round() -> None:
         if not table.playing and not party.missing:
             table.start()
         elif table.match and table.match.outcome:
             program.wait_for(None)
-            if not any(member.send for member in party.members.values()):
+            if has_finished and not any(member.send for member in party.members.values()):
                 program.succeed()
         elif table.playing:
             program.wait_for(listed([party.chairs[seat].title for seat in party.missing]) or None)
 
     def finish() -> None:
+        nonlocal has_finished
         assert table.match
+        has_finished = True
         print_result(result_of(table.match))
         QTimer.singleShot(LAST_WORDS_MS, host, program.succeed)
         look_round()

@@ -3,8 +3,11 @@
 from argparse import Namespace
 from random import Random
 
+from PySide6.QtCore import QCoreApplication
+
 from boardgames_gui.commands.headless import Headless
 from boardgames_gui.commands.simulate import print_result
+from boardgames_gui.core.errors import CannotStart
 from boardgames_gui.core.simulate import Result
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import find_game
@@ -22,14 +25,23 @@ def join(arguments: Namespace) -> int:
 
     def link_as(usual_name: str) -> GuestLink:
         name = one_line(arguments.name or "") or usual_name
-        return GuestLink(address, name, code, ticket_for(address, code, name))
+        return GuestLink(address, name, code, ticket_for(name, address, code))
 
     if arguments.bot:
         program = Headless()
         return _play(program, link_as("Bot"), arguments.pace or "normal")
     from boardgames_gui.commands.window import run_window
 
-    return run_window(lambda window: window.join(link_as(window.own_name), or_exit=True), arguments.pace)
+    refusals: list[str] = []
+
+    def give_up(why: str) -> None:
+        refusals.append(why)
+        QCoreApplication.exit(1)
+
+    status = run_window(lambda window: window.join(link_as(window.own_name), give_up), arguments.pace)
+    if refusals:
+        raise CannotStart(refusals[0])
+    return status
 
 
 def _play(program: Headless, link: GuestLink, pace: str) -> int:

@@ -1,5 +1,6 @@
 """The SETUP arguments, as an offer and its chairs."""
 
+import sys
 from argparse import Namespace
 
 from boardgames_gui.core.chairs import Chair, default_chairs
@@ -28,6 +29,8 @@ def read_setup(arguments: Namespace, all_bots: bool = False) -> tuple[Offer, tup
         ]
         players = game.players_that_suit(options, max(2, len(skills), *lists, bots if all_bots else bots + 1))
     offer = Offer.of(game, players, options, seed=arguments.seed)
+    for path, warnings in game.warnings(options).items():
+        print(*(f"{path}: warning: {warning}" for warning in warnings), sep="\n", file=sys.stderr)
     if bots > players:
         raise BadOption(f"--bots is {bots}, but there are only {players} seats")
     bots = players if all_bots else bots

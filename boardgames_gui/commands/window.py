@@ -7,12 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from boardgames_gui.core.errors import NoQt
+
 if TYPE_CHECKING:
     from argparse import Namespace
 
     from boardgames_gui.ui.window import Window
 
-NO_DISPLAY = "boardgames: there is no display to open a window on; `list`, `simulate` and `check` need none."
+NO_DISPLAY = "there is no display to open a window on; `list`, `simulate` and `check` need none."
 
 
 def library(file: Path | None) -> int:
@@ -28,7 +30,12 @@ def play(arguments: "Namespace") -> int:
     from boardgames_gui.commands.setup import read_setup
 
     offer, chairs = read_setup(arguments)
-    return run_window(lambda window: window.play(offer, chairs), arguments.pace)
+
+    def begin(window: "Window") -> None:
+        window.play(offer, chairs)
+        window.mention(offer.game.warnings(offer.options or {}))
+
+    return run_window(begin, arguments.pace)
 
 
 def edit(arguments: "Namespace") -> int:
@@ -44,14 +51,20 @@ def edit(arguments: "Namespace") -> int:
 def run_window(begin: Callable[["Window"], None], pace: str | None = None) -> int:
     wanted = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     if sys.platform not in ("win32", "darwin") and not wanted:
-        print(NO_DISPLAY, file=sys.stderr)
-        return 1
+        raise NoQt(NO_DISPLAY)
     gc.disable()  # starting makes many objects and no garbage; the app switches it on again
     try:
         from boardgames_gui.ui.app import run
     except ImportError as error:
         from boardgames_gui.system_libraries import advice
 
-        print(f"boardgames: Qt cannot start. {advice() or error}", file=sys.stderr)
-        return 1
-    return run(begin, pace, NO_DISPLAY)
+        raise NoQt(f"Qt cannot start. {advice() or error}") from None
+    return run(begin, pace, _say_that_qt_has_failed)
+
+
+def _say_that_qt_has_failed() -> None:
+    from boardgames_gui.commands.failure import report_failure
+    from boardgames_gui.system_libraries import advice
+
+    lacking = advice()
+    report_failure(NoQt(f"Qt cannot open a window. {lacking}" if lacking else NO_DISPLAY), ())

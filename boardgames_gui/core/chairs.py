@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import MAX_SEATS
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.text import one_line, unlike
 
 Colour = Literal["blue", "orange", "green", "pink"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -58,6 +59,18 @@ def default_chairs(skills: Sequence[Skill], bots: int) -> tuple[Chair, ...]:
         Chair("", COLOURS[seat], bot=seat >= people, skill=skill, member=HOST if seat < people else None)
         for seat, skill in enumerate(skills)
     )
+
+
+def told_apart(chairs: Sequence[Chair], newest: int | None = None) -> list[Chair]:
+    """The same chairs with no name twice. Of two that are alike, `newest` or else the later gets a number."""
+    chairs, taken = list(chairs), list[str]()
+    for seat in sorted(range(len(chairs)), key=lambda seat: seat == newest):
+        chair = chairs[seat]
+        if chair.name or not chair.is_open:
+            if chair.title != unlike(chair.title, taken):
+                chairs[seat] = replace(chair, name=unlike(chair.title, [other.title for other in chairs]))
+            taken.append(chairs[seat].title)
+    return chairs
 
 
 def names_of(chairs: Sequence[Chair]) -> tuple[str, ...]:

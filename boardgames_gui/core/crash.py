@@ -3,6 +3,7 @@
 import platform
 import time
 import traceback
+from pathlib import Path
 
 from boardgames_gui import __version__
 from boardgames_gui.core.paths import home, unused
@@ -11,17 +12,21 @@ KEPT_LOGS = 50
 
 
 def report(error: BaseException) -> str:
-    """Write the details to a `.log` file, and return what to tell the user."""
+    """Write the details to a log, and return what to tell the user."""
+    if path := write_log("".join(traceback.format_exception(error))):
+        return f"Something went wrong in the program. The details are in {path}"
+    return f"Something went wrong in the program ({error!r}). No log could be written in {home()}."
+
+
+def write_log(details: str) -> Path | None:
     folder = home() / "logs"
     heading = f"Boardgames {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = unused(folder / f"error-{time.strftime('%Y%m%d-%H%M%S')}.log")
-        path.write_text(heading + "".join(traceback.format_exception(error)), "utf-8", "backslashreplace")
+        path.write_text(heading + details, "utf-8", "backslashreplace")
         for old in sorted(folder.glob("error-*.log"))[:-KEPT_LOGS]:
             old.unlink()
-    except OSError as trouble:
-        return (
-            f"Something went wrong in the program ({error!r}). No log could be written: {trouble.strerror}."
-        )
-    return f"Something went wrong in the program. The details are in {path}"
+    except OSError:
+        return None
+    return path

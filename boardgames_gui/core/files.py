@@ -1,13 +1,10 @@
-"""Versioned JSON files: forgiving to read, exact about what is wrong, and never half written."""
+"""Versioned JSON files: forgiving to read, and exact about what is wrong."""
 
-import codecs
 import json
 import math
-import os
 import re
 import stat
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
@@ -15,15 +12,15 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from boardgames_gui.core.errors import BadFile, CannotSave
-from boardgames_gui.core.mismatches import mismatches
-from boardgames_gui.core.paths import unused
+from boardgames_gui.core.errors import BadFile, TooNew, Unreadable
+from boardgames_gui.core.writing import write_safely
 
 T = TypeVar("T")
 Document = dict[str, Any]
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_DEPTH = 32
+_OF_ANY_FILE = ("format", "version", "of", "of_stamp")  # the last two are a draft's
 
 # A string that is never closed runs to the end, so that no text makes this backtrack.
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
@@ -51,23 +48,27 @@ class Format:
     def read(self, path: Path, kind: type[T]) -> T:
         return convert(path, self.open(path), kind)
 
+    def unknown_keys(self, path: Path, kind: Any) -> list[str]:
+        """A warning for each key that `read` ignores. A file that cannot be opened has none."""
+        try:
+            return ignored_in(self.open(path), kind)
+        except BadFile:
+            return []
+
+    def encode(self, value: msgspec.Struct, indent: bool = True, **more: object) -> bytes:
+        document = {"format": self.name, "version": self.version, **more, **msgspec.structs.asdict(value)}
+        data = msgspec.json.encode(document)
+        return (msgspec.json.format(data) if indent else data) + b"\n"
+
     def write(self, path: Path, value: msgspec.Struct, indent: bool = True) -> None:
         """Raises CannotSave."""
-        data = msgspec.json.encode(
-            {"format": self.name, "version": self.version, **msgspec.structs.asdict(value)}
-        )
-        write_safely(path, (msgspec.json.format(data) if indent else data) + b"\n")
+        write_safely(path, self.encode(value, indent))
 
-    def read_or_set_aside(self, path: Path, kind: type[T]) -> tuple[T, str | None]:
-        """For files that the app can do without: the value or else the defaults, and what went wrong."""
-        if not os.path.lexists(path):
-            return kind(), None
-        try:
-            return self.read(path, kind), None
-        except BadFile as error:
-            kept = set_aside(path)
-            where = f" The old file is kept as {kept.name}." if kept else ""
-            return kind(), f"{path.name} could not be read ({error.problems[0]}), so it starts afresh.{where}"
+
+def ignored_in(document: Document, kind: Any) -> list[str]:
+    from boardgames_gui.core.mismatches import unknown_keys
+
+    return unknown_keys({key: value for key, value in document.items() if key not in _OF_ANY_FILE}, kind)
 
 
 def check_version(path: Path, document: Document, key: str, newest: int) -> int:
@@ -75,7 +76,7 @@ def check_version(path: Path, document: Document, key: str, newest: int) -> int:
     if type(version) is not int or version < 1:
         raise BadFile(path, f'"{key}" must be a whole number from 1 up')
     if version > newest:
-        raise BadFile(path, f"it was made by a newer version ({key} {version}): update the program")
+        raise TooNew(path, f"it was made by a newer version ({key} {version}): update the program")
     return version
 
 
@@ -83,28 +84,27 @@ def convert(path: Path, document: Document, kind: type[T]) -> T:
     """`document` as a `kind`. Raises BadFile, with every place that does not fit."""
     try:
         return msgspec.convert(document, kind)
-    except msgspec.ValidationError:
-        raise BadFile(path, mismatches(document, kind)) from None
+    except msgspec.ValidationError as error:
+        from boardgames_gui.core.mismatches import mismatches  # a sound file need not wait for it to load
+
+        raise BadFile(path, mismatches(document, kind) or str(error)[:200]) from None
 
 
 def read_document(path: Path) -> Document:
     """Any of the program's files, as a JSON object that has a `format`. Raises BadFile."""
-    text = _read_text(path)
-    if not text.strip():
-        raise BadFile(path, "the file is empty")
-    if too_deep(text):
-        raise BadFile(path, f"it is nested more than {MAX_DEPTH} levels deep")
     try:
         document = json.loads(
-            text, object_pairs_hook=_no_repeats, parse_constant=_no_constant, parse_float=_number
+            _read_bytes(path), object_pairs_hook=_no_repeats, parse_constant=_no_constant, parse_float=_number
         )
-        if "\\ud" in text or "\\uD" in text:
-            json.dumps(document, ensure_ascii=False).encode()
+        if too_deep(msgspec.json.encode(document).decode()):
+            raise RecursionError
+    except RecursionError:
+        raise BadFile(path, f"it is nested more than {MAX_DEPTH} levels deep") from None
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        if text.lstrip().startswith("{") and text.count("{") > text.count("}") and _near_end(error):
-            raise BadFile(path, f"{place}: the file is cut short") from None
-        raise BadFile(path, f"{place}: this is not valid JSON ({error.msg.removesuffix(' at')})") from None
+        raise BadFile(path, _why_not_json(error)) from None
+    except UnicodeDecodeError as error:
+        cause = f"byte {error.start} is not {error.encoding.upper()} text: save it as UTF-8"
+        raise BadFile(path, cause) from None
     except UnicodeEncodeError:
         raise BadFile(path, "a \\u escape in it is only half of a character") from None
     except ValueError as error:
@@ -114,30 +114,42 @@ def read_document(path: Path) -> Document:
     return document
 
 
+def is_storable(value: object) -> bool:
+    """A path that the locale cannot spell holds halves of characters, which a file cannot."""
+    try:
+        msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
 def too_deep(text: str) -> bool:
     brackets = _NOT_BRACKETS.sub("", text)
     return any(depth > MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets))
 
 
-def _near_end(error: json.JSONDecodeError) -> bool:
-    return error.msg.startswith("Unterminated") or len(error.doc[error.pos :].strip()) <= len("false")
+def _why_not_json(error: json.JSONDecodeError) -> str:
+    text, place = error.doc.strip(), f"line {error.lineno}, column {error.colno}"
+    if not text:
+        return "the file is empty"
+    near_end = error.msg.startswith("Unterminated") or len(error.doc[error.pos :].strip()) <= len("false")
+    if near_end and text.startswith("{") and text.count("{") > text.count("}"):
+        return f"{place}: the file is cut short"
+    return f"{place}: this is not valid JSON ({error.msg.removesuffix(' at')})"
 
 
-def _read_text(path: Path) -> str:
+def _read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise BadFile(path, "this is a folder" if stat.S_ISDIR(status.st_mode) else "this is not a file")
         if status.st_size > MAX_BYTES:
             raise BadFile(path, f"the file is too big: the limit is {MAX_BYTES // 2**20} MB")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
-        raise BadFile(path, f"it cannot be read: {error.strerror}") from None
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding).lstrip(codecs.BOM_UTF8.decode())
-    except UnicodeDecodeError as error:
-        raise BadFile(path, f"byte {error.start} is not {encoding.upper()} text: save it as UTF-8") from None
+        raise Unreadable(path, f"it cannot be read: {error.strerror}") from None
+    except UnicodeEncodeError:
+        raise Unreadable(path, "it cannot be read: this system cannot spell that name") from None
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> Document:
@@ -159,28 +171,3 @@ def _number(text: str) -> float:
 
 def _no_constant(name: str) -> None:
     raise ValueError(f"{name} is not a number that a game can use")
-
-
-def write_safely(path: Path, data: bytes) -> None:
-    """Replace the file in one step, or raise CannotSave and leave it as it was."""
-    target = Path(os.path.realpath(path))
-    temporary = target.with_name(f".{target.name[:60]}.{os.getpid()}.tmp")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with temporary.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
-        raise CannotSave(f"Could not save in {path.parent}: {error.strerror}.") from error
-
-
-def set_aside(path: Path) -> Path | None:
-    """Rename a damaged file so that nothing overwrites it. Returns its new path, if that could be done."""
-    try:
-        return path.rename(unused(path.with_name(f"{path.name}.damaged")))
-    except OSError:
-        return None

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from boardgames_gui.core.bots import Bot
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.options import Option, Skill, Value
-from boardgames_gui.core.paths import home
+from boardgames_gui.core.paths import home, typed_path
 from boardgames_gui.core.rules import Outcome, Rules, Seat, Setup
 
 
@@ -55,6 +55,7 @@ class FileKind:
     title: str
     folder: str  # where the user's own are kept, under the data folder
     read: Callable[[Path], Titled]  # raises BadFile
+    warnings: Callable[[Path], Sequence[str]]  # of the keys and names that reading ignores
     # A stage.Page, from a Shell and a file; imports Qt when called. With none, the file opens in set-up.
     page: Callable[[Any, Path | None], Any] | None = None
 
@@ -135,6 +136,14 @@ class Game:
         if not fewest <= players <= most:
             raise BadOption(f"{self.title} is for {fewest} to {most} players, not {players}")
         return self.prepare(players, options)
+
+    def warnings(self, options: Mapping[str, Value]) -> dict[Path, Sequence[str]]:
+        """What is ignored in the files that these options name."""
+        kinds, found = {kind.format: kind for kind in self.files}, {}
+        for option in self.options:
+            if option.file_format and (value := options.get(option.name)) and value not in option.choices:
+                found[typed_path(value)] = kinds[option.file_format].warnings(typed_path(value))
+        return {path: warnings for path, warnings in found.items() if warnings}
 
     def players_that_suit(self, options: Mapping[str, Value], usual: int) -> int:
         """The number nearest to `usual` with which these options can be played."""

@@ -72,6 +72,17 @@ class Match:
         view: AnyView = self.game.rules.view(self.state, seat)
         return view
 
+    def copy(self) -> "Match":
+        """One that stays as it is while this one plays on."""
+        copy = Match(self.game, self.setup, self.state, self.now_ms)
+        copy.id, copy.actions, copy.moves, copy.history = (
+            self.id,
+            self.actions,
+            list(self.moves),
+            self.history,
+        )
+        return copy
+
     def advance(self, now_ms: int) -> tuple[Told[Any], ...]:
         """Let game time pass. It never runs backwards."""
         if now_ms <= self.now_ms or self.outcome:

@@ -1,68 +1,204 @@
-"""Lists every place where JSON does not fit a type. msgspec alone stops at the first."""
+"""Lists every place where JSON does not fit a type, in words. msgspec alone stops at the first.
 
+A type that has a `pattern` says what that allows in its `description`.
+"""
+
+import json
 import re
-from collections.abc import Iterator
-from itertools import islice
-from typing import Annotated, Any, Literal, get_args, get_origin
+from collections.abc import Collection, Iterable, Iterator, Sized
+from difflib import get_close_matches
+from functools import cache
+from itertools import islice, repeat, takewhile
+from typing import Any, NamedTuple
 
-import msgspec
+from msgspec import inspect as types
+
+from boardgames_gui.core.text import counted
 
 MAX_LISTED = 50
-_MAX_ITEMS_SEARCHED = 10_000
+_MAX_VALUES_SEARCHED = 100_000
+_MAX_CHOICES_SHOWN = 30
 
-_PLAIN_WORDS = {
-    "`int`": "a whole number",
-    "`float`": "a fraction",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "an object",
-    "`null`": "null",
-    "Expected": "expected",
-    "Object missing required field": "missing",
-    "Invalid enum value": "unknown value",
-    "Invalid value": "unknown value",
+_CALLED = {
+    int: "a whole number",
+    float: "a fraction",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+    type(None): "null",
 }
+_TAKES: dict[type[types.Type], tuple[type, ...]] = {
+    types.IntType: (int,),
+    types.FloatType: (float, int),
+    types.StrType: (str,),
+    types.BoolType: (bool,),
+    types.NoneType: (type(None),),
+    types.DictType: (dict,),
+    types.StructType: (dict,),
+    types.ListType: (list,),
+    types.VarTupleType: (list,),
+    types.TupleType: (list,),
+    types.NamedTupleType: (list,),
+}
+
+_type_of = cache(types.type_info)
+
+
+class _Found(NamedTuple):
+    place: str
+    cause: str
+    is_error: bool = True
+
+    def __str__(self) -> str:
+        return f"{self.place.lstrip('.')}: {self.cause}".removeprefix(": ")
 
 
 def mismatches(value: Any, kind: Any) -> list[str]:
     """Lines such as "chairs[1].name: expected text, got null"."""
-    return list(islice(_search(value, kind, ""), MAX_LISTED))
+    return _listed(found for found in _Search().through(value, _type_of(kind), "") if found.is_error)
 
 
-def _search(value: Any, kind: Any, place: str) -> Iterator[str]:
-    try:
-        msgspec.convert(value, kind)
-    except msgspec.ValidationError as error:
-        found = False
-        for problem in _search_inside(value, kind, place):
-            found = True
-            yield problem
-        if not found:
-            yield _in_plain_words(str(error), kind, place)
+def unknown_keys(value: Any, kind: Any) -> list[str]:
+    """A line for each key that reading ignores."""
+    return _listed(found for found in _Search().through(value, _type_of(kind), "") if not found.is_error)
 
 
-def _search_inside(value: Any, kind: Any, place: str) -> Iterator[str]:
-    if get_origin(kind) is Annotated:
-        kind = get_args(kind)[0]
-    origin = get_origin(kind) or kind
-    if isinstance(value, dict) and isinstance(origin, type) and issubclass(origin, msgspec.Struct):
-        for field in msgspec.structs.fields(kind):
-            inner = f"{place}.{field.encode_name}".lstrip(".")
-            if field.encode_name in value:
-                yield from _search(value[field.encode_name], field.type, inner)
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The end of a sentence about an unknown name: the known one that is most like it, if any is."""
+    like = get_close_matches(name[:60].lower(), sorted(known), 1)
+    return f'; did you mean "{like[0]}"?' if like else ""
+
+
+def _listed(found: Iterable[_Found]) -> list[str]:
+    return list(map(str, islice(found, MAX_LISTED)))
+
+
+def _quoted(value: object) -> str:
+    return json.dumps(value[:40] if isinstance(value, str) else value, ensure_ascii=False)[:60]
+
+
+def _inside(place: str, key: str) -> str:
+    return f"{place}.{key if key.isprintable() and 0 < len(key) <= 40 else _quoted(key)}"
+
+
+def _takes(kind: types.Type) -> Collection[type]:
+    match kind:
+        case types.Metadata():
+            return _takes(kind.type)
+        case types.LiteralType():
+            return dict.fromkeys(map(type, kind.values))
+        case types.UnionType():
+            return dict.fromkeys(taken for member in kind.types for taken in _takes(member))
+    return _TAKES.get(type(kind), _CALLED)
+
+
+def _wrong_sort(value: Any, taken: Collection[type]) -> str:
+    wanted = ["a number"] if float in taken else []
+    wanted += [_CALLED[sort] for sort in taken if not (float in taken and sort in (int, float))]
+    cause = f"expected {' or '.join(wanted)}, got {_CALLED[type(value)]}"
+    if isinstance(value, str):
+        is_number = int in taken and value.strip().lstrip("-").isdecimal()
+        if is_number or (bool in taken and value in ("true", "false")):
+            cause += f"; write {value.strip()[:20]} without quotes"
+    return cause
+
+
+def _not_one_of(value: Any, choices: Collection[Any]) -> str:
+    shown = ", ".join(map(str, islice(choices, _MAX_CHOICES_SHOWN)))
+    more = " and others" if len(choices) > _MAX_CHOICES_SHOWN else ""
+    return f"unknown value {value!r:.60}; use one of {shown}{more}"
+
+
+def _between(least: float | None, most: float | None) -> str:
+    if least == most:
+        return f"exactly {least}"
+    if least is None or most is None:
+        return f"at most {most}" if least is None else f"at least {least}"
+    return f"from {least} to {most}"
+
+
+def _outside(number: float, least: float | None, most: float | None) -> bool:
+    return (least is not None and number < least) or (most is not None and number > most)
+
+
+class _Search:
+    def __init__(self) -> None:
+        self._values_left = _MAX_VALUES_SEARCHED
+
+    def through(self, value: Any, kind: types.Type, place: str, allowed: str = "") -> Iterator[_Found]:
+        self._values_left -= 1
+        if type(value) not in (taken := _takes(kind)):
+            yield _Found(place, _wrong_sort(value, taken))
+            return
+        match kind:
+            case types.Metadata():
+                words = (kind.extra_json_schema or {}).get("description", "")
+                yield from self.through(value, kind.type, place, words)
+            case types.UnionType():
+                yield from self._union(value, [m for m in kind.types if type(value) in _takes(m)], place)
+            case types.LiteralType() if value not in kind.values:
+                yield _Found(place, _not_one_of(value, kind.values))
+            case types.IntType() | types.FloatType() if _outside(value, kind.ge, kind.le):
+                yield _Found(place, f"{_quoted(value)} is not allowed: use {_between(kind.ge, kind.le)}")
+            case types.StrType() if kind.pattern and not re.search(kind.pattern, value):
+                yield _Found(place, f"{_quoted(value)} is not allowed: use {allowed}")
+            case types.StrType():
+                yield from _length(value, kind.min_length, kind.max_length, place, "character")
+            case types.StructType():
+                yield from self._struct(value, kind, place)
+            case types.DictType():
+                yield from _length(value, kind.min_length, kind.max_length, place, "key")
+                for key in self._within_limit(value):
+                    yield from self.through(key, kind.key_type, _inside(place, key))
+                    yield from self.through(value[key], kind.value_type, _inside(place, key))
+            case types.ListType() | types.VarTupleType():
+                yield from _length(value, kind.min_length, kind.max_length, place, "item")
+                yield from self._items(value, repeat(kind.item_type), place)
+            case types.TupleType():
+                yield from _length(value, len(kind.item_types), len(kind.item_types), place, "item")
+                yield from self._items(value, kind.item_types, place)
+            case types.NamedTupleType():
+                needed = sum(field.required for field in kind.fields)
+                yield from _length(value, needed, len(kind.fields), place, "item")
+                yield from self._items(value, [field.type for field in kind.fields], place)
+
+    def _within_limit(self, things: Iterable[Any]) -> Iterator[Any]:
+        return takewhile(lambda _: self._values_left > 0, things)
+
+    def _items(self, items: list[Any], kinds: Iterable[types.Type], place: str) -> Iterator[_Found]:
+        for index, (item, kind) in self._within_limit(enumerate(zip(items, kinds, strict=False))):
+            yield from self.through(item, kind, f"{place}[{index}]")
+
+    def _union(self, value: Any, members: list[types.Type], place: str) -> Iterator[_Found]:
+        structs = [member for member in members if isinstance(member, types.StructType)]
+        if len(structs) > 1:
+            key, tagged = structs[0].tag_field or "", {struct.tag: struct for struct in structs}
+            if isinstance(tag := value.get(key), str) and tag in tagged:
+                yield from self.through(value, tagged[tag], place)
+            else:
+                cause = _not_one_of(tag, tagged) if key in value else "this is missing"
+                yield _Found(_inside(place, key), cause)
+        else:
+            yield from self.through(value, members[0], place)
+
+    def _struct(self, value: dict[str, Any], kind: types.StructType, place: str) -> Iterator[_Found]:
+        fields = {field.encode_name: field for field in kind.fields}
+        if kind.tag_field and value.get(kind.tag_field, kind.tag) != kind.tag:
+            yield _Found(_inside(place, kind.tag_field), _not_one_of(value[kind.tag_field], [kind.tag]))
+        for name, field in fields.items():
+            if name in value:
+                yield from self.through(value[name], field.type, _inside(place, name))
             elif field.required:
-                yield f"{inner}: this is missing"
-    elif isinstance(value, list) and (origin is list or (origin is tuple and get_args(kind)[-1] is ...)):
-        for index, item in enumerate(value[:_MAX_ITEMS_SEARCHED]):
-            yield from _search(item, get_args(kind)[0], f"{place}[{index}]")
+                yield _Found(_inside(place, name), "this is missing")
+        for key in self._within_limit(key for key in value if key not in fields and key != kind.tag_field):
+            self._values_left -= 100  # finding the nearest is slow
+            like = nearest(key, fields) or f"; the keys here are {', '.join(fields) or kind.tag_field}"
+            yield _Found(
+                _inside(place, key), f"this key is not known, so it is ignored{like}", is_error=False
+            )
 
 
-def _in_plain_words(message: str, kind: Any, place: str) -> str:
-    cause, _, deeper = message.partition(" - at `$")
-    cause = re.sub("|".join(_PLAIN_WORDS), lambda found: _PLAIN_WORDS[found[0]], cause[:120])
-    literals = [part for part in (kind, *get_args(kind)) if get_origin(part) is Literal]
-    if literals:
-        cause += f"; use one of {', '.join(map(str, get_args(literals[0])))}"
-    place = f"{place}{deeper.rstrip('`')}".lstrip(".")
-    return f"{place}: {cause}" if place else cause
+def _length(value: Sized, least: int | None, most: int | None, place: str, what: str) -> Iterator[_Found]:
+    if _outside(len(value), least, most):
+        yield _Found(place, f"it has {counted(len(value), what)}, and needs {_between(least, most)}")

@@ -1,6 +1,8 @@
 """Where the program's resources and the user's files are."""
 
 import os
+import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -35,6 +37,17 @@ def unused(path: Path) -> Path:
     return candidate
 
 
+def newest_first(folder: Path, suffix: str) -> list[Path]:
+    """It opens no file, so a long list is quick."""
+    found = []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith(suffix):
+                with suppress(OSError):  # another window may just have deleted it
+                    found.append((-entry.stat(follow_symlinks=False).st_mtime_ns, entry.name))
+    return [folder / name for _, name in sorted(found)]
+
+
 def with_suffix(chosen: Path, suffix: str) -> Path:
     """A path from a save dialog, which has asked before overwriting that path but no other."""
     as_typed = chosen.suffix == suffix or chosen.exists()
@@ -43,7 +56,9 @@ def with_suffix(chosen: Path, suffix: str) -> Path:
 
 def file_stem(title: str) -> str:
     """A file name for a user's title that is safe on every system and cannot leave its folder."""
-    words = "".join(letter if letter.isalnum() else " " for letter in title.lower()).split()
+    spelling = sys.getfilesystemencoding()
+    letters = title.lower().encode(spelling, "ignore").decode(spelling)
+    words = "".join(letter if letter.isalnum() else " " for letter in letters).split()
     stem = "-".join(words)[:40] or "untitled"
     windows_device = stem.rstrip("123456789") in {"con", "prn", "aux", "nul", "com", "lpt"}
     return f"{stem}-file" if windows_device else stem

@@ -9,19 +9,20 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.chairs import HOST, Chair, Chairs, MemberId, Name
-from boardgames_gui.core.errors import BadFile
-from boardgames_gui.core.files import Format, check_version, convert
-from boardgames_gui.core.game import FindGame
+from boardgames_gui.core.errors import BadFile, TooNew
+from boardgames_gui.core.files import Document, Format, check_version, convert, ignored_in
+from boardgames_gui.core.game import FindGame, Game
 from boardgames_gui.core.match import Action, Match, Move, Told
-from boardgames_gui.core.rules import Content, Event, Millis, Setup
+from boardgames_gui.core.rules import MAX_SEATS, Content, Event, Millis, Setup
+from boardgames_gui.core.writing import write_safely
 
 State = TypeVar("State")
 
 SAVE = Format("boardgames-save", 1, "a saved game")
 SUFFIX = ".bgsave"
 
-Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{8,64}\Z")]
-Code = Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z")]
+Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{8,64}\Z", description="8 to 64 of 0 to 9 and a to f")]
+Code = Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z", description="four capital letters")]
 Port = Annotated[int, Meta(ge=1, le=65535)]
 
 
@@ -42,6 +43,8 @@ class Hosting(Struct, frozen=True):
     port: Port
     bind: Annotated[str, Meta(max_length=64)] | None = None
     passes: Annotated[tuple[Pass, ...], Meta(max_length=64)] = ()
+    # For each seat, the token of the guest who left it in mid-game and may ask for it again.
+    left_by: Annotated[tuple[Token | None, ...], Meta(max_length=MAX_SEATS)] = ()
 
 
 class _File(Struct, Generic[Content, State, Action, Event]):
@@ -66,8 +69,7 @@ class Saved:
     hosting: Hosting | None = None
 
 
-def write_save(path: Path, saved: Saved, indent: bool = False) -> None:
-    """Raises CannotSave."""
+def encode_save(saved: Saved, indent: bool = False) -> bytes:
     match = saved.match
     file = _File(
         game=match.game.id,
@@ -83,26 +85,46 @@ def write_save(path: Path, saved: Saved, indent: bool = False) -> None:
         history=match.history,
         hosting=saved.hosting,
     )
-    SAVE.write(path, file, indent)
+    return SAVE.encode(file, indent)
 
 
-def read_save(path: Path, find_game: FindGame) -> Saved:
-    """Raises BadFile, with every problem."""
+def write_save(path: Path, saved: Saved, indent: bool = False) -> None:
+    """Raises CannotSave."""
+    write_safely(path, encode_save(saved, indent))
+
+
+def save_warnings(path: Path, find_game: FindGame) -> list[str]:
+    try:
+        game, document = _open(path, find_game)
+    except BadFile:
+        return []
+    return ignored_in(document, _file_of(game))
+
+
+def _open(path: Path, find_game: FindGame) -> tuple[Game, Document]:
     document = SAVE.open(path)
     try:
         game = find_game(str(document["game"]))
     except KeyError:
         if not isinstance(document.get("game"), str):
             raise BadFile(path, "game: the name of the game is missing") from None
-        raise BadFile(path, f"game: {document['game'][:40]!r} is not known: update the program") from None
+        raise TooNew(path, f"game: {document['game'][:40]!r} is not known: update the program") from None
     version = check_version(path, document, "state_version", game.state_version)
     for older in range(version, game.state_version):
         assert game.migrate, "a game that raises its state version must migrate older states"
         document = game.migrate(document, older)
+    return game, document
 
-    types = game.types
+
+def _file_of(game: Game) -> Any:
     generic: Any = _File
-    file = convert(path, document, generic[types.content, types.state, types.action, types.event])
+    return generic[game.types.content, game.types.state, game.types.action, game.types.event]
+
+
+def read_save(path: Path, find_game: FindGame) -> Saved:
+    """Raises BadFile, with every problem."""
+    game, document = _open(path, find_game)
+    file = convert(path, document, _file_of(game))
     problems = [f"state: {problem}" for problem in game.rules.problems(file.state, file.setup)]
     problems += _seating_problems(file, game.players)
     if getattr(file.state, "now_ms", 0) > file.now_ms:  # a state that keeps the time calls it this

@@ -1,7 +1,8 @@
 """Small things about words: users' text, and lists in sentences."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 
 MAX_NAME = 40
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -15,6 +16,18 @@ def one_line(text: str, limit: int = MAX_NAME) -> str:
         if letter not in _DIRECTION_CONTROLS
     )
     return " ".join("".join(kept).split())[:limit].rstrip()
+
+
+def unlike(name: str, taken: Iterable[str]) -> str:
+    """`name`, or the first of "name 2", "name 3"… that nobody could take for one of the others."""
+    others = set(map(_as_heard, taken))
+    numbered = (f"{name[: MAX_NAME - 4].rstrip()} {number}" for number in count(2))
+    return next(candidate for candidate in chain([name], numbered) if _as_heard(candidate) not in others)
+
+
+def _as_heard(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
 
 
 def shortened(name: str, limit: int = 16) -> str:
@@ -38,3 +51,7 @@ def minutes_and_seconds(ms: int) -> str:
 
 def cannot_open(file_name: str, problems: Sequence[str]) -> str:
     return "\n".join([f"{one_line(file_name, 80)} cannot be opened:", *problems])
+
+
+def take_note(file_name: str, warnings: Sequence[str]) -> str:
+    return "\n".join([f"{one_line(file_name, 80)} opens, but may have a mistake:", *warnings])

@@ -16,11 +16,14 @@ TICKET = Format("boardgames-ticket", 1, "a ticket to a table")
 class Ticket(Struct, frozen=True):
     table: Token
     token: Token
-    host: Annotated[str, Meta(pattern=r"^[A-Za-z0-9._:-]{1,253}\Z")]
+    host: Annotated[
+        str, Meta(pattern=r"^[A-Za-z0-9._:-]{1,253}\Z", description="a computer's address or name")
+    ]
     port: Port
     name: Name
     code: Code | None
     at: Annotated[int, Meta(ge=0, le=2**40)]
+    left: bool = False  # its seat was given up in mid-game, so it is shown only when its holder joins again
 
     @property
     def path(self) -> Path:

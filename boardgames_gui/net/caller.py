@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QByteArray, QObject, Signal
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 from shiboken6 import isValid
@@ -18,6 +18,8 @@ MAX_UNSENT = 1024 * 1024
 MESSAGES = 600, 150  # at once, and each second after that
 BYTES = 256 * 1024, 64 * 1024
 
+_AFTER_WELCOME = b"in"  # its echo shows that all that was sent before it has arrived
+
 _real = RealTime()
 
 
@@ -25,6 +27,7 @@ class Caller(QObject):
     asked_to_upgrade = Signal(object)
     spoke = Signal(object, str)
     gone = Signal(object)
+    got_welcome = Signal(object)
 
     def __init__(self, owner: QObject, socket: QTcpSocket, time: Time) -> None:
         super().__init__(owner)
@@ -49,6 +52,7 @@ class Caller(QObject):
         web.setMaxAllowedIncomingMessageSize(MAX_GUEST_MESSAGE)
         web.textMessageReceived.connect(self._text_came)
         web.binaryMessageReceived.connect(self._binary_came)
+        web.pong.connect(self._pong_came)
         web.disconnected.connect(self.drop)
 
     def send(self, message: Tagged) -> None:
@@ -61,10 +65,10 @@ class Caller(QObject):
     def ping(self) -> None:
         """Every WebSocket client answers this by itself, so a quiet guest is not taken for a lost one."""
         if self._web and not self._ended:
-            self._web.ping()
+            self._web.ping(b"" if self.member is None else _AFTER_WELCOME)
 
-    def dismiss(self, reason: Reason, text: str) -> None:
-        self.send(Goodbye(reason, text))
+    def dismiss(self, reason: Reason, text: str, table: str | None = None) -> None:
+        self.send(Goodbye(reason, text, table))
         self._end(politely=True)
 
     def drop(self) -> None:
@@ -130,6 +134,10 @@ class Caller(QObject):
             self.spoke.emit(self, text)
         else:
             self.dismiss("flood", "Too many messages were sent at once.")
+
+    def _pong_came(self, elapsed_ms: int, payload: QByteArray) -> None:
+        if payload.data() == _AFTER_WELCOME:
+            self.got_welcome.emit(self)
 
     def _binary_came(self) -> None:
         self.dismiss("bad-message", "Messages must be JSON in text frames.")

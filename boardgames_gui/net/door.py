@@ -6,6 +6,7 @@ from PySide6.QtWebSockets import QWebSocketServer
 
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.caller import Caller
+from boardgames_gui.net.heartbeat import Heartbeat
 from boardgames_gui.net.messages import BEAT_MS, SILENCE_MS
 from boardgames_gui.table.clock import RealTime, Time
 
@@ -32,8 +33,7 @@ class Door(QObject):
         self._web = QWebSocketServer("", QWebSocketServer.SslMode.NonSecureMode, self)
         self._web.setMaxPendingConnections(MAX_STRANGERS)
         self._web.newConnection.connect(self._upgraded)
-        self._beat = QTimer(self, interval=BEAT_MS)
-        self._beat.timeout.connect(self._check)
+        self._beat = Heartbeat(self, self._check)
         self._queue = QTimer(self, interval=20, singleShot=True)
         self._queue.timeout.connect(self._accept)
 
@@ -89,13 +89,12 @@ class Door(QObject):
             else:
                 web.deleteLater()
 
-    def _check(self) -> None:
-        now = _real.now()
+    def _check(self, now: int) -> None:
         for caller in list(self.callers):
             if not caller.greeted:
-                if now - caller.came_at > HELLO_WITHIN_MS:
+                if now - caller.came_at > HELLO_WITHIN_MS and not self._beat.was_held_up:
                     caller.drop()
-            elif now - caller.heard_at > SILENCE_MS:
+            elif now - caller.heard_at > SILENCE_MS and not self._beat.was_held_up:
                 caller.drop()
             elif now - caller.heard_at > 2 * BEAT_MS:
                 caller.ping()

@@ -3,7 +3,8 @@
 import time as wall
 from collections import deque
 
-from PySide6.QtCore import QTimer, QUrl, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy
 from PySide6.QtWebSockets import QWebSocket
 
@@ -13,12 +14,13 @@ from boardgames_gui.core.ticket import Ticket
 from boardgames_gui.net import messages
 from boardgames_gui.net.addresses import Address, confinement
 from boardgames_gui.net.discovery import Finder
+from boardgames_gui.net.heartbeat import Heartbeat
 from boardgames_gui.net.messages import BEAT_MS, PROTOCOL, SILENCE_MS, BadMessage, Goodbye, Pong, Welcome
-from boardgames_gui.net.wallet import Wallet
+from boardgames_gui.net.wallet import Wallet, ticket_for
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import Request
+from boardgames_gui.table.messages import News, Request, Room, Update
 
 CONNECT_WITHIN_MS = 1200  # a fresh try gets through sooner than the system's own retries
 FIRST_TRY_FOR_MS = 6000
@@ -39,12 +41,18 @@ class GuestLink(Link):
         ticket: Ticket | None = None,
         watch: bool = False,
         time: Time = _real,
+        or_knock: bool = False,
     ) -> None:
+        """With `or_knock`, a guest whose ticket is of no use knocks, and does not give up."""
         super().__init__()
         self.address = self._dialled = address
         self._name, self._code, self._watch = one_line(name), code, watch
         self._time = time
-        self._wallet = Wallet(ticket)
+        self._or_knock = or_knock
+        self._wallet = Wallet()
+        self._wallet.hold(ticket)
+        self._refused_tokens: set[str] = set()
+        self._has_played = self._match_over = False  # whether it has a seat in a match, and that has ended
         self._socket: QWebSocket | None = None
         self._let_in = False  # on any connection so far
         self._welcomed = self._connected = False  # on this connection
@@ -53,8 +61,7 @@ class GuestLink(Link):
         self._offset_ms = 0
         self._allowance = Allowance(time, *MESSAGES)
         self._finder = Finder(self, confinement())
-        self._beat = QTimer(self, interval=BEAT_MS)
-        self._beat.timeout.connect(self._check)
+        self._beat = Heartbeat(self, self._check)
         self._tries = 0
 
     def open(self) -> None:
@@ -75,7 +82,12 @@ class GuestLink(Link):
         self._beat.stop()
         self._finder.stop()
         self._hang_up(politely=True)
-        self._wallet.release(tear_up=for_good)
+        if for_good and (ticket := self._wallet.ticket):
+            if self._has_played and not self._match_over:
+                self._wallet.keep(replace(ticket, left=True))
+            else:
+                self._wallet.tear_up()
+        self._wallet.close()
 
     def _dial(self) -> None:
         # The host may have a new address. Try it and the old one in turn, in case the new one is wrong.
@@ -96,10 +108,13 @@ class GuestLink(Link):
 
     def _say_hello(self) -> None:
         self._connected, self._heard_at = True, _real.now()
-        token = self._wallet.ticket.token if self._wallet.ticket else None
         # Once in, only the token is shown: a guest that the host removed must not walk back in by the code.
         code = None if self._let_in else self._code
-        self._write(messages.Hello(PROTOCOL, self._name, code, token, self._watch))
+        hello = messages.Hello(PROTOCOL, self._name, code, watch=self._watch)
+        if ticket := self._wallet.ticket:
+            shown = {"left" if ticket.left else "token": ticket.token}
+            hello = replace(hello, table=ticket.table, **shown)
+        self._write(hello)
 
     def _read(self, text: str) -> None:
         self._heard_at = _real.now()
@@ -108,12 +123,10 @@ class GuestLink(Link):
                 raise BadMessage("there were far too many")
             theirs = None if self._welcomed else messages.decode(text, messages.GREETING).protocol
             if theirs and theirs != PROTOCOL:
-                return self._end(messages.who_must_update(theirs, PROTOCOL), tear_up=False)
+                return self._end(messages.who_must_update(theirs, PROTOCOL))
             message = messages.decode(text, messages.FROM_HOST)
         except BadMessage as error:
-            return self._end(
-                f"The host's messages cannot be read: {one_line(str(error), 120)}", tear_up=False
-            )
+            return self._end(f"The host's messages cannot be read: {one_line(str(error), 120)}")
         match message:
             case Welcome():
                 self._enter(message)
@@ -124,10 +137,37 @@ class GuestLink(Link):
                 self._offset_ms = min(self._samples)[1]
             case messages.Knocked():
                 self.knocked.emit()
-            case Goodbye(reason, why):
-                self._end(one_line(why, 300), tear_up=reason in ("token", "removed"))
+            case Goodbye():
+                self._sent_away(message)
             case _ if self._welcomed:
+                self._note_progress(message)
                 self.received.emit(message)
+
+    def _sent_away(self, goodbye: Goodbye) -> None:
+        """A ticket answers only to its own table. Another may be open at the same address."""
+        ticket = self._wallet.ticket
+        if ticket and (goodbye.reason, goodbye.table) == ("token", ticket.table):
+            self._wallet.tear_up()
+        if goodbye.reason == "removed" and self._welcomed:
+            self._wallet.tear_up()
+        if not ticket or goodbye.reason != "token" or self._let_in:
+            return self._end(one_line(goodbye.text, 300))
+
+        self._refused_tokens.add(ticket.token)
+        asked_to_join = self._or_knock or self._code is not None
+        other = ticket_for(self._name, self.address, self._code, goodbye.table) if goodbye.table else None
+        if other and (other.token in self._refused_tokens or (other.left and not asked_to_join)):
+            other = None
+        if not other and not asked_to_join:
+            return self._end(one_line(goodbye.text, 300))
+        self._wallet.hold(other)
+        self._hang_up(politely=False)  # the next beat dials again
+
+    def _note_progress(self, news: News) -> None:
+        if isinstance(news, Room):
+            self._has_played = bool(news.match) and any(chair.member == news.you for chair in news.chairs)
+        elif isinstance(news, Update):
+            self._match_over = news.outcome is not None
 
     def _enter(self, welcome: Welcome) -> None:
         if self._welcomed:
@@ -139,18 +179,16 @@ class GuestLink(Link):
         self._offset_ms = welcome.host_ms - self._time.now()
         self._ping()
         old = self._wallet.ticket
-        code = self._code or (old.code if old else None)
+        code = self._code or (old.code if old and old.table == welcome.table else None)
         self._wallet.keep(
             Ticket(welcome.table, welcome.token, *self.address, self._name, code, int(wall.time()))
         )
 
-    def _check(self) -> None:
-        now = _real.now()
+    def _check(self, now: int) -> None:
+        patience = SILENCE_MS if self._connected or not self._let_in else CONNECT_WITHIN_MS
         if not self._socket:
             self._dial()
-        elif now - self._heard_at > (
-            SILENCE_MS if self._connected or not self._let_in else CONNECT_WITHIN_MS
-        ):
+        elif now - self._heard_at > patience and not self._beat.was_held_up:
             self._lost()
         elif self._connected and now - self._pinged_at >= PING_EVERY_MS - BEAT_MS // 2:
             self._ping()
@@ -163,7 +201,7 @@ class GuestLink(Link):
         kind = QAbstractSocket.SocketError
         hopeless = (kind.ConnectionRefusedError, kind.HostNotFoundError, kind.NetworkError)
         if error in hopeless and not self._let_in and not self._connected:
-            self._end(f"There is no table at {self.address}.", tear_up=False)
+            self._end(f"There is no table at {self.address}.")
         else:
             self._lost()
 
@@ -177,7 +215,7 @@ class GuestLink(Link):
         if self._let_in:
             self._finder.start()
         elif _real.now() - self._opened_at > FIRST_TRY_FOR_MS - SILENCE_MS // 2:
-            self._end(f"The table at {self.address} does not answer.", tear_up=False)
+            self._end(f"The table at {self.address} does not answer.")
         if was_in:
             self.dropped.emit()
 
@@ -194,7 +232,6 @@ class GuestLink(Link):
             socket.close() if politely else socket.abort()
             socket.deleteLater()
 
-    def _end(self, why: str, tear_up: bool) -> None:
-        self._wallet.release(tear_up)
+    def _end(self, why: str) -> None:
         self.close()
         self.ended.emit(why)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.chance import fresh_token
-from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.errors import CannotStart, Refused
 from boardgames_gui.core.saves import Hosting
 from boardgames_gui.core.text import one_line
 from boardgames_gui.net import messages
@@ -20,14 +20,15 @@ from boardgames_gui.net.messages import PROTOCOL, Announcement, BadMessage, Hell
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.messages import Notice
-from boardgames_gui.table.party import Member
+from boardgames_gui.table.party import Member, Party
 from boardgames_gui.table.table import Table
 
 MAX_KNOCKS = 8
+WELCOME_WITHIN_MS = 2000  # a guest that gets none tries again a little later
 GUESSES = 20, 50  # codes tried at once, and each second after that
 
 
-class CannotHost(Exception):
+class CannotHost(CannotStart):
     pass
 
 
@@ -39,6 +40,11 @@ class Knock:
     @property
     def name(self) -> str:
         return one_line(self.hello.name) or "Someone"
+
+    @property
+    def sender(self) -> tuple[str, str, bool]:
+        """The same each time that one guest tries."""
+        return self.caller.peer.host, self.hello.name, self.hello.watch
 
 
 class Host(QObject):
@@ -72,6 +78,8 @@ class Host(QObject):
         self.id = reopen.table if reopen else fresh_token(8)
         self._beacon = Beacon(self, self._bind, self._announce)
         self._connected: dict[int, Caller] = {}
+        # For each member whose welcome may not have arrived: who asked, and when.
+        self._unsure: dict[int, tuple[object, int]] = {}
         self._guesses: deque[Knock] = deque()
         self._wrong_guesses = 0
         self._guess_allowance = Allowance(RealTime(), *GUESSES)
@@ -95,10 +103,14 @@ class Host(QObject):
             knock.caller.dismiss("declined", "The host said: not now.")
         self.knocks_changed.emit()
 
-    def remove(self, member: int) -> None:
+    def remove(self, member: int, by_choice: bool = False) -> None:
         caller = self._connected.pop(member, None)
+        self._unsure.pop(member, None)
         with self.table.seating() as party:
-            party.remove(member)
+            if by_choice:
+                party.leave(member)
+            else:
+                party.remove(member)
         if caller:
             caller.dismiss("removed", "The host has taken you off the table.")
 
@@ -130,8 +142,9 @@ class Host(QObject):
         elif caller.member is None:
             caller.dismiss("bad-message", "Wait to be let in.")
         elif isinstance(message, Leave):
-            self.remove(caller.member)
+            self.remove(caller.member, by_choice=True)
         else:
+            self._got_welcome(caller)
             self.table.receive(caller.member, message)
 
     def _greet(self, caller: Caller, text: str) -> None:
@@ -144,13 +157,15 @@ class Host(QObject):
         caller.greeted = True
         token = knock.hello.token
         guests = [member for member in self.table.party.members.values() if member.id != HOST]
-        if member := next((member for member in guests if token and _same(token, member.token)), None):
+        if knock.hello.table not in (None, self.id):
+            caller.dismiss("token", "Another table is open there now. Your seat at yours is kept.", self.id)
+        elif member := next((member for member in guests if token and _same(token, member.token)), None):
             self._let_back(caller, member)
         elif knock.hello.code is not None:
             self._guesses.append(knock)
             self._judge_guesses()
         elif token is not None:
-            caller.dismiss("token", "That table has no seat for you any more.")
+            caller.dismiss("token", "That table has no seat for you any more.", self.id)
         else:
             self._knock(knock)
 
@@ -178,28 +193,49 @@ class Host(QObject):
         self.knocks_changed.emit()
 
     def _admit(self, knock: Knock) -> None:
-        try:
-            member = self.table.party.admit(knock.hello.name, knock.hello.watch)
-        except Refused as refusal:
-            return knock.caller.dismiss("full", str(refusal))
+        party, hello = self.table.party, knock.hello
+        if member := self._never_welcomed(knock):
+            member.token = fresh_token()
+        else:
+            try:
+                member = party.admit(hello.name, hello.watch, hello.left or hello.token)
+            except Refused as refusal:
+                return knock.caller.dismiss("full", str(refusal))
+        self._unsure = {other: who for other, who in self._unsure.items() if other in party.members}
+        self._unsure[member.id] = knock.sender, RealTime().now()
         self._welcome(knock.caller, member)
-        if not knock.hello.watch and not self.table.party.seats_of(member.id):
-            member.tell(Notice("Every seat is taken, so you are watching. The host can give you one."))
+        if member.wants_a_seat:
+            member.tell(Notice(_why_watching(party)))
+
+    def _never_welcomed(self, knock: Knock) -> Member | None:
+        """The member that this guest's last try made, if the welcome was lost and so it has no token."""
+        for member, (sender, at) in self._unsure.items():
+            gave_up = member not in self._connected or RealTime().now() - at > WELCOME_WITHIN_MS
+            if sender == knock.sender and gave_up:
+                return self.table.party.members.get(member)
+        return None
 
     def _let_back(self, caller: Caller, member: Member) -> None:
         try:
             self.table.party.check_room_to_watch(member.id)
         except Refused as refusal:
             return caller.dismiss("full", str(refusal))
-        if older := self._connected.pop(member.id, None):
-            older.dismiss("replaced", "You have joined this table from another window.")
+        self._unsure.pop(member.id, None)
         self._welcome(caller, member)
 
     def _welcome(self, caller: Caller, member: Member) -> None:
+        if older := self._connected.pop(member.id, None):
+            older.dismiss("replaced", "You have joined this table from another window.")
         caller.member = member.id
         self._connected[member.id] = caller
+        caller.got_welcome.connect(self._got_welcome)
         caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now()))
+        caller.ping()
         self.table.attach(member.id, caller.send)
+
+    def _got_welcome(self, caller: Caller) -> None:
+        if caller.member is not None:
+            self._unsure.pop(caller.member, None)
 
     def _forget(self, caller: Caller) -> None:
         self._guesses = deque(guess for guess in self._guesses if guess.caller is not caller)
@@ -215,6 +251,14 @@ class Host(QObject):
     def _note_absence(self, member: int) -> None:
         if member not in self._connected:
             self.table.attach(member, None)
+
+
+def _why_watching(party: Party) -> str:
+    if not party.attended:
+        return "No seat is free for you, so you are watching."
+    if party.free:
+        return "The host has been asked which seat is yours. Until then, you are watching."
+    return "Every seat is taken, so you are watching. The host can give you one."
 
 
 def _same(one: str, other: str) -> bool:

@@ -28,6 +28,8 @@ class Hello(Tagged, frozen=True):
     code: Word | None = None
     token: Word | None = None
     watch: bool = False
+    table: Token | None = None  # the one that gave `token`
+    left: Word | None = None  # a token that was given up in mid-game, whose seats are asked for again
 
 
 class Ping(Tagged, frozen=True):
@@ -62,6 +64,7 @@ Reason = Literal[
 class Goodbye(Tagged, frozen=True):
     reason: Word  # a Reason; a later host may know more of them
     text: Sentence
+    table: Token | None = None  # with "token": the one that is speaking
 
 
 class Probe(Tagged, frozen=True):

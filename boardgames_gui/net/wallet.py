@@ -3,55 +3,96 @@
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.paths import home
 from boardgames_gui.core.ticket import TICKET, Ticket
+from boardgames_gui.core.writing import delete
 from boardgames_gui.net.addresses import Address
-from boardgames_gui.table.autosave import Claim
+from boardgames_gui.storage.locks import HERE, Claim, open_on
+from boardgames_gui.storage.worker import Worker
 
 KEPT_FOR_DAYS = 90
 
 
-def ticket_for(address: Address, code: str, name: str) -> Ticket | None:
-    """The seat that this player had at this table before the program was stopped."""
-    return next(
-        (t for t in spare_tickets() if (t.host, t.port, t.code, t.name) == (*address, code, name)), None
-    )
+def ticket_for(
+    name: str, address: Address, code: str | None = None, table: str | None = None
+) -> Ticket | None:
+    """The seat that this player had before: at `table` if that is known, or else at this address."""
+    tickets = [
+        ticket
+        for ticket in _newest_first()
+        if ticket.name == name
+        and (ticket.table == table if table else (ticket.host, ticket.port) == address)
+        and (code is None or ticket.code == code)
+    ]
+    # If two of one name have left a table from this computer, only the host can say who has come back.
+    in_doubt = len(tickets) > 1 and tickets[0].left and tickets[0].table == tickets[1].table
+    return tickets[0] if tickets and not in_doubt else None
 
 
 def spare_tickets() -> list[Ticket]:
-    """The tickets that no running program is using, newest first."""
-    return sorted(_spare_tickets(), key=lambda ticket: -ticket.at)
+    """The tickets to seats that are being kept, and that no running program is using, newest first."""
+    return [ticket for ticket in _newest_first() if not ticket.left]
 
 
-def _spare_tickets() -> Iterator[Ticket]:
+def _newest_first() -> list[Ticket]:
+    return sorted(_unused_tickets(), key=lambda ticket: -ticket.at)
+
+
+def _unused_tickets() -> Iterator[Ticket]:
     for path in (home() / "tickets").glob("*.json"):
-        with suppress(BadFile):
+        with suppress(BadFile, CannotSave):
             ticket = TICKET.read(path, Ticket)
-            expired = time.time() - ticket.at > KEPT_FOR_DAYS * 24 * 3600
-            claim = Claim(path)
-            claim.release(delete=expired and not claim.taken)
-            if not claim.taken and not expired:
+            if open_on(path) == HERE:
+                continue
+            if time.time() - ticket.at > KEPT_FOR_DAYS * 24 * 3600:
+                delete(path)
+            else:
                 yield ticket
 
 
 class Wallet:
-    """Holds one ticket against other windows on this machine."""
+    """Holds one ticket against other windows on this machine.
 
-    def __init__(self, ticket: Ticket | None) -> None:
+    If the disk fails, play goes on: only a restart would need to knock again.
+    """
+
+    def __init__(self) -> None:
+        self.ticket: Ticket | None = None
+        self._claim: Claim | None = None  # the worker's
+        self._worker = Worker()
+
+    def hold(self, ticket: Ticket | None) -> None:
+        """Any ticket that was held before stays on disk."""
         self.ticket = ticket
-        self._claim = Claim(ticket.path) if ticket else None
+        self._worker.do(partial(self._claim_only, ticket.path if ticket else None))
 
     def keep(self, ticket: Ticket) -> None:
-        if not self._claim or self._claim.path != ticket.path:
-            self.release(tear_up=True)
-            self._claim = Claim(ticket.path)
-        self.ticket = ticket
-        with suppress(CannotSave):  # play goes on; only a restart would need to knock again
-            TICKET.write(ticket.path, ticket)
+        """It takes the place of an older one to the same table, but never of one to another."""
+        if self.ticket and self.ticket.table == ticket.table and self.ticket.token != ticket.token:
+            self.tear_up()
+        self.hold(ticket)
+        self._worker.do(partial(TICKET.write, ticket.path, ticket))
 
-    def release(self, tear_up: bool) -> None:
-        if self._claim:
-            self._claim.release(delete=tear_up and not self._claim.taken)
+    def tear_up(self) -> None:
+        self._worker.do(self._delete)
+        self.hold(None)
+
+    def close(self) -> None:
+        """Let go, and wait for the disk."""
+        self.hold(None)
+        self._worker.finish()
+
+    def _claim_only(self, path: Path | None) -> None:
+        if self._claim and self._claim.path != path:
+            self._claim.release()
             self._claim = None
+        if path and not self._claim:
+            self._claim = Claim(path)
+
+    def _delete(self) -> None:
+        if self._claim and not self._claim.taken:
+            delete(self._claim.path)

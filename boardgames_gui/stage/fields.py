@@ -49,6 +49,9 @@ class Choice(QComboBox):
         self._values = list(titles)
         self.addItems(list(titles.values()))
 
+    def retitle(self, value: Any, title: str) -> None:
+        self.setItemText(self._values.index(value), title)
+
     @property
     def value(self) -> Any:
         return self._values[self.currentIndex()]

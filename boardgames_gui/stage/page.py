@@ -1,11 +1,10 @@
 """The base of everything that fills the window."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6 import QtCore
-from PySide6.QtCore import QMargins, QRectF, Signal, SignalInstance
+from PySide6.QtCore import QMargins, QMetaObject, QObject, QRectF, Signal, SignalInstance
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -22,6 +21,10 @@ class Shell(Protocol):
     @property
     def props(self) -> "Props": ...
 
+    @property
+    def remembered(self) -> dict[object, Any]:
+        """What a page wants to find again when it is next opened in this window."""
+
     def set_up(self, game_id: str, options: Mapping[str, "Value"] | None = None) -> None:
         """Show the set-up page of a game, with these options chosen."""
 
@@ -37,6 +40,9 @@ class Shell(Protocol):
     def complain(self, text: object) -> None:
         """Show a message that stays until it is dismissed."""
 
+    def offer(self, text: str, title: str, take_up: Callable[[], object]) -> None:
+        """Show a passing message with a button, which works for as long as the page stays."""
+
 
 class Page(QWidget):
     commands_changed = Signal()
@@ -46,7 +52,7 @@ class Page(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._listening: list[tuple[SignalInstance, Callable[..., object]]] = []
+        self._listening: list[QMetaObject.Connection] = []
 
     def lay_out(self, layout: QLayout) -> None:
         self.setLayout(layout)
@@ -61,8 +67,7 @@ class Page(QWidget):
 
     def listen(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
         """Connect until the page is left, which is a little before it is deleted."""
-        signal.connect(slot)
-        self._listening.append((signal, slot))
+        self._listening.append(signal.connect(slot))
 
     def commands(self) -> Mapping[str, Callable[[], object]]:
         """What the menus can do on this page just now, by item."""
@@ -78,9 +83,8 @@ class Page(QWidget):
     def leave(self) -> None:
         """The page is about to be thrown away."""
         while self._listening:
-            signal, slot = self._listening.pop()
-            with suppress(RuntimeError):  # the sender may have gone first
-                signal.disconnect(slot)
+            # Not through the signal: its sender may have been deleted, and some PySides then crash.
+            QObject.disconnect(self._listening.pop())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.backdrop and (layout := self.layout()):

@@ -23,16 +23,19 @@ class Slices(QObject):
     def busy(self) -> bool:
         return self._steps is not None
 
-    def start(self, steps: Iterable[object]) -> None:
+    def start(self, steps: Iterable[object], at_once_s: float = 0) -> None:
+        """With `at_once_s`, work that takes no longer than that is done before this returns."""
         self._steps = iter(steps)
         self._timer.start()
+        if at_once_s:
+            self._work(at_once_s)
 
     def stop(self) -> None:
         self._steps = None
         self._timer.stop()
 
-    def _work(self) -> None:
-        steps, until, unfinished = self._steps, time.perf_counter() + SLICE_S, False
+    def _work(self, seconds: float = SLICE_S) -> None:
+        steps, until, unfinished = self._steps, time.perf_counter() + seconds, False
         try:
             unfinished = any(time.perf_counter() > until or self._steps is not steps for _ in steps or ())
         finally:

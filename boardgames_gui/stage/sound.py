@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, QUrl, qInstallMessageHandler
 
 from boardgames_gui.core.paths import resources
-from boardgames_gui.core.settings import Settings
+from boardgames_gui.storage.settings import Settings
 
 
 class Sounds(QObject):

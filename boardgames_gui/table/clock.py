@@ -7,7 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Qt, QTimer
 
 TICK_MS = 500  # while sand runs, the table looks at the clock at least this often…
-ASLEEP_MS = 1500  # …so a longer gap means that the machine was suspended
+ASLEEP_MS = 2500  # …so a gap this long is more than a busy moment: the machine was suspended
 
 
 class Alarm(Protocol):
@@ -18,7 +18,10 @@ class Alarm(Protocol):
 
 class Time(Protocol):
     def now(self) -> int:
-        """Milliseconds that never run backwards."""
+        """Milliseconds that never run backwards. On Linux and macOS they stand still during sleep."""
+
+    def calendar(self) -> int:
+        """Milliseconds that go on during sleep, but that can be set."""
 
     def alarm(self, owner: QObject, ring: Callable[[], None]) -> Alarm:
         """An alarm that rings once each time that it is started, for as long as `owner` lives."""
@@ -27,6 +30,9 @@ class Time(Protocol):
 class RealTime:
     def now(self) -> int:
         return time.monotonic_ns() // 1_000_000
+
+    def calendar(self) -> int:
+        return time.time_ns() // 1_000_000
 
     def alarm(self, owner: QObject, ring: Callable[[], None]) -> Alarm:
         timer = QTimer(owner, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -38,15 +44,16 @@ class GameClock:
     def __init__(self, time: Time, game_ms: int = 0) -> None:
         self._time = time
         self._game_ms = game_ms
-        self._read_at = time.now()
+        self._read_at, self._read_on = time.now(), time.calendar()
         self.running = False
         self.ticking = False  # whether someone has promised to read it every TICK_MS
         self.slept = False
 
     def read(self) -> int:
-        now = self._time.now()
-        passed, self._read_at = now - self._read_at, now
-        if self.running and self.ticking and passed > ASLEEP_MS:
+        now, calendar = self._time.now(), self._time.calendar()
+        passed, passed_outside = now - self._read_at, calendar - self._read_on
+        self._read_at, self._read_on = now, calendar
+        if self.running and self.ticking and max(passed, passed_outside) > ASLEEP_MS:
             self.slept = True
         elif self.running:
             self._game_ms += passed

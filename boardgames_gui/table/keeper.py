@@ -1,73 +1,70 @@
-"""Keeps a table's match saved."""
+"""Keeps a table's match saved, in the background. What happens during one write goes into the next."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotSave
-from boardgames_gui.core.match import Match
-from boardgames_gui.core.saves import Saved, write_save
-from boardgames_gui.table.autosave import SUFFIX, Claim, unfinished_folder, unfinished_games
+from boardgames_gui.core.saves import Saved
+from boardgames_gui.storage.worker import Worker
 from boardgames_gui.table.clock import Time
+from boardgames_gui.table.save_file import SaveFile
 
 SAVE_EVERY_MS = 1000  # while a clock runs
+
+Then = Callable[[], object] | None
 
 
 class Keeper(QObject):
     trouble = Signal(str)  # once each time that saving stops working
 
     def __init__(self, time: Time, resumed_from: Path | None = None) -> None:
-        """A game that was opened from the unfinished folder goes on in its own file. Others are copied."""
         super().__init__()
         self._time = time
         self._saved_at = 0
-        self._claim: Claim | None = None
-        self.failing = False
-        if resumed_from and resumed_from.resolve().parent == unfinished_folder().resolve():
-            claim = Claim(resumed_from)
-            self._claim = None if claim.taken else claim
+        self._file = SaveFile(resumed_from)
+        self._worker = Worker()
+        self.failure: str | None = None  # why the last write failed, and what that leaves
 
     @property
     def is_stale(self) -> bool:
         return self._time.now() - self._saved_at >= SAVE_EVERY_MS
 
-    def keep(self, saved: Saved) -> None:
-        self._claim = self._claim or _file_for(saved)
+    def keep(self, saved: Saved, then: Then = None) -> None:
+        """Save a match, or conclude one that is over. `then` is called once that is done, or has failed."""
         self._saved_at = self._time.now()
-        was_failing, self.failing = self.failing, False
-        try:
-            write_save(self._claim.path, saved)
-        except CannotSave as error:
-            self.failing = True
-            if not was_failing:
-                self.trouble.emit(f"{error} You can play on, and the last save is still whole.")
+        over, still = saved.match.outcome is not None, replace(saved, match=saved.match.copy())
+        work = partial(self._file.conclude if over else self._file.write, still)
+        self._worker.do(work, partial(self._kept, self._file, over, then), about=self._file)
 
-    def conclude(self, match: Match) -> None:
-        """The save goes only once the result is kept, so a crash in between loses nothing."""
-        try:
-            if match.game.conclude:
-                match.game.conclude(match)
-        except CannotSave as error:
-            self.trouble.emit(f"{error} The game stays under Continue, so finish it again from there.")
-            return self.let_go(finished=False)
-        self.let_go(finished=True)
+    def let_go(self) -> None:
+        """The next match gets a file of its own."""
+        self._worker.do(self._file.release)
+        self._file, self.failure = SaveFile(), None
 
-    def let_go(self, finished: bool) -> None:
-        if self._claim:
-            self._claim.release(delete=finished)
-            self._claim = None
+    def finish(self) -> None:
+        """Wait here for the disk."""
+        self._worker.finish()
 
-
-def _file_for(saved: Saved) -> Claim:
-    """A new file, unless a game that was opened from elsewhere has left a copy that never moved on."""
-    match, hosted = saved.match, bool(saved.hosting)
-    for path, glance in unfinished_games() if match.actions else ():
-        same = glance and (glance.match, glance.actions, bool(glance.hosting)) == (
-            match.id,
-            match.actions,
-            hosted,
+    def _kept(self, file: SaveFile, over: bool, then: Then, error: CannotSave | None) -> None:
+        was_failing, failure = (
+            self.failure is not None,
+            f"{error} {_what_is_kept(file, over)}" if error else None,
         )
-        if same and not (claim := Claim(path)).taken:
-            return claim
-    return Claim(unfinished_folder() / f"{match.game.id}-{fresh_token(4)}{SUFFIX}")
+        if file is self._file:
+            self.failure = failure
+        if failure and not was_failing:
+            self.trouble.emit(failure if over else f"{failure} You can play on.")
+        if then:
+            then()
+
+
+def _what_is_kept(file: SaveFile, over: bool) -> str:
+    if over:
+        return "The end of this game is not kept."
+    if file.has_a_save:
+        return "The last save is whole, but lacks what has happened since."
+    return "This game has not been saved at all."

@@ -1,17 +1,19 @@
 """Who is at a table, and which seats they have. Every change either happens or raises Refused."""
 
+import hmac
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.chairs import COLOURS, HOST, Chair
+from boardgames_gui.core.chairs import COLOURS, HOST, Chair, told_apart
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.match import Match
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.saves import Pass
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.saves import Hosting, Pass
+from boardgames_gui.core.text import one_line, unlike
 from boardgames_gui.table.messages import MAX_MEMBERS, Answer, News, Present
 
 MAX_SPECTATORS = 8
@@ -25,6 +27,8 @@ class Member:
     name: str
     token: str = field(default_factory=fresh_token)
     last_id: int = 0
+    asked_name: str = ""  # `name` has a number after it if someone else had this one first
+    wants_a_seat: bool = False  # it came to play, and has not had one yet
     send: Callable[[News], None] | None = None  # None while it is away
     answers: dict[int, Answer] = field(default_factory=dict)
     watching: tuple[Seat | None, ...] | None = None  # the views that it is up to date with
@@ -35,12 +39,25 @@ class Member:
 
 
 class Party:
-    def __init__(self, chairs: Sequence[Chair], passes: Iterable[Pass] = ()) -> None:
+    """Once play has begun a seat is its owner's: only a token or the host can give it, never a name.
+
+    The exception is a seat that its owner has left, and that holds no secrets.
+    """
+
+    def __init__(self, chairs: Sequence[Chair], hosting: Hosting | None = None) -> None:
         self.chairs = list(chairs)
-        name = next((chair.title for chair in chairs if chair.member == HOST), "The host")
-        self.members = {HOST: Member(HOST, name)}
-        self.members |= {p.member: Member(p.member, one_line(p.name), p.token, p.last_id) for p in passes}
-        self.underway = False  # whether the seats belong to a match that has begun
+        self.members = {HOST: Member(HOST, "The host")}
+        self.match: Match | None = None  # the one that the seats belong to, once it has begun
+        self.attended = True  # whether someone at the host's machine can be asked who sits where
+        self._left_by: dict[Seat, str] = {}
+        if hosting:
+            self.members |= {
+                p.member: Member(p.member, one_line(p.name), p.token, p.last_id) for p in hosting.passes
+            }
+            self._left_by = {
+                seat: token for seat, token in enumerate(hosting.left_by[: len(chairs)]) if token
+            }
+        self._tell_apart()
 
     def seats_of(self, member: int) -> tuple[Seat, ...]:
         return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder == member)
@@ -68,12 +85,36 @@ class Party:
         return tuple(Present(m.id, m.name, m.send is not None) for m in self.members.values())
 
     @property
-    def passes(self) -> tuple[Pass, ...]:
-        return tuple(Pass(m.id, m.name, m.token, m.last_id) for m in self.members.values() if m.id != HOST)
+    def waiting(self) -> list[Member]:
+        """Those who came to play, and are watching."""
+        return [member for member in self.members.values() if member.wants_a_seat and member.send]
 
-    def admit(self, name: str, watch: bool) -> Member:
-        """Let a guest in: to a free seat, or else to watch."""
-        seats = [] if watch else self.free or ([] if self.underway else list(self.missing))
+    @property
+    def for_anyone(self) -> list[Seat]:
+        """The free seats that can be taken without the host's say."""
+        return [seat for seat in self.free if not self.holds_secrets(seat)]
+
+    def holds_secrets(self, seat: Seat) -> bool:
+        match = self.match
+        if not match or match.outcome:
+            return False
+        return match.view(seat).header.private or any(seat in (told.only or ()) for told in match.history)
+
+    def ways_back(self, hosting: Hosting) -> Hosting | None:
+        """`hosting` with what lets each guest return, if any could."""
+        passes = tuple(Pass(m.id, m.name, m.token, m.last_id) for m in self.members.values() if m.id != HOST)
+        left_by = tuple(map(self._left_by.get, range(len(self.chairs))))
+        return replace(hosting, passes=passes, left_by=left_by) if passes or any(left_by) else None
+
+    def end_match(self) -> None:
+        self.match, self._left_by = None, {}
+
+    def admit(self, name: str, watch: bool, old_token: str | None = None) -> Member:
+        """Let a guest in: to the seats that it left with `old_token`, or to a free one, or else to watch."""
+        own = [] if watch else self._left_with(old_token or "")
+        # Free seats in a game that has begun were different people's, so someone must say which is whose.
+        in_doubt = self.attended and self.match is not None and not self.match.outcome and len(self.free) > 1
+        seats = own or ([] if watch or in_doubt else self.for_anyone[:1])
         if not seats:
             self.check_room_to_watch()
         if len(self.members) >= MAX_MEMBERS:
@@ -81,12 +122,12 @@ class Party:
             if not gone:
                 raise Refused("This table is full.")
             del self.members[gone[0]]
-        member = Member(max(self.members) + 1, self._unlike_others(one_line(name) or "Guest"))
+        name = one_line(name) or "Guest"
+        member = Member(max(self.members) + 1, name, asked_name=name, wants_a_seat=not watch)
         self.members[member.id] = member
-        if seats:
-            # In a saved game, people find their old seats by name.
-            named = [seat for seat in seats if self.chairs[seat].title.casefold() == member.name.casefold()]
-            self.seat(member.id, (named or seats)[0])
+        for seat in seats:
+            self.seat(member.id, seat, self.chairs[seat].title if own else "")
+        self._tell_apart()
         return member
 
     def check_room_to_watch(self, member: int | None = None) -> None:
@@ -95,17 +136,28 @@ class Party:
         if (member is None or member in unseated) and len(watching) >= MAX_SPECTATORS:
             raise Refused("This table is full, and has no room for more to watch.")
 
-    def sit(self, member: int, name: str) -> None:
-        if not self.free:
-            raise Refused("No seat is free.")
-        self.seat(member, self.free[0], one_line(name))
+    def sit(self, member: int, name: str) -> Seat:
+        if not self.for_anyone:
+            raise Refused(
+                "That seat holds secrets, so only the host can give it." if self.free else "No seat is free."
+            )
+        self.seat(member, seat := self.for_anyone[0], one_line(name))
+        return seat
 
     def seat(self, member: int, seat: Seat, name: str = "") -> None:
         """Give a seat to a member. Whoever had it is left to watch."""
+        if not (known := self.members.get(member)):
+            raise Refused("They have left the table.")
         if not name:
             newcomer = all(chair.member != member for chair in self.chairs)
-            name = self.members[member].name if newcomer else self._lasting_name(seat)
+            name = (known.asked_name or known.name) if newcomer else self._lasting_name(seat)
+        known.wants_a_seat = False
+        self._left_by.pop(seat, None)
         self._change(seat, name=name, bot=False, member=member, borrowed=False)
+
+    def let_watch(self, member: int) -> None:
+        if member in self.members:
+            self.members[member].wants_a_seat = False
 
     def seat_bot(self, seat: Seat, skill: Skill) -> None:
         self._change(seat, name=self._lasting_name(seat), bot=True, skill=skill, member=None, borrowed=False)
@@ -117,13 +169,14 @@ class Party:
         self._change(seat, name=one_line(name))
         member = self.chairs[seat].member
         if member is not None and self.seats_of(member)[:1] == (seat,):
-            self.members[member].name = self.chairs[seat].title
+            self.members[member].asked_name = one_line(name)
 
     def swap(self, one: Seat, other: Seat) -> None:
         """Two players change places. Colours stay with the seats."""
         first, second = self.chairs[one], self.chairs[other]
         self.chairs[one] = replace(second, colour=first.colour)
         self.chairs[other] = replace(first, colour=second.colour)
+        self._tell_apart()
 
     def hand_to_bot(self, seat: Seat) -> None:
         self._change(seat, name=self.chairs[seat].title, bot=True, borrowed=False)
@@ -138,6 +191,13 @@ class Party:
         if self.chairs[seat].member is None:
             raise Refused("That seat has nobody to go back to.")
         self._change(seat, bot=False, borrowed=False)
+
+    def leave(self, member: int) -> None:
+        """A guest goes of its own accord. In mid-game, its seats remember whose they were."""
+        if self.match and member in self.members:
+            own = (seat for seat, chair in enumerate(self.chairs) if chair.member == member)
+            self._left_by |= dict.fromkeys(own, self.members[member].token)
+        self.remove(member)
 
     def remove(self, member: int) -> None:
         """Forget a guest. A stand-in keeps its seat, and its other seats come free."""
@@ -162,16 +222,27 @@ class Party:
 
     def _lasting_name(self, seat: Seat) -> str:
         # The log of a match speaks of its players by name, so a seat keeps that name.
-        return self.chairs[seat].title if self.underway else ""
+        return self.chairs[seat].title if self.match else ""
 
-    def _unlike_others(self, name: str) -> str:
-        taken = {member.name.casefold() for member in self.members.values() if member.send}
-        taken |= {chair.title.casefold() for chair in self.chairs if chair.bot or chair.member == HOST}
-        names = (name, *(f"{name[:36]} {number}" for number in range(2, MAX_MEMBERS + 8)))
-        return next(candidate for candidate in names if candidate.casefold() not in taken)
+    def _left_with(self, token: str) -> list[Seat]:
+        return [
+            seat
+            for seat, owners in sorted(self._left_by.items())
+            if self.chairs[seat].member is None and hmac.compare_digest(token.encode(), owners.encode())
+        ]
 
     def _change(self, seat: Seat, **changes: object) -> None:
         self.chairs[seat] = replace(self.chairs[seat], **changes)
+        self._tell_apart(seat)
+
+    def _tell_apart(self, newest: Seat | None = None) -> None:
+        """No two players or watchers share a name. A member is called after its first seat."""
+        self.chairs = told_apart(self.chairs, newest)
+        taken = [chair.title for chair in self.chairs if chair.name or not chair.is_open]
+        for member in self.members.values():
+            own = next((chair for chair in self.chairs if chair.member == member.id), None)
+            member.name = own.title if own else unlike(member.name, taken)
+            taken.append(member.name)
 
 
 def only_here(chairs: Iterable[Chair]) -> tuple[Chair, ...]:

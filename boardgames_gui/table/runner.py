@@ -41,6 +41,14 @@ class Runner(QObject):
     def set_pace(self, pace: str) -> None:
         self.schedule.set_pace(pace_ms(pace, self.match.game.real_time))
 
+    def notice_sleep(self) -> bool:
+        """Say so if the machine has just woken."""
+        self._clock.read()
+        slept, self._clock.slept = self._clock.slept, False
+        if slept:
+            self.woke.emit()
+        return slept
+
     def catch_up(self) -> None:
         self.schedule.advance(self._clock.read())
 
@@ -58,11 +66,7 @@ class Runner(QObject):
             self._alarm.start(max(0, min(due - now, TICK_MS) if self._clock.ticking else due - now))
 
     def _ring(self) -> None:
-        now = self._clock.read()
-        if self._clock.slept:
-            self._clock.slept = False
-            self.woke.emit()
-        else:
-            self.schedule.step(now)
+        if not self.notice_sleep():
+            self.schedule.step(self._clock.read())
             self.ticked.emit()
         self.sleep()

@@ -5,11 +5,11 @@ It knows no transport. A member is attached with a function that carries news to
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.bots import pace_ms
@@ -19,18 +19,18 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import Hosting, Saved
 from boardgames_gui.core.schedule import Change, Schedule
-from boardgames_gui.core.text import listed
+from boardgames_gui.core.text import listed, one_line
 from boardgames_gui.table import messages
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.keeper import Keeper
 from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, Room, Undo
+from boardgames_gui.table.outbox import Outbox
 from boardgames_gui.table.party import Member, Party, only_here
 from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.updates import send_updates
 
 REMEMBERED_ANSWERS = 64
-SAVE_AFTER_MS = 30  # at one machine a real-time move is drawn first, since the disk can take a whole frame
 
 
 class Table(QObject):
@@ -47,25 +47,28 @@ class Table(QObject):
         self.time = time or RealTime()
         self.keeper = Keeper(self.time)
         self.hosting: Hosting | None = None
-        self.match: Match | None = None  # in the lobby too, if it is a saved one
         self._pace = pace
         self._runner: Runner | None = None
         self._paused: str | None = None
         self._chat = Chat(self.party, self.time)
-        self._save_due, self._actions_saved = False, 0
-        self._save_alarm = self.time.alarm(self, self._save)
+        self._outbox = Outbox()
+        self._actions_saved = 0
 
     @classmethod
     def resume(cls, saved: Saved, path: Path, pace: str = "normal", time: Time | None = None) -> "Table":
         """A table for a saved game, with its guests' seats waiting for them. It will start paused."""
         table = cls(Offer(saved.match.game, saved.match.setup), (), pace, time)
         hosting = saved.hosting
-        table.party = Party(saved.chairs, hosting.passes) if hosting else Party(only_here(saved.chairs))
-        table.party.underway = True
+        table.party = Party(saved.chairs, hosting) if hosting else Party(only_here(saved.chairs))
         table.keeper = Keeper(table.time, path)
-        table.match = saved.match
+        table.party.match = saved.match
         table._chat = Chat(table.party, table.time)
         return table
+
+    @property
+    def match(self) -> Match | None:
+        """In the lobby too, if it is a saved one."""
+        return self.party.match
 
     @property
     def playing(self) -> bool:
@@ -83,10 +86,11 @@ class Table(QObject):
     def start(self) -> None:
         """Leave the lobby. Free seats are taken away. Raises Refused."""
         resumed = self.match is not None
-        self.match = self.match or self._deal()
-        self._paused = "Ready when you are." if resumed and not self.match.outcome else None
-        self.party.underway = True
-        schedule = Schedule(self.match, pace_ms(self._pace, self.match.game.real_time), self._match_changed)
+        match = self.party.match = self.match or self._deal()
+        self._paused = "Ready when you are." if resumed and not match.outcome else None
+        if match.outcome:  # its result could not be kept the last time
+            self.keeper.keep(self.saved())
+        schedule = Schedule(match, pace_ms(self._pace, match.game.real_time), self._match_changed)
         self._runner = Runner(schedule, self.time)
         self._runner.ticked.connect(self._save_if_stale)
         self._runner.woke.connect(self._woke)
@@ -120,10 +124,19 @@ class Table(QObject):
         self.refresh()
 
     def close(self) -> None:
-        """Stop. An unfinished match stays saved."""
+        """Stop, and wait for the disk. An unfinished match stays saved."""
         self._put_away(self.offer)
+        self.keeper.finish()
         for member in self.party.members.values():
             member.send = None
+
+    def why_unsaved(self) -> str | None:
+        """Wait for the disk, and try once more if saving has failed. None if closing would lose nothing."""
+        self.keeper.finish()
+        if self.keeper.failure and self.match:
+            self.keeper.keep(self.saved())
+            self.keeper.finish()
+        return self.keeper.failure
 
     @contextmanager
     def seating(self) -> Iterator[Party]:
@@ -150,15 +163,16 @@ class Table(QObject):
     def attach(self, member: int, send: Callable[[News], None] | None) -> None:
         """Connect a member, who then gets everything afresh; or with None, note that it has gone."""
         if known := self.party.members.get(member):
-            known.send, known.watching = send, None
+            known.send, known.watching = self._by_outbox(known, send) if send else None, None
             self.refresh()
 
     def saved(self, for_sharing: bool = False) -> Saved:
         """The match as it stands. A copy for sharing has nothing that would let anyone into this table."""
         assert self.match
-        if for_sharing or not self.hosting or not self.party.passes:
-            return Saved(self.match, only_here(self.party.chairs))
-        return Saved(self.match, tuple(self.party.chairs), replace(self.hosting, passes=self.party.passes))
+        hosting = self.party.ways_back(self.hosting) if self.hosting and not for_sharing else None
+        return Saved(
+            self.match, tuple(self.party.chairs) if hosting else only_here(self.party.chairs), hosting
+        )
 
     def refresh(self) -> None:
         """Bring the clock, the bots, the save and every member into line with the party."""
@@ -185,12 +199,23 @@ class Table(QObject):
         except Refused as refusal:
             member.tell(messages.Notice(str(refusal)))
 
+    def _by_outbox(self, member: Member, send: Callable[[News], None]) -> Callable[[News], None]:
+        def deliver(news: News) -> None:
+            if member.send is post:  # one that has gone or come back since gets everything afresh
+                send(news)
+
+        def post(news: News) -> None:
+            self._outbox.post(partial(deliver, news))
+
+        return post
+
     def _answer(self, member: Member, request: Act | Undo) -> None:
         if request.id <= member.last_id:
             return member.tell(
                 member.answers.get(request.id) or Answer(request.id, "That move was already answered.")
             )
         if self._runner:
+            self._runner.notice_sleep()
             self._runner.catch_up()
         member.last_id = request.id
         answer = Answer(request.id, "Something went wrong in the host's program.")
@@ -238,14 +263,18 @@ class Table(QObject):
                 if seat not in own or self.playing:
                     raise Refused("You can name only your own seat, and only in the lobby.")
                 self.party.rename(seat, name)
-                self.refresh()
+                self._named(member, seat, name)
             case messages.Sit(name):
-                self.party.sit(member.id, name)
-                self.refresh()
+                self._named(member, self.party.sit(member.id, name), name)
             case messages.Say() | messages.Point():
                 news = self._chat.pass_on(member, request, self.match if self.playing else None)
                 for listener in list(self.party.members.values()):
                     listener.tell(news)
+
+    def _named(self, member: Member, seat: int, asked: str) -> None:
+        self.refresh()
+        if (name := one_line(asked)) and name != (given := self.party.chairs[seat].title):
+            member.tell(messages.Notice(f"Someone here is called {name} already, so this player is {given}."))
 
     def _deal(self) -> Match:
         if reason := self.why_not_start:
@@ -270,9 +299,9 @@ class Table(QObject):
 
     def _put_away(self, offer: Offer) -> None:
         self._stop()
-        self.keeper.let_go(finished=False)
-        self.offer, self.match = offer, None
-        self.party.underway = False
+        self.keeper.let_go()
+        self.offer = offer
+        self.party.end_match()
 
     def _why_stopped(self) -> str | None:
         if self._paused or not self._runner or self._runner.match.outcome:
@@ -283,24 +312,26 @@ class Table(QObject):
 
     def _match_changed(self, change: Change) -> None:
         assert self._runner
-        runner = self._runner
-        if self.hosting or not runner.match.game.real_time:
-            self._save()  # before anyone hears of it, so that a crash loses no move that was accepted
-        elif not self._save_due and (runner.match.actions != self._actions_saved or runner.match.due is None):
-            # What only time has brought waits for the save that a running clock gets each second.
-            self._save_due = True
-            self._save_alarm.start(SAVE_AFTER_MS)
-        if runner.match.outcome:
-            self.keeper.conclude(runner.match)
-        send_updates(self.party, runner.match, change, runner.reading())
+        runner, match = self._runner, self._runner.match
+        moved = match.actions != self._actions_saved
+        # A host keeps quiet until a move is saved, so that a crash loses none that it answered.
+        # And what is offered after a match may depend on what that has left.
+        if (moved and self.hosting) or (match.outcome and match.game.conclude):
+            self._outbox.hold()
+            self._actions_saved = match.actions
+            self.keeper.keep(self.saved(), then=self._outbox.release)
+        elif match.outcome:
+            self.keeper.keep(self.saved())
+        elif moved or match.due is None:  # while a clock runs, what time alone brings is saved each second
+            self._save()
+        send_updates(self.party, match, change, runner.reading())
         runner.sleep()
-        if runner.match.outcome:
-            self.finished.emit()
+        if match.outcome:
+            self._outbox.post(self.finished.emit)
 
     def _save(self) -> None:
-        self._save_due, self._actions_saved = False, self.match.actions if self.match else 0
-        self._save_alarm.stop()
         if self.match and not self.match.outcome:
+            self._actions_saved = self.match.actions
             self.keeper.keep(self.saved())
 
     def _save_if_stale(self) -> None:

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.text import listed, shortened
-from boardgames_gui.stage.widgets import Button, Line, Picture, clear, column, fill, panel, row
+from boardgames_gui.stage.widgets import Button, Picture, Text, clear, column, fill, panel, row
 from boardgames_gui.table.party import Party
 from boardgames_gui.ui.seat_menu import Options, change_seats
 
@@ -33,7 +32,7 @@ class Alerts(QWidget):
         self._shown: object = None
 
     def refresh(self) -> None:
-        alerts = [*self._absences(), *self._knocks()]
+        alerts = [*self._newcomers(), *self._absences(), *self._knocks()]
         showing = [(alert.words, list(alert.options), alert.about) for alert in alerts]
         if showing != self._shown:  # a button must not be replaced while it is being pressed
             self._shown = showing
@@ -49,22 +48,6 @@ class Alerts(QWidget):
             return
         if not room.missing or client.outcome:
             return
-        # Someone who has come back on another machine has no ticket, so the host must vouch for them.
-        for seat in room.missing if table else ():
-            name = room.chairs[seat].title
-            if same := [
-                m.id for m in room.spectators if m.id != HOST and m.name.casefold() == name.casefold()
-            ]:
-                give: Options = {
-                    "Give them their seat": partial(change_seats, self._sitting, Party.seat, same[0], seat)
-                }
-                yield _Alert(
-                    room.chairs[seat].picture,
-                    f"Someone called {shortened(name)} is here.",
-                    give,
-                    (seat, same),
-                )
-                return
         if room.match:
             chairs = [room.chairs[seat] for seat in room.missing]
             who = listed([shortened(chair.title) for chair in chairs])
@@ -78,6 +61,24 @@ class Alerts(QWidget):
                 title: partial(self._hand_over, way, room.missing) for title, way in ways.items()
             }
             yield _Alert(chairs[0].picture, words, options, room.missing)
+
+    def _newcomers(self) -> Iterator[_Alert]:
+        """Someone with no ticket may be a player who has come back, but only the host can vouch for that."""
+        table = self._sitting.table
+        if not table or not (waiting := table.party.waiting) or not (seats := table.party.missing):
+            return
+        member, chairs = waiting[0], [table.party.chairs[seat] for seat in seats]
+        change = partial(partial, change_seats, self._sitting)
+        options: Options = {
+            f"{shortened(chair.title, 12)}’s seat"
+            if chair.name or not chair.is_open
+            else f"The {chair.colour} seat": change(Party.seat, member.id, seat)
+            for seat, chair in zip(seats, chairs, strict=True)
+        }
+        options["Just watch"] = change(Party.let_watch, member.id)
+        secrets = " They will see its secrets." if any(map(table.party.holds_secrets, seats)) else ""
+        words = f"Which seat does {shortened(member.asked_name)} get?{secrets}"
+        yield _Alert("common/person", words, options, (member.id, seats))
 
     def _hand_over(self, way: Callable[[Party, int], None], seats: Sequence[int]) -> None:
         for seat in seats:
@@ -100,6 +101,6 @@ def _strip(alert: _Alert) -> QFrame:
     buttons = [Button(title, choose) for title, choose in alert.options.items()]
     for button in buttons:
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    line = row(Picture(alert.picture, 40), Line(alert.words, "strong"), *buttons, margin=6)
+    line = row(Picture(alert.picture, 40), Text(alert.words, "strong"), *buttons, margin=6)
     line.setStretch(1, 1)
     return panel(line, "parchment")

@@ -14,9 +14,12 @@ from boardgames_gui.ui import drafts
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
 
+_MOST_LINES = 8
 
-def run(begin: Callable[["Window"], None], pace: str | None, no_display: str) -> int:
-    app = _start_qt(no_display)
+
+def run(begin: Callable[["Window"], None], pace: str | None, last_words: Callable[[], None]) -> int:
+    """If Qt cannot open a window, `last_words` is called and the process ends."""
+    app = _start_qt(last_words)
     drafts.start_listing_fonts()
     from boardgames_gui.stage import theme
     from boardgames_gui.ui.window import Window
@@ -32,6 +35,17 @@ def run(begin: Callable[["Window"], None], pace: str | None, no_display: str) ->
     return status
 
 
+def apologise(words: str, last_words: Callable[[], None]) -> None:
+    """Show why the app could not start."""
+    app = QApplication.instance() or _start_qt(last_words)
+    assert isinstance(app, QApplication)
+    from boardgames_gui.stage import theme
+    from boardgames_gui.stage.questions import ask
+
+    theme.dress(app)
+    ask(None, "That did not work.", "\n".join(words.splitlines()[:_MOST_LINES]), ("Close", "common/back"))
+
+
 def _settle_in(app: QApplication) -> None:
     """What can wait until the first picture is up."""
     import signal
@@ -44,16 +58,10 @@ def _settle_in(app: QApplication) -> None:
     gc.enable()
 
 
-def _start_qt(no_display: str) -> QApplication:
+def _start_qt(last_words: Callable[[], None]) -> QApplication:
     def instead_of_aborting(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            from boardgames_gui.system_libraries import advice
-
-            lacking = advice()
-            print(
-                f"boardgames: Qt cannot open a window. {lacking}" if lacking else no_display, file=sys.stderr
-            )
-            sys.stderr.flush()
+            last_words()
             os._exit(1)
 
     # The sound module talks about video codecs and sound servers, none of which is the user's affair.

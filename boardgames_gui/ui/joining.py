@@ -1,15 +1,16 @@
 """At another table's door: knocking, or typing its code."""
 
-import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFormLayout
 
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.text import one_line
 from boardgames_gui.net.addresses import parse_address, parse_code
 from boardgames_gui.net.guest import GuestLink
+from boardgames_gui.net.wallet import ticket_for
 from boardgames_gui.stage.fields import Entry, Switch
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
@@ -22,11 +23,13 @@ if TYPE_CHECKING:
 class JoiningPage(Page):
     largest = 720, 660
 
-    def __init__(self, window: "Window", address: str, watch: bool = False) -> None:
+    def __init__(self, window: "Window", address: str, watch: bool = False, table: str | None = None) -> None:
+        """`table` is the one at `address`, if that is known."""
         super().__init__()
+        self._tables = {address: table}
         self._window = window
         self._trying: Sitting | None = None
-        self._or_exit = False
+        self._on_refusal: Callable[[str], object] | None = None
         self._retry = QTimer(self, singleShot=True, interval=500)
         self._retry.timeout.connect(self.join)
         self.status = Text("Type the address that the host's screen shows.", "heading")
@@ -68,17 +71,20 @@ class JoiningPage(Page):
         name = one_line(self.name.text()) or "Guest"
         try:
             code = parse_code(self.code.text()) if self.code.text().strip() else None
-            link = GuestLink(parse_address(self.address.text()), name, code, watch=self.watch.isChecked())
+            address = parse_address(self.address.text())
         except BadOption as error:
             return self._say(f"{str(error)[0].upper()}{str(error)[1:]}.", trouble=True)
         if name != self._window.own_name:
             self._window.settings.change(name=name)
-        self.try_link(link)
+        self._stop_trying()  # which lets go of the ticket
+        watch, table = self.watch.isChecked(), self._tables.get(self.address.text())
+        ticket = None if watch else ticket_for(name, address, table=table)
+        self.try_link(GuestLink(address, name, code, ticket, watch, or_knock=True))
 
-    def try_link(self, link: GuestLink, or_exit: bool = False) -> None:
+    def try_link(self, link: GuestLink, on_refusal: Callable[[str], object] | None = None) -> None:
         """If the table lets it in, its sitting takes over the window."""
         self._stop_trying()
-        self._or_exit = or_exit
+        self._on_refusal = on_refusal
         self._trying = Sitting(self._window, link)
         self.listen(self._trying.client.ended, self._turned_away)
         self.listen(link.knocked, self._knocked)
@@ -100,9 +106,8 @@ class JoiningPage(Page):
 
     def _turned_away(self, why: str) -> None:
         self._stop_trying()
-        if self._or_exit:
-            print(f"boardgames: {why}", file=sys.stderr)
-            QCoreApplication.exit(1)
+        if self._on_refusal:
+            self._on_refusal(why)
         self._say(why, trouble=True)
         self.code.selectAll()
 

@@ -99,6 +99,7 @@ class LibraryPage(Page):
 
     def _finish(self) -> None:
         from boardgames_gui.stage.fields import scrolling
+        from boardgames_gui.storage.locks import clear_leftovers
         from boardgames_gui.ui.nearby import Nearby
         from boardgames_gui.ui.unfinished import UnfinishedList
 
@@ -117,6 +118,7 @@ class LibraryPage(Page):
             lists = panel(column(unfinished, self.nearby, margin=14, spacing=14))
             self._side.setLayout(column(scrolling(column(lists, STRETCH))))
             unfinished.refresh()
+            clear_leftovers()
 
     def _cover(self, picture: str, title: str, about: str, chosen: Callable[[], None]) -> Tile:
         self._pictures.append(Picture(picture))

@@ -93,7 +93,8 @@ class Nearby(QWidget):
         if found and found.table.protocol != PROTOCOL:
             return self._window.complain(who_must_update(found.table.protocol, PROTOCOL))
         self._keep_name()
-        page = JoiningPage(self._window, str(found.address) if found else "", watch)
+        address, table = (str(found.address), found.table.table) if found else ("", None)
+        page = JoiningPage(self._window, address, watch, table)
         self._window.turn_to(page)
         if found:
             page.join()

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFileDialog
 
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.files import read_document
-from boardgames_gui.core.saves import SAVE, SUFFIX
+from boardgames_gui.core.saves import SAVE, SUFFIX, save_warnings
 from boardgames_gui.core.text import cannot_open
-from boardgames_gui.games import all_games, find_file_kind
+from boardgames_gui.games import all_games, find_file_kind, find_game
 from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.sitting import Sitting
 
@@ -42,7 +42,9 @@ def _open(window: "Window", path: Path, to_host: bool) -> None:
     name, again = read_document(path)["format"], partial(open_file, window, path, to_host)
     if name == SAVE.name:
         if window.may_stand_up(again):
+            warnings = save_warnings(path, find_game)
             Sitting.resume(window, path, to_host)
+            window.mention({path: warnings})
         return
     if name.startswith("boardgames-"):
         raise BadFile(path, "this is one of the program's own files, not a game")
@@ -57,3 +59,4 @@ def _open(window: "Window", path: Path, to_host: bool) -> None:
         window.set_up(
             game.id, {option.name: str(path) for option in game.options if option.file_format == name}
         )
+    window.mention({path: kind.warnings(path)})

@@ -1,6 +1,7 @@
 """The set-up page's options, built from what the game declares."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,12 +15,14 @@ from boardgames_gui.core.game import FileKind, Game
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Choice
+from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import Button, Line, Picture, Tile, column, picture_tile, row
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
 
 _ANOTHER_FILE = ...
+_READ_AT_ONCE = 12
 
 
 class OptionFields(QWidget):
@@ -31,6 +34,9 @@ class OptionFields(QWidget):
         self.given = dict(given)  # the rest follow from these
         self.switches: dict[str, Tile] = {}
         self.choices: dict[str, Choice] = {}
+        self._file_titles: dict[str, str] = {}
+        self._own_files: dict[str, list[str]] = {}
+        self._reading = Slices(self)
         self.setLayout(column(*map(self._field, game.options), spacing=8))
 
     def show_values(self, settled: Mapping[str, Value]) -> None:
@@ -42,6 +48,31 @@ class OptionFields(QWidget):
             else:
                 self.choices[option.name].list_choices(self._titles(option))
                 self.choices[option.name].value = value
+        self._reading.start(self._read_titles())
+
+    def _read_titles(self) -> Iterator[None]:
+        """A long list shows its files' names at first, and their titles as they are read."""
+        for option in self._game.options:
+            if kind := self._kind(option):
+                for path in self._files(option, kind):
+                    if path not in self._file_titles:
+                        self.choices[option.name].retitle(path, self._read_title(kind, path))
+                        yield
+
+    def _read_title(self, kind: FileKind, path: str) -> str:
+        title = _title(kind, Path(path))
+        is_taken = title in self._file_titles.values()
+        self._file_titles[path] = f"{title} ({one_line(Path(path).stem)})" if is_taken else title
+        return self._file_titles[path]
+
+    def _files(self, option: Option, kind: FileKind) -> list[str]:
+        given = self.given.get(option.name)
+        if kind.format not in self._own_files:
+            self._own_files[kind.format] = sorted(map(str, kind.own_folder.glob(f"*{kind.suffix}")))
+        return [
+            *self._own_files[kind.format],
+            *([str(given)] if given and given not in option.choices else []),
+        ]
 
     def _field(self, option: Option) -> QWidget | QBoxLayout:
         if option.is_switch:
@@ -50,10 +81,10 @@ class OptionFields(QWidget):
                 option.picture, option.title, option.about, flip, tick=True
             )
             return self.switches[option.name]
-        choice = self.choices[option.name] = Choice(
-            option.title, self._titles(option), partial(self._chosen, option)
-        )
+        choice = self.choices[option.name] = Choice(option.title, {}, partial(self._chosen, option))
         choice.setMinimumWidth(120)
+        # Or it would measure every title in a long list.
+        choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         choice.setToolTip(option.about)
         title = Line(option.title, "strong")
         title.setFixedWidth(100)
@@ -71,8 +102,12 @@ class OptionFields(QWidget):
         titles: dict[object, str] = {None: option.unset} if option.default is None else {}
         titles |= {choice: option.title_of(choice) for choice in option.choices}
         if kind := self._kind(option):
-            paths = [*map(str, sorted(kind.own_folder.glob(f"*{kind.suffix}"))), self.given.get(option.name)]
-            titles |= {path: _title(kind, Path(str(path))) for path in paths if path and path not in titles}
+            for place, path in enumerate(self._files(option, kind)):
+                if path not in self._file_titles and (
+                    place < _READ_AT_ONCE or path == self.given.get(option.name)
+                ):
+                    self._read_title(kind, path)
+                titles[path] = self._file_titles.get(path) or os.path.basename(path)
             titles[_ANOTHER_FILE] = "From a file…"
         return titles
 
@@ -105,6 +140,7 @@ class OptionFields(QWidget):
         except BadFile:
             page = kind.page(self._window, None)
         self._window.turn_to(page)
+        self._window.mention(self._game.warnings({option.name: value}))
 
 
 def _title(kind: FileKind, path: Path) -> str:

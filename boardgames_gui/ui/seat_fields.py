@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.chairs import COLOURS, HOST, Chair
+from boardgames_gui.core.chairs import COLOURS, HOST, Chair, told_apart
 from boardgames_gui.core.options import SKILLS
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.text import one_line
@@ -26,6 +26,7 @@ class _SeatRow(QWidget):
         self.colour.setIconSize(QSize(42, 42))
         self.name = Entry(f"Name of {number}")
         self.name.textEdited.connect(partial(fields.rename, seat))
+        self.name.editingFinished.connect(partial(fields.tell_apart, seat))
         kinds = {PERSON: "Person"} | {skill: f"{skill.title()} bot" for skill in SKILLS}
         self.kind = Choice(f"Who is {number}", kinds, lambda: fields.choose_kind(seat, self.kind.value))
         for index, kind in enumerate(kinds):
@@ -63,7 +64,8 @@ class SeatFields(QWidget):
         self.rows = [_SeatRow(self, seat) for seat in range(MAX_SEATS)]
         self._add = Button("Add a player", self.add, "common/add")
         self._note = Text("The crown marks who starts: let it be the youngest.", "quiet")
-        self.setLayout(column(*self.rows, row(self._add, STRETCH), self._note, spacing=8))
+        self._renamed = Text(role="notice")
+        self.setLayout(column(*self.rows, row(self._add, STRETCH), self._note, self._renamed, spacing=8))
         self._show()
 
     def show_crowns(self, someone_starts: bool) -> None:
@@ -84,6 +86,10 @@ class SeatFields(QWidget):
     def rename(self, seat: int, name: str) -> None:
         self.chairs[seat] = replace(self.chairs[seat], name=one_line(name))
 
+    def tell_apart(self, seat: int) -> None:
+        if told_apart(self.chairs, seat) != self.chairs:
+            self._show(seat)
+
     def choose_kind(self, seat: int, kind: str) -> None:
         chair = self.chairs[seat]
         if kind == PERSON:
@@ -103,7 +109,11 @@ class SeatFields(QWidget):
         self.chairs = [replace(c, colour={old: new, new: old}.get(c.colour, c.colour)) for c in self.chairs]
         self._show()
 
-    def _show(self) -> None:
+    def _show(self, newest: int | None = None) -> None:
+        before, self.chairs = self.chairs, told_apart(self.chairs, newest)
+        renamed = [(old.title, new.title) for old, new in zip(before, self.chairs, strict=True) if old != new]
+        self._renamed.setText(" ".join(f"Two are called {old}, so one is now {new}." for old, new in renamed))
+        self._renamed.setVisible(bool(renamed))
         for seat, fields in enumerate(self.rows):
             fields.setVisible(seat < len(self.chairs))
             fields.remove.setVisible(len(self.chairs) > self._players[0])

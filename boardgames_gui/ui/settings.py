@@ -70,6 +70,7 @@ class SettingsPage(Page):
     def __init__(self, window: "Window") -> None:
         super().__init__()
         self._window, self._settings = window, window.settings
+        self._settings.take_up_keys()
         now = self._settings.now
         self.volume = named(QSlider(Qt.Orientation.Horizontal), "Volume")
         self.volume.setMaximum(100)
@@ -100,7 +101,7 @@ class SettingsPage(Page):
         for title, group in self._groups.items():
             fill(listing, Line(title, "strong"), *map(self._key_row, group))
         listing.addStretch()
-        reset = Button("Back to the usual keys", partial(self._set_keys, {}), "common/again")
+        reset = Button("Back to the usual keys", self._reset_keys, "common/again")
         key_panel = column(_heading("common/keys", "Keys"), scrolling(listing), reset, margin=18)
         self._back = Button("Back", window.back, "common/back")
         middle = row(panel(general), panel(key_panel), spacing=16)
@@ -131,6 +132,7 @@ class SettingsPage(Page):
 
     def _pick(self, key: Key, name: str) -> None:
         """A key that did something else in the same game swaps with it, so that each action keeps one."""
+        self._settings.take_up_keys()
         now = self._settings.now
         groups: list[Sequence[Key]] = [g for g in self._groups.values() if key in g or key in _EVERY_GAME]
         rivals = {other for group in (*groups, _EVERY_GAME) for other in group if now.key(other) == name} - {
@@ -139,6 +141,10 @@ class SettingsPage(Page):
         self._set_keys(now.keys | {other.id: now.key(key) for other in rivals} | {key.id: name})
         for other in rivals:
             self._window.tell(f"“{other.title}” had that key, and now has {keys.label(key, now)}.")
+
+    def _reset_keys(self) -> None:
+        self._settings.take_up_keys()
+        self._set_keys({})
 
     def _set_keys(self, chosen: dict[str, str]) -> None:
         self._settings.change(keys=chosen)

@@ -15,6 +15,7 @@ from boardgames_gui.core.game import Game, GamePage
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.settings import LastSetup
+from boardgames_gui.core.text import take_note
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.fields import Filler, scrolling
 from boardgames_gui.stage.page import Page
@@ -107,7 +108,9 @@ class SetupPage(Page):
             self._offer, words = None, [str(error)]
         self.options.show_values(self._offer.setup.options if self._offer else {})
         self.seats.show_crowns(self._game.takes_turns(self._offer.setup.options if self._offer else {}))
-        set_role(self.notes, "" if self._offer else "warning")
+        warnings = self._game.warnings(self.options.given)
+        words = [*(take_note(path.name, lines) for path, lines in warnings.items() if self._offer), *words]
+        set_role(self.notes, "" if self._offer and not warnings else "warning")
         self.notes.setText("\n".join(words))
         self.notes.setVisible(bool(words))
         for button in (self._play, self._host):

@@ -97,7 +97,8 @@ class Sitting(QObject):
         ):
             return None
         if self.table:
-            return "Leaving closes the table for everyone." + (" The game stays saved." if room.match else "")
+            saved = room.match and not self.table.keeper.failure
+            return "Leaving closes the table for everyone." + (" The game stays saved." if saved else "")
         return "Leaving gives up your seat." if room.match and room.seats else None
 
     def show_table(self, afresh: bool = False) -> None:

@@ -18,22 +18,34 @@ class Toast(QFrame):
         set_role(self, "parchment")
         self._window = window
         self._remedy: Remedy | None = None
+        self._serious: list[str] = []  # not dismissed yet
+        self._is_serious = self.of_the_page = False
         self._picture = Picture("common/oops", 52)
         self.words = Text(role="strong")
         self.remedy = Button("Undo", self._apply_remedy)
-        self._dismiss = Button("OK", self.hide)
+        self._dismiss = Button("OK", self.dismiss)
         line = row(self._picture, self.words, self.remedy, self._dismiss, margin=12)
         line.setStretch(1, 1)
         self.setLayout(line)
-        QShortcut(QKeySequence.StandardKey.Cancel, self, self.hide)  # only while it shows
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self.dismiss)  # only while it shows
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self.dismiss)
         self.hide()
 
     def say(
-        self, text: str, serious: bool = False, remedy: Remedy | None = None, dismiss: str = "OK"
+        self,
+        text: str,
+        serious: bool = False,
+        remedy: Remedy | None = None,
+        dismiss: str = "OK",
+        of_the_page: bool = False,
     ) -> None:
-        """A serious message stays until it is dismissed."""
+        """A serious message stays until it is dismissed, and comes back after a passing one."""
+        if self.isHidden():  # it was put away with all that it had to say
+            self._serious = []
+        if serious:
+            self._serious = [*(other for other in self._serious[-2:] if other != text), text]
+        self._is_serious, self.of_the_page = serious, of_the_page
         lines = text.splitlines()
         more = [f"…and {len(lines) - _MAX_LINES} more."] if len(lines) > _MAX_LINES else []
         self.words.setText("\n".join([*lines[:_MAX_LINES], *more]))
@@ -49,6 +61,14 @@ class Toast(QFrame):
         self.show()
         self.settle()
 
+    def dismiss(self) -> None:
+        if self._is_serious:
+            self._serious.pop()
+        if self._serious:
+            self.say(self._serious[-1], serious=True)
+        else:
+            self.hide()
+
     def settle(self) -> None:
         if self.isHidden():
             return
@@ -60,6 +80,7 @@ class Toast(QFrame):
         self.raise_()
 
     def _apply_remedy(self) -> None:
-        self.hide()
-        if self._remedy:
-            self._remedy[1]()
+        remedy = self._remedy
+        self.dismiss()
+        if remedy:
+            remedy[1]()

@@ -1,4 +1,4 @@
-"""The library's list of games to continue."""
+"""The games to continue: the newest few in the library, and all of them on a page of their own."""
 
 import time
 from contextlib import suppress
@@ -7,77 +7,118 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QBoxLayout, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.paths import home, unused
-from boardgames_gui.core.text import counted, listed
+from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.paths import home
+from boardgames_gui.core.text import counted, listed, one_line
+from boardgames_gui.core.writing import move
 from boardgames_gui.games import find_entry
-from boardgames_gui.stage.widgets import Button, Line, clear, column, fill, picture_tile, row
-from boardgames_gui.table.autosave import Unfinished, unfinished_games
+from boardgames_gui.stage.long_list import LongList, rows_of
+from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, clear, column, fill, panel, picture_tile, row
+from boardgames_gui.storage.locks import HERE, open_on
+from boardgames_gui.table.autosave import glance_at, unfinished_games
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
 
 _LISTED_AT_FIRST = 4  # so that the tables nearby stay in sight
+_ACROSS, _HEIGHT = 2, 74
 
 
 class UnfinishedList(QWidget):
     def __init__(self, window: "Window") -> None:
         super().__init__()
         self._window = window
-        self._all = False
         self._rows = column(spacing=6)
         self.setLayout(self._rows)
 
     def refresh(self) -> None:
         games = unfinished_games()
-        shown = games if self._all else games[:_LISTED_AT_FIRST]
         clear(self._rows)
-        fill(self._rows, Line("Continue", "heading"), *map(self._row, shown))
-        if len(games) > len(shown):
-            fill(self._rows, Button(f"{len(games) - len(shown)} more", self._show_all))
+        fill(self._rows, Line("Continue", "heading"))
+        fill(self._rows, *(_card(self._window, path) for path in games[:_LISTED_AT_FIRST]))
+        if len(games) > _LISTED_AT_FIRST:
+            fill(self._rows, Button(f"{len(games) - _LISTED_AT_FIRST} more", self._window.show_unfinished))
         self.setVisible(bool(games))
 
-    def _show_all(self) -> None:
-        self._all = True
+
+class UnfinishedPage(Page):
+    largest = 1100, 860
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window, self.games = window, LongList("Games to continue")
+        self._back = Button("Back", window.library, "common/back")
+        self.lay_out(
+            column(Line("Continue", "title"), panel(column(self.games, margin=14)), row(self._back, STRETCH))
+        )
         self.refresh()
 
-    def _row(self, game: Unfinished) -> QBoxLayout:
-        picture, title, about = "common/oops", "A game that cannot be opened", "Click to see why"
-        extras = [Button("Put this game away", partial(self._put_away, game.path), "common/remove", "bare")]
-        with suppress(KeyError):
-            if glance := game.glance:
-                entry = find_entry(glance.game)
-                picture, title = entry.emblem, listed([chair.title for chair in glance.chairs])
-                about = f"{entry.title}, {_how_long_ago(glance.saved_at)}"
-                host = partial(self._window.open_file, game.path, to_host=True)
-                extras.insert(0, Button("Host this game on the network", host, "common/network", "bare"))
-        tile = picture_tile(picture, title, about, partial(self._window.open_file, game.path))
-        tile.setAccessibleName(f"Continue: {tile.accessibleName()}")
-        for extra in extras:
-            extra.setIconSize(QSize(24, 24))
-        line = row(tile, column(*extras, spacing=0), spacing=0)
-        line.setStretch(0, 1)
-        return line
+    def arrive(self) -> None:
+        self._back.setFocus()
 
-    def _put_away(self, path: Path) -> None:
-        away = unused(home() / "put-away" / path.name)
-        if self._move(path, away):
-            self._window.toast.say(
-                "That game is put away.", remedy=("Bring it back", partial(self._move, away, path))
-            )
+    def refresh(self) -> None:
+        self.games.show_rows(
+            list(rows_of(unfinished_games(), _ACROSS, _HEIGHT, partial(_card, self._window)))
+        )
 
-    def _move(self, source: Path, target: Path) -> bool:
-        try:
-            target.parent.mkdir(exist_ok=True)
-            source.rename(target)
-        except OSError as error:
-            self._window.complain(f"{source.name} could not be moved: {error.strerror}.")
-            return False
-        if isValid(self):  # the offer to bring it back outlives the page
-            self.refresh()
-        return True
+
+def _card(window: "Window", path: Path) -> QWidget:
+    picture, title, about = "common/oops", "A game that cannot be opened", "Click to see why"
+    extras = [Button("Put this game away", partial(_put_away, window, path), "common/remove", "bare")]
+    with suppress(KeyError):
+        if glance := glance_at(path):
+            entry = find_entry(glance.game)
+            picture, title = entry.emblem, listed([chair.title for chair in glance.chairs])
+            about = _open_where(path) or f"{entry.title}, {_how_long_ago(glance.saved_at)}"
+            host = partial(_open, window, path, to_host=True)
+            extras.insert(0, Button("Host this game on the network", host, "common/network", "bare"))
+    tile = picture_tile(picture, title, about, partial(_open, window, path, to_host=False))
+    tile.setAccessibleName(f"Continue: {tile.accessibleName()}")
+    for extra in extras:
+        extra.setIconSize(QSize(24, 24))
+    line = row(tile, column(*extras, spacing=0), spacing=0)
+    line.setStretch(0, 1)
+    card = QWidget()
+    card.setLayout(line)
+    return card
+
+
+def _open_where(path: Path) -> str | None:
+    computer = open_on(path)
+    if computer is None:
+        return None
+    return "Open in another window" if computer == HERE else f"Open on {one_line(computer)}"
+
+
+def _open(window: "Window", path: Path, to_host: bool) -> None:
+    open_it = partial(window.open_file, path, to_host)
+    if where := _open_where(path):
+        window.offer(f"{where}. If both play on, each keeps a game of its own.", "Open it here", open_it)
+    else:
+        open_it()
+
+
+def _put_away(window: "Window", path: Path) -> None:
+    if away := _move(window, path, home() / "put-away" / path.name):
+        window.toast.say(
+            "That game is put away.", remedy=("Bring it back", partial(_move, window, away, path))
+        )
+
+
+def _move(window: "Window", source: Path, wanted: Path) -> Path | None:
+    try:
+        moved = move(source, wanted)
+    except CannotSave as error:
+        window.complain(error)
+        return None
+    # The offer to bring it back outlives the page that made it.
+    for showing in (window.page, *window.page.findChildren(UnfinishedList)):
+        if isinstance(showing, UnfinishedPage | UnfinishedList):
+            showing.refresh()
+    return moved
 
 
 def _how_long_ago(saved_at: int) -> str:

@@ -10,13 +10,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6 import QtCore
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QMainWindow
 
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.text import one_line, take_note
 from boardgames_gui.games import find_game
 from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.library import LibraryPage
@@ -27,10 +27,10 @@ if TYPE_CHECKING:
     from boardgames_gui.core.chairs import Chair
     from boardgames_gui.core.offer import Offer
     from boardgames_gui.core.options import Value
-    from boardgames_gui.core.settings import Settings
     from boardgames_gui.net.guest import GuestLink
     from boardgames_gui.net.host import Host
     from boardgames_gui.stage.props import Props
+    from boardgames_gui.storage.settings import Settings
     from boardgames_gui.table.table import Table
     from boardgames_gui.ui.menus import Menus
     from boardgames_gui.ui.sitting import Sitting
@@ -47,6 +47,7 @@ class Window(QMainWindow):
         super().__init__()
         self.sitting: Sitting | None = None
         self.page = Page()
+        self.remembered: dict[object, Any] = {}
         self._pace = pace
         self._menus: Menus | None = None
         self._toast: Toast | None = None
@@ -62,16 +63,17 @@ class Window(QMainWindow):
 
     @cached_property
     def settings(self) -> Settings:
-        from boardgames_gui.core.settings import Settings
+        from boardgames_gui.storage.settings import Settings
 
-        return Settings()
+        return Settings(self.complain)
 
     @cached_property
     def props(self) -> Props:
         from boardgames_gui.stage.props import Props
         from boardgames_gui.stage.sound import Sounds
+        from boardgames_gui.storage.records import RecordBook
 
-        return Props(self.settings, Sounds(self.settings))
+        return Props(self.settings, Sounds(self.settings), RecordBook(self.complain))
 
     @property
     def toast(self) -> Toast:
@@ -112,6 +114,9 @@ class Window(QMainWindow):
     def complain(self, text: object) -> None:
         self.toast.say(str(text), serious=True)
 
+    def offer(self, text: str, title: str, take_up: Callable[[], object]) -> None:
+        self.toast.say(text, remedy=(title, take_up), of_the_page=True)
+
     def crashed(self, error: BaseException) -> None:
         from boardgames_gui.core.crash import report
 
@@ -119,7 +124,7 @@ class Window(QMainWindow):
             return  # an error in painting comes again with every frame
         self._last_crash = repr(error)
         table = self.sitting.table if self.sitting else None
-        saved = table and table.playing and not table.keeper.failing
+        saved = table and table.playing and not table.keeper.failure
         self.complain(f"{'Your game is saved. ' if saved else ''}{report(error)}")
         if table:
             table.pause("Something went wrong, so the game has stopped for a moment.")
@@ -128,6 +133,8 @@ class Window(QMainWindow):
 
     def turn_to(self, page: Page) -> None:
         old, self.page = self.page, page
+        if self._toast and self._toast.of_the_page:
+            self._toast.dismiss()
         old.leave()
         self.takeCentralWidget()
         old.deleteLater()
@@ -171,6 +178,11 @@ class Window(QMainWindow):
 
         self._step_aside(SettingsPage)
 
+    def show_unfinished(self) -> None:
+        from boardgames_gui.ui.unfinished import UnfinishedPage
+
+        self.turn_to(UnfinishedPage(self))
+
     def show_about(self) -> None:
         from boardgames_gui.ui.about import AboutPage
 
@@ -197,18 +209,23 @@ class Window(QMainWindow):
 
         Sitting.play(self, offer, chairs)
 
+    def mention(self, warnings: Mapping[Path, Sequence[str]]) -> None:
+        """Say what is ignored in files that have been opened."""
+        if notes := [take_note(path.name, lines) for path, lines in warnings.items() if lines]:
+            self.complain("\n".join(notes))
+
     def host(self, offer: Offer, chairs: Sequence[Chair], open_table: Callable[[Table], Host]) -> None:
         """Raises CannotHost."""
         from boardgames_gui.ui.sitting import Sitting
 
         Sitting.open_lobby(self, offer, chairs, open_table)
 
-    def join(self, link: GuestLink, or_exit: bool = False) -> None:
+    def join(self, link: GuestLink, on_refusal: Callable[[str], object] | None = None) -> None:
         from boardgames_gui.ui.joining import JoiningPage
 
         page = JoiningPage(self, str(link.address))
         self.turn_to(page)
-        page.try_link(link, or_exit)
+        page.try_link(link, on_refusal)
 
     def stand_up(self, for_good: bool) -> None:
         sitting, self.sitting = self.sitting, None
@@ -233,12 +250,18 @@ class Window(QMainWindow):
         if cost:
 
             def leave() -> None:
-                self.stand_up(for_good=True)
-                try_again()
+                if self._may_drop_game():
+                    self.stand_up(for_good=True)
+                    try_again()
 
             self.toast.say(cost, remedy=("Leave", leave), dismiss="Stay")
             self.toast.remedy.setFocus()
-        return not cost and self.page.may_leave()
+        return not cost and self.page.may_leave() and self._may_drop_game()
+
+    def _may_drop_game(self) -> bool:
+        from boardgames_gui.ui.play.saving import may_drop_game
+
+        return not self.sitting or may_drop_game(self.sitting)
 
     def _offer_commands(self) -> None:
         own = {
@@ -257,8 +280,6 @@ class Window(QMainWindow):
         if self._full_screen != before and self._full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
         self._offer_commands()
-        if self.settings.trouble:
-            self.complain(self.settings.trouble)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -278,7 +299,12 @@ class Window(QMainWindow):
         self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.page.may_leave())
+        from boardgames_gui.storage.worker import finish_everything
+
+        event.setAccepted(self.page.may_leave() and self._may_drop_game())
         if event.isAccepted():
             self.page.leave()
             self.stand_up(for_good=False)
+            for file in (self.settings.file, self.props.records.file):
+                file.write()  # a last try, for what could not be written before
+            finish_everything()

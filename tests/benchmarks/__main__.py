@@ -10,6 +10,8 @@ NAMES = (
     "idle",
     "frames",
     "network",
+    "disk",
+    "lists",
     "bots",
     "maze",
     "gnomes",

@@ -97,5 +97,5 @@ def measure():
         dragging(window, what, chosen)
     first_analysis(window.page)
     growth()
-    window.page.document.kept = window.page.document.track
+    window.page.document.now.origin.kept = window.page.document.track
     window.close()

@@ -1,17 +1,25 @@
+import errno
 import json
 import os
+import sys
+from contextlib import nullcontext
 from pathlib import Path
+from typing import Annotated
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import Struct
+from msgspec import Meta, Struct, field
 
 from boardgames_gui.core import files
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.files import Format, too_deep
 from boardgames_gui.core.paths import file_stem, with_suffix
+from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
+from boardgames_gui.core.writing import delete
+from tests.support import program
+from tests.support.disk import fails_with
 
 
 class Pet(Struct):
@@ -100,6 +108,85 @@ def test_every_problem_is_listed_with_its_place(path):
     )
 
 
+Id = Annotated[str, Meta(pattern="^[a-z]+$", description="small letters")]
+
+
+class Bark(Tagged):
+    times: Annotated[int, Meta(ge=1, le=9)] = 1
+
+
+class Purr(Tagged):
+    pass
+
+
+class Zoo(Struct):
+    pens: dict[Id, Pet | None] = field(default_factory=dict)
+    noises: Annotated[tuple[Bark | Purr, ...], Meta(max_length=2)] = ()
+    gate: tuple[Id, bool] = ("east", True)
+
+
+@pytest.mark.parametrize(
+    ("given", "problem"),
+    [
+        (
+            {"pens": {"north": {"name": "Rex", "legs": "4"}}},
+            "pens.north.legs: expected a whole number, got text; write 4 without quotes",
+        ),
+        ({"pens": {"North": None}}, 'pens.North: "North" is not allowed: use small letters'),
+        ({"pens": {"a": 1}}, "pens.a: expected an object or null, got a whole number"),
+        ({"noises": [{"type": "moo"}]}, "noises[0].type: unknown value 'moo'; use one of bark, purr"),
+        ({"noises": [{"type": "bark", "times": 10}]}, "noises[0].times: 10 is not allowed: use from 1 to 9"),
+        ({"noises": [{"type": "purr"}] * 3}, "noises: it has 3 items, and needs at most 2"),
+        ({"gate": ["west"]}, "gate: it has 1 item, and needs exactly 2"),
+    ],
+)
+def test_a_problem_names_its_very_key_and_says_in_words_what_is_allowed(path, given, problem):
+    path.write_text(json.dumps({"format": "pets", "version": 1} | given))
+    with pytest.raises(BadFile) as caught:
+        PETS.read(path, Zoo)
+    assert caught.value.problems == (problem,)
+
+
+def test_unknown_keys_are_listed_with_their_place_and_the_nearest_known_one(path):
+    given = {"pens": {"a": {"name": "Rex", "leg": 3}}, "noises": [{"type": "bark", "xyz": 1}]}
+    path.write_text(json.dumps({"format": "pets", "version": 1} | given))
+    assert PETS.unknown_keys(path, Zoo) == [
+        'pens.a.leg: this key is not known, so it is ignored; did you mean "legs"?',
+        "noises[0].xyz: this key is not known, so it is ignored; the keys here are times",
+    ]
+
+
+def test_nesting_is_limited_in_any_encoding(path):
+    for levels, fits in ((32, True), (33, False)):
+        nest = "[" * (levels - 1) + "]" * (levels - 1)
+        path.write_text(f'{{"format": "pets", "version": 1, "nest": {nest}}}', "utf-16")
+        with nullcontext() if fits else pytest.raises(BadFile, match="nested more than 32"):
+            assert PETS.read(path, Pets) == Pets()
+
+
+@pytest.mark.parametrize("step", ["replace", "unlink"])
+def test_a_file_that_another_program_holds_for_a_moment_is_tried_again(path, step, monkeypatch):
+    real, tries = getattr(os, step), [fails_with(errno.EACCES)] * 3
+    PETS.write(path, Pets("before"))
+    monkeypatch.setattr(os, step, lambda *paths: (tries.pop() if tries else real)(*paths))
+    PETS.write(path, Pets("after"))
+    assert PETS.read(path, Pets).owner == "after"
+    delete(path)
+    assert (tries, path.exists()) == ([], False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere any name can be spelt")
+def test_a_title_that_the_locale_cannot_spell_is_saved_whole(home):
+    code = (
+        "from boardgames_gui.games.mice_and_mystics import campaign\n"
+        "print(campaign.begin('\\u732b and Zo\\xeb').name)"
+    )
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    name, errors = program.start("-c", code, command=[sys.executable], env=env).communicate(timeout=60)
+    assert (name, errors) == ("and-zo.micecampaign\n", "")
+    assert "猫 and Zoë" in (home / "campaigns" / name.strip()).read_text("utf-8")
+
+
 def test_brackets_inside_text_are_not_nesting():
     assert not too_deep(json.dumps({"name": '\\"' + "[" * 100}))
 
@@ -121,14 +208,6 @@ def test_a_failed_write_says_so_and_leaves_the_old_file_whole(path, monkeypatch,
         PETS.write(path, Pets("after"))
     assert PETS.read(path, Pets).owner == "before"
     assert list(path.parent.iterdir()) == [path]
-
-
-def test_damaged_files_are_set_aside_side_by_side(path):
-    for junk in ("one", "two"):
-        path.write_text(junk)
-        pets, trouble = PETS.read_or_set_aside(path, Pets)
-        assert (pets, "starts afresh" in trouble) == (Pets(), True)
-    assert sorted(kept.read_text() for kept in path.parent.iterdir()) == ["one", "two"]
 
 
 @given(st.text())

@@ -66,8 +66,12 @@ def test_a_guest_that_restarts_gets_its_own_seat_with_its_ticket(party, network)
     assert network.guest(host, code=None, ticket=spare_tickets()[0]).room.seats == (1,)
 
 
-def test_a_guest_that_leaves_frees_its_seat_for_whoever_comes_next(party, network):
-    host, _, ada, ben = party
+def test_a_guest_that_leaves_frees_a_seat_with_no_secrets_for_whoever_comes_next(network):
+    table = table_of("PO")
+    host, ada = network.host(table), sit_at(table)
+    ben = network.guest(host)
+    table.start()
+    wait_until(lambda: ben.views)
     ben.link.close(for_good=True)
     wait_until(lambda: ada.room.chairs[1].is_open)
     assert (spare_tickets(), network.guest(host, "Cleo").room.seats) == ([], (1,))
@@ -87,9 +91,9 @@ def test_after_the_host_is_killed_continue_reopens_the_table_with_no_accepted_mo
             process.send_signal(signal.SIGKILL)
     wait_until(lambda: not ben.connected and not cleo.connected)
 
-    (game,) = unfinished_games()
-    saved = read_save(game.path, find_game)
-    table = Table.resume(saved, game.path)
+    (path,) = unfinished_games()
+    saved = read_save(path, find_game)
+    table = Table.resume(saved, path)
     host = network.host(table, port=None, code=None, reopen=saved.hosting)
     table.start()
     wait_until(
@@ -117,7 +121,7 @@ def test_a_guest_that_never_reads_is_dropped_and_the_others_play_on(network, tim
     slow.wait_for("room")
     slow.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     monkeypatch.setattr(
-        table.keeper, "keep", lambda saved: None
+        table.keeper, "keep", lambda saved, then=lambda: None: then()
     )  # thousands of saves would only slow this down
     table.start()
     for number in range(10_000):

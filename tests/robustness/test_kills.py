@@ -16,9 +16,9 @@ from tests.support.window import wait_until
 SAYS_WHEN_IT_ENDS = """
 from boardgames_gui.cli import main
 from boardgames_gui.core.paths import home
-from boardgames_gui.table.keeper import Keeper
-conclude = Keeper.conclude  # only this may take a save away, so a kill after it does not count
-Keeper.conclude = lambda keeper, match: ((home() / "ended").touch(), conclude(keeper, match))
+from boardgames_gui.table.save_file import SaveFile
+conclude = SaveFile.conclude  # only this may take a save away, so a kill after it does not count
+SaveFile.conclude = lambda file, saved: ((home() / "ended").touch(), conclude(file, saved))
 main()
 """
 
@@ -74,9 +74,9 @@ def replacing(path, target):
     if target.suffix == ".micecampaign":
         die_at("before the campaign is written")
     return replace(path, target)
-def unlinking(path):
+def unlinking(path, missing_ok=False):
     die_at("before the save is deleted")
-    unlink(path)
+    unlink(path, missing_ok)
 pathlib.Path.replace, pathlib.Path.unlink = replacing, unlinking
 main()
 """

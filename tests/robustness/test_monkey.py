@@ -15,7 +15,6 @@ from boardgames_gui.core.options import SKILLS
 from boardgames_gui.core.saves import read_save
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import CATALOGUE, find_game
-from boardgames_gui.games.flick_maze.editor import filing
 from boardgames_gui.games.flick_maze.track.code import code_of, track_from
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.stage.fields import Reader
@@ -36,26 +35,24 @@ def without_links(make):
 
 
 @pytest.fixture
-def monkey(user, time, tmp_path, monkeypatch):
+def monkey(user, still_time, questions, tmp_path, monkeypatch):
     """Every dialog gets some answer at once, and the only files on offer are copies."""
     whim = Random(0)
     files = [*shutil.copytree(SAMPLES, tmp_path / "files").iterdir(), tmp_path, tmp_path / "gone", "", ""]
     places = [tmp_path / "kept", tmp_path / "files" / "track-1.flicktrack" / "under a file", ""]
-    answers = [filing.Answer.Save, filing.Answer.Discard, filing.Answer.Discard, filing.Answer.Cancel]
     monkeypatch.setattr(
         QFileDialog, "getOpenFileName", lambda *_: (str(whim.choice(sorted(files, key=str))), "")
     )
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(whim.choice(places)), ""))
-    monkeypatch.setattr(filing, "ask_about_changes", lambda *_: whim.choice(answers))
+    questions.choose = whim.choice
     monkeypatch.setattr(Reader, "__init__", without_links(Reader.__init__))
     monkeypatch.setattr(GuestLink, "open", lambda link: None)  # what a monkey types must never be dialled
-    monkeypatch.setattr("boardgames_gui.table.table.RealTime", lambda: time)
     monkeypatch.setattr("boardgames_gui.core.offer.fresh_seed", lambda: whim.getrandbits(50))
     user.window.set_pace("fast")
     monkey = Monkey(user.window, whim)
     yield monkey
     monkey.let_everything_go()
-    answers[:] = [filing.Answer.Discard]
+    del questions.choose
 
 
 def let_loose(monkey, events, qtbot, time, at_home, go_home, check):
@@ -163,7 +160,7 @@ def test_a_monkey_cannot_break_the_track_editor(events, monkey, user, qtbot, tim
 def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time):
     window, whim, visited = user.window, monkey.whim, set()
     games = [find_game(entry.id) for entry in CATALOGUE]
-    ways = [window.library, window.show_settings, window.show_about]
+    ways = [window.library, window.show_settings, window.show_about, window.show_unfinished]
     ways += [lambda game=game: window.set_up(game.id) for game in games]
     ways += [lambda page=page: window.turn_to(page.make(window)) for game in games for page in game.pages]
     ways += [

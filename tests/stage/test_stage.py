@@ -9,13 +9,13 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QImage
 
 from boardgames_gui.core.paths import resources
-from boardgames_gui.core.settings import Settings
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage import art
 from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.motion import Player, Tween, fly
 from boardgames_gui.stage.sound import Sounds
+from boardgames_gui.storage.settings import Settings
 from boardgames_gui.ui.drafts import draft_file
 from tests.support.program import ROOT
 from tests.support.window import wait_until
@@ -99,7 +99,7 @@ class Effect:
 def test_sounds_follow_the_volume_and_the_mute(monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     monkeypatch.setattr(Effect, "played", [])
-    settings = Settings()
+    settings = Settings(pytest.fail)
     sounds = Sounds(settings)
     sounds.play("tap")  # the module cannot be imported, so this is silent
     sounds._effect_class = Effect

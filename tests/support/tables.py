@@ -60,7 +60,9 @@ def client_of(link):
 
 
 def sit_at(table, member=HOST):
-    return client_of(LocalLink(table, member))
+    link = LocalLink(table, member)
+    link.setParent(table)  # so that a test need not keep a client that only fills a seat
+    return client_of(link)
 
 
 def guest_at(table, name, watch=False):

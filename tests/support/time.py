@@ -18,7 +18,11 @@ class FakeTime:
 
     def __init__(self):
         self.ms = 1_000_000
+        self.slept_ms = 0
         self._alarms = []
+
+    def calendar(self):
+        return self.ms + self.slept_ms
 
     def now(self):
         return self.ms

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.questions import Question
 from boardgames_gui.ui.window import Window
 from tests.support.tables import chairs_of, offer_of
 
@@ -82,6 +83,16 @@ class User:
         QCoreApplication.processEvents()
         labels = [label for label in self.window.findChildren(QLabel) if label.isVisible()]
         return "\n".join(getattr(label, "full_text", None) or label.text() for label in labels)
+
+    def read_through(self, long_list, until=None):
+        """Scroll down from the top, and return every line that came by."""
+        bar, lines = long_list.verticalScrollBar(), set()
+        for top in range(0, bar.maximum() + 200, 200):
+            bar.setValue(top)
+            lines.update(self.words().splitlines())
+            if until in lines:
+                break
+        return lines
 
     def buttons(self, name):
         QCoreApplication.processEvents()
@@ -158,8 +169,31 @@ def dressed(qapp):
     theme.dress(qapp)
 
 
+class Questions:
+    """Presses the buttons named in `answers`, in turn. With none left, it lets the work go."""
+
+    def __init__(self):
+        self.asked, self.answers = [], []
+
+    def choose(self, titles):
+        return self.answers.pop(0) if self.answers else titles[-2 if len(titles) > 1 else 0]
+
+    def answer(self, question):
+        self.asked.append(f"{question.heading.text()} {question.words.text()}")
+        buttons = {button.accessibleName(): button for button in question.buttons}
+        question.show()
+        buttons[self.choose(list(buttons))].click()
+
+
 @pytest.fixture
-def new_user(qtbot, dressed):
+def questions(monkeypatch):
+    questions = Questions()
+    monkeypatch.setattr(Question, "exec", lambda question: questions.answer(question))
+    return questions
+
+
+@pytest.fixture
+def new_user(qtbot, dressed, questions):
     windows = []
 
     def new_user(pace="instant", size=(1024, 700)):
@@ -175,7 +209,7 @@ def new_user(qtbot, dressed):
 
     yield new_user
     for window in windows:
-        window.page.may_leave()
+        questions.answers.clear()
         window.close()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -9,6 +9,7 @@ from boardgames_gui.core.saves import read_save
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
+from boardgames_gui.storage.locks import HERE, open_on
 from boardgames_gui.table.autosave import unfinished_folder, unfinished_games
 from boardgames_gui.table.messages import Act, Answer, HandOver, Pause, Point, Say, Sit
 from boardgames_gui.table.table import Table
@@ -61,13 +62,27 @@ class TestTime:
         client.act(0, Carry(1))
         assert table.match.moves[-1].at_ms == client.game_ms() == 1500
 
-    def test_a_suspended_host_does_not_find_its_sand_run_out(self, time):
+    @pytest.mark.parametrize("clock", ["ms", "slept_ms"], ids=["on Windows", "on Linux and macOS"])
+    @pytest.mark.parametrize("first", ["an alarm", "a move"])
+    def test_a_suspended_host_wakes_paused_with_its_sand_as_it_was(self, time, clock, first):
         table, client = started("PP", time, game="fireflies", sand=3)
         time.pass_ms(1000)
-        time.ms += 3_600_000
-        time.ring_next()
-        assert (table.match.outcome, client.game_ms()) == (None, 1000)
+        setattr(time, clock, getattr(time, clock) + 3_600_000)
+        if first == "a move":
+            client.act(0, Carry(1))
+        else:
+            time.ring_next()
+        assert (table.match.outcome, table.match.actions, client.game_ms()) == (None, 0, 1000)
         assert "asleep" in client.room.paused
+        client.link.send(Pause(False))
+        time.pass_ms(600)
+        assert client.room.paused is None
+
+    def test_a_busy_moment_is_not_taken_for_sleep(self, time):
+        _, client = started("PP", time, game="fireflies")
+        time.ms += 1600
+        time.ring_next()
+        assert client.room.paused is None
 
 
 class TestAuthority:
@@ -200,12 +215,11 @@ class TestTalk:
 
 
 class TestAutosave:
-    def test_an_action_is_saved_before_anyone_hears_of_it(self, time):
-        table, client = started("PP", time)
-        on_disk = []
-        client.progressed.connect(lambda _: on_disk.append(saved_match().state))
-        client.act(0, PlaceOwl(3))
-        assert on_disk == [table.match.state]
+    @pytest.mark.parametrize("game", ["magikus", "fireflies"])
+    def test_every_action_is_saved(self, time, game):
+        table, client = started("PP", time, game=game)
+        client.act(0, PlaceOwl(3) if game == "magikus" else Carry(1))
+        assert (saved_match().state, saved_match().actions) == (table.match.state, 1)
 
     def test_a_running_clock_is_saved_at_least_every_two_seconds(self, time):
         _, client = started("PP", time, game="fireflies")
@@ -217,25 +231,25 @@ class TestAutosave:
         table, _ = started("PP", time, game="fireflies")
         time.pass_ms(1234)
         table.close()
-        (game,) = unfinished_games()
-        resumed = Table.resume(read_save(game.path, find_game), game.path, time=time)
+        (path,) = unfinished_games()
+        resumed = Table.resume(read_save(path, find_game), path, time=time)
         client = sit_at(resumed)
         resumed.start()
         time.pass_ms(9000)
         assert (bool(client.room.paused), client.game_ms()) == (True, 1234)
-        assert list(unfinished_folder().glob("*.bgsave")) == [game.path]
+        assert list(unfinished_folder().glob("*.bgsave")) == [path]
 
-    def test_games_are_kept_side_by_side_and_one_in_play_is_not_offered_to_another_window(self, time):
+    def test_games_are_kept_side_by_side_and_one_in_play_is_known_to_be_open(self, time):
         (one, _), (other, _) = started("PP", time), started("PP", time)
         one.close()
-        assert len(unfinished_games()) == 1
+        assert {open_on(path) for path in unfinished_games()} == {HERE, None}
         other.close()
-        assert len(unfinished_games()) == 2
+        assert [open_on(path) for path in unfinished_games()] == [None, None]
 
     def test_two_windows_that_open_one_game_each_write_a_file_of_their_own(self, time):
         started("PP", time)[0].close()
-        (game,) = unfinished_games()
-        tables = [Table.resume(read_save(game.path, find_game), game.path, time=time) for _ in range(2)]
+        (path,) = unfinished_games()
+        tables = [Table.resume(read_save(path, find_game), path, time=time) for _ in range(2)]
         for table in tables:
             table.start()
         assert len(list(unfinished_folder().glob("*.bgsave"))) == 2
@@ -262,3 +276,21 @@ class TestAutosave:
         assert (len(troubles), saved_match().state.owl, client.views[0].owl) == (1, 1, 3)
         client.act(0, PlaceOwl(4))
         assert saved_match().state.owl == 4
+
+    def test_a_failed_save_claims_a_whole_one_only_if_there_is_one(self, time, disk):
+        disk.full = True
+        table, client = started("PP", time)
+        assert table.why_unsaved().endswith("No space left on device. This game has not been saved at all.")
+        disk.full = False
+        assert table.why_unsaved() is None
+        disk.full = True
+        client.act(0, PlaceOwl(1))
+        assert "The last save is whole" in table.why_unsaved()
+
+    def test_a_save_that_something_else_has_changed_is_left_to_it(self, time):
+        table, client = started("PP", time)
+        (path,) = unfinished_games()
+        path.write_bytes(theirs := path.read_bytes().replace(b"Ada", b"Eve"))
+        client.act(0, PlaceOwl(1))
+        (ours,) = set(unfinished_games()) - {path}
+        assert (path.read_bytes(), read_save(ours, find_game).match.state) == (theirs, table.match.state)

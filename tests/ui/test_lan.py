@@ -1,5 +1,7 @@
 """Two real windows at one table."""
 
+import json
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtNetwork import QTcpServer
@@ -161,8 +163,10 @@ def test_the_host_can_vouch_for_a_player_who_returns_on_another_machine(playing,
     host = ada.window.sitting.host
     tablet = network.guest(host, "<i>Ben", host.code)
     assert wait_until(lambda: tablet.log.notices)[0].startswith("Every seat is taken")
-    ada.press("Give them their seat")
+    assert "Which seat does <i>Ben get?" in ada.words()
+    ada.press("<i>Ben’s seat")
     assert wait_until(lambda: tablet.room.seats == (1,))
+    assert tablet.room.chairs[1].title == "<i>Ben"
 
 
 def test_play_again_and_another_game_keep_the_party(playing):
@@ -191,7 +195,7 @@ def test_play_again_and_another_game_keep_the_party(playing):
     assert wait_until(lambda: ben.is_on("Play") and ben.client.views)[1].phase == "bricks"
 
 
-def test_a_saved_game_is_hosted_and_people_find_their_old_seats_by_name(new_user, ben):
+def test_a_saved_game_is_hosted_and_the_host_says_whose_seat_is_whose(new_user, ben):
     ada = new_user()
     ada.window.play(
         offer_of(players=3), [Chair("Ada", "blue"), Chair("Cleo", "pink"), Chair("<i>Ben", "green")]
@@ -202,7 +206,9 @@ def test_a_saved_game_is_hosted_and_people_find_their_old_seats_by_name(new_user
     ada.press("Host this game on the network")
     ben.press("Ada’s table")
     ada.press("Let in")
-    assert not ada.buttons("Start")[0].isEnabled()
+    wait_until(lambda: ben.is_on("Lobby"))
+    assert (ben.client.room.seats, ada.buttons("Start")[0].isEnabled()) == ((), False)
+    ada.press("<i>Ben’s seat")
     ada.choose(ada.page.seats[1].change, "Easy bot")
     ada.press("Start")
     assert wait_until(lambda: ben.is_on("Play") and ben.client.views)[2].owl == 4
@@ -217,3 +223,42 @@ def test_next_evening_a_guest_who_starts_before_the_host_still_gets_the_seat_bac
     new_user().window.open_file(saved)
     wait_until(lambda: ben.is_on("Play"))
     assert ben.client.room.seats == (1,)
+
+
+def test_a_ticket_survives_another_game_at_the_same_address(playing, new_user, home):
+    for user in reversed(playing):
+        user.window.close()
+    (first_game,), (ticket,) = home.glob("unfinished/*.bgsave"), home.glob("tickets/*.json")
+    ada = new_user()
+    ada.press("Flick Maze")
+    ada.press("Host on this network")
+    assert ada.window.sitting.host.addresses[0].port == json.loads(ticket.read_bytes())["port"]
+    ben = new_user()
+    wait_until(lambda: ben.page.nearby and not ben.page.nearby._returning)
+    assert ticket.exists()
+    ada.window.open_file(first_game)
+    wait_until(lambda: ben.is_on("Play"))
+    assert ben.client.room.seats == (1,)
+
+
+def test_a_guest_who_leaves_in_mid_game_is_not_pulled_back_but_gets_that_seat_on_knocking(playing):
+    ada, ben = playing
+    with ada.table.seating() as party:
+        party.holds_secrets = lambda seat: True
+    ben.press("Leave")
+    ben.window.toast.remedy.click()
+    wait_until(lambda: ben.buttons("Ada’s table") and ada.table.party.free)
+    wait(300)
+    assert ben.is_on("Library")
+    ben.press("Ada’s table")
+    ada.press("Let in")
+    assert wait_until(lambda: ben.is_on("Play")) and ben.client.room.seats == (1,)
+
+
+def test_leaving_the_door_after_being_turned_away_does_not_crash(ada, ben):
+    ben.press("Ada’s table")
+    ada.press("Not now")
+    wait_until(lambda: "not now" in ben.words())
+    wait(20)  # for the refused link to be deleted
+    ben.press("Back")
+    assert ben.is_on("Library")

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
+from boardgames_gui.storage.worker import finish_everything
 from tests.games.magikus.positions import colours
 from tests.support.window import wait, wait_until
 
@@ -147,6 +148,7 @@ def test_results_are_recorded_by_name_with_the_options_and_aids(user, home):
             user.client.act(0, legal[-1] if user.client.views[0].owl_placed else legal[0])
         wait(1)
     user.settle()
+    finish_everything()
     (record,) = RECORDS.read(home / "records.json", Records).played
     assert (record.name, record.aids, record.options["fifth-element"]) == ("Ada", ("hint",), True)
     assert record.won == (user.client.outcome.winners == (0,))

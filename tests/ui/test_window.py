@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import sys
 
@@ -15,16 +16,26 @@ from PySide6.QtWidgets import (
     QScrollBar,
 )
 
+from boardgames_gui.core import paths
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.settings import Settings
+from boardgames_gui.core.saves import read_save
+from boardgames_gui.core.settings import SETTINGS, Choices
+from boardgames_gui.games import find_game
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.stage import keys
-from boardgames_gui.table.autosave import unfinished_folder, unfinished_games
+from boardgames_gui.storage.worker import finish_everything
+from boardgames_gui.table.autosave import glance_at, unfinished_folder, unfinished_games
+from boardgames_gui.ui import unfinished
 from tests.support import program
 from tests.support.tables import offer_of
 from tests.support.window import wait, wait_until
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def kept_settings():
+    finish_everything()
+    return SETTINGS.read(paths.home() / "settings.json", Choices)
 
 
 def test_from_the_library_to_the_first_move_is_two_clicks(user):
@@ -58,6 +69,7 @@ def test_the_set_up_page_seats_people_and_bots_and_is_remembered(user, new_user)
     chairs = (Chair("Ada", "orange"), Chair("", "blue", True, "hard", None), Chair("", "green"))
     assert (user.client.room.chairs, user.table.match.state.turn) == (chairs, 2)
 
+    finish_everything()
     tomorrow = new_user()
     tomorrow.press("Magikus")
     tomorrow.press("Play")
@@ -93,7 +105,6 @@ def test_continue_has_a_game_that_was_killed(user):
                     json.loads(p.read_bytes())["actions"] > 2 for p in unfinished_folder().glob("*.bgsave")
                 )
             )
-            assert unfinished_games() == []
         finally:
             process.send_signal(signal.SIGKILL)
     user.window.library()
@@ -172,7 +183,7 @@ def test_settings_hold_at_once_and_are_kept(user):
     user.pick(user.page.pace, "slow")
     for switch in ("Mute", "Reduced motion", "Full screen"):
         user.press(switch)
-    kept = Settings().now
+    kept = kept_settings()
     assert (kept.volume, kept.pace, kept.muted, kept.reduced_motion) == (20, "slow", True, True)
     assert user.window.isFullScreen()
     user.press("Back")
@@ -183,7 +194,7 @@ def test_a_key_can_be_changed_and_one_that_was_in_use_swaps(user):
     user.press("Settings")
     user.press("Key for: Hint")
     user.key(Qt.Key.Key_P)
-    assert [Settings().now.key(key) for key in (keys.HINT, keys.PAUSE)] == ["P", "H"]
+    assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["P", "H"]
     user.play("PP").key(Qt.Key.Key_P)
     assert user.page.prompt.aside.full_text.startswith("Try the owl")
     assert user.page.sidebar.tools["hint"].text() == "Hint (P)"
@@ -270,4 +281,132 @@ def test_the_arrow_keys_go_across_and_down_the_shelf_and_escape_dismisses_a_mess
     assert user.window.focusWidget().accessibleName() == "Mice and Mystics"
     user.window.complain("Oh dear.")
     user.key(Qt.Key.Key_Escape)
+    assert not user.toast
+
+
+@pytest.mark.parametrize("way_out", ["Leave", "Quit", "Leave a shared table"])
+def test_on_a_full_disk_leaving_asks_and_offers_save_as(
+    way_out, user, disk, questions, network, tmp_path, monkeypatch
+):
+    def leave(answer):
+        questions.answers = [answer]
+        if way_out == "Quit":
+            user.window.close()
+        else:
+            user.press("Leave")
+        if way_out == "Leave a shared table":
+            assert "stays saved" not in user.toast
+            user.window.toast.remedy.click()
+        return user.window.sitting is None
+
+    def choose_a_stick(*_):
+        disk.full = False
+        return str(tmp_path / "stick.bgsave"), ""
+
+    disk.full = True
+    user.play("PP").click(PlaceOwl(3))
+    wait_until(lambda: "has not been saved at all" in user.toast)
+    if way_out == "Leave a shared table":
+        network.guest(network.host(user.table), watch=True)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    assert not leave("Stay") and not leave("Save as…")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", choose_a_stick)
+    assert leave("Save as…")
+    assert read_save(tmp_path / "stick.bgsave", find_game).match.state.owl == 3
+
+
+@pytest.mark.parametrize(
+    ("lock", "shown"),
+    [("", "Magikus, just now"), ("4242\nboardgames\nattic\n", "Open on attic")],
+    ids=["empty", "foreign"],
+)
+def test_no_lock_hides_a_game_or_keeps_it_from_going_on_in_its_own_file(user, lock, shown):
+    user.play("PP").press("Leave")
+    (path,) = unfinished_games()
+    path.with_name(f"{path.name}.lock").write_text(lock)
+    user.window.library()
+    wait_until(lambda: shown in user.words())
+    user.press("Continue")
+    if lock:
+        user.press("Open it here")
+    user.press("Carry on")
+    user.click(PlaceOwl(3))
+    user.press("Leave")
+    assert (list(path.parent.iterdir()), read_save(path, find_game).match.state.owl) == ([path], 3)
+
+
+def test_a_game_that_another_window_is_playing_is_shown_and_opens_as_a_copy(user, new_user):
+    user.play("PP").table.keeper.finish()
+    other = new_user()
+    wait_until(lambda: "Open in another window" in other.words())
+    for button in ("Continue", "Open it here"):
+        other.press(button)
+    other.table.keeper.finish()
+    assert len(unfinished_games()) == 2
+
+
+def test_of_hundreds_of_unfinished_games_only_those_in_sight_are_read(user, monkeypatch):
+    unfinished_folder().mkdir(parents=True)
+    for number in range(500):
+        shutil.copy(program.SAMPLES / "magikus-1.bgsave", unfinished_folder() / f"{number}.bgsave")
+    read = []
+    monkeypatch.setattr(unfinished, "glance_at", lambda path: read.append(path) or glance_at(path))
+    user.window.library()
+    user.press("496 more")
+    user.press("Put this game away")
+    assert (len(read) < 100, len(unfinished_games())) == (True, 499)
+    user.page.games.scrollToBottom()
+    assert unfinished_games()[-1] in read
+    user.press("Continue")
+    assert user.is_on("Play")
+
+
+def test_a_name_that_is_typed_twice_gets_a_number(user):
+    user.press("Magikus")
+    for row in user.page.seats.rows[1::-1]:
+        user.type(row.name, "Ada")
+        row.name.editingFinished.emit()
+    assert "one is now Ada 2" in user.words()
+    user.press("Play")
+    assert [chair.title for chair in user.client.room.chairs] == ["Ada 2", "Ada"]
+
+
+def test_a_mistake_in_a_file_is_mentioned_when_it_is_opened_or_chosen(user, tmp_path):
+    text = (program.SAMPLES / "house-rules-1.magikus").read_text("utf-8")
+    (path := tmp_path / "ours.magikus").write_text(text.replace("fifth_", "fifth-"), "utf-8")
+    user.window.open_file(path)
+    assert user.is_on("Workshop") and 'did you mean "fifth_element"' in user.toast
+    user.window.toast.hide()
+    user.window.set_up("magikus", {"house-rules": str(path)})
+    assert 'did you mean "fifth_element"' in user.words() and user.buttons("Play")[0].isEnabled()
+
+
+def test_a_key_chosen_in_one_window_is_not_undone_or_given_twice_by_another(user, new_user):
+    other = new_user()
+    for window in (user, other):
+        window.press("Settings")
+    for window, key in ((user, "Hint"), (other, "Pause")):
+        window.press(f"Key for: {key}")
+        window.key(Qt.Key.Key_F)
+        finish_everything()
+    assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["P", "F"]
+
+
+@pytest.mark.parametrize(
+    ("game", "page"), [("Flick Maze", "Pick a"), ("Gnomes", "Treasures"), ("Magic Maze", "The trail")]
+)
+def test_every_page_that_reads_the_records_says_when_they_are_set_aside(game, page, user, home):
+    home.mkdir(exist_ok=True)
+    (home / "records.json").write_text("{")
+    user.press(game)
+    user.press(page)
+    assert "kept as records.json.damaged" in user.toast
+
+
+def test_a_passing_message_does_not_take_away_one_that_must_be_read(user):
+    user.window.complain("The disk is full.")
+    user.window.tell("Someone is knocking.")
+    for words in ("Someone is knocking.", "The disk is full."):
+        assert user.toast == words
+        user.press("OK")
     assert not user.toast

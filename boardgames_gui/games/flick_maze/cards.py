@@ -1,65 +1,73 @@
 """Tracks as cards with pictures, for the picker and for My tracks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.games.flick_maze.drawing import paint_mat, paint_track
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.widgets import Line, Tile, column, panel, row
+from boardgames_gui.stage.long_list import Row, rows_of
+from boardgames_gui.stage.widgets import Line, Tile, column, row, set_role
+
+T = TypeVar("T", bound=Hashable)
 
 ACROSS = 4
+_HEIGHT, _HEIGHT_WITH_A_FIELD = 230, 256
 
 
 class TrackPicture(QWidget):
     def __init__(self, track: Track) -> None:
         super().__init__()
-        self._track, self._drawn = track, QPixmap()
+        self._track = track
         self.setFixedHeight(140)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._drawn.size() != self.size() * ratio:
-            self._drawn = QPixmap(self.size() * ratio)
-            self._drawn.setDevicePixelRatio(ratio)
-            self._drawn.fill(theme.tint(theme.NIGHT, 0))
-            with QPainter(self._drawn) as painter:
+        ratio, drawn = self.devicePixelRatioF(), QPixmap()
+        key = f"track {self._track.pieces} {self.width()} {ratio}"
+        if not QPixmapCache.find(key, drawn):
+            drawn = QPixmap(self.size() * ratio)
+            drawn.setDevicePixelRatio(ratio)
+            drawn.fill(theme.tint(theme.NIGHT, 0))
+            with QPainter(drawn) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.scale(0.5, 0.5)
                 mat = QRectF(3, 3, 2 * self.width() - 6, 2 * self.height() - 6)
                 paint_mat(painter, mat)
                 paint_track(painter, self._track, mat.adjusted(26, 24, -26, -32))
+            QPixmapCache.insert(key, drawn)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn)
+            painter.drawPixmap(0, 0, drawn)
 
 
-def card(
-    track: Track,
-    about: str,
-    pressed: Callable[[], object],
-    tools: Sequence[QWidget],
-    name: QWidget | None = None,
-) -> QFrame:
-    """`name` is a field to show in place of the title."""
-    face = column(TrackPicture(track), *[Line(track.name, "strong")] * (not name), margin=8, spacing=2)
-    foot = row(Line(about, "quiet"), *tools, spacing=2)
-    foot.setStretch(0, 1)
-    foot.setContentsMargins(12, 0, 6, 6)
-    frame = panel(
-        column(Tile(track.name, face, pressed, "cover"), *[row(name, margin=6)] * bool(name), foot, spacing=0)
-    )
-    frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return frame
+class Card(QFrame):
+    def __init__(
+        self,
+        track: Track,
+        about: str,
+        pressed: Callable[[], object],
+        tools: Sequence[QWidget],
+        name: QWidget | None = None,
+    ) -> None:
+        """`name` is a field to show in place of the title."""
+        super().__init__()
+        set_role(self, "panel")
+        self.about = Line(about, "quiet")
+        face = column(TrackPicture(track), margin=8, spacing=2)
+        whole = column(Tile(track.name, face, pressed, "cover"), spacing=0)
+        if name:
+            whole.addLayout(row(name, margin=6))
+        else:
+            face.addWidget(Line(track.name, "strong"))
+        foot = row(self.about, *tools, spacing=2)
+        foot.setStretch(0, 1)
+        foot.setContentsMargins(12, 0, 6, 6)
+        whole.addLayout(foot)
+        self.setLayout(whole)
 
 
-def shelf_of(cards: Sequence[QWidget]) -> QGridLayout:
-    shelf = QGridLayout()
-    shelf.setSpacing(10)
-    for index, widget in enumerate(cards):
-        shelf.addWidget(widget, *divmod(index, ACROSS))
-    for index in range(ACROSS):
-        shelf.setColumnStretch(index, 1)
-    return shelf
+def shelves(things: Sequence[T], card: Callable[[T], QWidget], with_a_field: bool = False) -> list[Row]:
+    return list(rows_of(things, ACROSS, _HEIGHT_WITH_A_FIELD if with_a_field else _HEIGHT, card))

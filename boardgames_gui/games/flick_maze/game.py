@@ -12,7 +12,7 @@ from boardgames_gui.games.flick_maze.rules import FlickMaze
 from boardgames_gui.games.flick_maze.rules.moves import Action, Event
 from boardgames_gui.games.flick_maze.rules.state import Content, State
 from boardgames_gui.games.flick_maze.rules.view import View, predict
-from boardgames_gui.games.flick_maze.track.file import SUFFIX, TRACK
+from boardgames_gui.games.flick_maze.track.file import SUFFIX, TRACK, track_warnings
 from boardgames_gui.games.flick_maze.words import FlickWords
 
 
@@ -58,6 +58,7 @@ GAME = Game(
             "Tracks",
             booklet.OWN_FOLDER,
             read_report,
+            track_warnings,
             _editor,
             lambda report: report.faults,
         ),

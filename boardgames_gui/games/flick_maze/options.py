@@ -10,12 +10,20 @@ from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.text import counted
 from boardgames_gui.games.flick_maze.analysis import HOPELESS, survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
+from boardgames_gui.games.flick_maze.measures import shipped_shares, way_of
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.rules.moves import AIDS
 from boardgames_gui.games.flick_maze.rules.state import Content, Ways
 from boardgames_gui.games.flick_maze.track.file import TRACK, read_track
 from boardgames_gui.games.flick_maze.track.model import Track
-from boardgames_gui.games.flick_maze.validator import MODES, REAL_TIME, Use, tasks_for, track_problems
+from boardgames_gui.games.flick_maze.validator import (
+    MODES,
+    REAL_TIME,
+    Problem,
+    Use,
+    tasks_for,
+    track_problems,
+)
 from boardgames_gui.games.flick_maze.words import AID_TITLES, MODE_TITLES
 
 GAME_ID = "flick-maze"
@@ -89,7 +97,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
         use = use._replace(style="launcher")
     if not track:
         track = shipped_track(name := _track_that_suits(use))
-    if unfit := track_problems(track, use):
+    if unfit := _unfit(name, track, use):
         raise BadOption(f"“{track.name}” does not suit this. {unfit[0].text}")
     aids: Any = tuple(options["aid"].split(","))
     if len(aids) not in (1, players):
@@ -113,5 +121,11 @@ def _track_that_suits(use: Use) -> str:
     lanes = use.players if use.mode in REAL_TIME else 1
     tracks = ((name, shipped_track(name)) for name in SHIPPED)
     return next(
-        name for name, track in tracks if len(track.plan.lanes) == lanes and not track_problems(track, use)
+        name for name, track in tracks if len(track.plan.lanes) == lanes and not _unfit(name, track, use)
     )
+
+
+def _unfit(name: str, track: Track, use: Use) -> list[Problem]:
+    """A shipped track that is known to score need not be tried again."""
+    shares = shipped_shares()[name].get(way_of(use)) if name in SHIPPED and not use.strict else None
+    return track_problems(track, use, try_shots=not (shares and min(shares)))

@@ -1,25 +1,26 @@
-"""The booklet of tracks: pictures by mode and difficulty, with one's own among them."""
+"""The booklet of tracks: pictures by mode and difficulty, with one's own before and after them."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
+from shiboken6 import isValid
 
-from boardgames_gui.core.records import read_records
 from boardgames_gui.core.text import counted
-from boardgames_gui.games.flick_maze import booklet
-from boardgames_gui.games.flick_maze.analysis import HOPELESS, Difficulty, are_even, difficulty_of, survey
-from boardgames_gui.games.flick_maze.cards import card, shelf_of
+from boardgames_gui.games.flick_maze import booklet, measures
+from boardgames_gui.games.flick_maze.analysis import are_even
+from boardgames_gui.games.flick_maze.cards import ACROSS, Card, shelves
 from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.measures import Measure
 from boardgames_gui.games.flick_maze.options import GAME_ID
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.track.model import Track
-from boardgames_gui.games.flick_maze.validator import MODES, REAL_TIME, Mode, Use, tasks_for, track_problems
-from boardgames_gui.stage.fields import scrolling
+from boardgames_gui.games.flick_maze.validator import MODES, REAL_TIME, Mode, Use, track_problems
+from boardgames_gui.stage.long_list import LongList, Row
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.slices import Slices
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, clear, column, fill, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, column, panel, row
 
 _TABS = {"turns": "Take turns", "one-goal": "One goal", "two-goal": "Two goals", "indirect": "Indirect"}
 _SECTIONS = {
@@ -28,18 +29,15 @@ _SECTIONS = {
     "hard": ("hard", "Hard"),
     "uneven": ("mirror", "Uneven: a short lane for the novice, and a long one for the expert"),
 }
+_HEADING_HEIGHT = 50
+_FIRST_LOOK_S = 0.03  # through one's own tracks, before the page shows
 
 
 class Listing(NamedTuple):
     option: str  # its name, or its file
     track: Track
-    style: Style
-    shares: list[float]
-
-    @property
-    def section(self) -> str:
-        level: Difficulty = difficulty_of(min(self.shares))
-        return level if are_even(self.shares) else "uneven"
+    use: Use
+    measure: Measure | None = None  # one's own are measured only once they are in sight
 
 
 class PickerPage(Page):
@@ -52,10 +50,14 @@ class PickerPage(Page):
         self._mode: Mode = given["mode"] if given.get("mode") in MODES else "turns"
         self._style: Style = "launcher" if given.get("style") == "launcher" else "finger"
         self._strict = given.get("strict") is True
-        self._records = [r for r in read_records()[0].played if r.game == GAME_ID and r.score is not None]
-        self.measuring = Slices(self)
-        self._busy = Line("", "notice")
-        self._sections = column()
+        played = shell.props.records.read().played
+        self._records = [r for r in played if r.game == GAME_ID and r.score is not None]
+        self._own: list[Listing] = []
+        self._shipped: list[Listing] = []
+        self._unmeasured: list[tuple[Card, Listing]] = []
+        self.reading, self.measuring = Slices(self), Slices(self)
+        self.reading.worked.connect(self._show)
+        self.tracks = LongList("Tracks")
         modes = self._tabs({mode: _TABS.get(mode, "Solo") for mode in MODES}, "mode", self._mode)
         styles = self._tabs({style: style.title() for style in STYLES}, "style", self._style)
         self._first = modes[MODES.index(self._mode)]
@@ -65,19 +67,19 @@ class PickerPage(Page):
             Button("My tracks", self._show_my_tracks, picture("my-tracks")),
             Button("Design one", partial(self._change, None), picture("editor")),
         )
-        shelves = scrolling(column(self._sections, STRETCH))
         back = Button("Back", partial(shell.set_up, GAME_ID), "common/back")
         tabs = row(*modes, STRETCH, *styles, spacing=4)
-        page = column(heading, tabs, shelves, row(back, self._busy, STRETCH), spacing=8)
+        page = column(heading, tabs, self.tracks, row(back, STRETCH), spacing=8)
         page.setStretch(2, 1)
         self.lay_out(page)
-        self.measuring.start(self._measure())
+        self._list()
 
     def arrive(self) -> None:
         self._first.setFocus()
 
     def leave(self) -> None:
         super().leave()
+        self.reading.stop()
         self.measuring.stop()
 
     def _tabs(self, titles: dict[Any, str], what: str, chosen: str) -> list[QWidget]:
@@ -91,58 +93,96 @@ class PickerPage(Page):
 
     def _choose(self, what: str, value: Any) -> None:
         self._mode, self._style = (value, self._style) if what == "mode" else (self._mode, value)
-        self.measuring.start(self._measure())
+        self._list()
+        self.tracks.scrollToTop()
 
-    def _measure(self) -> Iterator[None]:
-        """One's own tracks are measured here, which may take a moment."""
-        tracks = [(str(path), track) for path, track in booklet.own_tracks()]
-        tracks += [(name, booklet.shipped_track(name)) for name in booklet.SHIPPED]
-        listings = []
-        self._busy.say("Measuring your tracks…")
-        for option, track in tracks:
-            listings += yield from self._listed(option, track)
-        self._busy.say("")
-        clear(self._sections)
+    def _list(self) -> None:
+        use = Use(self._mode, self._style, max(2, self._players))
+        self._shipped, self._own = list(_shipped_for(use)), []
+        self.reading.start(self._read_own(use), at_once_s=_FIRST_LOOK_S)
+
+    def _read_own(self, use: Use) -> Iterator[None]:
+        for path, track in booklet.own_tracks():
+            if not track_problems(track, use, try_shots=False):
+                self._own.append(Listing(str(path), track, use))
+            yield
+
+    def _show(self) -> None:
+        """However many of one's own there are, the game's own stay one row from the top."""
+        rows = self._section(
+            "my-tracks", "My newest" if len(self._own) > ACROSS else "Mine", self._own[:ACROSS]
+        )
         for section, (emblem, title) in _SECTIONS.items():
-            if cards := [self._card(listing) for listing in listings if listing.section == section]:
-                fill(self._sections, row(Picture(picture(emblem), 40), Line(title, "heading"), STRETCH))
-                fill(self._sections, shelf_of(cards))
+            listings = [one for one in self._shipped if one.measure and one.measure.section == section]
+            rows += self._section(emblem, title, listings)
+        self.tracks.show_rows(rows + self._section("my-tracks", "More of mine", self._own[ACROSS:]))
 
-    def _listed(self, option: str, track: Track) -> Generator[None, None, list[Listing]]:
-        """Nothing, unless it suits. A track that is too long for a finger is listed for the launcher."""
-        for style in STYLES[STYLES.index(self._style) :]:
-            use = Use(self._mode, style, max(2, self._players))
-            if track_problems(track, use, try_shots=False):
-                break
-            shares = list(booklet.shipped_shares().get(option, {}).get(booklet.way_of(use), ()))
-            for_racing = len(shares) > 1 and are_even(shares)
-            for task in () if shares else tasks_for(track, use):
-                shares.append((yield from survey(task).slices()).share)
-            if min(shares) > (HOPELESS if style == "finger" and option in booklet.SHIPPED else 0):
-                return [Listing(option, track, style, shares)] * (self._mode in REAL_TIME or not for_racing)
-        return []
+    def _section(self, emblem: str, title: str, listings: Sequence[Listing]) -> list[Row]:
+        def heading() -> QWidget:
+            return panel(row(Picture(picture(emblem), 40), Line(title, "heading"), STRETCH), "clear")
+
+        return [Row(title, _HEADING_HEIGHT, heading), *shelves(listings, self._card)] if listings else []
 
     def _card(self, listing: Listing) -> QWidget:
-        track, shares = listing.track, listing.shares
-        facts = ["Mine"] * (listing.option not in booklet.SHIPPED)
-        facts += ["Launcher"] * (listing.style != self._style)
-        facts += [counted(len(shares), "lane")] * (len(shares) > 1)
-        alike = {"track": track.plan.fingerprint, "style": listing.style, "strict": self._strict}.items()
-        stars = [record.score or 0 for record in self._records if alike <= record.options.items()]
-        if self._mode == "solo" and stars:
+        change = Button("Change a copy", partial(self._change, listing.track), picture("editor"), "bare")
+        card = Card(listing.track, "Measuring…", partial(self._pick, listing), [change])
+        if measure := listing.measure or measures.known(listing.track, listing.use):
+            card.about.say(self._facts(listing, measure))
+        else:
+            self._unmeasured.append((card, listing))
+            if not self.measuring.busy:
+                self.measuring.start(self._measure())
+        return card
+
+    def _measure(self) -> Iterator[None]:
+        while self._unmeasured:
+            card, listing = self._unmeasured.pop(0)
+            for _ in measures.take(listing.track, listing.use):
+                if not isValid(card):  # it has been scrolled away
+                    break
+                yield
+            if isValid(card) and (measure := measures.known(listing.track, listing.use)):
+                card.about.say(self._facts(listing, measure))
+
+    def _facts(self, listing: Listing, measure: Measure) -> str:
+        shares = measure.shares
+        if not min(shares):
+            return "No flick scores"
+        facts = [] if listing.measure else [measure.section.title()]
+        if measure.style != listing.use.style:
+            facts.append("Launcher")
+        if len(shares) > 1:
+            facts.append(counted(len(shares), "lane"))
+        if self._mode == "solo" and (stars := self._stars(listing.track, measure.style)):
             facts.append(f"Best: {counted(max(stars), 'star')}")
         elif are_even(shares):
             facts.append(f"{min(shares):.0%} score")
-        options = {"track": listing.option, "mode": self._mode, "style": listing.style}
-        change = Button("Change a copy", partial(self._change, track), picture("editor"), "bare")
-        return card(track, " · ".join(facts), partial(self._shell.set_up, GAME_ID, options), [change])
+        return " · ".join(facts)
+
+    def _stars(self, track: Track, style: Style) -> list[int]:
+        alike = {"track": track.plan.fingerprint, "style": style, "strict": self._strict}.items()
+        return [record.score or 0 for record in self._records if alike <= record.options.items()]
+
+    def _pick(self, listing: Listing) -> None:
+        style = (listing.measure or measures.of(listing.track, listing.use)).style
+        self._shell.set_up(GAME_ID, {"track": listing.option, "mode": listing.use.mode, "style": style})
 
     def _change(self, track: Track | None) -> None:
         from boardgames_gui.games.flick_maze.editor.page import EditorPage
 
-        self._shell.turn_to(EditorPage(self._shell, copy_of=track))
+        self._shell.turn_to(EditorPage(self._shell, copy_of=track, fresh=True))
 
     def _show_my_tracks(self) -> None:
         from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 
         self._shell.turn_to(MyTracksPage(self._shell))
+
+
+def _shipped_for(use: Use) -> Iterator[Listing]:
+    for name in booklet.SHIPPED:
+        if measure := measures.of_shipped(name, use):
+            for_racing = len(measure.shares) > 1 and are_even(measure.shares)
+            if use.mode in REAL_TIME or not for_racing:
+                track = booklet.shipped_track(name)
+                if not track_problems(track, use, try_shots=False):
+                    yield Listing(name, track, use, measure)

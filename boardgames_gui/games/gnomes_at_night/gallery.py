@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from boardgames_gui.core.game import Game
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.records import read_records
+from boardgames_gui.core.records import Records
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.gnomes_at_night.rules.pieces import LORE, Treasure
 from boardgames_gui.games.gnomes_at_night.scene.layout import picture
@@ -22,7 +22,9 @@ class GalleryPage(Page):
         cases = QGridLayout()
         for index, treasure in enumerate(LORE):
             cases.addWidget(_case(treasure), *divmod(index, 4))
-        totals = _best_totals(game) or ["Play three rounds, and your best total will be here to beat."]
+        totals = _best_totals(game, shell.props.records.read()) or [
+            "Play three rounds, and your best total will be here to beat."
+        ]
         best = panel(
             column(Line("Best totals", "heading"), scrolling(column(*map(Text, totals), STRETCH)), margin=14)
         )
@@ -44,7 +46,7 @@ def _case(treasure: Treasure) -> QFrame:
     return panel(column(row(Picture(picture(treasure), 84)), name, line, STRETCH, spacing=0, margin=8))
 
 
-def _best_totals(game: Game) -> list[str]:
+def _best_totals(game: Game, records: Records) -> list[str]:
     def title(options: dict[str, Value]) -> str:
         changed = [
             o for o in game.options if o.name == "board" or options.get(o.name, o.default) != o.default
@@ -58,7 +60,7 @@ def _best_totals(game: Game) -> list[str]:
         )
 
     best: dict[str, int] = {}
-    for record in read_records()[0].played:
+    for record in records.played:
         if record.game == game.id and record.score is not None:
             best[title(record.options)] = max(record.score, best.get(title(record.options), 0))
     return [f"{played}: {score}" for played, score in sorted(best.items())]

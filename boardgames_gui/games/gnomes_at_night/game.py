@@ -1,7 +1,7 @@
 """Everything that the app needs to know of Gnomes at Night."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -98,6 +98,10 @@ GAME = Game(
     prepare=_prepare,
     predict=predict,
     pages=(GamePage("Treasures", f"{_ART}/gallery", _gallery),),
-    files=(FileKind(BOARD.name, ".json", "Boards", "gnome-boards", read_board),),
+    files=(
+        FileKind(
+            BOARD.name, ".json", "Boards", "gnome-boards", read_board, partial(BOARD.unknown_keys, kind=Board)
+        ),
+    ),
     keys=KEYS,
 )

@@ -1,5 +1,6 @@
 """Everything that the app needs to know of Magic Maze Kids."""
 
+from functools import partial
 from typing import Any
 
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
@@ -7,6 +8,7 @@ from boardgames_gui.games.magic_maze_kids import content, options
 from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
 from boardgames_gui.games.magic_maze_kids.controls import KEYS
 from boardgames_gui.games.magic_maze_kids.rules import MagicMazeKids
+from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 from boardgames_gui.games.magic_maze_kids.rules.view import View, predict
@@ -43,8 +45,22 @@ GAME = Game(
     sequel=options.sequel,
     pages=(GamePage("The trail", "common/star", _trail),),
     files=(
-        FileKind(content.BOARD.name, content.SUFFIX, "Boards", "maze-boards", content.read_board),
-        FileKind(content.CARDS.name, ".json", "Mission cards", "maze-boards", content.read_decks),
+        FileKind(
+            content.BOARD.name,
+            content.SUFFIX,
+            "Boards",
+            "maze-boards",
+            content.read_board,
+            partial(content.BOARD.unknown_keys, kind=Board),
+        ),
+        FileKind(
+            content.CARDS.name,
+            ".json",
+            "Mission cards",
+            "maze-boards",
+            content.read_decks,
+            partial(content.CARDS.unknown_keys, kind=Decks),
+        ),
     ),
     keys=KEYS,
 )

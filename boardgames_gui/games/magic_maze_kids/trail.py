@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from boardgames_gui.core.records import read_records
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.magic_maze_kids.content import TRAIL, shipped_board
 from boardgames_gui.games.magic_maze_kids.scene.ground import SAND, SAND_EDGE
@@ -106,9 +105,7 @@ class TrailPage(Page):
 
     def __init__(self, game_id: str, shell: Shell) -> None:
         super().__init__()
-        records, trouble = read_records()
-        if trouble:
-            shell.tell(trouble)
+        records = shell.props.records.read()
         self._wins = [record for record in records.played if record.game == game_id and record.won]
         names = {name: f"{one_line(name)}’s stars" for name in sorted({win.name for win in self._wins})}
         self.whose = Choice("Whose stars", {None: "Everyone’s stars", **names}, self._show)

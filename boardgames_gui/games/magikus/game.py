@@ -1,6 +1,7 @@
 """Everything that the app needs to know of Magikus."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -80,8 +81,9 @@ GAME = Game(
             house.HOUSE_RULES.name,
             house.SUFFIX,
             "House rules",
-            folder="house-rules",
+            folder=house.FOLDER,
             read=house.read_house_rules,
+            warnings=partial(house.HOUSE_RULES.unknown_keys, kind=house.HouseRules),
             page=_house_rules_page,
         ),
     ),

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.chance import fresh_token
-from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.chance import derive, fresh_token
+from boardgames_gui.core.errors import BadFile, CannotSave, Unreadable
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.paths import file_stem, home, unused
@@ -62,9 +62,25 @@ def path_of(campaign_id: str) -> Path | None:
     return next((path for path, campaign in own_campaigns() if campaign.id == campaign_id), None)
 
 
-def keep(campaign: Campaign) -> Path:
-    """Raises CannotSave."""
-    path = path_of(campaign.id) or unused(home() / FOLDER / f"{file_stem(campaign.title)}{SUFFIX}")
+def _own_copy(campaign_id: str) -> tuple[Path, Campaign] | None:
+    """Raises CannotSave if it may be in a file that cannot be read just now."""
+    unread = None
+    for path in own_files():
+        try:
+            if (campaign := read_campaign(path)).id == campaign_id:
+                return path, campaign
+        except Unreadable as error:
+            unread = f"{path.name} may be this campaign, but {error.problems[0]}."
+        except BadFile:
+            continue
+    if unread:
+        raise CannotSave(unread)
+    return None
+
+
+def keep(campaign: Campaign, path: Path | None = None) -> Path:
+    """With no path, in a new file. Raises CannotSave."""
+    path = path or unused(home() / FOLDER / f"{file_stem(campaign.title)}{SUFFIX}")
     CAMPAIGN.write(path, campaign)
     return path
 
@@ -73,13 +89,30 @@ def begin(name: str) -> Path:
     return keep(Campaign(fresh_token(8), name))
 
 
+def adopt(story: Campaign) -> tuple[Path, bool]:
+    """Add a campaign from elsewhere to one's own. Raises CannotSave.
+
+    It replaces one's own copy only if it has all that happened in that. If each has chapters that the other
+    lacks, both are kept. Returns its file, and whether the two have parted like that.
+    """
+    path, own = _own_copy(story.id) or (None, None)
+    ours, theirs = set(own.attempts if own else ()), set(story.attempts)
+    if path and theirs <= ours:
+        return path, False
+    if ours <= theirs:
+        return keep(story, path), False
+    parted_at = next(attempt.match for attempt in story.attempts if attempt not in ours)
+    twin = replace(story, id=f"{derive(0, (story.id, parted_at)):x}", name=f"{story.title} (their copy)")
+    return adopt(twin)[0], True
+
+
 def conclude(match: Match) -> None:
     """Write a finished chapter into its campaign, unless that has been done. Raises CannotSave."""
     content: Content = match.setup.content
     state: State = match.state
     if not content.campaign or not content.number:
         return
-    campaign = read_campaign(path) if (path := path_of(content.campaign.id)) else content.campaign
+    path, campaign = _own_copy(content.campaign.id) or (None, content.campaign)
     if all(attempt.match != match.id for attempt in campaign.attempts):
         party = tuple(mouse.kind for mouse in state.table.party)
         earned = tuple(
@@ -91,4 +124,7 @@ def conclude(match: Match) -> None:
             content.number, state.table.won, match.id, int(time.time()), content.difficulty, party, earned
         )
         goes_on = attempt.won and content.number == campaign.chapters_won + 1 and state.baggage
-        keep(replace(campaign, attempts=(*campaign.attempts, attempt), baggage=goes_on or campaign.baggage))
+        keep(
+            replace(campaign, attempts=(*campaign.attempts, attempt), baggage=goes_on or campaign.baggage),
+            path,
+        )

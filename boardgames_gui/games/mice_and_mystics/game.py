@@ -1,16 +1,17 @@
 """Everything that the app needs to know of Mice and Mystics."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.games.mice_and_mystics import campaign, options
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
-from boardgames_gui.games.mice_and_mystics.content import files
+from boardgames_gui.games.mice_and_mystics.content import files, warnings
 from boardgames_gui.games.mice_and_mystics.controls import KEYS
 from boardgames_gui.games.mice_and_mystics.rules import MiceAndMystics
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action, Event
-from boardgames_gui.games.mice_and_mystics.rules.state import Content, State
+from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, State
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.words import MiceWords
 
@@ -50,11 +51,19 @@ GAME = Game(
             "Campaigns",
             campaign.FOLDER,
             campaign.check_campaign,
+            partial(campaign.CAMPAIGN.unknown_keys, kind=Campaign),
             _storybook,
         ),
-        FileKind(files.CHAPTER.name, files.CHAPTER_SUFFIX, "Chapters", "chapters", files.check_chapter),
-        FileKind(files.TILE.name, ".json", "Tiles", "tiles", files.check_tile),
-        FileKind(files.CARDS.name, ".json", "Cards", "cards", files.check_book),
+        FileKind(
+            files.CHAPTER.name,
+            files.CHAPTER_SUFFIX,
+            "Chapters",
+            "chapters",
+            files.check_chapter,
+            warnings.about_chapter,
+        ),
+        FileKind(files.TILE.name, ".json", "Tiles", "tiles", files.check_tile, warnings.about_tile),
+        FileKind(files.CARDS.name, ".json", "Cards", "cards", files.check_book, warnings.about_book),
     ),
     keys=KEYS,
 )

@@ -15,6 +15,7 @@ from boardgames_gui.games.mice_and_mystics.scene.layout import picture
 from boardgames_gui.stage.fields import Choice, Entry, scrolling
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, clear, column, row
+from boardgames_gui.storage.locks import taking_turns
 
 
 def what_happened(story: Campaign, number: int) -> str:
@@ -59,13 +60,15 @@ class StorybookPage(Page):
 
     def _adopt(self, path: Path) -> Path | None:
         story = campaign.read_campaign(path)
-        own = campaign.path_of(story.id)
         try:
-            is_newer = not own or len(story.attempts) > len(campaign.read_campaign(own).attempts)
-            return campaign.keep(story) if is_newer else own
+            with taking_turns():
+                own, have_parted = campaign.adopt(story)
         except CannotSave as error:
             self._shell.complain(error)
             return None
+        if have_parted:
+            self._shell.tell(f"“{story.title}” has gone on both here and in that file, so both are kept.")
+        return own
 
     def _list(self, chosen: Path | None) -> None:
         self._stories, damaged = {}, []

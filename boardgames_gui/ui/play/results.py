@@ -4,13 +4,12 @@ import time
 from collections.abc import Iterable
 
 from boardgames_gui.core import records
-from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.text import counted, listed
+from boardgames_gui.storage.records import RecordBook
 from boardgames_gui.table.client import Client
 
 
-def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
-    """The sentence, and any trouble with the records."""
+def keep_result(client: Client, aids: Iterable[str], book: RecordBook) -> str:
     room, outcome = client.room, client.outcome
     assert outcome and room.match
     now, used = int(time.time()), set(aids)
@@ -28,10 +27,8 @@ def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
         )
         for s in room.seats
     ]
-    try:
-        kept, trouble = records.keep(new)
-    except CannotSave as error:
-        kept, trouble = records.Records(), str(error)
+    book.keep(new)
+    kept = book.read()
 
     winners = [room.chairs[seat].title for seat in outcome.winners]
     if outcome.won is not None:
@@ -48,4 +45,4 @@ def keep_result(client: Client, aids: Iterable[str]) -> tuple[str, str | None]:
             words += " A new best!" if outcome.score > best else f" The best is {best}."
     elif outcome.won is None and len(winners) == 1 and (wins := kept.wins(room.game, winners[0])) > 1:
         words += f" That makes {counted(wins, 'win')}."
-    return words, trouble
+    return words

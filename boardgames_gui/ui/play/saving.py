@@ -1,4 +1,4 @@
-"""Save as: a copy of the game, to keep or to send."""
+"""Save as: a copy of the game, to keep or to send, or because the usual folder has failed."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,15 +8,24 @@ from PySide6.QtWidgets import QFileDialog
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.paths import with_suffix
 from boardgames_gui.core.saves import SUFFIX, write_save
+from boardgames_gui.stage.questions import ask
 from boardgames_gui.table.messages import Pause
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.sitting import Sitting
 
 
-def save_as(sitting: "Sitting") -> None:
+SAVE_AS, LOSE_IT, STAY = (
+    ("Save as…", "common/save"),
+    ("Leave anyway", "common/remove"),
+    ("Stay", "common/back"),
+)
+
+
+def save_as(sitting: "Sitting") -> bool:
+    """Returns whether it was saved."""
     window, table, game = sitting.window, sitting.table, sitting.client.game
-    paused_for_this = sitting.look_away()
+    paused_for_this, saved = sitting.look_away(), False
     suggested = Path.home() / f"{game.id}{SUFFIX}"
     chosen, _ = QFileDialog.getSaveFileName(window, "Save as", str(suggested), f"Saved games (*{SUFFIX})")
     if chosen and table and table.match:
@@ -24,7 +33,19 @@ def save_as(sitting: "Sitting") -> None:
         try:
             write_save(path, table.saved(for_sharing=True), indent=True)
             window.tell(f"Saved as {path.name}.")
+            saved = True
         except CannotSave as error:
             window.complain(error)
     if paused_for_this and not game.real_time:
         sitting.client.link.send(Pause(False))
+    return saved
+
+
+def may_drop_game(sitting: "Sitting") -> bool:
+    """Asks first, if the game could not be saved."""
+    if not sitting.table or not (why := sitting.table.why_unsaved()):
+        return True
+    sitting.look_away()
+    words = f"{why}\nSave it somewhere else, such as on a USB stick, or stay and make some room."
+    answer = ask(sitting.window, "This game could not be saved.", words, SAVE_AS, LOSE_IT, STAY)
+    return answer == LOSE_IT or (answer == SAVE_AS and save_as(sitting))

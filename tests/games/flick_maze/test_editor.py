@@ -1,4 +1,6 @@
 import re
+import shutil
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,15 +12,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from boardgames_gui.cli import main
-from boardgames_gui.games.flick_maze import booklet
-from boardgames_gui.games.flick_maze.analysis import FINE, WIDEST
+from boardgames_gui.games.flick_maze import booklet, measures
+from boardgames_gui.games.flick_maze.analysis import FINE, WIDEST, survey
+from boardgames_gui.games.flick_maze.cards import Card
 from boardgames_gui.games.flick_maze.drawing import GOOD, RED, qt
-from boardgames_gui.games.flick_maze.editor import drafts, export, filing
+from boardgames_gui.games.flick_maze.editor import export
 from boardgames_gui.games.flick_maze.editor.document import FRESH
-from boardgames_gui.games.flick_maze.editor.filing import Answer
 from boardgames_gui.games.flick_maze.track.code import code_of
-from boardgames_gui.games.flick_maze.track.file import read_track, write_track
+from boardgames_gui.games.flick_maze.track.file import encode_track, read_track, write_track
 from tests.games.flick_maze.tracks import track_of
+from tests.support.program import SAMPLES
 from tests.support.window import LEFT, wait, wait_until
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -26,7 +29,7 @@ Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 class Designer:
     def __init__(self, user):
-        self.user, self.answers, self.asked = user, [], []
+        self.user = user
 
     def __getattr__(self, name):
         return getattr(self.user.page, name)
@@ -45,10 +48,6 @@ class Designer:
     def open(self, track):
         self.document.open(track)
         return self
-
-    def answer(self, parent, name):
-        self.asked.append(name)
-        return self.answers.pop(0) if self.answers else Answer.Discard
 
     def carry(self, kind, point, let_go=True):
         """From the box, through the window as a real mouse goes."""
@@ -74,9 +73,8 @@ class Designer:
 
 
 @pytest.fixture
-def zoe(monkeypatch, new_user):
+def zoe(new_user):
     zoe = Designer(new_user(size=(1280, 860)))
-    monkeypatch.setattr(filing, "ask_about_changes", zoe.answer)
     zoe.user.press("Design a track")
     wait(5)
     return zoe
@@ -261,30 +259,177 @@ def test_clicking_the_map_plays_that_shot(zoe):
     assert results == [True, False]
 
 
-def test_closing_asks_first_and_an_unfinished_track_can_be_saved(zoe):
+def test_closing_asks_first_and_an_unfinished_track_can_be_saved(zoe, questions):
     zoe.keys(Key.Key_1)
-    zoe.answers = [Answer.Cancel, Answer.Save]
+    questions.answers = ["Cancel", "Save"]
     assert not zoe.user.window.close() and not booklet.own_files()
     zoe.user.press("Back")
     assert zoe.user.is_on("Setup") and [len(track.pieces) for _, track in booklet.own_tracks()] == [2]
 
 
-def test_unsaved_work_survives_a_crash_but_is_not_taken_from_an_open_window(zoe, new_user):
+def test_unsaved_work_survives_a_crash_but_is_not_taken_from_an_open_window(zoe, new_user, home):
     zoe.keys(Key.Key_1, Key.Key_4)
-    wait_until(lambda: list(drafts.folder().glob("*.flicktrack")))
+    wait_until(lambda: list(home.glob("track-drafts/*.flicktrack")))
     other = new_user()
     other.window.edit("flick-maze")
     assert other.page.document.track == FRESH
-    zoe.filing.draft._lock.unlock()  # as the system does when a process dies
+    zoe.filing.work._draft.let_go()  # as the system does when a process dies
     other.window.edit("flick-maze")
     assert (other.page.document.track, other.page.document.is_unsaved) == (zoe.track, True)
 
 
-def test_a_failed_save_says_so_and_keeps_the_work(zoe, home):
+def titled_shapes():
+    return sorted((track.title, len(track.pieces)) for _, track in booklet.own_tracks())
+
+
+def surprise(zoe):
+    zoe.user.buttons("Surprise me")[0].menu().actions()[0].trigger()
+    wait_until(lambda: not zoe.tools.searching.busy)
+
+
+@pytest.fixture
+def hook(zoe):
+    """A saved track, open in the editor."""
+    zoe.user.window.open_file(path := booklet.keep(track_of("sl", title="Hook")))
+    wait(5)
+    return path
+
+
+def test_a_surprise_is_a_new_track_and_undo_goes_back_to_the_saved_one_even_after_playing(
+    zoe, hook, questions
+):
+    before = hook.read_bytes()
+    surprise(zoe)
+    surprise(zoe)
+    played = zoe.track
+    for button in ("Play it", "Play", "Leave", "Design a track"):
+        zoe.user.press(button)
+    assert (hook.read_bytes(), len(booklet.own_files()), zoe.track, questions.asked) == (
+        before,
+        2,
+        played,
+        [],
+    )
+    zoe.user.press("Undo")
+    zoe.user.press("Undo")
+    assert (zoe.track, zoe.document.path, zoe.document.is_unsaved) == (read_track(hook), hook, False)
+
+
+def test_a_surprise_asks_before_it_takes_the_place_of_unsaved_work(zoe, questions):
+    zoe.keys(Key.Key_1)
+    questions.answers = ["Cancel", "Save"]
+    surprise(zoe)
+    assert len(zoe.kinds) == 2
+    surprise(zoe)
+    assert (titled_shapes(), zoe.document.path) == ([("", 2)], None)
+
+
+def test_clearing_the_table_starts_a_new_track(zoe, hook):
+    zoe.keys((Key.Key_A, CONTROL), Key.Key_Delete, Key.Key_7, Key.Key_1, (Key.Key_S, CONTROL))
+    assert titled_shapes() == [("", 2), ("Hook", 4)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [("Keep both", [("Claw", 3), ("Hook", 4)]), ("Rename", [("Claw", 3)]), ("Cancel", [("Hook", 4)])],
+)
+def test_saving_under_a_new_title_asks_whether_to_rename_or_keep_both(answer, kept, zoe, hook, questions):
+    zoe.keys(Key.Key_Delete)
+    zoe.user.type(zoe.bench.title, "Claw")
+    questions.answers = [answer]
+    zoe.user.press("Save")
+    assert titled_shapes() == kept
+
+
+@pytest.mark.parametrize(("answer", "sizes"), [("Keep both", [2, 3]), ("Replace it", [2]), ("Cancel", [3])])
+def test_a_track_that_another_window_has_saved_is_not_replaced_unasked(
+    answer, sizes, zoe, hook, new_user, questions
+):
+    other = Designer(new_user())
+    other.user.window.open_file(hook)
+    other.keys(Key.Key_Delete, (Key.Key_S, CONTROL))
+    questions.answers = [answer]
+    zoe.keys(Key.Key_Delete, Key.Key_Delete, (Key.Key_S, CONTROL))
+    assert titled_shapes() == [("Hook", size) for size in sizes]
+    assert "changed somewhere else" in questions.asked[0]
+
+
+def test_a_draft_does_not_replace_a_file_that_has_changed_since(zoe, hook, new_user, questions):
+    zoe.keys(Key.Key_Delete)
+    zoe.filing.work.stop()
+    write_track(hook, track_of("sss", title="Hook"))
+    tomorrow = new_user()
+    tomorrow.press("Design a track")
+    questions.answers = ["Keep both"]
+    tomorrow.press("Save")
+    assert titled_shapes() == [("Hook", 3), ("Hook", 5)]
+
+
+def test_a_draft_of_the_first_release_is_taken_up(new_user, home):
+    (home / "track-drafts").mkdir(parents=True)
+    draft = shutil.copy(SAMPLES / "track-1-draft.flicktrack", home / "track-drafts")
+    user = new_user()
+    user.press("Design a track")
+    assert (user.page.document.track, "not saved yet" in user.toast) == (read_track(Path(draft)), True)
+
+
+def test_a_slow_disk_does_not_hold_the_editor(zoe, disk, home):
+    disk.stall()
+    for _ in range(3):
+        zoe.keys(Key.Key_1)
+        wait(170)
+    disk.go_on()
+    wait_until(lambda: [len(read_track(path).pieces) for path in home.glob("*-drafts/*.flicktrack")] == [4])
+
+
+def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, monkeypatch):
+    monkeypatch.setattr(measures, "_by_shape", {})
+    booklet.own_folder().mkdir(parents=True)
+    for number, letters in zip(range(1000), product("slr", repeat=7), strict=False):
+        track = track_of("".join(letters), title=f"Track {number}")
+        (booklet.own_folder() / f"{number:04}.flicktrack").write_bytes(encode_track(track))
+    user = zoe.user
+    user.press("My tracks")
+    user.press("Delete Track 1")
+    assert (len(booklet.own_files()), len(user.page.findChildren(Card)) < 50) == (999, True)
+    user.page.tracks.scrollToBottom()
+    assert user.buttons("Track 999")
+    for button in ("Back", "Pick a track"):
+        user.press(button)
+    wait_until(lambda: not user.page.reading.busy and not user.page.measuring.busy, 100)
+    assert (len(measures._by_shape), "Measuring…" in user.words()) == (4, False)
+
+
+def test_a_shape_is_measured_once_whatever_it_is_called(zoe, monkeypatch):
+    surveyed = []
+    monkeypatch.setattr(measures, "_by_shape", {})
+    monkeypatch.setattr(measures, "survey", lambda task: surveyed.append(task) or survey(task))
+    for title, heading in (("One", 0), ("Turned", 2)):
+        booklet.keep(track_of("sl", title=title, heading=heading))
+    for button in ("Back", "Pick a track", "Back", "Pick a track"):
+        zoe.user.press(button)
+        wait_until(lambda: "Measuring…" not in zoe.user.words())
+    assert len(surveyed) == 1
+
+
+def test_tab_goes_down_a_long_list_in_order_and_brings_each_card_into_sight(zoe):
+    for number in range(24):
+        booklet.keep(track_of("s", title=f"Track {number:02}"))
+    zoe.user.press("My tracks")
+    reached, port = [], zoe.tracks.viewport()
+    for _ in range(24 * 4):
+        zoe.keys(Key.Key_Tab)
+        focus = zoe.user.window.focusWidget()
+        assert port.rect().contains(focus.mapTo(port, focus.rect().center()))
+        reached.append(focus.accessibleName())
+    assert reached[::4] == [f"Track {number:02}" for number in range(24)]
+
+
+def test_a_failed_save_says_so_and_keeps_the_work(zoe, home, questions):
     zoe.keys(Key.Key_1)
     home.mkdir(exist_ok=True)
     booklet.own_folder().write_text("in the way")
-    zoe.answers = [Answer.Save]
+    questions.answers = ["Save"]
     zoe.user.press("Back")
     assert zoe.user.is_on("Editor") and "Could not save" in zoe.user.toast
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from boardgames_gui.core.records import read_records
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.bot import Adviser
 from boardgames_gui.games.flick_maze.controls import CLUSTERS
@@ -214,7 +213,10 @@ def test_a_match_is_finished_by_mouse_in_each_mode(ada, mode):
         ).settle()
     assert ada.scene.finale.words.text == ("40 stars: Awesome Flicker!" if mode == "solo" else "Ada wins!")
     assert wait_until(lambda: ada.user.buttons("Play again"))
-    assert (read_records()[0].played[0].aids, ada.scene._ticker.isActive()) == (("aid-bounce",), False)
+    assert (ada.user.window.props.records.read().played[0].aids, ada.scene._ticker.isActive()) == (
+        ("aid-bounce",),
+        False,
+    )
 
 
 def test_the_disc_clicks_on_walls_the_ring_lights_and_the_winning_shot_is_shown_again_slowly(
@@ -256,9 +258,13 @@ def test_the_picker_sorts_tracks_and_shows_the_solo_best_for_a_shape(ada):
     ada.user.window.library()
     for name in ("Flick Maze", "Pick a track", "Solo"):
         ada.user.press(name)
-    wait_until(lambda: "Best: 40 stars" in ada.user.words())
-    assert all(word in ada.user.words() for word in ("Easy", "Medium", "Hard", "Uneven"))
-    assert ada.user.words().count("Best:") == 1 and "Pinwheel" not in ada.user.words()
+    words = ada.user.read_through(ada.user.page.tracks)
+    assert {"Easy", "Medium", "Hard", "Best: 40 stars"} <= words and "Pinwheel" not in words
+    assert [line[:6] for line in sorted(words) if line.startswith(("Best:", "Uneven"))] == [
+        "Best: ",
+        "Uneven",
+    ]
+    ada.user.read_through(ada.user.page.tracks, until="Snail")
     ada.user.press("Snail")
     ada.user.press("Play")
     assert (ada.state.track.title, ada.state.ways.mode, len(ada.state.players)) == ("Snail", "solo", 1)

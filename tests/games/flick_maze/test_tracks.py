@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.cli import main
 from boardgames_gui.core.errors import BadFile
-from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze import booklet, measures
 from boardgames_gui.games.flick_maze.analysis import (
     UNSTEADY_AIM,
     are_even,
@@ -93,12 +93,12 @@ def test_every_lane_of_a_shipped_track_has_a_shot_that_scores_and_even_ones_are_
         scores(task, survey(task).finish().best) for task in tasks_for(track, Use("solo", "launcher", 1))
     )
     measured = runpy.run_path(str(ROOT / "packaging" / "measure_tracks.py"))["measure"](name)
-    assert measured == {way: pytest.approx(s, abs=0.01) for way, s in booklet.shipped_shares()[name].items()}
+    assert measured == {way: pytest.approx(s, abs=0.01) for way, s in measures.shipped_shares()[name].items()}
     assert all(map(are_even, measured.values())) == (name not in UNEVEN)
 
 
 def test_the_booklet_has_tracks_of_every_difficulty_for_turns_and_for_races():
-    shares = [ways["finger"] for ways in booklet.shipped_shares().values()]
+    shares = [ways["finger"] for ways in measures.shipped_shares().values()]
     kinds = {(min(2, len(lanes)), difficulty_of(min(lanes))) for lanes in shares if are_even(lanes)}
     assert len(shares) >= 24 and len(kinds) == 6 and {len(lanes) for lanes in shares} == {1, 2, 3, 4}
 
@@ -134,7 +134,9 @@ def test_check_prints_the_same_however_an_editor_has_saved_the_track(tmp_path, c
     document["pieces"] = [{**entry, "colour": "red"} for entry in document["pieces"]]
     text = json.dumps({"note": 1, **document}, indent=3, sort_keys=True).replace("\n", "\r\n")
     (path := tmp_path / "again.flicktrack").write_bytes(text.encode(encoding))
-    assert checked(path, capsys) == checked(SAMPLE, capsys)
+    status, words = checked(path, capsys)
+    assert (status, words.splitlines(keepends=True)[0]) == checked(SAMPLE, capsys)
+    assert words.count("this key is not known") == 1 + len(document["pieces"])
     assert checked(SAMPLE, capsys)[0] == 0 and read_track(path) == read_track(SAMPLE)
 
 

@@ -134,7 +134,7 @@ def test_a_key_steps_at_once_but_never_sets_off_a_space_that_it_only_passes(fami
     assert family.user.client.outcome.won
 
 
-def test_a_flip_that_would_lose_time_warns_first(family):
+def test_a_flip_that_would_lose_time_warns_first(family, still_time):
     family.on("2-3-4-P-1", "P", timed=True).key(0, "east")
     assert (family.position.marker, family.glade.signs.warning.text[:13]) == (0, "Not yet! Only")
     family.key(0, "do")

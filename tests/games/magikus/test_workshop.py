@@ -6,6 +6,7 @@ from boardgames_gui.games.magikus.rules.house import STANDARD, read_house_rules
 from boardgames_gui.games.magikus.workshop.edits import Slot
 from boardgames_gui.games.magikus.workshop.trial import GAMES
 from tests.games.magikus.positions import colours
+from tests.support.program import SAMPLES
 from tests.support.window import wait_until
 
 
@@ -83,12 +84,57 @@ def test_saving_under_a_name_that_is_taken_overwrites_nothing(designer, home):
     assert sorted(read_house_rules(path).rows for path in (home / "house-rules").iterdir()) == [4, 5]
 
 
-def test_leaving_unsaved_rules_takes_a_second_press(designer):
+def test_leaving_unsaved_rules_asks_first(designer, questions, home):
     designer.pick(designer.page.rows, 5)
+    questions.answers = ["Cancel", "Throw away"]
     designer.press("Back")
-    assert "not saved" in designer.toast
+    assert designer.is_on("Workshop")
     designer.press("Back")
-    assert designer.is_on("Setup")
+    assert (designer.is_on("Setup"), list(home.glob("house-rule*/*"))) == (True, [])
+
+
+def test_unsaved_rules_outlive_a_logout_even_if_they_cannot_be_played_yet(designer, new_user, home):
+    designer.type(designer.page.name, "Half done")
+    designer.drag("red", Slot("die", 5))
+    wait_until(lambda: any("black" not in path.read_text() for path in home.glob("*-drafts/*.magikus")))
+    designer.page.work._draft.let_go()  # as the system does when a process dies
+    tomorrow = new_user()
+    tomorrow.press("Magikus")
+    tomorrow.press("Design")
+    assert (tomorrow.page.house, tomorrow.page.name.text()) == (designer.page.house, "Half done")
+    assert "not saved yet" in tomorrow.toast
+
+
+def test_rules_that_are_kept_for_later_are_offered_beside_other_rules(designer, questions, home):
+    designer.press("Play these")
+    designer.press("Design")
+    designer.drag("red", Slot("die", 5))
+    unfinished, questions.answers = designer.page.house, ["Keep for later"]
+    designer.press("Back")
+    designer.window.open_file(SAMPLES / "house-rules-1.magikus")
+    designer.press("Open it")
+    assert designer.page.house == unfinished
+
+
+@pytest.mark.parametrize(("answer", "rows"), [("Keep both", [3, 5]), ("Replace it", [3]), ("Cancel", [5])])
+def test_rules_that_another_window_has_saved_are_not_replaced_unasked(
+    answer, rows, designer, new_user, questions, home
+):
+    designer.press("Save")
+    other = new_user()
+    other.window.open_file(home / "house-rules" / "our-rules.magikus")
+    questions.answers = [answer]
+    for user, size in ((other, 5), (designer, 3)):
+        user.pick(user.page.rows, size)
+        user.press("Save")
+    assert sorted(read_house_rules(path).rows for path in (home / "house-rules").iterdir()) == rows
+
+
+def test_undo_survives_playing_the_rules_and_coming_back(designer):
+    designer.pick(designer.page.rows, 5)
+    for button in ("Play these", "Design", "Undo"):
+        designer.press(button)
+    assert designer.page.house.rows == 4
 
 
 def test_a_copy_for_a_friend_opens_on_their_machine(designer, new_user, tmp_path, monkeypatch):

@@ -1,6 +1,9 @@
+import errno
+from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 
 from boardgames_gui.core.chairs import default_chairs
@@ -20,6 +23,7 @@ from boardgames_gui.table.autosave import unfinished_games
 from boardgames_gui.table.table import Table
 from tests.games.mice_and_mystics import probe
 from tests.games.mice_and_mystics.positions import Hall
+from tests.support.disk import fails_with
 from tests.support.tables import chairs_of, offer_of
 from tests.support.window import wait_until
 
@@ -133,7 +137,7 @@ def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
 def play_on(path, seed, time, **options):
     offer = Offer.of(GAME, 1, {"campaign": str(path), "difficulty": "easy", **options}, seed=seed)
     table = Table(offer, default_chairs(["hard"], 1), "instant", time)
-    table.keeper.keep = lambda saved: None
+    table._save = lambda: None  # only the end matters here
     table.start()
     while not table.match.outcome:
         time.ring_next()
@@ -183,15 +187,48 @@ def test_if_the_campaign_cannot_be_written_the_game_stays_saved(time, monkeypatc
         time,
     )
 
-    def full_disk(story):
+    def full_disk(story, path):
         raise CannotSave("Full.")
 
-    monkeypatch.setattr(campaign, "keep", full_disk)
-    table.start()
-    while not table.match.outcome:
-        time.ring_next()
-    ((path, _),) = unfinished_games()
-    assert read_save(path, find_game).match.id == table.match.id
+    with monkeypatch.context() as patch:
+        patch.setattr(campaign, "keep", full_disk)
+        table.start()
+        while not table.match.outcome:
+            time.ring_next()
+        assert table.why_unsaved() == "Full. The end of this game is not kept."
+        table.close()
+    (path,) = unfinished_games()
+    Table.resume(read_save(path, find_game), path, time=time).start()
+    ((_, story),) = campaign.own_campaigns()
+    assert (len(story.attempts), unfinished_games()) == (1, [])
+
+
+def test_a_campaign_from_elsewhere_never_replaces_chapters_that_were_played_here(user, tmp_path):
+    story = campaign.read_campaign(probe.FILES["campaign"][0])
+    lost = replace(story.attempts[-1], chapter=3, won=False)
+    ours = replace(story, attempts=(*story.attempts, replace(lost, match="here")))
+    theirs = replace(
+        story, attempts=(*story.attempts, replace(lost, match="there"), replace(lost, match="again"))
+    )
+    own = campaign.keep(ours)
+    for opened in (story, theirs, theirs):
+        campaign.CAMPAIGN.write(tmp_path / "gift.micecampaign", opened)
+        user.window.open_file(tmp_path / "gift.micecampaign")
+    assert (campaign.read_campaign(own), "both are kept" in user.toast) == (ours, True)
+    assert {kept.attempts for _, kept in campaign.own_campaigns()} == {ours.attempts, theirs.attempts}
+    assert len(campaign.own_files()) == 2
+
+    further = replace(ours, attempts=(*ours.attempts, replace(lost, match="later")))
+    assert (campaign.adopt(further), campaign.read_campaign(own)) == ((own, False), further)
+
+
+def test_a_campaign_that_cannot_be_read_just_now_is_not_started_afresh_beside_itself(monkeypatch):
+    path = campaign.begin("Us")
+    match = simulate(GAME, offer_of(GAME.id, 1, campaign=str(path)).setup, ["hard"])
+    with monkeypatch.context() as patch, pytest.raises(CannotSave, match="may be this campaign"):
+        patch.setattr(Path, "read_bytes", fails_with(errno.EIO))
+        campaign.conclude(match)
+    assert campaign.own_files() == [path]
 
 
 def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):

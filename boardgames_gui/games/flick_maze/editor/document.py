@@ -14,28 +14,33 @@ from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, Track
 from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST, Pose
+from boardgames_gui.stage.work import Origin
 
 FRESH = Track(pieces=(Piece("launch", Pose()),))
 
 
 class Snapshot(NamedTuple):
     track: Track
+    origin: Origin[Track]  # one for each track, so that Undo can go back from a new one to the last
     selected: frozenset[int] = frozenset()
     tip: End | None = None
+
+
+Steps = tuple[list[tuple[str, Snapshot, Snapshot]], int]  # each change, and how many are done
 
 
 class Change(QUndoCommand):
     """Tracks are immutable and share their pieces, so keeping one before and one after costs little."""
 
-    def __init__(self, document: "Document", name: str, after: Snapshot, typing: bool) -> None:
+    def __init__(self, document: "Document", name: str, after: Snapshot, typing: bool = False) -> None:
         super().__init__(name)
-        self._document, self._before, self._after, self._typing = document, document.now, after, typing
+        self._document, self.before, self.after, self._typing = document, document.now, after, typing
 
     def redo(self) -> None:
-        self._document.show(self._after)
+        self._document.show(self.after)
 
     def undo(self) -> None:
-        self._document.show(self._before)
+        self._document.show(self.before)
 
     def id(self) -> int:
         return 1 if self._typing else -1
@@ -44,7 +49,7 @@ class Change(QUndoCommand):
         """The letters of one title are one step."""
         if merges := isinstance(other, Change) and other.text() == self.text():
             assert isinstance(other, Change)
-            self._after = other._after
+            self.after = other.after
         return merges
 
 
@@ -61,9 +66,7 @@ class Document(QObject):
     def __init__(self, owner: QObject | None = None) -> None:
         super().__init__(owner)
         self.history = QUndoStack(self)
-        self.now = Snapshot(FRESH)
-        self.path: Path | None = None
-        self.kept: Track | None = FRESH  # as it can be had again, from its file or elsewhere
+        self.now = Snapshot(FRESH, Origin(FRESH))
 
     @property
     def track(self) -> Track:
@@ -80,13 +83,33 @@ class Document(QObject):
 
     @property
     def is_unsaved(self) -> bool:
-        return self.track != self.kept
+        return self.track != self.now.origin.kept
 
-    def open(self, track: Track, path: Path | None = None) -> None:
+    @property
+    def path(self) -> Path | None:
+        return self.now.origin.path
+
+    def open(self, track: Track, origin: Origin[Track] | None = None) -> None:
         self.history.clear()
-        self.path, self.kept = path, track
-        self.show(Snapshot(track))
-        self.opened.emit()
+        self.show(Snapshot(track, origin or Origin(track)))
+
+    def start_another(self, name: str, edit: Edit) -> None:
+        """A new track, with no title and no file, so that saving it can never replace this one."""
+        track = Track(author=self.track.author, pieces=edit.pieces)
+        self.history.push(Change(self, name, Snapshot(track, Origin(replace(track, pieces=FRESH.pieces)))))
+
+    @property
+    def steps(self) -> Steps:
+        changes = [self.history.command(index) for index in range(self.history.count())]
+        return [(c.text(), c.before, c.after) for c in changes if isinstance(c, Change)], self.history.index()
+
+    def retrace(self, steps: Steps) -> None:
+        """Take up the history of an earlier document."""
+        changes, index = steps
+        for name, before, after in changes:
+            self.now = before
+            self.history.push(Change(self, name, after))
+        self.history.setIndex(index)
 
     def edit(self, name: str, edit: Edit, **changes: object) -> None:
         """Raises Refused."""
@@ -94,8 +117,10 @@ class Document(QObject):
             raise Refused(f"A track can have at most {MAX_PIECES} pieces.")
         if any(max(map(abs, piece.pose)) > FARTHEST for piece in edit.pieces):
             raise Refused("That is too far away.")
+        if self.path and len(edit.pieces) <= len(FRESH.pieces) < len(self.track.pieces):
+            return self.start_another(name, edit)  # nothing is left of it
         track = replace(self.track, pieces=edit.pieces, **changes)
-        self.change(name, Snapshot(track, edit.selected, edit.tip))
+        self.change(name, Snapshot(track, self.now.origin, edit.selected, edit.tip))
 
     def describe(self, field: str, value: str) -> None:
         after = self.now._replace(track=replace(self.track, **{field: value}))
@@ -110,10 +135,12 @@ class Document(QObject):
         selected = frozenset(chosen)
         if len(selected) == 1 and not tip:
             tip = edits.onward(self.track.plan, *selected)
-        self.show(Snapshot(self.track, selected, tip))
+        self.show(self.now._replace(selected=selected, tip=tip))
 
     def show(self, snapshot: Snapshot) -> None:
         before, self.now = self.now, snapshot
         if before.track.pieces != snapshot.track.pieces:
             self.reshaped.emit()
         self.changed.emit()
+        if before.origin is not snapshot.origin:
+            self.opened.emit()

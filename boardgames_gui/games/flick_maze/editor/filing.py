@@ -1,31 +1,28 @@
 """New, Open, Save and the rest. Whatever goes wrong, the open track stays as it is."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
-from boardgames_gui.core.files import write_safely
 from boardgames_gui.core.paths import file_stem, resources, with_suffix
-from boardgames_gui.core.text import cannot_open
+from boardgames_gui.core.text import cannot_open, take_note
+from boardgames_gui.core.writing import write_safely
 from boardgames_gui.games.flick_maze import booklet
-from boardgames_gui.games.flick_maze.editor.document import FRESH, Document
-from boardgames_gui.games.flick_maze.editor.drafts import Draft
+from boardgames_gui.games.flick_maze.editor.document import FRESH, Document, Snapshot
 from boardgames_gui.games.flick_maze.editor.export import EXPORTS
 from boardgames_gui.games.flick_maze.track.code import BadCode, track_from
-from boardgames_gui.games.flick_maze.track.file import SUFFIX, read_track, write_track
+from boardgames_gui.games.flick_maze.track.file import SUFFIX, encode_track, read_track, track_warnings
 from boardgames_gui.stage.page import Shell
+from boardgames_gui.stage.work import Craft, Work, opened
 
 MOST_RECENT = 8
-Answer = QMessageBox.StandardButton
-
-
-def ask_about_changes(parent: QWidget, name: str) -> Answer:
-    box = QMessageBox(parent, text=f"Save the changes to “{name}”?", textFormat=Qt.TextFormat.PlainText)
-    box.setStandardButtons(Answer.Save | Answer.Discard | Answer.Cancel)
-    box.setDefaultButton(Answer.Save)
-    return Answer(box.exec())
+TRACKS = Craft(
+    SUFFIX, booklet.OWN_FOLDER, "track-drafts", read_track, read_track, encode_track, lambda track: track.name
+)
+_PLAYED = "the track that was last played from the editor"
 
 
 class Filing(QObject):
@@ -34,22 +31,41 @@ class Filing(QObject):
     def __init__(self, page: QWidget, shell: Shell, document: Document) -> None:
         super().__init__(page)
         self._page, self._shell, self._document = page, shell, document
-        self.draft = Draft(document)
-        self.draft.failed.connect(shell.complain)
+        self.work = Work(page, shell, TRACKS, document.track, document.now.origin)
+        self.work.saved.connect(self._saved)
+        self._loaded: Path | None = None
+        self._recovered = False
+        document.changed.connect(self._follow)
 
     @property
     def recent(self) -> list[Path]:
         return [Path(name) for name in self._shell.props.choices.recent if name.endswith(SUFFIX)]
 
+    def go_on(self) -> None:
+        """With the track that has just been played, or else with unsaved work, if there is either."""
+        played = self._shell.remembered.pop(_PLAYED, None)
+        if played:
+            with suppress(BadFile):
+                return self.load(played)
+        self._recover(None)
+
+    def note_played(self) -> None:
+        self._shell.remembered[_PLAYED] = self._document.path
+
+    def greet(self) -> None:
+        """Say what there is to know about what has been opened."""
+        if self._recovered:
+            self._shell.tell("Here is the track that you were working on. It is not saved yet.")
+        else:
+            self.work.offer_other_draft(self._open_draft)
+        if (path := self._loaded) and (warnings := track_warnings(path)):
+            self._shell.complain(take_note(path.name, warnings))
+
     def may_close(self) -> bool:
         """Asks first, if that would lose anything."""
-        if self._document.is_unsaved:
-            answer = ask_about_changes(self._page, self._document.track.name)
-            if answer == Answer.Cancel or (answer == Answer.Save and not self.save()):
-                return False
-            self._document.kept = self._document.track
-        self.draft.drop()
-        return True
+        if closes := self.work.may_close():
+            self.work.remember(self._document.steps)
+        return closes
 
     def new(self) -> None:
         if self.may_close():
@@ -59,9 +75,30 @@ class Filing(QObject):
         """Raises BadFile. A shipped track opens as a copy."""
         read_track(path)
         if self.may_close():  # which may save this very file, so it is read again
-            own = not path.resolve().is_relative_to(resources())
-            self._document.open(read_track(path), path.absolute() if own else None)
+            self._document.open(
+                *opened(TRACKS, path, may_write=not path.resolve().is_relative_to(resources()))
+            )
+            self._loaded, self._recovered = path, False
+            if steps := self.work.recall():
+                self._document.retrace(steps)
+            if self._document.path:
+                self._recover(self._document.path)
             self._note_recent()
+
+    def _open_draft(self) -> None:
+        if self.may_close():
+            self._recover(None)
+
+    def _recover(self, of: Path | None) -> None:
+        if found := self.work.recover(of):
+            track, origin = found
+            self._document.open(origin.kept or FRESH, origin)
+            self._document.change("Recover", Snapshot(track, origin))
+            self._document.opened.emit()
+            self._recovered = True
+
+    def _follow(self) -> None:
+        self.work.follow(self._document.track, self._document.now.origin)
 
     def open(self, path: Path | None = None) -> None:
         wanted = f"Tracks (*{SUFFIX});;All files (*)"
@@ -69,6 +106,7 @@ class Filing(QObject):
         try:
             if name:
                 self.load(Path(name))
+                self.greet()
         except BadFile as error:
             self._shell.complain(cannot_open(Path(name).name, error.problems))
 
@@ -83,25 +121,22 @@ class Filing(QObject):
             self.remarked.emit(f"Here is “{track.name}”. Save it to keep it.")
         return opens
 
-    def save(self, path: Path | None = None) -> bool:
+    def save(self) -> bool:
         """A track that has no file yet goes to My tracks."""
-        document, path = self._document, path or self._document.path
-        try:
-            write_track(path, document.track) if path else None
-            document.path = path or booklet.keep(document.track)
-        except CannotSave as error:
-            self._shell.complain(error)
-            return False
-        document.kept, own = document.track, document.path.parent == booklet.own_folder()
-        self.draft.drop()
-        self._note_recent()
-        self.remarked.emit("Saved in My tracks." if own else f"Saved as {document.path.name}.")
-        document.changed.emit()
-        return True
+        return self.work.save()
 
     def save_as(self) -> None:
         if path := self._ask_where("Track", SUFFIX):
-            self.save(path)
+            self.work.save_as(path)
+
+    def _saved(self) -> None:
+        path = self._document.path
+        assert path
+        self._note_recent()
+        self.remarked.emit(
+            "Saved in My tracks." if path.parent == booklet.own_folder() else f"Saved as {path.name}."
+        )
+        self._document.changed.emit()
 
     def export(self, suffix: str) -> None:
         title, render = EXPORTS[suffix]

@@ -1,6 +1,8 @@
 """One's own tracks, as pictures."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -8,19 +10,20 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
-from boardgames_gui.core.paths import home, unused
-from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.core.paths import home, newest_first
+from boardgames_gui.core.text import cannot_open, counted, one_line
+from boardgames_gui.core.writing import move
 from boardgames_gui.games.flick_maze import booklet
-from boardgames_gui.games.flick_maze.cards import card, shelf_of
+from boardgames_gui.games.flick_maze.cards import Card, shelves
 from boardgames_gui.games.flick_maze.drawing import picture
-from boardgames_gui.games.flick_maze.editor.page import EditorPage
 from boardgames_gui.games.flick_maze.options import GAME_ID
-from boardgames_gui.games.flick_maze.track.file import read_track, write_track
-from boardgames_gui.games.flick_maze.track.model import Track
+from boardgames_gui.games.flick_maze.track.file import SUFFIX, read_track, write_track
 from boardgames_gui.games.flick_maze.validator import track_problems
-from boardgames_gui.stage.fields import Entry, scrolling
+from boardgames_gui.stage.fields import Entry
+from boardgames_gui.stage.long_list import LongList
 from boardgames_gui.stage.page import Page, Shell
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, clear, column, fill, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
+from boardgames_gui.storage.locks import taking_turns
 
 
 def deleted_folder() -> Path:
@@ -30,31 +33,28 @@ def deleted_folder() -> Path:
 class MyTracksPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._shell, self._shelf = shell, column()
+        self._shell, self.tracks = shell, LongList("My tracks")
+        self._empty = panel(column(self._invitation(), STRETCH), "clear")
         self._new = Button("New track", partial(self._edit, None), picture("new"))
         self._bring_back = Button("Bring back the last one deleted", self._restore, "common/undo")
         back = Button("Back", partial(shell.set_up, GAME_ID), "common/back")
         heading = row(Line("My tracks", "title"), STRETCH, self._new)
-        page = column(heading, scrolling(column(self._shelf, STRETCH)), row(back, STRETCH, self._bring_back))
+        page = column(heading, self._empty, self.tracks, row(back, STRETCH, self._bring_back))
         page.setStretch(1, 1)
+        page.setStretch(2, 1)
         self.lay_out(page)
+        self._renames: Counter[Path] = Counter()  # so that a renamed card is built again
         self._refresh()
 
     def arrive(self) -> None:
         self._new.setFocus()
 
     def _refresh(self) -> None:
-        cards, damaged = [], []
-        for path in booklet.own_files():
-            try:
-                cards.append(self._card(path, read_track(path)))
-            except BadFile as error:
-                damaged.append(
-                    Text(f"{one_line(path.name)} cannot be opened: {error.problems[0]}", "warning")
-                )
-        clear(self._shelf)
-        fill(self._shelf, shelf_of(cards) if cards else self._invitation(), *damaged)
-        self._bring_back.setVisible(any(deleted_folder().glob("*")))
+        files = [(path, self._renames[path]) for path in booklet.own_files()]
+        self.tracks.show_rows(shelves(files, lambda file: self._card(file[0]), with_a_field=True))
+        self.tracks.setVisible(bool(files))
+        self._empty.setVisible(not files)
+        self._bring_back.setVisible(any(deleted_folder().glob(f"*{SUFFIX}")))
 
     def _invitation(self) -> QBoxLayout:
         cover = Picture(picture("editor-cover"))
@@ -71,50 +71,61 @@ class MyTracksPage(Page):
             margin=30,
         )
 
-    def _card(self, path: Path, track: Track) -> QWidget:
+    def _card(self, path: Path) -> QWidget:
+        try:
+            track = read_track(path)
+        except BadFile as error:
+            delete = Button(
+                f"Delete {one_line(path.name)}", partial(self._delete, path), picture("delete"), "bare"
+            )
+            why = Text(cannot_open(path.name, error.problems[:1]), "warning")
+            return panel(column(Picture("common/oops", 52), why, STRETCH, row(STRETCH, delete), margin=10))
         name = Entry(f"Rename {track.name}", track.title, longest=200, hint=track.name)
+        name.setCursorPosition(0)
         name.editingFinished.connect(partial(self._rename, path, name))
-        copy = replace(track, title=one_line(f"{track.name} again", 200))
         tools = [
-            Button(
-                f"Duplicate {track.name}", partial(self._try, booklet.keep, copy), picture("copy"), "bare"
-            ),
+            Button(f"Duplicate {track.name}", partial(self._duplicate, path), picture("copy"), "bare"),
             Button(f"Delete {track.name}", partial(self._delete, path), picture("delete"), "bare"),
         ]
         about = "Unfinished" if track_problems(track) else counted(len(track.plan.lanes), "lane")
-        return card(track, about, partial(self._edit, path), tools, name)
+        return Card(track, about, partial(self._edit, path), tools, name)
 
-    def _try(self, change: Callable[..., object], *arguments: object) -> None:
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
         try:
-            change(*arguments)
-        except (OSError, BadFile, CannotSave) as error:
-            self._shell.complain(
-                f"That could not be done: {error.strerror}." if isinstance(error, OSError) else error
-            )
+            yield
+        except (BadFile, CannotSave) as error:
+            self._shell.complain(error)
         self._refresh()
+
+    def _duplicate(self, path: Path) -> None:
+        with self._changing():
+            track = read_track(path)
+            booklet.keep(replace(track, title=one_line(f"{track.name} again", 200)))
 
     def _rename(self, path: Path, name: Entry) -> None:
         """Only the title changes, so that set-ups which name the file still find it."""
         if name.isModified():
             name.setModified(False)
-            self._try(lambda: write_track(path, replace(read_track(path), title=name.text())))
+            self._renames[path] += 1
+            with self._changing(), taking_turns():
+                write_track(path, replace(read_track(path), title=name.text()))
 
     def _delete(self, path: Path) -> None:
-        def put_away() -> None:
-            deleted_folder().mkdir(exist_ok=True)
-            path.rename(unused(deleted_folder() / path.name)).touch()
-
-        self._try(put_away)
+        with self._changing():
+            deleted = move(path, deleted_folder() / path.name)
+            with suppress(OSError):
+                deleted.touch()  # so that it is the first to be brought back
 
     def _restore(self) -> None:
-        def bring_back() -> None:
-            last = max(deleted_folder().glob("*"), key=lambda path: path.stat().st_mtime_ns)
-            last.rename(unused(booklet.own_folder() / last.name))
-
-        self._try(bring_back)
+        with self._changing():
+            for last in newest_first(deleted_folder(), SUFFIX)[:1]:
+                move(last, booklet.own_folder() / last.name)
 
     def _edit(self, path: Path | None) -> None:
+        from boardgames_gui.games.flick_maze.editor.page import EditorPage
+
         try:
-            self._shell.turn_to(EditorPage(self._shell, path))
+            self._shell.turn_to(EditorPage(self._shell, path, fresh=path is None))
         except BadFile as error:
             self._shell.complain(error)

@@ -47,8 +47,10 @@ _ELBOW_ROOM = 130  # millimetres round the track, for the next piece or a pull
 class EditorPage(Page):
     backdrop = None
 
-    def __init__(self, shell: Shell, path: Path | None = None, copy_of: Track | None = None) -> None:
-        """Raises BadFile."""
+    def __init__(
+        self, shell: Shell, path: Path | None = None, copy_of: Track | None = None, fresh: bool = False
+    ) -> None:
+        """With nothing to open it goes on where the user left off, unless `fresh`. Raises BadFile."""
         super().__init__()
         self._shell, self.document = shell, Document(self)
         self.filing, self.tools = Filing(self, shell, self.document), Tools(self.document, Random())
@@ -56,9 +58,8 @@ class EditorPage(Page):
             self.document.open(replace(copy_of, title=one_line(f"My {copy_of.name.lower()}"), author=""))
         elif path:
             self.filing.load(path)
-        self._recovered = (
-            not copy_of and bool(path) == bool(self.document.path) and self.filing.draft.recover()
-        )
+        elif not fresh:
+            self.filing.go_on()
         self.canvas = Canvas(shell.props, self.document, self.tools)
         self.view, self.box, self.insight = CanvasView(self.canvas), Box(), Insight(self.document)
         self.status = Line(_BUILDING, "quiet")
@@ -90,8 +91,7 @@ class EditorPage(Page):
     def arrive(self) -> None:
         self.view.setFocus()
         QTimer.singleShot(0, self, self.fit)
-        if self._recovered:
-            self._shell.tell("Here is the track that you were working on. It is not saved yet.")
+        self.filing.greet()
 
     def commands(self) -> Mapping[str, Callable[[], object]]:
         history, filing = self.document.history, self.filing
@@ -106,7 +106,7 @@ class EditorPage(Page):
     def leave(self) -> None:
         super().leave()
         self.document.history.blockSignals(True)  # it clears itself as it is deleted
-        self.filing.draft.write()
+        self.filing.work.stop()
         for work in (self.tools.searching, self.insight.working):
             work.stop()
         self._end_trial()
@@ -179,7 +179,8 @@ class EditorPage(Page):
         return self.view.mapToScene(at) if self.view.viewport().rect().contains(at) else None
 
     def surprise(self, level: Difficulty) -> None:
-        self.tools.surprise(level, self.insight.flicking)
+        if self.tools.shows_a_surprise or self.filing.may_close():
+            self.tools.surprise(level, self.insight.flicking)
 
     # Trying and playing.
 
@@ -221,9 +222,10 @@ class EditorPage(Page):
         document = self.document
         if problems := track_problems(document.track):
             return self._say(f"Not yet. {problems[0].text}", "warning")
-        if (document.path and not document.is_unsaved) or self.filing.save():
+        if self.filing.work.is_in_its_file or self.filing.save():
             mode = "one-goal" if len(document.track.plan.lanes) > 1 else "turns"
             style = "launcher" if self.insight.flicking == "launcher" else None
+            self.filing.note_played()
             self._shell.set_up(GAME_ID, {"track": str(document.path), "mode": mode, "style": style})
 
     # Leaving.

@@ -12,6 +12,7 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.games.flick_maze.analysis import Difficulty
 from boardgames_gui.games.flick_maze.editor import edits, helpers
 from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.editor.snapping import Carry, Landing
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.code import BadCode, code_of, track_from
@@ -47,6 +48,7 @@ class Tools(QObject):
     def __init__(self, document: Document, whim: Random) -> None:
         super().__init__(document)
         self._document, self._whim = document, whim
+        self._surprise: Track | None = None
         self.searching = Slices(self)
         document.reshaped.connect(self.searching.stop)
 
@@ -137,7 +139,7 @@ class Tools(QObject):
         if not lane:
             whole = all(map(self._track.plan.is_whole, self._track.plan.lanes))
             raise Refused("Add a launch piece to start a new lane." if whole else "No lane has an open end.")
-        self._search("Finish this lane", helpers.finish_lane(self._track, lane))
+        self._search("Finish this lane", helpers.finish_lane(self._track, lane), self._document.edit)
 
     @tool
     def mirror_lane(self) -> None:
@@ -156,7 +158,16 @@ class Tools(QObject):
             self.remarked.emit(f"That needed more pieces, so the track now uses {boxes} boxes.")
 
     def surprise(self, difficulty: Difficulty, style: Style) -> None:
-        self._search("Surprise me", helpers.surprise(difficulty, style, self._whim))
+        def begin(name: str, edit: Edit) -> None:
+            self._document.start_another(name, edit)
+            self._surprise = self._track
+
+        self._search("Surprise me", helpers.surprise(difficulty, style, self._whim), begin)
+
+    @property
+    def shows_a_surprise(self) -> bool:
+        """Nobody has worked on it, so another may take its place unasked."""
+        return self._track == self._surprise
 
     def _lane(self, lanes: list[Lane]) -> Lane | None:
         """The one with something picked in it, or else the newest."""
@@ -164,10 +175,10 @@ class Tools(QObject):
             lanes[::-1], key=lambda lane: len(self._document.selected.intersection(lane.pieces)), default=None
         )
 
-    def _search(self, name: str, search: helpers.Search) -> None:
+    def _search(self, name: str, search: helpers.Search, use: Callable[[str, Edit], None]) -> None:
         def steps() -> Iterator[None]:
             try:
-                self._document.edit(name, (yield from search))
+                use(name, (yield from search))
             except Refused as refusal:
                 self.refused.emit(str(refusal))
 

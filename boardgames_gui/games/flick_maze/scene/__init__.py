@@ -78,7 +78,7 @@ class FlickScene(BoardScene[View]):
         self.pads = [Pad(self, place, 0 if solo else table.ways.rounds) for place in layout.pads]
         self.score_table = ScoreTable(self, layout.score_table) if solo else None
         self._joints = Pool(self, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), z=9)
-        self._keepsake = Keepsake(self, layout.room, table.track, self._kept_track)
+        self._keepsake = Keepsake(self, layout.room, table.track, self._kept_track, self.redraw)
 
     def _seat_everyone(self, frame: Frame[View]) -> None:
         table = frame.view.table

@@ -11,13 +11,21 @@ from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.stage import keys, theme
 from boardgames_gui.stage.items import Caption, Sprite
+from boardgames_gui.stage.slices import SLICE_S, Slices
 from boardgames_gui.stage.spots import Spot, SpotScene
 
 KEEP = "keep"
 
 
 class Keepsake:
-    def __init__(self, scene: SpotScene, room: QRectF, track: Track, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        scene: SpotScene,
+        room: QRectF,
+        track: Track,
+        tell: Callable[[str], None],
+        redraw: Callable[[], None],
+    ) -> None:
         self._track, self._tell = track, tell
         at = room.topRight() + QPointF(-124, 44)
         words = f"Keep this track ({keys.label(KEEP_TRACK, scene.props.choices)})"
@@ -25,7 +33,18 @@ class Keepsake:
             scene.add(Sprite(picture("my-tracks"), 72), at, 70),
             scene.add(Caption(240, 22, theme.OUTLINE, theme.GOLD, words), at + QPointF(0, 48), 70),
         ]
-        self._offered = not booklet.is_known(track)
+        self._offered = False
+        if not any(booklet.are_alike(track, booklet.shipped_track(name)) for name in booklet.SHIPPED):
+            looking = Slices(scene)
+            looking.start(self._look_among_own(), at_once_s=SLICE_S)
+            looking.worked.connect(lambda: None if looking.busy else redraw())
+
+    def _look_among_own(self) -> Iterator[None]:
+        for _, own in booklet.own_tracks():
+            if booklet.are_alike(self._track, own):
+                return
+            yield
+        self._offered = True
 
     def spots(self) -> Iterator[Spot]:
         for item in self._items:

@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.errors import BadFile
-from boardgames_gui.core.files import Format, write_safely
+from boardgames_gui.core.files import Format
 from boardgames_gui.core.text import listed
+from boardgames_gui.core.writing import write_safely
 from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, Track, Words
 from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Boxes, Kind, Opening, Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST, Length, Pose
@@ -45,13 +46,22 @@ def read_track(path: Path) -> Track:
         raise BadFile(path, misfit.args) from None
 
 
-def write_track(path: Path, track: Track, **more: object) -> None:
-    """One line a piece. Raises CannotSave."""
+def track_warnings(path: Path) -> list[str]:
+    return TRACK.unknown_keys(path, TrackFile)
+
+
+def write_track(path: Path, track: Track) -> None:
+    """Raises CannotSave."""
+    write_safely(path, encode_track(track))
+
+
+def encode_track(track: Track, **more: object) -> bytes:
+    """One line a piece."""
     file = describe(track)
     head = {"format": TRACK.name, "version": TRACK.version, **msgspec.structs.asdict(file), **more}
     lines = [f'  "{key}": {_json(value)},' for key, value in head.items() if key != "pieces"]
     pieces = ",\n".join(f"    {_json(entry)}" for entry in file.pieces)
-    write_safely(path, "\n".join(["{", *lines, '  "pieces": [', pieces, "  ]", "}", ""]).encode())
+    return "\n".join(["{", *lines, '  "pieces": [', pieces, "  ]", "}", ""]).encode()
 
 
 def _json(value: object) -> str:

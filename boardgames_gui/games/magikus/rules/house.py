@@ -25,6 +25,7 @@ from boardgames_gui.games.magikus.rules.pieces import (
 
 HOUSE_RULES = Format("magikus-house-rules", 1, "a set of Magikus house rules")
 SUFFIX = ".magikus"
+FOLDER = "house-rules"
 
 GAP = "."
 LETTERS: dict[str, Colour] = {colour[0].upper(): colour for colour in COLOURS}
@@ -150,6 +151,14 @@ def _shelf_problems(house: HouseRules) -> Iterator[str]:
             yield f"Row {number} of the shelf has {len(row)} places, but row 1 has {house.columns}."
         for letter in sorted(set(row) - {*LETTERS, GAP}):
             yield f"Row {number} of the shelf has {letter!r}: use {', '.join(LETTERS)}, or {GAP!r} for a gap."
+
+
+def read_unfinished(path: Path) -> HouseRules:
+    """Rules that can be shown and changed, though perhaps not played. Raises BadFile."""
+    house = HOUSE_RULES.read(path, HouseRules)
+    if any(_shelf_problems(house)) or len(house.die) != DIE_FACES or len(house.recipe) > MAX_RECIPE:
+        raise BadFile(path, house_problems(house))
+    return house
 
 
 def read_house_rules(path: Path) -> HouseRules:

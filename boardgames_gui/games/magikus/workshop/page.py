@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QProgressBar
 
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.game import Game
-from boardgames_gui.core.paths import file_stem, unused, with_suffix
+from boardgames_gui.core.paths import file_stem, with_suffix
 from boardgames_gui.core.text import MAX_NAME
 from boardgames_gui.games.magikus.rules.house import (
+    FOLDER,
     HOUSE_RULES,
     STANDARD,
     SUFFIX,
     HouseRules,
     house_problems,
     read_house_rules,
+    read_unfinished,
 )
 from boardgames_gui.games.magikus.rules.pieces import MAX_SIDE, MIN_SIDE
 from boardgames_gui.games.magikus.workshop import edits
@@ -27,8 +29,20 @@ from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, named, panel, row, set_role
+from boardgames_gui.stage.work import Craft, Origin, Work, opened
 
 GAMES_FOR_A_VERDICT = 50
+OURS = replace(STANDARD, name="Our rules")
+RULES = Craft(
+    SUFFIX,
+    FOLDER,
+    "house-rule-drafts",
+    read_house_rules,
+    read_unfinished,
+    HOUSE_RULES.encode,
+    title=lambda house: house.title,
+    can_be_saved=lambda house: not house_problems(house),
+)
 
 
 class WorkshopPage(Page):
@@ -37,10 +51,14 @@ class WorkshopPage(Page):
     def __init__(self, game: Game, shell: Shell, path: Path | None) -> None:
         """Raises BadFile."""
         super().__init__()
-        self._game, self._shell, self._path = game, shell, path
-        self.house = read_house_rules(path) if path else replace(STANDARD, name="Our rules")
-        self._kept = self._warned = self.house
-        self._earlier: list[HouseRules] = []
+        self._game, self._shell = game, shell
+        # Rules from elsewhere are saved among one's own, where the set-up page lists them.
+        is_own = path is not None and path.parent == game.files[0].own_folder
+        self.house, origin = opened(RULES, path, may_write=is_own) if path else (OURS, Origin(OURS))
+        self.work = Work(self, shell, RULES, self.house, origin)
+        self.work.saved.connect(lambda: shell.tell(f"“{self.house.title}” is saved."))
+        self._earlier: list[HouseRules] = self.work.recall() or []
+        self._recovered = (not path or is_own) and self._recover(origin.path)
         self.trial: Trial | None = None
         self._trying = Slices(self)
         self._trying.worked.connect(self._show_trial)
@@ -77,7 +95,7 @@ class WorkshopPage(Page):
         self._progress = named(QProgressBar(maximum=GAMES, textVisible=False), "Games tried")
         self.verdict = Text()
         self._undo = Button("Undo", self._take_back, "common/undo")
-        self._save = Button("Save", self._save_here, "common/save")
+        self._save = Button("Save", self.work.save, "common/save")
         self._share = Button("Save a copy for a friend…", self._save_a_copy)
         self._play = Button("Play these", self._play_these, "common/play", "main")
         return column(
@@ -96,25 +114,41 @@ class WorkshopPage(Page):
 
     def arrive(self) -> None:
         self.view.setFocus()
+        if self._recovered:
+            self._shell.tell("Here are the rules that you were working on. They are not saved yet.")
+        else:
+            self.work.offer_other_draft(self._open_draft)
 
     def commands(self) -> Mapping[str, Callable[[], object]]:
         undo = {"undo": self._take_back} if self._earlier else {}
-        return {**undo, **({} if house_problems(self.house) else {"save-as": self._save_a_copy})}
+        saves: dict[str, Callable[[], object]] = {"save": self.work.save, "save-as": self._save_a_copy}
+        return {**undo, **({} if house_problems(self.house) else saves)}
 
     def may_leave(self) -> bool:
-        if self.house in (self._kept, self._warned):
-            return True
-        self._warned = self.house
-        self._shell.tell("These rules are not saved. Save them, or do that again to leave them behind.")
-        return False
+        return self.work.may_close()
 
     def leave(self) -> None:
         super().leave()
         self._trying.stop()
+        self.work.remember(self._earlier)
+        self.work.stop()
+
+    def _recover(self, of: Path | None) -> bool:
+        if found := self.work.recover(of):
+            self.house, origin = found
+            self._earlier = [origin.kept or OURS]
+            self.work.follow(self.house, origin)
+        return found is not None
+
+    def _open_draft(self) -> None:
+        if self.work.may_close() and self._recover(None):
+            self.name.setText(self.house.name)
+            self._show()
 
     def _rename(self, name: str) -> None:
         self.house = replace(self.house, name=name)
         self.bench.house = self.house
+        self.work.follow(self.house, self.work.origin)
 
     def _resize(self) -> None:
         self._change(edits.resize(self.house, self.rows.value, self.columns.value))
@@ -130,6 +164,7 @@ class WorkshopPage(Page):
 
     def _show(self) -> None:
         house = self.house
+        self.work.follow(house, self.work.origin)
         self.bench.show(house)
         self.rows.value, self.columns.value = house.rows, house.columns
         self.fifth.setChecked(house.fifth_element)
@@ -151,34 +186,19 @@ class WorkshopPage(Page):
             self.verdict.setText(f"{self.trial.length}\n\n{self.trial.fairness}")
         self._progress.setValue(played)
 
-    def _save_here(self) -> bool:
-        """Rules that were renamed, or came from elsewhere, get a new file: nothing else is overwritten."""
-        folder, path = self._game.files[0].own_folder, self._path
-        if not path or path.parent != folder or self.house.title != self._kept.title:
-            path = unused(folder / f"{file_stem(self.house.title)}{SUFFIX}")
-        if not self._write(path):
-            return False
-        self._path, self._kept = path, self.house
-        return True
-
     def _save_a_copy(self) -> None:
         suggested = Path.home() / f"{file_stem(self.house.title)}{SUFFIX}"
         chosen, _ = QFileDialog.getSaveFileName(
             self, "Save a copy", str(suggested), f"House rules (*{SUFFIX})"
         )
-        if chosen and self._write(with_suffix(Path(chosen), SUFFIX)):
-            self._warned = self.house
-
-    def _write(self, path: Path) -> bool:
-        try:
-            HOUSE_RULES.write(path, self.house)
-        except CannotSave as error:
-            self._shell.tell(str(error))
-            return False
-        self._shell.tell(f"Saved as {path.name}.")
-        return True
+        if chosen:
+            path = with_suffix(Path(chosen), SUFFIX)
+            try:
+                HOUSE_RULES.write(path, self.house)
+                self._shell.tell(f"Saved as {path.name}.")
+            except CannotSave as error:
+                self._shell.complain(error)
 
     def _play_these(self) -> None:
-        at_home = self._path is not None and self._path.parent == self._game.files[0].own_folder
-        if (at_home and self.house == self._kept) or self._save_here():
-            self._shell.set_up(self._game.id, {"house-rules": str(self._path)})
+        if self.work.is_in_its_file or self.work.save():
+            self._shell.set_up(self._game.id, {"house-rules": str(self.work.origin.path)})

@@ -1,10 +1,11 @@
 """Every mistake in tiles, cards and chapters, each with its place."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
 from boardgames_gui.core.directions import HEADINGS
+from boardgames_gui.core.mismatches import nearest
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, face_named, layout_of, ways_from
@@ -15,10 +16,10 @@ FEWEST_SPACES = 12  # room for every figure that can be in play
 _WORN = ("weapon", "armour", "accessory")
 
 
-def unknown(place: str, what: str, names: Iterable[str | None], known: Iterable[str]) -> Iterator[str]:
-    return (
-        f'{place}: there is no {what} "{name}"' for name in names if name is not None and name not in known
-    )
+def unknown(place: str, what: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[str]:
+    for name in names:
+        if name is not None and name not in known:
+            yield f'{place}: there is no {what} "{name}"{nearest(name, known)}'
 
 
 def tile_problems(tile: Tile) -> Iterator[str]:

@@ -19,12 +19,14 @@ OFF_THE_TILE = "!"  # where a current may lead
 
 Level = Literal["castle", "tunnels"]  # the orange faces, and the blue
 FlipKind = Literal["plain", "hook", "skill"]
-Row = Annotated[str, Meta(pattern=rf"^[a-z0-9A-Z#]{{{COLUMNS}}}\Z")]
+Row = Annotated[
+    str, Meta(pattern=rf"^[a-z0-9A-Z#]{{{COLUMNS}}}\Z", description=f"{COLUMNS} letters, digits or #")
+]
 Cell = tuple[int, int]
 
 
 class Prop(NamedTuple):
-    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
+    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z", description="one capital letter")]
     picture: Id
     cuts_sight: bool = True
 
@@ -33,7 +35,7 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     id: Id
     name: Name
     level: Level
-    floor: Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]
+    floor: Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z", description='a colour such as "#C8A06E"')]
     rows: Annotated[tuple[Row, ...], Meta(min_length=ROWS, max_length=ROWS)]  # small letters are spaces
     entries: Spaces
     flip: tuple[Space, FlipKind]

@@ -1,0 +1,84 @@
+"""Says why a command failed: on standard error, and on the screen if nobody would read it there."""
+
+import os
+import shutil
+import stat
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from boardgames_gui.commands.arguments import BadArguments
+from boardgames_gui.core.crash import report, write_log
+from boardgames_gui.core.errors import BadFile, BadOption, CannotStart, NoQt
+from boardgames_gui.core.text import cannot_open
+
+_WITHOUT_A_WINDOW = {"list", "simulate", "check", "--headless", "--bot"}
+
+
+def report_failure(error: Exception, arguments: Sequence[str]) -> int:
+    """Returns the exit status, once any message on the screen has been dismissed."""
+    words = str(error)
+    match error:
+        case BadFile():
+            print(words, file=sys.stderr)
+            words = cannot_open(Path(error.path).name, error.problems)
+        case BadArguments():
+            print(error.usage, file=sys.stderr)
+        case BadOption() | CannotStart():
+            print(f"boardgames: {words}", file=sys.stderr)
+        case _:
+            print(words := report(error), file=sys.stderr)
+    sys.stderr.flush()
+    if _WITHOUT_A_WINDOW.isdisjoint(arguments) and not _is_being_read():
+        write_log(words)
+        has_display = (
+            sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+        )
+        if has_display and (isinstance(error, NoQt) or not _show_with_qt(words)):
+            _show_without_qt(words)
+    return 2 if isinstance(error, BadOption) else 1
+
+
+def _is_being_read() -> bool:
+    """A terminal is, and so is a script's pipe. But a desktop may start the packaged app on pipes too."""
+    if sys.__stderr__ is None:  # as under pythonw
+        return False
+    is_pipe = stat.S_ISFIFO(os.fstat(sys.__stderr__.fileno()).st_mode)
+    is_offscreen = os.environ.get("QT_QPA_PLATFORM") == "offscreen"
+    return sys.__stderr__.isatty() or is_offscreen or (is_pipe and not getattr(sys, "frozen", False))
+
+
+def _show_with_qt(words: str) -> bool:
+    try:
+        from boardgames_gui.ui.app import apologise
+
+        apologise(words, lambda: _show_without_qt(words))
+    except Exception:  # whatever stopped the app may stop this too
+        return False
+    return True
+
+
+def _show_without_qt(words: str) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, words, "Boardgames", 0x10)
+        return
+    for command in (
+        [
+            "osascript",
+            "-e",
+            "on run {why}",
+            "-e",
+            'display alert "Boardgames" message why',
+            "-e",
+            "end run",
+            words,
+        ],
+        ["zenity", "--error", "--no-markup", f"--text={words}"],
+        ["xmessage", "-center", f"Boardgames: {words}"],
+    ):
+        if shutil.which(command[0]):
+            subprocess.run(command, stdin=subprocess.DEVNULL)
+            return

@@ -1,0 +1,132 @@
+"""A list that may have thousands of rows. Only those in sight are built, so it opens and scrolls at once."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QGridLayout, QListView, QSizePolicy, QWidget
+
+from boardgames_gui.stage.widgets import set_role
+
+T = TypeVar("T", bound=Hashable)
+
+GAP = 10
+REACH = 70  # past a heading, to the row beyond the edge
+
+
+class Row(NamedTuple):
+    key: Hashable  # a row keeps its widget for as long as this stays the same
+    height: int
+    build: Callable[[], QWidget]
+
+
+class LongList(QListView):
+    """Its rows are real widgets, not painted ones, so that Tab and screen readers reach every button."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._model = QStandardItemModel(self)
+        self._rows: list[Row] = []
+        self._built: dict[int, QWidget] = {}
+        self.setModel(self._model)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(30)
+        self.verticalScrollBar().valueChanged.connect(self._build_what_is_in_sight)
+        set_role(self, "clear")
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        before, self._rows = self._rows, list(rows)
+        for number in list(self._built):
+            if number >= len(rows) or rows[number].key != before[number].key:
+                self._take_down(number)
+        self._model.setRowCount(len(rows))
+        for number, new in enumerate(rows):
+            if number >= len(before) or new.height != before[number].height:
+                item = QStandardItem()
+                item.setFlags(Qt.ItemFlag.NoItemFlags)
+                item.setSizeHint(QSize(1, new.height))
+                self._model.setItem(number, item)
+        self._build_what_is_in_sight()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()  # or the rows would keep the width that they had before a scroll bar came
+        self._build_what_is_in_sight()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._build_what_is_in_sight()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        moved = super().focusNextPrevChild(forwards)
+        if (number := self._focused_row()) is not None:
+            self.scrollTo(self._model.index(number, 0))
+        return moved
+
+    def _focused_row(self) -> int | None:
+        focus = self.window().focusWidget()
+        return next((number for number, widget in self._built.items() if widget.isAncestorOf(focus)), None)
+
+    def _build_what_is_in_sight(self) -> None:
+        if not self.isVisible():
+            return
+        wanted = set(self._in_sight())
+        for number in self._built.keys() - wanted - {self._focused_row()}:
+            self._take_down(number)
+        if new := sorted(wanted - self._built.keys()):
+            for number in new:
+                self._built[number] = self._rows[number].build()
+                self.setIndexWidget(self._model.index(number, 0), self._built[number])
+            self._order_tabs()
+
+    def _in_sight(self) -> Iterator[int]:
+        """And the next row each way, so that Tab has somewhere to go."""
+        top = self.verticalScrollBar().value()
+        bottom, y = top + self.viewport().height(), 0
+        for number, listed in enumerate(self._rows):
+            if top - REACH <= y + listed.height and y <= bottom + REACH:
+                yield number
+            y += listed.height
+
+    def _take_down(self, number: int) -> None:
+        self._built.pop(number).hide()
+        self.setIndexWidget(self._model.index(number, 0), None)  # type: ignore[arg-type]
+
+    def _order_tabs(self) -> None:
+        def takes_tab(widget: QWidget) -> bool:
+            return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+
+        before = self.previousInFocusChain()
+        while before and before is not self and (not takes_tab(before) or self.isAncestorOf(before)):
+            before = before.previousInFocusChain()
+        rows = (self._built[number] for number in sorted(self._built))
+        inside = [widget for built in rows for widget in built.findChildren(QWidget) if takes_tab(widget)]
+        for first, second in pairwise([before or self, *inside]):
+            QWidget.setTabOrder(first, second)
+
+
+def rows_of(things: Sequence[T], across: int, height: int, card: Callable[[T], QWidget]) -> Iterator[Row]:
+    """Cards side by side. Each thing is its own key."""
+
+    def build(some: Sequence[T]) -> QWidget:
+        shelf = QWidget()
+        grid = QGridLayout(shelf)
+        grid.setSpacing(GAP)
+        grid.setContentsMargins(0, 0, 0, GAP)
+        for place in range(across):
+            grid.setColumnStretch(place, 1)
+            widget = card(some[place]) if place < len(some) else QWidget()
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            grid.addWidget(widget, 0, place)
+        return shelf
+
+    for start in range(0, len(things), across):
+        some = tuple(things[start : start + across])
+        yield Row(some, height + GAP, partial(build, some))

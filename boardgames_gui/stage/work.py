@@ -1,0 +1,200 @@
+"""What every editor does with its work: saving it, keeping a draft, and asking before any loss."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.files import is_storable
+from boardgames_gui.core.paths import file_stem, home, unused
+from boardgames_gui.core.writing import has_changed, stamp, stamp_of, write_safely
+from boardgames_gui.stage.page import Shell
+from boardgames_gui.stage.questions import ask
+from boardgames_gui.storage.drafts import Abandoned, Draft, abandoned_drafts
+from boardgames_gui.storage.locks import taking_turns
+
+T = TypeVar("T")
+
+DRAFT_AFTER_MS = 150
+
+SAVE, LATER = ("Save", "common/save"), ("Keep for later", "common/save")
+DISCARD, CANCEL = ("Throw away", "common/remove"), ("Cancel", "common/back")
+KEEP_BOTH, RENAME, REPLACE = (
+    ("Keep both", "common/add"),
+    ("Rename", "common/save"),
+    ("Replace it", "common/remove"),
+)
+
+
+@dataclass(frozen=True)
+class Craft(Generic[T]):
+    """A kind of thing that an editor makes."""
+
+    suffix: str
+    folder: str  # of one's own, under the data folder
+    drafts: str
+    read: Callable[[Path], T]  # raises BadFile
+    read_draft: Callable[[Path], T]  # the same, but it may be unfinished
+    encode: Callable[..., bytes]  # from a value, and more keys for its file
+    title: Callable[[T], str]
+    can_be_saved: Callable[[T], bool] = lambda value: True
+
+
+@dataclass(eq=False)
+class Origin(Generic[T]):
+    """Where a piece of work can be had again."""
+
+    kept: T | None  # as it is there
+    path: Path | None = None  # None until it has a file that may be written to
+    stamp: str | None = None
+
+
+class Work(QObject, Generic[T]):
+    """The editor tells it of each change with `follow`."""
+
+    saved = Signal()
+
+    def __init__(self, page: QWidget, shell: Shell, craft: Craft[T], value: T, origin: Origin[T]) -> None:
+        super().__init__(page)
+        self._page, self._shell, self._craft = page, shell, craft
+        self.value, self.origin = value, origin
+        self._given_up = False  # the user has agreed to lose it as it now is
+        self._draft = Draft(home() / craft.drafts, craft.suffix)
+        self._draft.failed.connect(shell.complain)
+        self._timer = QTimer(self, singleShot=True, interval=DRAFT_AFTER_MS)
+        self._timer.timeout.connect(self._write_draft)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.value != self.origin.kept
+
+    @property
+    def is_in_its_file(self) -> bool:
+        """Whether playing the file would play this."""
+        path = self.origin.path
+        return path is not None and not self.is_unsaved and stamp_of(path) == self.origin.stamp
+
+    def follow(self, value: T, origin: Origin[T]) -> None:
+        if (value, origin) != (self.value, self.origin):
+            self.value, self.origin, self._given_up = value, origin, False
+            self._timer.start()
+
+    def stop(self) -> None:
+        """What is unsaved stays in its draft."""
+        self._write_draft()
+        self._draft.let_go()
+
+    # Saving.
+
+    def may_close(self) -> bool:
+        """Asks first, if that would lose anything."""
+        if not self.is_unsaved or self._given_up:
+            return True
+        title, can_be_saved = self._craft.title(self.value), self._craft.can_be_saved(self.value)
+        why = "What is thrown away cannot be had again." if can_be_saved else "It cannot be played as it is."
+        answer = ask(
+            self._page, f"“{title}” is not saved.", why, SAVE if can_be_saved else LATER, DISCARD, CANCEL
+        )
+        if answer == SAVE:
+            return self.save()
+        if answer == LATER:
+            self.stop()
+        if answer in (LATER, DISCARD):
+            self._given_up = True
+            self._write_draft()
+        return self._given_up
+
+    def save(self) -> bool:
+        """To its file, or to a new one among one's own. False if it was not saved, and the user knows."""
+        path, kept, title = self.origin.path, self.origin.kept, self._craft.title(self.value)
+        answer = None
+        if path and has_changed(path, self.origin.stamp):
+            why = "That was after you opened it, perhaps in another window. Replacing it loses those changes."
+            heading = (
+                f"“{title if kept is None else self._craft.title(kept)}” has been changed somewhere else."
+            )
+            answer = ask(self._page, heading, why, KEEP_BOTH, REPLACE, CANCEL) or CANCEL
+        elif path and path.exists() and kept is not None and (old := self._craft.title(kept)) != title:
+            why = f"Keep both, and “{old}” stays as it was. Rename it, and this one takes its place."
+            answer = (
+                ask(self._page, f"“{old}” is now called “{title}”.", why, KEEP_BOTH, RENAME, CANCEL) or CANCEL
+            )
+        if answer == CANCEL:
+            return False
+        return self._save(None if answer == KEEP_BOTH else path, replace_anything=answer == REPLACE)
+
+    def save_as(self, path: Path) -> bool:
+        """To a file from a dialog, which has asked about replacing it."""
+        return self._save(path, replace_anything=True)
+
+    def _save(self, path: Path | None, replace_anything: bool) -> bool:
+        craft, origin, data = self._craft, self.origin, self._craft.encode(self.value)
+        try:
+            with taking_turns():
+                if not path or (has_changed(path, origin.stamp) and not replace_anything):
+                    path = unused(
+                        home() / craft.folder / f"{file_stem(craft.title(self.value))}{craft.suffix}"
+                    )
+                write_safely(path, data)
+        except CannotSave as error:
+            self._shell.complain(error)
+            return False
+        origin.kept, origin.path, origin.stamp = self.value, path, stamp(data)
+        self._write_draft()
+        self.saved.emit()
+        return True
+
+    # Drafts.
+
+    def recover(self, of: Path | None) -> tuple[T, Origin[T]] | None:
+        """Take up the newest abandoned draft of this file; or with None, of any."""
+        for draft, value in self._abandoned():
+            if of in (None, draft.of) and self._draft.take_over(draft.path):
+                kept = None
+                with suppress(BadFile):
+                    kept = self._craft.read(draft.of) if draft.of else None
+                return value, Origin(kept, draft.of, draft.of_stamp)
+        return None
+
+    def offer_other_draft(self, open_it: Callable[[], object]) -> None:
+        """So that work on something else does not lie there unseen."""
+        for _, value in self._abandoned():
+            return self._shell.offer(
+                f"Your unsaved work on “{self._craft.title(value)}” is kept.", "Open it", open_it
+            )
+
+    def _abandoned(self) -> Iterator[tuple[Abandoned, T]]:
+        for draft in abandoned_drafts(home() / self._craft.drafts, self._craft.suffix):
+            with suppress(BadFile):
+                yield draft, self._craft.read_draft(draft.path)
+
+    def _write_draft(self) -> None:
+        self._timer.stop()
+        if not self.is_unsaved or self._given_up:
+            return self._draft.drop()
+        of = str(self.origin.path) if self.origin.path and is_storable(str(self.origin.path)) else None
+        self._draft.write(partial(self._craft.encode, self.value, of=of, of_stamp=self.origin.stamp))
+
+    # Undo, which outlives the page.
+
+    def remember(self, history: object) -> None:
+        if self.origin.path and not self.is_unsaved:
+            self._shell.remembered[self.origin.path] = self.origin.stamp, history
+
+    def recall(self) -> Any:
+        """What was remembered of this file, unless it has changed since."""
+        of_stamp, history = self._shell.remembered.pop(self.origin.path, (None, None))
+        return history if of_stamp == self.origin.stamp else None
+
+
+def opened(craft: Craft[T], path: Path, may_write: bool) -> tuple[T, Origin[T]]:
+    """Raises BadFile."""
+    known = stamp_of(path)
+    value = craft.read(path)
+    return value, Origin(value, path.absolute(), known) if may_write else Origin(value)

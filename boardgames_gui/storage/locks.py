@@ -1,0 +1,103 @@
+"""Keeps windows off each other's files, and clears away what a killed one left behind."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QSysInfo
+
+from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.paths import home
+from boardgames_gui.core.writing import TEMPORARY, writer_of
+
+TURN_WITHIN_MS = 40_000  # Qt breaks a lock that is held for 30 s
+LEFT_BEHIND_AFTER_S = 3600
+HERE = ""
+
+
+def _lock_for(path: Path) -> QLockFile:
+    lock = QLockFile(f"{path}.lock")
+    lock.setStaleLockTime(0)  # a game may be open for days
+    return lock
+
+
+def _is_refused(lock: QLockFile, folder: Path, within_ms: int) -> bool:
+    """A full or read-only folder cannot hold a lock. Writing there will fail too, and say why."""
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return not lock.tryLock(within_ms) and lock.error() == QLockFile.LockError.LockFailedError
+
+
+class Claim:
+    """A file that only this window uses, until it lets go or dies. Taking one waits for the disk.
+
+    Only a program that is running can keep it from this one. A lock that is empty or from another computer
+    gives way, so whoever writes a claimed file must still see that it has not changed.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = _lock_for(path)
+        self._lock.removeStaleLockFile()  # the system refuses this while the lock's holder lives
+        self.taken = _is_refused(self._lock, path.parent, 0)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+
+def open_on(path: Path) -> str | None:
+    """HERE if a window has claimed the file, or the name of another computer that may have, or None."""
+    if not os.path.lexists(f"{path}.lock"):
+        return None
+    lock = _lock_for(path)
+    computer = lock.getLockInfo()[1]
+    if computer and computer != QSysInfo.machineHostName():
+        return computer
+    return None if lock.removeStaleLockFile() else HERE
+
+
+@contextmanager
+def taking_turns() -> Iterator[None]:
+    """Read, change and write a file inside this, and no other window comes between. Raises CannotSave."""
+    lock = QLockFile(str(home() / "writing.lock"))
+    open_on(home() / "writing")
+    # Qt waits longer after each try, so a window that writes often could keep another out for good.
+    until = time.monotonic() + TURN_WITHIN_MS / 1000
+    while _is_refused(lock, home(), 0):
+        if time.monotonic() > until:
+            raise CannotSave(f"Could not save in {home()}: another window is still writing there.")
+        time.sleep(0.005)
+    try:
+        yield
+    finally:
+        lock.unlock()
+
+
+def clear_leftovers() -> None:
+    """Delete the locks and temporary files of programs that have gone."""
+    with suppress(OSError):
+        for folder in (home(), *(inner for inner in home().iterdir() if inner.is_dir())):
+            for path in folder.glob(TEMPORARY):
+                with suppress(OSError):
+                    if _is_old(path) or _has_ended(writer_of(path)):
+                        path.unlink()
+            for path in folder.glob("*.lock"):
+                with suppress(OSError):
+                    claimed = path.with_suffix("")
+                    if open_on(claimed) and not claimed.exists() and _is_old(path):
+                        path.unlink()
+
+
+def _is_old(path: Path) -> bool:
+    return time.time() - path.stat().st_mtime > LEFT_BEHIND_AFTER_S
+
+
+def _has_ended(process: int | None) -> bool:
+    if process and os.name == "posix":  # on Windows this would be a real signal
+        try:
+            os.kill(process, 0)
+        except OSError as error:
+            return isinstance(error, ProcessLookupError)
+    return False
