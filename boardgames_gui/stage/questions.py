@@ -10,19 +10,22 @@ Answer = tuple[str, str]  # its words, and its picture
 
 
 class Question(QDialog):
-    def __init__(self, parent: QWidget | None, heading: str, words: str, answers: tuple[Answer, ...]) -> None:
+    def __init__(
+        self, parent: QWidget | None, heading: str, words: str, answers: tuple[Answer, ...], picture: str
+    ) -> None:
         """The first answer is the safest, and Enter gives it. Escape gives none."""
         super().__init__(parent)
         self.answer: str | None = None
         self.heading, self.words = Text(heading, "heading"), Text(words)
         self.buttons = [
-            Button(title, self._giving(title), picture, "" if place else "safe")
-            for place, (title, picture) in enumerate(answers)
+            Button(title, self._giving(title), emblem, "" if place else "safe")
+            for place, (title, emblem) in enumerate(answers)
         ]
-        text = row(Picture("common/oops", 96), column(self.heading, self.words, STRETCH), spacing=20)
+        text = row(Picture(picture, 96), column(self.heading, self.words, STRETCH), spacing=20)
         text.setStretch(1, 1)
         self.setLayout(column(text, row(STRETCH, *self.buttons), margin=24, spacing=20))
-        self.setMinimumWidth(max(600, self.minimumSizeHint().width()))
+        width = max(600, self.minimumSizeHint().width())
+        self.setFixedSize(width, self.heightForWidth(width))
         self.buttons[0].setFocus()
 
     def _giving(self, answer: str) -> Callable[[], None]:
@@ -33,8 +36,10 @@ class Question(QDialog):
         return give
 
 
-def ask(parent: QWidget | None, heading: str, words: str, *answers: Answer) -> Answer | None:
-    question = Question(parent.window() if parent else None, heading, words, answers)
+def ask(
+    parent: QWidget | None, heading: str, words: str, *answers: Answer, picture: str = "common/oops"
+) -> Answer | None:
+    question = Question(parent.window() if parent else None, heading, words, answers, picture)
     question.exec()
     question.deleteLater()
     return next((answer for answer in answers if answer[0] == question.answer), None)

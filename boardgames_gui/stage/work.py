@@ -99,7 +99,13 @@ class Work(QObject, Generic[T]):
         title, can_be_saved = self._craft.title(self.value), self._craft.can_be_saved(self.value)
         why = "What is thrown away cannot be had again." if can_be_saved else "It cannot be played as it is."
         answer = ask(
-            self._page, f"“{title}” is not saved.", why, SAVE if can_be_saved else LATER, DISCARD, CANCEL
+            self._page,
+            f"“{title}” is not saved.",
+            why,
+            SAVE if can_be_saved else LATER,
+            DISCARD,
+            CANCEL,
+            picture=SAVE[1],
         )
         if answer == SAVE:
             return self.save()
@@ -123,7 +129,16 @@ class Work(QObject, Generic[T]):
         elif path and path.exists() and kept is not None and (old := self._craft.title(kept)) != title:
             why = f"Keep both, and “{old}” stays as it was. Rename it, and this one takes its place."
             answer = (
-                ask(self._page, f"“{old}” is now called “{title}”.", why, KEEP_BOTH, RENAME, CANCEL) or CANCEL
+                ask(
+                    self._page,
+                    f"“{old}” is now called “{title}”.",
+                    why,
+                    KEEP_BOTH,
+                    RENAME,
+                    CANCEL,
+                    picture=SAVE[1],
+                )
+                or CANCEL
             )
         if answer == CANCEL:
             return False

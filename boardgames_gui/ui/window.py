@@ -115,7 +115,7 @@ class Window(QMainWindow):
         self.toast.say(str(text), serious=True)
 
     def offer(self, text: str, title: str, take_up: Callable[[], object]) -> None:
-        self.toast.say(text, remedy=(title, take_up), of_the_page=True)
+        self.toast.say(text, remedy=(title, take_up), dismiss="Not now", of_the_page=True)
 
     def crashed(self, error: BaseException) -> None:
         from boardgames_gui.core.crash import report

@@ -109,9 +109,8 @@ class PickerPage(Page):
 
     def _show(self) -> None:
         """However many of one's own there are, the game's own stay one row from the top."""
-        rows = self._section(
-            "my-tracks", "My newest" if len(self._own) > ACROSS else "Mine", self._own[:ACROSS]
-        )
+        mine = "My newest, with more at the very end" if len(self._own) > ACROSS else "Mine"
+        rows = self._section("my-tracks", mine, self._own[:ACROSS])
         for section, (emblem, title) in _SECTIONS.items():
             listings = [one for one in self._shipped if one.measure and one.measure.section == section]
             rows += self._section(emblem, title, listings)
