@@ -196,7 +196,7 @@ def test_a_bot_hears_what_a_person_in_its_seat_would_and_no_more(game):
 def test_a_bot_forgets_a_move_that_is_undone(game, options):
     game, heard = with_listening_bots(game)
     match, whim, undone = Match(game, setup_of(game, 2, options, 0)), Random(0), 0
-    schedule = Schedule(match, 0)
+    schedule, checked = Schedule(match, 0), 0
     schedule.seat_bots({1: "normal"})
     while not match.outcome and match.actions < 60:
         if (view := match.view(0)).header.may_act:
@@ -209,7 +209,8 @@ def test_a_bot_forgets_a_move_that_is_undone(game, options):
         if len(match.history) < HISTORY:
             story = [item.event for item in match.history if item.only is None or 1 in item.only]
             assert heard[1] == story[: len(heard[1])]
-    assert undone and heard[1]
+            checked += bool(undone and heard[1])
+    assert checked
 
 
 @fullest_tables

@@ -15,7 +15,7 @@ from boardgames_gui.core.files import is_storable
 from boardgames_gui.core.paths import file_stem, home, unused
 from boardgames_gui.core.writing import has_changed, stamp, stamp_of, write_safely
 from boardgames_gui.stage.page import Shell
-from boardgames_gui.stage.questions import ask
+from boardgames_gui.stage.questions import Answer, ask
 from boardgames_gui.storage.drafts import Abandoned, Draft, abandoned_drafts
 from boardgames_gui.storage.locks import taking_turns
 
@@ -23,13 +23,13 @@ T = TypeVar("T")
 
 DRAFT_AFTER_MS = 150
 
-SAVE, LATER = ("Save", "common/save"), ("Keep for later", "common/save")
-DISCARD, CANCEL = ("Throw away", "common/remove"), ("Cancel", "common/back")
-KEEP_BOTH, RENAME, REPLACE = (
-    ("Keep both", "common/add"),
-    ("Rename", "common/save"),
-    ("Replace it", "common/remove"),
-)
+SAVE = "Save", "common/save"
+LATER = "Keep for later", "common/save"
+DISCARD = "Throw away", "common/remove"
+KEEP_BOTH = "Keep both", "common/add"
+RENAME = "Rename", "common/save"
+REPLACE = "Replace it", "common/remove"
+CANCEL = "Cancel", "common/back"
 
 
 @dataclass(frozen=True)
@@ -98,15 +98,7 @@ class Work(QObject, Generic[T]):
             return True
         title, can_be_saved = self._craft.title(self.value), self._craft.can_be_saved(self.value)
         why = "What is thrown away cannot be had again." if can_be_saved else "It cannot be played as it is."
-        answer = ask(
-            self._page,
-            f"“{title}” is not saved.",
-            why,
-            SAVE if can_be_saved else LATER,
-            DISCARD,
-            CANCEL,
-            picture=SAVE[1],
-        )
+        answer = self._ask(f"“{title}” is not saved.", why, SAVE if can_be_saved else LATER, DISCARD)
         if answer == SAVE:
             return self.save()
         if answer == LATER:
@@ -119,27 +111,13 @@ class Work(QObject, Generic[T]):
     def save(self) -> bool:
         """To its file, or to a new one among one's own. False if it was not saved, and the user knows."""
         path, kept, title = self.origin.path, self.origin.kept, self._craft.title(self.value)
-        answer = None
+        old, answer = title if kept is None else self._craft.title(kept), None
         if path and has_changed(path, self.origin.stamp):
             why = "That was after you opened it, perhaps in another window. Replacing it loses those changes."
-            heading = (
-                f"“{title if kept is None else self._craft.title(kept)}” has been changed somewhere else."
-            )
-            answer = ask(self._page, heading, why, KEEP_BOTH, REPLACE, CANCEL) or CANCEL
-        elif path and path.exists() and kept is not None and (old := self._craft.title(kept)) != title:
+            answer = self._ask(f"“{old}” has been changed somewhere else.", why, KEEP_BOTH, REPLACE)
+        elif path and path.exists() and old != title:
             why = f"Keep both, and “{old}” stays as it was. Rename it, and this one takes its place."
-            answer = (
-                ask(
-                    self._page,
-                    f"“{old}” is now called “{title}”.",
-                    why,
-                    KEEP_BOTH,
-                    RENAME,
-                    CANCEL,
-                    picture=SAVE[1],
-                )
-                or CANCEL
-            )
+            answer = self._ask(f"“{old}” is now called “{title}”.", why, KEEP_BOTH, RENAME)
         if answer == CANCEL:
             return False
         return self._save(None if answer == KEEP_BOTH else path, replace_anything=answer == REPLACE)
@@ -147,6 +125,9 @@ class Work(QObject, Generic[T]):
     def save_as(self, path: Path) -> bool:
         """To a file from a dialog, which has asked about replacing it."""
         return self._save(path, replace_anything=True)
+
+    def _ask(self, heading: str, words: str, *answers: Answer) -> Answer:
+        return ask(self._page, heading, words, *answers, CANCEL, picture="common/save") or CANCEL
 
     def _save(self, path: Path | None, replace_anything: bool) -> bool:
         craft, origin, data = self._craft, self.origin, self._craft.encode(self.value)
