@@ -53,7 +53,8 @@ def open_on(path: Path) -> str | None:
         return None
     lock = _lock_for(path)
     computer = lock.getLockInfo()[1]
-    if computer and computer != QSysInfo.machineHostName():
+    # On Windows, Qt writes the second of these.
+    if computer and computer not in (QSysInfo.machineHostName(), os.environ.get("COMPUTERNAME")):
         return computer
     return None if lock.removeStaleLockFile() else HERE
 

@@ -1,4 +1,5 @@
 import os
+from threading import Timer
 
 import pytest
 from msgspec import Raw
@@ -294,3 +295,19 @@ class TestAutosave:
         client.act(0, PlaceOwl(1))
         (ours,) = set(unfinished_games()) - {path}
         assert (path.read_bytes(), read_save(ours, find_game).match.state) == (theirs, table.match.state)
+
+
+def test_a_save_that_another_program_holds_open_is_still_replaced_and_deleted(time):
+    """Only Windows makes this hard."""
+
+    def hold_for_a_moment():
+        Timer(0.2, unfinished_games()[0].open("rb").close).start()
+
+    table, client = started("PP", time, game="fireflies", sand=3)
+    hold_for_a_moment()
+    client.act(0, Carry(1))
+    assert (table.keeper.failure, saved_match().actions) == (None, 1)
+    time.pass_ms(2999)
+    hold_for_a_moment()
+    time.pass_ms(1)
+    assert (client.outcome.won, unfinished_games()) == (False, [])
