@@ -30,7 +30,7 @@ def report_failure(error: Exception, arguments: Sequence[str]) -> int:
         case _:
             print(words := report(error), file=sys.stderr)
     sys.stderr.flush()
-    if _WITHOUT_A_WINDOW.isdisjoint(arguments) and not _is_being_read():
+    if _WITHOUT_A_WINDOW.isdisjoint(arguments) and not _is_being_read(arguments):
         write_log(words)
         has_display = (
             sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
@@ -40,13 +40,16 @@ def report_failure(error: Exception, arguments: Sequence[str]) -> int:
     return 2 if isinstance(error, BadOption) else 1
 
 
-def _is_being_read() -> bool:
-    """A terminal is, and so is a script's pipe. But a desktop may start the packaged app on pipes too."""
+def _is_being_read(arguments: Sequence[str]) -> bool:
+    """A script must never be kept waiting at a box. But a desktop starts the app with any kind of stream."""
     if sys.__stderr__ is None:  # as under pythonw
         return False
-    is_pipe = stat.S_ISFIFO(os.fstat(sys.__stderr__.fileno()).st_mode)
-    is_offscreen = os.environ.get("QT_QPA_PLATFORM") == "offscreen"
-    return sys.__stderr__.isatty() or is_offscreen or (is_pipe and not getattr(sys, "frozen", False))
+    if sys.__stderr__.isatty() or os.environ.get("QT_QPA_PLATFORM") == "offscreen":
+        return True
+    if getattr(sys, "frozen", False):
+        return False
+    could_be_a_double_click = not arguments or (len(arguments) == 1 and os.path.isfile(arguments[0]))
+    return not could_be_a_double_click or stat.S_ISFIFO(os.fstat(sys.__stderr__.fileno()).st_mode)
 
 
 def _show_with_qt(words: str) -> bool:

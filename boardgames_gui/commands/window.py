@@ -67,4 +67,4 @@ def _say_that_qt_has_failed() -> None:
     from boardgames_gui.system_libraries import advice
 
     lacking = advice()
-    report_failure(NoQt(f"Qt cannot open a window. {lacking}" if lacking else NO_DISPLAY), ())
+    report_failure(NoQt(f"Qt cannot open a window. {lacking}" if lacking else NO_DISPLAY), sys.argv[1:])

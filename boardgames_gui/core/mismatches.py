@@ -139,8 +139,10 @@ class _Search:
                 yield from self._union(value, [m for m in kind.types if type(value) in _takes(m)], place)
             case types.LiteralType() if value not in kind.values:
                 yield _Found(place, _not_one_of(value, kind.values))
-            case types.IntType() | types.FloatType() if _outside(value, kind.ge, kind.le):
-                yield _Found(place, f"{_quoted(value)} is not allowed: use {_between(kind.ge, kind.le)}")
+            case types.IntType() | types.FloatType():
+                most = kind.le if kind.lt is None else kind.lt - 1  # only whole numbers are limited with `lt`
+                if _outside(value, kind.ge, most):
+                    yield _Found(place, f"{_quoted(value)} is not allowed: use {_between(kind.ge, most)}")
             case types.StrType() if kind.pattern and not re.search(kind.pattern, value):
                 yield _Found(place, f"{_quoted(value)} is not allowed: use {allowed}")
             case types.StrType():

@@ -23,7 +23,7 @@ class Ticket(Struct, frozen=True):
     name: Name
     code: Code | None
     at: Annotated[int, Meta(ge=0, le=2**40)]
-    left: bool = False  # its seat was given up in mid-game, so it is shown only when its holder joins again
+    left: bool = False  # its seat was given up, so it is shown only when its holder joins again
 
     @property
     def path(self) -> Path:

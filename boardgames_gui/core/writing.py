@@ -77,12 +77,18 @@ def stamp(data: bytes) -> str:
 
 def stamp_of(path: Path) -> str | None:
     """What tells later whether a file has changed. Take it before reading the file, never after."""
-    try:
-        return stamp(path.read_bytes()) if path.is_file() else None
-    except OSError:
-        return None
+    with suppress(OSError):
+        return _read_stamp(path)
+    return None
 
 
 def has_changed(path: Path, known: str | None) -> bool:
-    """Whether writing there would replace something other than what had that stamp."""
-    return os.path.exists(path) and (known is None or stamp_of(path) != known)
+    """Whether writing there would replace something other than what had that stamp. Raises CannotSave."""
+    try:
+        return os.path.exists(path) and (known is None or _read_stamp(path) != known)
+    except OSError as error:
+        raise CannotSave(f"Could not save, because {path.name} cannot be read: {error.strerror}.") from error
+
+
+def _read_stamp(path: Path) -> str | None:
+    return stamp(patiently(path.read_bytes)) if path.is_file() else None

@@ -52,7 +52,7 @@ class GuestLink(Link):
         self._wallet = Wallet()
         self._wallet.hold(ticket)
         self._refused_tokens: set[str] = set()
-        self._has_played = self._match_over = False  # whether it has a seat in a match, and that has ended
+        self._has_a_seat = self._match_over = False
         self._socket: QWebSocket | None = None
         self._let_in = False  # on any connection so far
         self._welcomed = self._connected = False  # on this connection
@@ -83,7 +83,7 @@ class GuestLink(Link):
         self._finder.stop()
         self._hang_up(politely=True)
         if for_good and (ticket := self._wallet.ticket):
-            if self._has_played and not self._match_over:
+            if self._has_a_seat and not self._match_over:  # a lobby too may hold a game that has begun
                 self._wallet.keep(replace(ticket, left=True))
             else:
                 self._wallet.tear_up()
@@ -165,7 +165,7 @@ class GuestLink(Link):
 
     def _note_progress(self, news: News) -> None:
         if isinstance(news, Room):
-            self._has_played = bool(news.match) and any(chair.member == news.you for chair in news.chairs)
+            self._has_a_seat = any(chair.member == news.you for chair in news.chairs)
         elif isinstance(news, Update):
             self._match_over = news.outcome is not None
 

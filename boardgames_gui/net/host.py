@@ -157,9 +157,10 @@ class Host(QObject):
         caller.greeted = True
         token = knock.hello.token
         guests = [member for member in self.table.party.members.values() if member.id != HOST]
+        shown = token or knock.hello.left  # a guest that left while it was cut off still has its seats
         if knock.hello.table not in (None, self.id):
             caller.dismiss("token", "Another table is open there now. Your seat at yours is kept.", self.id)
-        elif member := next((member for member in guests if token and _same(token, member.token)), None):
+        elif member := next((member for member in guests if shown and _same(shown, member.token)), None):
             self._let_back(caller, member)
         elif knock.hello.code is not None:
             self._guesses.append(knock)

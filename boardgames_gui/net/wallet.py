@@ -28,8 +28,9 @@ def ticket_for(
         and (ticket.table == table if table else (ticket.host, ticket.port) == address)
         and (code is None or ticket.code == code)
     ]
-    # If two of one name have left a table from this computer, only the host can say who has come back.
-    in_doubt = len(tickets) > 1 and tickets[0].left and tickets[0].table == tickets[1].table
+    # If two of one name played from here and one left, only the host can say who has come back.
+    rivals = [ticket for ticket in tickets if ticket.table == tickets[0].table]
+    in_doubt = len(rivals) > 1 and any(ticket.left for ticket in rivals)
     return tickets[0] if tickets and not in_doubt else None
 
 

@@ -85,10 +85,11 @@ class Work(QObject, Generic[T]):
             self.value, self.origin, self._given_up = value, origin, False
             self._timer.start()
 
-    def stop(self) -> None:
-        """What is unsaved stays in its draft."""
+    def stop(self) -> bool:
+        """What is unsaved stays in its draft. False if that could not be written."""
         self._write_draft()
         self._draft.let_go()
+        return not self._draft.failure
 
     # Saving.
 
@@ -101,8 +102,9 @@ class Work(QObject, Generic[T]):
         answer = self._ask(f"“{title}” is not saved.", why, SAVE if can_be_saved else LATER, DISCARD)
         if answer == SAVE:
             return self.save()
-        if answer == LATER:
-            self.stop()
+        if answer == LATER and not self.stop():
+            self._shell.complain(self._draft.failure)
+            return False
         if answer in (LATER, DISCARD):
             self._given_up = True
             self._write_draft()
@@ -112,7 +114,12 @@ class Work(QObject, Generic[T]):
         """To its file, or to a new one among one's own. False if it was not saved, and the user knows."""
         path, kept, title = self.origin.path, self.origin.kept, self._craft.title(self.value)
         old, answer = title if kept is None else self._craft.title(kept), None
-        if path and has_changed(path, self.origin.stamp):
+        try:
+            is_changed = path is not None and has_changed(path, self.origin.stamp)
+        except CannotSave as error:
+            self._shell.complain(error)
+            return False
+        if is_changed:
             why = "That was after you opened it, perhaps in another window. Replacing it loses those changes."
             answer = self._ask(f"“{old}” has been changed somewhere else.", why, KEEP_BOTH, REPLACE)
         elif path and path.exists() and old != title:

@@ -51,7 +51,7 @@ class Draft(QObject):
         self._folder, self._suffix = folder, suffix
         self._claim: Claim | None = None  # the worker's, while it is busy
         self._worker = Worker()
-        self._failing = False
+        self.failure: CannotSave | None = None  # of the last write
 
     def take_over(self, path: Path) -> bool:
         """Go on in an abandoned draft's file, unless another window has been quicker."""
@@ -76,9 +76,9 @@ class Draft(QObject):
         write_safely(self._claim.path, encode())
 
     def _written(self, error: CannotSave | None) -> None:
-        if error and not self._failing:
+        if error and not self.failure:
             self.failed.emit(f"{error} A crash would now lose your changes.")
-        self._failing = error is not None
+        self.failure = error
 
     def _drop(self) -> None:
         if self._claim:

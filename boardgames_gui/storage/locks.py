@@ -77,26 +77,30 @@ def taking_turns() -> Iterator[None]:
 
 
 def clear_leftovers() -> None:
-    """Delete the locks and temporary files of programs that have gone."""
+    """Delete the locks and temporary files of programs that have gone. No other file is touched."""
+    for path in _found("", "*/", pattern=TEMPORARY):
+        with suppress(OSError):
+            if (writer := writer_of(path)) and (_is_old(path) or _has_ended(writer)):
+                path.unlink()
+    for path in _found("unfinished/", "tickets/", "*-drafts/", pattern="*.*.lock"):
+        with suppress(OSError):
+            claimed = path.with_suffix("")
+            if open_on(claimed) and not claimed.exists() and _is_old(path):
+                path.unlink()
+
+
+def _found(*folders: str, pattern: str) -> list[Path]:
     with suppress(OSError):
-        for folder in (home(), *(inner for inner in home().iterdir() if inner.is_dir())):
-            for path in folder.glob(TEMPORARY):
-                with suppress(OSError):
-                    if _is_old(path) or _has_ended(writer_of(path)):
-                        path.unlink()
-            for path in folder.glob("*.lock"):
-                with suppress(OSError):
-                    claimed = path.with_suffix("")
-                    if open_on(claimed) and not claimed.exists() and _is_old(path):
-                        path.unlink()
+        return [path for folder in folders for path in home().glob(folder + pattern)]
+    return []
 
 
 def _is_old(path: Path) -> bool:
     return time.time() - path.stat().st_mtime > LEFT_BEHIND_AFTER_S
 
 
-def _has_ended(process: int | None) -> bool:
-    if process and os.name == "posix":  # on Windows this would be a real signal
+def _has_ended(process: int) -> bool:
+    if os.name == "posix":  # on Windows this would be a real signal
         try:
             os.kill(process, 0)
         except OSError as error:

@@ -25,21 +25,26 @@ class Settings:
     def change(self, **changes: Any) -> None:
         """Apply and keep `changes`. If they cannot be kept they still hold for this run."""
         before, self.now = self.now, replace(self.now, **changes)
-        self.file.change(partial(_merge, before, changes))
+        self.file.change(partial(_merge, before, changes, not self.file.has_been_read))
         self._announce()
 
-    def take_up_keys(self) -> None:
-        """Before a key is chosen, so that it is not one that another window has given to something else."""
-        self.now = replace(self.now, keys=self.file.read().keys)
-        self._announce()
+    def catch_up(self) -> None:
+        """Take up the keys that other windows have chosen; and everything, if it could not be read before."""
+        had_been_read, kept = self.file.has_been_read, self.file.read()
+        before, self.now = self.now, replace(self.now, keys=kept.keys) if had_been_read else kept
+        if self.now != before:
+            self._announce()
 
     def _announce(self) -> None:
         for changed in self._watchers:
             changed()
 
 
-def _merge(before: Choices, changes: dict[str, Any], kept: Choices) -> Choices:
-    """Of a list or a table, only the entries that this window changed are written over those in the file."""
+def _merge(before: Choices, changes: dict[str, Any], unseen: bool, kept: Choices) -> Choices:
+    """Of a list or a table, only the entries that this window changed are written over those in the file.
+
+    If the file was `unseen`, its entries stay: the user cannot have meant to replace them.
+    """
     merged: dict[str, Any] = {}
     for name, new in changes.items():
         old, theirs = getattr(before, name), getattr(kept, name)
@@ -48,6 +53,7 @@ def _merge(before: Choices, changes: dict[str, Any], kept: Choices) -> Choices:
             merged[name] = {
                 key: value for key, value in theirs.items() if key in new or key not in old
             } | ours
+            merged[name] |= theirs if unseen else {}
         elif isinstance(new, tuple):
             listed = [item for item in new if (item in theirs or item not in old) and is_storable(item)]
             merged[name] = tuple(dict.fromkeys([*listed, *(item for item in theirs if item not in old)]))

@@ -34,6 +34,7 @@ class SharedFile(QObject, Generic[T]):
         super().__init__()
         self._path, self._format, self._kind, self._indent = path, file, kind, indent
         self._last_read = kind()
+        self.has_been_read = False
         self._unwritten: list[Callable[[T], T]] = []
         self._worker = Worker()
         self._told: str | None = None
@@ -49,6 +50,7 @@ class SharedFile(QObject, Generic[T]):
                     raise self._left_alone(error) from None
                 with taking_turns():
                     self._last_read = self._load_or_set_aside(notes)
+            self.has_been_read = True
         except CannotSave as error:
             notes.append(str(error))
         if notes:

@@ -70,7 +70,7 @@ class SettingsPage(Page):
     def __init__(self, window: "Window") -> None:
         super().__init__()
         self._window, self._settings = window, window.settings
-        self._settings.take_up_keys()
+        self._settings.catch_up()
         now = self._settings.now
         self.volume = named(QSlider(Qt.Orientation.Horizontal), "Volume")
         self.volume.setMaximum(100)
@@ -132,7 +132,7 @@ class SettingsPage(Page):
 
     def _pick(self, key: Key, name: str) -> None:
         """A key that did something else in the same game swaps with it, so that each action keeps one."""
-        self._settings.take_up_keys()
+        self._settings.catch_up()
         now = self._settings.now
         groups: list[Sequence[Key]] = [g for g in self._groups.values() if key in g or key in _EVERY_GAME]
         rivals = {other for group in (*groups, _EVERY_GAME) for other in group if now.key(other) == name} - {
@@ -143,7 +143,7 @@ class SettingsPage(Page):
             self._window.tell(f"“{other.title}” had that key, and now has {keys.label(key, now)}.")
 
     def _reset_keys(self) -> None:
-        self._settings.take_up_keys()
+        self._settings.catch_up()
         self._set_keys({})
 
     def _set_keys(self, chosen: dict[str, str]) -> None:

@@ -23,6 +23,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 from boardgames_gui.table.party import Party, only_here
 from boardgames_gui.ui.menus import Commands
 from boardgames_gui.ui.option_fields import OptionFields
+from boardgames_gui.ui.play.saving import may_go_on
 from boardgames_gui.ui.rulebook import Rulebook, RulePages
 from boardgames_gui.ui.seat_fields import SeatFields
 
@@ -37,6 +38,7 @@ class SetupPage(Page):
         self._window, self._game = window, game
         self._table = window.sitting.table if window.sitting else None
         self._offer: Offer | None = None
+        window.settings.catch_up()
         self._last = last = _last_setup(game, window.settings.now.setups.get(game.id))
         if self._table and self._table.offer.game is game and self._table.offer.options is not None:
             self._last = last = replace(last, options=dict(self._table.offer.options))
@@ -119,11 +121,11 @@ class SetupPage(Page):
     def begin(self) -> None:
         if not self._offer:
             return
-        if self._table:
+        if not self._table:
+            self._window.play(self._offer, self.seats.chairs)
+        elif self._window.sitting and may_go_on(self._window.sitting):
             self._table.change_game(self._offer)
             self._window.back()
-        else:
-            self._window.play(self._offer, self.seats.chairs)
 
     def _open_lobby(self) -> None:
         from boardgames_gui.net.host import CannotHost, Host

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
 
 _CHAT_KEPT = 100
+_WHY_IT_ENDED = "why the last table ended"
 
 
 class Sitting(QObject):
@@ -169,7 +170,7 @@ class Sitting(QObject):
             self.window.stand_up(for_good=True)
             self.window.sitting = self
             if not self.table:
-                self.window.toast.hide()  # it may still say that the table had closed
+                self.window.toast.withdraw(self.window.remembered.pop(_WHY_IT_ENDED, ""))
             self.show_table(afresh=True)
         elif isinstance(self.window.page, TablePage):
             self.show_table()
@@ -183,3 +184,4 @@ class Sitting(QObject):
             self.window.stand_up(for_good=False)
             self.window.library()
             self.window.complain(why)
+            self.window.remembered[_WHY_IT_ENDED] = why

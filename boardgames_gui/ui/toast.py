@@ -63,11 +63,18 @@ class Toast(QFrame):
 
     def dismiss(self) -> None:
         if self._is_serious:
-            self._serious.pop()
+            del self._serious[-1:]
         if self._serious:
             self.say(self._serious[-1], serious=True)
         else:
             self.hide()
+
+    def withdraw(self, text: str) -> None:
+        """A serious message that has stopped being true."""
+        if self._is_serious and self._serious[-1:] == [text]:
+            self.dismiss()
+        elif text in self._serious:
+            self._serious.remove(text)
 
     def settle(self) -> None:
         if self.isHidden():

@@ -112,7 +112,7 @@ Id = Annotated[str, Meta(pattern="^[a-z]+$", description="small letters")]
 
 
 class Bark(Tagged):
-    times: Annotated[int, Meta(ge=1, le=9)] = 1
+    times: Annotated[int, Meta(ge=1, lt=10)] = 1
 
 
 class Purr(Tagged):

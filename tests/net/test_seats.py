@@ -147,6 +147,16 @@ class TestTickets:
 
 
 class TestBlips:
+    def test_a_guest_who_leaves_while_cut_off_can_still_come_back(self, network, time):
+        host = network.host(table := table_of("PO", time, secret_spell=True))
+        ben = network.guest(host, time=time)
+        start_with_secrets(table)
+        wait_until(lambda: ben.views)
+        ben.link._hang_up(politely=False)
+        ben.link.close(for_good=True)
+        ticket = ticket_for("Ben", host.addresses[0])
+        assert (ticket.left, network.guest(host, ticket=ticket, time=time).room.seats) == (True, (1,))
+
     @pytest.mark.parametrize("old_connection", ["cut", "half open"])
     @pytest.mark.parametrize("kinds", ["PO", "POO"])
     def test_a_guest_whose_welcome_is_lost_takes_one_seat(self, old_connection, kinds, network, monkeypatch):

@@ -93,3 +93,13 @@ def test_a_program_that_was_held_up_does_not_blame_the_other_end(network):
     wall.sleep(SILENCE_MS / 1000 + 0.3)
     wait(600)
     assert (ben.connected, host._connected) == (True, {ben.room.you: connection})
+
+
+def test_a_second_click_is_not_played_on_a_board_that_has_not_been_seen(user, disk, network):
+    network.host(user.play("PP").table)
+    disk.stall()
+    user.click(PlaceOwl(3))
+    user.click(PlaceOwl(4))
+    disk.go_on()
+    wait_until(lambda: user.client.actions)
+    assert (user.table.match.actions, user.client.views[0].owl) == (1, 3)

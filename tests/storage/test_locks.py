@@ -10,7 +10,7 @@ FOREIGN = "4242\nboardgames\nattic\n"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="elsewhere only age shows that a file was left behind")
-def test_what_dead_programs_left_is_cleared_away_and_what_live_ones_use_is_not(home, qapp):
+def test_what_dead_programs_left_is_cleared_away_and_nothing_else_is(home, qapp):
     claims = "import os, sys, pathlib; from boardgames_gui.storage.locks import Claim\n"
     claims += "kept = Claim(pathlib.Path(sys.argv[1])); print(os.getpid(), flush=True); os._exit(0)"
     dead = int(subprocess.check_output([sys.executable, "-c", claims, home / "unfinished" / "killed.bgsave"]))
@@ -25,6 +25,9 @@ def test_what_dead_programs_left_is_cleared_away_and_what_live_ones_use_is_not(h
     }
     in_use = {
         f"unfinished/.live.bgsave.{os.getpid()}.tmp": "",
+        "yarn.lock": "",
+        "project/uv.lock": "",
+        "project/.old-notes.tmp": "",
         "unfinished/old-and-there.bgsave": "",
         "unfinished/old-and-there.bgsave.lock": FOREIGN,
     }

@@ -86,6 +86,17 @@ def test_a_read_error_sets_nothing_aside_and_loses_nothing(settings, book, told,
     assert sorted(os.listdir(home)) == ["records.json", "settings.json"]
 
 
+def test_a_set_up_that_could_not_be_read_is_not_replaced_by_the_usual_one(settings, monkeypatch):
+    ours, usual = (LastSetup(default_chairs(["easy"] * 2, bots)) for bots in (0, 1))
+    settings().change(setups={"game": ours})
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", fails_with(errno.EIO))
+        window = settings()
+    window.change(setups={"game": usual})
+    window.catch_up()
+    assert window.now.setups == settings().now.setups == {"game": ours}
+
+
 def test_a_newer_file_is_left_exactly_as_it_is(settings, book, told, home):
     home.mkdir()
     newer = {name: f'{{"format": "boardgames-{name}", "version": 2}}' for name in ("settings", "records")}

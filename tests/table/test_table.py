@@ -1,4 +1,6 @@
+import errno
 import os
+from pathlib import Path
 from threading import Timer
 
 import pytest
@@ -15,6 +17,7 @@ from boardgames_gui.table.autosave import unfinished_folder, unfinished_games
 from boardgames_gui.table.messages import Act, Answer, HandOver, Pause, Point, Say, Sit
 from boardgames_gui.table.table import Table
 from tests.fireflies.game import Carry, Caught
+from tests.support.disk import fails_with
 from tests.support.tables import guest_at, offer_of, sit_at, table_of
 
 pytestmark = pytest.mark.usefixtures("with_fireflies")
@@ -287,6 +290,15 @@ class TestAutosave:
         disk.full = True
         client.act(0, PlaceOwl(1))
         assert "The last save is whole" in table.why_unsaved()
+
+    def test_a_save_that_cannot_be_read_for_a_moment_is_not_taken_for_another_windows(
+        self, time, monkeypatch
+    ):
+        table, client = started("PP", time)
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "read_bytes", fails_with(errno.EIO))
+            client.act(0, PlaceOwl(1))
+        assert (table.why_unsaved(), saved_match().state.owl) == (None, 1)
 
     def test_a_save_that_something_else_has_changed_is_left_to_it(self, time):
         table, client = started("PP", time)

@@ -129,8 +129,11 @@ def test_guests_return_when_the_host_continues_another_day(playing):
     assert "for everyone" in ada.toast
     ada.window.toast.remedy.click()
     wait_until(lambda: ben.is_on("Library"))
+    ben.window.complain("Something else.")
     ada.press("Continue")
     assert wait_until(lambda: ben.is_on("Play") and ben.client.room.seats == (1,))
+    assert ben.toast == "Something else."
+    ben.press("OK")
     assert ben.toast == ""
 
 

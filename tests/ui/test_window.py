@@ -410,3 +410,13 @@ def test_a_passing_message_does_not_take_away_one_that_must_be_read(user):
         assert user.toast == words
         user.press("OK")
     assert not user.toast
+
+
+def test_on_a_full_disk_going_on_to_another_game_asks_too(user, disk, questions):
+    disk.full, questions.answers = True, ["Stay"]
+    match = user.play("PP").table.match
+    user.window.sitting.share()
+    wait_until(lambda: user.table.keeper.failure)
+    for button in ("Another game", "Flick Maze", "To the table"):
+        user.press(button)
+    assert (user.table.match, len(questions.asked)) == (match, 1)

@@ -12,7 +12,7 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, row, set_role
 from boardgames_gui.ui.play.results import keep_result
-from boardgames_gui.ui.play.saving import may_drop_game
+from boardgames_gui.ui.play.saving import may_go_on
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.sitting import Sitting
@@ -50,7 +50,7 @@ class EndCard(QFrame):
             Button("Leave" if client.room.shared else "Library", sitting.window.library, "common/home")
         ]
         if sitting.host:
-            buttons.append(Button("Another game", self._choose_another))
+            buttons.append(Button("Another game", self.another_game.emit))
         if sitting.table:
             assert client.outcome
             sequel = client.game.sequel(client.room.options, client.outcome) if client.game.sequel else None
@@ -64,25 +64,16 @@ class EndCard(QFrame):
 
     def play_again(self) -> None:
         assert self._sitting.table
-        if self._may_go_on():
+        if may_go_on(self._sitting):
             self._sitting.table.play_again()
 
     def stop(self) -> None:
         self._timer.stop()
 
-    def _may_go_on(self) -> bool:
-        """The next game does not wait for the disk, unless that is known to have failed."""
-        table = self._sitting.table
-        return not (table and table.keeper.failure) or may_drop_game(self._sitting)
-
-    def _choose_another(self) -> None:
-        if self._may_go_on():
-            self.another_game.emit()
-
     def _go_on(self, options: dict[str, Value]) -> None:
         table = self._sitting.table
         assert table
-        if not self._may_go_on():
+        if not may_go_on(self._sitting):
             return
         try:
             table.play_again(Offer.of(table.offer.game, table.offer.setup.players, options))

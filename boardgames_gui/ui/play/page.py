@@ -149,6 +149,8 @@ class PlayPage(TablePage):
         self._refresh()
 
     def _act(self, scene: Scene, seat: int, action: object) -> None:
+        if self.client.is_waiting(seat) and not self._game.real_time:
+            return scene.redraw()  # it was chosen on a board that is about to change
         self.panes.whisper(scene, "")
         self.client.act(seat, action)
 
@@ -287,8 +289,9 @@ class PlayPage(TablePage):
             )
 
     def _undo(self) -> None:
-        self._aids_used.add("undo")
-        self.client.undo()
+        if not any(map(self.client.is_waiting, self.client.room.seats)):
+            self._aids_used.add("undo")
+            self.client.undo()
 
     def _toggle_pause(self) -> None:
         self.client.link.send(Pause(not self.client.room.paused))

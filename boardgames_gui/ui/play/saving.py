@@ -49,3 +49,8 @@ def may_drop_game(sitting: "Sitting") -> bool:
     words = f"{why}\nSave it somewhere else, such as on a USB stick, or stay and make some room."
     answer = ask(sitting.window, "This game could not be saved.", words, SAVE_AS, LOSE_IT, STAY)
     return answer == LOSE_IT or (answer == SAVE_AS and save_as(sitting))
+
+
+def may_go_on(sitting: "Sitting") -> bool:
+    """To the party's next game, which does not wait for the disk unless that is known to have failed."""
+    return not (sitting.table and sitting.table.keeper.failure) or may_drop_game(sitting)

@@ -130,6 +130,12 @@ def test_rules_that_another_window_has_saved_are_not_replaced_unasked(
     assert sorted(read_house_rules(path).rows for path in (home / "house-rules").iterdir()) == rows
 
 
+def test_rules_that_cannot_be_kept_for_later_stay_open(designer, questions, disk):
+    disk.full, questions.answers = True, ["Keep for later"]
+    designer.drag("red", Slot("die", 5))
+    assert not designer.window.close() and "No space left" in designer.toast
+
+
 def test_undo_survives_playing_the_rules_and_coming_back(designer):
     designer.pick(designer.page.rows, 5)
     for button in ("Play these", "Design", "Undo"):
