@@ -52,7 +52,7 @@ class GuestLink(Link):
         self._wallet = Wallet()
         self._wallet.hold(ticket)
         self._refused_tokens: set[str] = set()
-        self._has_a_seat = self._match_over = False
+        self._has_a_seat = self._has_begun = self._match_over = False
         self._socket: QWebSocket | None = None
         self._let_in = False  # on any connection so far
         self._welcomed = self._connected = False  # on this connection
@@ -150,6 +150,10 @@ class GuestLink(Link):
             self._wallet.tear_up()
         if goodbye.reason == "removed" and self._welcomed:
             self._wallet.tear_up()
+        if goodbye.reason == "closed" and self._has_a_seat and self._has_begun and not self._match_over:
+            return self._end(
+                f"{one_line(goodbye.text, 300)} If the host continues this game, your seat is kept."
+            )
         if not ticket or goodbye.reason != "token" or self._let_in:
             return self._end(one_line(goodbye.text, 300))
 
@@ -166,6 +170,7 @@ class GuestLink(Link):
     def _note_progress(self, news: News) -> None:
         if isinstance(news, Room):
             self._has_a_seat = any(chair.member == news.you for chair in news.chairs)
+            self._has_begun = news.match is not None
         elif isinstance(news, Update):
             self._match_over = news.outcome is not None
 

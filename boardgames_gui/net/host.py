@@ -223,6 +223,8 @@ class Host(QObject):
             return caller.dismiss("full", str(refusal))
         self._unsure.pop(member.id, None)
         self._welcome(caller, member)
+        if member.wants_a_seat:
+            member.tell(Notice("No seat is yours now, so you are watching. The host can give you one."))
 
     def _welcome(self, caller: Caller, member: Member) -> None:
         if older := self._connected.pop(member.id, None):

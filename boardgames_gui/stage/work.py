@@ -10,13 +10,14 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.errors import BadFile, CannotSave, TooNew, Unreadable
 from boardgames_gui.core.files import is_storable
 from boardgames_gui.core.paths import file_stem, home, unused
-from boardgames_gui.core.writing import has_changed, stamp, stamp_of, write_safely
+from boardgames_gui.core.text import unlike
+from boardgames_gui.core.writing import has_changed, move, stamp, stamp_of, write_safely
 from boardgames_gui.stage.page import Shell
 from boardgames_gui.stage.questions import Answer, ask
-from boardgames_gui.storage.drafts import Abandoned, Draft, abandoned_drafts
+from boardgames_gui.storage.drafts import Abandoned, Draft, abandoned_drafts, about_draft
 from boardgames_gui.storage.locks import taking_turns
 
 T = TypeVar("T")
@@ -53,12 +54,14 @@ class Origin(Generic[T]):
     kept: T | None  # as it is there
     path: Path | None = None  # None until it has a file that may be written to
     stamp: str | None = None
+    was_saved_here: bool = False
 
 
 class Work(QObject, Generic[T]):
     """The editor tells it of each change with `follow`."""
 
     saved = Signal()
+    retitled = Signal(str)  # the editor must give it this title at once
 
     def __init__(self, page: QWidget, shell: Shell, craft: Craft[T], value: T, origin: Origin[T]) -> None:
         super().__init__(page)
@@ -73,12 +76,6 @@ class Work(QObject, Generic[T]):
     @property
     def is_unsaved(self) -> bool:
         return self.value != self.origin.kept
-
-    @property
-    def is_in_its_file(self) -> bool:
-        """Whether playing the file would play this."""
-        path = self.origin.path
-        return path is not None and not self.is_unsaved and stamp_of(path) == self.origin.stamp
 
     def follow(self, value: T, origin: Origin[T]) -> None:
         if (value, origin) != (self.value, self.origin):
@@ -110,7 +107,14 @@ class Work(QObject, Generic[T]):
             self._write_draft()
         return self._given_up
 
-    def save(self) -> bool:
+    def save_to_play(self) -> bool:
+        """Trying a change is no wish to replace what was there, so the first time it asks."""
+        path = self.origin.path
+        if path and not self.is_unsaved and stamp_of(path) == self.origin.stamp:
+            return True
+        return self.save(sure=self.origin.was_saved_here)
+
+    def save(self, sure: bool = True) -> bool:
         """To its file, or to a new one among one's own. False if it was not saved, and the user knows."""
         path, kept, title = self.origin.path, self.origin.kept, self._craft.title(self.value)
         old, answer = title if kept is None else self._craft.title(kept), None
@@ -125,9 +129,12 @@ class Work(QObject, Generic[T]):
         elif path and path.exists() and old != title:
             why = f"Keep both, and “{old}” stays as it was. Rename it, and this one takes its place."
             answer = self._ask(f"“{old}” is now called “{title}”.", why, KEEP_BOTH, RENAME)
+        elif path and path.exists() and not sure:
+            why = f"To be played, it must be saved. Keep both, and the old “{old}” stays as it was."
+            answer = self._ask(f"You have changed “{old}”.", why, KEEP_BOTH, REPLACE)
         if answer == CANCEL:
             return False
-        return self._save(None if answer == KEEP_BOTH else path, replace_anything=answer == REPLACE)
+        return self._save(None if answer == KEEP_BOTH else path, is_changed and answer == REPLACE)
 
     def save_as(self, path: Path) -> bool:
         """To a file from a dialog, which has asked about replacing it."""
@@ -137,21 +144,30 @@ class Work(QObject, Generic[T]):
         return ask(self._page, heading, words, *answers, CANCEL, picture="common/save") or CANCEL
 
     def _save(self, path: Path | None, replace_anything: bool) -> bool:
-        craft, origin, data = self._craft, self.origin, self._craft.encode(self.value)
+        origin = self.origin
         try:
             with taking_turns():
                 if not path or (has_changed(path, origin.stamp) and not replace_anything):
-                    path = unused(
-                        home() / craft.folder / f"{file_stem(craft.title(self.value))}{craft.suffix}"
-                    )
-                write_safely(path, data)
+                    path = self._new_file()
+                write_safely(path, data := self._craft.encode(self.value))
         except CannotSave as error:
             self._shell.complain(error)
             return False
-        origin.kept, origin.path, origin.stamp = self.value, path, stamp(data)
+        origin.kept, origin.path, origin.stamp, origin.was_saved_here = self.value, path, stamp(data), True
         self._write_draft()
         self.saved.emit()
         return True
+
+    def _new_file(self) -> Path:
+        """A title that is taken gets a number, so that the two can be told apart."""
+        craft, title, taken = self._craft, self._craft.title(self.value), []
+        folder = home() / craft.folder
+        for path in filter(None, [self.origin.path, *folder.glob(f"{file_stem(title)}*{craft.suffix}")]):
+            with suppress(BadFile):
+                taken.append(craft.title(craft.read(path)))
+        if (free := unlike(title, taken)) != title:
+            self.retitled.emit(free)
+        return unused(folder / f"{file_stem(free)}{craft.suffix}")
 
     # Drafts.
 
@@ -173,9 +189,17 @@ class Work(QObject, Generic[T]):
             )
 
     def _abandoned(self) -> Iterator[tuple[Abandoned, T]]:
-        for draft in abandoned_drafts(home() / self._craft.drafts, self._craft.suffix):
-            with suppress(BadFile):
-                yield draft, self._craft.read_draft(draft.path)
+        for path in abandoned_drafts(home() / self._craft.drafts, self._craft.suffix):
+            try:
+                yield about_draft(path), self._craft.read_draft(path)
+            except (Unreadable, TooNew):
+                continue
+            except BadFile as error:
+                with suppress(CannotSave):
+                    kept = move(path, path.with_name(f"{path.name}.damaged"))
+                    self._shell.complain(
+                        f"Some unsaved work is damaged ({error.problems[0]}). It is kept as {kept}."
+                    )
 
     def _write_draft(self) -> None:
         self._timer.stop()

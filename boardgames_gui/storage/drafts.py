@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.chance import fresh_token
-from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.files import read_document
 from boardgames_gui.core.paths import newest_first
 from boardgames_gui.core.writing import delete, stamp_of, write_safely
@@ -25,21 +25,20 @@ class Abandoned(NamedTuple):
     of_stamp: str | None  # …as it was then
 
 
-def abandoned_drafts(folder: Path, suffix: str) -> Iterator[Abandoned]:
+def abandoned_drafts(folder: Path, suffix: str) -> Iterator[Path]:
     """Newest first."""
-    for path in newest_first(folder, suffix):
-        with suppress(BadFile, OSError):
-            if open_on(path) != HERE:
-                yield _abandoned(path)
+    return (path for path in newest_first(folder, suffix) if open_on(path) != HERE)
 
 
-def _abandoned(path: Path) -> Abandoned:
+def about_draft(path: Path) -> Abandoned:
+    """Raises BadFile."""
     document = read_document(path)
     of, of_stamp = document.get("of"), document.get("of_stamp")
     if not isinstance(of, str) or "\0" in of:
         return Abandoned(path, None, None)
-    if "of_stamp" not in document and Path(of).exists() and Path(of).stat().st_mtime <= path.stat().st_mtime:
-        of_stamp = stamp_of(Path(of))  # release 1.0 wrote none
+    with suppress(OSError, UnicodeEncodeError):
+        if "of_stamp" not in document and Path(of).stat().st_mtime <= path.stat().st_mtime:
+            of_stamp = stamp_of(Path(of))  # release 1.0 wrote none
     return Abandoned(path, Path(of), of_stamp if isinstance(of_stamp, str) else None)
 
 

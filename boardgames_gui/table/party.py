@@ -28,7 +28,7 @@ class Member:
     token: str = field(default_factory=fresh_token)
     last_id: int = 0
     asked_name: str = ""  # `name` has a number after it if someone else had this one first
-    wants_a_seat: bool = False  # it came to play, and has not had one yet
+    wants_a_seat: bool = False  # it came to play, but found none or lost its own while away
     send: Callable[[News], None] | None = None  # None while it is away
     answers: dict[int, Answer] = field(default_factory=dict)
     watching: tuple[Seat | None, ...] | None = None  # the views that it is up to date with
@@ -151,6 +151,8 @@ class Party:
         if not name:
             newcomer = all(chair.member != member for chair in self.chairs)
             name = (known.asked_name or known.name) if newcomer else self._lasting_name(seat)
+        if (owner := self.members.get(self.chairs[seat].member or HOST)) and owner.id != HOST:
+            owner.wants_a_seat = not owner.send and len(self._own_seats(owner.id)) == 1
         known.wants_a_seat = False
         self._left_by.pop(seat, None)
         self._change(seat, name=name, bot=False, member=member, borrowed=False)
@@ -195,8 +197,7 @@ class Party:
     def leave(self, member: int) -> None:
         """A guest goes of its own accord. In mid-game, its seats remember whose they were."""
         if self.match and member in self.members:
-            own = (seat for seat, chair in enumerate(self.chairs) if chair.member == member)
-            self._left_by |= dict.fromkeys(own, self.members[member].token)
+            self._left_by |= dict.fromkeys(self._own_seats(member), self.members[member].token)
         self.remove(member)
 
     def remove(self, member: int) -> None:
@@ -215,6 +216,10 @@ class Party:
             self.chairs.append(Chair("", colour, member=None))
         while len(self.chairs) > seats:
             del self.chairs[(self.free or list(self.bots) or [-1])[-1]]
+
+    def _own_seats(self, member: int) -> list[Seat]:
+        """Even while someone else stands in."""
+        return [seat for seat, chair in enumerate(self.chairs) if chair.member == member]
 
     def _unseated(self) -> list[int]:
         seated = {HOST, *(chair.member for chair in self.chairs)}

@@ -10,21 +10,23 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.errors import CannotSave
-from boardgames_gui.core.paths import home
+from boardgames_gui.core.paths import home, newest_first
 from boardgames_gui.core.text import counted, listed, one_line
 from boardgames_gui.core.writing import move
 from boardgames_gui.games import find_entry
-from boardgames_gui.stage.long_list import LongList, rows_of
+from boardgames_gui.stage.long_list import LongList, Row, rows_of
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, clear, column, fill, panel, picture_tile, row
 from boardgames_gui.storage.locks import HERE, open_on
-from boardgames_gui.table.autosave import glance_at, unfinished_games
+from boardgames_gui.table.autosave import SUFFIX, glance_at, unfinished_folder, unfinished_games
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
 
 _LISTED_AT_FIRST = 4  # so that the tables nearby stay in sight
-_ACROSS, _HEIGHT = 2, 74
+_ACROSS, _HEIGHT, _HEADING_HEIGHT = 2, 74, 60
+_PUT_AWAY = "put-away"
+_DAMAGED = "common/oops", "Cannot be opened", "Click to see why"
 
 
 class UnfinishedList(QWidget):
@@ -39,9 +41,11 @@ class UnfinishedList(QWidget):
         clear(self._rows)
         fill(self._rows, Line("Continue", "heading"))
         fill(self._rows, *(_card(self._window, path) for path in games[:_LISTED_AT_FIRST]))
-        if len(games) > _LISTED_AT_FIRST:
-            fill(self._rows, Button(f"{len(games) - _LISTED_AT_FIRST} more", self._window.show_unfinished))
-        self.setVisible(bool(games))
+        more, put_away = len(games) - _LISTED_AT_FIRST, _put_away_games()
+        if more > 0 or put_away:
+            title = f"{more} more" if more > 0 else f"{len(put_away)} put away"
+            fill(self._rows, Button(title, self._window.show_unfinished))
+        self.setVisible(bool(games or put_away))
 
 
 class UnfinishedPage(Page):
@@ -60,30 +64,55 @@ class UnfinishedPage(Page):
         self._back.setFocus()
 
     def refresh(self) -> None:
-        self.games.show_rows(
-            list(rows_of(unfinished_games(), _ACROSS, _HEIGHT, partial(_card, self._window)))
-        )
+        rows = list(rows_of(unfinished_games(), _ACROSS, _HEIGHT, partial(_card, self._window)))
+        if put_away := _put_away_games():
+            rows.append(
+                Row(
+                    "put away",
+                    _HEADING_HEIGHT,
+                    lambda: Line("Put away: click one to bring it back", "heading"),
+                )
+            )
+            rows += rows_of(put_away, _ACROSS, _HEIGHT, partial(_put_away_card, self._window))
+        self.games.show_rows(rows)
+
+
+def _put_away_games() -> list[Path]:
+    return newest_first(home() / _PUT_AWAY, SUFFIX)
+
+
+def _face(path: Path) -> tuple[str, str, str] | None:
+    """A picture, a title and a line; or None if it is damaged."""
+    with suppress(KeyError):
+        if glance := glance_at(path):
+            entry, players = find_entry(glance.game), listed([chair.title for chair in glance.chairs])
+            return (
+                entry.emblem,
+                players,
+                _open_where(path) or f"{entry.title}, {_how_long_ago(glance.saved_at)}",
+            )
+    return None
 
 
 def _card(window: "Window", path: Path) -> QWidget:
-    picture, title, about = "common/oops", "A game that cannot be opened", "Click to see why"
+    face = _face(path)
     extras = [Button("Put this game away", partial(_put_away, window, path), "common/remove", "bare")]
-    with suppress(KeyError):
-        if glance := glance_at(path):
-            entry = find_entry(glance.game)
-            picture, title = entry.emblem, listed([chair.title for chair in glance.chairs])
-            about = _open_where(path) or f"{entry.title}, {_how_long_ago(glance.saved_at)}"
-            host = partial(_open, window, path, to_host=True)
-            extras.insert(0, Button("Host this game on the network", host, "common/network", "bare"))
-    tile = picture_tile(picture, title, about, partial(_open, window, path, to_host=False))
+    if face:
+        host = partial(_open, window, path, to_host=True)
+        extras.insert(0, Button("Host this game on the network", host, "common/network", "bare"))
+    tile = picture_tile(*(face or _DAMAGED), partial(_open, window, path, to_host=False))
     tile.setAccessibleName(f"Continue: {tile.accessibleName()}")
     for extra in extras:
         extra.setIconSize(QSize(24, 24))
     line = row(tile, column(*extras, spacing=0), spacing=0)
     line.setStretch(0, 1)
-    card = QWidget()
-    card.setLayout(line)
-    return card
+    return panel(line, "clear")
+
+
+def _put_away_card(window: "Window", path: Path) -> QWidget:
+    tile = picture_tile(*(_face(path) or _DAMAGED), partial(_bring_back, window, path))
+    tile.setAccessibleName(f"Bring back: {tile.accessibleName()}")
+    return panel(row(tile), "clear")
 
 
 def _open_where(path: Path) -> str | None:
@@ -102,10 +131,15 @@ def _open(window: "Window", path: Path, to_host: bool) -> None:
 
 
 def _put_away(window: "Window", path: Path) -> None:
-    if away := _move(window, path, home() / "put-away" / path.name):
+    if away := _move(window, path, home() / _PUT_AWAY / path.name):
         window.toast.say(
-            "That game is put away.", remedy=("Bring it back", partial(_move, window, away, path))
+            "That game is put away.", remedy=("Bring it back", partial(_bring_back, window, away))
         )
+
+
+def _bring_back(window: "Window", path: Path) -> None:
+    if _move(window, path, unfinished_folder() / path.name):
+        window.tell("That game is under Continue again.")
 
 
 def _move(window: "Window", source: Path, wanted: Path) -> Path | None:

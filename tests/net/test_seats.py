@@ -193,6 +193,16 @@ class TestBlips:
         ben.link.open()
         assert (ben.room.seats, cleo.room.seats) == ((1,), ())
 
+    def test_one_whose_seat_the_host_has_given_away_is_told_on_returning(self, network):
+        host = network.host(table := table_of("PO"))
+        network.guest(host).link.close()
+        wait_until(lambda: 1 in table.party.missing)
+        cleo = guest_at(table, "Cleo")
+        with table.seating() as party:
+            party.seat(cleo.room.you, 1)
+        ben = network.guest(host, ticket=spare_tickets()[0])
+        assert wait_until(lambda: ben.log.notices)[0].startswith("No seat is yours now")
+
     def test_a_host_that_cannot_be_asked_keeps_that_seat_for_a_while_and_then_passes_it_on(self, time):
         Unattended(table := table_of("BO", time))
         guest_at(table, "Ben").link.close()

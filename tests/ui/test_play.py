@@ -93,8 +93,21 @@ def test_a_resumed_game_shows_no_secret_before_the_curtain(secrets):
     secrets.window.library()
     secrets.press("Continue")
     assert recipes_on_show(secrets) == [False, False]
-    lift_curtain_for(secrets, "Ada")
     secrets.press("Carry on")
+    lift_curtain_for(secrets, "Ada")
+    assert recipes_on_show(secrets) == [True, False]
+
+
+def test_a_pause_puts_the_secret_away_until_its_owner_is_back(secrets):
+    for seat, recipe in enumerate(("RRRY", "BBBG")):
+        secrets.client.act(seat, MakeRecipe(colours(recipe)))
+    lift_curtain_for(secrets, "Ada")
+    secrets.press("Pause")
+    wait(20)
+    assert (recipes_on_show(secrets), secrets.page.curtain.isVisible()) == ([False, False], False)
+    assert not any("Your recipe" in line for line in secrets.page.sidebar.log.sentences)
+    secrets.press("Carry on")
+    lift_curtain_for(secrets, "Ada")
 
 
 def test_the_last_players_taps_do_not_lift_the_curtain(secrets):

@@ -120,6 +120,9 @@ def test_a_game_that_is_put_away_can_be_brought_back(user):
     assert user.buttons("Continue") == []
     user.window.toast.remedy.click()
     assert len(wait_until(lambda: user.buttons("Continue"))) == 1
+    for button in ("Put this game away", "OK", "1 put away", "Bring back: Ada and Ben", "Continue"):
+        user.press(button)
+    assert user.is_on("Play")
 
 
 def test_save_as_and_open(user, tmp_path, monkeypatch):
@@ -157,7 +160,7 @@ def test_a_damaged_unfinished_game_is_listed_and_never_overwritten(user):
     unfinished_folder().mkdir(parents=True)
     (unfinished_folder() / "broken.bgsave").write_text("[" * 100_000)
     user.window.library()
-    user.press("Continue: A game that cannot be opened")
+    user.press("Continue: Cannot be opened")
     assert "nested" in user.toast
     assert (unfinished_folder() / "broken.bgsave").stat().st_size == 100_000
 

@@ -1,5 +1,6 @@
 """The tracks that come with the game, and the folder of one's own."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -28,7 +29,9 @@ def own_folder() -> Path:
 
 
 def own_files() -> list[Path]:
-    return sorted(own_folder().glob(f"*{SUFFIX}"), key=str)
+    """By name, with 2 before 10."""
+    files = own_folder().glob(f"*{SUFFIX}")
+    return sorted(files, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(9), path.stem))
 
 
 def own_tracks() -> Iterator[tuple[Path, Track]]:

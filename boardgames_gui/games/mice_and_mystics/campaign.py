@@ -12,6 +12,7 @@ from boardgames_gui.core.errors import BadFile, CannotSave, Unreadable
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.paths import file_stem, home, unused
+from boardgames_gui.core.text import unlike
 from boardgames_gui.games.mice_and_mystics.content.checks import unknown
 from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, Checked, shipped_book
 from boardgames_gui.games.mice_and_mystics.rules.state import Attempt, Campaign, Content, State
@@ -86,7 +87,9 @@ def keep(campaign: Campaign, path: Path | None = None) -> Path:
 
 
 def begin(name: str) -> Path:
-    return keep(Campaign(fresh_token(8), name))
+    story = Campaign(fresh_token(8), name)
+    free = unlike(story.title, [own.title for _, own in own_campaigns()])
+    return keep(story if free == story.title else replace(story, name=free))
 
 
 def adopt(story: Campaign) -> tuple[Path, bool]:

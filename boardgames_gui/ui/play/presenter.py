@@ -95,6 +95,10 @@ class Presenter(QObject):
     def room_changed(self) -> None:
         """Names, bots and pauses show on the board too."""
         room = self._client.room
+        if room.paused and None in self._latest.views and self.secrets_apart:
+            self._unveiled = None  # a pause is when people get up and walk past the screen
+            for scene in self.scenes:
+                scene.hurry()
         in_step = set(self._seats) == set(room.seats)  # if not, a whole view is on its way
         if in_step and self._latest.views and all(scene.caught_up for scene in self.scenes):
             self._present(Progress(self._latest.views))
@@ -189,7 +193,7 @@ class Presenter(QObject):
 
     def _draw_curtain(self) -> None:
         waiting = self._acting if None in self._latest.views else self._seats
-        ready = None not in self._latest.views or self.scenes[0].caught_up
+        ready = None not in self._latest.views or (self.scenes[0].caught_up and not self._client.room.paused)
         if self.secrets_apart and self._unveiled is None and waiting and ready:
             self._set_curtain(waiting[0])
 

@@ -324,6 +324,27 @@ def test_a_surprise_asks_before_it_takes_the_place_of_unsaved_work(zoe, question
     assert (titled_shapes(), zoe.document.path) == ([("", 2)], None)
 
 
+def test_playing_a_changed_track_asks_once_before_it_replaces_anything(zoe, hook, questions):
+    questions.answers = ["Keep both"]
+    for _ in range(2):
+        zoe.tools.rotate()
+        for button in ("Play it", "Design"):
+            zoe.user.press(button)
+    assert (read_track(hook), zoe.track.title, len(questions.asked)) == (
+        track_of("sl", title="Hook"),
+        "Hook 2",
+        1,
+    )
+    assert read_track(zoe.document.path) == zoe.track
+
+
+def test_a_damaged_draft_is_set_aside_and_mentioned(zoe, home):
+    (home / "track-drafts").mkdir(parents=True)
+    (home / "track-drafts" / "cut.flicktrack").write_bytes(encode_track(FRESH)[:-20])
+    zoe.user.window.edit("flick-maze")
+    assert "cut short" in zoe.user.toast and list(home.glob("track-drafts/*.damaged"))
+
+
 def test_clearing_the_table_starts_a_new_track(zoe, hook):
     zoe.keys((Key.Key_A, CONTROL), Key.Key_Delete, Key.Key_7, Key.Key_1, (Key.Key_S, CONTROL))
     assert titled_shapes() == [("", 2), ("Hook", 4)]
@@ -341,16 +362,19 @@ def test_saving_under_a_new_title_asks_whether_to_rename_or_keep_both(answer, ke
     assert titled_shapes() == kept
 
 
-@pytest.mark.parametrize(("answer", "sizes"), [("Keep both", [2, 3]), ("Replace it", [2]), ("Cancel", [3])])
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [("Keep both", [("Hook", 3), ("Hook 2", 2)]), ("Replace it", [("Hook", 2)]), ("Cancel", [("Hook", 3)])],
+)
 def test_a_track_that_another_window_has_saved_is_not_replaced_unasked(
-    answer, sizes, zoe, hook, new_user, questions
+    answer, kept, zoe, hook, new_user, questions
 ):
     other = Designer(new_user())
     other.user.window.open_file(hook)
     other.keys(Key.Key_Delete, (Key.Key_S, CONTROL))
     questions.answers = [answer]
     zoe.keys(Key.Key_Delete, Key.Key_Delete, (Key.Key_S, CONTROL))
-    assert titled_shapes() == [("Hook", size) for size in sizes]
+    assert titled_shapes() == kept
     assert "changed somewhere else" in questions.asked[0]
 
 
@@ -362,7 +386,7 @@ def test_a_draft_does_not_replace_a_file_that_has_changed_since(zoe, hook, new_u
     tomorrow.press("Design a track")
     questions.answers = ["Keep both"]
     tomorrow.press("Save")
-    assert titled_shapes() == [("Hook", 3), ("Hook", 5)]
+    assert titled_shapes() == [("Hook", 5), ("Hook 2", 3)]
 
 
 def test_a_draft_of_the_first_release_is_taken_up(new_user, home):
@@ -488,6 +512,10 @@ def test_my_tracks_are_renamed_duplicated_deleted_brought_back_and_shown_in_the_
     path, user = booklet.keep(track_of("sl", title="Hook")), zoe.user
     user.press("My tracks")
     (name,) = user.page.findChildren(QLineEdit)
+    name.setFocus()
+    user.type(name, "Oops")
+    user.key(Key.Key_Escape)
+    assert name.text() == "Hook"
     user.type(name, "<i>Claw")
     QTest.keyClick(name, Key.Key_Return)
     user.press("Duplicate <i>Claw")

@@ -81,7 +81,8 @@ def test_saving_under_a_name_that_is_taken_overwrites_nothing(designer, home):
     designer.press("Design")
     designer.pick(designer.page.rows, 5)
     designer.press("Save")
-    assert sorted(read_house_rules(path).rows for path in (home / "house-rules").iterdir()) == [4, 5]
+    kept = [read_house_rules(path) for path in (home / "house-rules").iterdir()]
+    assert {house.title: house.rows for house in kept} == {"Our rules": 4, "Our rules 2": 5}
 
 
 def test_leaving_unsaved_rules_asks_first(designer, questions, home):

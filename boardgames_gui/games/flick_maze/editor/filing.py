@@ -1,6 +1,7 @@
 """New, Open, Save and the rest. Whatever goes wrong, the open track stays as it is."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -33,6 +34,7 @@ class Filing(QObject):
         self._page, self._shell, self._document = page, shell, document
         self.work = Work(page, shell, TRACKS, document.track, document.now.origin)
         self.work.saved.connect(self._saved)
+        self.work.retitled.connect(partial(document.describe, "title"))
         self._loaded: Path | None = None
         self._recovered = False
         document.changed.connect(self._follow)

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
@@ -24,6 +26,8 @@ from boardgames_gui.stage.long_list import LongList
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.storage.locks import taking_turns
+
+_IN_THE_FIELD = Qt.ShortcutContext.WidgetShortcut
 
 
 def deleted_folder() -> Path:
@@ -79,10 +83,16 @@ class MyTracksPage(Page):
                 f"Delete {one_line(path.name)}", partial(self._delete, path), picture("delete"), "bare"
             )
             why = Text(cannot_open(path.name, error.problems[:1]), "warning")
-            return panel(column(Picture("common/oops", 52), why, STRETCH, row(STRETCH, delete), margin=10))
+            where = Text(f"It is in {path.parent}", "quiet")
+            return panel(
+                column(why, where, STRETCH, row(Picture("common/oops", 40), STRETCH, delete), margin=10)
+            )
         name = Entry(f"Rename {track.name}", track.title, longest=200, hint=track.name)
         name.setCursorPosition(0)
         name.editingFinished.connect(partial(self._rename, path, name))
+        QShortcut(
+            QKeySequence.StandardKey.Cancel, name, partial(name.setText, track.title), context=_IN_THE_FIELD
+        )
         tools = [
             Button(f"Duplicate {track.name}", partial(self._duplicate, path), picture("copy"), "bare"),
             Button(f"Delete {track.name}", partial(self._delete, path), picture("delete"), "bare"),

@@ -222,7 +222,7 @@ class EditorPage(Page):
         document = self.document
         if problems := track_problems(document.track):
             return self._say(f"Not yet. {problems[0].text}", "warning")
-        if self.filing.work.is_in_its_file or self.filing.save():
+        if self.filing.work.save_to_play():
             mode = "one-goal" if len(document.track.plan.lanes) > 1 else "turns"
             style = "launcher" if self.insight.flicking == "launcher" else None
             self.filing.note_played()

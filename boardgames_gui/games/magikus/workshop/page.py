@@ -56,7 +56,8 @@ class WorkshopPage(Page):
         is_own = path is not None and path.parent == game.files[0].own_folder
         self.house, origin = opened(RULES, path, may_write=is_own) if path else (OURS, Origin(OURS))
         self.work = Work(self, shell, RULES, self.house, origin)
-        self.work.saved.connect(lambda: shell.tell(f"“{self.house.title}” is saved."))
+        self.work.saved.connect(self._saved)
+        self.work.retitled.connect(self._rename)
         self._earlier: list[HouseRules] = self.work.recall() or []
         self._recovered = (not path or is_own) and self._recover(origin.path)
         self.trial: Trial | None = None
@@ -148,7 +149,20 @@ class WorkshopPage(Page):
     def _rename(self, name: str) -> None:
         self.house = replace(self.house, name=name)
         self.bench.house = self.house
-        self.work.follow(self.house, self.work.origin)
+        if self.name.text() != name:
+            self.name.setText(name)
+        self._follow()
+
+    def _follow(self) -> None:
+        work = self.work
+        work.follow(self.house, work.origin)
+        is_saved = work.origin.path is not None and not work.is_unsaved
+        self._save.setEnabled(not is_saved and not house_problems(self.house))
+        self._save.setText(" Saved" if is_saved else " Save")
+
+    def _saved(self) -> None:
+        self._about.say(f"“{self.house.title}” is saved.")
+        self._follow()
 
     def _resize(self) -> None:
         self._change(edits.resize(self.house, self.rows.value, self.columns.value))
@@ -164,14 +178,14 @@ class WorkshopPage(Page):
 
     def _show(self) -> None:
         house = self.house
-        self.work.follow(house, self.work.origin)
+        self._follow()
         self.bench.show(house)
         self.rows.value, self.columns.value = house.rows, house.columns
         self.fifth.setChecked(house.fifth_element)
         self.secret.setChecked(house.secret_spell)
         self._undo.setEnabled(bool(self._earlier))
         problems = house_problems(house)
-        for button in (self._save, self._share, self._play):
+        for button in (self._share, self._play):
             button.setEnabled(not problems)
         set_role(self.verdict, "warning" if problems else "")
         self.verdict.setText("\n\n".join(problems) or "The bots are trying these rules…")
@@ -200,5 +214,5 @@ class WorkshopPage(Page):
                 self._shell.complain(error)
 
     def _play_these(self) -> None:
-        if self.work.is_in_its_file or self.work.save():
+        if self.work.save_to_play():
             self._shell.set_up(self._game.id, {"house-rules": str(self.work.origin.path)})
