@@ -69,6 +69,9 @@ class Trial:
             sys.exit(f"boardgames {' '.join(arguments)} failed:\n{trouble}")
         print(f"OK: boardgames {' '.join(arguments)}")
 
+    def has_logged(self) -> bool:
+        return any("cannot be opened" in log.read_text("utf-8") for log in self.home.glob("logs/*"))
+
     def has_moved(self) -> bool:
         return any(
             json.loads(path.read_bytes())["actions"] > 2 for path in self.home.glob("unfinished/*.bgsave")
@@ -105,6 +108,11 @@ def main(app: Path) -> None:
             trial.open_window(["play", game, "--players=2", "--bots=2", "--seed=1"], trial.has_moved)
         trial.open_window(["edit", str(shutil.copy(TRACK, folder))], trial.has_edited)
         trial.play_over_loopback(games[0])
+        if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+            (newer := Path(folder) / "newer.bgsave").write_text(
+                '{"format": "boardgames-save", "version": 999}'
+            )
+            trial.open_window([str(newer)], trial.has_logged)  # it stays, showing why
 
 
 if __name__ == "__main__":
