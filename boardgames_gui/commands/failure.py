@@ -14,6 +14,7 @@ from boardgames_gui.core.errors import BadFile, BadOption, CannotStart, NoQt
 from boardgames_gui.core.text import cannot_open
 
 _WITHOUT_A_WINDOW = {"list", "simulate", "check", "--headless", "--bot"}
+_MACOS_ALERT = 'on run {why}\ndisplay alert "Boardgames" message why\nend run'
 
 
 def report_failure(error: Exception, arguments: Sequence[str]) -> int:
@@ -69,16 +70,7 @@ def _show_without_qt(words: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, words, "Boardgames", 0x10)
         return
     for command in (
-        [
-            "osascript",
-            "-e",
-            "on run {why}",
-            "-e",
-            'display alert "Boardgames" message why',
-            "-e",
-            "end run",
-            words,
-        ],
+        ["osascript", "-e", _MACOS_ALERT, words],
         ["zenity", "--error", "--no-markup", f"--text={words}"],
         ["xmessage", "-center", f"Boardgames: {words}"],
     ):

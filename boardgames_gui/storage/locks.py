@@ -63,7 +63,6 @@ def open_on(path: Path) -> str | None:
 def taking_turns() -> Iterator[None]:
     """Read, change and write a file inside this, and no other window comes between. Raises CannotSave."""
     lock = QLockFile(str(home() / "writing.lock"))
-    open_on(home() / "writing")
     # Qt waits longer after each try, so a window that writes often could keep another out for good.
     until = time.monotonic() + TURN_WITHIN_MS / 1000
     while _is_refused(lock, home(), 0):

@@ -50,10 +50,9 @@ def _merge(before: Choices, changes: dict[str, Any], unseen: bool, kept: Choices
         old, theirs = getattr(before, name), getattr(kept, name)
         if isinstance(new, dict):
             ours = {key: value for key, value in new.items() if value != old.get(key) and is_storable(value)}
-            merged[name] = {
-                key: value for key, value in theirs.items() if key in new or key not in old
-            } | ours
-            merged[name] |= theirs if unseen else {}
+            unknown = {key: value for key, value in theirs.items() if key not in old}
+            staying = {key: value for key, value in theirs.items() if key in new}
+            merged[name] = staying | ours | unknown if unseen else staying | unknown | ours
         elif isinstance(new, tuple):
             listed = [item for item in new if (item in theirs or item not in old) and is_storable(item)]
             merged[name] = tuple(dict.fromkeys([*listed, *(item for item in theirs if item not in old)]))

@@ -140,7 +140,6 @@ class OptionFields(QWidget):
         except BadFile:
             page = kind.page(self._window, None)
         self._window.turn_to(page)
-        self._window.mention(self._game.warnings({option.name: value}))
 
 
 def _title(kind: FileKind, path: Path) -> str:

@@ -102,8 +102,12 @@ def test_a_newer_file_is_left_exactly_as_it_is(settings, book, told, home):
     newer = {name: f'{{"format": "boardgames-{name}", "version": 2}}' for name in ("settings", "records")}
     for name, text in newer.items():
         (home / f"{name}.json").write_text(text)
-    settings().change(muted=True)
+    window = settings()
+    for key in "JK":
+        window.change(keys={"hint": key})
+        window.catch_up()
     book.keep([win("first")])
+    assert window.now.keys == {"hint": "K"}
     assert {path.stem: path.read_text() for path in home.iterdir()} == newer
     assert ["update the program" in words for words in told] == [True, True]
 
