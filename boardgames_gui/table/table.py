@@ -31,6 +31,7 @@ from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.updates import send_updates
 
 REMEMBERED_ANSWERS = 64
+SAVE_AFTER_MS = 30  # at one machine, so that saving takes nothing from the frame that draws a real-time move
 
 
 class Table(QObject):
@@ -52,7 +53,8 @@ class Table(QObject):
         self._paused: str | None = None
         self._chat = Chat(self.party, self.time)
         self._outbox = Outbox()
-        self._actions_saved = 0
+        self._actions_saved, self._save_is_due = 0, False
+        self._save_alarm = self.time.alarm(self, self._save)
 
     @classmethod
     def resume(cls, saved: Saved, path: Path, pace: str = "normal", time: Time | None = None) -> "Table":
@@ -132,6 +134,8 @@ class Table(QObject):
 
     def why_unsaved(self) -> str | None:
         """Wait for the disk, and try once more if saving has failed. None if closing would lose nothing."""
+        if self._save_is_due:
+            self._save()
         self.keeper.finish()
         if self.keeper.failure and self.match:
             self.keeper.keep(self.saved())
@@ -313,6 +317,13 @@ class Table(QObject):
     def _match_changed(self, change: Change) -> None:
         assert self._runner
         runner, match = self._runner, self._runner.match
+        self._save_change(match)
+        send_updates(self.party, match, change, runner.reading())
+        runner.sleep()
+        if match.outcome:
+            self._outbox.post(self.finished.emit)
+
+    def _save_change(self, match: Match) -> None:
         moved = match.actions != self._actions_saved
         # A host keeps quiet until a move is saved, so that a crash loses none that it answered.
         # And what is offered after a match may depend on what that has left.
@@ -322,14 +333,16 @@ class Table(QObject):
             self.keeper.keep(self.saved(), then=self._outbox.release)
         elif match.outcome:
             self.keeper.keep(self.saved())
+        elif moved and match.game.real_time:
+            if not self._save_is_due:
+                self._save_is_due = True
+                self._save_alarm.start(SAVE_AFTER_MS)
         elif moved or match.due is None:  # while a clock runs, what time alone brings is saved each second
             self._save()
-        send_updates(self.party, match, change, runner.reading())
-        runner.sleep()
-        if match.outcome:
-            self._outbox.post(self.finished.emit)
 
     def _save(self) -> None:
+        self._save_is_due = False
+        self._save_alarm.stop()
         if self.match and not self.match.outcome:
             self._actions_saved = self.match.actions
             self.keeper.keep(self.saved())

@@ -15,7 +15,7 @@ from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.storage.locks import HERE, open_on
 from boardgames_gui.table.autosave import unfinished_folder, unfinished_games
 from boardgames_gui.table.messages import Act, Answer, HandOver, Pause, Point, Say, Sit
-from boardgames_gui.table.table import Table
+from boardgames_gui.table.table import SAVE_AFTER_MS, Table
 from tests.fireflies.game import Carry, Caught
 from tests.support.disk import fails_with
 from tests.support.tables import guest_at, offer_of, sit_at, table_of
@@ -223,6 +223,7 @@ class TestAutosave:
     def test_every_action_is_saved(self, time, game):
         table, client = started("PP", time, game=game)
         client.act(0, PlaceOwl(3) if game == "magikus" else Carry(1))
+        time.pass_ms(SAVE_AFTER_MS)
         assert (saved_match().state, saved_match().actions) == (table.match.state, 1)
 
     def test_a_running_clock_is_saved_at_least_every_two_seconds(self, time):
@@ -318,8 +319,9 @@ def test_a_save_that_another_program_holds_open_is_still_replaced_and_deleted(ti
     table, client = started("PP", time, game="fireflies", sand=3)
     hold_for_a_moment()
     client.act(0, Carry(1))
+    time.pass_ms(SAVE_AFTER_MS)
     assert (table.keeper.failure, saved_match().actions) == (None, 1)
-    time.pass_ms(2999)
+    time.pass_ms(2999 - SAVE_AFTER_MS)
     hold_for_a_moment()
     time.pass_ms(1)
     assert (client.outcome.won, unfinished_games()) == (False, [])
