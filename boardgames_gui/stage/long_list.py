@@ -32,6 +32,7 @@ class LongList(QListView):
         self._model = QStandardItemModel(self)
         self._rows: list[Row] = []
         self._built: dict[int, QWidget] = {}
+        self._is_changing = False  # which moves the focus and the scroll bar, while rows and model disagree
         self.setModel(self._model)
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -42,9 +43,14 @@ class LongList(QListView):
         set_role(self, "clear")
 
     def show_rows(self, rows: Sequence[Row]) -> None:
+        """The keys stay at the same place in the list, even if its row is built again."""
         before, self._rows = self._rows, list(rows)
+        focused = self._focused_row()
+        stops = [] if focused is None else _tab_stops(self._built[focused])
+        place = next((place for place, stop in enumerate(stops) if stop is self.window().focusWidget()), 0)
+        self._is_changing = True
         for number in list(self._built):
-            if number >= len(rows) or rows[number].key != before[number].key:
+            if number >= len(rows) or rows[number][:2] != before[number][:2]:
                 self._take_down(number)
         self._model.setRowCount(len(rows))
         for number, new in enumerate(rows):
@@ -53,7 +59,11 @@ class LongList(QListView):
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
                 item.setSizeHint(QSize(1, new.height))
                 self._model.setItem(number, item)
+        self._is_changing = False
         self._build_what_is_in_sight()
+        if focused in self._built and focused != self._focused_row():
+            for stop in _tab_stops(self._built[focused])[: place + 1][-1:]:
+                stop.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -66,7 +76,7 @@ class LongList(QListView):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         moved = super().focusNextPrevChild(forwards)
-        if (number := self._focused_row()) is not None:
+        if not self._is_changing and (number := self._focused_row()) is not None:
             self.scrollTo(self._model.index(number, 0))
         return moved
 
@@ -75,7 +85,7 @@ class LongList(QListView):
         return next((number for number, widget in self._built.items() if widget.isAncestorOf(focus)), None)
 
     def _build_what_is_in_sight(self) -> None:
-        if not self.isVisible():
+        if self._is_changing or not self.isVisible():
             return
         wanted = set(self._in_sight())
         for number in self._built.keys() - wanted - {self._focused_row()}:
@@ -100,16 +110,20 @@ class LongList(QListView):
         self.setIndexWidget(self._model.index(number, 0), None)  # type: ignore[arg-type]
 
     def _order_tabs(self) -> None:
-        def takes_tab(widget: QWidget) -> bool:
-            return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
-
         before = self.previousInFocusChain()
-        while before and before is not self and (not takes_tab(before) or self.isAncestorOf(before)):
+        while before and before is not self and (not _takes_tab(before) or self.isAncestorOf(before)):
             before = before.previousInFocusChain()
-        rows = (self._built[number] for number in sorted(self._built))
-        inside = [widget for built in rows for widget in built.findChildren(QWidget) if takes_tab(widget)]
+        inside = [stop for number in sorted(self._built) for stop in _tab_stops(self._built[number])]
         for first, second in pairwise([before or self, *inside]):
             QWidget.setTabOrder(first, second)
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+
+
+def _tab_stops(built: QWidget) -> list[QWidget]:
+    return list(filter(_takes_tab, built.findChildren(QWidget)))
 
 
 def rows_of(things: Sequence[T], across: int, height: int, card: Callable[[T], QWidget]) -> Iterator[Row]:

@@ -4,6 +4,7 @@ The seed fixes its events, the deals and the game's clock. Animations run on rea
 """
 
 import shutil
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -15,10 +16,14 @@ from boardgames_gui.core.options import SKILLS
 from boardgames_gui.core.saves import read_save
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import CATALOGUE, find_game
+from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.games.flick_maze.track.code import code_of, track_from
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.stage.fields import Reader
 from boardgames_gui.table.messages import Pause
+from boardgames_gui.ui.unfinished import UnfinishedPage
+from tests.games.flick_maze.tracks import track_of
 from tests.robustness.monkey import Monkey
 from tests.support.probes import option_sets, seatings
 from tests.support.program import SAMPLES
@@ -177,3 +182,21 @@ def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time
 
     let_loose(monkey, events, qtbot, time, never_at_home, lambda: whim.choice(ways)(), None)
     assert len(visited) > 3
+
+
+@pytest.mark.parametrize("events", [500, pytest.param(10_000, marks=pytest.mark.full)])
+def test_a_monkey_cannot_break_the_long_lists(events, monkey, user, qtbot, time, home):
+    window, (picker,), visited = user.window, find_game("flick-maze").pages, set()
+    (home / "unfinished").mkdir(parents=True)
+    for number in range(40):
+        booklet.keep(track_of("sl", title=f"Track {number}"))
+        shutil.copy(SAMPLES / "magikus-1.bgsave", home / "unfinished" / f"{number}.bgsave")
+    ways = cycle([UnfinishedPage, MyTracksPage, picker.make])
+    monkey.habits[monkey.click_a_control] *= 3
+
+    def never_at_home():
+        visited.add(type(user.page).__name__)
+        return False
+
+    let_loose(monkey, events, qtbot, time, never_at_home, lambda: window.turn_to(next(ways)(window)), None)
+    assert visited >= {"UnfinishedPage", "MyTracksPage", "PickerPage"}

@@ -447,6 +447,14 @@ def test_tab_goes_down_a_long_list_in_order_and_brings_each_card_into_sight(zoe)
         assert port.rect().contains(focus.mapTo(port, focus.rect().center()))
         reached.append(focus.accessibleName())
     assert reached[::4] == [f"Track {number:02}" for number in range(24)]
+    zoe.tracks.scrollToTop()
+    zoe.user.buttons("Delete Track 01")[0].setFocus()
+    zoe.keys(Key.Key_Return)
+    wait(20)
+    assert (zoe.user.window.focusWidget().accessibleName(), zoe.tracks.verticalScrollBar().value()) == (
+        "Delete Track 02",
+        0,
+    )
 
 
 def test_a_failed_save_says_so_and_keeps_the_work(zoe, home, questions):
