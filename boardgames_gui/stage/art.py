@@ -1,5 +1,7 @@
 """Pictures by name: "common/logo" is resources/common/art/logo.svg."""
 
+import math
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -39,6 +41,22 @@ def placed(shape: QSizeF, box: QRectF, cover: bool) -> QRectF:
 
 def paint(painter: QPainter, name: str, box: QRectF, cover: bool = False) -> None:
     renderer(name).render(painter, fitted(name, box, cover))
+
+
+def paint_many(painter: QPainter, name: str, boxes: Sequence[QRectF]) -> None:
+    """Upright and all of one size. It is drawn once and copied, each time to the nearest whole pixel."""
+    if not boxes:
+        return
+    to_pixels = painter.deviceTransform()
+    size = to_pixels.mapRect(fitted(name, boxes[0])).size()
+    drawn = QPixmap(math.ceil(size.width()), math.ceil(size.height()))
+    drawn.fill(QColor(0, 0, 0, 0))
+    with QPainter(drawn) as once:
+        renderer(name).render(once, QRectF(drawn.rect()))
+    back = to_pixels.inverted()[0]
+    for box in boxes:
+        corner = to_pixels.map(fitted(name, box).topLeft()).toPoint()
+        painter.drawPixmap(back.mapRect(QRectF(drawn.rect().translated(corner))), drawn, QRectF(drawn.rect()))
 
 
 def pixmap(name: str, size: QSize, ratio: float, cover: bool = False) -> QPixmap:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, beside, corners, mirrored, read_face
+from boardgames_gui.games.gnomes_at_night.rules.pieces import LORE
 from boardgames_gui.games.gnomes_at_night.rules.view import SeenLeg, View
 from boardgames_gui.games.gnomes_at_night.scene.layout import Layout, picture
 from boardgames_gui.stage import art, theme
@@ -25,6 +26,8 @@ class FacePicture(Item):
         self.other: Drawing = ()
         self._look = 6, 0, False  # size, side, mirrored
         self.cover(layout.maze.adjusted(-_RIM, -_RIM, _RIM, _RIM))
+        for treasure in LORE:  # now, and not in the frame that starts the sand
+            art.renderer(picture(treasure))
 
     def show_view(self, view: View) -> None:
         look = view.size, view.header.side or 0, view.mirrored
@@ -38,19 +41,19 @@ class FacePicture(Item):
         painter.setPen(QPen(QColor(theme.OUTLINE), 6))
         painter.setBrush(QColor(FLOORS[side][1]))
         painter.drawRoundedRect(layout.maze.adjusted(-12, -12, 12, 12), 16, 16)
-        for cell in range(size * size):
-            art.paint(painter, picture(FLOORS[side][0]), layout.cell(cell, size))
+        art.paint_many(
+            painter, picture(FLOORS[side][0]), [layout.cell(cell, size) for cell in range(size * size)]
+        )
         for number, corner in enumerate(corners(size), 1):
             place = layout.cell(mirrored(corner, size) if is_mirrored else corner, size, 0.8)
             art.paint(painter, picture("tower"), place)
             painter.setPen(QColor(theme.OUTLINE))
             painter.setFont(theme.font(int(place.height() * 0.45)))
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(number))
-        for middle, upright in self._walls(self.own):
-            art.paint(
-                painter,
-                picture("wall-upright" if upright else "wall"),
-                around(middle, layout.maze.width() / size * 1.28),
+        walls, length = self._walls(self.own), layout.maze.width() / size * 1.28
+        for name, stands in (("wall", False), ("wall-upright", True)):
+            art.paint_many(
+                painter, picture(name), [around(at, length) for at, upright in walls if upright == stands]
             )
         half = layout.maze.width() / size / 2
         painter.setPen(QPen(QColor(OTHER_WALLS), half * 0.17, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
