@@ -1,7 +1,7 @@
 """Pictures by name: "common/logo" is resources/common/art/logo.svg."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +23,12 @@ def renderer(name: str) -> QSvgRenderer:
     if not svg.isValid():
         raise FileNotFoundError(f"there is no picture named {name}")
     return svg
+
+
+def load(names: Iterable[str]) -> None:
+    """Ahead of time, so that the frame which first shows them all need not."""
+    for name in names:
+        renderer(name)
 
 
 def fitted(name: str, box: QRectF, cover: bool = False) -> QRectF:

@@ -11,7 +11,7 @@ from boardgames_gui.games.gnomes_at_night.rules.pieces import board_title
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.layout import Layout, picture
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS
-from boardgames_gui.stage import theme
+from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Caption, Sprite
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
@@ -58,6 +58,7 @@ def faces(view: View, waiting: bool) -> dict[str, Face]:
 class Buttons:
     def __init__(self, scene: SpotScene, layout: Layout) -> None:
         self._layout = layout
+        art.load([*map(picture, SAYINGS), *(f"common/{way}" for way in ON_SCREEN)])
         self._shown: object = None
         self._places: dict[str, QRectF] = {}
         self._pictures = Pool(scene, lambda: Sprite("common/hand", layout.button(0).width() * 0.84), z=20)

@@ -26,8 +26,7 @@ class FacePicture(Item):
         self.other: Drawing = ()
         self._look = 6, 0, False  # size, side, mirrored
         self.cover(layout.maze.adjusted(-_RIM, -_RIM, _RIM, _RIM))
-        for treasure in LORE:  # now, and not in the frame that starts the sand
-            art.renderer(picture(treasure))
+        art.load(map(picture, (*LORE, "wall", "wall-upright")))
 
     def show_view(self, view: View) -> None:
         look = view.size, view.header.side or 0, view.mirrored
