@@ -75,12 +75,8 @@ class Match:
     def copy(self) -> "Match":
         """One that stays as it is while this one plays on."""
         copy = Match(self.game, self.setup, self.state, self.now_ms)
-        copy.id, copy.actions, copy.moves, copy.history = (
-            self.id,
-            self.actions,
-            list(self.moves),
-            self.history,
-        )
+        copy.id, copy.actions = self.id, self.actions
+        copy.moves, copy.history = list(self.moves), self.history
         return copy
 
     def advance(self, now_ms: int) -> tuple[Told[Any], ...]:

@@ -50,10 +50,8 @@ class Keeper(QObject):
         self._worker.finish()
 
     def _kept(self, file: SaveFile, over: bool, then: Then, error: CannotSave | None) -> None:
-        was_failing, failure = (
-            self.failure is not None,
-            f"{error} {_what_is_kept(file, over)}" if error else None,
-        )
+        was_failing = self.failure is not None
+        failure = f"{error} {_what_is_kept(file, over)}" if error else None
         if file is self._file:
             self.failure = failure
         if failure and not was_failing:

@@ -259,9 +259,11 @@ class Window(QMainWindow):
         return not cost and self.page.may_leave() and self._may_drop_game()
 
     def _may_drop_game(self) -> bool:
+        if not self.sitting:
+            return True
         from boardgames_gui.ui.play.saving import may_drop_game
 
-        return not self.sitting or may_drop_game(self.sitting)
+        return may_drop_game(self.sitting)
 
     def _offer_commands(self) -> None:
         own = {

@@ -128,6 +128,10 @@ def effect_lists(chapter: Chapter) -> dict[str, fx.Effects]:
     return lists
 
 
+def flags_set_in(chapter: Chapter) -> set[str]:
+    return {e.flag for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Mark)}
+
+
 def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) -> Iterator[str]:
     """`book` has the chapter's own minions in it."""
     faces = {face.id for tile in tiles.values() for face in (tile.castle, tile.tunnels)}

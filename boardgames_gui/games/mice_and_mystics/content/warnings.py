@@ -14,7 +14,7 @@ from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.content.cards import Book, Minion
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
-from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists, unknown
+from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists, flags_set_in, unknown
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 
 T = TypeVar("T")
@@ -58,10 +58,6 @@ def _pictures_of(minions: Mapping[str, Minion]) -> dict[str, str]:
     return {f"minions.{name}.picture": minion.picture or name for name, minion in minions.items()}
 
 
-def _flags_set_in(chapter: Chapter) -> set[str]:
-    return {e.flag for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Mark)}
-
-
 def _in_chapter(chapter: Chapter) -> Iterator[str]:
     pictures = {"picture": chapter.picture, "goal.picture": chapter.goal.picture}
     passages = {f"passages.{name}": passage for name, passage in chapter.passages.items()}
@@ -76,7 +72,7 @@ def _in_chapter(chapter: Chapter) -> Iterator[str]:
     yield from _unknown_pictures(pictures | _pictures_of(chapter.minions))
 
     # A campaign carries the flags of the game's own chapters from one to the next.
-    flags = _flags_set_in(chapter).union(*map(_flags_set_in, map(files.shipped_chapter, files.CHAPTERS)))
+    flags = flags_set_in(chapter).union(*map(flags_set_in, map(files.shipped_chapter, files.CHAPTERS)))
     for index, moment in enumerate(chapter.moments):
         yield from unknown(f"moments[{index}].needs", "mark with the flag", moment.needs, flags)
         yield from unknown(f"moments[{index}].unless", "mark with the flag", moment.unless, flags)

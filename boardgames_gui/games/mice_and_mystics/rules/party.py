@@ -7,7 +7,7 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, face_named
-from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists
+from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists, flags_set_in
 from boardgames_gui.games.mice_and_mystics.rules import exploring, gear, moves, tasks
 from boardgames_gui.games.mice_and_mystics.rules.play import Play, without
 from boardgames_gui.games.mice_and_mystics.rules.state import Baggage, Content, Deck, State
@@ -34,9 +34,7 @@ def lay_out(setup: Setup[Content]) -> State:
         mouse = new_mouse(table, hero, (setup.first + place) % setup.players, content.baggage)
         table = replace(table, figures=(*table.figures, mouse))
     # A chapter that is played again must not find its own deeds already done.
-    own_flags = {
-        e.flag for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Mark)
-    }
+    own_flags = flags_set_in(chapter)
     return State(
         table=table,
         chapter=chapter,
