@@ -54,7 +54,7 @@ class Origin(Generic[T]):
     kept: T | None  # as it is there
     path: Path | None = None  # None until it has a file that may be written to
     stamp: str | None = None
-    was_saved_here: bool = False
+    is_a_trial: bool = False  # it was last saved only so as to be played
 
 
 class Work(QObject, Generic[T]):
@@ -108,11 +108,13 @@ class Work(QObject, Generic[T]):
         return self._given_up
 
     def save_to_play(self) -> bool:
-        """Trying a change is no wish to replace what was there, so the first time it asks."""
+        """Trying a change is no wish to replace what was there, unless that was only a try too."""
         path = self.origin.path
         if path and not self.is_unsaved and stamp_of(path) == self.origin.stamp:
             return True
-        return self.save(sure=self.origin.was_saved_here)
+        if saved := self.save(sure=self.origin.is_a_trial):
+            self.origin.is_a_trial = True
+        return saved
 
     def save(self, sure: bool = True) -> bool:
         """To its file, or to a new one among one's own. False if it was not saved, and the user knows."""
@@ -153,7 +155,7 @@ class Work(QObject, Generic[T]):
         except CannotSave as error:
             self._shell.complain(error)
             return False
-        origin.kept, origin.path, origin.stamp, origin.was_saved_here = self.value, path, stamp(data), True
+        origin.kept, origin.path, origin.stamp, origin.is_a_trial = self.value, path, stamp(data), False
         self._write_draft()
         self.saved.emit()
         return True

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
 from boardgames_gui.storage.worker import finish_everything
+from boardgames_gui.table.messages import Pause
 from tests.games.magikus.positions import colours
 from tests.support.window import wait, wait_until
 
@@ -96,6 +97,19 @@ def test_a_resumed_game_shows_no_secret_before_the_curtain(secrets):
     secrets.press("Carry on")
     lift_curtain_for(secrets, "Ada")
     assert recipes_on_show(secrets) == [True, False]
+
+
+def test_a_pause_at_the_curtain_shows_no_secret_and_none_loses_a_half_made_recipe(secrets):
+    wait_until(secrets.page.curtain.isVisible)
+    for bricks_to_choose in ((0, 1), ()):
+        secrets.client.link.send(Pause(True))
+        wait(20)
+        assert (secrets.page.curtain.isVisible(), secrets.scene.frame.seat) == (False, None)
+        secrets.press("Carry on")
+        lift_curtain_for(secrets, "Ada")
+        for brick in bricks_to_choose:
+            secrets.click(brick)
+    assert [secrets.scene.spot(brick).about.startswith("Take") for brick in range(3)] == [True, True, False]
 
 
 def test_a_pause_puts_the_secret_away_until_its_owner_is_back(secrets):

@@ -97,6 +97,7 @@ class Presenter(QObject):
         room = self._client.room
         if room.paused and None in self._latest.views and self.secrets_apart:
             self._unveiled = None  # a pause is when people get up and walk past the screen
+            self._set_curtain(None)  # or lifting it would show a secret under the pause
             for scene in self.scenes:
                 scene.hurry()
         in_step = set(self._seats) == set(room.seats)  # if not, a whole view is on its way

@@ -336,6 +336,11 @@ def test_playing_a_changed_track_asks_once_before_it_replaces_anything(zoe, hook
         1,
     )
     assert read_track(zoe.document.path) == zoe.track
+    questions.answers = ["Cancel"]
+    for button in ("Save", "Play it"):
+        zoe.tools.rotate()
+        zoe.user.press(button)
+    assert (len(questions.asked), zoe.document.is_unsaved) == (2, True)
 
 
 def test_a_damaged_draft_is_set_aside_and_mentioned(zoe, home):

@@ -54,6 +54,7 @@ class Desk:
     def __init__(self, scene: BoardScene[View]) -> None:
         self._scene = scene
         self._bricks: tuple[Colour, ...] = ()
+        self._owner: int | None = None
         self._size = 0
         self._chosen: list[int] = []
         plate = Plate(theme.PANEL, theme.GOLD, 30)
@@ -76,8 +77,11 @@ class Desk:
     def show(self, view: View, seat: int | None) -> list[Spot]:
         open_now = view.phase == "recipes" and bool(view.legal) and seat is not None
         bricks = in_order(view.players[seat].bricks) if open_now and seat is not None else ()
-        if bricks != self._bricks:
-            self._bricks, self._chosen, self._size = bricks, [], len(view.house.recipe)
+        # While the desk is only put away, as in a pause, a half-made recipe stays on it for its owner.
+        is_sealed = self._owner is not None and view.players[self._owner].ready
+        if is_sealed or (open_now and (seat, bricks) != (self._owner, self._bricks)):
+            self._owner, self._bricks = seat if open_now else None, bricks
+            self._chosen, self._size = [], len(view.house.recipe)
         for item in self._items:
             item.setVisible(open_now)
         if not open_now:
