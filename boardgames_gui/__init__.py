@@ -2,5 +2,3 @@
 
 The public surface is the command line, the files and the LAN messages. Every module here is internal.
 """
-
-__version__ = "1.0.0"

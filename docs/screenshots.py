@@ -49,11 +49,11 @@ def play_some(
     """Open a game as it stood after some of the actions that bots would make."""
     offer = Offer.of(find_game(game), len(chairs), options, seed=7)
     window.play(offer, [replace(chair, bot=False, member=0) for chair in chairs])
-    assert window.sitting
-    assert window.sitting.table
+    assert window.joined
+    assert window.joined.table
     for move in simulate(offer.game, offer.setup, ["normal"] * len(chairs)).moves[:actions]:
-        window.sitting.client.act(move.seat, move.action)
-    with window.sitting.table.seating() as party:
+        window.joined.client.act(move.seat, move.action)
+    with window.joined.table.seating() as party:
         party.chairs = chairs
     window.back()
 
@@ -67,16 +67,16 @@ def adventure(window: Window) -> None:
             break
     write_save(path := home() / "adventure.bgsave", Saved(match, tuple(family(4, 0))))
     window.open_file(path)
-    assert window.sitting
-    window.sitting.client.link.send(Pause(False))
+    assert window.joined
+    window.joined.client.link.send(Pause(False))
     QTest.keyClick(window.page.focusWidget(), Qt.Key.Key_Escape)
     shoot(window, "mice-and-mystics")
 
 
 def race(window: Window) -> None:
     window.play(Offer.of(find_game("flick-maze"), 4, {"mode": "two-goal", "style": "launcher"}), family(4, 0))
-    assert window.sitting
-    client = window.sitting.client
+    assert window.joined
+    client = window.joined.client
     for seat in range(4):
         client.act(seat, Ready())
     for seats, wait_s in (((), 3.1), ((0, 1, 2, 3), 2.2), ((1, 2), 0.3)):

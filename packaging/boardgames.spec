@@ -12,7 +12,7 @@ sys.path[:0] = [str(HERE), str(HERE.parent)]
 import desktop
 from licences import licence_files
 
-from boardgames_gui import __version__
+from boardgames_gui.version import __version__
 
 # Every other plug-in is left out: video, printing, PDF, the QML keyboard, OpenGL, TLS and most image formats.
 PLUG_INS = re.compile(

@@ -309,7 +309,7 @@ def test_a_headless_host_gives_a_bot_the_secret_seat_of_a_guest_who_leaves(netwo
                 lambda seen: seen.views[0].header.private and ben.link.close(for_good=True)
             )
             wait_until(lambda: cleo.outcome, 60)
-            assert cleo.room.chairs[0].bot
+            assert cleo.status.chairs[0].bot
             cleo.link.close(for_good=True)
             assert (json.loads(host.communicate(timeout=60)[0])["finished"], host.returncode) == (True, 0)
         finally:

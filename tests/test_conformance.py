@@ -62,21 +62,21 @@ def setup_of(game, players, options, seed):
     return Offer.of(game, players, options, first=seed % players, seed=seed).setup
 
 
-def random_play(game, setup, whim):
+def random_play(game, setup, random):
     """Yields the match after each step of random legal play."""
     match, probe = Match(game, setup), PROBES[game.id]
     for _ in range(getattr(probe, "RANDOM_STEPS", 5000)):
         yield match
         if match.outcome:
             return
-        match.advance(match.now_ms + whim.randrange(1, 900))
+        match.advance(match.now_ms + random.randrange(1, 900))
         views = {seat: match.view(seat) for seat in range(setup.players)}
         moves = [
-            (s, a) for s, view in views.items() if view.header.may_act for a in probe.legal(view, s, whim)
+            (s, a) for s, view in views.items() if view.header.may_act for a in probe.legal(view, s, random)
         ]
         assert moves or match.outcome or match.due is not None, "the game is stuck"
         if moves:
-            match.act(*whim.choice(moves))
+            match.act(*random.choice(moves))
     assert hasattr(probe, "RANDOM_STEPS"), "random play never ended"
 
 
@@ -110,14 +110,14 @@ def test_bot_games_end_and_replay_to_the_same_state(game, players, options):
 @every_case
 def test_random_play_stays_sound_and_a_refused_action_changes_nothing(game, players, options):
     for seed in SEEDS:
-        whim = Random(seed)
-        for match in random_play(game, setup_of(game, players, options, seed), whim):
+        random = Random(seed)
+        for match in random_play(game, setup_of(game, players, options, seed), random):
             assert list(game.rules.problems(match.state, match.setup)) == []
-            assert list(match.view(whim.randrange(players)).problems(players)) == []
+            assert list(match.view(random.randrange(players)).problems(players)) == []
             before = msgspec.json.encode(match.state)
             trial = Match(game, match.setup, match.state, match.now_ms)
             try:
-                trial.act(whim.randrange(players), PROBES[game.id].anything(whim))
+                trial.act(random.randrange(players), PROBES[game.id].anything(random))
             except Refused as refusal:
                 assert str(refusal).endswith((".", "!"))
                 assert (trial.state, trial.moves, trial.history) == (match.state, [], ())
@@ -129,9 +129,9 @@ def test_random_play_stays_sound_and_a_refused_action_changes_nothing(game, play
 def test_an_undo_leaves_the_game_as_if_only_time_had_passed(game):
     undone = 0
     for seed in SEEDS:
-        whim = Random(seed)
-        for match in random_play(game, setup_of(game, 2, {}, seed), whim):
-            if (seat := match.undo_seat) is not None and whim.random() < 0.5:
+        random = Random(seed)
+        for match in random_play(game, setup_of(game, 2, {}, seed), random):
+            if (seat := match.undo_seat) is not None and random.random() < 0.5:
                 match.advance(match.now_ms + 500)
                 match.undo(seat)
                 assert match.state == game.rules.advance(match.state, match.now_ms).state
@@ -145,15 +145,15 @@ def test_no_move_can_be_undone_that_rolled_drew_or_showed_anything(game, options
     """With other dice and cards to come, a move that can be undone must go just the same."""
     probe, undoable = PROBES[game.id], 0
     for seed in SEEDS:
-        whim = Random(seed)
+        random = Random(seed)
         match = Match(game, setup_of(game, 2, options, seed))
         for step, _ in enumerate(play_out(match, ["normal"] * 2)):
             for seat in range(2) if step % 4 == 0 and not match.outcome else ():
                 view = match.view(seat)
-                for action in probe.legal(view, seat, whim) if view.header.may_act else ():
+                for action in probe.legal(view, seat, random) if view.header.may_act else ():
                     real = game.rules.apply(match.state, seat, action)
                     if real.undoable:
-                        other = game.rules.apply(probe.disguise(match.state, seat, whim), seat, action)
+                        other = game.rules.apply(probe.disguise(match.state, seat, random), seat, action)
                         assert real.state.chance == match.state.chance, action
                         assert game.rules.view(other.state, seat) == game.rules.view(real.state, seat), action
                         assert other.events == real.events, action
@@ -165,8 +165,8 @@ def with_listening_bots(game):
     """The game, and for each seat its newest bot's list of all that it has been told."""
     heard = {}
 
-    def listening(seat, skill, whim):
-        bot, events = game.bot(seat, skill, whim), []
+    def listening(seat, skill, random):
+        bot, events = game.bot(seat, skill, random), []
         heard[seat] = events
         return SimpleNamespace(think=lambda view, new, now: events.extend(new) or bot.think(view, new, now))
 
@@ -195,13 +195,13 @@ def test_a_bot_hears_what_a_person_in_its_seat_would_and_no_more(game):
 @pytest.mark.parametrize(("game", "options"), TURN_BASED, ids=lambda value: getattr(value, "id", ""))
 def test_a_bot_forgets_a_move_that_is_undone(game, options):
     game, heard = with_listening_bots(game)
-    match, whim, undone = Match(game, setup_of(game, 2, options, 0)), Random(0), 0
+    match, random, undone = Match(game, setup_of(game, 2, options, 0)), Random(0), 0
     schedule, checked = Schedule(match, 0), 0
     schedule.seat_bots({1: "normal"})
     while not match.outcome and match.actions < 60:
         if (view := match.view(0)).header.may_act:
-            schedule.act(0, whim.choice(PROBES[game.id].legal(view, 0, whim)), match.now_ms)
-            if match.undo_seat == 0 and whim.random() < 0.5:
+            schedule.act(0, random.choice(PROBES[game.id].legal(view, 0, random)), match.now_ms)
+            if match.undo_seat == 0 and random.random() < 0.5:
                 schedule.undo(0)
                 undone += 1
         else:
@@ -225,10 +225,10 @@ def test_a_game_survives_saving_at_every_step(game, players, options, tmp_path):
 
 @with_secrets
 def test_changing_a_secret_leaves_the_bytes_sent_to_others_unchanged(game, players, options):
-    whim = Random(0)
-    for match in random_play(game, setup_of(game, players, options, 0), whim):
-        viewer = whim.choice([None, *range(players)])
-        state = PROBES[game.id].disguise(match.state, viewer, whim)
+    random = Random(0)
+    for match in random_play(game, setup_of(game, players, options, 0), random):
+        viewer = random.choice([None, *range(players)])
+        state = PROBES[game.id].disguise(match.state, viewer, random)
         disguised = Match(game, msgspec.structs.replace(match.setup, seed=99), state, match.now_ms)
         disguised.id, disguised.history, disguised.actions = match.id, match.history, match.actions
         plain = Match(game, match.setup, match.state, match.now_ms)
@@ -239,13 +239,13 @@ def test_changing_a_secret_leaves_the_bytes_sent_to_others_unchanged(game, playe
 
 @fullest_tables
 def test_advancing_in_one_call_or_in_many_gives_the_same_state(game, players, options):
-    whim = Random(0)
-    for step, match in enumerate(random_play(game, setup_of(game, players, options, 0), whim)):
+    random = Random(0)
+    for step, match in enumerate(random_play(game, setup_of(game, players, options, 0), random)):
         if step % 10 == 0:
             once, often = (Match(game, match.setup, match.state, match.now_ms) for _ in range(2))
-            end = match.now_ms + whim.choice([1000, 20_000, 400_000])
+            end = match.now_ms + random.choice([1000, 20_000, 400_000])
             once.advance(end)
-            for now in [*sorted(whim.sample(range(match.now_ms, end), 20)), end]:
+            for now in [*sorted(random.sample(range(match.now_ms, end), 20)), end]:
                 often.advance(now)
             assert (once.state, once.history) == (often.state, often.history)
 
@@ -262,11 +262,12 @@ def test_a_game_plays_to_its_end_over_real_sockets(game, players, options, netwo
     table.start()
 
     def everyone_is_up_to_date():
-        seen = [{seat: table.match.view(seat) for seat in guest.room.seats or [None]} for guest in guests]
-        quiet = not any(guest.is_waiting(seat) for guest in guests for seat in guest.room.seats)
+        seen = [{seat: table.match.view(seat) for seat in guest.status.seats or [None]} for guest in guests]
+        quiet = not any(guest.is_waiting(seat) for guest in guests for seat in guest.status.seats)
         # A busy machine can hold this process up for so long that a guest hangs up and dials again.
         here = (
-            all(guest.connected and guest.room.paused is None for guest in guests) and not table.party.missing
+            all(guest.connected and guest.status.paused is None for guest in guests)
+            and not table.party.missing
         )
         return (
             here

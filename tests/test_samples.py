@@ -16,7 +16,7 @@ from boardgames_gui.games.flick_maze.track.code import track_from
 from boardgames_gui.games.flick_maze.track.file import read_track
 from boardgames_gui.games.mice_and_mystics.campaign import read_campaign
 from boardgames_gui.net import messages as wire
-from boardgames_gui.table.messages import Act, Room, Update
+from boardgames_gui.table.messages import Act, TableStatus, Update
 from tests.support.program import SAMPLES
 
 FILES = {path: json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("*.*"))}
@@ -93,7 +93,7 @@ def test_every_message_that_a_release_sent_still_means_the_same():
         sent = line["message"]
         message = wire.decode(json.dumps(sent), wire.FROM_HOST if line["from"] == "host" else wire.FROM_GUEST)
         assert holds_all_of(as_json(message), sent)
-        if isinstance(message, Room):
+        if isinstance(message, TableStatus):
             types = find_game(message.game).types
         parts = [(message.action, types.action)] if isinstance(message, Act) else []
         for sight in message.sights if isinstance(message, Update) else ():

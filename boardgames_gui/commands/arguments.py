@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames_gui import __version__
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.games import CATALOGUE
+from boardgames_gui.version import __version__
 
 PACES = ("slow", "normal", "fast", "instant")
 

@@ -73,7 +73,7 @@ def _serve(program: Headless, host: Host) -> int:
 
     address = host.addresses[0]
     print(json.dumps({"address": address.host, "port": address.port, "code": host.code}), flush=True)
-    table.keeper.trouble.connect(lambda why: print(f"boardgames: {why}", file=sys.stderr))
+    table.autosaver.trouble.connect(lambda why: print(f"boardgames: {why}", file=sys.stderr))
     table.changed.connect(look_round, Qt.ConnectionType.QueuedConnection)
     table.finished.connect(finish, Qt.ConnectionType.QueuedConnection)
     look_round()

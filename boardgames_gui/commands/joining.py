@@ -50,12 +50,12 @@ def _play(program: Headless, link: GuestLink, pace: str) -> int:
 
     def look_at_board() -> None:
         if client.outcome:
-            print_result(Result.of(client.room.game, None, client.outcome, client.actions))
+            print_result(Result.of(client.status.game, None, client.outcome, client.actions))
             link.close(for_good=True)
             program.succeed()
 
     client.progressed.connect(look_at_board)
-    client.room_changed.connect(lambda: program.wait_for(None if client.connected else "The host"))
+    client.status_changed.connect(lambda: program.wait_for(None if client.connected else "The host"))
     client.ended.connect(program.fail)
     link.open()
     status = program.run()

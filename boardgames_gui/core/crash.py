@@ -5,8 +5,8 @@ import time
 import traceback
 from pathlib import Path
 
-from boardgames_gui import __version__
 from boardgames_gui.core.paths import home, unused
+from boardgames_gui.version import __version__
 
 KEPT_LOGS = 50
 

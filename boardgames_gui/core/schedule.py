@@ -84,8 +84,8 @@ class Schedule:
 
     def _new_bot(self, seat: Seat, skill: Skill) -> PacedBot:
         match = self.match
-        whim = Random(derive(match.setup.seed, f"bot {seat} from move {match.actions}"))
-        bot = PacedBot(match.game.bot(seat, skill, whim), self._pace_ms)
+        random = Random(derive(match.setup.seed, f"bot {seat} from move {match.actions}"))
+        bot = PacedBot(match.game.bot(seat, skill, random), self._pace_ms)
         bot.observe(match.view(seat), heard_by(seat, match.history), match.now_ms)
         return bot
 

@@ -20,7 +20,7 @@ from boardgames_gui.net.wallet import Wallet, ticket_for
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import News, Request, Room, Update
+from boardgames_gui.table.messages import News, Request, TableStatus, Update
 
 CONNECT_WITHIN_MS = 1200  # a fresh try gets through sooner than the system's own retries
 FIRST_TRY_FOR_MS = 6000
@@ -168,7 +168,7 @@ class GuestLink(Link):
         self._hang_up(politely=False)  # the next beat dials again
 
     def _note_progress(self, news: News) -> None:
-        if isinstance(news, Room):
+        if isinstance(news, TableStatus):
             self._has_a_seat = any(chair.member == news.you for chair in news.chairs)
             self._has_begun = news.match is not None
         elif isinstance(news, Update):

@@ -151,10 +151,10 @@ class SpotScene(QGraphicsScene):
         """A drag came to nothing, so return the piece to where it belongs."""
 
     def grab(self, finger: int, at: QPointF) -> bool:
-        """For gestures that spots cannot express. True takes this press, and `haul` and `let_go` follow."""
+        """For gestures that spots cannot express. True takes this press, and `drag` and `let_go` follow."""
         return False
 
-    def haul(self, finger: int, at: QPointF) -> None:
+    def drag(self, finger: int, at: QPointF) -> None:
         pass
 
     def let_go(self, finger: int, at: QPointF) -> None:
@@ -181,7 +181,7 @@ class SpotScene(QGraphicsScene):
         if point == self._pointer:  # the view replays the last move whenever it is resized
             return
         self._pointer, self._by_keys, spot = point, False, self._pressed
-        self.haul(MOUSE, point)
+        self.drag(MOUSE, point)
         far = (point - self._pressed_at).manhattanLength() > _DRAG_AFTER
         if spot and spot.drop and spot.piece and spot.live and far and not self._carried:
             self._carried = spot.piece, spot.piece.zValue()

@@ -42,7 +42,7 @@ class SceneView(QGraphicsView):
         state = QEventPoint.State
         follow = {
             state.Pressed: self._scene.finger_down,
-            state.Updated: self._scene.haul,
+            state.Updated: self._scene.drag,
             state.Released: self._scene.let_go,
         }
         for point in event.points():

@@ -1,4 +1,4 @@
-"""One member's knowledge of a table: the room, and its own seats' views. Windows and bots both use it."""
+"""One member's knowledge of a table: its status, and its own seats' views. Windows and bots both use it."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from boardgames_gui.core.rules import AnyView, Outcome, Seat
 from boardgames_gui.core.text import one_line
 from boardgames_gui.table import messages
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import Act, Answer, News, Reading, Room, Undo, Update
+from boardgames_gui.table.messages import Act, Answer, News, Reading, TableStatus, Undo, Update
 
 Viewer = Seat | None
 
@@ -28,7 +28,7 @@ class Progress:
 
 
 class Client(QObject):
-    room_changed = Signal()
+    status_changed = Signal()
     progressed = Signal(object)  # Progress
     refused = Signal(int, object, str)  # the seat, its action (None for an undo), and why
     heard = Signal(object)  # Said or Pointed
@@ -39,7 +39,7 @@ class Client(QObject):
         super().__init__()
         self.link = link
         self._find_game = find_game
-        self._room: Room | None = None
+        self._status: TableStatus | None = None
         self._confirmed: dict[Viewer, AnyView] = {}
         self._unanswered: dict[int, tuple[Seat, Any]] = {}
         self._last_id = 0
@@ -54,17 +54,17 @@ class Client(QObject):
         link.ended.connect(self.ended)
 
     @property
-    def has_room(self) -> bool:
-        return self._room is not None
+    def has_status(self) -> bool:
+        return self._status is not None
 
     @property
-    def room(self) -> Room:
-        assert self._room, "the table has not spoken yet"
-        return self._room
+    def status(self) -> TableStatus:
+        assert self._status, "the table has not spoken yet"
+        return self._status
 
     @property
     def game(self) -> Game:
-        return self._find_game(self.room.game)
+        return self._find_game(self.status.game)
 
     @property
     def views(self) -> dict[Viewer, AnyView]:
@@ -102,9 +102,9 @@ class Client(QObject):
 
     def _receive(self, news: News) -> None:
         match news:
-            case Room():
+            case TableStatus():
                 self._enter(news)
-            case _ if not self._room:
+            case _ if not self._status:
                 self._give_up("The host did not say what game it plays.")
             case Update():
                 self._follow(news)
@@ -118,22 +118,22 @@ class Client(QObject):
             case _:
                 self.heard.emit(news)
 
-    def _enter(self, room: Room) -> None:
+    def _enter(self, status: TableStatus) -> None:
         try:
-            self._find_game(room.game)
+            self._find_game(status.game)
         except KeyError:
             return self._give_up("The host plays a game that this program lacks. Update this program.")
-        if any(seat >= len(room.chairs) for seat in room.missing):
+        if any(seat >= len(status.chairs) for seat in status.missing):
             return self._give_up("The host sent seats that make no sense.")
-        if not self._room or (room.match, room.game) != (self._room.match, self._room.game):
+        if not self._status or (status.match, status.game) != (self._status.match, self._status.game):
             self._confirmed, self.history, self._unanswered = {}, {}, {}
             self.outcome = self.undo_seat = None
-        self._room, self._clock, self.connected = room, room.clock, True
-        self._last_id = max(self._last_id, room.last_id)
-        self.room_changed.emit()
+        self._status, self._clock, self.connected = status, status.clock, True
+        self._last_id = max(self._last_id, status.last_id)
+        self.status_changed.emit()
 
     def _follow(self, update: Update) -> None:
-        types, seats = self.game.types, range(len(self.room.chairs))
+        types, seats = self.game.types, range(len(self.status.chairs))
         try:
             # Where nothing is secret, the seats of one machine are mostly sent the same view.
             sent = {s.seat: bytes(s.view) for s in update.sights}
@@ -146,7 +146,9 @@ class Client(QObject):
             return self._give_up(f"The host sent a board that makes no sense: {str(error)[:120]}")
         named = [*views, *(seat for view in views.values() for seat in view.header.waiting_on)]
         named += update.outcome.winners if update.outcome else ()
-        in_step = update.match == self.room.match and (update.whole or views.keys() == self._confirmed.keys())
+        in_step = update.match == self.status.match and (
+            update.whole or views.keys() == self._confirmed.keys()
+        )
         if (
             not in_step
             or {*named} - {None, *seats}
@@ -167,8 +169,8 @@ class Client(QObject):
         # What went unanswered is not sent again: the whole view that follows shows whether it counted.
         self._clock = Reading(self.game_ms())
         self._unanswered, self.connected = {}, False
-        if self._room:
-            self.room_changed.emit()
+        if self._status:
+            self.status_changed.emit()
 
     def _give_up(self, why: str) -> None:
         self.connected = False

@@ -14,16 +14,16 @@ QUICKEST_MS = 10  # any faster would look like a flood to the host
 
 
 class LinkedBot(QObject):
-    def __init__(self, client: Client, skill: Skill, pace: str, time: Time, whim: Random) -> None:
+    def __init__(self, client: Client, skill: Skill, pace: str, time: Time, random: Random) -> None:
         super().__init__()
         self._client = client
         self._skill = skill
         self._pace = pace
-        self._whim = whim
+        self._random = random
         self._bots: dict[Seat, PacedBot] = {}
         self._alarm = time.alarm(self, self._think)
         client.progressed.connect(self._observe)
-        client.room_changed.connect(self._sleep)
+        client.status_changed.connect(self._sleep)
         client.refused.connect(self._refused)
 
     def _observe(self, progress: Progress) -> None:
@@ -31,7 +31,7 @@ class LinkedBot(QObject):
         if progress.whole:
             pace = max(QUICKEST_MS, pace_ms(self._pace, game.real_time))
             seats = [seat for seat in progress.views if seat is not None]
-            self._bots = {seat: PacedBot(game.bot(seat, self._skill, self._whim), pace) for seat in seats}
+            self._bots = {seat: PacedBot(game.bot(seat, self._skill, self._random), pace) for seat in seats}
         for seat, bot in self._bots.items():
             bot.observe(progress.views[seat], progress.events.get(seat, ()), client.game_ms())
         self._sleep()
@@ -43,7 +43,7 @@ class LinkedBot(QObject):
 
     def _ready(self) -> dict[Seat, int]:
         client = self._client
-        if not client.connected or not client.room.clock.running or client.outcome or not client.views:
+        if not client.connected or not client.status.clock.running or client.outcome or not client.views:
             return {}
         waking = ((seat, bot.wake_ms) for seat, bot in self._bots.items() if not client.is_waiting(seat))
         return {seat: wake_ms for seat, wake_ms in waking if wake_ms is not None}

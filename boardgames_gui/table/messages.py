@@ -87,7 +87,7 @@ class Present(Struct, frozen=True):
     connected: bool
 
 
-class Room(Tagged, frozen=True):
+class TableStatus(Tagged, frozen=True, tag="room"):
     """Everything about the table but the board. It is sent whole whenever any of it changes."""
 
     you: MemberId
@@ -164,4 +164,4 @@ class Notice(Tagged, frozen=True):
     text: Sentence
 
 
-News = Room | Update | Answer | Said | Pointed | Notice
+News = TableStatus | Update | Answer | Said | Pointed | Notice

@@ -8,7 +8,7 @@ from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.saves import Saved, encode_save
 from boardgames_gui.core.writing import delete, has_changed, stamp, stamp_of, write_safely
 from boardgames_gui.storage.locks import Claim, open_on, taking_turns
-from boardgames_gui.table.autosave import SUFFIX, glance_at, unfinished_folder, unfinished_games
+from boardgames_gui.table.unfinished import SUFFIX, summary_of, unfinished_folder, unfinished_games
 
 
 class SaveFile:
@@ -66,7 +66,11 @@ def _unplayed_copy(saved: Saved) -> Path | None:
     """What an earlier opening of the same file has left, if it never moved on."""
     ours = saved.match.id, saved.match.actions, bool(saved.hosting)
     for path in unfinished_games():
-        glance = glance_at(path)
-        if glance and (glance.match, glance.actions, bool(glance.hosting)) == ours and open_on(path) is None:
+        summary = summary_of(path)
+        if (
+            summary
+            and (summary.match, summary.actions, bool(summary.hosting)) == ours
+            and open_on(path) is None
+        ):
             return path
     return None

@@ -21,10 +21,10 @@ from boardgames_gui.core.saves import Hosting, Saved
 from boardgames_gui.core.schedule import Change, Schedule
 from boardgames_gui.core.text import listed, one_line
 from boardgames_gui.table import messages
+from boardgames_gui.table.autosaver import Autosaver
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
-from boardgames_gui.table.keeper import Keeper
-from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, Room, Undo
+from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, TableStatus, Undo
 from boardgames_gui.table.outbox import Outbox
 from boardgames_gui.table.party import Member, Party, only_here
 from boardgames_gui.table.runner import Runner
@@ -35,7 +35,7 @@ SAVE_AFTER_MS = 30  # at one machine, so that saving takes nothing from the fram
 
 
 class Table(QObject):
-    changed = Signal()  # the room
+    changed = Signal()  # its status
     finished = Signal()
 
     def __init__(
@@ -46,7 +46,7 @@ class Table(QObject):
         self.offer = offer
         self.party = Party(chairs)
         self.time = time or RealTime()
-        self.keeper = Keeper(self.time)
+        self.autosaver = Autosaver(self.time)
         self.hosting: Hosting | None = None
         self._pace = pace
         self._runner: Runner | None = None
@@ -62,7 +62,7 @@ class Table(QObject):
         table = cls(Offer(saved.match.game, saved.match.setup), (), pace, time)
         hosting = saved.hosting
         table.party = Party(saved.chairs, hosting) if hosting else Party(only_here(saved.chairs))
-        table.keeper = Keeper(table.time, path)
+        table.autosaver = Autosaver(table.time, path)
         table.party.match = saved.match
         table._chat = Chat(table.party, table.time)
         return table
@@ -91,7 +91,7 @@ class Table(QObject):
         match = self.party.match = self.match or self._deal()
         self._paused = "Ready when you are." if resumed and not match.outcome else None
         if match.outcome:  # its result could not be kept the last time
-            self.keeper.keep(self.saved())
+            self.autosaver.keep(self.saved())
         schedule = Schedule(match, pace_ms(self._pace, match.game.real_time), self._match_changed)
         self._runner = Runner(schedule, self.time)
         self._runner.ticked.connect(self._save_if_stale)
@@ -128,7 +128,7 @@ class Table(QObject):
     def close(self) -> None:
         """Stop, and wait for the disk. An unfinished match stays saved."""
         self._put_away(self.offer)
-        self.keeper.finish()
+        self.autosaver.finish()
         for member in self.party.members.values():
             member.send = None
 
@@ -136,11 +136,11 @@ class Table(QObject):
         """Wait for the disk, and try once more if saving has failed. None if closing would lose nothing."""
         if self._save_is_due:
             self._save()
-        self.keeper.finish()
-        if self.keeper.failure and self.match:
-            self.keeper.keep(self.saved())
-            self.keeper.finish()
-        return self.keeper.failure
+        self.autosaver.finish()
+        if self.autosaver.failure and self.match:
+            self.autosaver.keep(self.saved())
+            self.autosaver.finish()
+        return self.autosaver.failure
 
     @contextmanager
     def seating(self) -> Iterator[Party]:
@@ -187,7 +187,7 @@ class Table(QObject):
             self._save()
         for member in list(self.party.members.values()):
             if member.send:
-                member.send(self._room_for(member))
+                member.send(self._status_for(member))
         if runner := self._runner:
             send_updates(self.party, runner.match, None, runner.reading())
         self.changed.emit()
@@ -303,7 +303,7 @@ class Table(QObject):
 
     def _put_away(self, offer: Offer) -> None:
         self._stop()
-        self.keeper.let_go()
+        self.autosaver.let_go()
         self.offer = offer
         self.party.end_match()
 
@@ -330,9 +330,9 @@ class Table(QObject):
         if (moved and self.hosting) or (match.outcome and match.game.conclude):
             self._outbox.hold()
             self._actions_saved = match.actions
-            self.keeper.keep(self.saved(), then=self._outbox.release)
+            self.autosaver.keep(self.saved(), then=self._outbox.release)
         elif match.outcome:
-            self.keeper.keep(self.saved())
+            self.autosaver.keep(self.saved())
         elif moved and match.game.real_time:
             if not self._save_is_due:
                 self._save_is_due = True
@@ -345,18 +345,18 @@ class Table(QObject):
         self._save_alarm.stop()
         if self.match and not self.match.outcome:
             self._actions_saved = self.match.actions
-            self.keeper.keep(self.saved())
+            self.autosaver.keep(self.saved())
 
     def _save_if_stale(self) -> None:
-        if self.match and self.match.due is not None and self.keeper.is_stale:
+        if self.match and self.match.due is not None and self.autosaver.is_stale:
             self._save()
 
     def _woke(self) -> None:
         self.pause("The computer was asleep, so the game has waited.")
 
-    def _room_for(self, member: Member) -> Room:
+    def _status_for(self, member: Member) -> TableStatus:
         game, setup = self.offer.game, self.offer.setup
-        return Room(
+        return TableStatus(
             you=member.id,
             last_id=member.last_id,
             game=game.id,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from boardgames_gui.ui import drafts
+from boardgames_gui.ui.library import drafts
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QMainWindow
 from boardgames_gui.core.text import one_line, take_note
 from boardgames_gui.games import find_game
 from boardgames_gui.stage.page import Page
-from boardgames_gui.ui.library import LibraryPage
+from boardgames_gui.ui.library.page import LibraryPage
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -32,9 +32,9 @@ if TYPE_CHECKING:
     from boardgames_gui.stage.props import Props
     from boardgames_gui.storage.settings import Settings
     from boardgames_gui.table.table import Table
-    from boardgames_gui.ui.menus import Menus
-    from boardgames_gui.ui.sitting import Sitting
-    from boardgames_gui.ui.toast import Toast
+    from boardgames_gui.ui.joined_table import JoinedTable
+    from boardgames_gui.ui.shell.menus import Menus
+    from boardgames_gui.ui.shell.toast import Toast
 
 MENU_TITLES = ("&File", "&Game", "&View", "&Help")
 SMALLEST = QSize(1024, 660)
@@ -45,7 +45,7 @@ class Window(QMainWindow):
     def __init__(self, pace: str | None = None) -> None:
         """A `pace` holds until the user picks another in the settings."""
         super().__init__()
-        self.sitting: Sitting | None = None
+        self.joined: JoinedTable | None = None
         self.page = Page()
         self.remembered: dict[object, Any] = {}
         self._pace = pace
@@ -77,7 +77,7 @@ class Window(QMainWindow):
 
     @property
     def toast(self) -> Toast:
-        from boardgames_gui.ui.toast import Toast
+        from boardgames_gui.ui.shell.toast import Toast
 
         self._toast = self._toast or Toast(self)
         return self._toast
@@ -95,7 +95,7 @@ class Window(QMainWindow):
 
     def wake(self) -> None:
         """Fill the menus and apply the settings, if that has not been done yet."""
-        from boardgames_gui.ui.menus import Menus
+        from boardgames_gui.ui.shell.menus import Menus
 
         if not self._menus:
             self._menus = Menus(self)
@@ -105,8 +105,8 @@ class Window(QMainWindow):
     def set_pace(self, pace: str) -> None:
         self._pace = None
         self.settings.change(pace=pace)
-        if self.sitting and self.sitting.table:
-            self.sitting.table.set_pace(pace)
+        if self.joined and self.joined.table:
+            self.joined.table.set_pace(pace)
 
     def tell(self, text: str) -> None:
         self.toast.say(text)
@@ -123,8 +123,8 @@ class Window(QMainWindow):
         if repr(error) == self._last_crash and self.toast.isVisible():
             return  # an error in painting comes again with every frame
         self._last_crash = repr(error)
-        table = self.sitting.table if self.sitting else None
-        saved = table and table.playing and not table.keeper.failure
+        table = self.joined.table if self.joined else None
+        saved = table and table.playing and not table.autosaver.failure
         self.complain(f"{'Your game is saved. ' if saved else ''}{report(error)}")
         if table:
             table.pause("Something went wrong, so the game has stopped for a moment.")
@@ -153,16 +153,16 @@ class Window(QMainWindow):
         self.turn_to(LibraryPage(self, just_started=True))
 
     def library(self) -> None:
-        if self.may_stand_up(self.library):
-            self.stand_up(for_good=True)
+        if self.may_leave_table(self.library):
+            self.leave_table(for_good=True)
             self.turn_to(LibraryPage(self))
 
     def back(self) -> None:
         """To the table if there is one, and otherwise to the library."""
-        self.sitting.show_table(afresh=True) if self.sitting else self.library()
+        self.joined.show_table(afresh=True) if self.joined else self.library()
 
     def set_up(self, game_id: str, options: Mapping[str, Value] | None = None) -> None:
-        from boardgames_gui.ui.setup import SetupPage
+        from boardgames_gui.ui.setup.page import SetupPage
 
         if self.page.may_leave():
             self.turn_to(SetupPage(self, find_game(game_id), options or {}))
@@ -179,35 +179,35 @@ class Window(QMainWindow):
         self._step_aside(SettingsPage)
 
     def show_unfinished(self) -> None:
-        from boardgames_gui.ui.unfinished import UnfinishedPage
+        from boardgames_gui.ui.library.unfinished import UnfinishedPage
 
         self.turn_to(UnfinishedPage(self))
 
     def show_about(self) -> None:
-        from boardgames_gui.ui.about import AboutPage
+        from boardgames_gui.ui.help.about import AboutPage
 
         self._step_aside(AboutPage)
 
     def _step_aside(self, page: Callable[[Window], Page]) -> None:
         if self.page.may_leave():
-            if self.sitting:
-                self.sitting.look_away()
+            if self.joined:
+                self.joined.look_away()
             self.turn_to(page(self))
 
     # Tables.
 
     def play_with(self, game_id: str, options: Mapping[str, Value]) -> None:
         """Start at once with whoever played this game last, if that can be done."""
-        from boardgames_gui.ui.setup import SetupPage
+        from boardgames_gui.ui.setup.page import SetupPage
 
         self.set_up(game_id, options)
         if isinstance(self.page, SetupPage):
             self.page.begin()
 
     def play(self, offer: Offer, chairs: Sequence[Chair]) -> None:
-        from boardgames_gui.ui.sitting import Sitting
+        from boardgames_gui.ui.joined_table import JoinedTable
 
-        Sitting.play(self, offer, chairs)
+        JoinedTable.play(self, offer, chairs)
 
     def mention(self, warnings: Mapping[Path, Sequence[str]]) -> None:
         """Say what is ignored in files that have been opened."""
@@ -216,42 +216,42 @@ class Window(QMainWindow):
 
     def host(self, offer: Offer, chairs: Sequence[Chair], open_table: Callable[[Table], Host]) -> None:
         """Raises CannotHost."""
-        from boardgames_gui.ui.sitting import Sitting
+        from boardgames_gui.ui.joined_table import JoinedTable
 
-        Sitting.open_lobby(self, offer, chairs, open_table)
+        JoinedTable.open_lobby(self, offer, chairs, open_table)
 
     def join(self, link: GuestLink, on_refusal: Callable[[str], object] | None = None) -> None:
-        from boardgames_gui.ui.joining import JoiningPage
+        from boardgames_gui.ui.lobby.joining import JoiningPage
 
         page = JoiningPage(self, str(link.address))
         self.turn_to(page)
         page.try_link(link, on_refusal)
 
-    def stand_up(self, for_good: bool) -> None:
-        sitting, self.sitting = self.sitting, None
-        if sitting:
-            sitting.close(for_good)
+    def leave_table(self, for_good: bool) -> None:
+        joined, self.joined = self.joined, None
+        if joined:
+            joined.close(for_good)
 
     def open_file(self, path: Path, to_host: bool = False) -> None:
-        from boardgames_gui.ui.opening import open_file
+        from boardgames_gui.ui.shell.opening import open_file
 
         open_file(self, path, to_host)
 
     def choose_file(self) -> None:
-        from boardgames_gui.ui.opening import choose_file
+        from boardgames_gui.ui.shell.opening import choose_file
 
         choose_file(self)
 
     # Housekeeping.
 
-    def may_stand_up(self, try_again: Callable[[], None]) -> bool:
+    def may_leave_table(self, try_again: Callable[[], None]) -> bool:
         """Leaving affects the others at a shared table, so it asks first."""
-        cost = self.sitting.cost_of_leaving if self.sitting else None
+        cost = self.joined.cost_of_leaving if self.joined else None
         if cost:
 
             def leave() -> None:
                 if self._may_drop_game():
-                    self.stand_up(for_good=True)
+                    self.leave_table(for_good=True)
                     try_again()
 
             self.toast.say(cost, remedy=("Leave", leave), dismiss="Stay")
@@ -259,11 +259,11 @@ class Window(QMainWindow):
         return not cost and self.page.may_leave() and self._may_drop_game()
 
     def _may_drop_game(self) -> bool:
-        if not self.sitting:
+        if not self.joined:
             return True
-        from boardgames_gui.ui.play.saving import may_drop_game
+        from boardgames_gui.ui.at_table.saving import may_drop_game
 
-        return may_drop_game(self.sitting)
+        return may_drop_game(self.joined)
 
     def _offer_commands(self) -> None:
         own = {
@@ -306,7 +306,7 @@ class Window(QMainWindow):
         event.setAccepted(self.page.may_leave() and self._may_drop_game())
         if event.isAccepted():
             self.page.leave()
-            self.stand_up(for_good=False)
+            self.leave_table(for_good=False)
             for file in (self.settings.file, self.props.records.file):
                 file.write()  # a last try, for what could not be written before
             finish_everything()

@@ -34,12 +34,12 @@ def host(sync_s):
     window.host(offer_of("gnomes-at-night"), chairs_of("PO"), lambda table: Host(table, port=0, code=CODE))
     window.show()
     gc.freeze()  # as the app does
-    table = window.sitting.table
-    print(json.dumps(window.sitting.host.addresses[0]), flush=True)
+    table = window.joined.table
+    print(json.dumps(window.joined.host.addresses[0]), flush=True)
     wait_until(lambda: not table.why_not_start)
     table.start()
     wait(1000)  # for the board's first picture, and its sounds
-    window.sitting.client.act(0, Ready())
+    window.joined.client.act(0, Ready())
     beat = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     beat.timeout.connect(lambda: beats.append(time.perf_counter()))
     beat.start()

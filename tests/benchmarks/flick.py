@@ -37,9 +37,9 @@ def step(track, starts, batch):
 
 
 def speed():
-    whim, own, theirs = Random(0), 0, 0
+    random, own, theirs = Random(0), 0, 0
     for track in map(booklet.shipped_track, TRACKS):
-        starts = [random_start(track, whim, hardest=0.75) for _ in range(SHOTS)]
+        starts = [random_start(track, random, hardest=0.75) for _ in range(SHOTS)]
         own += min(timed(solve, track, starts) for _ in BATCHES)
         theirs += min(timed(step, track, starts, batch) for batch in BATCHES)
     count = SHOTS * len(TRACKS)

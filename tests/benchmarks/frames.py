@@ -44,10 +44,10 @@ def keep_flicking(client):
         if not any(disc.back_ms or disc.path[-1].ms > client.game_ms() for disc in table.discs if disc.path):
             for seat, along in product(range(4), (1, 0)):
                 if client.views[seat].header.may_act:
-                    shot = Shot(0, along, whim.gauss(0, 5), whim.uniform(0.7, 0.9))
+                    shot = Shot(0, along, random.gauss(0, 5), random.uniform(0.7, 0.9))
                     client.act(seat, Flick(shot, client.game_ms()))
 
-    whim, timer = Random(0), QTimer(interval=100)
+    random, timer = Random(0), QTimer(interval=100)
     timer.timeout.connect(flick)
     timer.start()
     return timer
@@ -84,10 +84,10 @@ def play(name):
         page.panes.side_windows[0].resize(1920, 1080)
     window.show()
     if "eight discs" in name:
-        _volleys = keep_flicking(window.sitting.client)
+        _volleys = keep_flicking(window.joined.client)
     elif "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
-        _bots = LinkedBot(window.sitting.client, "normal", pace, RealTime(), Random(0))
-        window.sitting.table.attach(0, window.sitting.client.link.received.emit)
+        _bots = LinkedBot(window.joined.client, "normal", pace, RealTime(), Random(0))
+        window.joined.table.attach(0, window.joined.client.link.received.emit)
     for view in page.views:
         view.viewport().installEventFilter(watcher)
     while page.end_card.isHidden() and time.perf_counter() < began + 30:

@@ -15,7 +15,7 @@ from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.track.file import encode_track
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage import theme
-from boardgames_gui.table.autosave import unfinished_folder
+from boardgames_gui.table.unfinished import unfinished_folder
 from boardgames_gui.ui.window import Window
 from tests.benchmarks.report import report
 from tests.games.flick_maze.tracks import track_of

@@ -17,8 +17,8 @@ def measure():
     report("Resident memory after 5 and 50 games", f"{used[4]:.0f} and {used[-1]:.0f} MB", "+10%")
     path, costs, readable = home() / "damaged", [], 0
     for paths in ORIGINALS.values():
-        for whim in map(Random, range(CASES)):
-            path.write_bytes(damaged(whim.choice(paths).read_bytes(), whim))
+        for random in map(Random, range(CASES)):
+            path.write_bytes(damaged(random.choice(paths).read_bytes(), random))
             began = time.perf_counter()
             readable += is_readable(path)
             costs.append((time.perf_counter() - began) * 1000)

@@ -7,7 +7,7 @@ from statistics import median
 
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.saves import Saved, write_save
-from boardgames_gui.table.autosave import unfinished_folder
+from boardgames_gui.table.unfinished import unfinished_folder
 from tests.benchmarks.report import report
 from tests.support.tables import chairs_of, offer_of
 
@@ -30,10 +30,10 @@ app = QApplication([]); window = Window(); window.resize(1280, 860); window.show
 """
 LIBRARY = """
 from boardgames_gui.cli import main
-from boardgames_gui.ui import drafts
+from boardgames_gui.ui.library import drafts
 def start_listing_fonts(start=drafts.start_listing_fonts):  # to import the page no earlier than usual
     start()
-    from boardgames_gui.ui.library import LibraryPage
+    from boardgames_gui.ui.library.page import LibraryPage
     stop_once_painted(LibraryPage)
 drafts.start_listing_fonts = start_listing_fonts
 main([])

@@ -131,7 +131,7 @@ class Rules:
 class Bot:
     """The first seat that still has catching to do carries the lantern."""
 
-    def __init__(self, seat, skill, whim):
+    def __init__(self, seat, skill, random):
         self.seat = seat
 
     def think(self, view, events, now_ms):

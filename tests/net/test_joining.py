@@ -95,8 +95,8 @@ def test_bad_discovery_replies_are_ignored_and_good_ones_are_bounded(finder):
 
 def test_the_code_lets_a_guest_in_and_shows_them_the_options(network):
     host = network.host(table_of("PO", fifth_element=True))
-    room = network.guest(host, code="wxyz").room
-    assert (room.seats, room.chairs[1].title, room.options["fifth-element"]) == ((1,), "Ben", True)
+    status = network.guest(host, code="wxyz").status
+    assert (status.seats, status.chairs[1].title, status.options["fifth-element"]) == ((1,), "Ben", True)
 
 
 def test_a_wrong_code_and_a_missing_table_each_say_so(network):
@@ -114,17 +114,17 @@ def test_a_knock_waits_for_the_hosts_answer(network):
     host = network.host(table_of("PO"))
     welcome, unwelcome = (network.guest(host, name, code=None, wait=False) for name in ("Ben", "Wolf"))
     wait_until(lambda: len(host.knocks) == 2)
-    assert not welcome.has_room
+    assert not welcome.has_status
     for knock in list(host.knocks):
         host.answer(knock, let_in=knock.name == "Ben")
     wait_until(lambda: welcome.connected and unwelcome.log.ended)
-    assert (welcome.room.seats, host.knocks) == ((1,), [])
+    assert (welcome.status.seats, host.knocks) == ((1,), [])
 
 
 def test_a_removed_guest_is_told_and_does_not_come_back(network):
     host = network.host(table_of("PO"))
     guest = network.guest(host)
-    host.remove(guest.room.you)
+    host.remove(guest.status.you)
     assert wait_until(lambda: guest.log.ended) == ["The host has taken you off the table."]
     wait(600)
     assert host.table.party.free == [1]

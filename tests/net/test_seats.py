@@ -8,10 +8,10 @@ from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
 from boardgames_gui.net import host as host_module
 from boardgames_gui.net.wallet import spare_tickets, ticket_for
-from boardgames_gui.table.autosave import unfinished_games
 from boardgames_gui.table.messages import Rename, Sit
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.unattended import LOBBY_SEAT_KEPT_MS, Unattended
+from boardgames_gui.table.unfinished import unfinished_games
 from tests.support.network import CODE
 from tests.support.tables import guest_at, offer_of, sit_at, table_of
 from tests.support.window import wait, wait_until
@@ -53,7 +53,7 @@ class TestSecrets:
             monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / computer))
             guest.link.close(for_good=True)
         wait_until(lambda: len(table.party.free) == 2)
-        seats = [join(computer).room.seats for computer in ("two", "one")]
+        seats = [join(computer).status.seats for computer in ("two", "one")]
         assert seats == ([(2,), (1,)] if with_tickets else [(), ()])
 
     @SECRET_GAMES
@@ -62,28 +62,28 @@ class TestSecrets:
         ben, cleo = guest_at(table, "Ben"), guest_at(table, "Cleo")
         start_with_secrets(table)
         with table.seating() as party:
-            party.leave(cleo.room.you)
+            party.leave(cleo.status.you)
         ben.link.send(Sit("Cleo"))
         stranger = guest_at(table, "Cleo")
         stranger.link.send(Sit(""))
         assert (list(ben.views), list(stranger.views)) == ([0], [None])
         assert ben.log.notices == ["That seat holds secrets, so only the host can give it."]
         with table.seating() as party:
-            party.seat(stranger.room.you, 1)
+            party.seat(stranger.status.you, 1)
         assert (list(stranger.views), titles(table)) == ([1], ["Ben", "Cleo"])
 
     @SECRET_GAMES
     def test_a_host_that_cannot_be_asked_gives_it_to_a_bot_until_its_owner_returns(self, offer, time):
         Unattended(table := table_of("OO", time, **offer))
         _ben, cleo = guest_at(table, "Ben"), guest_at(table, "Cleo")
-        token = table.party.members[cleo.room.you].token
+        token = table.party.members[cleo.status.you].token
         start_with_secrets(table)
         with table.seating() as party:
-            party.leave(cleo.room.you)
+            party.leave(cleo.status.you)
         stranger = guest_at(table, "Cleo")
         wait_until(lambda: table.party.bots)
         back = sit_at(table, table.party.admit("Cleo", False, token).id)
-        assert (stranger.room.seats, back.room.seats, table.party.bots) == ((), (1,), {})
+        assert (stranger.status.seats, back.status.seats, table.party.bots) == ((), (1,), {})
 
     def test_whose_seat_it_was_outlives_the_host_but_a_token_that_was_given_up_opens_no_door(
         self, network, time
@@ -99,8 +99,8 @@ class TestSecrets:
         saved = read_save(path, find_game)
         host = network.host(Table.resume(saved, path, time=time), reopen=saved.hosting)
         assert network.wire(host).hello(code=None, token=token).wait_for("goodbye")["reason"] == "token"
-        room = network.wire(host).hello(left=token).wait_for("room")
-        assert room["chairs"][1]["member"] == room["you"]
+        status = network.wire(host).hello(left=token).wait_for("room")
+        assert status["chairs"][1]["member"] == status["you"]
 
 
 class TestTickets:
@@ -121,7 +121,7 @@ class TestTickets:
         other = network.host(table_of("PO"), port=ticket.port)
         assert "Another table" in network.guest(other, code=None, ticket=ticket).log.ended[0]
         ben = network.guest(other, ticket=ticket)  # the same code, too
-        assert ben.room.seats == (1,)
+        assert ben.status.seats == (1,)
         ben.link.close()
         assert {spare.table for spare in spare_tickets()} == {old.id, other.id}
 
@@ -134,7 +134,7 @@ class TestTickets:
         saved = read_save(path, find_game)
         host = network.host(Table.resume(saved, path), port=ticket.port, reopen=saved.hosting)
         wrong = next(spare for spare in spare_tickets() if spare.table != old.id)
-        assert network.guest(host, code=None, ticket=wrong).room.seats == (1,)
+        assert network.guest(host, code=None, ticket=wrong).status.seats == (1,)
 
     def test_its_own_table_can(self, first, network):
         _, ticket = first
@@ -155,7 +155,7 @@ class TestBlips:
         ben.link._hang_up(politely=False)
         ben.link.close(for_good=True)
         ticket = ticket_for("Ben", host.addresses[0])
-        assert (ticket.left, network.guest(host, ticket=ticket, time=time).room.seats) == (True, (1,))
+        assert (ticket.left, network.guest(host, ticket=ticket, time=time).status.seats) == (True, (1,))
 
     @pytest.mark.parametrize("old_connection", ["cut", "half open"])
     @pytest.mark.parametrize("kinds", ["PO", "POO"])
@@ -169,7 +169,7 @@ class TestBlips:
             lost.socket.close()
             wait_until(lambda: not table.party.is_here(1))
         ben = network.guest(host)
-        assert (ben.room.seats, titles(table)[1], len(ben.room.members), table.why_not_start) == (
+        assert (ben.status.seats, titles(table)[1], len(ben.status.members), table.why_not_start) == (
             (1,),
             "Ben",
             2,
@@ -182,7 +182,7 @@ class TestBlips:
         wait_until(lambda: not host._unsure)
         ben.link.close()
         wait_until(lambda: 1 in table.party.missing)
-        assert network.guest(host, "Ben").room.seats == ()
+        assert network.guest(host, "Ben").status.seats == ()
 
     def test_a_blip_in_a_full_lobby_gives_nobody_the_seat(self, time):
         table = table_of("PO", time)
@@ -191,7 +191,7 @@ class TestBlips:
         cleo = guest_at(table, "Cleo")
         time.pass_ms(600_000)
         ben.link.open()
-        assert (ben.room.seats, cleo.room.seats) == ((1,), ())
+        assert (ben.status.seats, cleo.status.seats) == ((1,), ())
 
     def test_one_whose_seat_the_host_has_given_away_is_told_on_returning(self, network):
         host = network.host(table := table_of("PO"))
@@ -199,7 +199,7 @@ class TestBlips:
         wait_until(lambda: 1 in table.party.missing)
         cleo = guest_at(table, "Cleo")
         with table.seating() as party:
-            party.seat(cleo.room.you, 1)
+            party.seat(cleo.status.you, 1)
         ben = network.guest(host, ticket=spare_tickets()[0])
         assert wait_until(lambda: ben.log.notices)[0].startswith("No seat is yours now")
 
@@ -209,9 +209,9 @@ class TestBlips:
         watcher, cleo = guest_at(table, "Dev", watch=True), guest_at(table, "Cleo")
         wait(5)
         time.pass_ms(LOBBY_SEAT_KEPT_MS - 1)
-        assert cleo.room.seats == ()
+        assert cleo.status.seats == ()
         time.pass_ms(1)
-        assert (cleo.room.seats, watcher.room.seats) == ((1,), ())
+        assert (cleo.status.seats, watcher.status.seats) == ((1,), ())
 
 
 class TestNames:
@@ -237,4 +237,4 @@ class TestNames:
         watcher = guest_at(table, "Dev")
         table.receive(HOST, Rename(1, "Dev"))
         assert titles(table) == ["Pink 2", "Dev", "Widget 3", "Pink"]
-        assert [member.name for member in watcher.room.spectators] == ["Dev 2"]
+        assert [member.name for member in watcher.status.spectators] == ["Dev 2"]

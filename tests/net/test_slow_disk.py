@@ -9,8 +9,8 @@ from boardgames_gui.games import find_game
 from boardgames_gui.games.magikus.controls import CHANCES
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.net.messages import SILENCE_MS
-from boardgames_gui.table.autosave import unfinished_games
 from boardgames_gui.table.messages import Pause
+from boardgames_gui.table.unfinished import unfinished_games
 from tests.fireflies.game import Carry
 from tests.support.tables import sit_at, table_of
 from tests.support.window import wait, wait_until
@@ -50,7 +50,7 @@ def test_nobody_is_dropped_and_nothing_is_taken_for_sleep_however_long_the_disk_
     wait_until(lambda: ben.views)
     ben.act(1, Carry(1))
     rooms = []
-    ada.room_changed.connect(lambda: rooms.append(ada.room))
+    ada.status_changed.connect(lambda: rooms.append(ada.status))
     wait(SILENCE_MS + 500)
     disk.go_on()
     wait_until(lambda: not ben.is_waiting(1))
@@ -83,16 +83,16 @@ def test_a_game_is_resumed_while_the_disk_stands_still(user, disk):
     user.press("Continue")
     user.client.link.send(Pause(False))
     user.client.act(0, Carry(1))
-    assert (user.client.room.paused, user.client.actions) == (None, 1)
+    assert (user.client.status.paused, user.client.actions) == (None, 1)
 
 
 def test_a_program_that_was_held_up_does_not_blame_the_other_end(network):
     host = network.host(table_of("PO"))
     ben = network.guest(host)
-    connection = host._connected[ben.room.you]
+    connection = host._connected[ben.status.you]
     wall.sleep(SILENCE_MS / 1000 + 0.3)
     wait(600)
-    assert (ben.connected, host._connected) == (True, {ben.room.you: connection})
+    assert (ben.connected, host._connected) == (True, {ben.status.you: connection})
 
 
 def test_a_second_click_is_not_played_on_a_board_that_has_not_been_seen(user, disk, network):

@@ -11,11 +11,11 @@ from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.messages import BEAT_MS, SILENCE_MS
 from boardgames_gui.net.wallet import spare_tickets
-from boardgames_gui.table.autosave import unfinished_games
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.linked_bot import LinkedBot
 from boardgames_gui.table.messages import Pause
 from boardgames_gui.table.table import Table
+from boardgames_gui.table.unfinished import unfinished_games
 from tests.fireflies.game import Carry
 from tests.support import program
 from tests.support.network import CODE
@@ -42,28 +42,28 @@ def test_a_guest_that_falls_silent_is_waited_for_and_comes_back_by_itself(party)
     assert SILENCE_MS + BEAT_MS <= 3000
     relay.stalled = True
     ben.act(1, Carry(1))
-    wait_until(lambda: ada.room.paused and not ben.connected)
-    assert ada.room.paused == "Waiting for Ben."
+    wait_until(lambda: ada.status.paused and not ben.connected)
+    assert ada.status.paused == "Waiting for Ben."
     relay.cut()
     relay.stalled = False
-    wait_until(lambda: ben.connected and not ada.room.paused and not ben.room.paused)
-    assert (ben.room.seats, host.table.match.actions, ben.views[1].lantern) == ((1,), 0, 3)
+    wait_until(lambda: ben.connected and not ada.status.paused and not ben.status.paused)
+    assert (ben.status.seats, host.table.match.actions, ben.views[1].lantern) == ((1,), 0, 3)
 
 
 def test_a_guest_finds_its_table_again_at_another_address(party):
     host, relay, _, ben = party
     relay.close()
     assert wait_until(lambda: ben.link.address == host.addresses[0] and ben.connected)
-    assert ben.room.seats == (1,)
+    assert ben.status.seats == (1,)
 
 
 def test_a_guest_that_restarts_gets_its_own_seat_with_its_ticket(party, network):
     host, _, ada, ben = party
     assert spare_tickets() == []
     ben.link.close()
-    wait_until(lambda: ada.room.missing)
-    assert network.guest(host, "Ben").room.seats == ()  # the name and the code are not enough
-    assert network.guest(host, code=None, ticket=spare_tickets()[0]).room.seats == (1,)
+    wait_until(lambda: ada.status.missing)
+    assert network.guest(host, "Ben").status.seats == ()  # the name and the code are not enough
+    assert network.guest(host, code=None, ticket=spare_tickets()[0]).status.seats == (1,)
 
 
 def test_a_guest_that_leaves_frees_a_seat_with_no_secrets_for_whoever_comes_next(network):
@@ -73,8 +73,8 @@ def test_a_guest_that_leaves_frees_a_seat_with_no_secrets_for_whoever_comes_next
     table.start()
     wait_until(lambda: ben.views)
     ben.link.close(for_good=True)
-    wait_until(lambda: ada.room.chairs[1].is_open)
-    assert (spare_tickets(), network.guest(host, "Cleo").room.seats) == ([], (1,))
+    wait_until(lambda: ada.status.chairs[1].is_open)
+    assert (spare_tickets(), network.guest(host, "Cleo").status.seats) == ([], (1,))
 
 
 def test_after_the_host_is_killed_continue_reopens_the_table_with_no_accepted_move_lost(network):
@@ -100,7 +100,7 @@ def test_after_the_host_is_killed_continue_reopens_the_table_with_no_accepted_mo
         lambda: ben.connected and cleo.connected and cleo.log.progress[-1].whole and not table.party.missing
     )
     assert (host.code, host.addresses[0].port) == (CODE, told["port"])
-    assert (ben.room.seats, cleo.room.seats, table.match.state.owl) == ((0,), (1,), 6)
+    assert (ben.status.seats, cleo.status.seats, table.match.state.owl) == ((0,), (1,), 6)
     ben.link.send(Pause(False))
     ben.act(0, PlaceOwl(2))
     assert wait_until(lambda: cleo.views[1].owl == 2)
@@ -121,7 +121,7 @@ def test_a_guest_that_never_reads_is_dropped_and_the_others_play_on(network, tim
     slow.wait_for("room")
     slow.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     monkeypatch.setattr(
-        table.keeper, "keep", lambda saved, then=lambda: None: then()
+        table.autosaver, "keep", lambda saved, then=lambda: None: then()
     )  # thousands of saves would only slow this down
     table.start()
     for number in range(10_000):
@@ -131,19 +131,19 @@ def test_a_guest_that_never_reads_is_dropped_and_the_others_play_on(network, tim
         if number % 50 == 0:
             slow.send("ping", sent=0)
             wait(5)
-            if not ada.room.members[2].connected:
+            if not ada.status.members[2].connected:
                 break
-    assert [member.connected for member in ada.room.members] == [True, True, False]
+    assert [member.connected for member in ada.status.members] == [True, True, False]
     ada.act(0, PlaceOwl(7))
     assert wait_until(lambda: ben.views[1].owl == 7)
 
 
 @pytest.mark.parametrize(("game", "seed"), [("magikus", 1), ("fireflies", 2)])
 def test_everyone_agrees_on_the_result_through_a_relay_that_delays_stalls_and_cuts(network, game, seed):
-    whim = Random(seed)
+    random = Random(seed)
     table = table_of("OOB", pace="instant", game=game, seed=seed)
     host = network.host(table)
-    relays = [network.relay(host, delay_ms=lambda: whim.randrange(25)) for _ in range(3)]
+    relays = [network.relay(host, delay_ms=lambda: random.randrange(25)) for _ in range(3)]
     guests = [network.guest(relay.address, f"Guest {n}") for n, relay in enumerate(relays)]
     host._beacon.close()  # so that nobody finds a way round the relays
     _bots = [LinkedBot(guest, "hard", "instant", RealTime(), Random(seed)) for guest in guests]
@@ -154,8 +154,8 @@ def test_everyone_agrees_on_the_result_through_a_relay_that_delays_stalls_and_cu
         wait_until(lambda actions=actions: table.match.actions >= actions or table.match.outcome)
         if table.match.outcome:
             break
-        relay = whim.choice(relays)
-        relay.stalled, until = True, RealTime().now() + whim.randrange(200)
+        relay = random.choice(relays)
+        relay.stalled, until = True, RealTime().now() + random.randrange(200)
         wait_until(lambda until=until: RealTime().now() > until)
         if actions % 2 == 0:
             relay.cut()

@@ -24,44 +24,46 @@ ODD_BYTES = [
 ]
 
 
-def damaged(data, whim):
+def damaged(data, random):
     """Mostly still JSON, since that gets further in."""
-    if whim.random() < 0.15:
-        return damaged_bytes(data, whim)
+    if random.random() < 0.15:
+        return damaged_bytes(data, random)
     document = json.loads(data)
-    for _ in range(whim.choice([1, 1, 1, 2, 4])):
-        _change_one_value(document, whim)
+    for _ in range(random.choice([1, 1, 1, 2, 4])):
+        _change_one_value(document, random)
     return json.dumps(document).encode()
 
 
-def damaged_bytes(data, whim):
-    start = whim.randrange(len(data))
-    end = start + whim.choice([0, 1, 1, 8, 200, len(data)])
-    elsewhere = data[whim.randrange(len(data)) :][:40]
+def damaged_bytes(data, random):
+    start = random.randrange(len(data))
+    end = start + random.choice([0, 1, 1, 8, 200, len(data)])
+    elsewhere = data[random.randrange(len(data)) :][:40]
     return (
-        data[:start] + whim.choice([b"", whim.randbytes(1), whim.choice(ODD_BYTES), elsewhere]) + data[end:]
+        data[:start]
+        + random.choice([b"", random.randbytes(1), random.choice(ODD_BYTES), elsewhere])
+        + data[end:]
     )
 
 
-def _any_place(document, whim):
+def _any_place(document, random):
     """Walks down at random, so that one long list does not get all the attention."""
     holder = document
     while True:
-        key = whim.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        if whim.random() < 0.1 or not (holder[key] and isinstance(holder[key], dict | list)):
+        key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if random.random() < 0.1 or not (holder[key] and isinstance(holder[key], dict | list)):
             return holder, key
         holder = holder[key]
 
 
-def _change_one_value(document, whim):
+def _change_one_value(document, random):
     if not document:
         return
     # The deepest of a few, or else most damage would land on the few plain values at the top.
-    places = [_any_place(document, whim) for _ in range(whim.choice([1, 6]))]
+    places = [_any_place(document, random) for _ in range(random.choice([1, 6]))]
     holder, key = next((place for place in places if place[0] is not document), places[0])
     old = holder[key]
-    others = (place[0][place[1]] for place in (_any_place(document, whim) for _ in range(30)))
-    match whim.choice(["drop", "odd", "odd", "alike", "alike", "nudge", "nudge"]), old:
+    others = (place[0][place[1]] for place in (_any_place(document, random) for _ in range(30)))
+    match random.choice(["drop", "odd", "odd", "alike", "alike", "nudge", "nudge"]), old:
         case "drop", _:
             del holder[key]
         case "alike", _:
@@ -69,11 +71,11 @@ def _change_one_value(document, whim):
         case "nudge", bool():
             holder[key] = not old
         case "nudge", int() | float():
-            holder[key] = whim.choice([old + 1, old - 1, -old, old * 10])
+            holder[key] = random.choice([old + 1, old - 1, -old, old * 10])
         case "nudge", list():
-            holder[key] = whim.choice([old[1:], old[::-1], deepcopy(old) + old[-1:], deepcopy(old) + old])
+            holder[key] = random.choice([old[1:], old[::-1], deepcopy(old) + old[-1:], deepcopy(old) + old])
         case "nudge", str() if old:
-            at = whim.randrange(len(old))
-            holder[key] = old[:at] + whim.choice(["", whim.choice(old), "#", "Z"]) + old[at + 1 :]
+            at = random.randrange(len(old))
+            holder[key] = old[:at] + random.choice(["", random.choice(old), "#", "Z"]) + old[at + 1 :]
         case _:
-            holder[key] = deepcopy(whim.choice(ODD_VALUES))
+            holder[key] = deepcopy(random.choice(ODD_VALUES))

@@ -75,15 +75,15 @@ def use(path, window):
     if window:
         window.open_file(path)
         window.grab()
-        window.stand_up(for_good=True)
+        window.leave_table(for_good=True)
         wait(1)  # for the old pages to be deleted
 
 
 def fuzz(originals, cases, path, user, qtbot):
     readable = 0
     for case in range(cases):
-        whim = Random(case)
-        path.write_bytes(damaged(whim.choice(originals), whim))
+        random = Random(case)
+        path.write_bytes(damaged(random.choice(originals), random))
         try:
             with qtbot.capture_exceptions() as tracebacks:
                 if is_readable(path):
@@ -123,14 +123,14 @@ def test_a_damaged_save_from_any_moment_is_refused_or_else_playable(game_id, cas
 def test_a_damaged_track_code_is_refused_or_else_a_track(cases):
     codes, refusals = [code.code_of(booklet.shipped_track(name)) for name in booklet.SHIPPED], 0
     for case in range(cases):
-        whim = Random(case)
-        text = whim.choice(codes)
+        random = Random(case)
+        text = random.choice(codes)
         if case % 3:  # with a checksum that fits, or nothing would get past it
-            symbols = [byte % 32 for byte in damaged_bytes(bytes(code._unwrap(text[5:])), whim)]
+            symbols = [byte % 32 for byte in damaged_bytes(bytes(code._unwrap(text[5:])), random)]
             symbols = [*code._number(len(symbols)), *symbols]
             text = "FLICK-" + "".join(code._ALPHABET[s] for s in (*symbols, *code._checksum(symbols)))
         else:
-            text = damaged_bytes(text.encode(), whim).decode(errors="replace")
+            text = damaged_bytes(text.encode(), random).decode(errors="replace")
         try:
             track = code.track_from(text)
         except code.BadCode as error:

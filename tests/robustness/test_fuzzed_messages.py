@@ -12,7 +12,7 @@ from boardgames_gui.net import messages as wire
 from boardgames_gui.table import messages
 from boardgames_gui.table.link import Link
 from boardgames_gui.table.table import Table
-from boardgames_gui.ui.sitting import Sitting
+from boardgames_gui.ui.joined_table import JoinedTable
 from tests.robustness.mutations import damaged
 from tests.support.probes import PROBES, option_sets, seatings
 from tests.support.tables import chairs_of
@@ -25,18 +25,18 @@ OTHER_REQUESTS = [
 ]
 
 
-def table_for(game_id, whim, time):
+def table_for(game_id, random, time):
     game = find_game(game_id)
-    options = whim.choice(list(option_sets(game)))
-    players = whim.choice(seatings(game, options))
+    options = random.choice(list(option_sets(game)))
+    players = random.choice(seatings(game, options))
     return Table(
         Offer.of(game, players, options, seed=1), chairs_of("O" + "B" * (players - 1)), "normal", time
     )
 
 
-def read_damaged(message, decoder, whim):
+def read_damaged(message, decoder, random):
     with suppress(wire.BadMessage):
-        return wire.decode(damaged(wire.encode(message).encode(), whim).decode(errors="replace"), decoder)
+        return wire.decode(damaged(wire.encode(message).encode(), random).decode(errors="replace"), decoder)
 
 
 @EVERY_GAME
@@ -44,21 +44,21 @@ def read_damaged(message, decoder, whim):
 def test_a_damaged_request_leaves_the_game_sound(game_id, cases, time):
     table, heard = None, []
     for case in range(cases):
-        whim = Random(case)
+        random = Random(case)
         if case % 300 == 0 or table.match.outcome:
             if table:
                 table.close()
-            table = table_for(game_id, whim, time)
+            table = table_for(game_id, random, time)
             guest = table.party.admit("Ben", watch=False)
             table.attach(guest.id, lambda news: heard.append(type(news)))
             table.start()
         view, probe = table.match.view(0), PROBES[game_id]
-        action = whim.choice(
-            [*(probe.legal(view, 0, whim) if view.header.may_act else ()), probe.anything(whim)]
+        action = random.choice(
+            [*(probe.legal(view, 0, random) if view.header.may_act else ()), probe.anything(random)]
         )
         act = messages.Act(1, 0, msgspec.Raw(msgspec.json.encode(action)))
         guest.last_id = 0
-        request = read_damaged(act if case % 5 else whim.choice(OTHER_REQUESTS), wire.FROM_GUEST, whim)
+        request = read_damaged(act if case % 5 else random.choice(OTHER_REQUESTS), wire.FROM_GUEST, random)
         if isinstance(request, messages.Request):
             table.receive(guest.id, request)
         if case % 3 == 0:
@@ -86,9 +86,9 @@ class Replay(Link):
         pass
 
 
-def news_of_a_game(game_id, whim, time):
+def news_of_a_game(game_id, random, time):
     """For each of many moments: the room, the whole view, and the change that came next."""
-    table, heard, moments = table_for(game_id, whim, time), [], []
+    table, heard, moments = table_for(game_id, random, time), [], []
     watcher = table.party.admit("Ben", watch=False)
     table.attach(watcher.id, heard.append)
     table.start()
@@ -96,15 +96,15 @@ def news_of_a_game(game_id, whim, time):
         with table.seating() as party:
             party.hand_back(0)
         table.attach(watcher.id, heard.append)
-        room, whole = heard[-2:]
+        status, whole = heard[-2:]
         view = table.match.view(0)
-        if view.header.may_act and (legal := PROBES[game_id].legal(view, 0, whim)):
-            action = msgspec.Raw(msgspec.json.encode(whim.choice(legal)))
+        if view.header.may_act and (legal := PROBES[game_id].legal(view, 0, random)):
+            action = msgspec.Raw(msgspec.json.encode(random.choice(legal)))
             table.receive(watcher.id, messages.Act(watcher.last_id + 1, 0, action))
         else:
             time.ring_next()
         changes = heard[next(n for n in range(len(heard) - 1, -1, -1) if heard[n] is whole) + 1 :]
-        moments.append([room, whole, *changes])
+        moments.append([status, whole, *changes])
     table.close()
     return moments
 
@@ -114,19 +114,19 @@ def news_of_a_game(game_id, whim, time):
 def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot):
     drawn = 0
     for case in range(cases):
-        whim = Random(case)
+        random = Random(case)
         if case % 150 == 0:
-            moments = news_of_a_game(game_id, whim, time)
-        story = list(whim.choice(moments))
-        spoilt = whim.choice([*range(len(story)), 1])
-        while (news := read_damaged(story[spoilt], wire.FROM_HOST, whim)) is None:
+            moments = news_of_a_game(game_id, random, time)
+        story = list(random.choice(moments))
+        spoilt = random.choice([*range(len(story)), 1])
+        while (news := read_damaged(story[spoilt], wire.FROM_HOST, random)) is None:
             pass
         story[spoilt] = news
-        sitting = Sitting(user.window, Replay())
+        joined = JoinedTable(user.window, Replay())
         with qtbot.capture_exceptions() as tracebacks:
             for news in story:
-                if sitting.client.connected or news is story[0]:
-                    sitting.client.link.received.emit(news)
+                if joined.client.connected or news is story[0]:
+                    joined.client.link.received.emit(news)
             if user.is_on("Play"):
                 user.settle()
                 user.window.grab()
@@ -134,7 +134,7 @@ def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot
             wait(1)  # for the old pages to be deleted
         for _, error, _ in tracebacks:
             raise AssertionError(f"case {case}") from error
-        user.window.stand_up(for_good=True)
+        user.window.leave_table(for_good=True)
     assert drawn
 
 

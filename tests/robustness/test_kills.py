@@ -32,7 +32,7 @@ def kill(process):
 @pytest.mark.parametrize("kills", [1, pytest.param(200 // len(CATALOGUE), marks=pytest.mark.full)])
 @pytest.mark.parametrize("game", [entry.id for entry in CATALOGUE])
 def test_a_kill_at_any_moment_leaves_a_sound_saved_game(game, kills, home, qapp):
-    whim, attempt, players = Random(game), 0, find_game(game).players[1]
+    random, attempt, players = Random(game), 0, find_game(game).players[1]
     folder = home / "unfinished"
     while kills:
         attempt += 1
@@ -40,7 +40,7 @@ def test_a_kill_at_any_moment_leaves_a_sound_saved_game(game, kills, home, qapp)
         bots = (
             f"--players={players}",
             f"--bots={players}",
-            f"--pace={whim.choice(['instant', 'fast', 'fast'])}",
+            f"--pace={random.choice(['instant', 'fast', 'fast'])}",
         )
         command = [program.COMMAND[0], "-c", SAYS_WHEN_IT_ENDS]
         process = program.start(
@@ -48,7 +48,7 @@ def test_a_kill_at_any_moment_leaves_a_sound_saved_game(game, kills, home, qapp)
         )
         try:
             wait_until(lambda: any(folder.glob("*.bgsave")) or (home / "ended").exists(), 60)
-            time.sleep(whim.uniform(0, 1.2))
+            time.sleep(random.uniform(0, 1.2))
             # Writing takes a sliver of the time, so every other kill waits for it.
             until = time.monotonic() + attempt % 2
             while time.monotonic() < until and not any(name.endswith(".tmp") for name in os.listdir(folder)):

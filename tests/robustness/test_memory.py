@@ -58,7 +58,7 @@ def test_a_closed_game_leaves_no_page_scene_or_table_behind(user):
             "Table",
             "Match",
             "Client",
-            "Sitting",
+            "JoinedTable",
             "SceneView",
             "Sprite",
             "Player",

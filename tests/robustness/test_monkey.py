@@ -22,7 +22,7 @@ from boardgames_gui.games.flick_maze.track.code import code_of, track_from
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.stage.fields import Reader
 from boardgames_gui.table.messages import Pause
-from boardgames_gui.ui.unfinished import UnfinishedPage
+from boardgames_gui.ui.library.unfinished import UnfinishedPage
 from tests.games.flick_maze.tracks import track_of
 from tests.robustness.monkey import Monkey
 from tests.support.probes import option_sets, seatings
@@ -42,19 +42,19 @@ def without_links(make):
 @pytest.fixture
 def monkey(user, still_time, questions, tmp_path, monkeypatch):
     """Every dialog gets some answer at once, and the only files on offer are copies."""
-    whim = Random(0)
+    random = Random(0)
     files = [*shutil.copytree(SAMPLES, tmp_path / "files").iterdir(), tmp_path, tmp_path / "gone", "", ""]
     places = [tmp_path / "kept", tmp_path / "files" / "track-1.flicktrack" / "under a file", ""]
     monkeypatch.setattr(
-        QFileDialog, "getOpenFileName", lambda *_: (str(whim.choice(sorted(files, key=str))), "")
+        QFileDialog, "getOpenFileName", lambda *_: (str(random.choice(sorted(files, key=str))), "")
     )
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(whim.choice(places)), ""))
-    questions.choose = whim.choice
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(random.choice(places)), ""))
+    questions.choose = random.choice
     monkeypatch.setattr(Reader, "__init__", without_links(Reader.__init__))
     monkeypatch.setattr(GuestLink, "open", lambda link: None)  # what a monkey types must never be dialled
-    monkeypatch.setattr("boardgames_gui.core.offer.fresh_seed", lambda: whim.getrandbits(50))
+    monkeypatch.setattr("boardgames_gui.core.offer.fresh_seed", lambda: random.getrandbits(50))
     user.window.set_pace("fast")
-    monkey = Monkey(user.window, whim)
+    monkey = Monkey(user.window, random)
     yield monkey
     monkey.let_everything_go()
     del questions.choose
@@ -67,26 +67,26 @@ def let_loose(monkey, events, qtbot, time, at_home, go_home, check):
             strayed = 0 if at_home() else strayed + 1
             if strayed > STRAY_FOR or not monkey.window.isVisible():
                 monkey.let_everything_go()
-                monkey.window.stand_up(for_good=True)
+                monkey.window.leave_table(for_good=True)
                 monkey.window.show()
                 monkey.window.activateWindow()
                 go_home()
                 strayed = 0
             monkey.do_something()
-            time.pass_ms(monkey.whim.choice([0, 10, 60, 300]))
+            time.pass_ms(monkey.random.choice([0, 10, 60, 300]))
             if monkey.events % CHECK_EVERY == 0 and at_home():
                 check()
     for _, error, _ in tracebacks:
         raise AssertionError(f"after {monkey.events} events") from error
 
 
-def play_on(user, whim, time):
+def play_on(user, random, time):
     """A monkey would seldom see a late game, so bots play for a while."""
     table, chairs = user.table, list(user.table.party.chairs)
     with table.seating() as party:
         for seat in range(len(chairs)):
             party.hand_to_bot(seat)
-    time.pass_ms(whim.choice([1000, 5000, 20_000]))
+    time.pass_ms(random.choice([1000, 5000, 20_000]))
     with table.seating() as party:
         party.chairs = chairs
 
@@ -103,10 +103,10 @@ def check_not_stuck(user):
                 assert any(spot.live for spot in scene.spots), "there is a move to make, but nothing to touch"
 
 
-def check_bots_could_finish(match, whim):
+def check_bots_could_finish(match, random):
     rest = Match(match.game, match.setup, match.state, match.now_ms)
     rest.history = match.history
-    for _ in play_out(rest, [whim.choice(SKILLS)] * match.setup.players):
+    for _ in play_out(rest, [random.choice(SKILLS)] * match.setup.players):
         pass
     assert rest.outcome, "the game is stuck"
 
@@ -114,7 +114,7 @@ def check_bots_could_finish(match, whim):
 @pytest.mark.parametrize("events", LENGTHS)
 @pytest.mark.parametrize("game_id", [entry.id for entry in CATALOGUE])
 def test_a_monkey_cannot_break_a_game(game_id, events, monkey, user, qtbot, time, home):
-    game, whim, checked = find_game(game_id), monkey.whim, []
+    game, random, checked = find_game(game_id), monkey.random, []
 
     def at_home():
         return user.is_on("Play") and user.client.game is game and user.table.playing
@@ -123,19 +123,19 @@ def test_a_monkey_cannot_break_a_game(game_id, events, monkey, user, qtbot, time
         for path in sorted(home.glob("unfinished/*.bgsave")):
             read_save(path, find_game)
             path.unlink()
-        options = whim.choice(list(option_sets(game)))
-        players = whim.choice(seatings(game, options))
+        options = random.choice(list(option_sets(game)))
+        players = random.choice(seatings(game, options))
         user.window.play(
-            Offer.of(game, players, options), chairs_of(["P", *whim.choices("PPB", k=players - 1)])
+            Offer.of(game, players, options), chairs_of(["P", *random.choices("PPB", k=players - 1)])
         )
 
     def check():
         check_not_stuck(user)
         checked.append(user.table.match.id)
         if len(checked) % 10 == 1 and user.table.match.now_ms < 30 * 60_000:
-            check_bots_could_finish(user.table.match, whim)
-        if whim.random() < 0.3:
-            play_on(user, whim, time)
+            check_bots_could_finish(user.table.match, random)
+        if random.random() < 0.3:
+            play_on(user, random, time)
 
     let_loose(monkey, events, qtbot, time, at_home, begin, check)
     assert checked, "the monkey never stayed at the board"
@@ -163,7 +163,7 @@ def test_a_monkey_cannot_break_the_track_editor(events, monkey, user, qtbot, tim
 
 @pytest.mark.parametrize("events", [400, pytest.param(20_000, marks=pytest.mark.full)])
 def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time):
-    window, whim, visited = user.window, monkey.whim, set()
+    window, random, visited = user.window, monkey.random, set()
     games = [find_game(entry.id) for entry in CATALOGUE]
     ways = [window.library, window.show_settings, window.show_about, window.show_unfinished]
     ways += [lambda game=game: window.set_up(game.id) for game in games]
@@ -180,7 +180,7 @@ def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time
         visited.add(type(user.page).__name__)
         return False
 
-    let_loose(monkey, events, qtbot, time, never_at_home, lambda: whim.choice(ways)(), None)
+    let_loose(monkey, events, qtbot, time, never_at_home, lambda: random.choice(ways)(), None)
     assert len(visited) > 3
 
 

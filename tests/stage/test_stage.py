@@ -16,7 +16,7 @@ from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.motion import Player, Tween, fly
 from boardgames_gui.stage.sound import Sounds
 from boardgames_gui.storage.settings import Settings
-from boardgames_gui.ui.drafts import draft_file
+from boardgames_gui.ui.library.drafts import draft_file
 from tests.support.program import ROOT
 from tests.support.window import wait_until
 

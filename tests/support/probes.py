@@ -16,12 +16,12 @@ class BotsProbe:
         self._game, players = game, game.players[1]
         self._made = simulate(game, game.set_up(players, {}), ["normal"] * players).moves
 
-    def legal(self, view, seat, whim):
-        action = self._game.bot(seat, whim.choice(SKILLS), whim).think(view, (), 2**40).action
+    def legal(self, view, seat, random):
+        action = self._game.bot(seat, random.choice(SKILLS), random).think(view, (), 2**40).action
         return [] if action is None else [action]
 
-    def anything(self, whim):
-        return whim.choice(self._made).action
+    def anything(self, random):
+        return random.choice(self._made).action
 
 
 def _probe_of(entry):

@@ -53,11 +53,11 @@ class User:
 
     @property
     def client(self):
-        return self.window.sitting.client
+        return self.window.joined.client
 
     @property
     def table(self):
-        return self.window.sitting.table
+        return self.window.joined.table
 
     @property
     def view(self):

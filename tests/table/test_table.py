@@ -13,9 +13,9 @@ from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.storage.locks import HERE, open_on
-from boardgames_gui.table.autosave import unfinished_folder, unfinished_games
 from boardgames_gui.table.messages import Act, Answer, HandOver, Pause, Point, Say, Sit
 from boardgames_gui.table.table import SAVE_AFTER_MS, Table
+from boardgames_gui.table.unfinished import unfinished_folder, unfinished_games
 from tests.fireflies.game import Carry, Caught
 from tests.support.disk import fails_with
 from tests.support.tables import guest_at, offer_of, sit_at, table_of
@@ -77,16 +77,16 @@ class TestTime:
         else:
             time.ring_next()
         assert (table.match.outcome, table.match.actions, client.game_ms()) == (None, 0, 1000)
-        assert "asleep" in client.room.paused
+        assert "asleep" in client.status.paused
         client.link.send(Pause(False))
         time.pass_ms(600)
-        assert client.room.paused is None
+        assert client.status.paused is None
 
     def test_a_busy_moment_is_not_taken_for_sleep(self, time):
         _, client = started("PP", time, game="fireflies")
         time.ms += 1600
         time.ring_next()
-        assert client.room.paused is None
+        assert client.status.paused is None
 
 
 class TestAuthority:
@@ -136,18 +136,22 @@ class TestSeats:
         table, client = started("PP", time)
         client.link.send(HandOver(0, bot=True))
         time.pass_ms(600)
-        assert (table.match.moves[0].seat, client.room.seats, client.room.chairs[0].title) == (0, (1,), "Ada")
+        assert (table.match.moves[0].seat, client.status.seats, client.status.chairs[0].title) == (
+            0,
+            (1,),
+            "Ada",
+        )
         client.link.send(HandOver(0, bot=False))
         time.pass_ms(60_000)
-        assert (table.match.actions, client.room.seats) == (1, (0, 1))
+        assert (table.match.actions, client.status.seats) == (1, (0, 1))
 
     def test_a_timed_game_waits_for_a_lost_guest_by_name(self, time):
         table, here, guest = started("PO", time, game="fireflies", sand=3)
         guest.link.close()
         time.pass_ms(60_000)
-        assert (here.room.paused, here.outcome) == ("Waiting for Guest 0.", None)
+        assert (here.status.paused, here.outcome) == ("Waiting for Guest 0.", None)
         guest.link.open()
-        assert (here.room.paused, table.match.now_ms, guest.log.progress[-1].whole) == (None, 0, True)
+        assert (here.status.paused, table.match.now_ms, guest.log.progress[-1].whole) == (None, 0, True)
 
     def test_the_host_can_borrow_a_lost_guests_seat_and_hand_it_back(self, time):
         table, here, guest = started("PO", time, game="fireflies")
@@ -155,10 +159,10 @@ class TestSeats:
         with table.seating() as party:
             party.hand_to_host(1)
         guest.link.open()
-        assert (here.room.paused, here.room.seats, list(guest.views)) == (None, (0, 1), [None])
+        assert (here.status.paused, here.status.seats, list(guest.views)) == (None, (0, 1), [None])
         with table.seating() as party:
             party.hand_back(1)
-        assert (here.room.seats, list(guest.views)) == ((0,), [1])
+        assert (here.status.seats, list(guest.views)) == ((0,), [1])
 
     def test_a_guest_brings_another_player_and_free_seats_go_at_the_start(self, time):
         table = table_of("POOO", time, first=2)
@@ -168,7 +172,7 @@ class TestSeats:
         guest = guest_at(table, "Ben")
         guest.link.send(Sit("Cleo"))
         table.start()
-        assert ([chair.title for chair in guest.room.chairs], guest.room.seats) == (
+        assert ([chair.title for chair in guest.status.chairs], guest.status.seats) == (
             ["Ada", "Ben", "Cleo"],
             (1, 2),
         )
@@ -179,7 +183,7 @@ class TestSeats:
         watchers = [guest_at(table, "Ada") for _ in range(8)]
         with pytest.raises(Refused, match="no room"):
             guest_at(table, "One too many")
-        assert len({member.name for member in watchers[0].room.members}) == 9
+        assert len({member.name for member in watchers[0].status.members}) == 9
         watchers[0].link.send(Pause(True))
         assert watchers[0].log.notices == ["Only players can pause the game."]
 
@@ -187,12 +191,12 @@ class TestSeats:
         table, _, guest = started("PO", time, game="fireflies", sand=3)
         time.pass_ms(3000)
         table.play_again()
-        assert (guest.outcome, guest.room.seats, table.match.state.games_before) == (None, (1,), 1)
+        assert (guest.outcome, guest.status.seats, table.match.state.games_before) == (None, (1,), 1)
 
     def test_another_game_keeps_the_party(self, time):
         table, _, guest = started("PO", time, game="fireflies")
         table.change_game(offer_of())
-        assert (guest.room.game, guest.room.match) == ("magikus", None)
+        assert (guest.status.game, guest.status.match) == ("magikus", None)
         table.start()
         assert guest.views[1].phase == "owl"
 
@@ -241,7 +245,7 @@ class TestAutosave:
         client = sit_at(resumed)
         resumed.start()
         time.pass_ms(9000)
-        assert (bool(client.room.paused), client.game_ms()) == (True, 1234)
+        assert (bool(client.status.paused), client.game_ms()) == (True, 1234)
         assert list(unfinished_folder().glob("*.bgsave")) == [path]
 
     def test_games_are_kept_side_by_side_and_one_in_play_is_known_to_be_open(self, time):
@@ -272,7 +276,7 @@ class TestAutosave:
 
         table, client = started("PP", time)
         troubles = []
-        table.keeper.trouble.connect(lambda why: troubles.append(why))
+        table.autosaver.trouble.connect(lambda why: troubles.append(why))
         client.act(0, PlaceOwl(1))
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", disk_full)
@@ -320,7 +324,7 @@ def test_a_save_that_another_program_holds_open_is_still_replaced_and_deleted(ti
     hold_for_a_moment()
     client.act(0, Carry(1))
     time.pass_ms(SAVE_AFTER_MS)
-    assert (table.keeper.failure, saved_match().actions) == (None, 1)
+    assert (table.autosaver.failure, saved_match().actions) == (None, 1)
     time.pass_ms(2999 - SAVE_AFTER_MS)
     hold_for_a_moment()
     time.pass_ms(1)

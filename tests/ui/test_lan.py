@@ -50,7 +50,7 @@ def playing(lobby):
 def test_nothing_listens_until_someone_hosts_and_the_library_says_what_to_try(user):
     wait_until(lambda: "No tables found" in user.words())
     assert all(advice in user.words() for advice in ("same network", "guest Wi-Fi", "firewall"))
-    assert user.play("PP").window.sitting.host is None
+    assert user.play("PP").window.joined.host is None
     assert user.window.findChildren(QTcpServer) == []
 
 
@@ -59,7 +59,7 @@ def test_a_table_shows_in_the_library_with_its_game_host_and_free_seats(ada, ben
         wait_until(lambda: ben.buttons("Ada’s table"))[0].accessibleName()
         == "Ada’s table. Magikus, 3 free seats"
     )
-    host = ada.window.sitting.host
+    host = ada.window.joined.host
     assert host.code in ada.words()
     assert str(host.addresses[0]) in ada.words()
 
@@ -72,7 +72,7 @@ def test_a_guest_knocks_is_let_in_with_one_click_and_sees_the_options(lobby):
 
 
 def test_a_guest_types_an_address_and_the_code(ada, ben):
-    host = ada.window.sitting.host
+    host = ada.window.joined.host
     ben.press("Join by address")
     ben.type(ben.page.address, f" {host.addresses[0].host} : {host.addresses[0].port}")
     ben.type(ben.page.code, "aaaa")
@@ -84,11 +84,11 @@ def test_a_guest_types_an_address_and_the_code(ada, ben):
 def test_the_host_moves_and_removes_anyone(lobby):
     ada, ben = lobby
     ada.choose(ada.page.seats[1].change, "Swap with Ada")
-    wait_until(lambda: ben.client.room.seats == (0,))
+    wait_until(lambda: ben.client.status.seats == (0,))
     ada.choose(ada.page.seats[0].change, "Hard bot")
     wait_until(lambda: "Watching: <i>Ben" in ben.words())
     ada.choose(ada.page.seats[3].change, "Give this seat to <i>Ben")
-    wait_until(lambda: ben.client.room.seats == (3,))
+    wait_until(lambda: ben.client.status.seats == (3,))
     ada.choose(ada.page.seats[3].change, "Take <i>Ben off")
     assert wait_until(lambda: ben.is_on("Library"))
     assert "taken you off" in ben.toast
@@ -120,7 +120,7 @@ def test_a_guest_that_closes_the_app_is_waited_for_and_returns_by_itself(playing
     again = new_user()
     wait_until(lambda: again.is_on("Play"))
     again.choose(again.page.sidebar.seats[1], "<i>Ben is back")
-    assert wait_until(lambda: again.client.room.seats == (1,))
+    assert wait_until(lambda: again.client.status.seats == (1,))
 
 
 def test_guests_return_when_the_host_continues_another_day(playing):
@@ -131,7 +131,7 @@ def test_guests_return_when_the_host_continues_another_day(playing):
     wait_until(lambda: ben.is_on("Library"))
     ben.window.complain("Something else.")
     ada.press("Continue")
-    assert wait_until(lambda: ben.is_on("Play") and ben.client.room.seats == (1,))
+    assert wait_until(lambda: ben.is_on("Play") and ben.client.status.seats == (1,))
     assert ben.toast == "Something else."
     ben.press("OK")
     assert ben.toast == ""
@@ -155,21 +155,21 @@ def test_what_others_do_never_takes_the_keys_from_the_chat(playing):
     ada, ben = playing
     ben.page.sidebar.chat.entry.setFocus()
     ada.press("Pause")
-    wait_until(lambda: ben.client.room.paused)
+    wait_until(lambda: ben.client.status.paused)
     assert ben.page.focusWidget() is ben.page.sidebar.chat.entry
 
 
 def test_the_host_can_vouch_for_a_player_who_returns_on_another_machine(playing, network):
     ada, ben = playing
     ben.window.close()
-    wait_until(lambda: ada.client.room.missing)
-    host = ada.window.sitting.host
+    wait_until(lambda: ada.client.status.missing)
+    host = ada.window.joined.host
     tablet = network.guest(host, "<i>Ben", host.code)
     assert wait_until(lambda: tablet.log.notices)[0].startswith("Every seat is taken")
     assert "Which seat does <i>Ben get?" in ada.words()
     ada.press("<i>Ben’s seat")
-    assert wait_until(lambda: tablet.room.seats == (1,))
-    assert tablet.room.chairs[1].title == "<i>Ben"
+    assert wait_until(lambda: tablet.status.seats == (1,))
+    assert tablet.status.chairs[1].title == "<i>Ben"
 
 
 def test_play_again_and_another_game_keep_the_party(playing):
@@ -187,7 +187,7 @@ def test_play_again_and_another_game_keep_the_party(playing):
 
     let_bots_finish()
     ada.press("Play again")
-    wait_until(lambda: not ben.client.outcome and ben.client.room.seats == (1,))
+    wait_until(lambda: not ben.client.outcome and ben.client.status.seats == (1,))
     let_bots_finish()
     ada.press("Another game")
     ada.press("Magikus")
@@ -210,7 +210,7 @@ def test_a_saved_game_is_hosted_and_the_host_says_whose_seat_is_whose(new_user, 
     ben.press("Ada’s table")
     ada.press("Let in")
     wait_until(lambda: ben.is_on("Lobby"))
-    assert (ben.client.room.seats, ada.buttons("Start")[0].isEnabled()) == ((), False)
+    assert (ben.client.status.seats, ada.buttons("Start")[0].isEnabled()) == ((), False)
     ada.press("<i>Ben’s seat")
     ada.choose(ada.page.seats[1].change, "Easy bot")
     ada.press("Start")
@@ -225,7 +225,7 @@ def test_next_evening_a_guest_who_starts_before_the_host_still_gets_the_seat_bac
     wait_until(lambda: ben.page.nearby and not ben.page.nearby._returning)
     new_user().window.open_file(saved)
     wait_until(lambda: ben.is_on("Play"))
-    assert ben.client.room.seats == (1,)
+    assert ben.client.status.seats == (1,)
 
 
 def test_a_ticket_survives_another_game_at_the_same_address(playing, new_user, home):
@@ -235,13 +235,13 @@ def test_a_ticket_survives_another_game_at_the_same_address(playing, new_user, h
     ada = new_user()
     ada.press("Flick Maze")
     ada.press("Host on this network")
-    assert ada.window.sitting.host.addresses[0].port == json.loads(ticket.read_bytes())["port"]
+    assert ada.window.joined.host.addresses[0].port == json.loads(ticket.read_bytes())["port"]
     ben = new_user()
     wait_until(lambda: ben.page.nearby and not ben.page.nearby._returning)
     assert ticket.exists()
     ada.window.open_file(first_game)
     wait_until(lambda: ben.is_on("Play"))
-    assert ben.client.room.seats == (1,)
+    assert ben.client.status.seats == (1,)
 
 
 def test_a_guest_who_leaves_in_mid_game_is_not_pulled_back_but_gets_that_seat_on_knocking(playing):
@@ -255,7 +255,7 @@ def test_a_guest_who_leaves_in_mid_game_is_not_pulled_back_but_gets_that_seat_on
     assert ben.is_on("Library")
     ben.press("Ada’s table")
     ada.press("Let in")
-    assert wait_until(lambda: ben.is_on("Play")) and ben.client.room.seats == (1,)
+    assert wait_until(lambda: ben.is_on("Play")) and ben.client.status.seats == (1,)
 
 
 def test_leaving_the_door_after_being_turned_away_does_not_crash(ada, ben):

@@ -28,7 +28,7 @@ def lift_curtain_for(user, name):
 
 
 def recipes_on_show(user):
-    return [mat.scroll.marks is not None for mat in user.scene.room.mats]
+    return [mat.scroll.marks is not None for mat in user.scene.pieces.mats]
 
 
 def test_a_hint_points_at_a_move_that_enter_then_plays(user):
@@ -63,9 +63,9 @@ def test_pausing_stops_the_bots(new_user):
 def test_the_rulebook_opens_over_the_game_which_waits(user):
     user.play("PP").key(Qt.Key.Key_F1)
     text = user.page.rulebook.pages.toPlainText()
-    assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.room.paused)) == (True, 6, True)
+    assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.status.paused)) == (True, 6, True)
     user.key(Qt.Key.Key_Escape)
-    assert (user.client.room.paused, user.view.hasFocus()) == (None, True)
+    assert (user.client.status.paused, user.view.hasFocus()) == (None, True)
 
 
 def test_the_curtain_covers_the_board_the_log_and_hints(secrets):
@@ -164,7 +164,7 @@ def test_a_seat_goes_to_a_bot_for_dinner_and_comes_back(user):
     wait_until(lambda: user.table.match.state.turn == 1)
     user.choose(user.page.sidebar.seats[0], "Hand the seat back to Ada")
     user.settle()
-    assert (user.client.room.seats, user.page.prompt.text[:4]) == ((0, 1), "Ben:")
+    assert (user.client.status.seats, user.page.prompt.text[:4]) == ((0, 1), "Ben:")
     assert user.page.sidebar.log.sentences[0].startswith("Ada sends the owl")
 
 

@@ -24,8 +24,8 @@ from boardgames_gui.games import find_game
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.stage import keys
 from boardgames_gui.storage.worker import finish_everything
-from boardgames_gui.table.autosave import glance_at, unfinished_folder, unfinished_games
-from boardgames_gui.ui import unfinished
+from boardgames_gui.table.unfinished import summary_of, unfinished_folder, unfinished_games
+from boardgames_gui.ui.library import unfinished
 from tests.support import program
 from tests.support.tables import offer_of
 from tests.support.window import wait, wait_until
@@ -42,7 +42,7 @@ def test_from_the_library_to_the_first_move_is_two_clicks(user):
     user.press("Magikus")
     user.press("Play")
     assert user.page.prompt.text == "Blue: Put the owl on a perch"
-    assert [chair.bot for chair in user.client.room.chairs] == [False, True]
+    assert [chair.bot for chair in user.client.status.chairs] == [False, True]
 
 
 def test_the_library_loads_no_game_until_one_is_chosen():
@@ -67,13 +67,13 @@ def test_the_set_up_page_seats_people_and_bots_and_is_remembered(user, new_user)
     user.press("The fifth element")
     user.press("Play")
     chairs = (Chair("Ada", "orange"), Chair("", "blue", True, "hard", None), Chair("", "green"))
-    assert (user.client.room.chairs, user.table.match.state.turn) == (chairs, 2)
+    assert (user.client.status.chairs, user.table.match.state.turn) == (chairs, 2)
 
     finish_everything()
     tomorrow = new_user()
     tomorrow.press("Magikus")
     tomorrow.press("Play")
-    assert (tomorrow.client.room.chairs, tomorrow.client.room.options["fifth-element"]) == (chairs, True)
+    assert (tomorrow.client.status.chairs, tomorrow.client.status.options["fifth-element"]) == (chairs, True)
 
 
 def test_remembered_house_rules_that_have_gone_say_so(user):
@@ -300,7 +300,7 @@ def test_on_a_full_disk_leaving_asks_and_offers_save_as(
         if way_out == "Leave a shared table":
             assert "stays saved" not in user.toast
             user.window.toast.remedy.click()
-        return user.window.sitting is None
+        return user.window.joined is None
 
     def choose_a_stick(*_):
         disk.full = False
@@ -339,12 +339,12 @@ def test_no_lock_hides_a_game_or_keeps_it_from_going_on_in_its_own_file(user, lo
 
 
 def test_a_game_that_another_window_is_playing_is_shown_and_opens_as_a_copy(user, new_user):
-    user.play("PP").table.keeper.finish()
+    user.play("PP").table.autosaver.finish()
     other = new_user()
     wait_until(lambda: "Open in another window" in other.words())
     for button in ("Continue", "Open it here"):
         other.press(button)
-    other.table.keeper.finish()
+    other.table.autosaver.finish()
     assert len(unfinished_games()) == 2
 
 
@@ -353,7 +353,7 @@ def test_of_hundreds_of_unfinished_games_only_those_in_sight_are_read(user, monk
     for number in range(500):
         shutil.copy(program.SAMPLES / "magikus-1.bgsave", unfinished_folder() / f"{number}.bgsave")
     read = []
-    monkeypatch.setattr(unfinished, "glance_at", lambda path: read.append(path) or glance_at(path))
+    monkeypatch.setattr(unfinished, "summary_of", lambda path: read.append(path) or summary_of(path))
     user.window.library()
     user.press("496 more")
     user.press("Put this game away")
@@ -371,7 +371,7 @@ def test_a_name_that_is_typed_twice_gets_a_number(user):
         row.name.editingFinished.emit()
     assert "one is now Ada 2" in user.words()
     user.press("Play")
-    assert [chair.title for chair in user.client.room.chairs] == ["Ada 2", "Ada"]
+    assert [chair.title for chair in user.client.status.chairs] == ["Ada 2", "Ada"]
 
 
 def test_a_mistake_in_a_file_is_mentioned_when_it_is_opened_or_chosen(user, tmp_path):
@@ -418,8 +418,8 @@ def test_a_passing_message_does_not_take_away_one_that_must_be_read(user):
 def test_on_a_full_disk_going_on_to_another_game_asks_too(user, disk, questions):
     disk.full, questions.answers = True, ["Stay"]
     match = user.play("PP").table.match
-    user.window.sitting.share()
-    wait_until(lambda: user.table.keeper.failure)
+    user.window.joined.share()
+    wait_until(lambda: user.table.autosaver.failure)
     for button in ("Another game", "Flick Maze", "To the table"):
         user.press(button)
     assert (user.table.match, len(questions.asked)) == (match, 1)

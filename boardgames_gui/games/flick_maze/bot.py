@@ -55,8 +55,8 @@ class Adviser:
 
 
 class FlickBot:
-    def __init__(self, seat: Seat, skill: Skill, whim: Random) -> None:
-        self._adviser, self._seat, self._skill, self._whim = Adviser(seat), seat, skill, whim
+    def __init__(self, seat: Seat, skill: Skill, random: Random) -> None:
+        self._adviser, self._seat, self._skill, self._random = Adviser(seat), seat, skill, random
         self._acts_at: int | None = None
         self._planned: Thought[Action] | None = None
         self._signal = 0
@@ -67,7 +67,7 @@ class FlickBot:
             return Thought(Ready())
         if self._acts_at is None or table.go_ms != self._signal:
             takes = (
-                TAKES_MS[self._skill] * self._whim.uniform(0.6, 1.4) if table.ways.real_time else IN_TURN_MS
+                TAKES_MS[self._skill] * self._random.uniform(0.6, 1.4) if table.ways.real_time else IN_TURN_MS
             )
             self._acts_at, self._signal = now_ms + round(takes), table.go_ms
             self._adviser, self._planned = Adviser(self._seat), None
@@ -84,7 +84,7 @@ class FlickBot:
         return Thought(action, wake_ms=now_ms)
 
     def _shaken(self, shot: Shot) -> Shot:
-        shake, gauss = SHAKE[self._skill], self._whim.gauss
+        shake, gauss = SHAKE[self._skill], self._random.gauss
         aim, power = (
             gauss(shot.aim, shake * UNSTEADY_AIM),
             gauss(shot.power, shake * unsteady_power(shot.power)),

@@ -8,7 +8,7 @@ from boardgames_gui.games.flick_maze import booklet, options
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
 from boardgames_gui.games.flick_maze.controls import KEYS
 from boardgames_gui.games.flick_maze.report import read_report
-from boardgames_gui.games.flick_maze.rules import FlickMaze
+from boardgames_gui.games.flick_maze.rules.contract import FlickMaze
 from boardgames_gui.games.flick_maze.rules.moves import Action, Event
 from boardgames_gui.games.flick_maze.rules.state import Content, State
 from boardgames_gui.games.flick_maze.rules.view import View, predict
@@ -17,7 +17,7 @@ from boardgames_gui.games.flick_maze.words import FlickWords
 
 
 def _scene(props: Any) -> Any:
-    from boardgames_gui.games.flick_maze.scene import FlickScene
+    from boardgames_gui.games.flick_maze.scene.board import FlickScene
 
     return FlickScene(props)
 

@@ -33,7 +33,7 @@ _HANDS_OVER = (Say("you-go"), Say("stuck"))
 
 
 class GnomeBot:
-    def __init__(self, seat: Seat, skill: Skill, whim: Random) -> None:
+    def __init__(self, seat: Seat, skill: Skill, random: Random) -> None:
         self._seat = seat
         self._run = LONGEST_RUN[skill]
         self._felt: tuple[set[Edge], set[Edge]] = (set(), set())  # on each face, as seen from the front

@@ -13,7 +13,7 @@ from boardgames_gui.core.paths import resources
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.games.gnomes_at_night.bot import GnomeBot
 from boardgames_gui.games.gnomes_at_night.controls import KEYS
-from boardgames_gui.games.gnomes_at_night.rules import GnomesAtNight
+from boardgames_gui.games.gnomes_at_night.rules.contract import GnomesAtNight
 from boardgames_gui.games.gnomes_at_night.rules.maze import Board, board_problems
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, board_title
@@ -72,7 +72,7 @@ def _prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
 
 
 def _scene(props: Any) -> Any:
-    from boardgames_gui.games.gnomes_at_night.scene import GnomeScene
+    from boardgames_gui.games.gnomes_at_night.scene.board import GnomeScene
 
     return GnomeScene(props)
 

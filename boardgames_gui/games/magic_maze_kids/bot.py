@@ -114,10 +114,10 @@ class Planner:
 
 
 class MazeBot:
-    def __init__(self, seat: Seat, skill: Skill, whim: Random) -> None:
+    def __init__(self, seat: Seat, skill: Skill, random: Random) -> None:
         self._seat = seat
         self._skill = skill
-        self._whim = whim
+        self._random = random
         self._planner = Planner()
         self._seen: tuple[object, ...] = ()
         self._visited: set[At] = set()
@@ -151,7 +151,7 @@ class MazeBot:
                 self._visited.clear()
             self._visited.add(position.at)
             self._seen, self._still_since, self._rethought = seen, now_ms, False
-            self._move_at = now_ms + self._whim.randint(0, DITHER_MS[self._skill])
+            self._move_at = now_ms + self._random.randint(0, DITHER_MS[self._skill])
         elif not self._rethought and now_ms >= self._still_since + RETHINK_MS:
             self._rethought = True
             self._planner.forget()

@@ -7,8 +7,8 @@ from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.games.magic_maze_kids import content, options
 from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
 from boardgames_gui.games.magic_maze_kids.controls import KEYS
-from boardgames_gui.games.magic_maze_kids.rules import MagicMazeKids
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
+from boardgames_gui.games.magic_maze_kids.rules.contract import MagicMazeKids
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 from boardgames_gui.games.magic_maze_kids.rules.view import View, predict
@@ -16,7 +16,7 @@ from boardgames_gui.games.magic_maze_kids.words import MazeWords
 
 
 def _scene(props: Any) -> Any:
-    from boardgames_gui.games.magic_maze_kids.scene import MazeScene
+    from boardgames_gui.games.magic_maze_kids.scene.board import MazeScene
 
     return MazeScene(props)
 

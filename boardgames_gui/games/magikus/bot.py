@@ -27,10 +27,10 @@ WINNING = 100.0
 
 
 class MagikusBot:
-    def __init__(self, seat: Seat, skill: Skill, whim: Random) -> None:
+    def __init__(self, seat: Seat, skill: Skill, random: Random) -> None:
         self._seat = seat
         self._skill = skill
-        self._whim = whim
+        self._random = random
 
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
         if not view.legal:
@@ -44,13 +44,13 @@ class MagikusBot:
         return Thought(Roll() if best == PlaceOwl(view.owl or 0) and view.owl is not None else best)
 
     def _choose(self, view: View, actions: Sequence[Action]) -> Action:
-        if self._whim.random() < CARELESSNESS[self._skill]:
-            return self._whim.choice(actions)
+        if self._random.random() < CARELESSNESS[self._skill]:
+            return self._random.choice(actions)
         judge = _Judge(view, self._seat, wary=self._skill == "hard")
         worths = [round(judge.worth(action), 6) for action in actions]
         best = [action for action, worth in zip(actions, worths, strict=True) if worth == max(worths)]
         stay = [action for action in best if isinstance(action, PlaceOwl) and action.perch == view.owl]
-        return self._whim.choice(stay or best)
+        return self._random.choice(stay or best)
 
 
 class _Judge:

@@ -14,7 +14,8 @@ from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.games.magikus.bot import MagikusBot
 from boardgames_gui.games.magikus.controls import CHANCES, ROLL_KEY
-from boardgames_gui.games.magikus.rules import Magikus, house
+from boardgames_gui.games.magikus.rules import house
+from boardgames_gui.games.magikus.rules.contract import Magikus
 from boardgames_gui.games.magikus.rules.moves import Action, Event
 from boardgames_gui.games.magikus.rules.state import State
 from boardgames_gui.games.magikus.rules.view import View
@@ -40,7 +41,7 @@ def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRul
 
 
 def _scene(props: Any) -> Any:
-    from boardgames_gui.games.magikus.scene import MagikusScene
+    from boardgames_gui.games.magikus.scene.board import MagikusScene
 
     return MagikusScene(props)
 

@@ -18,13 +18,13 @@ _FAR = 99
 
 
 class MouseBot:
-    def __init__(self, seat: int, skill: Skill, whim: Random) -> None:
-        self._skill, self._whim = skill, whim
+    def __init__(self, seat: int, skill: Skill, random: Random) -> None:
+        self._skill, self._random = skill, random
         self._remembers = True
 
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
         if any(isinstance(event, moves.Happened) and event.news == "turn" for event in events):
-            self._remembers = self._whim.random() >= FORGETS[self._skill]
+            self._remembers = self._random.random() >= FORGETS[self._skill]
         table = view.table
         if table.phase == "party":
             return Thought(moves.Ready())
@@ -98,8 +98,8 @@ class _Turn:
                 case moves.Share(friend, str(card), False) if (
                     card in mouse.pack and worth.of_wearing(table, mouse, card) <= 0
                 ):
-                    has_room = len(gear.bulky(table, table.figure(friend))) < gear.PACK_HOLDS
-                    values[action] = worth.of_wearing(table, table.figure(friend), card) * has_room
+                    has_status = len(gear.bulky(table, table.figure(friend))) < gear.PACK_HOLDS
+                    values[action] = worth.of_wearing(table, table.figure(friend), card) * has_status
         best = max(values, key=values.__getitem__, default=None)
         return best if best and values[best] > 0 else None
 

@@ -9,7 +9,7 @@ from boardgames_gui.games.mice_and_mystics import campaign, options
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content import files, warnings
 from boardgames_gui.games.mice_and_mystics.controls import KEYS
-from boardgames_gui.games.mice_and_mystics.rules import MiceAndMystics
+from boardgames_gui.games.mice_and_mystics.rules.contract import MiceAndMystics
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action, Event
 from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, State
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -17,7 +17,7 @@ from boardgames_gui.games.mice_and_mystics.words import MiceWords
 
 
 def _scene(props: Any) -> Any:
-    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
     return MiceScene(props)
 

@@ -11,11 +11,11 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, row, set_role
+from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.play.results import keep_result
-from boardgames_gui.ui.play.saving import may_go_on
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 FINALE_MS = 3000  # in a real-time game keys are still being tapped, and must not start the next match
 
@@ -26,10 +26,10 @@ class EndCard(QFrame):
     announced = Signal()
     another_game = Signal()
 
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, joined: "JoinedTable") -> None:
         super().__init__()
         set_role(self, "card")
-        self._sitting = sitting
+        self._joined = joined
         self.words = Line(role="strong")
         self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._buttons = row(spacing=6)
@@ -43,17 +43,17 @@ class EndCard(QFrame):
         """Keep the result and show it, unless that has been done."""
         if self.words.full_text:
             return
-        sitting, client = self._sitting, self._sitting.client
-        result = keep_result(client, aids, sitting.window.props.records)
-        self.words.say(result if sitting.table else f"{result} The host picks what comes next.")
+        joined, client = self._joined, self._joined.client
+        result = keep_result(client, aids, joined.window.props.records)
+        self.words.say(result if joined.table else f"{result} The host picks what comes next.")
         buttons = [
-            Button("Leave" if client.room.shared else "Library", sitting.window.library, "common/home")
+            Button("Leave" if client.status.shared else "Library", joined.window.library, "common/home")
         ]
-        if sitting.host:
+        if joined.host:
             buttons.append(Button("Another game", self.another_game.emit))
-        if sitting.table:
+        if joined.table:
             assert client.outcome
-            sequel = client.game.sequel(client.room.options, client.outcome) if client.game.sequel else None
+            sequel = client.game.sequel(client.status.options, client.outcome) if client.game.sequel else None
             buttons.append(Button("Play again", self.play_again, "common/again", "" if sequel else "main"))
             if sequel:
                 buttons.append(Button(sequel[0], lambda: self._go_on(sequel[1]), "common/play", "main"))
@@ -63,26 +63,26 @@ class EndCard(QFrame):
         self._timer.start(FINALE_MS) if after_a_while else self._put_up()
 
     def play_again(self) -> None:
-        assert self._sitting.table
-        if may_go_on(self._sitting):
-            self._sitting.table.play_again()
+        assert self._joined.table
+        if may_go_on(self._joined):
+            self._joined.table.play_again()
 
     def stop(self) -> None:
         self._timer.stop()
 
     def _go_on(self, options: dict[str, Value]) -> None:
-        table = self._sitting.table
+        table = self._joined.table
         assert table
-        if not may_go_on(self._sitting):
+        if not may_go_on(self._joined):
             return
         try:
             table.play_again(Offer.of(table.offer.game, table.offer.setup.players, options))
         except (BadOption, BadFile) as error:
-            self._sitting.window.complain(error)
+            self._joined.window.complain(error)
 
     def _remember(self, options: dict[str, Value]) -> None:
         """So that the set-up page opens on what comes next, if they stop here for today."""
-        settings, game = self._sitting.window.settings, self._sitting.client.room.game
+        settings, game = self._joined.window.settings, self._joined.client.status.game
         if last := settings.now.setups.get(game):
             settings.change(setups=settings.now.setups | {game: replace(last, options=options)})
 

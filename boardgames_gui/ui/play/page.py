@@ -16,20 +16,20 @@ from boardgames_gui.stage.board import Prompt
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import column, row
 from boardgames_gui.table.messages import Pause, Point, Pointed
-from boardgames_gui.ui.menus import Commands
-from boardgames_gui.ui.play.cards import Curtain, Sign
+from boardgames_gui.ui.at_table.page import TablePage
+from boardgames_gui.ui.at_table.saving import save_as
+from boardgames_gui.ui.help.rulebook import Rulebook
 from boardgames_gui.ui.play.ending import EndCard
 from boardgames_gui.ui.play.hints import Hints
 from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.prompt_bar import PromptBar
-from boardgames_gui.ui.play.saving import save_as
 from boardgames_gui.ui.play.sidebar import Sidebar
-from boardgames_gui.ui.rulebook import Rulebook
-from boardgames_gui.ui.table_page import TablePage
+from boardgames_gui.ui.play.signs import Curtain, Sign
+from boardgames_gui.ui.shell.menus import Commands
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 _LOST = Prompt(None, "common/network", "Looking for the table…")
 
@@ -37,18 +37,18 @@ _LOST = Prompt(None, "common/network", "Looking for the table…")
 class PlayPage(TablePage):
     backdrop = None
 
-    def __init__(self, sitting: "Sitting") -> None:
-        super().__init__(sitting)
+    def __init__(self, joined: "JoinedTable") -> None:
+        super().__init__(joined)
         client, self._settings = self.client, self.shell.settings
         self._game = client.game
-        self._new_to_match = client.room.match not in sitting.aids_used
-        self._aids_used = sitting.aids_used.setdefault(client.room.match or "", set())
+        self._new_to_match = client.status.match not in joined.aids_used
+        self._aids_used = joined.aids_used.setdefault(client.status.match or "", set())
         self._prompted: object = None
         self._commands_offered: list[str] = []
         self._paused_to_read = False
 
-        self.prompt, self.sidebar = PromptBar(), Sidebar(sitting)
-        self.panes, self.end_card = Panes(self._game.title), EndCard(sitting)
+        self.prompt, self.sidebar = PromptBar(), Sidebar(joined)
+        self.panes, self.end_card = Panes(self._game.title), EndCard(joined)
         middle = column(self.prompt, self.alerts, self.panes, self.end_card, spacing=0)
         middle.setStretch(2, 1)
         self._stage = QWidget()
@@ -69,8 +69,8 @@ class PlayPage(TablePage):
 
     def arrive(self) -> None:
         self.presenter.start()
-        notes = [one_line(note, 300) for note in self.client.room.notes]
-        if notes and self._new_to_match and not self.client.room.shared:  # a lobby has shown them already
+        notes = [one_line(note, 300) for note in self.client.status.notes]
+        if notes and self._new_to_match and not self.client.status.shared:  # a lobby has shown them already
             self.notes_sign.put_up(
                 find_entry(self._game.id).emblem, notes[0], "\n".join(notes[1:]), "Let’s play"
             )
@@ -86,18 +86,18 @@ class PlayPage(TablePage):
         self.panes.unmount()
 
     def commands(self) -> Commands:
-        client, table, room = self.client, self.sitting.table, self.client.room
+        client, table, status = self.client, self.joined.table, self.client.status
         playing = bool(client.views) and not client.outcome and client.connected
-        at_board = playing and not room.paused and self.presenter.curtain is None
+        at_board = playing and not status.paused and self.presenter.curtain is None
         own_move = not self.presenter.secrets_apart or client.undo_seat == self.presenter.viewer
         available: dict[str, tuple[object, Callable[[], object]]] = {
             "library": (True, self.shell.library),
             "rulebook": (self.presenter.curtain is None, self._toggle_rulebook),
             "hint": (at_board and self._hint_seats(), self._ask_for_hint),
             "undo": (at_board and client.undo_seat is not None and own_move, self._undo),
-            "pause": (playing and (table or room.seats), self._toggle_pause),
-            "save-as": (playing and table, partial(save_as, self.sitting)),
-            "share": (playing and table and not room.shared, self.sitting.share),
+            "pause": (playing and (table or status.seats), self._toggle_pause),
+            "save-as": (playing and table, partial(save_as, self.joined)),
+            "share": (playing and table and not status.shared, self.joined.share),
             "again": (client.outcome and table, self.end_card.play_again),
         }
         return {name: command for name, (possible, command) in available.items() if possible}
@@ -109,7 +109,7 @@ class PlayPage(TablePage):
         self.listen(client.progressed, self.hints.follow)
         self.listen(client.progressed, presenter.progress)
         self.listen(client.progressed, self._refresh_commands)
-        self.listen(client.room_changed, self._room_changed)
+        self.listen(client.status_changed, self._status_changed)
         self.listen(client.refused, self._refused)
         self.listen(client.heard, self._heard)
         presenter.scenes_changed.connect(self._mount_scenes)
@@ -141,7 +141,7 @@ class PlayPage(TablePage):
             partial(self.panes.whisper, scene) if one_of_several else self.prompt.describe
         )
         scene.pointed.connect(self._point)
-        scene.announced.connect(lambda prompt: self.prompt.show_prompt(prompt, self.client.room.chairs))
+        scene.announced.connect(lambda prompt: self.prompt.show_prompt(prompt, self.client.status.chairs))
         return scene
 
     def _mount_scenes(self) -> None:
@@ -168,28 +168,28 @@ class PlayPage(TablePage):
 
     # Following the game.
 
-    def _room_changed(self) -> None:
-        self.presenter.room_changed()
+    def _status_changed(self) -> None:
+        self.presenter.status_changed()
         self._refresh()
 
     def _refresh(self) -> None:
-        client, room, behind = self.client, self.client.room, self.presenter.curtain
+        client, status, behind = self.client, self.client.status, self.presenter.curtain
         self.alerts.refresh()
         self.sidebar.refresh(self._settings.now)
-        if not room.paused:
+        if not status.paused:
             self.notes_sign.hide()
-        if room.paused and self.notes_sign.isHidden() and not client.outcome:
-            waiting = self._game.real_time and bool(room.missing)
-            may_resume = not waiting and client.connected and bool(self.sitting.table or room.seats)
+        if status.paused and self.notes_sign.isHidden() and not client.outcome:
+            waiting = self._game.real_time and bool(status.missing)
+            may_resume = not waiting and client.connected and bool(self.joined.table or status.seats)
             self.pause_sign.put_up(
-                "common/pause", "Paused", one_line(room.paused, 300), "Carry on" if may_resume else None
+                "common/pause", "Paused", one_line(status.paused, 300), "Carry on" if may_resume else None
             )
         else:
             self.pause_sign.hide()
-        self.panes.show_pause(one_line(room.paused or "", 300) if not client.outcome else None)
+        self.panes.show_pause(one_line(status.paused or "", 300) if not client.outcome else None)
         # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
         self._stage.setVisible(behind is None)
-        self.curtain.draw_for(room.chair(behind))
+        self.curtain.draw_for(status.chair(behind))
         self._refresh_commands()
         self._place_focus()
 
@@ -200,7 +200,7 @@ class PlayPage(TablePage):
         headers = [
             view.header
             for seat, view in self.client.views.items()
-            if seat is not None or not self.client.room.seats
+            if seat is not None or not self.client.status.seats
         ]
         if self.sidebar.chat:
             over = self.client.outcome is not None
@@ -218,7 +218,7 @@ class PlayPage(TablePage):
 
     def _focus_board(self) -> None:
         signs = [sign.button for sign in (self.notes_sign, self.pause_sign) if not sign.isHidden()]
-        ending = [self.end_card.first_choice] if not self.end_card.isHidden() and self.sitting.table else []
+        ending = [self.end_card.first_choice] if not self.end_card.isHidden() and self.joined.table else []
         for widget in (*signs, *ending, *self.views)[:1]:
             widget.setFocus()
 
@@ -241,15 +241,15 @@ class PlayPage(TablePage):
             self.end_card.announce(self._aids_used, after_a_while=scene.real_time and bool(frame.events))
 
     def _write_log(self, events: list[Any], afresh: bool) -> None:
-        chairs, log = self.client.room.chairs, self.sidebar.log
+        chairs, log = self.client.status.chairs, self.sidebar.log
         names, sentences = names_of(chairs), []
         if afresh:
             log.clear()
-            for note in self.client.room.notes:
+            for note in self.client.status.notes:
                 log.add(None, one_line(note, 300))
         for event in events:
             if sentence := self._game.words.event(event, names):
-                chair = self.client.room.chair(getattr(event, "seat", None))
+                chair = self.client.status.chair(getattr(event, "seat", None))
                 log.add_soon(chair.picture if chair else None, sentence)
                 sentences.append(sentence)
         self.prompt.report(" ".join(sentences[-1 if afresh else -2 :]))
@@ -262,7 +262,7 @@ class PlayPage(TablePage):
 
     def _heard(self, news: object) -> None:
         if isinstance(news, Pointed):
-            chair = self.client.room.chair(news.seat)
+            chair = self.client.status.chair(news.seat)
             for scene in self.presenter.scenes:
                 scene.show_pointer(QPointF(news.x, news.y), one_line(news.name), chair)
         elif self.sidebar.chat:
@@ -285,16 +285,16 @@ class PlayPage(TablePage):
             scene.hint(action, seat)
             self._tell(
                 scene,
-                self._game.words.advice(action, self.client.views[seat], names_of(self.client.room.chairs)),
+                self._game.words.advice(action, self.client.views[seat], names_of(self.client.status.chairs)),
             )
 
     def _undo(self) -> None:
-        if not any(map(self.client.is_waiting, self.client.room.seats)):
+        if not any(map(self.client.is_waiting, self.client.status.seats)):
             self._aids_used.add("undo")
             self.client.undo()
 
     def _toggle_pause(self) -> None:
-        self.client.link.send(Pause(not self.client.room.paused))
+        self.client.link.send(Pause(not self.client.status.paused))
 
     def _notes_read(self) -> None:
         self.client.link.send(Pause(False))
@@ -313,7 +313,7 @@ class PlayPage(TablePage):
         self.prompt.insist("Click the board to point. A right click always does." if pointing else "")
 
     def _point(self, x: float, y: float) -> None:
-        if self.client.room.shared:
+        if self.client.status.shared:
             self.sidebar.point.setChecked(False)
             self.client.link.send(Point(round(x, 1), round(y, 1)))
 
@@ -323,7 +323,7 @@ class PlayPage(TablePage):
             self.rulebook.closed.connect(self._rulebook_closed)
         if self.rulebook.isHidden():
             self.rulebook.show()
-            self._paused_to_read = self.sitting.look_away()
+            self._paused_to_read = self.joined.look_away()
             self.rulebook.raise_()
         else:
             self.rulebook.hide()

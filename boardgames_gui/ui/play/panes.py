@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, clear, column, fill, panel, row
-from boardgames_gui.ui.play.cards import Sign
 from boardgames_gui.ui.play.presenter import Scene
+from boardgames_gui.ui.play.signs import Sign
 
 BAND_WIDTH = 112
 

@@ -75,9 +75,9 @@ class Presenter(QObject):
 
     def progress(self, progress: Progress) -> None:
         self._latest = progress
-        room = self._client.room  # someone whose seat a bot is minding may still be looking on
+        status = self._client.status  # someone whose seat a bot is minding may still be looking on
         self._sat_here.update(
-            self._seats, (s for s, chair in enumerate(room.chairs) if chair.member == room.you)
+            self._seats, (s for s, chair in enumerate(status.chairs) if chair.member == status.you)
         )
         lone = self._seats == [self._unveiled]
         if self._unveiled not in self._acting and not lone:
@@ -92,15 +92,15 @@ class Presenter(QObject):
         self._to_log.append(progress)
         self._present(progress)
 
-    def room_changed(self) -> None:
+    def status_changed(self) -> None:
         """Names, bots and pauses show on the board too."""
-        room = self._client.room
-        if room.paused and None in self._latest.views and self.secrets_apart:
+        status = self._client.status
+        if status.paused and None in self._latest.views and self.secrets_apart:
             self._unveiled = None  # a pause is when people get up and walk past the screen
             self._set_curtain(None)  # or lifting it would show a secret under the pause
             for scene in self.scenes:
                 scene.hurry()
-        in_step = set(self._seats) == set(room.seats)  # if not, a whole view is on its way
+        in_step = set(self._seats) == set(status.seats)  # if not, a whole view is on its way
         if in_step and self._latest.views and all(scene.caught_up for scene in self.scenes):
             self._present(Progress(self._latest.views))
 
@@ -160,9 +160,9 @@ class Presenter(QObject):
                 or (viewer is not None and self._side_of(seat) == self._side_of(viewer))
             }
             events = progress.events.get(viewer, ())
-            running = client.connected and client.room.clock.running
+            running = client.connected and client.status.clock.running
             frame = Frame(
-                views, viewer, client.room.chairs, events, client.outcome, running, bool(self._seats)
+                views, viewer, client.status.chairs, events, client.outcome, running, bool(self._seats)
             )
             scene.present(frame, at_once=progress.whole)
 
@@ -194,7 +194,9 @@ class Presenter(QObject):
 
     def _draw_curtain(self) -> None:
         waiting = self._acting if None in self._latest.views else self._seats
-        ready = None not in self._latest.views or (self.scenes[0].caught_up and not self._client.room.paused)
+        ready = None not in self._latest.views or (
+            self.scenes[0].caught_up and not self._client.status.paused
+        )
         if self.secrets_apart and self._unveiled is None and waiting and ready:
             self._set_curtain(waiting[0])
 

@@ -10,39 +10,41 @@ from boardgames_gui.table.client import Client
 
 
 def keep_result(client: Client, aids: Iterable[str], book: RecordBook) -> str:
-    room, outcome = client.room, client.outcome
-    assert outcome and room.match
+    status, outcome = client.status, client.outcome
+    assert outcome and status.match
     now, used = int(time.time()), set(aids)
-    options = room.options | (outcome.options or {})
+    options = status.options | (outcome.options or {})
     new = [
         records.Record(
-            room.chairs[s].title,
-            room.game,
-            room.match,
+            status.chairs[s].title,
+            status.game,
+            status.match,
             now,
             s in outcome.winners,
             outcome.score,
             options,
             tuple(sorted(used.union(*outcome.aids[s : s + 1]))),
         )
-        for s in room.seats
+        for s in status.seats
     ]
     book.keep(new)
     kept = book.read()
 
-    winners = [room.chairs[seat].title for seat in outcome.winners]
+    winners = [status.chairs[seat].title for seat in outcome.winners]
     if outcome.won is not None:
         words = "You all win!" if outcome.won else "Not this time."
     else:
         words = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Nobody wins."
     if outcome.score is not None:
         alike = [
-            r for r in kept.played if (r.game, r.options) == (room.game, options) and r.match != room.match
+            r
+            for r in kept.played
+            if (r.game, r.options) == (status.game, options) and r.match != status.match
         ]
         best = max((record.score for record in alike if record.score is not None), default=None)
         words += f" The score is {outcome.score}."
         if best is not None:
             words += " A new best!" if outcome.score > best else f" The best is {best}."
-    elif outcome.won is None and len(winners) == 1 and (wins := kept.wins(room.game, winners[0])) > 1:
+    elif outcome.won is None and len(winners) == 1 and (wins := kept.wins(status.game, winners[0])) > 1:
         words += f" That makes {counted(wins, 'win')}."
     return words

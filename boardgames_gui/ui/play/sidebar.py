@@ -12,12 +12,12 @@ from boardgames_gui.core.settings import Choices
 from boardgames_gui.core.text import counted
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row, set_role, without_mnemonics
-from boardgames_gui.ui.chat import ChatBox
-from boardgames_gui.ui.log import Log
-from boardgames_gui.ui.seat_menu import Options, SeatMenu, seat_choices, watcher_choices
+from boardgames_gui.ui.at_table.chat import ChatBox
+from boardgames_gui.ui.at_table.log import Log
+from boardgames_gui.ui.at_table.seat_menu import Options, SeatMenu, seat_choices, watcher_choices
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 
 class Tool(QToolButton):
@@ -34,11 +34,11 @@ class Tool(QToolButton):
 
 
 class Sidebar(QFrame):
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, joined: "JoinedTable") -> None:
         super().__init__()
         set_role(self, "bar")
-        self._sitting = sitting
-        room, game = sitting.client.room, sitting.client.game
+        self._joined = joined
+        status, game = joined.client.status, joined.client.game
         self.tools = {
             "hint": Tool("Hint", "common/hint"),
             "undo": Tool("Undo", "common/undo"),
@@ -53,9 +53,9 @@ class Sidebar(QFrame):
             grid.addWidget(tool, *divmod(index, 3))
 
         self.seats = [
-            self._menu_button(partial(seat_choices, sitting, seat)) for seat in range(len(room.chairs))
+            self._menu_button(partial(seat_choices, joined, seat)) for seat in range(len(status.chairs))
         ]
-        self.watchers = self._menu_button(partial(watcher_choices, sitting))
+        self.watchers = self._menu_button(partial(watcher_choices, joined))
         self.watchers.setIcon(art.icon("common/eye"))
         self.point = Button("Point at the board", picture="common/hand", role="picture")
         self.point.setCheckable(True)
@@ -63,12 +63,12 @@ class Sidebar(QFrame):
         self.point.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log = Log("What has happened")
         self.log.setPlaceholderText("The story of this game")
-        self.chat = ChatBox(sitting) if room.shared else None
+        self.chat = ChatBox(joined) if status.shared else None
         self._keys, self._code = Text(role="quiet"), Text(role="quiet")
         layout = column(
             grid,
             row(
-                self.point if room.shared else Line("Seats", "quiet"),
+                self.point if status.shared else Line("Seats", "quiet"),
                 STRETCH,
                 *self.seats,
                 self.watchers,
@@ -81,16 +81,16 @@ class Sidebar(QFrame):
         layout.setStretch(2, 3)
         if self.chat:
             layout.addWidget(self.chat, 3)
-        layout.addWidget(self._code if sitting.host else self._keys)
+        layout.addWidget(self._code if joined.host else self._keys)
         self.setLayout(layout)
 
     def refresh(self, choices: Choices) -> None:
-        room, host = self._sitting.client.room, self._sitting.host
-        for seat, (button, chair) in enumerate(zip(self.seats, room.chairs, strict=False)):
+        status, host = self._joined.client.status, self._joined.host
+        for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
             button.setIcon(art.icon(chair.picture))
             button.setAccessibleName(f"{chair.title}’s seat")
-            button.setEnabled(bool(seat_choices(self._sitting, seat)))
-        watching = len([member for member in room.spectators if member.id != HOST])
+            button.setEnabled(bool(seat_choices(self._joined, seat)))
+        watching = len([member for member in status.spectators if member.id != HOST])
         self.watchers.setVisible(watching > 0)
         self.watchers.setEnabled(host is not None)
         self.watchers.setAccessibleName(f"{counted(watching, 'person', 'people')} watching")
@@ -100,9 +100,9 @@ class Sidebar(QFrame):
         for key in keys.WINDOW_KEYS:
             self.tools[key.id].setText(without_mnemonics(f"{key.title} ({label(key)})"))
         arrows = " ".join(map(label, (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT)))
-        own_keys = self._sitting.client.game.real_time  # which its board shows
+        own_keys = self._joined.client.game.real_time  # which its board shows
         help_line = "" if own_keys else f"{arrows} look, {label(keys.CHOOSE)} chooses"
-        self._keys.setText(help_line if room.seats else "You are watching.")
+        self._keys.setText(help_line if status.seats else "You are watching.")
         if host:
             self._code.setText(f"Code {host.code}, at {host.addresses[0]}")
 

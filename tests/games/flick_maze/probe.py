@@ -17,15 +17,15 @@ def suits(players, options):
     return mode == "turns" or (mode == "solo") == (players == 1)
 
 
-def shot(whim):
-    return Shot(whim.uniform(-1, 1), whim.random(), whim.gauss(0, 15), whim.random())
+def shot(random):
+    return Shot(random.uniform(-1, 1), random.random(), random.gauss(0, 15), random.random())
 
 
-def legal(view, seat, whim):
+def legal(view, seat, random):
     table = view.table
     if table.phase == "lanes":
-        return [moves.Ready()] * 4 + [moves.PickLane(whim.randrange(len(table.track.plan.lanes)))]
-    flick = moves.Flick(shot(whim).allowed(table.ways.style), LATE)
+        return [moves.Ready()] * 4 + [moves.PickLane(random.randrange(len(table.track.plan.lanes)))]
+    flick = moves.Flick(shot(random).allowed(table.ways.style), LATE)
     spot = table.launch(seat).place(flick.shot.spot)
     in_the_way = any(
         disc.on_track and abs(leg.point - spot) < 200 for disc in table.discs for leg in disc.path
@@ -37,11 +37,11 @@ def legal(view, seat, whim):
         else not table.is_free(flick.shot.start(table.launch(seat), table.ways.style).point, LATE)
     )
     backs = [] if busy else [moves.MoveBack(joint) for joint in joints_behind(table, seat, 0)]
-    return [*[flick] * (0 if blocked else 8), *backs, moves.SetAid(whim.choice(moves.AIDS))]
+    return [*[flick] * (0 if blocked else 8), *backs, moves.SetAid(random.choice(moves.AIDS))]
 
 
-def anything(whim):
-    flick = moves.Flick(shot(whim), whim.randrange(20_000))
-    return whim.choice(
-        [flick, moves.MoveBack(whim.randrange(9)), moves.PickLane(whim.randrange(9)), moves.Ready()]
+def anything(random):
+    flick = moves.Flick(shot(random), random.randrange(20_000))
+    return random.choice(
+        [flick, moves.MoveBack(random.randrange(9)), moves.PickLane(random.randrange(9)), moves.Ready()]
     )

@@ -111,19 +111,19 @@ def test_a_surprise_is_a_valid_track_of_the_chosen_difficulty(level, style):
     assert (track_problems(track), survey(Task(track.pieces, 0, style)).finish().difficulty) == ([], level)
 
 
-def edit_at_random(document, tools, whim):
-    pieces, place = document.track.pieces, complex(whim.uniform(-500, 500), whim.uniform(-500, 500))
-    if pieces and whim.random() < 0.5:
-        document.select(whim.sample(range(len(pieces)), min(len(pieces), whim.choice([1, 1, 3]))))
+def edit_at_random(document, tools, random):
+    pieces, place = document.track.pieces, complex(random.uniform(-500, 500), random.uniform(-500, 500))
+    if pieces and random.random() < 0.5:
+        document.select(random.sample(range(len(pieces)), min(len(pieces), random.choice([1, 1, 3]))))
     carry = (
-        Carry(pieces, document.selected, 0) if document.selected else Carry.new(pieces, whim.choice(KINDS))
+        Carry(pieces, document.selected, 0) if document.selected else Carry.new(pieces, random.choice(KINDS))
     )
-    whim.choice(
+    random.choice(
         [
-            *[lambda: tools.add(whim.choice(KINDS))] * 5,
+            *[lambda: tools.add(random.choice(KINDS))] * 5,
             lambda: tools.drop(carry, carry.landing(place)),
-            lambda: tools.nudge(*whim.choice([(1, 0), (0, -1)])),
-            lambda: document.describe("boxes", whim.choice(["one", "two", "unlimited"])),
+            lambda: tools.nudge(*random.choice([(1, 0), (0, -1)])),
+            lambda: document.describe("boxes", random.choice(["one", "two", "unlimited"])),
             *(tools.rotate, tools.flip, tools.delete, tools.copy, tools.paste, tools.mirror_lane),
         ]
     )()
@@ -134,12 +134,12 @@ def edit_at_random(document, tools, whim):
 def test_any_run_of_edits_undoes_and_redoes_and_survives_a_file_and_a_code(
     qapp, tmp_path_factory, seed, title, author
 ):
-    whim, document, path = Random(seed), Document(), tmp_path_factory.getbasetemp() / "edited.flicktrack"
-    tools, stages = Tools(document, whim), [document.track]
+    random, document, path = Random(seed), Document(), tmp_path_factory.getbasetemp() / "edited.flicktrack"
+    tools, stages = Tools(document, random), [document.track]
     document.describe("title", title)
     for _ in range(40):
         stages += [document.track] * (document.track != stages[-1])
-        edit_at_random(document, tools, whim)
+        edit_at_random(document, tools, random)
         assert not document.tip or document.tip in document.track.plan.openings
     stages += [document.track] * (document.track != stages[-1])
     assert document.history.count() == len(stages) - 1

@@ -30,11 +30,11 @@ def slid(track, *arguments):
     return slide(course_of(track.pieces), start(*arguments))
 
 
-def random_start(track, whim, ms=0, hardest=1.0):
-    style, lane = whim.choice(STYLES), whim.choice(track.plan.lanes)
-    shot = Shot(whim.uniform(-1, 1), whim.random(), whim.gauss(0, 20), whim.uniform(0, hardest)).allowed(
-        style
-    )
+def random_start(track, random, ms=0, hardest=1.0):
+    style, lane = random.choice(STYLES), random.choice(track.plan.lanes)
+    shot = Shot(
+        random.uniform(-1, 1), random.random(), random.gauss(0, 20), random.uniform(0, hardest)
+    ).allowed(style)
     return shot.start(track.pieces[lane.launch].pose, style, ms)
 
 
@@ -108,13 +108,13 @@ def energy(paths, ms):
 
 def check_volleys(count, seed):
     """Eight discs at a time, flicked among each other while the earlier ones still slide."""
-    whim, shots, knocks = Random(seed), 0, 0
+    random, shots, knocks = Random(seed), 0, 0
     tracks = [*map(booklet.shipped_track, booklet.SHIPPED), track_of("sx", "lx", None, "Lx")]
     while shots < count:
-        track, paths, ms = whim.choice(tracks), [], 0
+        track, paths, ms = random.choice(tracks), [], 0
         while len(paths) < 8 and ms < 9000:
-            ms += whim.uniform(0, 250)
-            leg = random_start(track, whim, ms)
+            ms += random.uniform(0, 250)
+            leg = random_start(track, random, ms)
             if all(abs(place_at(path, ms) - leg.point) >= 2 * DISC for path in paths):
                 paths = crowd.join(course_of(track.pieces), paths, leg)
         shots += len(paths)
@@ -157,9 +157,9 @@ def test_a_disc_that_joins_later_changes_nothing_that_has_already_happened():
 
 
 def disagreement(names, shots):
-    errors, whim = [], Random(0)
+    errors, random = [], Random(0)
     for track in map(booklet.shipped_track, names):
-        starts = [random_start(track, whim, hardest=0.75) for _ in range(shots)]
+        starts = [random_start(track, random, hardest=0.75) for _ in range(shots)]
         paths = [slide(course_of(track.pieces), leg) for leg in starts]
         paths = [path for path in paths if path[-1].cause == "rest"]  # pymunk knows nothing of jumping
         stepped = resting_places(track, [path[0] for path in paths], hertz=8000, segments=64)

@@ -105,11 +105,13 @@ def test_the_booklet_has_tracks_of_every_difficulty_for_turns_and_for_races():
 
 @pytest.mark.parametrize("name", ["first-flick", "snail", "loop-the-loop"])
 def test_the_measured_share_is_what_an_unsteady_hand_really_scores(name):
-    (task,), whim = tasks_for(booklet.shipped_track(name), Use("solo", "finger", 1)), Random(0)
+    (task,), random = tasks_for(booklet.shipped_track(name), Use("solo", "finger", 1)), Random(0)
     found = survey(task).finish()
     aim, power = found.best.aim, found.best.power
     tries = [
-        replace(found.best, aim=whim.gauss(aim, UNSTEADY_AIM), power=whim.gauss(power, unsteady_power(power)))
+        replace(
+            found.best, aim=random.gauss(aim, UNSTEADY_AIM), power=random.gauss(power, unsteady_power(power))
+        )
         for _ in range(2000)
     ]
     assert sum(scores(task, shot) for shot in tries) / 2000 == pytest.approx(found.share, abs=0.04)

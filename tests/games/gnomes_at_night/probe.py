@@ -13,36 +13,40 @@ RANDOM_STEPS = 40
 LONG_RUN = 30
 
 
-def legal(view, seat, whim):
+def legal(view, seat, random):
     if view.phase == "ready":
-        picks = [] if view.ways.practice else [moves.PickBoard(whim.choice(BOARD_NAMES))]
+        picks = [] if view.ways.practice else [moves.PickBoard(random.choice(BOARD_NAMES))]
         return [moves.Ready()] * 20 + [moves.ChangeSeats(), *picks]
-    walks = [moves.Walk((way,), view.pulls, whim.randrange(20_000)) for way in view.face.exits[view.at]]
+    walks = [moves.Walk((way,), view.pulls, random.randrange(20_000)) for way in view.face.exits[view.at]]
     return [
         *walks,
-        moves.Say(whim.choice(moves.SAYINGS)),
-        moves.Ask(whim.choice(DIRECTIONS)),
+        moves.Say(random.choice(moves.SAYINGS)),
+        moves.Ask(random.choice(DIRECTIONS)),
         moves.PointAt(view.at),
     ]
 
 
-def anything(whim):
+def anything(random):
     walk = moves.Walk(
-        tuple(whim.choices(DIRECTIONS, k=whim.randint(1, 3))), whim.randrange(6), whim.randrange(99_000)
+        tuple(random.choices(DIRECTIONS, k=random.randint(1, 3))),
+        random.randrange(6),
+        random.randrange(99_000),
     )
-    return whim.choice([walk, walk, moves.PointAt(whim.randrange(144)), moves.Ready(), moves.PickBoard("D")])
+    return random.choice(
+        [walk, walk, moves.PointAt(random.randrange(144)), moves.Ready(), moves.PickBoard("D")]
+    )
 
 
-def disguise(state, viewer, whim):
+def disguise(state, viewer, random):
     """Another maze on every face that the viewer may not see, and the cards to come in another order."""
     board = state.board
     if state.phase != "over":
         level = next(name for name, level in LEVELS.items() if level.size == board.size)
-        other, own = generate(level, whim.randrange(5)), None if viewer is None else state.sides[viewer]
+        other, own = generate(level, random.randrange(5)), None if viewer is None else state.sides[viewer]
         board = replace(
             board, front=board.front if own == 0 else other.front, back=board.back if own == 1 else other.back
         )
-    cards = (*state.cards[:1], *whim.sample(state.cards[1:], len(state.cards[1:])))
+    cards = (*state.cards[:1], *random.sample(state.cards[1:], len(state.cards[1:])))
     return replace(
-        state, board=board, cards=cards, corners=state.corners[::-1], chance=Chance(whim.getrandbits(50))
+        state, board=board, cards=cards, corners=state.corners[::-1], chance=Chance(random.getrandbits(50))
     )

@@ -155,7 +155,7 @@ def test_a_pull_and_a_fall_each_have_their_own_picture(user):
                 )
                 if isinstance(match.history[-1].event, moves.Walked):
                     assert (back, front)[seat].body.picture.endswith("pulled")
-                    assert front.mover.picture == user.client.room.chairs[seat].picture
+                    assert front.mover.picture == user.client.status.chairs[seat].picture
     assert wait_until(lambda: front.body.picture.endswith("fallen"))
 
 
@@ -163,7 +163,7 @@ def test_with_four_the_card_and_the_banner_say_whose_it_is(user):
     user.play("PPPP", game=GAME.id)
     for side in (0, 1):
         press(user, side, "point")
-    chairs = [user.client.room.chairs[seat] for seat in user.table.match.state.active]
+    chairs = [user.client.status.chairs[seat] for seat in user.table.match.state.active]
     assert [view.scene().tally.banner.text for view in user.page.views] == [
         f"{c.title}’s card!" for c in chairs
     ]
@@ -188,7 +188,7 @@ def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeyp
 
 def test_100_ms_of_delay_causes_no_fall(network):
     """The two press in turn, never within 150 ms, and whether or not they have seen the other's step."""
-    table, whim = Table(offer_of(GAME.id, 2, board="A"), chairs_of("PO")), Random(0)
+    table, random = Table(offer_of(GAME.id, 2, board="A"), chairs_of("PO")), Random(0)
     host, ada = network.host(table), sit_at(table)
     players = [ada, network.guest(network.relay(host, delay_ms=lambda: 100).address)]
     table.start()
@@ -200,7 +200,7 @@ def test_100_ms_of_delay_causes_no_fall(network):
         seat = step % 2
         view = players[seat].views[seat]
         if ways := list(view.face.exits[view.at]):
-            players[seat].act(seat, Walk((whim.choice(ways),), view.pulls, players[seat].game_ms()))
+            players[seat].act(seat, Walk((random.choice(ways),), view.pulls, players[seat].game_ms()))
         wait(200)
     wait(300)
     walks = [move for move in table.match.moves if isinstance(move.action, Walk)]

@@ -19,12 +19,12 @@ RANDOM_STEPS = 50  # wandering at random seldom finishes a card
 LONG_RUN = 30
 
 
-def legal(view, seat, whim):
+def legal(view, seat, random):
     position = view.position
-    pawn = whim.randrange(len(position.at))
+    pawn = random.randrange(len(position.at))
     if position.phase == "ready":
         free = sorted(position.forest.blanks - set(position.at))
-        places = [Place(0, whim.choice(free))] if position.board.placing else []
+        places = [Place(0, random.choice(free))] if position.board.placing else []
         deals = [Deal()] if len(position.hands) > 1 else []
         return [*places, *deals, *([Ready()] * 4 if seat not in position.ready else [])]
     hand = position.hands[seat]
@@ -34,16 +34,16 @@ def legal(view, seat, whim):
     return [*moves, Choose(pawn)]
 
 
-def anything(whim):
-    pawn, cell = whim.randrange(12), whim.randrange(120)
-    move = Move(pawn, whim.choice(DIRECTIONS), cell)
-    return whim.choice(
-        [move, move, Place(pawn, cell), Choose(pawn), Stare(whim.randrange(4)), Ready(), Deal()]
+def anything(random):
+    pawn, cell = random.randrange(12), random.randrange(120)
+    move = Move(pawn, random.choice(DIRECTIONS), cell)
+    return random.choice(
+        [move, move, Place(pawn, cell), Choose(pawn), Stare(random.randrange(4)), Ready(), Deal()]
     )
 
 
-def disguise(state, viewer, whim):
+def disguise(state, viewer, random):
     """Nobody knows the cards under the top one."""
-    cards = whim.sample([*state.stack, *state.box], len(state.stack) + len(state.box))
+    cards = random.sample([*state.stack, *state.box], len(state.stack) + len(state.box))
     stack, box = tuple(cards[: len(state.stack)]), tuple(cards[len(state.stack) :])
-    return replace(state, stack=stack, box=box, chance=Chance(whim.getrandbits(50)))
+    return replace(state, stack=stack, box=box, chance=Chance(random.getrandbits(50)))

@@ -225,14 +225,14 @@ def test_the_last_is_won_by_the_third_flip_which_takes_the_marker_to_the_double_
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_every_move_can_be_reversed_so_no_position_is_a_dead_end(name):
-    board, whim = shipped_board(name), Random(0)
+    board, random = shipped_board(name), Random(0)
     at = starts(board.forest)
     for _ in range(150):
         after = list(successors(board.forest, at, board.abilities))
         for there in after:
             (pawn,) = (pawn for pawn, cell in enumerate(there) if cell != at[pawn])
             assert at in successors(board.forest, there, board.abilities, pawns=[pawn])
-        at = whim.choice(after)
+        at = random.choice(after)
     for (kind, here, _), (there, _) in board.forest.leaps.items():
         assert any(board.forest.leaps.get((kind, there, back), (None,))[0] == here for back in DIRECTIONS)
 
@@ -240,12 +240,12 @@ def test_every_move_can_be_reversed_so_no_position_is_a_dead_end(name):
 @pytest.mark.parametrize("placings", [4, pytest.param(300, marks=pytest.mark.full)])
 @pytest.mark.parametrize("name", "ABCD")
 def test_every_mission_and_time_space_can_be_reached_wherever_the_heroes_start(name, placings):
-    board, whim = shipped_board(name), Random(0)
+    board, random = shipped_board(name), Random(0)
     forest, heroes = board.forest, 4 if board.placing else 0
     goals = {Goal.of(forest, mission) for card in getattr(shipped_decks(), board.deck) for mission in card}
     goals |= {Goal((hero,), frozenset([clock])) for clock in forest.clocks for hero in range(4)}
     for _ in range(placings):
-        at = (*whim.sample(sorted(forest.blanks), heroes), *starts(forest)[heroes:])
+        at = (*random.sample(sorted(forest.blanks), heroes), *starts(forest)[heroes:])
         for goal in goals:
             assert solve(Problem(forest, board.abilities, at, goal)) is not None
 

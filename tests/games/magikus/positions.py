@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.rules import Setup
-from boardgames_gui.games.magikus.rules import Magikus
+from boardgames_gui.games.magikus.rules.contract import Magikus
 from boardgames_gui.games.magikus.rules.house import LETTERS, STANDARD
 from boardgames_gui.games.magikus.rules.moves import Roll
 

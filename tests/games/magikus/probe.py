@@ -10,28 +10,28 @@ from tests.support.program import SAMPLES
 FILES = {"house-rules": [SAMPLES / "house-rules-1.magikus"]}
 
 
-def legal(view, seat, whim):
+def legal(view, seat, random):
     return view.legal
 
 
-def anything(whim):
+def anything(random):
     """Any action that a message could carry, legal or not."""
-    colour = whim.choice(COLOURS)
-    return whim.choice(
+    colour = random.choice(COLOURS)
+    return random.choice(
         [
-            moves.PlaceOwl(whim.randrange(12)),
-            moves.PlaceBat(whim.randrange(12)),
-            moves.Take(whim.randrange(36)),
-            moves.Steal(whim.randrange(4), colour),
+            moves.PlaceOwl(random.randrange(12)),
+            moves.PlaceBat(random.randrange(12)),
+            moves.Take(random.randrange(36)),
+            moves.Steal(random.randrange(4), colour),
             moves.PickBrick(colour),
-            moves.MakeRecipe(tuple(whim.choices(COLOURS, k=whim.randrange(7)))),
+            moves.MakeRecipe(tuple(random.choices(COLOURS, k=random.randrange(7)))),
             moves.TakeBat(),
             moves.Roll(),
         ]
     )
 
 
-def disguise(state, viewer, whim):
+def disguise(state, viewer, random):
     """The same position, with everything changed that `viewer` may not know."""
 
     def other_recipe(seat, player):
@@ -39,8 +39,8 @@ def disguise(state, viewer, whim):
         return (
             player
             if shown
-            else replace(player, recipe=in_order(whim.sample(player.bricks, len(player.recipe))))
+            else replace(player, recipe=in_order(random.sample(player.bricks, len(player.recipe))))
         )
 
     players = tuple(other_recipe(seat, player) for seat, player in enumerate(state.players))
-    return replace(state, players=players, chance=Chance(whim.getrandbits(50), whim.randrange(99)))
+    return replace(state, players=players, chance=Chance(random.getrandbits(50), random.randrange(99)))

@@ -38,7 +38,7 @@ def spots_for(action, view, seat):
 
 def play_to_the_end(user, choose, dismiss):
     """Play what a bot would, but through `choose(spot)`. Returns the kinds of action that were made."""
-    made, whim = set(), Random(0)
+    made, random = set(), Random(0)
 
     def something_to_do():
         user.settle()
@@ -50,7 +50,7 @@ def play_to_the_end(user, choose, dismiss):
             dismiss()
             continue
         frame, before = user.scene.frame, user.table.match.actions
-        action = MagikusBot(frame.seat, "normal", whim).think(frame.view, [], 0).action
+        action = MagikusBot(frame.seat, "normal", random).think(frame.view, [], 0).action
         for spot in spots_for(action, frame.view, frame.seat):
             choose(spot)
         assert user.table.match.moves[before].action == action
@@ -142,30 +142,30 @@ def test_a_refused_move_wiggles_and_says_why(user):
     user.play("PP")
     user.click(Take(0))
     assert user.page.prompt.aside.full_text == "First put the owl on a perch and roll the die."
-    assert wait_until(lambda: user.scene.room.shelf.ingredients[0].transform().dx() != 0)
+    assert wait_until(lambda: user.scene.pieces.shelf.ingredients[0].transform().dx() != 0)
     assert user.table.match.actions == 0
 
 
 def test_an_owl_dropped_nowhere_goes_home(user):
     user.play("PP")
     user.drag(BIRD, QPointF(1200, 100))
-    assert (user.scene.room.owl.pos(), user.table.match.actions) == (layout.OWL_HOME, 0)
+    assert (user.scene.pieces.owl.pos(), user.table.match.actions) == (layout.OWL_HOME, 0)
 
 
 def test_perches_show_their_chances_when_asked(user):
-    pips = user.play("PP").scene.room.perches.pips
+    pips = user.play("PP").scene.pieces.perches.pips
     assert not any(item.isVisible() for item in pips)
     user.press("Chances")
     assert [item.lit for item in pips if item.isVisible()] == [4] * 8
 
 
 def test_the_owl_travels_and_the_log_waits_for_the_die(user):
-    room = user.play("PP").scene.room
+    pieces = user.play("PP").scene.pieces
     user.click(PlaceOwl(0))
     seen = set()
-    wait_until(lambda: seen.add(room.owl.pos().toTuple()) or user.scene.caught_up)
+    wait_until(lambda: seen.add(pieces.owl.pos().toTuple()) or user.scene.caught_up)
     assert len(seen) > 2
-    assert room.owl.pos() == room.plan.sitter(0)
+    assert pieces.owl.pos() == pieces.plan.sitter(0)
     user.click(Roll())
     assert len(user.page.sidebar.log.sentences) == 1
     assert wait_until(lambda: "Ada rolls" in "".join(user.page.sidebar.log.sentences))
@@ -173,9 +173,9 @@ def test_the_owl_travels_and_the_log_waits_for_the_die(user):
 
 def test_with_reduced_motion_nothing_travels(user):
     user.window.settings.change(reduced_motion=True)
-    room = user.play("PP").scene.room
+    pieces = user.play("PP").scene.pieces
     user.click(PlaceOwl(0))
-    assert room.owl.pos() == room.plan.sitter(0)
+    assert pieces.owl.pos() == pieces.plan.sitter(0)
 
 
 def test_a_double_click_on_the_die_does_not_roll_for_the_next_player(user):

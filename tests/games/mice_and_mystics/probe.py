@@ -13,45 +13,45 @@ RANDOM_STEPS = 25
 LONG_RUN = 20
 
 
-def legal(view, seat, whim):
+def legal(view, seat, random):
     table = view.table
     if table.phase == "party":
-        hero = whim.choice(table.party).kind
+        hero = random.choice(table.party).kind
         return [*[moves.Ready()] * 6, moves.Entrust(hero, seat)]
     if table.question:
         return [moves.Answer(number) for number in range(len(table.question.replies))]
     return [option.action for option in view.options]
 
 
-def anything(whim):
+def anything(random):
     book = shipped_book()
     card, hero, who = (
-        whim.choice([*book.cards, "x"]),
-        whim.choice([*book.heroes]),
-        whim.choice(["Nez", "Rat 1", "Roach 1", ""]),
+        random.choice([*book.cards, "x"]),
+        random.choice([*book.heroes]),
+        random.choice(["Nez", "Rat 1", "Roach 1", ""]),
     )
-    return whim.choice(
+    return random.choice(
         [
             *(
-                moves.Move(whim.choice("agimz")),
-                moves.Battle(who, whim.choice([None, card])),
+                moves.Move(random.choice("agimz")),
+                moves.Battle(who, random.choice([None, card])),
                 moves.Use(card, who),
             ),
             *(moves.Equip(card), moves.Share(who, card), moves.Learn(hero, card), moves.Swap(hero, "nez")),
             *(
                 moves.Explore(),
                 moves.Recover(),
-                moves.Answer(whim.choice([None, 0, 9])),
+                moves.Answer(random.choice([None, 0, 9])),
                 moves.Entrust(hero, 3),
             ),
         ]
     )
 
 
-def disguise(state, viewer, whim):
+def disguise(state, viewer, random):
     """Other dice to come, and the decks in another order."""
     decks = {
         name: replace(deck := getattr(state, name), cards=deck.cards[::-1])
         for name in ("search", "encounters")
     }
-    return replace(state, chance=Chance(whim.getrandbits(50)), **decks)
+    return replace(state, chance=Chance(random.getrandbits(50)), **decks)

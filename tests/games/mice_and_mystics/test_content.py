@@ -182,16 +182,18 @@ def test_the_example_chapter_in_the_docs_is_the_one_that_is_played():
 
 
 def play_to_the_end(seed, at_random):
-    whim = Random(seed)
-    setup = offer_of(GAME.id, 2, seed=seed, chapter=seed % 6 + 1, ties=whim.choice(["auto", "players"])).setup
+    random = Random(seed)
+    setup = offer_of(
+        GAME.id, 2, seed=seed, chapter=seed % 6 + 1, ties=random.choice(["auto", "players"])
+    ).setup
     match = Match(GAME, setup) if at_random else simulate(GAME, setup, ["normal"] * 2)
     while not match.outcome:
         assert match.actions < 20_000 and at_random
         if match.due is not None:
             match.advance(match.due)
             continue
-        seat = whim.choice(match.view(None).header.waiting_on)
-        match.act(seat, whim.choice(probe.legal(match.view(seat), seat, whim)))
+        seat = random.choice(match.view(None).header.waiting_on)
+        match.act(seat, random.choice(probe.legal(match.view(seat), seat, random)))
         if match.actions % 20 == 0:
             assert GAME.rules.problems(match.state, setup) == []
     assert GAME.rules.problems(match.state, setup) == []

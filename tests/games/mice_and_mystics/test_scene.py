@@ -19,8 +19,8 @@ from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.scene.tray import SHELVES
 from boardgames_gui.stage import voice
-from boardgames_gui.table.autosave import unfinished_games
 from boardgames_gui.table.table import Table
+from boardgames_gui.table.unfinished import unfinished_games
 from tests.games.mice_and_mystics import probe
 from tests.games.mice_and_mystics.positions import Hall
 from tests.support.disk import fails_with

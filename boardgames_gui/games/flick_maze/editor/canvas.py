@@ -156,9 +156,9 @@ class Canvas(SpotScene):
                 document.select([piece])
         return True
 
-    def haul(self, finger: int, at: QPointF) -> None:
+    def drag(self, finger: int, at: QPointF) -> None:
         if self.trial:
-            return self.trial.haul(at)
+            return self.trial.drag(at)
         if not self._press:
             return
         (start, piece), document = self._press, self._document

@@ -157,11 +157,11 @@ def mirror_lane(track: Track, lane: Lane) -> Edit:
     raise Refused("There is no room for another lane like it on any side of the goal.")
 
 
-def surprise(difficulty: Difficulty, style: Style, whim: Random) -> Search:
+def surprise(difficulty: Difficulty, style: Style, random: Random) -> Search:
     """A new lane from one box."""
     while True:
         pieces = [Piece("launch", Pose())]
-        for kind in (*_handful(whim.randint(*_LENGTHS[difficulty]), whim), "goal"):
+        for kind in (*_handful(random.randint(*_LENGTHS[difficulty]), random), "goal"):
             pieces.append(Piece(kind, pieces[-1].opening("out")))
         pieces += [Piece("block", pieces[-1].opening(name)) for name in ("left", "out", "right")]
         yield
@@ -174,6 +174,6 @@ def surprise(difficulty: Difficulty, style: Style, whim: Random) -> Search:
                 return Edit(tuple(pieces))
 
 
-def _handful(count: int, whim: Random) -> Iterator[Kind]:
-    for part in whim.sample(["straight", "45° turn", "90° turn"] * 4, count):
-        yield whim.choice([kind for kind in _LINKS if SHAPES[kind].part == part])
+def _handful(count: int, random: Random) -> Iterator[Kind]:
+    for part in random.sample(["straight", "45° turn", "90° turn"] * 4, count):
+        yield random.choice([kind for kind in _LINKS if SHAPES[kind].part == part])

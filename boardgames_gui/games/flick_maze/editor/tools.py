@@ -45,9 +45,9 @@ class Tools(QObject):
     remarked = Signal(str)
     code_pasted = Signal(str)
 
-    def __init__(self, document: Document, whim: Random) -> None:
+    def __init__(self, document: Document, random: Random) -> None:
         super().__init__(document)
-        self._document, self._whim = document, whim
+        self._document, self._random = document, random
         self._surprise: Track | None = None
         self.searching = Slices(self)
         document.reshaped.connect(self.searching.stop)
@@ -162,7 +162,7 @@ class Tools(QObject):
             self._document.start_another(name, edit)
             self._surprise = self._track
 
-        self._search("Surprise me", helpers.surprise(difficulty, style, self._whim), begin)
+        self._search("Surprise me", helpers.surprise(difficulty, style, self._random), begin)
 
     @property
     def shows_a_surprise(self) -> bool:

@@ -58,7 +58,7 @@ class Trial(QObject):
     def grab(self, at: QPointF) -> None:
         self.station.hand.press(self.station.local(at))
 
-    def haul(self, at: QPointF) -> None:
+    def drag(self, at: QPointF) -> None:
         self.station.hand.move(self.station.local(at), wants_fine_control())
         self._show()
 

@@ -6,7 +6,7 @@ from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.rules.state import RANKS, State, rank_of
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.cheer import Burst, backing
+from boardgames_gui.stage.finale import Burst, backing
 from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around
 from boardgames_gui.stage.motion import Ease, Script, Tween, fly, grow
 from boardgames_gui.stage.spots import SpotScene

@@ -13,7 +13,7 @@ from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
 
 if TYPE_CHECKING:
-    from boardgames_gui.games.flick_maze.scene import FlickScene
+    from boardgames_gui.games.flick_maze.scene.board import FlickScene
 
 
 def wants_fine_control() -> bool:
@@ -58,7 +58,7 @@ class Steering:
         scene.stations[seat].hand.press(scene.stations[seat].local(at))
         return True
 
-    def haul(self, finger: int, at: QPointF) -> None:
+    def drag(self, finger: int, at: QPointF) -> None:
         if (seat := self._fingers.get(finger)) is not None:
             station = self._scene.stations[seat]
             was_drawn = station.hand.is_drawn

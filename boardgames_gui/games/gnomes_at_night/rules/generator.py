@@ -42,14 +42,14 @@ def most_reached_alone(board: Board) -> int:
 
 
 def generate(level_name: str, seed: int) -> Board:
-    level, whim = LEVELS[level_name], Random(seed)
+    level, random = LEVELS[level_name], Random(seed)
     cells = [cell for cell in range(level.size**2) if cell not in corners(level.size)]
     while True:
         places = list(
-            zip(whim.sample(TREASURES, len(TREASURES)), whim.sample(cells, len(TREASURES)), strict=True)
+            zip(random.sample(TREASURES, len(TREASURES)), random.sample(cells, len(TREASURES)), strict=True)
         )
         front, back = (
-            draw_face(level.size, _passages(level, whim), dict(places[side::2])) for side in (0, 1)
+            draw_face(level.size, _passages(level, random), dict(places[side::2])) for side in (0, 1)
         )
         board = Board(f"New, like {level_name}", front, back)
         if len(board.hand_overs(0)) < level.size**2 or most_reached_alone(board) >= len(TREASURES) / 2:
@@ -58,7 +58,7 @@ def generate(level_name: str, seed: int) -> Board:
             return board
 
 
-def _passages(level: Level, whim: Random) -> list[Edge]:
+def _passages(level: Level, random: Random) -> list[Edge]:
     """Kruskal's maze, but no piece may grow past the level's limit."""
     pieces = [{cell} for cell in range(level.size**2)]
     walls = [
@@ -68,7 +68,7 @@ def _passages(level: Level, whim: Random) -> list[Edge]:
         if cell < there
     ]
     passages = []
-    for one, other in whim.sample(walls, len(walls)):
+    for one, other in random.sample(walls, len(walls)):
         if pieces[one] is not pieces[other] and len(joined := pieces[one] | pieces[other]) <= level.piece:
             passages.append((one, other))
             for cell in joined:

@@ -6,7 +6,7 @@ from boardgames_gui.core.text import counted
 from boardgames_gui.games.gnomes_at_night.rules.pieces import band_of
 from boardgames_gui.games.gnomes_at_night.scene.layout import picture
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.cheer import Burst, backing
+from boardgames_gui.stage.finale import Burst, backing
 from boardgames_gui.stage.items import Caption, Item, Sprite
 from boardgames_gui.stage.motion import Script, Tween, grow, together
 from boardgames_gui.stage.spots import SpotScene

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.scene.layout import BOARD, picture
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.cheer import Burst, backing
+from boardgames_gui.stage.finale import Burst, backing
 from boardgames_gui.stage.items import Caption, Item, Sprite, around
 from boardgames_gui.stage.motion import Script, Tween, fly, grow, together, wiggle
 from boardgames_gui.stage.spots import SpotScene

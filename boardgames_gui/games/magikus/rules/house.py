@@ -19,7 +19,7 @@ from boardgames_gui.games.magikus.rules.pieces import (
     MAX_SIDE,
     MIN_SIDE,
     Colour,
-    Face,
+    DieFace,
     Line,
 )
 
@@ -36,7 +36,7 @@ Row = Annotated[str, Meta(max_length=100)]
 class HouseRules(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=1000)]
     shelf: Annotated[tuple[Row, ...], Meta(max_length=100)]  # a row of letters for each row of the shelf
-    die: Annotated[tuple[Face, ...], Meta(max_length=100)]
+    die: Annotated[tuple[DieFace, ...], Meta(max_length=100)]
     recipe: Annotated[tuple[Colour, ...], Meta(max_length=100)]
     fifth_element: bool = False
     secret_spell: bool = False

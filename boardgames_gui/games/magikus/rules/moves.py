@@ -2,7 +2,7 @@
 
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.tagged import Tagged
-from boardgames_gui.games.magikus.rules.pieces import Bricks, Cell, Colour, Face, Line, Perch
+from boardgames_gui.games.magikus.rules.pieces import Bricks, Cell, Colour, DieFace, Line, Perch
 
 
 class PlaceOwl(Tagged, frozen=True):
@@ -48,7 +48,7 @@ class OwlPlaced(Tagged, frozen=True):
 
 class Rolled(Tagged, frozen=True):
     seat: Seat
-    face: Face
+    face: DieFace
     in_vain: bool = False  # the shelf is empty, and this is not black
 
 
@@ -60,7 +60,7 @@ class Took(Tagged, frozen=True):
 
 class Missed(Tagged, frozen=True):
     seat: Seat
-    face: Face
+    face: DieFace
 
 
 class NothingToSteal(Tagged, frozen=True):

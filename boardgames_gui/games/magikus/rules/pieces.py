@@ -7,10 +7,10 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 Colour = Literal["red", "yellow", "green", "blue"]
-Face = Literal["red", "yellow", "green", "blue", "white", "black"]
+DieFace = Literal["red", "yellow", "green", "blue", "white", "black"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-FACES: tuple[Face, ...] = get_args(Face)
+FACES: tuple[DieFace, ...] = get_args(DieFace)
 INGREDIENT_NAMES: dict[str, str] = {"red": "toadstool", "yellow": "moon", "green": "herb", "blue": "crystal"}
 
 MIN_SIDE, MAX_SIDE = 2, 6

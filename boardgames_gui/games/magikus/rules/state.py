@@ -12,7 +12,7 @@ from boardgames_gui.games.magikus.rules.pieces import (
     COLOURS,
     Bricks,
     Colour,
-    Face,
+    DieFace,
     Ingredients,
     Perch,
     Shelf,
@@ -65,7 +65,7 @@ class State(Struct, frozen=True):
     phase: Phase
     owl: Perch | None = None
     owl_placed: bool = False  # in this turn
-    face: Face | None = None  # the last one rolled
+    face: DieFace | None = None  # the last one rolled
     bat: Bat | None = None  # None unless the fifth element is played
 
     @property

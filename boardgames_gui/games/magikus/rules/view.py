@@ -11,7 +11,7 @@ from boardgames_gui.games.magikus.rules.moves import Action, PlaceOwl, Roll
 from boardgames_gui.games.magikus.rules.pieces import (
     DIE_FACES,
     Bricks,
-    Face,
+    DieFace,
     Ingredients,
     Perch,
     Shelf,
@@ -36,7 +36,7 @@ class View(Struct, frozen=True):
     phase: Phase
     owl: Perch | None
     owl_placed: bool
-    face: Face | None
+    face: DieFace | None
     bat: Bat | None
     pile: Ingredients  # the bricks left, while they are being picked
     legal: Annotated[tuple[Action, ...], Meta(max_length=64)]

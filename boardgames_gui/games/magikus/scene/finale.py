@@ -11,7 +11,7 @@ from boardgames_gui.games.magikus.scene.layout import MIDDLE
 from boardgames_gui.games.magikus.scene.mat import Mat
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.cheer import Burst, backing
+from boardgames_gui.stage.finale import Burst, backing
 from boardgames_gui.stage.items import Caption, Item, Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, together, wiggle
 

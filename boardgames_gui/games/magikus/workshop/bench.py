@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal
 
 from boardgames_gui.games.magikus.rules.house import HouseRules
-from boardgames_gui.games.magikus.rules.pieces import DIE_FACES, FACES, INGREDIENT_NAMES, MAX_RECIPE, Face
+from boardgames_gui.games.magikus.rules.pieces import DIE_FACES, FACES, INGREDIENT_NAMES, MAX_RECIPE, DieFace
 from boardgames_gui.games.magikus.scene.layout import ShelfPlan, in_rows
 from boardgames_gui.games.magikus.scene.shelf import Shelf
 from boardgames_gui.games.magikus.workshop import edits
@@ -96,9 +96,9 @@ class Bench(SpotScene):
         self._last = slot
         self._change(edits.turn_over(self.house, slot))
 
-    def _drop(self, face: Face, source: Slot | None, at: QPointF) -> None:
+    def _drop(self, face: DieFace, source: Slot | None, at: QPointF) -> None:
         target = next((s.id for s in self.spots if isinstance(s.id, Slot) and s.place.contains(at)), None)
-        changes: dict[Slot, Face | None] = {}
+        changes: dict[Slot, DieFace | None] = {}
         if target and face not in edits.allowed(target):
             self.objected.emit(f"Only the die can have a {face} face.")
         elif target and source and source.part == target.part:
@@ -119,11 +119,11 @@ class Bench(SpotScene):
             self.changed.emit(house)
 
 
-def _picture(face: Face, on_die: bool) -> str:
+def _picture(face: DieFace, on_die: bool) -> str:
     return f"magikus/die-{face}" if on_die or face not in INGREDIENT_NAMES else f"magikus/{face}"
 
 
-def _name(face: Face | None) -> str:
+def _name(face: DieFace | None) -> str:
     if face in INGREDIENT_NAMES:
         return f"a {face} {INGREDIENT_NAMES[face]}"
     return {"white": "white (free choice)", "black": "black (steal)", None: "nothing"}[face]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from boardgames_gui.games.magikus.rules.house import HouseRules, draw_shelf
-from boardgames_gui.games.magikus.rules.pieces import COLOURS, FACES, MAX_RECIPE, Colour, Face
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, FACES, MAX_RECIPE, Colour, DieFace
 
 
 class Slot(NamedTuple):
@@ -13,16 +13,16 @@ class Slot(NamedTuple):
     number: int
 
 
-def allowed(slot: Slot) -> tuple[Face | None, ...]:
+def allowed(slot: Slot) -> tuple[DieFace | None, ...]:
     return FACES if slot.part == "die" else (*COLOURS, None)
 
 
-def content(house: HouseRules, slot: Slot) -> Face | None:
+def content(house: HouseRules, slot: Slot) -> DieFace | None:
     things = {"shelf": house.cells, "die": house.die, "recipe": house.recipe}[slot.part]
     return things[slot.number] if slot.number < len(things) else None
 
 
-def put(house: HouseRules, changes: dict[Slot, Face | None]) -> HouseRules:
+def put(house: HouseRules, changes: dict[Slot, DieFace | None]) -> HouseRules:
     """Each change must be `allowed` for its slot."""
     cells, die = list(house.cells), list(house.die)
     recipe: list[Colour | None] = [*house.recipe, *[None] * (MAX_RECIPE - len(house.recipe))]

@@ -19,7 +19,7 @@ from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, to
 from boardgames_gui.stage.pool import Pool
 
 if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
 TEMPO = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.1}
 _DIE_FACES = [picture(f"die-{letter}") for letter in "abcdef"]

@@ -13,7 +13,7 @@ from boardgames_gui.games.mice_and_mystics.scene.sheet import Choice, Leaf
 from boardgames_gui.stage import voice
 
 if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
 
 def card_text(card: Card) -> str:

@@ -16,7 +16,7 @@ from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, 
 from boardgames_gui.stage.spots import Spot
 
 if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
 _Z = 50
 

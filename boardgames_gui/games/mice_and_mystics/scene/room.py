@@ -96,8 +96,8 @@ class RoomPicture(Item):
                 )
 
     def _draw_stone(self, painter: QPainter, face: Face, letter: str, mortar: QColor) -> None:
-        shape, whim = stone(face, letter), derive(0, (face.id, letter))
-        colour = QColor(_WATER if letter in face.water else face.floor).lighter(94 + whim % 15)
+        shape, random = stone(face, letter), derive(0, (face.id, letter))
+        colour = QColor(_WATER if letter in face.water else face.floor).lighter(94 + random % 15)
         if letter in face.ledges + face.heights or letter in face.ground.special:
             colour = colour.lighter(116)
         elif letter not in face.ground.spaces:
@@ -110,7 +110,7 @@ class RoomPicture(Item):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for number, cell in enumerate(face.ground.cells[letter]):
             at = on_board(sum(face.ground.quad(cell)) / 4) + QPointF(
-                (whim >> 6 * number) % 30 - 15, (whim >> 7 * number) % 80 - 40
+                (random >> 6 * number) % 30 - 15, (random >> 7 * number) % 80 - 40
             )
             if letter in face.water:
                 painter.drawArc(around(at, 40, 18), 200 * 16, 140 * 16)

@@ -19,7 +19,7 @@ from boardgames_gui.stage.spots import Spot
 from boardgames_gui.stage.stroke import Stroke
 
 if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
 
 def describe(table: Table, space: str) -> str:

@@ -17,7 +17,7 @@ from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 
 if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
 # Each button's action, picture, label and what it does.
 FACES: dict[str, tuple[type | None, str, str, str]] = {

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import PySide6
 from PySide6.QtCore import qVersion
 
-from boardgames_gui import __version__
 from boardgames_gui.core.paths import home, resources
 from boardgames_gui.stage.fields import Choice, Reader
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, row
+from boardgames_gui.version import __version__
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window

@@ -12,7 +12,7 @@ from boardgames_gui.core.saves import SAVE, SUFFIX, save_warnings
 from boardgames_gui.core.text import cannot_open
 from boardgames_gui.games import all_games, find_file_kind, find_game
 from boardgames_gui.stage.page import Page
-from boardgames_gui.ui.sitting import Sitting
+from boardgames_gui.ui.joined_table import JoinedTable
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 def choose_file(window: "Window") -> None:
     suffixes = dict.fromkeys([SUFFIX, *(kind.suffix for game in all_games() for kind in game.files)])
     wanted = f"Boardgames files ({' '.join(f'*{suffix}' for suffix in suffixes)});;All files (*)"
-    if window.sitting:
-        window.sitting.look_away()
+    if window.joined:
+        window.joined.look_away()
     chosen, _ = QFileDialog.getOpenFileName(window, "Open", str(Path.home()), wanted)
     if chosen:
         open_file(window, Path(chosen), to_host=False)
@@ -41,18 +41,18 @@ def open_file(window: "Window", path: Path, to_host: bool) -> None:
 def _open(window: "Window", path: Path, to_host: bool) -> None:
     name, again = read_document(path)["format"], partial(open_file, window, path, to_host)
     if name == SAVE.name:
-        if window.may_stand_up(again):
+        if window.may_leave_table(again):
             warnings = save_warnings(path, find_game)
-            Sitting.resume(window, path, to_host)
+            JoinedTable.resume(window, path, to_host)
             window.mention({path: warnings})
         return
     if name.startswith("boardgames-"):
         raise BadFile(path, "this is one of the program's own files, not a game")
     game, kind = find_file_kind(path, name)
     kind.read(path)
-    if not window.may_stand_up(again):
+    if not window.may_leave_table(again):
         return
-    window.stand_up(for_good=True)
+    window.leave_table(for_good=True)
     if kind.page:
         window.turn_to(kind.page(window, path))
     else:

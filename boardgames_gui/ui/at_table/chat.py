@@ -10,10 +10,10 @@ from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.widgets import Button, column, row
 from boardgames_gui.table.messages import MAX_CHAT, PICTURES, Picture, Said, Say
-from boardgames_gui.ui.log import Log
+from boardgames_gui.ui.at_table.log import Log
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 MEANINGS: dict[Picture, str] = {
     "hello": "Hello!",
@@ -26,9 +26,9 @@ MEANINGS: dict[Picture, str] = {
 
 
 class ChatBox(QWidget):
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, joined: "JoinedTable") -> None:
         super().__init__()
-        self._sitting = sitting
+        self._joined = joined
         self.log = Log("Chat")
         self.log.setPlaceholderText("Chat")
         self.entry = Entry("Say something", longest=MAX_CHAT)
@@ -36,7 +36,7 @@ class ChatBox(QWidget):
         self._signals = [self._signal(picture) for picture in PICTURES]
         self.setLayout(column(self.log, row(*self._signals, spacing=0), self.entry, spacing=3))
         self.allow(True)
-        for said in sitting.chat:
+        for said in joined.chat:
             self._write(said)
 
     def allow(self, may_talk: bool) -> None:
@@ -47,10 +47,10 @@ class ChatBox(QWidget):
     def hear(self, news: object) -> None:
         if isinstance(news, Said):
             self._write(news)
-            self._sitting.window.props.sounds.play("chat")
+            self._joined.window.props.sounds.play("chat")
 
     def _signal(self, picture: Picture) -> Button:
-        send = partial(self._sitting.client.link.send, Say(picture=picture))
+        send = partial(self._joined.client.link.send, Say(picture=picture))
         button = Button(MEANINGS[picture], send, f"common/signal-{picture}", "bare")
         button.setIconSize(QSize(30, 30))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,12 +58,12 @@ class ChatBox(QWidget):
         return button
 
     def _say(self) -> None:
-        if self.entry.text().strip() and self._sitting.client.connected:
-            self._sitting.client.link.send(Say(self.entry.text()))
+        if self.entry.text().strip() and self._joined.client.connected:
+            self._joined.client.link.send(Say(self.entry.text()))
             self.entry.clear()
 
     def _write(self, said: Said) -> None:
-        chair = self._sitting.client.room.chair(said.seat)
+        chair = self._joined.client.status.chair(said.seat)
         badge = chair.picture if chair else "common/eye"
         text = one_line(said.text, MAX_CHAT) or (MEANINGS[said.picture] if said.picture else "")
         self.log.add(

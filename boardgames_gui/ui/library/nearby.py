@@ -17,7 +17,7 @@ from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.widgets import Button, Line, Text, clear, column, fill, picture_tile, row
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
     from boardgames_gui.ui.window import Window
 
 NONE_FOUND = (
@@ -31,7 +31,7 @@ class Nearby(QWidget):
         super().__init__()
         self._window = window
         self._tickets = spare_tickets()
-        self._returning: Sitting | None = None
+        self._returning: JoinedTable | None = None
         self._tried: set[Address] = set()  # of the tables in sight; one that opens again is tried again
         self._list = column(spacing=6)
         self.name = Entry("Your name", window.settings.now.name)
@@ -88,7 +88,7 @@ class Nearby(QWidget):
         return line
 
     def _go_to_door(self, found: Found | None, watch: bool) -> None:
-        from boardgames_gui.ui.joining import JoiningPage
+        from boardgames_gui.ui.lobby.joining import JoiningPage
 
         if found and found.table.protocol != PROTOCOL:
             return self._window.complain(who_must_update(found.table.protocol, PROTOCOL))
@@ -104,12 +104,12 @@ class Nearby(QWidget):
             self._window.settings.change(name=one_line(self.name.text()))
 
     def _return_to(self, ticket: Ticket, address: Address) -> None:
-        """Try quietly. If the table answers, the sitting takes over the window by itself."""
+        """Try quietly. If the table answers, the window turns to it."""
         from boardgames_gui.net.guest import GuestLink
-        from boardgames_gui.ui.sitting import Sitting
+        from boardgames_gui.ui.joined_table import JoinedTable
 
         self._give_up_returning()
-        self._returning = Sitting(self._window, GuestLink(address, ticket.name, ticket=ticket))
+        self._returning = JoinedTable(self._window, GuestLink(address, ticket.name, ticket=ticket))
         self._returning.client.ended.connect(self._not_there)
         self._returning.client.link.open()
 
@@ -119,5 +119,5 @@ class Nearby(QWidget):
 
     def _give_up_returning(self) -> None:
         returning, self._returning = self._returning, None
-        if returning and returning is not self._window.sitting:
+        if returning and returning is not self._window.joined:
             returning.close(for_good=False)

@@ -16,7 +16,7 @@ from boardgames_gui.table.client import Client
 from boardgames_gui.table.link import Link, LocalLink
 from boardgames_gui.table.messages import Pause, Said
 from boardgames_gui.table.table import Table
-from boardgames_gui.ui.table_page import TablePage
+from boardgames_gui.ui.at_table.page import TablePage
 
 if TYPE_CHECKING:
     from boardgames_gui.net.host import Host
@@ -26,7 +26,7 @@ _CHAT_KEPT = 100
 _WHY_IT_ENDED = "why the last table ended"
 
 
-class Sitting(QObject):
+class JoinedTable(QObject):
     """`table` is None for a guest, and `host` is None unless this window's table is open to the network."""
 
     def __init__(self, window: "Window", link: Link, table: Table | None = None) -> None:
@@ -39,41 +39,43 @@ class Sitting(QObject):
         self.aids_used: dict[str, set[str]] = {}  # in each match
         self._showing: str | None = None
         self._knocks = 0
-        self.client.room_changed.connect(self._follow_room)
+        self.client.status_changed.connect(self._follow_status)
         self.client.heard.connect(self._remember)
         self.client.noticed.connect(window.tell)
         self.client.ended.connect(self._ended)
         if table:
-            table.keeper.trouble.connect(window.complain)
+            table.autosaver.trouble.connect(window.complain)
 
     @classmethod
     def play(cls, window: "Window", offer: Offer, chairs: Sequence[Chair]) -> None:
         table = Table(offer, chairs, window.pace)
-        sitting = cls(window, LocalLink(table), table)
-        sitting._begin(start=True)
+        joined = cls(window, LocalLink(table), table)
+        joined._begin(start=True)
 
     @classmethod
     def open_lobby(
         cls, window: "Window", offer: Offer, chairs: Sequence[Chair], open_table: "Callable[[Table], Host]"
     ) -> None:
         table = Table(offer, chairs, window.pace)
-        sitting = cls(window, LocalLink(table), table)
-        sitting._watch_host(open_table(table))
-        sitting._begin(start=False)
+        joined = cls(window, LocalLink(table), table)
+        joined._watch_host(open_table(table))
+        joined._begin(start=False)
 
     @classmethod
     def resume(cls, window: "Window", path: Path, to_host: bool) -> None:
         """Raises BadFile."""
         read_save(path, find_game)
-        window.stand_up(for_good=True)  # it may be this very game, whose file and port must first come free
+        window.leave_table(
+            for_good=True
+        )  # it may be this very game, whose file and port must first come free
         saved = read_save(path, find_game)
         table = Table.resume(saved, path, window.pace)
-        sitting = cls(window, LocalLink(table), table)
+        joined = cls(window, LocalLink(table), table)
         if saved.hosting:
-            sitting._open_to_network(saved.hosting)
-        elif to_host and sitting._open_to_network():
+            joined._open_to_network(saved.hosting)
+        elif to_host and joined._open_to_network():
             table.wait_for_guests()
-        sitting._begin(start=not (to_host and sitting.host))
+        joined._begin(start=not (to_host and joined.host))
 
     def share(self) -> None:
         """Open a game that is under way at this machine to the network."""
@@ -82,9 +84,9 @@ class Sitting(QObject):
 
     def look_away(self) -> bool:
         """Pause while nobody here can see the board, unless others can play on. Returns whether it did."""
-        client, room = self.client, self.client.room
-        needed_here = bool(room.seats) and client.game.real_time
-        if not room.match or room.paused or client.outcome or (room.shared and not needed_here):
+        client, status = self.client, self.client.status
+        needed_here = bool(status.seats) and client.game.real_time
+        if not status.match or status.paused or client.outcome or (status.shared and not needed_here):
             return False
         client.link.send(Pause(True))
         return True
@@ -92,26 +94,26 @@ class Sitting(QObject):
     @property
     def cost_of_leaving(self) -> str | None:
         """What leaving would do to the other people at the table, if anything."""
-        room = self.client.room
+        status = self.client.status
         if self.client.outcome or not any(
-            member.connected and member.id != room.you for member in room.members
+            member.connected and member.id != status.you for member in status.members
         ):
             return None
         if self.table:
-            saved = room.match and not self.table.keeper.failure
+            saved = status.match and not self.table.autosaver.failure
             return "Leaving closes the table for everyone." + (" The game stays saved." if saved else "")
-        return "Leaving gives up your seat." if room.match and room.seats else None
+        return "Leaving gives up your seat." if status.match and status.seats else None
 
     def show_table(self, afresh: bool = False) -> None:
-        room = self.client.room
-        if afresh or room.match != self._showing:
-            self._showing = room.match
-            if room.match:
+        status = self.client.status
+        if afresh or status.match != self._showing:
+            self._showing = status.match
+            if status.match:
                 from boardgames_gui.ui.play.page import PlayPage
 
                 self.window.turn_to(PlayPage(self))
             else:
-                from boardgames_gui.ui.lobby import LobbyPage
+                from boardgames_gui.ui.lobby.page import LobbyPage
 
                 self.window.turn_to(LobbyPage(self))
 
@@ -136,7 +138,7 @@ class Sitting(QObject):
         if start:
             self.table.start()
         self.client.blockSignals(False)
-        self._follow_room()
+        self._follow_status()
 
     def _open_to_network(self, reopen: Hosting | None = None) -> bool:
         from boardgames_gui.net.host import CannotHost, Host
@@ -165,10 +167,10 @@ class Sitting(QObject):
                 )
         self._knocks = len(knocks)
 
-    def _follow_room(self) -> None:
-        if self.window.sitting is not self:
-            self.window.stand_up(for_good=True)
-            self.window.sitting = self
+    def _follow_status(self) -> None:
+        if self.window.joined is not self:
+            self.window.leave_table(for_good=True)
+            self.window.joined = self
             if not self.table:
                 self.window.toast.withdraw(self.window.remembered.pop(_WHY_IT_ENDED, ""))
             self.show_table(afresh=True)
@@ -180,8 +182,8 @@ class Sitting(QObject):
             self.chat = [*self.chat[-_CHAT_KEPT:], news]
 
     def _ended(self, why: str) -> None:
-        if self.window.sitting is self:
-            self.window.stand_up(for_good=False)
+        if self.window.joined is self:
+            self.window.leave_table(for_good=False)
             self.window.library()
             self.window.complain(why)
             self.window.remembered[_WHY_IT_ENDED] = why

@@ -19,7 +19,7 @@ _FLYING_Z = 80
 _SPARE = 110
 
 
-class Room:
+class Pieces:
     def __init__(self, scene: BoardScene[View], view: View) -> None:
         self._scene = scene
         self.house, self.players = view.house, len(view.players)

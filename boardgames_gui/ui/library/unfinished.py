@@ -18,7 +18,7 @@ from boardgames_gui.stage.long_list import LongList, Row, rows_of
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, clear, column, fill, panel, picture_tile, row
 from boardgames_gui.storage.locks import HERE, open_on
-from boardgames_gui.table.autosave import SUFFIX, glance_at, unfinished_folder, unfinished_games
+from boardgames_gui.table.unfinished import SUFFIX, summary_of, unfinished_folder, unfinished_games
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
@@ -84,12 +84,12 @@ def _put_away_games() -> list[Path]:
 def _face(path: Path) -> tuple[str, str, str] | None:
     """A picture, a title and a line; or None if it is damaged."""
     with suppress(KeyError):
-        if glance := glance_at(path):
-            entry, players = find_entry(glance.game), listed([chair.title for chair in glance.chairs])
+        if summary := summary_of(path):
+            entry, players = find_entry(summary.game), listed([chair.title for chair in summary.chairs])
             return (
                 entry.emblem,
                 players,
-                _open_where(path) or f"{entry.title}, {_how_long_ago(glance.saved_at)}",
+                _open_where(path) or f"{entry.title}, {_how_long_ago(summary.saved_at)}",
             )
     return None
 

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 from boardgames_gui.core.text import listed, shortened
 from boardgames_gui.stage.widgets import Button, Picture, Text, clear, column, fill, panel, row
 from boardgames_gui.table.party import Party
-from boardgames_gui.ui.seat_menu import Options, change_seats
+from boardgames_gui.ui.at_table.seat_menu import Options, change_seats
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 
 class _Alert(NamedTuple):
@@ -24,9 +24,9 @@ class _Alert(NamedTuple):
 
 
 class Alerts(QWidget):
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, joined: "JoinedTable") -> None:
         super().__init__()
-        self._sitting = sitting
+        self._joined = joined
         self._layout = column(spacing=4)
         self.setLayout(self._layout)
         self._shown: object = None
@@ -41,15 +41,15 @@ class Alerts(QWidget):
             self.setVisible(bool(alerts))
 
     def _absences(self) -> Iterator[_Alert]:
-        client, table = self._sitting.client, self._sitting.table
-        room = client.room
+        client, table = self._joined.client, self._joined.table
+        status = client.status
         if not client.connected:
             yield _Alert("common/network", "The connection to the host is lost. Trying to get back…", {})
             return
-        if not room.missing or client.outcome:
+        if not status.missing or client.outcome:
             return
-        if room.match:
-            chairs = [room.chairs[seat] for seat in room.missing]
+        if status.match:
+            chairs = [status.chairs[seat] for seat in status.missing]
             who = listed([shortened(chair.title) for chair in chairs])
             words = (
                 f"{who} left the table."
@@ -58,17 +58,17 @@ class Alerts(QWidget):
             )
             ways = {"Let a bot play": Party.hand_to_bot, "Play it here": Party.hand_to_host} if table else {}
             options: Options = {
-                title: partial(self._hand_over, way, room.missing) for title, way in ways.items()
+                title: partial(self._hand_over, way, status.missing) for title, way in ways.items()
             }
-            yield _Alert(chairs[0].picture, words, options, room.missing)
+            yield _Alert(chairs[0].picture, words, options, status.missing)
 
     def _newcomers(self) -> Iterator[_Alert]:
         """Someone with no ticket may be a player who has come back, but only the host can vouch for that."""
-        table = self._sitting.table
+        table = self._joined.table
         if not table or not (waiting := table.party.waiting) or not (seats := table.party.missing):
             return
         member, chairs = waiting[0], [table.party.chairs[seat] for seat in seats]
-        change = partial(partial, change_seats, self._sitting)
+        change = partial(partial, change_seats, self._joined)
         options: Options = {
             f"{shortened(chair.title, 12)}’s seat"
             if chair.name or not chair.is_open
@@ -82,10 +82,10 @@ class Alerts(QWidget):
 
     def _hand_over(self, way: Callable[[Party, int], None], seats: Sequence[int]) -> None:
         for seat in seats:
-            change_seats(self._sitting, way, seat)
+            change_seats(self._joined, way, seat)
 
     def _knocks(self) -> Iterator[_Alert]:
-        host = self._sitting.host
+        host = self._joined.host
         if host and host.knocks:
             knock = host.knocks[0]
             wish = "watch" if knock.hello.watch else "play"

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
-from boardgames_gui.ui.drafts import draft_file
+from boardgames_gui.ui.library.drafts import draft_file
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.nearby import Nearby
+    from boardgames_gui.ui.library.nearby import Nearby
     from boardgames_gui.ui.window import Window
 
 _SIDE_WIDTH = 340
@@ -42,7 +42,7 @@ class LibraryPage(Page):
         self.covers += [
             self._cover(entry.editor_cover, *entry.editor, partial(window.edit, entry.id))
             for entry in CATALOGUE
-            if entry.editor and not window.sitting
+            if entry.editor and not window.joined
         ]
         shelf = QGridLayout()
         shelf.setSpacing(14)
@@ -51,8 +51,8 @@ class LibraryPage(Page):
         shelf.setRowStretch(shelf.rowCount(), 1)
 
         self._side = QWidget()
-        self._side.setFixedWidth(0 if window.sitting else _SIDE_WIDTH)
-        title = Line("What shall we play next?" if window.sitting else "Boardgames", "title")
+        self._side.setFixedWidth(0 if window.joined else _SIDE_WIDTH)
+        title = Line("What shall we play next?" if window.joined else "Boardgames", "title")
         self._heading = heading = row(Picture("common/logo", 64), title, STRETCH)
         self.lay_out(column(heading, row(shelf, self._side, spacing=16), spacing=14))
 
@@ -100,15 +100,15 @@ class LibraryPage(Page):
     def _finish(self) -> None:
         from boardgames_gui.stage.fields import scrolling
         from boardgames_gui.storage.locks import clear_leftovers
-        from boardgames_gui.ui.nearby import Nearby
-        from boardgames_gui.ui.unfinished import UnfinishedList
+        from boardgames_gui.ui.library.nearby import Nearby
+        from boardgames_gui.ui.library.unfinished import UnfinishedList
 
         window = self._window
         window.wake()
         for cover in self.covers:
             cover.installEventFilter(self)
         self.update()
-        if window.sitting:
+        if window.joined:
             self._heading.addWidget(Button("Back", window.back, "common/back"))
         elif window.page is self:
             self._heading.addWidget(Button("Open", window.choose_file, "common/open"))

@@ -21,11 +21,11 @@ from boardgames_gui.stage.fields import Filler, scrolling
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
 from boardgames_gui.table.party import Party, only_here
-from boardgames_gui.ui.menus import Commands
-from boardgames_gui.ui.option_fields import OptionFields
-from boardgames_gui.ui.play.saving import may_go_on
-from boardgames_gui.ui.rulebook import Rulebook, RulePages
-from boardgames_gui.ui.seat_fields import SeatFields
+from boardgames_gui.ui.at_table.saving import may_go_on
+from boardgames_gui.ui.help.rulebook import Rulebook, RulePages
+from boardgames_gui.ui.setup.option_fields import OptionFields
+from boardgames_gui.ui.setup.seat_fields import SeatFields
+from boardgames_gui.ui.shell.menus import Commands
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
@@ -36,7 +36,7 @@ class SetupPage(Page):
         """At a table the party is there already, so only the options are asked for."""
         super().__init__()
         self._window, self._game = window, game
-        self._table = window.sitting.table if window.sitting else None
+        self._table = window.joined.table if window.joined else None
         self._offer: Offer | None = None
         window.settings.catch_up()
         self._last = last = _last_setup(game, window.settings.now.setups.get(game.id))
@@ -123,7 +123,7 @@ class SetupPage(Page):
             return
         if not self._table:
             self._window.play(self._offer, self.seats.chairs)
-        elif self._window.sitting and may_go_on(self._window.sitting):
+        elif self._window.joined and may_go_on(self._window.joined):
             self._table.change_game(self._offer)
             self._window.back()
 

@@ -12,7 +12,7 @@ from boardgames_gui.stage.questions import ask
 from boardgames_gui.table.messages import Pause
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 
 SAVE_AS, LOSE_IT, STAY = (
@@ -22,10 +22,10 @@ SAVE_AS, LOSE_IT, STAY = (
 )
 
 
-def save_as(sitting: "Sitting") -> bool:
+def save_as(joined: "JoinedTable") -> bool:
     """Returns whether it was saved."""
-    window, table, game = sitting.window, sitting.table, sitting.client.game
-    paused_for_this, saved = sitting.look_away(), False
+    window, table, game = joined.window, joined.table, joined.client.game
+    paused_for_this, saved = joined.look_away(), False
     suggested = Path.home() / f"{game.id}{SUFFIX}"
     chosen, _ = QFileDialog.getSaveFileName(window, "Save as", str(suggested), f"Saved games (*{SUFFIX})")
     if chosen and table and table.match:
@@ -37,20 +37,20 @@ def save_as(sitting: "Sitting") -> bool:
         except CannotSave as error:
             window.complain(error)
     if paused_for_this and not game.real_time:
-        sitting.client.link.send(Pause(False))
+        joined.client.link.send(Pause(False))
     return saved
 
 
-def may_drop_game(sitting: "Sitting") -> bool:
+def may_drop_game(joined: "JoinedTable") -> bool:
     """Asks first, if the game could not be saved."""
-    if not sitting.table or not (why := sitting.table.why_unsaved()):
+    if not joined.table or not (why := joined.table.why_unsaved()):
         return True
-    sitting.look_away()
+    joined.look_away()
     words = f"{why}\nSave it somewhere else, such as on a USB stick, or stay and make some room."
-    answer = ask(sitting.window, "This game could not be saved.", words, SAVE_AS, LOSE_IT, STAY)
-    return answer == LOSE_IT or (answer == SAVE_AS and save_as(sitting))
+    answer = ask(joined.window, "This game could not be saved.", words, SAVE_AS, LOSE_IT, STAY)
+    return answer == LOSE_IT or (answer == SAVE_AS and save_as(joined))
 
 
-def may_go_on(sitting: "Sitting") -> bool:
+def may_go_on(joined: "JoinedTable") -> bool:
     """To the party's next game, which does not wait for the disk unless that is known to have failed."""
-    return not (sitting.table and sitting.table.keeper.failure) or may_drop_game(sitting)
+    return not (joined.table and joined.table.autosaver.failure) or may_drop_game(joined)

@@ -14,7 +14,7 @@ from boardgames_gui.core.paths import home, newest_first
 SUFFIX = ".bgsave"
 
 
-class Glance(msgspec.Struct, frozen=True):
+class SaveSummary(msgspec.Struct, frozen=True):
     """As much of a saved game as the library shows."""
 
     game: str
@@ -34,12 +34,12 @@ def unfinished_games() -> list[Path]:
     return newest_first(unfinished_folder(), SUFFIX)
 
 
-def glance_at(path: Path) -> Glance | None:
+def summary_of(path: Path) -> SaveSummary | None:
     """None if the file is damaged."""
     # The program's own files take the quick way, so that a long list does not slow the start.
     with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
         if path.is_file() and path.stat().st_size <= MAX_BYTES:
-            return msgspec.json.decode(path.read_bytes(), type=Glance)
+            return msgspec.json.decode(path.read_bytes(), type=SaveSummary)
     with suppress(BadFile, msgspec.ValidationError):
-        return msgspec.convert(read_document(path), Glance)
+        return msgspec.convert(read_document(path), SaveSummary)
     return None

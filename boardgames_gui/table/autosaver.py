@@ -18,7 +18,7 @@ SAVE_EVERY_MS = 1000  # while a clock runs
 Then = Callable[[], object] | None
 
 
-class Keeper(QObject):
+class Autosaver(QObject):
     trouble = Signal(str)  # once each time that saving stops working
 
     def __init__(self, time: Time, resumed_from: Path | None = None) -> None:

@@ -14,7 +14,7 @@ from boardgames_gui.net.wallet import ticket_for
 from boardgames_gui.stage.fields import Entry, Switch
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
-from boardgames_gui.ui.sitting import Sitting
+from boardgames_gui.ui.joined_table import JoinedTable
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.window import Window
@@ -28,7 +28,7 @@ class JoiningPage(Page):
         super().__init__()
         self._tables = {address: table}
         self._window = window
-        self._trying: Sitting | None = None
+        self._trying: JoinedTable | None = None
         self._on_refusal: Callable[[str], object] | None = None
         self._retry = QTimer(self, singleShot=True, interval=500)
         self._retry.timeout.connect(self.join)
@@ -82,10 +82,10 @@ class JoiningPage(Page):
         self.try_link(GuestLink(address, name, code, ticket, watch, or_knock=True))
 
     def try_link(self, link: GuestLink, on_refusal: Callable[[str], object] | None = None) -> None:
-        """If the table lets it in, its sitting takes over the window."""
+        """If the table lets it in, the window turns to it."""
         self._stop_trying()
         self._on_refusal = on_refusal
-        self._trying = Sitting(self._window, link)
+        self._trying = JoinedTable(self._window, link)
         self.listen(self._trying.client.ended, self._turned_away)
         self.listen(link.knocked, self._knocked)
         self._say("Looking for the table…")
@@ -118,5 +118,5 @@ class JoiningPage(Page):
     def _stop_trying(self) -> None:
         self._retry.stop()
         trying, self._trying = self._trying, None
-        if trying and trying is not self._window.sitting:
+        if trying and trying is not self._window.joined:
             trying.close(for_good=False)

@@ -13,46 +13,46 @@ from boardgames_gui.core.text import listed, one_line
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
-from boardgames_gui.table.messages import Rename, Room, Sit
-from boardgames_gui.ui.chat import ChatBox
-from boardgames_gui.ui.seat_menu import SeatMenu, seat_choices, watcher_choices
-from boardgames_gui.ui.table_page import TablePage
+from boardgames_gui.table.messages import Rename, Sit, TableStatus
+from boardgames_gui.ui.at_table.chat import ChatBox
+from boardgames_gui.ui.at_table.page import TablePage
+from boardgames_gui.ui.at_table.seat_menu import SeatMenu, seat_choices, watcher_choices
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 
 class _Seat(QWidget):
-    def __init__(self, sitting: "Sitting", seat: int) -> None:
+    def __init__(self, joined: "JoinedTable", seat: int) -> None:
         super().__init__()
-        self._sitting, self._seat = sitting, seat
+        self._joined, self._seat = joined, seat
         self._picture, self._crown = Picture(None, 68), Picture("common/crown", 30)
         self.name, self.about = Line(role="heading"), Line(role="quiet")
         self.entry = Entry(f"Name of player {seat + 1}")
         self.entry.editingFinished.connect(self._rename)
         self.change = Button("Change")
         self.change.setAccessibleName(f"Change seat {seat + 1}")
-        self.change.setMenu(SeatMenu(self, partial(seat_choices, sitting, seat)))
+        self.change.setMenu(SeatMenu(self, partial(seat_choices, joined, seat)))
         line = row(
             self._picture, column(self.name, self.about, self.entry, spacing=0), self._crown, self.change
         )
         line.setStretch(1, 1)
         self.setLayout(line)
 
-    def show_room(self, room: Room) -> None:
-        self.setVisible(self._seat < len(room.chairs))
-        if self._seat >= len(room.chairs):
+    def show_status(self, status: TableStatus) -> None:
+        self.setVisible(self._seat < len(status.chairs))
+        if self._seat >= len(status.chairs):
             return
-        chair, hosting = room.chairs[self._seat], self._sitting.table is not None
-        own = chair.holder == room.you
+        chair, hosting = status.chairs[self._seat], self._joined.table is not None
+        own = chair.holder == status.you
         self._picture.show_picture("common/seat-free" if chair.is_open else chair.picture)
         self._crown.setVisible(
-            self._seat == room.first
+            self._seat == status.first
             and not chair.is_open
-            and self._sitting.client.game.takes_turns(room.options)
+            and self._joined.client.game.takes_turns(status.options)
         )
         self.name.say(chair.title if chair.name or not chair.is_open else "Free seat")
-        self.about.say(self._about(room, chair))
+        self.about.say(self._about(status, chair))
         if not self.entry.isModified():
             self.entry.setText(chair.name)
         self.entry.setPlaceholderText(chair.title)
@@ -64,30 +64,30 @@ class _Seat(QWidget):
         ):
             widget.setVisible(shown)
 
-    def _about(self, room: Room, chair: Chair) -> str:
+    def _about(self, status: TableStatus, chair: Chair) -> str:
         if chair.bot:
             return f"{chair.skill.title()} bot"
         if chair.is_open:
             return "Waiting for a guest"
-        if self._seat in room.missing:
+        if self._seat in status.missing:
             return "Lost the connection"
         return "The host" if chair.holder == HOST else "A guest"
 
     def _rename(self) -> None:
-        if self.entry.isModified() and self._sitting.window.sitting is self._sitting:
+        if self.entry.isModified() and self._joined.window.joined is self._joined:
             self.entry.setModified(False)
-            self._sitting.client.link.send(Rename(self._seat, self.entry.text()))
+            self._joined.client.link.send(Rename(self._seat, self.entry.text()))
 
 
 class LobbyPage(TablePage):
     largest = 1280, 700
 
-    def __init__(self, sitting: "Sitting") -> None:
-        super().__init__(sitting)
+    def __init__(self, joined: "JoinedTable") -> None:
+        super().__init__(joined)
         self._title, self._cover, self.rules = Line(role="title"), Picture(None), Text()
-        self.seats = [_Seat(sitting, seat) for seat in range(4)]
+        self.seats = [_Seat(joined, seat) for seat in range(4)]
         self.watchers = Button("Watching", picture="common/eye")
-        self.watchers.setMenu(SeatMenu(self, partial(watcher_choices, sitting)))
+        self.watchers.setMenu(SeatMenu(self, partial(watcher_choices, joined)))
         self._watching = Text(role="quiet")
         self._another = Entry("Another player's name", hint="Name")
         self._another.returnPressed.connect(self._sit)
@@ -95,7 +95,7 @@ class LobbyPage(TablePage):
         self._sit_row.setLayout(row(self._another, Button("Add a player here", self._sit, "common/add")))
         self.status = Line(role="strong")
         self._start = Button("Start", self._begin, "common/play", "main")
-        self.chat = ChatBox(sitting)
+        self.chat = ChatBox(joined)
 
         watching = row(self._watching, self.watchers)
         watching.setStretch(0, 1)
@@ -104,34 +104,34 @@ class LobbyPage(TablePage):
             column(self._cover, panel(column(scrolling(column(self.rules, STRETCH)), margin=14))),
             panel(column(Line("Who is here?", "heading"), scrolling(seats), margin=16)),
             column(
-                *([panel(self._invitation())] if sitting.host else []), panel(column(self.chat, margin=12))
+                *([panel(self._invitation())] if joined.host else []), panel(column(self.chat, margin=12))
             ),
             spacing=14,
         )
         for index, share in enumerate((29, 42, 29)):
             middle.setStretch(index, share)
         another_game = Button("Another game", self.choose_another_game, "common/again")
-        leave = Button("Close the table" if sitting.table else "Leave", self.shell.library, "common/home")
+        leave = Button("Close the table" if joined.table else "Leave", self.shell.library, "common/home")
         self.lay_out(
             column(
                 self._title, self.alerts, middle, row(leave, another_game, STRETCH, self.status, self._start)
             )
         )
         for hosts_own in (another_game, self._start):
-            hosts_own.setVisible(sitting.table is not None)
-        self.listen(self.client.room_changed, self._show)
+            hosts_own.setVisible(joined.table is not None)
+        self.listen(self.client.status_changed, self._show)
         self.listen(self.client.heard, self.chat.hear)
         self._show()
 
     def arrive(self) -> None:
-        (self._start if self._start.isEnabled() and self.sitting.table else self.chat.entry).setFocus()
+        (self._start if self._start.isEnabled() and self.joined.table else self.chat.entry).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._cover.setFixedHeight(int(self.rect().marginsRemoved(self.margins).width() * 0.185))
 
     def _invitation(self) -> QBoxLayout:
-        host = self.sitting.host
+        host = self.joined.host
         assert host
         code = Text(host.code, "code", centred=True)
         code.setAccessibleName(f"The code is {' '.join(host.code)}")
@@ -147,22 +147,22 @@ class LobbyPage(TablePage):
         )
 
     def _show(self) -> None:
-        room, game, table = self.client.room, self.client.game, self.sitting.table
-        host_name = next((one_line(member.name) for member in room.members if member.id == HOST), "")
+        status, game, table = self.client.status, self.client.game, self.joined.table
+        host_name = next((one_line(member.name) for member in status.members if member.id == HOST), "")
         self._title.say(f"{game.title} at {host_name}’s table")
         self._cover.show_picture(find_entry(game.id).cover)
         # A long list of challenges that are off would hide the one that is on.
-        chosen = [o for o in game.options if len(game.options) < 5 or room.options.get(o.name) or o.default]
-        options = [f"{o.title}: {one_line(o.title_of(room.options.get(o.name)))}" for o in chosen]
+        chosen = [o for o in game.options if len(game.options) < 5 or status.options.get(o.name) or o.default]
+        options = [f"{o.title}: {one_line(o.title_of(status.options.get(o.name)))}" for o in chosen]
         self.rules.setText(
-            "\n".join(dict.fromkeys([*options, *(one_line(note, 300) for note in room.notes)]))
+            "\n".join(dict.fromkeys([*options, *(one_line(note, 300) for note in status.notes)]))
         )
         for seat in self.seats:
-            seat.show_room(room)
-        watchers = [one_line(member.name) for member in room.spectators if member.id != HOST]
+            seat.show_status(status)
+        watchers = [one_line(member.name) for member in status.spectators if member.id != HOST]
         self._watching.setText(f"Watching: {listed(watchers)}" if watchers else "")
         self.watchers.setVisible(bool(watchers) and table is not None)
-        self._sit_row.setVisible(not table and any(chair.is_open for chair in room.chairs))
+        self._sit_row.setVisible(not table and any(chair.is_open for chair in status.chairs))
         self.status.say((table.why_not_start or "") if table else f"Waiting for {host_name} to start.")
         self._start.setEnabled(table is not None and not table.why_not_start)
         self.alerts.refresh()
@@ -172,8 +172,8 @@ class LobbyPage(TablePage):
         self._another.clear()
 
     def _begin(self) -> None:
-        assert self.sitting.table
+        assert self.joined.table
         try:
-            self.sitting.table.start()
+            self.joined.table.start()
         except Refused as refusal:
             self.shell.complain(refusal)

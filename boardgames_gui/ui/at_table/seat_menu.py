@@ -15,35 +15,35 @@ from boardgames_gui.table.messages import HandOver
 from boardgames_gui.table.party import Party
 
 if TYPE_CHECKING:
-    from boardgames_gui.ui.sitting import Sitting
+    from boardgames_gui.ui.joined_table import JoinedTable
 
 Options = dict[str, Callable[[], object]]
 
 
-def change_seats(sitting: "Sitting", change: Callable[..., object], *arguments: object) -> None:
+def change_seats(joined: "JoinedTable", change: Callable[..., object], *arguments: object) -> None:
     """Call a method of the host's Party, and tell everyone."""
-    assert sitting.table
+    assert joined.table
     try:
-        with sitting.table.seating() as party:
+        with joined.table.seating() as party:
             change(party, *arguments)
     except Refused as refusal:
-        sitting.window.tell(str(refusal))
+        joined.window.tell(str(refusal))
 
 
-def seat_choices(sitting: "Sitting", seat: int) -> Options:
-    room, table = sitting.client.room, sitting.table
-    chair = room.chairs[seat]
+def seat_choices(joined: "JoinedTable", seat: int) -> Options:
+    status, table = joined.client.status, joined.table
+    chair = status.chairs[seat]
     name = chair.title
     if not table:
-        if chair.member != room.you or chair.borrowed or not room.match:
+        if chair.member != status.you or chair.borrowed or not status.match:
             return {}
         title = f"{name} is back" if chair.bot else f"Let a bot play for {name}"
-        return {title: partial(sitting.client.link.send, HandOver(seat, not chair.bot))}
+        return {title: partial(joined.client.link.send, HandOver(seat, not chair.bot))}
 
-    do = partial(partial, change_seats, sitting)
-    guest = next((m for m in room.members if m.id == chair.member and m.id != HOST), None)
+    do = partial(partial, change_seats, joined)
+    guest = next((m for m in status.members if m.id == chair.member and m.id != HOST), None)
     choices: Options = {}
-    if room.match:
+    if status.match:
         if chair.member is not None and (chair.bot or chair.borrowed):
             choices[f"Hand the seat back to {name}"] = do(Party.hand_back, seat)
         if not chair.bot:
@@ -58,22 +58,22 @@ def seat_choices(sitting: "Sitting", seat: int) -> Options:
         for skill in SKILLS:
             if not chair.bot or chair.skill != skill:
                 choices[f"{skill.title()} bot"] = do(Party.seat_bot, seat, skill)
-        for other, neighbour in enumerate(room.chairs):
+        for other, neighbour in enumerate(status.chairs):
             if other != seat and not chair.is_open:
                 whom = f"the free {neighbour.colour} seat" if neighbour.is_open else neighbour.title
                 choices[f"Swap with {whom}"] = do(Party.swap, seat, other)
         if (
-            seat != room.first
+            seat != status.first
             and not chair.is_open
             and not table.match
-            and table.offer.game.takes_turns(room.options)
+            and table.offer.game.takes_turns(status.options)
         ):
             choices[f"{name} starts"] = partial(table.set_first, seat)
-    for spectator in room.spectators:
+    for spectator in status.spectators:
         if spectator.id != HOST:
             choices[f"Give this seat to {one_line(spectator.name)}"] = do(Party.seat, spectator.id, seat)
-    if guest and sitting.host:
-        choices[f"Take {one_line(guest.name)} off the table"] = partial(sitting.host.remove, guest.id)
+    if guest and joined.host:
+        choices[f"Take {one_line(guest.name)} off the table"] = partial(joined.host.remove, guest.id)
     return choices
 
 
@@ -96,9 +96,9 @@ class SeatMenu(QMenu):
             choice()
 
 
-def watcher_choices(sitting: "Sitting") -> Options:
-    host = sitting.host
-    watchers = [member for member in sitting.client.room.spectators if member.id != HOST]
+def watcher_choices(joined: "JoinedTable") -> Options:
+    host = joined.host
+    watchers = [member for member in joined.client.status.spectators if member.id != HOST]
     return (
         {f"Take {one_line(m.name)} off the table": partial(host.remove, m.id) for m in watchers}
         if host

@@ -1,0 +1,1 @@
+"""The first page: the games, those to continue, and the tables nearby."""

@@ -1,0 +1,1 @@
+"""Before play at a shared table: at its door, and in its lobby."""

@@ -1,0 +1,1 @@
+"""The set-up page: who plays, and with what options."""
