@@ -7,8 +7,9 @@ os.environ["BOARDGAMES_BIND"] = "127.0.0.1"
 import pytest
 from hypothesis import settings
 
-from boardgames_gui.games import CATALOGUE
-from tests import fireflies
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games import CATALOGUE, Entry
+from tests.fireflies import game as fireflies
 from tests.support.time import FakeTime
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -45,10 +46,17 @@ def no_voice(monkeypatch):
 
 
 @pytest.fixture
-def with_fireflies():
-    CATALOGUE.append(fireflies.ENTRY)
+def with_fireflies(monkeypatch):
+    """The test game, as if its code were in games/. It borrows another game's cover and rulebook."""
+    entry = Entry("fireflies", fireflies.GAME.title, "common/sparkle", Message("Catch them in time."))
+    monkeypatch.setitem(sys.modules, "boardgames_gui.games.fireflies.game", fireflies)
+    for name in ("cover", "rulebook"):
+        usual = getattr(Entry, name).fget
+        borrowed = property(lambda own, usual=usual: usual(CATALOGUE[0] if own is entry else own))
+        monkeypatch.setattr(Entry, name, borrowed)
+    CATALOGUE.append(entry)
     yield
-    CATALOGUE.remove(fireflies.ENTRY)
+    CATALOGUE.remove(entry)
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import SKILLS
 from boardgames_gui.core.saves import Saved, read_save, write_save
 from boardgames_gui.core.schedule import Schedule
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.table.linked_bot import LinkedBot
@@ -96,7 +97,7 @@ def test_bot_games_end_and_replay_to_the_same_state(game, players, options):
     for seed, skill in zip(SEEDS, SKILLS, strict=True):
         played = simulate(game, setup_of(game, players, options, seed), [skill] * players)
         assert played.outcome
-        assert all(isinstance(game.words.event(told.event, names), str) for told in played.history)
+        assert all(isinstance(game.words.event(told.event, names), Message | None) for told in played.history)
 
         replay = Match(game, played.setup)
         for move in played.moves:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.sentences import verbatim
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.version import __version__
 
@@ -14,7 +15,7 @@ PACES = ("slow", "normal", "fast", "instant")
 
 class BadArguments(BadOption):
     def __init__(self, cause: str, usage: str) -> None:
-        super().__init__(cause)
+        super().__init__(verbatim(cause))
         self.usage = usage
 
 

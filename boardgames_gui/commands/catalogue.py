@@ -13,7 +13,7 @@ def list_games(arguments: Namespace) -> int:
         described = [
             {
                 "id": game.id,
-                "title": game.title,
+                "title": str(game.title),
                 "players": game.players,
                 "options": {
                     o.name: {"default": o.default, "choices": o.choices} for o in (*game.options, SKILL)

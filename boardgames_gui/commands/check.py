@@ -9,8 +9,8 @@ from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import read_document
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings
+from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.core.settings import SETTINGS, Choices
-from boardgames_gui.core.text import counted, listed
 from boardgames_gui.core.ticket import TICKET, Ticket
 from boardgames_gui.games import find_file_kind, find_game
 
@@ -28,7 +28,7 @@ def check(arguments: Namespace) -> int:
     return status
 
 
-def warnings_about(path: Path) -> Sequence[str]:
+def warnings_about(path: Path) -> Sequence[Message]:
     own = {
         file.name: (file, kind) for file, kind in ((SETTINGS, Choices), (RECORDS, Records), (TICKET, Ticket))
     }
@@ -51,13 +51,13 @@ def describe(path: Path, to_open: bool = False) -> str:
         case SAVE.name:
             saved = read_save(path, find_game)
             players = listed([chair.title for chair in saved.chairs])
-            actions = counted(saved.match.actions, "action")
+            actions = counted("{count} action", "{count} actions", saved.match.actions)
             return f"a saved game of {saved.match.game.title} for {players}, after {actions}"
         case SETTINGS.name:
             SETTINGS.read(path, Choices)
             return "settings"
         case RECORDS.name:
-            return counted(len(RECORDS.read(path, Records).played), "record")
+            return str(counted("{count} record", "{count} records", len(RECORDS.read(path, Records).played)))
         case TICKET.name:
             return f"a ticket to the table at {TICKET.read(path, Ticket).host}"
         case other:

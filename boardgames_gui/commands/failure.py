@@ -11,6 +11,7 @@ from pathlib import Path
 from boardgames_gui.commands.arguments import BadArguments
 from boardgames_gui.core.crash import report, write_log
 from boardgames_gui.core.errors import BadFile, BadOption, CannotStart, NoQt
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import cannot_open
 
 _WITHOUT_A_WINDOW = {"list", "simulate", "check", "--headless", "--bot"}
@@ -19,25 +20,25 @@ _MACOS_ALERT = 'on run {why}\ndisplay alert "Boardgames" message why\nend run'
 
 def report_failure(error: Exception, arguments: Sequence[str]) -> int:
     """Returns the exit status, once any message on the screen has been dismissed."""
-    words = str(error)
+    words = error.message if isinstance(error, BadFile | BadOption | CannotStart) else report(error)
     match error:
         case BadFile():
-            print(words, file=sys.stderr)
+            print(error, file=sys.stderr)
             words = cannot_open(Path(error.path).name, error.problems)
         case BadArguments():
             print(error.usage, file=sys.stderr)
         case BadOption() | CannotStart():
             print(f"boardgames: {words}", file=sys.stderr)
         case _:
-            print(words := report(error), file=sys.stderr)
+            print(words, file=sys.stderr)
     sys.stderr.flush()
     if _WITHOUT_A_WINDOW.isdisjoint(arguments) and not _is_being_read(arguments):
-        write_log(words)
+        write_log(str(words))
         has_display = (
             sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
         )
         if has_display and (isinstance(error, NoQt) or not _show_with_qt(words)):
-            _show_without_qt(words)
+            _show_without_qt(str(words))
     return 2 if isinstance(error, BadOption) else 1
 
 
@@ -53,11 +54,11 @@ def _is_being_read(arguments: Sequence[str]) -> bool:
     return not could_be_a_double_click or stat.S_ISFIFO(os.fstat(sys.__stderr__.fileno()).st_mode)
 
 
-def _show_with_qt(words: str) -> bool:
+def _show_with_qt(words: Message) -> bool:
     try:
         from boardgames_gui.ui.app import apologise
 
-        apologise(words, lambda: _show_without_qt(words))
+        apologise(words, lambda: _show_without_qt(str(words)))
     except Exception:  # whatever stopped the app may stop this too
         return False
     return True

@@ -7,6 +7,7 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
 from boardgames_gui.core.crash import report
+from boardgames_gui.core.sentences import Message
 
 LOST_FOR_GOOD_S = 30
 
@@ -42,7 +43,7 @@ class Headless:
     def succeed(self) -> None:
         self._stop(0)
 
-    def fail(self, why: str) -> None:
+    def fail(self, why: Message | str) -> None:
         if self._status is None:
             print(f"boardgames: {why}", file=sys.stderr)
         self._stop(1)

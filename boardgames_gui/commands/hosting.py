@@ -11,8 +11,8 @@ from PySide6.QtCore import Qt, QTimer
 from boardgames_gui.commands.headless import Headless
 from boardgames_gui.commands.setup import read_setup
 from boardgames_gui.commands.simulate import print_result
+from boardgames_gui.core.sentences import listed
 from boardgames_gui.core.simulate import result_of
-from boardgames_gui.core.text import listed
 from boardgames_gui.net.addresses import confinement, parse_code
 from boardgames_gui.net.host import Host
 from boardgames_gui.table.table import Table
@@ -61,7 +61,7 @@ def _serve(program: Headless, host: Host) -> int:
             if has_finished and not any(member.send for member in party.members.values()):
                 program.succeed()
         elif table.playing:
-            program.wait_for(listed([party.chairs[seat].title for seat in party.missing]) or None)
+            program.wait_for(str(listed([party.chairs[seat].title for seat in party.missing])) or None)
 
     def finish() -> None:
         nonlocal has_finished

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from boardgames_gui.commands.headless import Headless
 from boardgames_gui.commands.simulate import print_result
 from boardgames_gui.core.errors import CannotStart
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.simulate import Result
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import find_game
@@ -25,16 +26,16 @@ def join(arguments: Namespace) -> int:
 
     def link_as(usual_name: str) -> GuestLink:
         name = one_line(arguments.name or "") or usual_name
-        return GuestLink(address, name, code, ticket_for(name, address, code))
+        return GuestLink(address, name, find_game, code, ticket_for(name, address, code))
 
     if arguments.bot:
         program = Headless()
         return _play(program, link_as("Bot"), arguments.pace or "normal")
     from boardgames_gui.commands.window import run_window
 
-    refusals: list[str] = []
+    refusals: list[Message] = []
 
-    def give_up(why: str) -> None:
+    def give_up(why: Message) -> None:
         refusals.append(why)
         QCoreApplication.exit(1)
 

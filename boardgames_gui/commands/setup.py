@@ -7,6 +7,7 @@ from boardgames_gui.core.chairs import Chair, default_chairs
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import SKILL, Skill, parse_options, parse_skills
+from boardgames_gui.core.sentences import verbatim
 from boardgames_gui.games import find_game
 
 
@@ -17,7 +18,7 @@ def read_setup(arguments: Namespace, all_bots: bool = False) -> tuple[Offer, tup
     for setting in arguments.set:
         name, equals, value = setting.partition("=")
         if not equals:
-            raise BadOption(f"--set takes NAME=VALUE, not {setting!r}")
+            raise BadOption(verbatim(f"--set takes NAME=VALUE, not {setting!r}"))
         given[name.strip()] = value
     options = parse_options(game.options, given)
     skills = parse_skills(given.get(SKILL.name, str(SKILL.default)))
@@ -32,7 +33,7 @@ def read_setup(arguments: Namespace, all_bots: bool = False) -> tuple[Offer, tup
     for path, warnings in game.warnings(options).items():
         print(*(f"{path}: warning: {warning}" for warning in warnings), sep="\n", file=sys.stderr)
     if bots > players:
-        raise BadOption(f"--bots is {bots}, but there are only {players} seats")
+        raise BadOption(verbatim(f"--bots is {bots}, but there are only {players} seats"))
     bots = players if all_bots else bots
     return offer, default_chairs(_skill_of_each_seat(skills, players, bots), bots)
 
@@ -41,5 +42,7 @@ def _skill_of_each_seat(skills: tuple[Skill, ...], players: int, bots: int) -> t
     if len(skills) == 1:
         return skills * players
     if len(skills) not in (players, bots):
-        raise BadOption(f"skill lists {len(skills)} values: give one, or one for each of the {players} seats")
+        raise BadOption(
+            verbatim(f"skill lists {len(skills)} values: give one, or one for each of the {players} seats")
+        )
     return skills[:1] * (players - len(skills)) + skills

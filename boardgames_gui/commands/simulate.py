@@ -7,8 +7,8 @@ from collections import Counter
 from msgspec.structs import asdict, replace
 
 from boardgames_gui.commands.setup import read_setup
+from boardgames_gui.core.sentences import counted
 from boardgames_gui.core.simulate import Result, result_of, simulate
-from boardgames_gui.core.text import counted
 
 
 def print_result(result: Result) -> None:
@@ -35,7 +35,8 @@ def simulate_games(arguments: Namespace) -> int:
     if arguments.json:
         return 0
 
-    print(f"{offer.game.title}: {counted(games, 'game')}, {totals['finished']} finished")
+    played = counted("{count} game", "{count} games", games)
+    print(f"{offer.game.title}: {played}, {totals['finished']} finished")
     print(
         f"On average {totals['actions'] / games:.1f} actions, in {totals['ms'] / games / 1000:.0f} s of play"
     )
@@ -43,7 +44,8 @@ def simulate_games(arguments: Namespace) -> int:
         print(f"Won together: {totals['won']} ({totals['won'] / games:.1%})")
     else:
         for seat, skill in enumerate(skills):
-            print(f"Seat {seat} ({skill}): {counted(wins[seat], 'win')} ({wins[seat] / games:.1%})")
+            won = counted("{count} win", "{count} wins", wins[seat])
+            print(f"Seat {seat} ({skill}): {won} ({wins[seat] / games:.1%})")
     if totals["scored"]:
         print(f"Mean score: {totals['score'] / totals['scored']:.1f}")
     return 0

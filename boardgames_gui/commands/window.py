@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames_gui.core.errors import NoQt
+from boardgames_gui.core.sentences import Message
 
 if TYPE_CHECKING:
     from argparse import Namespace
 
     from boardgames_gui.ui.window import Window
 
-NO_DISPLAY = "there is no display to open a window on; `list`, `simulate` and `check` need none."
+NO_DISPLAY = Message("there is no display to open a window on; `list`, `simulate` and `check` need none.")
 
 
 def library(file: Path | None) -> int:
@@ -58,7 +59,7 @@ def run_window(begin: Callable[["Window"], None], pace: str | None = None) -> in
     except ImportError as error:
         from boardgames_gui.system_libraries import advice
 
-        raise NoQt(f"Qt cannot start. {advice() or error}") from None
+        raise NoQt(Message("Qt cannot start. {cause}", cause=advice() or str(error))) from None
     return run(begin, pace, _say_that_qt_has_failed)
 
 
@@ -67,4 +68,7 @@ def _say_that_qt_has_failed() -> None:
     from boardgames_gui.system_libraries import advice
 
     lacking = advice()
-    report_failure(NoQt(f"Qt cannot open a window. {lacking}" if lacking else NO_DISPLAY), sys.argv[1:])
+    report_failure(
+        NoQt(Message("Qt cannot open a window. {cause}", cause=lacking) if lacking else NO_DISPLAY),
+        sys.argv[1:],
+    )

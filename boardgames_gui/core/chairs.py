@@ -8,11 +8,23 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import MAX_SEATS
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.text import one_line, unlike
 
 Colour = Literal["blue", "orange", "green", "pink"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-BOT_NAMES = {"blue": "Blip", "orange": "Sprocket", "green": "Widget", "pink": "Twinkle"}
+BOT_NAMES = {
+    "blue": Message("Blip"),
+    "orange": Message("Sprocket"),
+    "green": Message("Widget"),
+    "pink": Message("Twinkle"),
+}
+COLOUR_NAMES = {
+    "blue": Message("Blue"),
+    "orange": Message("Orange"),
+    "green": Message("Green"),
+    "pink": Message("Pink"),
+}
 
 HOST = 0  # the member that runs the table; each guest's machine is another member
 
@@ -40,9 +52,16 @@ class Chair(Struct, frozen=True):
         return None if self.bot else HOST if self.borrowed else self.member
 
     @property
-    def title(self) -> str:
+    def label(self) -> Message:
         """The name to show: never empty, and on one line."""
-        return one_line(self.name) or (BOT_NAMES[self.colour] if self.bot else self.colour.title())
+        if name := one_line(self.name):
+            return verbatim(name)
+        return (BOT_NAMES if self.bot else COLOUR_NAMES)[self.colour]
+
+    @property
+    def title(self) -> str:
+        """The name by which records and other machines know it, whatever this one's language."""
+        return str(self.label)
 
     @property
     def picture(self) -> str:
@@ -73,6 +92,6 @@ def told_apart(chairs: Sequence[Chair], newest: int | None = None) -> list[Chair
     return chairs
 
 
-def names_of(chairs: Sequence[Chair]) -> tuple[str, ...]:
+def names_of(chairs: Sequence[Chair]) -> tuple[Message, ...]:
     """A name for every seat that an event could mention, even an event from a hand-edited file."""
-    return (*(chair.title for chair in chairs), *["Nobody"] * (MAX_SEATS - len(chairs)))
+    return (*(chair.label for chair in chairs), *[Message("Nobody")] * (MAX_SEATS - len(chairs)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 
 
 class Clusters:

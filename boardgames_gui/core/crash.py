@@ -6,16 +6,21 @@ import traceback
 from pathlib import Path
 
 from boardgames_gui.core.paths import home, unused
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.version import __version__
 
 KEPT_LOGS = 50
 
 
-def report(error: BaseException) -> str:
+def report(error: BaseException) -> Message:
     """Write the details to a log, and return what to tell the user."""
     if path := write_log("".join(traceback.format_exception(error))):
-        return f"Something went wrong in the program. The details are in {path}"
-    return f"Something went wrong in the program ({error!r}). No log could be written in {home()}."
+        return Message("Something went wrong in the program. The details are in {path}", path=str(path))
+    return Message(
+        "Something went wrong in the program ({error}). No log could be written in {folder}.",
+        error=repr(error),
+        folder=str(home()),
+    )
 
 
 def write_log(details: str) -> Path | None:

@@ -3,16 +3,26 @@
 from collections.abc import Iterable
 from os import PathLike
 
+from boardgames_gui.core.sentences import Message, joined, lines
 
-class Refused(Exception):
+
+class Explained(Exception):
+    """A screen shows its `message`. As a string it is English, for the command line."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Refused(Explained):
     """A move or request that is not allowed, with a reason that a child can read."""
 
 
-class BadOption(Exception):
+class BadOption(Explained):
     """A set-up that cannot be played: an unknown option, a wrong value, too many players."""
 
 
-class CannotStart(Exception):
+class CannotStart(Explained):
     """A window that cannot be opened, or a table that cannot be opened or joined."""
 
 
@@ -20,13 +30,16 @@ class NoQt(CannotStart):
     """Qt itself cannot run here."""
 
 
-class BadFile(Exception):
+class BadFile(Explained):
     """A file that cannot be used. `problems` lists everything that is wrong with it."""
 
-    def __init__(self, path: str | PathLike[str], problems: str | Iterable[str]) -> None:
+    def __init__(self, path: str | PathLike[str], problems: Message | Iterable[Message]) -> None:
         self.path = path
-        self.problems = (problems,) if isinstance(problems, str) else tuple(problems)
-        super().__init__("\n".join(f"{path}: {problem}" for problem in self.problems))
+        self.problems = (problems,) if isinstance(problems, Message | str) else tuple(problems)
+        super().__init__(lines(*(located(str(path), problem) for problem in self.problems)))
+
+    def __str__(self) -> str:
+        return "\n".join(f"{self.path}: {problem}" for problem in self.problems)  # however many there are
 
 
 class Unreadable(BadFile):
@@ -37,5 +50,15 @@ class TooNew(BadFile):
     """A file that may well be sound, but that only a newer program can read."""
 
 
-class CannotSave(Exception):
+class CannotSave(Explained):
     """A write that failed. Whatever was in the file before is still whole."""
+
+
+def located(place: str, problem: Message) -> Message:
+    """A problem after its place in a file, such as "chairs[1].name", which is never translated."""
+    return joined(": ", (place, problem))
+
+
+def cause_of(error: OSError) -> str:
+    """In the system's own words."""
+    return error.strerror or str(error)

@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from boardgames_gui.core.errors import BadFile, TooNew, Unreadable
+from boardgames_gui.core.errors import BadFile, Explained, TooNew, Unreadable, cause_of
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.writing import write_safely
 
 T = TypeVar("T")
@@ -26,20 +27,31 @@ _OF_ANY_FILE = ("format", "version", "of", "of_stamp")  # the last two are a dra
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
+class _NotAllowed(Explained):
+    """JSON that Python would read, but that no file of ours may hold."""
+
+
 @dataclass(frozen=True)
 class Format:
     """A kind of file. `migrations[n]` turns a document of version n into one of version n + 1."""
 
     name: str
     version: int
-    title: str
+    title: Message  # with its article: "a saved game"
     migrations: Mapping[int, Callable[[Document], Document]] = field(default_factory=dict)
 
     def open(self, path: Path) -> Document:
         """The file's JSON, brought up to this version. Raises BadFile."""
         document = read_document(path)
         if document["format"] != self.name:
-            raise BadFile(path, f"this is not {self.title}: its format is {document['format'][:40]!r}")
+            raise BadFile(
+                path,
+                Message(
+                    "this is not {title}: its format is {format}",
+                    title=self.title,
+                    format=repr(document["format"][:40]),
+                ),
+            )
         version = check_version(path, document, "version", self.version)
         for older in range(version, self.version):
             document = self.migrations[older](document)
@@ -48,7 +60,7 @@ class Format:
     def read(self, path: Path, kind: type[T]) -> T:
         return convert(path, self.open(path), kind)
 
-    def unknown_keys(self, path: Path, kind: Any) -> list[str]:
+    def unknown_keys(self, path: Path, kind: Any) -> list[Message]:
         """A warning for each key that `read` ignores. A file that cannot be opened has none."""
         try:
             return ignored_in(self.open(path), kind)
@@ -65,7 +77,7 @@ class Format:
         write_safely(path, self.encode(value, indent))
 
 
-def ignored_in(document: Document, kind: Any) -> list[str]:
+def ignored_in(document: Document, kind: Any) -> list[Message]:
     from boardgames_gui.core.mismatches import unknown_keys
 
     return unknown_keys({key: value for key, value in document.items() if key not in _OF_ANY_FILE}, kind)
@@ -74,9 +86,16 @@ def ignored_in(document: Document, kind: Any) -> list[str]:
 def check_version(path: Path, document: Document, key: str, newest: int) -> int:
     version = document.get(key)
     if type(version) is not int or version < 1:
-        raise BadFile(path, f'"{key}" must be a whole number from 1 up')
+        raise BadFile(path, Message('"{key}" must be a whole number from 1 up', key=key))
     if version > newest:
-        raise TooNew(path, f"it was made by a newer version ({key} {version}): update the program")
+        raise TooNew(
+            path,
+            Message(
+                "it was made by a newer version ({key} {version}): update the program",
+                key=key,
+                version=version,
+            ),
+        )
     return version
 
 
@@ -87,7 +106,7 @@ def convert(path: Path, document: Document, kind: type[T]) -> T:
     except msgspec.ValidationError as error:
         from boardgames_gui.core.mismatches import mismatches  # a sound file need not wait for it to load
 
-        raise BadFile(path, mismatches(document, kind) or str(error)[:200]) from None
+        raise BadFile(path, mismatches(document, kind) or verbatim(str(error)[:200])) from None
 
 
 def read_document(path: Path) -> Document:
@@ -99,18 +118,24 @@ def read_document(path: Path) -> Document:
         if too_deep(msgspec.json.encode(document).decode()):
             raise RecursionError
     except RecursionError:
-        raise BadFile(path, f"it is nested more than {MAX_DEPTH} levels deep") from None
+        raise BadFile(path, Message("it is nested more than {limit} levels deep", limit=MAX_DEPTH)) from None
     except json.JSONDecodeError as error:
         raise BadFile(path, _why_not_json(error)) from None
     except UnicodeDecodeError as error:
-        cause = f"byte {error.start} is not {error.encoding.upper()} text: save it as UTF-8"
+        cause = Message(
+            "byte {start} is not {encoding} text: save it as UTF-8",
+            start=error.start,
+            encoding=error.encoding.upper(),
+        )
         raise BadFile(path, cause) from None
     except UnicodeEncodeError:
-        raise BadFile(path, "a \\u escape in it is only half of a character") from None
+        raise BadFile(path, Message("a \\u escape in it is only half of a character")) from None
+    except _NotAllowed as error:
+        raise BadFile(path, error.message) from None
     except ValueError as error:
-        raise BadFile(path, str(error).partition(";")[0]) from None
+        raise BadFile(path, verbatim(str(error).partition(";")[0])) from None
     if not isinstance(document, dict) or not isinstance(document.get("format"), str):
-        raise BadFile(path, 'this is not a Boardgames file: it has no "format"')
+        raise BadFile(path, Message('this is not a Boardgames file: it has no "format"'))
     return document
 
 
@@ -128,35 +153,48 @@ def too_deep(text: str) -> bool:
     return any(depth > MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets))
 
 
-def _why_not_json(error: json.JSONDecodeError) -> str:
-    text, place = error.doc.strip(), f"line {error.lineno}, column {error.colno}"
+def _why_not_json(error: json.JSONDecodeError) -> Message:
+    text, line, column = error.doc.strip(), error.lineno, error.colno
     if not text:
-        return "the file is empty"
+        return Message("the file is empty")
     near_end = error.msg.startswith("Unterminated") or len(error.doc[error.pos :].strip()) <= len("false")
     if near_end and text.startswith("{") and text.count("{") > text.count("}"):
-        return f"{place}: the file is cut short"
-    return f"{place}: this is not valid JSON ({error.msg.removesuffix(' at')})"
+        return Message("line {line}, column {column}: the file is cut short", line=line, column=column)
+    return Message(
+        "line {line}, column {column}: this is not valid JSON ({cause})",
+        line=line,
+        column=column,
+        cause=error.msg.removesuffix(" at"),
+    )
 
 
 def _read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
-            raise BadFile(path, "this is a folder" if stat.S_ISDIR(status.st_mode) else "this is not a file")
+            raise BadFile(
+                path,
+                Message("this is a folder")
+                if stat.S_ISDIR(status.st_mode)
+                else Message("this is not a file"),
+            )
         if status.st_size > MAX_BYTES:
-            raise BadFile(path, f"the file is too big: the limit is {MAX_BYTES // 2**20} MB")
+            raise BadFile(
+                path,
+                Message("the file is too big: the limit is {limit} MB", limit=MAX_BYTES // 2**20),
+            )
         return path.read_bytes()
     except OSError as error:
-        raise Unreadable(path, f"it cannot be read: {error.strerror}") from None
+        raise Unreadable(path, Message("it cannot be read: {error}", error=cause_of(error))) from None
     except UnicodeEncodeError:
-        raise Unreadable(path, "it cannot be read: this system cannot spell that name") from None
+        raise Unreadable(path, Message("it cannot be read: this system cannot spell that name")) from None
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> Document:
     document: Document = {}
     for key, value in pairs:
         if key in document:
-            raise ValueError(f"the key {key[:40]!r} is given twice")
+            raise _NotAllowed(Message("the key {key} is given twice", key=repr(key[:40])))
         document[key] = value
     return document
 
@@ -165,9 +203,9 @@ def _number(text: str) -> float:
     """Some editors write every number with a point."""
     number = float(text)
     if math.isinf(number):
-        raise ValueError(f"{text[:20]} is too big a number")
+        raise _NotAllowed(Message("{text} is too big a number", text=text[:20]))
     return int(number) if number.is_integer() else number
 
 
 def _no_constant(name: str) -> None:
-    raise ValueError(f"{name} is not a number that a game can use")
+    raise _NotAllowed(Message("{name} is not a number that a game can use", name=name))

@@ -5,45 +5,72 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from boardgames_gui.core.bots import Bot
+from boardgames_gui.core.controls import Controller, Surroundings
 from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.keys import Key
+from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.options import Option, Skill, Value
 from boardgames_gui.core.paths import home, typed_path
-from boardgames_gui.core.rules import Outcome, Rules, Seat, Setup
+from boardgames_gui.core.rules import AnyView, Outcome, Rules, Seat, Setup
+from boardgames_gui.core.sentences import Message
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+Content = TypeVar("Content")
+State = TypeVar("State")
+Action = TypeVar("Action")
+View = TypeVar("View", bound=AnyView)
+Event = TypeVar("Event")
+Action_contra = TypeVar("Action_contra", contravariant=True)
+View_contra = TypeVar("View_contra", contravariant=True)
+Event_contra = TypeVar("Event_contra", contravariant=True)
 
 
-class Words(Protocol):
-    """A game's events and actions as plain-text sentences. `names` has an entry for every seat."""
+class Words(Protocol[Content, Action_contra, View_contra, Event_contra]):
+    """A game's events and actions as sentences. `names` has an entry for every seat."""
 
-    def event(self, event: Any, names: Sequence[str]) -> str:
-        """An empty sentence is left out of the log. An event's `seat`, if it has one, gives its badge."""
+    def event(self, event: Event_contra, names: Sequence[Message]) -> Message | None:
+        """None is left out of the log."""
 
-    def advice(self, action: Any, view: Any, names: Sequence[str]) -> str: ...
+    def actor(self, event: Event_contra) -> Seat | None:
+        """Whose badge stands beside that line of the log."""
 
-    def notes(self, setup: Setup[Any]) -> Sequence[str]:
+    def advice(self, action: Action_contra, view: View_contra, names: Sequence[Message]) -> Message: ...
+
+    def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         """What everyone must know before play, beyond the options."""
 
 
+class Scene(Protocol[View, Event_contra]):
+    """As much of a stage.BoardScene as can be said without Qt."""
+
+    def animate(self, event: Event_contra, frame: Frame[View]) -> object: ...
+
+
 @dataclass(frozen=True)
-class Types:
+class Types(Generic[Content, State, Action, View, Event]):
     """The msgspec types by which a game's values are read from files and messages."""
 
-    content: Any
-    state: Any
-    action: Any
-    view: Any
-    event: Any
+    content: "TypeForm[Content]"
+    state: "TypeForm[State]"
+    action: "TypeForm[Action]"
+    view: "TypeForm[View]"
+    event: "TypeForm[Event]"
 
 
 class Titled(Protocol):
     @property
-    def title(self) -> str: ...
+    def title(self) -> str:
+        """As the file has it, on one line."""
 
     @property
     def summary(self) -> str:
-        """One line, for `check`."""
+        """One line of English, for `check`."""
 
 
 @dataclass(frozen=True)
@@ -52,15 +79,15 @@ class FileKind:
 
     format: str
     suffix: str
-    title: str
+    title: Message
     folder: str  # where the user's own are kept, under the data folder
     read: Callable[[Path], Titled]  # raises BadFile
-    warnings: Callable[[Path], Sequence[str]]  # of the keys and names that reading ignores
+    warnings: Callable[[Path], Sequence[Message]]  # of the keys and names that reading ignores
     # A stage.Page, from a Shell and a file; imports Qt when called. With none, the file opens in set-up.
     page: Callable[[Any, Path | None], Any] | None = None
 
     # What keeps a file from being played, though it can be read and opened. `check` lists these too.
-    faults: Callable[[Any], Sequence[str]] = lambda read: ()
+    faults: Callable[[Any], Sequence[Message]] = lambda read: ()
 
     @property
     def own_folder(self) -> Path:
@@ -71,18 +98,9 @@ class FileKind:
 class GamePage:
     """A page of the game's own, which its set-up page leads to."""
 
-    title: str
+    title: Message
     picture: str
     make: Callable[[Any], Any]  # a stage.Page, from a Shell; imports Qt when called
-
-
-@dataclass(frozen=True)
-class Key:
-    """Something that a key does, and the key that does it until the user picks another."""
-
-    id: str
-    title: str
-    default: str
 
 
 @dataclass(frozen=True)
@@ -90,54 +108,67 @@ class Aid:
     """A help for learners that each machine can switch on during play. Records note its use."""
 
     id: str
-    title: str
+    title: Message
     picture: str
 
 
+class Sequel(NamedTuple):
+    title: Message
+    options: dict[str, Value]
+
+
 @dataclass(frozen=True)
-class Game:
+class Game(Generic[Content, State, Action, View, Event]):
     id: str
-    title: str
+    title: Message
     players: tuple[int, int]
-    real_time: bool
-    rules: Rules[Any, Any, Any, Any]
-    types: Types
+    real_time: bool  # its clock runs for everyone at once, so nobody can be waited for
+    takes_turns: Callable[[Mapping[str, Value]], bool]  # with these options, so that someone must start
+    rules: Rules[Content, State, Action, View, Event]
+    types: Types[Content, State, Action, View, Event]
     state_version: int
-    words: Words
-    bot: Callable[[Seat, Skill, Random], Bot[Any, Any, Any]]
-    scene: Callable[[Any], Any]  # a stage.BoardScene, from its Props; imports Qt when called
+    words: Words[Content, Action, View, Event]
+    bot: Callable[[Seat, Skill, Random], Bot[Action, View, Event]]
+    controller: Callable[[Surroundings], Controller[View, Action]]
+    scene: Callable[[Any, Any], Scene[View, Event]]  # from its Props and controller; imports Qt when called
     options: tuple[Option, ...]
     # Fills in the options left out and loads the content. It must replace each path with a title.
-    prepare: Callable[[int, Mapping[str, Value]], Setup[Any]]
+    prepare: Callable[[int, Mapping[str, Value]], Setup[Content]]
     # Gives hints in place of the hard bot, where that would dither or miss, or the next move may be anyone's.
-    adviser: Callable[[Seat], Bot[Any, Any, Any]] | None = None
-    # What is offered after a match with these options: a title, and the next options.
-    sequel: Callable[[Mapping[str, Value], Outcome], tuple[str, dict[str, Value]] | None] | None = None
+    adviser: Callable[[Seat], Bot[Action, View, Event]] | None = None
+    # What is offered after a match with these options.
+    sequel: Callable[[Mapping[str, Value], Outcome], Sequel | None] | None = None
     # Keeps what outlives a finished match, at the host. A crash may have it called twice. Raises CannotSave.
-    conclude: Callable[[Any], None] | None = None
+    conclude: Callable[[Setup[Content], State, str], None] | None = None  # the last is the match's id
     # What a view would become after an action, so that a guest's own move shows before the host answers.
-    predict: Callable[[Any, Seat, Any], Any] | None = None
-    # Brings a saved game's JSON from the given state version to the next one.
-    migrate: Callable[[dict[str, Any], int], dict[str, Any]] | None = None
-    # The options with which a real-time game is played in turns, so that someone must start.
-    turns_with: Mapping[str, Value] | None = None
+    predict: Callable[[View, Seat, Action], View] | None = None
+    # Brings a saved game's JSON from the given state version to the next one. Raises BadFile.
+    migrate: Callable[[Path, dict[str, Any], int], dict[str, Any]] | None = None
+    # For playing with release 1.0, if views, events or actions have changed shape since.
+    old_shapes: OldShapes[Action, View, Event] | None = None
+    # The keys that lead to a large part of a view's JSON which seldom changes, and so is seldom sent.
+    standing_part: tuple[str, ...] = ()
     pages: tuple[GamePage, ...] = ()
     files: tuple[FileKind, ...] = ()
     keys: tuple[Key, ...] = ()
     aids: tuple[Aid, ...] = ()
 
-    def takes_turns(self, options: Mapping[str, Value]) -> bool:
-        wanted = self.turns_with
-        return not self.real_time or (wanted is not None and wanted.items() <= options.items())
-
-    def set_up(self, players: int, options: Mapping[str, Value]) -> Setup[Any]:
+    def set_up(self, players: int, options: Mapping[str, Value]) -> Setup[Content]:
         """A checked set-up. Raises BadOption, or BadFile for a file that an option names."""
         fewest, most = self.players
         if not fewest <= players <= most:
-            raise BadOption(f"{self.title} is for {fewest} to {most} players, not {players}")
+            raise BadOption(
+                Message(
+                    "{game} is for {fewest} to {most} players, not {players}",
+                    game=self.title,
+                    fewest=fewest,
+                    most=most,
+                    players=players,
+                )
+            )
         return self.prepare(players, options)
 
-    def warnings(self, options: Mapping[str, Value]) -> dict[Path, Sequence[str]]:
+    def warnings(self, options: Mapping[str, Value]) -> dict[Path, Sequence[Message]]:
         """What is ignored in the files that these options name."""
         kinds, found = {kind.format: kind for kind in self.files}, {}
         for option in self.options:
@@ -156,5 +187,6 @@ class Game:
         return usual
 
 
-FindGame = Callable[[str], Game]
+AnyGame = Game[Any, Any, Any, Any, Any]  # for the layers that run every game alike
+FindGame = Callable[[str], AnyGame]
 """Gives the game with an id, or raises KeyError. It is how the lower layers reach the catalogue."""

@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.game import Game
+from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.rules import AnyView, Event, Millis, Outcome, Seat, Secret, Setup, Step
+from boardgames_gui.core.sentences import Message
 
 Action = TypeVar("Action")
 
@@ -43,7 +44,7 @@ class _Before(NamedTuple):
 
 
 class Match:
-    def __init__(self, game: Game, setup: Setup[Any], state: Any = None, now_ms: int = 0) -> None:
+    def __init__(self, game: AnyGame, setup: Setup[Any], state: Any = None, now_ms: int = 0) -> None:
         """Start a match, or with `state`, go on with one."""
         self.id = fresh_token(8)
         self.game = game
@@ -90,9 +91,9 @@ class Match:
     def act(self, seat: Seat, action: Any) -> tuple[Told[Any], ...]:
         """Play an action at the present game time. Raises Refused, having changed nothing."""
         if self.outcome:
-            raise Refused("The game is over.")
+            raise Refused(Message("The game is over."))
         if not 0 <= seat < self.setup.players:
-            raise Refused("Nobody sits there.")
+            raise Refused(Message("Nobody sits there."))
         step = self.game.rules.apply(self.state, seat, action)
         before, clock_ran = _Before(seat, self.state, len(self.moves), self.history), self.due is not None
         told = self._take(step)
@@ -109,7 +110,7 @@ class Match:
 
     def undo(self, seat: Seat) -> None:
         if self.undo_seat != seat:
-            raise Refused("That cannot be taken back any more.")
+            raise Refused(Message("That cannot be taken back any more."))
         _, state, logged, self.history = self._undo.pop()
         self.state = self.game.rules.advance(state, self.now_ms).state  # time is not taken back
         del self.moves[logged:]

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import fresh_seed
-from boardgames_gui.core.game import Game
+from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import Setup
 
@@ -16,13 +16,18 @@ from boardgames_gui.core.rules import Setup
 class Offer:
     """With the `options` as they were given, the number of players can still change."""
 
-    game: Game
+    game: AnyGame
     setup: Setup[Any]
     options: Mapping[str, Value] | None = None
 
     @classmethod
     def of(
-        cls, game: Game, players: int, options: Mapping[str, Value], first: int = 0, seed: int | None = None
+        cls,
+        game: AnyGame,
+        players: int,
+        options: Mapping[str, Value],
+        first: int = 0,
+        seed: int | None = None,
     ) -> "Offer":
         """Raises BadOption or BadFile."""
         setup = replace(
@@ -39,5 +44,5 @@ class Offer:
             return Offer(self.game, replace(self.setup, first=first), self.options)
         return Offer.of(self.game, players, self.options, first, self.setup.seed)
 
-    def again(self, carried: Any) -> "Offer":
-        return Offer(self.game, replace(self.setup, seed=fresh_seed(), carried=carried), self.options)
+    def again(self) -> "Offer":
+        return Offer(self.game, replace(self.setup, seed=fresh_seed()), self.options)

@@ -6,10 +6,14 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.sentences import Message, authored, joined, verbatim
+from boardgames_gui.core.text import one_line
 
 Value = bool | int | str | None
 Skill = Literal["easy", "normal", "hard"]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
+BOT_TITLES = {"easy": Message("Easy bot"), "normal": Message("Normal bot"), "hard": Message("Hard bot")}
+_STANDARD, _DESIGN = Message("Standard"), Message("Design")
 
 
 def spell(value: Value) -> str:
@@ -22,36 +26,38 @@ class Option:
     """One of `choices`; or, with `file_format`, the path of a file of that kind."""
 
     name: str
-    title: str
-    about: str
+    title: Message
+    about: Message
     default: Value
     choices: tuple[Value, ...] = ()
     picture: str | None = None
     file_format: str | None = None
-    unset: str = "Standard"  # what None is called
+    unset: Message = _STANDARD  # what None is called
     resets: tuple[str, ...] = ()  # options whose defaults come from this one
-    titles: Mapping[Value, str] = field(default_factory=dict)  # for values that do not speak for themselves
+    titles: Mapping[Value, Message] = field(default_factory=dict)  # for every choice but a number
     synonyms: Mapping[str, Value] = field(default_factory=dict)
-    designer: str = "Design"  # the button that opens its file's page
+    designer: Message = _DESIGN  # the button that opens its file's page
     parser: Callable[[str], Value] | None = None  # for values beyond `choices`; raises BadOption
     by_seat: bool = False  # it may also list a choice for each seat, with commas between
 
     @classmethod
-    def switch(cls, name: str, title: str, about: str, picture: str | None = None) -> "Option":
+    def switch(cls, name: str, title: Message, about: Message, picture: str | None = None) -> "Option":
         return cls(name, title, about, False, (False, True), picture)
 
     @property
     def is_switch(self) -> bool:
         return self.choices == (False, True)
 
-    def title_of(self, value: Value) -> str:
+    def title_of(self, value: Value) -> Message:
         if isinstance(value, bool):
-            return "On" if value else "Off"
+            return Message("On") if value else Message("Off")
         if value in self.titles:
             return self.titles[value]
         if value is None:
             return self.unset
-        return str(value).replace("-", " ").capitalize() if value in self.choices else str(value)
+        if self.by_seat and "," in str(value):
+            return joined(", ", map(self.title_of, str(value).split(",")))
+        return verbatim(value) if isinstance(value, int) else authored(one_line(value))  # a file's title
 
     def parse(self, text: str) -> Value:
         if self.parser:
@@ -67,10 +73,17 @@ class Option:
             not self.choices or any(mark in text for mark in "./\\") or os.path.exists(text)
         ):
             return text or None
-        raise BadOption(f"{self.name} must be one of {', '.join(map(spell, self.choices))}, not {text!r}")
+        raise BadOption(
+            Message(
+                "{name} must be one of {choices}, not {text}",
+                name=self.name,
+                choices=", ".join(map(spell, self.choices)),
+                text=repr(text),
+            )
+        )
 
 
-SKILL = Option("skill", "Skill", "How well the computer plays", "normal", SKILLS)
+SKILL = Option("skill", Message("Skill"), Message("How well the computer plays"), "normal", SKILLS)
 
 
 def parse_options(declared: Iterable[Option], given: Mapping[str, str]) -> dict[str, Value]:
@@ -78,7 +91,13 @@ def parse_options(declared: Iterable[Option], given: Mapping[str, str]) -> dict[
     known = {option.name: option for option in declared}
     for name in given:
         if name not in known and name != SKILL.name:
-            raise BadOption(f"there is no option {name!r}; the options are {', '.join([*known, SKILL.name])}")
+            raise BadOption(
+                Message(
+                    "there is no option {name}; the options are {options}",
+                    name=repr(name),
+                    options=", ".join([*known, SKILL.name]),
+                )
+            )
     return {name: known[name].parse(text) for name, text in given.items() if name in known}
 
 

@@ -7,8 +7,9 @@ from msgspec import Struct, field
 from boardgames_gui.core.chairs import Name
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.sentences import Message
 
-RECORDS = Format("boardgames-records", 1, "a records file")
+RECORDS = Format("boardgames-records", 1, Message("a records file"))
 
 
 class Record(Struct, frozen=True):

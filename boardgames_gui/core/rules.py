@@ -7,6 +7,7 @@ from typing import Annotated, Any, Generic, Protocol, TypeVar
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.sentences import Message
 
 MAX_SEATS = 4
 MAX_SEED = 2**63 - 1
@@ -29,7 +30,7 @@ class Setup(Struct, Generic[Content], frozen=True):
     content: Content  # the loaded board, track or house rules, so that rules never read a file
     seed: Annotated[int, Meta(ge=-MAX_SEED, le=MAX_SEED)] = 0
     first: Seat = 0
-    carried: Any = None  # what the previous match's Outcome handed on
+    carried: Any = None  # no game reads it, but saves have always had the key
 
 
 class Outcome(Struct, frozen=True):
@@ -38,7 +39,7 @@ class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]
     won: bool | None = None
     score: int | None = None
-    carried: Any = None
+    carried: Any = None  # for the game's own `sequel`
     options: dict[str, Value] | None = None  # any that the players changed on the way, for the records
     aids: tuple[tuple[str, ...], ...] = ()  # for each seat, the help that the rules gave it
 
@@ -58,7 +59,7 @@ class AnyView(Protocol):
     @property
     def header(self) -> Header: ...
 
-    def problems(self, players: int) -> Iterable[str]:
+    def problems(self, players: int) -> Iterable[Message]:
         """Why this could not be drawn. A view may come from another machine."""
 
 
@@ -79,16 +80,19 @@ class Step(Generic[State, Event]):
     undoable: bool = False
 
 
-class Rules(Protocol[State, Action_contra, View_co, Event]):
+class Rules(Protocol[Content, State, Action_contra, View_co, Event]):
     """Pure functions over an immutable state: the same set-up, actions and times give the same game."""
 
-    def start(self, setup: Setup[Any]) -> State: ...
+    def start(self, setup: Setup[Content]) -> State: ...
 
     def apply(self, state: State, seat: Seat, action: Action_contra) -> Step[State, Event]:
         """Play `action`, or raise Refused. The action comes from outside, so check every field."""
 
     def advance(self, state: State, now_ms: int) -> Step[State, Event]:
         """Let time pass. One long call and many short ones must give the same state."""
+
+    def time_of(self, state: State) -> int:
+        """The game time that the state has reached, or 0 if it keeps none."""
 
     def due(self, state: State) -> int | None:
         """The game time at which `advance` next changes something, or None while no clock runs."""
@@ -98,5 +102,5 @@ class Rules(Protocol[State, Action_contra, View_co, Event]):
 
     def outcome(self, state: State) -> Outcome | None: ...
 
-    def problems(self, state: State, setup: Setup[Any]) -> Iterable[str]:
+    def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:
         """Everything about a state read from a file that no real game could have led to."""

@@ -9,20 +9,23 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.chairs import HOST, Chair, Chairs, MemberId, Name
-from boardgames_gui.core.errors import BadFile, TooNew
+from boardgames_gui.core.errors import BadFile, TooNew, located
 from boardgames_gui.core.files import Document, Format, check_version, convert, ignored_in
-from boardgames_gui.core.game import FindGame, Game
+from boardgames_gui.core.game import AnyGame, FindGame
 from boardgames_gui.core.match import Action, Match, Move, Told
 from boardgames_gui.core.rules import MAX_SEATS, Content, Event, Millis, Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.writing import write_safely
 
 State = TypeVar("State")
 
-SAVE = Format("boardgames-save", 1, "a saved game")
+SAVE = Format("boardgames-save", 1, Message("a saved game"))
 SUFFIX = ".bgsave"
 
-Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{8,64}\Z", description="8 to 64 of 0 to 9 and a to f")]
-Code = Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z", description="four capital letters")]
+Token = Annotated[
+    str, Meta(pattern=r"^[0-9a-f]{8,64}\Z", extra={"allows": Message("8 to 64 of 0 to 9 and a to f")})
+]
+Code = Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z", extra={"allows": Message("four capital letters")})]
 Port = Annotated[int, Meta(ge=1, le=65535)]
 
 
@@ -93,7 +96,7 @@ def write_save(path: Path, saved: Saved, indent: bool = False) -> None:
     write_safely(path, encode_save(saved, indent))
 
 
-def save_warnings(path: Path, find_game: FindGame) -> list[str]:
+def save_warnings(path: Path, find_game: FindGame) -> list[Message]:
     try:
         game, document = _open(path, find_game)
     except BadFile:
@@ -101,22 +104,25 @@ def save_warnings(path: Path, find_game: FindGame) -> list[str]:
     return ignored_in(document, _file_of(game))
 
 
-def _open(path: Path, find_game: FindGame) -> tuple[Game, Document]:
+def _open(path: Path, find_game: FindGame) -> tuple[AnyGame, Document]:
     document = SAVE.open(path)
     try:
         game = find_game(str(document["game"]))
     except KeyError:
         if not isinstance(document.get("game"), str):
-            raise BadFile(path, "game: the name of the game is missing") from None
-        raise TooNew(path, f"game: {document['game'][:40]!r} is not known: update the program") from None
+            raise BadFile(path, Message("game: the name of the game is missing")) from None
+        raise TooNew(
+            path,
+            Message("game: {game} is not known: update the program", game=repr(document["game"][:40])),
+        ) from None
     version = check_version(path, document, "state_version", game.state_version)
     for older in range(version, game.state_version):
         assert game.migrate, "a game that raises its state version must migrate older states"
-        document = game.migrate(document, older)
+        document = game.migrate(path, document, older)
     return game, document
 
 
-def _file_of(game: Game) -> Any:
+def _file_of(game: AnyGame) -> Any:
     generic: Any = _File
     return generic[game.types.content, game.types.state, game.types.action, game.types.event]
 
@@ -125,10 +131,10 @@ def read_save(path: Path, find_game: FindGame) -> Saved:
     """Raises BadFile, with every problem."""
     game, document = _open(path, find_game)
     file = convert(path, document, _file_of(game))
-    problems = [f"state: {problem}" for problem in game.rules.problems(file.state, file.setup)]
+    problems = [located("state", problem) for problem in game.rules.problems(file.state, file.setup)]
     problems += _seating_problems(file, game.players)
-    if getattr(file.state, "now_ms", 0) > file.now_ms:  # a state that keeps the time calls it this
-        problems.append("now_ms: this is earlier than the time in the state")
+    if game.rules.time_of(file.state) > file.now_ms:
+        problems.append(Message("now_ms: this is earlier than the time in the state"))
     if problems:
         raise BadFile(path, problems)
 
@@ -138,19 +144,28 @@ def read_save(path: Path, find_game: FindGame) -> Saved:
     return Saved(match, file.chairs, file.hosting)
 
 
-def _seating_problems(file: _File[Any, Any, Any, Any], allowed: tuple[int, int]) -> Iterator[str]:
+def _seating_problems(file: _File[Any, Any, Any, Any], allowed: tuple[int, int]) -> Iterator[Message]:
     players = file.setup.players
     if not allowed[0] <= players <= allowed[1]:
-        yield f"setup.players: this game is for {allowed[0]} to {allowed[1]} players, not {players}"
+        yield Message(
+            "setup.players: this game is for {fewest} to {most} players, not {players}",
+            fewest=allowed[0],
+            most=allowed[1],
+            players=players,
+        )
     if file.setup.first >= players:
-        yield f"setup.first: there is no seat {file.setup.first}"
+        yield Message("setup.first: there is no seat {first}", first=file.setup.first)
     if len(file.chairs) != players:
-        yield f"chairs: there are {len(file.chairs)} for {players} players"
+        yield Message(
+            "chairs: there are {count} for {players} players", count=len(file.chairs), players=players
+        )
     if len({chair.colour for chair in file.chairs}) != len(file.chairs):
-        yield "chairs: two have the same colour"
+        yield Message("chairs: two have the same colour")
     members = [guest.member for guest in file.hosting.passes] if file.hosting else []
     if HOST in members or len(set(members)) != len(members):
-        yield "hosting.passes: each guest needs a member number of its own, from 1 up"
+        yield Message("hosting.passes: each guest needs a member number of its own, from 1 up")
     for seat, chair in enumerate(file.chairs):
         if chair.member not in (None, HOST, *members):
-            yield f"chairs[{seat}].member: there is no guest {chair.member}"
+            yield Message(
+                "chairs[{seat}].member: there is no guest {member}", seat=seat, member=str(chair.member)
+            )

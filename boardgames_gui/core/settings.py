@@ -6,11 +6,12 @@ from msgspec import Meta, Struct, field
 
 from boardgames_gui.core.chairs import Chairs, Name
 from boardgames_gui.core.files import Format
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 
-SETTINGS = Format("boardgames-settings", 1, "a settings file")
+SETTINGS = Format("boardgames-settings", 1, Message("a settings file"))
 
 
 class LastSetup(Struct, frozen=True):

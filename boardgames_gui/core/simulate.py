@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from boardgames_gui.core.bots import pace_ms
-from boardgames_gui.core.game import Game
+from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Outcome, Setup
@@ -38,7 +38,7 @@ def result_of(match: Match) -> Result:
     return Result.of(match.game.id, match.setup.seed, match.outcome, match.actions)
 
 
-def simulate(game: Game, setup: Setup[Any], skills: Sequence[Skill], pace: str = "normal") -> Match:
+def simulate(game: AnyGame, setup: Setup[Any], skills: Sequence[Skill], pace: str = "normal") -> Match:
     match = Match(game, setup)
     for _ in play_out(match, skills, pace):
         pass

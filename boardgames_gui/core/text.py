@@ -1,8 +1,10 @@
-"""Small things about words: users' text, and lists in sentences."""
+"""Users' text, made safe to show and to tell apart."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
+
+from boardgames_gui.core.sentences import Message, lines, verbatim
 
 MAX_NAME = 40
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -30,9 +32,9 @@ def _as_heard(name: str) -> str:
     return "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
 
 
-def shortened(name: str, limit: int = 16) -> str:
+def shortened(name: Message, limit: int = 16) -> Message:
     """For a sentence whose end matters more than the whole of the name."""
-    return name if len(name) <= limit else f"{name[: limit - 1]}…"
+    return name if len(str(name)) <= limit else verbatim(f"{str(name)[: limit - 1]}…")
 
 
 def listed(items: Sequence[str], word: str = "and") -> str:
@@ -49,9 +51,9 @@ def minutes_and_seconds(ms: int) -> str:
     return "{}:{:02}".format(*divmod(-(-ms // 1000), 60))
 
 
-def cannot_open(file_name: str, problems: Sequence[str]) -> str:
-    return "\n".join([f"{one_line(file_name, 80)} cannot be opened:", *problems])
+def cannot_open(file_name: str, problems: Sequence[Message]) -> Message:
+    return lines(Message("{file} cannot be opened:", file=one_line(file_name, 80)), *problems)
 
 
-def take_note(file_name: str, warnings: Sequence[str]) -> str:
-    return "\n".join([f"{one_line(file_name, 80)} opens, but may have a mistake:", *warnings])
+def take_note(file_name: str, warnings: Sequence[Message]) -> Message:
+    return lines(Message("{file} opens, but may have a mistake:", file=one_line(file_name, 80)), *warnings)

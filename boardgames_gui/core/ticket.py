@@ -9,8 +9,9 @@ from boardgames_gui.core.chairs import Name
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.paths import home
 from boardgames_gui.core.saves import Code, Port, Token
+from boardgames_gui.core.sentences import Message
 
-TICKET = Format("boardgames-ticket", 1, "a ticket to a table")
+TICKET = Format("boardgames-ticket", 1, Message("a ticket to a table"))
 
 
 class Ticket(Struct, frozen=True):

@@ -8,8 +8,9 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import TypeVar
 
-from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.errors import CannotSave, cause_of
 from boardgames_gui.core.paths import unused
+from boardgames_gui.core.sentences import Message
 
 T = TypeVar("T")
 
@@ -43,9 +44,13 @@ def write_safely(path: Path, data: bytes) -> None:
                 temporary.unlink()
             raise
     except OSError as error:
-        raise CannotSave(f"Could not save in {path.parent}: {error.strerror}.") from error
+        raise CannotSave(
+            Message("Could not save in {parent}: {error}.", parent=str(path.parent), error=cause_of(error))
+        ) from error
     except UnicodeEncodeError:
-        raise CannotSave(f"Could not save as {path}: this system cannot spell that name.") from None
+        raise CannotSave(
+            Message("Could not save as {path}: this system cannot spell that name.", path=str(path))
+        ) from None
 
 
 def writer_of(temporary: Path) -> int | None:
@@ -59,7 +64,9 @@ def delete(path: Path) -> None:
     try:
         patiently(lambda: path.unlink(missing_ok=True))
     except OSError as error:
-        raise CannotSave(f"Could not delete {path.name}: {error.strerror}.") from error
+        raise CannotSave(
+            Message("Could not delete {name}: {error}.", name=path.name, error=cause_of(error))
+        ) from error
 
 
 def move(source: Path, wanted: Path) -> Path:
@@ -68,7 +75,9 @@ def move(source: Path, wanted: Path) -> Path:
         wanted.parent.mkdir(parents=True, exist_ok=True)
         return patiently(lambda: source.rename(unused(wanted)))
     except OSError as error:
-        raise CannotSave(f"Could not move {source.name}: {error.strerror}.") from error
+        raise CannotSave(
+            Message("Could not move {name}: {error}.", name=source.name, error=cause_of(error))
+        ) from error
 
 
 def stamp(data: bytes) -> str:
@@ -87,7 +96,13 @@ def has_changed(path: Path, known: str | None) -> bool:
     try:
         return os.path.exists(path) and (known is None or _read_stamp(path) != known)
     except OSError as error:
-        raise CannotSave(f"Could not save, because {path.name} cannot be read: {error.strerror}.") from error
+        raise CannotSave(
+            Message(
+                "Could not save, because {name} cannot be read: {error}.",
+                name=path.name,
+                error=cause_of(error),
+            )
+        ) from error
 
 
 def _read_stamp(path: Path) -> str | None:

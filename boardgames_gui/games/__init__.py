@@ -5,29 +5,33 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.paths import resources
+from boardgames_gui.core.sentences import Message
 
 if TYPE_CHECKING:
-    from boardgames_gui.core.game import FileKind, Game
+    from boardgames_gui.core.game import AnyGame, FileKind
 
 
 class Entry(NamedTuple):
     """What the library shows of a game. Its code and its resources are each in a folder named after `id`."""
 
     id: str
-    title: str
+    title: Message
     emblem: str  # a small picture
-    about: str
-    module: str | None = None  # for a game that lives elsewhere: where its GAME is…
-    borrows: str | None = None  # …and whose cover and rulebook it shows
-    editor: tuple[str, str] | None = None  # a title and a line for the page of its first kind of file
+    about: Message
+    editor: tuple[Message, Message] | None = None  # a title and a line for the page of its first kind of file
 
     @property
     def folder(self) -> str:
-        return (self.borrows or self.id).replace("-", "_")
+        return self.id.replace("-", "_")
 
     @property
     def cover(self) -> str:
         return f"{self.folder}/cover"
+
+    @property
+    def rulebook(self) -> Path:
+        return resources() / self.folder / "rulebook.md"
 
     @property
     def editor_cover(self) -> str:
@@ -37,34 +41,34 @@ class Entry(NamedTuple):
 CATALOGUE = [
     Entry(
         "magikus",
-        "Magikus",
+        Message("Magikus"),
         "magikus/owl",
-        "Brew your spell first. For\u00a02\u00a0to\u00a04.",
+        Message("Brew your spell first. For\u00a02\u00a0to\u00a04."),
     ),
     Entry(
         "magic-maze-kids",
-        "Magic Maze Kids",
+        Message("Magic Maze Kids"),
         "magic_maze_kids/frog",
-        "All together, and all at once. For\u00a01\u00a0to\u00a04.",
+        Message("All together, and all at once. For\u00a01\u00a0to\u00a04."),
     ),
     Entry(
         "gnomes-at-night",
-        "Gnomes at Night",
+        Message("Gnomes at Night"),
         "gnomes_at_night/gnome-front",
-        "Half a maze each, so talk! For\u00a02\u00a0to\u00a04.",
+        Message("Half a maze each, so talk! For\u00a02\u00a0to\u00a04."),
     ),
     Entry(
         "flick-maze",
-        "Flick Maze",
+        Message("Flick Maze"),
         "flick_maze/disc-orange",
-        "Flick your disc into the ring. For\u00a01\u00a0to\u00a04.",
-        editor=("Design a track", "Build your own, or open a friend’s code."),
+        Message("Flick your disc into the ring. For\u00a01\u00a0to\u00a04."),
+        editor=(Message("Design a track"), Message("Build your own, or open a friend’s code.")),
     ),
     Entry(
         "mice-and-mystics",
-        "Mice and Mystics",
+        Message("Mice and Mystics"),
         "mice_and_mystics/collin-portrait",
-        "A story in six chapters. For\u00a01\u00a0to\u00a04.",
+        Message("A story in six chapters. For\u00a01\u00a0to\u00a04."),
     ),
 ]
 
@@ -74,23 +78,26 @@ def find_entry(game_id: str) -> Entry:
     return {entry.id: entry for entry in CATALOGUE}[game_id]
 
 
-def find_game(game_id: str) -> "Game":
+def find_game(game_id: str) -> "AnyGame":
     """Raises KeyError."""
-    entry = find_entry(game_id)
-    game: Game = import_module(entry.module or f"{__name__}.{entry.folder}.game").GAME
+    game: AnyGame = import_module(f"{__name__}.{find_entry(game_id).folder}.game").GAME
     return game
 
 
-def all_games() -> list["Game"]:
+def all_games() -> list["AnyGame"]:
     return [find_game(entry.id) for entry in CATALOGUE]
 
 
-def find_file_kind(path: Path, name: str) -> tuple["Game", "FileKind"]:
+def find_file_kind(path: Path, name: str) -> tuple["AnyGame", "FileKind"]:
     """The kind of a file whose format is `name`. Raises BadFile."""
     for game in all_games():
         for kind in game.files:
             if kind.format == name:
                 return game, kind
     raise BadFile(
-        path, f"the format {name[:40]!r} is not known: if a newer version made it, update the program"
+        path,
+        Message(
+            "the format {name} is not known: if a newer version made it, update the program",
+            name=repr(name[:40]),
+        ),
     )

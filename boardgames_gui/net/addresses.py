@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.sentences import Message
 
 USUAL_PORT = 28470
 PORTS = range(USUAL_PORT, USUAL_PORT + 16)  # each table on a machine takes the first that is free
@@ -38,10 +39,16 @@ def parse_address(text: str) -> Address:
     )
     host = (found[1] or found[2]) if found else ""
     if not found or (re.fullmatch(r"[0-9.]+|.*:.*", host) and not _is_ip(host)):
-        raise BadOption(f"{text[:60]!r} is not an address; one looks like 192.168.1.20:{USUAL_PORT}")
+        raise BadOption(
+            Message(
+                "{text} is not an address; one looks like 192.168.1.20:{usual_port}",
+                text=repr(text[:60]),
+                usual_port=USUAL_PORT,
+            )
+        )
     port = int(found[3]) if found[3] else USUAL_PORT
     if not 1 <= port <= 65535:
-        raise BadOption(f"the port must be from 1 to 65535, not {port}")
+        raise BadOption(Message("the port must be from 1 to 65535, not {port}", port=port))
     return Address(host, port)
 
 
@@ -49,7 +56,7 @@ def parse_code(text: str) -> str:
     """Raises BadOption."""
     code = "".join(text.split())
     if not re.fullmatch(r"[A-Za-z]{4}", code):
-        raise BadOption(f"a code is four letters from A to Z, not {text[:20]!r}")
+        raise BadOption(Message("a code is four letters from A to Z, not {text}", text=repr(text[:20])))
     return code.upper()
 
 
@@ -63,8 +70,11 @@ def confinement(bind: str | None = None) -> str | None:
     if chosen == "localhost":
         return LOOPBACK
     if chosen and not _is_ip(chosen):
+        setting = "--bind" if bind else "BOARDGAMES_BIND"
         raise BadOption(
-            f"{'--bind' if bind else 'BOARDGAMES_BIND'} must be an IP address, not {chosen[:60]!r}"
+            Message(
+                "{setting} must be an IP address, not {chosen}", setting=setting, chosen=repr(chosen[:60])
+            )
         )
     return None if chosen in ("", "0.0.0.0") else chosen
 

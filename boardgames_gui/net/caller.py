@@ -7,7 +7,9 @@ from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 from PySide6.QtWebSockets import QWebSocket
 from shiboken6 import isValid
 
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.net.adapter import ToGuest
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.messages import MAX_GUEST_MESSAGE, Goodbye, Reason, encode
 from boardgames_gui.table.allowance import Allowance
@@ -36,6 +38,7 @@ class Caller(QObject):
         self.came_at = self.heard_at = _real.now()
         self.greeted = False
         self.member: int | None = None
+        self.adapter: ToGuest | None = None  # a member's
         self._web: QWebSocket | None = None
         self._upgrading = self._ended = False
         self._messages = Allowance(time, *MESSAGES)
@@ -67,8 +70,8 @@ class Caller(QObject):
         if self._web and not self._ended:
             self._web.ping(b"" if self.member is None else _AFTER_WELCOME)
 
-    def dismiss(self, reason: Reason, text: str, table: str | None = None) -> None:
-        self.send(Goodbye(reason, text, table))
+    def dismiss(self, reason: Reason, why: Message, table: str | None = None) -> None:
+        self.send(Goodbye(reason, str(why), table, why))
         self._end(politely=True)
 
     def drop(self) -> None:
@@ -98,7 +101,7 @@ class Caller(QObject):
         self.heard_at = _real.now()
         # Counting bytes also catches floods of frames that never make a message.
         if not self._bytes.spend(self.socket.bytesAvailable()):
-            self.dismiss("flood", "Too much was sent at once.")
+            self.dismiss("flood", Message("Too much was sent at once."))
 
     def _read_handshake(self) -> None:
         head = bytes(self.socket.peek(MAX_HANDSHAKE).data())
@@ -133,11 +136,11 @@ class Caller(QObject):
         if self._messages.spend():
             self.spoke.emit(self, text)
         else:
-            self.dismiss("flood", "Too many messages were sent at once.")
+            self.dismiss("flood", Message("Too many messages were sent at once."))
 
     def _pong_came(self, elapsed_ms: int, payload: QByteArray) -> None:
         if payload.data() == _AFTER_WELCOME:
             self.got_welcome.emit(self)
 
     def _binary_came(self) -> None:
-        self.dismiss("bad-message", "Messages must be JSON in text frames.")
+        self.dismiss("bad-message", Message("Messages must be JSON in text frames."))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer
 from PySide6.QtWebSockets import QWebSocketServer
 
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.caller import Caller
 from boardgames_gui.net.heartbeat import Heartbeat
@@ -52,7 +53,7 @@ class Door(QObject):
         self._tcp.close()
         self._queue.stop()
         for caller in list(self.callers):
-            caller.dismiss("closed", "The host has closed the table.")
+            caller.dismiss("closed", Message("The host has closed the table."))
 
     def _accept(self) -> None:
         while self._tcp.hasPendingConnections():

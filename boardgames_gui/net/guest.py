@@ -8,19 +8,31 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy
 from PySide6.QtWebSockets import QWebSocket
 
+from boardgames_gui.core.game import FindGame
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
 from boardgames_gui.core.ticket import Ticket
 from boardgames_gui.net import messages
+from boardgames_gui.net.adapter import ToHost
 from boardgames_gui.net.addresses import Address, confinement
 from boardgames_gui.net.discovery import Finder
 from boardgames_gui.net.heartbeat import Heartbeat
-from boardgames_gui.net.messages import BEAT_MS, PROTOCOL, SILENCE_MS, BadMessage, Goodbye, Pong, Welcome
+from boardgames_gui.net.messages import (
+    BEAT_MS,
+    PROTOCOL,
+    SILENCE_MS,
+    UNDERSTOOD,
+    BadMessage,
+    Goodbye,
+    Pong,
+    Welcome,
+)
 from boardgames_gui.net.wallet import Wallet, ticket_for
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import News, Request, TableStatus, Update
+from boardgames_gui.table.messages import News, Request, TableStatus, Update, believed
 
 CONNECT_WITHIN_MS = 1200  # a fresh try gets through sooner than the system's own retries
 FIRST_TRY_FOR_MS = 6000
@@ -37,6 +49,7 @@ class GuestLink(Link):
         self,
         address: Address,
         name: str,
+        find_game: FindGame,
         code: str | None = None,
         ticket: Ticket | None = None,
         watch: bool = False,
@@ -48,6 +61,8 @@ class GuestLink(Link):
         self.address = self._dialled = address
         self._name, self._code, self._watch = one_line(name), code, watch
         self._time = time
+        self._find_game = find_game
+        self._adapter = ToHost((), find_game)  # a new one for each connection
         self._or_knock = or_knock
         self._wallet = Wallet()
         self._wallet.hold(ticket)
@@ -71,7 +86,7 @@ class GuestLink(Link):
 
     def send(self, request: Request) -> None:
         if self._welcomed:
-            self._write(request)
+            self._write(self._adapter.ask(request))
 
     def host_ms(self) -> int:
         return self._time.now() + self._offset_ms
@@ -110,7 +125,7 @@ class GuestLink(Link):
         self._connected, self._heard_at = True, _real.now()
         # Once in, only the token is shown: a guest that the host removed must not walk back in by the code.
         code = None if self._let_in else self._code
-        hello = messages.Hello(PROTOCOL, self._name, code, watch=self._watch)
+        hello = messages.Hello(PROTOCOL, self._name, code, watch=self._watch, understands=UNDERSTOOD)
         if ticket := self._wallet.ticket:
             shown = {"left" if ticket.left else "token": ticket.token}
             hello = replace(hello, table=ticket.table, **shown)
@@ -120,13 +135,15 @@ class GuestLink(Link):
         self._heard_at = _real.now()
         try:
             if not self._allowance.spend():
-                raise BadMessage("there were far too many")
+                raise BadMessage(Message("there were far too many"))
             theirs = None if self._welcomed else messages.decode(text, messages.GREETING).protocol
             if theirs and theirs != PROTOCOL:
                 return self._end(messages.who_must_update(theirs, PROTOCOL))
             message = messages.decode(text, messages.FROM_HOST)
+            if self._welcomed and isinstance(message, TableStatus | Update):
+                message = self._adapter.hear(message)
         except BadMessage as error:
-            return self._end(f"The host's messages cannot be read: {one_line(str(error), 120)}")
+            return self._end(Message("The host's messages cannot be read: {cause}", cause=error.message))
         match message:
             case Welcome():
                 self._enter(message)
@@ -145,17 +162,15 @@ class GuestLink(Link):
 
     def _sent_away(self, goodbye: Goodbye) -> None:
         """A ticket answers only to its own table. Another may be open at the same address."""
-        ticket = self._wallet.ticket
+        ticket, why = self._wallet.ticket, believed(goodbye.text, goodbye.message)
         if ticket and (goodbye.reason, goodbye.table) == ("token", ticket.table):
             self._wallet.tear_up()
         if goodbye.reason == "removed" and self._welcomed:
             self._wallet.tear_up()
         if goodbye.reason == "closed" and self._has_a_seat and self._has_begun and not self._match_over:
-            return self._end(
-                f"{one_line(goodbye.text, 300)} If the host continues this game, your seat is kept."
-            )
+            return self._end(sentences(why, Message("If the host continues this game, your seat is kept.")))
         if not ticket or goodbye.reason != "token" or self._let_in:
-            return self._end(one_line(goodbye.text, 300))
+            return self._end(why)
 
         self._refused_tokens.add(ticket.token)
         asked_to_join = self._or_knock or self._code is not None
@@ -163,7 +178,7 @@ class GuestLink(Link):
         if other and (other.token in self._refused_tokens or (other.left and not asked_to_join)):
             other = None
         if not other and not asked_to_join:
-            return self._end(one_line(goodbye.text, 300))
+            return self._end(why)
         self._wallet.hold(other)
         self._hang_up(politely=False)  # the next beat dials again
 
@@ -178,6 +193,7 @@ class GuestLink(Link):
         if self._welcomed:
             return
         self._welcomed = self._let_in = True
+        self._adapter = ToHost(welcome.understands, self._find_game)
         self.address = self._dialled
         self._finder.stop()
         self._samples.clear()
@@ -206,7 +222,7 @@ class GuestLink(Link):
         kind = QAbstractSocket.SocketError
         hopeless = (kind.ConnectionRefusedError, kind.HostNotFoundError, kind.NetworkError)
         if error in hopeless and not self._let_in and not self._connected:
-            self._end(f"There is no table at {self.address}.")
+            self._end(Message("There is no table at {address}.", address=str(self.address)))
         else:
             self._lost()
 
@@ -220,7 +236,7 @@ class GuestLink(Link):
         if self._let_in:
             self._finder.start()
         elif _real.now() - self._opened_at > FIRST_TRY_FOR_MS - SILENCE_MS // 2:
-            self._end(f"The table at {self.address} does not answer.")
+            self._end(Message("The table at {address} does not answer.", address=str(self.address)))
         if was_in:
             self.dropped.emit()
 
@@ -234,9 +250,12 @@ class GuestLink(Link):
         self._welcomed = self._connected = False
         if socket:
             socket.blockSignals(True)
-            socket.close() if politely else socket.abort()
+            if politely:
+                socket.close()
+            else:
+                socket.abort()
             socket.deleteLater()
 
-    def _end(self, why: str) -> None:
+    def _end(self, why: Message) -> None:
         self.close()
         self.ended.emit(why)

@@ -10,13 +10,24 @@ from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotStart, Refused
 from boardgames_gui.core.saves import Hosting
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.net import messages
+from boardgames_gui.net.adapter import ToGuest
 from boardgames_gui.net.addresses import LOOPBACK, PORTS, Address, confinement, fresh_code, interfaces
 from boardgames_gui.net.caller import Caller
 from boardgames_gui.net.discovery import Beacon
 from boardgames_gui.net.door import Door
-from boardgames_gui.net.messages import PROTOCOL, Announcement, BadMessage, Hello, Leave, Ping, decode
+from boardgames_gui.net.messages import (
+    PROTOCOL,
+    UNDERSTOOD,
+    Announcement,
+    BadMessage,
+    Hello,
+    Leave,
+    Ping,
+    decode,
+)
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.messages import Notice
@@ -38,8 +49,9 @@ class Knock:
     hello: Hello
 
     @property
-    def name(self) -> str:
-        return one_line(self.hello.name) or "Someone"
+    def name(self) -> Message:
+        name = one_line(self.hello.name)
+        return verbatim(name) if name else Message("Someone")
 
     @property
     def sender(self) -> tuple[str, str, bool]:
@@ -69,8 +81,14 @@ class Host(QObject):
         self._door = Door(self, table.time)
         ports = [port] if port is not None else [*([reopen.port] if reopen else []), *PORTS, 0]
         if not any(self._door.listen(self._bind, candidate) for candidate in ports):
-            where = f"{self._bind or 'this machine'}{f', port {port}' if port else ''}"
-            raise CannotHost(f"Cannot host on {where}: {self._door.error.lower()}.")
+            where, cause = self._bind or Message("this machine"), self._door.error.lower()
+            if port:
+                raise CannotHost(
+                    Message(
+                        "Cannot host on {where}, port {port}: {cause}.", where=where, port=port, cause=cause
+                    )
+                )
+            raise CannotHost(Message("Cannot host on {where}: {cause}.", where=where, cause=cause))
         self._door.spoke.connect(self._hear)
         self._door.gone.connect(self._forget)
 
@@ -100,7 +118,7 @@ class Host(QObject):
         if let_in:
             self._admit(knock)
         else:
-            knock.caller.dismiss("declined", "The host said: not now.")
+            knock.caller.dismiss("declined", Message("The host said: not now."))
         self.knocks_changed.emit()
 
     def remove(self, member: int, by_choice: bool = False) -> None:
@@ -112,7 +130,7 @@ class Host(QObject):
             else:
                 party.remove(member)
         if caller:
-            caller.dismiss("removed", "The host has taken you off the table.")
+            caller.dismiss("removed", Message("The host has taken you off the table."))
 
     def close(self) -> None:
         self._connected.clear()
@@ -125,7 +143,7 @@ class Host(QObject):
         host = table.party.members[HOST].name
         free = len(table.party.free)
         return Announcement(
-            PROTOCOL, self.id, self._door.port, game.id, game.title, host, free, table.playing
+            PROTOCOL, self.id, self._door.port, game.id, str(game.title), host, free, table.playing
         )
 
     def _hear(self, caller: Caller, text: str) -> None:
@@ -134,23 +152,25 @@ class Host(QObject):
                 return self._greet(caller, text)
             message = decode(text, messages.FROM_GUEST)
         except BadMessage as error:
-            return caller.dismiss("bad-message", f"That message cannot be read: {error}")
+            return caller.dismiss(
+                "bad-message", Message("That message cannot be read: {cause}", cause=error.message)
+            )
         if isinstance(message, Ping):
             caller.send(messages.Pong(message.sent, self.table.time.now()))
         elif isinstance(message, Hello):
             pass  # a repeated message never acts twice
-        elif caller.member is None:
-            caller.dismiss("bad-message", "Wait to be let in.")
+        elif caller.member is None or caller.adapter is None:
+            caller.dismiss("bad-message", Message("Wait to be let in."))
         elif isinstance(message, Leave):
             self.remove(caller.member, by_choice=True)
         else:
             self._got_welcome(caller)
-            self.table.receive(caller.member, message)
+            self.table.receive(caller.member, caller.adapter.hear(message))
 
     def _greet(self, caller: Caller, text: str) -> None:
         greeting = decode(text, messages.GREETING)
         if greeting.type != "hello" or greeting.protocol is None:
-            raise BadMessage("the first one must be a hello, with a protocol number")
+            raise BadMessage(Message("the first one must be a hello, with a protocol number"))
         if greeting.protocol != PROTOCOL:
             return caller.dismiss("version", messages.who_must_update(PROTOCOL, greeting.protocol))
         knock = Knock(caller, decode(text, messages.FROM_GUEST))
@@ -159,14 +179,16 @@ class Host(QObject):
         guests = [member for member in self.table.party.members.values() if member.id != HOST]
         shown = token or knock.hello.left  # a guest that left while it was cut off still has its seats
         if knock.hello.table not in (None, self.id):
-            caller.dismiss("token", "Another table is open there now. Your seat at yours is kept.", self.id)
+            caller.dismiss(
+                "token", Message("Another table is open there now. Your seat at yours is kept."), self.id
+            )
         elif member := next((member for member in guests if shown and _same(shown, member.token)), None):
-            self._let_back(caller, member)
+            self._let_back(knock, member)
         elif knock.hello.code is not None:
             self._guesses.append(knock)
             self._judge_guesses()
         elif token is not None:
-            caller.dismiss("token", "That table has no seat for you any more.", self.id)
+            caller.dismiss("token", Message("That table has no seat for you any more."), self.id)
         else:
             self._knock(knock)
 
@@ -177,7 +199,7 @@ class Host(QObject):
             if _same("".join((guess.hello.code or "").split()).upper(), self.code):
                 self._admit(guess)
                 continue
-            guess.caller.dismiss("code", "That is not this table's code.")
+            guess.caller.dismiss("code", Message("That is not this table's code."))
             self._wrong_guesses += 1
             if self._wrong_guesses == GUESSES[0]:
                 self.guessing.emit()
@@ -186,9 +208,13 @@ class Host(QObject):
 
     def _knock(self, knock: Knock) -> None:
         if not self._answers_knocks:
-            return knock.caller.dismiss("code", "Nobody answers the door at this table. Type its code.")
+            return knock.caller.dismiss(
+                "code", Message("Nobody answers the door at this table. Type its code.")
+            )
         if len(self.knocks) >= MAX_KNOCKS:
-            self.knocks[0].caller.dismiss("declined", "Too many are knocking. Type the table's code instead.")
+            self.knocks[0].caller.dismiss(
+                "declined", Message("Too many are knocking. Type the table's code instead.")
+            )
         self.knocks.append(knock)
         knock.caller.send(messages.Knocked())
         self.knocks_changed.emit()
@@ -201,12 +227,12 @@ class Host(QObject):
             try:
                 member = party.admit(hello.name, hello.watch, hello.left or hello.token)
             except Refused as refusal:
-                return knock.caller.dismiss("full", str(refusal))
+                return knock.caller.dismiss("full", refusal.message)
         self._unsure = {other: who for other, who in self._unsure.items() if other in party.members}
         self._unsure[member.id] = knock.sender, RealTime().now()
-        self._welcome(knock.caller, member)
+        self._welcome(knock, member)
         if member.wants_a_seat:
-            member.tell(Notice(_why_watching(party)))
+            member.tell(Notice.of(_why_watching(party)))
 
     def _never_welcomed(self, knock: Knock) -> Member | None:
         """The member that this guest's last try made, if the welcome was lost and so it has no token."""
@@ -216,25 +242,28 @@ class Host(QObject):
                 return self.table.party.members.get(member)
         return None
 
-    def _let_back(self, caller: Caller, member: Member) -> None:
+    def _let_back(self, knock: Knock, member: Member) -> None:
         try:
             self.table.party.check_room_to_watch(member.id)
         except Refused as refusal:
-            return caller.dismiss("full", str(refusal))
+            return knock.caller.dismiss("full", refusal.message)
         self._unsure.pop(member.id, None)
-        self._welcome(caller, member)
+        self._welcome(knock, member)
         if member.wants_a_seat:
-            member.tell(Notice("No seat is yours now, so you are watching. The host can give you one."))
+            member.tell(
+                Notice.of(Message("No seat is yours now, so you are watching. The host can give you one."))
+            )
 
-    def _welcome(self, caller: Caller, member: Member) -> None:
+    def _welcome(self, knock: Knock, member: Member) -> None:
+        caller, adapter = knock.caller, ToGuest(knock.hello.understands, lambda: self.table.offer.game)
         if older := self._connected.pop(member.id, None):
-            older.dismiss("replaced", "You have joined this table from another window.")
-        caller.member = member.id
+            older.dismiss("replaced", Message("You have joined this table from another window."))
+        caller.member, caller.adapter = member.id, adapter
         self._connected[member.id] = caller
         caller.got_welcome.connect(self._got_welcome)
-        caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now()))
+        caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now(), UNDERSTOOD))
         caller.ping()
-        self.table.attach(member.id, caller.send)
+        self.table.attach(member.id, lambda news: caller.send(adapter.tell(news)))
 
     def _got_welcome(self, caller: Caller) -> None:
         if caller.member is not None:
@@ -256,12 +285,12 @@ class Host(QObject):
             self.table.attach(member, None)
 
 
-def _why_watching(party: Party) -> str:
+def _why_watching(party: Party) -> Message:
     if not party.attended:
-        return "No seat is free for you, so you are watching."
+        return Message("No seat is free for you, so you are watching.")
     if party.free:
-        return "The host has been asked which seat is yours. Until then, you are watching."
-    return "Every seat is taken, so you are watching. The host can give you one."
+        return Message("The host has been asked which seat is yours. Until then, you are watching.")
+    return Message("Every seat is taken, so you are watching. The host can give you one.")
 
 
 def _same(one: str, other: str) -> bool:

@@ -6,18 +6,25 @@ import msgspec
 from msgspec import Meta
 
 from boardgames_gui.core.chairs import Name
+from boardgames_gui.core.errors import Explained
 from boardgames_gui.core.files import MAX_DEPTH, too_deep
 from boardgames_gui.core.rules import MAX_SEATS, Millis
 from boardgames_gui.core.saves import Port, Token
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.core.text import one_line
 from boardgames_gui.table.messages import News, Request, Sentence, Word
 
 PROTOCOL = 1
+# What a peer may say that it understands, beyond what release 1.0 did. See adapter.py.
+NEW_SHAPES, STANDING_PARTS = UNDERSTOOD = "shapes-2", "standing-parts"
 
 MAX_GUEST_MESSAGE = 8 * 1024
 MAX_HOST_MESSAGE = 1024 * 1024
 BEAT_MS = 250
 SILENCE_MS = 2500  # with BEAT_MS, a silent peer is noticed within 3 s
+
+Understood = Annotated[tuple[Word, ...], Meta(max_length=64)]
 
 
 class Hello(Tagged, frozen=True):
@@ -30,6 +37,7 @@ class Hello(Tagged, frozen=True):
     watch: bool = False
     table: Token | None = None  # the one that gave `token`
     left: Word | None = None  # a token that was given up in mid-game, whose seats are asked for again
+    understands: Understood = ()
 
 
 class Ping(Tagged, frozen=True):
@@ -45,6 +53,7 @@ class Welcome(Tagged, frozen=True):
     table: Token
     token: Token
     host_ms: Millis
+    understands: Understood = ()
 
 
 class Knocked(Tagged, frozen=True):
@@ -65,6 +74,7 @@ class Goodbye(Tagged, frozen=True):
     reason: Word  # a Reason; a later host may know more of them
     text: Sentence
     table: Token | None = None  # with "token": the one that is speaking
+    message: Message | None = None
 
 
 class Probe(Tagged, frozen=True):
@@ -96,7 +106,7 @@ FROM_HOST = msgspec.json.Decoder(News | Welcome | Knocked | Pong | Goodbye)
 GREETING = msgspec.json.Decoder(Greeting)
 
 
-class BadMessage(Exception):
+class BadMessage(Explained):
     pass
 
 
@@ -107,15 +117,15 @@ def encode(message: Tagged) -> str:
 def decode(text: str, decoder: msgspec.json.Decoder[Any]) -> Any:
     """Raises BadMessage."""
     if too_deep(text):
-        raise BadMessage(f"it is nested more than {MAX_DEPTH} levels deep")
+        raise BadMessage(Message("it is nested more than {limit} levels deep", limit=MAX_DEPTH))
     try:
         return decoder.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise BadMessage(str(error)[:200]) from None
+        raise BadMessage(verbatim(one_line(str(error), 200))) from None
 
 
-def who_must_update(host: int, guest: int) -> str:
+def who_must_update(host: int, guest: int) -> Message:
     """In words for the guest."""
     if guest < host:
-        return "The host has a newer version of Boardgames. Update the program on this computer."
-    return "The host has an older version of Boardgames. The host must update the program."
+        return Message("The host has a newer version of Boardgames. Update the program on this computer.")
+    return Message("The host has an older version of Boardgames. The host must update the program.")

@@ -1,58 +1,33 @@
-"""The base of every game's scene. It holds no rules: it shows views, and turns gestures into actions."""
+"""The base of every game's scene. It shows frames, and gives the controller's controls their places."""
 
 from collections import deque
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from enum import StrEnum
+from functools import partial
+from typing import Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
-from boardgames_gui.core.chairs import Chair, names_of
-from boardgames_gui.core.rules import AnyView, Outcome, Seat
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.controls import Changed, Control, Controller, Objection, Play, Remark, Response
+from boardgames_gui.core.frame import Frame, View
+from boardgames_gui.core.router import Hold, Router
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.stage import keys, theme
 from boardgames_gui.stage.items import Caption, Sprite
 from boardgames_gui.stage.motion import Script, Tween, fly, grow, wiggle
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import TOP_Z, SpotScene
+from boardgames_gui.stage.spots import TOP_Z, Spot, SpotScene
 
-View = TypeVar("View", bound=AnyView)
+Event = TypeVar("Event")
 
 NUDGE_AFTER_MS = 6000
 _FINGERTIP = QPointF(18, 42)  # from the tip of the pointing hand to its centre
 
 
-@dataclass(frozen=True)
-class Frame(Generic[View]):
-    """One moment of a game: all that a scene needs to draw it from nothing."""
-
-    views: Mapping[Seat | None, View]  # those that this screen may show together
-    seat: Seat | None  # whose eyes and hands the scene is; None only watches
-    chairs: Sequence[Chair]
-    events: Sequence[Any] = ()  # what led here
-    outcome: Outcome | None = None
-    running: bool = True  # the game's clock
-    seated: bool = True  # whether anyone at this screen has a seat
-
-    @property
-    def view(self) -> View:
-        return self.views[self.seat]
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return names_of(self.chairs)
-
-
-class Prompt(NamedTuple):
-    """Whose move it is and what to do, with a picture for those who cannot read yet."""
-
-    seat: Seat | None
-    picture: str
-    text: str
-
-
-class BoardScene(SpotScene, Generic[View]):
+class BoardScene(SpotScene, Generic[View, Event]):
     acted = Signal(int, object)  # a seat, and its action
     shown = Signal(object)  # a Frame, once its events have played
     objected = Signal(str)  # why a gesture came to nothing
@@ -62,8 +37,10 @@ class BoardScene(SpotScene, Generic[View]):
     real_time = False  # then every frame is drawn at once, and events play over it
     most_behind = 6  # frames; further behind than this, the story is skipped
 
-    def __init__(self, props: Props, width: float, height: float) -> None:
+    def __init__(self, props: Props, controller: Controller[View, Any], width: float, height: float) -> None:
         super().__init__(props, width, height)
+        self.controller = controller
+        self.router = Router(controller, props.keys, props.only_cluster)
         self.frame: Frame[View] | None = None  # the one that is drawn
         self.pointing = False  # whether the next click points instead of playing
         self._queue: deque[Frame[View]] = deque()
@@ -84,32 +61,76 @@ class BoardScene(SpotScene, Generic[View]):
         """Make the items match the frame, whatever they showed before, and `offer` its spots."""
         raise NotImplementedError
 
-    def animate(self, event: Any, frame: Frame[View]) -> Script:
+    def animate(self, event: Event, frame: Frame[View]) -> Script:
         """Play one of the events that lead to `frame`."""
-        raise NotImplementedError
-
-    def prompt(self, frame: Frame[View]) -> Prompt:
         raise NotImplementedError
 
     def show_time(self, game_ms: int) -> None:
         """Draw whatever follows the clock. See `keep_time`."""
 
-    def spot_id(self, action: Any) -> Hashable:
-        """The spot that makes an action, for hints to point at and refusals to wiggle."""
-        spot_id: Hashable = action
-        return spot_id
+    def show_change(self, change: Changed) -> None:
+        self.redraw()
+
+    def hold_at(self, at: QPointF) -> Hold | None:
+        """What a press there takes hold of, if the controller is to follow the pull as a Gesture."""
+        return None
+
+    def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
+        """That point of a pull in the board's own units, and the scene units to one of those."""
+        raise NotImplementedError
 
     # For games to call.
 
-    def act(self, action: Any, seat: Seat | None = None) -> None:
-        seat = self.frame.seat if seat is None and self.frame else seat
-        if seat is None:
-            seated = self.frame is not None and self.frame.seated
-            self.refuse(action)
-            self.objected.emit("It is not your turn yet." if seated else "You are watching just now.")
-        else:
-            self._hand.hide()
-            self.acted.emit(seat, action)
+    def spot_for(
+        self,
+        seat: Seat | None,
+        control: Control,
+        place: QRectF,
+        *,
+        glows: bool = True,
+        faint: bool = False,
+        piece: QGraphicsItem | None = None,
+        target: Callable[[QPointF], Hashable] | None = None,
+    ) -> Spot:
+        """With `target` the piece can be dragged: it says which control lies where it is let go, if any."""
+
+        def drop(at: QPointF) -> None:
+            assert target
+            self.respond(self.controller.drop(seat, control.id, target(at)))
+
+        return Spot(
+            control.id,
+            place,
+            control.description,
+            partial(self.press, seat, control.id),
+            control.enabled,
+            glows,
+            piece,
+            drop if target else None,
+            faint,
+            seat,
+            control,
+        )
+
+    def key_name(self, seat: Seat | None, command: StrEnum | None) -> str:
+        """What is printed on that seat's key for it; or nothing, if it has none here."""
+        key = self.router.key_for(seat, command)
+        return self.props.tr(keys.label(key, self.props.choices)) if key else ""
+
+    def press(self, seat: Seat | None, control: Hashable) -> None:
+        self.respond(self.controller.press(seat, control, _shift_is_held()))
+
+    def respond(self, responses: Iterable[Response[Any]]) -> None:
+        for response in responses:
+            match response:
+                case Play(seat, action):
+                    self._play(seat, action)
+                case Objection(text):
+                    self.objected.emit(self.props.tr(text))
+                case Remark(text):
+                    self.described.emit(self.props.tr(text))
+                case Changed():
+                    self.show_change(response)
 
     def keep_time(self, every_ms: int | None) -> None:
         """Call `show_time` now, and then this often for as long as the game's clock runs."""
@@ -159,14 +180,17 @@ class BoardScene(SpotScene, Generic[View]):
         if self.frame and self.caught_up:
             self.reconcile(self.frame)
 
-    def refuse(self, action: Any) -> None:
+    def refuse(self, seat: Seat | None, action: Any) -> None:
         self.props.sounds.play("refuse")
         self.redraw()
-        if (spot := self.spot(self.spot_id(action))) and spot.piece:
+        spot = self.spot(self.controller.control_for(seat, action), seat) if self.frame else None
+        if spot and spot.piece:
             self.flourish("refusal", [wiggle(spot.piece)])
 
-    def hint(self, action: Any, seat: Seat) -> None:
-        if spot := self.spot(self.spot_id(action)):
+    def hint(self, seat: Seat, action: Any) -> None:
+        self.controller.suggest(seat, action)
+        self.redraw()
+        if spot := self.spot(self.controller.control_for(seat, action), seat):
             self.lead_to(spot)
             self.point_hand(spot.place.center())
 
@@ -221,8 +245,12 @@ class BoardScene(SpotScene, Generic[View]):
         if frame.events or not self.real_time:
             self._hand.hide()
         self.frame = frame
+        self.controller.follow(frame)
         self.reconcile(frame)
-        self._dawdling.start() if self._only_way_on else self._dawdling.stop()
+        if self._only_way_on:
+            self._dawdling.start()
+        else:
+            self._dawdling.stop()
         self.shown.emit(frame)
 
     @property
@@ -259,18 +287,72 @@ class BoardScene(SpotScene, Generic[View]):
     def put_back(self) -> None:
         self.redraw()
 
+    def grab(self, finger: int, at: QPointF) -> bool:
+        self.router.holds.pop(finger, None)
+        if hold := self.frame and self.hold_at(at):
+            self.router.holds[finger] = hold
+            self._pull(finger, "down", at)
+        return bool(hold)
+
+    def drag(self, finger: int, at: QPointF) -> None:
+        self._pull(finger, "move", at)
+
+    def let_go(self, finger: int, at: QPointF) -> None:
+        self._pull(finger, "up", at)
+
     def finger_down(self, finger: int, at: QPointF) -> None:
-        self.pointed.emit(at.x(), at.y()) if self.pointing else super().finger_down(finger, at)
+        if self.pointing:
+            self.pointed.emit(at.x(), at.y())
+        else:
+            super().finger_down(finger, at)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        if self.pointing or event.button() == Qt.MouseButton.RightButton:
+        is_right = event.button() == Qt.MouseButton.RightButton
+        if is_right and self.real_time and self._cancel():
+            return
+        if self.pointing or is_right:
             self.pointed.emit(event.scenePos().x(), event.scenePos().y())
             event.accept()
         else:
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if keys.pressed(event, (*self.own_keys, keys.POINT), self.props.choices) == keys.POINT and self.focus:
+        if not self.frame:
+            return event.ignore()
+        key = keys.pressed(event, (*self.props.keys, keys.POINT, keys.CHOOSE), self.props.choices)
+        chooses = key == keys.CHOOSE or (not key and event.key() == Qt.Key.Key_Space)
+        is_held = event.isAutoRepeat()
+        if event.key() == Qt.Key.Key_Escape and self._cancel():
+            event.accept()
+        elif key and key in self.props.keys:
+            event.accept()
+            if (self.caught_up or not is_held) and self.ready_for_input():
+                self.respond(self.router.press_key(key, _shift_is_held(), is_held))
+        elif key == keys.POINT and self.focus:
             self.pointed.emit(self.focus.place.center().x(), self.focus.place.center().y())
+        elif chooses and not is_held and (main := self.router.main_control()):
+            self.press(*main)
         else:
             super().keyPressEvent(event)
+
+    def _pull(self, finger: int, stage: Literal["down", "move", "up"], at: QPointF) -> None:
+        if hold := self.router.holds.get(finger):
+            self.respond(self.router.pull(finger, stage, *self.on_board(hold, at), _shift_is_held()))
+
+    def _cancel(self) -> bool:
+        """Returns whether there was anything to call off."""
+        responses = self.router.cancel() if self.frame else []
+        self.respond(responses)
+        return bool(responses)
+
+    def _play(self, seat: Seat | None, action: Any) -> None:
+        if seat is not None:
+            self._hand.hide()
+            return self.acted.emit(seat, action)
+        self.refuse(seat, action)
+        tr, seated = self.props.tr, self.frame and self.frame.seated
+        self.objected.emit(tr("It is not your turn yet.") if seated else tr("You are watching just now."))
+
+
+def _shift_is_held() -> bool:
+    return bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)

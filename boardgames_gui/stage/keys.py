@@ -5,22 +5,24 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
+from boardgames_gui.core.sentences import Message, in_context, verbatim
 from boardgames_gui.core.settings import Choices
 
-LEFT = Key("left", "Look left", "Left")
-RIGHT = Key("right", "Look right", "Right")
-UP = Key("up", "Look up", "Up")
-DOWN = Key("down", "Look down", "Down")
-CHOOSE = Key("choose", "Choose", "Return")
-POINT = Key("point", "Point, at a network table", ".")
-HINT = Key("hint", "Hint", "H")
-PAUSE = Key("pause", "Pause", "P")
+LEFT = Key("left", Message("Look left"), "Left")
+RIGHT = Key("right", Message("Look right"), "Right")
+UP = Key("up", Message("Look up"), "Up")
+DOWN = Key("down", Message("Look down"), "Down")
+CHOOSE = Key("choose", Message("Choose"), "Return")
+POINT = Key("point", Message("Point, at a network table"), ".")
+HINT = Key("hint", Message("Hint"), "H")
+PAUSE = Key("pause", Message("Pause"), "P")
 
 BOARD_KEYS = (LEFT, RIGHT, UP, DOWN, CHOOSE, POINT)
 WINDOW_KEYS = (HINT, PAUSE)
 
-_SHORT = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
+_SHORT = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_NAMED = {"Return": in_context("key", "Enter"), "Space": in_context("key", "Space")}
 
 
 def name_of(event: QKeyEvent) -> str | None:
@@ -38,5 +40,7 @@ def pressed(event: QKeyEvent, keys: Iterable[Key], choices: Choices) -> Key | No
     return next((key for key in keys if choices.key(key) == name), None)
 
 
-def label(key: Key, choices: Choices) -> str:
-    return _SHORT.get(choices.key(key), choices.key(key))
+def label(key: Key, choices: Choices) -> Message:
+    """What is printed on it."""
+    name = choices.key(key)
+    return _NAMED.get(name) or verbatim(_SHORT.get(name, name))

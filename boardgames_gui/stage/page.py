@@ -1,18 +1,43 @@
 """The base of everything that fills the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6 import QtCore
 from PySide6.QtCore import QMargins, QMetaObject, QObject, QRectF, Signal, SignalInstance
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage import art
 
 if TYPE_CHECKING:
     from boardgames_gui.core.options import Value
     from boardgames_gui.stage.props import Props
+
+
+class MenuItem(StrEnum):
+    """The items that the menus always have. Those that the page does not offer are greyed."""
+
+    LIBRARY = "library"
+    OPEN = "open"
+    SAVE = "save"
+    SAVE_AS = "save-as"
+    SETTINGS = "settings"
+    QUIT = "quit"
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    PAUSE = "pause"
+    SHARE = "share"
+    AGAIN = "again"
+    FULL_SCREEN = "full-screen"
+    RULEBOOK = "rulebook"
+    ABOUT = "about"
+
+
+Commands = Mapping[MenuItem, Callable[[], object]]
 
 
 class Shell(Protocol):
@@ -34,13 +59,13 @@ class Shell(Protocol):
     def turn_to(self, page: "Page") -> None:
         """Show another of the game's pages."""
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: Message) -> None:
         """Show a passing message."""
 
-    def complain(self, text: object) -> None:
+    def complain(self, text: Message) -> None:
         """Show a message that stays until it is dismissed."""
 
-    def offer(self, text: str, title: str, take_up: Callable[[], object]) -> None:
+    def offer(self, text: Message, title: Message, take_up: Callable[[], object]) -> None:
         """Show a passing message with a button, which works for as long as the page stays."""
 
 
@@ -69,9 +94,13 @@ class Page(QWidget):
         """Connect until the page is left, which is a little before it is deleted."""
         self._listening.append(signal.connect(slot))
 
-    def commands(self) -> Mapping[str, Callable[[], object]]:
-        """What the menus can do on this page just now, by item."""
+    def commands(self) -> Commands:
+        """What the menus can do on this page just now."""
         return {}
+
+    def menus(self) -> Sequence[QMenu]:
+        """Menus of the page's own, which stand in the menu bar for as long as it stays. It owns them."""
+        return ()
 
     def arrive(self) -> None:
         """The page has just been put in the window."""

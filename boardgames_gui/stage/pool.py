@@ -1,20 +1,21 @@
 """Items of which a scene needs now more and now fewer."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QGraphicsItem
 
-if TYPE_CHECKING:
-    from boardgames_gui.stage.spots import SpotScene
-
 ItemT = TypeVar("ItemT", bound=QGraphicsItem)
+
+
+class Owner(Protocol):
+    def add(self, item: ItemT, *, z: float) -> ItemT: ...
 
 
 class Pool(Generic[ItemT]):
     """Items are hidden and used again, so that they keep their cached pictures."""
 
-    def __init__(self, scene: "SpotScene", make: Callable[[], ItemT], z: float) -> None:
+    def __init__(self, scene: Owner, make: Callable[[], ItemT], z: float) -> None:
         self._scene, self._make, self._z = scene, make, z
         self._items: list[ItemT] = []
         self.shown: list[ItemT] = []

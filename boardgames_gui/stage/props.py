@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from boardgames_gui.core.keys import Key
+from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.stage.sound import Sounds
 from boardgames_gui.storage.records import RecordBook
@@ -14,9 +16,11 @@ class Props:
     settings: Settings
     sounds: Sounds
     records: RecordBook
+    tr: Translator  # into the language of whoever looks at this scene
     game_ms: Callable[[], int] = lambda: 0
-    shares_keys: bool = False  # with another side's scene
-    narrow: bool = False  # it has only half of the screen
+    keys: tuple[Key, ...] = ()  # the game's own
+    only_cluster: int | None = None  # of those keys, where sides with a scene each share a keyboard
+    abreast: int = 1  # how many scenes share the width of its window
 
     @property
     def choices(self) -> Choices:

@@ -1,25 +1,36 @@
 """A question that must be answered before work is lost. Nothing else in the app is modal."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage.widgets import STRETCH, Button, Picture, Text, column, row
 
-Answer = tuple[str, str]  # its words, and its picture
+
+class Answer(NamedTuple):
+    title: Message
+    picture: str
 
 
 class Question(QDialog):
     def __init__(
-        self, parent: QWidget | None, heading: str, words: str, answers: tuple[Answer, ...], picture: str
+        self,
+        parent: QWidget | None,
+        tr: Translator,
+        heading: Message,
+        words: Message,
+        answers: tuple[Answer, ...],
+        picture: str,
     ) -> None:
         """The first answer is the safest, and Enter gives it. Escape gives none."""
         super().__init__(parent)
-        self.answer: str | None = None
-        self.heading, self.words = Text(heading, "heading"), Text(words)
+        self.answer: Answer | None = None
+        self.heading, self.words = Text(tr(heading), "heading"), Text(tr(words))
         self.buttons = [
-            Button(title, self._giving(title), emblem, "" if place else "safe")
-            for place, (title, emblem) in enumerate(answers)
+            Button(tr(answer.title), self._giving(answer), answer.picture, "" if place else "safe")
+            for place, answer in enumerate(answers)
         ]
         text = row(Picture(picture, 96), column(self.heading, self.words, STRETCH), spacing=20)
         text.setStretch(1, 1)
@@ -28,7 +39,7 @@ class Question(QDialog):
         self.setFixedSize(width, self.heightForWidth(width))
         self.buttons[0].setFocus()
 
-    def _giving(self, answer: str) -> Callable[[], None]:
+    def _giving(self, answer: Answer) -> Callable[[], None]:
         def give() -> None:
             self.answer = answer
             self.accept()
@@ -37,9 +48,14 @@ class Question(QDialog):
 
 
 def ask(
-    parent: QWidget | None, heading: str, words: str, *answers: Answer, picture: str = "common/oops"
+    parent: QWidget | None,
+    tr: Translator,
+    heading: Message,
+    words: Message,
+    *answers: Answer,
+    picture: str = "common/oops",
 ) -> Answer | None:
-    question = Question(parent.window() if parent else None, heading, words, answers, picture)
+    question = Question(parent.window() if parent else None, tr, heading, words, answers, picture)
     question.exec()
     question.deleteLater()
-    return next((answer for answer in answers if answer[0] == question.answer), None)
+    return question.answer

@@ -8,7 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouseEvent
 
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.controls import Control
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.items import Glow
 from boardgames_gui.stage.motion import Player, Tween
@@ -29,20 +31,21 @@ class Spot:
 
     id: Hashable
     place: QRectF
-    about: str  # what choosing it would do
+    about: Message | None  # what choosing it would do
     choose: Callable[[], object]
     live: bool = True
     glows: bool = True  # while it is live
     piece: QGraphicsItem | None = None  # wiggles if refused
     drop: Callable[[QPointF], object] | None = None  # lets the piece be dragged
     faint: bool = False  # it is allowed, but is not what the prompt asks for
+    seat: Seat | None = None  # on a board: whose it is…
+    control: Control | None = None  # …and what it presses
 
 
 class SpotScene(QGraphicsScene):
     described = Signal(str)  # the spot that is pointed at, or "" for none
 
     backdrop: str
-    own_keys: Sequence[Key] = ()
     multi_touch = False  # otherwise one finger stands in for the mouse
 
     def __init__(self, props: Props, width: float, height: float) -> None:
@@ -115,8 +118,10 @@ class SpotScene(QGraphicsScene):
         self._by_keys = True
         self._look_at(spot)
 
-    def spot(self, spot_id: Hashable) -> Spot | None:
-        return next((spot for spot in self.spots if spot.id == spot_id), None)
+    def spot(self, spot_id: Hashable, seat: Seat | None = None) -> Spot | None:
+        """Where several seats each have one with that id, `seat` picks among them."""
+        alike = [spot for spot in self.spots if spot.id == spot_id]
+        return next((spot for spot in alike if spot.seat == seat), next(iter(alike), None))
 
     def spot_at(self, point: QPointF, but: QGraphicsItem | None = None) -> Spot | None:
         others = (spot for spot in self.spots if but is None or spot.piece is not but)
@@ -139,9 +144,6 @@ class SpotScene(QGraphicsScene):
 
     def preview(self, spot: Spot | None) -> None:
         """Show what choosing the spot would do."""
-
-    def key_pressed(self, key: Key) -> None:
-        """One of `own_keys`."""
 
     def ready_for_input(self) -> bool:
         """Called before each press. False ignores the press."""
@@ -197,7 +199,7 @@ class SpotScene(QGraphicsScene):
         spot, carried, self._pressed, self._carried = self._pressed, self._carried, None, None
         if carried:
             carried[0].setZValue(carried[1])
-        now = self.spot(spot.id) if spot else None  # the game may have moved on since the press
+        now = self.spot(spot.id, spot.seat) if spot else None  # the game may have moved on since the press
         if now and carried and now.drop:
             now.drop(event.scenePos())
         elif carried:
@@ -211,14 +213,12 @@ class SpotScene(QGraphicsScene):
             self._look_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = keys.pressed(event, (*self.own_keys, *_HEADINGS, keys.CHOOSE), self.props.choices)
+        key = keys.pressed(event, (*_HEADINGS, keys.CHOOSE), self.props.choices)
         if not key and event.key() == Qt.Key.Key_Space:
             key = keys.CHOOSE
         event.setAccepted(key is not None)
         if not key or (event.isAutoRepeat() and key not in _HEADINGS) or not self.ready_for_input():
             return
-        if key in self.own_keys:
-            return self.key_pressed(key)
         focus, self._by_keys = self.focus if self.focus and self.focus.live else None, True
         if not focus:
             self._look_at(self._first)
@@ -254,4 +254,4 @@ class SpotScene(QGraphicsScene):
                 Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
             )
         self.preview(live)
-        self.described.emit(spot.about if spot else "")
+        self.described.emit(self.props.tr(spot.about) if spot else "")

@@ -37,12 +37,19 @@ class Stroke(Item):
     def draw(self, painter: QPainter) -> None:
         painter.translate(-self.pos())
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for colour, more in [(QColor(theme.OUTLINE), 3)] * self._edged + [(self.colour, 0)]:
-            painter.setPen(pen(colour, self._width + more))
-            painter.drawPoints(self._line) if self._dotted else painter.drawPolyline(self._line)
-            if self._ring:
-                painter.setPen(pen(colour, min(4, self._width) + more))
-                painter.drawEllipse(self.points[-1], self._ring, self._ring)
+        if self._edged:
+            self._trace(painter, theme.OUTLINE, wider=3)
+        self._trace(painter, self.colour, wider=0)
+
+    def _trace(self, painter: QPainter, colour: QColor | str, wider: float) -> None:
+        painter.setPen(pen(colour, self._width + wider))
+        if self._dotted:
+            painter.drawPoints(self._line)
+        else:
+            painter.drawPolyline(self._line)
+        if self._ring:
+            painter.setPen(pen(colour, min(4, self._width) + wider))
+            painter.drawEllipse(self.points[-1], self._ring, self._ring)
 
 
 def _spaced(points: Sequence[QPointF], gap: float) -> list[QPointF]:

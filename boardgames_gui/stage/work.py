@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames_gui.core.errors import BadFile, CannotSave, TooNew, Unreadable
 from boardgames_gui.core.files import is_storable
 from boardgames_gui.core.paths import file_stem, home, unused
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import unlike
 from boardgames_gui.core.writing import has_changed, move, stamp, stamp_of, write_safely
 from boardgames_gui.stage.page import Shell
@@ -24,13 +25,13 @@ T = TypeVar("T")
 
 DRAFT_AFTER_MS = 150
 
-SAVE = "Save", "common/save"
-LATER = "Keep for later", "common/save"
-DISCARD = "Throw away", "common/remove"
-KEEP_BOTH = "Keep both", "common/add"
-RENAME = "Rename", "common/save"
-REPLACE = "Replace it", "common/remove"
-CANCEL = "Cancel", "common/back"
+SAVE = Answer(Message("Save"), "common/save")
+LATER = Answer(Message("Keep for later"), "common/save")
+DISCARD = Answer(Message("Throw away"), "common/remove")
+KEEP_BOTH = Answer(Message("Keep both"), "common/add")
+RENAME = Answer(Message("Rename"), "common/save")
+REPLACE = Answer(Message("Replace it"), "common/remove")
+CANCEL = Answer(Message("Cancel"), "common/back")
 
 
 @dataclass(frozen=True)
@@ -95,12 +96,18 @@ class Work(QObject, Generic[T]):
         if not self.is_unsaved or self._given_up:
             return True
         title, can_be_saved = self._craft.title(self.value), self._craft.can_be_saved(self.value)
-        why = "What is thrown away cannot be had again." if can_be_saved else "It cannot be played as it is."
-        answer = self._ask(f"“{title}” is not saved.", why, SAVE if can_be_saved else LATER, DISCARD)
+        why = (
+            Message("What is thrown away cannot be had again.")
+            if can_be_saved
+            else Message("It cannot be played as it is.")
+        )
+        answer = self._ask(
+            Message("“{title}” is not saved.", title=title), why, SAVE if can_be_saved else LATER, DISCARD
+        )
         if answer == SAVE:
             return self.save()
-        if answer == LATER and not self.stop():
-            self._shell.complain(self._draft.failure)
+        if answer == LATER and not self.stop() and (failure := self._draft.failure):
+            self._shell.complain(failure.message)
             return False
         if answer in (LATER, DISCARD):
             self._given_up = True
@@ -123,17 +130,27 @@ class Work(QObject, Generic[T]):
         try:
             is_changed = path is not None and has_changed(path, self.origin.stamp)
         except CannotSave as error:
-            self._shell.complain(error)
+            self._shell.complain(error.message)
             return False
         if is_changed:
-            why = "That was after you opened it, perhaps in another window. Replacing it loses those changes."
-            answer = self._ask(f"“{old}” has been changed somewhere else.", why, KEEP_BOTH, REPLACE)
+            why = Message(
+                "That was after you opened it, perhaps in another window. Replacing it loses those changes."
+            )
+            answer = self._ask(
+                Message("“{old}” has been changed somewhere else.", old=old), why, KEEP_BOTH, REPLACE
+            )
         elif path and path.exists() and old != title:
-            why = f"Keep both, and “{old}” stays as it was. Rename it, and this one takes its place."
-            answer = self._ask(f"“{old}” is now called “{title}”.", why, KEEP_BOTH, RENAME)
+            why = Message(
+                "Keep both, and “{old}” stays as it was. Rename it, and this one takes its place.", old=old
+            )
+            answer = self._ask(
+                Message("“{old}” is now called “{title}”.", old=old, title=title), why, KEEP_BOTH, RENAME
+            )
         elif path and path.exists() and not sure:
-            why = f"To be played, it must be saved. Keep both, and the old “{old}” stays as it was."
-            answer = self._ask(f"You have changed “{old}”.", why, KEEP_BOTH, REPLACE)
+            why = Message(
+                "To be played, it must be saved. Keep both, and the old “{old}” stays as it was.", old=old
+            )
+            answer = self._ask(Message("You have changed “{old}”.", old=old), why, KEEP_BOTH, REPLACE)
         if answer == CANCEL:
             return False
         return self._save(None if answer == KEEP_BOTH else path, is_changed and answer == REPLACE)
@@ -142,8 +159,11 @@ class Work(QObject, Generic[T]):
         """To a file from a dialog, which has asked about replacing it."""
         return self._save(path, replace_anything=True)
 
-    def _ask(self, heading: str, words: str, *answers: Answer) -> Answer:
-        return ask(self._page, heading, words, *answers, CANCEL, picture="common/save") or CANCEL
+    def _ask(self, heading: Message, words: Message, *answers: Answer) -> Answer:
+        return (
+            ask(self._page, self._shell.props.tr, heading, words, *answers, CANCEL, picture="common/save")
+            or CANCEL
+        )
 
     def _save(self, path: Path | None, replace_anything: bool) -> bool:
         origin = self.origin
@@ -153,7 +173,7 @@ class Work(QObject, Generic[T]):
                     path = self._new_file()
                 write_safely(path, data := self._craft.encode(self.value))
         except CannotSave as error:
-            self._shell.complain(error)
+            self._shell.complain(error.message)
             return False
         origin.kept, origin.path, origin.stamp, origin.is_a_trial = self.value, path, stamp(data), False
         self._write_draft()
@@ -186,8 +206,9 @@ class Work(QObject, Generic[T]):
     def offer_other_draft(self, open_it: Callable[[], object]) -> None:
         """So that work on something else does not lie there unseen."""
         for _, value in self._abandoned():
+            title = self._craft.title(value)
             return self._shell.offer(
-                f"Your unsaved work on “{self._craft.title(value)}” is kept.", "Open it", open_it
+                Message("Your unsaved work on “{title}” is kept.", title=title), Message("Open it"), open_it
             )
 
     def _abandoned(self) -> Iterator[tuple[Abandoned, T]]:
@@ -200,7 +221,11 @@ class Work(QObject, Generic[T]):
                 with suppress(CannotSave):
                     kept = move(path, path.with_name(f"{path.name}.damaged"))
                     self._shell.complain(
-                        f"Some unsaved work is damaged ({error.problems[0]}). It is kept as {kept}."
+                        Message(
+                            "Some unsaved work is damaged ({problem}). It is kept as {kept}.",
+                            problem=error.problems[0],
+                            kept=str(kept),
+                        )
                     )
 
     def _write_draft(self) -> None:

@@ -12,6 +12,7 @@ from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.files import read_document
 from boardgames_gui.core.paths import newest_first
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.writing import delete, stamp_of, write_safely
 from boardgames_gui.storage.locks import HERE, Claim, open_on
 from boardgames_gui.storage.worker import Worker
@@ -43,7 +44,7 @@ def about_draft(path: Path) -> Abandoned:
 
 
 class Draft(QObject):
-    failed = Signal(str)  # once each time that writing stops working
+    failed = Signal(Message)  # once each time that writing stops working
 
     def __init__(self, folder: Path, suffix: str) -> None:
         super().__init__()
@@ -76,7 +77,7 @@ class Draft(QObject):
 
     def _written(self, error: CannotSave | None) -> None:
         if error and not self.failure:
-            self.failed.emit(f"{error} A crash would now lose your changes.")
+            self.failed.emit(sentences(error.message, Message("A crash would now lose your changes.")))
         self.failure = error
 
     def _drop(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QLockFile, QSysInfo
 
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.paths import home
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.writing import TEMPORARY, writer_of
 
 TURN_WITHIN_MS = 40_000  # Qt breaks a lock that is held for 30 s
@@ -67,7 +68,11 @@ def taking_turns() -> Iterator[None]:
     until = time.monotonic() + TURN_WITHIN_MS / 1000
     while _is_refused(lock, home(), 0):
         if time.monotonic() > until:
-            raise CannotSave(f"Could not save in {home()}: another window is still writing there.")
+            raise CannotSave(
+                Message(
+                    "Could not save in {folder}: another window is still writing there.", folder=str(home())
+                )
+            )
         time.sleep(0.005)
     try:
         yield

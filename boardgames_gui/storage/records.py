@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from boardgames_gui.core.paths import home
 from boardgames_gui.core.records import RECORDS, Record, Records
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.storage.shared_file import SharedFile
 
 
 class RecordBook:
-    def __init__(self, trouble: Callable[[str], object]) -> None:
+    def __init__(self, trouble: Callable[[Message], object]) -> None:
         self.file = SharedFile(home() / "records.json", RECORDS, Records, indent=False)
         self.file.trouble.connect(trouble)
 

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.files import is_storable
 from boardgames_gui.core.paths import home
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.settings import SETTINGS, Choices
 from boardgames_gui.storage.shared_file import SharedFile
 
 
 class Settings:
-    def __init__(self, trouble: Callable[[str], object]) -> None:
+    def __init__(self, trouble: Callable[[Message], object]) -> None:
         self.file = SharedFile(home() / "settings.json", SETTINGS, Choices)
         self.file.trouble.connect(trouble)
         self._watchers: list[Callable[[], None]] = []

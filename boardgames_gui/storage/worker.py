@@ -9,6 +9,7 @@ from threading import Thread
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.sentences import Message
 
 Then = Callable[[CannotSave | None], object]
 
@@ -89,7 +90,7 @@ class Worker(QObject):
             if error is None or isinstance(error, CannotSave):
                 _report(job, error)
             else:
-                _report(job, CannotSave("Could not save: something went wrong in the program."))
+                _report(job, CannotSave(Message("Could not save: something went wrong in the program.")))
                 raise error
         finally:
             self._begin_next()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.saves import Saved
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.storage.worker import Worker
 from boardgames_gui.table.clock import Time
 from boardgames_gui.table.save_file import SaveFile
@@ -19,7 +20,7 @@ Then = Callable[[], object] | None
 
 
 class Autosaver(QObject):
-    trouble = Signal(str)  # once each time that saving stops working
+    trouble = Signal(Message)  # once each time that saving stops working
 
     def __init__(self, time: Time, resumed_from: Path | None = None) -> None:
         super().__init__()
@@ -27,7 +28,7 @@ class Autosaver(QObject):
         self._saved_at = 0
         self._file = SaveFile(resumed_from)
         self._worker = Worker()
-        self.failure: str | None = None  # why the last write failed, and what that leaves
+        self.failure: Message | None = None  # why the last write failed, and what that leaves
 
     @property
     def is_stale(self) -> bool:
@@ -51,18 +52,18 @@ class Autosaver(QObject):
 
     def _kept(self, file: SaveFile, over: bool, then: Then, error: CannotSave | None) -> None:
         was_failing = self.failure is not None
-        failure = f"{error} {_what_is_kept(file, over)}" if error else None
+        failure = sentences(error.message, _what_is_kept(file, over)) if error else None
         if file is self._file:
             self.failure = failure
         if failure and not was_failing:
-            self.trouble.emit(failure if over else f"{failure} You can play on.")
+            self.trouble.emit(failure if over else sentences(failure, Message("You can play on.")))
         if then:
             then()
 
 
-def _what_is_kept(file: SaveFile, over: bool) -> str:
+def _what_is_kept(file: SaveFile, over: bool) -> Message:
     if over:
-        return "The end of this game is not kept."
+        return Message("The end of this game is not kept.")
     if file.has_a_save:
-        return "The last save is whole, but lacks what has happened since."
-    return "This game has not been saved at all."
+        return Message("The last save is whole, but lacks what has happened since.")
+    return Message("This game has not been saved at all.")

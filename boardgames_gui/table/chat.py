@@ -2,6 +2,7 @@
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import Time
@@ -23,12 +24,12 @@ class Chat:
         if match and not match.outcome:
             headers = [match.view(seat).header for seat in seats or (None,)]
             if isinstance(request, Say) and not any(header.may_talk for header in headers):
-                raise Refused("The rules say no talking now.")
+                raise Refused(Message("The rules say no talking now."))
             if isinstance(request, Point) and not any(header.may_point for header in headers):
-                raise Refused("The rules say no pointing now.")
+                raise Refused(Message("The rules say no pointing now."))
         self._allowances = {m: left for m, left in self._allowances.items() if m in self._party.members}
         if not self._allowances.setdefault(member.id, Allowance(self._time, BURST, PER_SECOND)).spend():
-            raise Refused("That is a lot at once. Wait a moment.")
+            raise Refused(Message("That is a lot at once. Wait a moment."))
 
         seat = seats[0] if seats else None
         name = member.name if seat is None else self._party.chairs[seat].title
@@ -36,5 +37,5 @@ class Chat:
             return Pointed(name, seat, request.x, request.y)
         text = one_line(request.text, MAX_CHAT)
         if not text and not request.picture:
-            raise Refused("There was nothing to say.")
+            raise Refused(Message("There was nothing to say."))
         return Said(name, seat, text, request.picture)

@@ -7,13 +7,14 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
-from boardgames_gui.core.game import FindGame, Game
+from boardgames_gui.core.game import AnyGame, FindGame, Sequel
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.rules import AnyView, Outcome, Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line
 from boardgames_gui.table import messages
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import Act, Answer, News, Reading, TableStatus, Undo, Update
+from boardgames_gui.table.messages import Act, Answer, News, Reading, TableStatus, Undo, Update, believed
 
 Viewer = Seat | None
 
@@ -30,10 +31,10 @@ class Progress:
 class Client(QObject):
     status_changed = Signal()
     progressed = Signal(object)  # Progress
-    refused = Signal(int, object, str)  # the seat, its action (None for an undo), and why
+    refused = Signal(int, object, Message)  # the seat, its action (None for an undo), and why
     heard = Signal(object)  # Said or Pointed
-    noticed = Signal(str)
-    ended = Signal(str)
+    noticed = Signal(Message)
+    ended = Signal(Message)
 
     def __init__(self, link: Link, find_game: FindGame) -> None:
         super().__init__()
@@ -63,7 +64,7 @@ class Client(QObject):
         return self._status
 
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return self._find_game(self.status.game)
 
     @property
@@ -74,6 +75,11 @@ class Client(QObject):
             if predict and action is not None:
                 views = {viewer: predict(view, seat, action) for viewer, view in views.items()}
         return views
+
+    @property
+    def sequel(self) -> Sequel | None:
+        game = self.game
+        return game.sequel(self.status.options, self.outcome) if game.sequel and self.outcome else None
 
     def game_ms(self) -> int:
         passed = self.link.host_ms() - self._clock.host_ms if self._clock.running else 0
@@ -94,7 +100,7 @@ class Client(QObject):
 
     def _number(self, seat: Seat, action: Any) -> int | None:
         if not self.connected:
-            self.refused.emit(seat, action, "The table cannot be reached just now.")
+            self.refused.emit(seat, action, Message("The table cannot be reached just now."))
             return None
         self._last_id += 1
         self._unanswered[self._last_id] = seat, action
@@ -105,16 +111,16 @@ class Client(QObject):
             case TableStatus():
                 self._enter(news)
             case _ if not self._status:
-                self._give_up("The host did not say what game it plays.")
+                self._give_up(Message("The host did not say what game it plays."))
             case Update():
                 self._follow(news)
-            case Answer(sent, reason):
+            case Answer(sent, reason, message):
                 if (asked := self._unanswered.pop(sent, None)) and reason is not None:
                     if self.game.predict and self._confirmed:
                         self.progressed.emit(Progress(self.views))
-                    self.refused.emit(*asked, one_line(reason, 300))
-            case messages.Notice(text):
-                self.noticed.emit(one_line(text, 300))
+                    self.refused.emit(*asked, believed(reason, message))
+            case messages.Notice(text, message):
+                self.noticed.emit(believed(text, message))
             case _:
                 self.heard.emit(news)
 
@@ -122,9 +128,11 @@ class Client(QObject):
         try:
             self._find_game(status.game)
         except KeyError:
-            return self._give_up("The host plays a game that this program lacks. Update this program.")
+            return self._give_up(
+                Message("The host plays a game that this program lacks. Update this program.")
+            )
         if any(seat >= len(status.chairs) for seat in status.missing):
-            return self._give_up("The host sent seats that make no sense.")
+            return self._give_up(Message("The host sent seats that make no sense."))
         if not self._status or (status.match, status.game) != (self._status.match, self._status.game):
             self._confirmed, self.history, self._unanswered = {}, {}, {}
             self.outcome = self.undo_seat = None
@@ -143,7 +151,8 @@ class Client(QObject):
                 s.seat: [msgspec.json.decode(e, type=types.event) for e in s.events] for s in update.sights
             }
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            return self._give_up(f"The host sent a board that makes no sense: {str(error)[:120]}")
+            cause = one_line(str(error), 120)
+            return self._give_up(Message("The host sent a board that makes no sense: {cause}", cause=cause))
         named = [*views, *(seat for view in views.values() for seat in view.header.waiting_on)]
         named += update.outcome.winners if update.outcome else ()
         in_step = update.match == self.status.match and (
@@ -154,7 +163,7 @@ class Client(QObject):
             or {*named} - {None, *seats}
             or any(list(view.problems(len(seats))) for view in distinct.values())
         ):
-            return self._give_up("The host sent a board that makes no sense.")
+            return self._give_up(Message("The host sent a board that makes no sense."))
 
         if update.whole:
             self.history = {viewer: deque(maxlen=HISTORY) for viewer in views}
@@ -172,7 +181,7 @@ class Client(QObject):
         if self._status:
             self.status_changed.emit()
 
-    def _give_up(self, why: str) -> None:
+    def _give_up(self, why: Message) -> None:
         self.connected = False
         self.link.close(for_good=True)
         self.ended.emit(why)

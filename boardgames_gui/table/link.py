@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.chairs import HOST
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.table.messages import Request
 from boardgames_gui.table.table import Table
 
@@ -10,7 +11,7 @@ from boardgames_gui.table.table import Table
 class Link(QObject):
     received = Signal(object)  # News
     dropped = Signal()  # it is trying to get back; when it does, everything is sent afresh
-    ended = Signal(str)  # for good, and why
+    ended = Signal(Message)  # for good, and why
 
     def open(self) -> None:
         raise NotImplementedError

@@ -1,8 +1,10 @@
 """What a table and its members say to each other, in one process or across a network alike.
 
-A game's own values travel as raw JSON, which only that game's types can read.
+A game's own values travel as raw JSON, which only that game's types can read. A sentence travels as
+English, which every release can show, beside the Message that a screen translates.
 """
 
+from itertools import chain, repeat
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Raw, Struct
@@ -11,10 +13,14 @@ from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.core.text import one_line
 
 MAX_CHAT = 200
 MAX_MEMBERS = 32
+MAX_SENTENCE = 300  # as shown
+THE_HOST = Message("The host")
 
 Picture = Literal["hello", "yes", "laugh", "oops", "hurry", "love"]
 PICTURES: tuple[Picture, ...] = get_args(Picture)
@@ -23,6 +29,12 @@ Id = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
 Sentence = Annotated[str, Meta(max_length=1000)]
 Place = Annotated[float, Meta(ge=-10_000, le=10_000)]
+
+
+def believed(english: str, message: Message | None) -> Message:
+    """A sentence from another machine. Its Message counts only if it says the same, and is fit to show."""
+    shown = one_line(english, MAX_SENTENCE)
+    return message if message and str(message) == shown else verbatim(shown)
 
 
 class Act(Tagged, frozen=True):
@@ -103,6 +115,29 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     paused: Sentence | None  # why
     missing: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]  # seats whose player is not there
     clock: Reading
+    note_messages: Annotated[tuple[Message, ...], Meta(max_length=16)] = ()
+    paused_message: Message | None = None
+
+    @property
+    def why_paused(self) -> Message | None:
+        return None if self.paused is None else believed(self.paused, self.paused_message)
+
+    @property
+    def to_know(self) -> list[Message]:
+        """What everyone must know before play."""
+        messages = chain(self.note_messages, repeat(None))
+        return [believed(note, message) for note, message in zip(self.notes, messages, strict=False)]
+
+    def name_of(self, member: int) -> Message:
+        """A member is called after its first seat."""
+        if chair := next((chair for chair in self.chairs if chair.member == member), None):
+            return chair.label
+        name = next((one_line(each.name) for each in self.members if each.id == member), "")
+        return believed(name, THE_HOST)
+
+    def speaker(self, news: "Said | Pointed") -> Message:
+        chair = self.chair(news.seat)
+        return believed(news.name, chair.label if chair else THE_HOST)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -142,6 +177,11 @@ class Update(Tagged, frozen=True):
 class Answer(Tagged, frozen=True):
     id: Id
     refused: Sentence | None = None
+    message: Message | None = None
+
+    @classmethod
+    def no(cls, id: int, why: Message) -> "Answer":
+        return cls(id, str(why), why)
 
 
 class Said(Tagged, frozen=True):
@@ -162,6 +202,11 @@ class Notice(Tagged, frozen=True):
     """Why a request that has no `id` was refused."""
 
     text: Sentence
+    message: Message | None = None
+
+    @classmethod
+    def of(cls, why: Message) -> "Notice":
+        return cls(str(why), why)
 
 
 News = TableStatus | Update | Answer | Said | Pointed | Notice

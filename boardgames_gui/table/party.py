@@ -13,8 +13,9 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.saves import Hosting, Pass
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line, unlike
-from boardgames_gui.table.messages import MAX_MEMBERS, Answer, News, Present
+from boardgames_gui.table.messages import MAX_MEMBERS, THE_HOST, Answer, News, Present
 
 MAX_SPECTATORS = 8
 
@@ -46,7 +47,7 @@ class Party:
 
     def __init__(self, chairs: Sequence[Chair], hosting: Hosting | None = None) -> None:
         self.chairs = list(chairs)
-        self.members = {HOST: Member(HOST, "The host")}
+        self.members = {HOST: Member(HOST, str(THE_HOST))}
         self.match: Match | None = None  # the one that the seats belong to, once it has begun
         self.attended = True  # whether someone at the host's machine can be asked who sits where
         self._left_by: dict[Seat, str] = {}
@@ -120,7 +121,7 @@ class Party:
         if len(self.members) >= MAX_MEMBERS:
             gone = [member for member in self._unseated() if not self.is_here(member)]
             if not gone:
-                raise Refused("This table is full.")
+                raise Refused(Message("This table is full."))
             del self.members[gone[0]]
         name = one_line(name) or "Guest"
         member = Member(max(self.members) + 1, name, asked_name=name, wants_a_seat=not watch)
@@ -134,12 +135,14 @@ class Party:
         unseated = self._unseated()
         watching = [other for other in unseated if self.is_here(other) and other != member]
         if (member is None or member in unseated) and len(watching) >= MAX_SPECTATORS:
-            raise Refused("This table is full, and has no room for more to watch.")
+            raise Refused(Message("This table is full, and has no room for more to watch."))
 
     def sit(self, member: int, name: str) -> Seat:
         if not self.for_anyone:
             raise Refused(
-                "That seat holds secrets, so only the host can give it." if self.free else "No seat is free."
+                Message("That seat holds secrets, so only the host can give it.")
+                if self.free
+                else Message("No seat is free.")
             )
         self.seat(member, seat := self.for_anyone[0], one_line(name))
         return seat
@@ -147,7 +150,7 @@ class Party:
     def seat(self, member: int, seat: Seat, name: str = "") -> None:
         """Give a seat to a member. Whoever had it is left to watch."""
         if not (known := self.members.get(member)):
-            raise Refused("They have left the table.")
+            raise Refused(Message("They have left the table."))
         if not name:
             newcomer = all(chair.member != member for chair in self.chairs)
             name = (known.asked_name or known.name) if newcomer else self._lasting_name(seat)
@@ -191,7 +194,7 @@ class Party:
 
     def hand_back(self, seat: Seat) -> None:
         if self.chairs[seat].member is None:
-            raise Refused("That seat has nobody to go back to.")
+            raise Refused(Message("That seat has nobody to go back to."))
         self._change(seat, bot=False, borrowed=False)
 
     def leave(self, member: int) -> None:

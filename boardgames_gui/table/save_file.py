@@ -35,7 +35,7 @@ class SaveFile:
         if keep_result := saved.match.game.conclude:
             try:
                 with taking_turns():
-                    keep_result(saved.match)
+                    keep_result(saved.match.setup, saved.match.state, saved.match.id)
             except CannotSave:
                 with suppress(CannotSave):
                     self.write(saved)  # opening it tries again

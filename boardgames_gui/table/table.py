@@ -19,12 +19,13 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import Hosting, Saved
 from boardgames_gui.core.schedule import Change, Schedule
-from boardgames_gui.core.text import listed, one_line
+from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.core.text import one_line
 from boardgames_gui.table import messages
 from boardgames_gui.table.autosaver import Autosaver
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
-from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, TableStatus, Undo
+from boardgames_gui.table.messages import THE_HOST, Act, Answer, News, Reading, Request, TableStatus, Undo
 from boardgames_gui.table.outbox import Outbox
 from boardgames_gui.table.party import Member, Party, only_here
 from boardgames_gui.table.runner import Runner
@@ -50,7 +51,7 @@ class Table(QObject):
         self.hosting: Hosting | None = None
         self._pace = pace
         self._runner: Runner | None = None
-        self._paused: str | None = None
+        self._paused: Message | None = None
         self._chat = Chat(self.party, self.time)
         self._outbox = Outbox()
         self._actions_saved, self._save_is_due = 0, False
@@ -77,19 +78,19 @@ class Table(QObject):
         return self._runner is not None
 
     @property
-    def why_not_start(self) -> str | None:
+    def why_not_start(self) -> Message | None:
         party = self.party
-        if away := [party.chairs[seat].title for seat in party.missing if seat not in party.free]:
-            return f"Waiting for {listed(away)} to come back."
+        if away := [party.chairs[seat].label for seat in party.missing if seat not in party.free]:
+            return Message("Waiting for {names} to come back.", names=listed(away))
         if (lacking := self.offer.players[0] - len(party.chairs) + len(party.free)) > 0:
-            return f"Waiting for {'one more player' if lacking == 1 else f'{lacking} more players'}."
+            return counted("Waiting for one more player.", "Waiting for {count} more players.", lacking)
         return None
 
     def start(self) -> None:
         """Leave the lobby. Free seats are taken away. Raises Refused."""
         resumed = self.match is not None
         match = self.party.match = self.match or self._deal()
-        self._paused = "Ready when you are." if resumed and not match.outcome else None
+        self._paused = Message("Ready when you are.") if resumed and not match.outcome else None
         if match.outcome:  # its result could not be kept the last time
             self.autosaver.keep(self.saved())
         schedule = Schedule(match, pace_ms(self._pace, match.game.real_time), self._match_changed)
@@ -102,8 +103,7 @@ class Table(QObject):
 
     def play_again(self, offer: Offer | None = None) -> None:
         """A new match for the same party. It waits in the lobby if anyone is missing."""
-        outcome = self.match.outcome if self.match else None
-        self._put_away((offer or self.offer).again(outcome.carried if outcome else None))
+        self._put_away((offer or self.offer).again())
         if self.why_not_start:
             self.refresh()
         else:
@@ -132,7 +132,7 @@ class Table(QObject):
         for member in self.party.members.values():
             member.send = None
 
-    def why_unsaved(self) -> str | None:
+    def why_unsaved(self) -> Message | None:
         """Wait for the disk, and try once more if saving has failed. None if closing would lose nothing."""
         if self._save_is_due:
             self._save()
@@ -159,7 +159,7 @@ class Table(QObject):
         if self._runner:
             self._runner.set_pace(pace)
 
-    def pause(self, why: str | None) -> None:
+    def pause(self, why: Message | None) -> None:
         if self._runner and not self._runner.match.outcome and bool(why) != bool(self._paused):
             self._paused = why
             self.refresh()
@@ -201,7 +201,7 @@ class Table(QObject):
         try:
             self._grant(member, request)
         except Refused as refusal:
-            member.tell(messages.Notice(str(refusal)))
+            member.tell(messages.Notice.of(refusal.message))
 
     def _by_outbox(self, member: Member, send: Callable[[News], None]) -> Callable[[News], None]:
         def deliver(news: News) -> None:
@@ -216,18 +216,19 @@ class Table(QObject):
     def _answer(self, member: Member, request: Act | Undo) -> None:
         if request.id <= member.last_id:
             return member.tell(
-                member.answers.get(request.id) or Answer(request.id, "That move was already answered.")
+                member.answers.get(request.id)
+                or Answer.no(request.id, Message("That move was already answered."))
             )
         if self._runner:
             self._runner.notice_sleep()
             self._runner.catch_up()
         member.last_id = request.id
-        answer = Answer(request.id, "Something went wrong in the host's program.")
+        answer = Answer.no(request.id, Message("Something went wrong in the host's program."))
         try:
             self._play(member, request)
             answer = Answer(request.id)
         except Refused as refusal:
-            answer = Answer(request.id, str(refusal))
+            answer = Answer.no(request.id, refusal.message)
         finally:
             member.answers[request.id] = answer
             if len(member.answers) > REMEMBERED_ANSWERS:
@@ -237,17 +238,18 @@ class Table(QObject):
     def _play(self, member: Member, request: Act | Undo) -> None:
         runner = self._runner
         if not runner:
-            raise Refused("The game has not started yet.")
+            raise Refused(Message("The game has not started yet."))
         if request.seat not in self.party.seats_of(member.id):
-            raise Refused("That is not your seat.")
+            raise Refused(Message("That is not your seat."))
         if not runner.running:
-            raise Refused("The game is paused.")
+            raise Refused(Message("The game is paused."))
         if isinstance(request, Undo):
             return runner.schedule.undo(request.seat)
         try:
             action: Any = msgspec.json.decode(request.action, type=runner.match.game.types.action)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise Refused(f"That is not a move in this game: {str(error)[:200]}") from None
+            cause = str(error)[:200]
+            raise Refused(Message("That is not a move in this game: {cause}", cause=cause)) from None
         runner.act(request.seat, action)
 
     def _grant(self, member: Member, request: Request) -> None:
@@ -255,17 +257,25 @@ class Table(QObject):
         match request:
             case messages.Pause(paused):
                 if member.id != HOST and not own:
-                    raise Refused("Only players can pause the game.")
-                by = f"{member.name} paused the game." if self.hosting else "The game is paused."
+                    raise Refused(Message("Only players can pause the game."))
+                name = self.party.chairs[own[0]].label if own else THE_HOST
+                by = (
+                    Message("{name} paused the game.", name=name)
+                    if self.hosting
+                    else Message("The game is paused.")
+                )
                 self.pause(by if paused else None)
             case messages.HandOver(seat, bot):
                 if seat not in own or self.party.chairs[seat].borrowed:
-                    raise Refused("That is not your seat.")
+                    raise Refused(Message("That is not your seat."))
                 with self.seating() as party:
-                    party.hand_to_bot(seat) if bot else party.hand_back(seat)
+                    if bot:
+                        party.hand_to_bot(seat)
+                    else:
+                        party.hand_back(seat)
             case messages.Rename(seat, name):
                 if seat not in own or self.playing:
-                    raise Refused("You can name only your own seat, and only in the lobby.")
+                    raise Refused(Message("You can name only your own seat, and only in the lobby."))
                 self.party.rename(seat, name)
                 self._named(member, seat, name)
             case messages.Sit(name):
@@ -278,7 +288,15 @@ class Table(QObject):
     def _named(self, member: Member, seat: int, asked: str) -> None:
         self.refresh()
         if (name := one_line(asked)) and name != (given := self.party.chairs[seat].title):
-            member.tell(messages.Notice(f"Someone here is called {name} already, so this player is {given}."))
+            member.tell(
+                messages.Notice.of(
+                    Message(
+                        "Someone here is called {name} already, so this player is {given}.",
+                        name=name,
+                        given=given,
+                    )
+                )
+            )
 
     def _deal(self) -> Match:
         if reason := self.why_not_start:
@@ -288,7 +306,7 @@ class Table(QObject):
         try:
             self.offer = self.offer.for_players(len(seated), first)
         except (BadOption, BadFile) as error:
-            raise Refused(str(error)) from None
+            raise Refused(error.message) from None
         self.party.fit(len(seated))
         return Match(self.offer.game, self.offer.setup)
 
@@ -307,11 +325,13 @@ class Table(QObject):
         self.offer = offer
         self.party.end_match()
 
-    def _why_stopped(self) -> str | None:
+    def _why_stopped(self) -> Message | None:
         if self._paused or not self._runner or self._runner.match.outcome:
             return self._paused
         if self.offer.game.real_time and (missing := self.party.missing):
-            return f"Waiting for {listed([self.party.chairs[seat].title for seat in missing])}."
+            return Message(
+                "Waiting for {names}.", names=listed([self.party.chairs[seat].label for seat in missing])
+            )
         return None
 
     def _match_changed(self, change: Change) -> None:
@@ -352,22 +372,25 @@ class Table(QObject):
             self._save()
 
     def _woke(self) -> None:
-        self.pause("The computer was asleep, so the game has waited.")
+        self.pause(Message("The computer was asleep, so the game has waited."))
 
     def _status_for(self, member: Member) -> TableStatus:
         game, setup = self.offer.game, self.offer.setup
+        notes, paused = tuple(game.words.notes(setup)), self._why_stopped()
         return TableStatus(
             you=member.id,
             last_id=member.last_id,
             game=game.id,
             options=setup.options,
-            notes=tuple(game.words.notes(setup)),
+            notes=tuple(map(str, notes)),
+            note_messages=notes,
             chairs=tuple(self.party.chairs),
             first=setup.first,
             members=self.party.present,
             match=self._runner.match.id if self._runner else None,
             shared=self.hosting is not None,
-            paused=self._why_stopped(),
+            paused=None if paused is None else str(paused),
+            paused_message=paused,
             missing=self.party.missing,
             clock=self._runner.reading() if self._runner else Reading(),
         )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from boardgames_gui.core.sentences import ENGLISH, Message, verbatim
 from boardgames_gui.ui.library import drafts
 
 if TYPE_CHECKING:
@@ -35,15 +36,16 @@ def run(begin: Callable[["Window"], None], pace: str | None, last_words: Callabl
     return status
 
 
-def apologise(words: str, last_words: Callable[[], None]) -> None:
+def apologise(words: Message, last_words: Callable[[], None]) -> None:
     """Show why the app could not start."""
     app = QApplication.instance() or _start_qt(last_words)
     assert isinstance(app, QApplication)
     from boardgames_gui.stage import theme
-    from boardgames_gui.stage.questions import ask
+    from boardgames_gui.stage.questions import Answer, ask
 
     theme.dress(app)
-    ask(None, "That did not work.", "\n".join(words.splitlines()[:_MOST_LINES]), ("Close", "common/back"))
+    shown = verbatim("\n".join(ENGLISH(words).splitlines()[:_MOST_LINES]))
+    ask(None, ENGLISH, Message("That did not work."), shown, Answer(Message("Close"), "common/back"))
 
 
 def _settle_in(app: QApplication) -> None:

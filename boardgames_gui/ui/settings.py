@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSlider
 
-from boardgames_gui.core.bots import PACES
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.games import all_games
 from boardgames_gui.stage import keys
 from boardgames_gui.stage.fields import Choice, Switch, scrolling
@@ -26,10 +25,14 @@ from boardgames_gui.stage.widgets import (
     row,
     without_mnemonics,
 )
+from boardgames_gui.ui.navigator import Navigator
 
-if TYPE_CHECKING:
-    from boardgames_gui.ui.window import Window
-
+_PACES = {
+    "slow": Message("Slow"),
+    "normal": Message("Normal"),
+    "fast": Message("Fast"),
+    "instant": Message("Instant"),
+}
 _EVERY_GAME = (*keys.BOARD_KEYS, *keys.WINDOW_KEYS)
 
 
@@ -38,8 +41,9 @@ class KeyButton(Button):
 
     picked = Signal(str)
 
-    def __init__(self, key: Key) -> None:
-        super().__init__(f"Key for: {key.title}")
+    def __init__(self, key: Key, tr: Translator) -> None:
+        super().__init__(tr("Key for: {command}", command=key.title))
+        self._tr = tr
         self.setCheckable(True)
         self.setFixedWidth(170)
         self._label = ""
@@ -47,7 +51,7 @@ class KeyButton(Button):
 
     def show_key(self, label: str) -> None:
         self._label = label
-        self.setText("Press a key…" if self.isChecked() else without_mnemonics(label))
+        self.setText(self._tr("Press a key…") if self.isChecked() else without_mnemonics(label))
         self.setAccessibleDescription(label)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -67,47 +71,50 @@ class KeyButton(Button):
 class SettingsPage(Page):
     largest = 1160, 800
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Navigator) -> None:
         super().__init__()
+        tr = self._tr = window.translator
         self._window, self._settings = window, window.settings
         self._settings.catch_up()
         now = self._settings.now
-        self.volume = named(QSlider(Qt.Orientation.Horizontal), "Volume")
+        self.volume = named(QSlider(Qt.Orientation.Horizontal), tr("Volume"))
         self.volume.setMaximum(100)
         self.volume.setValue(now.volume)
         self.volume.setSingleStep(5)
         self.volume.setTracking(False)
         self.volume.valueChanged.connect(self._set_volume)
-        self.pace = Choice("Pace of bots", {pace: pace.title() for pace in PACES}, self._set_pace)
+        self.pace = Choice(
+            tr("Pace of bots"), {pace: tr(title) for pace, title in _PACES.items()}, self._set_pace
+        )
         self.pace.value = window.pace
         general = column(
-            _heading("common/sound", "Sound"),
+            _heading("common/sound", tr("Sound")),
             self.volume,
-            self._switch("Mute", "muted"),
-            _heading("common/eye", "Screen"),
-            self._switch("Reduced motion", "reduced_motion"),
-            self._switch("Full screen", "full_screen"),
-            _heading("common/bot", "Pace of bots"),
+            self._switch(tr("Mute"), "muted"),
+            _heading("common/eye", tr("Screen")),
+            self._switch(tr("Reduced motion"), "reduced_motion"),
+            self._switch(tr("Full screen"), "full_screen"),
+            _heading("common/bot", tr("Pace of bots")),
             self.pace,
             STRETCH,
             margin=18,
         )
 
-        self._groups = {"Every game": _EVERY_GAME} | {
-            game.title: game.keys for game in all_games() if game.keys
+        self._groups = {tr("Every game"): _EVERY_GAME} | {
+            tr(game.title): game.keys for game in all_games() if game.keys
         }
         self.key_buttons: dict[Key, KeyButton] = {}
         listing = column(spacing=4)
         for title, group in self._groups.items():
             fill(listing, Line(title, "strong"), *map(self._key_row, group))
         listing.addStretch()
-        reset = Button("Back to the usual keys", self._reset_keys, "common/again")
-        key_panel = column(_heading("common/keys", "Keys"), scrolling(listing), reset, margin=18)
-        self._back = Button("Back", window.back, "common/back")
+        reset = Button(tr("Back to the usual keys"), self._reset_keys, "common/again")
+        key_panel = column(_heading("common/keys", tr("Keys")), scrolling(listing), reset, margin=18)
+        self._back = Button(tr("Back"), window.back, "common/back")
         middle = row(panel(general), panel(key_panel), spacing=16)
         middle.setStretch(0, 1)
         middle.setStretch(1, 1)
-        self.lay_out(column(Line("Settings", "title"), middle, row(self._back, STRETCH)))
+        self.lay_out(column(Line(tr("Settings"), "title"), middle, row(self._back, STRETCH)))
         self._show_keys()
 
     def arrive(self) -> None:
@@ -119,9 +126,9 @@ class SettingsPage(Page):
         return box
 
     def _key_row(self, key: Key) -> QBoxLayout:
-        button = self.key_buttons[key] = KeyButton(key)
+        button = self.key_buttons[key] = KeyButton(key, self._tr)
         button.picked.connect(partial(self._pick, key))
-        return row(Line(key.title), STRETCH, button)
+        return row(Line(self._tr(key.title)), STRETCH, button)
 
     def _set_volume(self, volume: int) -> None:
         self._settings.change(volume=volume)
@@ -140,7 +147,13 @@ class SettingsPage(Page):
         }
         self._set_keys(now.keys | {other.id: now.key(key) for other in rivals} | {key.id: name})
         for other in rivals:
-            self._window.tell(f"“{other.title}” had that key, and now has {keys.label(key, now)}.")
+            self._window.tell(
+                Message(
+                    "“{command}” had that key, and now has {key}.",
+                    command=other.title,
+                    key=keys.label(key, now),
+                )
+            )
 
     def _reset_keys(self) -> None:
         self._settings.catch_up()
@@ -152,7 +165,7 @@ class SettingsPage(Page):
 
     def _show_keys(self) -> None:
         for key, button in self.key_buttons.items():
-            button.show_key(keys.label(key, self._settings.now))
+            button.show_key(self._tr(keys.label(key, self._settings.now)))
 
 
 def _heading(picture: str, title: str) -> QBoxLayout:

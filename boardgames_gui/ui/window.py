@@ -1,4 +1,4 @@
-"""The window: which page it shows, and the table that it sits at.
+"""The window: which page it shows, and the table that it sits at. It is every page's Navigator.
 
 So that the library is painted quickly, this imports only what its pictures need. Pages are imported when they
 are first shown, and the settings and menus wait for `wake`. Nothing before that picture may touch the `Qt`
@@ -16,9 +16,10 @@ from PySide6 import QtCore
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QMainWindow
 
+from boardgames_gui.core.sentences import ENGLISH, Message, Translator, lines, sentences
 from boardgames_gui.core.text import one_line, take_note
 from boardgames_gui.games import find_game
-from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.page import MenuItem, Page
 from boardgames_gui.ui.library.page import LibraryPage
 
 if TYPE_CHECKING:
@@ -33,18 +34,26 @@ if TYPE_CHECKING:
     from boardgames_gui.storage.settings import Settings
     from boardgames_gui.table.table import Table
     from boardgames_gui.ui.joined_table import JoinedTable
+    from boardgames_gui.ui.navigator import Remedy
     from boardgames_gui.ui.shell.menus import Menus
+    from boardgames_gui.ui.shell.tables import Tables
     from boardgames_gui.ui.shell.toast import Toast
 
-MENU_TITLES = ("&File", "&Game", "&View", "&Help")
+MENU_TITLES = {
+    "file": Message("&File"),
+    "game": Message("&Game"),
+    "view": Message("&View"),
+    "help": Message("&Help"),
+}
 SMALLEST = QSize(1024, 660)
 USUAL = QSize(1280, 860)
 
 
 class Window(QMainWindow):
-    def __init__(self, pace: str | None = None) -> None:
+    def __init__(self, pace: str | None = None, translator: Translator = ENGLISH) -> None:
         """A `pace` holds until the user picks another in the settings."""
         super().__init__()
+        self.translator = translator
         self.joined: JoinedTable | None = None
         self.page = Page()
         self.remembered: dict[object, Any] = {}
@@ -53,8 +62,7 @@ class Window(QMainWindow):
         self._toast: Toast | None = None
         self._full_screen = False
         self._last_crash = ""
-        for title in MENU_TITLES:
-            self.menuBar().addMenu(title)
+        self._bar = {name: self.menuBar().addMenu(translator(title)) for name, title in MENU_TITLES.items()}
         self.setCentralWidget(self.page)
         self.setAcceptDrops(True)
         screen = self.screen().availableSize()
@@ -73,14 +81,20 @@ class Window(QMainWindow):
         from boardgames_gui.stage.sound import Sounds
         from boardgames_gui.storage.records import RecordBook
 
-        return Props(self.settings, Sounds(self.settings), RecordBook(self.complain))
+        return Props(self.settings, Sounds(self.settings), RecordBook(self.complain), self.translator)
 
     @property
     def toast(self) -> Toast:
         from boardgames_gui.ui.shell.toast import Toast
 
-        self._toast = self._toast or Toast(self)
+        self._toast = self._toast or Toast(self, self.translator)
         return self._toast
+
+    @cached_property
+    def tables(self) -> Tables:
+        from boardgames_gui.ui.shell.tables import Tables
+
+        return Tables(self, self, self.toast)
 
     @property
     def pace(self) -> str:
@@ -91,14 +105,14 @@ class Window(QMainWindow):
         """The name by which this machine joins other tables."""
         choices = self.settings.now
         known = (chair.name for last in choices.setups.values() for chair in last.chairs if not chair.bot)
-        return next(filter(None, map(one_line, (choices.name, *known))), "Guest")
+        return next(filter(None, map(one_line, (choices.name, *known))), self.translator("Guest"))
 
     def wake(self) -> None:
         """Fill the menus and apply the settings, if that has not been done yet."""
         from boardgames_gui.ui.shell.menus import Menus
 
         if not self._menus:
-            self._menus = Menus(self)
+            self._menus = Menus(self, self.translator, self._bar)
             self.settings.watch(self._apply_settings)
             self._apply_settings()
 
@@ -108,14 +122,19 @@ class Window(QMainWindow):
         if self.joined and self.joined.table:
             self.joined.table.set_pace(pace)
 
-    def tell(self, text: str) -> None:
-        self.toast.say(text)
+    def tell(self, text: Message, remedy: Remedy | None = None) -> None:
+        self.toast.say(text, remedy)
 
-    def complain(self, text: object) -> None:
-        self.toast.say(str(text), serious=True)
+    def complain(self, text: Message) -> None:
+        self.toast.say(text, serious=True)
 
-    def offer(self, text: str, title: str, take_up: Callable[[], object]) -> None:
-        self.toast.say(text, remedy=(title, take_up), dismiss="Not now", of_the_page=True)
+    def offer(self, text: Message, title: Message, take_up: Callable[[], object]) -> None:
+        self.toast.say(text, (title, take_up), Message("Not now"), of_the_page=True)
+
+    def mention(self, warnings: Mapping[Path, Sequence[Message]]) -> None:
+        """Say what is ignored in files that have been opened."""
+        if notes := [take_note(path.name, found) for path, found in warnings.items() if found]:
+            self.complain(lines(*notes))
 
     def crashed(self, error: BaseException) -> None:
         from boardgames_gui.core.crash import report
@@ -125,9 +144,9 @@ class Window(QMainWindow):
         self._last_crash = repr(error)
         table = self.joined.table if self.joined else None
         saved = table and table.playing and not table.autosaver.failure
-        self.complain(f"{'Your game is saved. ' if saved else ''}{report(error)}")
+        self.complain(sentences(Message("Your game is saved.") if saved else None, report(error)))
         if table:
-            table.pause("Something went wrong, so the game has stopped for a moment.")
+            table.pause(Message("Something went wrong, so the game has stopped for a moment."))
 
     # Pages.
 
@@ -143,6 +162,8 @@ class Window(QMainWindow):
         page.commands_changed.connect(self._offer_commands)
         if not isinstance(page, LibraryPage):
             self.wake()
+        if self._menus:
+            self._menus.show_pages_own(page.menus())
         self._offer_commands()
         page.arrive()
         if self._toast:
@@ -153,13 +174,20 @@ class Window(QMainWindow):
         self.turn_to(LibraryPage(self, just_started=True))
 
     def library(self) -> None:
-        if self.may_leave_table(self.library):
-            self.leave_table(for_good=True)
+        if self.tables.may_leave(self.library):
+            self.tables.leave(for_good=True)
             self.turn_to(LibraryPage(self))
 
     def back(self) -> None:
         """To the table if there is one, and otherwise to the library."""
-        self.joined.show_table(afresh=True) if self.joined else self.library()
+        if self.joined:
+            self.tables.show(afresh=True)
+        else:
+            self.library()
+
+    def choose_another_game(self) -> None:
+        """For the same party, so the table is not left."""
+        self.turn_to(LibraryPage(self))
 
     def set_up(self, game_id: str, options: Mapping[str, Value] | None = None) -> None:
         from boardgames_gui.ui.setup.page import SetupPage
@@ -188,6 +216,14 @@ class Window(QMainWindow):
 
         self._step_aside(AboutPage)
 
+    def show_door(self, address: str = "", watch: bool = False, table: str | None = None) -> None:
+        """Given a table that has been found there, knock at once."""
+        from boardgames_gui.ui.lobby.joining import JoiningPage
+
+        self.turn_to(page := JoiningPage(self, address, watch, table))
+        if table:
+            page.join()
+
     def _step_aside(self, page: Callable[[Window], Page]) -> None:
         if self.page.may_leave():
             if self.joined:
@@ -205,37 +241,27 @@ class Window(QMainWindow):
             self.page.begin()
 
     def play(self, offer: Offer, chairs: Sequence[Chair]) -> None:
-        from boardgames_gui.ui.joined_table import JoinedTable
-
-        JoinedTable.play(self, offer, chairs)
-
-    def mention(self, warnings: Mapping[Path, Sequence[str]]) -> None:
-        """Say what is ignored in files that have been opened."""
-        if notes := [take_note(path.name, lines) for path, lines in warnings.items() if lines]:
-            self.complain("\n".join(notes))
+        self.tables.play(offer, chairs)
 
     def host(self, offer: Offer, chairs: Sequence[Chair], open_table: Callable[[Table], Host]) -> None:
         """Raises CannotHost."""
-        from boardgames_gui.ui.joined_table import JoinedTable
+        self.tables.host(offer, chairs, open_table)
 
-        JoinedTable.open_lobby(self, offer, chairs, open_table)
+    def try_table(self, link: GuestLink) -> JoinedTable:
+        """If it lets the link in, the window turns to it."""
+        return self.tables.approach(link)
 
-    def join(self, link: GuestLink, on_refusal: Callable[[str], object] | None = None) -> None:
+    def join(self, link: GuestLink, on_refusal: Callable[[Message], object] | None = None) -> None:
         from boardgames_gui.ui.lobby.joining import JoiningPage
 
         page = JoiningPage(self, str(link.address))
         self.turn_to(page)
         page.try_link(link, on_refusal)
 
-    def leave_table(self, for_good: bool) -> None:
-        joined, self.joined = self.joined, None
-        if joined:
-            joined.close(for_good)
-
     def open_file(self, path: Path, to_host: bool = False) -> None:
         from boardgames_gui.ui.shell.opening import open_file
 
-        open_file(self, path, to_host)
+        open_file(self, self.tables, path, to_host)
 
     def choose_file(self) -> None:
         from boardgames_gui.ui.shell.opening import choose_file
@@ -244,35 +270,14 @@ class Window(QMainWindow):
 
     # Housekeeping.
 
-    def may_leave_table(self, try_again: Callable[[], None]) -> bool:
-        """Leaving affects the others at a shared table, so it asks first."""
-        cost = self.joined.cost_of_leaving if self.joined else None
-        if cost:
-
-            def leave() -> None:
-                if self._may_drop_game():
-                    self.leave_table(for_good=True)
-                    try_again()
-
-            self.toast.say(cost, remedy=("Leave", leave), dismiss="Stay")
-            self.toast.remedy.setFocus()
-        return not cost and self.page.may_leave() and self._may_drop_game()
-
-    def _may_drop_game(self) -> bool:
-        if not self.joined:
-            return True
-        from boardgames_gui.ui.at_table.saving import may_drop_game
-
-        return may_drop_game(self.joined)
-
     def _offer_commands(self) -> None:
         own = {
-            "library": self.library,
-            "open": self.choose_file,
-            "settings": self.show_settings,
-            "about": self.show_about,
-            "quit": self.close,
-            "full-screen": lambda: self.settings.change(full_screen=not self.settings.now.full_screen),
+            MenuItem.LIBRARY: self.library,
+            MenuItem.OPEN: self.choose_file,
+            MenuItem.SETTINGS: self.show_settings,
+            MenuItem.ABOUT: self.show_about,
+            MenuItem.QUIT: self.close,
+            MenuItem.FULL_SCREEN: lambda: self.settings.change(full_screen=not self.settings.now.full_screen),
         }
         if self._menus:
             self._menus.offer({**own, **self.page.commands()}, self.settings.now)
@@ -302,11 +307,12 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         from boardgames_gui.storage.worker import finish_everything
+        from boardgames_gui.ui.at_table.saving import may_drop_game
 
-        event.setAccepted(self.page.may_leave() and self._may_drop_game())
+        event.setAccepted(self.page.may_leave() and may_drop_game(self))
         if event.isAccepted():
             self.page.leave()
-            self.leave_table(for_good=False)
+            self.tables.leave(for_good=False)
             for file in (self.settings.file, self.props.records.file):
                 file.write()  # a last try, for what could not be written before
             finish_everything()

@@ -79,16 +79,16 @@ def play(name):
     window.play(offer_of(players=len(kinds), **offer), chairs_of(kinds))
     page, costs, busy, began = window.page, [], 0, time.perf_counter()
     if "two windows" in name:
-        page.panes.apart = True
-        page.presenter.remake_scenes()
-        page.panes.side_windows[0].resize(1920, 1080)
+        page.board.panes.apart = True
+        page.board.presenter.remake_scenes()
+        page.board.panes.side_windows[0].resize(1920, 1080)
     window.show()
     if "eight discs" in name:
         _volleys = keep_flicking(window.joined.client)
     elif "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
         _bots = LinkedBot(window.joined.client, "normal", pace, RealTime(), Random(0))
         window.joined.table.attach(0, window.joined.client.link.received.emit)
-    for view in page.views:
+    for view in page.board.panes.views:
         view.viewport().installEventFilter(watcher)
     while page.end_card.isHidden() and time.perf_counter() < began + 30:
         before = time.perf_counter()

@@ -10,7 +10,7 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.schedule import Schedule
 from boardgames_gui.core.simulate import GIVE_UP_MS, result_of, simulate
 from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll
-from tests.fireflies.game import Carry
+from tests.fireflies.rules import Carry
 from tests.support.tables import offer_of
 
 pytestmark = pytest.mark.usefixtures("with_fireflies")

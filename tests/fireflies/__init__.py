@@ -3,9 +3,3 @@
 Everyone carries one lantern along a hedge. Each player sees only their own firefly, which hops now and then,
 and must catch it twice before the sand runs out.
 """
-
-from boardgames_gui.games import Entry
-
-ENTRY = Entry(
-    "fireflies", "Fireflies", "common/sparkle", "Catch them in time.", f"{__name__}.game", "magikus"
-)

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
-from tests.fireflies.game import CATCHES, HEDGE, Carry, Catch
+from tests.fireflies.rules import CATCHES, HEDGE, Carry, Catch
 
 
 def legal(view, seat, random):

@@ -1,10 +1,9 @@
 from PySide6.QtCore import QPointF
 
-from boardgames_gui.stage.board import BoardScene, Prompt
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.motion import fly, wiggle
 from boardgames_gui.stage.sand_timer import SandTimer
-from tests.fireflies.game import KEYS, Carry, Catch
 
 
 def place_of(cell):
@@ -13,11 +12,10 @@ def place_of(cell):
 
 class Hedge(BoardScene):
     backdrop = "common/library"
-    own_keys = KEYS
     real_time = True
 
-    def __init__(self, props):
-        super().__init__(props, 700, 400)
+    def __init__(self, props, controller):
+        super().__init__(props, controller, 700, 400)
         self.lantern = self.add(Sprite("common/hint", 90), place_of(3))
         self.fly = self.add(Sprite("common/sparkle", 60), z=1)
         self.sand = self.add(SandTimer(120), QPointF(350, 110))
@@ -34,11 +32,3 @@ class Hedge(BoardScene):
 
     def animate(self, event, frame):
         yield wiggle(self.fly)
-
-    def prompt(self, frame):
-        return Prompt(None, "common/sparkle", "Catch your firefly")
-
-    def key_pressed(self, key):
-        seat, what = divmod(KEYS.index(key), 3)
-        if seat in self.frame.views:
-            self.act(Catch() if what == 1 else Carry(what - 1), seat)

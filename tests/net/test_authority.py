@@ -8,7 +8,7 @@ from boardgames_gui.net import host as host_module
 from boardgames_gui.net import messages
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.messages import Pause
-from tests.fireflies.game import Carry
+from tests.fireflies.rules import Carry
 from tests.games.magikus.positions import colours
 from tests.support.program import ROOT
 from tests.support.tables import sit_at, table_of

@@ -6,12 +6,12 @@ import pytest
 
 from boardgames_gui.core.saves import read_save
 from boardgames_gui.games import find_game
-from boardgames_gui.games.magikus.controls import CHANCES
+from boardgames_gui.games.magikus.keys import CHANCES
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.net.messages import SILENCE_MS
 from boardgames_gui.table.messages import Pause
 from boardgames_gui.table.unfinished import unfinished_games
-from tests.fireflies.game import Carry
+from tests.fireflies.rules import Carry
 from tests.support.tables import sit_at, table_of
 from tests.support.window import wait, wait_until
 

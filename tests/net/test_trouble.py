@@ -16,7 +16,7 @@ from boardgames_gui.table.linked_bot import LinkedBot
 from boardgames_gui.table.messages import Pause
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_games
-from tests.fireflies.game import Carry
+from tests.fireflies.rules import Carry
 from tests.support import program
 from tests.support.network import CODE
 from tests.support.tables import sit_at, table_of

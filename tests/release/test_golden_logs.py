@@ -37,7 +37,7 @@ def lines_of(game_id):
             if sentence := game.words.event(item.event, names):
                 yield f"    {sentence}{only}"
 
-    yield from game.words.notes(setup)
+    yield from map(str, game.words.notes(setup))
     for move in played.moves:
         yield from sentences(match.advance(move.at_ms))
         advice = game.words.advice(move.action, match.view(move.seat), names)

@@ -96,8 +96,8 @@ def check_not_stuck(user):
     assert list(match.game.rules.problems(match.state, match.setup)) == []
     user.client.link.send(Pause(False))
     user.settle()
-    for scene in page.presenter.scenes:
-        if page.presenter.curtain is None and not page.presenter.secrets_apart:
+    for scene in page.board.presenter.scenes:
+        if page.board.presenter.curtain is None and not page.board.presenter.secrets_apart:
             assert scene.frame.view == match.view(scene.frame.seat), "the board has fallen behind"
             if scene.frame.view.header.may_act and not scene.real_time:
                 assert any(spot.live for spot in scene.spots), "there is a move to make, but nothing to touch"

@@ -11,6 +11,7 @@ from contextlib import suppress
 import pytest
 from PySide6.QtCore import QTimer
 
+from boardgames_gui.games import find_game
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.host import Host
@@ -172,7 +173,7 @@ class Network:
 
     def guest(self, where, name="Ben", code=CODE, wait=True, **arguments):
         address = where.addresses[0] if isinstance(where, Host) else where
-        client = client_of(GuestLink(address, name, code, **arguments))
+        client = client_of(GuestLink(address, name, find_game, code, **arguments))
         self._to_close.append(client.link.close)
         if wait:
             wait_until(lambda: client.connected or client.log.ended)

@@ -50,11 +50,11 @@ class Heard:
 def client_of(link):
     client = Client(link, find_game)
     heard = client.log = Heard()
-    client.refused.connect(lambda seat, action, why: heard.refusals.append(why))
+    client.refused.connect(lambda seat, action, why: heard.refusals.append(str(why)))
     client.progressed.connect(lambda progress: heard.progress.append(progress))
     client.heard.connect(lambda news: heard.said.append(news))
-    client.noticed.connect(lambda text: heard.notices.append(text))
-    client.ended.connect(lambda why: heard.ended.append(why))
+    client.noticed.connect(lambda text: heard.notices.append(str(text)))
+    client.ended.connect(lambda why: heard.ended.append(str(why)))
     link.open()
     return client
 

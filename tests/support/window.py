@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from boardgames_gui.core.sentences import ENGLISH
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.questions import Question
 from boardgames_gui.ui.window import Window
@@ -61,7 +62,7 @@ class User:
 
     @property
     def view(self):
-        return self.page.views[0] if hasattr(self.page, "views") else self.page.view
+        return self.page.board.panes.views[0] if hasattr(self.page, "board") else self.page.view
 
     @property
     def scene(self):
@@ -148,7 +149,7 @@ class User:
     def settle(self):
         """Skip the animations."""
         QCoreApplication.processEvents()
-        for scene in self.page.presenter.scenes:
+        for scene in self.page.board.presenter.scenes:
             scene.hurry()
 
     def steer_to(self, spot_id):
@@ -196,8 +197,8 @@ def questions(monkeypatch):
 def new_user(qtbot, dressed, questions):
     windows = []
 
-    def new_user(pace="instant", size=(1024, 700)):
-        window = Window(pace)
+    def new_user(pace="instant", size=(1024, 700), translator=ENGLISH):
+        window = Window(pace, translator)
         windows.append(window)
         window.welcome()
         window.resize(*size)

@@ -16,7 +16,7 @@ from boardgames_gui.storage.locks import HERE, open_on
 from boardgames_gui.table.messages import Act, Answer, HandOver, Pause, Point, Say, Sit
 from boardgames_gui.table.table import SAVE_AFTER_MS, Table
 from boardgames_gui.table.unfinished import unfinished_folder, unfinished_games
-from tests.fireflies.game import Carry, Caught
+from tests.fireflies.rules import Carry, Caught
 from tests.support.disk import fails_with
 from tests.support.tables import guest_at, offer_of, sit_at, table_of
 

@@ -43,7 +43,7 @@ def lobby(ada, ben):
 def playing(lobby):
     ada, ben = lobby
     ada.press("Start")
-    wait_until(lambda: ben.is_on("Play") and ben.page.views)
+    wait_until(lambda: ben.is_on("Play") and ben.page.board.panes.views)
     return lobby
 
 
@@ -97,7 +97,7 @@ def test_the_host_moves_and_removes_anyone(lobby):
 def test_moves_chat_signals_and_pointing_cross_the_network(playing):
     ada, ben = playing
     ben.click(PlaceOwl(2))
-    wait_until(lambda: ben.page.prompt.aside.full_text == "It is not your turn yet.")
+    wait_until(lambda: ben.page.board.prompt.aside.full_text == "It is not your turn yet.")
     ada.click(PlaceOwl(2))
     wait_until(lambda: ben.scene.frame.view.owl == 2)
 

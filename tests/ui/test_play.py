@@ -34,7 +34,7 @@ def recipes_on_show(user):
 def test_a_hint_points_at_a_move_that_enter_then_plays(user):
     user.play("PP").press("Hint")
     perch = user.scene.focus.id.perch
-    assert str(user.scene.frame.view.house.name_perch(perch)) in user.page.prompt.aside.full_text
+    assert str(user.scene.frame.view.house.name_perch(perch)) in user.page.board.prompt.aside.full_text
     user.key(Qt.Key.Key_Return)
     assert user.table.match.state.owl == perch
 
@@ -62,7 +62,7 @@ def test_pausing_stops_the_bots(new_user):
 
 def test_the_rulebook_opens_over_the_game_which_waits(user):
     user.play("PP").key(Qt.Key.Key_F1)
-    text = user.page.rulebook.pages.toPlainText()
+    text = user.page.reading.rulebook.pages.toPlainText()
     assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.status.paused)) == (True, 6, True)
     user.key(Qt.Key.Key_Escape)
     assert (user.client.status.paused, user.view.hasFocus()) == (None, True)
@@ -75,7 +75,7 @@ def test_the_curtain_covers_the_board_the_log_and_hints(secrets):
     secrets.settle()
     assert recipes_on_show(secrets)[0] is False
     wait_until(page.curtain.isVisible)
-    assert not any(widget.isVisible() for widget in (secrets.view, page.sidebar.log, page.prompt))
+    assert not any(widget.isVisible() for widget in (secrets.view, page.sidebar.log, page.board.prompt))
     assert not {"hint", "undo"} & set(page.commands())
 
     lift_curtain_for(secrets, "Ben")
@@ -164,7 +164,7 @@ def test_a_seat_goes_to_a_bot_for_dinner_and_comes_back(user):
     wait_until(lambda: user.table.match.state.turn == 1)
     user.choose(user.page.sidebar.seats[0], "Hand the seat back to Ada")
     user.settle()
-    assert (user.client.status.seats, user.page.prompt.text[:4]) == ((0, 1), "Ben:")
+    assert (user.client.status.seats, user.page.board.prompt.text[:4]) == ((0, 1), "Ben:")
     assert user.page.sidebar.log.sentences[0].startswith("Ada sends the owl")
 
 
@@ -185,8 +185,8 @@ def test_results_are_recorded_by_name_with_the_options_and_aids(user, home):
 def test_in_real_time_each_private_view_has_a_pane_and_one_keyboard_serves_them_all(user):
     user.play("PP", game="fireflies")
     state = user.table.match.state
-    assert [view.scene().frame.view.fly for view in user.page.views] == list(state.flies)
-    assert [set(view.scene().frame.views) for view in user.page.views] == [{0, None}, {1, None}]
+    assert [view.scene().frame.view.fly for view in user.page.board.panes.views] == list(state.flies)
+    assert [set(view.scene().frame.views) for view in user.page.board.panes.views] == [{0, None}, {1, None}]
     for key in (Qt.Key.Key_D, Qt.Key.Key_L, Qt.Key.Key_A):  # none waits for the lantern's animation
         user.key(key)
     assert [(move.seat, move.action.way) for move in user.table.match.moves] == [(0, 1), (1, 1), (0, -1)]

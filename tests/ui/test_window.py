@@ -41,7 +41,7 @@ def kept_settings():
 def test_from_the_library_to_the_first_move_is_two_clicks(user):
     user.press("Magikus")
     user.press("Play")
-    assert user.page.prompt.text == "Blue: Put the owl on a perch"
+    assert user.page.board.prompt.text == "Blue: Put the owl on a perch"
     assert [chair.bot for chair in user.client.status.chairs] == [False, True]
 
 
@@ -109,7 +109,7 @@ def test_continue_has_a_game_that_was_killed(user):
             process.send_signal(signal.SIGKILL)
     user.window.library()
     user.press("Continue")
-    assert (user.table.match.actions > 2, user.page.pause_sign.isVisible()) == (True, True)
+    assert (user.table.match.actions > 2, user.page.pausing.sign.isVisible()) == (True, True)
     user.press("Carry on")
     assert wait_until(lambda: user.client.outcome)
 
@@ -199,7 +199,7 @@ def test_a_key_can_be_changed_and_one_that_was_in_use_swaps(user):
     user.key(Qt.Key.Key_P)
     assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["P", "H"]
     user.play("PP").key(Qt.Key.Key_P)
-    assert user.page.prompt.aside.full_text.startswith("Try the owl")
+    assert user.page.board.prompt.aside.full_text.startswith("Try the owl")
     assert user.page.sidebar.tools["hint"].text() == "Hint (P)"
 
 
@@ -214,7 +214,7 @@ def test_any_name_shows_as_plain_text_and_fits(user, name):
     user.click(PlaceOwl(0))
     user.settle()
     assert user.page.sidebar.log.sentences == [f"{name[:40]} sends the owl to row 1."]
-    assert user.page.prompt.what.text() == "Roll the die"
+    assert user.page.board.prompt.what.text() == "Roll the die"
     for _ in range(2):
         assert user.window.width() == 1024
         for label in user.window.findChildren(QLabel):

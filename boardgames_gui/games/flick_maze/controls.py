@@ -1,7 +1,7 @@
 """Each player at one keyboard has a cluster of keys."""
 
 from boardgames_gui.core.clusters import Clusters
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 
 TITLES = {
     "aim-left": "aim left",

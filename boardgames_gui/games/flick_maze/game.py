@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import booklet, options
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
 from boardgames_gui.games.flick_maze.controls import KEYS
@@ -36,20 +38,21 @@ def _editor(shell: Any, path: Path | None) -> Any:
 
 GAME = Game(
     id=options.GAME_ID,
-    title="Flick Maze",
+    title=Message("Flick Maze"),
     players=(1, 4),
     real_time=True,
+    takes_turns=lambda options: options.get("mode") == "turns",
     rules=FlickMaze(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),
     state_version=1,
     words=FlickWords(),
     bot=FlickBot,
+    controller=Controller,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,
     adviser=Adviser,
     predict=predict,
-    turns_with={"mode": "turns"},
     pages=(GamePage("Pick a track", "flick_maze/track", _picker),),
     files=(
         FileKind(

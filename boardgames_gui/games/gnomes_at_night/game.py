@@ -5,12 +5,14 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import resources
 from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.bot import GnomeBot
 from boardgames_gui.games.gnomes_at_night.controls import KEYS
 from boardgames_gui.games.gnomes_at_night.rules.contract import GnomesAtNight
@@ -85,14 +87,16 @@ def _gallery(shell: Any) -> Any:
 
 GAME = Game(
     id="gnomes-at-night",
-    title="Gnomes at Night",
+    title=Message("Gnomes at Night"),
     players=(2, 4),
     real_time=True,
+    takes_turns=lambda options: False,
     rules=GnomesAtNight(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),
     state_version=1,
     words=GnomeWords(),
     bot=GnomeBot,
+    controller=Controller,
     scene=_scene,
     options=OPTIONS,
     prepare=_prepare,

@@ -3,7 +3,9 @@
 from functools import partial
 from typing import Any
 
+from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids import content, options
 from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
 from boardgames_gui.games.magic_maze_kids.controls import KEYS
@@ -29,14 +31,16 @@ def _trail(shell: Any) -> Any:
 
 GAME = Game(
     id="magic-maze-kids",
-    title="Magic Maze Kids",
+    title=Message("Magic Maze Kids"),
     players=(1, 4),
     real_time=True,
+    takes_turns=lambda options: False,
     rules=MagicMazeKids(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),
     state_version=1,
     words=MazeWords(),
     bot=MazeBot,
+    controller=Controller,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,14 +12,21 @@ from boardgames_gui.core.game import FileKind, Game, Types
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.games.magikus.bot import MagikusBot
-from boardgames_gui.games.magikus.controls import CHANCES, ROLL_KEY
+from boardgames_gui.games.magikus.controller import MagikusController
+from boardgames_gui.games.magikus.keys import CHANCES, KEYS
 from boardgames_gui.games.magikus.rules import house
 from boardgames_gui.games.magikus.rules.contract import Magikus
 from boardgames_gui.games.magikus.rules.moves import Action, Event
 from boardgames_gui.games.magikus.rules.state import State
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.words import MagikusWords
+
+if TYPE_CHECKING:
+    from boardgames_gui.games.magikus.scene.board import MagikusScene
+    from boardgames_gui.stage.page import Page, Shell
+    from boardgames_gui.stage.props import Props
 
 
 def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRules]:
@@ -31,7 +38,8 @@ def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRul
         secret_spell=bool(options.get("secret-spell", rules.secret_spell)),
     )
     if problems := house.house_problems(rules):
-        raise BadOption(f"“{rules.title}” cannot be played as a secret spell. {' '.join(problems)}")
+        why = Message("“{title}” cannot be played as a secret spell.", title=authored(rules.title))
+        raise BadOption(sentences(why, *problems))
     chosen: dict[str, Value] = {
         "fifth-element": rules.fifth_element,
         "secret-spell": rules.secret_spell,
@@ -40,36 +48,48 @@ def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRul
     return Setup(players, chosen, rules)
 
 
-def _scene(props: Any) -> Any:
+def _scene(props: "Props", controller: MagikusController) -> "MagikusScene":
     from boardgames_gui.games.magikus.scene.board import MagikusScene
 
-    return MagikusScene(props)
+    return MagikusScene(props, controller)
 
 
-def _house_rules_page(shell: Any, path: Path | None) -> Any:
+def _house_rules_page(shell: "Shell", path: Path | None) -> "Page":
     from boardgames_gui.games.magikus.workshop.page import WorkshopPage
 
     return WorkshopPage(GAME, shell, path)
 
 
-GAME = Game(
+GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     id="magikus",
-    title="Magikus",
+    title=Message("Magikus"),
     players=(2, 4),
     real_time=False,
+    takes_turns=lambda options: True,
     rules=Magikus(),
     types=Types(content=house.HouseRules, state=State, action=Action, view=View, event=Event),
     state_version=1,
     words=MagikusWords(),
     bot=MagikusBot,
+    controller=MagikusController,
     scene=_scene,
     options=(
-        Option.switch("fifth-element", "The fifth element", "You need the bat, too, to win", "magikus/bat"),
-        Option.switch("secret-spell", "Secret spell", "Make your own hidden recipe", "magikus/scroll-secret"),
+        Option.switch(
+            "fifth-element",
+            Message("The fifth element"),
+            Message("You need the bat, too, to win"),
+            "magikus/bat",
+        ),
+        Option.switch(
+            "secret-spell",
+            Message("Secret spell"),
+            Message("Make your own hidden recipe"),
+            "magikus/scroll-secret",
+        ),
         Option(
             "house-rules",
-            "House rules",
-            "Your own shelf, die and recipe",
+            Message("House rules"),
+            Message("Your own shelf, die and recipe"),
             default=None,
             picture="magikus/house-rules",
             file_format=house.HOUSE_RULES.name,
@@ -81,13 +101,13 @@ GAME = Game(
         FileKind(
             house.HOUSE_RULES.name,
             house.SUFFIX,
-            "House rules",
+            Message("House rules"),
             folder=house.FOLDER,
             read=house.read_house_rules,
             warnings=partial(house.HOUSE_RULES.unknown_keys, kind=house.HouseRules),
             page=_house_rules_page,
         ),
     ),
-    keys=(ROLL_KEY,),
+    keys=KEYS,
     aids=(CHANCES,),
 )

@@ -1,92 +1,111 @@
 """Magikus in sentences: the log, hints, and what house rules change."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.text import counted, listed
+from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message, authored, counted, listed
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.house import HouseRules
-from boardgames_gui.games.magikus.rules.pieces import COLOURS, FACES, INGREDIENT_NAMES, Colour
+from boardgames_gui.games.magikus.rules.names import BRICKS, FACE_NAMES, INGREDIENTS, line_name, things
+from boardgames_gui.games.magikus.rules.pieces import FACES
 from boardgames_gui.games.magikus.rules.view import View
 
 
-def thing(colour: str) -> str:
-    return f"{colour} {INGREDIENT_NAMES[colour]}"
-
-
-def things(colours: Iterable[Colour | None]) -> str:
-    """ "2 toadstools and 1 moon"."""
-    counts = Counter(colours)
-    return listed([counted(counts[c], INGREDIENT_NAMES[c]) for c in COLOURS if counts[c]]) or "nothing"
-
-
 class MagikusWords:
-    def event(self, event: moves.Event, names: Sequence[str]) -> str:
+    def event(self, event: moves.Event, names: Sequence[Message]) -> Message:
         name = names[event.seat]
         match event:
             case moves.OwlPlaced(_, line):
-                return f"{name} sends the owl to {line}."
-            case moves.Rolled(_, face, in_vain):
-                return f"{name} rolls {face}{', but the shelf is empty' if in_vain else ''}."
+                return Message("{name} sends the owl to {line}.", name=name, line=line_name(line))
+            case moves.Rolled(_, face, in_vain=True):
+                return Message(
+                    "{name} rolls {face}, but the shelf is empty.", name=name, face=FACE_NAMES[face]
+                )
+            case moves.Rolled(_, face):
+                return Message("{name} rolls {face}.", name=name, face=FACE_NAMES[face])
             case moves.Took(_, _, colour):
-                return f"{name} takes a {thing(colour)}."
-            case moves.Missed(_, "white"):
-                return f"The owl's line is empty, so {name} gets nothing."
-            case moves.Missed(_, face):
-                return f"The owl sees no {INGREDIENT_NAMES.get(face, 'ingredient')}, so {name} gets nothing."
+                return Message("{name} takes {thing}.", name=name, thing=INGREDIENTS[colour].a_coloured)
+            case moves.Missed(_, face) if face in INGREDIENTS:
+                none = INGREDIENTS[face].no
+                return Message("The owl sees {none}, so {name} gets nothing.", name=name, none=none)
+            case moves.Missed():
+                return Message("The owl's line is empty, so {name} gets nothing.", name=name)
             case moves.NothingToSteal():
-                return f"There is nothing for {name} to steal."
+                return Message("There is nothing for {name} to steal.", name=name)
             case moves.Stole(_, victim, colour):
-                return f"{name} steals a {thing(colour)} from {names[victim]}."
-            case moves.BatTaken(seat, holder) if holder == seat:
-                return f"{name} keeps the bat."
-            case moves.BatTaken(_, holder):
-                return f"{name} takes the bat{'' if holder is None else f' from {names[holder]}'}."
+                thing = INGREDIENTS[colour].a_coloured
+                return Message(
+                    "{name} steals {thing} from {victim}.", name=name, thing=thing, victim=names[victim]
+                )
+            case moves.BatTaken(seat, holder):
+                if holder is None:
+                    return Message("{name} takes the bat.", name=name)
+                if holder == seat:
+                    return Message("{name} keeps the bat.", name=name)
+                return Message("{name} takes the bat from {holder}.", name=name, holder=names[holder])
             case moves.BatPlaced(_, line):
-                return f"{name} puts the bat on the perch of {line}."
+                return Message("{name} puts the bat on the perch of {line}.", name=name, line=line_name(line))
             case moves.BrickPicked(_, colour):
-                return f"{name} picks a {colour} brick."
+                return Message("{name} picks {brick}.", name=name, brick=BRICKS[colour])
             case moves.RecipeMade():
-                return f"{name} has made a secret recipe."
+                return Message("{name} has made a secret recipe.", name=name)
             case moves.RecipeChosen(_, recipe):
-                return f"Your recipe asks for {things(recipe)}."
+                return Message("Your recipe asks for {things}.", things=things(recipe))
             case moves.Won(_, recipe):
-                return f"“Magikus!” {name} mixes {things(recipe)}, and wins!"
+                return Message(
+                    "“Magikus!” {name} mixes {things}, and wins!", name=name, things=things(recipe)
+                )
 
-    def advice(self, action: moves.Action, view: View, names: Sequence[str]) -> str:
+    def actor(self, event: moves.Event) -> Seat:
+        return event.seat
+
+    def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         match action:
             case moves.PlaceOwl(perch):
-                return f"Try the owl on {view.house.name_perch(perch)}."
+                return Message("Try the owl on {line}.", line=line_name(view.house.name_perch(perch)))
+            case moves.Roll() if view.phase == "owl" and any(view.shelf):
+                return Message("The owl is on a good perch. Roll the die.")
             case moves.Roll():
-                resting = view.phase != "owl" or not any(view.shelf)
-                return "Roll the die." if resting else "The owl is on a good perch. Roll the die."
+                return Message("Roll the die.")
             case moves.Take(cell):
-                return f"Take the {thing(view.shelf[cell] or '')}."
+                return Message("Take {thing}.", thing=INGREDIENTS[view.shelf[cell] or ""].the_coloured)
             case moves.Steal(victim, colour):
-                return f"Steal a {thing(colour)} from {names[victim]}."
+                thing = INGREDIENTS[colour].a_coloured
+                return Message("Steal {thing} from {victim}.", thing=thing, victim=names[victim])
             case moves.TakeBat():
-                return "Take the bat."
+                return Message("Take the bat.")
             case moves.PlaceBat(perch):
-                return f"Put the bat on {view.house.name_perch(perch)}."
+                return Message("Put the bat on {line}.", line=line_name(view.house.name_perch(perch)))
             case moves.PickBrick(colour):
-                return f"Pick a {colour} brick."
+                return Message("Pick {brick}.", brick=BRICKS[colour])
             case moves.MakeRecipe(bricks):
-                return f"Try a recipe of {things(bricks)}."
+                return Message("Try a recipe of {things}.", things=things(bricks))
 
-    def notes(self, setup: Setup[HouseRules]) -> Sequence[str]:
+    def notes(self, setup: Setup[HouseRules]) -> Sequence[Message]:
         house = setup.content
         if house.is_standard:
             return []
-        faces = listed([f"{house.die.count(face)} {face}" for face in FACES if face in house.die])
-        recipe = (
-            f"any {counted(len(house.recipe), 'brick')}, in secret"
-            if house.secret_spell
-            else things(house.recipe)
-        )
+        faces = [
+            Message("{number} {face}", number=house.die.count(face), face=FACE_NAMES[face])
+            for face in FACES
+            if face in house.die
+        ]
+        if house.secret_spell:
+            recipe = counted(
+                "The recipe is any {count} brick, in secret.",
+                "The recipe is any {count} bricks, in secret.",
+                len(house.recipe),
+            )
+        else:
+            recipe = Message("The recipe is {things}.", things=things(house.recipe))
         return [
-            f"House rules: {house.title}",
-            f"The shelf is {house.rows} by {house.columns}, with {things(house.cells)}.",
-            f"The die's faces are {faces}.",
-            f"The recipe is {recipe}.",
+            Message("House rules: {title}", title=authored(house.title)),
+            Message(
+                "The shelf is {rows} by {columns}, with {things}.",
+                rows=house.rows,
+                columns=house.columns,
+                things=things(house.cells),
+            ),
+            Message("The die's faces are {faces}.", faces=listed(faces)),
+            recipe,
         ]

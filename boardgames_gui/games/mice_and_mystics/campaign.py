@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from boardgames_gui.core.chance import derive, fresh_token
 from boardgames_gui.core.errors import BadFile, CannotSave, Unreadable
 from boardgames_gui.core.files import Format
-from boardgames_gui.core.match import Match
 from boardgames_gui.core.paths import file_stem, home, unused
+from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.text import unlike
 from boardgames_gui.games.mice_and_mystics.content.checks import unknown
 from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, Checked, shipped_book
@@ -109,14 +109,13 @@ def adopt(story: Campaign) -> tuple[Path, bool]:
     return adopt(twin)[0], True
 
 
-def conclude(match: Match) -> None:
+def conclude(setup: Setup[Content], state: State, match: str) -> None:
     """Write a finished chapter into its campaign, unless that has been done. Raises CannotSave."""
-    content: Content = match.setup.content
-    state: State = match.state
+    content = setup.content
     if not content.campaign or not content.number:
         return
     path, campaign = _own_copy(content.campaign.id) or (None, content.campaign)
-    if all(attempt.match != match.id for attempt in campaign.attempts):
+    if all(attempt.match != match for attempt in campaign.attempts):
         party = tuple(mouse.kind for mouse in state.table.party)
         earned = tuple(
             title
@@ -124,7 +123,7 @@ def conclude(match: Match) -> None:
             if flag not in content.campaign.baggage.achievements
         )
         attempt = Attempt(
-            content.number, state.table.won, match.id, int(time.time()), content.difficulty, party, earned
+            content.number, state.table.won, match, int(time.time()), content.difficulty, party, earned
         )
         goes_on = attempt.won and content.number == campaign.chapters_won + 1 and state.baggage
         keep(

@@ -1,6 +1,6 @@
 """Short cuts to a turn's buttons. The arrow keys and Enter reach everything."""
 
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 
 SHORT_CUTS = {
     what: Key(f"mice-and-mystics.{what}", title, default)

@@ -4,7 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics import campaign, options
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content import files, warnings
@@ -30,14 +32,16 @@ def _storybook(shell: Any, path: Path | None = None) -> Any:
 
 GAME = Game(
     id=options.GAME_ID,
-    title="Mice and Mystics",
+    title=Message("Mice and Mystics"),
     players=(1, 4),
     real_time=False,
+    takes_turns=lambda options: True,
     rules=MiceAndMystics(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),
     state_version=1,
     words=MiceWords(),
     bot=MouseBot,
+    controller=Controller,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,

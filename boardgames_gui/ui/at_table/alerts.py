@@ -2,31 +2,38 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from boardgames_gui.core.text import listed, shortened
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.sentences import Message, Translator, counted, listed, sentences, verbatim
+from boardgames_gui.core.text import shortened
 from boardgames_gui.stage.widgets import Button, Picture, Text, clear, column, fill, panel, row
 from boardgames_gui.table.party import Party
-from boardgames_gui.ui.at_table.seat_menu import Options, change_seats
+from boardgames_gui.ui.at_table.seat_menu import Options
+from boardgames_gui.ui.joined_table import JoinedTable
 
-if TYPE_CHECKING:
-    from boardgames_gui.ui.joined_table import JoinedTable
+_FREE_SEATS = {
+    "blue": Message("The blue seat"),
+    "orange": Message("The orange seat"),
+    "green": Message("The green seat"),
+    "pink": Message("The pink seat"),
+}
 
 
 class _Alert(NamedTuple):
     picture: str
-    words: str
+    words: Message
     options: Options
     about: object = None  # what the options act on
 
 
 class Alerts(QWidget):
-    def __init__(self, joined: "JoinedTable") -> None:
+    def __init__(self, joined: JoinedTable, tr: Translator) -> None:
         super().__init__()
-        self._joined = joined
+        self._joined, self._tr = joined, tr
         self._layout = column(spacing=4)
         self.setLayout(self._layout)
         self._shown: object = None
@@ -37,26 +44,32 @@ class Alerts(QWidget):
         if showing != self._shown:  # a button must not be replaced while it is being pressed
             self._shown = showing
             clear(self._layout)
-            fill(self._layout, *map(_strip, alerts))
+            fill(self._layout, *(_strip(alert, self._tr) for alert in alerts))
             self.setVisible(bool(alerts))
 
     def _absences(self) -> Iterator[_Alert]:
         client, table = self._joined.client, self._joined.table
         status = client.status
         if not client.connected:
-            yield _Alert("common/network", "The connection to the host is lost. Trying to get back…", {})
+            yield _Alert(
+                "common/network", Message("The connection to the host is lost. Trying to get back…"), {}
+            )
             return
         if not status.missing or client.outcome:
             return
         if status.match:
             chairs = [status.chairs[seat] for seat in status.missing]
-            who = listed([shortened(chair.title) for chair in chairs])
+            who = listed([shortened(chair.label) for chair in chairs])
             words = (
-                f"{who} left the table."
+                counted("{who} left the table.", "{who} left the table.", len(chairs), who=who)
                 if all(c.is_open for c in chairs)
-                else f"Waiting for {who} to come back."
+                else Message("Waiting for {who} to come back.", who=who)
             )
-            ways = {"Let a bot play": Party.hand_to_bot, "Play it here": Party.hand_to_host} if table else {}
+            ways = (
+                {Message("Let a bot play"): Party.hand_to_bot, Message("Play it here"): Party.hand_to_host}
+                if table
+                else {}
+            )
             options: Options = {
                 title: partial(self._hand_over, way, status.missing) for title, way in ways.items()
             }
@@ -68,39 +81,47 @@ class Alerts(QWidget):
         if not table or not (waiting := table.party.waiting) or not (seats := table.party.missing):
             return
         member, chairs = waiting[0], [table.party.chairs[seat] for seat in seats]
-        change = partial(partial, change_seats, self._joined)
+        change = partial(partial, self._joined.change_seats)
         options: Options = {
-            f"{shortened(chair.title, 12)}’s seat"
-            if chair.name or not chair.is_open
-            else f"The {chair.colour} seat": change(Party.seat, member.id, seat)
+            _seat_name(chair): change(Party.seat, member.id, seat)
             for seat, chair in zip(seats, chairs, strict=True)
         }
-        options["Just watch"] = change(Party.let_watch, member.id)
-        secrets = " They will see its secrets." if any(map(table.party.holds_secrets, seats)) else ""
-        words = f"Which seat does {shortened(member.asked_name)} get?{secrets}"
+        options[Message("Just watch")] = change(Party.let_watch, member.id)
+        words = Message("Which seat does {name} get?", name=shortened(verbatim(member.asked_name)))
+        if any(map(table.party.holds_secrets, seats)):
+            words = sentences(words, Message("They will see its secrets."))
         yield _Alert("common/person", words, options, (member.id, seats))
 
     def _hand_over(self, way: Callable[[Party, int], None], seats: Sequence[int]) -> None:
         for seat in seats:
-            change_seats(self._joined, way, seat)
+            self._joined.change_seats(way, seat)
 
     def _knocks(self) -> Iterator[_Alert]:
         host = self._joined.host
         if host and host.knocks:
             knock = host.knocks[0]
-            wish = "watch" if knock.hello.watch else "play"
-            words = f"{shortened(knock.name)} is knocking, and would like to {wish}."
+            name = shortened(knock.name)
+            if knock.hello.watch:
+                words = Message("{name} is knocking, and would like to watch.", name=name)
+            else:
+                words = Message("{name} is knocking, and would like to play.", name=name)
             answers: Options = {
-                "Let in": partial(host.answer, knock, True),
-                "Not now": partial(host.answer, knock, False),
+                Message("Let in"): partial(host.answer, knock, True),
+                Message("Not now"): partial(host.answer, knock, False),
             }
             yield _Alert("common/knock", words, answers, knock)
 
 
-def _strip(alert: _Alert) -> QFrame:
-    buttons = [Button(title, choose) for title, choose in alert.options.items()]
+def _seat_name(chair: Chair) -> Message:
+    if chair.name or not chair.is_open:
+        return Message("{name}’s seat", name=shortened(chair.label, 12))
+    return _FREE_SEATS[chair.colour]
+
+
+def _strip(alert: _Alert, tr: Translator) -> QFrame:
+    buttons = [Button(tr(title), choose) for title, choose in alert.options.items()]
     for button in buttons:
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    line = row(Picture(alert.picture, 40), Text(alert.words, "strong"), *buttons, margin=6)
+    line = row(Picture(alert.picture, 40), Text(tr(alert.words), "strong"), *buttons, margin=6)
     line.setStretch(1, 1)
     return panel(line, "parchment")

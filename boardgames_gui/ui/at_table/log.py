@@ -41,7 +41,10 @@ class Log(QTextEdit):
         block.setLeftMargin(_BADGE + 4)
         block.setTextIndent(-_BADGE - 4)
         cursor.beginEditBlock()
-        cursor.setBlockFormat(block) if self.document().isEmpty() else cursor.insertBlock(block)
+        if self.document().isEmpty():
+            cursor.setBlockFormat(block)
+        else:
+            cursor.insertBlock(block)
         self._insert_picture(cursor, badge or "common/sparkle", _BADGE)
         cursor.insertText(f" {text}", QTextCharFormat())
         if picture:

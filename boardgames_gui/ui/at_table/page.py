@@ -1,27 +1,17 @@
 """What the lobby and the play page have in common."""
 
-from typing import TYPE_CHECKING
-
 from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.at_table.alerts import Alerts
-
-if TYPE_CHECKING:
-    from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.navigator import Navigator
 
 
 class TablePage(Page):
     """While one of these is up, the window follows the table from lobby to match and back."""
 
-    def __init__(self, joined: "JoinedTable") -> None:
+    def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__()
-        self.joined = joined
-        self.client = joined.client
-        self.shell = joined.window
-        self.alerts = Alerts(joined)
+        self.shell, self.joined, self.client = window, joined, joined.client
+        self.alerts = Alerts(joined, window.translator)
         if joined.host:
             self.listen(joined.host.knocks_changed, self.alerts.refresh)
-
-    def choose_another_game(self) -> None:
-        from boardgames_gui.ui.library.page import LibraryPage
-
-        self.shell.turn_to(LibraryPage(self.shell))

@@ -7,26 +7,27 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from boardgames_gui.core.game import Game
-from boardgames_gui.core.paths import resources
-from boardgames_gui.core.settings import Choices
+from boardgames_gui.core.game import AnyGame
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.fields import Reader
+from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
+from boardgames_gui.ui.help.markdown import translated_markdown
 
 _WIDEST = 820
 
 
 class RulePages(Reader):
-    def __init__(self, game: Game, choices: Choices, picture_width: int = 480) -> None:
-        super().__init__("Rulebook")
+    def __init__(self, game: AnyGame, props: Props, picture_width: int = 480) -> None:
+        tr = props.tr
+        super().__init__(tr("Rulebook"))
         self._picture_width = picture_width
-        text = (resources() / find_entry(game.id).folder / "rulebook.md").read_text("utf-8")
+        text = translated_markdown(find_entry(game.id).rulebook, tr)
         own_keys = (*game.keys, *(() if game.real_time else keys.BOARD_KEYS), *keys.WINDOW_KEYS)
-        lines = (f"- {key.title}: **{keys.label(key, choices)}**\n" for key in own_keys)
-        self.show_markdown(f"{text}\n## Keys\n\n{''.join(lines)}")
+        lines = (f"- {tr(key.title)}: **{tr(keys.label(key, props.choices))}**\n" for key in own_keys)
+        self.show_markdown(f"{text}\n\n## {tr('Keys')}\n\n{''.join(lines)}")
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         """A rulebook names its pictures as the code does, so that they are drawn sharp on any screen."""
@@ -40,10 +41,10 @@ class RulePages(Reader):
 class Rulebook(Cover):
     closed = Signal()
 
-    def __init__(self, covered: QWidget, game: Game, choices: Choices) -> None:
+    def __init__(self, covered: QWidget, game: AnyGame, props: Props) -> None:
         super().__init__(covered)
-        self.pages = RulePages(game, choices)
-        close = Button("Close the rulebook", self.hide, "common/back")
+        self.pages = RulePages(game, props)
+        close = Button(props.tr("Close the rulebook"), self.hide, "common/back")
         self._layout = row(panel(column(self.pages, row(STRETCH, close), margin=14), "parchment"))
         self.setLayout(self._layout)
         self._had_focus: QWidget | None = None

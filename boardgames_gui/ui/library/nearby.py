@@ -6,50 +6,57 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadOption
-from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.core.sentences import Message, counted, verbatim
+from boardgames_gui.core.text import one_line
 from boardgames_gui.core.ticket import Ticket
-from boardgames_gui.games import CATALOGUE
+from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.net.addresses import Address, confinement
 from boardgames_gui.net.discovery import Finder, Found
-from boardgames_gui.net.messages import PROTOCOL, who_must_update
+from boardgames_gui.net.messages import PROTOCOL, Announcement, who_must_update
 from boardgames_gui.net.wallet import spare_tickets
 from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.widgets import Button, Line, Text, clear, column, fill, picture_tile, row
+from boardgames_gui.table.messages import THE_HOST, believed
+from boardgames_gui.ui.navigator import Navigator
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.joined_table import JoinedTable
-    from boardgames_gui.ui.window import Window
 
-NONE_FOUND = (
-    "No tables found. If someone is hosting, check that both computers are on the same network, that "
-    "neither is on a guest Wi-Fi, and that the host's firewall lets Boardgames in."
+NONE_FOUND = Message(
+    "No tables found. If someone is hosting, check that both computers are on the same network, "
+    "that neither is on a guest Wi-Fi, and that the host's firewall lets Boardgames in."
 )
 
 
 class Nearby(QWidget):
-    def __init__(self, window: "Window", just_started: bool) -> None:
+    def __init__(self, window: Navigator, just_started: bool) -> None:
         super().__init__()
+        tr = self._tr = window.translator
         self._window = window
         self._tickets = spare_tickets()
         self._returning: JoinedTable | None = None
         self._tried: set[Address] = set()  # of the tables in sight; one that opens again is tried again
         self._list = column(spacing=6)
-        self.name = Entry("Your name", window.settings.now.name)
+        self.name = Entry(tr("Your name"), window.settings.now.name)
         self.name.setPlaceholderText(window.own_name)
         self.name.editingFinished.connect(self._keep_name)
         self._name_row = QWidget()
-        self._name_row.setLayout(row(Text("Join as", wrap=False), self.name))
-        by_address = Button("Join by address", partial(self._go_to_door, None, False), "common/knock")
+        self._name_row.setLayout(row(Text(tr("Join as"), wrap=False), self.name))
+        by_address = Button(tr("Join by address"), partial(self._go_to_door, None, False), "common/knock")
         self.setLayout(
             column(
-                Line("Tables on this network", "heading"), self._list, self._name_row, by_address, spacing=8
+                Line(tr("Tables on this network"), "heading"),
+                self._list,
+                self._name_row,
+                by_address,
+                spacing=8,
             )
         )
         try:
             self._finder: Finder | None = Finder(self, confinement())
         except BadOption as error:
             self._finder = None
-            fill(self._list, Text(str(error), "warning"))
+            fill(self._list, Text(tr(error.message), "warning"))
             return
         self._finder.changed.connect(self._show)
         self._finder.start()
@@ -66,7 +73,7 @@ class Nearby(QWidget):
     def _show(self) -> None:
         tables = self._finder.tables if self._finder else []
         clear(self._list)
-        fill(self._list, *(map(self._table_row, tables) if tables else [Text(NONE_FOUND, "quiet")]))
+        fill(self._list, *(map(self._table_row, tables) if tables else [Text(self._tr(NONE_FOUND), "quiet")]))
         self._name_row.setHidden(not tables)
         self._tried &= {found.address for found in tables}
         for found in (found for found in tables if found.address not in self._tried):
@@ -77,27 +84,27 @@ class Nearby(QWidget):
 
     def _table_row(self, found: Found) -> QBoxLayout:
         table = found.table
-        picture = next((entry.emblem for entry in CATALOGUE if entry.id == table.game), "common/network")
-        seats = counted(table.free, "free seat") if table.free else "playing" if table.playing else "full"
-        title, about = f"{one_line(table.host)}’s table", f"{one_line(table.title)}, {seats}"
+        entry = next((entry for entry in CATALOGUE if entry.id == table.game), None)
+        picture = entry.emblem if entry else "common/network"
+        title = self._tr("{host}’s table", host=believed(one_line(table.host), THE_HOST))
+        about = self._tr(_about(table, entry.title if entry else verbatim(one_line(table.title))))
         tile = picture_tile(picture, title, about, partial(self._go_to_door, found, False))
         line = row(
-            tile, Button("Watch", partial(self._go_to_door, found, True), "common/eye", "bare"), spacing=0
+            tile,
+            Button(self._tr("Watch"), partial(self._go_to_door, found, True), "common/eye", "bare"),
+            spacing=0,
         )
         line.setStretch(0, 1)
         return line
 
     def _go_to_door(self, found: Found | None, watch: bool) -> None:
-        from boardgames_gui.ui.lobby.joining import JoiningPage
-
         if found and found.table.protocol != PROTOCOL:
             return self._window.complain(who_must_update(found.table.protocol, PROTOCOL))
         self._keep_name()
-        address, table = (str(found.address), found.table.table) if found else ("", None)
-        page = JoiningPage(self._window, address, watch, table)
-        self._window.turn_to(page)
         if found:
-            page.join()
+            self._window.show_door(str(found.address), watch, found.table.table)
+        else:
+            self._window.show_door()
 
     def _keep_name(self) -> None:
         if one_line(self.name.text()) != self._window.settings.now.name and self.name.isModified():
@@ -106,10 +113,9 @@ class Nearby(QWidget):
     def _return_to(self, ticket: Ticket, address: Address) -> None:
         """Try quietly. If the table answers, the window turns to it."""
         from boardgames_gui.net.guest import GuestLink
-        from boardgames_gui.ui.joined_table import JoinedTable
 
         self._give_up_returning()
-        self._returning = JoinedTable(self._window, GuestLink(address, ticket.name, ticket=ticket))
+        self._returning = self._window.try_table(GuestLink(address, ticket.name, find_game, ticket=ticket))
         self._returning.client.ended.connect(self._not_there)
         self._returning.client.link.open()
 
@@ -121,3 +127,9 @@ class Nearby(QWidget):
         returning, self._returning = self._returning, None
         if returning and returning is not self._window.joined:
             returning.close(for_good=False)
+
+
+def _about(table: Announcement, game: Message) -> Message:
+    if table.free:
+        return counted("{game}, {count} free seat", "{game}, {count} free seats", table.free, game=game)
+    return Message("{game}, playing", game=game) if table.playing else Message("{game}, full", game=game)

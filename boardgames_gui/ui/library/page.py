@@ -9,14 +9,15 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QImage, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.ui.library.drafts import draft_file
+from boardgames_gui.ui.navigator import Navigator
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.library.nearby import Nearby
-    from boardgames_gui.ui.window import Window
 
 _SIDE_WIDTH = 340
 _ACROSS = 3
@@ -27,9 +28,10 @@ class LibraryPage(Page):
 
     largest = 1720, 900
 
-    def __init__(self, window: "Window", just_started: bool = False) -> None:
+    def __init__(self, window: Navigator, just_started: bool = False) -> None:
         """At a table, it only picks the party's next game."""
         super().__init__()
+        tr = self._tr = window.translator
         self._window = window
         self._just_started = just_started
         self._painted = False
@@ -52,7 +54,7 @@ class LibraryPage(Page):
 
         self._side = QWidget()
         self._side.setFixedWidth(0 if window.joined else _SIDE_WIDTH)
-        title = Line("What shall we play next?" if window.joined else "Boardgames", "title")
+        title = Line(tr("What shall we play next?") if window.joined else tr("Boardgames"), "title")
         self._heading = heading = row(Picture("common/logo", 64), title, STRETCH)
         self.lay_out(column(heading, row(shelf, self._side, spacing=16), spacing=14))
 
@@ -109,25 +111,28 @@ class LibraryPage(Page):
             cover.installEventFilter(self)
         self.update()
         if window.joined:
-            self._heading.addWidget(Button("Back", window.back, "common/back"))
+            self._heading.addWidget(Button(self._tr("Back"), window.back, "common/back"))
         elif window.page is self:
-            self._heading.addWidget(Button("Open", window.choose_file, "common/open"))
-            self._heading.addWidget(Button("Settings", window.show_settings, "common/settings"))
-            self._heading.addWidget(Button("About", window.show_about, "common/rulebook"))
+            self._heading.addWidget(Button(self._tr("Open"), window.choose_file, "common/open"))
+            self._heading.addWidget(Button(self._tr("Settings"), window.show_settings, "common/settings"))
+            self._heading.addWidget(Button(self._tr("About"), window.show_about, "common/rulebook"))
             unfinished, self.nearby = UnfinishedList(window), Nearby(window, self._just_started)
             lists = panel(column(unfinished, self.nearby, margin=14, spacing=14))
             self._side.setLayout(column(scrolling(column(lists, STRETCH))))
             unfinished.refresh()
             clear_leftovers()
 
-    def _cover(self, picture: str, title: str, about: str, chosen: Callable[[], None]) -> Tile:
+    def _cover(self, picture: str, title: Message, about: Message, chosen: Callable[[], None]) -> Tile:
         self._pictures.append(Picture(picture))
-        line = Text(about, "quiet")
+        line = Text(self._tr(about), "quiet")
         line.setProperty("alignment", "AlignTop")
         line.setFixedHeight(42)  # two lines, so that every picture is of one height
         face = column(
-            self._pictures[-1], column(Line(title, "strong"), line, spacing=0, margin=6), margin=10, spacing=2
+            self._pictures[-1],
+            column(Line(self._tr(title), "strong"), line, spacing=0, margin=6),
+            margin=10,
+            spacing=2,
         )
-        tile = Tile(title, face, chosen, "cover")
+        tile = Tile(self._tr(title), face, chosen, "cover")
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return tile

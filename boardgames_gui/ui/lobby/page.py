@@ -1,7 +1,6 @@
 """The lobby: who has come, what will be played, and how others can join."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -9,7 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.text import listed, one_line
+from boardgames_gui.core.options import BOT_TITLES
+from boardgames_gui.core.sentences import Message, Translator, listed
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
@@ -17,22 +17,22 @@ from boardgames_gui.table.messages import Rename, Sit, TableStatus
 from boardgames_gui.ui.at_table.chat import ChatBox
 from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.seat_menu import SeatMenu, seat_choices, watcher_choices
-
-if TYPE_CHECKING:
-    from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.navigator import Navigator
 
 
 class _Seat(QWidget):
-    def __init__(self, joined: "JoinedTable", seat: int) -> None:
+    def __init__(self, joined: JoinedTable, seat: int, tr: Translator) -> None:
         super().__init__()
-        self._joined, self._seat = joined, seat
+        self._tr = tr
+        self._joined, self._seat, number = joined, seat, seat + 1
         self._picture, self._crown = Picture(None, 68), Picture("common/crown", 30)
         self.name, self.about = Line(role="heading"), Line(role="quiet")
-        self.entry = Entry(f"Name of player {seat + 1}")
+        self.entry = Entry(tr("Name of player {number}", number=number))
         self.entry.editingFinished.connect(self._rename)
-        self.change = Button("Change")
-        self.change.setAccessibleName(f"Change seat {seat + 1}")
-        self.change.setMenu(SeatMenu(self, partial(seat_choices, joined, seat)))
+        self.change = Button(tr("Change"))
+        self.change.setAccessibleName(tr("Change seat {number}", number=number))
+        self.change.setMenu(SeatMenu(self, tr, partial(seat_choices, joined, seat)))
         line = row(
             self._picture, column(self.name, self.about, self.entry, spacing=0), self._crown, self.change
         )
@@ -51,11 +51,11 @@ class _Seat(QWidget):
             and not chair.is_open
             and self._joined.client.game.takes_turns(status.options)
         )
-        self.name.say(chair.title if chair.name or not chair.is_open else "Free seat")
-        self.about.say(self._about(status, chair))
+        self.name.say(self._tr(chair.label) if chair.name or not chair.is_open else self._tr("Free seat"))
+        self.about.say(self._tr(self._about(status, chair)))
         if not self.entry.isModified():
             self.entry.setText(chair.name)
-        self.entry.setPlaceholderText(chair.title)
+        self.entry.setPlaceholderText(self._tr(chair.label))
         for widget, shown in (
             (self.entry, own),
             (self.name, not own),
@@ -64,17 +64,17 @@ class _Seat(QWidget):
         ):
             widget.setVisible(shown)
 
-    def _about(self, status: TableStatus, chair: Chair) -> str:
+    def _about(self, status: TableStatus, chair: Chair) -> Message:
         if chair.bot:
-            return f"{chair.skill.title()} bot"
+            return BOT_TITLES[chair.skill]
         if chair.is_open:
-            return "Waiting for a guest"
+            return Message("Waiting for a guest")
         if self._seat in status.missing:
-            return "Lost the connection"
-        return "The host" if chair.holder == HOST else "A guest"
+            return Message("Lost the connection")
+        return Message("The host") if chair.holder == HOST else Message("A guest")
 
     def _rename(self) -> None:
-        if self.entry.isModified() and self._joined.window.joined is self._joined:
+        if self.entry.isModified() and self._joined.client.connected:
             self.entry.setModified(False)
             self._joined.client.link.send(Rename(self._seat, self.entry.text()))
 
@@ -82,36 +82,38 @@ class _Seat(QWidget):
 class LobbyPage(TablePage):
     largest = 1280, 700
 
-    def __init__(self, joined: "JoinedTable") -> None:
-        super().__init__(joined)
+    def __init__(self, window: Navigator, joined: JoinedTable) -> None:
+        super().__init__(window, joined)
+        tr = self._tr = window.translator
         self._title, self._cover, self.rules = Line(role="title"), Picture(None), Text()
-        self.seats = [_Seat(joined, seat) for seat in range(4)]
-        self.watchers = Button("Watching", picture="common/eye")
-        self.watchers.setMenu(SeatMenu(self, partial(watcher_choices, joined)))
+        self.seats = [_Seat(joined, seat, tr) for seat in range(4)]
+        self.watchers = Button(tr("Watching"), picture="common/eye")
+        self.watchers.setMenu(SeatMenu(self, tr, partial(watcher_choices, joined)))
         self._watching = Text(role="quiet")
-        self._another = Entry("Another player's name", hint="Name")
+        self._another = Entry(tr("Another player's name"), hint=tr("Name"))
         self._another.returnPressed.connect(self._sit)
         self._sit_row = QWidget()
-        self._sit_row.setLayout(row(self._another, Button("Add a player here", self._sit, "common/add")))
+        self._sit_row.setLayout(row(self._another, Button(tr("Add a player here"), self._sit, "common/add")))
         self.status = Line(role="strong")
-        self._start = Button("Start", self._begin, "common/play", "main")
-        self.chat = ChatBox(joined)
+        self._start = Button(tr("Start"), self._begin, "common/play", "main")
+        self.chat = ChatBox(joined, window.props)
 
         watching = row(self._watching, self.watchers)
         watching.setStretch(0, 1)
         seats = column(*self.seats, self._sit_row, watching, STRETCH, spacing=8)
+        invitation = [panel(self._invitation())] if joined.host else []
         middle = row(
             column(self._cover, panel(column(scrolling(column(self.rules, STRETCH)), margin=14))),
-            panel(column(Line("Who is here?", "heading"), scrolling(seats), margin=16)),
-            column(
-                *([panel(self._invitation())] if joined.host else []), panel(column(self.chat, margin=12))
-            ),
+            panel(column(Line(tr("Who is here?"), "heading"), scrolling(seats), margin=16)),
+            column(*invitation, panel(column(self.chat, margin=12))),
             spacing=14,
         )
         for index, share in enumerate((29, 42, 29)):
             middle.setStretch(index, share)
-        another_game = Button("Another game", self.choose_another_game, "common/again")
-        leave = Button("Close the table" if joined.table else "Leave", self.shell.library, "common/home")
+        another_game = Button(tr("Another game"), window.choose_another_game, "common/again")
+        leave = Button(
+            tr("Close the table") if joined.table else tr("Leave"), self.shell.library, "common/home"
+        )
         self.lay_out(
             column(
                 self._title, self.alerts, middle, row(leave, another_game, STRETCH, self.status, self._start)
@@ -134,13 +136,17 @@ class LobbyPage(TablePage):
         host = self.joined.host
         assert host
         code = Text(host.code, "code", centred=True)
-        code.setAccessibleName(f"The code is {' '.join(host.code)}")
+        code.setAccessibleName(self._tr("The code is {letters}", letters=" ".join(host.code)))
         addresses = Text("\n".join(map(str, host.addresses[:4])), "strong", centred=True)
         addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         return column(
-            Text("Others see this table in their library. They can knock, or type:", "quiet", centred=True),
+            Text(
+                self._tr("Others see this table in their library. They can knock, or type:"),
+                "quiet",
+                centred=True,
+            ),
             code,
-            Text("If it does not show there, join by address:", "quiet", centred=True),
+            Text(self._tr("If it does not show there, join by address:"), "quiet", centred=True),
             addresses,
             margin=14,
             spacing=0,
@@ -148,22 +154,29 @@ class LobbyPage(TablePage):
 
     def _show(self) -> None:
         status, game, table = self.client.status, self.client.game, self.joined.table
-        host_name = next((one_line(member.name) for member in status.members if member.id == HOST), "")
-        self._title.say(f"{game.title} at {host_name}’s table")
+        host_name = status.name_of(HOST)
+        self._title.say(self._tr("{game} at {host}’s table", game=game.title, host=host_name))
         self._cover.show_picture(find_entry(game.id).cover)
         # A long list of challenges that are off would hide the one that is on.
         chosen = [o for o in game.options if len(game.options) < 5 or status.options.get(o.name) or o.default]
-        options = [f"{o.title}: {one_line(o.title_of(status.options.get(o.name)))}" for o in chosen]
-        self.rules.setText(
-            "\n".join(dict.fromkeys([*options, *(one_line(note, 300) for note in status.notes)]))
-        )
+        options = [
+            Message("{option}: {value}", option=o.title, value=o.title_of(status.options.get(o.name)))
+            for o in chosen
+        ]
+        self.rules.setText("\n".join(dict.fromkeys(map(self._tr, [*options, *status.to_know]))))
         for seat in self.seats:
             seat.show_status(status)
-        watchers = [one_line(member.name) for member in status.spectators if member.id != HOST]
-        self._watching.setText(f"Watching: {listed(watchers)}" if watchers else "")
+        watchers = [status.name_of(member.id) for member in status.spectators if member.id != HOST]
+        self._watching.setText(
+            self._tr("Watching: {watchers}", watchers=listed(watchers)) if watchers else ""
+        )
         self.watchers.setVisible(bool(watchers) and table is not None)
         self._sit_row.setVisible(not table and any(chair.is_open for chair in status.chairs))
-        self.status.say((table.why_not_start or "") if table else f"Waiting for {host_name} to start.")
+        self.status.say(
+            self._tr(table.why_not_start)
+            if table
+            else self._tr("Waiting for {host_name} to start.", host_name=host_name)
+        )
         self._start.setEnabled(table is not None and not table.why_not_start)
         self.alerts.refresh()
 
@@ -176,4 +189,4 @@ class LobbyPage(TablePage):
         try:
             self.joined.table.start()
         except Refused as refusal:
-            self.shell.complain(refusal)
+            self.shell.complain(refusal.message)

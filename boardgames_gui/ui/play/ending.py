@@ -1,21 +1,19 @@
 """The end of a match: its result, and what to play next."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, row, set_role
 from boardgames_gui.ui.at_table.saving import may_go_on
-from boardgames_gui.ui.play.results import keep_result
-
-if TYPE_CHECKING:
-    from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.play.results import result_words
 
 FINALE_MS = 3000  # in a real-time game keys are still being tapped, and must not start the next match
 
@@ -24,47 +22,59 @@ class EndCard(QFrame):
     """It stands below the board, so that all of the winner's scene stays in view."""
 
     announced = Signal()
-    another_game = Signal()
 
-    def __init__(self, joined: "JoinedTable") -> None:
+    def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__()
         set_role(self, "card")
-        self._joined = joined
+        self._window, self._joined = window, joined
         self.words = Line(role="strong")
         self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._buttons = row(spacing=6)
-        self.first_choice: QWidget = self
-        self.setLayout(column(self.words, self._buttons, margin=7, spacing=2))
+        self._row = row(spacing=6)
+        self._buttons: list[Button] = []
+        self.setLayout(column(self.words, self._row, margin=7, spacing=2))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._put_up)
         self.hide()
 
-    def announce(self, aids: Iterable[str], after_a_while: bool) -> None:
-        """Keep the result and show it, unless that has been done."""
-        if self.words.full_text:
+    @property
+    def first_choice(self) -> QWidget | None:
+        """For the keys, once it is up. A guest's only choice is to leave, which no stray key must do."""
+        return self._buttons[-1] if self._joined.table and not self.isHidden() else None
+
+    def announce(self, after_a_while: bool) -> None:
+        """Show the result, unless that has been done."""
+        window, joined, client = self._window, self._joined, self._joined.client
+        if self._buttons or not client.outcome:
             return
-        joined, client = self._joined, self._joined.client
-        result = keep_result(client, aids, joined.window.props.records)
-        self.words.say(result if joined.table else f"{result} The host picks what comes next.")
+        tr = window.translator
+        result = result_words(client.status, client.outcome, window.props.records.read())
+        self.words.say(
+            tr(result if joined.table else sentences(result, Message("The host picks what comes next.")))
+        )
         buttons = [
-            Button("Leave" if client.status.shared else "Library", joined.window.library, "common/home")
+            Button(tr("Leave") if client.status.shared else tr("Library"), window.library, "common/home")
         ]
         if joined.host:
-            buttons.append(Button("Another game", self.another_game.emit))
+            buttons.append(Button(tr("Another game"), window.choose_another_game))
         if joined.table:
-            assert client.outcome
-            sequel = client.game.sequel(client.status.options, client.outcome) if client.game.sequel else None
-            buttons.append(Button("Play again", self.play_again, "common/again", "" if sequel else "main"))
+            sequel = client.sequel
+            buttons.append(
+                Button(tr("Play again"), self.play_again, "common/again", "" if sequel else "main")
+            )
             if sequel:
-                buttons.append(Button(sequel[0], lambda: self._go_on(sequel[1]), "common/play", "main"))
-                self._remember(sequel[1])
-        fill(self._buttons, STRETCH, *buttons, STRETCH)
-        self.first_choice = buttons[-1]
-        self._timer.start(FINALE_MS) if after_a_while else self._put_up()
+                buttons.append(
+                    Button(tr(sequel.title), partial(self._go_on, sequel.options), "common/play", "main")
+                )
+        self._buttons = buttons
+        fill(self._row, STRETCH, *buttons, STRETCH)
+        if after_a_while:
+            self._timer.start(FINALE_MS)
+        else:
+            self._put_up()
 
     def play_again(self) -> None:
         assert self._joined.table
-        if may_go_on(self._joined):
+        if may_go_on(self._window):
             self._joined.table.play_again()
 
     def stop(self) -> None:
@@ -73,18 +83,12 @@ class EndCard(QFrame):
     def _go_on(self, options: dict[str, Value]) -> None:
         table = self._joined.table
         assert table
-        if not may_go_on(self._joined):
+        if not may_go_on(self._window):
             return
         try:
             table.play_again(Offer.of(table.offer.game, table.offer.setup.players, options))
         except (BadOption, BadFile) as error:
-            self._joined.window.complain(error)
-
-    def _remember(self, options: dict[str, Value]) -> None:
-        """So that the set-up page opens on what comes next, if they stop here for today."""
-        settings, game = self._joined.window.settings, self._joined.client.status.game
-        if last := settings.now.setups.get(game):
-            settings.change(setups=settings.now.setups | {game: replace(last, options=options)})
+            self._window.complain(error.message)
 
     def _put_up(self) -> None:
         self.show()

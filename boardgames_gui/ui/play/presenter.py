@@ -7,12 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.stage.board import BoardScene, Frame
-from boardgames_gui.table.client import Client, Progress, Viewer
+from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.table.client import Progress, Viewer
+from boardgames_gui.ui.play.source import MatchSource
 
-Scene = BoardScene[Any]
+Scene = BoardScene[Any, Any]
 
 CURTAIN_AFTER_MS = 700  # time to see how the last move ended
 _ALL = -1  # in place of a seat: the one scene that everyone at this screen shares
@@ -24,9 +26,12 @@ class Presenter(QObject):
     logged = Signal(list, bool)  # events, and whether they replace the log
     curtain_changed = Signal()
 
-    def __init__(self, owner: QObject, client: Client, new_scene: Callable[[bool], Scene]) -> None:
+    def __init__(
+        self, owner: QObject, source: MatchSource, new_scene: Callable[[int | None, int], Scene]
+    ) -> None:
+        """`new_scene` is told the side that it is for, if there are several, and how many there are."""
         super().__init__(owner)
-        self._client = client
+        self._source = source
         self._new_scene = new_scene
         self._scenes: dict[int, Scene] = {}
         self._latest = Progress({})
@@ -47,7 +52,7 @@ class Presenter(QObject):
     def secrets_apart(self) -> bool:
         """Whether different people's secrets take turns on this screen."""
         private = any(self._latest.views[seat].header.private for seat in self._seats)
-        return private and len(self._sat_here) > 1 and not self._client.game.real_time
+        return private and len(self._sat_here) > 1 and not self._source.game.real_time
 
     @property
     def viewer(self) -> Viewer:
@@ -67,15 +72,15 @@ class Presenter(QObject):
         self.start()
 
     def start(self) -> None:
-        client = self._client
-        if client.views:
+        source = self._source
+        if source.views:
             self.progress(
-                Progress(client.views, {v: list(events) for v, events in client.history.items()}, True)
+                Progress(source.views, {v: list(events) for v, events in source.history.items()}, True)
             )
 
     def progress(self, progress: Progress) -> None:
         self._latest = progress
-        status = self._client.status  # someone whose seat a bot is minding may still be looking on
+        status = self._source.status  # someone whose seat a bot is minding may still be looking on
         self._sat_here.update(
             self._seats, (s for s, chair in enumerate(status.chairs) if chair.member == status.you)
         )
@@ -94,7 +99,7 @@ class Presenter(QObject):
 
     def status_changed(self) -> None:
         """Names, bots and pauses show on the board too."""
-        status = self._client.status
+        status = self._source.status
         if status.paused and None in self._latest.views and self.secrets_apart:
             self._unveiled = None  # a pause is when people get up and walk past the screen
             self._set_curtain(None)  # or lifting it would show a secret under the pause
@@ -136,16 +141,18 @@ class Presenter(QObject):
         sides = sorted(
             {self._side_of(seat) for seat in self._seats if self._latest.views[seat].header.private}
         )
-        wanted = sides if self._client.game.real_time and len(sides) > 1 else [_ALL]
-        if wanted != list(self._scenes) and not (self._scenes and self._client.outcome):
+        wanted = sides if self._source.game.real_time and len(sides) > 1 else [_ALL]
+        if wanted != list(self._scenes) and not (self._scenes and self._source.outcome):
             self.stop()
-            self._scenes = {pane: self._new_scene(len(wanted) > 1) for pane in wanted}
+            self._scenes = {
+                pane: self._new_scene(None if pane == _ALL else pane, len(wanted)) for pane in wanted
+            }
             for index, scene in enumerate(self.scenes):
                 scene.shown.connect(partial(self._shown, index == 0))
             self.scenes_changed.emit()
 
     def _present(self, progress: Progress) -> None:
-        client = self._client
+        source = self._source
         for pane, scene in self._scenes.items():
             team = [seat for seat in (*self._acting, *self._seats) if self._side_of(seat) == pane]
             viewer = self.viewer if pane == _ALL else next(iter(team), None)
@@ -160,9 +167,9 @@ class Presenter(QObject):
                 or (viewer is not None and self._side_of(seat) == self._side_of(viewer))
             }
             events = progress.events.get(viewer, ())
-            running = client.connected and client.status.clock.running
+            running = source.connected and source.status.clock.running
             frame = Frame(
-                views, viewer, client.status.chairs, events, client.outcome, running, bool(self._seats)
+                views, viewer, source.status.chairs, events, source.outcome, running, bool(self._seats)
             )
             scene.present(frame, at_once=progress.whole)
 
@@ -195,7 +202,7 @@ class Presenter(QObject):
     def _draw_curtain(self) -> None:
         waiting = self._acting if None in self._latest.views else self._seats
         ready = None not in self._latest.views or (
-            self.scenes[0].caught_up and not self._client.status.paused
+            self.scenes[0].caught_up and not self._source.status.paused
         )
         if self.secrets_apart and self._unveiled is None and waiting and ready:
             self._set_curtain(waiting[0])

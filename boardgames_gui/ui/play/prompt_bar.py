@@ -5,22 +5,26 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.sentences import Translator
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.board import Prompt
 from boardgames_gui.stage.widgets import Line, Picture, column, row, set_role
 
 
 class PromptBar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, tr: Translator) -> None:
         super().__init__()
+        self._tr = tr
         set_role(self, "bar")
         self._badge, self._picture = Picture(None, 56), Picture(None, 56)
         self.who, self.what, self.aside = Line(role="heading"), Line(role="heading"), Line(role="quiet")
+        self._lead = Line(role="heading")  # what a language puts before the name
+        self._lead.hide()
         self.who.setMaximumWidth(210)
         self._news = self._pointed_at = self._urgent = ""
         self._who_colour = ""
-        top = row(self.who, self.what, spacing=4)
-        top.setStretch(1, 1)
+        top = row(self._lead, self.who, self.what, spacing=4)
+        top.setStretch(2, 1)
         line = row(self._badge, self._picture, column(top, self.aside, spacing=0), margin=8)
         line.setStretch(2, 1)
         self.setLayout(line)
@@ -28,20 +32,29 @@ class PromptBar(QFrame):
 
     @property
     def text(self) -> str:
-        return f"{self.who.full_text} {self.what.full_text}".strip()
+        return f"{self._lead.full_text} {self.who.full_text} {self.what.full_text}".strip()
 
     def show_prompt(self, prompt: Prompt, chairs: Sequence[Chair]) -> None:
         chair = None if prompt.seat is None else chairs[prompt.seat]
         self._badge.setVisible(chair is not None)
         self.who.setVisible(chair is not None)
-        # An order starts with a capital and follows a colon; anything else carries on from the name.
-        self.who.say(f"{chair.title}{':' if prompt.text[:1].isupper() else ''}" if chair else "")
+        if chair and "player" in prompt.text.args:
+            (lead, what), who = self._tr.around(prompt.text, "player"), self._tr(chair.label)
+        else:
+            lead, who, what = (
+                "",
+                self._tr("{name}:", name=chair.label) if chair else "",
+                self._tr(prompt.text),
+            )
+        self._lead.setVisible(bool(lead))
+        self._lead.say(lead.strip())
+        self.who.say(who)
         if chair and chair.colour != self._who_colour:
             self._who_colour = chair.colour
             self.who.setStyleSheet(f"color: {theme.SEAT_TEXT[chair.colour]}")
         self._badge.show_picture(chair.picture if chair else None)
         self._picture.show_picture(prompt.picture)
-        self.what.say(prompt.text)
+        self.what.say(what.strip())
         self.setAccessibleName(self.text)
 
     def report(self, news: str) -> None:

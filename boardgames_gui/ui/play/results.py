@@ -1,50 +1,36 @@
-"""Keeps the result of a match for the people at this machine, and says it in a sentence."""
+"""The result of a match, in a sentence or three."""
 
-import time
-from collections.abc import Iterable
-
-from boardgames_gui.core import records
-from boardgames_gui.core.text import counted, listed
-from boardgames_gui.storage.records import RecordBook
-from boardgames_gui.table.client import Client
+from boardgames_gui.core.records import Records
+from boardgames_gui.core.rules import Outcome
+from boardgames_gui.core.sentences import Message, counted, listed, sentences
+from boardgames_gui.table.messages import TableStatus
 
 
-def keep_result(client: Client, aids: Iterable[str], book: RecordBook) -> str:
-    status, outcome = client.status, client.outcome
-    assert outcome and status.match
-    now, used = int(time.time()), set(aids)
-    options = status.options | (outcome.options or {})
-    new = [
-        records.Record(
-            status.chairs[s].title,
-            status.game,
-            status.match,
-            now,
-            s in outcome.winners,
-            outcome.score,
-            options,
-            tuple(sorted(used.union(*outcome.aids[s : s + 1]))),
-        )
-        for s in status.seats
-    ]
-    book.keep(new)
-    kept = book.read()
-
-    winners = [status.chairs[seat].title for seat in outcome.winners]
-    if outcome.won is not None:
-        words = "You all win!" if outcome.won else "Not this time."
-    else:
-        words = f"{listed(winners)} win{'s' * (len(winners) == 1)}!" if winners else "Nobody wins."
+def result_words(status: TableStatus, outcome: Outcome, kept: Records) -> Message:
+    result = _who_won(status, outcome)
     if outcome.score is not None:
-        alike = [
-            r
-            for r in kept.played
-            if (r.game, r.options) == (status.game, options) and r.match != status.match
-        ]
-        best = max((record.score for record in alike if record.score is not None), default=None)
-        words += f" The score is {outcome.score}."
-        if best is not None:
-            words += " A new best!" if outcome.score > best else f" The best is {best}."
-    elif outcome.won is None and len(winners) == 1 and (wins := kept.wins(status.game, winners[0])) > 1:
-        words += f" That makes {counted(wins, 'win')}."
-    return words
+        score = Message("The score is {score}.", score=outcome.score)
+        return sentences(result, score, _against_the_best(status, outcome, outcome.score, kept))
+    if outcome.won is None and len(outcome.winners) == 1:
+        wins = kept.wins(status.game, status.chairs[outcome.winners[0]].title)
+        if wins > 1:
+            return sentences(result, counted("That makes {count} win.", "That makes {count} wins.", wins))
+    return result
+
+
+def _who_won(status: TableStatus, outcome: Outcome) -> Message:
+    if outcome.won is not None:
+        return Message("You all win!") if outcome.won else Message("Not this time.")
+    winners = [status.chairs[seat].label for seat in outcome.winners]
+    if not winners:
+        return Message("Nobody wins.")
+    return counted("{names} wins!", "{names} win!", len(winners), names=listed(winners))
+
+
+def _against_the_best(status: TableStatus, outcome: Outcome, score: int, kept: Records) -> Message | None:
+    same = status.game, status.options | (outcome.options or {})
+    alike = [r for r in kept.played if (r.game, r.options) == same and r.match != status.match]
+    best = max((record.score for record in alike if record.score is not None), default=None)
+    if best is None:
+        return None
+    return Message("A new best!") if score > best else Message("The best is {best}.", best=best)

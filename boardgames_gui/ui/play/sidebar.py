@@ -1,23 +1,22 @@
 """Beside the board: the buttons, the seats, the log and the chat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton
 
 from boardgames_gui.core.chairs import HOST
-from boardgames_gui.core.settings import Choices
-from boardgames_gui.core.text import counted
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, counted
 from boardgames_gui.stage import art, keys
+from boardgames_gui.stage.page import MenuItem
+from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row, set_role, without_mnemonics
 from boardgames_gui.ui.at_table.chat import ChatBox
 from boardgames_gui.ui.at_table.log import Log
 from boardgames_gui.ui.at_table.seat_menu import Options, SeatMenu, seat_choices, watcher_choices
-
-if TYPE_CHECKING:
-    from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.joined_table import JoinedTable
 
 
 class Tool(QToolButton):
@@ -34,41 +33,42 @@ class Tool(QToolButton):
 
 
 class Sidebar(QFrame):
-    def __init__(self, joined: "JoinedTable") -> None:
+    def __init__(self, joined: JoinedTable, props: Props) -> None:
         super().__init__()
+        tr = self._tr = props.tr
         set_role(self, "bar")
-        self._joined = joined
+        self._joined, self._props = joined, props
         status, game = joined.client.status, joined.client.game
         self.tools = {
-            "hint": Tool("Hint", "common/hint"),
-            "undo": Tool("Undo", "common/undo"),
-            "pause": Tool("Pause", "common/pause"),
-            "rulebook": Tool("Rules", "common/rulebook"),
-            **{aid.id: Tool(aid.title, aid.picture) for aid in game.aids},
-            "library": Tool("Leave", "common/home"),
+            MenuItem.HINT: Tool(tr("Hint"), "common/hint"),
+            MenuItem.UNDO: Tool(tr("Undo"), "common/undo"),
+            MenuItem.PAUSE: Tool(tr("Pause"), "common/pause"),
+            MenuItem.RULEBOOK: Tool(tr("Rules"), "common/rulebook"),
+            MenuItem.LIBRARY: Tool(tr("Leave"), "common/home"),
         }
+        self.aids = {aid.id: Tool(tr(aid.title), aid.picture) for aid in game.aids}
+        *helps, leave = self.tools.values()
         grid = QGridLayout()
         grid.setSpacing(4)
-        for index, tool in enumerate(self.tools.values()):
+        for index, tool in enumerate([*helps, *self.aids.values(), leave]):
             grid.addWidget(tool, *divmod(index, 3))
-
         self.seats = [
             self._menu_button(partial(seat_choices, joined, seat)) for seat in range(len(status.chairs))
         ]
         self.watchers = self._menu_button(partial(watcher_choices, joined))
         self.watchers.setIcon(art.icon("common/eye"))
-        self.point = Button("Point at the board", picture="common/hand", role="picture")
+        self.point = Button(tr("Point at the board"), picture="common/hand", role="picture")
         self.point.setCheckable(True)
         self.point.setIconSize(QSize(22, 22))
         self.point.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.log = Log("What has happened")
-        self.log.setPlaceholderText("The story of this game")
-        self.chat = ChatBox(joined) if status.shared else None
+        self.log = Log(tr("What has happened"))
+        self.log.setPlaceholderText(tr("The story of this game"))
+        self.chat = ChatBox(joined, props) if status.shared else None
         self._keys, self._code = Text(role="quiet"), Text(role="quiet")
         layout = column(
             grid,
             row(
-                self.point if status.shared else Line("Seats", "quiet"),
+                self.point if status.shared else Line(tr("Seats"), "quiet"),
                 STRETCH,
                 *self.seats,
                 self.watchers,
@@ -84,31 +84,51 @@ class Sidebar(QFrame):
         layout.addWidget(self._code if joined.host else self._keys)
         self.setLayout(layout)
 
-    def refresh(self, choices: Choices) -> None:
+    def refresh(self) -> None:
         status, host = self._joined.client.status, self._joined.host
         for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
             button.setIcon(art.icon(chair.picture))
-            button.setAccessibleName(f"{chair.title}’s seat")
+            button.setAccessibleName(self._tr("{name}’s seat", name=chair.label))
             button.setEnabled(bool(seat_choices(self._joined, seat)))
         watching = len([member for member in status.spectators if member.id != HOST])
         self.watchers.setVisible(watching > 0)
         self.watchers.setEnabled(host is not None)
-        self.watchers.setAccessibleName(f"{counted(watching, 'person', 'people')} watching")
+        self.watchers.setAccessibleName(
+            self._tr(counted("{count} person watching", "{count} people watching", watching))
+        )
         self.watchers.setToolTip(self.watchers.accessibleName())
 
-        label = partial(keys.label, choices=choices)
-        for key in keys.WINDOW_KEYS:
-            self.tools[key.id].setText(without_mnemonics(f"{key.title} ({label(key)})"))
-        arrows = " ".join(map(label, (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT)))
+        label = partial(keys.label, choices=self._props.choices)
+        for item, key in ((MenuItem.HINT, keys.HINT), (MenuItem.PAUSE, keys.PAUSE)):
+            self.tools[item].setText(
+                without_mnemonics(self._tr("{label} ({key})", label=key.title, key=label(key)))
+            )
+        arrows = " ".join(self._tr(label(key)) for key in (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT))
         own_keys = self._joined.client.game.real_time  # which its board shows
-        help_line = "" if own_keys else f"{arrows} look, {label(keys.CHOOSE)} chooses"
-        self._keys.setText(help_line if status.seats else "You are watching.")
+        help_line = (
+            ""
+            if own_keys
+            else self._tr("{arrows} look, {key} chooses", arrows=arrows, key=label(keys.CHOOSE))
+        )
+        self._keys.setText(help_line if status.seats else self._tr("You are watching."))
         if host:
-            self._code.setText(f"Code {host.code}, at {host.addresses[0]}")
+            self._code.setText(
+                self._tr("Code {code}, at {address}", code=host.code, address=str(host.addresses[0]))
+            )
+
+    def write_story(self, story: Sequence[tuple[Seat | None, Message]], afresh: bool) -> None:
+        status = self._joined.client.status
+        if afresh:
+            self.log.clear()
+            for note in status.to_know:
+                self.log.add(None, self._tr(note))
+        for seat, line in story:
+            chair = status.chair(seat)
+            self.log.add_soon(chair.picture if chair else None, self._tr(line))
 
     def _menu_button(self, choices: Callable[[], Options]) -> Button:
-        button = Button("Hand this seat to a bot, or back", role="bare")
+        button = Button(self._tr("Hand this seat to a bot, or back"), role="bare")
         button.setIconSize(QSize(28, 28))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.setMenu(SeatMenu(self, choices))
+        button.setMenu(SeatMenu(self, self._tr, choices))
         return button

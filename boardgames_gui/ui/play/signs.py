@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
 
@@ -16,8 +17,11 @@ KEYS_AT_REST_MS = 1000
 class Sign(Cover):
     """A picture, a heading, some words and one button, in the middle of a cover."""
 
-    def __init__(self, covered: QWidget, pressed: Callable[[], object], backdrop: str | None = None) -> None:
+    def __init__(
+        self, covered: QWidget, tr: Translator, pressed: Callable[[], object], backdrop: str | None = None
+    ) -> None:
         super().__init__(covered, backdrop)
+        self._tr = tr
         self._picture = Picture(None, 150)
         self.heading, self.words = Line(role="title"), Text(centred=True)
         self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -29,21 +33,28 @@ class Sign(Cover):
         card.setFixedWidth(560)
         self.setLayout(column(STRETCH, _centred(card), STRETCH))
 
-    def put_up(self, picture: str, heading: str, words: str, button: str | None) -> None:
+    def put_up(self, picture: str, heading: Message, words: Message, button: Message | None) -> None:
         self._picture.show_picture(picture)
-        self.heading.say(heading)
-        self.words.setText(words)
-        self.button.setText(f" {button}")
-        self.button.setAccessibleName(button or "")
+        self.heading.say(self._tr(heading))
+        self.words.setText(self._tr(words))
+        self.button.setText(f" {self._tr(button)}")
+        self.button.setAccessibleName(self._tr(button))
         self.button.setVisible(button is not None)
         self.show()
+
+    def show_pause(self, why: Message | None, may_resume: bool = False) -> None:
+        """With None it is taken down."""
+        if why:
+            self.put_up("common/pause", Message("Paused"), why, Message("Carry on") if may_resume else None)
+        else:
+            self.hide()
 
 
 class Curtain(Sign):
     """Its button gets the keys only once they are at rest, or the last player's taps would lift it."""
 
-    def __init__(self, covered: QWidget, lift: Callable[[], object]) -> None:
-        super().__init__(covered, lift, "common/curtain")
+    def __init__(self, covered: QWidget, tr: Translator, lift: Callable[[], object]) -> None:
+        super().__init__(covered, tr, lift, "common/curtain")
         self._quiet = QTimer(self, singleShot=True, interval=KEYS_AT_REST_MS)
         self._quiet.timeout.connect(self.button.setFocus)
 
@@ -53,7 +64,12 @@ class Curtain(Sign):
             return self.hide()
         if self.isHidden():
             self._quiet.start()
-        self.put_up(chair.picture, f"Pass to {chair.title}", "Everyone else, look away!", "It’s me")
+        self.put_up(
+            chair.picture,
+            Message("Pass to {name}", name=chair.label),
+            Message("Everyone else, look away!"),
+            Message("It’s me"),
+        )
         (self if self._quiet.isActive() else self.button).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

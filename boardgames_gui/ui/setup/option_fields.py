@@ -5,21 +5,19 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QWidget
 
 from boardgames_gui.core.errors import BadFile
-from boardgames_gui.core.game import FileKind, Game
+from boardgames_gui.core.game import AnyGame, FileKind
 from boardgames_gui.core.options import Option, Value
+from boardgames_gui.core.sentences import Message, authored, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Choice
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import Button, Line, Picture, Tile, column, picture_tile, row
-
-if TYPE_CHECKING:
-    from boardgames_gui.ui.window import Window
+from boardgames_gui.ui.navigator import Navigator
 
 _ANOTHER_FILE = ...
 _READ_AT_ONCE = 12
@@ -28,8 +26,9 @@ _READ_AT_ONCE = 12
 class OptionFields(QWidget):
     changed = Signal()
 
-    def __init__(self, window: "Window", game: Game, given: Mapping[str, Value]) -> None:
+    def __init__(self, window: Navigator, game: AnyGame, given: Mapping[str, Value]) -> None:
         super().__init__()
+        self._tr = window.translator
         self._window, self._game = window, game
         self.given = dict(given)  # the rest follow from these
         self.switches: dict[str, Tile] = {}
@@ -60,7 +59,7 @@ class OptionFields(QWidget):
                         yield
 
     def _read_title(self, kind: FileKind, path: str) -> str:
-        title = _title(kind, Path(path))
+        title = self._tr(_title(kind, Path(path)))
         is_taken = title in self._file_titles.values()
         self._file_titles[path] = f"{title} ({one_line(Path(path).stem)})" if is_taken else title
         return self._file_titles[path]
@@ -78,29 +77,29 @@ class OptionFields(QWidget):
         if option.is_switch:
             flip = partial(self._flipped, option)
             self.switches[option.name] = picture_tile(
-                option.picture, option.title, option.about, flip, tick=True
+                option.picture, self._tr(option.title), self._tr(option.about), flip, tick=True
             )
             return self.switches[option.name]
-        choice = self.choices[option.name] = Choice(option.title, {}, partial(self._chosen, option))
+        choice = self.choices[option.name] = Choice(self._tr(option.title), {}, partial(self._chosen, option))
         choice.setMinimumWidth(120)
         # Or it would measure every title in a long list.
         choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        choice.setToolTip(option.about)
-        title = Line(option.title, "strong")
+        choice.setToolTip(self._tr(option.about))
+        title = Line(self._tr(option.title), "strong")
         title.setFixedWidth(100)
         line = row(Picture(option.picture, 52), title, choice)
         line.setContentsMargins(9, 0, 0, 0)
         line.setStretch(2, 1)
         if (kind := self._kind(option)) and kind.page:
-            line.addWidget(Button(option.designer, partial(self._open_page, option, kind)))
+            line.addWidget(Button(self._tr(option.designer), partial(self._open_page, option, kind)))
         return line
 
     def _kind(self, option: Option) -> FileKind | None:
         return next((kind for kind in self._game.files if kind.format == option.file_format), None)
 
     def _titles(self, option: Option) -> dict[object, str]:
-        titles: dict[object, str] = {None: option.unset} if option.default is None else {}
-        titles |= {choice: option.title_of(choice) for choice in option.choices}
+        titles: dict[object, str] = {None: self._tr(option.unset)} if option.default is None else {}
+        titles |= {choice: self._tr(option.title_of(choice)) for choice in option.choices}
         if kind := self._kind(option):
             for place, path in enumerate(self._files(option, kind)):
                 if path not in self._file_titles and (
@@ -108,7 +107,7 @@ class OptionFields(QWidget):
                 ):
                     self._read_title(kind, path)
                 titles[path] = self._file_titles.get(path) or os.path.basename(path)
-            titles[_ANOTHER_FILE] = "From a file…"
+            titles[_ANOTHER_FILE] = self._tr("From a file…")
         return titles
 
     def _flipped(self, option: Option) -> None:
@@ -117,8 +116,8 @@ class OptionFields(QWidget):
     def _chosen(self, option: Option) -> None:
         value, kind = self.choices[option.name].value, self._kind(option)
         if value is _ANOTHER_FILE and kind:
-            wanted = f"{kind.title} (*{kind.suffix});;All files (*)"
-            value = QFileDialog.getOpenFileName(self, kind.title, str(Path.home()), wanted)[0]
+            wanted = f"{self._tr(kind.title)} (*{kind.suffix});;{self._tr('All files')} (*)"
+            value = QFileDialog.getOpenFileName(self, self._tr(kind.title), str(Path.home()), wanted)[0]
             value = value or self.given.get(option.name)
         if kind and value != self.given.get(option.name):
             self.given = {name: old for name, old in self.given.items() if name not in option.resets}
@@ -142,7 +141,7 @@ class OptionFields(QWidget):
         self._window.turn_to(page)
 
 
-def _title(kind: FileKind, path: Path) -> str:
+def _title(kind: FileKind, path: Path) -> Message:
     with suppress(BadFile):
-        return kind.read(path).title
-    return one_line(path.name)
+        return authored(kind.read(path).title)
+    return verbatim(one_line(path.name))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -11,30 +10,29 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.chairs import COLOURS, Chair, default_chairs
 from boardgames_gui.core.errors import BadFile, BadOption
-from boardgames_gui.core.game import Game, GamePage
+from boardgames_gui.core.game import AnyGame, GamePage
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.core.text import take_note
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.fields import Filler, scrolling
-from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.page import Commands, MenuItem, Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
 from boardgames_gui.table.party import Party, only_here
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.help.rulebook import Rulebook, RulePages
+from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.setup.option_fields import OptionFields
 from boardgames_gui.ui.setup.seat_fields import SeatFields
-from boardgames_gui.ui.shell.menus import Commands
-
-if TYPE_CHECKING:
-    from boardgames_gui.ui.window import Window
 
 
 class SetupPage(Page):
-    def __init__(self, window: "Window", game: Game, options: Mapping[str, Value]) -> None:
+    def __init__(self, window: Navigator, game: AnyGame, options: Mapping[str, Value]) -> None:
         """At a table the party is there already, so only the options are asked for."""
         super().__init__()
+        tr = self._tr = window.translator
         self._window, self._game = window, game
         self._table = window.joined.table if window.joined else None
         self._offer: Offer | None = None
@@ -47,19 +45,23 @@ class SetupPage(Page):
         given = {name: value for name, value in given.items() if value is not None}
         if options and not self._table:  # a game's own page has chosen these, so the seats give way
             last = _with_seats(last, game.players_that_suit(given, len(last.chairs)))
-        self.seats = SeatFields(last.chairs, last.first, game.players)
+        self.seats = SeatFields(last.chairs, last.first, game.players, tr)
         self.options = OptionFields(window, game, given)
         self.notes = Text()
         self.seats.changed.connect(self._settle)
         self.options.changed.connect(self._settle)
 
-        self._host = Button("Host on this network", self._open_lobby, "common/network")
-        self._play = Button("To the table" if self._table else "Play", self.begin, "common/play", "main")
-        players = panel(column(Line("Who is playing?", "heading"), self.seats, margin=16))
-        how = panel(
-            column(Line("How?", "heading"), scrolling(column(self.options, self.notes, STRETCH)), margin=16)
+        self._host = Button(tr("Host on this network"), self._open_lobby, "common/network")
+        self._play = Button(
+            tr("To the table") if self._table else tr("Play"), self.begin, "common/play", "main"
         )
-        rules = RulePages(game, window.settings.now, picture_width=380)
+        players = panel(column(Line(tr("Who is playing?"), "heading"), self.seats, margin=16))
+        how = panel(
+            column(
+                Line(tr("How?"), "heading"), scrolling(column(self.options, self.notes, STRETCH)), margin=16
+            )
+        )
+        rules = RulePages(game, window.props, picture_width=380)
         rules.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         left = column(players, Filler(Picture(find_entry(game.id).cover), 150), spacing=14)
         left.setStretch(1, 1)
@@ -71,16 +73,16 @@ class SetupPage(Page):
         self.lay_out(
             column(
                 row(
-                    Line(game.title, "title"),
+                    Line(tr(game.title), "title"),
                     STRETCH,
                     *(
-                        Button(page.title, partial(self._open_page, page), page.picture)
+                        Button(tr(page.title), partial(self._open_page, page), page.picture)
                         for page in game.pages
                     ),
-                    Button("How to play", self._show_rules, "common/rulebook"),
+                    Button(tr("How to play"), self._show_rules, "common/rulebook"),
                 ),
                 middle,
-                row(Button("Back", window.back, "common/back"), STRETCH, self._host, self._play),
+                row(Button(tr("Back"), window.back, "common/back"), STRETCH, self._host, self._play),
             )
         )
         for only_without_a_table in (players, self._host):
@@ -92,7 +94,7 @@ class SetupPage(Page):
         self._play.setFocus()
 
     def commands(self) -> Commands:
-        return {"rulebook": self._show_rules}
+        return {MenuItem.RULEBOOK: self._show_rules}
 
     def leave(self) -> None:
         super().leave()
@@ -105,15 +107,18 @@ class SetupPage(Page):
             self._offer = Offer.of(self._game, len(self.seats.chairs), self.options.given, self.seats.first)
             words = list(self._game.words.notes(self._offer.setup))
         except BadFile as error:
-            self._offer, words = None, [f"{Path(error.path).name} cannot be used:", *error.problems]
+            self._offer, words = (
+                None,
+                [Message("{file} cannot be used:", file=Path(error.path).name), *error.problems],
+            )
         except BadOption as error:
-            self._offer, words = None, [str(error)]
+            self._offer, words = None, [error.message]
         self.options.show_values(self._offer.setup.options if self._offer else {})
         self.seats.show_crowns(self._game.takes_turns(self._offer.setup.options if self._offer else {}))
         warnings = self._game.warnings(self.options.given)
         words = [*(take_note(path.name, lines) for path, lines in warnings.items() if self._offer), *words]
         set_role(self.notes, "" if self._offer and not warnings else "warning")
-        self.notes.setText("\n".join(words))
+        self.notes.setText("\n".join(map(self._tr, words)))
         self.notes.setVisible(bool(words))
         for button in (self._play, self._host):
             button.setEnabled(self._offer is not None)
@@ -123,7 +128,7 @@ class SetupPage(Page):
             return
         if not self._table:
             self._window.play(self._offer, self.seats.chairs)
-        elif self._window.joined and may_go_on(self._window.joined):
+        elif may_go_on(self._window):
             self._table.change_game(self._offer)
             self._window.back()
 
@@ -138,13 +143,13 @@ class SetupPage(Page):
         try:
             self._window.host(self._offer, party.chairs, Host)
         except (CannotHost, BadOption) as error:
-            self._window.complain(error)
+            self._window.complain(error.message)
 
     def _open_page(self, page: GamePage) -> None:
         self._window.turn_to(page.make(self._window))
 
     def _show_rules(self) -> None:
-        self._rulebook = self._rulebook or Rulebook(self, self._game, self._window.settings.now)
+        self._rulebook = self._rulebook or Rulebook(self, self._game, self._window.props)
         self._rulebook.setVisible(self._rulebook.isHidden())
 
 
@@ -157,7 +162,7 @@ def _with_seats(last: LastSetup, players: int) -> LastSetup:
     return replace(last, chairs=chairs, first=min(last.first, players - 1))
 
 
-def _last_setup(game: Game, last: LastSetup | None) -> LastSetup:
+def _last_setup(game: AnyGame, last: LastSetup | None) -> LastSetup:
     """What can still be used of the last set-up; or else one person and the computer."""
     fewest, most = game.players
     chairs: tuple[Chair, ...] = only_here(last.chairs) if last else ()

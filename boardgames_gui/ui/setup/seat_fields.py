@@ -8,8 +8,9 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.chairs import COLOURS, HOST, Chair, told_apart
-from boardgames_gui.core.options import SKILLS
+from boardgames_gui.core.options import BOT_TITLES, SKILLS
 from boardgames_gui.core.rules import MAX_SEATS
+from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Choice, Entry
@@ -19,27 +20,38 @@ PERSON = "person"
 
 
 class _SeatRow(QWidget):
-    def __init__(self, fields: "SeatFields", seat: int) -> None:
+    def __init__(self, fields: "SeatFields", seat: int, tr: Translator) -> None:
         super().__init__()
-        number = f"player {seat + 1}"
-        self.colour = Button(f"Change the colour of {number}", partial(fields.next_colour, seat), role="bare")
+        self._tr = tr
+        number = seat + 1
+        self.colour = Button(
+            tr("Change the colour of player {number}", number=number),
+            partial(fields.next_colour, seat),
+            role="bare",
+        )
         self.colour.setIconSize(QSize(42, 42))
-        self.name = Entry(f"Name of {number}")
+        self.name = Entry(tr("Name of player {number}", number=number))
         self.name.textEdited.connect(partial(fields.rename, seat))
         self.name.editingFinished.connect(partial(fields.tell_apart, seat))
-        kinds = {PERSON: "Person"} | {skill: f"{skill.title()} bot" for skill in SKILLS}
-        self.kind = Choice(f"Who is {number}", kinds, lambda: fields.choose_kind(seat, self.kind.value))
+        kinds = {PERSON: tr("Person")} | {skill: tr(BOT_TITLES[skill]) for skill in SKILLS}
+        self.kind = Choice(
+            tr("Who is player {number}", number=number),
+            kinds,
+            lambda: fields.choose_kind(seat, self.kind.value),
+        )
         for index, kind in enumerate(kinds):
             self.kind.setItemIcon(index, art.icon("common/person" if kind == PERSON else "common/bot"))
         self.kind.setFixedWidth(158)
         self.kind.setProperty("role", "narrow")
         self.starts = Button(
-            f"{number.capitalize()} starts", partial(fields.choose_first, seat), role="picture"
+            tr("Player {number} starts", number=number), partial(fields.choose_first, seat), role="picture"
         )
         self.starts.setCheckable(True)
         self.starts.setIconSize(QSize(32, 32))
         self.starts.setFixedSize(46, 46)
-        self.remove = Button(f"Remove {number}", partial(fields.remove, seat), "common/remove", "bare")
+        self.remove = Button(
+            tr("Remove player {number}", number=number), partial(fields.remove, seat), "common/remove", "bare"
+        )
         self.remove.setIconSize(QSize(22, 22))
         self.setLayout(row(self.colour, self.name, self.kind, self.starts, self.remove, spacing=4))
 
@@ -48,7 +60,7 @@ class _SeatRow(QWidget):
         if one_line(self.name.text()) != chair.name:
             self.name.setText(chair.name)
             self.name.setCursorPosition(0)
-        self.name.setPlaceholderText(replace(chair, name="").title)
+        self.name.setPlaceholderText(self._tr(replace(chair, name="").label))
         self.kind.value = chair.skill if chair.bot else PERSON
         self.starts.setChecked(starts)
         self.starts.setIcon(art.icon("common/crown" if starts else "common/crown-empty"))
@@ -57,13 +69,14 @@ class _SeatRow(QWidget):
 class SeatFields(QWidget):
     changed = Signal()
 
-    def __init__(self, chairs: Sequence[Chair], first: int, players: tuple[int, int]) -> None:
+    def __init__(self, chairs: Sequence[Chair], first: int, players: tuple[int, int], tr: Translator) -> None:
         super().__init__()
+        self._tr = tr
         self.chairs, self.first = list(chairs), first
         self._players = players
-        self.rows = [_SeatRow(self, seat) for seat in range(MAX_SEATS)]
-        self._add = Button("Add a player", self.add, "common/add")
-        self._note = Text("The crown marks who starts: let it be the youngest.", "quiet")
+        self.rows = [_SeatRow(self, seat, tr) for seat in range(MAX_SEATS)]
+        self._add = Button(tr("Add a player"), self.add, "common/add")
+        self._note = Text(tr("The crown marks who starts: let it be the youngest."), "quiet")
         self._renamed = Text(role="notice")
         self.setLayout(column(*self.rows, row(self._add, STRETCH), self._note, self._renamed, spacing=8))
         self._show()
@@ -111,8 +124,13 @@ class SeatFields(QWidget):
 
     def _show(self, newest: int | None = None) -> None:
         before, self.chairs = self.chairs, told_apart(self.chairs, newest)
-        renamed = [(old.title, new.title) for old, new in zip(before, self.chairs, strict=True) if old != new]
-        self._renamed.setText(" ".join(f"Two are called {old}, so one is now {new}." for old, new in renamed))
+        renamed = [(old.label, new.label) for old, new in zip(before, self.chairs, strict=True) if old != new]
+        self._renamed.setText(
+            " ".join(
+                self._tr("Two are called {old}, so one is now {new}.", old=old, new=new)
+                for old, new in renamed
+            )
+        )
         self._renamed.setVisible(bool(renamed))
         for seat, fields in enumerate(self.rows):
             fields.setVisible(seat < len(self.chairs))

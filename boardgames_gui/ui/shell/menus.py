@@ -1,69 +1,86 @@
 """The menu bar. Pages lend it their commands, and an item that no page has lent is greyed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.stage import keys
+from boardgames_gui.stage.page import Commands, MenuItem
 
-Commands = Mapping[str, Callable[[], object]]
 _Standard = QKeySequence.StandardKey
+_Role = QAction.MenuRole
 
-# For each item: its id, its title, the platform's own shortcut, and one for platforms that have none.
-_MENUS: dict[str, list[tuple[str, str, _Standard | None, str]]] = {
-    "&File": [
-        ("library", "&New game", _Standard.New, ""),
-        ("open", "&Open…", _Standard.Open, ""),
-        ("save", "Sa&ve", _Standard.Save, ""),
-        ("save-as", "Save &as…", _Standard.SaveAs, "Ctrl+Shift+S"),
-        ("settings", "&Settings", _Standard.Preferences, "Ctrl+,"),
-        ("quit", "&Quit", _Standard.Quit, "Ctrl+Q"),
+
+class _Entry(NamedTuple):
+    item: MenuItem
+    title: Message
+    standard: _Standard | None = None  # the platform's own shortcut
+    fallback: str = ""  # for platforms that have none
+    role: _Role = _Role.NoRole
+
+
+_MENUS = {
+    "file": [
+        _Entry(MenuItem.LIBRARY, Message("&New game"), _Standard.New),
+        _Entry(MenuItem.OPEN, Message("&Open…"), _Standard.Open),
+        _Entry(MenuItem.SAVE, Message("Sa&ve"), _Standard.Save),
+        _Entry(MenuItem.SAVE_AS, Message("Save &as…"), _Standard.SaveAs, "Ctrl+Shift+S"),
+        _Entry(
+            MenuItem.SETTINGS, Message("&Settings"), _Standard.Preferences, "Ctrl+,", _Role.PreferencesRole
+        ),
+        _Entry(MenuItem.QUIT, Message("&Quit"), _Standard.Quit, "Ctrl+Q", _Role.QuitRole),
     ],
-    "&Game": [
-        ("undo", "&Undo", _Standard.Undo, ""),
-        ("redo", "&Redo", _Standard.Redo, ""),
-        (keys.HINT.id, "&Hint", None, ""),
-        (keys.PAUSE.id, "&Pause or carry on", None, ""),
-        ("share", "Host this game on the &network", None, ""),
-        ("again", "Play &again", None, ""),
+    "game": [
+        _Entry(MenuItem.UNDO, Message("&Undo"), _Standard.Undo),
+        _Entry(MenuItem.REDO, Message("&Redo"), _Standard.Redo),
+        _Entry(MenuItem.HINT, Message("&Hint")),
+        _Entry(MenuItem.PAUSE, Message("&Pause or carry on")),
+        _Entry(MenuItem.SHARE, Message("Host this game on the &network")),
+        _Entry(MenuItem.AGAIN, Message("Play &again")),
     ],
-    "&View": [("full-screen", "&Full screen", _Standard.FullScreen, "F11")],
-    "&Help": [
-        ("rulebook", "&Rulebook", _Standard.HelpContents, "F1"),
-        ("about", "&About Boardgames", None, ""),
+    "view": [_Entry(MenuItem.FULL_SCREEN, Message("&Full screen"), _Standard.FullScreen, "F11")],
+    "help": [
+        _Entry(MenuItem.RULEBOOK, Message("&Rulebook"), _Standard.HelpContents, "F1"),
+        _Entry(MenuItem.ABOUT, Message("&About Boardgames"), role=_Role.AboutRole),
     ],
-}
-_ROLES = {
-    "settings": QAction.MenuRole.PreferencesRole,
-    "quit": QAction.MenuRole.QuitRole,
-    "about": QAction.MenuRole.AboutRole,
 }
 
 
 class Menus:
-    def __init__(self, window: QMainWindow) -> None:
-        self.actions: dict[str, QAction] = {}
+    def __init__(self, window: QMainWindow, tr: Translator, empty: Mapping[str, QMenu]) -> None:
+        """The `empty` menus are up already, so that the first picture need not wait for their items."""
+        self._bar, self._after_the_pages_own = window.menuBar(), empty["view"]
         self._commands: Commands = {}
-        for menu in window.menuBar().findChildren(QMenu):
-            for name, text, standard, fallback in _MENUS.get(menu.title(), ()):
-                action = self.actions[name] = QAction(text, window)
-                shortcuts = QKeySequence.keyBindings(standard) if standard else []
-                if fallback and QKeySequence(fallback) not in shortcuts:
-                    shortcuts.insert(0, QKeySequence(fallback))
+        self._pages_own: Sequence[QMenu] = ()
+        self.actions: dict[MenuItem, QAction] = {}
+        for name, entries in _MENUS.items():
+            for entry in entries:
+                action = self.actions[entry.item] = QAction(tr(entry.title), window)
+                shortcuts = QKeySequence.keyBindings(entry.standard) if entry.standard else []
+                if entry.fallback and QKeySequence(entry.fallback) not in shortcuts:
+                    shortcuts.insert(0, QKeySequence(entry.fallback))
                 action.setShortcuts(shortcuts)
                 action.setAutoRepeat(False)
-                action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
-                action.triggered.connect(lambda _=False, name=name: self._commands[name]())
-                menu.addAction(action)
+                action.setMenuRole(entry.role)
+                action.triggered.connect(lambda _=False, item=entry.item: self._commands[item]())
+                empty[name].addAction(action)
 
     def offer(self, commands: Commands, choices: Choices) -> None:
-        # A game saves itself, so there Save asks where to put a copy.
-        self._commands = commands = (
-            {"save": commands["save-as"], **commands} if "save-as" in commands else commands
-        )
-        for name, action in self.actions.items():
-            action.setEnabled(name in commands)
-        for key in keys.WINDOW_KEYS:
-            self.actions[key.id].setShortcut(QKeySequence(choices.key(key)))
+        if MenuItem.SAVE_AS in commands:  # a game saves itself, so there Save asks where to put a copy
+            commands = {MenuItem.SAVE: commands[MenuItem.SAVE_AS], **commands}
+        self._commands = commands
+        for item, action in self.actions.items():
+            action.setEnabled(item in commands)
+        for item, key in ((MenuItem.HINT, keys.HINT), (MenuItem.PAUSE, keys.PAUSE)):
+            self.actions[item].setShortcut(QKeySequence(choices.key(key)))
+
+    def show_pages_own(self, menus: Sequence[QMenu]) -> None:
+        for menu in self._pages_own:
+            self._bar.removeAction(menu.menuAction())
+        self._pages_own = menus
+        for menu in menus:
+            self._bar.insertMenu(self._after_the_pages_own.menuAction(), menu)

@@ -2,57 +2,58 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.files import read_document
 from boardgames_gui.core.saves import SAVE, SUFFIX, save_warnings
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import cannot_open
 from boardgames_gui.games import all_games, find_file_kind, find_game
 from boardgames_gui.stage.page import Page
-from boardgames_gui.ui.joined_table import JoinedTable
-
-if TYPE_CHECKING:
-    from boardgames_gui.ui.window import Window
+from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.shell.tables import Tables
 
 
-def choose_file(window: "Window") -> None:
+def choose_file(window: Navigator) -> None:
+    tr = window.translator
     suffixes = dict.fromkeys([SUFFIX, *(kind.suffix for game in all_games() for kind in game.files)])
-    wanted = f"Boardgames files ({' '.join(f'*{suffix}' for suffix in suffixes)});;All files (*)"
+    wanted = (
+        f"{tr('Boardgames files')} ({' '.join(f'*{suffix}' for suffix in suffixes)});;{tr('All files')} (*)"
+    )
     if window.joined:
         window.joined.look_away()
-    chosen, _ = QFileDialog.getOpenFileName(window, "Open", str(Path.home()), wanted)
+    chosen, _ = QFileDialog.getOpenFileName(window.page.window(), tr("Open"), str(Path.home()), wanted)
     if chosen:
-        open_file(window, Path(chosen), to_host=False)
+        window.open_file(Path(chosen))
 
 
-def open_file(window: "Window", path: Path, to_host: bool) -> None:
+def open_file(window: Navigator, tables: Tables, path: Path, to_host: bool) -> None:
     try:
-        _open(window, path, to_host)
+        _open(window, tables, path, to_host)
     except (BadFile, BadOption) as error:
         if type(window.page) is Page:  # the window has only just been made
             window.library()
-        problems = error.problems if isinstance(error, BadFile) else [str(error)]
+        problems = error.problems if isinstance(error, BadFile) else [error.message]
         window.complain(cannot_open(path.name, problems))
 
 
-def _open(window: "Window", path: Path, to_host: bool) -> None:
-    name, again = read_document(path)["format"], partial(open_file, window, path, to_host)
+def _open(window: Navigator, tables: Tables, path: Path, to_host: bool) -> None:
+    name, again = read_document(path)["format"], partial(window.open_file, path, to_host)
     if name == SAVE.name:
-        if window.may_leave_table(again):
+        if tables.may_leave(again):
             warnings = save_warnings(path, find_game)
-            JoinedTable.resume(window, path, to_host)
+            tables.resume(path, to_host)
             window.mention({path: warnings})
         return
     if name.startswith("boardgames-"):
-        raise BadFile(path, "this is one of the program's own files, not a game")
+        raise BadFile(path, Message("this is one of the program's own files, not a game"))
     game, kind = find_file_kind(path, name)
     kind.read(path)
-    if not window.may_leave_table(again):
+    if not tables.may_leave(again):
         return
-    window.leave_table(for_good=True)
+    tables.leave(for_good=True)
     if kind.page:
         window.turn_to(kind.page(window, path))
     else:

@@ -1,29 +1,29 @@
 """A passing message at the foot of the window. It never stops play."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
+from boardgames_gui.core.sentences import Message, Translator, counted
 from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
+from boardgames_gui.ui.navigator import Remedy
 
-Remedy = tuple[str, Callable[[], object]]
+_OK = Message("OK")
 _MAX_LINES = 6
 
 
 class Toast(QFrame):
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, tr: Translator) -> None:
         super().__init__(window)
         set_role(self, "parchment")
-        self._window = window
+        self._window, self._tr = window, tr
         self._remedy: Remedy | None = None
-        self._serious: list[str] = []  # not dismissed yet
+        self._serious: list[Message] = []  # not dismissed yet
         self._is_serious = self.of_the_page = False
         self._picture = Picture("common/oops", 52)
         self.words = Text(role="strong")
-        self.remedy = Button("Undo", self._apply_remedy)
-        self._dismiss = Button("OK", self.dismiss)
+        self.remedy = Button("", self._apply_remedy)
+        self._dismiss = Button("", self.dismiss)
         line = row(self._picture, self.words, self.remedy, self._dismiss, margin=12)
         line.setStretch(1, 1)
         self.setLayout(line)
@@ -34,10 +34,10 @@ class Toast(QFrame):
 
     def say(
         self,
-        text: str,
-        serious: bool = False,
+        text: Message,
         remedy: Remedy | None = None,
-        dismiss: str = "OK",
+        dismiss: Message = _OK,
+        serious: bool = False,
         of_the_page: bool = False,
     ) -> None:
         """A serious message stays until it is dismissed, and comes back after a passing one."""
@@ -46,18 +46,17 @@ class Toast(QFrame):
         if serious:
             self._serious = [*(other for other in self._serious[-2:] if other != text), text]
         self._is_serious, self.of_the_page = serious, of_the_page
-        lines = text.splitlines()
-        more = [f"…and {len(lines) - _MAX_LINES} more."] if len(lines) > _MAX_LINES else []
-        self.words.setText("\n".join([*lines[:_MAX_LINES], *more]))
-        self.words.setAccessibleName(text)
+        self._show_words(whole := self._tr(text))
         self._picture.setVisible(serious)
         self._remedy = remedy
-        self._dismiss.setText(dismiss)
         self.remedy.setVisible(remedy is not None)
-        self.remedy.setText(remedy[0] if remedy else "")
-        self._timer.stop() if serious else self._timer.start(5000 + 50 * len(text))
-        self.remedy.setAccessibleName(self.remedy.text())
-        self._dismiss.setAccessibleName(dismiss)
+        for button, title in ((self.remedy, remedy[0] if remedy else None), (self._dismiss, dismiss)):
+            button.setText(self._tr(title))
+            button.setAccessibleName(button.text())
+        if serious:
+            self._timer.stop()
+        else:
+            self._timer.start(5000 + 50 * len(whole))
         self.show()
         self.settle()
 
@@ -69,7 +68,7 @@ class Toast(QFrame):
         else:
             self.hide()
 
-    def withdraw(self, text: str) -> None:
+    def withdraw(self, text: Message) -> None:
         """A serious message that has stopped being true."""
         if self._is_serious and self._serious[-1:] == [text]:
             self.dismiss()
@@ -85,6 +84,13 @@ class Toast(QFrame):
             (self._window.width() - width) // 2, self._window.height() - height - 84, width, height
         )
         self.raise_()
+
+    def _show_words(self, whole: str) -> None:
+        shown = whole.splitlines()
+        if (more := len(shown) - _MAX_LINES) > 0:
+            shown[_MAX_LINES:] = [self._tr(counted("…and {count} more.", "…and {count} more.", more))]
+        self.words.setText("\n".join(shown))
+        self.words.setAccessibleName(whole)
 
     def _apply_remedy(self) -> None:
         remedy = self._remedy

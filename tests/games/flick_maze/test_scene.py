@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.bot import Adviser
 from boardgames_gui.games.flick_maze.controls import CLUSTERS
@@ -279,10 +280,10 @@ def test_a_guest_needs_no_copy_sees_its_flick_at_once_glides_to_the_hosts_path_a
     random = Random(0)
     relay = network.relay(network.host(table), delay_ms=lambda: random.uniform(60, 80))
     guest = new_user()
-    guest.window.join(GuestLink(relay.address, "Ben", CODE))
+    guest.window.join(GuestLink(relay.address, "Ben", find_game, CODE))
     wait_until(lambda: guest.is_on("Lobby"))
     table.start()
-    wait_until(lambda: guest.is_on("Play") and guest.page.views and guest.scene.frame)
+    wait_until(lambda: guest.is_on("Play") and guest.page.board.panes.views and guest.scene.frame)
     guest.click(KEEP)
     assert [track.title for _, track in booklet.own_tracks()] == ["<b>Dad’s"] and not guest.scene.spot(KEEP)
 

@@ -41,7 +41,7 @@ def play_a_round(user, windows=(None, None)):
 
 
 def faces_on_show(user):
-    return [(view.scene().face.own, view.scene().face.other) for view in user.page.views]
+    return [(view.scene().face.own, view.scene().face.other) for view in user.page.board.panes.views]
 
 
 @pytest.mark.parametrize("kinds", ["PP", "PPPP"])
@@ -54,19 +54,19 @@ def test_a_round_on_a_split_screen(user, kinds):
         range(len(kinds))
     )
     assert faces_on_show(user) == [((), ())] * 2
-    assert [len(view.scene().route.legs) for view in user.page.views] == [12, 12]
+    assert [len(view.scene().route.legs) for view in user.page.board.panes.views] == [12, 12]
 
 
 def test_a_round_in_two_windows_and_closing_one_splits_the_screen_again(user):
     user.play("PP", game=GAME.id, unbreakable=True).press("Give each side its own window")
-    (second,) = user.page.panes.side_windows
-    assert [view.window() for view in user.page.views] == [user.window, second]
+    (second,) = user.page.board.panes.side_windows
+    assert [view.window() for view in user.page.board.panes.views] == [user.window, second]
     play_a_round(user, (None, second))
     assert user.table.match.state.scores == (12,)
     user.press("Pause")
     assert second.pause_sign.isVisible()
     second.close()
-    assert [view.window() for view in user.page.views] == [user.window] * 2
+    assert [view.window() for view in user.page.board.panes.views] == [user.window] * 2
 
 
 @pytest.mark.parametrize("seed", [0, 3, 10])
@@ -90,33 +90,33 @@ def test_a_family_that_only_follows_hints_is_not_led_round_in_circles(seed, time
 
 def test_the_rulebook_closes_after_the_board_under_it_was_made_afresh(user):
     user.play("PP", game=GAME.id).press("Give each side its own window")
-    user.page.views[0].setFocus()
+    user.page.board.panes.views[0].setFocus()
     user.press("Rules")
-    user.page.panes.side_windows[0].close()
+    user.page.board.panes.side_windows[0].close()
     wait(10)
     user.press("Close the rulebook")
-    assert user.page.rulebook.isHidden()
+    assert user.page.reading.rulebook.isHidden()
 
 
 def test_each_pane_has_only_its_own_face_and_its_own_hints_and_refusals(user):
     user.play("PP", game=GAME.id)
     for side in (0, 1):
         press(user, side, "point")
-    board, asides = user.table.match.state.board, list(user.page.panes._asides.values())
+    board, asides = user.table.match.state.board, list(user.page.board.panes._asides.values())
     assert faces_on_show(user) == [(board.front, ()), (tuple(row[::-1] for row in board.back), ())]
     view = user.client.views[1]
     press(user, 1, next(way for way in ("north", "south") if way not in view.face.exits[view.at]))
     assert [aside.full_text for aside in asides] == ["", "That is a wall on your side."]
     user.press("Hint")
     assert sorted(aside.full_text for aside in asides) == ["Say “It’s on my side!”", "Say “Not mine!”"]
-    assert not any(word in user.page.prompt.aside.full_text for word in ("wall", "Say"))
+    assert not any(word in user.page.board.prompt.aside.full_text for word in ("wall", "Say"))
 
 
 def test_signals_show_mirrored_on_the_other_side(user):
     user.play("PP", game=GAME.id)
     for side, what in ((0, "point"), (1, "point"), (0, "ask-east")):
         press(user, side, what)
-    front, back = (view.scene().tally for view in user.page.views)
+    front, back = (view.scene().tally for view in user.page.board.panes.views)
     assert (front.bubble.picture, back.bubble.picture, back.banner.text) == (
         "common/east",
         "common/west",
@@ -143,7 +143,7 @@ def test_a_pull_and_a_fall_each_have_their_own_picture(user):
     user.play("PP", game=GAME.id, seed=2)
     for side in (0, 1):
         press(user, side, "point")
-    front, back = (view.scene().gnome for view in user.page.views)
+    front, back = (view.scene().gnome for view in user.page.board.panes.views)
     match = user.table.match
     for _ in range(20):
         for seat in (0, 1):
@@ -164,10 +164,10 @@ def test_with_four_the_card_and_the_banner_say_whose_it_is(user):
     for side in (0, 1):
         press(user, side, "point")
     chairs = [user.client.status.chairs[seat] for seat in user.table.match.state.active]
-    assert [view.scene().tally.banner.text for view in user.page.views] == [
+    assert [view.scene().tally.banner.text for view in user.page.board.panes.views] == [
         f"{c.title}’s card!" for c in chairs
     ]
-    assert user.page.prompt.text.startswith(f"{chairs[0].title} and {chairs[1].title}: find")
+    assert user.page.board.prompt.text.startswith(f"{chairs[0].title} and {chairs[1].title}: find")
 
 
 def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeypatch):
@@ -178,7 +178,7 @@ def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeyp
     queens = [i for i in user.scene.items() if getattr(i, "picture", "").endswith("queen-delighted")]
     assert len(queens) == 1
     assert all(own and other for own, other in faces_on_show(user))
-    assert user.page.prompt.text == "36 of 36. The Queen’s party is saved!"
+    assert user.page.board.prompt.text == "36 of 36. The Queen’s party is saved!"
     user.window.library()
     user.press("Gnomes at Night")
     user.press("Treasures")

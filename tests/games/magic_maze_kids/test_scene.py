@@ -164,7 +164,7 @@ def test_a_drag_keeps_to_the_directions_of_the_seat_that_has_the_mouse(family):
     family.on("P-o-o\n|\no-o-s", "PP", (fetch("prince", "mushroom"),))
     assert len(family.glade.signs.stops.shown) == 2
     family.drag(0, 3)
-    assert (family.position.at[0], family.user.page.prompt.aside.full_text) == (
+    assert (family.position.at[0], family.user.page.board.prompt.aside.full_text) == (
         0,
         "You do not hold south. Ask whoever does.",
     )
@@ -215,7 +215,9 @@ def test_the_screen_shows_when_talk_is_allowed_and_eyes_turn_to_whoever_is_stare
 
 def test_a_hint_shows_the_next_move_and_whose_it_is(family):
     family.on("P-o\n|\ns-o", "PP", (fetch("prince", "mushroom"),)).user.press("Hint")
-    assert wait_until(lambda: family.user.page.prompt.aside.full_text == "Ben: move the Prince south (down).")
+    assert wait_until(
+        lambda: family.user.page.board.prompt.aside.full_text == "Ben: move the Prince south (down)."
+    )
 
 
 def test_a_combination_that_the_rules_forbid_says_why_and_a_board_file_opens(user):

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.games.magikus.controller import Brick
 from boardgames_gui.games.magikus.rules import moves
-from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order, without
 from tests.support.program import SAMPLES
 
 FILES = {"house-rules": [SAMPLES / "house-rules-1.magikus"]}
@@ -44,3 +45,13 @@ def disguise(state, viewer, random):
 
     players = tuple(other_recipe(seat, player) for seat, player in enumerate(state.players))
     return replace(state, players=players, chance=Chance(random.getrandbits(50), random.randrange(99)))
+
+
+def by_hand(controller, seat, action):
+    """A recipe is laid out brick by brick."""
+    if isinstance(action, moves.MakeRecipe):
+        draft = controller.draft
+        for index, brick in enumerate(draft.bricks):
+            if brick in without(action.bricks, draft.recipe):
+                yield Brick(index)
+    yield controller.control_for(seat, action)

@@ -42,11 +42,11 @@ def play_to_the_end(user, choose, dismiss):
 
     def something_to_do():
         user.settle()
-        signs = [sign for sign in (user.page.curtain, user.page.notes_sign) if sign.isVisible()]
+        signs = [sign for sign in (user.page.curtain, user.page.pausing.notes_sign) if sign.isVisible()]
         return signs or user.scene.frame.outcome or user.scene.frame.view.legal
 
     while wait_until(something_to_do) and not user.scene.frame.outcome:
-        if user.page.curtain.isVisible() or user.page.notes_sign.isVisible():
+        if user.page.curtain.isVisible() or user.page.pausing.notes_sign.isVisible():
             dismiss()
             continue
         frame, before = user.scene.frame, user.table.match.actions
@@ -71,7 +71,7 @@ def test_a_whole_game_by_mouse(user, options, monkeypatch):
         user, by_mouse, lambda: user.press("It’s me" if user.page.curtain.isVisible() else "Let’s")
     )
     assert made >= {"PlaceOwl", "Roll"}
-    assert "wins the game!" in user.page.prompt.text
+    assert "wins the game!" in user.page.board.prompt.text
     assert user.page.sidebar.log.sentences[-1].startswith("“Magikus!”")
 
     first = user.table.match
@@ -135,13 +135,13 @@ def test_what_glows_is_what_is_legal_and_pointing_at_it_says_what_it_would_do(us
         user.scene.frame.view.legal
     )
     user.hover(PlaceOwl(0))
-    assert user.page.prompt.aside.full_text == "Row 1 has 1 toadstool, 1 herb and 2 crystals."
+    assert user.page.board.prompt.aside.full_text == "Row 1 has 1 toadstool, 1 herb and 2 crystals."
 
 
 def test_a_refused_move_wiggles_and_says_why(user):
     user.play("PP")
     user.click(Take(0))
-    assert user.page.prompt.aside.full_text == "First put the owl on a perch and roll the die."
+    assert user.page.board.prompt.aside.full_text == "First put the owl on a perch and roll the die."
     assert wait_until(lambda: user.scene.pieces.shelf.ingredients[0].transform().dx() != 0)
     assert user.table.match.actions == 0
 

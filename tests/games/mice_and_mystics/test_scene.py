@@ -242,7 +242,7 @@ def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):
 def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user):
     user.play("P", game="mice-and-mystics", chapter=2, lessons=False, seed=5)
     hinted, match = [], user.table.match
-    user.page.hints.found.connect(lambda seat, action: hinted.append(action))
+    user.page.helps.hints.found.connect(lambda seat, action: hinted.append(action))
     while wait_until(lambda: match.outcome or user.client.views[0].header.may_act) and not match.outcome:
         user.settle()
         before = match.actions

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 from boardgames_gui.games.flick_maze.controls import CLUSTERS, KEEP_TRACK, KEYS
 from boardgames_gui.games.flick_maze.drawing import GOOD, picture
 from boardgames_gui.games.flick_maze.physics.path import leg_at, resting

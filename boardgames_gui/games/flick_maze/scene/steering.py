@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 from boardgames_gui.games.flick_maze.controls import CLUSTERS
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves

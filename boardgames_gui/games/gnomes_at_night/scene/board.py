@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QLineF, QPointF
 
 from boardgames_gui.core.directions import DIRECTIONS, Direction
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 from boardgames_gui.core.text import listed
 from boardgames_gui.games.gnomes_at_night.controls import CLUSTERS, KEYS
 from boardgames_gui.games.gnomes_at_night.rules import moves

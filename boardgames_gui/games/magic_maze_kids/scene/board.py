@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.directions import DIRECTIONS
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 from boardgames_gui.games.magic_maze_kids.controls import CLUSTERS, KEYS
 from boardgames_gui.games.magic_maze_kids.rules import moves
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare

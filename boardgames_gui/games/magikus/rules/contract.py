@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules import spell, turn
 from boardgames_gui.games.magikus.rules.house import HouseRules
 from boardgames_gui.games.magikus.rules.moves import Action, Event, MakeRecipe, PickBrick
@@ -19,9 +20,9 @@ class Magikus:
     def apply(self, state: State, seat: Seat, action: Action) -> Step[State, Event]:
         if seat not in state.waiting_on:
             raise Refused(
-                "Your recipe is ready. Wait for the others."
+                Message("Your recipe is ready. Wait for the others.")
                 if state.phase == "recipes"
-                else "It is not your turn yet."
+                else Message("It is not your turn yet.")
             )
         if isinstance(action, PickBrick | MakeRecipe):
             return spell.play(state, seat, action)
@@ -29,6 +30,9 @@ class Magikus:
 
     def advance(self, state: State, now_ms: int) -> Step[State, Event]:
         return Step(state)
+
+    def time_of(self, state: State) -> int:
+        return 0
 
     def due(self, state: State) -> int | None:
         return None
@@ -39,5 +43,5 @@ class Magikus:
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(winners=(state.turn,)) if state.phase == "won" else None
 
-    def problems(self, state: State, setup: Setup[HouseRules]) -> Iterable[str]:
+    def problems(self, state: State, setup: Setup[HouseRules]) -> Iterable[Message]:
         return state_problems(state, setup)

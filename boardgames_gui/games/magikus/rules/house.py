@@ -8,13 +8,14 @@ from msgspec import Meta, Struct
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import Format
-from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.core.sentences import Message, authored, in_context
+from boardgames_gui.core.text import one_line
+from boardgames_gui.games.magikus.rules.names import FACE_NAMES, INGREDIENTS, some
 from boardgames_gui.games.magikus.rules.pieces import (
     BRICKS_A_PLAYER,
     COLOURS,
     DIE_FACES,
     FACES,
-    INGREDIENT_NAMES,
     MAX_RECIPE,
     MAX_SIDE,
     MIN_SIDE,
@@ -23,7 +24,7 @@ from boardgames_gui.games.magikus.rules.pieces import (
     Line,
 )
 
-HOUSE_RULES = Format("magikus-house-rules", 1, "a set of Magikus house rules")
+HOUSE_RULES = Format("magikus-house-rules", 1, Message("a set of Magikus house rules"))
 SUFFIX = ".magikus"
 FOLDER = "house-rules"
 
@@ -43,17 +44,20 @@ class HouseRules(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return one_line(self.name) or "House rules"
+        return one_line(self.name) or str(authored("House rules"))
 
     @property
     def summary(self) -> str:
-        variants = ["the fifth element"] * self.fifth_element + ["secret spell"] * self.secret_spell
         parts = [
             f"Magikus house rules “{self.title}”",
             f"a {self.rows} by {self.columns} shelf",
             f"a recipe of {len(self.recipe)}",
         ]
-        return ", ".join(parts + variants)
+        if self.fifth_element:
+            parts.append("the fifth element")
+        if self.secret_spell:
+            parts.append("secret spell")
+        return ", ".join(parts)
 
     @property
     def rows(self) -> int:
@@ -103,7 +107,7 @@ def draw_shelf(cells: Sequence[Colour | None], columns: int) -> tuple[str, ...]:
 
 # Every row and column holds exactly three colours, and each colour is missing from one row and one column.
 STANDARD = HouseRules(
-    name="Standard",
+    name=str(authored("Standard")),
     shelf=(
         "R B B G",
         "Y R G Y",
@@ -115,42 +119,89 @@ STANDARD = HouseRules(
 )
 
 
-def house_problems(house: HouseRules) -> list[str]:
+def house_problems(house: HouseRules) -> list[Message]:
     """Every reason why these rules cannot be played, or could leave a game with no possible winner."""
     shape = list(_shelf_problems(house))
     problems = [*shape]
     if len(house.die) != DIE_FACES:
-        problems.append(f"The die needs {DIE_FACES} faces, and it has {len(house.die)}.")
+        problems.append(
+            Message("The die needs {faces} faces, and it has {count}.", faces=DIE_FACES, count=len(house.die))
+        )
     if not 1 <= len(house.recipe) <= MAX_RECIPE:
-        problems.append(f"The recipe needs 1 to {MAX_RECIPE} ingredients, and it has {len(house.recipe)}.")
+        problems.append(
+            Message(
+                "The recipe needs 1 to {most} ingredients, and it has {count}.",
+                most=MAX_RECIPE,
+                count=len(house.recipe),
+            )
+        )
     if house.secret_spell and len(house.recipe) == BRICKS_A_PLAYER:
-        problems.append("A secret recipe must leave a brick out, or everyone would know it.")
+        problems.append(Message("A secret recipe must leave a brick out, or everyone would know it."))
     if "black" not in house.die:
-        problems.append("The die needs a black face, or nobody could win once the shelf is empty.")
+        problems.append(Message("The die needs a black face, or nobody could win once the shelf is empty."))
 
     for colour in COLOURS:
         # A secret recipe may be all of one colour.
         needed = len(house.recipe) if house.secret_spell else house.recipe.count(colour)
-        thing = INGREDIENT_NAMES[colour]
+        thing, face = INGREDIENTS[colour].a, FACE_NAMES[colour]
         if needed and colour not in house.die and "white" not in house.die:
-            problems.append(f"Nobody could take a {thing}: the die needs a {colour} face or a white one.")
+            problems.append(
+                Message(
+                    "Nobody could take {thing}: the die needs a {face} face or a white one.",
+                    thing=thing,
+                    face=face,
+                )
+            )
         if not shape and needed > (stocked := house.cells.count(colour)):
-            asker = "A secret recipe may ask" if house.secret_spell else "The recipe asks"
-            problems.append(f"{asker} for {counted(needed, thing)}, but the shelf has {stocked or 'none'}.")
+            problems.append(_too_few(house, some(colour, needed), stocked or in_context("how many", "none")))
     return problems
 
 
-def _shelf_problems(house: HouseRules) -> Iterator[str]:
+def _too_few(house: HouseRules, things: Message, stocked: Message | int) -> Message:
+    if house.secret_spell:
+        return Message(
+            "A secret recipe may ask for {things}, but the shelf has {stocked}.",
+            things=things,
+            stocked=stocked,
+        )
+    return Message(
+        "The recipe asks for {things}, but the shelf has {stocked}.", things=things, stocked=stocked
+    )
+
+
+def _shelf_problems(house: HouseRules) -> Iterator[Message]:
     if not MIN_SIDE <= house.rows <= MAX_SIDE:
-        yield f"The shelf needs {MIN_SIDE} to {MAX_SIDE} rows, and it has {house.rows}."
+        yield Message(
+            "The shelf needs {least} to {most} rows, and it has {rows}.",
+            least=MIN_SIDE,
+            most=MAX_SIDE,
+            rows=house.rows,
+        )
         return
     if not MIN_SIDE <= house.columns <= MAX_SIDE:
-        yield f"The shelf needs {MIN_SIDE} to {MAX_SIDE} columns, and it has {house.columns}."
+        yield Message(
+            "The shelf needs {least} to {most} columns, and it has {columns}.",
+            least=MIN_SIDE,
+            most=MAX_SIDE,
+            columns=house.columns,
+        )
     for number, row in enumerate(map(_letters, house.shelf), 1):
         if len(row) != house.columns:
-            yield f"Row {number} of the shelf has {len(row)} places, but row 1 has {house.columns}."
+            yield Message(
+                "Row {number} of the shelf has {count} places, but row 1 has {columns}.",
+                number=number,
+                count=len(row),
+                columns=house.columns,
+            )
+        known = ", ".join(LETTERS)
         for letter in sorted(set(row) - {*LETTERS, GAP}):
-            yield f"Row {number} of the shelf has {letter!r}: use {', '.join(LETTERS)}, or {GAP!r} for a gap."
+            yield Message(
+                "Row {number} of the shelf has {letter}: use {known}, or {gap} for a gap.",
+                number=number,
+                letter=repr(letter),
+                known=known,
+                gap=repr(GAP),
+            )
 
 
 def read_unfinished(path: Path) -> HouseRules:

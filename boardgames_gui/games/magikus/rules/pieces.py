@@ -11,7 +11,7 @@ DieFace = Literal["red", "yellow", "green", "blue", "white", "black"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 FACES: tuple[DieFace, ...] = get_args(DieFace)
-INGREDIENT_NAMES: dict[str, str] = {"red": "toadstool", "yellow": "moon", "green": "herb", "blue": "crystal"}
+
 
 MIN_SIDE, MAX_SIDE = 2, 6
 DIE_FACES = 6
@@ -34,9 +34,6 @@ class Line(Struct, frozen=True):
     perch: Perch
     is_row: bool
     number: int
-
-    def __str__(self) -> str:
-        return f"{'row' if self.is_row else 'column'} {self.number}"
 
 
 def without(colours: Iterable[Colour], taken: Iterable[Colour]) -> tuple[Colour, ...]:

@@ -3,23 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from boardgames_gui.core.errors import located
 from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules import spell, turn
 from boardgames_gui.games.magikus.rules.house import HouseRules, house_problems
+from boardgames_gui.games.magikus.rules.names import some
 from boardgames_gui.games.magikus.rules.pieces import (
     BRICKS_A_PICK,
     BRICKS_A_PLAYER,
     BRICKS_OF_A_COLOUR,
     COLOURS,
-    INGREDIENT_NAMES,
     without,
 )
 from boardgames_gui.games.magikus.rules.state import State
 
 
-def state_problems(state: State, setup: Setup[HouseRules]) -> list[str]:
+def state_problems(state: State, setup: Setup[HouseRules]) -> list[Message]:
     if state.house != setup.content:
-        return ["its house rules are not those of the set-up"]
+        return [Message("its house rules are not those of the set-up")]
     # Each later check leans on the earlier ones.
     return (
         house_problems(state.house)
@@ -28,37 +30,52 @@ def state_problems(state: State, setup: Setup[HouseRules]) -> list[str]:
     )
 
 
-def _out_of_range(state: State, setup: Setup[HouseRules]) -> Iterator[str]:
+def _out_of_range(state: State, setup: Setup[HouseRules]) -> Iterator[Message]:
     house, bat = state.house, state.bat
     if len(state.players) != setup.players:
-        yield f"it has {len(state.players)} players, but the set-up has {setup.players}"
+        yield Message(
+            "it has {count} players, but the set-up has {players}",
+            count=len(state.players),
+            players=setup.players,
+        )
     if len(state.shelf) != len(house.cells):
-        yield f"the shelf has {len(state.shelf)} places instead of {len(house.cells)}"
+        yield Message(
+            "the shelf has {count} places instead of {count2}",
+            count=len(state.shelf),
+            count2=len(house.cells),
+        )
     for what, seat in (("turn", state.turn), ("first", state.first), ("bat", bat.seat if bat else None)):
         if seat is not None and seat >= len(state.players):
-            yield f"{what} names seat {seat}, where nobody sits"
+            yield located(what, Message("nobody sits in seat {seat}", seat=seat))
     for what, perch in (("owl", state.owl), ("bat", bat.perch if bat else None)):
         if perch is not None and perch not in house.perches:
-            yield f"the {what} is on perch {perch}, which does not exist"
+            yield located(what, Message("there is no perch {perch}", perch=perch))
     if house.fifth_element != (bat is not None):
-        yield "the bat must be there exactly when the fifth element is played"
+        yield Message("the bat must be there exactly when the fifth element is played")
 
 
-def _ingredient_problems(state: State) -> Iterator[str]:
+def _ingredient_problems(state: State) -> Iterator[Message]:
     stocked = state.house.cells
     if any(now not in (None, then) for now, then in zip(state.shelf, stocked, strict=True)):
-        yield "an ingredient is on the shelf in a place that is not its own"
+        yield Message("an ingredient is on the shelf in a place that is not its own")
     found = Counter([*state.shelf, *(colour for player in state.players for colour in player.ingredients)])
     for colour in COLOURS:
         if found[colour] != stocked.count(colour):
-            yield f"there are {found[colour]} {INGREDIENT_NAMES[colour]}s instead of {stocked.count(colour)}"
+            yield Message(
+                "there are {things} instead of {right}",
+                things=some(colour, found[colour]),
+                right=stocked.count(colour),
+            )
 
 
-def _recipe_problems(state: State) -> Iterator[str]:
+def _recipe_problems(state: State) -> Iterator[Message]:
     house = state.house
     picked = Counter(brick for player in state.players for brick in player.bricks)
     if max(picked.values(), default=0) > BRICKS_OF_A_COLOUR:
-        yield f"more than {BRICKS_OF_A_COLOUR} bricks of one colour were picked"
+        yield Message(
+            "more than {bricks_of_a_colour} bricks of one colour were picked",
+            bricks_of_a_colour=BRICKS_OF_A_COLOUR,
+        )
     picks = [seat for _ in range(2) for seat in state.clockwise(state.first) for _ in range(BRICKS_A_PICK)]
     for seat, player in enumerate(state.players):
         if not house.secret_spell:
@@ -70,15 +87,18 @@ def _recipe_problems(state: State) -> Iterator[str]:
             waiting = state.phase == "recipes" and not player.recipe
             sound = len(player.bricks) == BRICKS_A_PLAYER and (made or waiting)
         if not sound:
-            yield f"seat {seat} has a recipe or bricks that the rules do not allow"
+            yield Message("seat {seat} has a recipe or bricks that the rules do not allow", seat=seat)
 
 
-def _phase_problems(state: State) -> Iterator[str]:
+def _phase_problems(state: State) -> Iterator[Message]:
     winners = [seat for seat in range(len(state.players)) if state.has_won(seat)]
     if winners != ([state.turn] if state.phase == "won" else []):
-        yield f"the phase is {state.phase!r}, which does not agree with who holds a whole recipe"
+        yield Message(
+            "the phase is {phase}, which does not agree with who holds a whole recipe",
+            phase=repr(state.phase),
+        )
     elif state.phase != "won" and not _can_go_on(state):
-        yield f"nobody can move in the phase {state.phase!r}"
+        yield Message("nobody can move in the phase {phase}", phase=repr(state.phase))
 
 
 def _can_go_on(state: State) -> bool:

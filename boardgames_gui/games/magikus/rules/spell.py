@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Seat, Secret, Step
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules.moves import (
     Action,
     BrickPicked,
@@ -24,6 +25,13 @@ from boardgames_gui.games.magikus.rules.pieces import (
 )
 from boardgames_gui.games.magikus.rules.state import State
 from boardgames_gui.games.magikus.rules.turn import FIRST_DO
+
+_ALL_GONE = {
+    "red": Message("The red bricks are all gone."),
+    "yellow": Message("The yellow bricks are all gone."),
+    "green": Message("The green bricks are all gone."),
+    "blue": Message("The blue bricks are all gone."),
+}
 
 
 def legal_actions(state: State, seat: Seat) -> list[Action]:
@@ -50,7 +58,7 @@ def picker(state: State) -> Seat:
 
 def _pick(state: State, colour: Colour) -> Step[State, Event]:
     if colour not in state.pile:
-        raise Refused(f"The {colour} bricks are all gone.")
+        raise Refused(_ALL_GONE[colour])
     seat, player = state.turn, state.players[state.turn]
     state = replace(state, players=state.with_player(seat, replace(player, bricks=(*player.bricks, colour))))
     done = all(len(player.bricks) == BRICKS_A_PLAYER for player in state.players)
@@ -60,7 +68,9 @@ def _pick(state: State, colour: Colour) -> Step[State, Event]:
 
 def _make_recipe(state: State, seat: Seat, recipe: tuple[Colour, ...]) -> Step[State, Event]:
     if MakeRecipe(recipe) not in legal_actions(state, seat):
-        raise Refused(f"A recipe is made of {len(state.house.recipe)} of your own bricks.")
+        raise Refused(
+            Message("A recipe is made of {count} of your own bricks.", count=len(state.house.recipe))
+        )
     state = replace(state, players=state.with_player(seat, replace(state.players[seat], recipe=recipe)))
     if not state.waiting_on:
         state = replace(state, phase="owl")

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Step
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import (
     Action,
@@ -15,17 +16,18 @@ from boardgames_gui.games.magikus.rules.moves import (
     Take,
     TakeBat,
 )
-from boardgames_gui.games.magikus.rules.pieces import COLOURS, INGREDIENT_NAMES, without
+from boardgames_gui.games.magikus.rules.names import FACE_NAMES, INGREDIENTS
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, without
 from boardgames_gui.games.magikus.rules.state import Bat, State
 
 FIRST_DO = {
-    "bricks": "First pick your recipe bricks.",
-    "recipes": "First make your recipe.",
-    "owl": "First put the owl on a perch and roll the die.",
-    "reroll": "The owl stays where it is. Roll again.",
-    "take": "First take an ingredient from the owl's line.",
-    "black": "You rolled black, so take something from another player.",
-    "bat": "First put the bat on a perch.",
+    "bricks": Message("First pick your recipe bricks."),
+    "recipes": Message("First make your recipe."),
+    "owl": Message("First put the owl on a perch and roll the die."),
+    "reroll": Message("The owl stays where it is. Roll again."),
+    "take": Message("First take an ingredient from the owl's line."),
+    "black": Message("You rolled black, so take something from another player."),
+    "bat": Message("First put the bat on a perch."),
 }
 
 
@@ -75,32 +77,36 @@ def is_closed(state: State, perch: int | None) -> bool:
     return state.bat is not None and state.bat.closes(perch, state.turn)
 
 
-def why_not(state: State, action: Action) -> str:
+def why_not(state: State, action: Action) -> Message:
     match state.phase, action:
         case "owl", PlaceOwl() if state.shelf_is_empty:
-            return "The shelf is empty, so the owl has a rest. Just roll."
+            return Message("The shelf is empty, so the owl has a rest. Just roll.")
         case "owl", PlaceOwl(perch) if is_closed(state, perch):
-            return "The bat guards that perch. Pick another."
+            return Message("The bat guards that perch. Pick another.")
         case ("owl", PlaceOwl()) | ("bat", PlaceBat()):
-            return "There is no perch there."
+            return Message("There is no perch there.")
         case "owl", Roll() if state.owl is None:
-            return "First put the owl on a perch."
+            return Message("First put the owl on a perch.")
         case "owl", Roll():
-            return "The bat guards the owl's perch. Move the owl first."
+            return Message("The bat guards the owl's perch. Move the owl first.")
         case "owl", _ if state.shelf_is_empty:
-            return "First roll the die."
+            return Message("First roll the die.")
         case "take", Take(cell) if state.owl is not None and cell not in state.house.line(state.owl):
-            return "The owl cannot see that one. Pick one in its line."
+            return Message("The owl cannot see that one. Pick one in its line.")
         case "take", Take(cell) if state.shelf[cell] is None:
-            return "That place is empty."
+            return Message("That place is empty.")
         case "take", Take():
-            return f"You rolled {state.face}, so take a {INGREDIENT_NAMES[str(state.face)]}."
+            return Message(
+                "You rolled {face}, so take {thing}.",
+                face=FACE_NAMES[str(state.face)],
+                thing=INGREDIENTS[str(state.face)].a,
+            )
         case "black", Steal(victim) if victim == state.turn:
-            return "That one is yours already."
+            return Message("That one is yours already.")
         case "black", Steal(_, colour):
-            return f"That player has no {INGREDIENT_NAMES[colour]}."
+            return Message("That player has {none}.", none=INGREDIENTS[colour].no)
         case "black", _ if not _steals(state):
-            return "There is nothing to steal. Take the bat, or roll again."
+            return Message("There is nothing to steal. Take the bat, or roll again.")
     return FIRST_DO[state.phase]
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.rules import MAX_SEATS, Header, Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules import spell, turn
 from boardgames_gui.games.magikus.rules.house import HouseRules, house_problems
 from boardgames_gui.games.magikus.rules.moves import Action, PlaceOwl, Roll
@@ -43,7 +44,7 @@ class View(Struct, frozen=True):
     # For each perch, how many of the die's faces would bring this seat something that it lacks.
     chances: tuple[Annotated[int, Meta(ge=0, le=DIE_FACES)], ...]
 
-    def problems(self, players: int) -> list[str]:
+    def problems(self, players: int) -> list[Message]:
         if problems := house_problems(self.house):
             return problems
         perches = [self.owl, self.bat and self.bat.perch, *(getattr(a, "perch", None) for a in self.legal)]
@@ -56,7 +57,7 @@ class View(Struct, frozen=True):
             and all(seat in (None, *range(len(self.players))) for seat in seats)
             and all(getattr(action, "cell", 0) < len(self.shelf) for action in self.legal)
         )
-        return [] if fits else ["the pieces do not fit the shelf"]
+        return [] if fits else [Message("the pieces do not fit the shelf")]
 
 
 def view_for(state: State, seat: Seat | None) -> View:

@@ -20,7 +20,7 @@ _WRITING = around(QPointF(), 212, 132)  # the blank part of a scroll
 
 class Mat:
     def __init__(self, scene: SpotScene, place: QRectF) -> None:
-        self.place = place
+        self.place, self._tr = place, scene.props.tr
         corner = place.topLeft()
         self._plate = scene.add(Plate(theme.PANEL), z=1)
         self._plate.cover(place)
@@ -51,7 +51,7 @@ class Mat:
         fill = theme.tint(theme.RAISED if acting else theme.PANEL, 245 if acting else 225)
         self._plate.colour(fill, colour if acting else "#5C4E82", 9 if acting else 4)
         self.badge.show_picture(chair.picture)
-        self.name.say(chair.title)
+        self.name.say(self._tr(chair.label))
 
     def show_ingredients(self, ingredients: Sequence[Colour], but: QGraphicsItem | None = None) -> None:
         self._held = list(ingredients)

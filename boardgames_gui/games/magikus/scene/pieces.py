@@ -2,25 +2,27 @@
 
 from PySide6.QtCore import QPointF
 
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.sentences import authored
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.scene import layout
-from boardgames_gui.games.magikus.scene.finale import Finale
+from boardgames_gui.games.magikus.scene.finale import Brewing
 from boardgames_gui.games.magikus.scene.mat import SLOT, Mat, scroll_face
 from boardgames_gui.games.magikus.scene.shelf import Perches, Shelf
 from boardgames_gui.games.magikus.scene.spell import Desk, Pile
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.board import BoardScene, Frame
 from boardgames_gui.stage.die import Die
 from boardgames_gui.stage.items import Caption, Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fly, grow, together, wiggle
+from boardgames_gui.stage.spots import SpotScene
 
 _FLYING_Z = 80
 _SPARE = 110
 
 
 class Pieces:
-    def __init__(self, scene: BoardScene[View], view: View) -> None:
+    def __init__(self, scene: SpotScene, view: View) -> None:
         self._scene = scene
         self.house, self.players = view.house, len(view.players)
         self.plan = plan = layout.ShelfPlan(view.house, QPointF(layout.TRAY.x(), 738))
@@ -36,17 +38,18 @@ class Pieces:
         self.owl = scene.add(Sprite("magikus/owl-flying", bird), z=30)  # as wide as its wings will spread
         self.bat = scene.add(Sprite("magikus/bat", min(bird, 128)), z=31)
         self._bat_owner = scene.add(Sprite("common/seat-blue", 40), z=36)
-        self.pile, self.desk, self._finale = Pile(scene), Desk(scene), Finale(scene)
+        self.pile, self.desk, self._brewing = Pile(scene), Desk(scene), Brewing(scene)
         self._spare = scene.add(Sprite("magikus/red", _SPARE), z=_FLYING_Z)
         self._banner = scene.add(Caption(280, 24, theme.OUTLINE, theme.PARCHMENT), QPointF(0, 0), 3)
         if not view.house.is_standard:
-            self._banner.say(view.house.title)
+            self._banner.say(scene.props.tr(authored(view.house.title)))
             self._banner.setPos(plan.foot.center() + QPointF(0, -2))
 
     def show(self, frame: Frame[View]) -> None:
         view, carried = frame.view, self._scene.carried
         opening = view.phase in ("bricks", "recipes")
         self.shelf.stock(view.shelf, but=carried)
+        self.pile.show(view)
         self.perches.light_owl_line(view.owl if any(view.shelf) else None)
         for seat, (mat, player) in enumerate(zip(self.mats, view.players, strict=True)):
             acting = seat in view.header.waiting_on or (view.phase == "won" and seat == view.turn)
@@ -68,7 +71,7 @@ class Pieces:
                 piece.setPos(place)
         self.bat.setScale(bat_size)
         self._show_bat_owner(frame)
-        self._finale.show(frame.chairs[view.turn] if view.phase == "won" else None)
+        self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None)
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
         view, sound = frame.view, self._scene.sound
@@ -117,7 +120,7 @@ class Pieces:
                     f"magikus/brick-{colour}", self.pile.places[colour].center(), 148, place, 260
                 )
             case moves.RecipeMade(seat):
-                self.desk.show(view, frame.seat)
+                self.desk.show(None)
                 sound("gain")
                 yield from mat.scroll.flip(scroll_face(view.players[seat % self.players]))
             case moves.Won(_, recipe):
@@ -128,7 +131,7 @@ class Pieces:
                     yield from mat.scroll.flip(scroll_face(winner))
                 mat.scroll.show_face(scroll_face(winner))
                 yield Tween(400)
-                yield from self._finale.play(frame.chairs[view.turn], mat, recipe, self._spare)
+                yield from self._brewing.play(frame.chairs[view.turn], mat, recipe, self._spare)
 
     def _hop(self, to: QPointF) -> float:
         return min(60, (to - self.owl.pos()).manhattanLength() / 5)

@@ -4,8 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules.house import HouseRules
-from boardgames_gui.games.magikus.rules.pieces import DIE_FACES, FACES, INGREDIENT_NAMES, MAX_RECIPE, DieFace
+from boardgames_gui.games.magikus.rules.names import FACE_NAMES, INGREDIENTS
+from boardgames_gui.games.magikus.rules.pieces import DIE_FACES, FACES, MAX_RECIPE, DieFace
 from boardgames_gui.games.magikus.scene.layout import ShelfPlan, in_rows
 from boardgames_gui.games.magikus.scene.shelf import Shelf
 from boardgames_gui.games.magikus.workshop import edits
@@ -23,7 +25,7 @@ _BOX = QRectF(130, 722, 820, 168)
 
 class Bench(SpotScene):
     changed = Signal(object)  # HouseRules
-    objected = Signal(str)
+    objected = Signal(Message)
 
     backdrop = "magikus/room"
 
@@ -37,14 +39,14 @@ class Bench(SpotScene):
         self.add(Plate(theme.PANEL, theme.OUTLINE), z=1).cover(_BOX)
         self.add(Sprite("magikus/scroll", 400), _SCROLL + QPointF(0, 6), 2)
         for words, at in (
-            ("The die", QPointF(_DIE.center().x(), 34)),
-            ("The recipe", _SCROLL - QPointF(0, 156)),
+            (Message("The die"), QPointF(_DIE.center().x(), 34)),
+            (Message("The recipe"), _SCROLL - QPointF(0, 156)),
             (
-                "Drag these up. Drag things away to take them out.",
+                Message("Drag these up. Drag things away to take them out."),
                 QPointF(_BOX.center().x(), _BOX.top() + 26),
             ),
         ):
-            self.add(Caption(780, 26, text=words), at, 3)
+            self.add(Caption(780, 26, text=props.tr(words)), at, 3)
         self._places = {Slot("die", n): place for n, place in enumerate(in_rows(DIE_FACES, _DIE))}
         writing = in_rows(MAX_RECIPE, around(_SCROLL + QPointF(0, 6), 318, 200))
         self._places |= {Slot("recipe", n): place for n, place in enumerate(writing)}
@@ -76,9 +78,10 @@ class Bench(SpotScene):
             spots.append(self._slot_spot(slot, self._places[slot].adjusted(3, 3, -3, -3), sprite))
         for index, (face, sprite) in enumerate(self._stock.items()):
             sprite.setPos(_BOX.center() + QPointF(130 * (index - 2.5), 22))
-            about = (
-                f"Drag {_name(face)} to the {'shelf, die or recipe' if face in INGREDIENT_NAMES else 'die'}."
-            )
+            if face in INGREDIENTS:
+                about = Message("Drag {thing} to the shelf, die or recipe.", thing=_name(face))
+            else:
+                about = Message("Drag {thing} to the die.", thing=_name(face))
             say, drop = partial(self.objected.emit, about), partial(self._drop, face, None)
             spots.append(Spot(face, sprite.place, about, say, glows=False, piece=sprite, drop=drop))
         self.offer(spots, prefer=self._last, quiet=True)
@@ -88,7 +91,7 @@ class Bench(SpotScene):
 
     def _slot_spot(self, slot: Slot, place: QRectF, sprite: Sprite) -> Spot:
         face = edits.content(self.house, slot)
-        about = f"The {slot.part} has {_name(face)} here. Click to change it."
+        about = _about(slot, _name(face))
         drop = partial(self._drop, face, slot) if face else None
         return Spot(slot, place, about, partial(self._turn_over, slot), piece=sprite, drop=drop)
 
@@ -100,13 +103,13 @@ class Bench(SpotScene):
         target = next((s.id for s in self.spots if isinstance(s.id, Slot) and s.place.contains(at)), None)
         changes: dict[Slot, DieFace | None] = {}
         if target and face not in edits.allowed(target):
-            self.objected.emit(f"Only the die can have a {face} face.")
+            self.objected.emit(Message("Only the die can have a {face} face.", face=FACE_NAMES[face]))
         elif target and source and source.part == target.part:
             changes = {source: edits.content(self.house, target), target: face}
         elif target:
             changes = {target: face}
         elif source and source.part == "die":
-            self.objected.emit("A die keeps all six faces. Drag another one on top of it.")
+            self.objected.emit(Message("A die keeps all six faces. Drag another one on top of it."))
         elif source:
             changes = {source: None}
         self._change(edits.put(self.house, changes) if changes else self.house)
@@ -120,10 +123,24 @@ class Bench(SpotScene):
 
 
 def _picture(face: DieFace, on_die: bool) -> str:
-    return f"magikus/die-{face}" if on_die or face not in INGREDIENT_NAMES else f"magikus/{face}"
+    return f"magikus/die-{face}" if on_die or face not in INGREDIENTS else f"magikus/{face}"
 
 
-def _name(face: DieFace | None) -> str:
-    if face in INGREDIENT_NAMES:
-        return f"a {face} {INGREDIENT_NAMES[face]}"
-    return {"white": "white (free choice)", "black": "black (steal)", None: "nothing"}[face]
+def _name(face: DieFace | None) -> Message:
+    if face in INGREDIENTS:
+        return INGREDIENTS[face].a_coloured
+    return {
+        "white": Message("white (free choice)"),
+        "black": Message("black (steal)"),
+        None: Message("nothing"),
+    }[face]
+
+
+def _about(slot: Slot, thing: Message) -> Message:
+    match slot.part:
+        case "shelf":
+            return Message("The shelf has {thing} here. Click to change it.", thing=thing)
+        case "die":
+            return Message("The die has {thing} here. Click to change it.", thing=thing)
+        case "recipe":
+            return Message("The recipe has {thing} here. Click to change it.", thing=thing)

@@ -1,14 +1,14 @@
 """The house-rules page: the bench, the bots' verdict, and keeping the rules as a file."""
 
-from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QProgressBar
 
 from boardgames_gui.core.errors import CannotSave
-from boardgames_gui.core.game import Game
+from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.paths import file_stem, with_suffix
+from boardgames_gui.core.sentences import Message, authored, counted
 from boardgames_gui.core.text import MAX_NAME
 from boardgames_gui.games.magikus.rules.house import (
     FOLDER,
@@ -25,14 +25,14 @@ from boardgames_gui.games.magikus.workshop import edits
 from boardgames_gui.games.magikus.workshop.bench import Bench
 from boardgames_gui.games.magikus.workshop.trial import GAMES, Trial
 from boardgames_gui.stage.fields import Choice, Entry, Switch, scrolling
-from boardgames_gui.stage.page import Page, Shell
+from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, named, panel, row, set_role
 from boardgames_gui.stage.work import Craft, Origin, Work, opened
 
 GAMES_FOR_A_VERDICT = 50
-OURS = replace(STANDARD, name="Our rules")
+OURS = replace(STANDARD, name=str(authored("Our rules")))
 RULES = Craft(
     SUFFIX,
     FOLDER,
@@ -48,13 +48,15 @@ RULES = Craft(
 class WorkshopPage(Page):
     backdrop = None
 
-    def __init__(self, game: Game, shell: Shell, path: Path | None) -> None:
+    def __init__(self, game: AnyGame, shell: Shell, path: Path | None) -> None:
         """Raises BadFile."""
         super().__init__()
+        tr = self._tr = shell.props.tr
         self._game, self._shell = game, shell
         # Rules from elsewhere are saved among one's own, where the set-up page lists them.
         is_own = path is not None and path.parent == game.files[0].own_folder
-        self.house, origin = opened(RULES, path, may_write=is_own) if path else (OURS, Origin(OURS))
+        ours = replace(OURS, name=shell.props.tr(authored(OURS.name)))
+        self.house, origin = opened(RULES, path, may_write=is_own) if path else (ours, Origin(ours))
         self.work = Work(self, shell, RULES, self.house, origin)
         self.work.saved.connect(self._saved)
         self.work.retitled.connect(self._rename)
@@ -65,14 +67,14 @@ class WorkshopPage(Page):
         self._trying.worked.connect(self._show_trial)
 
         self.bench = Bench(shell.props, self.house)
-        self.view = SceneView(self.bench, "The shelf, die and recipe")
+        self.view = SceneView(self.bench, tr("The shelf, die and recipe"))
         self._about = Line("", "quiet")
         self.bench.changed.connect(self._change)
         self.bench.described.connect(self._about.say)
         self.bench.objected.connect(shell.tell)
         heading = row(
-            Button("Back", lambda: shell.set_up(game.id), "common/back"),
-            column(Line("House rules: change one thing at a time", "heading"), self._about, spacing=0),
+            Button(tr("Back"), lambda: shell.set_up(game.id), "common/back"),
+            column(Line(tr("House rules: change one thing at a time"), "heading"), self._about, spacing=0),
             margin=8,
             spacing=16,
         )
@@ -83,22 +85,34 @@ class WorkshopPage(Page):
         self._show()
 
     def _side(self) -> QBoxLayout:
-        self.name = Entry("Name", self.house.name, longest=max(MAX_NAME, len(self.house.name)))
-        self.name.setPlaceholderText("A name for these rules")
+        self.name = Entry(self._tr("Name"), self.house.name, longest=max(MAX_NAME, len(self.house.name)))
+        self.name.setPlaceholderText(self._tr("A name for these rules"))
         self.name.textEdited.connect(self._rename)
         sides = range(MIN_SIDE, MAX_SIDE + 1)
-        self.rows = Choice("Rows", {n: f"{n} rows" for n in sides}, self._resize)
-        self.columns = Choice("Columns", {n: f"{n} columns" for n in sides}, self._resize)
-        self.fifth, self.secret = Switch("The fifth element"), Switch("Secret spell")
+        self.rows = Choice(
+            self._tr("Rows"),
+            {n: self._tr(counted("{count} row", "{count} rows", n)) for n in sides},
+            self._resize,
+        )
+        self.columns = Choice(
+            self._tr("Columns"),
+            {n: self._tr(counted("{count} column", "{count} columns", n)) for n in sides},
+            self._resize,
+        )
+        self.fifth, self.secret = Switch(self._tr("The fifth element")), Switch(self._tr("Secret spell"))
         self.fifth.clicked.connect(lambda on: self._change(replace(self.house, fifth_element=on)))
         self.secret.clicked.connect(lambda on: self._change(replace(self.house, secret_spell=on)))
-        self.players = Choice("Players", {n: f"Tried by {n} bots" for n in (2, 3, 4)}, self._show)
-        self._progress = named(QProgressBar(maximum=GAMES, textVisible=False), "Games tried")
+        self.players = Choice(
+            self._tr("Players"),
+            {n: self._tr(counted("Tried by {count} bot", "Tried by {count} bots", n)) for n in (2, 3, 4)},
+            self._show,
+        )
+        self._progress = named(QProgressBar(maximum=GAMES, textVisible=False), self._tr("Games tried"))
         self.verdict = Text()
-        self._undo = Button("Undo", self._take_back, "common/undo")
-        self._save = Button("Save", self.work.save, "common/save")
-        self._share = Button("Save a copy for a friend…", self._save_a_copy)
-        self._play = Button("Play these", self._play_these, "common/play", "main")
+        self._undo = Button(self._tr("Undo"), self._take_back, "common/undo")
+        self._save = Button(self._tr("Save"), self.work.save, "common/save")
+        self._share = Button(self._tr("Save a copy for a friend…"), self._save_a_copy)
+        self._play = Button(self._tr("Play these"), self._play_these, "common/play", "main")
         return column(
             self.name,
             row(self.rows, self.columns, spacing=6),
@@ -116,13 +130,13 @@ class WorkshopPage(Page):
     def arrive(self) -> None:
         self.view.setFocus()
         if self._recovered:
-            self._shell.tell("Here are the rules that you were working on. They are not saved yet.")
+            self._shell.tell(Message("Here are the rules that you were working on. They are not saved yet."))
         else:
             self.work.offer_other_draft(self._open_draft)
 
-    def commands(self) -> Mapping[str, Callable[[], object]]:
-        undo = {"undo": self._take_back} if self._earlier else {}
-        saves: dict[str, Callable[[], object]] = {"save": self.work.save, "save-as": self._save_a_copy}
+    def commands(self) -> Commands:
+        undo: Commands = {MenuItem.UNDO: self._take_back} if self._earlier else {}
+        saves: Commands = {MenuItem.SAVE: self.work.save, MenuItem.SAVE_AS: self._save_a_copy}
         return {**undo, **({} if house_problems(self.house) else saves)}
 
     def may_leave(self) -> bool:
@@ -158,10 +172,10 @@ class WorkshopPage(Page):
         work.follow(self.house, work.origin)
         is_saved = work.origin.path is not None and not work.is_unsaved
         self._save.setEnabled(not is_saved and not house_problems(self.house))
-        self._save.setText(" Saved" if is_saved else " Save")
+        self._save.setText(" " + (self._tr("Saved") if is_saved else self._tr("Save")))
 
     def _saved(self) -> None:
-        self._about.say(f"“{self.house.title}” is saved.")
+        self._about.say(self._tr("“{title}” is saved.", title=self.house.title))
         self._follow()
 
     def _resize(self) -> None:
@@ -188,7 +202,9 @@ class WorkshopPage(Page):
         for button in (self._share, self._play):
             button.setEnabled(not problems)
         set_role(self.verdict, "warning" if problems else "")
-        self.verdict.setText("\n\n".join(problems) or "The bots are trying these rules…")
+        self.verdict.setText(
+            "\n\n".join(map(self._tr, problems)) or self._tr("The bots are trying these rules…")
+        )
         self._progress.setValue(0)
         self.trial = None if problems else Trial(self._game, house, self.players.value)
         self._trying.start(self.trial.run() if self.trial else ())
@@ -197,21 +213,21 @@ class WorkshopPage(Page):
     def _show_trial(self) -> None:
         played = len(self.trial.lengths) if self.trial else 0
         if self.trial and played // GAMES_FOR_A_VERDICT > self._progress.value() // GAMES_FOR_A_VERDICT:
-            self.verdict.setText(f"{self.trial.length}\n\n{self.trial.fairness}")
+            self.verdict.setText(f"{self._tr(self.trial.length)}\n\n{self._tr(self.trial.fairness)}")
         self._progress.setValue(played)
 
     def _save_a_copy(self) -> None:
         suggested = Path.home() / f"{file_stem(self.house.title)}{SUFFIX}"
         chosen, _ = QFileDialog.getSaveFileName(
-            self, "Save a copy", str(suggested), f"House rules (*{SUFFIX})"
+            self, self._tr("Save a copy"), str(suggested), f"{self._tr('House rules')} (*{SUFFIX})"
         )
         if chosen:
             path = with_suffix(Path(chosen), SUFFIX)
             try:
                 HOUSE_RULES.write(path, self.house)
-                self._shell.tell(f"Saved as {path.name}.")
+                self._shell.tell(Message("Saved as {file}.", file=path.name))
             except CannotSave as error:
-                self._shell.complain(error)
+                self._shell.complain(error.message)
 
     def _play_these(self) -> None:
         if self.work.save_to_play():

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import median, quantiles
 
-from boardgames_gui.core.game import Game
+from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.core.simulate import play_out
-from boardgames_gui.core.text import counted
 from boardgames_gui.games.magikus.rules.house import HouseRules
 
 GAMES = 400
@@ -18,7 +18,7 @@ SECONDS_AN_ACTION = 6  # a guess at a family's pace, which the verdict does not 
 
 @dataclass
 class Trial:
-    game: Game
+    game: AnyGame
     house: HouseRules
     players: int
     lengths: list[int] = field(default_factory=list)
@@ -35,23 +35,35 @@ class Trial:
             self.unfinished += match.outcome is None
 
     @property
-    def length(self) -> str:
+    def length(self) -> Message:
         usual, long = median(self.lengths), quantiles(self.lengths, n=10)[-1]
-        words = f"A game takes about {_minutes(usual)} ({usual:.0f} moves)."
-        words += f" One in ten takes over {_minutes(long)}."
-        return words + (f" {self.unfinished} never ended." if self.unfinished else "")
+        return sentences(
+            Message("A game takes about {time} ({moves} moves).", time=_minutes(usual), moves=round(usual)),
+            Message("One in ten takes over {time}.", time=_minutes(long)),
+            counted("{count} never ended.", "{count} never ended.", self.unfinished)
+            if self.unfinished
+            else None,
+        )
 
     @property
-    def fairness(self) -> str:
+    def fairness(self) -> Message:
         games, fair = len(self.lengths), 1 / self.players
         share = self.first_won / games
         luck = 2 * math.sqrt(fair * (1 - fair) / games)  # chance alone stays within this 19 times in 20
         if abs(share - fair) <= luck:
-            verdict = "Going first makes no clear difference"
+            verdict = Message("Going first makes no clear difference")
+        elif share > fair:
+            verdict = Message("The first player is favoured")
         else:
-            verdict = "The first player is favoured" if share > fair else "The first player is worse off"
-        return f"{verdict}: they won {share:.0%} of {games} games, and a fair share is {fair:.0%}."
+            verdict = Message("The first player is worse off")
+        return Message(
+            "{verdict}: they won {share}% of {games} games, and a fair share is {fair}%.",
+            verdict=verdict,
+            share=round(share * 100),
+            games=games,
+            fair=round(fair * 100),
+        )
 
 
-def _minutes(actions: float) -> str:
-    return counted(max(1, round(actions * SECONDS_AN_ACTION / 60)), "minute")
+def _minutes(actions: float) -> Message:
+    return counted("{count} minute", "{count} minutes", max(1, round(actions * SECONDS_AN_ACTION / 60)))

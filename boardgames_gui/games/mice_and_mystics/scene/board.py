@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from boardgames_gui.core.game import Key
+from boardgames_gui.core.keys import Key
 from boardgames_gui.core.text import counted, listed
 from boardgames_gui.games.mice_and_mystics.controls import KEYS, SHORT_CUTS
 from boardgames_gui.games.mice_and_mystics.rules import initiative, moves

@@ -1,0 +1,164 @@
+"""What a player can press, as values, and the controller that turns presses into actions."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from boardgames_gui.core.frame import Frame, View
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.settings import Choices
+
+Action = TypeVar("Action")
+Action_co = TypeVar("Action_co", covariant=True)
+
+
+class Prompt(NamedTuple):
+    """Whose move it is and what to do, with a picture for those who cannot read yet.
+
+    A `text` with a `{player}` in it is about that seat's player. Any other is an order, after their name.
+    """
+
+    seat: Seat | None
+    picture: str
+    text: Message
+
+
+@dataclass(frozen=True)
+class Control:
+    """One that is not `enabled` can be pressed too, so that the player is told why not."""
+
+    id: Hashable  # the action that it makes, or else a value of the game's own
+    label: Message
+    picture: str
+    enabled: bool = True
+    about: Message | None = None  # more than the label has room for, or what is there while it is not enabled
+    command: StrEnum | None = None  # of the key that presses it
+    repeats: bool = False  # for as long as that key is held
+
+    @property
+    def description(self) -> Message | None:
+        """What to say while it is pointed at."""
+        return self.about or (self.label if self.enabled else None)
+
+
+class Gesture(NamedTuple):
+    """A moment of a finger's or the mouse's pull on a control."""
+
+    control: Hashable
+    stage: Literal["down", "move", "up"]
+    at: complex  # in the board's own units, such as cells or millimetres
+    zoom: float = 1  # scene units to one of those, for what depends on the size of a hand
+    fine: bool = False  # Shift is held
+
+
+@dataclass(frozen=True)
+class Play(Generic[Action_co]):
+    """Send an action. With no seat it is turned down at once, as a spectator's."""
+
+    seat: Seat | None
+    action: Action_co
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Why a press came to nothing."""
+
+    text: Message
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What something is, for a press that only asks."""
+
+    text: Message
+
+
+@dataclass(frozen=True)
+class Changed:
+    """What only this screen knows has changed, so draw again. The scene may need to know `what`."""
+
+    seat: Seat | None = None
+    what: Hashable = None
+
+
+Response = Play[Action_co] | Objection | Remark | Changed
+
+
+class Surroundings(Protocol):
+    @property
+    def game_ms(self) -> Callable[[], int]: ...
+
+    @property
+    def choices(self) -> Choices: ...
+
+
+class Controller(Generic[View, Action]):
+    """One screen's side of a game, between the hands and the table. It knows no pixels and no keys.
+
+    It holds what is not yet a move, such as an aim or a half-made recipe. Each response is carried out
+    before the next is asked for, so at one machine `frame` may have moved on after a `yield`.
+    """
+
+    frame: Frame[View]
+    lone_cluster: ClassVar[int] = 0  # the keys that are shown to a player who has the whole keyboard
+
+    def __init__(self, surroundings: Surroundings) -> None:
+        self.surroundings = surroundings
+
+    # For each game to override.
+
+    def prompt(self, frame: Frame[View]) -> Prompt:
+        """`frame` may be one that has not been followed yet."""
+        raise NotImplementedError
+
+    def controls(self, seat: Seat | None) -> Iterable[Control]:
+        """All that this seat can press now. None is a spectator."""
+        raise NotImplementedError
+
+    def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterable[Response[Action]]:
+        """`fine` asks for a smaller step, where a control has steps."""
+        raise NotImplementedError
+
+    # For some to override.
+
+    def follow(self, frame: Frame[View]) -> None:
+        """Take in the frame that is now shown, and forget what it outdates."""
+        self.frame = frame
+
+    @property
+    def seat(self) -> Seat | None:
+        """Whose hands the mouse and the common keys are."""
+        return self.frame.seat
+
+    @property
+    def keyed_seats(self) -> Sequence[Seat | None]:
+        """Those who each need a cluster of keys now, in the clusters' order."""
+        return [self.seat]
+
+    def control_for(self, seat: Seat | None, action: Action) -> Hashable:
+        """The id of the control that makes an action, for hints to point at and refusals to wiggle."""
+        return action
+
+    def suggest(self, seat: Seat, action: Action) -> None:
+        """Make ready for a hint, so that `control_for` is there to be pressed."""
+
+    def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
+        return next((control for control in self.controls(seat) if control.command is command), None)
+
+    def main_control(self, seat: Seat | None) -> Hashable:
+        """What Choose presses, in a game that is too quick for looking round with the arrows."""
+        return None
+
+    def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
+        """One control's piece was let go over another control, or with None, over nothing."""
+        return [Changed(seat)] if onto is None else self.press(seat, onto)
+
+    def gesture(self, seat: Seat | None, gesture: Gesture) -> Iterable[Response[Action]]:
+        """For a pull whose whole way matters, and not only where it ends."""
+        return ()
+
+    def cancel(self) -> Iterable[Response[Action]]:
+        """Call off whatever is half done. With no response, Escape is left for the page."""
+        return ()

@@ -1,0 +1,200 @@
+"""What a Magikus player can press, and what comes of it. Most controls are the actions themselves."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from boardgames_gui.core.controls import (
+    Changed,
+    Control,
+    Controller,
+    Objection,
+    Play,
+    Prompt,
+    Remark,
+    Response,
+)
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, counted, sentences
+from boardgames_gui.games.magikus import prompts
+from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
+from boardgames_gui.games.magikus.keys import CHANCES, Command
+from boardgames_gui.games.magikus.rules.moves import (
+    Action,
+    MakeRecipe,
+    PickBrick,
+    PlaceBat,
+    PlaceOwl,
+    Roll,
+    Steal,
+    Take,
+    TakeBat,
+)
+from boardgames_gui.games.magikus.rules.names import INGREDIENTS, things
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order
+from boardgames_gui.games.magikus.rules.view import View
+
+_PICKS = {
+    "red": Message("Pick a red toadstool brick."),
+    "yellow": Message("Pick a yellow moon brick."),
+    "green": Message("Pick a green herb brick."),
+    "blue": Message("Pick a blue crystal brick."),
+}
+
+
+class Thing(Enum):
+    BIRD = auto()  # the owl or the bat, whichever is to be placed
+    SEAL = auto()
+
+
+@dataclass(frozen=True)
+class Scroll:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Brick:
+    """One of the player's own, at the desk."""
+
+    index: int
+
+
+class MagikusController(Controller[View, Action]):
+    _draft: DraftRecipe | None = None
+
+    @property
+    def draft(self) -> DraftRecipe | None:
+        """While this screen is making a recipe."""
+        return self._draft if self.frame.view.phase == "recipes" and self.frame.view.legal else None
+
+    @property
+    def shows_chances(self) -> bool:
+        return CHANCES.id in self.surroundings.choices.aids
+
+    def follow(self, frame: Frame[View]) -> None:
+        super().follow(frame)
+        view, seat, draft = frame.view, frame.seat, self._draft
+        # While the desk is only put away, as in a pause, a half-made recipe stays on it for its owner.
+        if draft and view.players[draft.owner].ready:
+            self._draft = draft = None
+        if view.phase == "recipes" and view.legal and seat is not None:
+            bricks = in_order(view.players[seat].bricks)
+            if not draft or (draft.owner, draft.bricks) != (seat, bricks):
+                self._draft = DraftRecipe(seat, bricks, len(view.house.recipe))
+
+    def prompt(self, frame: Frame[View]) -> Prompt:
+        return prompts.prompt(frame)
+
+    def controls(self, seat: Seat | None) -> Iterable[Control]:
+        view = self.frame.view
+        if self.draft:
+            return _at_the_desk(self.draft)
+        if view.phase in ("bricks", "recipes", "won"):
+            return [*self._pile(), *self._scrolls()]
+        return [*self._die_and_birds(), *self._perches(), *self._ingredients(), *self._scrolls()]
+
+    def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
+        view = self.frame.view
+        match control:
+            case Thing.BIRD if view.phase == "owl" and view.owl is not None:
+                yield Play(seat, PlaceOwl(view.owl))
+            case Thing.BIRD:
+                yield Remark(self._about_the_bird())
+            case Scroll(owner):
+                yield Remark(prompts.about_scroll(view.players[owner]))
+            case Brick(index) if self.draft:
+                if not self.draft.toggle(index):
+                    yield Objection(Message("The scroll is full. Take a brick off it first."))
+                yield Changed(seat, control)
+            case Thing.SEAL if self.draft:
+                yield Play(seat, MakeRecipe(self.draft.recipe))
+            case _ if isinstance(control, Action):
+                yield Play(seat, control)
+
+    def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
+        if onto is None:
+            return [Changed(seat), Objection(Message("Let go over one of the glowing perches."))]
+        return self.press(seat, onto)
+
+    def control_for(self, seat: Seat | None, action: Action) -> Hashable:
+        return Thing.SEAL if isinstance(action, MakeRecipe) else action
+
+    def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
+        return self._roll()  # even while the die is put away, so that the rules can say why not
+
+    def suggest(self, seat: Seat, action: Action) -> None:
+        if isinstance(action, MakeRecipe) and self.draft:
+            self.draft.lay_out(action.bricks)
+
+    def _move(self, action: Action, label: Message, picture: str, command: Command | None = None) -> Control:
+        return Control(action, label, f"magikus/{picture}", action in self.frame.view.legal, command=command)
+
+    def _roll(self) -> Control:
+        return self._move(Roll(), Message("Roll the die."), "die-white", Command.ROLL)
+
+    def _about_the_bird(self) -> Message:
+        if self.frame.view.phase == "bat":
+            return Message("Drag the bat to a perch, or click a perch.")
+        if self.frame.view.owl_placed:
+            return Message("The owl may still move.")
+        return Message("Drag the owl to a perch, or click a perch.")
+
+    def _die_and_birds(self) -> Iterator[Control]:
+        view = self.frame.view
+        yield self._roll()
+        if view.bat and (view.phase == "black" or view.bat.perch is None) and view.phase != "bat":
+            yield self._move(TakeBat(), Message("Take the bat. You need it to win."), "bat")
+        if any(isinstance(action, PlaceOwl | PlaceBat) for action in view.legal):
+            yield Control(
+                Thing.BIRD, self._about_the_bird(), "magikus/bat" if view.phase == "bat" else "magikus/owl"
+            )
+
+    def _perches(self) -> Iterator[Control]:
+        view = self.frame.view
+        for perch in view.house.perches:
+            action = PlaceBat(perch) if view.phase == "bat" else PlaceOwl(perch)
+            yield self._move(action, prompts.about_perch(view, perch, self.shows_chances), "perch")
+
+    def _ingredients(self) -> Iterator[Control]:
+        view = self.frame.view
+        for cell, colour in enumerate(view.shelf):
+            if colour:
+                yield self._move(
+                    Take(cell), Message("Take {thing}.", thing=INGREDIENTS[colour].this_coloured), colour
+                )
+        for victim, player in enumerate(view.players):
+            for colour in dict.fromkeys(player.ingredients):
+                thing = INGREDIENTS[colour].this_coloured
+                label = Message("Steal {thing} from {victim}.", thing=thing, victim=self.frame.names[victim])
+                yield self._move(Steal(victim, colour), label, colour)
+
+    def _pile(self) -> Iterator[Control]:
+        for colour in COLOURS:
+            if left := self.frame.view.pile.count(colour):
+                label = sentences(_PICKS[colour], counted("{count} left.", "{count} left.", left))
+                enabled = PickBrick(colour) in self.frame.view.legal
+                yield Control(PickBrick(colour), label, f"magikus/brick-{colour}", enabled, about=label)
+
+    def _scrolls(self) -> Iterator[Control]:
+        for seat, player in enumerate(self.frame.view.players):
+            label = Message("{name}’s scroll", name=self.frame.names[seat])
+            yield Control(
+                Scroll(seat), label, "magikus/scroll", enabled=False, about=prompts.about_scroll(player)
+            )
+
+
+def _at_the_desk(draft: DraftRecipe) -> Iterator[Control]:
+    if draft.lacking:
+        label = counted("Choose {count} more brick", "Choose {count} more bricks", draft.lacking)
+        yield Control(Thing.SEAL, label, "magikus/scroll", enabled=False)
+    else:
+        about = Message("Seal a recipe of {things}.", things=things(draft.recipe))
+        yield Control(Thing.SEAL, Message("That is my recipe!"), "magikus/scroll", about=about)
+    for index, colour in enumerate(draft.bricks):
+        if index in draft.chosen:
+            label = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)
+        else:
+            label = Message("Put {thing} in your recipe.", thing=INGREDIENTS[colour].a_coloured)
+        enabled = index in draft.chosen or draft.lacking > 0
+        yield Control(Brick(index), label, f"magikus/brick-{colour}", enabled, about=label)

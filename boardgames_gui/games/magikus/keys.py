@@ -1,0 +1,15 @@
+"""The key and the aid that are Magikus's own."""
+
+from enum import StrEnum
+
+from boardgames_gui.core.game import Aid
+from boardgames_gui.core.keys import Key
+from boardgames_gui.core.sentences import Message
+
+
+class Command(StrEnum):
+    ROLL = "roll"
+
+
+KEYS = (Key("magikus.roll", Message("Roll the die"), "R", Command.ROLL),)
+CHANCES = Aid("magikus.chances", Message("Chances"), "common/chances")

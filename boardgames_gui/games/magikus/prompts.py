@@ -1,0 +1,104 @@
+"""What to tell the players to do, and what each thing on the board would do."""
+
+from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import awaited_names
+from boardgames_gui.core.sentences import Message, counted, sentences
+from boardgames_gui.games.magikus.rules.moves import Roll, Steal
+from boardgames_gui.games.magikus.rules.names import INGREDIENTS, things
+from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PICK, DIE_FACES, without
+from boardgames_gui.games.magikus.rules.view import SeenPlayer, View
+
+
+def prompt(frame: Frame[View]) -> Prompt:
+    view, player = frame.view, frame.names[frame.view.turn]
+    if view.phase == "won":
+        return Prompt(view.turn, "common/crown", Message("{player} wins the game!", player=player))
+    if view.phase == "recipes" and view.legal:
+        size = len(view.house.recipe)
+        choose = counted(
+            "Choose {count} brick for your recipe", "Choose {count} bricks for your recipe", size
+        )
+        return Prompt(frame.seat, "magikus/scroll", choose)
+    if view.phase == "recipes":
+        waiting = Message("Waiting for a recipe from {names}", names=awaited_names(frame))
+        return Prompt(None, "magikus/scroll-secret", waiting)
+    picture, to_do = _to_do(view)
+    own = view.players[view.turn]
+    if view.bat and view.phase == "owl" and own.recipe and not without(own.recipe, own.ingredients):
+        then = Message("Roll for black!") if Roll() in view.legal else to_do
+        picture, to_do = "bat", sentences(Message("Now you need the bat."), then)
+    return Prompt(view.turn, f"magikus/{picture}", to_do if view.legal else _doing(view, player))
+
+
+def _to_do(view: View) -> tuple[str, Message]:
+    """A picture, and words for the player."""
+    die = f"die-{view.face or 'white'}"
+    match view.phase:
+        case "bricks":
+            left = BRICKS_A_PICK - len(view.players[view.turn].bricks) % BRICKS_A_PICK
+            return "brick-red", counted(
+                "Pick {count} brick for your recipe", "Pick {count} bricks for your recipe", left
+            )
+        case "owl" if not any(view.shelf):
+            return "die-black", Message("The shelf is empty. Roll for black!")
+        case "owl" if view.owl_placed:
+            return die, Message("Roll the die")
+        case "owl" if Roll() in view.legal:
+            return "owl", Message("Put the owl on a perch, or just roll")
+        case "owl":
+            return "owl", Message("Put the owl on a perch")
+        case "reroll":
+            return die, Message("Nothing to steal. Roll again")
+        case "take" if view.face and view.face in INGREDIENTS:
+            return view.face, Message("Take {thing} that glows", thing=INGREDIENTS[view.face].a)
+        case "take":
+            return die, Message("Take anything that glows")
+        case "black" if not any(isinstance(action, Steal) for action in view.legal):
+            return "bat", Message("Take the bat, or roll again")
+        case "black" if view.bat:
+            return die, Message("Steal an ingredient, or take the bat")
+        case "black":
+            return die, Message("Steal an ingredient")
+    return "bat", Message("Put the bat on a perch to block it")
+
+
+def _doing(view: View, player: Message) -> Message:
+    """Words for everyone else."""
+    match view.phase:
+        case "bricks":
+            return Message("{player} is picking bricks", player=player)
+        case "owl" if view.owl_placed or not any(view.shelf):
+            return Message("{player} is rolling", player=player)
+        case "owl":
+            return Message("{player} is sending the owl", player=player)
+        case "reroll":
+            return Message("{player} rolls again", player=player)
+        case "take":
+            return Message("{player} is choosing", player=player)
+        case "black":
+            return Message("{player} rolled black", player=player)
+    return Message("{player} is placing the bat", player=player)
+
+
+def about_perch(view: View, perch: int, with_chance: bool) -> Message:
+    line, held = view.house.name_perch(perch), things(view.shelf[cell] for cell in view.house.line(perch))
+    if line.is_row:
+        about = Message("Row {number} has {things}.", number=line.number, things=held)
+    else:
+        about = Message("Column {number} has {things}.", number=line.number, things=held)
+    if not (with_chance and view.chances):
+        return about
+    chance = Message(
+        "Chance of something you need: {good} in {all}.", good=view.chances[perch], all=DIE_FACES
+    )
+    return sentences(about, chance)
+
+
+def about_scroll(player: SeenPlayer) -> Message:
+    if not player.ready:
+        return Message("Bricks so far: {things}.", things=things(player.bricks))
+    if player.recipe is None:
+        return Message("This recipe is secret.")
+    put_away = Message("Put away: {things}.", things=things(player.bricks)) if player.bricks else None
+    return sentences(Message("This recipe asks for {things}.", things=things(player.recipe)), put_away)

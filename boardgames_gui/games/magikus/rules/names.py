@@ -1,0 +1,87 @@
+"""What the pieces are called. Each name has its article, since in other languages that follows the noun."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, Colour, Line
+
+
+class Ingredient(NamedTuple):
+    a: Message
+    no: Message
+    a_coloured: Message
+    the_coloured: Message
+    this_coloured: Message
+
+
+INGREDIENTS: dict[str, Ingredient] = {
+    "red": Ingredient(
+        Message("a toadstool"),
+        Message("no toadstool"),
+        Message("a red toadstool"),
+        Message("the red toadstool"),
+        Message("this red toadstool"),
+    ),
+    "yellow": Ingredient(
+        Message("a moon"),
+        Message("no moon"),
+        Message("a yellow moon"),
+        Message("the yellow moon"),
+        Message("this yellow moon"),
+    ),
+    "green": Ingredient(
+        Message("a herb"),
+        Message("no herb"),
+        Message("a green herb"),
+        Message("the green herb"),
+        Message("this green herb"),
+    ),
+    "blue": Ingredient(
+        Message("a crystal"),
+        Message("no crystal"),
+        Message("a blue crystal"),
+        Message("the blue crystal"),
+        Message("this blue crystal"),
+    ),
+}
+BRICKS: dict[str, Message] = {
+    "red": Message("a red brick"),
+    "yellow": Message("a yellow brick"),
+    "green": Message("a green brick"),
+    "blue": Message("a blue brick"),
+}
+FACE_NAMES: dict[str, Message] = {
+    "red": Message("red"),
+    "yellow": Message("yellow"),
+    "green": Message("green"),
+    "blue": Message("blue"),
+    "white": Message("white"),
+    "black": Message("black"),
+}
+
+
+def some(colour: Colour, count: int) -> Message:
+    match colour:
+        case "red":
+            return counted("{count} toadstool", "{count} toadstools", count)
+        case "yellow":
+            return counted("{count} moon", "{count} moons", count)
+        case "green":
+            return counted("{count} herb", "{count} herbs", count)
+        case "blue":
+            return counted("{count} crystal", "{count} crystals", count)
+
+
+def things(colours: Iterable[Colour | None]) -> Message:
+    """ "2 toadstools and 1 moon"."""
+    counts = Counter(colours)
+    found = [some(colour, counts[colour]) for colour in COLOURS if counts[colour]]
+    return listed(found) if found else Message("nothing")
+
+
+def line_name(line: Line) -> Message:
+    if line.is_row:
+        return Message("row {number}", number=line.number)
+    return Message("column {number}", number=line.number)

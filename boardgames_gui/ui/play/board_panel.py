@@ -1,0 +1,116 @@
+"""A game's scenes under their prompt. It shows a match, and leaves it to others to carry actions to one."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from boardgames_gui.core.chairs import names_of
+from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.widgets import column
+from boardgames_gui.ui.play.panes import Panes
+from boardgames_gui.ui.play.presenter import Presenter, Scene
+from boardgames_gui.ui.play.prompt_bar import PromptBar
+from boardgames_gui.ui.play.source import MatchSource
+
+_LOST = Prompt(None, "common/network", Message("Looking for the table…"))
+
+
+class BoardPanel(QWidget):
+    """Whoever owns it calls its `presenter` as the match moves on."""
+
+    acted = Signal(int, object)  # a seat, and its action
+    pointed = Signal(float, float)
+    remade = Signal()  # it has new scenes
+    shown = Signal(object)  # a Frame
+    told = Signal(object, bool)  # lines of the story, each a seat or None and a Message; and whether afresh
+
+    def __init__(self, source: MatchSource, props: Props, under_the_prompt: QWidget | None = None) -> None:
+        super().__init__()
+        self._source, self._props, self._game = source, props, source.game
+        self._prompted: Seat | None = None
+        self.prompt, self.panes = PromptBar(props.tr), Panes(self._game.title, props.tr)
+        self.presenter = Presenter(self, source, self._new_scene)
+        layout = column(self.prompt, *filter(None, [under_the_prompt]), spacing=0)
+        layout.addWidget(self.panes, 1)
+        self.setLayout(layout)
+        self.panes.rearranged.connect(self.presenter.remake_scenes)
+        self.presenter.scenes_changed.connect(self._mount_scenes)
+        self.presenter.shown.connect(self._shown)
+        self.presenter.logged.connect(self._tell_story)
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return self.presenter.scenes
+
+    def stop(self) -> None:
+        self.presenter.stop()
+        self.panes.unmount()
+
+    def refuse(self, seat: Seat, action: object, why: Message) -> None:
+        """An action of None was an undo."""
+        scene = self.presenter.scene_of(seat)
+        if scene and action is not None:
+            scene.refuse(seat, action)
+        self._insist(scene, self._props.tr(why))
+
+    def hint(self, seat: Seat, action: object) -> None:
+        if scene := self.presenter.scene_of(seat):
+            scene.hint(seat, action)
+            view, names = self._source.views[seat], names_of(self._source.status.chairs)
+            self._insist(scene, self._props.tr(self._game.words.advice(action, view, names)))
+
+    def _insist(self, scene: Scene | None, text: str) -> None:
+        """A refusal or a hint may give a secret away, so it stays out of the line that both sides read."""
+        if not (scene and self.panes.whisper(scene, text)):
+            self.prompt.insist(text)
+
+    def _new_scene(self, side: int | None, sides: int) -> Scene:
+        props = replace(
+            self._props,
+            game_ms=self._source.game_ms,
+            keys=self._game.keys,
+            only_cluster=side,
+            abreast=1 if self.panes.apart else sides,
+        )
+        scene = self._game.scene(props, self._game.controller(props))
+        assert isinstance(scene, BoardScene)
+        scene.acted.connect(partial(self._acted, scene))
+        scene.objected.connect(partial(self._insist, scene))
+        scene.described.connect(self.prompt.describe if side is None else partial(self.panes.whisper, scene))
+        scene.pointed.connect(self.pointed)
+        scene.announced.connect(lambda prompt: self.prompt.show_prompt(prompt, self._source.status.chairs))
+        return scene
+
+    def _mount_scenes(self) -> None:
+        self.panes.mount(self.scenes)
+        self.remade.emit()
+
+    def _acted(self, scene: Scene, seat: Seat, action: object) -> None:
+        self.panes.whisper(scene, "")
+        self.acted.emit(seat, action)
+
+    def _shown(self) -> None:
+        scene = self.scenes[0]
+        if not (frame := scene.frame):
+            return
+        prompt = scene.controller.prompt(frame)
+        self.prompt.show_prompt(prompt if self._source.connected else _LOST, frame.chairs)
+        is_a_new_turn = frame.events and prompt.seat != self._prompted and not scene.real_time
+        if is_a_new_turn and frame.view.header.may_act:
+            scene.sound("turn")
+        self._prompted = prompt.seat
+        self.shown.emit(frame)
+
+    def _tell_story(self, events: list[Any], afresh: bool) -> None:
+        words, names = self._game.words, names_of(self._source.status.chairs)
+        story = [(words.actor(event), line) for event in events if (line := words.event(event, names))]
+        self.told.emit(story, afresh)
+        latest = story[-1:] if afresh else story[-2:]
+        self.prompt.report(self._props.tr(sentences(*(line for _, line in latest))))

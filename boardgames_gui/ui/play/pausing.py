@@ -1,0 +1,45 @@
+"""What stands over the board while the game waits: the house rules before play, and the pause."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from boardgames_gui.core.sentences import Message, Translator, lines
+from boardgames_gui.games import find_entry
+from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.play.panes import Panes
+from boardgames_gui.ui.play.signs import Sign
+
+
+class Pausing:
+    def __init__(self, joined: JoinedTable, panes: Panes, tr: Translator) -> None:
+        self._joined, self._panes = joined, panes
+        self.sign = Sign(panes, tr, partial(joined.pause, False))
+        self.notes_sign = Sign(panes, tr, partial(joined.pause, False))
+
+    @property
+    def button(self) -> QWidget | None:
+        """Of the sign that is up."""
+        return next((sign.button for sign in (self.notes_sign, self.sign) if not sign.isHidden()), None)
+
+    def toggle(self) -> None:
+        self._joined.pause(not self._joined.client.status.paused)
+
+    def show_notes(self) -> None:
+        status = self._joined.client.status
+        if status.notes and not status.shared:  # a lobby has shown them already
+            heading, *rest = status.to_know
+            self.notes_sign.put_up(
+                find_entry(status.game).emblem, heading, lines(*rest), Message("Let’s play")
+            )
+            self._joined.pause(True)
+
+    def refresh(self) -> None:
+        client, status = self._joined.client, self._joined.client.status
+        if not status.paused:
+            self.notes_sign.hide()
+        why = None if client.outcome else status.why_paused
+        waits_for_someone = client.game.real_time and bool(status.missing)
+        may_resume = not waits_for_someone and client.connected and bool(self._joined.table or status.seats)
+        self.sign.show_pause(why if self.notes_sign.isHidden() else None, may_resume)
+        self._panes.show_pause(why)

@@ -1,0 +1,45 @@
+"""Chat and pointing during a match, as far as its rules allow."""
+
+from PySide6.QtCore import QObject, QPointF
+
+from boardgames_gui.core.sentences import Translator
+from boardgames_gui.table.client import Client
+from boardgames_gui.table.messages import Point, Pointed
+from boardgames_gui.ui.play.board_panel import BoardPanel
+from boardgames_gui.ui.play.sidebar import Sidebar
+
+
+class Talking(QObject):
+    def __init__(self, client: Client, board: BoardPanel, sidebar: Sidebar, tr: Translator) -> None:
+        super().__init__(board)
+        self._client, self._board, self._sidebar, self._tr = client, board, sidebar, tr
+        sidebar.point.toggled.connect(self._set_pointing)
+        board.pointed.connect(self._point)
+
+    def refresh(self) -> None:
+        client, chat = self._client, self._sidebar.chat
+        if chat:
+            seated, over = bool(client.status.seats), client.outcome is not None
+            headers = [view.header for seat, view in client.views.items() if seat is not None or not seated]
+            chat.allow(over or any(header.may_talk for header in headers))
+            self._sidebar.point.setEnabled(over or any(header.may_point for header in headers))
+
+    def hear(self, news: object) -> None:
+        if isinstance(news, Pointed):
+            status = self._client.status
+            name = self._tr(status.speaker(news))
+            for scene in self._board.scenes:
+                scene.show_pointer(QPointF(news.x, news.y), name, status.chair(news.seat))
+        elif self._sidebar.chat:
+            self._sidebar.chat.hear(news)
+
+    def _set_pointing(self, pointing: bool) -> None:
+        for scene in self._board.scenes:
+            scene.pointing = pointing
+        how = self._tr("Click the board to point. A right click always does.")
+        self._board.prompt.insist(how if pointing else "")
+
+    def _point(self, x: float, y: float) -> None:
+        if self._client.status.shared:
+            self._sidebar.point.setChecked(False)
+            self._client.link.send(Point(round(x, 1), round(y, 1)))

@@ -1,0 +1,150 @@
+"""Takes the window to a table, follows that from lobby to match and back, and leaves it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.saves import read_save
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games import find_game
+from boardgames_gui.table.link import Link, LocalLink
+from boardgames_gui.table.table import Table
+from boardgames_gui.ui.at_table.page import TablePage
+from boardgames_gui.ui.at_table.saving import may_drop_game
+from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.shell.results import keep_result, remember_sequel
+from boardgames_gui.ui.shell.toast import Toast
+
+if TYPE_CHECKING:
+    from boardgames_gui.net.host import Host, Knock
+
+
+class Tables(QObject):
+    """It alone sets the window's `joined`."""
+
+    def __init__(self, owner: QObject, window: Navigator, toast: Toast) -> None:
+        super().__init__(owner)
+        self._window, self._toast = window, toast
+        self._showing: str | None = None  # a match, or None for the lobby
+        self._recorded: str | None = None
+        self._why_it_ended: Message | None = None
+
+    # Getting there.
+
+    def play(self, offer: Offer, chairs: Sequence[Chair]) -> None:
+        self._begin(self._own(Table(offer, chairs, self._window.pace)), start=True)
+
+    def host(self, offer: Offer, chairs: Sequence[Chair], open_table: Callable[[Table], "Host"]) -> None:
+        host = open_table(Table(offer, chairs, self._window.pace))
+        joined = self._own(host.table)
+        joined.watch_host(host)
+        self._begin(joined, start=False)
+
+    def resume(self, path: Path, to_host: bool) -> None:
+        """Raises BadFile."""
+        read_save(path, find_game)
+        self.leave(for_good=True)  # it may be this very game, whose file and port must first come free
+        saved = read_save(path, find_game)
+        joined = self._own(Table.resume(saved, path, self._window.pace))
+        if saved.hosting:
+            joined.open_to_network(saved.hosting)
+        elif to_host:
+            joined.share()
+        self._begin(joined, start=not (to_host and joined.host))
+
+    def approach(self, link: Link, table: Table | None = None) -> JoinedTable:
+        """The window turns to it once it speaks. Until then, whoever asked must close it if they give up."""
+        joined = JoinedTable(self, link, table)
+        joined.noticed.connect(self._window.tell)
+        joined.troubled.connect(self._window.complain)
+        joined.knocked.connect(self._knocked)
+        joined.client.status_changed.connect(partial(self._follow, joined))
+        joined.client.progressed.connect(self._record)
+        joined.client.ended.connect(partial(self._ended, joined))
+        return joined
+
+    def _own(self, table: Table) -> JoinedTable:
+        return self.approach(LocalLink(table), table)
+
+    def _begin(self, joined: JoinedTable, start: bool) -> None:
+        joined.begin(start)
+        self._follow(joined)
+        self._record()
+
+    # Being there.
+
+    def show(self, afresh: bool = False) -> None:
+        joined = self._window.joined
+        assert joined
+        if afresh or joined.client.status.match != self._showing:
+            self._showing = joined.client.status.match
+            if self._showing:
+                from boardgames_gui.ui.play.page import PlayPage
+
+                self._window.turn_to(PlayPage(self._window, joined))
+            else:
+                from boardgames_gui.ui.lobby.page import LobbyPage
+
+                self._window.turn_to(LobbyPage(self._window, joined))
+
+    def _follow(self, joined: JoinedTable) -> None:
+        if self._window.joined is not joined:
+            self.leave(for_good=True)
+            self._window.joined, self._recorded = joined, None
+            if self._why_it_ended and not joined.table:
+                self._toast.withdraw(self._why_it_ended)
+            self.show(afresh=True)
+        elif isinstance(self._window.page, TablePage):
+            self.show()
+
+    def _record(self) -> None:
+        joined = self._window.joined
+        if joined and joined.client.outcome and joined.client.status.match != self._recorded:
+            self._recorded = joined.client.status.match
+            keep_result(joined.client, joined.aids_used[self._recorded], self._window.props.records)
+            if joined.table:
+                remember_sequel(joined.client, self._window.settings)
+
+    def _knocked(self, knock: "Knock") -> None:
+        joined, page = self._window.joined, self._window.page
+        if not (joined and joined.host):
+            return
+        self._window.props.sounds.play("knock")
+        if not (isinstance(page, TablePage) and page.alerts.isVisible()):
+            let_in = Message("Let in"), partial(joined.host.answer, knock, True)
+            self._toast.say(Message("{name} is knocking.", name=knock.name), let_in, Message("Later"))
+
+    # Leaving.
+
+    def leave(self, for_good: bool) -> None:
+        joined, self._window.joined = self._window.joined, None
+        if joined:
+            joined.close(for_good)
+
+    def may_leave(self, try_again: Callable[[], None]) -> bool:
+        """Leaving affects the others at a shared table, so it asks first."""
+        cost = self._window.joined.cost_of_leaving if self._window.joined else None
+        if not cost:
+            return self._window.page.may_leave() and may_drop_game(self._window)
+
+        def leave() -> None:
+            if may_drop_game(self._window):
+                self.leave(for_good=True)
+                try_again()
+
+        self._toast.say(cost, (Message("Leave"), leave), Message("Stay"))
+        self._toast.remedy.setFocus()
+        return False
+
+    def _ended(self, joined: JoinedTable, why: Message) -> None:
+        if self._window.joined is joined:
+            self.leave(for_good=False)
+            self._window.library()
+            self._window.complain(why)
+            self._why_it_ended = why
