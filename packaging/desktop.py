@@ -27,7 +27,9 @@ class FileType(NamedTuple):
 
 def file_types() -> list[FileType]:
     kinds = [(game, kind) for game in all_games() for kind in game.files if kind.suffix != ".json"]
-    own = [FileType(kind.format, kind.suffix, f"{game.title} {kind.title.lower()}") for game, kind in kinds]
+    own = [
+        FileType(kind.format, kind.suffix, f"{game.title} {str(kind.title).lower()}") for game, kind in kinds
+    ]
     return [FileType(SAVE.name, SUFFIX, "Boardgames saved game"), *own]
 
 

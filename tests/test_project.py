@@ -1,3 +1,4 @@
+import ast
 import os
 import re
 import runpy
@@ -95,3 +96,38 @@ def test_the_packaged_app_builds_and_passes_its_smoke_test():
     with_a_display = sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
     trials = len(CATALOGUE) + 2 + with_a_display
     assert (done.returncode, done.stdout.count("OK: ")) == (0, trials), done.stderr
+
+
+def source_trees():
+    return {
+        path.relative_to(ROOT): ast.parse(path.read_text("utf-8"))
+        for path in (ROOT / "boardgames_gui").rglob("*.py")
+    }
+
+
+def test_no_init_file_but_the_catalogue_holds_more_than_its_docstring():
+    with_code = [
+        path for path, tree in source_trees().items() if path.name == "__init__.py" and tree.body[1:]
+    ]
+    assert [path.parent.name for path in with_code] == ["games"]
+
+
+def test_no_conditional_expression_stands_in_for_an_if_statement():
+    found = [
+        f"{path}:{node.lineno}"
+        for path, tree in source_trees().items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.IfExp)
+    ]
+    assert found == []
+
+
+@pytest.mark.full
+def test_mypy_refuses_a_game_that_is_made_of_two(tmp_path):
+    game = (ROOT / "boardgames_gui/games/magikus/game.py").read_text("utf-8")
+    gnomes = "from boardgames_gui.games.gnomes_at_night.words import GnomeWords\n"
+    (tmp_path / "mixed.py").write_text(gnomes + game.replace("MagikusWords()", "GnomeWords()"), "utf-8")
+    done = subprocess.run(
+        [sys.executable, "-m", "mypy", tmp_path / "mixed.py"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert 'Argument "words" to "Game" has incompatible type "GnomeWords"' in done.stdout

@@ -45,7 +45,7 @@ def write_safely(path: Path, data: bytes) -> None:
             raise
     except OSError as error:
         raise CannotSave(
-            Message("Could not save in {parent}: {error}.", parent=str(path.parent), error=cause_of(error))
+            Message("Could not save in {folder}: {cause}.", folder=str(path.parent), cause=cause_of(error))
         ) from error
     except UnicodeEncodeError:
         raise CannotSave(
@@ -65,7 +65,7 @@ def delete(path: Path) -> None:
         patiently(lambda: path.unlink(missing_ok=True))
     except OSError as error:
         raise CannotSave(
-            Message("Could not delete {name}: {error}.", name=path.name, error=cause_of(error))
+            Message("Could not delete {file}: {cause}.", file=path.name, cause=cause_of(error))
         ) from error
 
 
@@ -76,7 +76,7 @@ def move(source: Path, wanted: Path) -> Path:
         return patiently(lambda: source.rename(unused(wanted)))
     except OSError as error:
         raise CannotSave(
-            Message("Could not move {name}: {error}.", name=source.name, error=cause_of(error))
+            Message("Could not move {file}: {cause}.", file=source.name, cause=cause_of(error))
         ) from error
 
 
@@ -98,9 +98,9 @@ def has_changed(path: Path, known: str | None) -> bool:
     except OSError as error:
         raise CannotSave(
             Message(
-                "Could not save, because {name} cannot be read: {error}.",
-                name=path.name,
-                error=cause_of(error),
+                "Could not save, because {file} cannot be read: {cause}.",
+                file=path.name,
+                cause=cause_of(error),
             )
         ) from error
 

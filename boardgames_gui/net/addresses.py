@@ -41,9 +41,9 @@ def parse_address(text: str) -> Address:
     if not found or (re.fullmatch(r"[0-9.]+|.*:.*", host) and not _is_ip(host)):
         raise BadOption(
             Message(
-                "{text} is not an address; one looks like 192.168.1.20:{usual_port}",
+                "{text} is not an address; one looks like 192.168.1.20:{port}",
                 text=repr(text[:60]),
-                usual_port=USUAL_PORT,
+                port=USUAL_PORT,
             )
         )
     port = int(found[3]) if found[3] else USUAL_PORT

@@ -40,7 +40,7 @@ main([])
 """
 
 
-WITH_LISTS = LIBRARY.replace("library import LibraryPage", "unfinished import UnfinishedList").replace(
+WITH_LISTS = LIBRARY.replace("page import LibraryPage", "unfinished import UnfinishedList").replace(
     "LibraryPage", "UnfinishedList"
 )
 

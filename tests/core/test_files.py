@@ -15,6 +15,7 @@ from boardgames_gui.core import files
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.files import Format, too_deep
 from boardgames_gui.core.paths import file_stem, with_suffix
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
 from boardgames_gui.core.writing import delete
@@ -32,7 +33,7 @@ class Pets(Struct):
     pets: tuple[Pet, ...] = ()
 
 
-PETS = Format("pets", 1, "a list of pets")
+PETS = Format("pets", 1, Message("a list of pets"))
 DOCUMENT = {"format": "pets", "version": 1, "owner": "Zoë", "pets": [{"name": "猫"}]}
 TEXT = json.dumps(DOCUMENT, indent=2, ensure_ascii=False)
 
@@ -101,14 +102,14 @@ def test_every_problem_is_listed_with_its_place(path):
     path.write_text(json.dumps(DOCUMENT | {"owner": 7, "pets": [{"name": "Rex", "legs": "four"}, {}]}))
     with pytest.raises(BadFile) as caught:
         PETS.read(path, Pets)
-    assert caught.value.problems == (
+    assert tuple(map(str, caught.value.problems)) == (
         "owner: expected text, got a whole number",
         "pets[0].legs: expected a whole number, got text",
         "pets[1].name: this is missing",
     )
 
 
-Id = Annotated[str, Meta(pattern="^[a-z]+$", description="small letters")]
+Id = Annotated[str, Meta(pattern="^[a-z]+$", extra={"allows": Message("small letters")})]
 
 
 class Bark(Tagged):
@@ -144,13 +145,13 @@ def test_a_problem_names_its_very_key_and_says_in_words_what_is_allowed(path, gi
     path.write_text(json.dumps({"format": "pets", "version": 1} | given))
     with pytest.raises(BadFile) as caught:
         PETS.read(path, Zoo)
-    assert caught.value.problems == (problem,)
+    assert tuple(map(str, caught.value.problems)) == (problem,)
 
 
 def test_unknown_keys_are_listed_with_their_place_and_the_nearest_known_one(path):
     given = {"pens": {"a": {"name": "Rex", "leg": 3}}, "noises": [{"type": "bark", "xyz": 1}]}
     path.write_text(json.dumps({"format": "pets", "version": 1} | given))
-    assert PETS.unknown_keys(path, Zoo) == [
+    assert list(map(str, PETS.unknown_keys(path, Zoo))) == [
         'pens.a.leg: this key is not known, so it is ignored; did you mean "legs"?',
         "noises[0].xyz: this key is not known, so it is ignored; the keys here are times",
     ]
@@ -193,7 +194,9 @@ def test_brackets_inside_text_are_not_nesting():
 
 def test_an_older_version_is_migrated(path):
     path.write_text(TEXT, "utf-8")
-    newer = Format("pets", 2, "a list of pets", {1: lambda old: old | {"owner": old["owner"].upper()}})
+    newer = Format(
+        "pets", 2, Message("a list of pets"), {1: lambda old: old | {"owner": old["owner"].upper()}}
+    )
     assert newer.read(path, Pets).owner == "ZOË"
 
 

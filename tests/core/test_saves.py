@@ -46,8 +46,8 @@ def test_resuming_reads_the_state_and_never_the_moves(edited):
     ("change", "cause"),
     [
         (lambda d: d["state"]["players"][0]["ingredients"].append("red"), "5 toadstools instead of 4"),
-        (lambda d: d["state"].update(turn=3), "seat 3, where nobody sits"),
-        (lambda d: d["state"].update(owl=11), "perch 11, which does not exist"),
+        (lambda d: d["state"].update(turn=3), "turn: nobody sits in seat 3"),
+        (lambda d: d["state"].update(owl=11), "owl: there is no perch 11"),
         (lambda d: d["state"].update(phase="won"), "does not agree"),
         (lambda d: d["state"].update(phase="nap"), "state.phase: unknown value 'nap'; use one of"),
         (lambda d: d["state"]["players"][1].update(recipe=["red"]), "seat 1 has a recipe"),
@@ -65,7 +65,7 @@ def test_a_hand_edited_game_is_refused_with_the_cause(edited, change, cause):
 
 
 def test_a_game_migrates_its_own_older_states():
-    def migrate(document, version):
+    def migrate(path, document, version):
         document["state"]["owl"] = version
         return document
 

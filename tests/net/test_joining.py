@@ -9,7 +9,7 @@ from boardgames_gui.net.addresses import USUAL_PORT, Address, confinement, parse
 from boardgames_gui.net.discovery import MAX_TABLES, Finder
 from boardgames_gui.net.host import CannotHost
 from boardgames_gui.net.messages import Announcement, encode
-from tests.support.tables import table_of
+from tests.support.tables import sit_at, table_of
 from tests.support.window import wait, wait_until
 
 
@@ -116,7 +116,7 @@ def test_a_knock_waits_for_the_hosts_answer(network):
     wait_until(lambda: len(host.knocks) == 2)
     assert not welcome.has_status
     for knock in list(host.knocks):
-        host.answer(knock, let_in=knock.name == "Ben")
+        host.answer(knock, let_in=str(knock.name) == "Ben")
     wait_until(lambda: welcome.connected and unwelcome.log.ended)
     assert (welcome.status.seats, host.knocks) == ((1,), [])
 
@@ -142,3 +142,22 @@ def test_different_versions_are_told_which_side_must_update(network, monkeypatch
 def test_a_newer_hello_of_any_shape_still_gets_that_advice(network):
     wire = network.wire(network.host(table_of("PO"))).hello(protocol=7, name={"given": "Ben"})
     assert wire.wait_for("goodbye")["reason"] == "version"
+
+
+def test_every_sentence_travels_as_english_beside_its_message(network):
+    host = network.host(table_of("PO"))
+    wire = network.wire(host).hello()
+    assert wire.wait_for("welcome")["understands"] == ["shapes-2", "standing-parts"]
+    sit_at(host.table)
+    host.table.start()
+    wire.send("act", id=1, seat=1, action={"type": "roll"})
+    wire.send("pause", paused=True)
+    answer, status = (
+        wire.wait_for("answer"),
+        wait_until(lambda: [s for s in wire.of_type("room") if s["paused"]])[0],
+    )
+    assert answer["refused"] == answer["message"]["id"] == "It is not your turn yet."
+    assert (status["paused"], status["paused_message"]["id"]) == (
+        "Wire paused the game.",
+        "{name} paused the game.",
+    )

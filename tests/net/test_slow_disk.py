@@ -62,7 +62,7 @@ def test_a_window_sets_up_plays_finishes_and_plays_again_while_the_disk_stands_s
     for button in ("Magikus", "Play"):
         user.press(button)
     user.click(PlaceOwl(3))
-    user.page.sidebar.tools[CHANCES.id].click()
+    user.page.sidebar.aids[CHANCES.id].click()
     assert user.client.views[0].owl == 3
     with user.table.seating() as party:
         party.hand_to_bot(0)

@@ -12,7 +12,6 @@ from boardgames_gui.net import messages as wire
 from boardgames_gui.table import messages
 from boardgames_gui.table.link import Link
 from boardgames_gui.table.table import Table
-from boardgames_gui.ui.joined_table import JoinedTable
 from tests.robustness.mutations import damaged
 from tests.support.probes import PROBES, option_sets, seatings
 from tests.support.tables import chairs_of
@@ -87,7 +86,7 @@ class Replay(Link):
 
 
 def news_of_a_game(game_id, random, time):
-    """For each of many moments: the room, the whole view, and the change that came next."""
+    """For each of many moments: the status, the whole view, and the change that came next."""
     table, heard, moments = table_for(game_id, random, time), [], []
     watcher = table.party.admit("Ben", watch=False)
     table.attach(watcher.id, heard.append)
@@ -122,7 +121,7 @@ def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot
         while (news := read_damaged(story[spoilt], wire.FROM_HOST, random)) is None:
             pass
         story[spoilt] = news
-        joined = JoinedTable(user.window, Replay())
+        joined = user.window.try_table(Replay())
         with qtbot.capture_exceptions() as tracebacks:
             for news in story:
                 if joined.client.connected or news is story[0]:
@@ -134,7 +133,7 @@ def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot
             wait(1)  # for the old pages to be deleted
         for _, error, _ in tracebacks:
             raise AssertionError(f"case {case}") from error
-        user.window.leave_table(for_good=True)
+        user.window.tables.leave(for_good=True)
     assert drawn
 
 

@@ -25,12 +25,12 @@ def told():
 @pytest.fixture
 def settings(told):
     """Each call is another window."""
-    return lambda: Settings(lambda words: told.append(words))
+    return lambda: Settings(lambda words: told.append(str(words)))
 
 
 @pytest.fixture
 def book(told):
-    return RecordBook(lambda words: told.append(words))
+    return RecordBook(lambda words: told.append(str(words)))
 
 
 def win(match):

@@ -187,11 +187,13 @@ class TestSeats:
         watchers[0].link.send(Pause(True))
         assert watchers[0].log.notices == ["Only players can pause the game."]
 
-    def test_playing_again_keeps_the_party_and_carries_progress(self, time):
+    def test_playing_again_keeps_the_party(self, time):
         table, _, guest = started("PO", time, game="fireflies", sand=3)
         time.pass_ms(3000)
+        ended = table.match.id
         table.play_again()
-        assert (guest.outcome, guest.status.seats, table.match.state.games_before) == (None, (1,), 1)
+        assert (guest.outcome, guest.status.seats) == (None, (1,))
+        assert guest.status.match == table.match.id != ended
 
     def test_another_game_keeps_the_party(self, time):
         table, _, guest = started("PO", time, game="fireflies")
@@ -289,12 +291,14 @@ class TestAutosave:
     def test_a_failed_save_claims_a_whole_one_only_if_there_is_one(self, time, disk):
         disk.full = True
         table, client = started("PP", time)
-        assert table.why_unsaved().endswith("No space left on device. This game has not been saved at all.")
+        assert str(table.why_unsaved()).endswith(
+            "No space left on device. This game has not been saved at all."
+        )
         disk.full = False
         assert table.why_unsaved() is None
         disk.full = True
         client.act(0, PlaceOwl(1))
-        assert "The last save is whole" in table.why_unsaved()
+        assert "The last save is whole" in str(table.why_unsaved())
 
     def test_a_save_that_cannot_be_read_for_a_moment_is_not_taken_for_another_windows(
         self, time, monkeypatch

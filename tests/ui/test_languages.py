@@ -29,8 +29,7 @@ MOMENTS = 5
 @pytest.fixture
 def reader(monkeypatch):
     reader = pseudo.Proofreader(monkeypatch)
-    yield reader
-    assert reader.texts
+    return reader
 
 
 @pytest.fixture

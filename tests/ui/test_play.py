@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from boardgames_gui.core.records import RECORDS, Records
+from boardgames_gui.games.magikus.controller import Brick
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
+from boardgames_gui.games.magikus.rules.names import line_name
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.messages import Pause
 from tests.games.magikus.positions import colours
@@ -34,7 +36,10 @@ def recipes_on_show(user):
 def test_a_hint_points_at_a_move_that_enter_then_plays(user):
     user.play("PP").press("Hint")
     perch = user.scene.focus.id.perch
-    assert str(user.scene.frame.view.house.name_perch(perch)) in user.page.board.prompt.aside.full_text
+    assert (
+        str(line_name(user.scene.frame.view.house.name_perch(perch)))
+        in user.page.board.prompt.aside.full_text
+    )
     user.key(Qt.Key.Key_Return)
     assert user.table.match.state.owl == perch
 
@@ -108,8 +113,12 @@ def test_a_pause_at_the_curtain_shows_no_secret_and_none_loses_a_half_made_recip
         secrets.press("Carry on")
         lift_curtain_for(secrets, "Ada")
         for brick in bricks_to_choose:
-            secrets.click(brick)
-    assert [secrets.scene.spot(brick).about.startswith("Take") for brick in range(3)] == [True, True, False]
+            secrets.click(Brick(brick))
+    assert [str(secrets.scene.spot(Brick(brick)).about).startswith("Take") for brick in range(3)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_a_pause_puts_the_secret_away_until_its_owner_is_back(secrets):

@@ -147,21 +147,16 @@ def _open_where(path: Path) -> Message | None:
     computer = open_on(path)
     if computer is None:
         return None
-    return (
-        Message("Open in another window")
-        if computer == HERE
-        else Message("Open on {computer}", computer=one_line(computer))
-    )
+    if computer == HERE:
+        return Message("Open in another window")
+    return Message("Open on {computer}", computer=one_line(computer))
 
 
 def _open(window: Navigator, path: Path, to_host: bool) -> None:
     open_it = partial(window.open_file, path, to_host)
     if where := _open_where(path):
-        window.offer(
-            Message("{where}. If both play on, each keeps a game of its own.", where=where),
-            Message("Open it here"),
-            open_it,
-        )
+        warning = Message("{where}. If both play on, each keeps a game of its own.", where=where)
+        window.offer(warning, Message("Open it here"), open_it)
     else:
         open_it()
 

@@ -175,7 +175,7 @@ class LobbyPage(TablePage):
         self.status.say(
             self._tr(table.why_not_start)
             if table
-            else self._tr("Waiting for {host_name} to start.", host_name=host_name)
+            else self._tr("Waiting for {host} to start.", host=host_name)
         )
         self._start.setEnabled(table is not None and not table.why_not_start)
         self.alerts.refresh()

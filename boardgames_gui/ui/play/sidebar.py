@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton
 from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, counted
+from boardgames_gui.core.sentences import joined as strung
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.stage.props import Props
@@ -85,35 +86,26 @@ class Sidebar(QFrame):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        status, host = self._joined.client.status, self._joined.host
+        status, host, tr = self._joined.client.status, self._joined.host, self._tr
         for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
             button.setIcon(art.icon(chair.picture))
-            button.setAccessibleName(self._tr("{name}’s seat", name=chair.label))
+            button.setAccessibleName(tr("{name}’s seat", name=chair.label))
             button.setEnabled(bool(seat_choices(self._joined, seat)))
         watching = len([member for member in status.spectators if member.id != HOST])
         self.watchers.setVisible(watching > 0)
         self.watchers.setEnabled(host is not None)
         self.watchers.setAccessibleName(
-            self._tr(counted("{count} person watching", "{count} people watching", watching))
+            tr(counted("{count} person watching", "{count} people watching", watching))
         )
         self.watchers.setToolTip(self.watchers.accessibleName())
 
-        label = partial(keys.label, choices=self._props.choices)
+        self._keys.setText(tr(self._about_keys()) if status.seats else tr("You are watching."))
         for item, key in ((MenuItem.HINT, keys.HINT), (MenuItem.PAUSE, keys.PAUSE)):
-            self.tools[item].setText(
-                without_mnemonics(self._tr("{label} ({key})", label=key.title, key=label(key)))
-            )
-        arrows = " ".join(self._tr(label(key)) for key in (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT))
-        own_keys = self._joined.client.game.real_time  # which its board shows
-        help_line = (
-            ""
-            if own_keys
-            else self._tr("{arrows} look, {key} chooses", arrows=arrows, key=label(keys.CHOOSE))
-        )
-        self._keys.setText(help_line if status.seats else self._tr("You are watching."))
+            title = tr("{label} ({key})", label=key.title, key=keys.label(key, self._props.choices))
+            self.tools[item].setText(without_mnemonics(title))
         if host:
             self._code.setText(
-                self._tr("Code {code}, at {address}", code=host.code, address=str(host.addresses[0]))
+                tr("Code {code}, at {address}", code=host.code, address=str(host.addresses[0]))
             )
 
     def write_story(self, story: Sequence[tuple[Seat | None, Message]], afresh: bool) -> None:
@@ -125,6 +117,13 @@ class Sidebar(QFrame):
         for seat, line in story:
             chair = status.chair(seat)
             self.log.add_soon(chair.picture if chair else None, self._tr(line))
+
+    def _about_keys(self) -> Message | None:
+        if self._joined.client.game.real_time:  # its board shows its own
+            return None
+        label = partial(keys.label, choices=self._props.choices)
+        arrows = strung(" ", map(label, (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT)))
+        return Message("{arrows} look, {key} chooses", arrows=arrows, key=label(keys.CHOOSE))
 
     def _menu_button(self, choices: Callable[[], Options]) -> Button:
         button = Button(self._tr("Hand this seat to a bot, or back"), role="bare")

@@ -32,7 +32,7 @@ def test_a_file_changes_the_shelf_the_die_the_recipe_and_the_variants():
 def test_house_rules_are_described_by_name_and_never_by_path():
     setup = GAME.set_up(2, {"house-rules": str(PANTRY)})
     assert setup.options == {"fifth-element": True, "secret-spell": False, "house-rules": "Grandma’s pantry"}
-    assert GAME.words.notes(setup) == [
+    assert list(map(str, GAME.words.notes(setup))) == [
         "House rules: Grandma’s pantry",
         "The shelf is 3 by 5, with 4 toadstools, 4 moons, 3 herbs and 3 crystals.",
         "The die's faces are 1 red, 1 yellow, 2 white and 2 black.",
@@ -112,7 +112,7 @@ def test_the_trial_tells_a_lopsided_game_from_a_fair_one():
         return trial
 
     quick = tried(replace(STANDARD, recipe=("red",), die=("white",) * 5 + ("black",)))
-    assert quick.fairness.startswith("The first player is favoured")
+    assert str(quick.fairness).startswith("The first player is favoured")
     assert quick.first_won > 0.85 * GAMES
-    assert quick.length.startswith("A game takes about 1 minute (")
-    assert "no clear difference" in tried(replace(STANDARD, fifth_element=True)).fairness
+    assert str(quick.length).startswith("A game takes about 1 minute (")
+    assert "no clear difference" in str(tried(replace(STANDARD, fifth_element=True)).fairness)

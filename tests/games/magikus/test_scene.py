@@ -6,14 +6,14 @@ from PySide6.QtTest import QTest
 
 from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match, heard_by
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.bot import MagikusBot
+from boardgames_gui.games.magikus.controller import Brick, Thing
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PlaceBat, PlaceOwl, Roll, Take
 from boardgames_gui.games.magikus.rules.pieces import FACES, in_order
-from boardgames_gui.games.magikus.scene import BIRD, MagikusScene, layout
-from boardgames_gui.games.magikus.scene.spell import SEAL
-from boardgames_gui.stage.board import Frame
+from boardgames_gui.games.magikus.scene import layout
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.ui.play import presenter
 from tests.games.magikus.probe import FILES
@@ -33,7 +33,10 @@ def spots_for(action, view, seat):
     if not isinstance(action, MakeRecipe):
         return [action]
     bricks = list(in_order(view.players[seat].bricks))
-    return [*(bricks.index(c) + action.bricks[:n].count(c) for n, c in enumerate(action.bricks)), SEAL]
+    return [
+        *(Brick(bricks.index(c) + action.bricks[:n].count(c)) for n, c in enumerate(action.bricks)),
+        Thing.SEAL,
+    ]
 
 
 def play_to_the_end(user, choose, dismiss):
@@ -65,7 +68,7 @@ def test_a_whole_game_by_mouse(user, options, monkeypatch):
 
     def by_mouse(spot):
         dragging = isinstance(spot, PlaceOwl | PlaceBat) and user.table.match.actions % 2
-        user.drag(BIRD, spot) if dragging else user.click(spot)
+        user.drag(Thing.BIRD, spot) if dragging else user.click(spot)
 
     made = play_to_the_end(
         user, by_mouse, lambda: user.press("It’s me" if user.page.curtain.isVisible() else "Let’s")
@@ -148,7 +151,7 @@ def test_a_refused_move_wiggles_and_says_why(user):
 
 def test_an_owl_dropped_nowhere_goes_home(user):
     user.play("PP")
-    user.drag(BIRD, QPointF(1200, 100))
+    user.drag(Thing.BIRD, QPointF(1200, 100))
     assert (user.scene.pieces.owl.pos(), user.table.match.actions) == (layout.OWL_HOME, 0)
 
 
@@ -208,7 +211,8 @@ def test_a_scene_built_from_a_view_alone_looks_like_one_that_watched_the_game(us
     offer, chairs = offer_of(players=4, seed=2, **options), default_chairs(["normal"] * 4, 4)
 
     def new_view():
-        view = SceneView(MagikusScene(user.window.props), "Board")
+        props = user.window.props
+        view = SceneView(offer.game.scene(props, offer.game.controller(props)), "Board")
         view.resize(660, 450)
         return view
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.core.sentences import Message, counted, in_context, listed
 from boardgames_gui.games.magikus.rules.pieces import COLOURS, Colour, Line
 
 
@@ -53,12 +53,12 @@ BRICKS: dict[str, Message] = {
     "blue": Message("a blue brick"),
 }
 FACE_NAMES: dict[str, Message] = {
-    "red": Message("red"),
-    "yellow": Message("yellow"),
-    "green": Message("green"),
-    "blue": Message("blue"),
-    "white": Message("white"),
-    "black": Message("black"),
+    "red": in_context("face of the die", "red"),
+    "yellow": in_context("face of the die", "yellow"),
+    "green": in_context("face of the die", "green"),
+    "blue": in_context("face of the die", "blue"),
+    "white": in_context("face of the die", "white"),
+    "black": in_context("face of the die", "black"),
 }
 
 

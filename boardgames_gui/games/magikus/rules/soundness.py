@@ -40,9 +40,9 @@ def _out_of_range(state: State, setup: Setup[HouseRules]) -> Iterator[Message]:
         )
     if len(state.shelf) != len(house.cells):
         yield Message(
-            "the shelf has {count} places instead of {count2}",
+            "the shelf has {count} places instead of {right}",
             count=len(state.shelf),
-            count2=len(house.cells),
+            right=len(house.cells),
         )
     for what, seat in (("turn", state.turn), ("first", state.first), ("bat", bat.seat if bat else None)):
         if seat is not None and seat >= len(state.players):
@@ -73,8 +73,8 @@ def _recipe_problems(state: State) -> Iterator[Message]:
     picked = Counter(brick for player in state.players for brick in player.bricks)
     if max(picked.values(), default=0) > BRICKS_OF_A_COLOUR:
         yield Message(
-            "more than {bricks_of_a_colour} bricks of one colour were picked",
-            bricks_of_a_colour=BRICKS_OF_A_COLOUR,
+            "more than {most} bricks of one colour were picked",
+            most=BRICKS_OF_A_COLOUR,
         )
     picks = [seat for _ in range(2) for seat in state.clockwise(state.first) for _ in range(BRICKS_A_PICK)]
     for seat, player in enumerate(state.players):

@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+from boardgames_gui.core.controls import Changed, Gesture, Play
+from boardgames_gui.core.keys import Key
+from boardgames_gui.core.router import Hold, Router
+from boardgames_gui.core.sentences import Message
+from tests.fireflies.controller import CONTROLS, KEYS, Command, Hands
+from tests.fireflies.rules import Carry, Catch
+
+KEY = {key.default: key for key in KEYS}
+ANYONES = Key("test.catch", Message("Catch"), "Q", Command.CATCH)
+
+
+class Several(Hands):
+    seat = keyed_seats = None
+
+    def __init__(self, *seats):
+        self.seat, self.keyed_seats, self.aiming = seats[-1], seats, True
+
+    def controls(self, seat):
+        return [replace(control, repeats=control.id != Catch()) for control in CONTROLS]
+
+    def gesture(self, seat, gesture):
+        return [Changed(seat, gesture)]
+
+    def cancel(self):
+        return [Changed()] if self.aiming else []
+
+
+def pressed(router, *keys, held=False):
+    return [response for key in keys for response in router.press_key(key, held=held)]
+
+
+def test_each_cluster_belongs_to_one_of_the_seats_here_and_a_spare_one_to_nobody():
+    router = Router(Several(1, 3), KEYS)
+    assert pressed(router, KEY["A"], KEY["K"], KEY["X"]) == [Play(1, Carry(-1)), Play(3, Catch())]
+    assert [router.key_for(seat, Command.CATCH) for seat in (1, 3, 2)] == [KEY["S"], KEY["K"], None]
+
+
+def test_someone_alone_may_use_any_cluster():
+    router = Router(Several(2), KEYS)
+    assert pressed(router, KEY["S"], KEY["N"]) == [Play(2, Catch())] * 2
+    assert router.key_for(2, Command.CATCH) == KEY["S"]
+
+
+def test_a_side_that_shares_the_keyboard_hears_only_its_own_cluster():
+    router = Router(Several(2), KEYS, only_cluster=1)
+    assert pressed(router, KEY["S"], KEY["K"]) == [Play(2, Catch())]
+    assert router.key_for(2, Command.CATCH) == KEY["K"]
+
+
+def test_a_key_of_no_cluster_goes_with_the_mouse():
+    assert pressed(Router(Several(0, 1), (*KEYS, ANYONES)), ANYONES) == [Play(1, Catch())]
+
+
+def test_a_held_key_repeats_only_a_control_that_asks_for_it():
+    assert pressed(Router(Several(0), KEYS), KEY["S"], KEY["D"], held=True) == [Play(0, Carry(1))]
+
+
+def test_a_finger_stays_with_its_seat_until_it_lets_go():
+    router = Router(Several(0, 1), KEYS)
+    router.holds |= {7: Hold(1, Catch()), 8: Hold(0, Carry(1))}
+    assert router.pull(7, "up", 2j, 3, False) == [Changed(1, Gesture(Catch(), "up", 2j, 3))]
+    assert list(router.holds) == [8]
+
+
+@pytest.mark.parametrize("aiming", [True, False])
+def test_calling_off_frees_every_finger_if_anything_was_half_done(aiming):
+    router = Router(controller := Several(0), KEYS)
+    router.holds[7], controller.aiming = Hold(0, Catch()), aiming
+    assert (bool(router.cancel()), bool(router.holds)) == (aiming, not aiming)
