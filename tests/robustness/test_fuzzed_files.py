@@ -45,7 +45,7 @@ def is_readable(path):
         return bool(describe(path))
     except BadFile as error:
         assert error.problems
-        assert all(problem.strip() and len(problem) < 1000 for problem in error.problems)
+        assert all(str(problem).strip() and len(str(problem)) < 1000 for problem in error.problems)
         return False
 
 
