@@ -145,6 +145,8 @@ def test_an_undo_leaves_the_game_as_if_only_time_had_passed(game):
 def test_no_move_can_be_undone_that_rolled_drew_or_showed_anything(game, options):
     """With other dice and cards to come, a move that can be undone must go just the same."""
     probe, undoable = PROBES[game.id], 0
+    if not hasattr(probe, "disguise"):
+        pytest.skip("its probe cannot change what is to come")
     for seed in SEEDS:
         random = Random(seed)
         match = Match(game, setup_of(game, 2, options, seed))
@@ -182,7 +184,7 @@ def test_a_bot_hears_what_a_person_in_its_seat_would_and_no_more(game):
     match, told = Match(game, setup_of(game, players, options, 0)), []
     schedule = Schedule(match, 600, lambda change: told.extend(change.told))
     for step in range(150):
-        if step in (0, 40):  # one that takes over in mid-game is told the story so far
+        if step in (0, 40) and not match.outcome:  # one that takes over in mid-game is told the story so far
             schedule.seat_bots(dict.fromkeys(range(players), "normal" if step else "hard"))
             told[:] = match.history
         if (due := schedule.next_due()) is not None:
