@@ -308,7 +308,7 @@ class BoardScene(SpotScene, Generic[View, Event]):
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         is_right = event.button() == Qt.MouseButton.RightButton
-        if is_right and self.real_time and self._cancel():
+        if is_right and self.real_time and self._cancel():  # the other hand may be too busy for Escape
             return
         if self.pointing or is_right:
             self.pointed.emit(event.scenePos().x(), event.scenePos().y())
