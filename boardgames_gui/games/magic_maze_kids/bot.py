@@ -7,9 +7,10 @@ from random import Random
 from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.directions import OPPOSITE
 from boardgames_gui.core.options import Skill
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.estimate import At
-from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move, Ready, Stare
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move, Stare
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Plan, Problem, search

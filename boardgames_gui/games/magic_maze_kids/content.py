@@ -3,14 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.errors import BadFile, located
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.paths import resources
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
 from boardgames_gui.games.magic_maze_kids.rules.board_checks import board_problems, mission_problems
 
-BOARD = Format("magic-maze-board", 1, "a Magic Maze Kids board")
-CARDS = Format("magic-maze-cards", 1, "a set of Magic Maze Kids cards")
+BOARD = Format("magic-maze-board", 1, Message("a Magic Maze Kids board"))
+CARDS = Format("magic-maze-cards", 1, Message("a set of Magic Maze Kids cards"))
 SUFFIX = ".mazeboard"
 
 TUTORIALS = tuple(f"tutorial-{number}" for number in range(1, 12))
@@ -30,10 +31,10 @@ def read_decks(path: Path) -> Decks:
     """Raises BadFile, with every problem."""
     decks = CARDS.read(path, Decks)
     problems = [
-        f"{name}[{index}]: {problem}"
+        located(f"{name}[{index}]", problem)
         for name, deck in (("first", decks.first), ("full", decks.full))
         for index, card in enumerate(deck)
-        for problem in (mission_problems(card) if card else ["a card needs a mission"])
+        for problem in (mission_problems(card) if card else [Message("a card needs a mission")])
     ]
     if problems:
         raise BadFile(path, problems)

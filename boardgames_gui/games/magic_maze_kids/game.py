@@ -1,14 +1,14 @@
 """Everything that the app needs to know of Magic Maze Kids."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
-from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids import content, options
 from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
-from boardgames_gui.games.magic_maze_kids.controls import KEYS
+from boardgames_gui.games.magic_maze_kids.controller import MazeController
+from boardgames_gui.games.magic_maze_kids.keys import KEYS
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
 from boardgames_gui.games.magic_maze_kids.rules.contract import MagicMazeKids
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
@@ -16,20 +16,25 @@ from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 from boardgames_gui.games.magic_maze_kids.rules.view import View, predict
 from boardgames_gui.games.magic_maze_kids.words import MazeWords
 
+if TYPE_CHECKING:
+    from boardgames_gui.games.magic_maze_kids.scene.board import MazeScene
+    from boardgames_gui.stage.page import Page, Shell
+    from boardgames_gui.stage.props import Props
 
-def _scene(props: Any) -> Any:
+
+def _scene(props: "Props", controller: MazeController) -> "MazeScene":
     from boardgames_gui.games.magic_maze_kids.scene.board import MazeScene
 
-    return MazeScene(props)
+    return MazeScene(props, controller)
 
 
-def _trail(shell: Any) -> Any:
+def _trail(shell: "Shell") -> "Page":
     from boardgames_gui.games.magic_maze_kids.trail import TrailPage
 
     return TrailPage(GAME.id, shell)
 
 
-GAME = Game(
+GAME: Game[Content, State, Action, View, Event] = Game(
     id="magic-maze-kids",
     title=Message("Magic Maze Kids"),
     players=(1, 4),
@@ -40,19 +45,19 @@ GAME = Game(
     state_version=1,
     words=MazeWords(),
     bot=MazeBot,
-    controller=Controller,
+    controller=MazeController,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,
     adviser=lambda seat: Planner(),
     predict=predict,
     sequel=options.sequel,
-    pages=(GamePage("The trail", "common/star", _trail),),
+    pages=(GamePage(Message("The trail"), "common/star", _trail),),
     files=(
         FileKind(
             content.BOARD.name,
             content.SUFFIX,
-            "Boards",
+            Message("Boards"),
             "maze-boards",
             content.read_board,
             partial(content.BOARD.unknown_keys, kind=Board),
@@ -60,7 +65,7 @@ GAME = Game(
         FileKind(
             content.CARDS.name,
             ".json",
-            "Mission cards",
+            Message("Mission cards"),
             "maze-boards",
             content.read_decks,
             partial(content.CARDS.unknown_keys, kind=Decks),

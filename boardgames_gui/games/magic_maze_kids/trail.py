@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.text import one_line
-from boardgames_gui.games.magic_maze_kids.content import TRAIL, shipped_board
-from boardgames_gui.games.magic_maze_kids.scene.ground import SAND, SAND_EDGE
-from boardgames_gui.games.magic_maze_kids.scene.layout import picture
+from boardgames_gui.games.magic_maze_kids.content import TRAIL, TUTORIALS, shipped_board
+from boardgames_gui.games.magic_maze_kids.options import board_title
+from boardgames_gui.games.magic_maze_kids.pictures import picture
+from boardgames_gui.games.magic_maze_kids.scene.forest_floor import SAND, SAND_EDGE
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.fields import Choice
 from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around
@@ -73,13 +75,13 @@ class TrailScene(SpotScene):
         self.stars: dict[str, Sprite] = {}
         self._stops = []
         for index, (name, emblem) in enumerate(zip(TRAIL, _EMBLEMS, strict=True)):
-            is_board, centre, title = len(name) == 1, stop_place(index), shipped_board(name).title
+            is_board, centre = name not in TUTORIALS, stop_place(index)
             place = around(centre, 176 if is_board else 144)
             self.add(Plate(theme.GOLD if is_board else theme.PARCHMENT, theme.OUTLINE, 30), z=20).cover(place)
             self.add(Sprite(picture(emblem), place.width() * 0.8), centre, 21)
-            label = f"Board {name}" if is_board else name.rpartition("-")[2]
+            label = board_title(name) if is_board else verbatim(TUTORIALS.index(name) + 1)
             self.add(
-                Caption(190, 32, theme.PARCHMENT, theme.PANEL, label),
+                Caption(190, 32, theme.PARCHMENT, theme.PANEL, self.props.tr(label)),
                 centre + QPointF(0, place.height() / 2 + 8),
                 22,
             )
@@ -87,7 +89,8 @@ class TrailScene(SpotScene):
                 Sprite("common/star-empty", 84), place.topRight() - QPointF(6, -4), 22
             )
             play = partial(shell.play_with, game_id, {"board": name})
-            self._stops.append(Spot(name, place, f"{label}: {title}", play))
+            about = Message("{stop}: {title}", stop=label, title=shipped_board(name).label)
+            self._stops.append(Spot(name, place, about, play))
         self._hand = self.add(Sprite("common/hand", 100), z=30)
 
     def show_won(self, won: set[object]) -> None:
@@ -105,19 +108,20 @@ class TrailPage(Page):
 
     def __init__(self, game_id: str, shell: Shell) -> None:
         super().__init__()
-        records = shell.props.records.read()
+        records, tr = shell.props.records.read(), shell.props.tr
         self._wins = [record for record in records.played if record.game == game_id and record.won]
-        names = {name: f"{one_line(name)}’s stars" for name in sorted({win.name for win in self._wins})}
-        self.whose = Choice("Whose stars", {None: "Everyone’s stars", **names}, self._show)
+        winners = sorted({win.name for win in self._wins})
+        names = {name: tr("{name}’s stars", name=one_line(name)) for name in winners}
+        self.whose = Choice(tr("Whose stars"), {None: tr("Everyone’s stars"), **names}, self._show)
         self.whose.setMaximumWidth(280)
         self.trail = TrailScene(game_id, shell)
-        self.view = SceneView(self.trail, "The trail")
+        self.view = SceneView(self.trail, tr("The trail"))
         about = Line("", "quiet")
         self.trail.described.connect(about.say)
-        back = Button("Back", lambda: shell.set_up(game_id), "common/back")
+        back = Button(tr("Back"), lambda: shell.set_up(game_id), "common/back")
         heading = row(
             back,
-            column(Line("Follow the trail, or jump in anywhere", "heading"), about, spacing=0),
+            column(Line(tr("Follow the trail, or jump in anywhere"), "heading"), about, spacing=0),
             self.whose,
             margin=8,
             spacing=16,

@@ -1,76 +1,121 @@
-"""Magic Maze Kids in sentences."""
+"""Magic Maze Kids in sentences: the log, and hints."""
 
 from collections.abc import Sequence
 
-from boardgames_gui.core.directions import ON_SCREEN
-from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.text import listed, minutes_and_seconds
+from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.text import minutes_and_seconds
 from boardgames_gui.games.magic_maze_kids.rules import moves
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Mission, name_of
+from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of
+from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES, NAMES
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Mission
 from boardgames_gui.games.magic_maze_kids.rules.state import Content
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
-MEANS: dict[Ability | None, str] = {
-    None: "",
-    "jump": ", with a jump",
-    "tunnel": ", along the hidden path",
-    "teleport": ", through the portal",
-    "swim": ", across the river",
-    "switch": ", to the other bridge",
-}
 _SAND_RAN_OUT = {
-    "another-card": "The sand has run out! The card loses its tokens, and another goes on top.",
-    "same-card": "The sand has run out! The card loses its tokens.",
-    "start-again": "The sand has run out. Have another go!",
+    "another-card": Message("The sand has run out! The card loses its tokens, and another goes on top."),
+    "same-card": Message("The sand has run out! The card loses its tokens."),
+    "start-again": Message("The sand has run out. Have another go!"),
 }
-
-
-def to_do(mission: Mission) -> str:
-    heroes = listed([name_of(hero) for hero in mission.heroes])
-    return f"Bring {heroes} {'together' if len(mission.heroes) == 2 else f'to {name_of(mission.ingredient)}'}"
+_LOST = {
+    "sand": Message("The sand has run out, and the King stays a frog."),
+    "marker": Message("The marker is back at the flag, and the King stays a frog."),
+}
+_WITH_ARROWS: dict[Direction, Message] = {
+    "north": Message("north (up)"),
+    "east": Message("east (right)"),
+    "south": Message("south (down)"),
+    "west": Message("west (left)"),
+}
 
 
 class MazeWords:
-    def event(self, event: moves.Event, names: Sequence[str]) -> str:
+    def event(self, event: moves.Event, names: Sequence[Message]) -> Message:
         match event:
             case moves.Placed(seat, hero):
-                return f"{names[seat]} places {name_of(hero)}."
+                return Message("{name} places {hero}.", name=names[seat], hero=NAMES[hero])
             case moves.Dealt(seat):
-                return f"{names[seat]} deals the tiles afresh."
+                return Message("{name} deals the tiles afresh.", name=names[seat])
             case moves.Began():
-                return "Off we go!"
+                return Message("Off we go!")
             case moves.Moved(seat, _, kind, direction, ability):
-                return f"{names[seat]} moves {name_of(kind)} {direction}{MEANS[ability]}."
+                return _moved(names[seat], NAMES[kind], DIRECTION_NAMES[direction], ability)
             case moves.Gathered(mission):
-                heroes = listed([name_of(hero) for hero in mission.heroes])
-                how = "meet, and get" if len(mission.heroes) == 2 else "picks up"
-                return f"T{heroes[1:]} {how} {name_of(mission.ingredient)}."
+                return _gathered(mission)
             case moves.CardDone():
-                return "That card is done. Into the cauldron!"
+                return Message("That card is done. Into the cauldron!")
             case moves.TilesPassed():
-                return "Everyone passes their tiles to the left."
+                return Message("Everyone passes their tiles to the left.")
             case moves.Flipped(left_ms):
-                return f"The timer is flipped, and has {minutes_and_seconds(left_ms)} left."
+                return Message(
+                    "The timer is flipped, and has {time} left.", time=minutes_and_seconds(left_ms)
+                )
             case moves.SandRanOut(then):
                 return _SAND_RAN_OUT[then]
             case moves.Stared(seat, at):
-                return f"{names[seat]} stares at {names[at]}."
+                return Message("{name} stares at {other}.", name=names[seat], other=names[at])
             case moves.Won(king):
-                return "The potion is poured, and the frog is the King again!" if king else "You did it!"
+                if king:
+                    return Message("The potion is poured, and the frog is the King again!")
+                return Message("You did it!")
             case moves.Lost(to):
-                why = "The sand has run out" if to == "sand" else "The marker is back at the flag"
-                return f"{why}, and the King stays a frog."
+                return _LOST[to]
 
-    def advice(self, action: moves.Action, view: View, names: Sequence[str]) -> str:
-        position = view.position
-        if not isinstance(action, moves.Move):
-            return "Press Start when everyone is ready."
-        kind, means = (
-            position.forest.pawns[action.pawn].kind,
-            position.way(action.pawn, action.direction).ability,
+    def actor(self, event: moves.Event) -> Seat | None:
+        return (
+            event.seat if isinstance(event, moves.Placed | moves.Dealt | moves.Moved | moves.Stared) else None
         )
-        holder, arrow = names[position.holder(action.direction)], ON_SCREEN[action.direction]
-        return f"{holder}: move {name_of(kind)} {action.direction} ({arrow}){MEANS[means]}."
 
-    def notes(self, setup: Setup[Content]) -> Sequence[str]:
+    def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
+        if not isinstance(action, moves.Move):
+            return Message("Press Start when everyone is ready.")
+        position = view.position
+        holder, pawn = (
+            names[position.holder(action.direction)],
+            NAMES[position.forest.pawns[action.pawn].kind],
+        )
+        return _should_move(holder, pawn, _WITH_ARROWS[action.direction], leap_of(position, action))
+
+    def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []
+
+
+def _gathered(mission: Mission) -> Message:
+    hero, thing = CAPITALISED_NAMES[mission.heroes[0]], NAMES[mission.ingredient]
+    if len(mission.heroes) == 1:
+        return Message("{hero} picks up {thing}.", hero=hero, thing=thing)
+    other = NAMES[mission.heroes[1]]
+    return Message("{hero} and {other} meet, and get {thing}.", hero=hero, other=other, thing=thing)
+
+
+def _moved(name: Message, pawn: Message, way: Message, ability: Ability | None) -> Message:
+    match ability:
+        case None:
+            return Message("{name} moves {pawn} {way}.", name=name, pawn=pawn, way=way)
+        case "jump":
+            return Message("{name} moves {pawn} {way}, with a jump.", name=name, pawn=pawn, way=way)
+        case "tunnel":
+            return Message("{name} moves {pawn} {way}, along the hidden path.", name=name, pawn=pawn, way=way)
+        case "teleport":
+            return Message("{name} moves {pawn} {way}, through the portal.", name=name, pawn=pawn, way=way)
+        case "swim":
+            return Message("{name} moves {pawn} {way}, across the river.", name=name, pawn=pawn, way=way)
+        case "switch":
+            return Message("{name} moves {pawn} {way}, to the other bridge.", name=name, pawn=pawn, way=way)
+
+
+def _should_move(name: Message, pawn: Message, way: Message, ability: Ability | None) -> Message:
+    match ability:
+        case None:
+            return Message("{name}: move {pawn} {way}.", name=name, pawn=pawn, way=way)
+        case "jump":
+            return Message("{name}: move {pawn} {way}, with a jump.", name=name, pawn=pawn, way=way)
+        case "tunnel":
+            return Message("{name}: move {pawn} {way}, along the hidden path.", name=name, pawn=pawn, way=way)
+        case "teleport":
+            return Message("{name}: move {pawn} {way}, through the portal.", name=name, pawn=pawn, way=way)
+        case "swim":
+            return Message("{name}: move {pawn} {way}, across the river.", name=name, pawn=pawn, way=way)
+        case "switch":
+            return Message("{name}: move {pawn} {way}, to the other bridge.", name=name, pawn=pawn, way=way)

@@ -5,10 +5,11 @@ from textwrap import dedent
 from msgspec.structs import replace
 
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.games.magic_maze_kids.game import GAME
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
-from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Ready
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Mission
 from boardgames_gui.games.magic_maze_kids.rules.state import Challenges, Content
 from tests.support.tables import offer_of

@@ -1,13 +1,19 @@
 """What the conformance suite needs to know of Magic Maze Kids."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
-from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
-from tests.support.program import SAMPLES
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.magic_maze_kids.dragging import centre_of
+from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Stare
 
-FILES = {"board": [SAMPLES / "maze-board-1.mazeboard"]}
+# A user's name for a board is never translated, so this one has none that could be taken for stray English.
+FILES = {"board": [Path(__file__).with_name("garden.mazeboard")]}
 EVERYTHING = {
     "board": "D",
     "no-communication": True,
@@ -47,3 +53,29 @@ def disguise(state, viewer, random):
     cards = random.sample([*state.stack, *state.box], len(state.stack) + len(state.box))
     stack, box = tuple(cards[: len(state.stack)]), tuple(cards[len(state.stack) :])
     return replace(state, stack=stack, box=box, chance=Chance(random.getrandbits(50)))
+
+
+def by_hand(controller, seat, action):
+    """A pawn is chosen, and then stepped by its pad, dragged, or sent to its stop with a click."""
+    if isinstance(action, Stare) and len(controller.position.hands) == 2:
+        yield Command.STARE
+    elif not isinstance(action, Move):
+        yield action
+    elif controller.chosen_by(seat) != action.pawn:
+        yield Choose(action.pawn)
+    elif action.to == controller.position.way(action.pawn, action.direction).stops[0]:
+        yield Command(action.direction)
+        yield Command.DO  # if that only aimed
+    elif action.to % 2:
+        yield from _drag(controller, seat, action)
+    else:
+        yield action
+
+
+def _drag(controller, seat, move):
+    position, pawn = controller.position, Choose(move.pawn)
+    start, end = (centre_of(position.forest, cell) for cell in (position.at[move.pawn], move.to))
+    # Lifting a pawn chooses it, which has been done already, and must not be taken for the move.
+    list(controller.gesture(seat, Gesture(pawn, "down", start)))
+    yield Gesture(pawn, "move", (start + end) / 2)
+    yield Gesture(pawn, "up", end)

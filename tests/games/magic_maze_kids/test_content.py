@@ -25,7 +25,7 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import GROWN, HEROES
 from boardgames_gui.games.magic_maze_kids.rules.state import is_met
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem, search
 from tests.games.magic_maze_kids.positions import shipped
-from tests.games.magic_maze_kids.probe import FILES
+from tests.support.program import SAMPLES
 
 
 def solve(problem):
@@ -303,7 +303,8 @@ def test_check_passes_every_shipped_board_and_the_cards(capsys):
     ],
 )
 def test_a_faulty_board_lists_its_problems_with_their_places(tmp_path, old, new, problems):
-    (tmp_path / "board").write_text(json.dumps(json.loads(FILES["board"][0].read_text())).replace(old, new))
+    sound = json.loads((SAMPLES / "maze-board-1.mazeboard").read_text())
+    (tmp_path / "board").write_text(json.dumps(sound).replace(old, new))
     with pytest.raises(BadFile) as caught:
         read_board(tmp_path / "board")
     assert [problem for problem in problems if problem not in str(caught.value)] == []

@@ -4,9 +4,10 @@ import pytest
 
 from boardgames_gui.core.directions import DIRECTIONS, OPPOSITE
 from boardgames_gui.core.errors import BadOption, Refused
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.magic_maze_kids.game import GAME
 from boardgames_gui.games.magic_maze_kids.rules import moves
-from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
+from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Stare
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Mission
 from tests.games.magic_maze_kids.positions import NEVER, drawn, fetch, shipped
 

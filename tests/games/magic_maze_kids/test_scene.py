@@ -4,14 +4,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.magic_maze_kids.bot import Planner
-from boardgames_gui.games.magic_maze_kids.controls import CLUSTERS
 from boardgames_gui.games.magic_maze_kids.game import GAME
-from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Ready, Stare
+from boardgames_gui.games.magic_maze_kids.keys import KEYS
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Stare
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.play import ending
 from tests.games.magic_maze_kids.positions import drawn, fetch
-from tests.games.magic_maze_kids.probe import FILES
+from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of, offer_of
 from tests.support.window import LEFT, wait, wait_until
 
@@ -38,17 +39,18 @@ class Family:
         return self.user.table.match.state.position
 
     @property
-    def glade(self):
-        return self.user.scene.glade
+    def pieces(self):
+        return self.user.scene.pieces
 
     def key(self, seat, *whats):
         for what in whats:
-            self.user.key(QKeySequence(CLUSTERS[seat][what].default)[0].key())
+            key = next(key for key in KEYS if (key.cluster, key.command) == (seat, what))
+            self.user.key(QKeySequence(key.default)[0].key())
 
     def drag(self, start, *ends):
         port, points = (
             self.user.view.viewport(),
-            [self.user.at(self.glade.grid.centre(c)) for c in (start, *ends)],
+            [self.user.at(self.pieces.grid.centre(c)) for c in (start, *ends)],
         )
         QTest.mousePress(port, LEFT, pos=points[0])
         for point in points[1:]:
@@ -81,8 +83,8 @@ def test_four_seats_win_board_d_with_interleaved_key_presses(family):
             and family.position.at[move.pawn] != move.to
             and match.state.chosen[seat] == move.pawn
         ):
-            aim = family.user.scene._steering[seat].aim(match.view(seat))
-            family.key(seat, "do" if aim == move else move.direction)
+            is_aimed = family.user.scene.controller.aims.get(move) == seat
+            family.key(seat, "do" if is_aimed else move.direction)
             family.key((seat + 2) % 4, "choose")
     assert match.outcome.won
     assert {move.seat for move in match.moves if isinstance(move.action, Move)} == {0, 1, 2, 3}
@@ -108,7 +110,7 @@ def test_the_trail_leads_on_and_its_stars_are_remembered(family, new_user):
     user.press("The trail")
     user.click("tutorial-1")
     wait(10)
-    assert family.glade.lesson._pawns.ground.isVisible()
+    assert family.pieces.lesson._pawns.floor.isVisible()
     user.click(Ready())
     family.drag(0, 4, 9, 14, 13, 11, 6)  # alone, one drag goes round the corners
     user.press("Next: Tutorial 2")
@@ -127,7 +129,7 @@ def test_the_trail_leads_on_and_its_stars_are_remembered(family, new_user):
 def test_a_key_steps_at_once_but_never_sets_off_a_space_that_it_only_passes(family):
     family.on("P-o-s-o-1-o-2-3-4", "P", (fetch("prince", "mushroom"),), timed=True)
     family.key(0, "east")
-    assert (family.position.at[0], family.user.scene.player(family.glade.pawns.sprites[0]).busy) == (1, True)
+    assert (family.position.at[0], family.user.scene.player(family.pieces.pawns.sprites[0]).busy) == (1, True)
     family.key(0, "east", "east", "east", "east")
     assert (family.position.at[0], family.position.done, family.position.marker) == (5, (False,), 0)
     family.key(0, "west", "west", "west", "do")
@@ -136,13 +138,13 @@ def test_a_key_steps_at_once_but_never_sets_off_a_space_that_it_only_passes(fami
 
 def test_a_flip_that_would_lose_time_warns_first(family, still_time):
     family.on("2-3-4-P-1", "P", timed=True).key(0, "east")
-    assert (family.position.marker, family.glade.signs.warning.text[:13]) == (0, "Not yet! Only")
+    assert (family.position.marker, family.pieces.signs.warning.text[:13]) == (0, "Not yet! Only")
     family.key(0, "do")
     assert family.position.marker == 1
 
 
 def test_the_timer_warns_before_it_runs_out(family):
-    column = family.on("2-3-4-P-1", "P", timed=True, challenges={"sand_ms": 20_000}).glade.column
+    column = family.on("2-3-4-P-1", "P", timed=True, challenges={"sand_ms": 20_000}).pieces.column
     assert (column.clock.text, column.sand._look[2]) == ("0:20", True)
 
 
@@ -155,27 +157,27 @@ def test_each_seats_chosen_pawn_wears_its_marker_and_two_may_share_one(family):
     family.play("PPP", board="A").key(0, "do")
     before = family.user.table.match.state.chosen
     family.key(1, "choose")
-    sprites, markers = family.glade.pawns.sprites, family.glade.signs.markers
+    sprites, markers = family.pieces.pawns.sprites, family.pieces.signs.markers
     assert set(sprites[before[0]].childItems()) == {markers[0], markers[2]}
     assert sprites[1 - before[0]].childItems() == [markers[1]]
 
 
 def test_a_drag_keeps_to_the_directions_of_the_seat_that_has_the_mouse(family):
     family.on("P-o-o\n|\no-o-s", "PP", (fetch("prince", "mushroom"),))
-    assert len(family.glade.signs.stops.shown) == 2
+    assert len(family.pieces.signs.stops.shown) == 2
     family.drag(0, 3)
     assert (family.position.at[0], family.user.page.board.prompt.aside.full_text) == (
         0,
         "You do not hold south. Ask whoever does.",
     )
-    family.user.click(family.glade.pads[1].badge.pos())
+    family.user.click(family.pieces.panels[1].badge.pos())
     family.drag(0, 3, 5)
     assert family.position.at[0] == 3
 
 
 def test_pads_work_under_other_fingers_while_one_drags(family):
     user = family.on("P-o-o-Q\n      |\ns-o-o-o", "PP", (fetch("prince", "mushroom"),)).user
-    screen, window, glade = QTest.createTouchDevice(), user.window.windowHandle(), family.glade
+    screen, window, pieces = QTest.createTouchDevice(), user.window.windowHandle(), family.pieces
 
     def touch(how, finger, point, still=()):
         sequence = QTest.touchEvent(window, screen)
@@ -185,13 +187,32 @@ def test_pads_work_under_other_fingers_while_one_drags(family):
             finger, user.view.viewport().mapTo(user.window, user.at(point)), window
         ).commit()
 
-    touch("press", 0, glade.grid.centre(0))
+    touch("press", 0, pieces.grid.centre(0))
     for button in ("choose", "south"):
-        touch("press", 1, glade.pads[1].buttons[button].pos(), still=[0])
-        touch("release", 1, glade.pads[1].buttons[button].pos(), still=[0])
-    touch("move", 0, glade.grid.centre(2))
-    touch("release", 0, glade.grid.centre(2))
+        touch("press", 1, pieces.panels[1].buttons[button].pos(), still=[0])
+        touch("release", 1, pieces.panels[1].buttons[button].pos(), still=[0])
+    touch("move", 0, pieces.grid.centre(2))
+    touch("release", 0, pieces.grid.centre(2))
     assert family.position.at == (2, 7)
+
+
+def test_the_mouse_works_its_own_pad_as_it_goes_down_and_only_takes_over_another(family):
+    user = family.on("P-o-o\n  |\ns-o", "PP", (fetch("prince", "mushroom"),)).user
+    east, south = (
+        family.pieces.panels[seat].buttons[way].pos() for seat, way in enumerate(("east", "south"))
+    )
+    QTest.mousePress(user.view.viewport(), LEFT, pos=user.at(east))
+    assert family.position.at[0] == 1
+    QTest.mouseRelease(user.view.viewport(), LEFT, pos=user.at(east))
+    user.click(south)
+    assert (family.position.at[0], user.scene.controller.seat) == (1, 1)
+    user.click(south)
+    assert family.position.at[0] == 4
+
+
+def test_a_key_for_a_direction_that_another_seat_holds_is_refused_by_the_rules(family):
+    family.on("P-o\n|\no-s", "PP", (fetch("prince", "mushroom"),)).key(0, "south")
+    assert family.user.page.board.prompt.aside.full_text == "You do not hold south. Ask whoever does."
 
 
 def test_heroes_are_placed_by_dragging_or_by_keys(family):
@@ -206,11 +227,11 @@ def test_heroes_are_placed_by_dragging_or_by_keys(family):
 
 def test_the_screen_shows_when_talk_is_allowed_and_eyes_turn_to_whoever_is_stared_at(family):
     family.play("PP", board="A", no_communication=True).key(0, "do")
-    assert family.glade.column.talk_words.text == "Talk now"
+    assert family.pieces.column.talk_words.text == "Talk now"
     family.key(0, "west")
-    assert family.glade.column.talk_words.text == "Hush!"
+    assert family.pieces.column.talk_words.text == "Hush!"
     family.user.click(Stare(1))
-    assert wait_until(lambda: family.glade.pads[0].eyes.gaze == 1)
+    assert wait_until(lambda: family.pieces.panels[0].eyes.gaze == 1)
 
 
 def test_a_hint_shows_the_next_move_and_whose_it_is(family):
@@ -221,7 +242,7 @@ def test_a_hint_shows_the_next_move_and_whose_it_is(family):
 
 
 def test_a_combination_that_the_rules_forbid_says_why_and_a_board_file_opens(user):
-    user.window.open_file(FILES["board"][0])
+    user.window.open_file(SAMPLES / "maze-board-1.mazeboard")
     assert user.page.options.choices["board"].currentText() == "Our garden"
     user.page.options.switches["limited-time"].click()
     assert "needs the sand timer" in user.words()

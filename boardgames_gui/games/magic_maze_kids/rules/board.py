@@ -5,20 +5,22 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.directions import Direction
-from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.core.sentences import Message, authored, counted
+from boardgames_gui.core.text import one_line
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest, read_map
 from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     MAX_SIDE,
-    Card,
     Cards,
     Creature,
     Hero,
     Ingredient,
+    MissionCard,
 )
 
 Map = Annotated[
     tuple[Annotated[str, Meta(max_length=2 * MAX_SIDE)], ...], Meta(min_length=1, max_length=2 * MAX_SIDE)
 ]
+DeckName = Literal["first", "full"]
 
 
 class Lesson(Struct, frozen=True):
@@ -34,8 +36,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
     name: Annotated[str, Meta(max_length=200)]
     map: Map
-    deck: Literal["first", "full"] | None = None
-    missions: Card = ()
+    deck: DeckName | None = None
+    missions: MissionCard = ()
     any_order: bool = False
     abilities: bool = False
     placing: bool = False  # the players choose where the heroes start
@@ -54,14 +56,19 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return not self.deck and not self.missions
 
     @property
+    def label(self) -> Message:
+        name = one_line(self.name)
+        return authored(name) if name else Message("A board")
+
+    @property
     def title(self) -> str:
-        return one_line(self.name) or "A board"
+        return str(self.label)
 
     @property
     def summary(self) -> str:
-        forest = self.forest
-        size = f"{counted(len(forest.spaces), 'space')} and {counted(len(forest.pawns), 'pawn')}"
-        return f"the Magic Maze Kids board “{self.title}”, with {size}"
+        spaces = counted("{count} space", "{count} spaces", len(self.forest.spaces))
+        pawns = counted("{count} pawn", "{count} pawns", len(self.forest.pawns))
+        return f"the Magic Maze Kids board “{self.title}”, with {spaces} and {pawns}"
 
 
 class Decks(Struct, frozen=True):
@@ -69,6 +76,9 @@ class Decks(Struct, frozen=True):
     full: Cards
 
     title = "Mission cards"
+
+    def named(self, name: DeckName) -> Cards:
+        return self.first if name == "first" else self.full
 
     @property
     def summary(self) -> str:

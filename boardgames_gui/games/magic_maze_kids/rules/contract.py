@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.ready import NOT_YET, Ready
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules import opening, sand
 from boardgames_gui.games.magic_maze_kids.rules.moves import (
     Action,
@@ -14,7 +16,6 @@ from boardgames_gui.games.magic_maze_kids.rules.moves import (
     Event,
     Move,
     Place,
-    Ready,
     Stare,
     Stared,
 )
@@ -32,14 +33,14 @@ class MagicMazeKids:
         events: list[Event] = []
         if isinstance(action, Place | Choose | Move):
             if action.pawn >= len(state.position.at):
-                raise Refused("There is no such pawn.")
+                raise Refused(Message("There is no such pawn."))
             state = replace(state, chosen=(*state.chosen[:seat], action.pawn, *state.chosen[seat + 1 :]))
         match state.position.phase, action:
             case _, Choose():
                 pass
             case _, Stare(at):
                 if at == seat or at >= len(state.chosen):
-                    raise Refused("You can only stare at another player.")
+                    raise Refused(Message("You can only stare at another player."))
                 events.append(Stared(seat, at))
             case "ready", Place():
                 state = opening.place_hero(state, seat, action, events)
@@ -48,16 +49,19 @@ class MagicMazeKids:
             case "ready", Ready():
                 state = opening.get_ready(state, seat, events)
             case "ready", _:
-                raise Refused("Wait until everyone is ready.")
+                raise Refused(NOT_YET)
             case _, Move():
                 state = move_pawn(state, seat, action, events)
             case _:
-                raise Refused("The game has already begun.")
+                raise Refused(Message("The game has already begun."))
         return Step(state, tuple(events), undoable=isinstance(action, Place | Move) and len(events) == 1)
 
     def advance(self, state: State, now_ms: int) -> Step[State, Event]:
         events: list[Event] = []
         return Step(sand.run(state, now_ms, events), tuple(events))
+
+    def time_of(self, state: State) -> int:
+        return state.now_ms
 
     def due(self, state: State) -> int | None:
         return sand.due(state)
@@ -66,8 +70,9 @@ class MagicMazeKids:
         return view_for(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
-        won = {"won": True, "lost": False}.get(state.position.phase)
-        return None if won is None else Outcome(tuple(range(len(state.chosen))) if won else (), won)
+        if state.position.phase == "won":
+            return Outcome(tuple(range(len(state.chosen))), won=True)
+        return Outcome((), won=False) if state.position.phase == "lost" else None
 
-    def problems(self, state: State, setup: Setup[Content]) -> Iterable[str]:
+    def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:
         return state_problems(state, setup)

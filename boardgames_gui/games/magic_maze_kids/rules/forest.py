@@ -76,13 +76,16 @@ class Forest:
     def place(self, cell: int) -> tuple[int, int]:
         return cell % self.width, cell // self.width
 
+    def cell(self, x: int, y: int) -> int | None:
+        """None is off the map."""
+        return x + y * self.width if 0 <= x < self.width and 0 <= y < self.height else None
+
     def marked(self, marks: str) -> list[int]:
         return [cell for cell, mark in enumerate(self.marks) if mark in marks]
 
     def beside(self, cell: int, direction: Direction) -> int | None:
         (x, y), (east, south) = self.place(cell), HEADINGS[direction]
-        inside = 0 <= x + east < self.width and 0 <= y + south < self.height
-        return cell + east + south * self.width if inside else None
+        return self.cell(x + east, y + south)
 
     def between(self, cell: int, direction: Direction) -> str:
         """What is drawn on that side of a cell."""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames_gui.games.magic_maze_kids.rules.moves import CardDone, Event, Gathered, TilesPassed, Won
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Card
+from boardgames_gui.games.magic_maze_kids.rules.pieces import MissionCard
 from boardgames_gui.games.magic_maze_kids.rules.state import State, is_met
 
 
@@ -11,7 +11,7 @@ def change(state: State, **changes: object) -> State:
     return replace(state, position=replace(state.position, **changes))
 
 
-def lay_on_top(state: State, card: Card) -> State:
+def lay_on_top(state: State, card: MissionCard) -> State:
     return _choose_useful_pawns(change(state, card=card, done=(False,) * len(card), talk_window=True))
 
 

@@ -3,15 +3,16 @@
 from typing import Literal
 
 from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Millis, Seat
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     Ability,
-    Card,
     Cell,
     Creature,
     Hero,
     Mission,
+    MissionCard,
     Pawn,
 )
 
@@ -22,10 +23,6 @@ class Place(Tagged, frozen=True):
 
 
 class Deal(Tagged, frozen=True):
-    pass
-
-
-class Ready(Tagged, frozen=True):
     pass
 
 
@@ -75,7 +72,7 @@ class Gathered(Tagged, frozen=True):
 
 
 class CardDone(Tagged, frozen=True):
-    card: Card
+    card: MissionCard
 
 
 class TilesPassed(Tagged, frozen=True):

@@ -1,41 +1,65 @@
 """Moving a pawn, and what its stop sets off."""
 
+from boardgames_gui.core.directions import OPPOSITE, Direction
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules import sand
 from boardgames_gui.games.magic_maze_kids.rules.forest import RIVER
 from boardgames_gui.games.magic_maze_kids.rules.missions import change, gather
 from boardgames_gui.games.magic_maze_kids.rules.moves import Event, Move, Moved
-from boardgames_gui.games.magic_maze_kids.rules.pieces import name_of
+from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
 from boardgames_gui.games.magic_maze_kids.rules.state import LastMove, Position, State
 
 
-def why_not_move(position: Position, seat: Seat, move: Move) -> str | None:
+def legal_moves(position: Position, seat: Seat, pawn: int) -> list[Move]:
+    hand = position.hands[seat]
+    return [Move(pawn, direction, stop) for direction in hand for stop in position.way(pawn, direction).stops]
+
+
+def leap_of(position: Position, move: Move) -> Ability | None:
+    """The ability by which the move leaps to its space. None is a walk."""
+    return position.way(move.pawn, move.direction).ability
+
+
+def turns_after(position: Position, seat: Seat, move: Move) -> list[Direction]:
+    """The paths that lead off to the side where a walk ends, and that the same seat may take."""
+    if leap_of(position, move):
+        return []
+    straight = (move.direction, OPPOSITE[move.direction])
+    return [
+        turn
+        for turn in position.hands[seat]
+        if turn not in straight and (move.to, turn) in position.forest.paths
+    ]
+
+
+def why_not_move(position: Position, seat: Seat, move: Move) -> Message | None:
     forest, way = position.forest, position.way(move.pawn, move.direction)
-    here, figure = position.at[move.pawn], forest.pawns[move.pawn]
+    here, name = position.at[move.pawn], CAPITALISED_NAMES[forest.pawns[move.pawn].kind]
     if move.direction not in position.hands[seat]:
-        return f"You do not hold {move.direction}. Ask whoever does."
+        direction = DIRECTION_NAMES[move.direction]
+        return Message("You do not hold {direction}. Ask whoever does.", direction=direction)
     if move.to in way.stops:
         return None
     if way.stops or move.to != here:
-        return f"{_capital(name_of(figure.kind))} cannot get there now. Someone may have been quicker."
+        return Message("{pawn} cannot get there now. Someone may have been quicker.", pawn=name)
     if way.blocker is not None:
-        return f"{_capital(name_of(forest.pawns[way.blocker].kind))} is in the way."
+        return Message("{pawn} is in the way.", pawn=CAPITALISED_NAMES[forest.pawns[way.blocker].kind])
     if (here, move.direction) in forest.paths:
-        return f"{_capital(name_of(figure.kind))} stays on its own colour."
+        return Message("{pawn} stays on its own colour.", pawn=name)
     ahead = forest.beside(here, move.direction)
-    return (
-        "That is the river."
-        if ahead is not None and forest.marks[ahead] == RIVER
-        else "No path goes that way."
-    )
+    if ahead is not None and forest.marks[ahead] == RIVER:
+        return Message("That is the river.")
+    return Message("No path goes that way.")
 
 
 def move_pawn(state: State, seat: Seat, move: Move, events: list[Event]) -> State:
     position = state.position
     if reason := why_not_move(position, seat, move):
         raise Refused(reason)
-    figure, ability = position.forest.pawns[move.pawn], position.way(move.pawn, move.direction).ability
+    figure, ability = position.forest.pawns[move.pawn], leap_of(position, move)
     counts = position.counts(move.pawn, move.to)
     events.append(Moved(seat, move.pawn, figure.kind, move.direction, ability))
     state = change(
@@ -49,7 +73,3 @@ def move_pawn(state: State, seat: Seat, move: Move, events: list[Event]) -> Stat
     if state.position.phase == "play" and counts == "time":
         state = sand.flip(state, events)
     return state
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]

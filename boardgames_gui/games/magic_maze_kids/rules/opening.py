@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.ready import not_ready, with_ready
 from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules.missions import change, gather, turn_next_card
 from boardgames_gui.games.magic_maze_kids.rules.moves import Began, Dealt, Event, Place, Placed
-from boardgames_gui.games.magic_maze_kids.rules.pieces import name_of
+from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, Hand, Position, State
 
 _UPRIGHT: Hand = ("north", "south")
@@ -44,20 +46,20 @@ def new_game(setup: Setup[Content]) -> State:
 def deal(state: State, seat: Seat, events: list[Event]) -> State:
     others = [hands for hands in fair_deals(len(state.chosen)) if hands != state.position.hands]
     if not others:
-        raise Refused("You hold all four tiles.")
+        raise Refused(Message("You hold all four tiles."))
     hands, chance = state.chance.pick(others)
     events.append(Dealt(seat))
     return change(replace(state, chance=chance), hands=hands)
 
 
-def why_not_place(position: Position, place: Place) -> str | None:
+def why_not_place(position: Position, place: Place) -> Message | None:
     figure = position.forest.pawns[place.pawn]
     if not figure.is_hero or not position.board.placing:
-        return f"{name_of(figure.kind).replace('the', 'The', 1)} starts here on this board."
+        return Message("{pawn} starts here on this board.", pawn=CAPITALISED_NAMES[figure.kind])
     if place.cell not in position.forest.blanks:
-        return "Heroes start on blank spaces: plain sand, with nothing on it."
+        return Message("Heroes start on blank spaces: plain sand, with nothing on it.")
     if place.cell in position.at and position.at[place.pawn] != place.cell:
-        return "Someone is standing there."
+        return Message("Someone is standing there.")
     return None
 
 
@@ -71,8 +73,8 @@ def place_hero(state: State, seat: Seat, place: Place, events: list[Event]) -> S
 
 def get_ready(state: State, seat: Seat, events: list[Event]) -> State:
     position = state.position
-    state = change(state, ready=tuple(sorted({*position.ready, seat})))
-    if len(state.position.ready) < len(position.hands):
+    state = change(state, ready=with_ready(position.ready, seat))
+    if not_ready(state.position.ready, len(position.hands)):
         return state
     events.append(Began())
     sand_ends_ms = state.now_ms + position.challenges.sand_ms if position.board.timed else None

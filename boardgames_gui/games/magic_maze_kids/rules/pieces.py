@@ -10,13 +10,8 @@ Ability = Literal["jump", "tunnel", "teleport", "swim", "switch"]
 Ingredient = Literal["spiderweb", "feather", "poop", "mushroom", "orchid", "blackstone", "venom", "clover"]
 
 HEROES: tuple[Hero, ...] = get_args(Hero)
-GROWN: tuple[Ingredient, ...] = (
-    "spiderweb",
-    "feather",
-    "poop",
-    "mushroom",
-    "orchid",
-)  # the rest come of meeting
+# The rest come of meeting.
+GROWN: tuple[Ingredient, ...] = ("spiderweb", "feather", "poop", "mushroom", "orchid")
 
 MAX_SIDE = 15
 MAX_PAWNS = 12
@@ -24,12 +19,6 @@ TIME_SPACES = 4
 
 Cell = Annotated[int, Meta(ge=0, lt=MAX_SIDE**2)]  # numbered along each row from the top left
 Pawn = Annotated[int, Meta(ge=0, lt=MAX_PAWNS)]  # an index into the forest's pawns, heroes first
-
-_NAMES = {"feather": "phoenix feather", "poop": "bat poop", "venom": "snake venom", "clover": "lucky clover"}
-
-
-def name_of(thing: Hero | Creature | Ingredient) -> str:
-    return f"the {thing.title() if thing in HEROES else _NAMES.get(thing, thing)}"
 
 
 class Mission(Struct, frozen=True):
@@ -39,5 +28,5 @@ class Mission(Struct, frozen=True):
     ingredient: Ingredient
 
 
-Card = Annotated[tuple[Mission, ...], Meta(max_length=3)]
-Cards = Annotated[tuple[Card, ...], Meta(max_length=100)]
+MissionCard = Annotated[tuple[Mission, ...], Meta(max_length=3)]
+Cards = Annotated[tuple[MissionCard, ...], Meta(max_length=100)]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.chance import Chance
-from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.directions import DIRECTIONS, Direction
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
@@ -15,21 +15,20 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     MAX_PAWNS,
     TIME_SPACES,
     Ability,
-    Card,
     Cards,
     Cell,
     Mission,
+    MissionCard,
     Pawn,
 )
 
 Marker = Annotated[int, Meta(ge=0, lt=TIME_SPACES)]
 Hand = Annotated[tuple[Direction, ...], Meta(min_length=1, max_length=4)]
+Talk = Literal["free", "silence", "no-communication", "no-planning"]
 
 
 class Challenges(Struct, frozen=True):
-    talk: Literal["free", "silence", "no-communication", "no-planning"] = (
-        "free"  # the strictest that was chosen
-    )
+    talk: Talk = "free"  # the strictest that was chosen
     swap_tiles: bool = False
     dont_run_out: bool = False
     limited_time: bool = False
@@ -60,7 +59,7 @@ class Position(Struct, frozen=True):
     hands: Annotated[tuple[Hand, ...], Meta(min_length=1, max_length=MAX_SEATS)]
     marker: Marker
     ready: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
-    card: Card = ()  # the top one
+    card: MissionCard = ()  # the top one
     done: Annotated[tuple[bool, ...], Meta(max_length=3)] = ()  # for each of its missions
     sand_ends_ms: Millis | None = None
     talk_window: bool = True
@@ -80,6 +79,17 @@ class Position(Struct, frozen=True):
         """Those that can be done now."""
         waiting = [mission for mission, done in zip(self.card, self.done, strict=True) if not done]
         return waiting if self.board.any_order else waiting[:1]
+
+    @property
+    def free_blanks(self) -> list[int]:
+        """Where a hero may be placed."""
+        return sorted(self.forest.blanks - set(self.at))
+
+    @property
+    def marker_is_one_move_away(self) -> bool:
+        heroes = (pawn for pawn, figure in enumerate(self.forest.pawns) if figure.is_hero)
+        ways = (self.way(hero, direction) for hero in heroes for direction in DIRECTIONS)
+        return any(self.marker_cell in way.stops for way in ways)
 
     def way(self, pawn: int, direction: Direction) -> Way:
         return way(self.forest, self.at, pawn, direction, self.board.abilities)
@@ -112,6 +122,10 @@ class Position(Struct, frozen=True):
     @property
     def next_flip_wins(self) -> bool:
         return self.board.won_by_flips and self.marker == TIME_SPACES - 2
+
+    def flip_is_bad(self, now_ms: int) -> bool:
+        loses_time = self.sand_after_flip(now_ms) < self.sand_left(now_ms)
+        return self.next_flip_loses or (loses_time and not self.next_flip_wins)
 
 
 def is_met(forest: Forest, at: Sequence[int], mission: Mission) -> bool:

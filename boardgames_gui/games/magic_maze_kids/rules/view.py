@@ -6,9 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from boardgames_gui.core.ready import not_ready
 from boardgames_gui.core.rules import MAX_SEATS, Header, Millis, Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Move, Place
-from boardgames_gui.games.magic_maze_kids.rules.moving import why_not_move
+from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of, why_not_move
 from boardgames_gui.games.magic_maze_kids.rules.opening import why_not_place
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Pawn
 from boardgames_gui.games.magic_maze_kids.rules.soundness import position_problems
@@ -22,16 +24,14 @@ class View(Struct, frozen=True):
     cards_below: Annotated[int, Meta(ge=0, le=100)]
     ended_ms: Millis | None  # where the sand stopped
 
-    def problems(self, players: int) -> Iterator[str]:
+    def problems(self, players: int) -> Iterator[Message]:
         yield from position_problems(self.position, self.chosen, players)
 
 
 def view_for(state: State, seat: Seat | None) -> View:
     position, talk = state.position, state.position.challenges.talk
-    everyone, playing = range(len(position.hands)), position.phase == "play"
-    waiting_on = {"ready": [s for s in everyone if s not in position.ready], "play": everyone}.get(
-        position.phase, ()
-    )
+    players, playing = len(position.hands), position.phase == "play"
+    waiting_on = {"ready": not_ready(position.ready, players), "play": range(players)}.get(position.phase, ())
     may_talk = not playing or talk == "free" or (talk != "no-planning" and position.talk_window)
     may_point = may_talk or talk == "silence"
     over = position.phase in ("won", "lost")
@@ -50,9 +50,7 @@ def predict(view: View, seat: Seat, action: Action) -> View:
     if not isinstance(action, Move | Place | Choose):
         return view
     if isinstance(action, Move) and position.phase == "play" and not why_not_move(position, seat, action):
-        last = LastMove(
-            seat, action.pawn, action.direction, position.way(action.pawn, action.direction).ability
-        )
+        last = LastMove(seat, action.pawn, action.direction, leap_of(position, action))
         position = replace(position, at=position.with_pawn(action.pawn, action.to), last=last)
     elif isinstance(action, Place) and position.phase == "ready" and not why_not_place(position, action):
         position = replace(position, at=position.with_pawn(action.pawn, action.cell))

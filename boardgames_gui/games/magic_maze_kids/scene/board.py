@@ -1,277 +1,158 @@
-"""The Magic Maze Kids board. Everyone acts at once: by keys, by pads, and one seat by dragging."""
+"""The Magic Maze Kids board: where each of the controller's controls lies."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 
-from boardgames_gui.core.directions import DIRECTIONS
-from boardgames_gui.core.keys import Key
-from boardgames_gui.games.magic_maze_kids.controls import CLUSTERS, KEYS
-from boardgames_gui.games.magic_maze_kids.rules import moves
-from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
-from boardgames_gui.games.magic_maze_kids.rules.state import Position
+from boardgames_gui.core.controls import Changed, Control
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.core.router import Hold
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, Thing
+from boardgames_gui.games.magic_maze_kids.controller import Carried, Lifted, MazeController
+from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Event, Move, Stare
 from boardgames_gui.games.magic_maze_kids.rules.view import View
-from boardgames_gui.games.magic_maze_kids.scene import layout, prompts
-from boardgames_gui.games.magic_maze_kids.scene.dragging import Drag, legal_moves
-from boardgames_gui.games.magic_maze_kids.scene.glade import Glade
-from boardgames_gui.games.magic_maze_kids.scene.signs import ability_picture
-from boardgames_gui.games.magic_maze_kids.scene.steering import Steering
-from boardgames_gui.stage import keys, theme
-from boardgames_gui.stage.board import BoardScene, Frame, Prompt
+from boardgames_gui.games.magic_maze_kids.scene import layout
+from boardgames_gui.games.magic_maze_kids.scene.pieces import Pieces
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import MOUSE, Spot
+from boardgames_gui.stage.spots import GLOW_Z, MOUSE, Spot
 
 SAND_EVERY_MS = 250
 
 
-class MazeScene(BoardScene[View]):
+class MazeScene(BoardScene[View, Event]):
     backdrop = "magic_maze_kids/forest"
-    own_keys = KEYS
     real_time = multi_touch = True
+    controller: MazeController
 
-    def __init__(self, props: Props) -> None:
-        super().__init__(props, layout.WIDTH, layout.HEIGHT)
-        self._glade: Glade | None = None
-        self._steering = [Steering(seat) for seat in range(len(CLUSTERS))]
-        self.here: list[int] = []  # the seats at this screen
-        self.drag_seat: int | None = None
-        self._held: tuple[int, int] | None = None  # a finger, and its pawn
+    def __init__(self, props: Props, controller: MazeController) -> None:
+        super().__init__(props, controller, layout.WIDTH, layout.HEIGHT)
+        self._pieces: Pieces | None = None
 
     @property
-    def glade(self) -> Glade:
-        assert self._glade
-        return self._glade
-
-    @property
-    def position(self) -> Position:
-        assert self.frame
-        return self.frame.view.position
-
-    def view_of(self, seat: int) -> View:
-        assert self.frame
-        return self.frame.views[seat]
+    def pieces(self) -> Pieces:
+        assert self._pieces
+        return self._pieces
 
     # Drawing.
 
     def reconcile(self, frame: Frame[View]) -> None:
-        position = frame.view.position
-        glade = self._glade = self._glade or Glade(self, position)
-        self.here = [seat for seat in frame.views if seat is not None]
-        if self.drag_seat not in self.here:
-            self.drag_seat, self._held = next(iter(self.here), None), None
-        glade.show(frame, self._held[1] if self._held else None)
-        glade.show_buttons(self._waiting_here, may_deal=len(position.hands) > 1)
-        chosen = [frame.views.get(seat, frame.view).chosen[seat] for seat in range(len(position.hands))]
-        glade.signs.show_chosen(frame.view, frame.chairs, chosen)
-        self._show_pads(frame, chosen)
-        stops = self._show_stops(frame)
-        self.set_glow_height(48 if position.phase == "ready" else 15)
-        self.offer(list(self._spots(frame, stops)) if self.here and not frame.outcome else [])
+        position, controller = frame.view.position, self.controller
+        pieces = self._pieces = self._pieces or Pieces(self, position)
+        controls = list(controller.board_controls(controller.seat))
+        pieces.show(frame, controller.held)
+        self._show_panels(frame)
+        self._show_signs(frame, stops=[control.id for control in controls if isinstance(control.id, Move)])
+        self.set_glow_height(48 if position.phase == "ready" else GLOW_Z)
+        self._offer_controls(controls)
         self.keep_time(SAND_EVERY_MS if position.board.timed and position.phase == "play" else None)
 
     def show_time(self, game_ms: int) -> None:
         assert self.frame
-        position, ended_ms = self.position, self.frame.view.ended_ms
-        now, running = (
-            game_ms if ended_ms is None else ended_ms,
-            self.frame.running and position.phase == "play",
-        )
-        self.glade.column.show_sand(position, now, running)
-        self.glade.signs.show_flip_warning(position, now)
-        self.warn_of_time(position.sand_left(now), self.glade.column.sand, running)
+        position, ended_ms = self.frame.view.position, self.frame.view.ended_ms
+        now = game_ms if ended_ms is None else ended_ms
+        running = self.frame.running and position.phase == "play"
+        self.pieces.column.show_sand(position, now, running)
+        self.pieces.signs.show_flip_warning(position, now)
+        self.warn_of_time(position.sand_left(now), self.pieces.column.sand, running)
 
-    def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
-        return self.glade.animate(event)
+    def animate(self, event: Event, frame: Frame[View]) -> Script:
+        return self.pieces.animate(event)
 
-    def prompt(self, frame: Frame[View]) -> Prompt:
-        return prompts.prompt(frame.view, self.here, frame.names)
+    def show_change(self, change: Changed) -> None:
+        pieces = self.pieces
+        match change.what:
+            case Command() as command if change.seat is not None:
+                self.flourish(("button", change.seat), pieces.panels[change.seat].bounce(command))
+            case Lifted(pawn):
+                self.player(pieces.pawns.sprites[pawn]).finish()
+            case Carried(pawn, to):
+                pieces.pawns.sprites[pawn].setPos(pieces.grid.standing_at(to))
+            case _:
+                self.redraw()
 
-    def spot_id(self, action: Any) -> Any:
-        return Choose(action.pawn) if isinstance(action, Move | Place) else action
-
-    def hint(self, action: Any, seat: int) -> None:
+    def hint(self, seat: Seat, action: Action) -> None:
         if not isinstance(action, Move):
-            return super().hint(action, seat)
-        grid, pad = self.glade.grid, self.glade.pads[self.position.holder(action.direction)]
-        self.point_hand(grid.centre(action.to), start=grid.centre(self.position.at[action.pawn]))
-        self.flourish("hinted tile", [wiggle(pad.buttons[action.direction], 400)] * 2)
+            return super().hint(seat, action)
+        position, grid = self.controller.position, self.pieces.grid
+        tile = self.pieces.panels[position.holder(action.direction)].buttons[Command(action.direction)]
+        self.point_hand(grid.centre(action.to), start=grid.centre(position.at[action.pawn]))
+        self.flourish("hinted tile", [wiggle(tile, 400)] * 2)
 
-    @property
-    def _waiting_here(self) -> bool:
-        return self.position.phase == "ready" and not set(self.here) <= set(self.position.ready)
+    def _show_panels(self, frame: Frame[View]) -> None:
+        position, here = frame.view.position, frame.here
+        for seat, panel in enumerate(self.pieces.panels):
+            status = None
+            if position.phase == "ready" and seat in position.ready:
+                status = "common/tick"
+            elif seat == self.controller.seat and len(here) > 1:
+                status = "common/hand"
+            panel.show_chair(frame.chairs[seat], status)
+            panel.show_controls(list(self.controller.pad_controls(seat)))
 
-    def _key_labels(self, seat: int) -> dict[str, str]:
-        cluster = CLUSTERS[self.here.index(seat)] if seat in self.here else {}
-        return {what: keys.label(key, self.props.choices) for what, key in cluster.items()}
+    def _show_signs(self, frame: Frame[View], stops: Sequence[Move]) -> None:
+        position, controller, signs = frame.view.position, self.controller, self.pieces.signs
+        chosen = [controller.chosen_by(seat) for seat in range(len(position.hands))]
+        aims = {aim: self.key_name(seat, Command.DO) for aim, seat in controller.aims.items()}
+        colour = theme.SEAT_COLOURS[frame.chairs[controller.seat or 0].colour]
+        signs.show_chosen(frame.view, frame.chairs, chosen)
+        signs.show_aims(position, aims)
+        signs.show_stops(position, stops, controller.places, colour)
 
-    def _show_pads(self, frame: Frame[View], chosen: list[int | None]) -> None:
-        position, aims = frame.view.position, {}
-        for seat, (pad, pawn) in enumerate(zip(self.glade.pads, chosen, strict=True)):
-            labels, do = self._key_labels(seat), None
-            if seat in self.here:
-                steering, view = self._steering[seat], self.view_of(seat)
-                if aim := steering.aim(view):
-                    aims[aim] = labels["do"]
-                move = aim or steering.ability(view)
-                do = ability_picture(position.way(move.pawn, move.direction).ability if move else None)
-                do = "common/play" if position.phase == "ready" else do
-                pad.buttons["do"].setOpacity(1 if move or self._waiting_here else 0.3)
-            ready = position.phase == "ready" and seat in position.ready
-            drags = seat == self.drag_seat and len(self.here) > 1
-            pad.show_chair(
-                frame.chairs[seat],
-                "common/tick" if ready else "common/hand" if drags else None,
-                len(chosen) > 1,
-            )
-            kind = None if pawn is None else layout.picture(position.forest.pawns[pawn].kind)
-            pad.show_buttons(position.hands[seat], kind, do, labels)
-        self.glade.signs.show_aims(position, aims)
-
-    def _show_stops(self, frame: Frame[View]) -> list[Move]:
-        position, seat, stops = frame.view.position, self.drag_seat, []
-        placing = position.phase == "ready" and position.board.placing and self._held is not None
-        if seat is not None and position.phase == "play":
-            stops = legal_moves(position, self.view_of(seat).chosen[seat] or 0, position.hands[seat])
-        blanks = sorted(position.forest.blanks - set(position.at)) if placing else []
-        self.glade.signs.show_stops(
-            position, stops, blanks, theme.SEAT_COLOURS[frame.chairs[seat or 0].colour]
+    def _offer_controls(self, controls: Sequence[Control]) -> None:
+        pieces, by_id = self.pieces, {control.id: control for control in controls}
+        start, deal = by_id.pop(Ready(), None), by_id.get(Deal())
+        pieces.deal.say(self.props.tr(deal.label) if deal else "")
+        self.offer(
+            [*pieces.start.show_control(self.controller.seat, start), *map(self._spot, by_id.values())]
         )
-        return stops
 
-    def _spots(self, frame: Frame[View], stops: list[Move]) -> Iterator[Spot]:
-        glade, position, act = self.glade, frame.view.position, partial(self.act, seat=self.drag_seat)
-        if self._waiting_here:
-            yield Spot(
-                Ready(),
-                glade.start.place,
-                "Everyone at this screen is ready.",
-                self._start,
-                piece=glade.start,
-            )
-            if glade.deal.text:
-                yield Spot(
-                    Deal(),
-                    glade.deal.place,
-                    "Share the directions another way.",
-                    partial(act, Deal()),
-                    glows=False,
+    def _spot(self, control: Control) -> Spot:
+        pieces, seat, piece = self.pieces, self.controller.seat, None
+        match control.id:
+            case Choose(pawn):
+                place, piece = (
+                    pieces.grid.square(self.controller.position.at[pawn]),
+                    pieces.pawns.sprites[pawn],
                 )
-            if glade.lesson:
-                yield Spot("lesson", glade.lesson.place, "", self._start, glows=False)
-        for pawn, cell in enumerate(position.at):
-            about, piece = prompts.about_pawn(position, pawn), glade.pawns.sprites[pawn]
-            yield Spot(
-                Choose(pawn),
-                glade.grid.square(cell),
-                about,
-                partial(act, Choose(pawn)),
-                glows=False,
-                piece=piece,
-            )
-        for move in stops:
-            yield Spot(
-                move, glade.grid.square(move.to), "Click to go there.", partial(act, move), glows=False
-            )
-        for seat, pad in enumerate(glade.pads):
-            name = frame.names[seat]
-            if pad.stare.isVisible():
-                about = (
-                    f"Stare at {name}." if seat != self.drag_seat else "Stare at each of the others in turn."
-                )
-                yield Spot(Stare(seat), pad.stare.place, about, partial(self._stare_at, seat), glows=False)
-            if seat in self.here and seat != self.drag_seat:
-                yield Spot(
-                    seat,
-                    pad.place,
-                    f"Give the mouse to {name}.",
-                    partial(self._give_mouse, seat),
-                    glows=False,
-                )
-
-    # Keys and pads.
-
-    def key_pressed(self, key: Key) -> None:
-        number, what = CLUSTERS.use_of(key)
-        if number < len(self.here) or len(self.here) == 1:  # someone alone may use any cluster
-            self._press(self.here[number % len(self.here)], what)
-
-    def _press(self, seat: int, what: str) -> None:
-        steering, direction = self._steering[seat], next((way for way in DIRECTIONS if way == what), None)
-        self.flourish(("button", seat), self.glade.pads[seat].bounce(what))
-        position = self.position
-        action: moves.Action | None = None
-        if position.phase in ("won", "lost"):
-            return
-        if what == "choose":
-            action = steering.choose(self.view_of(seat))
-        elif what == "stare":
-            action = Deal() if position.phase == "ready" else steering.stare(self.view_of(seat))
-        elif position.phase == "ready" and direction and position.board.placing:
-            action = steering.shift(self.view_of(seat), direction)
-        elif position.phase == "ready":
-            self._start()
-        if (
-            direction
-            and self.position.phase == "play"
-            and (position.phase == "play" or not self.glade.lesson)
-        ):
-            action = steering.step(self.view_of(seat), direction, self.props.game_ms())
-        elif what == "do" and position.phase == "play" and not (action := steering.do(self.view_of(seat))):
-            self.objected.emit("That key uses an ability, or stops a pawn where it matters. Not just now.")
-        self.act(action, seat) if action else self.redraw()
-
-    def _start(self) -> None:
-        for seat in [seat for seat in self.here if seat not in self.position.ready]:
-            self.act(Ready(), seat)
-
-    def _stare_at(self, seat: int) -> None:
-        own = self.drag_seat or 0
-        self.act(self._steering[own].stare(self.view_of(own)) if seat == own else Stare(seat), own)
-
-    def _give_mouse(self, seat: int) -> None:
-        self.drag_seat = seat
-        self.redraw()
+            case Move(to=cell):
+                place = pieces.grid.square(cell)
+            case Stare(other):
+                place = pieces.panels[other].stare_place
+            case Thing.OWN_EYES:
+                place = pieces.panels[seat or 0].stare_place
+            case GiveMouse(other):
+                place = pieces.panels[other].place
+            case Deal():
+                place = pieces.deal.place
+            case _:
+                place = layout.BOARD  # which the lesson covers
+        return self.spot_for(seat, control, place, glows=False, piece=piece)
 
     # Fingers and the mouse.
 
     def grab(self, finger: int, at: QPointF) -> bool:
-        for seat in self.here:
-            if (finger != MOUSE or seat == self.drag_seat) and (what := self.glade.pads[seat].button_at(at)):
-                self._press(seat, what)
-                return True
+        """A pad's buttons act as they go down. A finger works any pad here, and the mouse only its own."""
+        for seat in self.controller.keyed_seats:
+            if finger == MOUSE and seat != self.controller.seat:
+                continue
+            for spot in self.pieces.panels[seat].spots:
+                if spot.place.contains(at):
+                    spot.choose()
+                    return True
+        return super().grab(finger, at)
+
+    def hold_at(self, at: QPointF) -> Hold | None:
+        """One pawn is dragged at a time."""
         spot = self.spot_at(at)
-        if not spot or not isinstance(spot.id, Choose) or self._held:
-            return False
-        if not self.position.board.placing:
-            self._start()
-        self._held = finger, spot.id.pawn
-        self.player(self.glade.pawns.sprites[spot.id.pawn]).finish()
-        spot.choose()
-        return True
+        if spot and isinstance(spot.id, Choose) and not self.router.holds:
+            return Hold(spot.seat, spot.id)
+        return None
 
-    def drag(self, finger: int, at: QPointF) -> None:
-        if not self._held or self._held[0] != finger:
-            return
-        if self.position.phase == "play" and (corner := self._drag(at).corner):
-            self.act(corner, self.drag_seat)
-        if self._held:
-            place = self._drag(at).shown_at if self.position.phase == "play" else at
-            self.glade.pawns.sprites[self._held[1]].setPos(place - QPointF(0, self.glade.grid.side * 0.1))
-
-    def let_go(self, finger: int, at: QPointF) -> None:
-        if not self._held or self._held[0] != finger:
-            return
-        pawn, drag, cell = self._held[1], self._drag(at), self.glade.grid.cell_at(at)
-        self._held = None
-        placed = None if cell in (None, self.position.at[pawn]) else Place(pawn, cell or 0)
-        action = (drag.nearest or drag.attempt) if self.position.phase == "play" else placed
-        self.act(action, self.drag_seat) if action else self.redraw()
-
-    def _drag(self, at: QPointF) -> Drag:
-        assert self._held
-        return Drag(
-            self.glade.grid, self.position, self._held[1], self.position.hands[self.drag_seat or 0], at
-        )
+    def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
+        return self.pieces.grid.in_cells(at), self.pieces.grid.side

@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QPointF
 
-from boardgames_gui.core.text import counted, minutes_and_seconds
-from boardgames_gui.games.magic_maze_kids.rules.pieces import TIME_SPACES, Card, Mission
+from boardgames_gui.core.sentences import Message, counted
+from boardgames_gui.core.text import minutes_and_seconds
+from boardgames_gui.games.magic_maze_kids.pictures import picture
+from boardgames_gui.games.magic_maze_kids.rules.pieces import TIME_SPACES, Mission, MissionCard
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
-from boardgames_gui.games.magic_maze_kids.scene.layout import COLUMN, picture
+from boardgames_gui.games.magic_maze_kids.scene.layout import COLUMN
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.card import Card as CardItem
-from boardgames_gui.stage.card import Mark
+from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
 from boardgames_gui.stage.motion import Script, fly, grow, together, wiggle
 from boardgames_gui.stage.sand_timer import SandTimer
@@ -27,9 +28,10 @@ def card_face(position: Position) -> list[Mark] | None:
     if position.phase == "ready":
         return None
     marks = []
-    for index in range(TIME_SPACES - 1) if position.board.won_by_flips else ():
-        place = around(QPointF(0, _row_height(index, TIME_SPACES - 1)), 84)
-        marks += [Mark(picture("marker"), place), *_token(place.center(), index < position.marker)]
+    if position.board.won_by_flips:
+        for index in range(TIME_SPACES - 1):
+            place = around(QPointF(0, _row_height(index, TIME_SPACES - 1)), 84)
+            marks += [Mark(picture("marker"), place), *_token(place.center(), index < position.marker)]
     for index, (mission, done) in enumerate(zip(position.card, position.done, strict=True)):
         y, opacity = (
             _row_height(index, len(position.card)),
@@ -51,13 +53,21 @@ def _token(at: QPointF, done: bool) -> list[Mark]:
     return [Mark("common/tick", around(at + QPointF(22, 20), 48))] if done else []
 
 
+def _cards_below(view: View) -> Message | None:
+    if not (view.position.board.deck and view.cards_below):
+        return None
+    if view.position.phase == "ready":
+        return counted("{count} card", "{count} cards", view.cards_below)
+    return counted("{count} more card", "{count} more cards", view.cards_below)
+
+
 class Column:
     def __init__(self, scene: SpotScene, position: Position) -> None:
-        self._scene = scene
+        self._scene, self._tr = scene, scene.props.tr
         timed = position.board.timed
-        self.card = scene.add(CardItem(picture("card"), picture("card-back"), 252), QPointF(COLUMN, 166), 20)
+        self.card = scene.add(Card(picture("card"), picture("card-back"), 252), QPointF(COLUMN, 166), 20)
         self._face: list[Mark] | None = None
-        self._showing: Card | None = None
+        self._showing: MissionCard | None = None
         self._below = scene.add(Caption(240, 24, theme.OUTLINE, theme.PARCHMENT), QPointF(COLUMN, 330), 21)
         self.sand = scene.add(SandTimer(118), QPointF(COLUMN - 62, 452), 20)
         self.clock = scene.add(Caption(130, 48), QPointF(COLUMN + 62, 452), 20)
@@ -80,14 +90,11 @@ class Column:
             if at_once or not turned:
                 self.card.show_face(face)
         self._face, self._showing = face, position.card
-        below = view.cards_below if position.board.deck else 0
-        self._below.say(counted(below, "card" if position.phase == "ready" else "more card") if below else "")
+        self._below.say(self._tr(_cards_below(view)))
         self.frog.show_picture(picture("king" if position.phase == "won" and position.board.deck else "frog"))
-        may_talk = view.header.may_talk
-        self._talk.show_picture(
-            picture("talk" if may_talk else "hush" if view.header.may_point else "no-pointing")
-        )
-        self.talk_words.say("Talk now" if may_talk else "Hush!")
+        may_talk, hush = view.header.may_talk, "hush" if view.header.may_point else "no-pointing"
+        self._talk.show_picture(picture("talk" if may_talk else hush))
+        self.talk_words.say(self._tr("Talk now") if may_talk else self._tr("Hush!"))
         self._talk_plate.colour("#2F7D55" if may_talk else "#8A3446", theme.OUTLINE)
 
     def show_sand(self, position: Position, now_ms: int, running: bool) -> None:
@@ -105,7 +112,7 @@ class Column:
         yield together(fly(token, self.card.pos() + QPointF(66, row), 400, arc=90), grow(token, 0.7))
         self._scene.discard([token])
 
-    def brew(self, card: Card) -> Script:
+    def brew(self, card: MissionCard) -> Script:
         for mission in card:
             token = self._scene.add(Sprite(picture(mission.ingredient), 76), self.card.pos(), CARRIED_Z)
             yield fly(token, self.cauldron.pos() - QPointF(0, 40), 300)

@@ -9,30 +9,26 @@ from boardgames_gui.stage.items import around
 WIDTH, HEIGHT = 1380, 1010
 BOARD = QRectF(268, 6, 1106, 846)
 COLUMN = 134  # the middle of the strip on the left
-PADS = QRectF(4, 858, WIDTH - 8, 148)
-
-
-def picture(name: str) -> str:
-    return f"{'common' if name in HEADINGS else 'magic_maze_kids'}/{name}"
+PANELS = QRectF(4, 858, WIDTH - 8, 148)
 
 
 def heading(direction: Direction) -> QPointF:
     return QPointF(*HEADINGS[direction])
 
 
-def pad_place(seat: int, players: int) -> QRectF:
-    width = min(720, PADS.width() / players)
-    left = PADS.center().x() + width * (seat - players / 2)
-    return QRectF(left + 4, PADS.top(), width - 8, PADS.height())
+def panel_place(seat: int, players: int) -> QRectF:
+    width = min(720, PANELS.width() / players)
+    left = PANELS.center().x() + width * (seat - players / 2)
+    return QRectF(left + 4, PANELS.top(), width - 8, PANELS.height())
 
 
 class Grid:
-    """A forest, as large as it will go in `room`."""
+    """A forest, as large as it will go in `space`."""
 
-    def __init__(self, forest: Forest, room: QRectF, largest: float = 200) -> None:
+    def __init__(self, forest: Forest, space: QRectF, largest: float = 200) -> None:
         self.forest = forest
-        self.side = min(largest, room.width() / (forest.width + 0.3), room.height() / (forest.height + 0.3))
-        self.cells = around(room.center(), self.side * forest.width, self.side * forest.height)
+        self.side = min(largest, space.width() / (forest.width + 0.3), space.height() / (forest.height + 0.3))
+        self.cells = around(space.center(), self.side * forest.width, self.side * forest.height)
         rim = self.side * 0.15
         self.ground = self.cells.adjusted(-rim, -rim, rim, rim)
 
@@ -47,7 +43,11 @@ class Grid:
         """The centre of a pawn whose feet are on that cell."""
         return self.centre(cell) - QPointF(0, self.side * 0.1)
 
-    def cell_at(self, point: QPointF) -> int | None:
-        return next(
-            (cell for cell in range(len(self.forest.marks)) if self.square(cell).contains(point)), None
-        )
+    def in_cells(self, point: QPointF) -> complex:
+        """A point of the scene, as the controller measures it."""
+        offset = point - self.centre(0)
+        return complex(offset.x(), offset.y()) / self.side
+
+    def standing_at(self, cells: complex) -> QPointF:
+        """The centre of a pawn whose feet are at one of the controller's points."""
+        return self.standing(0) + QPointF(cells.real, cells.imag) * self.side

@@ -2,10 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_gui.core.sentences import authored
+from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.board import Lesson
 from boardgames_gui.games.magic_maze_kids.rules.forest import read_map
 from boardgames_gui.games.magic_maze_kids.rules.paths import way
-from boardgames_gui.games.magic_maze_kids.scene.layout import BOARD, Grid, picture
+from boardgames_gui.games.magic_maze_kids.scene.layout import BOARD, Grid
 from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
@@ -33,7 +35,7 @@ class LessonCard:
             scene.add(Sprite(picture("marker"), self._grid.side * 0.72), place, Z + 2) for place in places
         ]
         self._tick = scene.add(Sprite("common/tick", 84), z=Z + 22)
-        words = Caption(980, 50, theme.OUTLINE, text=lesson.words)
+        words = Caption(980, 50, theme.OUTLINE, text=scene.props.tr(authored(lesson.words)))
         self.start_place = around(QPointF(self.place.center().x(), self.place.bottom() - 82), 360, 84)
         self._items = [
             scene.add(plate, z=Z),

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QPointF
 
+from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
-from boardgames_gui.games.magic_maze_kids.scene.ground import Ground
-from boardgames_gui.games.magic_maze_kids.scene.layout import Grid, picture
+from boardgames_gui.games.magic_maze_kids.scene.forest_floor import ForestFloor
+from boardgames_gui.games.magic_maze_kids.scene.layout import Grid
 from boardgames_gui.stage.items import Item, Sprite
 from boardgames_gui.stage.motion import Ease, Script, fade, fly
 from boardgames_gui.stage.spots import SpotScene
@@ -13,7 +14,7 @@ from boardgames_gui.stage.spots import SpotScene
 class Pawns:
     def __init__(self, scene: SpotScene, grid: Grid, abilities: bool, z: float = 0) -> None:
         self.grid = grid
-        self.ground = scene.add(Ground(grid, abilities), z=z + 1)
+        self.floor = scene.add(ForestFloor(grid, abilities), z=z + 1)
         self.sprites = [
             scene.add(Sprite(picture(figure.kind), grid.side * 0.98), grid.standing(figure.start), z + 20)
             for figure in grid.forest.pawns
@@ -21,7 +22,7 @@ class Pawns:
 
     @property
     def items(self) -> list[Item]:
-        return [self.ground, *self.sprites]
+        return [self.floor, *self.sprites]
 
     def travel(self, pawn: int, cell: int, ability: Ability | None, haste: float = 1) -> Script:
         sprite, end = self.sprites[pawn], self.grid.standing(cell)

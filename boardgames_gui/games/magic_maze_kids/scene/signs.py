@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.directions import DIRECTIONS
-from boardgames_gui.core.text import minutes_and_seconds
+from boardgames_gui.games.magic_maze_kids import prompts
+from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
+from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
-from boardgames_gui.games.magic_maze_kids.scene.layout import WIDTH, picture
+from boardgames_gui.games.magic_maze_kids.scene.layout import WIDTH
 from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
-from boardgames_gui.games.magic_maze_kids.scene.steering import flip_is_bad
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Plate, Sprite
 from boardgames_gui.stage.motion import fly
@@ -21,10 +20,6 @@ from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
 
 _CORNERS = (QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 0.1), QPointF(1, 0.1))
-
-
-def ability_picture(ability: Ability | None) -> str:
-    return "common/tick" if ability is None else picture("jump" if ability == "switch" else ability)
 
 
 class Signs:
@@ -63,9 +58,10 @@ class Signs:
         if position.marker_cell is not None and position.marker_cell != self._marker_cell:
             end, first = grid.centre(position.marker_cell), self._marker_cell is None
             self._marker_cell = position.marker_cell
-            self._marker.setPos(end) if first else self._scene.flourish(
-                self._marker, [fly(self._marker, end, 400, 80)]
-            )
+            if first:
+                self._marker.setPos(end)
+            else:
+                self._scene.flourish(self._marker, [fly(self._marker, end, 400, 80)])
             self._no_entry.setPos(end + QPointF(-0.32, -0.3) * grid.side)
             self.warning.setPos(self._tag_place(end))
 
@@ -79,7 +75,7 @@ class Signs:
     def show_stops(
         self, position: Position, moves: Sequence[Move], blanks: Sequence[int], colour: str
     ) -> None:
-        leaps = [(m.to, ability) for m in moves if (ability := position.way(m.pawn, m.direction).ability)]
+        leaps = [(move.to, ability) for move in moves if (ability := leap_of(position, move))]
         cells = [*blanks, *(move.to for move in moves)]
         for cell, dot in zip(cells, self.stops.take(len(cells)), strict=True):
             dot.colour(colour, theme.OUTLINE, 3)
@@ -96,27 +92,14 @@ class Signs:
             ghost.show_picture(picture(position.forest.pawns[move.pawn].kind))
             ghost.setOpacity(0.7)
             ghost.setPos(self._grid.standing(move.to))
-            ability = position.way(move.pawn, move.direction).ability
-            bubble.say(f"{key}: {ability or 'stop here'}")
+            bubble.say(self._scene.props.tr(prompts.about_aim(key, leap_of(position, move))))
             bubble.setPos(
                 self._tag_place(self._grid.centre(move.to), other_side=move.to == position.marker_cell)
             )
 
     def show_flip_warning(self, position: Position, now_ms: int) -> None:
-        bad, left = flip_is_bad(position, now_ms), minutes_and_seconds(position.sand_after_flip(now_ms))
-        words = f"Not yet! Only {left}" if bad else f"Flip for {left}"
-        words = (
-            "This flip loses!"
-            if position.next_flip_loses
-            else "Last flip!"
-            if position.next_flip_wins
-            else words
-        )
-        running = position.board.timed and position.phase == "play"
-        # The words would hide part of the board, so they wait until a hero is one move away.
-        heroes = [pawn for pawn, figure in enumerate(position.forest.pawns) if figure.is_hero]
-        near = any(position.marker_cell in position.way(p, way).stops for p in heroes for way in DIRECTIONS)
-        self.warning.say(words if running and (near or not bad) else "")
+        running, bad = position.board.timed and position.phase == "play", position.flip_is_bad(now_ms)
+        self.warning.say(self._scene.props.tr(prompts.about_flip(position, now_ms)) if running else "")
         self._no_entry.setVisible(running and bad)
         self.warning.tint(theme.OUTLINE, theme.WARNING if bad else "#A8E6B0")
 

@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from boardgames_gui.core.directions import DIRECTIONS, Direction
+from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules import forest as key
-from boardgames_gui.games.magic_maze_kids.scene.layout import Grid, heading, picture
+from boardgames_gui.games.magic_maze_kids.scene.layout import Grid, heading
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around
 
@@ -15,7 +16,7 @@ AREA_COLOURS = {"g": "#F6B44B", "h": "#F58F6B", "u": "#F5B0DC", "d": "#6FD3CD", 
 _EACH_EDGE_ONCE: tuple[Direction, ...] = ("east", "south")
 
 
-class Ground(Item):
+class ForestFloor(Item):
     def __init__(self, grid: Grid, abilities: bool) -> None:
         super().__init__(1, 1)
         self._grid, self._forest, self._abilities = grid, grid.forest, abilities

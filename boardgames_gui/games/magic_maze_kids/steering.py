@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Move, Place, Stare
-from boardgames_gui.games.magic_maze_kids.rules.state import Position
+from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move, Place, Stare
+from boardgames_gui.games.magic_maze_kids.rules.moving import why_not_move
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
 
@@ -18,39 +18,36 @@ class Aim(NamedTuple):
     start: int
 
 
-def flip_is_bad(position: Position, now_ms: int) -> bool:
-    loses_time = position.sand_after_flip(now_ms) < position.sand_left(now_ms)
-    return position.next_flip_loses or (loses_time and not position.next_flip_wins)
-
-
 class Steering:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self._aim: Aim | None = None
         self._stared = seat
-        self._followed: object = None
+        self._followed: tuple[int, ...] = ()  # where the pawns stood at the last "choose"
 
-    def aim(self, view: View) -> Move | None:
-        """What the "do" key would play. An aim lapses when anyone moves its pawn, or gets in its way."""
-        position, aim = view.position, self._aim
-        if aim:
-            pawn, direction, to = aim.move.pawn, aim.move.direction, aim.move.to
-            holds = (
-                direction in position.hands[self._seat]
-                and position.phase == "play"
-                and self._pawn(view) == pawn
-            )
-            if not (holds and position.at[pawn] == aim.start and to in position.way(pawn, direction).stops):
-                self._aim = None
+    @property
+    def aim(self) -> Move | None:
+        """What the "do" key would play."""
         return self._aim.move if self._aim else None
+
+    def follow(self, view: View) -> None:
+        """An aim lapses when anyone moves its pawn, or gets in its way."""
+        if not self._aim:
+            return
+        position, (move, start) = view.position, self._aim
+        unmoved = (
+            position.phase == "play" and self._pawn(view) == move.pawn and position.at[move.pawn] == start
+        )
+        if not unmoved or why_not_move(position, self._seat, move):
+            self._aim = None
 
     def ability(self, view: View) -> Move | None:
         position, pawn = view.position, self._pawn(view)
         ways = ((direction, position.way(pawn, direction)) for direction in position.hands[self._seat])
         return next((Move(pawn, direction, way.stops[0]) for direction, way in ways if way.ability), None)
 
-    def step(self, view: View, direction: Direction, now_ms: int) -> Action | None:
-        position, pawn, aim = view.position, self._pawn(view), self.aim(view)
+    def step(self, view: View, direction: Direction, now_ms: int) -> Move | None:
+        position, pawn, aim = view.position, self._pawn(view), self.aim
         self._aim = None
         if aim and direction == OPPOSITE[aim.direction]:
             return None
@@ -63,17 +60,14 @@ class Steering:
             return aim
         move, counts = Move(pawn, direction, ahead[0]), position.counts(pawn, ahead[0])
         may_be_passing = counts is not None and len(ahead) > 1
-        if (
-            may_be_passing
-            or ability not in (None, "switch")
-            or (counts == "time" and flip_is_bad(position, now_ms))
-        ):
+        is_a_bad_flip = counts == "time" and position.flip_is_bad(now_ms)
+        if may_be_passing or ability not in (None, "switch") or is_a_bad_flip:
             self._aim = Aim(move, position.at[pawn])
             return None
         return move
 
     def do(self, view: View) -> Move | None:
-        move, self._aim = self.aim(view) or self.ability(view), None
+        move, self._aim = self.aim or self.ability(view), None
         return move
 
     def choose(self, view: View) -> Choose:
@@ -95,7 +89,7 @@ class Steering:
         forest, (east, south) = position.forest, HEADINGS[direction]
         x, y = forest.place(position.at[pawn])
         distances = {}
-        for cell in sorted(forest.blanks - set(position.at)):
+        for cell in position.free_blanks:
             across, down = forest.place(cell)[0] - x, forest.place(cell)[1] - y
             if (ahead := across * east + down * south) > 0:
                 distances[cell] = ahead + 3 * abs(across * south + down * east)
@@ -105,7 +99,8 @@ class Steering:
         """At each of the others in turn."""
         players = len(view.position.hands)
         self._stared = (self._stared + 1) % players
-        self._stared = (self._stared + (self._stared == self._seat)) % players
+        if self._stared == self._seat:
+            self._stared = (self._stared + 1) % players
         return Stare(self._stared)
 
     def _pawn(self, view: View) -> int:

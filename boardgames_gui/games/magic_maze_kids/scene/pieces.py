@@ -2,37 +2,38 @@
 
 from PySide6.QtCore import QPointF
 
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.games.magic_maze_kids.rules import moves
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene import layout
 from boardgames_gui.games.magic_maze_kids.scene.column import Column
-from boardgames_gui.games.magic_maze_kids.scene.finale import finale
+from boardgames_gui.games.magic_maze_kids.scene.finale import play_finale
 from boardgames_gui.games.magic_maze_kids.scene.lesson import LessonCard
-from boardgames_gui.games.magic_maze_kids.scene.pads import Pad
 from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
+from boardgames_gui.games.magic_maze_kids.scene.seat_panel import SeatPanel
 from boardgames_gui.games.magic_maze_kids.scene.signs import Signs
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.board import BoardScene, Frame
-from boardgames_gui.stage.go_button import GoButton
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption
 from boardgames_gui.stage.motion import Script, Tween, grow, together, wiggle
+from boardgames_gui.stage.ready_button import ReadyButton
 
 
-class Glade:
-    def __init__(self, scene: BoardScene[View], position: Position) -> None:
+class Pieces:
+    def __init__(self, scene: BoardScene[View, moves.Event], position: Position) -> None:
         self._scene = scene
         board, players = position.board, len(position.hands)
         self.grid = layout.Grid(board.forest, layout.BOARD)
         self.pawns = Pawns(scene, self.grid, board.abilities)
         self.signs = Signs(scene, self.pawns, position)
         self.column = Column(scene, position)
-        self.pads = [Pad(scene, layout.pad_place(seat, players)) for seat in range(players)]
+        self.panels = [SeatPanel(scene, seat, layout.panel_place(seat, players)) for seat in range(players)]
         self.lesson = LessonCard(scene, board.lesson, board.timed) if board.lesson else None
         start_at = (
             self.lesson.start_place.center() if self.lesson else self.column.card.pos() - QPointF(0, 86)
         )
-        self.start = scene.add(GoButton("Start", 76), start_at, 50)
+        self.start = ReadyButton(scene, start_at, z=50, height=76)
         self.deal = scene.add(
             Caption(220, 28, theme.OUTLINE, theme.PARCHMENT), self.column.card.pos() + QPointF(0, 108), 50
         )
@@ -63,15 +64,13 @@ class Glade:
             if first:
                 self._scene.player("finale").finish()
 
-    def show_buttons(self, waiting_here: bool, may_deal: bool) -> None:
-        self.start.setVisible(waiting_here)
-        self.deal.say("Deal the tiles" if waiting_here and may_deal else "")
-
     def animate(self, event: moves.Event) -> Script:
         sound, column = self._scene.sound, self.column
         match event:
+            case moves.Moved(ability="teleport" | "tunnel"):
+                sound("magic")
             case moves.Moved(ability=ability):
-                sound("magic" if ability in ("teleport", "tunnel") else "move" if ability else "step")
+                sound("move" if ability else "step")
             case moves.Placed():
                 sound("tap")
             case moves.Began():
@@ -84,7 +83,7 @@ class Glade:
                 yield from column.brew(card)
             case moves.Dealt() | moves.TilesPassed():
                 sound("steal")
-                tiles = [sprite for pad in self.pads for sprite in pad.buttons.values()]
+                tiles = [sprite for panel in self.panels for sprite in panel.buttons.values()]
                 for tile in tiles:
                     tile.setScale(0.2)
                 yield together(*(grow(tile, 1, 400) for tile in tiles))
@@ -92,12 +91,12 @@ class Glade:
                 sound("turn" if isinstance(event, moves.Flipped) else "miss")
                 yield column.sand.turn_over()
                 yield wiggle(column.clock)
-            case moves.Stared(seat, at) if max(seat, at) < len(self.pads):
+            case moves.Stared(seat, at) if max(seat, at) < len(self.panels):
                 sound("chat")
-                self._scene.flourish(self.pads[seat].eyes, self.pads[seat].stare_at(self.pads[at]))
+                self._scene.flourish(self.panels[seat].eyes, self.panels[seat].stare_at(self.panels[at]))
             case moves.Lost():
                 sound("miss")
 
     def _ending(self, position: Position) -> Script:
         yield Tween(650)  # time to see the last move
-        yield from finale(self._scene, position)
+        yield from play_finale(self._scene, position)
