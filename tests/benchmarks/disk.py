@@ -9,7 +9,8 @@ from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ready, Walk
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.gnomes_at_night.rules.moves import Walk
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.table.messages import Answer
 from tests.benchmarks.report import percentile, report

@@ -12,10 +12,11 @@ from random import Random
 from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.options import Skill
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.maze import Edge, around, beside, edge, mirrored
-from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Ask, Event, PointAt, Ready, Say, Walk
+from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Ask, Event, PointAt, Say, Walk
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 
@@ -154,7 +155,8 @@ class GnomeBot:
         if direction not in view.face.exits[view.at]:
             return Say("stuck")
         shown = [h.signal.cell for h in view.heard if isinstance(h.signal, PointAt)]
-        goal = mine if mine is not None else shown[-1] if shown else view.at
+        last_shown = shown[-1] if shown else view.at
+        goal = last_shown if mine is None else mine
         onward = view.face.ways_from(view.at).get(goal, ())
         return self._walk(view, onward if onward[:1] == (direction,) else [direction], now_ms)
 
@@ -200,25 +202,12 @@ class GnomeBot:
 
     def _route(self, view: View, goal: int) -> list[tuple[int, Direction]]:
         """The cheapest way, hoping that the partner can cross whatever it has not been told otherwise of."""
-        partner = 1 - view.sides[self._seat]
         came_by: dict[int, tuple[int, Direction]] = {}
         costs, waiting = {view.at: 0}, [(0, view.at)]
         while waiting:
             cost, cell = heappop(waiting)
             for direction, there in around(cell, view.size):
-                crossing = _from_the_front(view, cell, there)
-                guess = (
-                    _FELT
-                    if crossing in self._felt[partner]
-                    else _REFUSED
-                    if (partner, crossing) in self._walls
-                    else _UNKNOWN
-                )
-                step = (
-                    _OWN + _UNKNOWN * (crossing in self._their_idea)
-                    if direction in view.face.exits[cell]
-                    else guess + _FELT * self._ignored[edge(cell, there)]
-                )
+                step = self._cost(view, cell, direction, there)
                 if cost + step < costs.get(there, 10**9):
                     costs[there], came_by[there] = cost + step, (cell, direction)
                     heappush(waiting, (cost + step, there))
@@ -227,6 +216,18 @@ class GnomeBot:
             route.append(came_by[goal])
             goal = came_by[goal][0]
         return route[::-1]
+
+    def _cost(self, view: View, cell: int, direction: Direction, there: int) -> int:
+        partner, crossing = 1 - view.sides[self._seat], _from_the_front(view, cell, there)
+        if direction in view.face.exits[cell]:
+            return _OWN + _UNKNOWN if crossing in self._their_idea else _OWN
+        if crossing in self._felt[partner]:
+            guess = _FELT
+        elif (partner, crossing) in self._walls:
+            guess = _REFUSED
+        else:
+            guess = _UNKNOWN
+        return guess + _FELT * self._ignored[edge(cell, there)]
 
 
 def _from_the_front(view: View, one: int, other: int) -> Edge:

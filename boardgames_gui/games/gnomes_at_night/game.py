@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
@@ -14,41 +13,57 @@ from boardgames_gui.core.paths import resources
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.bot import GnomeBot
-from boardgames_gui.games.gnomes_at_night.controls import KEYS
+from boardgames_gui.games.gnomes_at_night.controller import GnomeController
+from boardgames_gui.games.gnomes_at_night.keys import KEYS
+from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.contract import GnomesAtNight
 from boardgames_gui.games.gnomes_at_night.rules.maze import Board, board_problems
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, board_title
-from boardgames_gui.games.gnomes_at_night.rules.state import Content, State, Ways
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
+from boardgames_gui.games.gnomes_at_night.rules.rounds import PRACTICE_IS_ON_A
+from boardgames_gui.games.gnomes_at_night.rules.state import Content, State, Variant
 from boardgames_gui.games.gnomes_at_night.rules.view import View, predict
-from boardgames_gui.games.gnomes_at_night.words import GnomeWords
+from boardgames_gui.games.gnomes_at_night.words import GnomeWords, board_title
 
-BOARD = Format("gnomes-board", 1, "a Gnomes at Night board")
-_ART = "gnomes_at_night"
+if TYPE_CHECKING:
+    from boardgames_gui.games.gnomes_at_night.scene.board import GnomeScene
+    from boardgames_gui.stage.page import Page, Shell
+    from boardgames_gui.stage.props import Props
+
+BOARD = Format("gnomes-board", 1, Message("a Gnomes at Night board"))
 _SANDS = (150, 240, 360)
 
 OPTIONS = (
     Option(
         "board",
-        "Board",
-        "Start with A, and work up to D",
+        Message("Board"),
+        Message("Start with A, and work up to D"),
         "A",
         BOARD_NAMES,
-        f"{_ART}/board",
+        picture("board"),
         titles={name: board_title(name) for name in BOARD_NAMES},
     ),
     Option(
         "sand",
-        "Sand",
-        "Seconds in a round: more for small children",
+        Message("Sand"),
+        Message("Seconds in a round: more for small children"),
         _SANDS[0],
         _SANDS,
         "common/hourglass",
-        titles={150: "2½ minutes", 240: "4 minutes", 360: "6 minutes"},
+        titles={150: Message("2½ minutes"), 240: Message("4 minutes"), 360: Message("6 minutes")},
     ),
-    Option("mirror", "Mirror", "My left is your right. Off is easier", True, (False, True), f"{_ART}/mirror"),
-    Option.switch("unbreakable", "Unbreakable magnets", "The gnomes never fall off", f"{_ART}/magnet"),
-    Option.switch("practice", "Practice", "Board A, with no timer", f"{_ART}/practice"),
+    Option(
+        "mirror",
+        Message("Mirror"),
+        Message("My left is your right. Off is easier"),
+        True,
+        (False, True),
+        picture("mirror"),
+    ),
+    Option.switch(
+        "unbreakable", Message("Unbreakable magnets"), Message("The gnomes never fall off"), picture("magnet")
+    ),
+    Option.switch("practice", Message("Practice"), Message("Board A, with no timer"), picture("practice")),
 )
 
 
@@ -62,30 +77,31 @@ def read_board(path: Path) -> Board:
 
 @cache
 def shipped_boards() -> tuple[Board, ...]:
-    return tuple(read_board(resources() / _ART / "boards" / f"{name}.json") for name in "ABCD")
+    return tuple(read_board(resources() / "gnomes_at_night" / "boards" / f"{name}.json") for name in "ABCD")
 
 
 def _prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
+    # Each value is one of its option's choices, which a type cannot say.
     options: dict[str, Any] = {option.name: option.default for option in OPTIONS} | dict(given)
     if options["practice"] and options["board"] != "A":
-        raise BadOption("Practice is always on board A.")
-    ways = Ways(options["mirror"], options["unbreakable"], options["practice"], options["sand"] * 1000)
-    return Setup(players, options, Content(shipped_boards(), options["board"], ways))
+        raise BadOption(PRACTICE_IS_ON_A)
+    variant = Variant(options["mirror"], options["unbreakable"], options["practice"], options["sand"] * 1000)
+    return Setup(players, options, Content(shipped_boards(), options["board"], variant))
 
 
-def _scene(props: Any) -> Any:
+def _scene(props: "Props", controller: GnomeController) -> "GnomeScene":
     from boardgames_gui.games.gnomes_at_night.scene.board import GnomeScene
 
-    return GnomeScene(props)
+    return GnomeScene(props, controller)
 
 
-def _gallery(shell: Any) -> Any:
+def _gallery(shell: "Shell") -> "Page":
     from boardgames_gui.games.gnomes_at_night.gallery import GalleryPage
 
     return GalleryPage(GAME, shell)
 
 
-GAME = Game(
+GAME: Game[Content, State, Action, View, Event] = Game(
     id="gnomes-at-night",
     title=Message("Gnomes at Night"),
     players=(2, 4),
@@ -96,15 +112,20 @@ GAME = Game(
     state_version=1,
     words=GnomeWords(),
     bot=GnomeBot,
-    controller=Controller,
+    controller=GnomeController,
     scene=_scene,
     options=OPTIONS,
     prepare=_prepare,
     predict=predict,
-    pages=(GamePage("Treasures", f"{_ART}/gallery", _gallery),),
+    pages=(GamePage(Message("Treasures"), picture("gallery"), _gallery),),
     files=(
         FileKind(
-            BOARD.name, ".json", "Boards", "gnome-boards", read_board, partial(BOARD.unknown_keys, kind=Board)
+            BOARD.name,
+            ".json",
+            Message("Boards"),
+            "gnome-boards",
+            read_board,
+            partial(BOARD.unknown_keys, kind=Board),
         ),
     ),
     keys=KEYS,

@@ -2,61 +2,119 @@
 
 from collections.abc import Sequence
 
-from boardgames_gui.core.directions import ON_SCREEN
-from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.text import counted, listed
+from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message, counted, in_context, listed, sentences
+from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
 from boardgames_gui.games.gnomes_at_night.rules import moves
-from boardgames_gui.games.gnomes_at_night.rules.pieces import LORE, VERDICTS, band_of, board_title
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BoardName
 from boardgames_gui.games.gnomes_at_night.rules.state import Content
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 
 SIGNALS = {
-    "mine": "It’s on my side!",
-    "not-mine": "Not mine!",
-    "you-go": "You go!",
-    "i-go": "I’ll go!",
-    "stuck": "I’m stuck!",
-    "ask": "Pull me this way!",
-    "point": "Over here!",
+    "mine": Message("It’s on my side!"),
+    "not-mine": Message("Not mine!"),
+    "you-go": Message("You go!"),
+    "i-go": Message("I’ll go!"),
+    "stuck": Message("I’m stuck!"),
+    "ask": Message("Pull me this way!"),
+    "point": Message("Over here!"),
+}
+_ASK_TO_BE_PULLED: dict[Direction, Message] = {
+    "north": Message("Ask to be pulled up."),
+    "east": Message("Ask to be pulled right."),
+    "south": Message("Ask to be pulled down."),
+    "west": Message("Ask to be pulled left."),
+}
+_STEPS: dict[Direction, Message] = {
+    "north": in_context("step of a route", "up"),
+    "east": in_context("step of a route", "right"),
+    "south": in_context("step of a route", "down"),
+    "west": in_context("step of a route", "left"),
 }
 
 
+def board_title(name: BoardName) -> Message:
+    if len(name) == 1:
+        return Message("Board {letter}", letter=name)
+    return Message("New maze, like {letter}", letter=name[-1])
+
+
+def quoted(name: Message, words: Message) -> Message:
+    return Message("{name}: “{words}”", name=name, words=words)
+
+
+def how_to_signal(signal: moves.Say | moves.Ask) -> Message:
+    if isinstance(signal, moves.Say):
+        return Message("Say “{words}”", words=SIGNALS[signal.saying])
+    return _ASK_TO_BE_PULLED[signal.direction]
+
+
+def _how_to_walk(steps: Sequence[Direction]) -> Message:
+    """Three steps are as many as a child can keep in mind."""
+    first, *rest = (_STEPS[step] for step in steps[:3])
+    if not rest:
+        return Message("Go {first}.", first=first)
+    if len(rest) == 1:
+        return Message("Go {first}, then {second}.", first=first, second=rest[0])
+    return Message("Go {first}, then {second}, then {third}.", first=first, second=rest[0], third=rest[1])
+
+
 class GnomeWords:
-    def event(self, event: moves.Event, names: Sequence[str]) -> str:
+    def event(self, event: moves.Event, names: Sequence[Message]) -> Message:
         match event:
             case moves.RoundBegan(number, corner):
-                return f"Round {number} starts at corner {corner + 1}."
+                return Message("Round {number} starts at corner {corner}.", number=number, corner=corner + 1)
             case moves.CardTurned(treasure, active):
-                whose = f" This card is for {listed([names[seat] for seat in active])}." if active else ""
-                return f"Find the {LORE[treasure].name}.{whose}"
+                find = Message("Find {treasure}.", treasure=LORE[treasure].the_name)
+                if not active:
+                    return find
+                whose = listed([names[seat] for seat in active])
+                return sentences(find, Message("This card is for {names}.", names=whose))
             case moves.Walked(seat, _, cells):
-                return f"{names[seat]} moves the gnomes {counted(len(cells) - 1, 'step')}."
+                return counted(
+                    "{name} moves the gnomes {count} step.",
+                    "{name} moves the gnomes {count} steps.",
+                    len(cells) - 1,
+                    name=names[seat],
+                )
             case moves.Signalled(seat, kind):
-                return f"{names[seat]}: “{SIGNALS[kind]}”"
+                return quoted(names[seat], SIGNALS[kind])
             case moves.Fell(corner):
-                return f"You both pulled at once! The gnomes fall off, and climb back at corner {corner + 1}."
+                return Message(
+                    "You both pulled at once! The gnomes fall off, and climb back at corner {corner}.",
+                    corner=corner + 1,
+                )
             case moves.Found(treasure):
-                return f"You have the {LORE[treasure].name}! {LORE[treasure].line}"
+                lore = LORE[treasure]
+                return sentences(Message("You have {treasure}!", treasure=lore.the_name), lore.line)
             case moves.RoundEnded(score):
-                return f"The round is over, with {counted(score, 'treasure')} found."
+                return counted(
+                    "The round is over, with {count} treasure found.",
+                    "The round is over, with {count} treasures found.",
+                    score,
+                )
             case moves.BoardPicked(seat, board):
-                return f"{names[seat]} picks: {board_title(board)}."
+                return Message("{name} picks: {board}.", name=names[seat], board=board_title(board))
             case moves.SeatsChanged(seat):
-                return f"{names[seat]} changes the seats."
+                return Message("{name} changes the seats.", name=names[seat])
             case moves.Judged(total):
-                return f"That makes {total} of 36. {VERDICTS[band_of(total)][1]}"
+                return sentences(Message("That makes {total} of 36.", total=total), verdict(total))
 
-    def advice(self, action: moves.Action, view: View, names: Sequence[str]) -> str:
+    def actor(self, event: moves.Event) -> Seat | None:
+        if isinstance(event, moves.Walked | moves.Signalled | moves.BoardPicked | moves.SeatsChanged):
+            return event.seat
+        return None
+
+    def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         match action:
             case moves.Walk(steps):
-                return f"Go {', then '.join(ON_SCREEN[step] for step in steps[:3])}."
-            case moves.Say(saying):
-                return f"Say “{SIGNALS[saying]}”"
-            case moves.Ask(direction):
-                return f"Ask to be pulled {ON_SCREEN[direction]}."
+                return _how_to_walk(steps)
+            case moves.Say() | moves.Ask():
+                return how_to_signal(action)
             case moves.PointAt():
-                return "Point at the treasure."
-        return "Press Ready."
+                return Message("Point at the treasure.")
+        return Message("Press Ready.")
 
-    def notes(self, setup: Setup[Content]) -> Sequence[str]:
+    def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []

@@ -1,9 +1,10 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.rules.maze import Board
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ready, Walk
+from boardgames_gui.games.gnomes_at_night.rules.moves import Walk
 from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES
 from tests.support.tables import offer_of
 

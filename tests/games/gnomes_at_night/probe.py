@@ -1,9 +1,15 @@
 """What the conformance suite needs to know of Gnomes at Night."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.gnomes_at_night.buttons import Arrow, Thing
+from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import LEVELS, generate
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
@@ -15,8 +21,8 @@ LONG_RUN = 30
 
 def legal(view, seat, random):
     if view.phase == "ready":
-        picks = [] if view.ways.practice else [moves.PickBoard(random.choice(BOARD_NAMES))]
-        return [moves.Ready()] * 20 + [moves.ChangeSeats(), *picks]
+        picks = [] if view.variant.practice else [moves.PickBoard(random.choice(BOARD_NAMES))]
+        return [Ready()] * 20 + [moves.ChangeSeats(), *picks]
     walks = [moves.Walk((way,), view.pulls, random.randrange(20_000)) for way in view.face.exits[view.at]]
     return [
         *walks,
@@ -32,9 +38,7 @@ def anything(random):
         random.randrange(6),
         random.randrange(99_000),
     )
-    return random.choice(
-        [walk, walk, moves.PointAt(random.randrange(144)), moves.Ready(), moves.PickBoard("D")]
-    )
+    return random.choice([walk, walk, moves.PointAt(random.randrange(144)), Ready(), moves.PickBoard("D")])
 
 
 def disguise(state, viewer, random):
@@ -50,3 +54,17 @@ def disguise(state, viewer, random):
     return replace(
         state, board=board, cards=cards, corners=state.corners[::-1], chance=Chance(random.getrandbits(50))
     )
+
+
+def by_hand(controller, seat, action):
+    """A run is dragged as far as its first bend. One step, or a drag that is not heeded, takes a key."""
+    view = controller.frame.view
+    if isinstance(action, moves.Walk):
+        if len(action.steps) > 1:
+            straight = tuple(takewhile(action.steps[0].__eq__, action.steps))
+            end = controller.cell_for(replace(action, steps=straight))
+            yield Gesture(Thing.GNOME, "down", middle_of(view.at, view.size), zoom=100)
+            yield Gesture(Thing.GNOME, "move", middle_of(end, view.size), zoom=100)
+        yield Arrow(action.steps[0])
+    else:
+        yield controller.control_for(seat, action)

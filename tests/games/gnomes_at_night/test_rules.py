@@ -6,12 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadOption, Refused
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.gnomes_at_night.game import GAME, shipped_boards
+from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import generate, mean_hand_overs, most_reached_alone
 from boardgames_gui.games.gnomes_at_night.rules.maze import board_problems, corners
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, ChangeSeats, PickBoard, PointAt, Ready, Say
-from boardgames_gui.games.gnomes_at_night.rules.pieces import LORE, TREASURES, band_of, colours_on
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, ChangeSeats, PickBoard, PointAt, Say
+from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES, band_of, colours_on
 from tests.games.gnomes_at_night.positions import SMALL, Play
 
 
@@ -56,7 +58,7 @@ class TestBoards:
         problems = board_problems(
             replace(SMALL, front=(*SMALL.front[:line], drawn, *SMALL.front[line + 1 :]))
         )
-        assert problem in " ".join(problems)
+        assert problem in " ".join(map(str, problems))
 
     def test_each_side_sees_only_its_own_face_and_the_back_is_a_mirror_image(self):
         play = small()

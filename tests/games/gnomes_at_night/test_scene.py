@@ -5,11 +5,12 @@ import pytest
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from boardgames_gui.games.gnomes_at_night.controls import CLUSTERS
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.gnomes_at_night.buttons import Thing
 from boardgames_gui.games.gnomes_at_night.game import GAME
+from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules import moves
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Ready, Walk
-from boardgames_gui.games.gnomes_at_night.scene import GNOME
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Walk
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.play import ending
 from boardgames_gui.ui.play.hints import Hints
@@ -18,8 +19,12 @@ from tests.support.window import wait, wait_until
 
 
 def press(user, side, what, window=None):
-    key = QKeySequence(CLUSTERS[side][what].default)[0].key()
-    QTest.keyClick(window.focusWidget(), key) if window else user.key(key)
+    (default,) = (key.default for key in KEYS if (key.cluster, key.command) == (side, what))
+    key = QKeySequence(default)[0].key()
+    if window:
+        QTest.keyClick(window.focusWidget(), key)
+    else:
+        user.key(key)
 
 
 def play_a_round(user, windows=(None, None)):
@@ -122,21 +127,47 @@ def test_signals_show_mirrored_on_the_other_side(user):
         "common/west",
         "Ada: “Pull me left!”",
     )
-    user.click(7)
+    user.click(PointAt(7))
     assert [heard.signal for heard in user.client.views[1].heard] == [Ask("west"), PointAt(10)]
 
 
 def test_a_drag_runs_along_the_corridor_and_stops_at_a_wall(user):
-    user.play("PB", game=GAME.id, seed=2).click("point")
+    user.play("PB", game=GAME.id, seed=2).click(Thing.SMALL_READY)
     view = wait_until(lambda: user.client.views[0].card and user.client.views[0])
     way = next(iter(view.face.exits[view.at]))
     end = view.at
     while way in view.face.exits[end] and end != view.face.treasures.get(view.card):
         end = view.face.exits[end][way]
-    start = user.scene.spot(GNOME).place.center()
+    start = user.scene.spot(Thing.GNOME).place.center()
     towards = user.scene.layout.cell(view.face.exits[view.at][way], view.size).center() - start
-    user.drag(GNOME, start + towards * 5)
+    user.drag(Thing.GNOME, start + towards * 5)
     assert user.client.views[0].at == end != view.at
+
+
+def test_a_second_finger_cannot_take_the_gnome_from_the_first(user):
+    user.play("PB", game=GAME.id, seed=2).click(Ready())
+    gnome = wait_until(lambda: user.scene.spot(Thing.GNOME)).place.center()
+    assert [user.scene.grab(finger, gnome) for finger in (0, 1)] == [True, False]
+    user.scene.let_go(0, gnome)
+    assert user.scene.grab(1, gnome)
+
+
+def test_a_side_that_is_alone_is_shown_the_arrows_and_may_use_either_set_of_keys(user):
+    user.play("PB", game=GAME.id)
+    press(user, 0, "point")
+    wait_until(lambda: user.client.views[0].card)
+    for side, saying in ((0, "stuck"), (1, "i-go")):
+        press(user, side, saying)
+    said = [heard.signal.saying for heard in user.client.views[0].heard if heard.seat == 0]
+    assert said == ["stuck", "i-go"]
+    assert "Walk with ↑ ← ↓ →, or drag" in {getattr(item, "text", "") for item in user.scene.items()}
+
+
+def test_a_button_shows_a_key_that_is_chosen_during_the_game(user):
+    user.play("PB", game=GAME.id)
+    user.scene.props.settings.change(keys={"gnomes-at-night.right.mine": "F"})
+    user.scene.redraw()
+    assert "F" in {getattr(item, "text", "") for item in user.scene.items() if item.isVisible()}
 
 
 def test_a_pull_and_a_fall_each_have_their_own_picture(user):

@@ -6,16 +6,11 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.ready import NOT_YET, Ready
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.rules import rounds, walking
-from boardgames_gui.games.gnomes_at_night.rules.moves import (
-    Action,
-    ChangeSeats,
-    Event,
-    PickBoard,
-    Ready,
-    Walk,
-)
+from boardgames_gui.games.gnomes_at_night.rules.moves import Action, ChangeSeats, Event, PickBoard, Walk
 from boardgames_gui.games.gnomes_at_night.rules.pieces import band_of
 from boardgames_gui.games.gnomes_at_night.rules.soundness import state_problems
 from boardgames_gui.games.gnomes_at_night.rules.state import Content, State
@@ -30,12 +25,12 @@ class GnomesAtNight:
         events: list[Event] = []
         if isinstance(action, PickBoard | ChangeSeats | Ready):
             if state.phase != "ready":
-                raise Refused("The round has already begun.")
+                raise Refused(Message("The round has already begun."))
             state = rounds.between_rounds(state, seat, action, events)
         elif state.phase != "play":
-            raise Refused("Wait until everyone is ready.")
+            raise Refused(NOT_YET)
         elif seat not in state.active:
-            raise Refused("This card is your teammate's.")
+            raise Refused(Message("This card is your teammate's."))
         elif isinstance(action, Walk):
             state = walking.walk(state, seat, action, events)
         else:
@@ -48,6 +43,9 @@ class GnomesAtNight:
             state = rounds.end_round(replace(state, now_ms=state.sand_ends_ms), events)
         return Step(state if state.phase == "over" else replace(state, now_ms=now_ms), tuple(events))
 
+    def time_of(self, state: State) -> int:
+        return state.now_ms
+
     def due(self, state: State) -> int | None:
         return state.sand_ends_ms
 
@@ -58,7 +56,7 @@ class GnomesAtNight:
         if state.phase != "over":
             return None
         everyone, total = tuple(range(len(state.sides))), sum(state.scores)
-        if state.content.ways.practice:
+        if state.content.variant.practice:
             return Outcome(everyone, True)
         won = band_of(total) > 0  # below that, the Queen asks for another try
         boards: dict[str, Value] = {
@@ -66,5 +64,5 @@ class GnomesAtNight:
         }
         return Outcome(everyone if won else (), won, total, options=boards)
 
-    def problems(self, state: State, setup: Setup[Content]) -> Iterable[str]:
+    def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:
         return state_problems(state, setup)

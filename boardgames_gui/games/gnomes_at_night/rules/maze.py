@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.directions import DIRECTIONS, HEADINGS, Direction
+from boardgames_gui.core.sentences import Message, joined
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.gnomes_at_night.rules.pieces import MAX_SIZE, MIN_SIZE, TREASURES, Treasure
 
@@ -40,7 +41,9 @@ def mirrored(cell: int, size: int) -> int:
     return cell + size - 1 - 2 * (cell % size)
 
 
-class Face:
+class MazeFace:
+    """One face of a board: where its treasures lie, and where each cell leads."""
+
     def __init__(self, rows: tuple[str, ...]) -> None:
         self.size = size = len(rows) // 2
 
@@ -66,9 +69,9 @@ class Face:
 
 
 @lru_cache(maxsize=32)
-def read_face(rows: tuple[str, ...]) -> Face:
+def read_face(rows: tuple[str, ...]) -> MazeFace:
     """The rows must have no `drawing_problems`."""
-    return Face(rows)
+    return MazeFace(rows)
 
 
 def draw_face(size: int, passages: Iterable[Edge], treasures: Mapping[Treasure, int]) -> tuple[str, ...]:
@@ -82,19 +85,26 @@ def draw_face(size: int, passages: Iterable[Edge], treasures: Mapping[Treasure, 
 
 
 @lru_cache(maxsize=32)  # every view that arrives is checked
-def drawing_problems(rows: tuple[str, ...]) -> tuple[str, ...]:
+def drawing_problems(rows: tuple[str, ...]) -> tuple[Message, ...]:
     return tuple(_drawing_problems(rows))
 
 
-def _drawing_problems(rows: tuple[str, ...]) -> Iterator[str]:
+def _drawing_problems(rows: tuple[str, ...]) -> Iterator[Message]:
     if len(rows) % 2 == 0 or len(rows) // 2 < MIN_SIZE or any(len(row) != len(rows) for row in rows):
-        yield f"it must be square, with an odd number of lines from {2 * MIN_SIZE + 1} up"
+        yield Message(
+            "it must be square, with an odd number of lines from {fewest} up", fewest=2 * MIN_SIZE + 1
+        )
         return
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):
             inside = " " if 0 < x < len(rows) - 1 and 0 < y < len(rows) - 1 else ""
             if letter not in (("+", "-" + inside), ("|" + inside, " " + "".join(LETTERS)))[y % 2][x % 2]:
-                yield f"line {y + 1}, column {x + 1}: {letter!r} cannot be here"
+                yield Message(
+                    "line {line}, column {column}: {letter} cannot be here",
+                    line=y + 1,
+                    column=x + 1,
+                    letter=repr(letter),
+                )
 
 
 class Board(Struct, frozen=True):
@@ -109,7 +119,7 @@ class Board(Struct, frozen=True):
         return len(self.front) // 2
 
     @property
-    def faces(self) -> tuple[Face, Face]:
+    def faces(self) -> tuple[MazeFace, MazeFace]:
         return read_face(self.front), read_face(self.back)
 
     @property
@@ -150,19 +160,21 @@ class Board(Struct, frozen=True):
         return {cell: min(count, fewest[cell, 1 - side]) for (cell, side), count in fewest.items()}
 
 
-def board_problems(board: Board) -> list[str]:
+def board_problems(board: Board) -> list[Message]:
     drawings = {"front": board.front, "back": board.back}
-    problems = [f"{name}, {problem}" for name, rows in drawings.items() for problem in drawing_problems(rows)]
+    problems = [
+        joined(", ", (key, problem)) for key, rows in drawings.items() for problem in drawing_problems(rows)
+    ]
     if problems or len(board.front) != len(board.back):
-        return problems or ["the two faces must be the same size"]
+        return problems or [Message("the two faces must be the same size")]
     letters, places = "".join([*board.front, *board.back]), list(board.treasures.values())
     if (
         any(letters.count(letter) != 1 for letter in LETTERS)
         or len(board.faces[0].treasures) != len(LETTERS) // 2
     ):
-        problems.append("the treasures a to l must each be there once, six on each face")
+        problems.append(Message("the treasures a to l must each be there once, six on each face"))
     if len(set(places)) != len(places) or set(places) & set(corners(board.size)):
-        problems.append("treasures must lie on different cells, and never in a corner")
+        problems.append(Message("treasures must lie on different cells, and never in a corner"))
     if not {*places, *corners(board.size)} <= board.hand_overs(0).keys():
-        problems.append("every treasure and corner must be reachable by using both faces")
+        problems.append(Message("every treasure and corner must be reachable by using both faces"))
     return problems

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Millis, Seat
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BoardName, Cell, Corner, Side, Treasure
@@ -44,10 +45,6 @@ class PickBoard(Tagged, frozen=True):
 
 
 class ChangeSeats(Tagged, frozen=True):
-    pass
-
-
-class Ready(Tagged, frozen=True):
     pass
 
 

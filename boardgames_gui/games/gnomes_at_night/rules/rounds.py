@@ -4,13 +4,17 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.ready import Ready, with_ready
 from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import generate
 from boardgames_gui.games.gnomes_at_night.rules.maze import corners
-from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, Event, PickBoard, Ready
+from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, Event, PickBoard
 from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS, TREASURES
 from boardgames_gui.games.gnomes_at_night.rules.state import Content, Leg, State
+
+PRACTICE_IS_ON_A = Message("Practice is always on board A.")
 
 
 def new_game(setup: Setup[Content]) -> State:
@@ -26,8 +30,8 @@ def between_rounds(
     """A change unreadies everyone, so that no round starts on a choice that they have not seen."""
     match action:
         case PickBoard(board):
-            if state.content.ways.practice:
-                raise Refused("Practice is always on board A.")
+            if state.content.variant.practice:
+                raise Refused(PRACTICE_IS_ON_A)
             events.append(moves.BoardPicked(seat, board))
             return replace(state, picked=board, ready=())
         case ChangeSeats():
@@ -35,12 +39,12 @@ def between_rounds(
             # Of three, the next one sits alone. Otherwise the teams change sides, and keep their colours.
             sides = (state.sides[-1], *state.sides[:-1])
             return replace(state, sides=sides, ready=())
-    state = replace(state, ready=tuple(sorted({*state.ready, seat})))
+    state = replace(state, ready=with_ready(state.ready, seat))
     return _begin(state, events) if len(state.ready) == len(state.sides) else state
 
 
 def _begin(state: State, events: list[Event]) -> State:
-    ways, board, chance = state.content.ways, state.board, state.chance
+    variant, board, chance = state.content.variant, state.board, state.chance
     new_maze = state.played[-1:] != (state.picked,)
     if new_maze and len(state.picked) == 1:
         board = state.content.boards["ABCD".index(state.picked)]
@@ -58,8 +62,8 @@ def _begin(state: State, events: list[Event]) -> State:
         cards=cards,
         found=(),
         legs=(),
-        corners=(0,) if ways.practice else (),
-        sand_ends_ms=None if ways.practice else state.now_ms + ways.sand_ms,
+        corners=(0,) if variant.practice else (),
+        sand_ends_ms=None if variant.practice else state.now_ms + variant.sand_ms,
     )
     state, corner = go_to_a_corner(state)
     events.append(moves.RoundBegan(len(state.played), corner, new_maze))
@@ -83,7 +87,7 @@ def end_round(state: State, events: list[Event]) -> State:
     events.append(moves.RoundEnded(scores[-1]))
     if len(scores) == ROUNDS:
         events.append(moves.Judged(sum(scores)))
-    over = len(scores) == ROUNDS or state.content.ways.practice
+    over = len(scores) == ROUNDS or state.content.variant.practice
     return replace(
         state, phase="over" if over else "ready", scores=scores, sand_ends_ms=None, cards=(), heard=()
     )

@@ -3,48 +3,51 @@
 from collections.abc import Iterator
 
 from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.sentences import Message, counted
 from boardgames_gui.games.gnomes_at_night.rules.maze import board_problems
 from boardgames_gui.games.gnomes_at_night.rules.moves import PointAt
 from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS, TREASURES
 from boardgames_gui.games.gnomes_at_night.rules.state import Content, State
 
 
-def state_problems(state: State, setup: Setup[Content]) -> list[str]:
+def state_problems(state: State, setup: Setup[Content]) -> list[Message]:
     if state.content != setup.content:
-        return ["its boards and options are not those of the set-up"]
+        return [Message("its boards and options are not those of the set-up")]
     boards = (state.board, *state.content.boards)
     return [problem for board in boards for problem in board_problems(board)] or list(
         _problems(state, setup.players)
     )
 
 
-def _problems(state: State, players: int) -> Iterator[str]:
-    playing, ways = state.phase == "play", state.content.ways
+def _problems(state: State, players: int) -> Iterator[Message]:
+    playing, variant = state.phase == "play", state.content.variant
     if len(state.sides) != players or abs(2 * sum(state.sides) - players) > 1:
-        yield f"{players} players do not sit like that"
+        yield counted(
+            "{count} player does not sit like that", "{count} players do not sit like that", players
+        )
     if (
         max([*state.ready, *(heard.seat for heard in state.heard), state.last.seat if state.last else 0])
         >= players
     ):
-        yield "it names a seat where nobody sits"
+        yield Message("it names a seat where nobody sits")
     pointed = [heard.signal.cell for heard in state.heard if isinstance(heard.signal, PointAt)]
     reachable = state.board.hand_overs(0).keys()
     on_route = {state.at, *(cell for leg in state.legs for cell in leg.cells)}
     if not on_route <= reachable or max([0, *pointed, *(h.cell for h in state.heard)]) >= state.board.size**2:
-        yield "it names a cell that is not on the board"
+        yield Message("it names a cell that is not on the board")
     if not all(leg.cells for leg in state.legs) or (playing and not state.legs):
-        yield "the route taken is missing"
+        yield Message("the route taken is missing")
     if playing and (not state.cards or sorted([*state.cards, *state.found]) != sorted(TREASURES)):
-        yield "treasure cards have been lost or added"
+        yield Message("treasure cards have been lost or added")
     if playing and len(state.legs) != len(state.found) + 1:
-        yield "the route taken does not fit the treasures found"
-    finished = len(state.scores) == (1 if ways.practice else ROUNDS)
+        yield Message("the route taken does not fit the treasures found")
+    finished = len(state.scores) == (1 if variant.practice else ROUNDS)
     if len(state.played) != len(state.scores) + playing or finished != (state.phase == "over"):
-        yield "the scores do not fit the round"
+        yield Message("the scores do not fit the round")
     if state.phase == "ready" and len(set(state.ready)) == players:
-        yield "everyone is ready, but the round has not begun"
+        yield Message("everyone is ready, but the round has not begun")
     left = None if state.sand_ends_ms is None else state.sand_ends_ms - state.now_ms
-    if (left is not None) != (playing and not ways.practice) or (
-        left is not None and not 0 < left <= ways.sand_ms
+    if (left is not None) != (playing and not variant.practice) or (
+        left is not None and not 0 < left <= variant.sand_ms
     ):
-        yield "the sand timer is wrong"
+        yield Message("the sand timer is wrong")

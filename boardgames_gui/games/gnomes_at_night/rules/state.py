@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.directions import OPPOSITE, Direction
@@ -30,8 +30,8 @@ Sides = Annotated[tuple[Side, ...], Meta(min_length=2, max_length=MAX_SEATS)]
 Scores = Annotated[tuple[Annotated[int, Meta(ge=0, le=12)], ...], Meta(max_length=ROUNDS)]
 
 
-class Ways(Struct, frozen=True):
-    """How this game is played."""
+class Variant(Struct, frozen=True):
+    """The options that hold for all three rounds."""
 
     mirror: bool
     unbreakable: bool
@@ -42,7 +42,7 @@ class Ways(Struct, frozen=True):
 class Content(Struct, frozen=True):
     boards: Annotated[tuple[Board, ...], Meta(min_length=4, max_length=4)]  # A to D
     first: BoardName
-    ways: Ways
+    variant: Variant = field(name="ways")
 
 
 class Heard(Struct, frozen=True):
@@ -101,7 +101,7 @@ class State(Struct, frozen=True):
         )
 
     def is_mirrored(self, side: int | None) -> bool:
-        return side == BACK and self.content.ways.mirror
+        return side == BACK and self.content.variant.mirror
 
     # Mirroring twice changes nothing, so these turn things both into a side's view and out of it.
 

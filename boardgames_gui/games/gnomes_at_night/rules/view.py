@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from boardgames_gui.core.ready import not_ready
 from boardgames_gui.core.rules import Header, Millis, Seat
-from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, Face, drawing_problems, read_face
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, MazeFace, drawing_problems, read_face
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Count, PointAt, Walk
 from boardgames_gui.games.gnomes_at_night.rules.pieces import MAX_SIZE, MIN_SIZE, BoardName, Cell, Treasure
 from boardgames_gui.games.gnomes_at_night.rules.state import (
@@ -20,7 +22,7 @@ from boardgames_gui.games.gnomes_at_night.rules.state import (
     Sides,
     State,
     Treasures,
-    Ways,
+    Variant,
 )
 
 
@@ -32,7 +34,7 @@ class SeenLeg(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     header: Header
-    ways: Ways
+    variant: Variant = field(name="ways")
     sides: Sides
     phase: Phase
     picked: BoardName
@@ -52,26 +54,37 @@ class View(Struct, frozen=True):
     legs: Annotated[tuple[SeenLeg, ...], Meta(max_length=12)]
 
     @property
-    def face(self) -> Face:
+    def face(self) -> MazeFace:
         return read_face(self.own)
 
-    def problems(self, players: int) -> Iterator[str]:
+    @property
+    def may_move(self) -> bool:
+        """Whether this seat may walk and signal."""
+        return self.phase == "play" and self.header.may_act
+
+    @property
+    def fresh_signal(self) -> Heard | None:
+        """The latest, unless the gnomes have moved since."""
+        return self.heard[-1] if self.heard and self.heard[-1].walks == self.walks else None
+
+    def problems(self, players: int) -> Iterator[Message]:
         for rows in filter(None, (self.own, self.other)):
-            yield from drawing_problems(rows) if len(rows) // 2 == self.size else ["a face is the wrong size"]
+            if len(rows) // 2 == self.size:
+                yield from drawing_problems(rows)
+            else:
+                yield Message("a face is the wrong size")
         seats = [*(heard.seat for heard in self.heard), self.last.seat if self.last else 0]
         pointed = [heard.signal.cell for heard in self.heard if isinstance(heard.signal, PointAt)]
         if len(self.sides) != players or max(seats) >= players or max([self.at, *pointed]) >= self.size**2:
-            yield "it names a seat or a cell that is not there"
+            yield Message("it names a seat or a cell that is not there")
         if self.phase == "play" and not (self.card and (self.own or self.header.side is None)):
-            yield "there is no card, or no maze"
+            yield Message("there is no card, or no maze")
 
 
 def view_for(state: State, seat: Seat | None) -> View:
     side, board = None if seat is None else state.sides[seat], state.board
     playing, over = state.phase == "play", state.phase == "over"
-    waiting_on = (
-        state.active if playing or over else tuple(s for s in range(len(state.sides)) if s not in state.ready)
-    )
+    waiting_on = state.active if playing or over else not_ready(state.ready, len(state.sides))
     may_act = seat in waiting_on if playing else seat is not None and not over
 
     def drawing(face: int) -> Drawing:
@@ -90,7 +103,7 @@ def view_for(state: State, seat: Seat | None) -> View:
         header=Header(
             waiting_on, may_act, not playing or may_act, False, side is not None and not over, side
         ),
-        ways=state.content.ways,
+        variant=state.content.variant,
         sides=state.sides,
         phase=state.phase,
         picked=state.picked,

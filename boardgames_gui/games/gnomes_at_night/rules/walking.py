@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.rules import moves, rounds
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Event, PointAt, Say, Signal, Walk
 from boardgames_gui.games.gnomes_at_night.rules.state import (
@@ -23,12 +24,12 @@ _OPENING_SIGNALS = 4  # whose side the treasure is on, and where: these are kept
 def walk(state: State, seat: Seat, action: Walk, events: list[Event]) -> State:
     side = state.sides[seat]
     if action.seen != state.pulls[side]:
-        raise Refused("The gnomes had just moved. Look again!")
+        raise Refused(Message("The gnomes had just moved. Look again!"))
     face, goal = state.board.faces[side], state.board.treasures[state.cards[0]]
     steps, cells = [state.direction_for(side, step) for step in action.steps], [state.at]
     for step in steps:
         if step not in face.exits[cells[-1]]:
-            raise Refused("That is a wall on your side.")
+            raise Refused(Message("That is a wall on your side."))
         cells.append(face.exits[cells[-1]][step])
         if cells[-1] == goal:
             break
@@ -41,7 +42,7 @@ def walk(state: State, seat: Seat, action: Walk, events: list[Event]) -> State:
         and last.direction != steps[0]
         and abs(pressed_ms - last.at_ms) < TUG_MS
     )
-    if tug and not state.content.ways.unbreakable:
+    if tug and not state.content.variant.unbreakable:
         state, corner = rounds.go_to_a_corner(state)
         events.append(moves.Fell(corner))
         return replace(
@@ -63,7 +64,7 @@ def walk(state: State, seat: Seat, action: Walk, events: list[Event]) -> State:
 
 def signal(state: State, seat: Seat, action: Signal, events: list[Event]) -> State:
     if isinstance(action, PointAt) and action.cell >= state.board.size**2:
-        raise Refused("That is not on the board.")
+        raise Refused(Message("That is not on the board."))
     if isinstance(action, Say):
         events.append(moves.Signalled(seat, action.saying))
     else:

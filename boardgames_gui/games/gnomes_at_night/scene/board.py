@@ -1,29 +1,23 @@
 """One side's view of the Gnomes at Night board."""
 
-from collections.abc import Hashable, Iterator
-from functools import partial
-from typing import Any
+from enum import StrEnum
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QPointF
 
-from boardgames_gui.core.directions import DIRECTIONS, Direction
-from boardgames_gui.core.keys import Key
-from boardgames_gui.core.text import listed
-from boardgames_gui.games.gnomes_at_night.controls import CLUSTERS, KEYS
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.router import Hold
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.gnomes_at_night import prompts
+from boardgames_gui.games.gnomes_at_night.buttons import Thing
+from boardgames_gui.games.gnomes_at_night.controller import GnomeController
+from boardgames_gui.games.gnomes_at_night.keys import Command
+from boardgames_gui.games.gnomes_at_night.pictures import gnome_of
 from boardgames_gui.games.gnomes_at_night.rules import moves
-from boardgames_gui.games.gnomes_at_night.rules.maze import beside
-from boardgames_gui.games.gnomes_at_night.rules.moves import (
-    LONGEST_WALK,
-    SAYINGS,
-    Ask,
-    PointAt,
-    Ready,
-    Say,
-    Walk,
-)
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, LORE, ROUNDS, VERDICTS, band_of
+from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
+from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT
 from boardgames_gui.games.gnomes_at_night.rules.view import View
-from boardgames_gui.games.gnomes_at_night.scene import buttons
+from boardgames_gui.games.gnomes_at_night.scene.button_pad import ButtonPad
 from boardgames_gui.games.gnomes_at_night.scene.face import (
     BEST,
     OTHER_WALLS,
@@ -31,97 +25,83 @@ from boardgames_gui.games.gnomes_at_night.scene.face import (
     FacePicture,
     RoutePicture,
 )
-from boardgames_gui.games.gnomes_at_night.scene.finale import finale
+from boardgames_gui.games.gnomes_at_night.scene.finale import before_the_queen
 from boardgames_gui.games.gnomes_at_night.scene.gnome import Gnome
-from boardgames_gui.games.gnomes_at_night.scene.layout import GNOMES, NARROW, WIDE, picture
+from boardgames_gui.games.gnomes_at_night.scene.layout import NARROW, WIDE
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
-from boardgames_gui.stage import keys, theme
-from boardgames_gui.stage.board import BoardScene, Frame, Prompt
-from boardgames_gui.stage.go_button import GoButton
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Glow, Sprite
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
-GNOME = "gnome"
-_LEGEND = {"Line: your route": TAKEN, "Dots: the best": BEST, "Other side’s walls": OTHER_WALLS}
+_LEGEND = (
+    (Message("Line: your route"), TAKEN),
+    (Message("Dots: the best"), BEST),
+    (Message("Other side’s walls"), OTHER_WALLS),
+)
+_SOUNDS: dict[type[Event], str] = {
+    moves.Walked: "step",
+    moves.Signalled: "chat",
+    moves.Fell: "steal",
+    moves.Found: "gain",
+    moves.RoundBegan: "turn",
+    moves.RoundEnded: "turn",
+    moves.Judged: "win",
+}
+_WALKING_KEYS = (Command.NORTH, Command.WEST, Command.SOUTH, Command.EAST)  # so that they read W A S D
 
 
-class GnomeScene(BoardScene[View]):
+class GnomeScene(BoardScene[View, Event]):
     backdrop = "gnomes_at_night/castle"
-    own_keys = KEYS
     real_time = multi_touch = True
+    controller: GnomeController
 
-    def __init__(self, props: Props) -> None:
-        self.layout = layout = NARROW if props.narrow else WIDE
-        super().__init__(props, layout.width, layout.height)
+    def __init__(self, props: Props, controller: GnomeController) -> None:
+        self.layout = layout = NARROW if props.abreast > 1 else WIDE
+        super().__init__(props, controller, layout.width, layout.height)
         self.face = self.add(FacePicture(layout), z=1)
         self.route = self.add(RoutePicture(layout), z=3)
-        self.gnome, self.tally, self._buttons = (
-            Gnome(self, layout),
-            Tally(self, layout),
-            buttons.Buttons(self, layout),
-        )
+        self.gnome = Gnome(self, layout)
+        self.tally = Tally(self, layout)
+        self._buttons = ButtonPad(self, layout)
         self._cursor_ring = self.add(Glow(strong=True), z=33)
         self._help = self.add(Caption(layout.maze.width(), 27, theme.PARCHMENT, theme.PANEL), z=35)
         self._help.setPos(layout.maze.center().x(), layout.maze.bottom() + 18)
-        self._host = self.add(Sprite(picture("gnome-front"), 300), layout.maze.center() + QPointF(24, -50), 5)
-        self._go = self.add(GoButton("Ready", 96), layout.maze.center() + QPointF(0, 180), 16)
+        self._greeter = self.add(Sprite(gnome_of(FRONT), 300), layout.maze.center() + QPointF(24, -50), 5)
+        self._ready = ReadyButton(self, layout.maze.center() + QPointF(0, 180), 16, height=96)
         self._legend = [
-            self.add(Caption(230, 24, theme.OUTLINE, colour, words), place, 21)
-            for place, (words, colour) in zip(layout.legend, _LEGEND.items(), strict=True)
+            self.add(Caption(230, 24, theme.OUTLINE, colour, props.tr(words)), place, 21)
+            for place, (words, colour) in zip(layout.legend, _LEGEND, strict=True)
         ]
-        self.cursor: int | None = None  # while pointing by keys
-        self._leg = 0
-        self._cells: list[Spot] = []  # kept, since every step redraws the scene
-        self._finger: int | None = None
+        self._cell_spots: dict[tuple[Seat | None, int, bool], list[Spot]] = {}
+        self._key_names: dict[tuple[Seat | None, StrEnum | None], str] = {}
+        self._named_from = props.choices
 
     @property
     def view(self) -> View:
         assert self.frame
         return self.frame.view
 
-    @property
-    def here(self) -> list[int]:
-        return [seat for seat in self.frame.views if seat is not None] if self.frame else []
-
-    @property
-    def _may_move(self) -> bool:
-        return self.view.phase == "play" and self.view.header.may_act
-
-    @property
-    def _cluster(self) -> int:
-        """Two sides at one keyboard each have their own keys. A side that is alone may use either set."""
-        return (self.view.header.side or 0) if self.props.shares_keys else 1
-
     # Drawing.
 
     def reconcile(self, frame: Frame[View]) -> None:
-        view, layout = frame.view, self.layout
-        if view.legs != self.route.legs:
-            self._leg = max(range(len(view.legs)), key=lambda leg: len(view.legs[leg].taken), default=0)
-        self.cursor = self.cursor if self._may_move else None
+        view, cursor = frame.view, self.controller.cursor
         self.face.show_view(view)
-        self.route.show_legs(view.legs, self._leg, view.size, len(view.found))
+        self.route.show_legs(view.legs, self.controller.chosen_leg, view.size, len(view.found))
         self.gnome.show(frame)
         self.tally.show(frame)
-        self._host.setVisible(view.phase == "ready" and not view.legs)
-        self._host.show_picture(picture(f"gnome-{GNOMES[view.header.side or 0]}"))
+        self._greeter.setVisible(view.phase == "ready" and not view.legs)
+        self._greeter.show_picture(gnome_of(view.header.side))
         for item in self._legend:
             item.setVisible(view.phase == "over")
-        self._cursor_ring.setVisible(self.cursor is not None)
-        self._cursor_ring.surround(layout.cell(self.cursor or 0, view.size, 0.9))
-
-        labels = {what: keys.label(key, self.props.choices) for what, key in CLUSTERS[self._cluster].items()}
-        walk_keys = " ".join(labels[way] for way in ("north", "west", "south", "east"))
-        if self.cursor is not None:
-            self._help.say(f"{walk_keys} aim, {labels['point']} points")
-        elif view.phase == "ready":
-            team = listed([frame.names[s] for s, own in enumerate(view.sides) if own == view.header.side])
-            self._help.say(f"This side: {team}" if team else "")
-        else:
-            self._help.say(f"Walk with {walk_keys}, or drag" if self._may_move and not view.found else "")
-        self.offer(list(self._spots(view, labels)), quiet=view.phase != "ready")
+        self._cursor_ring.setVisible(cursor is not None)
+        if cursor is not None:
+            self._cursor_ring.surround(self.layout.cell(cursor, view.size, 0.9))
+        self._help.say(self.props.tr(self._help_for(frame)))
+        self.offer([*self._show_buttons(frame), *self._spots_in_the_maze(frame)], quiet=view.phase != "ready")
         self.keep_time(250 if view.sand_ends_ms is not None else None)
 
     def show_time(self, game_ms: int) -> None:
@@ -129,173 +109,79 @@ class GnomeScene(BoardScene[View]):
         running = self.frame.running and self.view.sand_ends_ms is not None
         self.warn_of_time(self.tally.show_sand(self.view, game_ms, running), self.tally.sand, running)
 
-    def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
-        sounds = {moves.Walked: "step", moves.Signalled: "chat", moves.Fell: "steal", moves.Found: "gain"}
-        sounds |= {moves.RoundBegan: "turn", moves.RoundEnded: "turn", moves.Judged: "win"}
-        if type(event) in sounds:
-            self.sound(sounds[type(event)])
-        if isinstance(event, moves.Judged) and not frame.view.ways.practice:
-            yield from finale(self, self.layout.maze, event.total)
+    def animate(self, event: Event, frame: Frame[View]) -> Script:
+        view = frame.view
+        if sound := _SOUNDS.get(type(event)):
+            self.sound(sound)
+        if isinstance(event, moves.Judged) and not view.variant.practice:
+            yield from before_the_queen(self, self.layout.maze, event.total)
         if isinstance(event, moves.Found):
-            yield from self.tally.collect(
-                event.treasure, self.layout.cell(frame.view.at, frame.view.size).center()
-            )
+            yield from self.tally.collect(event.treasure, self.layout.cell(view.at, view.size).center())
 
-    def prompt(self, frame: Frame[View]) -> Prompt:
-        view, names = frame.view, listed([frame.names[seat] for seat in frame.view.header.waiting_on])
-        if view.phase == "over":
-            total = sum(view.scores)
-            words = (
-                "Now try it with the timer!"
-                if view.ways.practice
-                else f"{total} of 36. {VERDICTS[band_of(total)][1]}"
-            )
-            return Prompt(None, picture("queen-pleased"), words)
-        if view.card:
-            whose = f"{names}: find" if len(view.sides) > 2 else "Find"
-            return Prompt(None, picture(view.card), f"{whose} the {LORE[view.card].name}")
-        what = "Practice" if view.ways.practice else f"Round {len(view.scores) + 1} of {ROUNDS}"
-        nobody_yet = len(view.header.waiting_on) == len(view.sides)
-        return Prompt(None, "common/play", f"{what}: {'' if nobody_yet else f'{names}, '}press Ready")
-
-    def spot_id(self, action: Any) -> Hashable:
-        if isinstance(action, Say):
-            return action.saying
-        return (
-            f"ask-{action.direction}"
-            if isinstance(action, Ask)
-            else GNOME
-            if isinstance(action, Walk)
-            else buttons.READY
-        )
-
-    def hint(self, action: Any, seat: int) -> None:
-        view, cell = self.view, action.cell if isinstance(action, PointAt) else None
-        for step in action.steps if isinstance(action, Walk) else ():
-            cell = beside(view.at if cell is None else cell, step, view.size)
-        if cell is None:
-            return super().hint(action, seat)
-        self.point_hand(self.layout.cell(cell, view.size).center(), start=self.gnome.body.pos())
-
-    def _spots(self, view: View, labels: dict[str, str]) -> Iterator[Spot]:
-        waiting = view.phase == "ready" and any(seat in view.header.waiting_on for seat in self.here)
-        self._go.setVisible(waiting and not view.legs)  # after a round, the maze shows its routes
-        if self._go.isVisible():
-            yield Spot(
-                "go", self._go.place, "Start when everyone is ready.", partial(self._choose, buttons.READY)
-            )
-        shown = buttons.faces(view, waiting)
-        shown = (
-            shown
-            if self.here
-            else {what: f for what, f in shown.items() if what in (buttons.EARLIER, buttons.LATER)}
-        )
-        for what, place in self._buttons.show(
-            shown, labels, usable=view.phase != "play" or self._may_move
-        ).items():
-            glows = view.phase != "ready" or (what == buttons.READY and not self._go.isVisible())
-            yield Spot(what, place, shown[what].about, partial(self._press, what, by_keys=False), glows=glows)
-        if view.phase == "play" and self.here:
-            place = self.layout.cell(view.at, view.size)
-            yield Spot(
-                GNOME,
-                place,
-                "Drag the gnome along a corridor.",
-                self.redraw,
-                glows=False,
-                piece=self.gnome.body,
-            )
-            if len(self._cells) != view.size**2:
-                self._cells = [self._cell_spot(cell, view.size) for cell in range(view.size**2)]
-            yield from self._cells
-
-    def _cell_spot(self, cell: int, size: int) -> Spot:
-        point = partial(self.act, PointAt(cell))
-        return Spot(cell, self.layout.cell(cell, size), "Click to point here.", point, glows=False)
-
-    # Input.
-
-    def key_pressed(self, key: Key) -> None:
-        number, what = CLUSTERS.use_of(key)
-        if number == self._cluster or not self.props.shares_keys:
-            self._press(what, by_keys=True)
-
-    def _press(self, what: str, by_keys: bool) -> None:
-        view = self.view
-        direction = next((way for way in DIRECTIONS if way == what.removeprefix("ask-")), None)
-        saying = next((saying for saying in SAYINGS if saying == what), None)
-        if view.phase != "play":
-            self._choose(what)
-        elif saying:
-            self.act(Say(saying))
-        elif direction and what != direction:
-            self.act(Ask(direction))
-        elif direction and self.cursor is not None:
-            there = beside(self.cursor, direction, view.size)
-            self.cursor = self.cursor if there is None else there
-        elif direction:
-            self._walk([direction])
+    def hint(self, seat: Seat, action: Action) -> None:
+        if (cell := self.controller.cell_for(action)) is None:
+            super().hint(seat, action)
         else:
-            self._point_or_aim(by_keys)
-        self.redraw()
+            self.point_hand(self.layout.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
 
-    def _point_or_aim(self, by_keys: bool) -> None:
-        """One press points at the treasure, if it is on this face. Otherwise it takes aim."""
-        view, cell = self.view, self.cursor
-        treasure = view.face.treasures.get(view.card) if view.card and view.own else None
-        if (
-            cell is None
-            and treasure is not None
-            and all(heard.signal != PointAt(treasure) for heard in view.heard)
-        ):
-            cell = treasure
-        self.cursor = view.at if cell is None and by_keys else None
-        if cell is not None:
-            self.act(PointAt(cell))
-        elif not by_keys:
-            self.objected.emit("Click any cell to point at it.")
+    def key_name(self, seat: Seat | None, command: StrEnum | None) -> str:
+        """Kept until the settings change, since looking them all up would be a third of each step's work."""
+        if self._named_from is not self.props.choices:
+            self._key_names, self._named_from = {}, self.props.choices
+        if (seat, command) not in self._key_names:
+            self._key_names[seat, command] = super().key_name(seat, command)
+        return self._key_names[seat, command]
 
-    def _choose(self, what: str) -> None:
-        view = self.view
-        if what in (buttons.EARLIER, buttons.LATER) and view.legs:
-            self._leg = (self._leg + (1 if what == buttons.LATER else -1)) % len(view.legs)
-        elif view.phase == "over" or not self.spot(what):
-            return
-        elif what == buttons.NEXT_BOARD:
-            self.act(moves.PickBoard(BOARD_NAMES[(BOARD_NAMES.index(view.picked) + 1) % len(BOARD_NAMES)]))
-        elif what == buttons.CHANGE_SEATS:
-            self.act(moves.ChangeSeats())
-        else:
-            for seat in [seat for seat in self.here if seat in view.header.waiting_on]:
-                self.act(Ready(), seat)
+    def _help_for(self, frame: Frame[View]) -> Message | None:
+        view, seat = frame.view, frame.seat
+        if self.controller.cursor is not None:
+            point = self.key_name(seat, Command.POINT)
+            return Message("{keys} aim, {key} points", keys=self._walking_keys(seat), key=point)
+        if view.phase == "ready":
+            return prompts.this_side(frame)
+        if view.may_move and not view.found:
+            return Message("Walk with {keys}, or drag", keys=self._walking_keys(seat))
+        return None
 
-    def _walk(self, steps: list[Direction]) -> None:
-        self.act(Walk(tuple(steps), self.view.pulls, self.props.game_ms()))
+    def _walking_keys(self, seat: Seat | None) -> str:
+        return " ".join(self.key_name(seat, command) for command in _WALKING_KEYS)
 
-    def grab(self, finger: int, at: QPointF) -> bool:
-        if self._finger is None and (spot := self.spot_at(at)) and spot.id == GNOME:
-            self._finger = finger
-        return self._finger == finger
+    # Places for the controls.
 
-    def drag(self, finger: int, at: QPointF) -> None:
-        """The gnome runs after the finger for as long as a corridor brings it nearer."""
-        if finger != self._finger or not self._may_move:
-            return
-        view, cell = self.view, self.view.at
-        steps: list[Direction] = []
-        if view.last and view.last.seat not in self.here and self.props.game_ms() < view.last.at_ms + 500:
-            return  # a finger that is merely resting there must not tug the gnomes back from the partner
+    def _show_buttons(self, frame: Frame[View]) -> list[Spot]:
+        """Between rounds only one Ready glows, so that the hand can show it to a player who waits."""
+        big_ready = self._ready.show_control(frame.seat, self.controller.big_ready())
+        beside = self.controller.beside_the_maze(frame.seat)
+        return big_ready + self._buttons.show(frame, beside, ready_glows=not big_ready)
 
-        def distance(there: int) -> float:
-            return QLineF(self.layout.cell(there, view.size).center(), at).length()
+    def _spots_in_the_maze(self, frame: Frame[View]) -> list[Spot]:
+        view, seat = frame.view, frame.seat
+        if view.phase == "ready":
+            self._spots_on_cells(seat, enabled=True)  # ahead of the frame that starts the round
+        if not (gnome := self.controller.gnome(seat)):
+            return []
+        place = self.layout.cell(view.at, view.size)
+        on_the_gnome = self.spot_for(seat, gnome, place, glows=False, piece=self.gnome.body)
+        return [on_the_gnome, *self._spots_on_cells(seat, gnome.enabled)]
 
-        while len(steps) < LONGEST_WALK and (
-            nearer := [e for e in view.face.exits[cell].items() if distance(e[1]) < distance(cell) - 8]
-        ):
-            way, cell = min(nearer, key=lambda exit_: distance(exit_[1]))
-            steps.append(way)
-        if steps:
-            self._walk(steps)
+    def _spots_on_cells(self, seat: Seat | None, enabled: bool) -> list[Spot]:
+        """Kept, since every step redraws the scene."""
+        size = self.view.size
+        if (seat, size, enabled) not in self._cell_spots:
+            self._cell_spots[seat, size, enabled] = [
+                self.spot_for(seat, control, self.layout.cell(cell, size), glows=False)
+                for cell, control in enumerate(self.controller.cells(enabled))
+            ]
+        return self._cell_spots[seat, size, enabled]
 
-    def let_go(self, finger: int, at: QPointF) -> None:
-        self._finger = None if finger == self._finger else self._finger
+    def hold_at(self, at: QPointF) -> Hold | None:
+        """One finger at a time, or two would pull the gnome to and fro."""
+        spot = self.spot_at(at)
+        if spot and spot.id is Thing.GNOME and not self.router.holds:
+            return Hold(spot.seat, spot.id)
+        return None
+
+    def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
+        maze = self.layout.maze
+        zoom = maze.width() / self.view.size
+        return complex(at.x() - maze.left(), at.y() - maze.top()) / zoom, zoom

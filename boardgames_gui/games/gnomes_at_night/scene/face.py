@@ -6,10 +6,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from boardgames_gui.core.directions import HEADINGS, Direction
+from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, beside, corners, mirrored, read_face
-from boardgames_gui.games.gnomes_at_night.rules.pieces import LORE
+from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES
 from boardgames_gui.games.gnomes_at_night.rules.view import SeenLeg, View
-from boardgames_gui.games.gnomes_at_night.scene.layout import Layout, picture
+from boardgames_gui.games.gnomes_at_night.scene.layout import Layout
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around
 
@@ -26,7 +27,7 @@ class FacePicture(Item):
         self.other: Drawing = ()
         self._look = 6, 0, False  # size, side, mirrored
         self.cover(layout.maze.adjusted(-_RIM, -_RIM, _RIM, _RIM))
-        art.load(map(picture, (*LORE, "wall", "wall-upright")))
+        art.load(map(picture, (*TREASURES, "wall", "wall-upright")))
 
     def show_view(self, view: View) -> None:
         look = view.size, view.header.side or 0, view.mirrored

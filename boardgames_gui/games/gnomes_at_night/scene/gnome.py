@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import mirrored
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event, Fell, Walked
 from boardgames_gui.games.gnomes_at_night.rules.view import View
-from boardgames_gui.games.gnomes_at_night.scene.layout import GNOMES, Layout, picture
-from boardgames_gui.stage.board import Frame
+from boardgames_gui.games.gnomes_at_night.scene.layout import Layout
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, together
 from boardgames_gui.stage.spots import SpotScene
@@ -22,7 +23,7 @@ class Gnome:
         self.mover = scene.add(Sprite("common/seat-blue", 44), z=31)  # the badge of whoever moved last
         self._zap = scene.add(Sprite(picture("zap"), 130), z=29)
         self._zap.hide()
-        self._name = "gnome-front"
+        self._side: int | None = None
         self._bound_for: tuple[int, int] | None = None
 
     def show(self, frame: Frame[View]) -> None:
@@ -32,7 +33,7 @@ class Gnome:
         self.mover.setVisible(playing and view.last is not None)
         if view.last:
             self.mover.show_picture(frame.chairs[view.last.seat].picture)
-        self._name = f"gnome-{GNOMES[view.header.side or 0]}"
+        self._side = view.header.side
         bound_for, self._bound_for = self._bound_for, (view.at, view.size) if playing else None
         if bound_for is None or not playing:
             player.drop()
@@ -52,15 +53,16 @@ class Gnome:
     def _travel(self, view: View, cells: Sequence[int]) -> Script:
         pulled = view.last is not None and view.header.side not in (None, view.sides[view.last.seat])
         self.body.setRotation(0)
-        self.body.show_picture(picture(f"{self._name}-pulled" if pulled else self._name))
+        self.body.show_picture(gnome_of(self._side, "pulled" if pulled else ""))
         self._zap.setVisible(pulled)
+        # A magnet drags its gnome a little too far, and it springs back.
+        arrival = Ease.OutBack if pulled else Ease.OutQuad
         for cell in cells:
             end = self._layout.cell(cell, view.size).center()
             if abs(end.x() - self.body.x()) > 5:
                 self.body.setTransform(QTransform.fromScale(1 if end.x() > self.body.x() else -1, 1))
             self._zap.setPos((self.body.pos() + end) / 2)
-            # A magnet drags its gnome a little too far, and it springs back.
-            ease = Ease.Linear if cell != cells[-1] else Ease.OutBack if pulled else Ease.OutQuad
+            ease = arrival if cell == cells[-1] else Ease.Linear
             ms = max(70, (260 if pulled else 150) // len(cells))
             yield together(fly(self.body, end, ms, ease=ease), Tween(ms, lambda _: self._wear_badge()))
         if pulled:
@@ -69,10 +71,10 @@ class Gnome:
 
     def _fall(self, corner: QPointF) -> Script:
         floor = QPointF(self.body.x() + 50, self._layout.maze.bottom() - 30)
-        self.body.show_picture(picture(f"{self._name}-pulled"))
+        self.body.show_picture(gnome_of(self._side, "pulled"))
         spin = Tween(400, lambda share: self.body.setRotation(720 * share))
         yield together(fly(self.body, floor, 400, arc=160, ease=Ease.InQuad), spin)
-        self.body.show_picture(picture(f"{self._name}-fallen"))
+        self.body.show_picture(gnome_of(self._side, "fallen"))
         self._zap.show_picture(picture("puff"))
         self._zap.setPos(floor)
         self._zap.show()
@@ -82,7 +84,7 @@ class Gnome:
         self._stand(corner)
 
     def _stand(self, at: QPointF) -> None:
-        self.body.show_picture(picture(self._name))
+        self.body.show_picture(gnome_of(self._side))
         self.body.setPos(at)
         self.body.setRotation(0)
         self._zap.hide()

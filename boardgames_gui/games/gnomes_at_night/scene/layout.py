@@ -6,11 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.stage.items import around
 
-GNOMES = ("front", "back")
-
-
-def picture(name: str) -> str:
-    return f"gnomes_at_night/{name}"
+BUTTONS = 10
 
 
 @dataclass(frozen=True)
@@ -28,7 +24,7 @@ class Layout:
     def button(self, index: int) -> QRectF:
         """Of ten: the five sayings, then the four ways and pointing."""
         row, column = divmod(index, 5) if self.across == 5 else divmod(index, 5)[::-1]
-        width, height = self.buttons.width() / self.across, self.buttons.height() / (10 / self.across)
+        width, height = self.buttons.width() / self.across, self.buttons.height() / (BUTTONS / self.across)
         centre = self.buttons.topLeft() + QPointF((column + 0.5) * width, (row + 0.5) * height)
         return around(centre, min(width, height) - 10)
 
@@ -44,9 +40,6 @@ class Layout:
         return around(
             self.maze.topLeft() + QPointF(cell % size + 0.5, cell // size + 0.5) * side, side * share
         )
-
-    def cell_at(self, point: QPointF, size: int) -> int | None:
-        return next((cell for cell in range(size * size) if self.cell(cell, size).contains(point)), None)
 
 
 WIDE = Layout(

@@ -2,16 +2,17 @@
 
 from PySide6.QtCore import QPointF
 
-from boardgames_gui.core.directions import HEADINGS, ON_SCREEN
+from boardgames_gui.core.directions import HEADINGS
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.text import minutes_and_seconds
+from boardgames_gui.games.gnomes_at_night import prompts
+from boardgames_gui.games.gnomes_at_night.lore import LORE
+from boardgames_gui.games.gnomes_at_night.pictures import picture, queen_for
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
-from boardgames_gui.games.gnomes_at_night.rules.pieces import LORE, ROUNDS, VERDICTS, band_of
+from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
-from boardgames_gui.games.gnomes_at_night.scene.finale import queen_for
-from boardgames_gui.games.gnomes_at_night.scene.layout import Layout, picture
-from boardgames_gui.games.gnomes_at_night.words import SIGNALS
+from boardgames_gui.games.gnomes_at_night.scene.layout import Layout
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.board import Frame
 from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
 from boardgames_gui.stage.motion import Script, fly, grow, together
@@ -34,35 +35,35 @@ class Tally:
         self.score = scene.add(Caption(240, 29), layout.score, 20)
         self._round = scene.add(Caption(240, 25, theme.MUTED), layout.score + QPointF(0, 40), 20)
         self.banner = scene.add(Caption(maze.width(), 34), QPointF(maze.center().x(), maze.top() - 46), 40)
-        self._frame = scene.add(Plate(theme.PANEL, radius=26), z=0)
-        self._frame.cover(maze.adjusted(-32, -32, 32, 32))
-        self._frame.spare_memory()
+        self._rim = scene.add(Plate(theme.PANEL, radius=26), z=0)
+        self._rim.cover(maze.adjusted(-32, -32, 32, 32))
+        self._rim.spare_memory()
         self.pointed = scene.add(Plate(theme.tint(theme.GOLD, 70), theme.GOLD, 200, 8), z=4)
         self.bubble = scene.add(Sprite(picture("mine"), 84), z=34)
         self._face: list[Mark] | None = None
-        self._last_heard: object = None
+        self._last_heard: Heard | None = None
 
     def show(self, frame: Frame[View]) -> None:
-        view, first = frame.view, not self.score.text
+        view, tr, first = frame.view, self._scene.props.tr, not self.score.text
         face = self._card_face(frame)
         if face != self._face:
             self._face = face
             self._scene.player(self.card).play(() if first else self.card.flip(face))
             if first:
                 self.card.show_face(face)
-        self._name.say(LORE[view.card].name if view.card else "")
-        total = sum(view.scores) + (len(view.found) if view.phase == "play" else 0)
-        self.score.say(f"{len(view.found)} of 12 found" if view.phase == "play" else f"{total} treasures")
-        number = min(ROUNDS, len(view.scores) + 1)
-        self._round.say("Practice" if view.ways.practice else f"Round {number} of {ROUNDS}")
+        self._name.say(tr(LORE[view.card].name) if view.card else "")
+        self.score.say(tr(prompts.score(view)))
+        self._round.say(tr(prompts.round_name(view)))
         for item in (self.sand, self.clock):
-            item.setVisible(not view.ways.practice and view.phase != "over")
-        self._show_signals(frame)
+            item.setVisible(not view.variant.practice and view.phase != "over")
+        self._show_signals(view)
+        self._show_banner(frame)
+        self._show_card_holder(frame)
 
     def show_sand(self, view: View, now_ms: int, running: bool) -> int:
-        left = view.ways.sand_ms if view.sand_ends_ms is None else max(0, view.sand_ends_ms - now_ms)
-        self.sand.show_sand(left, view.ways.sand_ms, running, low=left < LOW_SAND_MS)
-        self.clock.say(minutes_and_seconds(min(left, view.ways.sand_ms)))
+        left = view.variant.sand_ms if view.sand_ends_ms is None else max(0, view.sand_ends_ms - now_ms)
+        self.sand.show_sand(left, view.variant.sand_ms, running, low=left < LOW_SAND_MS)
+        self.clock.say(minutes_and_seconds(min(left, view.variant.sand_ms)))
         self.clock.tint(theme.WARNING if left < LOW_SAND_MS else theme.PARCHMENT)
         return left
 
@@ -75,7 +76,7 @@ class Tally:
     def _card_face(self, frame: Frame[View]) -> list[Mark] | None:
         view = frame.view
         if view.phase == "over":
-            queen = picture("queen-pleased") if view.ways.practice else queen_for(sum(view.scores))
+            queen = picture("queen-pleased") if view.variant.practice else queen_for(sum(view.scores))
             return [Mark(queen, around(QPointF(), 190))]
         if not view.card:
             return None
@@ -89,53 +90,42 @@ class Tally:
             *badges,
         ]
 
-    def _show_signals(self, frame: Frame[View]) -> None:
-        view, layout = frame.view, self._layout
-        pointed = [heard.signal.cell for heard in view.heard if isinstance(heard.signal, PointAt)]
+    def _show_signals(self, view: View) -> None:
+        layout, heard = self._layout, view.fresh_signal
+        pointed = [each.signal.cell for each in view.heard if isinstance(each.signal, PointAt)]
         self.pointed.setVisible(bool(pointed))
         if pointed:
             self.pointed.cover(layout.cell(pointed[-1], view.size, 0.92))
+        self.bubble.setVisible(heard is not None and not isinstance(heard.signal, PointAt))
+        if not heard:
+            return
 
-        fresh = [heard for heard in view.heard[-1:] if heard.walks == view.walks]
-        self.bubble.setVisible(any(not isinstance(heard.signal, PointAt) for heard in fresh))
-        words, colour = self._headline(frame), theme.PARCHMENT
-        for heard in fresh:
-            signal, cell = heard.signal, layout.cell(heard.cell, view.size)
-            kind = signal.saying if isinstance(signal, Say) else "ask" if isinstance(signal, Ask) else "point"
-            chair = frame.chairs[heard.seat]
-            words, colour = f"{chair.title}: “{SIGNALS[kind]}”", theme.SEAT_TEXT[chair.colour]
-            self.bubble.cover(layout.cell(heard.cell, view.size, 0.7))
-            if isinstance(signal, Ask):
-                words = f"{chair.title}: “Pull me {ON_SCREEN[signal.direction]}!”"
-                self.bubble.show_picture(f"common/{signal.direction}")
-                self.bubble.setPos(cell.center() + QPointF(*HEADINGS[signal.direction]) * cell.width() * 0.85)
-            elif isinstance(signal, Say):
-                self.bubble.show_picture(picture(signal.saying))
-                self.bubble.setPos(
-                    cell.center() + QPointF(0, 0.9 if heard.cell < view.size else -0.9) * cell.width()
-                )
-            if heard != self._last_heard:
-                self._last_heard = heard
-                popped = self.pointed if kind == "point" else self.bubble
-                self._scene.player(popped).drop()
-                popped.setScale(1.6)
-                self._scene.player(popped).play([grow(popped, 1)])
+        signal, cell = heard.signal, layout.cell(heard.cell, view.size)
+        self.bubble.cover(layout.cell(heard.cell, view.size, 0.7))
+        if isinstance(signal, Ask):
+            self.bubble.show_picture(f"common/{signal.direction}")
+            self.bubble.setPos(cell.center() + QPointF(*HEADINGS[signal.direction]) * cell.width() * 0.85)
+        elif isinstance(signal, Say):
+            self.bubble.show_picture(picture(signal.saying))
+            self.bubble.setPos(
+                cell.center() + QPointF(0, 0.9 if heard.cell < view.size else -0.9) * cell.width()
+            )
+        if heard != self._last_heard:
+            self._last_heard = heard
+            popped = self.pointed if isinstance(signal, PointAt) else self.bubble
+            self._scene.player(popped).drop()
+            popped.setScale(1.6)
+            self._scene.player(popped).play([grow(popped, 1)])
 
-        # With teams, the whole board takes the colour of whoever may move on this side.
-        ours = [seat for seat in view.header.waiting_on if view.sides[seat] == view.header.side and view.card]
-        teams = view.sides.count(view.header.side or 0) > 1
-        chair_colour = frame.chairs[ours[0]].colour if ours and teams else None
-        self._frame.setVisible(chair_colour is not None)
-        self._frame.colour(theme.SEAT_COLOURS[chair_colour or "blue"], theme.OUTLINE)
-        if ours and teams and not any(heard.seat == ours[0] for heard in view.heard) and not fresh:
-            words, colour = f"{frame.names[ours[0]]}’s card!", theme.SEAT_TEXT[chair_colour or "blue"]
-        self.banner.say(words)
+    def _show_banner(self, frame: Frame[View]) -> None:
+        text, seat = prompts.banner(frame)
+        colour = theme.PARCHMENT if seat is None else theme.SEAT_TEXT[frame.chairs[seat].colour]
+        self.banner.say(self._scene.props.tr(text))
         self.banner.tint(theme.OUTLINE, colour)
 
-    def _headline(self, frame: Frame[View]) -> str:
-        view = frame.view
-        if view.phase == "over":
-            return "Well practised!" if view.ways.practice else VERDICTS[band_of(sum(view.scores))][1]
-        if view.phase == "ready":
-            return "This is the way that you went" if view.legs else "Each side sees only its own maze"
-        return f"{frame.names[view.last.seat]} moved last" if view.last else ""
+    def _show_card_holder(self, frame: Frame[View]) -> None:
+        """With teams, the whole board takes the colour of whoever may move on this side."""
+        holder = prompts.card_holder(frame.view)
+        self._rim.setVisible(holder is not None)
+        if holder is not None:
+            self._rim.colour(theme.SEAT_COLOURS[frame.chairs[holder].colour], theme.OUTLINE)

@@ -1,0 +1,50 @@
+"""Each side of a shared keyboard has its own keys."""
+
+from enum import StrEnum
+
+from boardgames_gui.core.keys import clusters
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.gnomes_at_night.rules.moves import SAYINGS
+from boardgames_gui.games.gnomes_at_night.words import SIGNALS
+
+
+class Command(StrEnum):
+    """Named for what it does during a round. Between rounds, some press other controls."""
+
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+    MINE = "mine"
+    NOT_MINE = "not-mine"
+    YOU_GO = "you-go"
+    I_GO = "i-go"
+    STUCK = "stuck"
+    ASK_NORTH = "ask-north"
+    ASK_EAST = "ask-east"
+    ASK_SOUTH = "ask-south"
+    ASK_WEST = "ask-west"
+    POINT = "point"
+
+
+RIGHT_HAND = 1  # the cluster with the arrows, which at a shared keyboard is the back's
+
+KEYS = clusters(
+    "gnomes-at-night",
+    {
+        Command.NORTH: Message("walk up"),
+        Command.EAST: Message("walk right"),
+        Command.SOUTH: Message("walk down"),
+        Command.WEST: Message("walk left"),
+        **{Command(saying): Message("“{words}”", words=SIGNALS[saying]) for saying in SAYINGS},
+        Command.ASK_NORTH: Message("ask for up"),
+        Command.ASK_EAST: Message("ask for right"),
+        Command.ASK_SOUTH: Message("ask for down"),
+        Command.ASK_WEST: Message("ask for left"),
+        Command.POINT: Message("point, or be ready"),
+    },
+    {
+        "left": (Message("Left side"), "W D S A 1 2 3 4 5 X V C Z E"),
+        "right": (Message("Right side"), "Up Right Down Left 6 7 8 9 0 N , M B Return"),
+    },
+)

@@ -1,0 +1,105 @@
+"""What to tell the players to do, and the words that stand round the maze."""
+
+from typing import NamedTuple
+
+from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import awaited_names
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, counted, listed, sentences
+from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
+from boardgames_gui.games.gnomes_at_night.pictures import picture
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Say, Signal
+from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS
+from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.words import SIGNALS, quoted
+
+_PULL_ME: dict[Direction, Message] = {
+    "north": Message("Pull me up!"),
+    "east": Message("Pull me right!"),
+    "south": Message("Pull me down!"),
+    "west": Message("Pull me left!"),
+}
+
+
+class Banner(NamedTuple):
+    text: Message | None
+    seat: Seat | None = None  # whose colour it has
+
+
+def prompt(frame: Frame[View]) -> Prompt:
+    view = frame.view
+    if view.phase == "over":
+        return Prompt(None, picture("queen-pleased"), _result(view))
+    if view.card:
+        treasure = LORE[view.card].the_name
+        if len(view.sides) > 2:
+            find = Message("{names}: find {treasure}", names=awaited_names(frame), treasure=treasure)
+        else:
+            find = Message("Find {treasure}", treasure=treasure)
+        return Prompt(None, picture(view.card), find)
+    if len(view.header.waiting_on) == len(view.sides):
+        press = Message("{round}: press Ready", round=round_name(view))
+    else:
+        press = Message("{round}: {names}, press Ready", round=round_name(view), names=awaited_names(frame))
+    return Prompt(None, "common/play", press)
+
+
+def _result(view: View) -> Message:
+    if view.variant.practice:
+        return Message("Now try it with the timer!")
+    total = sum(view.scores)
+    return sentences(Message("{total} of 36.", total=total), verdict(total))
+
+
+def round_name(view: View) -> Message:
+    if view.variant.practice:
+        return Message("Practice")
+    return Message("Round {number} of {rounds}", number=min(ROUNDS, len(view.scores) + 1), rounds=ROUNDS)
+
+
+def treasures(count: int) -> Message:
+    return counted("{count} treasure", "{count} treasures", count)
+
+
+def score(view: View) -> Message:
+    if view.phase == "play":
+        return Message("{found} of 12 found", found=len(view.found))
+    return treasures(sum(view.scores))
+
+
+def this_side(frame: Frame[View]) -> Message | None:
+    view = frame.view
+    team = [frame.names[seat] for seat, side in enumerate(view.sides) if side == view.header.side]
+    return Message("This side: {names}", names=listed(team)) if team else None
+
+
+def card_holder(view: View) -> Seat | None:
+    """Which of this side's two players may move. A side of one needs no telling."""
+    if not view.card or view.sides.count(view.header.side) < 2:
+        return None
+    return next((seat for seat in view.header.waiting_on if view.sides[seat] == view.header.side), None)
+
+
+def banner(frame: Frame[View]) -> Banner:
+    """The line above the maze."""
+    view, chairs = frame.view, frame.chairs
+    if heard := view.fresh_signal:
+        return Banner(quoted(chairs[heard.seat].label, _spoken(heard.signal)), heard.seat)
+    holder = card_holder(view)
+    if holder is not None and all(heard.seat != holder for heard in view.heard):
+        return Banner(Message("{name}’s card!", name=chairs[holder].label), holder)
+    if view.phase == "over":
+        return Banner(Message("Well practised!") if view.variant.practice else verdict(sum(view.scores)))
+    if view.phase == "ready" and view.legs:
+        return Banner(Message("This is the way that you went"))
+    if view.phase == "ready":
+        return Banner(Message("Each side sees only its own maze"))
+    return Banner(Message("{name} moved last", name=chairs[view.last.seat].label) if view.last else None)
+
+
+def _spoken(signal: Signal) -> Message:
+    if isinstance(signal, Ask):
+        return _PULL_ME[signal.direction]
+    return SIGNALS[signal.saying if isinstance(signal, Say) else "point"]

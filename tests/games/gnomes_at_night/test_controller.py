@@ -1,0 +1,111 @@
+from types import SimpleNamespace
+
+from boardgames_gui.core.chairs import default_chairs
+from boardgames_gui.core.controls import Gesture, Objection, Play
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.core.router import Router
+from boardgames_gui.games.gnomes_at_night.buttons import Thing
+from boardgames_gui.games.gnomes_at_night.controller import RESTING_MS, GnomeController
+from boardgames_gui.games.gnomes_at_night.dragging import middle_of
+from boardgames_gui.games.gnomes_at_night.keys import KEYS
+from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, PickBoard, PointAt, Walk
+from tests.games.gnomes_at_night import positions
+from tests.games.gnomes_at_night.positions import SMALL
+
+
+class Side:
+    """A controller for some seats of a game. The first is whose eyes it is."""
+
+    def __init__(self, game, *seats):
+        self.game, self.seats = game, seats
+        self.controller = GnomeController(SimpleNamespace(game_ms=lambda: game.match.now_ms))
+        self.look()
+
+    def look(self):
+        chairs = default_chairs(["normal"] * len(self.game.state.sides), 0)
+        views = {seat: self.game.view(seat) for seat in self.seats}
+        self.controller.follow(Frame(views, self.seats[0], chairs))
+        return self
+
+    def key(self, *commands):
+        """The moves that come of these keys."""
+        router = Router(self.controller, KEYS)
+        keys = (next(key for key in KEYS if key.command == command) for command in commands)
+        return [response for key in keys for response in router.press_key(key) if isinstance(response, Play)]
+
+    def drag(self, to, held_by=0):
+        return list(self.controller.gesture(held_by, Gesture(Thing.GNOME, "move", to, zoom=100)))
+
+
+def small(card, players=2):
+    return positions.Play(players, mirror=False).on(SMALL, card)
+
+
+def test_point_goes_straight_to_a_treasure_on_this_face_but_only_once():
+    side = Side(small("key"), 0)
+    assert side.key("point") == [Play(0, PointAt(2))]
+    side.game.match.act(0, PointAt(2))
+    assert (side.look().key("point"), side.controller.cursor) == ([], 0)
+
+
+def test_the_walking_keys_aim_through_walls_but_not_off_the_board():
+    side = Side(small("goblet"), 0)
+    assert side.key("point", "north", "east", "east", "south", "point") == [Play(0, PointAt(6))]
+    assert side.key("east")[0].action.steps == ("east",)
+
+
+def test_an_aim_is_dropped_when_the_round_ends():
+    side = Side(small("goblet"), 0)
+    side.key("point")
+    side.game.wait(150_000)
+    assert side.look().controller.cursor is None
+
+
+def test_the_point_button_asks_for_a_click_where_its_key_would_aim():
+    controller = Side(small("goblet"), 0).controller
+    (response,) = controller.press(0, Thing.POINT)
+    assert (type(response), controller.cursor) == (Objection, None)
+
+
+def test_a_drag_turns_corners_and_does_not_dither_between_two_cells():
+    side = Side(small("goblet"), 0)
+    assert side.drag(middle_of(13, 4))[0].action.steps == ("south", "east")
+    assert side.drag(1.02 + 0.5j) == []
+    assert side.drag(1.1 + 0.5j)[0].action.steps == ("east",)
+
+
+def test_a_resting_finger_does_not_tug_the_gnomes_back_from_the_partner():
+    game = small("goblet").walk(1, "S")
+    assert Side(game.wait(RESTING_MS - 1), 0).drag(middle_of(0, 4)) == []
+    assert Side(game.wait(1), 0).drag(middle_of(0, 4))[0].action.steps == ("north",)
+
+
+def test_a_drag_carries_on_for_the_teammate_whose_card_it_now_is():
+    game = small("horseshoe", players=4)
+    assert 2 in game.state.active
+    (played,) = Side(game, 2, 0).drag(middle_of(1, 4), held_by=0)
+    assert (played.seat, type(played.action)) == (2, Walk)
+    assert Side(game, 0).drag(middle_of(1, 4)) == []
+
+
+def test_between_rounds_the_signals_keys_make_the_choices_and_one_ready_is_for_the_whole_side():
+    side = Side(positions.Play(4, begin=False, board="new-D"), 0, 2)
+    assert side.key("mine", "not-mine", "stuck", "north") == [Play(0, PickBoard("A")), Play(0, ChangeSeats())]
+    assert side.key("point") == [Play(0, Ready()), Play(2, Ready())]
+    assert Side(positions.Play(begin=False, practice=True), 0).key("mine") == []
+
+
+def test_the_longest_route_is_shown_first_and_a_spectator_may_only_turn_through_them():
+    game = positions.Play().find_one().find_one().wait(150_000)
+    side, lengths = Side(game, None), [len(leg.cells) for leg in game.state.legs]
+    longest = lengths.index(max(lengths))
+    assert [control.id for control in side.controller.controls(None)] == [Thing.EARLIER, Thing.LATER]
+    assert side.controller.chosen_leg == longest
+    assert side.key("east", "east", "west", "point") == []
+    assert side.look().controller.chosen_leg == (longest + 1) % 3
+
+
+def test_the_keys_keep_the_ids_that_settings_store():
+    ids = {key.id: key.default for key in KEYS}
+    assert (ids["gnomes-at-night.left.ask-west"], ids["gnomes-at-night.right.point"]) == ("Z", "Return")
