@@ -33,7 +33,7 @@ def cases():
 every_case = pytest.mark.parametrize(("game", "players", "options"), list(cases()))
 
 
-def assert_all_is_named_and_pictured(game, screens, more=()):
+def assert_all_is_named_and_pictured(game, options, screens, more=()):
     controls = {control for screen in screens for control in screen.controls}
     prompts = {prompt for screen in screens for prompt in screen.prompts}
     assert controls and prompts
@@ -43,7 +43,10 @@ def assert_all_is_named_and_pictured(game, screens, more=()):
     } == set()
     commands = {key.command for key in game.keys}
     assert {control.command for control in controls} - commands <= {None}
-    if game is not fireflies.GAME:  # whose words are not in the catalogue
+    has_own_files = any(
+        options.get(o.name, o.default) not in (None, *o.choices) for o in game.options if o.file_format
+    )
+    if game is not fireflies.GAME and not has_own_files:  # whose words are not in the catalogue
         said = {*more, *(text for screen in screens for text in screen.said), *(p.text for p in prompts)}
         said |= {text for control in controls for text in (control.label, control.about)}
         assert pseudo.leaks(map(pseudo.translator(), said)) == set()
@@ -56,7 +59,7 @@ def test_a_game_is_played_to_its_end_through_its_controller_alone(game, players,
     assert match.outcome and match.actions
     for screen in screens:
         screen.show(match.view(screen.seat), match.now_ms, match.outcome)
-    assert_all_is_named_and_pictured(game, screens)
+    assert_all_is_named_and_pictured(game, options, screens)
 
 
 @every_case
@@ -84,4 +87,4 @@ def test_anyone_may_press_anything_and_is_answered_in_their_own_language(game, p
             hint := game.bot(screen.seat, "easy", random).think(view, (), match.now_ms).action
         ):
             said.add(game.words.advice(hint, view, names))
-    assert_all_is_named_and_pictured(game, screens, said)
+    assert_all_is_named_and_pictured(game, options, screens, said)

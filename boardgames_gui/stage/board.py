@@ -48,6 +48,7 @@ class BoardScene(SpotScene, Generic[View, Event]):
         self._story.ended.connect(self._told)
         self._hand = self.add(Sprite("common/hand", 96), z=TOP_Z)
         self._hand.hide()
+        self._key_names: dict[str, str] = {}
         self._pointers: dict[str, tuple[Sprite, Caption]] = {}
         self._flourishes = self._seconds_left = 0
         self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
@@ -114,8 +115,11 @@ class BoardScene(SpotScene, Generic[View, Event]):
 
     def key_name(self, seat: Seat | None, command: StrEnum | None) -> str:
         """What is printed on that seat's key for it; or nothing, if it has none here."""
-        key = self.router.key_for(seat, command)
-        return self.props.tr(keys.label(key, self.props.choices)) if key else ""
+        if not (key := self.router.key_for(seat, command)):
+            return ""
+        if (name := self.props.choices.key(key)) not in self._key_names:  # asked for at every step
+            self._key_names[name] = self.props.tr(keys.label(key, self.props.choices))
+        return self._key_names[name]
 
     def press(self, seat: Seat | None, control: Hashable) -> None:
         self.respond(self.controller.press(seat, control, _shift_is_held()))

@@ -1,7 +1,5 @@
 """What the conformance suite needs to know of Magic Maze Kids."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
@@ -11,9 +9,9 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.magic_maze_kids.dragging import centre_of
 from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Stare
+from tests.support.program import SAMPLES
 
-# A user's name for a board is never translated, so this one has none that could be taken for stray English.
-FILES = {"board": [Path(__file__).with_name("garden.mazeboard")]}
+FILES = {"board": [SAMPLES / "maze-board-1.mazeboard"]}
 EVERYTHING = {
     "board": "D",
     "no-communication": True,

@@ -1,7 +1,5 @@
 """One side's view of the Gnomes at Night board."""
 
-from enum import StrEnum
-
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.frame import Frame
@@ -77,8 +75,6 @@ class GnomeScene(BoardScene[View, Event]):
             for place, (words, colour) in zip(layout.legend, _LEGEND, strict=True)
         ]
         self._cell_spots: dict[tuple[Seat | None, int, bool], list[Spot]] = {}
-        self._key_names: dict[tuple[Seat | None, StrEnum | None], str] = {}
-        self._named_from = props.choices
 
     @property
     def view(self) -> View:
@@ -123,14 +119,6 @@ class GnomeScene(BoardScene[View, Event]):
             super().hint(seat, action)
         else:
             self.point_hand(self.layout.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
-
-    def key_name(self, seat: Seat | None, command: StrEnum | None) -> str:
-        """Kept until the settings change, since looking them all up would be a third of each step's work."""
-        if self._named_from is not self.props.choices:
-            self._key_names, self._named_from = {}, self.props.choices
-        if (seat, command) not in self._key_names:
-            self._key_names[seat, command] = super().key_name(seat, command)
-        return self._key_names[seat, command]
 
     def _help_for(self, frame: Frame[View]) -> Message | None:
         view, seat = frame.view, frame.seat
