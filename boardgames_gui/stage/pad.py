@@ -28,6 +28,7 @@ class Tag(NamedTuple):
     width: float
     pixels: int
     pill: str | None = None
+    ink: str = theme.PARCHMENT  # of a label; a key is always dark
 
 
 class Ground(NamedTuple):
@@ -58,7 +59,7 @@ class Pad:
             scene, lambda: Caption(key.width, key.pixels, theme.OUTLINE, key.pill or theme.GOLD), look.z + 2
         )
         self._labels = label and Pool(
-            scene, lambda: Caption(label.width, label.pixels, pill=label.pill), look.z + 1
+            scene, lambda: Caption(label.width, label.pixels, label.ink, label.pill), look.z + 1
         )
         self._grounds = ground and Pool(scene, lambda: Plate(ground.fill, radius=ground.radius), _GROUND_Z)
         self._drawn: object = None
