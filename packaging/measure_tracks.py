@@ -12,7 +12,7 @@ def measure(name: str) -> dict[str, list[float]]:
     track = booklet.shipped_track(name)
     uses = [use for style in STYLES for use in (Use("solo", style, 1), Use("indirect", style, 2))]
     return {
-        measures.way_of(use): [round(survey(task).finish().share, 3) for task in tasks_for(track, use)]
+        measures.shares_key(use): [round(survey(task).finish().share, 3) for task in tasks_for(track, use)]
         for use in uses
         if not track_problems(track, use, try_shots=False)
     }

@@ -52,7 +52,9 @@ def unsteady_power(power: float) -> float:
 
 
 def difficulty_of(share: float) -> Difficulty:
-    return "easy" if share >= EASY_FROM else "medium" if share >= MEDIUM_FROM else "hard"
+    if share >= EASY_FROM:
+        return "easy"
+    return "medium" if share >= MEDIUM_FROM else "hard"
 
 
 def are_even(shares: Sequence[float]) -> bool:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.options import Skill
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze.analysis import (
     FINE,
@@ -21,7 +22,7 @@ from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.path import leg_at
 from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
-from boardgames_gui.games.flick_maze.rules.moves import Action, Event, Flick, MoveBack, Ready
+from boardgames_gui.games.flick_maze.rules.moves import Action, Event, Flick, MoveBack
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
@@ -43,9 +44,9 @@ class Adviser:
         self._plan: Plan | None = None
 
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
-        if view.table.phase == "lanes":
+        if view.state.phase == "lanes":
             return Thought(Ready())
-        self._plan = self._plan or _plan(view.table, self._seat, now_ms)
+        self._plan = self._plan or _plan(view.state, self._seat, now_ms)
         try:
             next(self._plan)
         except StopIteration as end:
@@ -62,14 +63,16 @@ class FlickBot:
         self._signal = 0
 
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
-        table = view.table
-        if table.phase == "lanes":
+        state = view.state
+        if state.phase == "lanes":
             return Thought(Ready())
-        if self._acts_at is None or table.go_ms != self._signal:
+        if self._acts_at is None or state.go_ms != self._signal:
             takes = (
-                TAKES_MS[self._skill] * self._random.uniform(0.6, 1.4) if table.ways.real_time else IN_TURN_MS
+                TAKES_MS[self._skill] * self._random.uniform(0.6, 1.4)
+                if state.variant.real_time
+                else IN_TURN_MS
             )
-            self._acts_at, self._signal = now_ms + round(takes), table.go_ms
+            self._acts_at, self._signal = now_ms + round(takes), state.go_ms
             self._adviser, self._planned = Adviser(self._seat), None
         if not self._planned:
             thought = self._adviser.think(view, events, now_ms)
@@ -80,7 +83,7 @@ class FlickBot:
             return Thought(wake_ms=self._acts_at)
         action, self._acts_at = self._planned.action, None
         if isinstance(action, Flick):
-            return Thought(Flick(self._shaken(action.shot).allowed(table.ways.style), now_ms))
+            return Thought(Flick(self._shaken(action.shot).allowed(state.variant.style), now_ms))
         return Thought(action, wake_ms=now_ms)
 
     def _shaken(self, shot: Shot) -> Shot:
@@ -92,42 +95,42 @@ class FlickBot:
         return replace(shot, aim=round(aim, 2), power=round(power, 4))
 
 
-def _plan(table: State, seat: Seat, now_ms: int) -> Plan:
-    if (index := table.goal_disc(seat)) is None:
-        best = (yield from _look(table, seat)).best or replace(first_shot(table.ways.style), power=0.5)
-        return (yield from _among_discs(table, seat, best, now_ms))
-    disc = table.discs[index]
+def _plan(state: State, seat: Seat, now_ms: int) -> Plan:
+    if (index := state.goal_disc(seat)) is None:
+        best = (yield from _look(state, seat)).best or replace(first_shot(state.variant.style), power=0.5)
+        return (yield from _among_discs(state, seat, best, now_ms))
+    disc = state.discs[index]
     if not disc.on_track or leg_at(disc.path, now_ms).speed:
         return None
-    lies_at, start = disc.path[-1].point, table.joint(seat, GOAL_DISC_JOINT)
-    here = yield from _look(table, seat, lies_at, FINE if lies_at == start else ROUGH)
-    if GOAL_DISC_JOINT in joints_behind(table, seat, now_ms):
-        afresh = yield from _look(table, seat, start)
+    lies_at, start = disc.path[-1].point, state.joint(seat, GOAL_DISC_JOINT)
+    here = yield from _look(state, seat, lies_at, FINE if lies_at == start else ROUGH)
+    if GOAL_DISC_JOINT in joints_behind(state, seat, now_ms):
+        afresh = yield from _look(state, seat, start)
         if afresh.share > here.share * WORTH_MOVING_BACK:
             return MoveBack(GOAL_DISC_JOINT)
-    return here.best or replace(first_shot(table.ways.style), power=0.5)
+    return here.best or replace(first_shot(state.variant.style), power=0.5)
 
 
 def _look(
-    table: State, seat: Seat, target: complex | None = None, step: float = FINE
+    state: State, seat: Seat, target: complex | None = None, step: float = FINE
 ) -> Generator[None, None, Findings]:
-    ways = table.ways
+    variant = state.variant
     return survey(
-        Task(table.track.pieces, table.lane(seat).launch, ways.style, ways.strict, target, step)
+        Task(state.track.pieces, state.lane(seat).launch, variant.style, variant.strict, target, step)
     ).slices()
 
 
-def _among_discs(table: State, seat: Seat, best: Shot, now_ms: int) -> Generator[None, None, Shot]:
+def _among_discs(state: State, seat: Seat, best: Shot, now_ms: int) -> Generator[None, None, Shot]:
     """With discs in the ring, it tries a few powers: to lie beside its own, or to push others out."""
-    lying = [disc for disc in table.discs if disc.on_track and table.has_scored(disc, now_ms)]
+    lying = [disc for disc in state.discs if disc.on_track and state.has_scored(disc, now_ms)]
     paths = [(leg_at(disc.path, now_ms),) for disc in lying]
     worth: dict[Shot, int] = {}
     for change in (0, -0.015, 0.015, -0.03, 0.03, 0.08) if lying else ():
-        shot = replace(best, power=best.power + change).allowed(table.ways.style)
-        ends = crowd.join(table.course, paths, shot.start(table.launch(seat), table.ways.style, now_ms))
+        shot = replace(best, power=best.power + change).allowed(state.variant.style)
+        ends = crowd.join(state.course, paths, shot.start(state.launch(seat), state.variant.style, now_ms))
         owners = zip((*(disc.seat for disc in lying), seat), ends, strict=True)
         worth[shot] = sum(
-            (3 if owner == seat else -1) * table.is_in_ring(path[-1].point) for owner, path in owners
+            (3 if owner == seat else -1) * state.is_in_ring(path[-1].point) for owner, path in owners
         )
         yield
     return max(worth, key=worth.__getitem__, default=best)

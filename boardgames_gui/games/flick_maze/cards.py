@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QFrame, QWidget
 
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.games.flick_maze.drawing import paint_mat, paint_track
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.stage import theme
@@ -43,11 +44,12 @@ class TrackPicture(QWidget):
             painter.drawPixmap(0, 0, drawn)
 
 
-class Card(QFrame):
+class TrackCard(QFrame):
     def __init__(
         self,
+        tr: Translator,
         track: Track,
-        about: str,
+        about: Message,
         pressed: Callable[[], object],
         tools: Sequence[QWidget],
         name: QWidget | None = None,
@@ -55,13 +57,13 @@ class Card(QFrame):
         """`name` is a field to show in place of the title."""
         super().__init__()
         set_role(self, "panel")
-        self.about = Line(about, "quiet")
+        self.about = Line(tr(about), "quiet")
         face = column(TrackPicture(track), margin=8, spacing=2)
-        whole = column(Tile(track.name, face, pressed, "cover"), spacing=0)
+        whole = column(Tile(tr(track.label), face, pressed, "cover"), spacing=0)
         if name:
             whole.addLayout(row(name, margin=6))
         else:
-            face.addWidget(Line(track.name, "strong"))
+            face.addWidget(Line(tr(track.label), "strong"))
         foot = row(self.about, *tools, spacing=2)
         foot.setStretch(0, 1)
         foot.setContentsMargins(12, 0, 6, 6)

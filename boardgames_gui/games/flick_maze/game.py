@@ -1,14 +1,14 @@
 """Everything that the app needs to know of Flick Maze."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import booklet, options
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
-from boardgames_gui.games.flick_maze.controls import KEYS
+from boardgames_gui.games.flick_maze.controller import FlickController
+from boardgames_gui.games.flick_maze.keys import KEYS
 from boardgames_gui.games.flick_maze.report import read_report
 from boardgames_gui.games.flick_maze.rules.contract import FlickMaze
 from boardgames_gui.games.flick_maze.rules.moves import Action, Event
@@ -17,26 +17,31 @@ from boardgames_gui.games.flick_maze.rules.view import View, predict
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, TRACK, track_warnings
 from boardgames_gui.games.flick_maze.words import FlickWords
 
+if TYPE_CHECKING:
+    from boardgames_gui.games.flick_maze.scene.board import FlickScene
+    from boardgames_gui.stage.page import Page, Shell
+    from boardgames_gui.stage.props import Props
 
-def _scene(props: Any) -> Any:
+
+def _scene(props: "Props", controller: FlickController) -> "FlickScene":
     from boardgames_gui.games.flick_maze.scene.board import FlickScene
 
-    return FlickScene(props)
+    return FlickScene(props, controller)
 
 
-def _picker(shell: Any) -> Any:
+def _picker(shell: "Shell") -> "Page":
     from boardgames_gui.games.flick_maze.picker import PickerPage
 
     return PickerPage(shell)
 
 
-def _editor(shell: Any, path: Path | None) -> Any:
+def _editor(shell: "Shell", path: Path | None) -> "Page":
     from boardgames_gui.games.flick_maze.editor.page import EditorPage
 
     return EditorPage(shell, path)
 
 
-GAME = Game(
+GAME: Game[Content, State, Action, View, Event] = Game(
     id=options.GAME_ID,
     title=Message("Flick Maze"),
     players=(1, 4),
@@ -47,18 +52,18 @@ GAME = Game(
     state_version=1,
     words=FlickWords(),
     bot=FlickBot,
-    controller=Controller,
+    controller=FlickController,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,
     adviser=Adviser,
     predict=predict,
-    pages=(GamePage("Pick a track", "flick_maze/track", _picker),),
+    pages=(GamePage(Message("Pick a track"), "flick_maze/track", _picker),),
     files=(
         FileKind(
             TRACK.name,
             SUFFIX,
-            "Tracks",
+            Message("Tracks"),
             booklet.OWN_FOLDER,
             read_report,
             track_warnings,

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from boardgames_gui.core.paths import resources
-from boardgames_gui.games.flick_maze.analysis import HOPELESS, are_even, difficulty_of, survey
+from boardgames_gui.games.flick_maze.analysis import HOPELESS, Difficulty, are_even, difficulty_of, survey
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for
 
 SHARES_FILE = resources() / "flick_maze" / "shares.json"  # made by packaging/measure_tracks.py
+
+Section = Difficulty | Literal["uneven"]
 
 
 class Measure(NamedTuple):
@@ -20,19 +22,20 @@ class Measure(NamedTuple):
     shares: tuple[float, ...]  # of flicks that score, on each lane
 
     @property
-    def section(self) -> str:
+    def section(self) -> Section:
         return difficulty_of(min(self.shares)) if are_even(self.shares) else "uneven"
 
 
 _by_shape: dict[tuple[str, str], Measure] = {}
 
 
-def way_of(use: Use) -> str:
+def shares_key(use: Use) -> str:
+    """Uses that are equally hard have the same."""
     return f"{use.style}, indirect" if use.mode == "indirect" else use.style
 
 
 def known(track: Track, use: Use) -> Measure | None:
-    return _by_shape.get((track.plan.fingerprint, way_of(use)))
+    return _by_shape.get((track.plan.fingerprint, shares_key(use)))
 
 
 def take(track: Track, use: Use) -> Iterator[None]:
@@ -46,19 +49,19 @@ def take(track: Track, use: Use) -> Iterator[None]:
             shares.append((yield from survey(task).slices()).share)
         if min(shares):
             break
-    _by_shape[track.plan.fingerprint, way_of(use)] = Measure(style, tuple(shares))
+    _by_shape[track.plan.fingerprint, shares_key(use)] = Measure(style, tuple(shares))
 
 
 def of(track: Track, use: Use) -> Measure:
     for _ in take(track, use):
         pass
-    return _by_shape[track.plan.fingerprint, way_of(use)]
+    return _by_shape[track.plan.fingerprint, shares_key(use)]
 
 
 def of_shipped(name: str, use: Use) -> Measure | None:
     """None if it cannot be scored on in this way."""
     for style in _styles_from(use):
-        shares = shipped_shares()[name].get(way_of(use._replace(style=style)))
+        shares = shipped_shares()[name].get(shares_key(use._replace(style=style)))
         if shares and min(shares) > (HOPELESS if style == "finger" else 0):
             return Measure(style, tuple(shares))
     return None
@@ -66,7 +69,7 @@ def of_shipped(name: str, use: Use) -> Measure | None:
 
 @cache
 def shipped_shares() -> dict[str, dict[str, list[float]]]:
-    """By track and by `way_of`, the share of flicks that score on each lane."""
+    """By track and by `shares_key`, the share of flicks that score on each lane."""
     return msgspec.json.decode(SHARES_FILE.read_bytes(), type=dict[str, dict[str, list[float]]])
 
 

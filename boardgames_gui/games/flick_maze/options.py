@@ -7,13 +7,13 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.text import counted
+from boardgames_gui.core.sentences import Message, authored, counted, sentences
 from boardgames_gui.games.flick_maze.analysis import HOPELESS, survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
-from boardgames_gui.games.flick_maze.measures import shipped_shares, way_of
+from boardgames_gui.games.flick_maze.measures import shares_key, shipped_shares
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.rules.moves import AIDS
-from boardgames_gui.games.flick_maze.rules.state import Content, Ways
+from boardgames_gui.games.flick_maze.rules.state import Content, Variant
 from boardgames_gui.games.flick_maze.track.file import TRACK, read_track
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.validator import (
@@ -24,17 +24,22 @@ from boardgames_gui.games.flick_maze.validator import (
     tasks_for,
     track_problems,
 )
-from boardgames_gui.games.flick_maze.words import AID_TITLES, MODE_TITLES
+from boardgames_gui.games.flick_maze.words import AID_TITLES, MODE_TITLES, STYLE_TITLES
 
 GAME_ID = "flick-maze"
 _ART = "flick_maze"
 _ROUNDS = (1, 2, 3, 5)
+# A shipped file is named after its title, so none need be read for this. Only a comma is lost on the way.
+_TRACK_TITLES: dict[Value, Message] = {
+    name: authored(name.replace("-", " ").capitalize()) for name in SHIPPED
+}
+_TRACK_TITLES["two-big-two-small"] = authored("Two big two small")
 
 OPTIONS = (
     Option(
         "mode",
-        "Mode",
-        "In turns, all at once, or alone",
+        Message("Mode"),
+        Message("In turns, all at once, or alone"),
         "turns",
         MODES,
         f"{_ART}/mode-one-goal",
@@ -42,37 +47,48 @@ OPTIONS = (
     ),
     Option(
         "track",
-        "Track",
-        "Left out, it is the first that suits",
+        Message("Track"),
+        Message("Left out, it is the first that suits"),
         None,
         tuple(SHIPPED),
         f"{_ART}/track",
         file_format=TRACK.name,
-        unset="One that suits",
+        unset=Message("One that suits"),
+        titles=_TRACK_TITLES,
     ),
     Option(
-        "style", "Style", "A launcher is stronger, for long tracks", "finger", STYLES, f"{_ART}/style-finger"
+        "style",
+        Message("Style"),
+        Message("A launcher is stronger, for long tracks"),
+        "finger",
+        STYLES,
+        f"{_ART}/style-finger",
+        titles={style: STYLE_TITLES[style] for style in STYLES},
     ),
     Option(
         "rounds",
-        "Match",
-        "How many rounds win it",
+        Message("Match"),
+        Message("How many rounds win it"),
         2,
         _ROUNDS,
         f"{_ART}/rounds",
-        titles={number: f"First to {counted(number, 'round')}" for number in _ROUNDS},
+        titles={
+            number: counted("First to {count} round", "First to {count} rounds", number) for number in _ROUNDS
+        },
     ),
     Option(
         "aid",
-        "Aiming aid",
-        "One for all, or one for each seat; it can be changed in play",
+        Message("Aiming aid"),
+        Message("One for all, or one for each seat; it can be changed in play"),
         "bounce",
         AIDS,
         f"{_ART}/aid-path",
         titles={aid: AID_TITLES[aid] for aid in AIDS},
         by_seat=True,
     ),
-    Option.switch("strict", "Strict", "The whole disc must be in the ring", f"{_ART}/strict"),
+    Option.switch(
+        "strict", Message("Strict"), Message("The whole disc must be in the ring"), f"{_ART}/strict"
+    ),
 )
 
 
@@ -80,32 +96,42 @@ def use_of(players: int, options: Mapping[str, Any]) -> Use:
     """Raises BadOption."""
     mode = options["mode"]
     if players == 1 and mode in REAL_TIME:
-        raise BadOption("A race needs two players or more. One player plays solo.")
+        raise BadOption(Message("A race needs two players or more. One player plays solo."))
     if players > 1 and mode == "solo":
-        raise BadOption(f"Solo is for one player, not {players}.")
+        raise BadOption(Message("Solo is for one player, not {players}.", players=players))
     return Use("solo" if players == 1 else mode, options["style"], players, options["strict"])
 
 
 def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     options: dict[str, Any] = {option.name: option.default for option in OPTIONS} | dict(given)
     name = options["track"]
-    track = None if not name else shipped_track(name) if name in SHIPPED else read_track(typed_path(name))
+    track = _track_called(name) if name else None
     if track and (faults := track_problems(track)):
-        raise BadFile(name, map(str, faults))
+        raise BadFile(name, [fault.with_its_place for fault in faults])
     use = use_of(players, options)
     if track and "style" not in given and _is_too_long_for_a_finger(track, use):
         use = use._replace(style="launcher")
     if not track:
         track = shipped_track(name := _track_that_suits(use))
     if unfit := _unfit(name, track, use):
-        raise BadOption(f"“{track.name}” does not suit this. {unfit[0].text}")
+        raise BadOption(sentences(Message("“{title}” does not suit this.", title=track.label), unfit[0].text))
     aids: Any = tuple(options["aid"].split(","))
     if len(aids) not in (1, players):
-        raise BadOption(f"aid lists {len(aids)} values: give one, or one for each of the {players} seats")
+        raise BadOption(
+            Message(
+                "aid lists {values} values: give one, or one for each of the {seats} seats",
+                values=len(aids),
+                seats=players,
+            )
+        )
     options |= {"mode": use.mode, "style": use.style, "track": name if name in SHIPPED else f"“{track.name}”"}
     return Setup(
-        players, options, Content(track, Ways(use.mode, use.style, options["rounds"], use.strict), aids)
+        players, options, Content(track, Variant(use.mode, use.style, options["rounds"], use.strict), aids)
     )
+
+
+def _track_called(name: str) -> Track:
+    return shipped_track(name) if name in SHIPPED else read_track(typed_path(name))
 
 
 def _is_too_long_for_a_finger(track: Track, use: Use) -> bool:
@@ -127,5 +153,5 @@ def _track_that_suits(use: Use) -> str:
 
 def _unfit(name: str, track: Track, use: Use) -> list[Problem]:
     """A shipped track that is known to score need not be tried again."""
-    shares = shipped_shares()[name].get(way_of(use)) if name in SHIPPED and not use.strict else None
+    shares = shipped_shares()[name].get(shares_key(use)) if name in SHIPPED and not use.strict else None
     return track_problems(track, use, try_shots=not (shares and min(shares)))

@@ -1,34 +1,39 @@
 """The booklet of tracks: pictures by mode and difficulty, with one's own before and after them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 from shiboken6 import isValid
 
-from boardgames_gui.core.text import counted
+from boardgames_gui.core.sentences import Message, counted, joined
 from boardgames_gui.games.flick_maze import booklet, measures
 from boardgames_gui.games.flick_maze.analysis import are_even
-from boardgames_gui.games.flick_maze.cards import ACROSS, Card, shelves
+from boardgames_gui.games.flick_maze.cards import ACROSS, TrackCard, shelves
 from boardgames_gui.games.flick_maze.drawing import picture
-from boardgames_gui.games.flick_maze.measures import Measure
+from boardgames_gui.games.flick_maze.measures import Measure, Section
 from boardgames_gui.games.flick_maze.options import GAME_ID
-from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
+from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.model import Track
+from boardgames_gui.games.flick_maze.track.names import so_many_lanes
 from boardgames_gui.games.flick_maze.validator import MODES, REAL_TIME, Mode, Use, track_problems
+from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES, STYLE_TITLES
 from boardgames_gui.stage.long_list import LongList, Row
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, column, panel, row
 
-_TABS = {"turns": "Take turns", "one-goal": "One goal", "two-goal": "Two goals", "indirect": "Indirect"}
-_SECTIONS = {
-    "easy": ("easy", "Easy"),
-    "medium": ("medium", "Medium"),
-    "hard": ("hard", "Hard"),
-    "uneven": ("mirror", "Uneven: a short lane for the novice, and a long one for the expert"),
+T = TypeVar("T", bound=str)
+
+_MODE_TABS: dict[Mode, Message] = {
+    "turns": Message("Take turns"),
+    "one-goal": Message("One goal"),
+    "two-goal": Message("Two goals"),
+    "indirect": Message("Indirect"),
+    "solo": Message("Solo"),
 }
+_UNEVEN = Message("Uneven: a short lane for the novice, and a long one for the expert")
 _HEADING_HEIGHT = 50
 _FIRST_LOOK_S = 0.03  # through one's own tracks, before the page shows
 
@@ -44,6 +49,7 @@ class PickerPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
+        self._tr = tr = shell.props.tr
         last = shell.props.choices.setups.get(GAME_ID)
         given: dict[str, Any] = last.options if last else {}
         self._players = len(last.chairs) if last else 2
@@ -54,20 +60,20 @@ class PickerPage(Page):
         self._records = [r for r in played if r.game == GAME_ID and r.score is not None]
         self._own: list[Listing] = []
         self._shipped: list[Listing] = []
-        self._unmeasured: list[tuple[Card, Listing]] = []
+        self._unmeasured: list[tuple[TrackCard, Listing]] = []
         self.reading, self.measuring = Slices(self), Slices(self)
         self.reading.worked.connect(self._show)
-        self.tracks = LongList("Tracks")
-        modes = self._tabs({mode: _TABS.get(mode, "Solo") for mode in MODES}, "mode", self._mode)
-        styles = self._tabs({style: style.title() for style in STYLES}, "style", self._style)
+        self.tracks = LongList(tr("Tracks"))
+        modes = self._tabs("mode", _MODE_TABS, self._mode, self._choose_mode)
+        styles = self._tabs("style", STYLE_TITLES, self._style, self._choose_style)
         self._first = modes[MODES.index(self._mode)]
         heading = row(
-            Line("Pick a track", "title"),
+            Line(tr("Pick a track"), "title"),
             STRETCH,
-            Button("My tracks", self._show_my_tracks, picture("my-tracks")),
-            Button("Design one", partial(self._change, None), picture("editor")),
+            Button(tr("My tracks"), self._show_my_tracks, picture("my-tracks")),
+            Button(tr("Design one"), partial(self._change, None), picture("editor")),
         )
-        back = Button("Back", partial(shell.set_up, GAME_ID), "common/back")
+        back = Button(tr("Back"), partial(shell.set_up, GAME_ID), "common/back")
         tabs = row(*modes, STRETCH, *styles, spacing=4)
         page = column(heading, tabs, self.tracks, row(back, STRETCH), spacing=8)
         page.setStretch(2, 1)
@@ -82,17 +88,24 @@ class PickerPage(Page):
         self.reading.stop()
         self.measuring.stop()
 
-    def _tabs(self, titles: dict[Any, str], what: str, chosen: str) -> list[QWidget]:
+    def _tabs(
+        self, emblems: str, titles: Mapping[T, Message], chosen: T, choose: Callable[[T], None]
+    ) -> list[QWidget]:
         group = QButtonGroup(self)
         for value, title in titles.items():
-            tab = Button(title, partial(self._choose, what, value), picture(f"{what}-{value}"), "tab")
+            tab = Button(self._tr(title), partial(choose, value), picture(f"{emblems}-{value}"), "tab")
             tab.setCheckable(True)
             tab.setChecked(value == chosen)
             group.addButton(tab)
         return list(group.buttons())
 
-    def _choose(self, what: str, value: Any) -> None:
-        self._mode, self._style = (value, self._style) if what == "mode" else (self._mode, value)
+    def _choose_mode(self, mode: Mode) -> None:
+        self._mode = mode
+        self._list()
+        self.tracks.scrollToTop()
+
+    def _choose_style(self, style: Style) -> None:
+        self._style = style
         self._list()
         self.tracks.scrollToTop()
 
@@ -109,24 +122,34 @@ class PickerPage(Page):
 
     def _show(self) -> None:
         """However many of one's own there are, the game's own stay one row from the top."""
-        mine = "My newest, with more at the very end" if len(self._own) > ACROSS else "Mine"
-        rows = self._section("my-tracks", mine, self._own[:ACROSS])
-        for section, (emblem, title) in _SECTIONS.items():
-            listings = [one for one in self._shipped if one.measure and one.measure.section == section]
-            rows += self._section(emblem, title, listings)
-        self.tracks.show_rows(rows + self._section("my-tracks", "More of mine", self._own[ACROSS:]))
+        newest, rest = self._own[:ACROSS], self._own[ACROSS:]
+        mine = Message("My newest, with more at the very end") if rest else Message("Mine")
+        rows = self._section("my-tracks", mine, newest)
+        for difficulty, title in DIFFICULTY_TITLES.items():
+            rows += self._section(difficulty, title, self._shipped_in(difficulty))
+        rows += self._section("mirror", _UNEVEN, self._shipped_in("uneven"))
+        self.tracks.show_rows(rows + self._section("my-tracks", Message("More of mine"), rest))
 
-    def _section(self, emblem: str, title: str, listings: Sequence[Listing]) -> list[Row]:
+    def _shipped_in(self, section: Section) -> list[Listing]:
+        return [one for one in self._shipped if one.measure and one.measure.section == section]
+
+    def _section(self, emblem: str, title: Message, listings: Sequence[Listing]) -> list[Row]:
         def heading() -> QWidget:
-            return panel(row(Picture(picture(emblem), 40), Line(title, "heading"), STRETCH), "clear")
+            return panel(
+                row(Picture(picture(emblem), 40), Line(self._tr(title), "heading"), STRETCH), "clear"
+            )
 
         return [Row(title, _HEADING_HEIGHT, heading), *shelves(listings, self._card)] if listings else []
 
     def _card(self, listing: Listing) -> QWidget:
-        change = Button("Change a copy", partial(self._change, listing.track), picture("editor"), "bare")
-        card = Card(listing.track, "Measuring…", partial(self._pick, listing), [change])
+        change = Button(
+            self._tr("Change a copy"), partial(self._change, listing.track), picture("editor"), "bare"
+        )
+        card = TrackCard(
+            self._tr, listing.track, Message("Measuring…"), partial(self._pick, listing), [change]
+        )
         if measure := listing.measure or measures.known(listing.track, listing.use):
-            card.about.say(self._facts(listing, measure))
+            card.about.say(self._tr(self._facts(listing, measure)))
         else:
             self._unmeasured.append((card, listing))
             if not self.measuring.busy:
@@ -141,22 +164,24 @@ class PickerPage(Page):
                     break
                 yield
             if isValid(card) and (measure := measures.known(listing.track, listing.use)):
-                card.about.say(self._facts(listing, measure))
+                card.about.say(self._tr(self._facts(listing, measure)))
 
-    def _facts(self, listing: Listing, measure: Measure) -> str:
-        shares = measure.shares
+    def _facts(self, listing: Listing, measure: Measure) -> Message:
+        shares, section = measure.shares, measure.section
         if not min(shares):
-            return "No flick scores"
-        facts = [] if listing.measure else [measure.section.title()]
+            return Message("No flick scores")
+        facts = []
+        if not listing.measure:  # the game's own stand under a heading that says so
+            facts.append(Message("Uneven") if section == "uneven" else DIFFICULTY_TITLES[section])
         if measure.style != listing.use.style:
-            facts.append("Launcher")
+            facts.append(STYLE_TITLES[measure.style])
         if len(shares) > 1:
-            facts.append(counted(len(shares), "lane"))
+            facts.append(so_many_lanes(len(shares)))
         if self._mode == "solo" and (stars := self._stars(listing.track, measure.style)):
-            facts.append(f"Best: {counted(max(stars), 'star')}")
+            facts.append(counted("Best: {count} star", "Best: {count} stars", max(stars)))
         elif are_even(shares):
-            facts.append(f"{min(shares):.0%} score")
-        return " · ".join(facts)
+            facts.append(Message("{percentage} score", percentage=f"{min(shares):.0%}"))
+        return joined(" · ", facts)
 
     def _stars(self, track: Track, style: Style) -> list[int]:
         alike = {"track": track.plan.fingerprint, "style": style, "strict": self._strict}.items()

@@ -5,25 +5,37 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from boardgames_gui.core.text import counted
+from boardgames_gui.core.errors import located
+from boardgames_gui.core.sentences import Message, counted
 from boardgames_gui.games.flick_maze.analysis import Task, survey
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.model import Lane, Plan, Track
+from boardgames_gui.games.flick_maze.track.names import PARTS
 from boardgames_gui.games.flick_maze.track.overlap import Floor
-from boardgames_gui.games.flick_maze.track.pieces import in_boxes
+from boardgames_gui.games.flick_maze.track.pieces import Boxes, BoxPart, in_boxes
 
 Mode = Literal["turns", "one-goal", "two-goal", "indirect", "solo"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 REAL_TIME: tuple[Mode, ...] = ("one-goal", "two-goal", "indirect")
 GOAL_DISC_JOINT = 1  # counting from 0, which is the launch piece's own
+_CANNOT_SCORE = {
+    "finger": Message("No shot was found that can score with the finger on this lane."),
+    "launcher": Message("No shot was found that can score with the launcher on this lane."),
+}
+_CANNOT_PUSH = {
+    "finger": Message("No shot was found that can push the goal disc in with the finger on this lane."),
+    "launcher": Message("No shot was found that can push the goal disc in with the launcher on this lane."),
+}
 
 
 class Problem(NamedTuple):
     piece: int | None  # the one that causes it
-    text: str
+    text: Message
 
-    def __str__(self) -> str:
-        return self.text if self.piece is None else f"pieces[{self.piece}]: {self.text}"
+    @property
+    def with_its_place(self) -> Message:
+        """For a list of what is wrong with a file."""
+        return self.text if self.piece is None else located(f"pieces[{self.piece}]", self.text)
 
 
 class Use(NamedTuple):
@@ -41,9 +53,9 @@ def track_problems(track: Track, use: Use | None = None, try_shots: bool = True)
     if use and not problems:
         problems = list(_mode_problems(track.plan, use))
     if use and try_shots and not problems:
-        how = f"{'push the goal disc in' if use.mode == 'indirect' else 'score'} with the {use.style}"
+        no_shot = _CANNOT_PUSH if use.mode == "indirect" else _CANNOT_SCORE
         problems = [
-            Problem(task.launch, f"No shot was found that can {how} on this lane.")
+            Problem(task.launch, no_shot[use.style])
             for task in tasks_for(track, use)
             if not survey(task).finish().best
         ]
@@ -78,40 +90,56 @@ def _overlaps(track: Track) -> Iterator[Problem]:
     floor = Floor()
     for index, piece in enumerate(track.pieces):
         if (other := floor.under(piece)) is not None:
-            yield Problem(index, f"This {piece.shape.part} lies on a {track.pieces[other].shape.part}.")
+            upper, lower = PARTS[piece.shape.part], PARTS[track.pieces[other].shape.part]
+            yield Problem(
+                index, Message("{piece} lies on {other}.", piece=upper.this_at_the_start, other=lower.a)
+            )
         floor.lay(piece)
 
 
 def _shortages(track: Track) -> Iterator[Problem]:
-    used: Counter[str] = Counter()
+    used: Counter[BoxPart] = Counter()
     for index, piece in enumerate(track.pieces):
         part = piece.shape.part
         used[part] += 1
         if (most := in_boxes(part, track.boxes)) is not None and used[part] > most:
-            holds = "one box holds" if track.boxes == "one" else "two boxes hold"
-            yield Problem(index, f"This is one too many: {holds} only {counted(most, part)}.")
+            yield Problem(index, _one_too_many(track.boxes, PARTS[part].so_many(most)))
         elif piece.kind == "goal" and used[part] > 1:
-            yield Problem(index, "This is a second goal, but all lanes must end at the same one.")
+            yield Problem(index, Message("This is a second goal, but all lanes must end at the same one."))
+
+
+def _one_too_many(boxes: Boxes, pieces: Message) -> Message:
+    if boxes == "one":
+        return Message("This is one too many: one box holds only {pieces}.", pieces=pieces)
+    return Message("This is one too many: two boxes hold only {pieces}.", pieces=pieces)
 
 
 def _broken_lanes(plan: Plan) -> Iterator[Problem]:
     if not plan.lanes:
-        yield Problem(None, "The track needs a launch piece.")
+        yield Problem(None, Message("The track needs a launch piece."))
     if plan.goal is None:
-        yield Problem(None, "The track needs a goal.")
+        yield Problem(None, Message("The track needs a goal."))
     for lane in plan.lanes:
         if not lane.arrives:
-            yield Problem(lane.exits[-1].piece, "The lane stops here, before it reaches the goal.")
+            yield Problem(lane.exits[-1].piece, Message("The lane stops here, before it reaches the goal."))
         elif (last := plan.pieces[lane.arrives.piece]).kind != "goal":
-            yield Problem(lane.arrives.piece, f"The lane runs into this {last.shape.part}, not the goal.")
+            wrong_end = Message(
+                "The lane runs into {piece}, not the goal.", piece=PARTS[last.shape.part].this
+            )
+            yield Problem(lane.arrives.piece, wrong_end)
 
 
 def _mode_problems(plan: Plan, use: Use) -> Iterator[Problem]:
     if use.mode in REAL_TIME and len(plan.lanes) < use.players:
-        has = counted(len(plan.lanes), "lane")
-        yield Problem(
-            None, f"Playing all at once needs a lane each, and it has {has} for {use.players} players."
+        too_few = counted(
+            "Playing all at once needs a lane each, and it has {count} lane for {players} players.",
+            "Playing all at once needs a lane each, and it has {count} lanes for {players} players.",
+            len(plan.lanes),
+            players=use.players,
         )
+        yield Problem(None, too_few)
     for lane in plan.lanes if use.mode == "indirect" else ():
         if len(lane.exits) < 3:
-            yield Problem(lane.launch, "Indirect play needs two pieces or more between this and the goal.")
+            yield Problem(
+                lane.launch, Message("Indirect play needs two pieces or more between this and the goal.")
+            )

@@ -2,85 +2,159 @@
 
 from collections.abc import Sequence
 
-from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.text import counted, listed
+from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.games.flick_maze.analysis import Difficulty
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style
 from boardgames_gui.games.flick_maze.rules import moves
-from boardgames_gui.games.flick_maze.rules.state import RANKS, Content, rank_of
+from boardgames_gui.games.flick_maze.rules.state import Content, rank_of
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.validator import Mode
 
-_STAR = "star"
-MODE_TITLES: dict[Mode, str] = {
-    "turns": "Take turns",
-    "one-goal": "Race: one goal",
-    "two-goal": "Race: two goals",
-    "indirect": "Race: indirect goal",
-    "solo": "Solo",
+MODE_TITLES: dict[Mode, Message] = {
+    "turns": Message("Take turns"),
+    "one-goal": Message("Race: one goal"),
+    "two-goal": Message("Race: two goals"),
+    "indirect": Message("Race: indirect goal"),
+    "solo": Message("Solo"),
 }
-AID_TITLES: dict[moves.Aid, str] = {
-    "direction": "Direction only",
-    "bounce": "To the first bounce",
-    "path": "The whole path",
+STYLE_TITLES: dict[Style, Message] = {"finger": Message("Finger"), "launcher": Message("Launcher")}
+AID_TITLES: dict[moves.AimingAid, Message] = {
+    "direction": Message("Direction only"),
+    "bounce": Message("To the first bounce"),
+    "path": Message("The whole path"),
 }
-# What is shown where the disc stops, and what the log says.
-MISSES: dict[moves.Miss, tuple[str, str]] = {
-    "short": ("Too soft", "stops short"),
-    "long": ("Too hard", "slides right through the ring"),
-    "wide": ("Wide", "passes beside the ring"),
-    "out": ("Out!", "slides off the track"),
-    "jumped": ("It jumped!", "jumps a wall"),
-    "lost": ("Off the table!", "flies off the table"),
-    "knocked": ("Knocked out!", "is knocked out of the ring"),
+DIFFICULTY_TITLES: dict[Difficulty, Message] = {
+    "easy": Message("Easy"),
+    "medium": Message("Medium"),
+    "hard": Message("Hard"),
+}
+# The same, for after a colon.
+STYLE_NAMES: dict[Style, Message] = {"finger": Message("finger"), "launcher": Message("launcher")}
+AID_NAMES: dict[moves.AimingAid, Message] = {
+    "direction": Message("direction only"),
+    "bounce": Message("to the first bounce"),
+    "path": Message("the whole path"),
+}
+DIFFICULTY_NAMES: dict[Difficulty, Message] = {
+    "easy": Message("easy"),
+    "medium": Message("medium"),
+    "hard": Message("hard"),
+}
+RANKS = (
+    Message("Rising"),
+    Message("Decent"),
+    Message("Good"),
+    Message("Very Good"),
+    Message("Excellent"),
+    Message("Awesome Flicker"),
+)
+# What is shown where a disc stops.
+IN_THE_RING = Message("In the ring!")
+MISSES: dict[moves.Miss, Message] = {
+    "short": Message("Too soft"),
+    "long": Message("Too hard"),
+    "wide": Message("Wide"),
+    "out": Message("Out!"),
+    "jumped": Message("It jumped!"),
+    "lost": Message("Off the table!"),
+    "knocked": Message("Knocked out!"),
 }
 
 
 class FlickWords:
-    def event(self, event: moves.Event, names: Sequence[str]) -> str:
+    def event(self, event: moves.Event, names: Sequence[Message]) -> Message:
         match event:
             case moves.LanePicked(seat, lane):
-                return f"{names[seat]} takes lane {lane + 1}."
+                return Message("{name} takes lane {number}.", name=names[seat], number=lane + 1)
             case moves.AidSet(seat, aid):
-                return f"{names[seat]}’s aiming aid: {AID_TITLES[aid].lower()}."
+                return Message("{name}’s aiming aid: {aid}.", name=names[seat], aid=AID_NAMES[aid])
             case moves.RoundBegan(number):
-                return f"Round {number} begins."
+                return Message("Round {number} begins.", number=number)
             case moves.Signalled():
-                return "Go!"
+                return Message("Go!")
             case moves.Flicked(seat):
-                return f"{names[seat]} flicks."
+                return Message("{name} flicks.", name=names[seat])
+            case moves.Scored(seat, stars=0):
+                return Message("{name} is in the ring!", name=names[seat])
             case moves.Scored(seat, stars):
-                return f"{names[seat]} is in the ring{f', for {counted(stars, _STAR)}' if stars else ''}!"
+                return counted(
+                    "{name} is in the ring, for {count} star!",
+                    "{name} is in the ring, for {count} stars!",
+                    stars,
+                    name=names[seat],
+                )
             case moves.Missed(seat, how):
-                return f"{names[seat]}’s disc {MISSES[how][1]}."
+                return _missed(names[seat], how)
             case moves.Halted(seat):
-                return f"Stop! Everyone waits until {names[seat]}’s disc is back."
+                return Message("Stop! Everyone waits until {name}’s disc is back.", name=names[seat])
             case moves.GoalDiscReturned(seat):
-                return f"{names[seat]}’s goal disc goes back to its start."
+                return Message("{name}’s goal disc goes back to its start.", name=names[seat])
             case moves.MovedBack(seat):
-                return f"{names[seat]} moves the goal disc back."
+                return Message("{name} moves the goal disc back.", name=names[seat])
             case moves.GoAgain(seats, scored):
                 who = listed([names[seat] for seat in seats])
-                return f"{who} scored, so they go again." if scored else f"Nobody scored. {who} go again."
+                if scored:
+                    return Message("{names} scored, so they go again.", names=who)
+                return Message("Nobody scored. {names} go again.", names=who)
             case moves.Tied(seats):
-                return f"{listed([names[seat] for seat in seats])} scored at the very same moment. Again!"
+                who = listed([names[seat] for seat in seats])
+                return Message("{names} scored at the very same moment. Again!", names=who)
             case moves.RoundWon(seat, wins):
-                return f"{names[seat]} wins the round, and has won {wins}."
+                return Message("{name} wins the round, and has won {wins}.", name=names[seat], wins=wins)
             case moves.MatchWon(seat):
-                return f"{names[seat]} wins the match!"
+                return Message("{name} wins the match!", name=names[seat])
             case moves.Ranked(stars):
-                return f"That makes {counted(stars, _STAR)}. Your rank: {RANKS[rank_of(stars)]}!"
+                return counted(
+                    "That makes {count} star. Your rank: {rank}!",
+                    "That makes {count} stars. Your rank: {rank}!",
+                    stars,
+                    rank=RANKS[rank_of(stars)],
+                )
 
-    def advice(self, action: moves.Action, view: View, names: Sequence[str]) -> str:
+    def actor(self, event: moves.Event) -> Seat | None:
+        if isinstance(event, moves.RoundBegan | moves.Signalled | moves.GoAgain | moves.Tied | moves.Ranked):
+            return None
+        return event.seat
+
+    def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         match action:
             case moves.Flick(shot):
-                way = (
-                    f"{abs(shot.aim):.0f}° {'right' if shot.aim > 0 else 'left'}"
-                    if abs(shot.aim) >= 0.5
-                    else "straight ahead"
-                )
-                return f"Aim {way}, and pull back to the green mark: power {shot.power * 100:.0f}."
+                return _how_to_flick(shot)
             case moves.MoveBack():
-                return "Move your goal disc back: it is easier from there."
-        return "Press Ready."
+                return Message("Move your goal disc back: it is easier from there.")
+        return Message("Press Ready.")
 
-    def notes(self, setup: Setup[Content]) -> Sequence[str]:
+    def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []
+
+
+def _missed(name: Message, how: moves.Miss) -> Message:
+    match how:
+        case "short":
+            return Message("{name}’s disc stops short.", name=name)
+        case "long":
+            return Message("{name}’s disc slides right through the ring.", name=name)
+        case "wide":
+            return Message("{name}’s disc passes beside the ring.", name=name)
+        case "out":
+            return Message("{name}’s disc slides off the track.", name=name)
+        case "jumped":
+            return Message("{name}’s disc jumps a wall.", name=name)
+        case "lost":
+            return Message("{name}’s disc flies off the table.", name=name)
+        case "knocked":
+            return Message("{name}’s disc is knocked out of the ring.", name=name)
+
+
+def _how_to_flick(shot: Shot) -> Message:
+    angle, power = round(abs(shot.aim)), round(shot.power * 100)
+    if shot.aim >= 0.5:
+        return Message(
+            "Aim {angle}° right, and pull back to the green mark: power {power}.", angle=angle, power=power
+        )
+    if shot.aim <= -0.5:
+        return Message(
+            "Aim {angle}° left, and pull back to the green mark: power {power}.", angle=angle, power=power
+        )
+    return Message("Aim straight ahead, and pull back to the green mark: power {power}.", power=power)

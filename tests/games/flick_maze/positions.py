@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze.analysis import survey
 from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.physics.shot import Shot
@@ -14,8 +15,8 @@ FEEBLE = Shot(power=0.1)
 
 
 def best_shot(state, seat):
-    ways = state.ways
-    tasks = tasks_for(state.track, Use(ways.mode, ways.style, len(state.players), ways.strict))
+    variant = state.variant
+    tasks = tasks_for(state.track, Use(variant.mode, variant.style, len(state.players), variant.strict))
     return survey(tasks[state.players[seat].lane]).finish().best
 
 
@@ -28,7 +29,7 @@ class Play:
             setup = replace(setup, content=replace(setup.content, track=built))
         self.match = Match(GAME, setup)
         for seat in range(players) if self.state.phase == "lanes" and not wait else ():
-            self.match.act(seat, moves.Ready())
+            self.match.act(seat, Ready())
         if self.state.phase == "countdown":
             self.match.advance(self.match.due)
 

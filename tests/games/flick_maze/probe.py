@@ -1,5 +1,10 @@
 """What the conformance suite needs to know of Flick Maze."""
 
+from boardgames_gui.core.controls import Gesture
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.flick_maze.controller import Thing
+from boardgames_gui.games.flick_maze.hand import FULL_PULL
+from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
@@ -9,6 +14,7 @@ FILES = {"track": [SAMPLES / "track-1.flicktrack"]}
 EVERYTHING = {"mode": "two-goal", "style": "launcher", "strict": True, "rounds": 1, "aid": "path"}
 RANDOM_STEPS = 40
 LONG_RUN = 20
+GENTLEST_PULL = 0.06  # of full power; any less is taken for a tap
 LATE = 2**40  # no signal is later than this
 
 
@@ -22,26 +28,42 @@ def shot(random):
 
 
 def legal(view, seat, random):
-    table = view.table
-    if table.phase == "lanes":
-        return [moves.Ready()] * 4 + [moves.PickLane(random.randrange(len(table.track.plan.lanes)))]
-    flick = moves.Flick(shot(random).allowed(table.ways.style), LATE)
-    spot = table.launch(seat).place(flick.shot.spot)
+    state = view.state
+    if state.phase == "lanes":
+        return [Ready()] * 4 + [moves.PickLane(random.randrange(len(state.track.plan.lanes)))]
+    flick = moves.Flick(shot(random).allowed(state.variant.style), LATE)
+    spot = state.launch(seat).place(flick.shot.spot)
     in_the_way = any(
-        disc.on_track and abs(leg.point - spot) < 200 for disc in table.discs for leg in disc.path
+        disc.on_track and abs(leg.point - spot) < 200 for disc in state.discs for leg in disc.path
     )
-    busy = any(disc.on_track and len(disc.path) > 1 for disc in table.discs)
+    busy = any(disc.on_track and len(disc.path) > 1 for disc in state.discs)
     blocked = (
         in_the_way
         if busy
-        else not table.is_free(flick.shot.start(table.launch(seat), table.ways.style).point, LATE)
+        else not state.is_free(flick.shot.start(state.launch(seat), state.variant.style).point, LATE)
     )
-    backs = [] if busy else [moves.MoveBack(joint) for joint in joints_behind(table, seat, 0)]
+    backs = [] if busy else [moves.MoveBack(joint) for joint in joints_behind(state, seat, 0)]
     return [*[flick] * (0 if blocked else 8), *backs, moves.SetAid(random.choice(moves.AIDS))]
 
 
 def anything(random):
     flick = moves.Flick(shot(random), random.randrange(20_000))
     return random.choice(
-        [flick, moves.MoveBack(random.randrange(9)), moves.PickLane(random.randrange(9)), moves.Ready()]
+        [flick, moves.MoveBack(random.randrange(9)), moves.PickLane(random.randrange(9)), Ready()]
     )
+
+
+def pull(start, end):
+    return [Gesture(Thing.DISC, *moment) for moment in (("down", start), ("move", end), ("up", end))]
+
+
+def by_hand(controller, seat, action):
+    """A tap puts the disc in its place, and a pull flicks it."""
+    if isinstance(action, moves.Flick):
+        shot = action.shot
+        yield from pull(shot.spot, shot.spot)
+        yield from pull(shot.spot, shot.spot - shot.way * max(GENTLEST_PULL, shot.power) * FULL_PULL)
+    elif isinstance(action, moves.MoveBack) and action.joint not in controller.joints(seat):
+        yield Command.BACK  # a disc has come in the way since it was wished for
+    else:
+        yield controller.control_for(seat, action)

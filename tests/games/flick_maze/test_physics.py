@@ -76,7 +76,11 @@ def test_only_a_hard_head_on_hit_jumps_a_wall_and_the_disc_may_then_leave_the_ta
     assert "jump" not in [leg.cause for leg in slid(ALLEY, -900 + 0j, 90, JUMP_SPEED)]
     assert "jump" not in [leg.cause for leg in slid(ALLEY, -900 + 0j, 20, 4)[:4]]
     *_, jump, lost = slid(ALLEY, -900 + 0j, 90, JUMP_SPEED + 0.1)
-    assert (jump.cause, lost.cause, lost.y) == ("jump", "lost", pytest.approx(ALLEY.plan.table[1].imag))
+    assert (jump.cause, lost.cause, lost.y) == (
+        "jump",
+        "lost",
+        pytest.approx(ALLEY.plan.table_corners[1].imag),
+    )
 
 
 def test_a_disc_leaves_by_an_open_side_of_the_goal_but_not_by_a_blocked_one():

@@ -4,14 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadOption, Refused
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.physics.path import SLOWING, place_at
 from boardgames_gui.games.flick_maze.physics.shot import TOP_SPEED, Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.clock import STOP_MS
-from boardgames_gui.games.flick_maze.rules.state import RANKS, rank_of
+from boardgames_gui.games.flick_maze.rules.state import rank_of
 from boardgames_gui.games.flick_maze.rules.view import predict
+from boardgames_gui.games.flick_maze.words import RANKS
 from tests.games.flick_maze.positions import FEEBLE, Play
 from tests.games.flick_maze.tracks import track_of
 from tests.support.tables import offer_of
@@ -36,8 +38,12 @@ def settled_options(players, **options):
 
 def test_the_set_up_chooses_mode_track_style_and_rounds_and_one_player_means_solo():
     state = Play(2, mode="two-goal", track="windmill", style="launcher", rounds=3).state
-    assert (state.track.title, state.ways.mode, state.ways.style) == ("Windmill", "two-goal", "launcher")
-    assert (state.ways.rounds, settled_options(1)["mode"]) == (3, "solo")
+    assert (state.track.title, state.variant.mode, state.variant.style) == (
+        "Windmill",
+        "two-goal",
+        "launcher",
+    )
+    assert (state.variant.rounds, settled_options(1)["mode"]) == (3, "solo")
     with pytest.raises(BadOption, match="two players or more"):
         settled_options(1, mode="one-goal")
 
@@ -57,7 +63,7 @@ def test_a_long_track_takes_the_launcher_and_refuses_the_finger():
 
 def test_players_choose_who_gets_which_lane_and_in_a_race_that_is_a_swap():
     play = Play(mode="one-goal", track="big-and-little", wait=True)
-    play.match.act(1, moves.Ready())
+    play.match.act(1, Ready())
     play.match.act(0, moves.PickLane(1))
     assert ([player.lane for player in play.state.players], play.state.ready) == ([1, 0], ())
 
@@ -120,7 +126,7 @@ def test_the_first_to_the_agreed_number_of_rounds_wins_the_match():
 def test_no_flick_counts_before_the_signal_even_if_it_arrives_after_it():
     play = Play(mode="one-goal", wait=True)
     for seat in (0, 1):
-        play.match.act(seat, moves.Ready())
+        play.match.act(seat, Ready())
     with pytest.raises(Refused, match="Too early"):
         play.wait(2999).flick(0)
     with pytest.raises(Refused, match="Too early"):
@@ -238,7 +244,7 @@ def test_solo_ends_early_when_all_eight_have_scored():
 
 
 def test_every_eight_stars_is_a_rank():
-    assert [RANKS[rank_of(stars)] for stars in (0, 7, 8, 15, 16, 23, 24, 31, 32, 39, 40)] == [
+    assert [str(RANKS[rank_of(stars)]) for stars in (0, 7, 8, 15, 16, 23, 24, 31, 32, 39, 40)] == [
         *(rank for rank in ("Rising", "Decent", "Good", "Very Good", "Excellent") for _ in range(2)),
         "Awesome Flicker",
     ]
@@ -254,7 +260,7 @@ def test_the_aid_is_set_seat_by_seat_and_the_outcome_notes_the_most_that_each_ha
 def test_a_guest_predicts_the_very_path_that_the_host_gives():
     play = Play(built=DUEL, mode="one-goal").wait(70)
     guess = predict(play.match.view(0), 0, moves.Flick(sliding(300), play.match.now_ms))
-    assert guess.table == play.flick(0, sliding(300)).match.view(0).table
+    assert guess.state == play.flick(0, sliding(300)).match.view(0).state
 
 
 @pytest.mark.parametrize("mode", ["turns", "one-goal", "two-goal", "indirect"])

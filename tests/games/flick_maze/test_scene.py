@@ -6,15 +6,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.games import find_game
-from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze import booklet, hand, keys
 from boardgames_gui.games.flick_maze.bot import Adviser
-from boardgames_gui.games.flick_maze.controls import CLUSTERS
+from boardgames_gui.games.flick_maze.controller import Thing
+from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot
 from boardgames_gui.games.flick_maze.rules import moves
-from boardgames_gui.games.flick_maze.scene import hand
-from boardgames_gui.games.flick_maze.scene.keepsake import KEEP
-from boardgames_gui.games.flick_maze.scene.lanes import READY
 from boardgames_gui.games.flick_maze.track.file import write_track
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.table import table as tables
@@ -35,7 +34,7 @@ class Flicker:
     def play(self, kinds, **options):
         self.user.play(kinds, game="flick-maze", **options)
         if self.state.phase == "lanes":
-            self.user.click(READY)
+            self.user.click(Ready())
         return self.settle()
 
     @property
@@ -67,15 +66,15 @@ class Flicker:
 
     def key(self, cluster, what, times=1):
         for _ in range(times):
-            self.user.key(QKeySequence(CLUSTERS[cluster][what].default)[0].key())
+            self.user.key(QKeySequence(keys.cluster(cluster)[what].default)[0].key())
 
     def take_aim(self, seat, cluster=0):
         """By keys. Returns how long the power must swing."""
         shot, own = best_shot(self.state, seat), self.scene.stations[seat].hand
         while (own.shot.across, own.shot.along) != (shot.across, shot.along):
-            self.key(cluster, "place")
+            self.key(cluster, Command.PLACE)
         steps = round((shot.aim - own.shot.aim) / hand.AIM_STEP)
-        self.key(cluster, "aim-right" if steps > 0 else "aim-left", abs(steps))
+        self.key(cluster, Command.AIM_RIGHT if steps > 0 else Command.AIM_LEFT, abs(steps))
         return round(shot.power * hand.SWEEP_MS)
 
 
@@ -95,19 +94,19 @@ def test_a_pull_with_the_mouse_scores_in_each_style(ada, style):
 @pytest.mark.parametrize("style", STYLES)
 def test_taps_of_keys_score_in_each_style(ada, style):
     swing = ada.play("PP", style=style).take_aim(0)
-    ada.key(0, "flick")
+    ada.key(0, Command.FLICK)
     ada.time.pass_ms(swing)
-    ada.key(0, "flick")
+    ada.key(0, Command.FLICK)
     assert ada.settle().told(moves.Scored) == [moves.Scored(0)]
 
 
 def test_the_aiming_keys_stop_the_swing_and_shift_makes_their_steps_finer(ada):
     ada.play("PP").user.key(Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
-    ada.key(0, "flick")
+    ada.key(0, Command.FLICK)
     ada.time.pass_ms(hand.SWEEP_MS // 2)
-    ada.key(0, "aim-right", 2)
+    ada.key(0, Command.AIM_RIGHT, 2)
     ada.time.pass_ms(500)
-    ada.key(0, "flick")
+    ada.key(0, Command.FLICK)
     assert (ada.state.players[0].last.aim, ada.state.players[0].last.power) == (0.5, pytest.approx(0.52))
 
 
@@ -143,23 +142,23 @@ def test_a_flick_can_be_called_off(ada, how):
     assert ada.scene.stations[0].hand.is_drawn
     if how == "going back":
         QTest.mouseMove(port, ada.user.at(start))
+    elif how == "Escape":
+        ada.user.key(Qt.Key.Key_Escape)
     else:
-        ada.user.key(Qt.Key.Key_Escape) if how == "Escape" else ada.user.click(
-            end, Qt.MouseButton.RightButton
-        )
+        ada.user.click(end, Qt.MouseButton.RightButton)
     QTest.mouseRelease(port, LEFT, pos=ada.user.at(start if how == "going back" else end))
     assert not ada.told(moves.Flicked)
 
 
 def test_each_aid_shows_more_and_the_whole_path_ends_where_the_disc_will(ada):
     station, reaches = ada.play("PP", aid="direction", track="wiggle").scene.stations[0], []
-    ada.key(0, "flick")
+    ada.key(0, Command.FLICK)
     ada.time.pass_ms(hand.SWEEP_MS * 6 // 10)
-    ada.key(0, "aim-right")
+    ada.key(0, Command.AIM_RIGHT)
     for _ in range(3):
         reaches.append(station.aid.points[-1])
-        ada.user.click((0, "aid"))
-    ada.key(0, "flick")
+        ada.user.click(Command.AID)
+    ada.key(0, Command.FLICK)
     assert reaches[0].x() < reaches[1].x() < reaches[2].x()
     assert (reaches[2] - ada.scene.fit.at(ada.state.discs[0].path[-1].point)).manhattanLength() < 1e-3
 
@@ -171,12 +170,12 @@ def test_the_last_shot_stays_as_a_trail_with_its_pull_marked(ada):
 
 
 def test_the_keys_can_beat_the_mouse_in_a_race(ada):
-    ada.user.play("PP", game="flick-maze", mode="one-goal", rounds=1).click(READY)
+    ada.user.play("PP", game="flick-maze", mode="one-goal", rounds=1).click(Ready())
     swing = ada.take_aim(1, cluster=1)
     ada.time.pass_ms(3000 - swing)  # the power may swing during the countdown
-    ada.key(1, "flick")
+    ada.key(1, Command.FLICK)
     ada.time.pass_ms(swing)
-    ada.key(1, "flick")
+    ada.key(1, Command.FLICK)
     ada.time.pass_ms(150)
     assert ada.pull(0).settle().user.client.outcome.winners == (1,)
 
@@ -209,9 +208,10 @@ def test_a_match_is_finished_by_mouse_in_each_mode(ada, mode):
         while not (thought and thought.action):
             thought = adviser.think(ada.user.client.views[0], [], ada.state.now_ms)
         advice = thought.action
-        ada.user.click((0, advice)) if isinstance(advice, moves.MoveBack) else ada.pull(
-            0, advice.shot
-        ).settle()
+        if isinstance(advice, moves.MoveBack):
+            ada.user.click(advice)
+        else:
+            ada.pull(0, advice.shot).settle()
     assert ada.scene.finale.words.text == ("40 stars: Awesome Flicker!" if mode == "solo" else "Ada wins!")
     assert wait_until(lambda: ada.user.buttons("Play again"))
     assert (ada.user.window.props.records.read().played[0].aids, ada.scene._ticker.isActive()) == (
@@ -237,9 +237,9 @@ def test_the_disc_clicks_on_walls_the_ring_lights_and_the_winning_shot_is_shown_
 
 def test_lanes_are_picked_by_dragging_a_badge_or_by_keys(ada):
     user = ada.user.play("PP", game="flick-maze", mode="one-goal", track="big-and-little")
-    user.drag(("badge", 0), moves.PickLane(1))
+    user.drag(Thing.BADGE, moves.PickLane(1))
     assert [player.lane for player in ada.state.players] == [1, 0]
-    ada.key(1, "aim-right")
+    ada.key(1, Command.AIM_RIGHT)
     user.key(Qt.Key.Key_Return)
     assert ([player.lane for player in ada.state.players], ada.state.phase) == ([0, 1], "countdown")
 
@@ -268,7 +268,7 @@ def test_the_picker_sorts_tracks_and_shows_the_solo_best_for_a_shape(ada):
     ada.user.read_through(ada.user.page.tracks, until="Snail")
     ada.user.press("Snail")
     ada.user.press("Play")
-    assert (ada.state.track.title, ada.state.ways.mode, len(ada.state.players)) == ("Snail", "solo", 1)
+    assert (ada.state.track.title, ada.state.variant.mode, len(ada.state.players)) == ("Snail", "solo", 1)
 
 
 def test_a_guest_needs_no_copy_sees_its_flick_at_once_glides_to_the_hosts_path_and_may_keep_the_track(
@@ -284,8 +284,10 @@ def test_a_guest_needs_no_copy_sees_its_flick_at_once_glides_to_the_hosts_path_a
     wait_until(lambda: guest.is_on("Lobby"))
     table.start()
     wait_until(lambda: guest.is_on("Play") and guest.page.board.panes.views and guest.scene.frame)
-    guest.click(KEEP)
-    assert [track.title for _, track in booklet.own_tracks()] == ["<b>Dad’s"] and not guest.scene.spot(KEEP)
+    guest.click(Command.KEEP_TRACK)
+    assert [track.title for _, track in booklet.own_tracks()] == ["<b>Dad’s"] and not guest.scene.spot(
+        Command.KEEP_TRACK
+    )
 
     scene, station, jumps = guest.scene, guest.scene.stations[0], []
     show = scene.discs.show
@@ -298,8 +300,8 @@ def test_a_guest_needs_no_copy_sees_its_flick_at_once_glides_to_the_hosts_path_a
         jumps.append((scene.discs.sprites.shown[0].pos() - before).manhattanLength())
 
     guest.drag(station.disc.pos(), station.pull_point(replace(station.hand.shot, power=0.7)))
-    guessed = scene.table.discs[0].path
+    guessed = scene.state.discs[0].path
     assert guessed and not table.match.state.discs[0].path
     scene.discs.show = watched
-    wait_until(lambda: scene.table.discs[0].path != guessed)
-    assert scene.table.discs[0].path[0].ms > guessed[0].ms and jumps[0] < 1e-6
+    wait_until(lambda: scene.state.discs[0].path != guessed)
+    assert scene.state.discs[0].path[0].ms > guessed[0].ms and jumps[0] < 1e-6

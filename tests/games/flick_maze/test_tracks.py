@@ -30,7 +30,9 @@ UNEVEN = {"big-and-little", "hare-and-tortoise", "family-outing", "two-big-two-s
 
 
 def problems(track, *use):
-    return [(problem.piece, problem.text) for problem in track_problems(track, Use(*use) if use else None)]
+    return [
+        (problem.piece, str(problem.text)) for problem in track_problems(track, Use(*use) if use else None)
+    ]
 
 
 def scores(task, shot):

@@ -1,6 +1,6 @@
 """A track as the centre of a disc meets it: each wall grown by the disc's radius, and filed by piece.
 
-A disc is in one piece's room at a time, so each event tests a handful of faces however long the track is.
+A disc is in one piece's enclosure at a time, so an event tests only a few faces however long the track is.
 """
 
 import cmath
@@ -14,14 +14,14 @@ from boardgames_gui.games.flick_maze.track.pose import Pose
 
 BOUNCE = 0.8
 SOFT_BOUNCE = 0.1  # a block is felt, so that a wild shot dies on it and does not rebound into the ring
-OUTSIDE, OFF_THE_TABLE = -1, -2  # rooms that are not pieces
+OUTSIDE, OFF_THE_TABLE = -1, -2  # enclosures that are not pieces
 SLACK = 1e-6
 
 _GAP = DISC + WALL / 2  # from the middle of a wall to the centre of a disc that touches it
 
 # These are plain tuples because the solver unpacks thousands a shot.
 # The unit normal; its product with any point of the line; the least and most along it; the bounce; and for a
-# doorway, the room beyond.
+# doorway, the enclosure beyond.
 Flat = tuple[float, float, float, float, float, float, int | None]
 # The centre; the radius; the direction of the arc's middle; the least product of a point of it with that
 # direction; and half of its sweep.
@@ -29,7 +29,7 @@ Round = tuple[float, float, float, float, float, float, float]
 
 
 @dataclass
-class Room:
+class Enclosure:
     flats: list[Flat] = field(default_factory=list)
     hollows: list[Round] = field(default_factory=list)
     bulges: list[Round] = field(default_factory=list)
@@ -74,47 +74,47 @@ class Room:
                 self.add_post(piece.pose.place(end))
 
 
-class Course(dict[int, Room]):
-    """The rooms by piece, each built when a disc first comes to it."""
+class Course(dict[int, Enclosure]):
+    """The enclosures by piece, each built when a disc first comes to it."""
 
     def __init__(self, pieces: Pieces) -> None:
         self.plan = plan_of(pieces)
 
-    def room_at(self, point: complex) -> int:
+    def enclosure_at(self, point: complex) -> int:
         piece = self.plan.floor.piece_at(point)
         return OUTSIDE if piece is None else piece
 
-    def __missing__(self, index: int) -> Room:
+    def __missing__(self, index: int) -> Enclosure:
         self[index] = self._outside() if index == OUTSIDE else self._inside(index)
         return self[index]
 
-    def _inside(self, index: int) -> Room:
-        plan, room = self.plan, Room()
+    def _inside(self, index: int) -> Enclosure:
+        plan, enclosure = self.plan, Enclosure()
         piece = plan.pieces[index]
         for wall in piece.shape.walls:
-            room.add_wall(wall, piece.pose, inside=True)
+            enclosure.add_wall(wall, piece.pose, inside=True)
         for corner in piece.shape.corners:
-            room.add_post(piece.pose.place(corner))
+            enclosure.add_post(piece.pose.place(corner))
         for name in piece.shape.openings:
             mouth, beyond = plan.openings[End(index, name)], plan.joints.get(End(index, name))
-            room.add_door(mouth, beyond.piece if beyond else OUTSIDE)
+            enclosure.add_door(mouth, beyond.piece if beyond else OUTSIDE)
             # A piece that stands just beyond an open mouth stops a disc whose centre is still inside.
             for other in () if beyond else plan.floor.near(mouth.point, LANE / 2):
                 if other != index:
-                    room.add_outside_of(plan.pieces[other])
-        return room
+                    enclosure.add_outside_of(plan.pieces[other])
+        return enclosure
 
-    def _outside(self) -> Room:
-        plan, room = self.plan, Room()
+    def _outside(self) -> Enclosure:
+        plan, enclosure = self.plan, Enclosure()
         for piece in plan.pieces:
-            room.add_outside_of(piece)
+            enclosure.add_outside_of(piece)
         for end in plan.open_ends:
-            room.add_door(plan.openings[end].turned(4), end.piece)
-        first, last = plan.table
+            enclosure.add_door(plan.openings[end].turned(4), end.piece)
+        first, last = plan.table_corners
         corners = (first, complex(last.real, first.imag), last, complex(first.real, last.imag))
         for side in range(4):
-            room.add_flat(corners[side - 1], corners[side], to=OFF_THE_TABLE)
-        return room
+            enclosure.add_flat(corners[side - 1], corners[side], to=OFF_THE_TABLE)
+        return enclosure
 
 
 @lru_cache(maxsize=32)

@@ -14,16 +14,16 @@ _TWICE = 2 * SLOWING
 _ON_IT = 1e-4  # in square millimetres
 
 
-def slide(course: Course, start: Leg, room: int | None = None, tracing: bool = False) -> list[Leg]:
+def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: bool = False) -> list[Leg]:
     """The disc's legs, from `start` until it stops or leaves the table.
 
     When `tracing` it never jumps, and stops where it leaves the track: any gentler flick follows that line.
     """
     ms, x, y, dx, dy, speed = start.ms, start.x, start.y, start.dx, start.dy, start.speed
-    room = course.room_at(start.point) if room is None else room
+    enclosure = course.enclosure_at(start.point) if enclosure is None else enclosure
     legs, behind = [start], None
     for _ in range(_MOST_EVENTS):
-        faces = course[room]
+        faces = course[enclosure]
         nearest = speed * speed / _TWICE
         flat = arc = None
         for line in faces.flats:
@@ -64,8 +64,8 @@ def slide(course: Course, start: Leg, room: int | None = None, tracing: bool = F
         if arc:
             nx, ny, bounce = side * (x - arc[0]) / arc[2], side * (y - arc[1]) / arc[2], BOUNCE
         elif flat and flat[6] is not None:
-            room = flat[6]
-            if room == OFF_THE_TABLE or (tracing and room == OUTSIDE):
+            enclosure = flat[6]
+            if enclosure == OFF_THE_TABLE or (tracing and enclosure == OUTSIDE):
                 return [*legs, Leg(ms, x, y, dx, dy, 0, "lost")]
             continue
         elif flat:
@@ -105,7 +105,7 @@ def slide(course: Course, start: Leg, room: int | None = None, tracing: bool = F
 
 def _jump(course: Course, leg: Leg) -> list[Leg]:
     """It bounds straight on over everything, until it stops or leaves the table."""
-    first, last = course.plan.table
+    first, last = course.plan.table_corners
     edge = min(
         ((high if step > 0 else low) - now) / step if step else inf
         for low, high, now, step in (

@@ -45,7 +45,8 @@ def _happen(state: State, events: list[Event]) -> State:
             and not state.is_halted
         ):
             state = discs.bring_back(state, index)
-            state = state if state.ways.real_time else rounds.next_turn(state, events)
+            if not state.variant.real_time:
+                state = rounds.next_turn(state, events)
     return state
 
 
@@ -61,7 +62,7 @@ def _judge(state: State, events: list[Event]) -> State:
         if path[0].cause == "flick":
             state = state.with_player(disc.seat, trail=path)
         if scored := state.has_scored(disc, now):
-            if state.ways.real_time:
+            if state.variant.real_time:
                 events.append(moves.Scored(disc.seat))
             else:
                 state = rounds.score_in_turn(state, disc.seat, events)
@@ -69,24 +70,23 @@ def _judge(state: State, events: list[Event]) -> State:
             events.append(moves.GoalDiscReturned(disc.seat))
         elif disc.is_goal_disc:
             continue
-        elif state.ways.mode != "indirect":
-            events.append(moves.Missed(disc.seat, how_it_missed(state.course, path, state.ways.strict)))
-        if not (scored and state.ways.real_time):
+        elif state.variant.mode != "indirect":
+            events.append(moves.Missed(disc.seat, how_it_missed(state.course, path, state.variant.strict)))
+        if not (scored and state.variant.real_time):
             state = discs.take_off(state, index)
-        lost += [index] * (leg.cause == "lost")
-    return _end_or_stop(state, lost, events) if state.ways.real_time else state
+        if leg.cause == "lost":
+            lost.append(index)
+    return _end_or_stop(state, lost, events) if state.variant.real_time else state
 
 
 def _end_or_stop(state: State, lost: list[int], events: list[Event]) -> State:
     in_ring = [disc.seat for disc in state.discs if disc.on_track and state.has_scored(disc, state.now_ms)]
-    needed = 2 if state.ways.mode == "two-goal" else 1
+    needed = 2 if state.variant.mode == "two-goal" else 1
     winners = tuple(sorted(seat for seat in set(in_ring) if in_ring.count(seat) >= needed))
+    if len(winners) > 1:
+        return rounds.tie_round(state, winners, events)
     if winners:
-        return (
-            rounds.tie_round(state, winners, events)
-            if winners[1:]
-            else rounds.win_round(state, winners[0], events)
-        )
+        return rounds.win_round(state, winners[0], events)
     if not lost:
         return state
     events.append(moves.Halted(state.discs[lost[0]].seat))
@@ -107,7 +107,7 @@ def how_it_missed(course: Course, path: Path, strict: bool) -> Miss:
         return "lost" if stop.cause == "lost" else "jumped"
     if path[0].cause == "rest" or any(leg.cause == "rest" for leg in path[:-1]):
         return "knocked"
-    piece, radius = course.room_at(stop.point), scoring_radius(strict)
+    piece, radius = course.enclosure_at(stop.point), scoring_radius(strict)
     if piece < 0:
         return "out"
     if any(crossing(leg, leg.length(after.ms), plan.ring, radius) for leg, after in pairwise(path)):

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.rules import clock, discs, moves, rounds
 from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Event
 from boardgames_gui.games.flick_maze.rules.soundness import state_problems
@@ -27,10 +29,10 @@ class FlickMaze:
                 events.append(moves.AidSet(seat, aid))
                 state = state.with_player(seat, aid=aid)
             case _ if state.phase != "lanes":
-                raise Refused("The match has already begun.")
+                raise Refused(Message("The match has already begun."))
             case moves.PickLane(lane):
                 state = rounds.pick_lane(state, seat, lane, events)
-            case moves.Ready():
+            case Ready():
                 state = rounds.be_ready(state, seat, events)
         return Step(state, tuple(events))
 
@@ -38,6 +40,9 @@ class FlickMaze:
         events: list[Event] = []
         state = clock.advance(state, now_ms, events)
         return Step(state, tuple(events))
+
+    def time_of(self, state: State) -> int:
+        return state.now_ms
 
     def due(self, state: State) -> int | None:
         return clock.due(state)
@@ -57,5 +62,5 @@ class FlickMaze:
         options |= {"rounds": None, "lane": state.players[0].lane}
         return Outcome((0,), score=state.stars, options=options, aids=aids)
 
-    def problems(self, state: State, setup: Setup[Content]) -> Iterable[str]:
+    def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:
         return state_problems(state, setup)

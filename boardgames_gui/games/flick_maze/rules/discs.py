@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.ready import NOT_YET
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.path import Leg, Path, leg_at, resting
 from boardgames_gui.games.flick_maze.rules import moves
@@ -14,17 +16,22 @@ from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
 
 BACK_AFTER_MS = 800  # time to see where it stopped, and to fetch it
+_TOO_EARLY = Message("Too early! Wait for the signal.")
+_CANNOT = {
+    "finger": Message("The finger cannot flick like that."),
+    "launcher": Message("The launcher cannot flick like that."),
+}
 
 
 def flick(state: State, seat: Seat, action: Flick, events: list[Event]) -> State:
     index, shot, player = _ready_disc(state, seat), action.shot, state.players[seat]
     if action.at_ms < state.go_ms:
-        raise Refused("Too early! Wait for the signal.")
-    if shot != shot.allowed(state.ways.style):
-        raise Refused(f"The {state.ways.style} cannot flick like that.")
-    start = shot.start(state.launch(seat), state.ways.style, state.now_ms)
+        raise Refused(_TOO_EARLY)
+    if shot != shot.allowed(state.variant.style):
+        raise Refused(_CANNOT[state.variant.style])
+    start = shot.start(state.launch(seat), state.variant.style, state.now_ms)
     if not state.is_free(start.point, state.now_ms):
-        raise Refused("Another disc is in the way.")
+        raise Refused(Message("Another disc is in the way."))
     events.append(moves.Flicked(seat))
     most_aid = max(player.aid, player.most_aid, key=AIDS.index) if player.last else player.aid
     return put_on(state.with_player(seat, last=shot, most_aid=most_aid), index, start)
@@ -33,10 +40,12 @@ def flick(state: State, seat: Seat, action: Flick, events: list[Event]) -> State
 def move_back(state: State, seat: Seat, joint: int, events: list[Event]) -> State:
     index = state.goal_disc(seat)
     if index is None:
-        raise Refused("There are no goal discs just now.")
+        raise Refused(Message("There are no goal discs just now."))
     _ready_disc(state, seat)
     if joint not in joints_behind(state, seat, state.now_ms):
-        raise Refused("A goal disc that lies still can go back to a free joint behind it, and nowhere else.")
+        raise Refused(
+            Message("A goal disc that lies still can go back to a free joint behind it, and nowhere else.")
+        )
     events.append(moves.MovedBack(seat))
     state = settled(state.with_disc(index, path=()))
     return put_on(state, index, resting(state.joint(seat, joint), state.now_ms)[0])
@@ -47,7 +56,7 @@ def joints_behind(state: State, seat: Seat, ms: int) -> list[int]:
     index = state.goal_disc(seat)
     if index is None or not state.discs[index].on_track or (leg := leg_at(state.discs[index].path, ms)).speed:
         return []
-    lane, piece = state.lane(seat).pieces, state.course.room_at(leg.point)
+    lane, piece = state.lane(seat).pieces, state.course.enclosure_at(leg.point)
     passed = lane.index(piece) if piece in lane else len(lane)
     joints = {number: state.joint(seat, number) for number in range(passed)}
     return [n for n, at in joints.items() if abs(at - leg.point) > 1 and state.is_free(at, ms, but=index)]
@@ -55,7 +64,7 @@ def joints_behind(state: State, seat: Seat, ms: int) -> list[int]:
 
 def has_strayed(state: State, seat: Seat, stop: Leg) -> bool:
     """A goal disc may not stay off the track, in another lane, or on its own launch piece."""
-    piece, own = state.course.room_at(stop.point), state.lane(seat)
+    piece, own = state.course.enclosure_at(stop.point), state.lane(seat)
     in_a_lane = any(piece in lane.pieces for lane in state.track.plan.lanes)
     return stop.is_aloft or piece < 0 or piece == own.launch or (in_a_lane and piece not in own.pieces)
 
@@ -98,15 +107,15 @@ def _with_paths(state: State, indices: Sequence[int], paths: Sequence[Path]) -> 
 
 def _ready_disc(state: State, seat: Seat) -> int:
     if state.phase == "cheer":
-        raise Refused("Wait for the next round.")
+        raise Refused(Message("Wait for the next round."))
     if state.phase == "lanes":
-        raise Refused("Wait until everyone is ready.")
+        raise Refused(NOT_YET)
     if state.phase == "countdown":
-        raise Refused("Too early! Wait for the signal.")
+        raise Refused(_TOO_EARLY)
     if state.is_halted:
-        raise Refused("Stop! A disc has left the table.")
+        raise Refused(Message("Stop! A disc has left the table."))
     if not state.is_up(seat):
-        raise Refused("It is not your turn.")
+        raise Refused(Message("It is not your turn."))
     if (index := state.disc_in_hand(seat)) is None:
-        raise Refused("Wait until your disc is back.")
+        raise Refused(Message("Wait until your disc is back."))
     return index

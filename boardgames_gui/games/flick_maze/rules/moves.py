@@ -4,12 +4,13 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 
-Aid = Literal["direction", "bounce", "path"]
-AIDS: tuple[Aid, ...] = get_args(Aid)  # least help first
+AimingAid = Literal["direction", "bounce", "path"]
+AIDS: tuple[AimingAid, ...] = get_args(AimingAid)  # least help first
 Miss = Literal["short", "long", "wide", "out", "jumped", "lost", "knocked"]
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
@@ -30,12 +31,8 @@ class PickLane(Tagged, frozen=True):
     lane: Count
 
 
-class Ready(Tagged, frozen=True):
-    pass
-
-
 class SetAid(Tagged, frozen=True):
-    aid: Aid
+    aid: AimingAid
 
 
 Action = Flick | MoveBack | PickLane | Ready | SetAid
@@ -48,7 +45,7 @@ class LanePicked(Tagged, frozen=True):
 
 class AidSet(Tagged, frozen=True):
     seat: Seat
-    aid: Aid
+    aid: AimingAid
 
 
 class RoundBegan(Tagged, frozen=True):

@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.ready import with_ready
 from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics.path import resting
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.moves import Event
@@ -27,28 +29,28 @@ def new_match(setup: Setup[Content]) -> State:
     content, lanes = setup.content, len(setup.content.track.plan.lanes)
     aids = [content.aids[min(seat, len(content.aids) - 1)] for seat in range(setup.players)]
     players = tuple(Player(seat % lanes, aid, aid) for seat, aid in enumerate(aids))
-    state = State(content.track, content.ways, players, setup.first)
+    state = State(content.track, content.variant, players, setup.first)
     return state if lanes > 1 else begin_round(state, [])
 
 
 def pick_lane(state: State, seat: Seat, lane: int, events: list[Event]) -> State:
     if lane >= len(state.track.plan.lanes):
-        raise Refused("There is no such lane.")
+        raise Refused(Message("There is no such lane."))
     events.append(moves.LanePicked(seat, lane))
     for other, player in enumerate(state.players):
-        if state.ways.real_time and player.lane == lane:  # a swap, of which they may want to think again
+        if state.variant.real_time and player.lane == lane:  # a swap, of which they may want to think again
             state = state.with_player(other, lane=state.players[seat].lane)
             state = replace(state, ready=tuple(ready for ready in state.ready if ready != other))
     return state.with_player(seat, lane=lane)
 
 
 def be_ready(state: State, seat: Seat, events: list[Event]) -> State:
-    state = replace(state, ready=tuple(sorted({*state.ready, seat})))
+    state = replace(state, ready=with_ready(state.ready, seat))
     return begin_round(state, events) if len(state.ready) == len(state.players) else state
 
 
 def begin_round(state: State, events: list[Event]) -> State:
-    seats, mode = range(len(state.players)), state.ways.mode
+    seats, mode = range(len(state.players)), state.variant.mode
     discs = [Disc(seat) for seat in seats for _ in range(2 if mode == "two-goal" else 1)]
     if mode == "indirect":
         discs += [
@@ -58,7 +60,7 @@ def begin_round(state: State, events: list[Event]) -> State:
         state, phase="play", round=state.round + 1, discs=tuple(discs), replay=None, until_ms=None
     )
     events.append(moves.RoundBegan(state.round))
-    if state.ways.real_time:
+    if state.variant.real_time:
         return replace(state, phase="countdown", until_ms=state.now_ms + COUNTDOWN_MS)
     if mode == "solo":
         left = SOLO_DISCS - sum(state.score_table)
@@ -68,7 +70,7 @@ def begin_round(state: State, events: list[Event]) -> State:
 
 
 def score_in_turn(state: State, seat: Seat, events: list[Event]) -> State:
-    if state.ways.mode == "turns":
+    if state.variant.mode == "turns":
         events.append(moves.Scored(seat))
         return replace(state, scored=(*state.scored, seat))
     events.append(moves.Scored(seat, stars=SOLO_ROUNDS + 1 - state.round))
@@ -79,7 +81,7 @@ def next_turn(state: State, events: list[Event]) -> State:
     state = replace(state, to_flick=state.to_flick[1:])
     if state.to_flick:
         return state
-    if state.ways.mode == "solo":
+    if state.variant.mode == "solo":
         if state.round < SOLO_ROUNDS and sum(state.score_table) < SOLO_DISCS:
             return begin_round(state, events)
         events.append(moves.Ranked(state.stars))
@@ -95,9 +97,9 @@ def win_round(state: State, seat: Seat, events: list[Event]) -> State:
     player = state.players[seat]
     events.append(moves.RoundWon(seat, player.wins + 1))
     state = state.with_player(seat, wins=player.wins + 1)
-    if state.ways.mode in ("turns", "indirect") and (index := state.disc_in_hand(seat)) is not None:
+    if state.variant.mode in ("turns", "indirect") and (index := state.disc_in_hand(seat)) is not None:
         state = state.with_disc(index, path=player.trail)  # it has been taken off, but belongs in the replay
-    end = state.now_ms if state.ways.real_time else round(player.trail[-1].ms) + 1
+    end = state.now_ms if state.variant.real_time else round(player.trail[-1].ms) + 1
     flicks = [
         disc.path[0].ms for disc in state.discs if disc.seat == seat and disc.path and disc.path[0].speed
     ]

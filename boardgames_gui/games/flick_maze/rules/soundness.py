@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from boardgames_gui.core.errors import located
 from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.rules.clock import due
 from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, Content, State
@@ -12,36 +14,36 @@ from boardgames_gui.games.flick_maze.validator import Use, track_problems
 _LONGEST_WAIT_MS = 60_000
 
 
-def state_problems(state: State, setup: Setup[Content]) -> list[str]:
-    if (state.track, state.ways) != (setup.content.track, setup.content.ways):
-        return ["its track and options are not those of the set-up"]
-    return list(table_problems(state, setup.players)) or list(_clock_problems(state))
+def state_problems(state: State, setup: Setup[Content]) -> list[Message]:
+    if (state.track, state.variant) != (setup.content.track, setup.content.variant):
+        return [Message("its track and options are not those of the set-up")]
+    return list(position_problems(state, setup.players)) or list(_clock_problems(state))
 
 
-def table_problems(state: State, players: int) -> Iterator[str]:
-    ways, seats = state.ways, range(players)
+def position_problems(state: State, players: int) -> Iterator[Message]:
+    variant, seats = state.variant, range(players)
     # A later release may measure shots differently, and must still open this match.
-    if unfit := track_problems(state.track, Use(ways.mode, ways.style, players), try_shots=False):
-        yield from (f"track: {problem}" for problem in unfit[:20])
+    if unfit := track_problems(state.track, Use(variant.mode, variant.style, players), try_shots=False):
+        yield from (located("track", problem.with_its_place) for problem in unfit[:20])
         return
     named = [state.first, *state.ready, *state.contenders, *state.to_flick, *state.scored]
     named += [state.replay.seat] if state.replay else []
-    if len(state.players) != players or max(named) >= players or (players == 1) != (ways.mode == "solo"):
-        yield "it names a seat where nobody sits"
-    if state.phase == "play" and not ways.real_time and not state.to_flick:
-        yield "it is nobody's turn"
+    if len(state.players) != players or max(named) >= players or (players == 1) != (variant.mode == "solo"):
+        yield Message("it names a seat where nobody sits")
+    if state.phase == "play" and not variant.real_time and not state.to_flick:
+        yield Message("it is nobody's turn")
     lanes = [player.lane for player in state.players]
-    if max(lanes) >= len(state.track.plan.lanes) or (ways.real_time and len(set(lanes)) < len(lanes)):
-        yield "the players' lanes are not those of the track"
-    kinds = {"two-goal": (False, False), "indirect": (False, True)}.get(ways.mode, (False,))
+    if max(lanes) >= len(state.track.plan.lanes) or (variant.real_time and len(set(lanes)) < len(lanes)):
+        yield Message("the players' lanes are not those of the track")
+    kinds = {"two-goal": (False, False), "indirect": (False, True)}.get(variant.mode, (False,))
     boxed = Counter((seat, kind) for seat in seats for kind in kinds if state.phase != "lanes")
     if Counter((disc.seat, disc.is_goal_disc) for disc in state.discs) != boxed:
-        yield "discs have been lost or added"
+        yield Message("discs have been lost or added")
     paths = [*(disc.path for disc in state.discs), *(player.trail for player in state.players)]
     if not all(map(_is_sound, paths)):
-        yield "a disc's path is out of order, or never stops"
+        yield Message("a disc's path is out of order, or never stops")
     if state.replay and not 0 <= state.replay.to_ms - state.replay.from_ms <= _LONGEST_WAIT_MS:
-        yield "the replay is wrong"
+        yield Message("the replay is wrong")
 
 
 def _is_sound(path: Path) -> bool:
@@ -49,51 +51,51 @@ def _is_sound(path: Path) -> bool:
     return not path or (len(times) == len(path) and times == sorted(times) and not path[-1].speed)
 
 
-def _clock_problems(state: State) -> Iterator[str]:
-    ways, playing, next_ms = state.ways, state.phase == "play", due(state)
+def _clock_problems(state: State) -> Iterator[Message]:
+    variant, playing, next_ms = state.variant, state.phase == "play", due(state)
     timed = state.phase in ("countdown", "cheer")
-    if (state.until_ms is None) == timed and not (playing and ways.real_time):
-        yield "the clock does not fit the part of the round"
-    if state.phase == "countdown" and not ways.real_time:
-        yield "only real-time rounds have a countdown"
+    if (state.until_ms is None) == timed and not (playing and variant.real_time):
+        yield Message("the clock does not fit the part of the round")
+    if state.phase == "countdown" and not variant.real_time:
+        yield Message("only real-time rounds have a countdown")
     times = [next_ms, *(disc.back_ms for disc in state.discs if playing)]
     if state.go_ms > state.now_ms or not all(
         0 < ms - state.now_ms < _LONGEST_WAIT_MS for ms in times if ms is not None
     ):
-        yield "the clock is wrong"
+        yield Message("the clock is wrong")
     if playing and next_ms is None and not any(map(state.may_flick, range(len(state.players)))):
-        yield "nobody can flick"
+        yield Message("nobody can flick")
     if any(disc.is_goal_disc and disc.in_hand for disc in state.discs):
-        yield "a goal disc is missing from the track"
+        yield Message("a goal disc is missing from the track")
     if state.phase == "lanes" and (
         state.round or state.score_table or len(set(state.ready)) == len(state.players)
     ):
-        yield "everyone has been ready, but the match has not begun"
-    if playing and not ways.real_time:
+        yield Message("everyone has been ready, but the match has not begun")
+    if playing and not variant.real_time:
         yield from _turn_problems(state)
-    if ways.mode == "solo":
+    if variant.mode == "solo":
         if (
             state.phase == "cheer"
             or sum(state.score_table) > SOLO_DISCS
             or state.round != len(state.score_table)
         ):
-            yield "the score table is wrong"
+            yield Message("the score table is wrong")
     elif (state.winner is not None) != (state.phase == "over") and state.phase != "cheer":
-        yield "the rounds won do not fit the match"
+        yield Message("the rounds won do not fit the match")
 
 
-def _turn_problems(state: State) -> Iterator[str]:
+def _turn_problems(state: State) -> Iterator[Message]:
     out = [disc for disc in state.discs if not disc.in_hand]
     if any(disc.seat != state.to_flick[0] for disc in out):
-        yield "a disc is on the track out of turn"
+        yield Message("a disc is on the track out of turn")
     judged = any(disc.back_ms is not None for disc in out)
-    if state.ways.mode == "solo":
+    if state.variant.mode == "solo":
         if (
             not 1 <= state.round <= SOLO_ROUNDS
             or sum(state.score_table) + len(state.to_flick) - judged > SOLO_DISCS
         ):
-            yield "there are too many discs left to flick"
+            yield Message("there are too many discs left to flick")
     elif not state.contenders or not all(state.players[seat].trail for seat in state.scored):
-        yield "the round's players are wrong"
+        yield Message("the round's players are wrong")
     elif len({*state.scored, *state.to_flick[judged:]}) < len(state.scored) + len(state.to_flick[judged:]):
-        yield "someone has two turns"
+        yield Message("someone has two turns")

@@ -2,31 +2,33 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.games.flick_maze.physics.course import Course, course_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, place_at
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
-from boardgames_gui.games.flick_maze.rules.moves import Aid, Count, Seats
+from boardgames_gui.games.flick_maze.rules.moves import AimingAid, Count, Seats
 from boardgames_gui.games.flick_maze.track.model import Lane, Track
 from boardgames_gui.games.flick_maze.track.pieces import DISC
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.validator import REAL_TIME, Mode
 
 SOLO_DISCS, SOLO_ROUNDS = 8, 5
-RANKS = ("Rising", "Decent", "Good", "Very Good", "Excellent", "Awesome Flicker")
+TOP_RANK = 5
 SLOW_MOTION = 0.4
 
 Phase = Literal["lanes", "countdown", "play", "cheer", "over"]
 
 
 def rank_of(stars: int) -> int:
-    return min(stars // 8, len(RANKS) - 1)
+    return min(stars // 8, TOP_RANK)
 
 
-class Ways(Struct, frozen=True):
+class Variant(Struct, frozen=True):
+    """The options that the rules go by."""
+
     mode: Mode
     style: Style
     rounds: Annotated[int, Meta(ge=1, le=9)]  # that win the match
@@ -39,8 +41,8 @@ class Ways(Struct, frozen=True):
 
 class Content(Struct, frozen=True):
     track: Track
-    ways: Ways
-    aids: Annotated[tuple[Aid, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    variant: Variant = field(name="ways")
+    aids: Annotated[tuple[AimingAid, ...], Meta(min_length=1, max_length=MAX_SEATS)]
 
 
 class Disc(Struct, frozen=True):
@@ -62,8 +64,8 @@ class Disc(Struct, frozen=True):
 
 class Player(Struct, frozen=True):
     lane: Count
-    aid: Aid
-    most_aid: Aid  # that any flick has had
+    aid: AimingAid
+    most_aid: AimingAid  # that any flick has had
     wins: Count = 0
     last: Shot | None = None
     trail: Path = ()  # of the last flick that has stopped
@@ -84,7 +86,7 @@ class Replay(Struct, frozen=True):
 
 class State(Struct, frozen=True):
     track: Track
-    ways: Ways
+    variant: Variant = field(name="ways")
     players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MAX_SEATS)]
     first: Seat
     phase: Phase = "lanes"
@@ -118,7 +120,7 @@ class State(Struct, frozen=True):
     @property
     def winner(self) -> Seat | None:
         return next(
-            (seat for seat, player in enumerate(self.players) if player.wins >= self.ways.rounds), None
+            (seat for seat, player in enumerate(self.players) if player.wins >= self.variant.rounds), None
         )
 
     def disc_ms(self, game_ms: int) -> int:
@@ -143,18 +145,21 @@ class State(Struct, frozen=True):
 
     def is_up(self, seat: Seat) -> bool:
         """Whether this seat's launch piece is theirs to use, now or when their disc is back."""
-        return self.ways.real_time or self.to_flick[:1] == (seat,)
+        return self.variant.real_time or self.to_flick[:1] == (seat,)
+
+    def may_aim(self, seat: Seat) -> bool:
+        return self.phase in ("countdown", "play") and self.is_up(seat)
 
     def may_flick(self, seat: Seat) -> bool:
         running = self.phase == "play" and not self.is_halted
         return running and self.is_up(seat) and self.disc_in_hand(seat) is not None
 
     def is_in_ring(self, point: complex) -> bool:
-        return is_in_ring(self.track.plan, point, self.ways.strict)
+        return is_in_ring(self.track.plan, point, self.variant.strict)
 
     def has_scored(self, disc: Disc, ms: int) -> bool:
         """Whether it is one that counts, and lies still in the ring."""
-        counts = bool(disc.path) and disc.is_goal_disc == (self.ways.mode == "indirect")
+        counts = bool(disc.path) and disc.is_goal_disc == (self.variant.mode == "indirect")
         return counts and (leg := leg_at(disc.path, ms)).cause == "rest" and self.is_in_ring(leg.point)
 
     def is_free(self, point: complex, ms: int, but: int | None = None) -> bool:

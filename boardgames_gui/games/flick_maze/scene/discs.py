@@ -41,60 +41,61 @@ class Discs:
         self._scene, self._fit = scene, fit
         self.sprites = Pool(scene, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), DISC_Z + 1)
         self.light = scene.add(Light(RING * fit.zoom), fit.at(ring), 4)
-        self._table: State | None = None
+        self._state: State | None = None
         self._homes: Sequence[QPointF] = ()
         self._errors: dict[int, tuple[complex, int]] = {}  # how far off a disc was shown, and when
         self._heard_ms = math.inf
 
-    def show(self, table: State, colours: Sequence[str], homes: Sequence[QPointF], game_ms: int) -> None:
+    def show(self, state: State, colours: Sequence[str], homes: Sequence[QPointF], game_ms: int) -> None:
         """`homes` are where each seat's discs go back to."""
-        before, self._table, self._homes = self._table, table, homes
-        for sprite, disc in zip(self.sprites.take(len(table.discs)), table.discs, strict=True):
-            sprite.show_picture(picture(f"{'goal-' * disc.is_goal_disc}disc-{colours[disc.seat]}"))
-        if before and before.phase == table.phase == "play" and before.until_ms == table.until_ms is None:
+        before, self._state, self._homes = self._state, state, homes
+        for sprite, disc in zip(self.sprites.take(len(state.discs)), state.discs, strict=True):
+            kind = "goal-disc" if disc.is_goal_disc else "disc"
+            sprite.show_picture(picture(f"{kind}-{colours[disc.seat]}"))
+        if before and before.phase == state.phase == "play" and before.until_ms == state.until_ms is None:
             # The host's word on a guest's flick differs a little from the guess, so the disc glides over.
-            for index, (old, new) in enumerate(zip(before.discs, table.discs, strict=False)):
+            for index, (old, new) in enumerate(zip(before.discs, state.discs, strict=False)):
                 if old.on_track and new.on_track and old.path != new.path:
                     shown = leg_at(old.path, game_ms).at(game_ms)[0] + self._error(index, game_ms)
                     self._errors[index] = shown - leg_at(new.path, game_ms).at(game_ms)[0], game_ms
 
     def show_time(self, game_ms: int) -> bool:
         """Returns whether anything is still to move."""
-        table = self._table
-        assert table
-        ms, moving = _moment(table, game_ms), False
-        for index, (sprite, disc) in enumerate(zip(self.sprites.shown, table.discs, strict=True)):
-            sprite.setVisible(bool(disc.path) and (table.phase != "cheer" or disc.path[0].ms <= ms))
+        state = self._state
+        assert state
+        ms, moving = _moment(state, game_ms), False
+        for index, (sprite, disc) in enumerate(zip(self.sprites.shown, state.discs, strict=True)):
+            sprite.setVisible(bool(disc.path) and (state.phase != "cheer" or disc.path[0].ms <= ms))
             if disc.path:
                 error = self._error(index, game_ms)
                 put_disc(sprite, self._fit, disc.path, ms, error)
-                self._fetch(sprite, table, disc, game_ms)
+                self._fetch(sprite, state, disc, game_ms)
                 moving |= disc.path[-1].ms > ms or disc.back_ms is not None or bool(error)
-        self.light.setVisible(any(table.has_scored(disc, math.ceil(ms)) for disc in table.discs))
+        self.light.setVisible(any(state.has_scored(disc, math.ceil(ms)) for disc in state.discs))
         if 0 < ms - self._heard_ms < 200 and (
-            sound := click_between([disc.path for disc in table.discs], self._heard_ms, ms)
+            sound := click_between([disc.path for disc in state.discs], self._heard_ms, ms)
         ):
             self._scene.sound(sound)
         self._heard_ms = ms
-        return table.phase == "cheer" or (moving and table.phase == "play")
+        return state.phase == "cheer" or (moving and state.phase == "play")
 
     def _error(self, index: int, game_ms: int) -> complex:
         error, since = self._errors.get(index, (0j, 0))
         return error * max(0, 1 - (game_ms - since) / SETTLE_MS)
 
-    def _fetch(self, sprite: Sprite, table: State, disc: Disc, game_ms: int) -> None:
-        if disc.back_ms is None or table.phase != "play" or self._scene.props.choices.reduced_motion:
+    def _fetch(self, sprite: Sprite, state: State, disc: Disc, game_ms: int) -> None:
+        if disc.back_ms is None or state.phase != "play" or self._scene.props.choices.reduced_motion:
             return
         if (share := min(1, 1 - (disc.back_ms - game_ms) / FETCH_MS)) > 0:
             home = self._homes[disc.seat]
             if disc.is_goal_disc:
-                home = self._fit.at(table.joint(disc.seat, GOAL_DISC_JOINT))
+                home = self._fit.at(state.joint(disc.seat, GOAL_DISC_JOINT))
             sprite.setPos(sprite.pos() + (home - sprite.pos()) * share * share * (3 - 2 * share))
 
 
-def _moment(table: State, game_ms: int) -> float:
-    if not (replay := table.replay):
-        return table.disc_ms(game_ms)
+def _moment(state: State, game_ms: int) -> float:
+    if not (replay := state.replay):
+        return state.disc_ms(game_ms)
     if replay.begins_ms <= game_ms < replay.ends_ms:
         return replay.from_ms + (game_ms - replay.begins_ms) * SLOW_MOTION
     return replay.to_ms

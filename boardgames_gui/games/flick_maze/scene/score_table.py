@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_gui.core.sentences import counted
 from boardgames_gui.games.flick_maze.drawing import picture
-from boardgames_gui.games.flick_maze.rules.state import RANKS, SOLO_DISCS, SOLO_ROUNDS, State, rank_of
+from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, State, rank_of
+from boardgames_gui.games.flick_maze.words import RANKS
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Plate, Sprite
 from boardgames_gui.stage.spots import SpotScene
@@ -13,6 +15,7 @@ _Z = 40
 
 class ScoreTable:
     def __init__(self, scene: SpotScene, place: QRectF) -> None:
+        self._tr = scene.props.tr
         self._wide = wide = place.width() > place.height()
         step = QPointF(place.width() / 6, 0) if wide else QPointF(0, place.height() / 6)
         first = QRectF(0, 0, step.x() or place.width(), step.y() or place.height()).adjusted(2, 2, -2, -2)
@@ -38,13 +41,13 @@ class ScoreTable:
             )
         )
 
-    def show(self, table: State, colour: str) -> None:
+    def show(self, state: State, colour: str) -> None:
         """Discs that are still to be flicked wait, pale, in this round or the next."""
-        now = len(table.score_table) - 1
-        left = 0 if table.phase == "over" else SOLO_DISCS - sum(table.score_table)
-        scoring = any(disc.back_ms is not None for disc in table.discs)
-        to_flick = min(left, len(table.to_flick) - scoring) if now >= 0 else left
-        rounds = [(number, True) for number, goals in enumerate(table.score_table) for _ in range(goals)]
+        now = len(state.score_table) - 1
+        left = 0 if state.phase == "over" else SOLO_DISCS - sum(state.score_table)
+        scoring = any(disc.back_ms is not None for disc in state.discs)
+        to_flick = min(left, len(state.to_flick) - scoring) if now >= 0 else left
+        rounds = [(number, True) for number, goals in enumerate(state.score_table) for _ in range(goals)]
         rounds += [(max(0, now), False)] * to_flick + [(now + 1, False)] * (left - to_flick)
         rounds = [entry for entry in rounds if entry[0] < SOLO_ROUNDS]
         for index, sprite in enumerate(self.discs):
@@ -60,7 +63,7 @@ class ScoreTable:
                     cell.center().x() + 40 * (column - (across - 1) / 2), cell.top() + 74 + 39 * row
                 )
         for number, plate in enumerate(self._plates):
-            plate.colour(theme.PANEL, theme.GOLD if number == now and table.phase == "play" else None)
-        self._medal.show_picture(picture(f"rank-{rank_of(table.stars)}"))
-        self.total.say(f"{table.stars} stars" if table.stars != 1 else "1 star")
-        self.rank.say(RANKS[rank_of(table.stars)])
+            plate.colour(theme.PANEL, theme.GOLD if number == now and state.phase == "play" else None)
+        self._medal.show_picture(picture(f"rank-{rank_of(state.stars)}"))
+        self.total.say(self._tr(counted("{count} star", "{count} stars", state.stars)))
+        self.rank.say(self._tr(RANKS[rank_of(state.stars)]))

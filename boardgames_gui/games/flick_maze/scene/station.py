@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.games.flick_maze.drawing import GOOD, RED, Fit, line_of, picture
+from boardgames_gui.games.flick_maze.hand import FULL_PULL, Hand
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.course import Course
 from boardgames_gui.games.flick_maze.physics.path import Path
-from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
+from boardgames_gui.games.flick_maze.physics.shot import Shot, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
-from boardgames_gui.games.flick_maze.rules.moves import Aid
-from boardgames_gui.games.flick_maze.scene.hand import FULL_PULL, Hand
+from boardgames_gui.games.flick_maze.rules.moves import AimingAid
 from boardgames_gui.games.flick_maze.scene.marks import Light
 from boardgames_gui.games.flick_maze.track.pieces import DISC
 from boardgames_gui.games.flick_maze.track.pose import Pose
@@ -31,11 +31,10 @@ _POINTER = 62
 
 class Station:
     def __init__(
-        self, scene: SpotScene, fit: Fit, course: Course, launch: Pose, style: Style, colour: str
+        self, scene: SpotScene, fit: Fit, course: Course, launch: Pose, hand: Hand, colour: str
     ) -> None:
-        self._scene, self._fit, self._course, self.launch, self._style = scene, fit, course, launch, style
-        self.hand, self.colour, zoom = Hand(style, fit.zoom), colour, fit.zoom
-        self.advice: Shot | None = None
+        self._scene, self._fit, self._course, self.launch = scene, fit, course, launch
+        self.hand, self._style, self.colour, zoom = hand, hand.style, colour, fit.zoom
         # What was last drawn, since a race shows a dozen views a second and most change nothing here.
         self._aimed: object = None
         self._marked: object = None
@@ -46,7 +45,7 @@ class Station:
         self.glow = Light(DISC * zoom + 5)
         self.launcher = Sprite(picture("launcher"), _LAUNCHER * zoom)
         self.lever = Sprite(picture("lever"), max(30, 17 * zoom))
-        self.band = Stroke(RED if style == "launcher" else own, 5, edged=True)
+        self.band = Stroke(RED if hand.style == "launcher" else own, 5, edged=True)
         self.aid = Stroke(own, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.pushed = Stroke(theme.GOLD, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.trail = Stroke(theme.tint(own, 150), max(4, 2.4 * zoom))
@@ -74,10 +73,10 @@ class Station:
         if trail != self._trailed:
             self._trailed = trail
             self.trail.run([self._fit.at(point) for point in line_of(trail)], DISC * self._fit.zoom)
-        if (marked := (last, self.advice, self.hand.shot.spot)) == self._marked:
+        if (marked := (last, self.hand.advice, self.hand.shot.spot)) == self._marked:
             return
         self._marked = marked
-        for stroke, shot in ((self.last_pull, last), (self.advised_pull, self.advice)):
+        for stroke, shot in ((self.last_pull, last), (self.advised_pull, self.hand.advice)):
             if shot:
                 shot = replace(self.hand.shot, aim=shot.aim, power=shot.power)
             stroke.run([self._beside(shot, 0), self.pull_point(shot)] if shot else [], 12)
@@ -102,7 +101,7 @@ class Station:
         else:
             self.band.run([self.disc.pos(), lever] if present and drawn else [])
 
-    def show_aid(self, aid: Aid | None, lying: Sequence[Path] = (), strict: bool = False) -> None:
+    def show_aid(self, aid: AimingAid | None, lying: Sequence[Path] = (), strict: bool = False) -> None:
         """`lying` are the discs that lie still. The whole path shows what happens to the last one too."""
         shot, drawn = self.hand.shot, self.hand.is_drawn
         self.glow.setVisible(aid is not None and not drawn)
@@ -125,7 +124,7 @@ class Station:
             points = [self._fit.at(point) for point in line_of(path)] if len(path) > 1 else []
             whole = aid == "path" and bool(points)
             scores = whole and not path[-1].is_aloft and is_in_ring(self._course.plan, path[-1].point, strict)
-            stroke.run(points, DISC * self._fit.zoom * whole, GOOD if scores else colour)
+            stroke.run(points, DISC * self._fit.zoom if whole else 0, GOOD if scores else colour)
         if aid == "direction":
             self.aid.run([self._beside(shot, DISC), self._beside(shot, _POINTER)])
 

@@ -11,7 +11,9 @@ from typing import get_args
 
 import msgspec
 
-from boardgames_gui.games.flick_maze.track.file import Entry, Misfit, TrackFile, assemble, describe
+from boardgames_gui.core.errors import Explained
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.flick_maze.track.file import Misfit, Placement, TrackFile, assemble, describe
 from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, Track
 from boardgames_gui.games.flick_maze.track.pieces import KINDS, Boxes, Opening
 
@@ -24,17 +26,17 @@ _BOXES: tuple[Boxes, ...] = get_args(Boxes)
 _OPENINGS: tuple[Opening, ...] = get_args(Opening)
 _FOLLOWS, _JOINS, _LIES = range(3)
 _LOOKALIKES = str.maketrans("OIL", "011")
-_MISTYPED = "This code has a mistake in it. Check each letter, or copy it again."
+_MISTYPED = Message("This code has a mistake in it. Check each letter, or copy it again.")
 
 
-class BadCode(Exception):
-    """Carries words that are fit to show."""
+class BadCode(Explained):
+    """Text that does not make a track."""
 
 
 def code_of(track: Track) -> str:
     symbols = [VERSION, _BOXES.index(track.boxes), *_text(track.title), *_text(track.author)]
-    for index, entry in enumerate(describe(track).pieces):
-        symbols += _entry(index, entry)
+    for index, placement in enumerate(describe(track).pieces):
+        symbols += _placement(index, placement)
     symbols = [*_number(len(symbols)), *symbols]
     letters = "".join(_ALPHABET[symbol] for symbol in (*symbols, *_checksum(symbols)))
     return "-".join(["FLICK", *(letters[start : start + 5] for start in range(0, len(letters), 5))])
@@ -43,9 +45,9 @@ def code_of(track: Track) -> str:
 def track_from(text: str) -> Track:
     """The first code in any text. Raises BadCode."""
     if not text.strip():
-        raise BadCode("There is no code here: it is empty.")
+        raise BadCode(Message("There is no code here: it is empty."))
     if len(text) > LONGEST_TEXT:
-        raise BadCode("This is far too long to be a track code.")
+        raise BadCode(Message("This is far too long to be a track code."))
     # A message may well speak of Flick Maze before it comes to the code.
     starts = list(islice(re.finditer(r"flick\s*[-–—]|flick", text, re.IGNORECASE), 8))
     starts.sort(key=lambda start: len(start[0]) == len("flick"))
@@ -55,7 +57,7 @@ def track_from(text: str) -> Track:
             return _read(_unwrap(text[start.end() :]))
         except BadCode as error:
             errors.append(error)
-    raise errors[0] if errors else BadCode("This is not a track code. Those begin with FLICK.")
+    raise errors[0] if errors else BadCode(Message("This is not a track code. Those begin with FLICK."))
 
 
 def _unwrap(text: str) -> list[int]:
@@ -68,7 +70,7 @@ def _unwrap(text: str) -> list[int]:
     start = len(_number(length))
     end = start + length
     if len(symbols) < end + 4:
-        raise BadCode("This code is cut short, or has a letter missing. Copy all of it.")
+        raise BadCode(Message("This code is cut short, or has a letter missing. Copy all of it."))
     if -1 in symbols[:end] or symbols[end : end + 4] != _checksum(symbols[:end]):
         raise BadCode(_MISTYPED)
     return symbols[start:end]
@@ -78,30 +80,33 @@ def _read(payload: list[int]) -> Track:
     symbols = iter(payload)
     try:
         if next(symbols) > VERSION:
-            raise BadCode("This code was made by a newer version: update the program.")
+            raise BadCode(Message("This code was made by a newer version: update the program."))
         head = {"boxes": _BOXES[next(symbols)], "title": _read_text(symbols), "author": _read_text(symbols)}
-        pieces = [_read_entry(n, first, symbols) for n, first in enumerate(islice(symbols, MAX_PIECES + 1))]
+        pieces = [
+            _read_placement(n, first, symbols) for n, first in enumerate(islice(symbols, MAX_PIECES + 1))
+        ]
         return assemble(msgspec.convert({**head, "pieces": pieces}, TrackFile))
     except (Misfit, msgspec.ValidationError) as error:
-        raise BadCode(f"This code does not make a track: {error.args[0]}.") from None
+        problem = error.problems[0] if isinstance(error, Misfit) else str(error)
+        raise BadCode(Message("This code does not make a track: {problem}.", problem=problem)) from None
     except (StopIteration, IndexError, UnicodeDecodeError):
-        raise BadCode("This code does not make a track.") from None
+        raise BadCode(Message("This code does not make a track.")) from None
 
 
-def _entry(index: int, entry: Entry) -> list[int]:
-    if entry.joins is None:
-        lengths = (*(entry.at or ()), 0, 0)[:4]
+def _placement(index: int, placement: Placement) -> list[int]:
+    if placement.joins is None:
+        lengths = (*(placement.at or ()), 0, 0)[:4]
         signless = (2 * abs(length) + (length < 0) for length in lengths)
-        form, rest = _LIES, [entry.heading // 45, *(s for length in signless for s in _number(length))]
-    elif (entry.joins, entry.opening, entry.by) == (index - 1, "out", None):
+        form, rest = _LIES, [placement.heading // 45, *(s for length in signless for s in _number(length))]
+    elif (placement.joins, placement.opening, placement.by) == (index - 1, "out", None):
         form, rest = _FOLLOWS, []
     else:
-        openings = _OPENINGS.index(entry.opening) + 4 * (None, *_OPENINGS).index(entry.by)
-        form, rest = _JOINS, [*_number(entry.joins), openings]
-    return [form * len(KINDS) + KINDS.index(entry.kind), *rest]
+        openings = _OPENINGS.index(placement.opening) + 4 * (None, *_OPENINGS).index(placement.by)
+        form, rest = _JOINS, [*_number(placement.joins), openings]
+    return [form * len(KINDS) + KINDS.index(placement.kind), *rest]
 
 
-def _read_entry(index: int, first: int, symbols: Iterator[int]) -> dict[str, object]:
+def _read_placement(index: int, first: int, symbols: Iterator[int]) -> dict[str, object]:
     form, kind = divmod(first, len(KINDS))
     if form == _FOLLOWS:
         return {"kind": KINDS[kind], "joins": index - 1}
@@ -114,7 +119,7 @@ def _read_entry(index: int, first: int, symbols: Iterator[int]) -> dict[str, obj
             "by": (None, *_OPENINGS)[by],
         }
     if form != _LIES:
-        raise Misfit(f"pieces[{index}] is of an unknown kind")
+        raise Misfit(Message("{piece} is of an unknown kind", piece=f"pieces[{index}]"))
     heading, signless = 45 * next(symbols), [_read_number(symbols) for _ in range(4)]
     return {"kind": KINDS[kind], "heading": heading, "at": [n // 2 * (-1) ** (n % 2) for n in signless]}
 

@@ -1,41 +1,51 @@
 """The .flicktrack file. Each piece either joins an earlier one, or says where it lies."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
-from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.errors import BadFile, located
 from boardgames_gui.core.files import Format
-from boardgames_gui.core.text import listed
+from boardgames_gui.core.sentences import Message, listed
 from boardgames_gui.core.writing import write_safely
-from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, Track, Words
+from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, ShortText, Track
+from boardgames_gui.games.flick_maze.track.names import PARTS
 from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Boxes, Kind, Opening, Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST, Length, Pose
 
-TRACK = Format("flick-maze-track", 1, "a Flick Maze track")
+TRACK = Format("flick-maze-track", 1, Message("a Flick Maze track"))
 SUFFIX = ".flicktrack"
 
+Degrees = Literal[0, 45, 90, 135, 180, 225, 270, 315]
+_DEGREES: tuple[Degrees, ...] = get_args(Degrees)
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+
+class Placement(Struct, frozen=True, omit_defaults=True):
+    """A piece, as a file has it."""
+
     kind: Kind
     joins: int | None = None  # counting from 0
     opening: Opening = "out"  # of the piece that it joins
     by: Opening | None = None  # its own; left out, the first that it has
     at: Annotated[tuple[Length, ...], Meta(min_length=2, max_length=4)] | None = None
-    heading: Literal[0, 45, 90, 135, 180, 225, 270, 315] = 0
+    heading: Degrees = 0
 
 
 class TrackFile(Struct, frozen=True, kw_only=True):
-    title: Words = ""
-    author: Words = ""
+    title: ShortText = ""
+    author: ShortText = ""
     boxes: Boxes = "one"
-    pieces: Annotated[tuple[Entry, ...], Meta(max_length=MAX_PIECES)]
+    pieces: Annotated[tuple[Placement, ...], Meta(max_length=MAX_PIECES)]
 
 
 class Misfit(Exception):
-    """Entries that do not make a track. Its arguments are the problems."""
+    """Placements that do not make a track."""
+
+    def __init__(self, *problems: Message) -> None:
+        super().__init__(*problems)
+        self.problems = problems
 
 
 def read_track(path: Path) -> Track:
@@ -43,10 +53,10 @@ def read_track(path: Path) -> Track:
     try:
         return assemble(TRACK.read(path, TrackFile))
     except Misfit as misfit:
-        raise BadFile(path, misfit.args) from None
+        raise BadFile(path, misfit.problems) from None
 
 
-def track_warnings(path: Path) -> list[str]:
+def track_warnings(path: Path) -> list[Message]:
     return TRACK.unknown_keys(path, TrackFile)
 
 
@@ -60,7 +70,7 @@ def encode_track(track: Track, **more: object) -> bytes:
     file = describe(track)
     head = {"format": TRACK.name, "version": TRACK.version, **msgspec.structs.asdict(file), **more}
     lines = [f'  "{key}": {_json(value)},' for key, value in head.items() if key != "pieces"]
-    pieces = ",\n".join(f"    {_json(entry)}" for entry in file.pieces)
+    pieces = ",\n".join(f"    {_json(placement)}" for placement in file.pieces)
     return "\n".join(["{", *lines, '  "pieces": [', pieces, "  ]", "}", ""]).encode()
 
 
@@ -69,50 +79,62 @@ def _json(value: object) -> str:
 
 
 def describe(track: Track) -> TrackFile:
-    entries = []
+    placements = []
     for index, (kind, pose) in enumerate(track.pieces):
         names = list(SHAPES[kind].openings)
         joints = [(track.plan.joints.get(End(index, name)), name) for name in names]
         if earlier := [(other, name) for other, name in joints if other and other.piece < index]:
             other, name = earlier[0]
-            entries.append(Entry(kind, other.piece, other.opening, None if name == names[0] else name))
+            placements.append(Placement(kind, other.piece, other.opening, None if name == names[0] else name))
         else:
             diagonals = (pose.south_east, pose.south_west) if pose.south_east or pose.south_west else ()
-            entries.append(Entry(kind, at=(pose.east, pose.south, *diagonals), heading=45 * pose.heading))  # type: ignore[arg-type]
-    return TrackFile(title=track.title, author=track.author, boxes=track.boxes, pieces=tuple(entries))
+            at = pose.east, pose.south, *diagonals
+            placements.append(Placement(kind, at=at, heading=_DEGREES[pose.heading]))
+    return TrackFile(title=track.title, author=track.author, boxes=track.boxes, pieces=tuple(placements))
 
 
 def assemble(file: TrackFile) -> Track:
     """Raises Misfit."""
     pieces: list[Piece] = []
     problems = []
-    for index, entry in enumerate(file.pieces):
+    for index, placement in enumerate(file.pieces):
         try:
-            pieces.append(_lay(entry, pieces))
+            pieces.append(_lay(placement, pieces))
         except Misfit as misfit:
-            problems.append(f"pieces[{index}]: {misfit}")
-            pieces.append(Piece(entry.kind, Pose()))
+            problems += [located(f"pieces[{index}]", problem) for problem in misfit.problems]
+            pieces.append(Piece(placement.kind, Pose()))
     if problems:
         raise Misfit(*problems[:50])
     return Track(file.title, file.author, file.boxes, tuple(pieces))
 
 
-def _lay(entry: Entry, earlier: list[Piece]) -> Piece:
-    if entry.joins is None:
-        if entry.at is None and earlier:
-            raise Misfit('it needs "joins" or "at"')
-        east, south, south_east, south_west = (*(entry.at or ()), 0, 0, 0, 0)[:4]
-        return Piece(entry.kind, Pose(east, south_east, south, south_west, entry.heading // 45))
-    if entry.at is not None:
-        raise Misfit('it can have "joins" or "at", but not both')
-    if not 0 <= entry.joins < len(earlier):
-        raise Misfit(f"it joins piece {str(entry.joins)[:20]}, but no such piece comes before it")
-    other = earlier[entry.joins]
-    for kind, name in ((other.kind, entry.opening), (entry.kind, entry.by)):
+def _lay(placement: Placement, earlier: list[Piece]) -> Piece:
+    if placement.joins is None:
+        if placement.at is None and earlier:
+            raise Misfit(Message('it needs "joins" or "at"'))
+        east, south, south_east, south_west = (*(placement.at or ()), 0, 0, 0, 0)[:4]
+        return Piece(placement.kind, Pose(east, south_east, south, south_west, placement.heading // 45))
+    if placement.at is not None:
+        raise Misfit(Message('it can have "joins" or "at", but not both'))
+    if not 0 <= placement.joins < len(earlier):
+        number = str(placement.joins)[:20]
+        raise Misfit(Message("it joins piece {number}, but no such piece comes before it", number=number))
+    other = earlier[placement.joins]
+    for kind, name in ((other.kind, placement.opening), (placement.kind, placement.by)):
         if name and name not in SHAPES[kind].openings:
-            has = listed([f'"{own}"' for own in SHAPES[kind].openings])
-            raise Misfit(f'a {SHAPES[kind].part} has no opening "{name}", only {has}')
-    piece = Piece.joined(entry.kind, other.opening(entry.opening), entry.by)
+            piece_name, has = (
+                PARTS[SHAPES[kind].part].a,
+                listed([f'"{own}"' for own in SHAPES[kind].openings]),
+            )
+            raise Misfit(
+                Message(
+                    '{piece} has no opening "{opening}", only {openings}',
+                    piece=piece_name,
+                    opening=name,
+                    openings=has,
+                )
+            )
+    piece = Piece.joined(placement.kind, other.opening(placement.opening), placement.by)
     if max(map(abs, piece.pose)) > FARTHEST:
-        raise Misfit("it lies too far away")
+        raise Misfit(Message("it lies too far away"))
     return piece

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from boardgames_gui.core.sentences import Message, authored
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.track.overlap import Floor
 from boardgames_gui.games.flick_maze.track.pieces import FLIPPED, OPPOSITE, Boxes, Opening, Piece
@@ -15,21 +16,27 @@ from boardgames_gui.games.flick_maze.track.pose import Pose
 
 MAX_PIECES = 2000
 TABLE_MARGIN = 75  # from the outermost piece to the table's edge
+UNTITLED = Message("Untitled track")
 
-Words = Annotated[str, Meta(max_length=200)]
+ShortText = Annotated[str, Meta(max_length=200)]
 Pieces = tuple[Piece, ...]
 
 
 class Track(Struct, frozen=True):
-    title: Words = ""
-    author: Words = ""
+    title: ShortText = ""
+    author: ShortText = ""
     boxes: Boxes = "one"
     pieces: Annotated[Pieces, Meta(max_length=MAX_PIECES)] = ()
 
     @property
-    def name(self) -> str:
+    def label(self) -> Message:
         """The title to show: never empty, and on one line."""
-        return one_line(self.title) or "Untitled track"
+        return authored(title) if (title := one_line(self.title)) else UNTITLED
+
+    @property
+    def name(self) -> str:
+        """The same whatever the language, for options and the command line."""
+        return str(self.label)
 
     @property
     def plan(self) -> "Plan":
@@ -109,7 +116,7 @@ class Plan:
         return corners_of(points)
 
     @property
-    def table(self) -> tuple[complex, complex]:
+    def table_corners(self) -> tuple[complex, complex]:
         margin = complex(TABLE_MARGIN, TABLE_MARGIN)
         return self.bounds[0] - margin, self.bounds[1] + margin
 

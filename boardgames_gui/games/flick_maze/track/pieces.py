@@ -14,6 +14,7 @@ Kind = Literal[
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 Opening = Literal["in", "out", "left", "right"]
+BoxPart = Literal["launch", "straight", "turn-45", "turn-90", "crossing", "goal", "block"]
 Boxes = Literal["one", "two", "unlimited"]
 
 DISC = 12  # its radius
@@ -27,11 +28,11 @@ LENGTH = 140
 BOWL = 67  # the radius of the goal's wall
 BLOCK = 17
 
-IN_A_BOX = {
-    "launch piece": 2,
+IN_A_BOX: dict[BoxPart, int] = {
+    "launch": 2,
     "straight": 4,
-    "45° turn": 4,
-    "90° turn": 4,
+    "turn-45": 4,
+    "turn-90": 4,
     "crossing": 1,
     "goal": 1,
     "block": 3,
@@ -73,7 +74,7 @@ Polygon = tuple[complex, ...]
 
 @dataclass(frozen=True)
 class Shape:
-    part: str  # what the box calls it: a turn is the same part, left or right
+    part: BoxPart  # a turn is the same part, left or right
     openings: Mapping[Opening, Pose]  # each faces outwards
     walls: tuple[Straight | Curve, ...]
     footprint: tuple[Polygon, ...]  # convex, and clockwise
@@ -104,7 +105,7 @@ def _sides(start: float, end: float) -> tuple[Straight, ...]:
     )
 
 
-def _turn(eighths: int, radius: int, right: bool) -> Shape:
+def _turn(part: BoxPart, eighths: int, radius: int, right: bool) -> Shape:
     centre = Pose(south=radius)
     out = centre.turned(eighths).then(centre.undone())
     sweep = eighths * math.pi / 4
@@ -119,10 +120,10 @@ def _turn(eighths: int, radius: int, right: bool) -> Shape:
         (outer.at(a, far), outer.at(b, far), outer.at(b, near), outer.at(a, near)) for a, b in slices
     )
     openings: dict[Opening, Pose] = {"in": _IN, "out": out if right else out.mirrored()}
-    return Shape(f"{45 * eighths}° turn", openings, (outer, inner), footprint, middle=outer.at(0.5, radius))
+    return Shape(part, openings, (outer, inner), footprint, middle=outer.at(0.5, radius))
 
 
-def _four_ways(part: str, corner: float, bowl: bool) -> Shape:
+def _four_ways(part: BoxPart, corner: float, bowl: bool) -> Shape:
     half = LENGTH // 2
     openings: dict[Opening, Pose] = {
         "in": _IN,
@@ -147,16 +148,16 @@ def _four_ways(part: str, corner: float, bowl: bool) -> Shape:
 
 SHAPES: dict[Kind, Shape] = {
     "launch": Shape(
-        "launch piece",
+        "launch",
         {"out": Pose(LENGTH)},
         (*_sides(0, LENGTH), Straight(SIDE * 1j, -SIDE * 1j)),
         (_box(-WALL / 2, LENGTH),),
     ),
     "straight": Shape("straight", {"in": _IN, "out": Pose(LENGTH)}, _sides(0, LENGTH), (_box(0, LENGTH),)),
-    "left-45": _turn(1, LENGTH, right=False),
-    "right-45": _turn(1, LENGTH, right=True),
-    "left-90": _turn(2, LENGTH // 2, right=False),
-    "right-90": _turn(2, LENGTH // 2, right=True),
+    "left-45": _turn("turn-45", 1, LENGTH, right=False),
+    "right-45": _turn("turn-45", 1, LENGTH, right=True),
+    "left-90": _turn("turn-90", 2, LENGTH // 2, right=False),
+    "right-90": _turn("turn-90", 2, LENGTH // 2, right=True),
     "crossing": _four_ways("crossing", SIDE, bowl=False),
     "goal": _four_ways("goal", math.sqrt(BOWL**2 - SIDE**2), bowl=True),
     "block": Shape(
@@ -204,6 +205,6 @@ class Piece(NamedTuple):
         )
 
 
-def in_boxes(part: str, boxes: Boxes) -> int | None:
+def in_boxes(part: BoxPart, boxes: Boxes) -> int | None:
     """None is no limit."""
     return None if boxes == "unlimited" else IN_A_BOX[part] * (2 if boxes == "two" else 1)

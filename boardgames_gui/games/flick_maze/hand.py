@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from boardgames_gui.games.flick_maze.keys import STEPS, Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, first_shot
 from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, LENGTH
 
@@ -29,13 +30,15 @@ def wall_clock_ms() -> float:
 class Hand:
     """Places are in millimetres on the launch piece, as it lies at the origin."""
 
-    def __init__(self, style: Style, zoom: float, last: Shot | None = None) -> None:
-        self.style, self.zoom = style, zoom
+    def __init__(self, style: Style, last: Shot | None = None) -> None:
+        self.style = style
         self.shot = last or first_shot(style)
+        self.advice: Shot | None = None  # a hint, until the next flick
         self.is_drawn = False  # then `shot` has its power, and letting go flicks
         self._sweep: tuple[int, float] | None = None  # when it began, and how long it takes
         self._gesture: Literal["pressed", "pulling", "carrying", "swiping"] | None = None
         self._start = self._pull = 0j
+        self._zoom = 1.0
         self._before = self.shot
         self._recent: deque[tuple[float, complex]] = deque(maxlen=40)
 
@@ -52,10 +55,17 @@ class Hand:
             self.shot = self._before
         self.is_drawn, self._sweep, self._gesture = False, None, None
 
+    def take_advice(self, shot: Shot) -> None:
+        """Its place and its aim. The power is left to the player."""
+        self.call_off()
+        self.advice, self.shot = shot, replace(shot, power=self.shot.power)
+
     # By mouse or finger.
 
-    def press(self, at: complex) -> None:
+    def press(self, at: complex, zoom: float = 1) -> None:
+        """`zoom` is the scene units to a millimetre, since a pull is as long on any track."""
         self.call_off()
+        self._zoom = zoom
         self._gesture, self._start, self._pull, self._before = "pressed", at, 0j, self.shot
         self._recent.clear()
         self._recent.append((wall_clock_ms(), at))
@@ -65,11 +75,14 @@ class Hand:
             return
         self._pull += (self._recent[-1][1] - at) * (FINE if fine and self._gesture == "pulling" else 1)
         self._recent.append((wall_clock_ms(), at))
-        far = abs(self._pull) * self.zoom
+        far = abs(self._pull) * self._zoom
         if self._gesture == "pressed" and far > _STILL:
-            on_the_disc = abs(self._start - self.shot.spot) < max(1.6 * DISC, 30 / self.zoom)
+            on_the_disc = abs(self._start - self.shot.spot) < max(1.6 * DISC, 30 / self._zoom)
             backwards = abs(cmath.phase(self._pull)) < math.radians(65)
-            self._gesture = "pulling" if backwards else "carrying" if on_the_disc else "swiping"
+            if backwards:
+                self._gesture = "pulling"
+            else:
+                self._gesture = "carrying" if on_the_disc else "swiping"
         elif self._gesture in ("carrying", "swiping") and at.real < -DISC and self._pull.real > LANE:
             self._gesture, self.shot = "pulling", self._before  # a pull that only began crookedly
         if self._gesture == "carrying":
@@ -92,7 +105,7 @@ class Hand:
         now, (last_ms, end) = wall_clock_ms(), self._recent[-1]
         earlier = [sample for sample in self._recent if sample[0] <= last_ms - _SWIPE_MS]
         then, start = earlier[-1] if earlier else self._recent[0]
-        speed = abs(end - start) * self.zoom / max(8, last_ms - then)
+        speed = abs(end - start) * self._zoom / max(8, last_ms - then)
         if now - last_ms > _SWIPE_MS or speed < _SLOWEST_SWIPE or (end - self._start).real < 2 * DISC:
             return None
         self.shot = self._towards(end - self._start, speed / _FASTEST_SWIPE)
@@ -102,17 +115,20 @@ class Hand:
         aim = math.degrees(cmath.phase(way))
         return replace(self.shot, aim=round(aim, 2), power=round(power, 4)).allowed(self.style)
 
-    # By keys, or the buttons of a pad.
+    # By keys, or the buttons of a panel.
 
-    def press_key(self, what: str, ms: int, fine: bool, slowly: bool = False) -> Shot | None:
-        """`what` is one of the names in `controls`. Returns the flick, if this press lets it go."""
+    def press_key(self, command: Command, ms: int, fine: bool, slowly: bool = False) -> Shot | None:
+        """Returns the flick, if this press lets it go."""
         self.follow(ms)
-        if what == "flick":
-            return self._tap(ms, slowly)
-        if what == "place":
-            self.call_off() if self.is_drawn else self._next_place()
-        elif what in ("aim-left", "aim-right"):
-            self._nudge((-1 if what == "aim-left" else 1) * (FINE if fine else 1))
+        match command:
+            case Command.FLICK:
+                return self._tap(ms, slowly)
+            case Command.PLACE if self.is_drawn:
+                self.call_off()
+            case Command.PLACE:
+                self._next_place()
+            case Command.AIM_LEFT | Command.AIM_RIGHT:
+                self._nudge(STEPS[command] * (FINE if fine else 1))
         return None
 
     def _nudge(self, steps: float) -> None:

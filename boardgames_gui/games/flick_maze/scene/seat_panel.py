@@ -1,34 +1,32 @@
-"""Each seat's pad: its name, its rounds, its power, and its keys, which are also buttons."""
+"""Each seat's panel: its name, its rounds, its power, and its keys, which are also buttons."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.controls import Control
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.drawing import GOOD, picture
 from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.rules.moves import Event
+from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.marks import Meter
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
-from boardgames_gui.stage.pool import Pool
-from boardgames_gui.stage.spots import SpotScene
+from boardgames_gui.stage.pad import Pad, PadLook, Placed, Tag
+from boardgames_gui.stage.spots import Spot
 
 _Z = 40  # above a lever that is pulled off the table
 
 
-class Face(NamedTuple):
-    picture: str
-    about: str
-
-
-class Pad:
-    def __init__(self, scene: SpotScene, place: QRectF, rounds: int) -> None:
-        self.place = place
+class SeatPanel:
+    def __init__(self, scene: BoardScene[View, Event], seat: Seat, place: QRectF, rounds: int) -> None:
+        self._seat, self.place, self._tr = seat, place, scene.props.tr
         self._seated: object = None
-        self._offered: object = None
-        self._places: dict[str, QRectF] = {}
         self._plate = scene.add(Plate(theme.PANEL), z=_Z)
         self._plate.cover(place)
         head, cup = place.top() + 31, min(38, 120 / max(1, rounds))
@@ -45,8 +43,10 @@ class Pad:
         self._status = scene.add(Caption(place.width() - 30, 27), z=_Z + 1)
         self._status.setPos(place.center().x(), place.bottom() - 52)
         self._size = min(74, (place.width() - 16) / 5.4)
-        self._buttons = Pool(scene, lambda: Sprite(picture("flick"), self._size - 6), _Z + 2)
-        self._keys = Pool(scene, lambda: Caption(self._size, 19, theme.OUTLINE, theme.GOLD), _Z + 3)
+        key = Tag(QPointF(0, 29), self._size, 19)
+        self._pad = Pad(scene, PadLook(self._size - 6, QPointF(0, -12), key, z=_Z + 2))
+        self._buttons: Sequence[Control] = ()
+        self._placed: list[Placed] = []
 
     def show_chair(self, chair: Chair, wins: int, lit: bool) -> None:
         if (chair, wins, lit) == self._seated:
@@ -55,7 +55,7 @@ class Pad:
         colour = QColor(theme.SEAT_COLOURS[chair.colour])
         self._plate.colour(colour.darker(260) if lit else theme.PANEL, colour.name(), 7 if lit else 3)
         self.badge.show_picture(chair.picture)
-        self._name.say(chair.title)
+        self._name.say(self._tr(chair.label))
         for number, cup in enumerate(self.cups):
             cup.setOpacity(1 if number < wins else 0.22)
 
@@ -65,23 +65,15 @@ class Pad:
         power = drawn or last
         self.figures.say(f"{round(aim):d}°" + (f" · {power.power * 100:.0f}" if power else ""))
 
-    def show_buttons(
-        self, faces: Mapping[str, Face], keys: Mapping[str, str], status: str
-    ) -> dict[str, QRectF]:
-        """The status takes their place when there are none. Returns where they are."""
-        self._status.say("" if faces else status)
-        if (faces, keys) != self._offered:
-            self._offered, self._places = (faces, keys), self._lay_buttons(faces, keys)
-        return self._places
+    def show_buttons(self, buttons: Sequence[Control], status: Message | None) -> list[Spot]:
+        """The status takes their place when there are none."""
+        self._status.say("" if buttons else self._tr(status))
+        if buttons != self._buttons:
+            self._buttons, self._placed = buttons, list(zip(buttons, self._places(len(buttons)), strict=True))
+        return self._pad.show(self._seat, self._placed)
 
-    def _lay_buttons(self, faces: Mapping[str, Face], keys: Mapping[str, str]) -> dict[str, QRectF]:
-        step, places = min(self._size + 14, (self.place.width() - 14) / max(1, len(faces))), {}
-        sprites, labels = self._buttons.take(len(faces)), self._keys.take(len(faces))
-        for number, (what, face) in enumerate(faces.items()):
-            x = self.place.center().x() + step * (number - (len(faces) - 1) / 2)
-            sprites[number].show_picture(face.picture)
-            sprites[number].setPos(x, self.place.bottom() - 64)
-            labels[number].say(keys[what])
-            labels[number].setPos(x, self.place.bottom() - 23)
-            places[what] = around(QPointF(x, self.place.bottom() - 52), step - 2, 90)
-        return places
+    def _places(self, count: int) -> Iterator[QRectF]:
+        step = min(self._size + 14, (self.place.width() - 14) / max(1, count))
+        for number in range(count):
+            x = self.place.center().x() + step * (number - (count - 1) / 2)
+            yield around(QPointF(x, self.place.bottom() - 52), step - 2, 90)

@@ -1,0 +1,244 @@
+"""What a Flick Maze player can press or pull, and what comes of it. Each seat has a Hand of its own."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+
+from boardgames_gui.core.controls import (
+    Changed,
+    Control,
+    Controller,
+    Gesture,
+    Objection,
+    Play,
+    Prompt,
+    Response,
+    Surroundings,
+)
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import Ready, everyone_here_is_ready, ready_control
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.flick_maze import prompts
+from boardgames_gui.games.flick_maze.analysis import Difficulty, survey
+from boardgames_gui.games.flick_maze.buttons import buttons_for
+from boardgames_gui.games.flick_maze.hand import Hand
+from boardgames_gui.games.flick_maze.keepsake import Keepsake
+from boardgames_gui.games.flick_maze.keys import STEPS, Command
+from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.rules.discs import joints_behind
+from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Flick, MoveBack, PickLane, SetAid
+from boardgames_gui.games.flick_maze.rules.state import State
+from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.validator import Use, tasks_for
+
+Responses = Iterator[Response[Action]]
+
+_MOST_MEASURED = 8  # lanes; a track from another machine could have hundreds
+_READY = ready_control(Message("Start."))
+_KEEP_TRACK = Control(
+    Command.KEEP_TRACK,
+    Message("Keep this track"),
+    "flick_maze/my-tracks",
+    about=Message("Add this track to My tracks."),
+    command=Command.KEEP_TRACK,
+)
+_MOVE_BACK_HERE = Message("Move your white disc back to here.")
+
+
+class Thing(Enum):
+    """A seat's own. `Changed(seat, Thing.DISC)` says that nothing has changed but where it is held."""
+
+    DISC = auto()
+    BADGE = auto()  # which stands on its lane, until the match begins
+
+
+class FlickController(Controller[View, Action]):
+    def __init__(self, surroundings: Surroundings) -> None:
+        super().__init__(surroundings)
+        self.hands: list[Hand] = []  # by seat
+        self.aiming: list[Seat] = []  # those here that may take aim, even if it is too early to let go
+        self.lane_picker: Seat | None = None  # whom a press on a lane moves
+        self._keyed_seats: list[Seat] = []
+
+    @property
+    def state(self) -> State:
+        return self.frame.view.state
+
+    @cached_property
+    def keepsake(self) -> Keepsake:
+        return Keepsake(self.state.track)
+
+    @cached_property
+    def difficulties(self) -> dict[int, Difficulty]:
+        """By lane, unless there are too many to measure."""
+        state, variant = self.state, self.state.variant
+        tasks = tasks_for(state.track, Use(variant.mode, variant.style, len(state.players), variant.strict))
+        if len(tasks) > _MOST_MEASURED:
+            return {}
+        return {lane: survey(task).finish().difficulty for lane, task in enumerate(tasks)}
+
+    def follow(self, frame: Frame[View]) -> None:
+        super().follow(frame)
+        state, here = self.state, frame.here
+        self.hands = self.hands or [Hand(state.variant.style, player.last) for player in state.players]
+        self.aiming = [seat for seat in here if state.may_aim(seat)]
+        for seat, (hand, player) in enumerate(zip(self.hands, state.players, strict=True)):
+            if seat not in self.aiming or not frame.running:
+                hand.call_off()
+            if seat not in here and player.last:
+                hand.shot = player.last
+        if self.lane_picker not in here:
+            self.lane_picker = next(iter(here), None)
+        if state.variant.real_time or state.phase == "lanes":
+            self._keyed_seats = here
+        else:
+            self._keyed_seats = (self.aiming or here)[:1]
+
+    @property
+    def keyed_seats(self) -> Sequence[Seat]:
+        """In a race each has keys of their own. When taking turns, whoever is up has them all."""
+        return self._keyed_seats
+
+    def prompt(self, frame: Frame[View]) -> Prompt:
+        return prompts.prompt(frame)
+
+    # The controls.
+
+    def controls(self, seat: Seat | None) -> Iterator[Control]:
+        yield from self.keeping()
+        if seat is None:
+            return
+        if self.state.phase == "lanes":
+            yield from filter(None, [self.ready(), self.badge(seat), *self.lanes()])
+        if seat in self.aiming:
+            yield Control(
+                Thing.DISC, Message("Your disc"), f"flick_maze/disc-{self.frame.chairs[seat].colour}"
+            )
+        yield from self.buttons(seat)
+        yield from self.joints(seat).values()
+
+    def ready(self) -> Control | None:
+        return _READY if self.state.phase == "lanes" and self.frame.awaited else None
+
+    def badge(self, seat: Seat) -> Control:
+        chair = self.frame.chairs[seat]
+        return Control(Thing.BADGE, Message("Drag {name} to another lane.", name=chair.label), chair.picture)
+
+    def lanes(self) -> list[Control]:
+        return [
+            Control(PickLane(lane), prompts.about_lane(lane, self.difficulties.get(lane)), "flick_maze/track")
+            for lane in range(len(self.state.track.plan.lanes))
+        ]
+
+    def buttons(self, seat: Seat) -> list[Control]:
+        if seat in self.aiming or (self.state.phase == "lanes" and seat in self.frame.views):
+            return buttons_for(self.state, seat, self.hands[seat].is_drawn)
+        return []
+
+    def joints(self, seat: Seat) -> dict[int, Control]:
+        """By their numbers, those to which the seat's goal disc can go back."""
+        joints = joints_behind(self.state, seat, self.surroundings.game_ms())
+        if not (joints and self.state.may_flick(seat)):
+            return {}
+        picture = f"flick_maze/goal-disc-{self.frame.chairs[seat].colour}"
+        return {joint: Control(MoveBack(joint), _MOVE_BACK_HERE, picture) for joint in joints}
+
+    def keeping(self) -> list[Control]:
+        return [_KEEP_TRACK] if self.keepsake.is_offered else []
+
+    def control_for(self, seat: Seat | None, action: Action) -> Hashable:
+        if isinstance(action, Flick):
+            return Thing.DISC
+        return Command.AID if isinstance(action, SetAid) else action
+
+    def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
+        """A key works even while its button is put away, if only to be told why not."""
+        controls = self.keeping()
+        if seat is not None:
+            controls += buttons_for(self.state, seat, self.hands[seat].is_drawn)
+        return next((control for control in controls if control.command is command), None)
+
+    def main_control(self, seat: Seat | None) -> Hashable:
+        return Ready() if self.ready() else Command.FLICK
+
+    # What comes of them.
+
+    def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Responses:
+        match control:
+            case Command.KEEP_TRACK if self.keepsake.is_offered:
+                news = self.keepsake.keep()
+                yield Changed()
+                yield Objection(news)  # good news too, since a Remark would go as soon as the pointer moved
+            case Command() if seat is not None:
+                yield from self._press_button(seat, control, fine)
+                yield Changed(seat)
+            case Thing.BADGE:
+                self.lane_picker = seat
+                yield Changed(seat)
+            case Ready():
+                yield from everyone_here_is_ready(self.frame)
+            case PickLane() | MoveBack():
+                yield Play(seat, control)
+
+    def gesture(self, seat: Seat | None, gesture: Gesture) -> Responses:
+        if seat is None:
+            return
+        hand = self.hands[seat]
+        was_drawn = hand.is_drawn
+        match gesture.stage:
+            case "down":
+                hand.press(gesture.at, gesture.zoom)
+            case "move":
+                hand.move(gesture.at, gesture.fine)
+                self._let_nobody_draw_in_a_pause(hand)
+            case "up":
+                yield from self._flick(seat, hand.release())
+        has_the_same_buttons = hand.is_drawn == was_drawn and gesture.stage != "up"
+        yield Changed(seat, Thing.DISC if has_the_same_buttons else None)
+
+    def cancel(self) -> Iterable[Response[Action]]:
+        """Every flick that is being made here."""
+        busy = [hand for hand in self.hands if hand.is_drawn or hand.is_held]
+        for hand in busy:
+            hand.call_off()
+        return [Changed()] if busy else []
+
+    def suggest(self, seat: Seat, action: Action) -> None:
+        if isinstance(action, Flick):
+            self.hands[seat].take_advice(action.shot)
+
+    def swing(self, game_ms: int) -> list[Seat]:
+        """Bring up to date the power of each hand that a key has set swinging. Returns their seats."""
+        seats = [seat for seat, hand in enumerate(self.hands) if hand.is_sweeping]
+        for seat in seats:
+            self.hands[seat].follow(game_ms)
+        return seats
+
+    def _press_button(self, seat: Seat, command: Command, fine: bool) -> Responses:
+        state, now_ms = self.state, self.surroundings.game_ms()
+        hand, player = self.hands[seat], state.players[seat]
+        if command is Command.AID:
+            yield Play(seat, SetAid(AIDS[(AIDS.index(player.aid) + 1) % len(AIDS)]))
+        elif state.phase == "lanes" and command in STEPS:
+            yield Play(seat, PickLane((player.lane + STEPS[command]) % len(state.track.plan.lanes)))
+        elif state.phase == "lanes" and command is Command.FLICK:
+            yield Play(seat, Ready())
+        elif seat not in self.aiming:
+            if command is Command.FLICK and state.phase == "play":
+                yield Objection(Message("It is not your turn yet."))
+        elif command is Command.BACK:
+            yield Play(seat, MoveBack(max(joints_behind(state, seat, now_ms), default=0)))
+        else:
+            slowly = player.aid == "path"  # that aid is for small children
+            yield from self._flick(seat, hand.press_key(command, now_ms, fine, slowly))
+            self._let_nobody_draw_in_a_pause(hand)
+
+    def _flick(self, seat: Seat, shot: Shot | None) -> Responses:
+        if shot:
+            self.hands[seat].advice = None
+            yield Play(seat, Flick(shot, self.surroundings.game_ms()))
+
+    def _let_nobody_draw_in_a_pause(self, hand: Hand) -> None:
+        if hand.is_drawn and not self.frame.running:
+            hand.call_off()

@@ -1,0 +1,35 @@
+"""A guest needs no copy of the host's track, and is offered one."""
+
+from collections.abc import Iterator
+
+from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.track.model import Track
+
+
+class Keepsake:
+    def __init__(self, track: Track) -> None:
+        self._track = track
+        self.is_offered = False
+
+    @property
+    def is_shipped(self) -> bool:
+        return any(booklet.are_alike(self._track, booklet.shipped_track(name)) for name in booklet.SHIPPED)
+
+    def look_among_own(self) -> Iterator[None]:
+        """A file at a time. It is offered if none of them is like it."""
+        for _, own in booklet.own_tracks():
+            if booklet.are_alike(self._track, own):
+                return
+            yield
+        self.is_offered = True
+
+    def keep(self) -> Message:
+        """Returns how it went."""
+        try:
+            booklet.keep(self._track)
+        except CannotSave as error:
+            return error.message
+        self.is_offered = False
+        return Message("“{title}” is in My tracks now.", title=self._track.label)

@@ -1,0 +1,86 @@
+"""What to tell the players to do, and how each of them stands."""
+
+from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import waiting_for
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, counted, in_context, sentences
+from boardgames_gui.games.flick_maze.analysis import Difficulty
+from boardgames_gui.games.flick_maze.rules.state import SOLO_ROUNDS, State
+from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.words import IN_THE_RING
+
+_RACES = {
+    "one-goal": Message("Be the first to stop in the ring!"),
+    "two-goal": Message("Get both of your discs in the ring!"),
+    "indirect": Message("Knock your white disc into the ring!"),
+}
+_PULL = {
+    "finger": Message("Pull your disc back, and let go"),
+    "launcher": Message("Pull the lever back, and let go"),
+}
+_WAIT_THEN_PULL = {
+    "finger": Message("Wait for the signal. Then pull your disc back, and let go"),
+    "launcher": Message("Wait for the signal. Then pull the lever back, and let go"),
+}
+
+
+def prompt(frame: Frame[View]) -> Prompt:
+    state = frame.view.state
+    match state.phase:
+        case "lanes" if frame.awaited:
+            return Prompt(None, "flick_maze/track", Message("Choose your lanes, then press Ready"))
+        case "lanes":
+            return Prompt(None, "flick_maze/track", waiting_for(frame))
+        case "over" if (winner := state.winner) is not None:
+            won = Message("{player} wins the match!", player=frame.names[winner])
+            return Prompt(winner, "flick_maze/rounds", won)
+        case "over":
+            stars = counted("You have {count} star!", "You have {count} stars!", state.stars)
+            return Prompt(None, "flick_maze/rounds", stars)
+        case "cheer" if state.replay:
+            won = Message("{player} wins the round!", player=frame.names[state.replay.seat])
+            return Prompt(state.replay.seat, "flick_maze/rounds", won)
+        case "cheer":
+            return Prompt(None, "flick_maze/replay", Message("At the very same moment! Play the round again"))
+        case "countdown":
+            return Prompt(None, "flick_maze/stop", _WAIT_THEN_PULL[state.variant.style])
+    if state.is_halted:
+        return Prompt(None, "flick_maze/stop", Message("Stop! A disc has left the table"))
+    if state.variant.real_time:
+        return Prompt(None, f"flick_maze/mode-{state.variant.mode}", _RACES[state.variant.mode])
+    seat = state.to_flick[0]
+    return Prompt(seat, f"flick_maze/style-{state.variant.style}", _in_turn(frame, seat))
+
+
+def _in_turn(frame: Frame[View], seat: Seat) -> Message:
+    state = frame.view.state
+    if seat not in frame.views:
+        return Message("{player} is flicking…", player=frame.names[seat])
+    if state.variant.mode == "solo":
+        when = Message("Round {number} of {rounds}.", number=state.round, rounds=SOLO_ROUNDS)
+        return sentences(when, _PULL[state.variant.style])
+    return _PULL[state.variant.style]
+
+
+def status_of(state: State, seat: Seat) -> Message | None:
+    if state.phase == "lanes":
+        return in_context("status", "Ready") if seat in state.ready else Message("Choosing a lane…")
+    if state.variant.mode != "turns" or state.phase != "play":
+        return None
+    if seat not in state.contenders:
+        return Message("Out of this round")
+    if seat in state.scored:
+        return IN_THE_RING
+    return None if seat in state.to_flick else Message("Missed")
+
+
+def about_lane(lane: int, difficulty: Difficulty | None) -> Message:
+    match difficulty:
+        case "easy":
+            return Message("Lane {number}, which is easy.", number=lane + 1)
+        case "medium":
+            return Message("Lane {number}, which is medium.", number=lane + 1)
+        case "hard":
+            return Message("Lane {number}, which is hard.", number=lane + 1)
+    return Message("Lane {number}.", number=lane + 1)

@@ -1,0 +1,39 @@
+"""The end of a match: the cup or a medal, and the winner's disc jumping for joy."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.sentences import Message, counted
+from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.rules.state import State, rank_of
+from boardgames_gui.games.flick_maze.words import RANKS
+from boardgames_gui.stage.finale import Finale
+from boardgames_gui.stage.items import around
+from boardgames_gui.stage.motion import Ease, Script, fly, grow
+from boardgames_gui.stage.spots import SpotScene
+
+
+class Prizegiving(Finale):
+    def __init__(self, scene: SpotScene, table_area: QRectF, state: State, winner: Chair) -> None:
+        centre = table_area.center() - QPointF(0, 30)
+        super().__init__(scene, around(centre, 760, 520), centre + QPointF(0, 190), 54)
+        if state.winner is None:
+            rank = rank_of(state.stars)
+            prize = f"rank-{rank}"
+            self.say(
+                counted("{count} star: {rank}!", "{count} stars: {rank}!", state.stars, rank=RANKS[rank])
+            )
+        else:
+            prize = "rounds"
+            self.say(Message("{name} wins!", name=winner.label))
+        self._sparkles = self.burst(centre + QPointF(0, 30), 330)
+        self._prize = self.put(picture(prize), 270, centre + QPointF(-70, -10))
+        self._disc = self.put(picture(f"disc-{winner.colour}"), 160, centre + QPointF(120, 50))
+
+    def play(self) -> Script:
+        self._sparkles.spread(0)
+        self._prize.setScale(0.2)
+        yield grow(self._prize, 1, 350)
+        yield self._sparkles.fly_out()
+        for _ in range(3):
+            yield fly(self._disc, self._disc.pos(), 330, arc=70, ease=Ease.Linear)
