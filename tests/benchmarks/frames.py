@@ -38,10 +38,10 @@ def keep_flicking(client):
     from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
 
     def flick():
-        table = client.views[0].table
-        if table.phase == "lanes":
+        state = client.views[0].state
+        if state.phase == "lanes":
             return [client.act(seat, Ready()) for seat in range(4)]
-        if not any(disc.back_ms or disc.path[-1].ms > client.game_ms() for disc in table.discs if disc.path):
+        if not any(disc.back_ms or disc.path[-1].ms > client.game_ms() for disc in state.discs if disc.path):
             for seat, along in product(range(4), (1, 0)):
                 if client.views[seat].header.may_act:
                     shot = Shot(0, along, random.gauss(0, 5), random.uniform(0.7, 0.9))
