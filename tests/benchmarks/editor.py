@@ -55,7 +55,7 @@ def dragging(window, what, chosen):
 def first_analysis(page):
     def edit():
         pieces = page.document.track.pieces
-        page.document.edit("Rotate", edits.rotate(pieces, range(len(pieces)), 1))
+        page.document.edit(edits.rotate(pieces, range(len(pieces)), 1))
         wait_until(lambda: page.insight.findings)
         QApplication.processEvents()
 

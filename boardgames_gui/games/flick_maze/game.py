@@ -36,9 +36,10 @@ def _picker(shell: "Shell") -> "Page":
 
 
 def _editor(shell: "Shell", path: Path | None) -> "Page":
+    from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
     from boardgames_gui.games.flick_maze.editor.page import EditorPage
 
-    return EditorPage(shell, path)
+    return EditorPage(shell, MyTracksPage, path)
 
 
 GAME: Game[Content, State, Action, View, Event] = Game(

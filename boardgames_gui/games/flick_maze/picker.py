@@ -192,9 +192,10 @@ class PickerPage(Page):
         self._shell.set_up(GAME_ID, {"track": listing.option, "mode": listing.use.mode, "style": style})
 
     def _change(self, track: Track | None) -> None:
+        from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
         from boardgames_gui.games.flick_maze.editor.page import EditorPage
 
-        self._shell.turn_to(EditorPage(self._shell, copy_of=track, fresh=True))
+        self._shell.turn_to(EditorPage(self._shell, MyTracksPage, copy_of=track, fresh=True))
 
     def _show_my_tracks(self) -> None:
         from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage

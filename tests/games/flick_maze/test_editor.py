@@ -7,24 +7,27 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QWheelEvent
+from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from boardgames_gui.cli import main
 from boardgames_gui.games.flick_maze import booklet, measures
 from boardgames_gui.games.flick_maze.analysis import FINE, WIDEST, survey
-from boardgames_gui.games.flick_maze.cards import Card
+from boardgames_gui.games.flick_maze.cards import TrackCard
 from boardgames_gui.games.flick_maze.drawing import GOOD, RED, qt
 from boardgames_gui.games.flick_maze.editor import export
 from boardgames_gui.games.flick_maze.editor.document import FRESH
+from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.games.flick_maze.track.file import encode_track, read_track, write_track
 from tests.games.flick_maze.tracks import track_of
+from tests.support import pseudo
 from tests.support.program import SAMPLES
 from tests.support.window import LEFT, wait, wait_until
 
-Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+CONTROL, SHIFT, ALT = Modifier.ControlModifier, Modifier.ShiftModifier, Modifier.AltModifier
 
 
 class Designer:
@@ -69,7 +72,7 @@ class Designer:
 
     def keys(self, *keys):
         for key in keys:
-            self.user.key(*key) if isinstance(key, tuple) else self.user.key(key)
+            self.user.key(*(key if isinstance(key, tuple) else [key]))
 
 
 @pytest.fixture
@@ -163,6 +166,128 @@ def test_the_keyboard_alone_builds_inserts_flips_copies_deletes_and_undoes(zoe):
     assert zoe.is_shaped_like("slR")
     zoe.keys(*[(Key.Key_Z, CONTROL)] * 9)
     assert zoe.track == FRESH
+
+
+def actions_in(menu):
+    for action in menu.actions():
+        yield from actions_in(inner) if (inner := action.menu()) else [action]
+
+
+def keyed_actions(zoe):
+    return [action for menu in zoe.menus() for action in actions_in(menu) if action.shortcuts()]
+
+
+def chords_of(action):
+    return [(keys[0].key(), keys[0].keyboardModifiers()) for keys in action.shortcuts()]
+
+
+def record_triggers(zoe):
+    """From now on an action is only noted."""
+    triggered = []
+    for action in keyed_actions(zoe):
+        action.triggered.disconnect()
+        action.triggered.connect(lambda _=False, action=action: triggered.append(action))
+    return triggered
+
+
+ARROWS = ("Left", "Right", "Up", "Down")
+ZOOMS = ("+", "=", "-", "0")
+KEYS_FOR = {
+    "building": [
+        *"123456789RFJT",
+        *ZOOMS,
+        *(held + arrow for arrow in ARROWS for held in ("", "Shift+", "Ctrl+", "Alt+")),
+        *("Shift+R", "Del", "Backspace", "Esc", "Ctrl+C", "Ctrl+X", "Ctrl+V", "Ctrl+A"),
+    ],
+    "trying": ["T", "Esc", "Space", *ZOOMS, *ARROWS, "Shift+Left", "Shift+Right"],
+    "carrying": ["Esc"],
+}
+
+
+@pytest.mark.parametrize("doing", KEYS_FOR)
+def test_every_key_is_one_action_in_a_menu_and_works_only_when_it_applies(zoe, doing):
+    if doing == "trying":
+        zoe.keys(Key.Key_T)
+    elif doing == "carrying":
+        zoe.carry("straight", zoe.ahead(), let_go=False)
+    triggered, enabled = record_triggers(zoe), [action for action in keyed_actions(zoe) if action.isEnabled()]
+    assert set(zoe.view.actions()) == set(keyed_actions(zoe))
+    for name in {name for names in KEYS_FOR.values() for name in names} - {"Shift+Up", "Shift+Down"}:
+        triggered.clear()
+        chord = QKeySequence(name)[0]
+        zoe.keys((chord.key(), chord.keyboardModifiers()))
+        assert triggered == [action for action in enabled if QKeySequence(name) in action.shortcuts()]
+        assert len(triggered) == (name in KEYS_FOR[doing]), name
+    QTest.mouseRelease(zoe.user.window.windowHandle(), LEFT)
+
+
+def test_the_menus_come_and_go_with_the_page(zoe):
+    def titles():
+        return [action.text().replace("&", "") for action in zoe.user.window.menuBar().actions()]
+
+    with_the_editors = ["File", "Game", "Track", "Edit", "Pieces", "Table", "Try", "View", "Help"]
+    assert titles() == with_the_editors
+    zoe.user.press("My tracks")
+    assert titles() == ["File", "Game", "View", "Help"]
+    zoe.user.press("New track")
+    assert titles() == with_the_editors
+
+
+def test_no_key_triggers_an_action_from_a_field_or_through_the_sharing_card(zoe):
+    triggered = record_triggers(zoe)
+    chords = [chord for action in keyed_actions(zoe) for chord in chords_of(action)]
+    for field in (zoe.bench.title, zoe.bench.author, zoe.sharing.theirs, zoe.sharing.own):
+        for chord in chords:
+            if zoe.sharing.isAncestorOf(field):
+                zoe.sharing.open_card()
+            field.setFocus()
+            zoe.keys(chord)
+    assert triggered == []
+
+
+def test_keys_build_from_a_button_too_but_leave_it_the_arrows(zoe):
+    zoe.box.buttons["straight"].setFocus()
+    zoe.keys(Key.Key_1, Key.Key_Left)
+    assert (zoe.kinds, zoe.document.selected) == (["launch", "straight"], {1})
+
+
+def test_keys_pick_move_turn_and_cut_pieces_and_pan_the_table(zoe):
+    before = zoe.open(track_of("ss")).track
+    zoe.keys(Key.Key_Right, (Key.Key_Right, SHIFT))
+    assert zoe.document.selected == {0, 1}
+    zoe.keys(Key.Key_J, (Key.Key_Down, CONTROL))
+    assert zoe.track.plan.ring == before.plan.ring + 35j
+    zoe.keys(Key.Key_R, (Key.Key_R, SHIFT), Key.Key_Escape, Key.Key_Left, (Key.Key_X, CONTROL))
+    assert (zoe.track.pieces[0].pose.heading, zoe.kinds) == (0, ["launch", "straight", "straight"])
+    left = zoe.view.seen.left()
+    zoe.keys((Key.Key_Right, ALT))
+    assert zoe.view.seen.left() > left
+
+
+def test_a_trial_follows_the_first_players_own_keys_except_those_that_the_editor_has(new_user):
+    zoe = Designer(new_user())
+    zoe.user.window.props.settings.change(keys={"flick-maze.1.aim-right": "X", "flick-maze.1.place": "T"})
+    zoe.user.press("Design a track")
+    zoe.keys(Key.Key_T, Key.Key_X, (Key.Key_X, SHIFT), Key.Key_Right, Key.Key_Space)
+    hand = zoe.canvas.trial.station.hand
+    assert (hand.shot.aim, hand.is_drawn) == (2.5, True)
+    zoe.keys(Key.Key_T)
+    assert zoe.canvas.trial is None
+
+
+def test_the_editor_and_my_tracks_can_be_read_in_another_language(new_user, monkeypatch):
+    reader, zoe = pseudo.Proofreader(monkeypatch), Designer(new_user(translator=pseudo.translator()))
+    zoe.user.window.open_file(booklet.keep(track_of("sl", "s", title="Крюк")))
+    for keys in ([], [Key.Key_T], [Key.Key_T, Key.Key_F], [Key.Key_8], [Key.Key_Right, Key.Key_5]):
+        zoe.keys(*keys)
+        zoe.analysed()
+        reader.read(zoe.user.window)
+    export.as_png(zoe.track, pseudo.translator())
+    export.as_pdf(zoe.track, pseudo.translator())
+    code = code_of(zoe.track)
+    zoe.user.window.turn_to(MyTracksPage(zoe.user.window))
+    reader.read(zoe.user.window)
+    assert pseudo.leaks(reader.texts, allowed=[code]) == set()
 
 
 def test_a_band_selects_and_a_drag_of_the_run_is_one_step(zoe):
@@ -420,7 +545,7 @@ def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, mon
     user = zoe.user
     user.press("My tracks")
     user.press("Delete Track 1")
-    assert (len(booklet.own_files()), len(user.page.findChildren(Card)) < 50) == (999, True)
+    assert (len(booklet.own_files()), len(user.page.findChildren(TrackCard)) < 50) == (999, True)
     user.page.tracks.scrollToBottom()
     assert user.buttons("Track 999")
     for button in ("Back", "Pick a track"):

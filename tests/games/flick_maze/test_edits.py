@@ -121,7 +121,7 @@ def edit_at_random(document, tools, random):
     random.choice(
         [
             *[lambda: tools.add(random.choice(KINDS))] * 5,
-            lambda: tools.drop(carry, carry.landing(place)),
+            lambda: tools.drop(carry.landing(place)),
             lambda: tools.nudge(*random.choice([(1, 0), (0, -1)])),
             lambda: document.describe("boxes", random.choice(["one", "two", "unlimited"])),
             *(tools.rotate, tools.flip, tools.delete, tools.copy, tools.paste, tools.mirror_lane),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
 
+from boardgames_gui.core.sentences import Message, Translator, counted, in_context
 from boardgames_gui.games.flick_maze.drawing import Fit, paint_pieces, plain
 from boardgames_gui.games.flick_maze.editor.edits import left_in_box
 from boardgames_gui.games.flick_maze.track.model import Track, plan_of
@@ -15,16 +16,16 @@ from boardgames_gui.stage import theme
 from boardgames_gui.stage.widgets import Button
 
 # In the order of their keys, 1 to 9.
-TITLES: dict[Kind, str] = {
-    "straight": "Straight",
-    "crossing": "Crossing",
-    "left-45": "Bend left",
-    "right-45": "Bend right",
-    "left-90": "Turn left",
-    "right-90": "Turn right",
-    "launch": "Launch",
-    "goal": "Goal",
-    "block": "Block",
+TITLES: dict[Kind, Message] = {
+    "straight": in_context("piece", "Straight"),
+    "crossing": in_context("piece", "Crossing"),
+    "left-45": in_context("piece", "Bend left"),
+    "right-45": in_context("piece", "Bend right"),
+    "left-90": in_context("piece", "Turn left"),
+    "right-90": in_context("piece", "Turn right"),
+    "launch": in_context("piece", "Launch"),
+    "goal": in_context("piece", "Goal"),
+    "block": in_context("piece", "Block"),
 }
 
 
@@ -32,19 +33,20 @@ class PieceButton(Button):
     dragged = Signal(QPoint)  # on the screen
     dropped = Signal(QPoint)
 
-    def __init__(self, kind: Kind, key: int) -> None:
-        super().__init__(TITLES[kind], role="tile")
-        self.kind, self._key = kind, key
+    def __init__(self, tr: Translator, kind: Kind, key: int) -> None:
+        super().__init__(tr(TITLES[kind]), role="tile")
+        self._tr, self.kind, self._key = tr, kind, key
         self.left: int | None = None
         self._pressed_at = QPoint()
         self._dragging = False
-        self.setToolTip(f"{TITLES[kind]}: click, drag, or press {key}")
+        self.setToolTip(tr("{piece}: click, drag, or press {key}", piece=TITLES[kind], key=key))
         self.setMinimumSize(84, 66)
         self.setMaximumHeight(120)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_left(self, left: int | None) -> None:
-        self.setAccessibleDescription("No limit" if left is None else f"{left} left")
+        stock = Message("No limit") if left is None else counted("{count} left", "{count} left", left)
+        self.setAccessibleDescription(self._tr(stock))
         if left != self.left:
             self.left = left
             self.update()
@@ -62,7 +64,7 @@ class PieceButton(Button):
             painter.setPen(QColor(theme.MUTED))
             painter.drawText(words, align.AlignTop | align.AlignLeft, str(self._key))
             painter.setPen(QColor(theme.PARCHMENT))
-            painter.drawText(words, align.AlignBottom | align.AlignHCenter, TITLES[self.kind])
+            painter.drawText(words, align.AlignBottom | align.AlignHCenter, self._tr(TITLES[self.kind]))
             painter.setFont(theme.font(15))
             painter.setPen(QColor(theme.GOLD))
             painter.drawText(
@@ -94,9 +96,9 @@ class Box(QWidget):
     dragged = Signal(str, QPoint)
     dropped = Signal(QPoint)
 
-    def __init__(self) -> None:
+    def __init__(self, tr: Translator) -> None:
         super().__init__()
-        self.buttons = {kind: PieceButton(kind, key) for key, kind in enumerate(TITLES, 1)}
+        self.buttons = {kind: PieceButton(tr, kind, key) for key, kind in enumerate(TITLES, 1)}
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(0, 0, 0, 0)
         self.grid.setSpacing(5)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from boardgames_gui.games.flick_maze.drawing import MAT, RED, STITCH, picture, plain, qt
@@ -27,9 +27,12 @@ from boardgames_gui.stage.stroke import Stroke
 _MOST_MARKS = 60
 _END_AHEAD, _END_REACH = 26, 30
 _STILL_PIXELS = 8
+_ELBOW_ROOM = 130 + 130j
 
 
 class Canvas(SpotScene):
+    mode_changed = Signal()  # `is_busy` or `trial`
+
     multi_touch = True
 
     def __init__(self, props: Props, document: Document, tools: Tools) -> None:
@@ -80,8 +83,21 @@ class Canvas(SpotScene):
             sprite.setPos(place)
         # One is spelt out at a time: the picked piece's, or else the first.
         first = min(range(len(problems)), key=lambda n: problems[n].piece not in document.selected, default=0)
-        self.problem_words.say(problems[first].text if problems else "")
+        self.problem_words.say(self.props.tr(problems[first].text) if problems else "")
         self.problem_words.setPos(places[first] - QPointF(0, 62 + 10 / self.zoom) if problems else QPointF())
+
+    def set_trial(self, trial: Trial | None) -> None:
+        if self.trial:
+            self.trial.stop()
+        self.trial = trial
+        self.reconcile()
+        self.mode_changed.emit()
+
+    @property
+    def track_place(self) -> QRectF:
+        """With room round it for the next piece, or for a pull."""
+        first, last = self._document.track.plan.bounds
+        return QRectF(qt(first - _ELBOW_ROOM), qt(last + _ELBOW_ROOM))
 
     def show_best_shot(self, points: list[complex]) -> None:
         self.best_shot.run([qt(point) for point in points], DISC)
@@ -111,6 +127,7 @@ class Canvas(SpotScene):
         self.held.show_pieces(carry.pieces)
         self.best_shot.hide()
         self.reconcile()
+        self.mode_changed.emit()
 
     def carry_to(self, at: QPointF | None) -> None:
         """None is off the table."""
@@ -129,8 +146,9 @@ class Canvas(SpotScene):
             item.hide()
         self.best_shot.setVisible(bool(self.best_shot.points))
         if carry and at is not None:
-            self._tools.drop(carry, carry.landing(plain(at)))
+            self._tools.drop(carry.landing(plain(at)))
         self.reconcile()
+        self.mode_changed.emit()
 
     @property
     def is_busy(self) -> bool:
@@ -150,6 +168,7 @@ class Canvas(SpotScene):
             under = [index for index in plan.floor.near(point) if plan.pieces[index].covers(point)]
             piece = max(under, key=lambda index: (index in document.selected, index), default=None)
             self._press = at, piece
+            self.mode_changed.emit()
             if piece is not None and _is_adding():
                 document.select(document.selected ^ {piece})
             elif piece is not None and piece not in document.selected:
@@ -191,9 +210,6 @@ class Canvas(SpotScene):
             self._tools.select_run()
         else:
             self.mousePressEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # the page has the editor's keys
 
 
 def _is_adding() -> bool:

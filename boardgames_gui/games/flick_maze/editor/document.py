@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.editor import edits
 from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, Track
@@ -26,15 +27,16 @@ class Snapshot(NamedTuple):
     tip: End | None = None
 
 
-Steps = tuple[list[tuple[str, Snapshot, Snapshot]], int]  # each change, and how many are done
+Steps = tuple[list[tuple[Snapshot, Snapshot]], int]  # before and after each change, and how many are done
 
 
 class Change(QUndoCommand):
     """Tracks are immutable and share their pieces, so keeping one before and one after costs little."""
 
-    def __init__(self, document: "Document", name: str, after: Snapshot, typing: bool = False) -> None:
-        super().__init__(name)
-        self._document, self.before, self.after, self._typing = document, document.now, after, typing
+    def __init__(self, document: "Document", after: Snapshot, typed_in: str | None = None) -> None:
+        """`typed_in` is the field of the track, if this is a letter typed there."""
+        super().__init__()
+        self._document, self.before, self.after, self._typed_in = document, document.now, after, typed_in
 
     def redo(self) -> None:
         self._document.show(self.after)
@@ -43,14 +45,14 @@ class Change(QUndoCommand):
         self._document.show(self.before)
 
     def id(self) -> int:
-        return 1 if self._typing else -1
+        return 1 if self._typed_in else -1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
         """The letters of one title are one step."""
-        if merges := isinstance(other, Change) and other.text() == self.text():
-            assert isinstance(other, Change)
-            self.after = other.after
-        return merges
+        if not isinstance(other, Change) or other._typed_in != self._typed_in:
+            return False
+        self.after = other.after
+        return True
 
 
 def is_fresh(track: Track) -> bool:
@@ -93,42 +95,42 @@ class Document(QObject):
         self.history.clear()
         self.show(Snapshot(track, origin or Origin(track)))
 
-    def start_another(self, name: str, edit: Edit) -> None:
+    def start_another(self, edit: Edit) -> None:
         """A new track, with no title and no file, so that saving it can never replace this one."""
         track = Track(author=self.track.author, pieces=edit.pieces)
-        self.history.push(Change(self, name, Snapshot(track, Origin(replace(track, pieces=FRESH.pieces)))))
+        self.history.push(Change(self, Snapshot(track, Origin(replace(track, pieces=FRESH.pieces)))))
 
     @property
     def steps(self) -> Steps:
         changes = [self.history.command(index) for index in range(self.history.count())]
-        return [(c.text(), c.before, c.after) for c in changes if isinstance(c, Change)], self.history.index()
+        return [(c.before, c.after) for c in changes if isinstance(c, Change)], self.history.index()
 
     def retrace(self, steps: Steps) -> None:
         """Take up the history of an earlier document."""
         changes, index = steps
-        for name, before, after in changes:
+        for before, after in changes:
             self.now = before
-            self.history.push(Change(self, name, after))
+            self.history.push(Change(self, after))
         self.history.setIndex(index)
 
-    def edit(self, name: str, edit: Edit, **changes: object) -> None:
+    def edit(self, edit: Edit, **changes: object) -> None:
         """Raises Refused."""
         if len(edit.pieces) > MAX_PIECES:
-            raise Refused(f"A track can have at most {MAX_PIECES} pieces.")
+            raise Refused(Message("A track can have at most {most} pieces.", most=MAX_PIECES))
         if any(max(map(abs, piece.pose)) > FARTHEST for piece in edit.pieces):
-            raise Refused("That is too far away.")
+            raise Refused(Message("That is too far away."))
         if self.path and len(edit.pieces) <= len(FRESH.pieces) < len(self.track.pieces):
-            return self.start_another(name, edit)  # nothing is left of it
+            return self.start_another(edit)  # nothing is left of it
         track = replace(self.track, pieces=edit.pieces, **changes)
-        self.change(name, Snapshot(track, self.now.origin, edit.selected, edit.tip))
+        self.change(Snapshot(track, self.now.origin, edit.selected, edit.tip))
 
     def describe(self, field: str, value: str) -> None:
         after = self.now._replace(track=replace(self.track, **{field: value}))
-        self.change(f"Change the {field}", after, typing=field != "boxes")
+        self.change(after, typed_in=None if field == "boxes" else field)
 
-    def change(self, name: str, after: Snapshot, typing: bool = False) -> None:
+    def change(self, after: Snapshot, typed_in: str | None = None) -> None:
         if after.track != self.track:
-            self.history.push(Change(self, name, after, typing))
+            self.history.push(Change(self, after, typed_in))
 
     def select(self, chosen: Iterable[int], tip: End | None = None) -> None:
         """With one piece selected, the tip is at its far end."""

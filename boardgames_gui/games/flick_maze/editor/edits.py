@@ -5,8 +5,17 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.track.model import End, Pieces, Plan, Track, plan_of
-from boardgames_gui.games.flick_maze.track.pieces import FLIPPED, LENGTH, OPPOSITE, Kind, Piece, in_boxes
+from boardgames_gui.games.flick_maze.track.pieces import (
+    FLIPPED,
+    LENGTH,
+    OPPOSITE,
+    BoxPart,
+    Kind,
+    Piece,
+    in_boxes,
+)
 from boardgames_gui.games.flick_maze.track.pose import Pose
 
 GRID = LENGTH // 4  # loose pieces lie on it, so that they can later be joined exactly
@@ -20,7 +29,7 @@ class Edit(NamedTuple):
     tip: End | None = None  # where the next piece will go, if the edit has a wish
 
 
-def left_in_box(track: Track, part: str) -> int | None:
+def left_in_box(track: Track, part: BoxPart) -> int | None:
     """None is no limit."""
     most = in_boxes(part, track.boxes)
     return None if most is None else most - Counter(piece.shape.part for piece in track.pieces)[part]
@@ -103,7 +112,7 @@ def insert(pieces: Pieces, kind: Kind, joint: End) -> Edit:
     ends = sorted((joint, plan.joints[joint]), key=lambda end: not is_downstream(plan, end))
     before, after = (plan.run([end.piece], cut=ends) for end in ends)
     if before == after:
-        raise Refused("This is part of a loop, which would no longer close. Take a piece out first.")
+        raise Refused(Message("This is part of a loop, which would no longer close. Take a piece out first."))
     if len(after) <= len(before) or plan.goal not in after or len(plan.lanes) == 1:
         new = Piece.joined(kind, plan.openings[ends[0]], "in")
         moving, shift = after, carrying(plan.openings[ends[0]], new.opening("out"))
@@ -140,7 +149,7 @@ def flip(pieces: Pieces, chosen: Chosen) -> Edit:
     """Left for right, where they join the rest. A lone turn takes what follows it along. Raises Refused."""
     plan = plan_of(pieces)
     if not any(pieces[index].kind in FLIPPED for index in chosen):
-        raise Refused("Pick a turn to flip.")
+        raise Refused(Message("Pick a turn to flip."))
     ends = [end for end in plan.openings if end.piece in chosen]
     joined = [end for end in ends if end in plan.joints and plan.joints[end].piece not in chosen]
     hinge = min(joined or ends, key=lambda end: is_downstream(plan, end))

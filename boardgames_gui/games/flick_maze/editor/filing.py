@@ -9,30 +9,33 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.paths import file_stem, resources, with_suffix
-from boardgames_gui.core.text import cannot_open, take_note
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.text import cannot_open, one_line, take_note
 from boardgames_gui.core.writing import write_safely
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.editor.document import FRESH, Document, Snapshot
 from boardgames_gui.games.flick_maze.editor.export import EXPORTS
 from boardgames_gui.games.flick_maze.track.code import BadCode, track_from
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, encode_track, read_track, track_warnings
+from boardgames_gui.games.flick_maze.track.model import UNTITLED, Track
 from boardgames_gui.stage.page import Shell
 from boardgames_gui.stage.work import Craft, Work, opened
 
 MOST_RECENT = 8
-TRACKS = Craft(
-    SUFFIX, booklet.OWN_FOLDER, "track-drafts", read_track, read_track, encode_track, lambda track: track.name
-)
 _PLAYED = "the track that was last played from the editor"
 
 
 class Filing(QObject):
-    remarked = Signal(str)
+    remarked = Signal(object)  # a Message
 
     def __init__(self, page: QWidget, shell: Shell, document: Document) -> None:
         super().__init__(page)
         self._page, self._shell, self._document = page, shell, document
-        self.work = Work(page, shell, TRACKS, document.track, document.now.origin)
+        self._tr = shell.props.tr
+        self._craft = Craft(
+            SUFFIX, booklet.OWN_FOLDER, "track-drafts", read_track, read_track, encode_track, self._title_of
+        )
+        self.work = Work(page, shell, self._craft, document.track, document.now.origin)
         self.work.saved.connect(self._saved)
         self.work.retitled.connect(partial(document.describe, "title"))
         self._loaded: Path | None = None
@@ -57,7 +60,7 @@ class Filing(QObject):
     def greet(self) -> None:
         """Say what there is to know about what has been opened."""
         if self._recovered:
-            self._shell.tell("Here is the track that you were working on. It is not saved yet.")
+            self._shell.tell(Message("Here is the track that you were working on. It is not saved yet."))
         else:
             self.work.offer_other_draft(self._open_draft)
         if (path := self._loaded) and (warnings := track_warnings(path)):
@@ -78,7 +81,7 @@ class Filing(QObject):
         read_track(path)
         if self.may_close():  # which may save this very file, so it is read again
             self._document.open(
-                *opened(TRACKS, path, may_write=not path.resolve().is_relative_to(resources()))
+                *opened(self._craft, path, may_write=not path.resolve().is_relative_to(resources()))
             )
             self._loaded, self._recovered = path, False
             if steps := self.work.recall():
@@ -95,7 +98,7 @@ class Filing(QObject):
         if found := self.work.recover(of):
             track, origin = found
             self._document.open(origin.kept or FRESH, origin)
-            self._document.change("Recover", Snapshot(track, origin))
+            self._document.change(Snapshot(track, origin))
             self._document.opened.emit()
             self._recovered = True
 
@@ -103,8 +106,8 @@ class Filing(QObject):
         self.work.follow(self._document.track, self._document.now.origin)
 
     def open(self, path: Path | None = None) -> None:
-        wanted = f"Tracks (*{SUFFIX});;All files (*)"
-        name = path or QFileDialog.getOpenFileName(self._page, "Open", self._folder(), wanted)[0]
+        wanted = f"{self._tr('Tracks')} (*{SUFFIX});;{self._tr('All files')} (*)"
+        name = path or QFileDialog.getOpenFileName(self._page, self._tr("Open"), self._folder(), wanted)[0]
         try:
             if name:
                 self.load(Path(name))
@@ -116,11 +119,11 @@ class Filing(QObject):
         try:
             track = track_from(text)
         except BadCode as error:
-            self._shell.complain(error)
+            self._shell.complain(error.message)
             return False
         if opens := self.may_close():
             self._document.open(track)
-            self.remarked.emit(f"Here is “{track.name}”. Save it to keep it.")
+            self.remarked.emit(Message("Here is “{title}”. Save it to keep it.", title=track.label))
         return opens
 
     def save(self) -> bool:
@@ -128,31 +131,36 @@ class Filing(QObject):
         return self.work.save()
 
     def save_as(self) -> None:
-        if path := self._ask_where("Track", SUFFIX):
+        if path := self._ask_where(Message("Track"), SUFFIX):
             self.work.save_as(path)
 
     def _saved(self) -> None:
         path = self._document.path
         assert path
         self._note_recent()
-        self.remarked.emit(
-            "Saved in My tracks." if path.parent == booklet.own_folder() else f"Saved as {path.name}."
-        )
+        if path.parent == booklet.own_folder():
+            self.remarked.emit(Message("Saved in My tracks."))
+        else:
+            self.remarked.emit(Message("Saved as {file}.", file=path.name))
         self._document.changed.emit()
 
     def export(self, suffix: str) -> None:
-        title, render = EXPORTS[suffix]
-        if path := self._ask_where(title.partition(" (")[0], suffix):
+        export = EXPORTS[suffix]
+        if path := self._ask_where(export.kind, suffix):
             try:
-                write_safely(path, render(self._document.track))
-                self._shell.tell(f"Saved as {path.name}.")
+                write_safely(path, export.render(self._document.track, self._tr))
+                self._shell.tell(Message("Saved as {file}.", file=path.name))
             except CannotSave as error:
-                self._shell.complain(error)
+                self._shell.complain(error.message)
 
-    def _ask_where(self, title: str, suffix: str) -> Path | None:
-        suggested = Path(self._folder()) / f"{file_stem(self._document.track.name)}{suffix}"
-        chosen, _ = QFileDialog.getSaveFileName(self._page, "Save as", str(suggested), f"{title} (*{suffix})")
+    def _ask_where(self, kind: Message, suffix: str) -> Path | None:
+        suggested = Path(self._folder()) / f"{file_stem(self._title_of(self._document.track))}{suffix}"
+        wanted = f"{self._tr(kind)} (*{suffix})"
+        chosen, _ = QFileDialog.getSaveFileName(self._page, self._tr("Save as"), str(suggested), wanted)
         return with_suffix(Path(chosen), suffix) if chosen else None
+
+    def _title_of(self, track: Track) -> str:
+        return one_line(track.title) or self._tr(UNTITLED)
 
     def _folder(self) -> str:
         elsewhere = (path.parent for path in self.recent if path.parent != booklet.own_folder())

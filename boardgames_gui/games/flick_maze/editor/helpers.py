@@ -7,19 +7,29 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.analysis import FINE, HOPELESS, ROUGH, Difficulty, Task, survey
 from boardgames_gui.games.flick_maze.editor import edits
 from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.model import End, Lane, Pieces, Plan, Track, plan_of
 from boardgames_gui.games.flick_maze.track.overlap import Floor
-from boardgames_gui.games.flick_maze.track.pieces import IN_A_BOX, LENGTH, OPPOSITE, SHAPES, Kind, Piece
+from boardgames_gui.games.flick_maze.track.pieces import (
+    IN_A_BOX,
+    LENGTH,
+    OPPOSITE,
+    SHAPES,
+    BoxPart,
+    Kind,
+    Piece,
+)
 from boardgames_gui.games.flick_maze.track.pose import Pose
 
 LONGEST_FINISH = 12  # pieces, which is all that one box has
 NUDGE = 110  # how far a loose goal or lane may be moved to meet the other
 
 _LINKS: tuple[Kind, ...] = ("straight", "left-90", "right-90", "left-45", "right-45")
+_LINKS_IN_A_BOX: tuple[BoxPart, ...] = ("straight", "turn-45", "turn-90") * 4
 _LENGTHS = {"easy": (2, 4), "medium": (4, 8), "hard": (5, 11)}
 
 Search = Generator[None, None, Edit]
@@ -38,7 +48,7 @@ def finish_lane(track: Track, lane: Lane) -> Search:
     ways_in = (edits.follow(plan, End(plan.goal, name)) for name in OPPOSITE)
     targets = [plan.openings[end] for end in ways_in if end not in plan.joints]
     if not targets:
-        raise Refused("Every side of the goal is taken. Take a block away first.")
+        raise Refused(Message("Every side of the goal is taken. Take a block away first."))
     forward, backward = [[Branch(start, ())]], [[Branch(target, ()) for target in targets]]
     for length in range(1, LONGEST_FINISH + 1):
         growing = forward if length % 2 else backward
@@ -53,7 +63,9 @@ def finish_lane(track: Track, lane: Lane) -> Search:
                 yield
         if length == 8 and (edit := (yield from _nudged(track, lane, forward, targets))):
             return edit
-    raise Refused("No pieces that are left were found to reach the goal. Try moving it, or use more boxes.")
+    raise Refused(
+        Message("No pieces that are left were found to reach the goal. Try moving it, or use more boxes.")
+    )
 
 
 def _grown(track: Track, branches: Iterable[Branch]) -> Generator[None, None, list[Branch]]:
@@ -76,12 +88,12 @@ def _is_crossing(plan: Plan, end: End) -> bool:
     return plan.pieces[end.piece].kind == "crossing"
 
 
-def _left(track: Track, part: str) -> int:
+def _left(track: Track, part: BoxPart) -> int:
     left = edits.left_in_box(track, part)
     return LONGEST_FINISH if left is None else max(0, left)
 
 
-def _stock(track: Track) -> dict[str, int]:
+def _stock(track: Track) -> dict[BoxPart, int]:
     """A crossing will do for a straight."""
     stock = {part: _left(track, part) for part in IN_A_BOX}
     return stock | {"straight": stock["straight"] + stock["crossing"]}
@@ -136,7 +148,7 @@ def _end_in_a_goal(track: Track, start: Pose) -> Search:
             if link := _checked(track, (*branch.pieces, Piece("goal", branch.end)), track.plan.floor):
                 return edits.put(track.pieces, link)
         branches = yield from _grown(track, branches)
-    raise Refused("There is no room for the goal here.")
+    raise Refused(Message("There is no room for the goal here."))
 
 
 def mirror_lane(track: Track, lane: Lane) -> Edit:
@@ -154,7 +166,7 @@ def mirror_lane(track: Track, lane: Lane) -> Edit:
         rest = tuple(p for p in track.pieces if p.kind != "block" or p.pose not in mouths)
         if all(plan_of(rest).floor.under(piece) is None for piece in copy):
             return edits.put(rest, copy)
-    raise Refused("There is no room for another lane like it on any side of the goal.")
+    raise Refused(Message("There is no room for another lane like it on any side of the goal."))
 
 
 def surprise(difficulty: Difficulty, style: Style, random: Random) -> Search:
@@ -175,5 +187,5 @@ def surprise(difficulty: Difficulty, style: Style, random: Random) -> Search:
 
 
 def _handful(count: int, random: Random) -> Iterator[Kind]:
-    for part in random.sample(["straight", "45° turn", "90° turn"] * 4, count):
+    for part in random.sample(_LINKS_IN_A_BOX, count):
         yield random.choice([kind for kind in _LINKS if SHAPES[kind].part == part])

@@ -7,46 +7,56 @@ from itertools import product
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from boardgames_gui.core.text import listed
+from boardgames_gui.core.sentences import Message, Translator, joined, lines, listed, verbatim
 from boardgames_gui.games.flick_maze.analysis import FINE, ROUGH, Findings, Task, are_even, survey
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
 from boardgames_gui.games.flick_maze.editor.shot_map import ShotMap
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style, first_shot
 from boardgames_gui.games.flick_maze.validator import Use, track_problems
+from boardgames_gui.games.flick_maze.words import DIFFICULTY_NAMES, STYLE_NAMES, STYLE_TITLES
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, row, set_role
 
 MOST_LANES = 4  # the goal has no more sides
 _MOST_PROBLEMS = 5
-_WELCOME = "Add some pieces, and end with the goal. This then shows which flicks score."
+_WELCOME = Message("Add some pieces, and end with the goal. This then shows which flicks score.")
 
 
-def fairness(shares: Mapping[int, float]) -> str:
+def fairness(shares: Mapping[int, float]) -> Message:
     """`shares` are by the lanes' numbers."""
-    if hopeless := [str(number) for number, share in shares.items() if not share]:
-        return f"No scoring shot was found on lane {listed(hopeless)}."
+    if hopeless := [number for number, share in shares.items() if not share]:
+        return Message("No scoring shot was found on lane {numbers}.", numbers=listed(hopeless))
     if len(shares) < 2:
         (share,) = shares.values()
-        odds = f"{round(10 * share)} in 10" if share >= 0.1 else f"1 in {round(1 / max(share, 0.001))}"
-        return f"Of well-aimed flicks, about {odds} will score."
+        some, of = (round(10 * share), 10) if share >= 0.1 else (1, round(1 / max(share, 0.001)))
+        return Message("Of well-aimed flicks, about {some} in {all} will score.", some=some, all=of)
     if are_even(list(shares.values())):
-        return "The lanes are fair."
-    return f"The lanes are uneven. Lane {max(shares, key=shares.__getitem__)} is the novice’s."
+        return Message("The lanes are fair.")
+    easiest = max(shares, key=shares.__getitem__)
+    return Message("The lanes are uneven. Lane {number} is the novice’s.", number=easiest)
+
+
+def _in_brief(findings: Findings | None, has_a_lane: bool) -> Message:
+    if not findings:
+        return verbatim("…") if has_a_lane else Message("no lane")
+    if not findings.best:
+        return Message("none found")
+    return joined(" ", (DIFFICULTY_NAMES[findings.difficulty], f"{findings.share:.0%}"))
 
 
 class Insight(QWidget):
     changed = Signal()  # what is known, or which lane and style are looked at
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, tr: Translator, document: Document) -> None:
         super().__init__()
-        self._document = document
+        self._tr, self._document = tr, document
         self.flicking: Style = "finger"
         self.lane = 0
         self.found: dict[tuple[int, Style], Findings] = {}
         self.working = Slices(self)
-        self.map, self.verdict = ShotMap(), Text()
+        self.map, self.verdict = ShotMap(tr), Text()
         self._names = [Line(str(number + 1), "strong") for number in range(MOST_LANES)]
         self.buttons = {
             (slot, style): Button("", partial(self._look_at, slot, style), role="tab")
@@ -56,7 +66,11 @@ class Insight(QWidget):
         grid.setSpacing(3)
         for place, style in enumerate(STYLES, 1):
             grid.addLayout(
-                row(Picture(picture(f"style-{style}"), 28), Line(style.title(), "quiet"), spacing=3), 0, place
+                row(
+                    Picture(picture(f"style-{style}"), 28), Line(tr(STYLE_TITLES[style]), "quiet"), spacing=3
+                ),
+                0,
+                place,
             )
             grid.setColumnStretch(place, 1)
         for (slot, style), button in self.buttons.items():
@@ -102,13 +116,19 @@ class Insight(QWidget):
         self._show()
 
     def _show(self) -> None:
-        whole = self._whole
+        tr, whole = self._tr, self._whole
         for (slot, style), button in self.buttons.items():
             lane = whole[slot] if slot < len(whole) else self.lane
-            found = self.found.get((lane, style))
-            words = f"{found.difficulty} {found.share:.0%}" if found and found.best else "none found"
-            button.setText(words if found else "…" if whole else "no lane")
-            button.setAccessibleName(f"Lane {lane + 1}, {style}: {button.text()}")
+            brief = _in_brief(self.found.get((lane, style)), bool(whole))
+            button.setText(tr(brief))
+            button.setAccessibleName(
+                tr(
+                    "Lane {number}, {style}: {findings}",
+                    number=lane + 1,
+                    style=STYLE_NAMES[style],
+                    findings=brief,
+                )
+            )
             button.setChecked((lane, style) == (self.lane, self.flicking))
             button.setVisible(slot < max(1, len(whole)))
             self._names[slot].say(str(lane + 1))
@@ -117,17 +137,17 @@ class Insight(QWidget):
         problems = list(dict.fromkeys(problem.text for problem in track_problems(self._document.track)))
         fresh = is_fresh(self._document.track)
         set_role(self.verdict, "warning" if problems and not fresh else "")
-        self.verdict.setText(
-            _WELCOME if fresh else "\n".join(problems[:_MOST_PROBLEMS] or self._verdicts(whole))
-        )
+        verdicts = problems[:_MOST_PROBLEMS] or self._verdicts(whole)
+        self.verdict.setText(tr(_WELCOME if fresh else lines(*verdicts)))
         self.changed.emit()
 
-    def _verdicts(self, whole: list[int]) -> Iterator[str]:
+    def _verdicts(self, whole: list[int]) -> Iterator[Message]:
         track, style = self._document.track, self.flicking
         if all((lane, style) in self.found for lane in whole):
             yield fairness({lane + 1: self.found[lane, style].share for lane in whole})
             if len(whole) == 1:
-                yield "To race on it, mirror the lane."
+                yield Message("To race on it, mirror the lane.")
+            elif track_problems(track, Use("indirect", style, 2), try_shots=False):
+                yield Message("Up to {players} can race, though not with goal discs.", players=len(whole))
             else:
-                unfit = track_problems(track, Use("indirect", style, 2), try_shots=False)
-                yield f"Up to {len(whole)} can race{', though not with goal discs' if unfit else ''}."
+                yield Message("Up to {players} can race.", players=len(whole))

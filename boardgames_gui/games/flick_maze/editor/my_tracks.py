@@ -13,13 +13,16 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.paths import home, newest_first
-from boardgames_gui.core.text import cannot_open, counted, one_line
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.text import cannot_open, one_line
 from boardgames_gui.core.writing import move
 from boardgames_gui.games.flick_maze import booklet
-from boardgames_gui.games.flick_maze.cards import Card, shelves
+from boardgames_gui.games.flick_maze.cards import TrackCard, shelves
 from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.editor.page import EditorPage
 from boardgames_gui.games.flick_maze.options import GAME_ID
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, read_track, write_track
+from boardgames_gui.games.flick_maze.track.names import so_many_lanes
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.long_list import LongList
@@ -37,12 +40,13 @@ def deleted_folder() -> Path:
 class MyTracksPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._shell, self.tracks = shell, LongList("My tracks")
+        self._tr = tr = shell.props.tr
+        self._shell, self.tracks = shell, LongList(tr("My tracks"))
         self._empty = panel(column(self._invitation(), STRETCH), "clear")
-        self._new = Button("New track", partial(self._edit, None), picture("new"))
-        self._bring_back = Button("Bring back the last one deleted", self._restore, "common/undo")
-        back = Button("Back", partial(shell.set_up, GAME_ID), "common/back")
-        heading = row(Line("My tracks", "title"), STRETCH, self._new)
+        self._new = Button(tr("New track"), partial(self._edit, None), picture("new"))
+        self._bring_back = Button(tr("Bring back the last one deleted"), self._restore, "common/undo")
+        back = Button(tr("Back"), partial(shell.set_up, GAME_ID), "common/back")
+        heading = row(Line(tr("My tracks"), "title"), STRETCH, self._new)
         page = column(heading, self._empty, self.tracks, row(back, STRETCH, self._bring_back))
         page.setStretch(1, 1)
         page.setStretch(2, 1)
@@ -65,53 +69,69 @@ class MyTracksPage(Page):
         cover.setFixedSize(560, 368)
         face = column(
             cover,
-            Text("Tracks that you save will be here. Build your first!", "strong", centred=True, wrap=False),
+            Text(
+                self._tr("Tracks that you save will be here. Build your first!"),
+                "strong",
+                centred=True,
+                wrap=False,
+            ),
             margin=14,
         )
         return row(
             STRETCH,
-            Tile("Build your first track", face, partial(self._edit, None), "cover"),
+            Tile(self._tr("Build your first track"), face, partial(self._edit, None), "cover"),
             STRETCH,
             margin=30,
         )
 
     def _card(self, path: Path) -> QWidget:
+        tr = self._tr
         try:
             track = read_track(path)
         except BadFile as error:
             delete = Button(
-                f"Delete {one_line(path.name)}", partial(self._delete, path), picture("delete"), "bare"
+                tr("Delete {name}", name=one_line(path.name)),
+                partial(self._delete, path),
+                picture("delete"),
+                "bare",
             )
-            why = Text(cannot_open(path.name, error.problems[:1]), "warning")
-            where = Text(f"It is in {path.parent}", "quiet")
+            why = Text(tr(cannot_open(path.name, error.problems[:1])), "warning")
+            where = Text(tr("It is in {folder}", folder=str(path.parent)), "quiet")
             return panel(
                 column(why, where, STRETCH, row(Picture("common/oops", 40), STRETCH, delete), margin=10)
             )
-        name = Entry(f"Rename {track.name}", track.title, longest=200, hint=track.name)
+        name = Entry(tr("Rename {name}", name=track.label), track.title, longest=200, hint=tr(track.label))
         name.setCursorPosition(0)
         name.editingFinished.connect(partial(self._rename, path, name))
         QShortcut(
             QKeySequence.StandardKey.Cancel, name, partial(name.setText, track.title), context=_IN_THE_FIELD
         )
         tools = [
-            Button(f"Duplicate {track.name}", partial(self._duplicate, path), picture("copy"), "bare"),
-            Button(f"Delete {track.name}", partial(self._delete, path), picture("delete"), "bare"),
+            Button(
+                tr("Duplicate {name}", name=track.label),
+                partial(self._duplicate, path),
+                picture("copy"),
+                "bare",
+            ),
+            Button(
+                tr("Delete {name}", name=track.label), partial(self._delete, path), picture("delete"), "bare"
+            ),
         ]
-        about = "Unfinished" if track_problems(track) else counted(len(track.plan.lanes), "lane")
-        return Card(track, about, partial(self._edit, path), tools, name)
+        about = Message("Unfinished") if track_problems(track) else so_many_lanes(len(track.plan.lanes))
+        return TrackCard(tr, track, about, partial(self._edit, path), tools, name)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
         try:
             yield
         except (BadFile, CannotSave) as error:
-            self._shell.complain(error)
+            self._shell.complain(error.message)
         self._refresh()
 
     def _duplicate(self, path: Path) -> None:
         with self._changing():
             track = read_track(path)
-            booklet.keep(replace(track, title=one_line(f"{track.name} again", 200)))
+            booklet.keep(replace(track, title=one_line(self._tr("{title} again", title=track.label), 200)))
 
     def _rename(self, path: Path, name: Entry) -> None:
         """Only the title changes, so that set-ups which name the file still find it."""
@@ -133,9 +153,7 @@ class MyTracksPage(Page):
                 move(last, booklet.own_folder() / last.name)
 
     def _edit(self, path: Path | None) -> None:
-        from boardgames_gui.games.flick_maze.editor.page import EditorPage
-
         try:
-            self._shell.turn_to(EditorPage(self._shell, path, fresh=path is None))
+            self._shell.turn_to(EditorPage(self._shell, MyTracksPage, path, fresh=path is None))
         except BadFile as error:
-            self._shell.complain(error)
+            self._shell.complain(error.message)

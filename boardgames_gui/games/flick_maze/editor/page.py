@@ -1,19 +1,20 @@
 """The editor's page: it wires the parts to the document."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.analysis import Difficulty
 from boardgames_gui.games.flick_maze.drawing import Fit, line_of
-from boardgames_gui.games.flick_maze.editor import keyboard
+from boardgames_gui.games.flick_maze.editor.actions import EditorActions
 from boardgames_gui.games.flick_maze.editor.box import Box
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.document import Document
@@ -32,57 +33,71 @@ from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.validator import track_problems
-from boardgames_gui.stage.page import Page, Shell
-from boardgames_gui.stage.widgets import (
-    Line,
-    row,
-    set_role,
-)
+from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
+from boardgames_gui.stage.widgets import row, set_role
 
-_BUILDING = "Click a piece to add it at the glowing end, or drag it to the table."
-_TRYING = "Pull the disc back and let go, or use the arrow keys. T goes back to building."
-_ELBOW_ROOM = 130  # millimetres round the track, for the next piece or a pull
+_BUILDING = Message("Click a piece to add it at the glowing end, or drag it to the table.")
+_TRYING = Message("Pull the disc back and let go, or use the arrow keys. T goes back to building.")
 
 
 class EditorPage(Page):
     backdrop = None
 
     def __init__(
-        self, shell: Shell, path: Path | None = None, copy_of: Track | None = None, fresh: bool = False
+        self,
+        shell: Shell,
+        my_tracks: Callable[[Shell], Page],
+        path: Path | None = None,
+        copy_of: Track | None = None,
+        fresh: bool = False,
     ) -> None:
-        """With nothing to open it goes on where the user left off, unless `fresh`. Raises BadFile."""
+        """With nothing to open it goes on where the user left off, unless `fresh`. Raises BadFile.
+
+        `my_tracks` makes the page of that name, which in turn leads here.
+        """
         super().__init__()
-        self._shell, self.document = shell, Document(self)
+        self._shell, self._my_tracks, self.document = shell, my_tracks, Document(self)
+        self._tr = tr = shell.props.tr
         self.filing, self.tools = Filing(self, shell, self.document), Tools(self.document, Random())
         if copy_of:
-            self.document.open(replace(copy_of, title=one_line(f"My {copy_of.name.lower()}"), author=""))
+            title = tr("My {title}", title=tr(copy_of.label).lower())
+            self.document.open(replace(copy_of, title=one_line(title), author=""))
         elif path:
             self.filing.load(path)
         elif not fresh:
             self.filing.go_on()
         self.canvas = Canvas(shell.props, self.document, self.tools)
-        self.view, self.box, self.insight = CanvasView(self.canvas), Box(), Insight(self.document)
-        self.status = Line(_BUILDING, "quiet")
-        self.sharing = Sharing(self, self.document, self.filing)
-        self.bench = Workbench(self)
+        self.view, self.box, self.insight = CanvasView(self.canvas), Box(tr), Insight(tr, self.document)
+        self.sharing = Sharing(self, tr, self.document, self.filing)
+        self._actions = EditorActions(self, self.canvas, self.view, self.tools, self.filing, self.sharing)
+        go_back = partial(shell.set_up, GAME_ID)
+        self.bench = Workbench(
+            tr, self.document, self.filing, self._actions, self.view, self.box, self.insight, go_back
+        )
+        self.status = self.bench.status
         self.lay_out(row(self.bench))
         self.setFocusProxy(self.view)
         self._connect()
         self._show()
+        self._say(None)
 
     def _connect(self) -> None:
         document = self.document
         document.changed.connect(self._show)
         document.reshaped.connect(self._reshaped)
-        document.opened.connect(self.fit)
+        document.opened.connect(self.view.fit_track)
         document.history.indexChanged.connect(self._show)
-        self.tools.refused.connect(partial(self._say, role="warning"))
+        self.tools.refused.connect(self._warn)
         self.tools.remarked.connect(self._say)
         self.filing.remarked.connect(self._say)
         self.tools.code_pasted.connect(self.filing.open_code)
         self.box.clicked.connect(self._add)
         self.box.dragged.connect(self._drag_from_box)
         self.box.dropped.connect(lambda at: self.canvas.put_down(self._on_table(at)))
+        self._actions.my_tracks_wanted.connect(self._show_my_tracks)
+        self._actions.surprise_wanted.connect(self._surprise)
+        self._actions.trial_toggled.connect(self._toggle_trial)
+        self._actions.play_wanted.connect(self._play)
         self.insight.changed.connect(self._show_best_shot)
         self.insight.map.chosen.connect(self._play_shot)
 
@@ -90,15 +105,24 @@ class EditorPage(Page):
 
     def arrive(self) -> None:
         self.view.setFocus()
-        QTimer.singleShot(0, self, self.fit)
+        QTimer.singleShot(0, self, self.view.fit_track)
         self.filing.greet()
 
-    def commands(self) -> Mapping[str, Callable[[], object]]:
+    def commands(self) -> Commands:
         history, filing = self.document.history, self.filing
-        commands: dict[str, Callable[[], object]] = {"open": filing.open, "save": filing.save}
-        commands |= {"undo": history.undo} if history.canUndo() else {}
-        commands |= {"redo": history.redo} if history.canRedo() else {}
-        return commands | {"save-as": filing.save_as}
+        commands: dict[MenuItem, Callable[[], object]] = {
+            MenuItem.OPEN: filing.open,
+            MenuItem.SAVE: filing.save,
+            MenuItem.SAVE_AS: filing.save_as,
+        }
+        if history.canUndo():
+            commands[MenuItem.UNDO] = history.undo
+        if history.canRedo():
+            commands[MenuItem.REDO] = history.redo
+        return commands
+
+    def menus(self) -> Sequence[QMenu]:
+        return self._actions.menus
 
     def may_leave(self) -> bool:
         return self.filing.may_close()
@@ -112,16 +136,6 @@ class EditorPage(Page):
         self._end_trial()
         self.canvas.shut_down()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        use = keyboard.use_of(event, self)
-        use() if use else event.ignore()
-
-    def fit(self) -> None:
-        room = complex(_ELBOW_ROOM, _ELBOW_ROOM)
-        first, last = self.document.track.plan.bounds
-        self.view.fit(Fit().rect((first - room, last + room)))
-        self.canvas.reconcile()
-
     # Following the document.
 
     def _show(self) -> None:
@@ -133,19 +147,23 @@ class EditorPage(Page):
         self._end_trial()
         if self.canvas.is_busy:  # an undo in the middle of a drag
             self.canvas.put_down(None)
-        self._say("")
+        self._say(None)
         self.canvas.sound("tap")
         pieces, seen = self.document.track.pieces, self.view.seen.adjusted(100, 100, -100, -100)
         changed = [pieces[index] for index in self.document.selected] or pieces
         if not all(seen.contains(Fit().at(piece.middle)) for piece in changed):
-            self.fit()
+            self.view.fit_track()
 
-    def _say(self, text: str, role: str = "notice") -> None:
+    def _say(self, text: Message | None, role: str = "notice") -> None:
+        """With None, what can be done just now."""
         set_role(self.status, role if text else "quiet")
-        self.status.say(text or (_TRYING if self.canvas.trial else _BUILDING))
-        if role == "warning":
-            self.canvas.sound("refuse")
-            self._shell.tell(text) if self.status.sizeHint().width() > self.status.width() else None
+        self.status.say(self._tr(text or (_TRYING if self.canvas.trial else _BUILDING)))
+
+    def _warn(self, text: Message) -> None:
+        self._say(text, "warning")
+        self.canvas.sound("refuse")
+        if self.status.sizeHint().width() > self.status.width():
+            self._shell.tell(text)
 
     def _show_best_shot(self) -> None:
         insight, track, trial = self.insight, self.document.track, self.canvas.trial
@@ -169,7 +187,7 @@ class EditorPage(Page):
             try:
                 self.tools.take_from_box(kind)
             except Refused as refusal:
-                return self.status.say(str(refusal))
+                return self.status.say(self._tr(refusal.message))
             self.canvas.lift(Carry.new(self.document.track.pieces, kind))
             self.view.setFocus()
         self.canvas.carry_to(self._on_table(at))
@@ -178,7 +196,7 @@ class EditorPage(Page):
         at = self.view.viewport().mapFromGlobal(on_screen)
         return self.view.mapToScene(at) if self.view.viewport().rect().contains(at) else None
 
-    def surprise(self, level: Difficulty) -> None:
+    def _surprise(self, level: Difficulty) -> None:
         if self.tools.shows_a_surprise or self.filing.may_close():
             self.tools.surprise(level, self.insight.flicking)
 
@@ -189,10 +207,13 @@ class EditorPage(Page):
         lanes = self.document.track.plan.lanes
         return lanes[min(self.insight.lane, len(lanes) - 1)].launch if lanes else -1
 
-    def toggle_trial(self) -> None:
+    def _toggle_trial(self) -> None:
         if self._launch < 0:
-            return self._say("Add a launch piece first.", "warning")
-        self._end_trial() if self.canvas.trial else self._begin_trial()
+            return self._warn(Message("Add a launch piece first."))
+        if self.canvas.trial:
+            self._end_trial()
+        else:
+            self._begin_trial()
         self.view.setFocus()
         self._show_best_shot()
 
@@ -204,12 +225,9 @@ class EditorPage(Page):
             self._set_trial(None)
 
     def _set_trial(self, trial: Trial | None) -> None:
-        if self.canvas.trial:
-            self.canvas.trial.stop()
-        self.canvas.trial = trial
-        self.canvas.reconcile()
+        self.canvas.set_trial(trial)
         self.bench.show_trying(trial is not None)
-        self._say("")
+        self._say(None)
 
     def _play_shot(self, shot: Shot) -> None:
         if not self.canvas.trial:
@@ -218,23 +236,16 @@ class EditorPage(Page):
         assert self.canvas.trial
         self.canvas.trial.flick(shot.allowed(self.insight.flicking))
 
-    def play(self) -> None:
+    def _play(self) -> None:
         document = self.document
         if problems := track_problems(document.track):
-            return self._say(f"Not yet. {problems[0].text}", "warning")
+            return self._warn(sentences(Message("Not yet."), problems[0].text))
         if self.filing.work.save_to_play():
             mode = "one-goal" if len(document.track.plan.lanes) > 1 else "turns"
             style = "launcher" if self.insight.flicking == "launcher" else None
             self.filing.note_played()
             self._shell.set_up(GAME_ID, {"track": str(document.path), "mode": mode, "style": style})
 
-    # Leaving.
-
-    def go_back(self) -> None:
-        self._shell.set_up(GAME_ID)
-
-    def show_my_tracks(self) -> None:
-        from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
-
+    def _show_my_tracks(self) -> None:
         if self.may_leave():
-            self._shell.turn_to(MyTracksPage(self._shell))
+            self._shell.turn_to(self._my_tracks(self._shell))

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from boardgames_gui.core.sentences import Translator
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.export import EXPORTS
@@ -16,34 +17,34 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, named, p
 
 
 class Sharing(Cover):
-    def __init__(self, page: QWidget, document: Document, filing: Filing) -> None:
+    def __init__(self, page: QWidget, tr: Translator, document: Document, filing: Filing) -> None:
         super().__init__(page)
-        self._document, self._filing = document, filing
-        self.own = named(QTextEdit(readOnly=True, tabChangesFocus=True), "This track’s code")
-        self.theirs = named(QTextEdit(acceptRichText=False, tabChangesFocus=True), "A friend’s code")
-        self.theirs.setPlaceholderText("FLICK-…")
+        self._tr, self._document, self._filing = tr, document, filing
+        self.own = named(QTextEdit(readOnly=True, tabChangesFocus=True), tr("This track’s code"))
+        self.theirs = named(QTextEdit(acceptRichText=False, tabChangesFocus=True), tr("A friend’s code"))
+        self.theirs.setPlaceholderText(tr("FLICK-…"))
         for field in (self.own, self.theirs):
             field.setFixedHeight(76)
-        self._copy = Button("Copy the code", self._copy_code, picture("copy"))
+        self._copy = Button(tr("Copy the code"), self._copy_code, picture("copy"))
         exports = [
-            Button(title, partial(filing.export, suffix), role="tab")
-            for suffix, (title, _) in EXPORTS.items()
+            Button(tr(export.title), partial(filing.export, suffix), role="tab")
+            for suffix, export in EXPORTS.items()
         ]
         card = column(
-            Line("Send this track in a message", "heading"),
+            Line(tr("Send this track in a message"), "heading"),
             row(self.own, self._copy),
-            Line("Or paste a friend’s code", "heading"),
-            row(self.theirs, Button("Open the code", self._open_code, "common/open")),
-            Line("Export", "heading"),
+            Line(tr("Or paste a friend’s code"), "heading"),
+            row(self.theirs, Button(tr("Open the code"), self._open_code, "common/open")),
+            Line(tr("Export"), "heading"),
             row(*exports),
-            row(STRETCH, Button("Close", self.close_card, "common/back")),
+            row(STRETCH, Button(tr("Close"), self.close_card, "common/back")),
             margin=22,
         )
         self.setLayout(column(STRETCH, row(STRETCH, panel(card, "card"), STRETCH), STRETCH, STRETCH))
 
     def open_card(self) -> None:
         self.own.setPlainText(code_of(self._document.track))
-        self._copy.setText(" Copy the code")
+        self._copy.setText(f" {self._tr('Copy the code')}")
         self.show()
         self._copy.setFocus()
 
@@ -62,7 +63,7 @@ class Sharing(Cover):
 
     def _copy_code(self) -> None:
         QGuiApplication.clipboard().setText(self.own.toPlainText())
-        self._copy.setText(" Copied")
+        self._copy.setText(f" {self._tr('Copied')}")
 
     def _open_code(self) -> None:
         if self._filing.open_code(self.theirs.toPlainText()):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from boardgames_gui.core.sentences import Translator, in_context
 from boardgames_gui.games.flick_maze.analysis import WIDEST, Findings
 from boardgames_gui.games.flick_maze.drawing import RED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
@@ -17,12 +18,13 @@ _STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0,
 class ShotMap(QWidget):
     chosen = Signal(object)  # a Shot
 
-    def __init__(self) -> None:
+    def __init__(self, tr: Translator) -> None:
         super().__init__()
+        self._tr = tr
         self.findings: Findings | None = None
         self._cursor = Shot()
-        self.setAccessibleName("Map of aim against power")
-        self.setToolTip("Gold flicks score. Click one to see it.")
+        self.setAccessibleName(tr("Map of aim against power"))
+        self.setToolTip(tr("Gold flicks score. Click one to see it."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setMinimumHeight(130)
@@ -61,12 +63,16 @@ class ShotMap(QWidget):
                     painter.fillRect(lit.adjusted(0, 0, 0.5, 0.7).intersected(plot), QColor(theme.GOLD))
             painter.setFont(theme.font(13, bold=False))
             painter.setPen(QColor(theme.MUTED))
-            painter.drawText(plot.adjusted(5, 2, -5, -2), align.AlignTop, "Hard")
-            painter.drawText(plot.adjusted(5, 2, -5, -2), align.AlignBottom, "Soft")
+            painter.drawText(
+                plot.adjusted(5, 2, -5, -2), align.AlignTop, self._tr(in_context("power", "Hard"))
+            )
+            painter.drawText(
+                plot.adjusted(5, 2, -5, -2), align.AlignBottom, self._tr(in_context("power", "Soft"))
+            )
             for words, side in (
-                ("30° left", align.AlignLeft),
-                ("Aim", align.AlignHCenter),
-                ("30° right", align.AlignRight),
+                (self._tr("{angle}° left", angle=WIDEST), align.AlignLeft),
+                (self._tr("Aim"), align.AlignHCenter),
+                (self._tr("{angle}° right", angle=WIDEST), align.AlignRight),
             ):
                 painter.drawText(self.rect().adjusted(4, 0, -4, 0), align.AlignBottom | side, words)
             if self.findings:

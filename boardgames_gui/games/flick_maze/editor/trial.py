@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
+from boardgames_gui.games.flick_maze import hand
 from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, picture, qt
+from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.clock import how_it_missed
 from boardgames_gui.games.flick_maze.rules.discs import BACK_AFTER_MS
-from boardgames_gui.games.flick_maze.scene import hand
 from boardgames_gui.games.flick_maze.scene.discs import click_between, put_disc
 from boardgames_gui.games.flick_maze.scene.marks import Light
 from boardgames_gui.games.flick_maze.scene.signs import remark
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, DISC_Z, Station
-from boardgames_gui.games.flick_maze.scene.steering import wants_fine_control
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.pieces import RING
-from boardgames_gui.games.flick_maze.words import MISSES
+from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.spots import SpotScene
@@ -31,7 +32,9 @@ class Trial(QObject):
     def __init__(self, scene: SpotScene, track: Track, launch: int, style: Style) -> None:
         super().__init__(scene)
         self._scene, self._course, self.launch, self.style = scene, course_of(track.pieces), launch, style
-        self.station = Station(scene, Fit(), self._course, track.pieces[launch].pose, style, "blue")
+        self.station = Station(
+            scene, Fit(), self._course, track.pieces[launch].pose, hand.Hand(style), "blue"
+        )
         self._disc = scene.add(Sprite(picture("disc-blue"), DISC_PICTURE), z=DISC_Z + 1)
         self._light = scene.add(Light(RING), z=4)
         self._last: Shot | None = None
@@ -59,15 +62,15 @@ class Trial(QObject):
         self.station.hand.press(self.station.local(at))
 
     def drag(self, at: QPointF) -> None:
-        self.station.hand.move(self.station.local(at), wants_fine_control())
+        self.station.hand.move(self.station.local(at), _wants_fine_control())
         self._show()
 
     def let_go(self) -> None:
         self.flick(self.station.hand.release())
 
-    def press(self, what: str) -> None:
+    def press(self, command: Command) -> None:
         """One of a player's keys."""
-        self.flick(self.station.hand.press_key(what, round(hand.wall_clock_ms()), wants_fine_control()))
+        self.flick(self.station.hand.press_key(command, round(hand.wall_clock_ms()), _wants_fine_control()))
 
     def _show(self) -> None:
         station = self.station
@@ -100,7 +103,7 @@ class Trial(QObject):
             self._light.show()
             scene.sound("gain")
         if plan.goal is not None:
-            words = "In the ring!" if scored else MISSES[how_it_missed(self._course, path, strict=False)][0]
+            words = IN_THE_RING if scored else MISSES[how_it_missed(self._course, path, strict=False)]
             scene.flourish(
                 "remark", remark(scene, qt(stop.point), words, GOOD if scored else theme.PARCHMENT)
             )
@@ -108,3 +111,7 @@ class Trial(QObject):
         while hand.wall_clock_ms() < stop.ms + BACK_AFTER_MS:
             yield
         self._light.hide()
+
+
+def _wants_fine_control() -> bool:
+    return bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -21,7 +21,7 @@ _LEAST_SEEN = 820  # millimetres across a large window, so that a new track has 
 
 class CanvasView(SceneView):
     def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas, "The table")
+        super().__init__(canvas, canvas.props.tr("The table"))
         self._canvas = canvas
         self._panning: QPointF | None = None
         self._fitted: QRectF | None = None  # until the user moves the table
@@ -33,12 +33,16 @@ class CanvasView(SceneView):
     def seen(self) -> QRectF:
         return self.mapToScene(self.viewport().rect()).boundingRect()
 
-    def fit(self, place: QRectF) -> None:
+    def fit_track(self) -> None:
+        self._fit(self._canvas.track_place)
+
+    def _fit(self, place: QRectF) -> None:
         size = self.viewport().size()
         nearest = max(1, size.width() / _LEAST_SEEN)
         self._set_zoom(min(nearest, size.width() / place.width(), size.height() / place.height()))
         self.centerOn(place.center())
         self._fitted = place
+        self._canvas.reconcile()
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         """What is under the pixel `about` stays there."""
@@ -60,14 +64,13 @@ class CanvasView(SceneView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         QGraphicsView.resizeEvent(self, event)
         if self._fitted:
-            self.fit(self._fitted)
-            self._canvas.reconcile()
+            self._fit(self._fitted)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
 
     def keyPressEvent(self, event: QEvent) -> None:
-        event.ignore()
+        event.ignore()  # the editor's keys are actions, and no other may scroll the table
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -1,40 +1,53 @@
-"""The editor's layout: the controls round the table, and what each one calls."""
+"""The editor's layout: the controls round the table. Most of its buttons trigger an action of the menus."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.core.text import MAX_NAME, one_line
-from boardgames_gui.games.flick_maze.analysis import Difficulty
 from boardgames_gui.games.flick_maze.drawing import picture
-from boardgames_gui.stage import art
+from boardgames_gui.games.flick_maze.editor.actions import EditorActions
+from boardgames_gui.games.flick_maze.editor.box import Box
+from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.filing import Filing
+from boardgames_gui.games.flick_maze.editor.insight import Insight
 from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, panel, row, without_mnemonics
 
-if TYPE_CHECKING:
-    from boardgames_gui.games.flick_maze.editor.page import EditorPage
-
-
-def _tool(title: str, use: Callable[[], object] | None, name: str, role: str = "picture") -> Button:
-    button = Button(title, use, name if "/" in name else picture(name), role)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-    return button
-
 
 class Workbench(QWidget):
-    def __init__(self, page: "EditorPage") -> None:
+    def __init__(
+        self,
+        tr: Translator,
+        document: Document,
+        filing: Filing,
+        actions: EditorActions,
+        view: QWidget,
+        box: Box,
+        insight: Insight,
+        go_back: Callable[[], object],
+    ) -> None:
         super().__init__()
-        self._page, self._document = page, page.document
-        self._for_building: list[QWidget] = [page.box]
-        self._left, self._right = panel(self._box_side(), "bar"), panel(self._insight_side(), "bar")
-        status, toolbar = panel(row(page.status, margin=6), "bar"), panel(self._toolbar(), "bar")
-        body = row(self._left, column(status, page.view, toolbar, spacing=0), self._right, spacing=0)
+        self._tr, self._document, self._filing, self._actions, self._view = (
+            tr,
+            document,
+            filing,
+            actions,
+            view,
+        )
+        self._buttons: list[QWidget] = []
+        self._for_building: list[QWidget] = [box]
+        self.status = Line(role="quiet")
+        self._left, self._right = panel(self._box_side(box), "bar"), panel(self._insight_side(insight), "bar")
+        status, toolbar = panel(row(self.status, margin=6), "bar"), panel(self._toolbar(), "bar")
+        body = row(self._left, column(status, view, toolbar, spacing=0), self._right, spacing=0)
         body.setStretch(1, 1)
-        self.setLayout(column(panel(self._heading(), "bar"), body, spacing=0))
+        self.setLayout(column(panel(self._heading(go_back), "bar"), body, spacing=0))
+        actions.hear_keys_in([box, insight, *self._buttons])
 
     def show_document(self) -> None:
         document, track = self._document, self._document.track
@@ -47,8 +60,9 @@ class Workbench(QWidget):
         self._save.setEnabled(document.is_unsaved or not document.path)
 
     def show_trying(self, trying: bool) -> None:
-        self._try.setText(" Back to building (T)" if trying else " Try it (T)")
-        self._try.setAccessibleName(self._try.text().strip())
+        title = self._with_its_key(self._actions.stop_trying if trying else self._actions.try_it)
+        self._try.setText(f" {title}")
+        self._try.setAccessibleName(title)
         for widget in self._for_building:
             widget.setEnabled(not trying)
 
@@ -56,27 +70,27 @@ class Workbench(QWidget):
         self._left.setFixedWidth(max(192, min(280, self.width() // 6)))
         self._right.setFixedWidth(max(262, min(380, self.width() // 5)))
 
-    def _heading(self) -> QBoxLayout:
-        page, history = self._page, self._document.history
-        self.title = self._entry("title", "Name your track")
-        self.author = self._entry("author", "Your name")
-        self._undo = _tool("Undo", history.undo, "common/undo")
-        self._redo = _tool("Redo", history.redo, "common/redo")
-        self._save = _tool("Save", page.filing.save, "common/save", "tab")
-        opener = _tool("Open", None, "common/open")
+    def _heading(self, go_back: Callable[[], object]) -> QBoxLayout:
+        tr, actions, history = self._tr, self._actions, self._document.history
+        self.title = self._entry("title", Message("Title"), Message("Name your track"))
+        self.author = self._entry("author", Message("Author"), Message("Your name"))
+        self._undo = self._button(tr("Undo"), history.undo, "common/undo")
+        self._redo = self._button(tr("Redo"), history.redo, "common/redo")
+        self._save = self._button(tr("Save"), self._filing.save, "common/save", "tab")
+        opener = self._button(tr("Open"), None, "common/open")
         opener.setMenu(menu := QMenu(opener))
         menu.aboutToShow.connect(partial(self._list_files, menu))
         heading = row(
-            _tool("Back", page.go_back, "common/back"),
+            self._button(tr("Back"), go_back, "common/back"),
             self.title,
             self.author,
             self._undo,
             self._redo,
-            _tool("New", page.filing.new, "new"),
+            self._button_for(actions.new, "new"),
             opener,
             self._save,
-            _tool("My tracks", page.show_my_tracks, "my-tracks", "tab"),
-            _tool("Share", page.sharing.open_card, "share", "tab"),
+            self._button_for(actions.my_tracks, "my-tracks", "tab"),
+            self._button_for(actions.share, "share", "tab"),
             margin=6,
             spacing=5,
         )
@@ -84,61 +98,80 @@ class Workbench(QWidget):
         heading.setStretch(2, 2)
         return heading
 
-    def _entry(self, field: str, hint: str) -> Entry:
-        entry = Entry(field.title(), longest=5 * MAX_NAME, hint=hint)
+    def _entry(self, field: str, name: Message, hint: Message) -> Entry:
+        entry = Entry(self._tr(name), longest=5 * MAX_NAME, hint=self._tr(hint))
         entry.textEdited.connect(partial(self._document.describe, field))
-        entry.returnPressed.connect(self._page.view.setFocus)
+        entry.returnPressed.connect(self._view.setFocus)
         return entry
 
     def _list_files(self, menu: QMenu) -> None:
-        filing = self._page.filing
+        tr, filing = self._tr, self._filing
         menu.clear()
-        menu.addAction("Open a file…", filing.open)
-        menu.addAction("Open a friend’s code…", self._page.sharing.ask_for_a_code)
-        menu.addAction("Save as…", filing.save_as)
+        menu.addAction(tr("Open a file…"), filing.open)
+        menu.addAction(self._actions.open_code)
+        menu.addAction(tr("Save as…"), filing.save_as)
         menu.addSeparator()
         for path in filing.recent:
             menu.addAction(without_mnemonics(one_line(path.name, 60)), partial(filing.open, path))
 
-    def _box_side(self) -> QBoxLayout:
-        page, titles = self._page, {"one": "One box", "two": "Two boxes", "unlimited": "No limit"}
-        self.boxes = Choice("Boxes", titles, lambda: self._document.describe("boxes", self.boxes.value))
-        surprise = _tool("Surprise me", None, "surprise", "tab")
+    def _box_side(self, box: Box) -> QBoxLayout:
+        tr, actions = self._tr, self._actions
+        titles = {"one": tr("One box"), "two": tr("Two boxes"), "unlimited": tr("No limit")}
+        self.boxes = Choice(tr("Boxes"), titles, lambda: self._document.describe("boxes", self.boxes.value))
+        surprise = self._button(actions.surprises.title(), None, picture("surprise"), "tab")
         surprise.setMenu(menu := QMenu(surprise))
-        for level in get_args(Difficulty):
-            menu.addAction(art.icon(picture(level)), level.title(), partial(page.surprise, level))
+        menu.addActions(actions.surprises.actions())
         helpers = [
-            _tool("Finish this lane", page.tools.finish_lane, "finish", "tab"),
-            _tool("Mirror this lane", page.tools.mirror_lane, "mirror", "tab"),
+            self._button_for(actions.finish_lane, "finish", "tab"),
+            self._button_for(actions.mirror_lane, "mirror", "tab"),
             surprise,
         ]
         self._for_building += helpers
-        side = column(page.box, self.boxes, *helpers, STRETCH, margin=7, spacing=5)
+        side = column(box, self.boxes, *helpers, STRETCH, margin=7, spacing=5)
         side.setStretch(0, 100)
         return side
 
     def _toolbar(self) -> QBoxLayout:
-        page, tools = self._page, self._page.tools
+        actions = self._actions
         edits = [
-            _tool("Rotate (R)", tools.rotate, "rotate"),
-            _tool("Flip a turn (F)", tools.flip, "flip"),
-            _tool("Pick all that is joined (J)", tools.select_run, "run"),
-            _tool("Copy", tools.copy, "copy"),
-            _tool("Paste", tools.paste, "paste"),
-            _tool("Delete", tools.delete, "delete"),
+            self._button_for(actions.rotate, "rotate", keyed=True),
+            self._button_for(actions.flip, "flip", keyed=True),
+            self._button_for(actions.select_run, "run", keyed=True),
+            self._button_for(actions.copy, "copy"),
+            self._button_for(actions.paste, "paste"),
+            self._button_for(actions.delete, "delete"),
         ]
         self._for_building += edits
         zooms = [
-            _tool("Zoom out (-)", partial(page.view.zoom_by, 0.8), "zoom-out"),
-            _tool("Zoom in (+)", partial(page.view.zoom_by, 1.25), "zoom-in"),
-            _tool("Fit (0)", page.fit, "fit"),
+            self._button_for(actions.zoom_out, "zoom-out", keyed=True),
+            self._button_for(actions.zoom_in, "zoom-in", keyed=True),
+            self._button_for(actions.fit, "fit", keyed=True),
         ]
         return row(*edits, STRETCH, *zooms, margin=6, spacing=5)
 
-    def _insight_side(self) -> QBoxLayout:
-        page = self._page
-        self._try = _tool("Try it (T)", page.toggle_trial, "flick", "tab")
-        play = _tool("Play it", page.play, "common/play", "main")
-        side = column(Line("Is it good?", "heading"), page.insight, self._try, play, margin=8, spacing=6)
+    def _insight_side(self, insight: Insight) -> QBoxLayout:
+        actions = self._actions
+        self._try = self._button(
+            self._with_its_key(actions.try_it), actions.trial_toggled.emit, picture("flick"), "tab"
+        )
+        play = self._button(actions.play.text(), actions.play.trigger, "common/play", "main")
+        side = column(Line(self._tr("Is it good?"), "heading"), insight, self._try, play, margin=8, spacing=6)
         side.setStretch(1, 1)
         return side
+
+    def _button(
+        self, title: str, use: Callable[[], object] | None, icon: str, role: str = "picture"
+    ) -> Button:
+        button = Button(title, use, icon, role)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+        self._buttons.append(button)
+        return button
+
+    def _button_for(self, action: QAction, icon: str, role: str = "picture", keyed: bool = False) -> Button:
+        """It is not greyed with its action, or it would blink at every press on the table."""
+        title = self._with_its_key(action) if keyed else action.text()
+        return self._button(title, action.trigger, picture(icon), role)
+
+    def _with_its_key(self, action: QAction) -> str:
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        return self._tr("{label} ({key})", label=action.text(), key=key)

@@ -17,7 +17,7 @@ from boardgames_gui.games.flick_maze.scene.marks import Meter
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
-from boardgames_gui.stage.pad import Pad, PadLook, Placed, Tag
+from boardgames_gui.stage.pad import Pad, PadLook, Tag
 from boardgames_gui.stage.spots import Spot
 
 _Z = 40  # above a lever that is pulled off the table
@@ -25,7 +25,7 @@ _Z = 40  # above a lever that is pulled off the table
 
 class SeatPanel:
     def __init__(self, scene: BoardScene[View, Event], seat: Seat, place: QRectF, rounds: int) -> None:
-        self._seat, self.place, self._tr = seat, place, scene.props.tr
+        self._scene, self._seat, self.place, self._tr = scene, seat, place, scene.props.tr
         self._seated: object = None
         self._plate = scene.add(Plate(theme.PANEL), z=_Z)
         self._plate.cover(place)
@@ -45,8 +45,8 @@ class SeatPanel:
         self._size = min(74, (place.width() - 16) / 5.4)
         key = Tag(QPointF(0, 29), self._size, 19)
         self._pad = Pad(scene, PadLook(self._size - 6, QPointF(0, -12), key, z=_Z + 2))
-        self._buttons: Sequence[Control] = ()
-        self._placed: list[Placed] = []
+        self._offered: object = None
+        self._spots: list[Spot] = []
 
     def show_chair(self, chair: Chair, wins: int, lit: bool) -> None:
         if (chair, wins, lit) == self._seated:
@@ -68,9 +68,12 @@ class SeatPanel:
     def show_buttons(self, buttons: Sequence[Control], status: Message | None) -> list[Spot]:
         """The status takes their place when there are none."""
         self._status.say("" if buttons else self._tr(status))
-        if buttons != self._buttons:
-            self._buttons, self._placed = buttons, list(zip(buttons, self._places(len(buttons)), strict=True))
-        return self._pad.show(self._seat, self._placed)
+        # A race redraws at every step, and neither the buttons nor their keys change at most of them.
+        offered = buttons, self._scene.controller.keyed_seats, self._scene.props.choices
+        if offered != self._offered:
+            placed = list(zip(buttons, self._places(len(buttons)), strict=True))
+            self._offered, self._spots = offered, self._pad.show(self._seat, placed)
+        return self._spots
 
     def _places(self, count: int) -> Iterator[QRectF]:
         step = min(self._size + 14, (self.place.width() - 14) / max(1, count))

@@ -1,0 +1,240 @@
+"""Everything that the editor's menus, keys and buttons can ask for, as one QAction each."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import Flag, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from boardgames_gui.core.sentences import Message, in_context
+from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.editor.box import TITLES
+from boardgames_gui.games.flick_maze.editor.canvas import Canvas
+from boardgames_gui.games.flick_maze.editor.filing import Filing
+from boardgames_gui.games.flick_maze.editor.sharing import Sharing
+from boardgames_gui.games.flick_maze.editor.tools import Tools
+from boardgames_gui.games.flick_maze.editor.view import CanvasView
+from boardgames_gui.games.flick_maze.keys import Command, cluster
+from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES
+from boardgames_gui.stage import art
+
+Standard = QKeySequence.StandardKey
+
+_ZOOM_STEP = 1.25
+_PAN_PIXELS = 80
+_ARROWS = {
+    "Left": (in_context("direction", "Left"), -1, 0),
+    "Right": (in_context("direction", "Right"), 1, 0),
+    "Up": (in_context("direction", "Up"), 0, -1),
+    "Down": (in_context("direction", "Down"), 0, 1),
+}
+_FLICKING = {
+    Command.AIM_LEFT: Message("Aim left, or flick softer"),
+    Command.AIM_RIGHT: Message("Aim right, or flick harder"),
+    Command.FLICK: Message("Pull back, then let go"),
+    Command.PLACE: Message("Move the disc, or call off"),
+}
+
+
+class When(Flag):
+    """What the user is doing. Two actions may have the same key if they are never enabled together."""
+
+    BUILDING = auto()
+    TRYING = auto()
+    CARRYING = auto()  # or drawing a band
+    HANDS_FREE = BUILDING | TRYING
+
+
+class EditorActions(QObject):
+    """What only the page can do, it is asked for by a signal."""
+
+    my_tracks_wanted = Signal()
+    surprise_wanted = Signal(str)  # a Difficulty
+    trial_toggled = Signal()
+    play_wanted = Signal()
+
+    def __init__(
+        self, page: QWidget, canvas: Canvas, view: CanvasView, tools: Tools, filing: Filing, sharing: Sharing
+    ) -> None:
+        super().__init__(page)
+        self._page, self._canvas, self._tr = page, canvas, canvas.props.tr
+        self._applies: dict[QAction, When] = {}
+        self.menus = (
+            self._track_menu(tools, filing, sharing),
+            self._edit_menu(tools),
+            self._pieces_menu(tools),
+            self._table_menu(view),
+            self._trial_menu(),
+        )
+        view.addActions(self.keyed)
+        canvas.mode_changed.connect(self._enable)
+        self._enable()
+
+    @property
+    def keyed(self) -> list[QAction]:
+        return [action for action in self._applies if action.shortcuts()]
+
+    def hear_keys_in(self, widgets: Iterable[QWidget]) -> None:
+        """Keys work only while the focus is on the table or within one of these, so never in a field."""
+        actions = [action for action in self.keyed if not _is_kept_by_buttons(action)]
+        for widget in widgets:
+            widget.addActions(actions)
+
+    @property
+    def _doing(self) -> When:
+        if self._canvas.is_busy:
+            return When.CARRYING
+        return When.TRYING if self._canvas.trial else When.BUILDING
+
+    def _enable(self) -> None:
+        doing = self._doing
+        for action, when in self._applies.items():
+            action.setEnabled(doing in when)
+
+    # The menus.
+
+    def _track_menu(self, tools: Tools, filing: Filing, sharing: Sharing) -> QMenu:
+        menu = self._menu(Message("&Track"))
+        build, add = partial(self._add, menu, When.BUILDING), partial(self._add, menu, When.HANDS_FREE)
+        self.new = add(Message("New"), filing.new)
+        self.my_tracks = add(Message("My tracks"), self.my_tracks_wanted.emit)
+        self.share = add(Message("Share"), sharing.open_card)
+        self.open_code = add(Message("Open a friend’s code…"), sharing.ask_for_a_code)
+        menu.addSeparator()
+        self.finish_lane = build(Message("Finish this lane"), tools.finish_lane)
+        self.mirror_lane = build(Message("Mirror this lane"), tools.mirror_lane)
+        self.surprises = self._menu(Message("Surprise me"), menu)
+        for difficulty, title in DIFFICULTY_TITLES.items():
+            surprise = self._add(
+                self.surprises, When.BUILDING, title, partial(self.surprise_wanted.emit, difficulty)
+            )
+            surprise.setIcon(art.icon(picture(difficulty)))
+        menu.addSeparator()
+        self.play = add(Message("Play it"), self.play_wanted.emit)
+        return menu
+
+    def _edit_menu(self, tools: Tools) -> QMenu:
+        menu = self._menu(Message("&Edit"))
+        add = partial(self._add, menu, When.BUILDING)
+        add(Message("Cut"), tools.cut, Standard.Cut)
+        self.copy = add(Message("Copy"), tools.copy, Standard.Copy)
+        self.paste = add(Message("Paste"), tools.paste, Standard.Paste)
+        self.delete = add(Message("Delete"), tools.delete, "Del", "Backspace", "Shift+Backspace")
+        menu.addSeparator()
+        self.rotate = add(Message("Rotate"), tools.rotate, "R")
+        add(Message("Rotate back"), partial(tools.rotate, -1), "Shift+R")
+        self.flip = add(Message("Flip a turn"), tools.flip, "F", "Shift+F")
+        moves = self._menu(Message("Move what is picked"), menu)
+        for arrow, (title, east, south) in _ARROWS.items():
+            self._add(
+                moves,
+                When.BUILDING,
+                title,
+                partial(tools.nudge, east, south),
+                f"Ctrl+{arrow}",
+                f"Ctrl+Shift+{arrow}",
+            )
+        self._add(menu, When.CARRYING, Message("Put it back"), partial(self._canvas.put_down, None), "Esc")
+        menu.addSeparator()
+        add(Message("Pick the next piece"), partial(tools.select_next, 1), "Right")
+        add(Message("Pick the piece before"), partial(tools.select_next, -1), "Left")
+        add(Message("Also pick the next piece"), partial(tools.select_next, 1, adding=True), "Shift+Right")
+        add(Message("Also pick the piece before"), partial(tools.select_next, -1, adding=True), "Shift+Left")
+        self.select_run = add(Message("Pick all that is joined"), tools.select_run, "J", "Shift+J")
+        add(Message("Pick everything"), tools.select_all, Standard.SelectAll)
+        add(Message("Pick nothing"), tools.select_nothing, "Esc")
+        return menu
+
+    def _pieces_menu(self, tools: Tools) -> QMenu:
+        menu = self._menu(Message("&Pieces"))
+        add = partial(self._add, menu, When.BUILDING)
+        for key, (kind, title) in enumerate(TITLES.items(), 1):
+            add(title, partial(tools.add, kind), str(key))
+        menu.addSeparator()
+        add(Message("Build at the next open end"), partial(tools.move_tip, 1), "Down", "Shift+Down")
+        add(Message("Build at the open end before"), partial(tools.move_tip, -1), "Up", "Shift+Up")
+        return menu
+
+    def _table_menu(self, view: CanvasView) -> QMenu:
+        menu = self._menu(Message("T&able"))
+        add = partial(self._add, menu, When.HANDS_FREE)
+        self.zoom_in = add(
+            Message("Zoom in"), partial(view.zoom_by, _ZOOM_STEP), "+", "=", "Ctrl++", "Ctrl+="
+        )
+        self.zoom_out = add(Message("Zoom out"), partial(view.zoom_by, 1 / _ZOOM_STEP), "-", "Ctrl+-")
+        self.fit = add(Message("Fit"), view.fit_track, "0", "Ctrl+0")
+        looks = self._menu(Message("Look further"), menu)
+        for arrow, (title, east, south) in _ARROWS.items():
+            self._add(
+                looks,
+                When.BUILDING,
+                title,
+                partial(view.pan, QPointF(east, south) * -_PAN_PIXELS),
+                f"Alt+{arrow}",
+            )
+        return menu
+
+    def _trial_menu(self) -> QMenu:
+        """The last to be made, since the first player's keys may be any, and give way to the editor's own."""
+        menu = self._menu(Message("T&ry"))
+        add = partial(self._add, menu, When.TRYING)
+        self.try_it = self._add(
+            menu, When.BUILDING, Message("Try it"), self.trial_toggled.emit, "T", "Shift+T"
+        )
+        self.stop_trying = add(Message("Back to building"), self.trial_toggled.emit, "T", "Shift+T", "Esc")
+        menu.addSeparator()
+        chosen = {command: self._canvas.props.choices.key(key) for command, key in cluster(0).items()}
+        for command, title in _FLICKING.items():
+            names = [chosen[command]]
+            if command is Command.FLICK and "Space" not in chosen.values():
+                names.append("Space")
+            action = add(title, partial(self._press_in_trial, command), *self._free_in_a_trial(names))
+            action.setAutoRepeat(command is not Command.FLICK)
+        return menu
+
+    def _free_in_a_trial(self, names: Iterable[str]) -> Iterator[str]:
+        """Each also with Shift, for finer steps, unless a keyboard might need Shift to type it."""
+        taken = [
+            keys
+            for action, when in self._applies.items()
+            if When.TRYING in when
+            for keys in action.shortcuts()
+        ]
+        for name in names:
+            if QKeySequence(name) not in taken:
+                yield name
+                if name.isalpha():
+                    yield f"Shift+{name}"
+
+    def _press_in_trial(self, command: Command) -> None:
+        if self._canvas.trial:
+            self._canvas.trial.press(command)
+
+    def _menu(self, title: Message, inside: QMenu | None = None) -> QMenu:
+        menu = QMenu(self._tr(title), self._page)
+        if inside:
+            inside.addMenu(menu)
+        return menu
+
+    def _add(
+        self, menu: QMenu, when: When, title: Message, use: Callable[[], object], *keys: str | Standard
+    ) -> QAction:
+        action = QAction(self._tr(title), self)
+        action.setShortcuts([sequence for key in keys for sequence in _sequences(key)])
+        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        action.triggered.connect(lambda: use())  # without `checked`, which it might take for an argument
+        menu.addAction(action)
+        self._applies[action] = when
+        return action
+
+
+def _sequences(key: str | Standard) -> list[QKeySequence]:
+    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+
+
+def _is_kept_by_buttons(action: QAction) -> bool:
+    """A button or the shot map has its own use for the arrows and Space."""
+    return any(keys.toString().endswith((*_ARROWS, "Space")) for keys in action.shortcuts())
