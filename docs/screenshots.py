@@ -17,12 +17,13 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.paths import home
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
-from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
+from boardgames_gui.games.flick_maze.rules.moves import Flick
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
 from boardgames_gui.table.messages import Pause
