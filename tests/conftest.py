@@ -6,6 +6,7 @@ os.environ["BOARDGAMES_BIND"] = "127.0.0.1"
 
 import pytest
 from hypothesis import settings
+from PySide6.QtGui import QGuiApplication
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import CATALOGUE, Entry
@@ -69,3 +70,9 @@ def still_time(time, monkeypatch):
     """The same, for the tables that a window opens."""
     monkeypatch.setattr("boardgames_gui.table.table.RealTime", lambda: time)
     return time
+
+
+def pytest_sessionfinish():
+    """The offscreen clipboard outlives Python, and crashes at exit if it holds data that Python made."""
+    if isinstance(QGuiApplication.instance(), QGuiApplication):
+        QGuiApplication.clipboard().clear()
