@@ -62,8 +62,8 @@ def adventure(window: Window) -> None:
     offer = Offer.of(find_game("mice-and-mystics"), 4, {"chapter": 4}, seed=6)
     match = Match(offer.game, offer.setup)
     for _ in play_out(match, ["normal"] * 4):
-        table = match.state.table
-        if table.turn and table.turn.steps and not match.state.agenda and table.find("Brodie"):
+        board = match.state.board
+        if board.turn and board.turn.steps and not match.state.agenda and board.find("brodie#0"):
             break
     write_save(path := home() / "adventure.bgsave", Saved(match, tuple(family(4, 0))))
     window.open_file(path)

@@ -1,5 +1,6 @@
 """Whatever a release stored or sent still opens, whole. Never edit a sample: add another."""
 
+import copy
 import json
 
 import msgspec
@@ -7,7 +8,7 @@ import pytest
 
 from boardgames_gui.commands.check import describe
 from boardgames_gui.core.records import RECORDS, Records
-from boardgames_gui.core.saves import SAVE, read_save, write_save
+from boardgames_gui.core.saves import SAVE, read_save, save_warnings, write_save
 from boardgames_gui.core.settings import SETTINGS, Choices
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.core.ticket import TICKET, Ticket
@@ -16,6 +17,7 @@ from boardgames_gui.games.flick_maze.track.code import track_from
 from boardgames_gui.games.flick_maze.track.file import read_track
 from boardgames_gui.games.mice_and_mystics.campaign import read_campaign
 from boardgames_gui.net import messages as wire
+from boardgames_gui.net.adapter import ToGuest, ToHost
 from boardgames_gui.table.messages import Act, TableStatus, Update
 from tests.support.program import SAMPLES
 
@@ -59,9 +61,11 @@ def test_every_file_that_a_release_wrote_still_opens(path):
 def test_a_saved_game_loses_nothing_and_can_be_played_to_its_end(path, tmp_path):
     saved = read_save(path, find_game)
     write_save(tmp_path / "again", saved)
-    assert holds_all_of(
-        json.loads((tmp_path / "again").read_bytes()) | {"saved_at": 0}, FILES[path] | {"saved_at": 0}
-    )
+    stored = FILES[path] | {"saved_at": 0}
+    for older in range(stored["state_version"], saved.match.game.state_version):
+        stored = saved.match.game.migrate(path, copy.deepcopy(stored), older)
+    assert holds_all_of(json.loads((tmp_path / "again").read_bytes()) | {"saved_at": 0}, stored)
+    assert save_warnings(path, find_game) == []
     for _ in play_out(saved.match, ["normal"] * saved.match.setup.players):
         pass
     assert saved.match.outcome
@@ -89,12 +93,22 @@ def test_a_track_code_that_a_release_made_still_gives_its_track():
 
 
 def test_every_message_that_a_release_sent_still_means_the_same():
+    """Where a game's shapes have changed since, it goes through the adapter, and back again."""
+    game = None
+    from_host, to_guest = ToHost((), find_game), ToGuest((), lambda: game)
     for line in map(json.loads, (SAMPLES / "sent/messages-1.jsonl").read_text("utf-8").splitlines()):
         sent = line["message"]
         message = wire.decode(json.dumps(sent), wire.FROM_HOST if line["from"] == "host" else wire.FROM_GUEST)
         assert holds_all_of(as_json(message), sent)
         if isinstance(message, TableStatus):
-            types = find_game(message.game).types
+            game = find_game(message.game)
+            types = game.types
+        if isinstance(message, TableStatus | Update):
+            message = from_host.hear(message)
+            assert holds_all_of(as_json(to_guest.tell(message)), sent)
+        elif isinstance(message, Act):
+            message = to_guest.hear(message)
+            assert holds_all_of(as_json(from_host.ask(message)), sent)
         parts = [(message.action, types.action)] if isinstance(message, Act) else []
         for sight in message.sights if isinstance(message, Update) else ():
             parts += [(sight.view, types.view), *((event, types.event) for event in sight.events)]

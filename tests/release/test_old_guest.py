@@ -1,15 +1,12 @@
 """The program of release 1.0, taken from git, plays with today's."""
 
 import json
-import subprocess
 import sys
-import zipfile
 
 import pytest
 
 from tests.support import program
 
-RELEASE = "5df2e8d"
 SLOW = pytest.mark.full  # these run on a real clock
 GAMES = [
     ("magikus", "--set=secret-spell=true --set=fifth-element=true"),
@@ -22,18 +19,10 @@ GAMES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def released(tmp_path_factory):
+@pytest.fixture
+def released(released_folder):
     """The command that runs it."""
-    folder = tmp_path_factory.mktemp("release")
-    take = ["git", "archive", f"--output={folder / 'all.zip'}", RELEASE, "boardgames_gui", "resources"]
-    try:
-        subprocess.run(take, cwd=program.ROOT, check=True, capture_output=True)
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip(f"this checkout has no commit {RELEASE}")
-    with zipfile.ZipFile(folder / "all.zip") as archive:
-        archive.extractall(folder)
-    start = f"import sys; sys.path[0] = {str(folder)!r}; import boardgames_gui.cli as old"
+    start = f"import sys; sys.path[0] = {str(released_folder)!r}; import boardgames_gui.cli as old"
     return [
         sys.executable,
         "-c",
@@ -66,5 +55,6 @@ def test_the_released_guest_finishes_a_game_at_todays_host(game, options, releas
     play(game, options, program.COMMAND, released)
 
 
-def test_todays_guest_finishes_a_game_at_the_released_host(released):
-    play(*GAMES[0], released, program.COMMAND)
+@pytest.mark.parametrize(("game", "options"), [GAMES[0], GAMES[-1]])
+def test_todays_guest_finishes_a_game_at_the_released_host(game, options, released):
+    play(game, options, released, program.COMMAND)

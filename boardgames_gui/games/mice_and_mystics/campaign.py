@@ -8,16 +8,17 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import derive, fresh_token
-from boardgames_gui.core.errors import BadFile, CannotSave, Unreadable
+from boardgames_gui.core.errors import BadFile, CannotSave, Unreadable, located
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.paths import file_stem, home, unused
 from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import unlike
 from boardgames_gui.games.mice_and_mystics.content.checks import unknown
 from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, Checked, shipped_book
 from boardgames_gui.games.mice_and_mystics.rules.state import Attempt, Campaign, Content, State
 
-CAMPAIGN = Format("mice-campaign", 1, "a Mice and Mystics campaign")
+CAMPAIGN = Format("mice-campaign", 1, Message("a Mice and Mystics campaign"))
 SUFFIX = ".micecampaign"
 FOLDER = "campaigns"
 
@@ -33,7 +34,9 @@ def read_campaign(path: Path) -> Campaign:
             f"baggage.abilities.{hero}", "ability", baggage.abilities[hero], book.abilities_for(hero)
         )
     problems += [
-        f"attempts: there is no chapter {a.chapter}" for a in campaign.attempts if a.chapter not in CHAPTERS
+        located("attempts", Message("there is no chapter {number}", number=attempt.chapter))
+        for attempt in campaign.attempts
+        if attempt.chapter not in CHAPTERS
     ]
     if problems:
         raise BadFile(path, problems)
@@ -71,7 +74,9 @@ def _own_copy(campaign_id: str) -> tuple[Path, Campaign] | None:
             if (campaign := read_campaign(path)).id == campaign_id:
                 return path, campaign
         except Unreadable as error:
-            unread = f"{path.name} may be this campaign, but {error.problems[0]}."
+            unread = Message(
+                "{file} may be this campaign, but {problem}.", file=path.name, problem=error.problems[0]
+            )
         except BadFile:
             continue
     if unread:
@@ -116,14 +121,14 @@ def conclude(setup: Setup[Content], state: State, match: str) -> None:
         return
     path, campaign = _own_copy(content.campaign.id) or (None, content.campaign)
     if all(attempt.match != match for attempt in campaign.attempts):
-        party = tuple(mouse.kind for mouse in state.table.party)
+        party = tuple(mouse.kind for mouse in state.board.party)
         earned = tuple(
             title
             for flag, title in (state.baggage.achievements if state.baggage else {}).items()
             if flag not in content.campaign.baggage.achievements
         )
         attempt = Attempt(
-            content.number, state.table.won, match, int(time.time()), content.difficulty, party, earned
+            content.number, state.board.won, match, int(time.time()), content.difficulty, party, earned
         )
         goes_on = attempt.won and content.number == campaign.chapters_won + 1 and state.baggage
         keep(

@@ -10,9 +10,12 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics import campaign, options
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content import files, warnings
-from boardgames_gui.games.mice_and_mystics.controls import KEYS
+from boardgames_gui.games.mice_and_mystics.keys import KEYS
+from boardgames_gui.games.mice_and_mystics.old_shapes.saves import migrate
+from boardgames_gui.games.mice_and_mystics.old_shapes.wire import MiceOldShapes
 from boardgames_gui.games.mice_and_mystics.rules.contract import MiceAndMystics
-from boardgames_gui.games.mice_and_mystics.rules.moves import Action, Event
+from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, State
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.words import MiceWords
@@ -30,7 +33,7 @@ def _storybook(shell: Any, path: Path | None = None) -> Any:
     return StorybookPage(shell, path)
 
 
-GAME = Game(
+GAME: Game[Content, State, Action, View, Event] = Game(
     id=options.GAME_ID,
     title=Message("Mice and Mystics"),
     players=(1, 4),
@@ -38,7 +41,7 @@ GAME = Game(
     takes_turns=lambda options: True,
     rules=MiceAndMystics(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),
-    state_version=1,
+    state_version=2,
     words=MiceWords(),
     bot=MouseBot,
     controller=Controller,
@@ -47,12 +50,15 @@ GAME = Game(
     prepare=options.prepare,
     sequel=options.sequel,
     conclude=campaign.conclude,
-    pages=(GamePage("Storybook", "mice_and_mystics/storybook", _storybook),),
+    migrate=migrate,
+    old_shapes=MiceOldShapes(),
+    standing_part=("table", "book"),
+    pages=(GamePage(Message("Storybook"), "mice_and_mystics/storybook", _storybook),),
     files=(
         FileKind(
             campaign.CAMPAIGN.name,
             campaign.SUFFIX,
-            "Campaigns",
+            Message("Campaigns"),
             campaign.FOLDER,
             campaign.check_campaign,
             partial(campaign.CAMPAIGN.unknown_keys, kind=Campaign),
@@ -61,13 +67,13 @@ GAME = Game(
         FileKind(
             files.CHAPTER.name,
             files.CHAPTER_SUFFIX,
-            "Chapters",
+            Message("Chapters"),
             "chapters",
             files.check_chapter,
             warnings.about_chapter,
         ),
-        FileKind(files.TILE.name, ".json", "Tiles", "tiles", files.check_tile, warnings.about_tile),
-        FileKind(files.CARDS.name, ".json", "Cards", "cards", files.check_book, warnings.about_book),
+        FileKind(files.TILE.name, ".json", Message("Tiles"), "tiles", files.check_tile, warnings.about_tile),
+        FileKind(files.CARDS.name, ".json", Message("Cards"), "cards", files.check_book, warnings.about_book),
     ),
     keys=KEYS,
 )

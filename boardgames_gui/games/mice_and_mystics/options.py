@@ -6,10 +6,12 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Outcome, Setup
-from boardgames_gui.core.text import listed, one_line
+from boardgames_gui.core.sentences import Message, authored, in_context, joined, listed
+from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
@@ -17,6 +19,13 @@ from boardgames_gui.games.mice_and_mystics.rules.state import Content, Difficult
 
 GAME_ID = "mice-and-mystics"
 _ART = "mice_and_mystics"
+_HEROES = {
+    "collin": authored("Collin"),
+    "nez": authored("Nez"),
+    "tilda": authored("Tilda"),
+    "maginos": authored("Maginos"),
+    "filch": authored("Filch"),
+}
 _PARTIES = (
     "collin,nez,tilda,maginos",
     "collin,nez,tilda,filch",
@@ -25,12 +34,20 @@ _PARTIES = (
 )
 
 
+def numbered_title(number: int, title: str) -> Message:
+    return Message("{number}. {title}", number=number, title=authored(title))
+
+
 def _parse_party(text: str) -> str:
     """Raises BadOption."""
     party, heroes = [name.strip().lower() for name in text.split(",")], files.shipped_book().heroes
     if not set(party) <= heroes.keys() or len(set(party)) < len(party) or len(party) > 4:
         raise BadOption(
-            f"party must list up to four of {', '.join(heroes)}, with commas between, not {text!r}"
+            Message(
+                "party must list up to four of {heroes}, with commas between, not {text}",
+                heroes=", ".join(heroes),
+                text=repr(text),
+            )
         )
     return ",".join(party)
 
@@ -38,58 +55,61 @@ def _parse_party(text: str) -> str:
 OPTIONS = (
     Option(
         "campaign",
-        "Campaign",
-        "What is won in it is kept for the next chapter",
+        Message("Campaign"),
+        Message("What is won in it is kept for the next chapter"),
         None,
         picture=f"{_ART}/storybook",
         file_format=campaign.CAMPAIGN.name,
-        unset="None",
+        unset=in_context("campaign", "None"),
         resets=("chapter", "party"),
-        designer="Open",
+        designer=Message("Open"),
     ),
     Option(
         "chapter",
-        "Chapter",
-        "They are best in order",
+        Message("Chapter"),
+        Message("They are best in order"),
         1,
         tuple(files.CHAPTERS),
         f"{_ART}/page",
         files.CHAPTER.name,
         resets=("party",),
-        titles={n: f"{n}. {files.CHAPTER.open(path)['title']}" for n, path in files.CHAPTERS.items()},
+        titles={
+            n: numbered_title(n, files.CHAPTER.open(path)["title"]) for n, path in files.CHAPTERS.items()
+        },
     ),
     Option(
         "party",
-        "Party",
-        "It can be changed before the chapter begins",
+        Message("Party"),
+        Message("It can be changed before the chapter begins"),
         None,
         _PARTIES,
         f"{_ART}/collin-portrait",
-        unset="One that suits",
-        titles={party: party.title().replace(",", ", ") for party in _PARTIES},
+        unset=Message("One that suits"),
+        titles={party: joined(", ", (_HEROES[hero] for hero in party.split(","))) for party in _PARTIES},
         parser=_parse_party,
     ),
     Option(
         "difficulty",
-        "Difficulty",
-        "Easy has more pages and hearts",
+        Message("Difficulty"),
+        Message("Easy has more pages and hearts"),
         "normal",
         get_args(Difficulty),
         f"{_ART}/heart",
+        titles={"easy": Message("Easy"), "normal": Message("Normal"), "hard": Message("Hard")},
     ),
     Option(
         "ties",
-        "Ties",
-        "Who decides when a minion has two equal choices",
+        Message("Ties"),
+        Message("Who decides when a minion has two equal choices"),
         "auto",
         ("auto", "players"),
         f"{_ART}/rat-portrait",
-        titles={"auto": "Automatic", "players": "The players choose"},
+        titles={"auto": Message("Automatic"), "players": Message("The players choose")},
     ),
     Option(
         "lessons",
-        "Lessons",
-        "Chapter 1 explains the rules",
+        Message("Lessons"),
+        Message("Chapter 1 explains the rules"),
         True,
         (False, True),
         "common/hint",
@@ -104,7 +124,13 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     name = given.get("chapter") or latest
     number = name if isinstance(name, int) else None
     if story and (not number or number > latest):
-        raise BadOption(f"“{story.title}” has only come as far as chapter {latest}.")
+        raise BadOption(
+            Message(
+                "“{campaign}” has only come as far as chapter {number}.",
+                campaign=authored(story.title),
+                number=latest,
+            )
+        )
     chapter = files.shipped_chapter(number) if number else files.read_chapter(typed_path(name))
     party = _party_for(chapter, options["party"], players)
     tiles = {
@@ -133,14 +159,17 @@ def _is_on_the_map(chapter: Chapter, *faces: str) -> bool:
 
 def _party_for(chapter: Chapter, given: str | None, players: int) -> tuple[str, ...]:
     party = tuple(_parse_party(given).split(",")) if given else chapter.party
-    if absent := [hero.title() for hero in party if hero in chapter.absent]:
-        raise BadOption(f"{listed(absent)} cannot be in the party at the start of this chapter.")
+    heroes = files.shipped_book().heroes
+    if absent := [authored(heroes[hero].name) for hero in party if hero in chapter.absent]:
+        raise BadOption(
+            Message("{mice} cannot be in the party at the start of this chapter.", mice=listed(absent))
+        )
     if len(party) < players:
-        raise BadOption(f"{players} players need at least {players} mice.")
+        raise BadOption(Message("{players} players need at least {players} mice.", players=players))
     return party
 
 
-def sequel(options: Mapping[str, Value], outcome: Outcome) -> tuple[str, dict[str, Value]] | None:
+def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
     """The next chapter; or after a loss, the same one made easier."""
     number, path = options["chapter"], outcome.carried and campaign.path_of(outcome.carried)
     kept: dict[str, Value] = {name: options[name] for name in ("difficulty", "ties", "lessons")}
@@ -148,5 +177,7 @@ def sequel(options: Mapping[str, Value], outcome: Outcome) -> tuple[str, dict[st
         return None
     kept |= {"campaign": str(path)} if path else {"chapter": number + bool(outcome.won)}
     if outcome.won:
-        return "Next chapter", kept
-    return None if options["difficulty"] == "easy" else ("Try it on easy", kept | {"difficulty": "easy"})
+        return Sequel(Message("Next chapter"), kept)
+    if options["difficulty"] == "easy":
+        return None
+    return Sequel(Message("Try it on easy"), kept | {"difficulty": "easy"})

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, Passage, Room
 from boardgames_gui.games.mice_and_mystics.content.effects import Goal
 from boardgames_gui.games.mice_and_mystics.content.files import book_for
-from boardgames_gui.games.mice_and_mystics.content.tiles import Face, Tile
+from boardgames_gui.games.mice_and_mystics.content.tiles import Tile, TileFace
 from boardgames_gui.games.mice_and_mystics.game import GAME
-from boardgames_gui.games.mice_and_mystics.rules import moves, tasks
+from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
+from boardgames_gui.games.mice_and_mystics.rules.board import Figure, TrackCard, Turn
+from boardgames_gui.games.mice_and_mystics.rules.names import minion_id
 from boardgames_gui.games.mice_and_mystics.rules.state import Content, Deck
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, TrackCard, Turn
 
 ROWS = (
     "aabbccddeeff",
@@ -42,7 +44,7 @@ class Loaded:
 
 def face(name, level="castle", **features):
     plain = {"rows": ROWS, "entries": "flx", "flip": ("y", "plain"), "exits": (("east", "r"), ("west", "m"))}
-    return Face(name, name.title(), level, "#AAAAAA", **plain | features)
+    return TileFace(name, name.title(), level, "#AAAAAA", **plain | features)
 
 
 class Hall:
@@ -69,63 +71,60 @@ class Hall:
         }
         party = tuple(kind for kind, _ in spec if kind in book.heroes)
         self.match = Match(GAME, Setup(1, {}, Content(chapter, book, tiles, party, players_settle_ties=ties)))
-        self.do(moves.Ready()).do(moves.Answer(0))
+        self.do(Ready()).do(moves.Answer(0))
         placed, track = [], []
         for kind, space in spec:
             if kind in party:
-                placed.append(replace(self[kind.title()], space=space))
+                placed.append(replace(self[kind], space=space))
             else:
                 minion, number = book.minions[kind], 1 + sum(figure.kind == kind for figure in placed)
-                placed.append(
-                    Figure(minion.name if minion.supply == 1 else f"{minion.name} {number}", kind, space)
-                )
+                number = 0 if minion.supply == 1 else number
+                placed.append(Figure(minion_id(kind, number), kind, space, number=number))
             cards = [TrackCard(kind, 0), TrackCard(kind, 1)] if kind == "brodie" else [TrackCard(kind)]
             track += [card for card in cards if card not in track]
         first = track.index(TrackCard(party[0]))
         track = [replace(card, has_acted=place <= first) for place, card in enumerate(track)]
-        self.lay(
-            figures=tuple(placed), track=tuple(track), active=track[first], turn=Turn(party[0].title(), steps)
-        )
+        self.lay(figures=tuple(placed), track=tuple(track), active=track[first], turn=Turn(party[0], steps))
         self.match.history = ()
 
-    def __getitem__(self, name):
-        return self.table.figure(name)
+    def __getitem__(self, figure_id):
+        return self.board.figure(figure_id)
 
     @property
-    def table(self):
-        return self.match.state.table
+    def board(self):
+        return self.match.state.board
 
     @property
     def track(self):
-        return " ".join(card.kind for card in self.table.track)
+        return " ".join(card.kind for card in self.board.track)
 
     @property
     def reach(self):
-        options = self.match.view(0).options
+        options = self.match.view(0).legal
         return {option.action.to: option.cost for option in options if isinstance(option.action, moves.Move)}
 
     @property
     def targets(self):
         return [
             option.action.target
-            for option in self.match.view(0).options
+            for option in self.match.view(0).legal
             if isinstance(option.action, moves.Battle)
         ]
 
     @property
     def places(self):
-        return "".join(minion.at for minion in self.table.minions)
+        return "".join(minion.at for minion in self.board.minions)
 
     def keep(self, **changes):
         self.match.state = replace(self.match.state, **changes)
         return self
 
     def lay(self, **changes):
-        return self.keep(table=replace(self.table, **changes))
+        return self.keep(board=replace(self.board, **changes))
 
-    def give(self, name, **changes):
+    def give(self, figure_id, **changes):
         return self.lay(
-            figures=tuple(replace(f, **changes) if f.name == name else f for f in self.table.figures)
+            figures=tuple(replace(f, **changes) if f.id == figure_id else f for f in self.board.figures)
         )
 
     def deck(self, *cards):
@@ -151,22 +150,16 @@ class Hall:
         named = {name.replace("_", "-"): count for name, count in minions.items()}
         return self.run(tasks.Place(named), tasks.Order(restart=False, ambush=ambush), dice=dice)
 
-    def told(self, news):
-        events = [told.event for told in self.match.history]
-        return [event for event in events if isinstance(event, moves.Happened) and event.news == news]
+    def told(self, kind):
+        return [told.event for told in self.match.history if isinstance(told.event, kind)]
 
     @property
     def turns(self):
-        return [event.who for event in self.told("turn")]
+        return [str(event.card.label) for event in self.told(events.TurnBegan)]
 
     @property
     def attacks(self):
-        return [(event.who, *event.what.split("\n")) for event in self.told("attacks")]
+        return [tuple(tag.id for tag in (event.who, *event.victims)) for event in self.told(events.Attacked)]
 
     def dice_rolled(self, purpose):
-        events = [told.event for told in self.match.history]
-        return [
-            len(event.faces)
-            for event in events
-            if isinstance(event, moves.Rolled) and event.purpose == purpose
-        ]
+        return [len(event.faces) for event in self.told(events.Rolled) if event.purpose == purpose]

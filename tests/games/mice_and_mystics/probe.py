@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from tests.support.program import SAMPLES
@@ -14,13 +15,13 @@ LONG_RUN = 20
 
 
 def legal(view, seat, random):
-    table = view.table
-    if table.phase == "party":
-        hero = random.choice(table.party).kind
-        return [*[moves.Ready()] * 6, moves.Entrust(hero, seat)]
-    if table.question:
-        return [moves.Answer(number) for number in range(len(table.question.replies))]
-    return [option.action for option in view.options]
+    board = view.board
+    if board.phase == "party":
+        hero = random.choice(board.party).kind
+        return [*[Ready()] * 6, moves.Entrust(hero, seat)]
+    if board.question:
+        return [moves.Answer(number) for number in range(len(board.question.replies))]
+    return [legal.action for legal in view.legal]
 
 
 def anything(random):
@@ -28,7 +29,7 @@ def anything(random):
     card, hero, who = (
         random.choice([*book.cards, "x"]),
         random.choice([*book.heroes]),
-        random.choice(["Nez", "Rat 1", "Roach 1", ""]),
+        random.choice(["nez", "rat#1", "roach#1", ""]),
     )
     return random.choice(
         [

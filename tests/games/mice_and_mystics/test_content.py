@@ -8,7 +8,7 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.game import GAME
-from boardgames_gui.games.mice_and_mystics.rules import moves, tasks
+from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
 from boardgames_gui.games.mice_and_mystics.rules.moves import Answer, Battle, Equip, Search, Use
 from boardgames_gui.games.mice_and_mystics.rules.state import Deck
 from tests.games.mice_and_mystics import probe
@@ -29,41 +29,38 @@ def holding(name):
     hero = next(hero for hero in BOOK.heroes if BOOK.suits(name, hero))
     friend = "nez" if hero != "nez" else "collin"
     hall = Hall(f"rat:b {hero}:a {friend}:a spider:g").lay(wheel=3)
-    hall.give(hero.title(), wounds=2, poison=int(name == "nettle-tea"), cheese=3).give(
-        friend.title(), wounds=2, poison=1, conditions=("webbed",)
+    hall.give(hero, wounds=2, poison=int(name == "nettle-tea"), cheese=3).give(
+        friend, wounds=2, poison=1, conditions=("webbed",)
     )
     place = {"ability": "abilities"}.get(BOOK.cards[name].kind, "pack")
     return (
-        hall.lay(stash=(name,))
-        if BOOK.cards[name].kind == "party"
-        else hall.give(hero.title(), **{place: (name,)})
-    ), hero.title()
+        hall.lay(stash=(name,)) if BOOK.cards[name].kind == "party" else hall.give(hero, **{place: (name,)})
+    ), hero
 
 
 # What each card is heard to do, in that position, with dice that always miss.
 HEARD = {
-    "boosted": "levitate butter-slide rally-cry follow-me bubble-shield slip-away",
-    "healed": (
+    events.Boosted: "levitate butter-slide rally-cry follow-me bubble-shield slip-away",
+    events.Healed: (
         "scroll-of-mending blackberry grape take-heart second-wind gentle-paws circle-of-comfort cosy-nook "
     ),
-    "cured": "scroll-of-curing antidote nettle-tea",
-    "attacks": (
+    events.Cured: "scroll-of-curing antidote nettle-tea",
+    events.Attacked: (
         "scroll-of-sparks mighty-swing whirlwind-tail zap chain-spark sneak-attack careful-aim "
         "double-shot pinning-shot arrow-rain "
     ),
-    "condition": (
+    events.Afflicted: (
         "scroll-of-gusts scroll-of-slumber pepper-puff marbles honey-drop catnip spring-snare "
         "sleepy-dust sticky-web loose-stone falling-pot glowing-eyes "
     ),
-    "rises": "scroll-of-haste lead-the-way",
-    "cheese": "scroll-of-plenty cheese-pouch cheese-crumbs cheese-hoard",
-    "wheel-loses": "scroll-of-stillness clockwork-decoy light-fingers",
-    "blocked": "duck look-behind-you stand-firm watch-over tumble",
-    "wounded": "spark-bomb",
-    "poisoned": "bad-mushroom",
-    "wheel": "creaky-board",
-    "time": "pocket-watch",
-    "found": "rummage",
+    events.Rose: "scroll-of-haste lead-the-way",
+    events.CheeseEarned: "scroll-of-plenty cheese-pouch cheese-crumbs cheese-hoard",
+    events.WheelDrained: "scroll-of-stillness clockwork-decoy light-fingers",
+    events.Blocked: "duck look-behind-you stand-firm watch-over tumble",
+    events.Wounded: "spark-bomb bad-mushroom",
+    events.WheelFed: "creaky-board",
+    events.EndPageMoved: "pocket-watch",
+    events.Found: "rummage",
 }
 HEARD = {news: names.split() for news, names in HEARD.items()}
 
@@ -74,20 +71,23 @@ def test_each_card_has_its_effect(name):
     if card.kind == "event":
         hall.deck(name).do(Search(), "B")
     elif "hit" in card.when:
-        hall.run(tasks.Wound(user, 1, "Rat 1", may_answer=(user,))).do(Answer(0))
+        hall.run(tasks.Wound(user, 1, "rat#1", may_answer=(user,))).do(Answer(0))
     else:
         hall.do(
             next(
                 o.action
-                for o in hall.match.view(0).options
+                for o in hall.match.view(0).legal
                 if isinstance(o.action, Use) and o.action.card == name
             )
         )
     (news,) = [news for news, names in HEARD.items() if name in names]
     assert (
         hall.told(news)
-        and hall[user].cheese - sum(e.count for e in hall.told("cheese") if e.who == user) == 3 - card.cost
+        and hall[user].cheese - sum(e.cheese for e in hall.told(events.CheeseEarned) if e.who.id == user)
+        == 3 - card.cost
     )
+    if news is events.Wounded:
+        assert hall.told(news)[0].poison == (name == "bad-mushroom")
 
 
 @pytest.mark.parametrize("name", [name for name, card in BOOK.cards.items() if card.bonus])
@@ -95,24 +95,24 @@ def test_each_piece_of_gear_gives_its_bonus_only_once_it_is_equipped(name):
     (hall, user), card = holding(name), BOOK.cards[name]
     hall.give(user, worn=())
     if card.slot:
-        assert not any(hall.table.bonus(hall[user], stat) for stat in card.bonus)
+        assert not any(hall.board.bonus(hall[user], stat) for stat in card.bonus)
         hall.do(Equip(name))
     weapon = name if card.kind == "weapon" else None
-    assert {stat: hall.table.bonus(hall[user], stat, weapon) for stat in card.bonus} == card.bonus
+    assert {stat: hall.board.bonus(hall[user], stat, weapon) for stat in card.bonus} == card.bonus
     if weapon:
         dice = (
             BOOK.heroes[hall[user].kind].battle + card.bonus.get("battle", 0) + card.bonus.get("avenging", 0)
         )
-        assert hall.do(Battle("Rat 1")).dice_rolled("bow" if card.ranged else "sword") == [dice]
+        assert hall.do(Battle("rat#1")).dice_rolled("bow" if card.ranged else "sword") == [dice]
 
 
 @pytest.mark.parametrize("name", BOOK.encounters)
 def test_each_encounter_brings_its_minions_and_its_surge(name):
     hall, card = Hall("collin:r").keep(encounters=Deck((name,))), BOOK.encounters[name]
     hall.lay(extra_life=20).do(moves.Explore())
-    assert len(hall.told("appears")) == sum(card.minions_on(1).values())
-    hall.lay(wheel=6, figures=tuple(hall.table.party), track=hall.table.track[:0]).run(tasks.Reckon())
-    assert len(hall.table.minions) == sum(card.surge.values())
+    assert len(hall.told(events.Appeared)) == sum(card.minions_on(1).values())
+    hall.lay(wheel=6, figures=tuple(hall.board.party), track=hall.board.track[:0]).run(tasks.Reckon())
+    assert len(hall.board.minions) == sum(card.surge.values())
 
 
 def test_there_is_enough_of_everything_and_it_all_has_pictures():

@@ -10,6 +10,7 @@ from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.errors import BadOption, CannotSave
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
 from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
@@ -59,7 +60,7 @@ def choose_by_keys(user, spot_id):
 @pytest.mark.parametrize("choose", [click, choose_by_keys])
 def test_the_first_room_is_played_through_and_into_the_second(user, choose):
     user.play("P", game=GAME.id, seed=3)
-    while user.table.match.state.table.face.id != "sewer":
+    while user.table.match.state.board.face.id != "sewer":
         action, before = advice(user), user.table.match.actions
         for spot_id in steps_to(user, action):
             choose(user, spot_id)
@@ -85,18 +86,18 @@ def test_spaces_in_reach_show_their_cost_a_foe_its_odds_and_a_refusal_its_reason
         "3",
         False,
     )
-    user.hover(moves.Battle("Rat 1"))
+    user.hover(moves.Battle("rat#1"))
     assert scene.stones.odds.text.endswith("% to wound") and len(scene.stones.line.points) == 2
     user.click("explore")
     assert "Clear this room" in user.words()
 
 
 def test_gear_is_dragged_between_pack_slots_and_a_near_mouse(user):
-    scene = sit_in(user, Hall("collin:a nez:g").give("Collin", pack=("acorn-helmet", "levitate")))
+    scene = sit_in(user, Hall("collin:a nez:g").give("collin", pack=("acorn-helmet", "levitate")))
     user.drag(("card", "acorn-helmet"), SHELVES["Equipped"].center())
     user.settle()
-    user.drag(("card", "levitate"), scene.figures.items["Nez"].pos())
-    collin, nez = user.table.match.state.table.party
+    user.drag(("card", "levitate"), scene.figures.items["nez"].pos())
+    collin, nez = user.table.match.state.board.party
     assert ("acorn-helmet" in collin.worn, collin.pack, nez.pack) == (True, (), ("levitate",))
 
 
@@ -105,17 +106,17 @@ def test_a_save_in_the_middle_of_a_choice_resumes_there_after_the_story_so_far(u
     next(
         _
         for _ in play_out(match, ["normal"])
-        if (q := match.state.table.question) and q.about in ("keep", "answer", "boss")
+        if (q := match.state.board.question) and q.about in ("keep", "answer", "boss")
     )
     write_save(path := tmp_path / "mid.bgsave", Saved(match, chairs_of("P")))
     user.window.open_file(path)
     user.press("Carry on")
-    assert match.state.table.goal.text in user.scene.sheet.leaf.text
+    assert match.state.board.goal.text in user.scene.sheet.leaf.text
     user.click("close")
-    assert user.scene.table.question == match.state.table.question
+    assert user.scene.controller.board.question == match.state.board.question
     user.click(moves.Answer(0))
     match.act(0, moves.Answer(0))
-    assert user.table.match.state.table == match.state.table
+    assert user.table.match.state.board == match.state.board
 
 
 def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
@@ -127,7 +128,7 @@ def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
 
     for speaker in (None, Speaker()):
         monkeypatch.setattr(voice, "voice", lambda speaker=speaker: speaker)
-        user.play("P", game=GAME.id).click(moves.Ready())
+        user.play("P", game=GAME.id).click(Ready())
         user.settle()
         assert bool(user.scene.spot("aloud")) == (speaker is not None)
     user.click("aloud")
@@ -172,8 +173,8 @@ def test_a_kept_card_an_ability_and_an_earlier_choice_all_tell_in_a_later_chapte
     baggage, setup = campaign.read_campaign(path).baggage, offer_of(GAME.id, 1, campaign=str(path)).setup
     played = simulate(GAME, setup, ["normal"])
     start = Match(GAME, setup)
-    start.act(0, moves.Ready())
-    collin = start.state.table.figure("Collin")
+    start.act(0, Ready())
+    collin = start.state.board.figure("collin")
     assert (collin.pack, collin.abilities) == ((baggage.keepsakes["collin"],), baggage.abilities["collin"])
     assert 0 in played.state.spent
     assert 0 not in simulate(GAME, offer_of(GAME.id, 1, chapter=3).setup, ["normal"]).state.spent
@@ -236,7 +237,7 @@ def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):
     assert "Freed Glim" in user.words() and user.words().count("Still to come") == 3
     user.press("Play the next chapter")
     user.press("Play")
-    assert user.scene.table.title == "Down the Drain" and len(campaign.own_files()) == 1
+    assert user.scene.controller.board.title == "Down the Drain" and len(campaign.own_files()) == 1
 
 
 def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user):

@@ -9,7 +9,7 @@ from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.games.mice_and_mystics.content.cards import Minion
 from boardgames_gui.games.mice_and_mystics.content.effects import Effects, Goal
 from boardgames_gui.games.mice_and_mystics.content.terms import Id, Minions, Name, Small, Space, Text
-from boardgames_gui.games.mice_and_mystics.content.tiles import Face, Tile
+from boardgames_gui.games.mice_and_mystics.content.tiles import Tile, TileFace
 
 When = Literal[
     "start",
@@ -91,7 +91,7 @@ class Chapter(Struct, frozen=True, kw_only=True):
     lessons: dict[Topic, Passage] = field(default_factory=dict)
 
 
-class Way(NamedTuple):
+class WayOut(NamedTuple):
     """From a room to another, by an exit or by the flip space."""
 
     side: Direction | None
@@ -105,7 +105,7 @@ def tile_with(face: str, tiles: Mapping[str, Tile]) -> Tile:
     return next(tile for tile in tiles.values() if face in (tile.castle.id, tile.tunnels.id))
 
 
-def face_named(face: str, tiles: Mapping[str, Tile]) -> Face:
+def face_named(face: str, tiles: Mapping[str, Tile]) -> TileFace:
     tile = tile_with(face, tiles)
     return tile.castle if tile.castle.id == face else tile.tunnels
 
@@ -120,7 +120,7 @@ def layout_of(chapter: Chapter, tiles: Mapping[str, Tile]) -> dict[tuple[int, in
     }
 
 
-def ways_from(face: Face, chapter: Chapter, tiles: Mapping[str, Tile]) -> Iterator[Way]:
+def ways_from(face: TileFace, chapter: Chapter, tiles: Mapping[str, Tile]) -> Iterator[WayOut]:
     layout = layout_of(chapter, tiles)
     (x, y), tile = next(
         (place, tile) for place, tile in layout.items() if face in (tile.castle, tile.tunnels)
@@ -129,11 +129,11 @@ def ways_from(face: Face, chapter: Chapter, tiles: Mapping[str, Tile]) -> Iterat
         if neighbour := layout.get((x + HEADINGS[side][0], y + HEADINGS[side][1])):
             other = neighbour.face(face.level)
             arrives = dict(other.exits).get(OPPOSITE[side])
-            lines_up = arrives and face.ground.edge_cells(side, space) & other.ground.edge_cells(
+            lines_up = arrives and face.terrain.edge_cells(side, space) & other.terrain.edge_cells(
                 OPPOSITE[side], arrives
             )
             if arrives and lines_up and other.id in chapter.rooms:
-                yield Way(side, space, other.id, arrives)
+                yield WayOut(side, space, other.id, arrives)
     other = tile.tunnels if face.level == "castle" else tile.castle
     if other.id in chapter.rooms:
-        yield Way(None, face.flip[0], other.id, other.flip[0])
+        yield WayOut(None, face.flip[0], other.id, other.flip[0])

@@ -3,70 +3,128 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
+from typing import Literal
 
 from boardgames_gui.core.directions import HEADINGS
-from boardgames_gui.core.mismatches import nearest
+from boardgames_gui.core.errors import located
+from boardgames_gui.core.mismatches import with_nearest
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, face_named, layout_of, ways_from
 from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY
-from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, Face, Tile
+from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, Tile, TileFace
 
 FEWEST_SPACES = 12  # room for every figure that can be in play
 _WORN = ("weapon", "armour", "accessory")
+_SIDES = {
+    "north": Message("the north side"),
+    "east": Message("the east side"),
+    "south": Message("the south side"),
+    "west": Message("the west side"),
+}
+_EXITS = {
+    "north": Message("the north exit"),
+    "east": Message("the east exit"),
+    "south": Message("the south exit"),
+    "west": Message("the west exit"),
+}
+
+Sort = Literal[
+    "space", "prop", "scenery", "card", "ability", "class ability", "search card", "party item", "hero",
+    "minion", "encounter", "tile", "room", "room on the map", "passage", "flag",
+]  # fmt: skip
 
 
-def unknown(place: str, what: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[str]:
+def unknown(place: str, sort: Sort, names: Iterable[str | None], known: Collection[str]) -> Iterator[Message]:
     for name in names:
         if name is not None and name not in known:
-            yield f'{place}: there is no {what} "{name}"{nearest(name, known)}'
+            yield located(place, with_nearest(_there_is_no(sort, name), name, known))
 
 
-def tile_problems(tile: Tile) -> Iterator[str]:
+def _there_is_no(sort: Sort, name: str) -> Message:
+    sentences: dict[Sort, Message] = {
+        "space": Message('there is no space "{name}"', name=name),
+        "prop": Message('there is no prop "{name}"', name=name),
+        "scenery": Message('there is no scenery "{name}"', name=name),
+        "card": Message('there is no card "{name}"', name=name),
+        "ability": Message('there is no ability "{name}"', name=name),
+        "class ability": Message('there is no ability of its class "{name}"', name=name),
+        "search card": Message('there is no search card "{name}"', name=name),
+        "party item": Message('there is no party item "{name}"', name=name),
+        "hero": Message('there is no hero "{name}"', name=name),
+        "minion": Message('there is no minion "{name}"', name=name),
+        "encounter": Message('there is no encounter "{name}"', name=name),
+        "tile": Message('there is no tile "{name}"', name=name),
+        "room": Message('there is no room "{name}"', name=name),
+        "room on the map": Message('there is no room on the map called "{name}"', name=name),
+        "passage": Message('there is no passage "{name}"', name=name),
+        "flag": Message('there is no mark with the flag "{name}"', name=name),
+    }
+    return sentences[sort]
+
+
+def tile_problems(tile: Tile) -> Iterator[Message]:
     for level, face in (("castle", tile.castle), ("tunnels", tile.tunnels)):
-        yield from (f"{level}.{problem}" for problem in face_problems(face))
+        yield from face_problems(face, level)
         if face.level != level:
-            yield f'{level}.level: it must be "{level}"'
+            yield located(f"{level}.level", Message('it must be "{level}"', level=level))
     if tile.castle.flip[1] != tile.tunnels.flip[1]:
-        yield "flip: the two faces have different kinds of flip"
+        yield located("flip", Message("the two faces have different kinds of flip"))
 
 
 @lru_cache(maxsize=64)
-def face_problems(face: Face) -> tuple[str, ...]:
-    ground = face.ground
-    named = {
-        key: getattr(face, key) for key in ("entries", "red_entries", "traps", "water", "ledges", "heights")
+def face_problems(face: TileFace, place: str) -> tuple[Message, ...]:
+    if problems := tuple(_unknown_letters(face, place)):
+        return problems
+    if len(face.terrain.spaces) < FEWEST_SPACES:
+        return (
+            located(f"{place}.rows", Message("a face needs {fewest} spaces or more", fewest=FEWEST_SPACES)),
+        )
+    return tuple(located(f"{place}.{key}", problem) for key, problem in _shape_problems(face))
+
+
+def _unknown_letters(face: TileFace, place: str) -> Iterator[Message]:
+    terrain, props = face.terrain, [prop.letter for prop in face.props]
+    named: dict[str, Iterable[str]] = {
+        "entries": face.entries,
+        "red_entries": face.red_entries,
+        "traps": face.traps,
+        "water": face.water,
+        "ledges": face.ledges,
+        "heights": face.heights,
+        "flip": face.flip[0],
+        "exits": [space for _, space in face.exits],
+        "specials": terrain.special,
+        "gaps": "".join(map("".join, face.gaps)),
+        "currents": "".join(current.removesuffix(OFF_THE_TILE) for current in face.currents),
     }
-    named |= {"flip": face.flip[0], "exits": [space for _, space in face.exits], "specials": ground.special}
-    named |= {"gaps": "".join(map("".join, face.gaps))}
-    named |= {"currents": "".join(current.removesuffix(OFF_THE_TILE) for current in face.currents)}
-    problems = [p for key, spaces in named.items() for p in unknown(key, "space", spaces, ground.spaces)]
-    problems += unknown(
-        "rows",
-        "prop",
-        [letter for letter in ground.cells if letter.isupper()],
-        [prop.letter for prop in face.props],
+    for key, spaces in named.items():
+        yield from unknown(f"{place}.{key}", "space", spaces, terrain.spaces)
+    yield from unknown(
+        f"{place}.rows", "prop", [letter for letter in terrain.cells if letter.isupper()], props
     )
-    problems += unknown("props", "scenery", (prop.letter for prop in face.props), ground.cells)
-    if problems or len(ground.spaces) < FEWEST_SPACES:
-        return tuple(problems or [f"rows: a face needs {FEWEST_SPACES} spaces or more"])
-    for space in ground.spaces:
-        if space not in ground.steps[face.flip[0]]:
-            problems.append(f'rows: the space "{space}" cannot be reached')
-        if not _is_one_piece(ground.cells[space]):
-            problems.append(f'rows: the space "{space}" is in two pieces')
-    problems += [
-        f'exits: "{space}" is not on the {side} side'
-        for side, space in face.exits
-        if not ground.edge_cells(side, space)
-    ]
+    yield from unknown(f"{place}.props", "scenery", props, terrain.cells)
+
+
+def _shape_problems(face: TileFace) -> Iterator[tuple[str, Message]]:
+    """Each with the key that it is under."""
+    terrain = face.terrain
+    for space in terrain.spaces:
+        if space not in terrain.steps[face.flip[0]]:
+            yield "rows", Message('the space "{space}" cannot be reached', space=space)
+        if not _is_one_piece(terrain.cells[space]):
+            yield "rows", Message('the space "{space}" is in two pieces', space=space)
+    for side, space in face.exits:
+        if not terrain.edge_cells(side, space):
+            yield "exits", Message('"{space}" is not on {side}', space=space, side=_SIDES[side])
     for a, b in (pair for current in face.currents for pair in pairwise(current)):
-        if a not in face.water or (
-            b != OFF_THE_TILE and (b not in face.water or b not in ground.adjacent[a])
-        ):
-            problems.append(f'currents: no water flows from "{a}" to "{b}"')
-    problems += [f'gaps: "{a}" does not touch "{b}"' for a, b in face.gaps if b not in ground.touching[a]]
-    return tuple(problems)
+        flows_on = b == OFF_THE_TILE or (b in face.water and b in terrain.adjacent.get(a, ()))
+        if a not in face.water or not flows_on:
+            yield "currents", Message('no water flows from "{start}" to "{end}"', start=a, end=b)
+    for a, b in face.gaps:
+        if b not in terrain.touching[a]:
+            yield "gaps", Message('"{one}" does not touch "{other}"', one=a, other=b)
 
 
 def _is_one_piece(cells: list[tuple[int, int]]) -> bool:
@@ -78,34 +136,39 @@ def _is_one_piece(cells: list[tuple[int, int]]) -> bool:
     return len(found) == len(cells)
 
 
-def book_problems(book: Book) -> Iterator[str]:
+def book_problems(book: Book) -> Iterator[Message]:
     for name, hero in book.heroes.items():
         yield from unknown(f"heroes.{name}.gear", "card", hero.gear, book.cards)
         yield from unknown(
-            f"heroes.{name}.ability", "ability of its class", [hero.ability], book.abilities_for(name)
+            f"heroes.{name}.ability", "class ability", [hero.ability], book.abilities_for(name)
         )
     for name, minion in book.minions.items():
         yield from unknown(f"minions.{name}.shares_with", "minion", [minion.shares_with], book.minions)
         if len(minion.cards) == 1 or (minion.cards and minion.supply != 1):
-            yield f"minions.{name}.cards: a boss with cards has two or more, and a supply of 1"
+            yield located(
+                f"minions.{name}.cards", Message("a boss with cards has two or more, and a supply of 1")
+            )
     for name, card in book.cards.items():
         yield from _effect_problems(f"cards.{name}.effects", card.effects, book)
         if (card.kind in _WORN) != bool(card.slot):
-            yield f"cards.{name}.slot: weapons, armour and accessories have one, and nothing else does"
+            yield located(
+                f"cards.{name}.slot",
+                Message("weapons, armour and accessories have one, and nothing else does"),
+            )
         if any(isinstance(effect, fx.OfTheStory) for effect in card.effects):
-            yield f"cards.{name}.effects: only a chapter can steer the story"
+            yield located(f"cards.{name}.effects", Message("only a chapter can steer the story"))
         if card.kind == "event" and card.chooses:
-            yield f"cards.{name}.effects: an event cannot have anyone chosen"
+            yield located(f"cards.{name}.effects", Message("an event cannot have anyone chosen"))
     for name, encounter in book.encounters.items():
         for minions in (*dict(encounter.pages).values(), encounter.surge):
             yield from _minion_problems(f"encounters.{name}", minions, book)
 
 
-def _minion_problems(place: str, minions: Iterable[str], book: Book) -> Iterator[str]:
+def _minion_problems(place: str, minions: Iterable[str], book: Book) -> Iterator[Message]:
     return unknown(place, "minion", (name.removeprefix(GREEDY) for name in minions), book.minions)
 
 
-def _effect_problems(place: str, effects: fx.Effects, book: Book) -> Iterator[str]:
+def _effect_problems(place: str, effects: fx.Effects, book: Book) -> Iterator[Message]:
     for index, effect in enumerate(effects):
         match effect:
             case fx.Draw(card):
@@ -132,7 +195,7 @@ def flags_set_in(chapter: Chapter) -> set[str]:
     return {e.flag for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Mark)}
 
 
-def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) -> Iterator[str]:
+def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) -> Iterator[Message]:
     """`book` has the chapter's own minions in it."""
     faces = {face.id for tile in tiles.values() for face in (tile.castle, tile.tunnels)}
     if lost := list(unknown("map", "tile", (name for row in chapter.map for name in row), faces)):
@@ -140,11 +203,11 @@ def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) ->
         return
     laid = [face.id for tile in layout_of(chapter, tiles).values() for face in (tile.castle, tile.tunnels)]
     if len(set(laid)) < len(laid):
-        yield "map: a tile is laid twice"
-    yield from unknown("rooms", "room on the map called", chapter.rooms, laid)
+        yield located("map", Message("a tile is laid twice"))
+    yield from unknown("rooms", "room on the map", chapter.rooms, laid)
     yield from unknown("party", "hero", (*chapter.party, *chapter.absent), book.heroes)
     if len(set(chapter.party).difference(chapter.absent)) < len(chapter.party):
-        yield "party: a mouse is in it twice, or is absent"
+        yield located("party", Message("a mouse is in it twice, or is absent"))
     yield from unknown(
         "stash", "party item", chapter.stash, [n for n, c in book.cards.items() if c.kind == "party"]
     )
@@ -157,14 +220,14 @@ def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) ->
         yield from _map_problems(chapter, book, tiles, rooms)
 
 
-def _story_problems(chapter: Chapter, book: Book, rooms: Mapping[str, Face]) -> Iterator[str]:
+def _story_problems(chapter: Chapter, book: Book, rooms: Mapping[str, TileFace]) -> Iterator[Message]:
     places: list[tuple[str, str | None, str | None]] = [("start", *chapter.start)]
     goals, all_effects = {"goal": chapter.goal}, effect_lists(chapter)
     for index, moment in enumerate(chapter.moments):
         places.append((f"moments[{index}]", moment.room, moment.space))
         yield from unknown(f"moments[{index}]", "minion", [moment.minion], book.minions)
         if moment.when in ("reach", "gather", "hold") and not (moment.room and moment.space):
-            yield f'moments[{index}]: "{moment.when}" needs a room and a space'
+            yield located(f"moments[{index}]", Message('"{when}" needs a room and a space', when=moment.when))
     for place, effects in all_effects.items():
         yield from _effect_problems(place, effects, book)
         yield from unknown(
@@ -175,30 +238,39 @@ def _story_problems(chapter: Chapter, book: Book, rooms: Mapping[str, Face]) -> 
         }
     for place, room, space in (*places, *((place, goal.room, goal.space) for place, goal in goals.items())):
         yield from unknown(place, "room", [room], rooms)
-        yield from (
-            unknown(place, "space", [space], rooms[room].ground.spaces) if room and room in rooms else ()
-        )
+        if room and room in rooms:
+            yield from unknown(place, "space", [space], rooms[room].terrain.spaces)
     if not any(isinstance(effect, fx.Win) for effects in all_effects.values() for effect in effects):
-        yield "moments: nothing wins the chapter"
+        yield located("moments", Message("nothing wins the chapter"))
 
 
 def _map_problems(
-    chapter: Chapter, book: Book, tiles: Mapping[str, Tile], rooms: Mapping[str, Face]
-) -> Iterator[str]:
+    chapter: Chapter, book: Book, tiles: Mapping[str, Tile], rooms: Mapping[str, TileFace]
+) -> Iterator[Message]:
     layout, reached = layout_of(chapter, tiles), [chapter.start[0]]
     for name in reached:  # which grows
         reached += [way.to for way in ways_from(rooms[name], chapter, tiles) if way.to not in reached]
-    yield from (f"rooms.{name}: it cannot be reached from the start" for name in rooms if name not in reached)
+    for name in (name for name in rooms if name not in reached):
+        yield located(f"rooms.{name}", Message("it cannot be reached from the start"))
     for (x, y), tile in layout.items():
         for face in (face for face in (tile.castle, tile.tunnels) if face.id in rooms):
             open_sides = {way.side for way in ways_from(face, chapter, tiles)}
             for side in (side for side, _ in face.exits if side not in open_sides):
                 beyond = layout.get((x + HEADINGS[side][0], y + HEADINGS[side][1]))
                 if beyond and (other := beyond.face(face.level)).id in rooms:
-                    yield f'map: the {side} exit of "{face.id}" lines up with no exit of "{other.id}"'
+                    problem = Message(
+                        '{exit} of "{room}" lines up with no exit of "{other}"',
+                        exit=_EXITS[side],
+                        room=face.id,
+                        other=other.id,
+                    )
+                    yield located("map", problem)
     drawn = [e.card for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Draw)]
     if not any(
         name in book.cards and book.cards[name].bonus.get("crosses") for name in (*chapter.stash, *drawn)
     ):
         for name in (name for name, face in rooms.items() if face.heights or face.gaps):
-            yield f"rooms.{name}: minions could stay out of reach, so give the party a way over red lines"
+            yield located(
+                f"rooms.{name}",
+                Message("minions could stay out of reach, so give the party a way over red lines"),
+            )

@@ -26,6 +26,10 @@ def count(faces: tuple[int, ...], symbol: Symbol) -> int:
     return sum(symbol in FACES[face].symbols for face in faces)
 
 
+def total(faces: tuple[int, ...]) -> int:
+    return sum(FACES[face].number for face in faces)
+
+
 def _spread(dice: int, symbol: Symbol) -> list[float]:
     chance = count(tuple(range(len(FACES))), symbol) / len(FACES)
     return [comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1)]

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.paths import resources
-from boardgames_gui.core.text import counted, one_line
+from boardgames_gui.core.sentences import Message, counted
+from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
 from boardgames_gui.games.mice_and_mystics.content.checks import (
@@ -21,9 +22,9 @@ from boardgames_gui.games.mice_and_mystics.content.checks import (
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 
 FOLDER = resources() / "mice_and_mystics"
-CARDS = Format("mice-cards", 1, "a set of Mice and Mystics cards")
-TILE = Format("mice-tile", 1, "a Mice and Mystics tile")
-CHAPTER = Format("mice-chapter", 1, "a Mice and Mystics chapter")
+CARDS = Format("mice-cards", 1, Message("a set of Mice and Mystics cards"))
+TILE = Format("mice-tile", 1, Message("a Mice and Mystics tile"))
+CHAPTER = Format("mice-chapter", 1, Message("a Mice and Mystics chapter"))
 CHAPTER_SUFFIX = ".micechapter"
 CHAPTERS = dict(enumerate(sorted((FOLDER / "chapters").glob(f"*{CHAPTER_SUFFIX}")), 1))
 
@@ -33,7 +34,7 @@ class Checked(NamedTuple):
     summary: str
 
 
-def _refuse(path: Path, problems: Iterable[str]) -> None:
+def _refuse(path: Path, problems: Iterable[Message]) -> None:
     if found := list(dict.fromkeys(problems)):
         raise BadFile(path, found)
 
@@ -71,15 +72,20 @@ def shipped_chapter(number: int) -> Chapter:
     return read_chapter(CHAPTERS[number])
 
 
+@cache
+def shipped_pictures() -> frozenset[str]:
+    return frozenset(path.stem for path in (FOLDER / "art").glob("*.svg"))
+
+
 def book_for(chapter: Chapter) -> Book:
     return replace(shipped_book(), minions=shipped_book().minions | chapter.minions)
 
 
 def check_book(path: Path) -> Checked:
     book = read_book(path)
-    return Checked(
-        "Cards", f"{counted(len(book.cards), 'card')} and {counted(len(book.encounters), 'encounter')}"
-    )
+    cards = counted("{count} card", "{count} cards", len(book.cards))
+    encounters = counted("{count} encounter", "{count} encounters", len(book.encounters))
+    return Checked("Cards", f"{cards} and {encounters}")
 
 
 def check_tile(path: Path) -> Checked:
@@ -89,7 +95,5 @@ def check_tile(path: Path) -> Checked:
 
 def check_chapter(path: Path) -> Checked:
     chapter = read_chapter(path)
-    return Checked(
-        title := one_line(chapter.title, 60),
-        f"the chapter “{title}”, in {counted(len(chapter.rooms), 'room')}",
-    )
+    title, rooms = one_line(chapter.title, 60), counted("{count} room", "{count} rooms", len(chapter.rooms))
+    return Checked(title, f"the chapter “{title}”, in {rooms}")

@@ -4,14 +4,22 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from boardgames_gui.core.sentences import Message
+
 # An id also names a picture, so it is never a path.
 Id = Annotated[
-    str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z", description="up to 40 small letters, digits and hyphens")
+    str,
+    Meta(
+        pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z",
+        extra={"allows": Message("up to 40 small letters, digits and hyphens")},
+    ),
 ]
 Name = Annotated[str, Meta(max_length=60)]
 Text = Annotated[str, Meta(max_length=600)]
-Space = Annotated[str, Meta(pattern=r"^[a-z0-9]\Z", description="one small letter or digit")]
-Spaces = Annotated[str, Meta(pattern=r"^[a-z0-9]{0,36}\Z", description="up to 36 small letters and digits")]
+Space = Annotated[str, Meta(pattern=r"^[a-z0-9]\Z", extra={"allows": Message("one small letter or digit")})]
+Spaces = Annotated[
+    str, Meta(pattern=r"^[a-z0-9]{0,36}\Z", extra={"allows": Message("up to 36 small letters and digits")})
+]
 Small = Annotated[int, Meta(ge=0, le=20)]
 Signed = Annotated[int, Meta(ge=-20, le=20)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]

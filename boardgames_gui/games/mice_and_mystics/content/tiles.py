@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from boardgames_gui.core.chance import derive
 from boardgames_gui.core.directions import HEADINGS, Direction
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.terms import Id, Name, Space, Spaces
 
 COLUMNS, ROWS = 12, 5
@@ -20,27 +21,33 @@ OFF_THE_TILE = "!"  # where a current may lead
 Level = Literal["castle", "tunnels"]  # the orange faces, and the blue
 FlipKind = Literal["plain", "hook", "skill"]
 Row = Annotated[
-    str, Meta(pattern=rf"^[a-z0-9A-Z#]{{{COLUMNS}}}\Z", description=f"{COLUMNS} letters, digits or #")
+    str,
+    Meta(
+        pattern=rf"^[a-z0-9A-Z#]{{{COLUMNS}}}\Z",
+        extra={"allows": Message("{columns} letters, digits or #", columns=COLUMNS)},
+    ),
 ]
 Cell = tuple[int, int]
 
 
-class Prop(NamedTuple):
-    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z", description="one capital letter")]
+class Scenery(NamedTuple):
+    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z", extra={"allows": Message("one capital letter")})]
     picture: Id
     cuts_sight: bool = True
 
 
-class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class TileFace(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     id: Id
     name: Name
     level: Level
-    floor: Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z", description='a colour such as "#C8A06E"')]
+    floor: Annotated[
+        str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z", extra={"allows": Message('a colour such as "#C8A06E"')})
+    ]
     rows: Annotated[tuple[Row, ...], Meta(min_length=ROWS, max_length=ROWS)]  # small letters are spaces
     entries: Spaces
     flip: tuple[Space, FlipKind]
     exits: Annotated[tuple[tuple[Direction, Space], ...], Meta(max_length=4)] = ()
-    props: Annotated[tuple[Prop, ...], Meta(max_length=26)] = ()
+    props: Annotated[tuple[Scenery, ...], Meta(max_length=26)] = ()
     red_entries: Spaces = ""
     traps: Spaces = ""
     water: Spaces = ""
@@ -53,22 +60,22 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     specials: Annotated[tuple[tuple[Space, Name], ...], Meta(max_length=6)] = ()
 
     @property
-    def ground(self) -> "Ground":
-        return _ground_of(self)
+    def terrain(self) -> "Terrain":
+        return _terrain_of(self)
 
 
 class Tile(Struct, frozen=True):
-    castle: Face
-    tunnels: Face
+    castle: TileFace
+    tunnels: TileFace
 
-    def face(self, level: Level) -> Face:
+    def face(self, level: Level) -> TileFace:
         return self.castle if level == "castle" else self.tunnels
 
 
-class Ground:
+class Terrain:
     """What follows from a face's rows."""
 
-    def __init__(self, face: Face) -> None:
+    def __init__(self, face: TileFace) -> None:
         self.face = face
         self.cells: dict[str, list[Cell]] = defaultdict(list)
         for row, column in product(range(ROWS), range(COLUMNS)):
@@ -131,8 +138,8 @@ class Ground:
     def corners(self) -> dict[Cell, complex]:
         def corner(column: int, row: int) -> complex:
             across, down = (derive(0, (self.face.id, column, row, axis)) % 1001 / 500 - 1 for axis in "xy")
-            x = column + 0.27 * across * (0 < column < COLUMNS)
-            y = row + (0.11 * down + 0.045 * (-1) ** (column + row)) * (0 < row < ROWS)
+            x = column + 0.27 * across if 0 < column < COLUMNS else column
+            y = row + (0.11 * down + 0.045 * (-1) ** (column + row)) if 0 < row < ROWS else row
             return complex(x * CELL.real, y * CELL.imag)
 
         return {
@@ -190,5 +197,5 @@ def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _ground_of(face: Face) -> Ground:
-    return Ground(face)
+def _terrain_of(face: TileFace) -> Terrain:
+    return Terrain(face)

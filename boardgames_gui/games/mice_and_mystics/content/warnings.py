@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.errors import BadFile, located
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.mismatches import MAX_LISTED
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.content.cards import Book, Minion
@@ -20,21 +20,21 @@ from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 T = TypeVar("T")
 
 
-def about_chapter(path: Path) -> list[str]:
+def about_chapter(path: Path) -> list[Message]:
     return _warnings(path, files.CHAPTER, Chapter, _in_chapter)
 
 
-def about_tile(path: Path) -> list[str]:
+def about_tile(path: Path) -> list[Message]:
     return _warnings(path, files.TILE, Tile, _in_tile)
 
 
-def about_book(path: Path) -> list[str]:
+def about_book(path: Path) -> list[Message]:
     return _warnings(path, files.CARDS, Book, _in_book)
 
 
 def _warnings(
-    path: Path, file: Format, kind: type[T], unknown_names: Callable[[T], Iterator[str]]
-) -> list[str]:
+    path: Path, file: Format, kind: type[T], unknown_names: Callable[[T], Iterator[Message]]
+) -> list[Message]:
     try:
         names = list(islice(unknown_names(file.read(path, kind)), MAX_LISTED))
     except BadFile:
@@ -42,23 +42,23 @@ def _warnings(
     return [*file.unknown_keys(path, kind), *names]
 
 
-@cache
-def _pictures() -> frozenset[str]:
-    return frozenset(path.stem for path in (files.FOLDER / "art").glob("*.svg"))
-
-
-def _unknown_pictures(by_place: Mapping[str, str]) -> Iterator[str]:
+def _unknown_pictures(by_place: Mapping[str, str]) -> Iterator[Message]:
     for place, name in by_place.items():
-        if name not in _pictures():
-            (like,) = get_close_matches(name, sorted(_pictures()), 1, cutoff=0)
-            yield f'{place}: there is no picture "{name}", so a storybook is shown; the nearest is "{like}"'
+        if name not in files.shipped_pictures():
+            (like,) = get_close_matches(name, sorted(files.shipped_pictures()), 1, cutoff=0)
+            problem = Message(
+                'there is no picture "{name}", so a storybook is shown; the nearest is "{like}"',
+                name=name,
+                like=like,
+            )
+            yield located(place, problem)
 
 
 def _pictures_of(minions: Mapping[str, Minion]) -> dict[str, str]:
     return {f"minions.{name}.picture": minion.picture or name for name, minion in minions.items()}
 
 
-def _in_chapter(chapter: Chapter) -> Iterator[str]:
+def _in_chapter(chapter: Chapter) -> Iterator[Message]:
     pictures = {"picture": chapter.picture, "goal.picture": chapter.goal.picture}
     passages = {f"passages.{name}": passage for name, passage in chapter.passages.items()}
     passages |= {f"lessons.{topic}": passage for topic, passage in chapter.lessons.items()}
@@ -74,16 +74,16 @@ def _in_chapter(chapter: Chapter) -> Iterator[str]:
     # A campaign carries the flags of the game's own chapters from one to the next.
     flags = flags_set_in(chapter).union(*map(flags_set_in, map(files.shipped_chapter, files.CHAPTERS)))
     for index, moment in enumerate(chapter.moments):
-        yield from unknown(f"moments[{index}].needs", "mark with the flag", moment.needs, flags)
-        yield from unknown(f"moments[{index}].unless", "mark with the flag", moment.unless, flags)
+        yield from unknown(f"moments[{index}].needs", "flag", moment.needs, flags)
+        yield from unknown(f"moments[{index}].unless", "flag", moment.unless, flags)
 
 
-def _in_tile(tile: Tile) -> Iterator[str]:
+def _in_tile(tile: Tile) -> Iterator[Message]:
     for level, face in (("castle", tile.castle), ("tunnels", tile.tunnels)):
         yield from _unknown_pictures({f"{level}.props[{n}]": p.picture for n, p in enumerate(face.props)})
 
 
-def _in_book(book: Book) -> Iterator[str]:
+def _in_book(book: Book) -> Iterator[Message]:
     pictures = {f"cards.{name}": name for name in book.cards} | {
         f"heroes.{name}": name for name in book.heroes
     }

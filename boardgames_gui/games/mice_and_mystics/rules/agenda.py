@@ -17,15 +17,14 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     tasks,
     turn,
 )
-from boardgames_gui.games.mice_and_mystics.rules.play import Asking, Play
+from boardgames_gui.games.mice_and_mystics.rules.draft import Asking, Draft
 
-BEAT_MS = (
-    40  # between minions, so that each is an update of its own; the scene sets the pace at which they show
-)
+# Between minions, so that each is an update of its own. The scene sets the pace at which they show.
+BEAT_MS = 40
 MOST_TASKS = 2000  # at one go: a chapter of one's own might set itself off without end
 LONGEST_AGENDA = 300
 
-_DOERS: dict[type, Callable[[Play, Any], object]] = {
+_DOERS: dict[type, Callable[[Draft, Any], object]] = {
     tasks.NextTurn: turn.next_turn,
     tasks.FinishTurn: turn.finish_turn,
     tasks.MinionsAct: minions.next_acts,
@@ -48,25 +47,25 @@ _DOERS: dict[type, Callable[[Play, Any], object]] = {
 }
 
 
-def work(play: Play) -> None:
-    play.keep(next_ms=None)
+def work(draft: Draft) -> None:
+    draft.keep(next_ms=None)
     for done in range(MOST_TASKS + 20):
-        if done == MOST_TASKS or len(play.state.agenda) > LONGEST_AGENDA:
-            ending.end(play, won=False)
-        table = play.table
-        agenda = (*play.following * (table.phase == "play"), *play.state.agenda)
-        if not agenda and table.turn and not table.find(table.turn.mouse):  # captured in its own turn
-            agenda = (tasks.FinishTurn(table.turn.mouse),)
-        play.keep(agenda=agenda)
-        play.following = []
+        if done == MOST_TASKS or len(draft.state.agenda) > LONGEST_AGENDA:
+            ending.end(draft, won=False)
+        board = draft.board
+        agenda = (*draft.following, *draft.state.agenda) if board.phase == "play" else draft.state.agenda
+        if not agenda and board.turn and not board.find(board.turn.mouse):  # captured in its own turn
+            agenda = (tasks.FinishTurn(board.turn.mouse),)
+        draft.keep(agenda=agenda)
+        draft.following = []
         if not agenda:
             return
-        if play.events and isinstance(agenda[0], tasks.MinionsAct | tasks.Prowl | tasks.NextTurn):
-            return play.keep(next_ms=play.state.now_ms + BEAT_MS)
-        play.keep(agenda=agenda[1:])
+        if draft.events and isinstance(agenda[0], tasks.MinionsAct | tasks.Prowl | tasks.NextTurn):
+            return draft.keep(next_ms=draft.state.now_ms + BEAT_MS)
+        draft.keep(agenda=agenda[1:])
         try:
-            _DOERS[type(agenda[0])](play, agenda[0])
+            _DOERS[type(agenda[0])](draft, agenda[0])
         except Asking as asking:
-            play.keep(agenda=agenda)
-            return play.lay(question=asking.args[0])
-        play.reply = None
+            draft.keep(agenda=agenda)
+            return draft.lay(question=asking.args[0])
+        draft.reply = None

@@ -3,187 +3,201 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.sentences import Message, authored
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.dice import chance_to_wound, count
-from boardgames_gui.games.mice_and_mystics.rules import conditions, gear, initiative, sight, surges, tasks
-from boardgames_gui.games.mice_and_mystics.rules.play import MOST_DICE, Play
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Reply, Table
+from boardgames_gui.games.mice_and_mystics.rules import (
+    conditions,
+    events,
+    gear,
+    initiative,
+    questions,
+    sight,
+    surges,
+    tasks,
+)
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Reply
+from boardgames_gui.games.mice_and_mystics.rules.draft import MOST_DICE, Draft
 
 
-def weapons_of(table: Table, mouse: Figure) -> list[str]:
-    return [name for name in dict.fromkeys(mouse.worn) if table.book.cards[name].kind == "weapon"]
+def weapons_of(board: Board, mouse: Figure) -> list[str]:
+    return [name for name in dict.fromkeys(mouse.worn) if board.book.cards[name].kind == "weapon"]
 
 
-def strikes(table: Table, mouse: Figure, weapon: str | None = None) -> dict[str, tasks.Strike]:
+def strikes(board: Board, mouse: Figure, weapon: str | None = None) -> dict[str, tasks.Strike]:
     """By target: the attack with this weapon, or with the best that reaches it."""
     found: dict[str, tasks.Strike] = {}
-    for name in (name for name in weapons_of(table, mouse) if weapon in (None, name)):
-        for target in sight.targets(table, mouse.at, table.minions, table.book.cards[name].ranged):
-            strike = _strike(table, mouse, target, name)
-            if target.name not in found or chance_of(table, strike) > chance_of(table, found[target.name]):
-                found[target.name] = strike
+    for name in (name for name in weapons_of(board, mouse) if weapon in (None, name)):
+        for target in sight.targets(board, mouse.at, board.minions, board.book.cards[name].ranged):
+            strike = _strike(board, mouse, target, name)
+            if target.id not in found or chance_of(board, strike) > chance_of(board, found[target.id]):
+                found[target.id] = strike
     return found
 
 
-def _strike(table: Table, mouse: Figure, target: Figure, weapon: str) -> tasks.Strike:
-    hurt = sum(f.is_mouse and f.wounds > 0 and f.name != mouse.name for f in table.on(mouse.at))
-    dice = table.stat(mouse, "battle", weapon) + hurt * table.bonus(mouse, "avenging", weapon)
-    is_lower = table.place_on_track(target) > table.place_on_track(mouse)
-    pierce = table.bonus(mouse, "pierce", weapon) + is_lower * table.bonus(mouse, "sly", weapon)
-    up_close = target.at == mouse.at and table.bonus(mouse, "versatile", weapon)
+def _strike(board: Board, mouse: Figure, target: Figure, weapon: str) -> tasks.Strike:
+    hurt = sum(f.is_mouse and f.wounds > 0 and f.id != mouse.id for f in board.on(mouse.at))
+    dice = board.stat(mouse, "battle", weapon) + hurt * board.bonus(mouse, "avenging", weapon)
+    pierce = board.bonus(mouse, "pierce", weapon)
+    if board.place_on_track(target) > board.place_on_track(mouse):
+        pierce += board.bonus(mouse, "sly", weapon)
+    up_close = target.at == mouse.at and board.bonus(mouse, "versatile", weapon)
     return tasks.Strike(
-        mouse.name,
-        (target.name,),
+        mouse.id,
+        (target.id,),
         max(0, dice),
-        table.book.cards[weapon].ranged and not up_close,
+        board.book.cards[weapon].ranged and not up_close,
         max(0, pierce),
     )
 
 
-def chance_of(table: Table, strike: tasks.Strike) -> float:
+def chance_of(board: Board, strike: tasks.Strike) -> float:
     """Of at least one wound."""
-    defence = max(0, table.stat(table.figure(strike.victims[0]), "defense") - strike.pierce)
+    defence = max(0, board.stat(board.figure(strike.victims[0]), "defense") - strike.pierce)
     return chance_to_wound(min(strike.dice, MOST_DICE), strike.ranged, min(defence, MOST_DICE))
 
 
-def strike_at(table: Table, mouse: Figure, name: str, weapon: str | None = None) -> tasks.Strike:
+def strike_at(board: Board, mouse: Figure, target_id: str, weapon: str | None = None) -> tasks.Strike:
     """Raises Refused."""
-    if strike := strikes(table, mouse, weapon).get(name):
+    if strike := strikes(board, mouse, weapon).get(target_id):
         return strike
-    weapons, target = [own for own in weapons_of(table, mouse) if weapon in (None, own)], table.find(name)
+    weapons = [own for own in weapons_of(board, mouse) if weapon in (None, own)]
+    target = board.find(target_id)
     if not target or target.is_mouse:
-        raise Refused("Pick a minion to battle." if table.minions else "There is nobody to battle.")
+        raise Refused(
+            Message("Pick a minion to battle.") if board.minions else Message("There is nobody to battle.")
+        )
+    name, minion = board.name_of(mouse), board.name_of(target)
     if not weapons:
-        raise Refused(f"{mouse.name} must have a weapon equipped.")
-    if not any(table.book.cards[own].ranged for own in weapons):
-        raise Refused(f"{name} is not near enough. Move next to it first.")
-    raise Refused(
-        "Deal with a near minion first."
-        if table.ground.sees(mouse.at, target.at)
-        else f"{mouse.name} cannot see {name}."
-    )
+        raise Refused(Message("{mouse} must have a weapon equipped.", mouse=name))
+    if not any(board.book.cards[own].ranged for own in weapons):
+        raise Refused(Message("{minion} is not near enough. Move next to it first.", minion=minion))
+    if board.terrain.sees(mouse.at, target.at):
+        raise Refused(Message("Deal with a near minion first."))
+    raise Refused(Message("{mouse} cannot see {minion}.", mouse=name, minion=minion))
 
 
-def acts_as_minion(table: Table, figure: Figure) -> bool:
-    on_its_turn = table.active is not None and table.active.kind == figure.kind and not table.turn
+def acts_as_minion(board: Board, figure: Figure) -> bool:
+    on_its_turn = board.active is not None and board.active.kind == figure.kind and not board.turn
     return not figure.is_mouse or ("charmed" in figure.conditions and on_its_turn)
 
 
-def roll_attack(play: Play, strike: tasks.Strike) -> int:
+def roll_attack(draft: Draft, strike: tasks.Strike) -> int:
     """Returns the cheese that was rolled."""
-    attacker, victims = play.table.find(strike.attacker), [n for n in strike.victims if play.table.find(n)]
+    attacker = draft.board.find(strike.attacker)
+    victims = [victim for victim in map(draft.board.find, strike.victims) if victim]
     if not attacker or not victims:
         return 0
-    play.tell("attacks", attacker.name, "\n".join(victims)[:600], int(strike.ranged))
-    faces = play.roll(attacker.name, "bow" if strike.ranged else "sword", strike.dice, victims[0])
-    if not play.table.has_power(attacker, "flurry"):
-        _take_cheese(play, attacker, faces)
+    draft.tell(events.Attacked(draft.tag(attacker), tuple(map(draft.tag, victims)), strike.ranged))
+    faces = draft.roll(attacker, "bow" if strike.ranged else "sword", strike.dice, victims[0])
+    if not draft.board.has_power(attacker, "flurry"):
+        _take_cheese(draft, attacker, faces)
     if hits := count(faces, "bow" if strike.ranged else "sword"):
-        play.then(*(tasks.Defend(strike, name, hits) for name in victims))
+        draft.then(*(tasks.Defend(strike, victim.id, hits) for victim in victims))
     else:
-        play.tell("missed", attacker.name)
-    play.then(tasks.Reckon())
+        draft.tell(events.Missed(draft.tag(attacker)))
+    draft.then(tasks.Reckon())
     return count(faces, "cheese")
 
 
-def _take_cheese(play: Play, roller: Figure, faces: tuple[int, ...]) -> None:
-    if not acts_as_minion(play.table, roller):
-        conditions.earn_cheese(play, roller.name, count(faces, "cheese"))
-    elif not play.table.has_power(roller, "takes-no-room"):  # a cat has no use for it
-        surges.feed_wheel(play, count(faces, "cheese"), roller.name)
+def _take_cheese(draft: Draft, roller: Figure, faces: tuple[int, ...]) -> None:
+    if not acts_as_minion(draft.board, roller):
+        conditions.earn_cheese(draft, roller.id, count(faces, "cheese"))
+    elif not draft.board.has_power(roller, "takes-no-room"):  # a cat has no use for it
+        surges.feed_wheel(draft, count(faces, "cheese"), roller)
 
 
-def defend(play: Play, task: tasks.Defend) -> None:
-    table, strike = play.table, task.strike
-    if not (victim := table.find(task.victim)):
+def defend(draft: Draft, task: tasks.Defend) -> None:
+    board, strike = draft.board, task.strike
+    if not (victim := board.find(task.victim)):
         return
-    faces = play.roll(victim.name, "defence", max(0, table.stat(victim, "defense") - strike.pierce))
-    _take_cheese(play, victim, faces)
+    faces = draft.roll(victim, "defence", max(0, board.stat(victim, "defense") - strike.pierce))
+    _take_cheese(draft, victim, faces)
     if strike.inflicts:
-        conditions.inflict(play, victim.name, strike.inflicts)
+        conditions.inflict(draft, victim.id, strike.inflicts)
     if victim.is_mouse:
-        play.teach("defence")
+        draft.teach("defence")
     if (wounds := task.hits - count(faces, "shield")) <= 0:
-        return play.tell("blocked", victim.name)
-    attacker, friends = table.find(strike.attacker), sight.near(table, victim.at, table.mice)
+        return draft.tell(events.Blocked(draft.tag(victim)))
+    attacker, friends = board.find(strike.attacker), sight.near(board, victim.at, board.mice)
     helpers = sorted(
-        (mouse.name for mouse in friends if victim.is_mouse), key=lambda name: name != victim.name
+        (mouse.id for mouse in friends if victim.is_mouse), key=lambda helper: helper != victim.id
     )
-    poison = attacker is not None and table.has_power(attacker, "poisons")
-    play.then(tasks.Wound(victim.name, wounds, strike.attacker, poison, tuple(helpers)))
+    poison = attacker is not None and board.has_power(attacker, "poisons")
+    draft.then(tasks.Wound(victim.id, wounds, strike.attacker, poison, tuple(helpers)))
 
 
-def wound(play: Play, task: tasks.Wound) -> None:
-    table = play.table
-    victim, attacker = table.find(task.victim), table.find(task.attacker)
+def wound(draft: Draft, task: tasks.Wound) -> None:
+    board = draft.board
+    victim, attacker = board.find(task.victim), board.find(task.attacker)
     if not victim or not task.wounds:
         return
     if task.may_answer:
-        return _answer(play, task)
-    if not victim.is_mouse and table.minion(victim).cards:
-        return _wound_a_card(play, task, victim)
+        return _answer(draft, task, victim)
+    if not victim.is_mouse and board.minion(victim).cards:
+        return _wound_a_card(draft, task, victim)
     wounds = task.wounds
-    if attacker and table.has_power(attacker, "steals") and (stolen := min(wounds, victim.cheese)):
-        play.change(victim.name, cheese=victim.cheese - stolen)
-        play.tell("stolen", victim.name, attacker.name, stolen)
-        if any(minion.greedy and minion.kind == attacker.kind for minion in table.minions):
-            surges.feed_wheel(play, stolen, attacker.name)
+    if attacker and board.has_power(attacker, "steals") and (stolen := min(wounds, victim.cheese)):
+        draft.change(victim.id, cheese=victim.cheese - stolen)
+        draft.tell(events.CheeseStolen(draft.tag(victim), draft.tag(attacker), stolen))
+        if any(minion.greedy and minion.kind == attacker.kind for minion in board.minions):
+            surges.feed_wheel(draft, stolen, attacker)
         wounds -= stolen
     if not wounds:
         return
-    victim = play.change(
-        victim.name, wounds=victim.wounds + wounds, poison=victim.poison + wounds * task.poison
-    )
-    play.tell("poisoned" if task.poison else "wounded", victim.name, count=wounds)
-    if victim.wounds >= table.life(victim):
-        return conditions.capture(play, victim) if victim.is_mouse else defeat(play, victim)
+    poison = wounds if task.poison else 0
+    victim = draft.change(victim.id, wounds=victim.wounds + wounds, poison=victim.poison + poison)
+    draft.tell(events.Wounded(draft.tag(victim), wounds, task.poison))
+    if victim.wounds >= board.life(victim):
+        return conditions.capture(draft, victim) if victim.is_mouse else defeat(draft, victim)
     if task.poison:
-        play.teach("poison")
-    if attacker and table.has_power(attacker, "stuns"):
-        conditions.inflict(play, victim.name, "stunned")
+        draft.teach("poison")
+    if attacker and board.has_power(attacker, "stuns"):
+        conditions.inflict(draft, victim.id, "stunned")
 
 
-def _answer(play: Play, task: tasks.Wound) -> None:
+def _answer(draft: Draft, task: tasks.Wound, victim: Figure) -> None:
     """With a trick or an ability: first the victim, and then each near friend."""
-    mouse, cards, wounds = play.table.find(task.may_answer[0]), play.table.book.cards, task.wounds
-    answers = gear.answers(play.table, mouse, mouse.name == task.victim) if mouse else []
+    mouse, cards, wounds = draft.board.find(task.may_answer[0]), draft.board.book.cards, task.wounds
+    answers = gear.answers(draft.board, mouse, mouse.id == task.victim) if mouse else []
     if mouse and answers:
-        text = f"{task.victim} is about to take {wounds} wound{'s' * (wounds > 1)}."
-        replies = [
-            *(Reply(cards[name].name, name, name) for name in answers),
-            Reply("Not now", "heart-empty"),
-        ]
-        for name in answers[play.ask_mouse(mouse, "answer", text, replies) :][:1]:
-            gear.spend(play, mouse, name)
+        text = questions.wounds_are_coming(draft.board.name_of(victim), wounds)
+        replies = [*draft.card_replies(answers), questions.NOT_NOW]
+        for name in answers[draft.ask_mouse(mouse, "answer", text, replies) :][:1]:
+            gear.spend(draft, mouse, name)
             wounds -= sum(effect.wounds for effect in cards[name].effects if isinstance(effect, fx.Block))
-            play.then(tasks.Do(cards[name].effects, mouse.name, task.attacker))
+            draft.then(tasks.Do(cards[name].effects, mouse.id, task.attacker))
     if wounds <= 0:
-        play.tell("blocked", task.victim)
-    play.then(replace(task, wounds=max(0, wounds), may_answer=task.may_answer[1:]))
+        draft.tell(events.Blocked(draft.tag(victim)))
+    draft.then(replace(task, wounds=max(0, wounds), may_answer=task.may_answer[1:]))
 
 
-def _wound_a_card(play: Play, task: tasks.Wound, boss: Figure) -> None:
-    table, minion = play.table, play.table.minion(boss)
-    own = [card for card in table.track if card.kind == boss.kind]
+def _wound_a_card(draft: Draft, task: tasks.Wound, boss: Figure) -> None:
+    board, minion = draft.board, draft.board.minion(boss)
+    own = [card for card in board.track if card.kind == boss.kind]
     if not own:  # it has only just come, and its cards are not on the track yet
         return
     chosen = own[0]
     if own[1:]:
-        attacker = table.find(task.attacker)
-        replies = [Reply(minion.cards[card.boss_card or 0].name, minion.picture or boss.kind) for card in own]
-        asked = attacker if attacker and attacker.is_mouse else play.lowest_mouse
-        chosen = own[play.ask_mouse(asked, "boss", f"Which of {boss.name}’s cards takes the wound?", replies)]
+        attacker = board.find(task.attacker)
+        replies = [
+            Reply(authored(minion.cards[card.boss_card or 0].name), board.picture_of(boss)) for card in own
+        ]
+        asked = attacker if attacker and attacker.is_mouse else draft.lowest_mouse
+        chosen = own[draft.ask_mouse(asked, "boss", questions.which_boss_card(board.name_of(boss)), replies)]
     face = minion.cards[chosen.boss_card or 0]
     falls = chosen.wounds + 1 >= face.life
-    track = (replace(card, wounds=card.wounds + 1) if card is chosen else card for card in table.track)
-    play.lay(track=tuple(card for card in track if not (falls and card.is_same(chosen))))
-    play.tell("wounded", boss.name, count=1)
-    if falls and own[1:]:
-        play.tell("card-lost", boss.name, face.name)
-    defeat(play, boss) if falls and not own[1:] else play.then(replace(task, wounds=task.wounds - 1))
+    track = (replace(card, wounds=card.wounds + 1) if card is chosen else card for card in board.track)
+    draft.lay(track=tuple(card for card in track if not (falls and card.is_same(chosen))))
+    draft.tell(events.Wounded(draft.tag(boss), 1))
+    if falls and not own[1:]:
+        return defeat(draft, boss)
+    if falls:
+        draft.tell(events.BossCardLost(draft.tag(boss), face.name))
+    draft.then(replace(task, wounds=task.wounds - 1))
 
 
-def defeat(play: Play, minion: Figure) -> None:
-    initiative.remove_minion(play, minion.name)
-    play.tell("defeated", minion.name, space=minion.space)
-    play.then(tasks.Happening("defeat", minion=minion.kind), tasks.Happening("clear"))
+def defeat(draft: Draft, minion: Figure) -> None:
+    initiative.remove_minion(draft, minion.id)
+    draft.tell(events.Defeated(draft.tag(minion), minion.at))
+    draft.then(tasks.Happening("defeat", minion=minion.kind), tasks.Happening("clear"))

@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.sentences import Message, authored
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.rules import (
     battle,
     conditions,
     ending,
+    events,
     gear,
     initiative,
     sight,
@@ -15,121 +17,129 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     surges,
     tasks,
 )
+from boardgames_gui.games.mice_and_mystics.rules.board import ActiveBoost, Board, Figure, TrackCard
+from boardgames_gui.games.mice_and_mystics.rules.draft import Draft, without
 from boardgames_gui.games.mice_and_mystics.rules.moves import Use
-from boardgames_gui.games.mice_and_mystics.rules.play import Play, without
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Lift, Table, TrackCard
 
 LATEST_END = 14
 
 
-def whom(table: Table, who: fx.Who, mouse: Figure | None) -> list[Figure]:
+def whom(board: Board, who: fx.Who, mouse: Figure | None) -> list[Figure]:
     """All that it means; or where one is chosen, all that may be. A chapter's effects may have no mouse."""
     if who in ("party", "any-friend"):
-        return table.mice
+        return board.mice
     if not mouse:
-        return table.minions if who == "foes" else table.mice[:1] * (who == "self")
+        if who == "self":
+            return board.mice[:1]
+        return board.minions if who == "foes" else []
     match who:
         case "self":
             return [mouse]
         case "friend" | "near-friends":
-            return sight.near(table, mouse.at, table.mice)
+            return sight.near(board, mouse.at, board.mice)
         case "target" | "targets":
-            return [table.figure(name) for name in battle.strikes(table, mouse)]
+            return [board.figure(target) for target in battle.strikes(board, mouse)]
         case "near-foe" | "near-foes":
-            return sight.near(table, mouse.at, table.minions)
-    return sight.in_sight(table, mouse.at, table.minions)
+            return sight.near(board, mouse.at, board.minions)
+    return sight.in_sight(board, mouse.at, board.minions)
 
 
-def helps(table: Table, effect: fx.Effect, figure: Figure) -> bool:
+def helps(board: Board, effect: fx.Effect, figure: Figure) -> bool:
     """Whether it would change anything for this figure."""
     match effect:
         case fx.Heal():
             return figure.wounds > figure.poison
         case fx.Cure(poison=poison):
-            return bool(figure.conditions or figure.poison * poison)
+            return bool(figure.conditions or (poison and figure.poison))
         case fx.Inflict(condition):
             return condition not in figure.conditions and not (
-                condition == "knocked-down" and table.is_large(figure)
+                condition == "knocked-down" and board.is_large(figure)
             )
         case fx.Hasten():
-            return table.place_on_track(figure) > 0
+            return board.place_on_track(figure) > 0
     return True
 
 
-def check_use(table: Table, mouse: Figure, action: Use) -> None:
+def check_use(board: Board, mouse: Figure, action: Use) -> None:
     """So that no card is wasted by a slip, one that would do nothing is refused."""
-    if action.card not in gear.usable(table, mouse):
-        raise Refused("That card cannot be used like that.")
-    card = table.book.cards[action.card]
+    if action.card not in gear.usable(board, mouse):
+        raise Refused(Message("That card cannot be used like that."))
+    card = board.book.cards[action.card]
     if card.when in ("hit", "friend-hit"):
-        raise Refused(f"Keep {card.name} for when a wound is coming. You will be asked.")
-    gear.check_spend(table, mouse, action.card)
-    if card.chooses and action.target not in [figure.name for figure in whom(table, card.chooses, mouse)]:
-        raise Refused(f"{card.name} cannot reach {'that one' if action.target else 'anyone just now'}.")
-    if not any(_does_something(table, effect, mouse, action.target) for effect in card.effects):
-        raise Refused(f"{card.name} would do nothing just now.")
+        raise Refused(
+            Message("Keep {card} for when a wound is coming. You will be asked.", card=authored(card.name))
+        )
+    gear.check_spend(board, mouse, action.card)
+    if card.chooses and action.target not in [figure.id for figure in whom(board, card.chooses, mouse)]:
+        if action.target:
+            raise Refused(Message("{card} cannot reach that one.", card=authored(card.name)))
+        raise Refused(Message("{card} cannot reach anyone just now.", card=authored(card.name)))
+    if not any(_does_something(board, effect, mouse, action.target) for effect in card.effects):
+        raise Refused(Message("{card} would do nothing just now.", card=authored(card.name)))
 
 
-def _does_something(table: Table, effect: fx.Effect, mouse: Figure, target: str | None) -> bool:
+def _does_something(board: Board, effect: fx.Effect, mouse: Figure, target: str | None) -> bool:
     if isinstance(effect, fx.OnFigures):
-        return any(helps(table, effect, figure) for figure in meant(table, effect.who, mouse, target))
-    return not isinstance(effect, fx.Wheel) or effect.cheese > 0 or table.wheel > 0
+        return any(helps(board, effect, figure) for figure in meant(board, effect.who, mouse, target))
+    return not isinstance(effect, fx.Wheel) or effect.cheese > 0 or board.wheel > 0
 
 
-def meant(table: Table, who: fx.Who, mouse: Figure | None, target: str | None) -> list[Figure]:
+def meant(board: Board, who: fx.Who, mouse: Figure | None, target: str | None) -> list[Figure]:
     if who in fx.CHOSEN:
-        return [figure] if (figure := table.find(target)) else []
-    return whom(table, who, mouse)
+        return [figure] if (figure := board.find(target)) else []
+    return whom(board, who, mouse)
 
 
-def do(play: Play, task: tasks.Do) -> None:
+def do(draft: Draft, task: tasks.Do) -> None:
     """The first effect, and then the rest once all that it sets off is over."""
     if not task.effects:
         return
-    table, effect, mouse = play.table, task.effects[0], play.table.find(task.mouse)
+    board, effect, mouse = draft.board, task.effects[0], draft.board.find(task.mouse)
     if isinstance(effect, fx.OnFigures):
-        for figure in meant(table, effect.who, mouse, task.target) if mouse or not task.mouse else ():
-            _do_to(play, effect, figure, mouse)
+        for figure in meant(board, effect.who, mouse, task.target) if mouse or not task.mouse else ():
+            _do_to(draft, effect, figure, mouse)
     elif isinstance(effect, fx.OfTheStory):
-        story.steer(play, effect, task.mouse)
-    elif isinstance(effect, fx.Dash) and table.turn:
-        play.note_turn(steps=table.turn.steps + effect.steps)
+        story.steer(draft, effect, task.mouse)
+    elif isinstance(effect, fx.Dash) and board.turn:
+        draft.note_turn(steps=board.turn.steps + effect.steps)
     elif isinstance(effect, fx.Draw):
-        _draw(play, mouse or table.mice[0], effect.card)
+        _draw(draft, mouse or board.mice[0], effect.card)
     elif isinstance(effect, fx.Wheel):
-        surges.feed_wheel(play, effect.cheese)
+        surges.feed_wheel(draft, effect.cheese)
     elif isinstance(effect, fx.Time):
-        play.lay(end_page=min(LATEST_END, max(1, table.end_page + effect.pages)))
-        play.tell("time", count=play.table.end_page)
-        ending.look_at_the_hourglass(play)
-    play.then(*[replace(task, effects=task.effects[1:])] * bool(task.effects[1:]))
+        draft.lay(end_page=min(LATEST_END, max(1, board.end_page + effect.pages)))
+        draft.tell(events.EndPageMoved(draft.board.end_page))
+        ending.look_at_the_hourglass(draft)
+    if rest := task.effects[1:]:
+        draft.then(replace(task, effects=rest))
 
 
-def _do_to(play: Play, effect: fx.OnFigures, figure: Figure, mouse: Figure | None) -> None:
-    table = play.table
+def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | None) -> None:
+    board = draft.board
     match effect:
-        case fx.Attack() if mouse and (strike := strike_of(table, effect, mouse, figure)):
-            play.then(*[strike] * effect.times)
+        case fx.Attack() if mouse and (strike := strike_of(board, effect, mouse, figure)):
+            draft.then(*[strike] * effect.times)
         case fx.Hurt(_, wounds, poison):
-            play.then(tasks.Wound(figure.name, wounds, mouse.name if mouse else None, poison))
+            draft.then(tasks.Wound(figure.id, wounds, mouse.id if mouse else None, poison))
         case fx.Heal(_, wounds):
-            conditions.heal(play, figure, wounds)
+            conditions.heal(draft, figure, wounds)
         case fx.Cure(_, poison):
-            conditions.cure(play, figure, poison)
+            conditions.cure(draft, figure, poison)
         case fx.Inflict(condition):
-            conditions.inflict(play, figure.name, condition)
+            conditions.inflict(draft, figure.id, condition)
         case fx.Boost(stat, amount):
-            play.change(figure.name, lifts=(*figure.lifts[-40:], Lift(stat, amount, (mouse or figure).name)))
-            play.tell("boosted", figure.name, f"{amount:+} {stat}")
+            boost = ActiveBoost(stat, amount, (mouse or figure).id)
+            draft.change(figure.id, boosts=(*figure.boosts[-40:], boost))
+            draft.tell(events.Boosted(draft.tag(figure), stat, amount))
         case fx.Cheese(count) if figure.is_mouse:
-            conditions.earn_cheese(play, figure.name, count)
+            conditions.earn_cheese(draft, figure.id, count)
         case fx.Hasten():
-            initiative.rise(play, TrackCard(figure.kind), len(table.track))
+            initiative.rise(draft, TrackCard(figure.kind), len(board.track))
 
 
-def strike_of(table: Table, effect: fx.Attack, mouse: Figure, foe: Figure) -> tasks.Strike | None:
-    spell = tasks.Strike(mouse.name, (foe.name,), table.stat(mouse, "lore"), ranged=True)
-    strike = spell if effect.lore else battle.strikes(table, mouse).get(foe.name)
+def strike_of(board: Board, effect: fx.Attack, mouse: Figure, foe: Figure) -> tasks.Strike | None:
+    spell = tasks.Strike(mouse.id, (foe.id,), board.stat(mouse, "lore"), ranged=True)
+    strike = spell if effect.lore else battle.strikes(board, mouse).get(foe.id)
     return strike and replace(
         strike,
         dice=max(0, strike.dice + effect.dice),
@@ -138,9 +148,9 @@ def strike_of(table: Table, effect: fx.Attack, mouse: Figure, foe: Figure) -> ta
     )
 
 
-def _draw(play: Play, mouse: Figure, card: str | None) -> None:
+def _draw(draft: Draft, mouse: Figure, card: str | None) -> None:
     if card is None:
-        gear.find(play, mouse, play.draw("search"))
-    elif card in play.state.reserved:
-        play.keep(reserved=without(play.state.reserved, card))
-        gear.find(play, mouse, card)
+        gear.find(draft, mouse, draft.draw("search"))
+    elif card in draft.state.reserved:
+        draft.keep(reserved=without(draft.state.reserved, card))
+        gear.find(draft, mouse, card)

@@ -3,84 +3,91 @@
 from itertools import count
 
 from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY
-from boardgames_gui.games.mice_and_mystics.rules import movement, tasks
-from boardgames_gui.games.mice_and_mystics.rules.play import Play
-from boardgames_gui.games.mice_and_mystics.rules.table import MOST_FIGURES, Figure, Table
+from boardgames_gui.games.mice_and_mystics.rules import events, movement, questions, tasks
+from boardgames_gui.games.mice_and_mystics.rules.board import MOST_FIGURES, Board, Figure
+from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
+from boardgames_gui.games.mice_and_mystics.rules.names import figure_name, minion_id
 
 HARDER_BY = 2  # pages
 
 
-def begin(play: Play) -> None:
+def begin(draft: Draft) -> None:
     """On first entering the present room."""
-    table, room = play.table, play.state.chapter.rooms[play.table.face.id]
+    board, room = draft.board, draft.state.chapter.rooms[draft.board.face.id]
     minions, traps, ambush = room.minions, room.mousetraps, room.ambush
     if minions is None:
-        play.discard("encounters", *[table.encounter] if table.encounter else [])
-        play.lay(encounter=play.draw("encounters"))
-    if minions is None and (name := play.table.encounter):
-        card = table.book.encounters[name]
-        minions = card.minions_on(table.page + HARDER_BY * (play.state.difficulty == "hard"))
+        if board.encounter:
+            draft.discard("encounters", board.encounter)
+        draft.lay(encounter=draft.draw("encounters"))
+    if minions is None and (name := draft.board.encounter):
+        card = board.book.encounters[name]
+        minions = card.minions_on(board.page + HARDER_BY if draft.state.difficulty == "hard" else board.page)
         traps, ambush = traps or card.mousetraps, ambush or card.ambush
-        play.tell("encounter", what=card.name, picture=card.picture)
-    if traps and table.face.traps:
-        play.lay(traps=(*table.traps, *((table.face.id, space) for space in table.face.traps)))
-        play.tell("traps")
-    play.then(tasks.Place(minions or {}), tasks.Order(restart=True, ambush=ambush))
+        draft.tell(events.Encountered(card.name, card.picture))
+    if traps and board.face.traps:
+        draft.lay(traps=(*board.traps, *((board.face.id, space) for space in board.face.traps)))
+        draft.tell(events.TrapsLaid())
+    draft.then(tasks.Place(minions or {}), tasks.Order(restart=True, ambush=ambush))
 
 
-def place(play: Play, task: tasks.Place) -> None:
+def place(draft: Draft, task: tasks.Place) -> None:
     """One minion, and then the rest: small ranged ones first, then large ones, then small melee ones."""
-    table, book = play.table, play.table.book
+    board, book = draft.board, draft.board.book
 
     def rank(name: str) -> int:
         minion = book.minions[name.removeprefix(GREEDY)]
-        return 1 if minion.large else 0 if minion.ranged else 2
+        if minion.large:
+            return 1
+        return 0 if minion.ranged else 2
 
     if not (waiting := sorted((name for name, left in task.minions.items() if left), key=rank)):
         return
     kind = waiting[0].removeprefix(GREEDY)
-    minion, names = book.minions[kind], {figure.name for figure in table.figures}
-    numbered = (f"{minion.name[:50]} {number}" for number in count(1))
-    name = (
-        minion.name
-        if minion.supply == 1 and minion.name not in names
-        else next(n for n in numbered if n not in names)
-    )
-    figure = Figure(name, kind, greedy=kind != waiting[0])
-    if _is_in_supply(table, kind) and (spaces := _entry_spaces(table, figure)):
-        space = play.settle_tie(f"Where does {name} come in?", minion.picture or kind, spaces)
-        play.lay(figures=(*table.figures, figure))
-        play.change(name, space=space)
-        play.tell("appears", name, picture=minion.picture or kind, space=space)
+    minion, number = book.minions[kind], _free_number(board, kind)
+    figure = Figure(minion_id(kind, number), kind, number=number, greedy=kind != waiting[0])
+    if _is_in_supply(board, kind) and (spaces := _entry_spaces(board, figure)):
+        picture = board.picture_of(figure)
+        space = draft.settle_tie(questions.where_it_comes_in(board.name_of(figure)), picture, spaces)
+        draft.lay(figures=(*board.figures, figure))
+        draft.change(figure.id, space=space)
+        draft.tell(events.Appeared(draft.tag(figure), picture, space))
         if minion.boss:
-            play.teach("boss")
+            draft.teach("boss")
     else:
-        play.tell("no-room", minion.name)
-    play.then(tasks.Place(task.minions | {waiting[0]: task.minions[waiting[0]] - 1}))
+        draft.tell(events.KeptOut(minion.name))
+    draft.then(tasks.Place(task.minions | {waiting[0]: task.minions[waiting[0]] - 1}))
 
 
-def _is_in_supply(table: Table, kind: str) -> bool:
-    minions = table.book.minions
+def _free_number(board: Board, kind: str) -> int:
+    """The lowest with which it looks like no other figure. A chapter may give two kinds one name."""
+    minion = board.book.minions[kind]
+    taken = {str(board.name_of(figure)) for figure in board.figures}
+    numbers = count(0 if minion.supply == 1 else 1)
+    return next(number for number in numbers if str(figure_name(minion.name, number)) not in taken)
+
+
+def _is_in_supply(board: Board, kind: str) -> bool:
+    minions = board.book.minions
     family = minions[kind].shares_with or kind
-    own = sum(figure.kind == kind for figure in table.minions)
-    kin = sum((minions[figure.kind].shares_with or figure.kind) == family for figure in table.minions)
+    own = sum(figure.kind == kind for figure in board.minions)
+    kin = sum((minions[figure.kind].shares_with or figure.kind) == family for figure in board.minions)
     return (
-        own < minions[kind].supply and kin < minions[family].supply and len(table.figures) < MOST_FIGURES - 6
+        own < minions[kind].supply and kin < minions[family].supply and len(board.figures) < MOST_FIGURES - 6
     )
 
 
-def _entry_spaces(table: Table, figure: Figure) -> list[str]:
+def _entry_spaces(board: Board, figure: Figure) -> list[str]:
     """All that tie."""
-    face, minion = table.face, table.minion(figure)
+    face, minion = board.face, board.minion(figure)
     entries = face.red_entries + face.entries
-    away = {s: min((table.ground.steps[s][mouse.at] for mouse in table.mice), default=0) for s in entries}
-    free = [space for space in entries if movement.fits(table, figure, space)]
+    away = {s: min((board.terrain.steps[s][mouse.at] for mouse in board.mice), default=0) for s in entries}
+    free = [space for space in entries if movement.fits(board, figure, space)]
     if minion.large:
-        ranks = {space: (0, away[space]) for space in free if not table.on(space)}
+        ranks = {space: (0, away[space]) for space in free if not board.on(space)}
     elif minion.ranged:
         ranks = {space: (int(space not in face.red_entries), -away[space]) for space in free}
     else:
-        ranks = {space: (len(table.on(space)), 0) for space in free}
+        ranks = {space: (len(board.on(space)), 0) for space in free}
     if not ranks:
-        return movement.closest_that_fit(table, figure, (entries or face.flip[0])[0])
+        return movement.closest_that_fit(board, figure, (entries or face.flip[0])[0])
     return [space for space in ranks if ranks[space] == min(ranks.values())]

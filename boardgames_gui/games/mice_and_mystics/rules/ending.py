@@ -2,59 +2,52 @@
 
 from msgspec.structs import replace
 
-from boardgames_gui.games.mice_and_mystics.rules import tasks
-from boardgames_gui.games.mice_and_mystics.rules.play import Play
-from boardgames_gui.games.mice_and_mystics.rules.table import Reply
+from boardgames_gui.games.mice_and_mystics.rules import events, questions, tasks
+from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 
-def turn_page(play: Play) -> None:
-    play.lay(page=play.table.page + 1)
-    play.tell("page", count=play.table.page)
-    play.then(tasks.Happening("page"))
-    look_at_the_hourglass(play)
+def turn_page(draft: Draft) -> None:
+    draft.lay(page=draft.board.page + 1)
+    draft.tell(events.PageTurned(draft.board.page))
+    draft.then(tasks.Happening("page"))
+    look_at_the_hourglass(draft)
 
 
-def look_at_the_hourglass(play: Play) -> None:
-    if play.table.page >= play.table.end_page:
-        end(play, won=False)
+def look_at_the_hourglass(draft: Draft) -> None:
+    if draft.board.page >= draft.board.end_page:
+        end(draft, won=False)
 
 
-def end(play: Play, won: bool) -> None:
+def end(draft: Draft, won: bool) -> None:
     """Whatever was still to happen does not, a pending surge included."""
-    if play.table.phase != "play":
+    if draft.board.phase != "play":
         return
-    play.discard(
-        "search", *(t.card for t in (*play.following, *play.state.agenda) if isinstance(t, tasks.Stow))
+    draft.discard(
+        "search", *(t.card for t in (*draft.following, *draft.state.agenda) if isinstance(t, tasks.Stow))
     )
-    play.lay(phase="ending", won=won, turn=None, active=None)
-    carrying = [tasks.Carry(mouse.name) for mouse in play.table.party if won and play.state.baggage]
-    passage = replace(play.state.chapter.passages["won" if won else "lost"], forks=())
-    play.keep(agenda=(tasks.Narrate(passage), *carrying, tasks.End()))
+    draft.lay(phase="ending", won=won, turn=None, active=None)
+    carrying = [tasks.Carry(mouse.id) for mouse in draft.board.party if won and draft.state.baggage]
+    passage = replace(draft.state.chapter.passages["won" if won else "lost"], forks=())
+    draft.keep(agenda=(tasks.Narrate(passage), *carrying, tasks.End()))
 
 
-def carry(play: Play, task: tasks.Carry) -> None:
-    table, baggage = play.table, play.state.baggage
-    mouse, cards = table.figure(task.mouse), table.book.cards
+def carry(draft: Draft, task: tasks.Carry) -> None:
+    board, baggage = draft.board, draft.state.baggage
+    mouse, cards = board.figure(task.mouse), board.book.cards
     held = [name for name in dict.fromkeys((*mouse.worn, *mouse.pack)) if cards[name].is_searched_for]
     if held[1:]:
-        replies = [Reply(cards[name].name, name, name) for name in held]
-        held = [
-            held[
-                play.ask_mouse(
-                    mouse, "carry", f"Which card does {mouse.name} keep for the next chapter?", replies
-                )
-            ]
-        ]
+        text = questions.what_to_carry(board.name_of(mouse))
+        held = [held[draft.ask_mouse(mouse, "carry", text, draft.card_replies(held))]]
     if baggage:
         keepsakes = {hero: card for hero, card in baggage.keepsakes.items() if hero != mouse.kind}
         abilities = baggage.abilities | {mouse.kind: mouse.abilities}
-        play.keep(
+        draft.keep(
             baggage=replace(
                 baggage, abilities=abilities, keepsakes=keepsakes | ({mouse.kind: held[0]} if held else {})
             )
         )
 
 
-def close(play: Play, task: tasks.End) -> None:
-    play.lay(phase="over")
-    play.tell("won" if play.table.won else "lost")
+def close(draft: Draft, task: tasks.End) -> None:
+    draft.lay(phase="over")
+    draft.tell(events.Won() if draft.board.won else events.Lost())

@@ -4,11 +4,11 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE
-from boardgames_gui.games.mice_and_mystics.rules import conditions, tasks
-from boardgames_gui.games.mice_and_mystics.rules.moves import Moved
-from boardgames_gui.games.mice_and_mystics.rules.play import Play
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Table
+from boardgames_gui.games.mice_and_mystics.rules import conditions, events, tasks
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
+from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 SPACE_HOLDS = 4
 UPHILL_COSTS = 3
@@ -19,60 +19,66 @@ class Route(NamedTuple):
     path: tuple[str, ...]  # without where it sets off from
 
 
-def fits(table: Table, figure: Figure, space: str) -> bool:
-    if space in table.ground.special or table.has_power(figure, "takes-no-room"):
+def fits(board: Board, figure: Figure, space: str) -> bool:
+    if space in board.terrain.special or board.has_power(figure, "takes-no-room"):
         return True
-    there = [f for f in table.on(space) if f.name != figure.name and not table.has_power(f, "takes-no-room")]
+    there = [f for f in board.on(space) if f.id != figure.id and not board.has_power(f, "takes-no-room")]
     return (
         not there
-        if table.is_large(figure)
-        else len(there) < SPACE_HOLDS and not any(map(table.is_large, there))
+        if board.is_large(figure)
+        else len(there) < SPACE_HOLDS and not any(map(board.is_large, there))
     )
 
 
-def closest_that_fit(table: Table, figure: Figure, start: str, dry: bool = False) -> list[str]:
+def closest_that_fit(board: Board, figure: Figure, start: str, dry: bool = False) -> list[str]:
     """All that tie. With `dry`, a mouse is kept out of water and on its own side of red lines."""
-    ground, far = table.ground, table.ground.steps[start]
+    terrain, far = board.terrain, board.terrain.steps[start]
     rank = {
-        space: (dry and (space in table.face.water or ground.is_cut(start, space)), far[space])
-        for space in ground.spaces
-        if fits(table, figure, space)
+        space: (dry and (space in board.face.water or terrain.is_cut(start, space)), far[space])
+        for space in terrain.spaces
+        if fits(board, figure, space)
     }
     return [space for space in rank if rank[space] == min(rank.values())]
 
 
-def step_cost(table: Table, start: str, end: str, crosses: bool) -> int | None:
+def step_cost(board: Board, start: str, end: str, crosses: bool) -> int | None:
     """Between spaces that touch. None if a mouse cannot take that step."""
-    ground = table.ground
-    if ground.drift.get(end) == start or (ground.is_cut(start, end) and not crosses):
+    terrain = board.terrain
+    if terrain.drift.get(end) == start or (terrain.is_cut(start, end) and not crosses):
         return None
-    return UPHILL_COSTS if ground.is_uphill(start, end) else 1
+    return UPHILL_COSTS if terrain.is_uphill(start, end) else 1
 
 
-def why_held(table: Table, mouse: Figure) -> str | None:
-    here = table.on(mouse.at)
+def is_pinned(board: Board, mouse: Figure) -> bool:
+    here = board.on(mouse.at)
+    return 2 * sum(not figure.is_mouse for figure in here) > len(here) and not board.bonus(mouse, "slips")
+
+
+def why_held(board: Board, mouse: Figure) -> Message | None:
     if "webbed" in mouse.conditions:
-        return f"{mouse.name} is stuck in a web. Recover first."
-    if 2 * sum(not figure.is_mouse for figure in here) > len(here) and not table.bonus(mouse, "slips"):
-        return f"{mouse.name} is pinned: there are more minions than mice here."
+        return Message("{mouse} is stuck in a web. Recover first.", mouse=board.name_of(mouse))
+    if is_pinned(board, mouse):
+        return Message(
+            "{mouse} is pinned: there are more minions than mice here.", mouse=board.name_of(mouse)
+        )
     return None
 
 
-def reach(table: Table, mouse: Figure, steps: int) -> dict[str, Route]:
+def reach(board: Board, mouse: Figure, steps: int) -> dict[str, Route]:
     """A way round a mousetrap is taken if the steps allow it."""
-    if not steps or why_held(table, mouse):
+    if not steps or why_held(board, mouse):
         return {}
-    ground, crosses, water = table.ground, table.bonus(mouse, "crosses") > 0, table.face.water
+    terrain, crosses, water = board.terrain, board.bonus(mouse, "crosses") > 0, board.face.water
     if mouse.at in water:  # one step, which takes the whole move
-        costs = {space: step_cost(table, mouse.at, space, crosses) for space in ground.touching[mouse.at]}
+        costs = {space: step_cost(board, mouse.at, space, crosses) for space in terrain.touching[mouse.at]}
         return {
             space: Route(steps, (space,))
             for space, cost in costs.items()
-            if cost and fits(table, mouse, space)
+            if cost and fits(board, mouse, space)
         }
-    stops = {minion.at for minion in table.minions}.union(water)
-    room = {space for space in ground.spaces if fits(table, mouse, space)}
-    traps = {space for space in table.face.traps if table.has_trap(space)}
+    stops = {minion.at for minion in board.minions}.union(water)
+    room = {space for space in terrain.spaces if fits(board, mouse, space)}
+    traps = {space for space in board.face.traps if board.has_trap(space)}
     routes: dict[str, Route] = {}
     for ends in (stops | traps, stops) if traps else (stops,):
         waiting, seen = [Route(0, (mouse.at,))], set()
@@ -82,10 +88,10 @@ def reach(table: Table, mouse: Figure, steps: int) -> dict[str, Route]:
                 continue
             seen.add(space)
             routes.setdefault(space, Route(cost, path[1:]))
-            for other in () if cost and space in ends else ground.touching[space]:
+            for other in () if cost and space in ends else terrain.touching[space]:
                 if (
                     other in room
-                    and (step := step_cost(table, space, other, crosses))
+                    and (step := step_cost(board, space, other, crosses))
                     and cost + step <= steps
                 ):
                     heappush(waiting, Route(cost + step, (*path, other)))
@@ -93,76 +99,78 @@ def reach(table: Table, mouse: Figure, steps: int) -> dict[str, Route]:
     return routes
 
 
-def route_to(table: Table, mouse: Figure, space: str) -> Route:
+def route_to(board: Board, mouse: Figure, space: str) -> Route:
     """Raises Refused."""
-    assert table.turn
-    if route := reach(table, mouse, table.turn.steps).get(space):
+    assert board.turn
+    if route := reach(board, mouse, board.turn.steps).get(space):
         return route
-    if space not in table.ground.spaces or space == mouse.at:
-        raise Refused("Pick another space to move to.")
-    if reason := why_held(table, mouse):
+    if space not in board.terrain.spaces or space == mouse.at:
+        raise Refused(Message("Pick another space to move to."))
+    if reason := why_held(board, mouse):
         raise Refused(reason)
-    if not table.turn.steps:
-        raise Refused(f"{mouse.name} has no steps left." + " Scurry for more!" * (not table.turn.has_acted))
-    if not fits(table, mouse, space):
-        raise Refused("There is no room there.")
-    if space in table.ground.touching[mouse.at] and not step_cost(table, mouse.at, space, crosses=False):
-        raise Refused(
-            "The current is too strong."
-            if table.ground.drift.get(space) == mouse.at
-            else "That needs the Fishhook and Thread, or Levitate."
-        )
-    raise Refused("That is too far, or the way is blocked.")
+    if not board.turn.steps:
+        none_left = Message("{mouse} has no steps left.", mouse=board.name_of(mouse))
+        raise Refused(sentences(none_left, None if board.turn.has_acted else Message("Scurry for more!")))
+    if not fits(board, mouse, space):
+        raise Refused(Message("There is no room there."))
+    if space in board.terrain.touching[mouse.at] and not step_cost(board, mouse.at, space, crosses=False):
+        if board.terrain.drift.get(space) == mouse.at:
+            raise Refused(Message("The current is too strong."))
+        raise Refused(Message("That needs the Fishhook and Thread, or Levitate."))
+    raise Refused(Message("That is too far, or the way is blocked."))
 
 
-def move(play: Play, mouse: Figure, route: Route) -> None:
-    table, end = play.table, route.path[-1]
-    play.note_turn(steps=play.turn.steps - route.cost, is_moving=True)
-    climbs = mouse.at in table.face.water and end not in table.face.water
-    helpers = sum(figure.is_mouse for figure in table.on(end))
-    if climbs and not table.bonus(mouse, "floats") and not play.passes_test(mouse.name, 1 + helpers):
-        play.tell("slips-back", mouse.name)
-        return end_move(play)
+def move(draft: Draft, mouse: Figure, route: Route) -> None:
+    board, end = draft.board, route.path[-1]
+    draft.note_turn(steps=draft.turn.steps - route.cost, is_moving=True)
+    climbs = mouse.at in board.face.water and end not in board.face.water
+    helpers = sum(figure.is_mouse for figure in board.on(end))
+    if climbs and not board.bonus(mouse, "floats") and not draft.passes_test(mouse, 1 + helpers):
+        draft.tell(events.SlippedBack(draft.tag(mouse)))
+        return end_move(draft)
     walked: list[str] = []
     for space in route.path:
-        if table.has_trap(mouse.at):
-            play.events += [Moved(mouse.name, tuple(walked))] * bool(walked)
+        if board.has_trap(mouse.at):
+            if walked:
+                draft.tell(events.Moved(draft.tag(mouse), tuple(walked)))
             walked = []
-            if not _gets_off_the_trap(play, mouse):
+            if not _gets_off_the_trap(draft, mouse):
                 return None
-        mouse = play.change(mouse.name, space=space)
+        mouse = draft.change(mouse.id, space=space)
         walked.append(space)
-    play.events.append(Moved(mouse.name, tuple(walked), "climbs" if climbs else "walks"))
-    if not play.turn.steps or end in table.face.water or any(minion.at == end for minion in table.minions):
-        end_move(play)
-    play.then(tasks.Happening("reach", mouse.name, space=end))
+    draft.tell(events.Moved(draft.tag(mouse), tuple(walked), "climbs" if climbs else "walks"))
+    if not draft.turn.steps or end in board.face.water or any(minion.at == end for minion in board.minions):
+        end_move(draft)
+    draft.then(tasks.Happening("reach", mouse.id, space=end))
 
 
-def end_move(play: Play) -> None:
-    play.note_turn(steps=play.turn.spare_steps, spare_steps=0, is_moving=False)
+def end_move(draft: Draft) -> None:
+    draft.note_turn(steps=draft.turn.spare_steps, spare_steps=0, is_moving=False)
 
 
-def _gets_off_the_trap(play: Play, mouse: Figure) -> bool:
-    table = play.table
-    tinkers = "tinkerer" in table.book.heroes[mouse.kind].classes
-    if play.passes_test(mouse.name, max(table.stat(mouse, "move"), table.stat(mouse, "lore") * tinkers)):
+def _gets_off_the_trap(draft: Draft, mouse: Figure) -> bool:
+    board = draft.board
+    dice = board.stat(mouse, "move")
+    if "tinkerer" in board.book.heroes[mouse.kind].classes:
+        dice = max(dice, board.stat(mouse, "lore"))
+    if draft.passes_test(mouse, dice):
         return True
-    play.lay(traps=tuple(trap for trap in table.traps if trap != (table.face.id, mouse.at)))
-    play.tell("sprung", mouse.name, space=mouse.at)
-    conditions.earn_cheese(play, mouse.name, 1)
-    conditions.inflict(play, mouse.name, "knocked-down")
-    play.then(tasks.Wound(mouse.name, 1), tasks.FinishTurn(mouse.name))
+    draft.lay(traps=tuple(trap for trap in board.traps if trap != (board.face.id, mouse.at)))
+    draft.tell(events.TrapSprung(draft.tag(mouse), mouse.at))
+    conditions.earn_cheese(draft, mouse.id, 1)
+    conditions.inflict(draft, mouse.id, "knocked-down")
+    draft.then(tasks.Wound(mouse.id, 1), tasks.FinishTurn(mouse.id))
     return False
 
 
-def drift(play: Play, mouse: Figure) -> None:
-    table = play.table
-    if not (to := table.ground.drift.get(mouse.at)) or table.bonus(mouse, "floats"):
+def drift(draft: Draft, mouse: Figure) -> None:
+    board = draft.board
+    if not (to := board.terrain.drift.get(mouse.at)) or board.bonus(mouse, "floats"):
         return
     if to == OFF_THE_TILE:
-        play.tell("swept", mouse.name)
-        conditions.capture(play, mouse)
-    elif fits(table, mouse, to):
-        play.change(mouse.name, space=to)
-        play.events.append(Moved(mouse.name, (to,), "drifts"))
-        play.then(tasks.Happening("reach", mouse.name, space=to))
+        draft.tell(events.SweptAway(draft.tag(mouse)))
+        conditions.capture(draft, mouse)
+    elif fits(board, mouse, to):
+        draft.change(mouse.id, space=to)
+        draft.tell(events.Moved(draft.tag(mouse), (to,), "drifts"))
+        draft.then(tasks.Happening("reach", mouse.id, space=to))

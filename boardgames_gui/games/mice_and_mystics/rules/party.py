@@ -4,22 +4,25 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.ready import Ready, with_ready
 from boardgames_gui.core.rules import Seat, Setup
+from boardgames_gui.core.sentences import Message, authored
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, face_named
 from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists, flags_set_in
 from boardgames_gui.games.mice_and_mystics.rules import exploring, gear, moves, tasks
-from boardgames_gui.games.mice_and_mystics.rules.play import Play, without
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, TrackCard
+from boardgames_gui.games.mice_and_mystics.rules.draft import Draft, without
 from boardgames_gui.games.mice_and_mystics.rules.state import Baggage, Content, Deck, State
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Table, TrackCard
 
+SO_FAR = authored("The story so far")  # it stands among the chapter's own passages
 MORE_PAGES = {"easy": 2, "normal": 0, "hard": -1}
 MORE_LIFE = {"easy": 2, "normal": 0, "hard": 0}
 
 
 def lay_out(setup: Setup[Content]) -> State:
     content, chapter, book = setup.content, setup.content.chapter, setup.content.book
-    table = Table(
+    board = Board(
         book=book,
         title=chapter.title,
         absent=chapter.absent,
@@ -28,15 +31,15 @@ def lay_out(setup: Setup[Content]) -> State:
         end_page=max(2, chapter.end_page + MORE_PAGES[content.difficulty]),
         extra_life=MORE_LIFE[content.difficulty],
         goal=chapter.goal,
-        recap=(Passage("The story so far", chapter.so_far or chapter.about, chapter.picture),),
+        recap=(Passage(SO_FAR.id, chapter.so_far or chapter.about, chapter.picture),),
     )
     for place, hero in enumerate(content.party):
-        mouse = new_mouse(table, hero, (setup.first + place) % setup.players, content.baggage)
-        table = replace(table, figures=(*table.figures, mouse))
+        mouse = new_mouse(board, hero, (setup.first + place) % setup.players, content.baggage)
+        board = replace(board, figures=(*board.figures, mouse))
     # A chapter that is played again must not find its own deeds already done.
     own_flags = flags_set_in(chapter)
     return State(
-        table=table,
+        board=board,
         chapter=chapter,
         tiles=content.tiles,
         players=setup.players,
@@ -61,53 +64,55 @@ def lay_out(setup: Setup[Content]) -> State:
     )
 
 
-def new_mouse(table: Table, hero: str, seat: Seat, baggage: Baggage | None) -> Figure:
+def new_mouse(board: Board, hero: str, seat: Seat, baggage: Baggage | None) -> Figure:
     """With its gear on, no cheese, and one ability unless it has learnt more in a campaign."""
-    own, free = table.book.heroes[hero], gear.unowned_abilities(table, hero)
+    own, free = board.book.heroes[hero], gear.unowned_abilities(board, hero)
     abilities = (baggage and baggage.abilities.get(hero)) or sorted(
         free, key=lambda name: name != own.ability
     )[:1]
-    return Figure(own.name, hero, seat=seat, worn=own.gear, abilities=tuple(abilities))
+    return Figure(hero, hero, seat=seat, worn=own.gear, abilities=tuple(abilities))
 
 
-def choose(play: Play, seat: Seat, action: moves.Action) -> None:
+def choose(draft: Draft, seat: Seat, action: moves.Action) -> None:
     """Raises Refused."""
-    table = play.table
-    mice = {mouse.kind: mouse for mouse in table.party}
+    board = draft.board
+    mice = {mouse.kind: mouse for mouse in board.party}
     match action:
-        case moves.Ready():
-            play.lay(ready=tuple(sorted({*table.ready, seat})))
-            if len(table.ready) + (seat not in table.ready) == play.state.players:
-                _begin(play)
-        case moves.Swap(hero, old) if old in mice and hero in table.book.heroes and hero not in mice:
-            if hero in table.absent:
-                raise Refused(f"{table.book.heroes[hero].name} is not with the party in this chapter.")
-            rest = replace(table, figures=tuple(mouse for mouse in table.party if mouse.kind != old))
-            new = new_mouse(rest, hero, mice[old].seat or 0, play.state.baggage)
-            play.lay(figures=tuple(new if mouse.kind == old else mouse for mouse in table.party))
+        case Ready():
+            draft.lay(ready=with_ready(board.ready, seat))
+            if len(draft.board.ready) == draft.state.players:
+                _begin(draft)
+        case moves.Swap(hero, old) if old in mice and hero in board.book.heroes and hero not in mice:
+            if hero in board.absent:
+                name = authored(board.book.heroes[hero].name)
+                raise Refused(Message("{mouse} is not with the party in this chapter.", mouse=name))
+            rest = replace(board, figures=tuple(mouse for mouse in board.party if mouse.kind != old))
+            new = new_mouse(rest, hero, mice[old].seat or 0, draft.state.baggage)
+            draft.lay(figures=tuple(new if mouse.kind == old else mouse for mouse in board.party))
         case moves.Learn(hero, ability) if hero in mice:
-            if play.state.baggage and hero in play.state.baggage.abilities:
-                raise Refused(f"{mice[hero].name} keeps what was learnt in earlier chapters.")
-            if ability not in gear.unowned_abilities(table, hero):
-                raise Refused(f"{mice[hero].name} cannot take that ability.")
-            play.change(mice[hero].name, abilities=(ability,))
-        case moves.Entrust(hero, to) if hero in mice and to < play.state.players:
-            _entrust(play, mice[hero], to)
+            name = board.name_of(mice[hero])
+            if draft.state.baggage and hero in draft.state.baggage.abilities:
+                raise Refused(Message("{mouse} keeps what was learnt in earlier chapters.", mouse=name))
+            if ability not in gear.unowned_abilities(board, hero):
+                raise Refused(Message("{mouse} cannot take that ability.", mouse=name))
+            draft.change(mice[hero].id, abilities=(ability,))
+        case moves.Entrust(hero, to) if hero in mice and to < draft.state.players:
+            _entrust(draft, mice[hero], to)
         case _:
-            raise Refused("Choose the party, and then press Ready.")
+            raise Refused(Message("Choose the party, and then press Ready."))
 
 
-def _entrust(play: Play, mouse: Figure, seat: Seat) -> None:
+def _entrust(draft: Draft, mouse: Figure, seat: Seat) -> None:
     """Whoever would be left with no mouse gets one in return."""
-    party = play.table.party
+    party = draft.board.party
     if sum(other.seat == mouse.seat for other in party) == 1:
         for other in [other for other in party if other.seat == seat][:1]:
-            play.change(other.name, seat=mouse.seat)
-    play.change(mouse.name, seat=seat)
+            draft.change(other.id, seat=mouse.seat)
+    draft.change(mouse.id, seat=seat)
 
 
-def _begin(play: Play) -> None:
-    chapter, baggage, cards = play.state.chapter, play.state.baggage, play.state.search.cards
+def _begin(draft: Draft) -> None:
+    chapter, baggage, cards = draft.state.chapter, draft.state.baggage, draft.state.search.cards
 
     def take(wanted: list[str]) -> tuple[str, ...]:
         nonlocal cards
@@ -118,12 +123,14 @@ def _begin(play: Play) -> None:
         return tuple(taken)
 
     stash = take(list(chapter.stash))
-    for mouse in play.table.party:
+    for mouse in draft.board.party:
         kept = take([baggage.keepsakes.get(mouse.kind, "")] if baggage else [])
-        play.change(mouse.name, pack=kept, cheese=0 if baggage else chapter.seasoning)
+        draft.change(mouse.id, pack=kept, cheese=0 if baggage else chapter.seasoning)
     given = (e.card for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Draw))
-    play.keep(reserved=take([name for name in dict.fromkeys(given) if name]))
-    play.keep(search=Deck(play.shuffled(cards)), encounters=Deck(play.shuffled(play.state.encounters.cards)))
-    play.lay(phase="play", stash=stash, track=tuple(TrackCard(mouse.kind) for mouse in play.table.party))
-    play.then(tasks.Narrate(chapter.passages["opening"]))
-    exploring.enter(play, *chapter.start)
+    draft.keep(reserved=take([name for name in dict.fromkeys(given) if name]))
+    draft.keep(
+        search=Deck(draft.shuffled(cards)), encounters=Deck(draft.shuffled(draft.state.encounters.cards))
+    )
+    draft.lay(phase="play", stash=stash, track=tuple(TrackCard(mouse.kind) for mouse in draft.board.party))
+    draft.then(tasks.Narrate(chapter.passages["opening"]))
+    exploring.enter(draft, *chapter.start)

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable
 
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Table
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 
 
-def near(table: Table, space: str, figures: Iterable[Figure]) -> list[Figure]:
+def near(board: Board, space: str, figures: Iterable[Figure]) -> list[Figure]:
     """In the same or an adjacent space. A red line parts spaces even for a minion."""
-    ground = table.ground
-    return [figure for figure in figures if figure.space and ground.is_near(space, figure.space)]
+    terrain = board.terrain
+    return [figure for figure in figures if figure.space and terrain.is_near(space, figure.space)]
 
 
-def in_sight(table: Table, space: str, figures: Iterable[Figure]) -> list[Figure]:
-    ground = table.ground
-    return [figure for figure in figures if figure.space and ground.sees(space, figure.space)]
+def in_sight(board: Board, space: str, figures: Iterable[Figure]) -> list[Figure]:
+    terrain = board.terrain
+    return [figure for figure in figures if figure.space and terrain.sees(space, figure.space)]
 
 
-def targets(table: Table, space: str, enemies: list[Figure], ranged: bool) -> list[Figure]:
+def targets(board: Board, space: str, enemies: list[Figure], ranged: bool) -> list[Figure]:
     """A shooter with near enemies must pick one of those."""
-    return near(table, space, enemies) or (in_sight(table, space, enemies) if ranged else [])
+    return near(board, space, enemies) or (in_sight(board, space, enemies) if ranged else [])
 
 
-def steps_between(table: Table, one: Figure, other: Figure) -> int:
+def steps_between(board: Board, one: Figure, other: Figure) -> int:
     """Closest and farthest are counted in minion steps."""
-    return table.ground.steps[one.at][other.at]
+    return board.terrain.steps[one.at][other.at]

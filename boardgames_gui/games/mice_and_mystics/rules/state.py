@@ -1,4 +1,4 @@
-"""The whole of a match: the table, and what lies face down."""
+"""The whole of a match: the board, and what lies face down."""
 
 from typing import Annotated, Literal
 
@@ -6,15 +6,17 @@ from msgspec import Meta, Struct, field
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.rules import MAX_SEATS, Millis
+from boardgames_gui.core.sentences import authored
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, Topic
 from boardgames_gui.games.mice_and_mystics.content.terms import Count, Id, Name
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
-from boardgames_gui.games.mice_and_mystics.rules.table import Ids, Table
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Ids
 from boardgames_gui.games.mice_and_mystics.rules.tasks import Task
 
 Difficulty = Literal["easy", "normal", "hard"]
+UNNAMED = authored("Our story")  # it stands for a name that was typed
 
 
 class Baggage(Struct, frozen=True):
@@ -43,7 +45,7 @@ class Campaign(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return one_line(self.name) or "Our story"
+        return one_line(self.name) or UNNAMED.id
 
     @property
     def chapters_won(self) -> int:
@@ -71,7 +73,7 @@ class Deck(Struct, frozen=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
-    table: Table
+    board: Board = field(name="table")  # the key of every release
     chapter: Chapter
     tiles: dict[Id, Tile]
     players: Annotated[int, Meta(ge=1, le=MAX_SEATS)]

@@ -1,30 +1,33 @@
 """The minions' cheese wheel, and what happens when it fills."""
 
-from boardgames_gui.games.mice_and_mystics.rules import ending, tasks
-from boardgames_gui.games.mice_and_mystics.rules.play import Play
-from boardgames_gui.games.mice_and_mystics.rules.table import WHEEL_HOLDS
+from boardgames_gui.games.mice_and_mystics.rules import ending, events, tasks
+from boardgames_gui.games.mice_and_mystics.rules.board import WHEEL_HOLDS, Figure
+from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 
-def feed_wheel(play: Play, cheese: int, who: str = "") -> None:
-    if change := max(cheese, -play.table.wheel):
-        play.lay(wheel=play.table.wheel + change)
-        play.tell("wheel" if change > 0 else "wheel-loses", who, count=abs(change))
-        play.teach("wheel")
+def feed_wheel(draft: Draft, cheese: int, by: Figure | None = None) -> None:
+    if change := max(cheese, -draft.board.wheel):
+        draft.lay(wheel=draft.board.wheel + change)
+        if change > 0:
+            draft.tell(events.WheelFed(change, draft.tag(by) if by else None))
+        else:
+            draft.tell(events.WheelDrained(-change))
+        draft.teach("wheel")
 
 
-def reckon(play: Play, task: tasks.Reckon) -> None:
-    table, state = play.table, play.state
-    if table.wheel < WHEEL_HOLDS:
+def reckon(draft: Draft, task: tasks.Reckon) -> None:
+    board, state = draft.board, draft.state
+    if board.wheel < WHEEL_HOLDS:
         return
-    play.lay(wheel=0)
-    play.tell("surge")
-    play.teach("surge")
-    ending.turn_page(play)
-    room = state.chapter.rooms[table.face.id]
-    if room.surge and not (room.surges_once and table.face.id in state.surged):
-        play.keep(surged=tuple(dict.fromkeys((*state.surged, table.face.id))))
-        play.then(tasks.Do(room.surge))
-    elif table.encounter:
-        play.lay(encounter=None)
-        play.discard("encounters", table.encounter)
-        play.then(tasks.Place(table.book.encounters[table.encounter].surge), tasks.Order(restart=False))
+    draft.lay(wheel=0)
+    draft.tell(events.Surged())
+    draft.teach("surge")
+    ending.turn_page(draft)
+    room = state.chapter.rooms[board.face.id]
+    if room.surge and not (room.surges_once and board.face.id in state.surged):
+        draft.keep(surged=tuple(dict.fromkeys((*state.surged, board.face.id))))
+        draft.then(tasks.Do(room.surge))
+    elif board.encounter:
+        draft.lay(encounter=None)
+        draft.discard("encounters", board.encounter)
+        draft.then(tasks.Place(board.book.encounters[board.encounter].surge), tasks.Order(restart=False))

@@ -6,8 +6,9 @@ A task may ask a question before it changes anything. It then stays on the agend
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, When
 from boardgames_gui.games.mice_and_mystics.content.effects import Effects
-from boardgames_gui.games.mice_and_mystics.content.terms import Condition, Count, Id, Minions, Name, Space
-from boardgames_gui.games.mice_and_mystics.rules.table import Names
+from boardgames_gui.games.mice_and_mystics.content.terms import Condition, Count, Id, Minions, Space
+from boardgames_gui.games.mice_and_mystics.rules.board import FigureIds
+from boardgames_gui.games.mice_and_mystics.rules.names import FigureId
 
 
 class NextTurn(Tagged, frozen=True):
@@ -15,22 +16,22 @@ class NextTurn(Tagged, frozen=True):
 
 
 class FinishTurn(Tagged, frozen=True):
-    mouse: Name
+    mouse: FigureId
 
 
 class MinionsAct(Tagged, frozen=True):
-    waiting: Names
-    attacked: Names = ()  # during this card's turn
+    waiting: FigureIds
+    attacked: FigureIds = ()  # during this card's turn
 
 
 class MinionMoves(Tagged, frozen=True):
-    minion: Name
+    minion: FigureId
     steps: Count
     rest: MinionsAct
 
 
 class MinionAttacks(Tagged, frozen=True):
-    minion: Name
+    minion: FigureId
     rest: MinionsAct
     is_extra: bool = False
 
@@ -38,13 +39,13 @@ class MinionAttacks(Tagged, frozen=True):
 class Prowl(Tagged, frozen=True):
     """A turn of one of Brodie's cards."""
 
-    minion: Name
+    minion: FigureId
     pounces: bool
 
 
 class Strike(Tagged, frozen=True):
-    attacker: Name
-    victims: Names
+    attacker: FigureId
+    victims: FigureIds
     dice: Count
     ranged: bool
     pierce: Count = 0
@@ -53,33 +54,33 @@ class Strike(Tagged, frozen=True):
 
 class Defend(Tagged, frozen=True):
     strike: Strike
-    victim: Name
+    victim: FigureId
     hits: Count
 
 
 class Wound(Tagged, frozen=True):
-    victim: Name
+    victim: FigureId
     wounds: Count
-    attacker: Name | None = None
+    attacker: FigureId | None = None
     poison: bool = False
-    may_answer: Names = ()  # mice that have yet to be asked
+    may_answer: FigureIds = ()  # mice that have yet to be asked
 
 
 class Do(Tagged, frozen=True):
     effects: Effects
-    mouse: Name | None = None
-    target: Name | None = None
+    mouse: FigureId | None = None
+    target: FigureId | None = None
 
 
 class Stow(Tagged, frozen=True):
     """A card that has been found, and is in nobody's pack yet."""
 
-    mouse: Name
+    mouse: FigureId
     card: Id
 
 
 class TrimPack(Tagged, frozen=True):
-    mouse: Name
+    mouse: FigureId
 
 
 class Place(Tagged, frozen=True):
@@ -99,27 +100,28 @@ class Reckon(Tagged, frozen=True):
 
 class Happening(Tagged, frozen=True):
     when: When
-    mouse: Name | None = None
+    mouse: FigureId | None = None
     minion: Id | None = None
     space: Space | None = None
 
 
 class Narrate(Tagged, frozen=True):
     passage: Passage
-    mouse: Name | None = None
+    mouse: FigureId | None = None
     is_lesson: bool = False
 
 
 class Carry(Tagged, frozen=True):
     """After a chapter of a campaign: which search card a mouse keeps."""
 
-    mouse: Name
+    mouse: FigureId
 
 
 class End(Tagged, frozen=True):
     pass
 
 
+OfAMouse = FinishTurn | Do | Stow | TrimPack | Happening | Narrate | Carry
 Task = (
     NextTurn | FinishTurn | MinionsAct | MinionMoves | MinionAttacks | Prowl | Strike | Defend | Wound
     | Do | Stow | TrimPack | Place | Order | Reckon | Happening | Narrate | Carry | End

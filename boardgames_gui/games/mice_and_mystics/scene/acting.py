@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from boardgames_gui.games.mice_and_mystics.content.dice import FACES
 from boardgames_gui.games.mice_and_mystics.rules import moves
-from boardgames_gui.games.mice_and_mystics.rules.table import Table
+from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.scene import panels
 from boardgames_gui.games.mice_and_mystics.scene.figures import stand_of
 from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, picture
@@ -69,25 +69,25 @@ class Acting:
         item = self._scene.figures.items.get(name)
         return item.pos() if item else BOARD.center()
 
-    def play(self, event: moves.Event, table: Table, colours: list[str]) -> Script:
+    def play(self, event: moves.Event, board: Board, colours: list[str]) -> Script:
         self._scene.clear_the_board()
         if isinstance(event, moves.Rolled):
             yield from self._roll(event)
         elif isinstance(event, moves.Moved) and (item := self._scene.figures.items.get(event.who)):
-            figure, face = table.find(event.who), self._scene.table.face
+            figure, face = board.find(event.who), self._scene.board.face
             for space in event.path:
-                stays = figure and figure.space == space and face == table.face
+                stays = figure and figure.space == space and face == board.face
                 self._scene.sound("step")
                 yield fly(
                     item,
-                    stand_of(table, figure)[0] if figure and stays else centre_of(face, space),
+                    stand_of(board, figure)[0] if figure and stays else centre_of(face, space),
                     self._ms(210),
                     26,
                 )
         elif isinstance(event, moves.Happened):
             if event.news in _SOUNDS:
                 self._scene.sound(_SOUNDS[event.news])
-            yield from self._news(event, table, colours)
+            yield from self._news(event, board, colours)
 
     def _roll(self, event: moves.Rolled) -> Script:
         dice, start = self.dice.take(len(event.faces)), self._where(event.who)
@@ -123,7 +123,7 @@ class Acting:
             yield together(*(fly(sprite, to, self._ms(300), 30) for sprite in self._flying.shown))
         self._flying.take(0)
 
-    def _news(self, event: moves.Happened, table: Table, colours: list[str]) -> Script:
+    def _news(self, event: moves.Happened, board: Board, colours: list[str]) -> Script:
         scene, news, at = self._scene, event.news, self._where(event.who)
         item, several = (
             scene.figures.items.get(event.who),
@@ -131,10 +131,10 @@ class Acting:
         )
         if news == "enters":
             yield fade(scene.room, 0, self._ms(200))
-            scene.show_room(table, colours, with_minions=False)
+            scene.show_room(board, colours, with_minions=False)
             yield fade(scene.room, 1, self._ms(250))
-        elif news in ("appears", "returns") and (figure := table.find(event.who)):
-            item = scene.figures.put(table, figure, colours)
+        elif news in ("appears", "returns") and (figure := board.find(event.who)):
+            item = scene.figures.put(board, figure, colours)
             scale = item.scale()
             item.setScale(0.1)
             yield grow(item, scale, self._ms(200))

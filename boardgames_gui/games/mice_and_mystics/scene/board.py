@@ -11,7 +11,7 @@ from boardgames_gui.core.keys import Key
 from boardgames_gui.core.text import counted, listed
 from boardgames_gui.games.mice_and_mystics.controls import KEYS, SHORT_CUTS
 from boardgames_gui.games.mice_and_mystics.rules import initiative, moves
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Table
+from boardgames_gui.games.mice_and_mystics.rules.board import Figure, Board
 from boardgames_gui.games.mice_and_mystics.rules.view import Option, View
 from boardgames_gui.games.mice_and_mystics.scene import layout, leaves, panels
 from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
@@ -59,9 +59,9 @@ class MiceScene(BoardScene[View]):
         voice.voice()  # so that it is found by the first passage
 
     @property
-    def table(self) -> Table:
+    def board(self) -> Board:
         assert self.frame
-        return self.frame.view.table
+        return self.frame.view.board
 
     @property
     def options(self) -> Sequence[Option]:
@@ -78,29 +78,29 @@ class MiceScene(BoardScene[View]):
     # Drawing.
 
     def reconcile(self, frame: Frame[View]) -> None:
-        table, colours = frame.view.table, [str(chair.colour) for chair in frame.chairs]
-        if self._is_new and table.phase == "play":  # a game that is come back to
+        board, colours = frame.view.board, [str(chair.colour) for chair in frame.chairs]
+        if self._is_new and board.phase == "play":  # a game that is come back to
             self._looking = partial(leaves.recap_leaf, self)
         self._is_new = False
         self._acting.tidy()
         self.room.setOpacity(1)
-        self.show_room(table, colours)
-        self.track.show_facts((table.track, table.active), partial(panels.paint_track, table=table))
+        self.show_room(board, colours)
+        self.track.show_facts((board.track, board.active), partial(panels.paint_track, board=board))
         self.time.show_facts(
-            (table.wheel, table.page, table.end_page), partial(panels.paint_time, table=table)
+            (board.wheel, board.page, board.end_page), partial(panels.paint_time, board=board)
         )
-        self._map.show_facts((table.pins, table.face.id), partial(panels.paint_map, table=table))
+        self._map.show_facts((board.pins, board.face.id), partial(panels.paint_map, board=board))
         self.goal.say(
-            table.goal.text
-            + (f"\n{table.tally.title}: {table.tally.done} of {table.tally.of}" if table.tally else "")
+            board.goal.text
+            + (f"\n{table.tally.title}: {table.tally.done} of {table.tally.of}" if board.tally else "")
         )
-        own = next((mouse for mouse in table.party if mouse.seat in frame.views), table.party[0])
+        own = next((mouse for mouse in board.party if mouse.seat in frame.views), board.party[0])
         spots = [
             *self.stones.spots(),
-            *self.tray.spots(table.figure(table.turn.mouse) if table.turn else own),
+            *self.tray.spots(board.figure(board.turn.mouse) if board.turn else own),
         ]
         spots += self._panel_spots(frame)
-        choosing = table.phase == "party"
+        choosing = board.phase == "party"
         self._veil.setVisible(choosing)
         spots = list(self._muster.show(frame.chairs)) if choosing else spots
         if not choosing:
@@ -114,11 +114,11 @@ class MiceScene(BoardScene[View]):
             quiet=bool(leaf) or not choosing,
         )
 
-    def show_room(self, table: Table, colours: list[str], with_minions: bool = True) -> None:
-        self.room.show_room(table.face, table.ways)
-        self.stones.show(table)
-        self.figures.show(table, colours)
-        for minion in () if with_minions else table.minions:
+    def show_room(self, board: Board, colours: list[str], with_minions: bool = True) -> None:
+        self.room.show_room(board.face, board.ways)
+        self.stones.show(board)
+        self.figures.show(board, colours)
+        for minion in () if with_minions else board.minions:
             self.figures.items[minion.name].setOpacity(0)
 
     def clear_the_board(self) -> None:
@@ -128,13 +128,13 @@ class MiceScene(BoardScene[View]):
         self._veil.hide()
 
     def _leaf(self) -> Leaf | None:
-        table, question = self.table, self.table.question
+        board, question = self.board, self.board.question
         if self._looking and (leaf := self._looking()):
             return leaf
-        if table.phase == "over":
-            words = "The chapter is won!" if table.won else "Not this time"
+        if board.phase == "over":
+            words = "The chapter is won!" if board.won else "Not this time"
             return Leaf(
-                words, picture(table.recap[-1].picture if table.recap else "storybook"), table.title, ()
+                words, picture(board.recap[-1].picture if board.recap else "storybook"), board.title, ()
             )
         shows = question and question.about != "tie" and (question.passage or self.may_answer)
         return leaves.question_leaf(self, question) if question and shows else None
@@ -144,34 +144,34 @@ class MiceScene(BoardScene[View]):
         return None if self.sheet.leaf else next(iter(battles), None)
 
     def _panel_spots(self, frame: Frame[View]) -> Iterator[Spot]:
-        table = frame.view.table
-        height = PARTY.height() / max(4, len(table.party))
+        board = frame.view.board
+        height = PARTY.height() / max(4, len(board.party))
         for number, (panel, mouse) in enumerate(
-            zip(self.mice.take(len(table.party)), table.party, strict=True)
+            zip(self.mice.take(len(board.party)), board.party, strict=True)
         ):
             place, chair = (
                 QRectF(PARTY.left(), PARTY.top() + height * number, PARTY.width(), height),
                 frame.chairs[mouse.seat or 0],
             )
-            active = table.active is not None and table.active.kind == mouse.kind
+            active = board.active is not None and board.active.kind == mouse.kind
             facts = (
                 mouse.kind,
                 mouse.wounds,
                 mouse.poison,
                 mouse.cheese,
                 mouse.conditions,
-                bool(mouse.space) or table.phase == "party",
+                bool(mouse.space) or board.phase == "party",
                 chair,
                 height,
             )
             panel.cover(place)
             panel.show_facts(
                 facts,
-                partial(panels.paint_mouse, place=place, table=table, mouse=mouse, chair=chair),
+                partial(panels.paint_mouse, place=place, board=board, mouse=mouse, chair=chair),
                 theme.GOLD if active else None,
             )
             about = " ".join(CONDITIONS[name] for name in mouse.conditions) or leaves.figure_text(
-                table, mouse
+                board, mouse
             )
             yield Spot(
                 ("mouse", mouse.name),
@@ -179,10 +179,10 @@ class MiceScene(BoardScene[View]):
                 about,
                 partial(self.look, partial(leaves.mouse_leaf, self, mouse.name)),
             )
-        for index, card in enumerate(table.track):
+        for index, card in enumerate(board.track):
             look = partial(self.look, partial(leaves.track_leaf, self, card.kind))
             yield Spot(
-                ("track", index), panels.track_place(table, index), initiative.title_of(table, card), look
+                ("track", index), panels.track_place(board, index), initiative.title_of(board, card), look
             )
         look = partial(self.look, partial(leaves.encounter_leaf, self))
         yield Spot(
@@ -191,7 +191,7 @@ class MiceScene(BoardScene[View]):
 
     def purse_of(self, name: str) -> QPointF:
         panel = next(
-            (p for p, mouse in zip(self.mice.shown, self.table.party, strict=True) if mouse.name == name),
+            (p for p, mouse in zip(self.mice.shown, self.board.party, strict=True) if mouse.name == name),
             self.time,
         )
         return panels.cheese_place(panel.place)
@@ -202,11 +202,11 @@ class MiceScene(BoardScene[View]):
         under = [(name, place) for name, place in places.items() if place.contains(at)]
         under += [
             (m.name, p.place)
-            for p, m in zip(self.mice.shown, self.table.party, strict=True)
+            for p, m in zip(self.mice.shown, self.board.party, strict=True)
             if p.place.contains(at)
         ]
         return (
-            self.table.find(min(under, key=lambda pair: (pair[1].center() - at).manhattanLength())[0])
+            self.board.find(min(under, key=lambda pair: (pair[1].center() - at).manhattanLength())[0])
             if under
             else None
         )
@@ -216,33 +216,33 @@ class MiceScene(BoardScene[View]):
             self.stones.preview(spot)
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
-        table = frame.view.table
-        if self._veil.isVisible() and table.phase != "party":
+        board = frame.view.board
+        if self._veil.isVisible() and board.phase != "party":
             self.announced.emit(Prompt(None, picture("storybook"), "The chapter begins…"))
         if isinstance(event, moves.Happened) and event.news == "turn":
-            self.track.show_facts((table.track, table.active), partial(panels.paint_track, table=table))
-        yield from self._acting.play(event, table, [str(chair.colour) for chair in frame.chairs])
+            self.track.show_facts((board.track, board.active), partial(panels.paint_track, board=board))
+        yield from self._acting.play(event, board, [str(chair.colour) for chair in frame.chairs])
         if isinstance(event, moves.Happened) and event.news == "won":
             self._burst = Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 0.5)
             yield Tween(400, self._burst.spread, Ease.OutCubic)
 
     def prompt(self, frame: Frame[View]) -> Prompt:
-        table, waiting = frame.view.table, frame.view.header.waiting_on
-        question, turn, others = table.question, table.turn, listed([frame.names[seat] for seat in waiting])
-        if table.phase == "over":
+        board, waiting = frame.view.board, frame.view.header.waiting_on
+        question, turn, others = board.question, board.turn, listed([frame.names[seat] for seat in waiting])
+        if board.phase == "over":
             return Prompt(
-                None, picture("bell"), "The chapter is won!" if table.won else "Have a crumb, and try again"
+                None, picture("bell"), "The chapter is won!" if board.won else "Have a crumb, and try again"
             )
-        if table.phase == "party" or (question and question.passage):
+        if board.phase == "party" or (question and question.passage):
             words = "Choose your mice, then press Ready" if not question else "Read, and then go on"
             return Prompt(None, picture("storybook"), words if self.may_answer else f"Waiting for {others}")
         if question:
             return Prompt(waiting[0], picture(question.replies[0].picture), question.text)
         if not turn or not waiting:
-            who = initiative.title_of(table, table.active) if table.active else "The minions"
+            who = initiative.title_of(board, board.active) if board.active else "The minions"
             return Prompt(
                 None,
-                portrait(table, table.active.kind) if table.active else picture("surge"),
+                portrait(board, board.active.kind) if board.active else picture("surge"),
                 f"{who}… (click to skip)",
             )
         left = [f"move {counted(turn.steps, 'step')}"] * bool(turn.steps) + ["take an action"] * (
@@ -250,7 +250,7 @@ class MiceScene(BoardScene[View]):
         )
         return Prompt(
             waiting[0],
-            portrait(table, table.figure(turn.mouse).kind),
+            portrait(board, board.figure(turn.mouse).kind),
             f"{turn.mouse} can {listed(left) or 'end the turn'}",
         )
 
@@ -278,7 +278,7 @@ class MiceScene(BoardScene[View]):
 
     def answer(self, reply: int) -> None:
         """Everyone at this screen has read a passage together."""
-        if speaker := self.table.question and self.table.question.passage and voice.voice():
+        if speaker := self.board.question and self.board.question.passage and voice.voice():
             speaker.stop()
         for seat in self._awaited:
             self.act(moves.Answer(reply), seat)
@@ -290,9 +290,9 @@ class MiceScene(BoardScene[View]):
     def hint(self, action: Any, seat: int) -> None:
         """What is done from a card or a friend's page is shown there."""
         leaf: Callable[[], Leaf | None] | None = None
-        if isinstance(action, moves.Use | moves.Equip | moves.Share) and self.table.turn:
+        if isinstance(action, moves.Use | moves.Equip | moves.Share) and self.board.turn:
             friend = action.friend if isinstance(action, moves.Share) else ""
-            owner = friend if isinstance(action, moves.Share) and action.taking else self.table.turn.mouse
+            owner = friend if isinstance(action, moves.Share) and action.taking else self.board.turn.mouse
             leaf = (
                 partial(leaves.card_leaf, self, action.card, owner)
                 if action.card
@@ -304,7 +304,7 @@ class MiceScene(BoardScene[View]):
         super().hint(action, seat)
 
     def key_pressed(self, key: Key) -> None:
-        if self.frame and self.table.phase == "play":
+        if self.frame and self.board.phase == "play":
             self.tray.press(next(what for what, own in SHORT_CUTS.items() if own == key))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

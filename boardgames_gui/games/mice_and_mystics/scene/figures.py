@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.games.mice_and_mystics.rules.minions import picture_of
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Table
+from boardgames_gui.games.mice_and_mystics.rules.board import Figure, Board
 from boardgames_gui.games.mice_and_mystics.scene.layout import picture
 from boardgames_gui.games.mice_and_mystics.scene.room import centre_of
 from boardgames_gui.stage import art, theme
@@ -42,9 +42,9 @@ class FigureItem(Sprite):
             painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, label)
 
 
-def stand_of(table: Table, figure: Figure) -> tuple[QPointF, float]:
+def stand_of(board: Board, figure: Figure) -> tuple[QPointF, float]:
     """Its place and its scale. Those that share a stone stand round its middle."""
-    crowd = [other.name for other in table.on(figure.at)]
+    crowd = [other.name for other in board.on(figure.at)]
     turn, reach = (
         math.tau * crowd.index(figure.name) / len(crowd) + math.pi * (1.25 if len(crowd) > 2 else 1.08),
         0.0,
@@ -52,7 +52,7 @@ def stand_of(table: Table, figure: Figure) -> tuple[QPointF, float]:
     if len(crowd) > 1:
         reach = 36 if len(crowd) == 2 else 11 * max(4, len(crowd))
     aside = cmath.rect(min(reach, 92), turn)
-    return centre_of(table.face, figure.at) + QPointF(aside.real, aside.imag * 0.85 - 8), 1 if len(
+    return centre_of(board.face, figure.at) + QPointF(aside.real, aside.imag * 0.85 - 8), 1 if len(
         crowd
     ) == 1 else 0.8
 
@@ -62,23 +62,23 @@ class Figures:
         self._scene = scene
         self.items: dict[str, FigureItem] = {}
 
-    def show(self, table: Table, colours: list[str]) -> None:
-        here = {figure.name: figure for figure in table.figures if figure.space}
+    def show(self, board: Board, colours: list[str]) -> None:
+        here = {figure.name: figure for figure in board.figures if figure.space}
         self._scene.discard([self.items.pop(name) for name in list(self.items) if name not in here])
         for figure in here.values():
-            self.put(table, figure, colours)
+            self.put(board, figure, colours)
 
-    def put(self, table: Table, figure: Figure, colours: list[str]) -> FigureItem:
-        name, (at, scale) = picture(picture_of(table, figure)), stand_of(table, figure)
+    def put(self, board: Board, figure: Figure, colours: list[str]) -> FigureItem:
+        name, (at, scale) = picture(picture_of(board, figure)), stand_of(board, figure)
         if figure.name not in self.items:
             self.items[figure.name] = self._scene.add(
-                FigureItem(name, 150 if table.is_large(figure) else 112)
+                FigureItem(name, 150 if board.is_large(figure) else 112)
             )
         item, base, badges = self.items[figure.name], MINION_BASE, tuple[str, ...](figure.conditions)
         if figure.seat is not None:
             base = theme.SEAT_COLOURS[colours[figure.seat]]
-        elif not table.minion(figure).cards and table.life(figure) > 1:
-            badges += ("heart",) * (table.life(figure) - figure.wounds)
+        elif not board.minion(figure).cards and board.life(figure) > 1:
+            badges += ("heart",) * (board.life(figure) - figure.wounds)
         number = figure.name.rpartition(" ")[2]
         item.mark(base, badges + ("cheese",) * figure.greedy, number if number.isdigit() else "")
         item.show_picture(name)

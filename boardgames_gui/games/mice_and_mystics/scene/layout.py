@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.games.mice_and_mystics.content.tiles import SIZE
-from boardgames_gui.games.mice_and_mystics.rules.table import Table
+from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.stage import art
 
 WIDTH, HEIGHT = 1400, 1060
@@ -26,8 +26,8 @@ def picture(name: str) -> str:
     return f"mice_and_mystics/{name if art.file_of(f'mice_and_mystics/{name}').exists() else 'storybook'}"
 
 
-def portrait(table: Table, kind: str) -> str:
-    minion = table.book.minions.get(kind)
+def portrait(board: Board, kind: str) -> str:
+    minion = board.book.minions.get(kind)
     return picture(f"{(minion and minion.picture) or kind}-portrait")
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from boardgames_gui.core.text import listed
 from boardgames_gui.games.mice_and_mystics.content.cards import Card
 from boardgames_gui.games.mice_and_mystics.rules import gear, moves
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure, Question, Table
+from boardgames_gui.games.mice_and_mystics.rules.board import Figure, Question, Board
 from boardgames_gui.games.mice_and_mystics.scene.layout import picture, portrait
 from boardgames_gui.games.mice_and_mystics.scene.sheet import Choice, Leaf
 from boardgames_gui.stage import voice
@@ -26,11 +26,11 @@ def card_text(card: Card) -> str:
     return f"{card.text}{cost}{only}"
 
 
-def figure_text(table: Table, figure: Figure) -> str:
+def figure_text(board: Board, figure: Figure) -> str:
     fighting = f"Battle {table.stat(figure, 'battle')}, Defense {table.stat(figure, 'defense')}"
     if not figure.is_mouse:
         return f"{fighting}. {table.minion(figure).about}"
-    hero = table.book.heroes[figure.kind]
+    hero = board.book.heroes[figure.kind]
     others = f"Lore {table.stat(figure, 'lore')}, Move {table.stat(figure, 'move')}"
     return f"{listed(hero.classes).capitalize()}. Life {table.life(figure)}, {fighting}, {others}."
 
@@ -51,7 +51,7 @@ def _close(scene: "MiceScene", label: str = "Close") -> Choice:
 
 
 def question_leaf(scene: "MiceScene", question: Question) -> Leaf:
-    table, cards = scene.table, scene.table.book.cards
+    board, cards = scene.board, scene.board.book.cards
     choices = [
         Choice(
             moves.Answer(n),
@@ -70,24 +70,24 @@ def question_leaf(scene: "MiceScene", question: Question) -> Leaf:
         )
     return Leaf(
         question.mouse or "",
-        portrait(table, table.figure(question.mouse).kind) if question.mouse else picture("goal"),
+        portrait(board, board.figure(question.mouse).kind) if question.mouse else picture("goal"),
         question.text,
         tuple(choices),
     )
 
 
 def recap_leaf(scene: "MiceScene") -> Leaf:
-    table = scene.table
-    parts = [table.recap[0].text] if table.recap else []
+    board = scene.board
+    parts = [board.recap[0].text] if board.recap else []
     parts += (
         [f"Lately: {listed([passage.title for passage in table.recap[1:]], 'and then')}."]
-        if table.recap[1:]
+        if board.recap[1:]
         else []
     )
     text = f"{' '.join(parts)}\nNow: {table.goal.text}"
     return Leaf(
-        table.title,
-        picture(table.recap[0].picture if table.recap else "storybook"),
+        board.title,
+        picture(board.recap[0].picture if board.recap else "storybook"),
         text,
         (_close(scene, "Go on"), *_aloud(text)),
     )
@@ -95,13 +95,13 @@ def recap_leaf(scene: "MiceScene") -> Leaf:
 
 def card_leaf(scene: "MiceScene", name: str, owner: str) -> Leaf:
     """With all that can be done with it. If nothing can, trying says why."""
-    table, card = scene.table, scene.table.book.cards[name]
+    board, card = scene.board, scene.board.book.cards[name]
     choices = []
     for action in (option.action for option in scene.options if getattr(option.action, "card", None) == name):
-        mine = table.turn is not None and table.turn.mouse == owner
+        mine = board.turn is not None and board.turn.mouse == owner
         match action:
             case moves.Use(_, target) if mine:
-                face = portrait(table, table.figure(target).kind) if target else picture(name)
+                face = portrait(board, board.figure(target).kind) if target else picture(name)
                 label = target or "Use it"
             case moves.Equip(_, on) if mine:
                 face, label = picture("slot-body" if on else "pack"), "Equip" if on else "Pack it"
@@ -123,71 +123,71 @@ def card_leaf(scene: "MiceScene", name: str, owner: str) -> Leaf:
 
 
 def mouse_leaf(scene: "MiceScene", name: str) -> Leaf:
-    table, mouse = scene.table, scene.table.figure(name)
+    board, mouse = scene.board, scene.board.figure(name)
     held = dict.fromkeys((*mouse.abilities, *mouse.worn, *mouse.pack))
     choices = [
-        _card_choice(table, card, partial(scene.look, partial(card_leaf, scene, card, name))) for card in held
+        _card_choice(board, card, partial(scene.look, partial(card_leaf, scene, card, name))) for card in held
     ]
     for taking, label in ((False, "Give cheese"), (True, "Take cheese")):
         if any(option.action == (share := moves.Share(name, None, taking)) for option in scene.options):
             choices.append(
                 Choice(share, picture("cheese"), label, "One at a time.", partial(scene.act, share))
             )
-    return Leaf(name, portrait(table, mouse.kind), figure_text(table, mouse), (*choices[:17], _close(scene)))
+    return Leaf(name, portrait(board, mouse.kind), figure_text(board, mouse), (*choices[:17], _close(scene)))
 
 
 def track_leaf(scene: "MiceScene", kind: str) -> Leaf | None:
-    table = scene.table
-    if not (figure := next((figure for figure in table.figures if figure.kind == kind), None)):
+    board = scene.board
+    if not (figure := next((figure for figure in board.figures if figure.kind == kind), None)):
         return None
     if figure.is_mouse:
         return mouse_leaf(scene, figure.name)
     return Leaf(
-        table.minion(figure).name, portrait(table, kind), figure_text(table, figure), (_close(scene),)
+        board.minion(figure).name, portrait(board, kind), figure_text(board, figure), (_close(scene),)
     )
 
 
 def encounter_leaf(scene: "MiceScene") -> Leaf:
-    table, text = scene.table, "Six cheese on the wheel make a surge, which turns a page."
-    if not table.encounter:
+    board, text = scene.board, "Six cheese on the wheel make a surge, which turns a page."
+    if not board.encounter:
         return Leaf("The cheese wheel", picture("surge"), text, (_close(scene),))
-    card = table.book.encounters[table.encounter]
+    card = board.book.encounters[board.encounter]
     coming = listed([f"{number} × {name.replace('-', ' ')}" for name, number in card.surge.items()])
     text += f" Unless this room has a surge of its own, it also brings {coming}."
     return Leaf(card.name, picture(card.picture), text, (_close(scene),))
 
 
-def _card_choice(table: Table, name: str, choose: Callable[[], object]) -> Choice:
+def _card_choice(board: Board, name: str, choose: Callable[[], object]) -> Choice:
     return Choice(
-        ("leaf", name), picture(name), table.book.cards[name].name, card_text(table.book.cards[name]), choose
+        ("leaf", name), picture(name), board.book.cards[name].name, card_text(board.book.cards[name]), choose
     )
 
 
 def abilities_leaf(scene: "MiceScene", hero: str) -> Leaf:
-    table = scene.table
+    board = scene.board
     choices = [
-        _card_choice(table, name, partial(scene.do, moves.Learn(hero, name)))
-        for name in gear.unowned_abilities(table, hero)
+        _card_choice(board, name, partial(scene.do, moves.Learn(hero, name)))
+        for name in gear.unowned_abilities(board, hero)
     ]
     return Leaf(
-        "Which ability?", portrait(table, hero), "Point at one to read it.", (*choices, _close(scene))
+        "Which ability?", portrait(board, hero), "Point at one to read it.", (*choices, _close(scene))
     )
 
 
 def bench_leaf(scene: "MiceScene", hero: str) -> Leaf:
-    table = scene.table
-    busy: Iterable[str] = (*table.absent, *(mouse.kind for mouse in table.party))
+    board = scene.board
+    busy: Iterable[str] = (*board.absent, *(mouse.kind for mouse in board.party))
     choices = [
         Choice(
             moves.Swap(other, hero),
-            portrait(table, other),
+            portrait(board, other),
             own.name,
             f"{listed(own.classes).capitalize()}. {own.about}",
             partial(scene.do, moves.Swap(other, hero)),
         )
-        for other, own in table.book.heroes.items()
+        for other, own in board.book.heroes.items()
         if other not in busy
     ]
     return Leaf(
-        "Who goes instead?", portrait(table, hero), table.book.heroes[hero].about, (*choices, _close(scene))
+        "Who goes instead?", portrait(board, hero), board.book.heroes[hero].about, (*choices, _close(scene))
     )

@@ -43,10 +43,10 @@ class Muster:
         self._add(plate)
 
     def show(self, chairs: Sequence[Chair]) -> Iterator[Spot]:
-        scene, table = self._scene, self._scene.table
+        scene, board = self._scene, self._scene.board
         self.clear()
-        self._add(Caption(860, 52, theme.GOLD, text=table.title), 950, 56)
-        for passage in table.recap[:1]:
+        self._add(Caption(860, 52, theme.GOLD, text=board.title), 950, 56)
+        for passage in board.recap[:1]:
             self._add(
                 Sprite(picture(passage.picture), 490 if passage.picture.startswith("story-") else 220),
                 262,
@@ -56,13 +56,13 @@ class Muster:
         if scene.may_answer:
             ready = self._add(GoButton("Ready"), WIDTH / 2, HEIGHT - 56)
             yield Spot(moves.Ready(), ready, "Begin the chapter.", scene.be_ready)
-        for number, mouse in enumerate(table.party):
-            x, chair = WIDTH / 2 + 346 * (number - (len(table.party) - 1) / 2), chairs[mouse.seat or 0]
+        for number, mouse in enumerate(board.party):
+            x, chair = WIDTH / 2 + 346 * (number - (len(board.party) - 1) / 2), chairs[mouse.seat or 0]
             self._plate(QRectF(x - 168, 262, 336, 690), theme.SEAT_COLOURS[chair.colour])
             figure = self._add(Sprite(picture(mouse.kind), 200), x, 378)
             self._add(Caption(300, 36, text=mouse.name), x, 506)
             self._add(
-                Paragraph(QRectF(x - 156, 530, 312, 100), 23, theme.MUTED, leaves.figure_text(table, mouse))
+                Paragraph(QRectF(x - 156, 530, 312, 100), 23, theme.MUTED, leaves.figure_text(board, mouse))
             )
             yield Spot(
                 ("hero", mouse.kind),
@@ -72,7 +72,7 @@ class Muster:
             )
             for name in mouse.abilities[:1]:
                 card, more = (
-                    table.book.cards[name],
+                    board.book.cards[name],
                     f" +{len(mouse.abilities) - 1}" * bool(mouse.abilities[1:]),
                 )
                 self._add(Sprite(picture(name), 80), x - 106, 688)

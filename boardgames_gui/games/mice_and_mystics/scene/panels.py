@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.games.mice_and_mystics.rules.table import WHEEL_HOLDS, Figure, Pin, Table, TrackCard
+from boardgames_gui.games.mice_and_mystics.rules.board import WHEEL_HOLDS, Figure, Pin, Board, TrackCard
 from boardgames_gui.games.mice_and_mystics.scene.layout import MAP, TIME, TRACK, picture, portrait
 from boardgames_gui.games.mice_and_mystics.scene.room import FRAMES
 from boardgames_gui.stage import art, theme
@@ -56,46 +56,46 @@ def _words(painter: QPainter, place: QRectF, text: str, pixels: int, colour: str
     )
 
 
-def track_place(table: Table, index: int) -> QRectF:
-    step = min(92, (TRACK.width() - 16) / max(1, len(table.track)))
+def track_place(board: Board, index: int) -> QRectF:
+    step = min(92, (TRACK.width() - 16) / max(1, len(board.track)))
     return around(QPointF(TRACK.left() + 8 + step * (index + 0.5), TRACK.center().y()), min(76, step))
 
 
-def boss_hearts(table: Table, card: TrackCard) -> int:
+def boss_hearts(board: Board, card: TrackCard) -> int:
     return (
         0
         if card.boss_card is None
-        else table.book.minions[card.kind].cards[card.boss_card].life - card.wounds
+        else board.book.minions[card.kind].cards[card.boss_card].life - card.wounds
     )
 
 
-def paint_track(painter: QPainter, table: Table) -> None:
-    for index, card in enumerate(table.track):
-        place, active = track_place(table, index), bool(table.active and card.is_same(table.active))
+def paint_track(painter: QPainter, board: Board) -> None:
+    for index, card in enumerate(board.track):
+        place, active = track_place(board, index), bool(board.active and card.is_same(board.active))
         if active:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.GOLD))
             painter.drawRoundedRect(place.adjusted(-5, -2, 5, 2), 14, 14)
         painter.setOpacity(0.4 if card.has_acted and not active else 1)
-        _icon(painter, portrait(table, card.kind), place.center(), place.width())
-        for heart in range(boss_hearts(table, card)):
+        _icon(painter, portrait(board, card.kind), place.center(), place.width())
+        for heart in range(boss_hearts(board, card)):
             _icon(painter, picture("heart"), place.bottomLeft() + QPointF(13 + 18 * heart, -12), 28)
         painter.setOpacity(1)
 
 
-def paint_time(painter: QPainter, table: Table) -> None:
+def paint_time(painter: QPainter, board: Board) -> None:
     for wedge in range(WHEEL_HOLDS):
-        painter.setPen(pen(theme.OUTLINE if wedge < table.wheel else theme.RAISED, 3))
-        painter.setBrush(QColor(theme.GOLD if wedge < table.wheel else theme.NIGHT))
+        painter.setPen(pen(theme.OUTLINE if wedge < board.wheel else theme.RAISED, 3))
+        painter.setBrush(QColor(theme.GOLD if wedge < board.wheel else theme.NIGHT))
         painter.drawPie(around(WHEEL, 96), (90 - 60 * wedge) * 16, -60 * 16)
     _icon(painter, picture("cheese"), WHEEL, 40)
-    step = min(62, 312 / max(1, table.end_page))
-    for page in range(1, table.end_page + 1):
+    step = min(62, 312 / max(1, board.end_page))
+    for page in range(1, board.end_page + 1):
         at = QPointF(TIME.left() + 120 + step * (page - 0.5), TIME.top() + 44)
-        painter.setOpacity(0.3 if page < table.page else 1)
-        _icon(painter, picture("end-page" if page == table.end_page else "page"), at, step + 4)
+        painter.setOpacity(0.3 if page < board.page else 1)
+        _icon(painter, picture("end-page" if page == board.end_page else "page"), at, step + 4)
         painter.setOpacity(1)
-        if page == table.page:
+        if page == board.page:
             _icon(painter, picture("hourglass-marker"), at, 66)
     _words(
         painter,
@@ -105,13 +105,13 @@ def paint_time(painter: QPainter, table: Table) -> None:
     )
 
 
-def paint_mouse(painter: QPainter, place: QRectF, table: Table, mouse: Figure, chair: Chair) -> None:
+def paint_mouse(painter: QPainter, place: QRectF, board: Board, mouse: Figure, chair: Chair) -> None:
     left, upper, lower = place.left(), place.center().y() - 20, place.center().y() + 18
-    is_free = bool(mouse.space) or table.phase == "party"
+    is_free = bool(mouse.space) or board.phase == "party"
     painter.setOpacity(1 if is_free else 0.4)
     _icon(
         painter,
-        portrait(table, mouse.kind),
+        portrait(board, mouse.kind),
         QPointF(left + 52, place.center().y()),
         min(88, place.height() - 10),
     )
@@ -119,7 +119,7 @@ def paint_mouse(painter: QPainter, place: QRectF, table: Table, mouse: Figure, c
     _words(painter, QRectF(left + 100, upper - 18, 130, 36), mouse.name, 27)
     _icon(painter, chair.picture, QPointF(left + 256, upper), 32)
     _words(painter, QRectF(left + 276, upper - 16, 160, 32), chair.title, 22, theme.SEAT_TEXT[chair.colour])
-    hearts = ["heart"] * (table.life(mouse) - mouse.wounds) + ["heart-poison"] * mouse.poison
+    hearts = ["heart"] * (board.life(mouse) - mouse.wounds) + ["heart-poison"] * mouse.poison
     hearts = (hearts + ["heart-empty"] * (mouse.wounds - mouse.poison)) if is_free else []
     for number, name in enumerate((*hearts, *mouse.conditions, *["captured"] * (not is_free))):
         _icon(painter, picture(name), QPointF(left + 122 + 34 * number, lower), 38)
@@ -131,9 +131,9 @@ def cheese_place(panel: QRectF) -> QPointF:
     return QPointF(panel.right() - 76, panel.center().y() + 18)
 
 
-def paint_map(painter: QPainter, table: Table) -> None:
+def paint_map(painter: QPainter, board: Board) -> None:
     """Each tile that has been seen, with its castle face above its tunnels."""
-    across, down = [pin.column for pin in table.pins] or [0], [pin.row for pin in table.pins] or [0]
+    across, down = [pin.column for pin in board.pins] or [0], [pin.row for pin in board.pins] or [0]
     left, top, columns, rows = (
         min(across),
         min(down),
@@ -148,8 +148,8 @@ def paint_map(painter: QPainter, table: Table) -> None:
             MAP.center().x() + width * (pin.column - left - columns / 2), y, width, height
         ).adjusted(3, 1, -3, -1)
 
-    for pin in table.pins:
-        here = pin.room == table.face.id
+    for pin in board.pins:
+        here = pin.room == board.face.id
         painter.setPen(pen("#FFFFFF" if here else theme.OUTLINE, 4 if here else 2))
         painter.setBrush(QColor(FRAMES[pin.level]).lighter(125 if here else 85))
         painter.drawRoundedRect(place(pin), 8, 8)

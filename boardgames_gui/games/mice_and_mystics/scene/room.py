@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from boardgames_gui.core.chance import derive
 from boardgames_gui.core.directions import HEADINGS
-from boardgames_gui.games.mice_and_mystics.content.chapter import Way
-from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, ROCK, Face
+from boardgames_gui.games.mice_and_mystics.content.chapter import WayOut
+from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, ROCK, TileFace
 from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, on_board, picture
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around, pen
@@ -21,30 +21,30 @@ _WATER, _YELLOW, _RED = "#4FA8DE", "#FFD83D", "#E2483D"
 
 
 @lru_cache(maxsize=200)
-def stone(face: Face, letter: str) -> QPainterPath:
+def stone(face: TileFace, letter: str) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    for cell in face.ground.cells[letter]:
-        path.addPolygon(QPolygonF([on_board(corner) for corner in face.ground.quad(cell)]))
+    for cell in face.terrain.cells[letter]:
+        path.addPolygon(QPolygonF([on_board(corner) for corner in face.terrain.quad(cell)]))
         path.closeSubpath()
     return path.simplified()
 
 
 @lru_cache(maxsize=200)
-def cells_of(face: Face, space: str) -> list[QRectF]:
+def cells_of(face: TileFace, space: str) -> list[QRectF]:
     """Rectangles that together all but cover it."""
     quads = (
-        QPolygonF([on_board(corner) for corner in face.ground.quad(cell)])
-        for cell in face.ground.cells[space]
+        QPolygonF([on_board(corner) for corner in face.terrain.quad(cell)])
+        for cell in face.terrain.cells[space]
     )
     return [quad.boundingRect().adjusted(6, 8, -6, -8) for quad in quads]
 
 
-def centre_of(face: Face, space: str) -> QPointF:
-    return on_board(face.ground.centres.get(space, 0j))
+def centre_of(face: TileFace, space: str) -> QPointF:
+    return on_board(face.terrain.centres.get(space, 0j))
 
 
-def door_of(face: Face, way: Way) -> QPointF:
+def door_of(face: TileFace, way: WayOut) -> QPointF:
     at = centre_of(face, way.space)
     if not way.side:
         return at
@@ -57,10 +57,10 @@ class RoomPicture(Item):
     def __init__(self) -> None:
         super().__init__(1, 1)
         self.cover(BOARD.adjusted(-18, -18, 18, 18))
-        self.face: Face | None = None
-        self._ways: Iterable[Way] = ()
+        self.face: TileFace | None = None
+        self._ways: Iterable[WayOut] = ()
 
-    def show_room(self, face: Face, ways: Iterable[Way]) -> None:
+    def show_room(self, face: TileFace, ways: Iterable[WayOut]) -> None:
         if (face, ways) != (self.face, self._ways):
             self.face, self._ways = face, ways
             self.update()
@@ -73,7 +73,7 @@ class RoomPicture(Item):
         painter.setPen(pen(FRAMES[face.level], 8))
         painter.setBrush(mortar)
         painter.drawRoundedRect(BOARD.adjusted(-8, -8, 8, 8), 16, 16)
-        for letter in face.ground.cells:
+        for letter in face.terrain.cells:
             self._draw_stone(painter, face, letter, mortar)
         for prop in face.props:
             place = stone(face, prop.letter).boundingRect()
@@ -82,7 +82,7 @@ class RoomPicture(Item):
                 picture(prop.picture),
                 around(place.center(), min(place.width(), place.height()) * 0.98),
             )
-        for space in face.ground.spaces:
+        for space in face.terrain.spaces:
             self._draw_lines(painter, face, space)
             self._draw_marks(painter, face, space)
         for way in self._ways:
@@ -95,12 +95,12 @@ class RoomPicture(Item):
                     around(door_of(face, way), 92),
                 )
 
-    def _draw_stone(self, painter: QPainter, face: Face, letter: str, mortar: QColor) -> None:
+    def _draw_stone(self, painter: QPainter, face: TileFace, letter: str, mortar: QColor) -> None:
         shape, random = stone(face, letter), derive(0, (face.id, letter))
         colour = QColor(_WATER if letter in face.water else face.floor).lighter(94 + random % 15)
-        if letter in face.ledges + face.heights or letter in face.ground.special:
+        if letter in face.ledges + face.heights or letter in face.terrain.special:
             colour = colour.lighter(116)
-        elif letter not in face.ground.spaces:
+        elif letter not in face.terrain.spaces:
             colour = mortar.lighter(80 if letter == ROCK else 135)
         painter.save()
         painter.setClipPath(shape)
@@ -108,8 +108,8 @@ class RoomPicture(Item):
         painter.fillPath(shape.translated(-3, -11), colour)
         painter.setPen(pen(colour.lighter(114), 4))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for number, cell in enumerate(face.ground.cells[letter]):
-            at = on_board(sum(face.ground.quad(cell)) / 4) + QPointF(
+        for number, cell in enumerate(face.terrain.cells[letter]):
+            at = on_board(sum(face.terrain.quad(cell)) / 4) + QPointF(
                 (random >> 6 * number) % 30 - 15, (random >> 7 * number) % 80 - 40
             )
             if letter in face.water:
@@ -119,23 +119,23 @@ class RoomPicture(Item):
         painter.restore()
         painter.strokePath(shape, pen(mortar, 8))
 
-    def _draw_lines(self, painter: QPainter, face: Face, space: str) -> None:
-        ground, arrows = face.ground, set()
-        for beyond, start, end in ground.borders(space):
-            if beyond in ground.spaces and (ground.is_cut(space, beyond) or ground.is_uphill(beyond, space)):
+    def _draw_lines(self, painter: QPainter, face: TileFace, space: str) -> None:
+        terrain, arrows = face.terrain, set()
+        for beyond, start, end in terrain.borders(space):
+            if beyond in terrain.spaces and (terrain.is_cut(space, beyond) or terrain.is_uphill(beyond, space)):
                 gap = (space, beyond) in face.gaps or (beyond, space) in face.gaps
-                colour = _RED if ground.is_cut(space, beyond) else _YELLOW
+                colour = _RED if terrain.is_cut(space, beyond) else _YELLOW
                 painter.setPen(pen(theme.OUTLINE if gap else colour, 22 if gap else 7))
                 painter.drawLine(on_board(start), on_board(end))
                 if colour == _YELLOW and beyond not in arrows:
                     arrows.add(beyond)
                     _arrow(painter, (start + end) / 2, (end - start) * -1j, _YELLOW)
 
-    def _draw_marks(self, painter: QPainter, face: Face, space: str) -> None:
-        ground, at = face.ground, centre_of(face, space)
-        if to := ground.drift.get(space):
-            here, middle = ground.centres[space], complex(BOARD.width(), BOARD.height()) / 2
-            way = here - middle if to == OFF_THE_TILE else ground.centres[to] - here
+    def _draw_marks(self, painter: QPainter, face: TileFace, space: str) -> None:
+        terrain, at = face.terrain, centre_of(face, space)
+        if to := terrain.drift.get(space):
+            here, middle = terrain.centres[space], complex(BOARD.width(), BOARD.height()) / 2
+            way = here - middle if to == OFF_THE_TILE else terrain.centres[to] - here
             _arrow(painter, here + way / abs(way) * 38, way, _RED if to == OFF_THE_TILE else "#FFFFFF")
         painter.setOpacity(0.55)
         if space in face.entries + face.red_entries:
@@ -147,7 +147,7 @@ class RoomPicture(Item):
         for slant in (-11, 11) if space in face.traps else ():
             painter.drawLine(at + QPointF(15, 28 + slant), at + QPointF(37, 28 - slant))
         painter.setOpacity(1)
-        if name := ground.special.get(space):
+        if name := terrain.special.get(space):
             painter.setFont(theme.font(21))
             label = QRectF(at.x() - 130, stone(face, space).boundingRect().bottom() - 36, 260, 30)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -166,9 +166,9 @@ class Lights(Item):
         super().__init__(1, 1)
         self.cover(BOARD.adjusted(-6, -6, 6, 6))
         self.lit: Mapping[str, str] = {}
-        self._face: Face | None = None
+        self._face: TileFace | None = None
 
-    def light(self, face: Face, lit: Mapping[str, str]) -> None:
+    def light(self, face: TileFace, lit: Mapping[str, str]) -> None:
         self.setVisible(bool(lit))
         if lit and (face, lit) != (self._face, self.lit):
             self.update()
@@ -179,7 +179,7 @@ class Lights(Item):
         painter.translate(-self.pos())
         painter.setFont(theme.font(26))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the edges are lost in the mortar
-        for letter in self._face.ground.cells.keys() - self.lit.keys():
+        for letter in self._face.terrain.cells.keys() - self.lit.keys():
             painter.fillPath(stone(self._face, letter), theme.tint(theme.NIGHT, 85))
         for space in self.lit:
             painter.fillPath(stone(self._face, space), theme.tint("#FFF6D0", 60))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.games.mice_and_mystics.controls import SHORT_CUTS
 from boardgames_gui.games.mice_and_mystics.rules import moves
-from boardgames_gui.games.mice_and_mystics.rules.table import Figure
+from boardgames_gui.games.mice_and_mystics.rules.board import Figure
 from boardgames_gui.games.mice_and_mystics.scene import leaves
 from boardgames_gui.games.mice_and_mystics.scene.layout import BUTTONS, CARDS, picture
 from boardgames_gui.stage import keys, theme
@@ -49,9 +49,9 @@ class Tray:
                 if what == "end"
                 else place
             )
-            plate, lift = scene.add(Plate(theme.PANEL, radius=16), z=2), QPointF(0, 16)
+            plate, boost = scene.add(Plate(theme.PANEL, radius=16), z=2), QPointF(0, 16)
             plate.cover(place)
-            sprite = scene.add(Sprite(picture(name), 110 if what == "end" else 62), place.center() - lift, 3)
+            sprite = scene.add(Sprite(picture(name), 110 if what == "end" else 62), place.center() - boost, 3)
             words = f"{label} ({keys.label(SHORT_CUTS[what], scene.props.choices)})"
             self._buttons[what] = (
                 plate,
@@ -74,13 +74,13 @@ class Tray:
             for item in (sprite, label):
                 item.setOpacity(1 if live else 0.35)
             yield Spot(what, plate.place, FACES[what][3], partial(self.press, what), live, piece=sprite)
-        held = dict(zip(SHELVES, (mouse.abilities, mouse.worn, scene.table.stash, mouse.pack), strict=True))
+        held = dict(zip(SHELVES, (mouse.abilities, mouse.worn, scene.board.stash, mouse.pack), strict=True))
         sprites = iter(self._cards.take(sum(map(len, held.values()))))
         usable = {action.card for action in actions if isinstance(action, moves.Use)}
         for shelf, names in held.items():
             step, place = min(72, 350 / max(1, len(names))), SHELVES[shelf]
             for number, name in enumerate(names):
-                sprite, card = next(sprites), scene.table.book.cards[name]
+                sprite, card = next(sprites), scene.board.book.cards[name]
                 sprite.show_picture(picture(name))
                 sprite.setOpacity(0.5 if shelf == "Abilities" and name not in usable else 1)
                 if sprite is not scene.carried:
@@ -96,7 +96,7 @@ class Tray:
 
     def press(self, what: str) -> None:
         scene, kind = self._scene, FACES[what][0]
-        mouse = scene.table.figure(scene.table.turn.mouse) if scene.table.turn else None
+        mouse = scene.board.figure(scene.board.turn.mouse) if scene.board.turn else None
         if kind is None:
             scene.look(partial(leaves.recap_leaf, scene))
         elif kind is not moves.Learn:
@@ -105,12 +105,12 @@ class Tray:
             scene.look(partial(leaves.abilities_leaf, scene, mouse.kind))
         elif mouse:
             scene.do(
-                moves.Learn(mouse.kind, scene.table.book.heroes[mouse.kind].ability)
+                moves.Learn(mouse.kind, scene.board.book.heroes[mouse.kind].ability)
             )  # to be told why not
 
     def _drop(self, mouse: Figure, name: str, shelf: str, at: QPointF) -> None:
         """On a shelf it is equipped or packed. On a figure it is used, or given."""
-        scene, card = self._scene, self._scene.table.book.cards[name]
+        scene, card = self._scene, self._scene.board.book.cards[name]
         figure = scene.figure_at(at)
         if SHELVES["Equipped" if shelf == "Pack" else "Pack"].contains(at) and card.slot:
             scene.do(moves.Equip(name, on=shelf == "Pack"))

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.cards import Book, Minion
-from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, Way
+from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, WayOut
 from boardgames_gui.games.mice_and_mystics.content.effects import Goal
 from boardgames_gui.games.mice_and_mystics.content.terms import (
     Condition,
@@ -17,31 +18,39 @@ from boardgames_gui.games.mice_and_mystics.content.terms import (
     Small,
     Space,
     Stat,
-    Text,
 )
-from boardgames_gui.games.mice_and_mystics.content.tiles import Face, Ground, Level
+from boardgames_gui.games.mice_and_mystics.content.tiles import Level, Terrain, TileFace
+from boardgames_gui.games.mice_and_mystics.rules.names import (
+    CardTag,
+    FigureId,
+    FigureTag,
+    TrackTag,
+)
 
 WHEEL_HOLDS = 6
 MOST_FIGURES = 60
 
 Ids = Annotated[tuple[Id, ...], Meta(max_length=200)]
-Names = Annotated[tuple[Name, ...], Meta(max_length=MOST_FIGURES)]
+FigureIds = Annotated[tuple[FigureId, ...], Meta(max_length=MOST_FIGURES)]
 Phase = Literal["party", "play", "ending", "over"]
+Freebie = Literal["share", "equip", "level-up"]
+Subject = Literal["story", "keep", "discard", "answer", "boss", "tie", "carry"]
 
 
-class Lift(NamedTuple):
-    """A boost, which lasts until its giver's next turn."""
+class ActiveBoost(NamedTuple):
+    """It lasts until its giver's next turn."""
 
     stat: Stat
     amount: Signed
-    giver: Name
+    giver: FigureId
 
 
 class Figure(Struct, frozen=True, omit_defaults=True):
-    name: Name  # no two in play have the same
+    id: FigureId
     kind: Id  # a hero's id, or a minion's
     space: Space | None = None  # None while it is captured
     seat: Seat | None = None  # a mouse's player; a minion has none
+    number: Count = 0  # tells a minion from its like; one of a kind has none
     wounds: Count = 0
     poison: Count = 0  # how many of the wounds are
     conditions: tuple[Condition, ...] = ()
@@ -50,7 +59,7 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     worn: Ids = ()
     pack: Ids = ()
     abilities: Ids = ()
-    lifts: Annotated[tuple[Lift, ...], Meta(max_length=200)] = ()
+    boosts: Annotated[tuple[ActiveBoost, ...], Meta(max_length=200)] = ()
     searched: Ids = ()  # rooms
 
     @property
@@ -77,17 +86,19 @@ class TrackCard(Struct, frozen=True, omit_defaults=True):
 class Turn(Struct, frozen=True):
     """A mouse's turn so far."""
 
-    mouse: Name
+    mouse: FigureId
     steps: Count = 0  # left in this move
     spare_steps: Count = 0  # of its own move, if it scurries first
     is_moving: bool = False
     has_acted: bool = False
-    freebies: tuple[Literal["share", "equip", "level-up"], ...] = ()  # used
-    still_open: Name = ""  # "equip", or the friend with whom it is sharing
+    freebies: tuple[Freebie, ...] = ()  # used
+    # Several cards may be moved in one equip, or in one share with one friend.
+    is_equipping: bool = False
+    sharing_with: FigureId | None = None
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
-    label: Name
+    label: Message
     picture: Id
     card: Id | None = None
     space: Space | None = None
@@ -96,11 +107,11 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 class Question(Struct, frozen=True):
     """A choice in the middle of something. Everyone reads a passage, and any of them may pick its fork."""
 
-    about: Literal["story", "keep", "discard", "answer", "boss", "tie", "carry"]
-    text: Text
+    about: Subject
+    text: Message
     replies: Annotated[tuple[Reply, ...], Meta(min_length=1, max_length=40)]
     seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=4)]  # that have yet to reply
-    mouse: Name | None = None
+    mouse: FigureId | None = None
     card: Id | None = None
     passage: Passage | None = None
 
@@ -115,27 +126,27 @@ class Pin(NamedTuple):
     row: Small
 
 
-class Progress(NamedTuple):
+class TallyCount(NamedTuple):
     title: Name
     done: Count
     of: Small
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Board(Struct, frozen=True, kw_only=True):
     book: Book
     title: Name
     phase: Phase = "party"
     won: bool = False
     ready: tuple[Seat, ...] = ()
     absent: Ids = ()
-    face: Face
-    ways: Annotated[tuple[Way, ...], Meta(max_length=5)] = ()
+    face: TileFace
+    ways: Annotated[tuple[WayOut, ...], Meta(max_length=5)] = ()
     pins: Annotated[tuple[Pin, ...], Meta(max_length=16)] = ()
     figures: Annotated[tuple[Figure, ...], Meta(max_length=MOST_FIGURES)]
     track: Annotated[tuple[TrackCard, ...], Meta(max_length=MOST_FIGURES)] = ()
     active: TrackCard | None = None
     turn: Turn | None = None
-    abilities_used: Names = ()  # by whom, during the active card's turn
+    abilities_used: FigureIds = ()  # by whom, during the active card's turn
     question: Question | None = None
     wheel: Count = 0
     page: Count = 1
@@ -146,12 +157,12 @@ class Table(Struct, frozen=True, kw_only=True):
     encounter: Id | None = None
     goal: Goal
     heading: Id | None = None  # the next room on the way to the goal
-    tally: Progress | None = None
+    tally: TallyCount | None = None
     recap: Annotated[tuple[Passage, ...], Meta(max_length=3)] = ()  # the opening, and the latest passages
 
     @property
-    def ground(self) -> Ground:
-        return self.face.ground
+    def terrain(self) -> Terrain:
+        return self.face.terrain
 
     @property
     def party(self) -> list[Figure]:
@@ -166,18 +177,38 @@ class Table(Struct, frozen=True, kw_only=True):
     def minions(self) -> list[Figure]:
         return [figure for figure in self.figures if figure.seat is None]
 
-    def find(self, name: str | None) -> Figure | None:
+    def find(self, figure_id: str | None) -> Figure | None:
         """A figure that is on the tile."""
-        return next((figure for figure in self.figures if figure.name == name and figure.space), None)
+        return next((figure for figure in self.figures if figure.id == figure_id and figure.space), None)
 
-    def figure(self, name: str) -> Figure:
-        return next(figure for figure in self.figures if figure.name == name)
+    def figure(self, figure_id: str) -> Figure:
+        return next(figure for figure in self.figures if figure.id == figure_id)
 
     def on(self, space: str) -> list[Figure]:
         return [figure for figure in self.figures if figure.space == space]
 
     def minion(self, figure: Figure) -> Minion:
         return self.book.minions[figure.kind]
+
+    def tag_of(self, figure: Figure) -> FigureTag:
+        kind = self.book.heroes[figure.kind] if figure.is_mouse else self.minion(figure)
+        return FigureTag(figure.id, kind.name, figure.number)
+
+    def name_of(self, figure: Figure) -> Message:
+        return self.tag_of(figure).label
+
+    def picture_of(self, figure: Figure) -> str:
+        return figure.kind if figure.is_mouse else self.minion(figure).picture or figure.kind
+
+    def card_tag(self, card: str) -> CardTag:
+        return CardTag(card, self.book.cards[card].name)
+
+    def track_tag(self, card: TrackCard) -> TrackTag:
+        if not (minion := self.book.minions.get(card.kind)):
+            return TrackTag(card.kind, self.book.heroes[card.kind].name)
+        return TrackTag(
+            card.kind, minion.name, None if card.boss_card is None else minion.cards[card.boss_card].name
+        )
 
     def has_power(self, figure: Figure, power: str) -> bool:
         return figure.seat is None and power in self.book.minions[figure.kind].powers
@@ -203,10 +234,13 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def bonus(self, mouse: Figure, stat: Stat, weapon: str | None = None) -> int:
         """From gear, the stash and boosts. Of weapons, only the one in use counts."""
+        boosted = sum(boost.amount for boost in mouse.boosts if boost.stat == stat)
+        if not mouse.is_mouse:
+            return boosted
         cards = self.book.cards
         held = [name for name in (*mouse.worn, *self.stash) if cards[name].kind != "weapon"]
         from_cards = sum(cards[name].bonus.get(stat, 0) for name in ([*held, weapon] if weapon else held))
-        return from_cards * mouse.is_mouse + sum(lift.amount for lift in mouse.lifts if lift.stat == stat)
+        return from_cards + boosted
 
     def stat(
         self, figure: Figure, stat: Literal["battle", "defense", "lore", "move"], weapon: str | None = None
