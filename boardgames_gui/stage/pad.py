@@ -17,7 +17,6 @@ from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 
 Placed = tuple[Control, QRectF]
-_DIM = 0.3
 _GROUND_Z = 2
 
 
@@ -47,6 +46,7 @@ class PadLook:
     label: Tag | None = None
     ground: Ground | None = None
     z: float = 20
+    dim: float = 0.3  # the opacity of one that is not enabled
 
 
 class Pad:
@@ -90,7 +90,7 @@ class Pad:
                 pool.take(len(placed))
         self.sprites = {}
         for index, ((control, place), key) in enumerate(zip(placed, keys, strict=True)):
-            opacity = 1 if control.enabled else _DIM
+            opacity = 1 if control.enabled else look.dim
             sprite = self.sprites[control.id] = self._pictures.shown[index]
             sprite.show_picture(control.picture)
             sprite.setOpacity(opacity)
