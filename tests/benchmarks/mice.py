@@ -33,7 +33,7 @@ def last_chapter_of_a_campaign(seed):
     path = campaign.begin(str(seed))
     for attempt in range(1000 * seed, 1000 * seed + 1000):
         match = simulate(GAME, offer_of(GAME.id, 1, seed=attempt, campaign=str(path)).setup, ["normal"])
-        campaign.conclude(match)
+        campaign.conclude(match.setup, match.state, match.id)
         if match.setup.content.number == len(CHAPTERS):
             return match.outcome.won
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics import campaign, options
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content import files, warnings
+from boardgames_gui.games.mice_and_mystics.controller import MiceController
 from boardgames_gui.games.mice_and_mystics.keys import KEYS
 from boardgames_gui.games.mice_and_mystics.old_shapes.saves import migrate
 from boardgames_gui.games.mice_and_mystics.old_shapes.wire import MiceOldShapes
@@ -20,14 +20,19 @@ from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content,
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.words import MiceWords
 
+if TYPE_CHECKING:
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
+    from boardgames_gui.stage.page import Page, Shell
+    from boardgames_gui.stage.props import Props
 
-def _scene(props: Any) -> Any:
+
+def _scene(props: "Props", controller: MiceController) -> "MiceScene":
     from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
-    return MiceScene(props)
+    return MiceScene(props, controller)
 
 
-def _storybook(shell: Any, path: Path | None = None) -> Any:
+def _storybook(shell: "Shell", path: Path | None = None) -> "Page":
     from boardgames_gui.games.mice_and_mystics.storybook import StorybookPage
 
     return StorybookPage(shell, path)
@@ -44,7 +49,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     state_version=2,
     words=MiceWords(),
     bot=MouseBot,
-    controller=Controller,
+    controller=MiceController,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,

@@ -127,7 +127,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
         raise BadOption(
             Message(
                 "“{campaign}” has only come as far as chapter {number}.",
-                campaign=authored(story.title),
+                campaign=story.label,
                 number=latest,
             )
         )

@@ -6,26 +6,30 @@ from pathlib import Path
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
-from boardgames_gui.core.text import counted, listed, one_line
+from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences
+from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics import campaign
-from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, shipped_chapter
-from boardgames_gui.games.mice_and_mystics.options import GAME_ID
-from boardgames_gui.games.mice_and_mystics.rules.state import Campaign
-from boardgames_gui.games.mice_and_mystics.scene.layout import picture
+from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, shipped_book, shipped_chapter
+from boardgames_gui.games.mice_and_mystics.options import GAME_ID, numbered_title
+from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.rules.state import UNNAMED, Campaign
 from boardgames_gui.stage.fields import Choice, Entry, scrolling
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, clear, column, row
 from boardgames_gui.storage.locks import taking_turns
 
 
-def what_happened(story: Campaign, number: int) -> str:
+def what_happened(story: Campaign, number: int) -> Message:
     chapter, attempts = shipped_chapter(number), [a for a in story.attempts if a.chapter == number]
     if won := next((attempt for attempt in attempts if attempt.won), None):
-        deeds = "".join(f" {one_line(deed, 60)}." for deed in won.achievements)
-        return f"Won by {listed([hero.title() for hero in won.party])}.{deeds}"
+        heroes = shipped_book().heroes
+        party = [authored(heroes[hero].name) if hero in heroes else hero for hero in won.party]
+        deeds = [Message("{deed}.", deed=authored(one_line(deed, 60))) for deed in won.achievements]
+        return sentences(Message("Won by {mice}.", mice=listed(party)), *deeds)
     if number > story.chapters_won + 1:
-        return "Still to come."
-    return chapter.about + (f" Tried {counted(len(attempts), 'time')}." if attempts else "")
+        return Message("Still to come.")
+    tries = counted("Tried {count} time.", "Tried {count} times.", len(attempts))
+    return sentences(authored(chapter.about), tries if attempts else None)
 
 
 class StorybookPage(Page):
@@ -33,22 +37,23 @@ class StorybookPage(Page):
         """A campaign from elsewhere is added to one's own. Raises BadFile."""
         super().__init__()
         self._shell, self._shelf = shell, QGridLayout()
-        self.books = Choice("Campaign", {}, self._show)
+        tr = self._tr = shell.props.tr
+        self.books = Choice(tr("Campaign"), {}, self._show)
         self.books.setMinimumWidth(200)
-        self.name = Entry("Name of a new campaign", hint="A name for a new one")
+        self.name = Entry(tr("Name of a new campaign"), hint=tr("A name for a new one"))
         self.name.returnPressed.connect(self._begin)
         self._next, self._trouble = (
-            Button("Play the next chapter", partial(self._play, None), "common/play", "main"),
+            Button(tr("Play the next chapter"), partial(self._play, None), "common/play", "main"),
             Text(role="warning"),
         )
         heading = row(
-            Line("Storybook", "title"),
+            Line(tr("Storybook"), "title"),
             self.books,
             STRETCH,
             self.name,
-            Button("Begin", self._begin, "common/add"),
+            Button(tr("Begin"), self._begin, "common/add"),
         )
-        foot = row(Button("Back", partial(shell.set_up, GAME_ID), "common/back"), STRETCH, self._next)
+        foot = row(Button(tr("Back"), partial(shell.set_up, GAME_ID), "common/back"), STRETCH, self._next)
         page = column(heading, scrolling(column(self._shelf, self._trouble)), foot)
         page.setStretch(1, 1)
         self.lay_out(page)
@@ -64,10 +69,15 @@ class StorybookPage(Page):
             with taking_turns():
                 own, have_parted = campaign.adopt(story)
         except CannotSave as error:
-            self._shell.complain(error)
+            self._shell.complain(error.message)
             return None
         if have_parted:
-            self._shell.tell(f"“{story.title}” has gone on both here and in that file, so both are kept.")
+            self._shell.tell(
+                Message(
+                    "“{campaign}” has gone on both here and in that file, so both are kept.",
+                    campaign=story.label,
+                )
+            )
         return own
 
     def _list(self, chosen: Path | None) -> None:
@@ -76,11 +86,16 @@ class StorybookPage(Page):
             try:
                 self._stories[path] = campaign.read_campaign(path)
             except BadFile as error:
-                damaged.append(f"{one_line(path.name)} cannot be opened: {error.problems[0]}")
-        self._trouble.setText("\n".join(damaged))
-        self.books.list_choices(
-            {path: story.title for path, story in self._stories.items()} or {None: "Our story"}
-        )
+                damaged.append(
+                    Message(
+                        "{file} cannot be opened: {problem}",
+                        file=one_line(path.name),
+                        problem=error.problems[0],
+                    )
+                )
+        self._trouble.setText("\n".join(map(self._tr, damaged)))
+        titles = {path: self._tr(story.label) for path, story in self._stories.items()}
+        self.books.list_choices(titles or {None: self._tr(UNNAMED)})
         self.books.value = chosen
         self._show()
 
@@ -96,10 +111,10 @@ class StorybookPage(Page):
         name = chapter.passages["won"].picture if number <= story.chapters_won else chapter.picture
         scene, words = (
             Picture(picture(name if is_open else "story-closed")),
-            Text(what_happened(story, number), "quiet"),
+            Text(self._tr(what_happened(story, number)), "quiet"),
         )
         words.setFixedHeight(66)
-        title = f"{number}. {chapter.title}"
+        title = self._tr(numbered_title(number, chapter.title))
         tile = Tile(
             title,
             column(scene, Line(title, "strong"), words, margin=12, spacing=3),
@@ -116,7 +131,7 @@ class StorybookPage(Page):
             self._list(campaign.begin(self.name.text()))
             self.name.clear()
         except CannotSave as error:
-            self._shell.complain(error)
+            self._shell.complain(error.message)
 
     def _play(self, number: int | None) -> None:
         if not self.books.value:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
+from boardgames_gui.games.mice_and_mystics.leaves import ACard, AMouse, LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from tests.support.program import SAMPLES
 
@@ -22,6 +23,23 @@ def legal(view, seat, random):
     if board.question:
         return [moves.Answer(number) for number in range(len(board.question.replies))]
     return [legal.action for legal in view.legal]
+
+
+def by_hand(controller, seat, action):
+    """As a person finds it: a card or a friend's panel opens the leaf that has the button."""
+    if any(control.id is LeafButton.CLOSE for control in controller.controls(seat)):
+        yield LeafButton.CLOSE
+    match action:
+        case moves.Share(friend, card, taking) if taking or card is None:
+            yield AMouse(friend)
+            if card:
+                yield ACard(card, friend)
+            yield action
+        case moves.Use() | moves.Equip() | moves.Share() | moves.Learn():
+            yield controller.control_for(seat, action)
+            yield action
+        case _:
+            yield controller.control_for(seat, action)
 
 
 def anything(random):

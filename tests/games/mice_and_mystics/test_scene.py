@@ -12,13 +12,17 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
+from boardgames_gui.core.sentences import verbatim
 from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.game import GAME
+from boardgames_gui.games.mice_and_mystics.keys import Command
+from boardgames_gui.games.mice_and_mystics.leaves import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.scene.tray import SHELVES
+from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, Shelf
 from boardgames_gui.stage import voice
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_games
@@ -37,12 +41,7 @@ def advice(user):
 
 def steps_to(user, action):
     """The spots to choose, one after another."""
-    second = [("leaf", action.ability)] if isinstance(action, moves.Learn) else []
-    return [
-        user.scene.spot_id(action),
-        *second,
-        *[action] * isinstance(action, moves.Use | moves.Equip | moves.Share),
-    ]
+    return probe.by_hand(user.scene.controller, 0, action)
 
 
 def click(user, spot_id):
@@ -88,15 +87,15 @@ def test_spaces_in_reach_show_their_cost_a_foe_its_odds_and_a_refusal_its_reason
     )
     user.hover(moves.Battle("rat#1"))
     assert scene.stones.odds.text.endswith("% to wound") and len(scene.stones.line.points) == 2
-    user.click("explore")
+    user.click(Command.EXPLORE)
     assert "Clear this room" in user.words()
 
 
 def test_gear_is_dragged_between_pack_slots_and_a_near_mouse(user):
     scene = sit_in(user, Hall("collin:a nez:g").give("collin", pack=("acorn-helmet", "levitate")))
-    user.drag(("card", "acorn-helmet"), SHELVES["Equipped"].center())
+    user.drag(HeldCard(Shelf.PACK, 0, "acorn-helmet"), SHELVES[Shelf.EQUIPPED].center())
     user.settle()
-    user.drag(("card", "levitate"), scene.figures.items["nez"].pos())
+    user.drag(HeldCard(Shelf.PACK, 0, "levitate"), scene.figures.items["nez"].pos())
     collin, nez = user.table.match.state.board.party
     assert ("acorn-helmet" in collin.worn, collin.pack, nez.pack) == (True, (), ("levitate",))
 
@@ -111,8 +110,8 @@ def test_a_save_in_the_middle_of_a_choice_resumes_there_after_the_story_so_far(u
     write_save(path := tmp_path / "mid.bgsave", Saved(match, chairs_of("P")))
     user.window.open_file(path)
     user.press("Carry on")
-    assert match.state.board.goal.text in user.scene.sheet.leaf.text
-    user.click("close")
+    assert match.state.board.goal.text in str(user.scene.sheet.leaf.text)
+    user.click(LeafButton.CLOSE)
     assert user.scene.controller.board.question == match.state.board.question
     user.click(moves.Answer(0))
     match.act(0, moves.Answer(0))
@@ -130,8 +129,8 @@ def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
         monkeypatch.setattr(voice, "voice", lambda speaker=speaker: speaker)
         user.play("P", game=GAME.id).click(Ready())
         user.settle()
-        assert bool(user.scene.spot("aloud")) == (speaker is not None)
-    user.click("aloud")
+        assert bool(user.scene.spot(LeafButton.READ_ALOUD)) == (speaker is not None)
+    user.click(LeafButton.READ_ALOUD)
     assert speaker[0].startswith("In Thistledown Castle")
 
 
@@ -160,7 +159,7 @@ def test_a_whole_campaign_is_played_from_its_file_and_the_mice_keep_what_they_ea
             before.chapters_won + 1,
             before.baggage,
         )
-        campaign.conclude(match)  # as after a crash
+        campaign.conclude(match.setup, match.state, match.id)  # as after a crash
         assert len(campaign.read_campaign(path).attempts) == seed + 1
     assert (
         before.chapters_won == 6 and before.baggage.keepsakes and "glow-worm" in before.baggage.achievements
@@ -189,14 +188,14 @@ def test_if_the_campaign_cannot_be_written_the_game_stays_saved(time, monkeypatc
     )
 
     def full_disk(story, path):
-        raise CannotSave("Full.")
+        raise CannotSave(verbatim("Full."))
 
     with monkeypatch.context() as patch:
         patch.setattr(campaign, "keep", full_disk)
         table.start()
         while not table.match.outcome:
             time.ring_next()
-        assert table.why_unsaved() == "Full. The end of this game is not kept."
+        assert str(table.why_unsaved()) == "Full. The end of this game is not kept."
         table.close()
     (path,) = unfinished_games()
     Table.resume(read_save(path, find_game), path, time=time).start()
@@ -228,7 +227,7 @@ def test_a_campaign_that_cannot_be_read_just_now_is_not_started_afresh_beside_it
     match = simulate(GAME, offer_of(GAME.id, 1, campaign=str(path)).setup, ["hard"])
     with monkeypatch.context() as patch, pytest.raises(CannotSave, match="may be this campaign"):
         patch.setattr(Path, "read_bytes", fails_with(errno.EIO))
-        campaign.conclude(match)
+        campaign.conclude(match.setup, match.state, match.id)
     assert campaign.own_files() == [path]
 
 

@@ -75,5 +75,6 @@ class Answer(Tagged, frozen=True):
     reply: Count | None = None  # None turns a page, and leaves its fork to the others
 
 
+WithACard = Use | Equip | Share
 OfTheTurn = Move | Scurry | Battle | Search | Recover | Explore | Use | Equip | Share | Learn | EndTurn
 Action = OfTheTurn | Swap | Entrust | Ready | Answer

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.rules import MAX_SEATS, Millis
-from boardgames_gui.core.sentences import authored
+from boardgames_gui.core.sentences import Message, authored, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, Topic
@@ -46,6 +46,10 @@ class Campaign(Struct, frozen=True):
     @property
     def title(self) -> str:
         return one_line(self.name) or UNNAMED.id
+
+    @property
+    def label(self) -> Message:
+        return verbatim(self.title) if one_line(self.name) else UNNAMED
 
     @property
     def chapters_won(self) -> int:

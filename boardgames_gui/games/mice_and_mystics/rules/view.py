@@ -29,6 +29,10 @@ class View(Struct, frozen=True):
     board: Board = field(name="table")  # the key of every release, so that one path leads to the book
     legal: Annotated[tuple[LegalAction, ...], Meta(max_length=600)] = ()
 
+    @property
+    def actions(self) -> list[moves.OfTheTurn]:
+        return [legal.action for legal in self.legal]
+
     def problems(self, players: int) -> Iterator[Message]:
         yield from board_problems(self.board, players)
         if self.legal and not self.board.turn:

@@ -2,13 +2,14 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from boardgames_gui.games.mice_and_mystics.rules.minions import picture_of
-from boardgames_gui.games.mice_and_mystics.rules.board import Figure, Board
-from boardgames_gui.games.mice_and_mystics.scene.layout import picture
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.scene.room import centre_of
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Sprite, around, pen
@@ -44,43 +45,37 @@ class FigureItem(Sprite):
 
 def stand_of(board: Board, figure: Figure) -> tuple[QPointF, float]:
     """Its place and its scale. Those that share a stone stand round its middle."""
-    crowd = [other.name for other in board.on(figure.at)]
-    turn, reach = (
-        math.tau * crowd.index(figure.name) / len(crowd) + math.pi * (1.25 if len(crowd) > 2 else 1.08),
-        0.0,
-    )
-    if len(crowd) > 1:
-        reach = 36 if len(crowd) == 2 else 11 * max(4, len(crowd))
-    aside = cmath.rect(min(reach, 92), turn)
-    return centre_of(board.face, figure.at) + QPointF(aside.real, aside.imag * 0.85 - 8), 1 if len(
-        crowd
-    ) == 1 else 0.8
+    crowd, centre = [other.id for other in board.on(figure.at)], centre_of(board.face, figure.at)
+    if len(crowd) == 1:
+        return centre + QPointF(0, -8), 1
+    reach, first = (36, 1.08) if len(crowd) == 2 else (min(92, 11 * max(4, len(crowd))), 1.25)
+    aside = cmath.rect(reach, math.tau * crowd.index(figure.id) / len(crowd) + math.pi * first)
+    return centre + QPointF(aside.real, aside.imag * 0.85 - 8), 0.8
 
 
 class Figures:
     def __init__(self, scene: SpotScene) -> None:
         self._scene = scene
-        self.items: dict[str, FigureItem] = {}
+        self.items: dict[str, FigureItem] = {}  # by id
 
-    def show(self, board: Board, colours: list[str]) -> None:
-        here = {figure.name: figure for figure in board.figures if figure.space}
-        self._scene.discard([self.items.pop(name) for name in list(self.items) if name not in here])
+    def show(self, board: Board, chairs: Sequence[Chair]) -> None:
+        here = {figure.id: figure for figure in board.figures if figure.space}
+        self._scene.discard([self.items.pop(gone) for gone in self.items.keys() - here.keys()])
         for figure in here.values():
-            self.put(board, figure, colours)
+            self.put(board, figure, chairs)
 
-    def put(self, board: Board, figure: Figure, colours: list[str]) -> FigureItem:
-        name, (at, scale) = picture(picture_of(board, figure)), stand_of(board, figure)
-        if figure.name not in self.items:
-            self.items[figure.name] = self._scene.add(
-                FigureItem(name, 150 if board.is_large(figure) else 112)
-            )
-        item, base, badges = self.items[figure.name], MINION_BASE, tuple[str, ...](figure.conditions)
+    def put(self, board: Board, figure: Figure, chairs: Sequence[Chair]) -> FigureItem:
+        name, (at, scale) = picture(board.picture_of(figure)), stand_of(board, figure)
+        if figure.id not in self.items:
+            self.items[figure.id] = self._scene.add(FigureItem(name, 150 if board.is_large(figure) else 112))
+        item, base, badges = self.items[figure.id], MINION_BASE, tuple[str, ...](figure.conditions)
         if figure.seat is not None:
-            base = theme.SEAT_COLOURS[colours[figure.seat]]
+            base = theme.SEAT_COLOURS[chairs[figure.seat].colour]
         elif not board.minion(figure).cards and board.life(figure) > 1:
             badges += ("heart",) * (board.life(figure) - figure.wounds)
-        number = figure.name.rpartition(" ")[2]
-        item.mark(base, badges + ("cheese",) * figure.greedy, number if number.isdigit() else "")
+        if figure.greedy:
+            badges += ("cheese",)
+        item.mark(base, badges, str(figure.number) if figure.number else "")
         item.show_picture(name)
         item.setPos(at)
         item.setScale(scale)

@@ -1,97 +1,105 @@
 """Choosing the party, before the chapter begins."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Hashable
 
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.games.mice_and_mystics.rules import moves
-from boardgames_gui.games.mice_and_mystics.scene import leaves
-from boardgames_gui.games.mice_and_mystics.scene.layout import HEIGHT, WIDTH, picture
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, authored
+from boardgames_gui.games.mice_and_mystics import board_controls, descriptions
+from boardgames_gui.games.mice_and_mystics.leaves import AbilitiesFor, StandInsFor
+from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
+from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.moves import Entrust
+from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.scene.layout import HEIGHT, WIDTH
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.go_button import GoButton
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, around
+from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
-if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
-
-_Z = 50
+_VEIL_Z, _Z = 45, 50
+_ABILITY_Y, _PLAYER_Y = 688, 902
 
 
 class Muster:
-    def __init__(self, scene: "MiceScene") -> None:
+    def __init__(self, scene: BoardScene[View, Event]) -> None:
         self._scene = scene
+        self._veil = scene.add(Plate(theme.NIGHT), z=_VEIL_Z)
+        self._veil.spare_memory()
+        self._veil.cover(scene.sceneRect())
+        self._ready = ReadyButton(scene, QPointF(WIDTH / 2, HEIGHT - 56), _Z)
         self._items: list[Item] = []
+        self._portraits: dict[str, QRectF] = {}  # by hero
+
+    @property
+    def is_shown(self) -> bool:
+        return self._veil.isVisible()
 
     def clear(self) -> None:
         self._scene.discard(self._items)
-        self._items = []
+        self._items, self._portraits = [], {}
+        self._veil.hide()
+        self._ready.hide()
 
-    def _add(self, item: Item, x: float | None = None, y: float = 0) -> QRectF:
-        self._items.append(
-            self._scene.add(item, None if x is None else QPointF(x, y), _Z + len(self._items) / 100)
-        )
-        return item.place
-
-    def _plate(self, place: QRectF, edge: str) -> None:
-        plate = Plate(theme.PANEL, edge)
-        plate.spare_memory()
-        plate.cover(place)
-        self._add(plate)
-
-    def show(self, chairs: Sequence[Chair]) -> Iterator[Spot]:
-        scene, board = self._scene, self._scene.board
+    def show(self, frame: Frame[View], seat: Seat | None) -> list[Spot]:
         self.clear()
-        self._add(Caption(860, 52, theme.GOLD, text=board.title), 950, 56)
+        board, tr = frame.view.board, self._scene.props.tr
+        if board.phase != "party":
+            return []
+        self._veil.show()
+        self._add(Caption(860, 52, theme.GOLD, text=tr(authored(board.title))), QPointF(950, 56))
         for passage in board.recap[:1]:
-            self._add(
-                Sprite(picture(passage.picture), 490 if passage.picture.startswith("story-") else 220),
-                262,
-                130,
-            )
-            self._add(Paragraph(QRectF(530, 96, 850, 150), 31, text=passage.text))
-        if scene.may_answer:
-            ready = self._add(GoButton("Ready"), WIDTH / 2, HEIGHT - 56)
-            yield Spot(moves.Ready(), ready, "Begin the chapter.", scene.be_ready)
+            width = 490 if passage.picture.startswith("story-") else 220
+            self._add(Sprite(picture(passage.picture), width), QPointF(262, 130))
+            self._add(Paragraph(QRectF(530, 96, 850, 150), 31, text=tr(authored(passage.text))))
         for number, mouse in enumerate(board.party):
-            x, chair = WIDTH / 2 + 346 * (number - (len(board.party) - 1) / 2), chairs[mouse.seat or 0]
-            self._plate(QRectF(x - 168, 262, 336, 690), theme.SEAT_COLOURS[chair.colour])
-            figure = self._add(Sprite(picture(mouse.kind), 200), x, 378)
-            self._add(Caption(300, 36, text=mouse.name), x, 506)
-            self._add(
-                Paragraph(QRectF(x - 156, 530, 312, 100), 23, theme.MUTED, leaves.figure_text(board, mouse))
+            x = WIDTH / 2 + 346 * (number - (len(board.party) - 1) / 2)
+            self._draw_mouse(board, mouse, frame.chairs[mouse.seat or 0], x)
+        spots = self._ready.show_control(seat, board_controls.ready(frame))
+        for control in board_controls.in_the_muster(frame):
+            if place := self._place_of(control.id):
+                spots.append(self._scene.spot_for(seat, control, place))
+        return spots
+
+    def _place_of(self, control: Hashable) -> QRectF | None:
+        match control:
+            case StandInsFor(hero):
+                return self._portraits[hero]
+            case AbilitiesFor(hero):
+                return around(QPointF(self._portraits[hero].center().x(), _ABILITY_Y), 300, 84)
+            case Entrust(hero):
+                return around(QPointF(self._portraits[hero].center().x(), _PLAYER_Y), 300, 64)
+        return None
+
+    def _add(self, item: Item, at: QPointF | None = None) -> Item:
+        self._items.append(self._scene.add(item, at, _Z + len(self._items) / 100))
+        return item
+
+    def _draw_mouse(self, board: Board, mouse: Figure, chair: Chair, x: float) -> None:
+        tr = self._scene.props.tr
+        plate = self._add(Plate(theme.PANEL, theme.SEAT_COLOURS[chair.colour]))
+        plate.spare_memory()
+        plate.cover(QRectF(x - 168, 262, 336, 690))
+        self._portraits[mouse.kind] = self._add(Sprite(picture(mouse.kind), 200), QPointF(x, 378)).place
+        self._add(Caption(300, 36, text=tr(board.name_of(mouse))), QPointF(x, 506))
+        self._add(
+            Paragraph(
+                QRectF(x - 156, 530, 312, 100), 23, theme.MUTED, tr(descriptions.of_figure(board, mouse))
             )
-            yield Spot(
-                ("hero", mouse.kind),
-                figure,
-                "Click to send another mouse.",
-                partial(scene.look, partial(leaves.bench_leaf, scene, mouse.kind)),
-            )
-            for name in mouse.abilities[:1]:
-                card, more = (
-                    board.book.cards[name],
-                    f" +{len(mouse.abilities) - 1}" * bool(mouse.abilities[1:]),
-                )
-                self._add(Sprite(picture(name), 80), x - 106, 688)
-                self._add(Caption(210, 27, text=card.name + more), x + 44, 688)
-                self._add(Paragraph(QRectF(x - 156, 738, 312, 120), 23, theme.MUTED, leaves.card_text(card)))
-                look = partial(scene.look, partial(leaves.abilities_leaf, scene, mouse.kind))
-                yield Spot(
-                    ("ability", mouse.kind),
-                    around(QPointF(x, 688), 300, 84),
-                    "Click to pick another ability.",
-                    look,
-                )
-            self._add(Sprite(chair.picture, 56), x - 106, 902)
-            self._add(Caption(210, 28, theme.SEAT_TEXT[chair.colour], text=chair.title), x + 36, 902)
-            if len(chairs) > 1:
-                entrust = moves.Entrust(mouse.kind, ((mouse.seat or 0) + 1) % len(chairs))
-                yield Spot(
-                    entrust,
-                    around(QPointF(x, 902), 300, 64),
-                    "Click to give this mouse to the next player.",
-                    partial(scene.do, entrust),
-                )
+        )
+        for ability in mouse.abilities[:1]:
+            name, about = board.card_tag(ability).label, descriptions.of_card(board.book.cards[ability])
+            if more := len(mouse.abilities) - 1:
+                name = Message("{ability} +{more}", ability=name, more=more)
+            self._add(Sprite(picture(ability), 80), QPointF(x - 106, _ABILITY_Y))
+            self._add(Caption(210, 27, text=tr(name)), QPointF(x + 44, _ABILITY_Y))
+            self._add(Paragraph(QRectF(x - 156, 738, 312, 120), 23, theme.MUTED, tr(about)))
+        self._add(Sprite(chair.picture, 56), QPointF(x - 106, _PLAYER_Y))
+        self._add(
+            Caption(210, 28, theme.SEAT_TEXT[chair.colour], text=tr(chair.label)), QPointF(x + 36, _PLAYER_Y)
+        )

@@ -10,9 +10,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from boardgames_gui.core.chance import derive
 from boardgames_gui.core.directions import HEADINGS
+from boardgames_gui.core.sentences import Translator, authored
 from boardgames_gui.games.mice_and_mystics.content.chapter import WayOut
 from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, ROCK, TileFace
-from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, on_board, picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, on_board
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around, pen
 
@@ -54,8 +56,9 @@ def door_of(face: TileFace, way: WayOut) -> QPointF:
 
 
 class RoomPicture(Item):
-    def __init__(self) -> None:
+    def __init__(self, tr: Translator) -> None:
         super().__init__(1, 1)
+        self._tr = tr
         self.cover(BOARD.adjusted(-18, -18, 18, 18))
         self.face: TileFace | None = None
         self._ways: Iterable[WayOut] = ()
@@ -122,7 +125,9 @@ class RoomPicture(Item):
     def _draw_lines(self, painter: QPainter, face: TileFace, space: str) -> None:
         terrain, arrows = face.terrain, set()
         for beyond, start, end in terrain.borders(space):
-            if beyond in terrain.spaces and (terrain.is_cut(space, beyond) or terrain.is_uphill(beyond, space)):
+            if beyond in terrain.spaces and (
+                terrain.is_cut(space, beyond) or terrain.is_uphill(beyond, space)
+            ):
                 gap = (space, beyond) in face.gaps or (beyond, space) in face.gaps
                 colour = _RED if terrain.is_cut(space, beyond) else _YELLOW
                 painter.setPen(pen(theme.OUTLINE if gap else colour, 22 if gap else 7))
@@ -147,7 +152,8 @@ class RoomPicture(Item):
         for slant in (-11, 11) if space in face.traps else ():
             painter.drawLine(at + QPointF(15, 28 + slant), at + QPointF(37, 28 - slant))
         painter.setOpacity(1)
-        if name := terrain.special.get(space):
+        if special := terrain.special.get(space):
+            name = self._tr(authored(special))
             painter.setFont(theme.font(21))
             label = QRectF(at.x() - 130, stone(face, space).boundingRect().bottom() - 36, 260, 30)
             painter.setPen(Qt.PenStyle.NoPen)

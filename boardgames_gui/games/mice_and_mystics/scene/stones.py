@@ -1,45 +1,37 @@
 """What can be touched on the tile, and what pointing at it shows."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_gui.core.text import counted
+from boardgames_gui.core.controls import Control
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.mice_and_mystics import board_controls
+from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
-from boardgames_gui.games.mice_and_mystics.scene import leaves
-from boardgames_gui.games.mice_and_mystics.scene.layout import picture
+from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
 from boardgames_gui.games.mice_and_mystics.scene.room import Lights, cells_of, centre_of, door_of
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Glow, Sprite, around
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 from boardgames_gui.stage.stroke import Stroke
 
-if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
-
-
-def describe(board: Board, space: str) -> str:
-    face = board.face
-    facts = {
-        "Water ends your move.": space in face.water,
-        "The current runs here.": space in board.terrain.drift,
-        "Stepping off a mousetrap needs a star.": board.has_trap(space),
-        "It is a climb.": space in face.ledges,
-        "There is room for everyone.": space in board.terrain.special,
-        "You can explore from here.": any(way.space == space for way in board.ways),
-    }
-    return " ".join(fact for fact, holds in facts.items() if holds)
+_WHITE, _RED = "#FFFFFF", "#E2483D"
 
 
 class Stones:
-    def __init__(self, scene: "MiceScene") -> None:
-        self._scene = scene
+    def __init__(self, scene: BoardScene[View, Event], figures: Figures) -> None:
+        self._scene, self._figures = scene, figures
         self.lights = scene.add(Lights(), z=4)
-        self.line = scene.add(Stroke("#FFFFFF", 8, dotted=True, edged=True), z=19)
+        self.line = scene.add(Stroke(_WHITE, 8, dotted=True, edged=True), z=19)
         self.odds = scene.add(Caption(260, 27, theme.OUTLINE, theme.GOLD), z=30)
         self._traps = Pool(scene, lambda: Sprite(picture("mousetrap"), 74), z=5)
         self._glows = Pool(scene, Glow, z=15)
@@ -50,88 +42,75 @@ class Stones:
         traps = [space for space in board.face.traps if board.has_trap(space)]
         for sprite, space in zip(self._traps.take(len(traps)), traps, strict=True):
             sprite.setPos(centre_of(board.face, space) + QPointF(20, 24))
-        goal, way = board.goal, next((way for way in board.ways if way.to == board.heading), None)
-        there = goal.room == board.face.id and goal.space
-        self.flag.setVisible(bool(there or way))
-        self.flag.show_picture(picture(goal.picture if there else "goal"))
-        if there or way:
-            self.flag.setPos(
-                centre_of(board.face, way.space if way and not there else goal.space or "") + QPointF(34, -36)
-            )
+        goal = board.goal.space if board.goal.room == board.face.id else None
+        flagged = goal or next((way.space for way in board.ways if way.to == board.heading), None)
+        self.flag.setVisible(flagged is not None)
+        self.flag.show_picture(picture(board.goal.picture if goal else "goal"))
+        if flagged:
+            self.flag.setPos(centre_of(board.face, flagged) + QPointF(34, -36))
 
     def clear(self) -> None:
         self.lights.hide()
         self.pointer.hide()
         self._glows.take(0)
 
-    def spots(self) -> Iterator[Spot]:
-        scene, board, face = self._scene, self._scene.board, self._scene.board.face
-        mouse = scene.figures.items.get(board.turn.mouse) if board.turn else None
+    def light_up(self, frame: Frame[View], seat: Seat | None) -> list[Spot]:
+        """Mark whose turn it is, and what they can choose."""
+        view, board = frame.view, frame.view.board
+        mouse = self._figures.items.get(board.turn.mouse) if board.turn else None
         self.pointer.setVisible(mouse is not None)
         self.pointer.setPos(mouse.pos() - QPointF(0, 70) if mouse else QPointF())
-        options = {option.action: option for option in scene.options}
-        if (question := board.question) and scene.may_answer:
-            ties = {reply.space: n for n, reply in enumerate(question.replies) if reply.space}
-            self.lights.light(face, dict.fromkeys(ties, "?"))
-            for space, n in ties.items():
-                yield Spot(
-                    moves.Answer(n), around(centre_of(face, space), 130), "Here.", partial(scene.answer, n)
-                )
-            return
-        self.lights.light(
-            face, {a.to: str(option.cost) for a, option in options.items() if isinstance(a, moves.Move)}
-        )
-        places = {
-            m.name: around(scene.figures.items[m.name].pos(), 84 * scene.figures.items[m.name].scale())
-            for m in board.minions
-        }
-        targets = [name for name in places if moves.Battle(name) in options]
-        for glow, name in zip(self._glows.take(len(targets)), targets, strict=True):
-            glow.surround(places[name])
-        for minion in board.minions:
-            battle, about = moves.Battle(minion.name), f"{minion.name}: {leaves.figure_text(table, minion)}"
-            yield Spot(
-                battle,
-                places[minion.name],
-                about,
-                partial(scene.do, battle),
-                bool(options),
-                piece=scene.figures.items[minion.name],
-            )
-        for way in (way for way in board.ways if moves.Explore(way.to) in options):
-            yield Spot(
-                ("door", way.to),
-                around(door_of(face, way), 96),
-                "Explore.",
-                partial(scene.do, moves.Explore(way.to)),
-            )
-        for space in board.terrain.spaces:
-            option, go = options.get(move := moves.Move(space)), partial(scene.do, move)
-            about = (
-                f"{counted(option.cost, 'step')}. {describe(table, space)}"
-                if option
-                else describe(board, space)
-            )
-            yield Spot(move, around(centre_of(face, space), 110), about, go, option is not None)
-            for number, place in enumerate(cells_of(face, space)):
-                yield Spot((move, number), place, about, go, option is not None, glows=False)
-
-    def preview(self, spot: Spot | None) -> None:
-        """The way to a stone; or the line of sight to a minion, and the chance to wound it."""
-        scene, board = self._scene, self._scene.board
-        action = (spot.id[0] if isinstance(spot.id, tuple) else spot.id) if spot else None
-        option = next((option for option in scene.options if option.action == action), None)
-        mouse = board.find(board.turn.mouse) if board.turn else None
-        foe = board.find(action.target) if isinstance(action, moves.Battle) else None
-        self.odds.say("")
-        if mouse and foe:
-            seen = board.terrain.sees(mouse.at, foe.at) or option
-            ends = [centre_of(board.face, figure.at) for figure in (mouse, foe)]
-            self.line.run(ends, colour=theme.GOLD if option else "#FFFFFF" if seen else "#E2483D")
-            self.odds.setPos(scene.figures.items[foe.name].pos() - QPointF(0, 66))
-            self.odds.say(
-                f"{option.chance:.0%} to wound" if option else "Not now" if seen else "Out of sight"
-            )
+        if board.question and frame.awaited:
+            lit = {reply.space: "?" for reply in board.question.replies if reply.space}
         else:
-            path = (mouse.at, *option.path) if mouse and option and option.path else ()
-            self.line.run([centre_of(board.face, space) for space in path], colour="#FFFFFF")
+            lit = {
+                each.action.to: str(each.cost) for each in view.legal if isinstance(each.action, moves.Move)
+            }
+        self.lights.light(board.face, lit)
+        targets = [action.target for action in view.actions if isinstance(action, moves.Battle)]
+        for glow, target in zip(self._glows.take(len(targets)), targets, strict=True):
+            glow.surround(self._place_of(target))
+        controls = board_controls.on_the_tile(frame)
+        return [spot for control in controls for spot in self._spots_of(board, seat, control)]
+
+    def preview(self, view: View, control: Hashable) -> None:
+        """The way to a stone; or the line of sight to a minion, and the chance to wound it."""
+        board = view.board
+        legal = next((legal for legal in view.legal if legal.action == control), None)
+        mouse = board.find(board.turn.mouse) if board.turn else None
+        foe = board.find(control.target) if isinstance(control, moves.Battle) else None
+        if not mouse or not foe:
+            path = (mouse.at, *legal.path) if mouse and legal and legal.path else ()
+            self.line.run([centre_of(board.face, space) for space in path], colour=_WHITE)
+            return self.odds.say("")
+        if legal:
+            colour, odds = theme.GOLD, Message("{percent}% to wound", percent=round(100 * legal.chance))
+        elif board.terrain.sees(mouse.at, foe.at):
+            colour, odds = _WHITE, Message("Not now")
+        else:
+            colour, odds = _RED, Message("Out of sight")
+        self.line.run([centre_of(board.face, figure.at) for figure in (mouse, foe)], colour=colour)
+        self.odds.setPos(self._figures.items[foe.id].pos() - QPointF(0, 66))
+        self.odds.say(self._scene.props.tr(odds))
+
+    def _place_of(self, figure_id: str) -> QRectF:
+        item = self._figures.items[figure_id]
+        return around(item.pos(), 84 * item.scale())
+
+    def _spots_of(self, board: Board, seat: Seat | None, control: Control) -> Iterator[Spot]:
+        face, spot_for = board.face, self._scene.spot_for
+        match control.id:
+            case moves.Answer(int(reply)) if board.question:
+                yield spot_for(
+                    seat, control, around(centre_of(face, board.question.replies[reply].space or ""), 130)
+                )
+            case moves.Battle(target):
+                yield spot_for(seat, control, self._place_of(target), piece=self._figures.items[target])
+            case moves.Explore(room):
+                way = next(way for way in board.ways if way.to == room)
+                yield spot_for(seat, control, around(door_of(face, way), 96))
+            case moves.Move(space):
+                yield (middle := spot_for(seat, control, around(centre_of(face, space), 110)))
+                # The rest of the stone. A click must end on the spot where it began, so each has its own id.
+                for number, place in enumerate(cells_of(face, space)):
+                    yield replace(middle, id=(control.id, number), place=place, glows=False)

@@ -1,124 +1,92 @@
 """The foot of the board: a turn's buttons, and the cards of the mouse whose turn it is."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_gui.games.mice_and_mystics.controls import SHORT_CUTS
-from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.mice_and_mystics import tray_controls
+from boardgames_gui.games.mice_and_mystics.keys import Command
+from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules.board import Figure
-from boardgames_gui.games.mice_and_mystics.scene import leaves
-from boardgames_gui.games.mice_and_mystics.scene.layout import BUTTONS, CARDS, picture
-from boardgames_gui.stage import keys, theme
+from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.scene.layout import BUTTONS, CARDS
+from boardgames_gui.games.mice_and_mystics.tray_controls import Shelf
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
+from boardgames_gui.stage.pad import Ground, Pad, PadLook, Tag
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 
-if TYPE_CHECKING:
-    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
-
-# Each button's action, picture, label and what it does.
-FACES: dict[str, tuple[type | None, str, str, str]] = {
-    "scurry": (moves.Scurry, "action-scurry", "Scurry", "Your action: roll again, for a second move."),
-    "search": (moves.Search, "action-search", "Search", "Your action: find a card, if you roll a star."),
-    "explore": (moves.Explore, "action-explore", "Explore", "Your action: take everyone to the next room."),
-    "recover": (moves.Recover, "action-recover", "Recover", "Your action: shake off a stun, or a web."),
-    "learn": (moves.Learn, "action-level-up", "Learn", "Swap six cheese for a new ability."),
-    "story": (None, "storybook", "Story", "The story so far."),
-    "end": (moves.EndTurn, "action-end", "End turn", "Let the next one go."),
-}
 SHELVES = {
-    "Abilities": QRectF(CARDS.left(), CARDS.top(), 366, 100),
-    "Equipped": QRectF(CARDS.left() + 374, CARDS.top(), 366, 100),
-    "Shared": QRectF(CARDS.left(), CARDS.top() + 104, 366, 100),
-    "Pack": QRectF(CARDS.left() + 374, CARDS.top() + 104, 366, 100),
+    Shelf.ABILITIES: QRectF(CARDS.left(), CARDS.top(), 366, 100),
+    Shelf.EQUIPPED: QRectF(CARDS.left() + 374, CARDS.top(), 366, 100),
+    Shelf.SHARED: QRectF(CARDS.left(), CARDS.top() + 104, 366, 100),
+    Shelf.PACK: QRectF(CARDS.left() + 374, CARDS.top() + 104, 366, 100),
 }
+_SHELF_TITLES = {
+    Shelf.ABILITIES: Message("Abilities"),
+    Shelf.EQUIPPED: Message("Equipped"),
+    Shelf.SHARED: Message("Shared"),
+    Shelf.PACK: Message("Pack"),
+}
+_END = QRectF(BUTTONS.right() - 160, BUTTONS.top(), 160, BUTTONS.height())
+
+
+def _button_place(number: int) -> QRectF:
+    row, column = divmod(number, 3)
+    return QRectF(BUTTONS.left() + 160 * column, BUTTONS.top() + 104 * row, 154, 100)
+
+
+def _look(picture_width: float, height: float, edge: str | None) -> PadLook:
+    label = Tag(QPointF(0, height / 2 - 21), 146, 23)
+    ground = Ground(theme.PANEL, 16, lit=(theme.RAISED, edge))
+    return PadLook(picture_width, QPointF(0, -16), label=label, ground=ground, z=3, dim=0.35)
 
 
 class Tray:
-    def __init__(self, scene: "MiceScene") -> None:
-        self._scene = scene
-        self._buttons: dict[str, tuple[Plate, Sprite, Caption]] = {}
-        for number, (what, (_, name, label, _)) in enumerate(FACES.items()):
-            row, column = divmod(number, 3)
-            place = QRectF(BUTTONS.left() + 160 * column, BUTTONS.top() + 104 * row, 154, 100)
-            place = (
-                QRectF(BUTTONS.right() - 160, BUTTONS.top(), 160, BUTTONS.height())
-                if what == "end"
-                else place
-            )
-            plate, boost = scene.add(Plate(theme.PANEL, radius=16), z=2), QPointF(0, 16)
-            plate.cover(place)
-            sprite = scene.add(Sprite(picture(name), 110 if what == "end" else 62), place.center() - boost, 3)
-            words = f"{label} ({keys.label(SHORT_CUTS[what], scene.props.choices)})"
-            self._buttons[what] = (
-                plate,
-                sprite,
-                scene.add(Caption(146, 23, text=words), QPointF(place.center().x(), place.bottom() - 21), 3),
-            )
-        for title, place in SHELVES.items():
+    def __init__(self, scene: BoardScene[View, Event], figure_at: Callable[[QPointF], Hashable]) -> None:
+        """`figure_at` says what a card is dropped on, away from the shelves."""
+        self._scene, self._figure_at = scene, figure_at
+        self._actions = Pad(scene, _look(62, 100, theme.GOLD))
+        self._story = Pad(scene, _look(62, 100, None))  # it is always there, so it does not call for the eye
+        self._end = Pad(scene, _look(110, _END.height(), theme.GOLD))
+        for shelf, place in SHELVES.items():
             scene.add(Plate(theme.PANEL, radius=16), z=2).cover(place)
-            scene.add(
-                Caption(150, 20, theme.MUTED, text=title), QPointF(place.center().x(), place.top() + 14), 3
-            )
+            title = Caption(150, 20, theme.MUTED, text=scene.props.tr(_SHELF_TITLES[shelf]))
+            scene.add(title, QPointF(place.center().x(), place.top() + 14), 3)
         self._cards = Pool(scene, lambda: Sprite(picture("pack"), 66), z=16)
 
-    def spots(self, mouse: Figure) -> Iterator[Spot]:
-        scene, actions = self._scene, [option.action for option in self._scene.options]
-        for what, (plate, sprite, label) in self._buttons.items():
-            kind = FACES[what][0]
-            live = kind is None or any(isinstance(action, kind) for action in actions)
-            plate.colour(theme.RAISED if live else theme.PANEL, theme.GOLD if live and kind else None, 4)
-            for item in (sprite, label):
-                item.setOpacity(1 if live else 0.35)
-            yield Spot(what, plate.place, FACES[what][3], partial(self.press, what), live, piece=sprite)
-        held = dict(zip(SHELVES, (mouse.abilities, mouse.worn, scene.board.stash, mouse.pack), strict=True))
-        sprites = iter(self._cards.take(sum(map(len, held.values()))))
-        usable = {action.card for action in actions if isinstance(action, moves.Use)}
-        for shelf, names in held.items():
-            step, place = min(72, 350 / max(1, len(names))), SHELVES[shelf]
-            for number, name in enumerate(names):
-                sprite, card = next(sprites), scene.board.book.cards[name]
-                sprite.show_picture(picture(name))
-                sprite.setOpacity(0.5 if shelf == "Abilities" and name not in usable else 1)
-                if sprite is not scene.carried:
-                    sprite.setPos(place.center() + QPointF(step * (number - (len(names) - 1) / 2), 12))
-                look = partial(scene.look, partial(leaves.card_leaf, scene, name, mouse.name))
-                about, drop = (
-                    f"{card.name}: {leaves.card_text(card)}",
-                    partial(self._drop, mouse, name, shelf),
-                )
-                yield Spot(
-                    ("card", name), around(sprite.pos(), step, 70), about, look, piece=sprite, drop=drop
-                )
+    def show(self, view: View, seat: Seat | None, mouse: Figure) -> list[Spot]:
+        buttons = {control.command: control for control in tray_controls.buttons(view)}
+        story, end = buttons.pop(Command.STORY), buttons.pop(Command.END)
+        actions = [(control, _button_place(number)) for number, control in enumerate(buttons.values())]
+        return [
+            *self._actions.show(seat, actions, glows=True),
+            *self._story.show(seat, [(story, _button_place(len(actions)))], glows=True),
+            *self._end.show(seat, [(end, _END)], glows=True),
+            *self._show_cards(view, seat, mouse),
+        ]
 
-    def press(self, what: str) -> None:
-        scene, kind = self._scene, FACES[what][0]
-        mouse = scene.board.figure(scene.board.turn.mouse) if scene.board.turn else None
-        if kind is None:
-            scene.look(partial(leaves.recap_leaf, scene))
-        elif kind is not moves.Learn:
-            scene.do(kind())
-        elif mouse and any(isinstance(option.action, moves.Learn) for option in scene.options):
-            scene.look(partial(leaves.abilities_leaf, scene, mouse.kind))
-        elif mouse:
-            scene.do(
-                moves.Learn(mouse.kind, scene.board.book.heroes[mouse.kind].ability)
-            )  # to be told why not
+    def _show_cards(self, view: View, seat: Seat | None, mouse: Figure) -> Iterator[Spot]:
+        shelves = tray_controls.shelves(view.board, mouse)
+        sprites = iter(self._cards.take(sum(map(len, shelves.values()))))
+        for shelf, cards in shelves.items():
+            step = min(72, 350 / max(1, len(cards)))
+            for held in cards:
+                sprite, control = next(sprites), tray_controls.card_control(view.board, held)
+                sprite.show_picture(control.picture)
+                sprite.setOpacity(0.5 if tray_controls.is_dormant(view, held) else 1)
+                if sprite is not self._scene.carried:
+                    sprite.setPos(
+                        SHELVES[shelf].center() + QPointF(step * (held.place - (len(cards) - 1) / 2), 12)
+                    )
+                place = around(sprite.pos(), step, 70)
+                yield self._scene.spot_for(seat, control, place, piece=sprite, target=self._target_at)
 
-    def _drop(self, mouse: Figure, name: str, shelf: str, at: QPointF) -> None:
-        """On a shelf it is equipped or packed. On a figure it is used, or given."""
-        scene, card = self._scene, self._scene.board.book.cards[name]
-        figure = scene.figure_at(at)
-        if SHELVES["Equipped" if shelf == "Pack" else "Pack"].contains(at) and card.slot:
-            scene.do(moves.Equip(name, on=shelf == "Pack"))
-        elif not figure:
-            scene.redraw()
-        elif figure.name == mouse.name and card.slot:
-            scene.do(moves.Equip(name))
-        elif figure.is_mouse and figure.name != mouse.name and shelf in ("Pack", "Equipped"):
-            scene.do(moves.Share(figure.name, name))
-        else:
-            scene.do(moves.Use(name, figure.name if card.chooses else None))
+    def _target_at(self, at: QPointF) -> Hashable:
+        shelf = next((shelf for shelf in (Shelf.EQUIPPED, Shelf.PACK) if SHELVES[shelf].contains(at)), None)
+        return shelf or self._figure_at(at)
