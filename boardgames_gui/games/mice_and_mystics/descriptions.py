@@ -76,16 +76,20 @@ def of_figure(board: Board, figure: Figure) -> Message:
 
 
 def of_stone(board: Board, space: str) -> Message:
-    face = board.face
-    facts = (
-        (Message("Water ends your move."), space in face.water),
-        (Message("The current runs here."), space in board.terrain.drift),
-        (Message("Stepping off a mousetrap needs a star."), board.has_trap(space)),
-        (Message("It is a climb."), space in face.ledges),
-        (Message("There is room for everyone."), space in board.terrain.special),
-        (Message("You can explore from here."), any(way.space == space for way in board.ways)),
-    )
-    return sentences(*(fact for fact, holds in facts if holds))
+    said = []
+    if space in board.face.water:
+        said.append(Message("Water ends your move."))
+    if space in board.terrain.drift:
+        said.append(Message("The current runs here."))
+    if board.has_trap(space):
+        said.append(Message("Stepping off a mousetrap needs a star."))
+    if space in board.face.ledges:
+        said.append(Message("It is a climb."))
+    if space in board.terrain.special:
+        said.append(Message("There is room for everyone."))
+    if any(way.space == space for way in board.ways):
+        said.append(Message("You can explore from here."))
+    return sentences(*said)
 
 
 def of_surge(minions: Minions) -> Message:

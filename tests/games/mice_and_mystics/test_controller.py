@@ -3,11 +3,13 @@
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from boardgames_gui.core.controls import Changed, Play
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.mice_and_mystics import leaves
 from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.keys import Command
@@ -17,6 +19,7 @@ from boardgames_gui.games.mice_and_mystics.rules.names import FigureTag
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, OnFigure, Shelf
 from tests.games.mice_and_mystics import probe
 from tests.games.mice_and_mystics.positions import Hall
+from tests.support import pseudo
 from tests.support.hands import Screen
 from tests.support.tables import chairs_of, offer_of
 
@@ -114,3 +117,18 @@ def test_every_legal_action_has_a_control(reach, monkeypatch):
 def test_an_event_is_told_by_itself_and_on_one_line():
     event = events.Defeated(FigureTag("wasp#2", "Big\nwasp\u202e", 2), "a")
     assert str(GAME.words.event(event, ())) == "Big wasp 2 is beaten!"
+
+
+def test_every_leaf_is_in_the_catalogue():
+    view = Hall("collin:a nez:b rat:c").match.view(0)
+    book, wanted = view.board.book, [leaves.TheStory(), leaves.AMouse("nez"), leaves.AMinion("rat")]
+    wanted += [leaves.ACard(card, "collin") for card in book.cards]
+    wanted += [look_up(hero) for hero in book.heroes for look_up in (leaves.AbilitiesFor, leaves.StandInsFor)]
+    found = [leaves.looked_up(each, view) for each in wanted]
+    for encounter in (None, *book.encounters):
+        found.append(
+            leaves.looked_up(leaves.TheWheel(), replace(view, board=replace(view.board, encounter=encounter)))
+        )
+    said = [text for leaf in found for text in (leaf.title, leaf.text)]
+    said += [text for leaf in found for button in leaf.buttons for text in (button.label, button.about)]
+    assert pseudo.leaks(map(pseudo.translator(), said), allowed=["Test", "opening"]) == set()
