@@ -10,14 +10,19 @@ from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.errors import BadOption, CannotSave
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
+from boardgames_gui.core.sentences import verbatim
 from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.game import GAME
+from boardgames_gui.games.mice_and_mystics.keys import Command
+from boardgames_gui.games.mice_and_mystics.leaves import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.scene.tray import SHELVES
+from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, Shelf
 from boardgames_gui.stage import voice
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_games
@@ -36,12 +41,7 @@ def advice(user):
 
 def steps_to(user, action):
     """The spots to choose, one after another."""
-    second = [("leaf", action.ability)] if isinstance(action, moves.Learn) else []
-    return [
-        user.scene.spot_id(action),
-        *second,
-        *[action] * isinstance(action, moves.Use | moves.Equip | moves.Share),
-    ]
+    return probe.by_hand(user.scene.controller, 0, action)
 
 
 def click(user, spot_id):
@@ -59,7 +59,7 @@ def choose_by_keys(user, spot_id):
 @pytest.mark.parametrize("choose", [click, choose_by_keys])
 def test_the_first_room_is_played_through_and_into_the_second(user, choose):
     user.play("P", game=GAME.id, seed=3)
-    while user.table.match.state.table.face.id != "sewer":
+    while user.table.match.state.board.face.id != "sewer":
         action, before = advice(user), user.table.match.actions
         for spot_id in steps_to(user, action):
             choose(user, spot_id)
@@ -85,18 +85,18 @@ def test_spaces_in_reach_show_their_cost_a_foe_its_odds_and_a_refusal_its_reason
         "3",
         False,
     )
-    user.hover(moves.Battle("Rat 1"))
+    user.hover(moves.Battle("rat#1"))
     assert scene.stones.odds.text.endswith("% to wound") and len(scene.stones.line.points) == 2
-    user.click("explore")
+    user.click(Command.EXPLORE)
     assert "Clear this room" in user.words()
 
 
 def test_gear_is_dragged_between_pack_slots_and_a_near_mouse(user):
-    scene = sit_in(user, Hall("collin:a nez:g").give("Collin", pack=("acorn-helmet", "levitate")))
-    user.drag(("card", "acorn-helmet"), SHELVES["Equipped"].center())
+    scene = sit_in(user, Hall("collin:a nez:g").give("collin", pack=("acorn-helmet", "levitate")))
+    user.drag(HeldCard(Shelf.PACK, 0, "acorn-helmet"), SHELVES[Shelf.EQUIPPED].center())
     user.settle()
-    user.drag(("card", "levitate"), scene.figures.items["Nez"].pos())
-    collin, nez = user.table.match.state.table.party
+    user.drag(HeldCard(Shelf.PACK, 0, "levitate"), scene.figures.items["nez"].pos())
+    collin, nez = user.table.match.state.board.party
     assert ("acorn-helmet" in collin.worn, collin.pack, nez.pack) == (True, (), ("levitate",))
 
 
@@ -105,17 +105,17 @@ def test_a_save_in_the_middle_of_a_choice_resumes_there_after_the_story_so_far(u
     next(
         _
         for _ in play_out(match, ["normal"])
-        if (q := match.state.table.question) and q.about in ("keep", "answer", "boss")
+        if (q := match.state.board.question) and q.about in ("keep", "answer", "boss")
     )
     write_save(path := tmp_path / "mid.bgsave", Saved(match, chairs_of("P")))
     user.window.open_file(path)
     user.press("Carry on")
-    assert match.state.table.goal.text in user.scene.sheet.leaf.text
-    user.click("close")
-    assert user.scene.table.question == match.state.table.question
+    assert match.state.board.goal.text in str(user.scene.sheet.leaf.text)
+    user.click(LeafButton.CLOSE)
+    assert user.scene.controller.board.question == match.state.board.question
     user.click(moves.Answer(0))
     match.act(0, moves.Answer(0))
-    assert user.table.match.state.table == match.state.table
+    assert user.table.match.state.board == match.state.board
 
 
 def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
@@ -127,10 +127,10 @@ def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
 
     for speaker in (None, Speaker()):
         monkeypatch.setattr(voice, "voice", lambda speaker=speaker: speaker)
-        user.play("P", game=GAME.id).click(moves.Ready())
+        user.play("P", game=GAME.id).click(Ready())
         user.settle()
-        assert bool(user.scene.spot("aloud")) == (speaker is not None)
-    user.click("aloud")
+        assert bool(user.scene.spot(LeafButton.READ_ALOUD)) == (speaker is not None)
+    user.click(LeafButton.READ_ALOUD)
     assert speaker[0].startswith("In Thistledown Castle")
 
 
@@ -159,7 +159,7 @@ def test_a_whole_campaign_is_played_from_its_file_and_the_mice_keep_what_they_ea
             before.chapters_won + 1,
             before.baggage,
         )
-        campaign.conclude(match)  # as after a crash
+        campaign.conclude(match.setup, match.state, match.id)  # as after a crash
         assert len(campaign.read_campaign(path).attempts) == seed + 1
     assert (
         before.chapters_won == 6 and before.baggage.keepsakes and "glow-worm" in before.baggage.achievements
@@ -172,8 +172,8 @@ def test_a_kept_card_an_ability_and_an_earlier_choice_all_tell_in_a_later_chapte
     baggage, setup = campaign.read_campaign(path).baggage, offer_of(GAME.id, 1, campaign=str(path)).setup
     played = simulate(GAME, setup, ["normal"])
     start = Match(GAME, setup)
-    start.act(0, moves.Ready())
-    collin = start.state.table.figure("Collin")
+    start.act(0, Ready())
+    collin = start.state.board.figure("collin")
     assert (collin.pack, collin.abilities) == ((baggage.keepsakes["collin"],), baggage.abilities["collin"])
     assert 0 in played.state.spent
     assert 0 not in simulate(GAME, offer_of(GAME.id, 1, chapter=3).setup, ["normal"]).state.spent
@@ -188,14 +188,14 @@ def test_if_the_campaign_cannot_be_written_the_game_stays_saved(time, monkeypatc
     )
 
     def full_disk(story, path):
-        raise CannotSave("Full.")
+        raise CannotSave(verbatim("Full."))
 
     with monkeypatch.context() as patch:
         patch.setattr(campaign, "keep", full_disk)
         table.start()
         while not table.match.outcome:
             time.ring_next()
-        assert table.why_unsaved() == "Full. The end of this game is not kept."
+        assert str(table.why_unsaved()) == "Full. The end of this game is not kept."
         table.close()
     (path,) = unfinished_games()
     Table.resume(read_save(path, find_game), path, time=time).start()
@@ -227,7 +227,7 @@ def test_a_campaign_that_cannot_be_read_just_now_is_not_started_afresh_beside_it
     match = simulate(GAME, offer_of(GAME.id, 1, campaign=str(path)).setup, ["hard"])
     with monkeypatch.context() as patch, pytest.raises(CannotSave, match="may be this campaign"):
         patch.setattr(Path, "read_bytes", fails_with(errno.EIO))
-        campaign.conclude(match)
+        campaign.conclude(match.setup, match.state, match.id)
     assert campaign.own_files() == [path]
 
 
@@ -236,7 +236,7 @@ def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):
     assert "Freed Glim" in user.words() and user.words().count("Still to come") == 3
     user.press("Play the next chapter")
     user.press("Play")
-    assert user.scene.table.title == "Down the Drain" and len(campaign.own_files()) == 1
+    assert user.scene.controller.board.title == "Down the Drain" and len(campaign.own_files()) == 1
 
 
 def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user):
