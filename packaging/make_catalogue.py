@@ -87,8 +87,7 @@ def in_content(value: object, is_text: bool = False) -> Iterator[str]:
 
 def everything() -> Iterator[Found]:
     for file in sorted((ROOT / "boardgames_gui").rglob("*.py")):
-        if not re.search(r"core.text import.*counted|def counted\(number", file.read_text("utf-8")):
-            yield from in_source(file)
+        yield from in_source(file)
     for file in sorted((ROOT / "resources").rglob("*")):
         if file.suffix == ".md":
             yield from (Found(file, 0, text, context=AUTHORED) for text in paragraphs(file))

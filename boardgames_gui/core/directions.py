@@ -12,4 +12,3 @@ HEADINGS: dict[Direction, tuple[int, int]] = {
     "west": (-1, 0),
 }
 OPPOSITE: dict[Direction, Direction] = {"north": "south", "east": "west", "south": "north", "west": "east"}
-ON_SCREEN: dict[Direction, str] = {"north": "up", "east": "right", "south": "down", "west": "left"}

@@ -35,7 +35,7 @@ class BadFile(Explained):
 
     def __init__(self, path: str | PathLike[str], problems: Message | Iterable[Message]) -> None:
         self.path = path
-        self.problems = (problems,) if isinstance(problems, Message | str) else tuple(problems)
+        self.problems = (problems,) if isinstance(problems, Message) else tuple(problems)
         super().__init__(lines(*(located(str(path), problem) for problem in self.problems)))
 
     def __str__(self) -> str:

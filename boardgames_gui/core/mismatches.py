@@ -73,10 +73,6 @@ def with_nearest(problem: Message, name: str, known: Iterable[str]) -> Message:
     return Message('{problem}; did you mean "{like}"?', problem=problem, like=like[0]) if like else problem
 
 
-def nearest(name, known):
-    return ""
-
-
 def _listed(found: Iterable[_Found]) -> list[Message]:
     return [each.line for each in islice(found, MAX_LISTED)]
 

@@ -37,15 +37,6 @@ def shortened(name: Message, limit: int = 16) -> Message:
     return name if len(str(name)) <= limit else verbatim(f"{str(name)[: limit - 1]}…")
 
 
-def listed(items: Sequence[str], word: str = "and") -> str:
-    """ "a", "a and b", "a, b and c"."""
-    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 def minutes_and_seconds(ms: int) -> str:
     """Rounded up, so that it shows 0:00 only when no time is left."""
     return "{}:{:02}".format(*divmod(-(-ms // 1000), 60))

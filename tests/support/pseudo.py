@@ -13,6 +13,7 @@ from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsView, QTextEdit, QWidget
 
 from boardgames_gui.core.sentences import Translator
+from boardgames_gui.stage.widgets import Line
 from tests.support.program import ROOT
 
 _CYRILLIC = "".join(map(chr, [*range(0x430, 0x430 + 26), *range(0x410, 0x410 + 26)]))
@@ -80,6 +81,8 @@ class Proofreader:
         self.texts.update(action.text() for action in window.findChildren(QAction))
 
     def _read_widget(self, widget):
+        if isinstance(widget, Line):  # what it shows may be cut short in the middle of what is allowed
+            return self.texts.add(widget.full_text)
         shown = (widget.property(name) for name in _PROPERTIES)
         self.texts.update(text.replace("\u200b", "") for text in shown if isinstance(text, str))
         if isinstance(widget, QComboBox):
