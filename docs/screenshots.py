@@ -17,12 +17,13 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.paths import home
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
-from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
+from boardgames_gui.games.flick_maze.rules.moves import Flick
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
 from boardgames_gui.table.messages import Pause
@@ -49,11 +50,11 @@ def play_some(
     """Open a game as it stood after some of the actions that bots would make."""
     offer = Offer.of(find_game(game), len(chairs), options, seed=7)
     window.play(offer, [replace(chair, bot=False, member=0) for chair in chairs])
-    assert window.sitting
-    assert window.sitting.table
+    assert window.joined
+    assert window.joined.table
     for move in simulate(offer.game, offer.setup, ["normal"] * len(chairs)).moves[:actions]:
-        window.sitting.client.act(move.seat, move.action)
-    with window.sitting.table.seating() as party:
+        window.joined.client.act(move.seat, move.action)
+    with window.joined.table.seating() as party:
         party.chairs = chairs
     window.back()
 
@@ -62,21 +63,21 @@ def adventure(window: Window) -> None:
     offer = Offer.of(find_game("mice-and-mystics"), 4, {"chapter": 4}, seed=6)
     match = Match(offer.game, offer.setup)
     for _ in play_out(match, ["normal"] * 4):
-        table = match.state.table
-        if table.turn and table.turn.steps and not match.state.agenda and table.find("Brodie"):
+        board = match.state.board
+        if board.turn and board.turn.steps and not match.state.agenda and board.find("brodie#0"):
             break
     write_save(path := home() / "adventure.bgsave", Saved(match, tuple(family(4, 0))))
     window.open_file(path)
-    assert window.sitting
-    window.sitting.client.link.send(Pause(False))
+    assert window.joined
+    window.joined.client.link.send(Pause(False))
     QTest.keyClick(window.page.focusWidget(), Qt.Key.Key_Escape)
     shoot(window, "mice-and-mystics")
 
 
 def race(window: Window) -> None:
     window.play(Offer.of(find_game("flick-maze"), 4, {"mode": "two-goal", "style": "launcher"}), family(4, 0))
-    assert window.sitting
-    client = window.sitting.client
+    assert window.joined
+    client = window.joined.client
     for seat in range(4):
         client.act(seat, Ready())
     for seats, wait_s in (((), 3.1), ((0, 1, 2, 3), 2.2), ((1, 2), 0.3)):

@@ -38,16 +38,16 @@ def keep_flicking(client):
     from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
 
     def flick():
-        table = client.views[0].table
-        if table.phase == "lanes":
+        state = client.views[0].state
+        if state.phase == "lanes":
             return [client.act(seat, Ready()) for seat in range(4)]
-        if not any(disc.back_ms or disc.path[-1].ms > client.game_ms() for disc in table.discs if disc.path):
+        if not any(disc.back_ms or disc.path[-1].ms > client.game_ms() for disc in state.discs if disc.path):
             for seat, along in product(range(4), (1, 0)):
                 if client.views[seat].header.may_act:
-                    shot = Shot(0, along, whim.gauss(0, 5), whim.uniform(0.7, 0.9))
+                    shot = Shot(0, along, random.gauss(0, 5), random.uniform(0.7, 0.9))
                     client.act(seat, Flick(shot, client.game_ms()))
 
-    whim, timer = Random(0), QTimer(interval=100)
+    random, timer = Random(0), QTimer(interval=100)
     timer.timeout.connect(flick)
     timer.start()
     return timer
@@ -79,16 +79,16 @@ def play(name):
     window.play(offer_of(players=len(kinds), **offer), chairs_of(kinds))
     page, costs, busy, began = window.page, [], 0, time.perf_counter()
     if "two windows" in name:
-        page.panes.apart = True
-        page.presenter.remake_scenes()
-        page.panes.side_windows[0].resize(1920, 1080)
+        page.board.panes.apart = True
+        page.board.presenter.remake_scenes()
+        page.board.panes.side_windows[0].resize(1920, 1080)
     window.show()
     if "eight discs" in name:
-        _volleys = keep_flicking(window.sitting.client)
+        _volleys = keep_flicking(window.joined.client)
     elif "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
-        _bots = LinkedBot(window.sitting.client, "normal", pace, RealTime(), Random(0))
-        window.sitting.table.attach(0, window.sitting.client.link.received.emit)
-    for view in page.views:
+        _bots = LinkedBot(window.joined.client, "normal", pace, RealTime(), Random(0))
+        window.joined.table.attach(0, window.joined.client.link.received.emit)
+    for view in page.board.panes.views:
         view.viewport().installEventFilter(watcher)
     while page.end_card.isHidden() and time.perf_counter() < began + 30:
         before = time.perf_counter()

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from boardgames_gui.core.records import RECORDS, Records
+from boardgames_gui.games.magikus.controller import Brick
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
+from boardgames_gui.games.magikus.rules.names import line_name
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.messages import Pause
 from tests.games.magikus.positions import colours
@@ -28,13 +30,16 @@ def lift_curtain_for(user, name):
 
 
 def recipes_on_show(user):
-    return [mat.scroll.marks is not None for mat in user.scene.room.mats]
+    return [mat.scroll.marks is not None for mat in user.scene.pieces.mats]
 
 
 def test_a_hint_points_at_a_move_that_enter_then_plays(user):
     user.play("PP").press("Hint")
     perch = user.scene.focus.id.perch
-    assert str(user.scene.frame.view.house.name_perch(perch)) in user.page.prompt.aside.full_text
+    assert (
+        str(line_name(user.scene.frame.view.house.name_perch(perch)))
+        in user.page.board.prompt.aside.full_text
+    )
     user.key(Qt.Key.Key_Return)
     assert user.table.match.state.owl == perch
 
@@ -62,10 +67,10 @@ def test_pausing_stops_the_bots(new_user):
 
 def test_the_rulebook_opens_over_the_game_which_waits(user):
     user.play("PP").key(Qt.Key.Key_F1)
-    text = user.page.rulebook.pages.toPlainText()
-    assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.room.paused)) == (True, 6, True)
+    text = user.page.reading.rulebook.pages.toPlainText()
+    assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.status.paused)) == (True, 6, True)
     user.key(Qt.Key.Key_Escape)
-    assert (user.client.room.paused, user.view.hasFocus()) == (None, True)
+    assert (user.client.status.paused, user.view.hasFocus()) == (None, True)
 
 
 def test_the_curtain_covers_the_board_the_log_and_hints(secrets):
@@ -75,7 +80,7 @@ def test_the_curtain_covers_the_board_the_log_and_hints(secrets):
     secrets.settle()
     assert recipes_on_show(secrets)[0] is False
     wait_until(page.curtain.isVisible)
-    assert not any(widget.isVisible() for widget in (secrets.view, page.sidebar.log, page.prompt))
+    assert not any(widget.isVisible() for widget in (secrets.view, page.sidebar.log, page.board.prompt))
     assert not {"hint", "undo"} & set(page.commands())
 
     lift_curtain_for(secrets, "Ben")
@@ -108,8 +113,12 @@ def test_a_pause_at_the_curtain_shows_no_secret_and_none_loses_a_half_made_recip
         secrets.press("Carry on")
         lift_curtain_for(secrets, "Ada")
         for brick in bricks_to_choose:
-            secrets.click(brick)
-    assert [secrets.scene.spot(brick).about.startswith("Take") for brick in range(3)] == [True, True, False]
+            secrets.click(Brick(brick))
+    assert [str(secrets.scene.spot(Brick(brick)).about).startswith("Take") for brick in range(3)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_a_pause_puts_the_secret_away_until_its_owner_is_back(secrets):
@@ -164,7 +173,7 @@ def test_a_seat_goes_to_a_bot_for_dinner_and_comes_back(user):
     wait_until(lambda: user.table.match.state.turn == 1)
     user.choose(user.page.sidebar.seats[0], "Hand the seat back to Ada")
     user.settle()
-    assert (user.client.room.seats, user.page.prompt.text[:4]) == ((0, 1), "Ben:")
+    assert (user.client.status.seats, user.page.board.prompt.text[:4]) == ((0, 1), "Ben:")
     assert user.page.sidebar.log.sentences[0].startswith("Ada sends the owl")
 
 
@@ -185,8 +194,8 @@ def test_results_are_recorded_by_name_with_the_options_and_aids(user, home):
 def test_in_real_time_each_private_view_has_a_pane_and_one_keyboard_serves_them_all(user):
     user.play("PP", game="fireflies")
     state = user.table.match.state
-    assert [view.scene().frame.view.fly for view in user.page.views] == list(state.flies)
-    assert [set(view.scene().frame.views) for view in user.page.views] == [{0, None}, {1, None}]
+    assert [view.scene().frame.view.fly for view in user.page.board.panes.views] == list(state.flies)
+    assert [set(view.scene().frame.views) for view in user.page.board.panes.views] == [{0, None}, {1, None}]
     for key in (Qt.Key.Key_D, Qt.Key.Key_L, Qt.Key.Key_A):  # none waits for the lantern's animation
         user.key(key)
     assert [(move.seat, move.action.way) for move in user.table.match.moves] == [(0, 1), (1, 1), (0, -1)]

@@ -7,9 +7,10 @@ from random import Random
 from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.directions import OPPOSITE
 from boardgames_gui.core.options import Skill
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.estimate import At
-from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move, Ready, Stare
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move, Stare
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Plan, Problem, search
@@ -114,10 +115,10 @@ class Planner:
 
 
 class MazeBot:
-    def __init__(self, seat: Seat, skill: Skill, whim: Random) -> None:
+    def __init__(self, seat: Seat, skill: Skill, random: Random) -> None:
         self._seat = seat
         self._skill = skill
-        self._whim = whim
+        self._random = random
         self._planner = Planner()
         self._seen: tuple[object, ...] = ()
         self._visited: set[At] = set()
@@ -151,7 +152,7 @@ class MazeBot:
                 self._visited.clear()
             self._visited.add(position.at)
             self._seen, self._still_since, self._rethought = seen, now_ms, False
-            self._move_at = now_ms + self._whim.randint(0, DITHER_MS[self._skill])
+            self._move_at = now_ms + self._random.randint(0, DITHER_MS[self._skill])
         elif not self._rethought and now_ms >= self._still_since + RETHINK_MS:
             self._rethought = True
             self._planner.forget()

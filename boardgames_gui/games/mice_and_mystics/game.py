@@ -2,53 +2,68 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics import campaign, options
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content import files, warnings
-from boardgames_gui.games.mice_and_mystics.controls import KEYS
-from boardgames_gui.games.mice_and_mystics.rules import MiceAndMystics
-from boardgames_gui.games.mice_and_mystics.rules.moves import Action, Event
+from boardgames_gui.games.mice_and_mystics.controller import MiceController
+from boardgames_gui.games.mice_and_mystics.keys import KEYS
+from boardgames_gui.games.mice_and_mystics.old_shapes.saves import migrate
+from boardgames_gui.games.mice_and_mystics.old_shapes.wire import MiceOldShapes
+from boardgames_gui.games.mice_and_mystics.rules.contract import MiceAndMystics
+from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, State
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.words import MiceWords
 
+if TYPE_CHECKING:
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
+    from boardgames_gui.stage.page import Page, Shell
+    from boardgames_gui.stage.props import Props
 
-def _scene(props: Any) -> Any:
-    from boardgames_gui.games.mice_and_mystics.scene import MiceScene
 
-    return MiceScene(props)
+def _scene(props: "Props", controller: MiceController) -> "MiceScene":
+    from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
+
+    return MiceScene(props, controller)
 
 
-def _storybook(shell: Any, path: Path | None = None) -> Any:
+def _storybook(shell: "Shell", path: Path | None = None) -> "Page":
     from boardgames_gui.games.mice_and_mystics.storybook import StorybookPage
 
     return StorybookPage(shell, path)
 
 
-GAME = Game(
+GAME: Game[Content, State, Action, View, Event] = Game(
     id=options.GAME_ID,
-    title="Mice and Mystics",
+    title=Message("Mice and Mystics"),
     players=(1, 4),
     real_time=False,
+    takes_turns=lambda options: True,
     rules=MiceAndMystics(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),
-    state_version=1,
+    state_version=2,
     words=MiceWords(),
     bot=MouseBot,
+    controller=MiceController,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,
     sequel=options.sequel,
     conclude=campaign.conclude,
-    pages=(GamePage("Storybook", "mice_and_mystics/storybook", _storybook),),
+    migrate=migrate,
+    old_shapes=MiceOldShapes(),
+    standing_part=("table", "book"),
+    pages=(GamePage(Message("Storybook"), "mice_and_mystics/storybook", _storybook),),
     files=(
         FileKind(
             campaign.CAMPAIGN.name,
             campaign.SUFFIX,
-            "Campaigns",
+            Message("Campaigns"),
             campaign.FOLDER,
             campaign.check_campaign,
             partial(campaign.CAMPAIGN.unknown_keys, kind=Campaign),
@@ -57,13 +72,13 @@ GAME = Game(
         FileKind(
             files.CHAPTER.name,
             files.CHAPTER_SUFFIX,
-            "Chapters",
+            Message("Chapters"),
             "chapters",
             files.check_chapter,
             warnings.about_chapter,
         ),
-        FileKind(files.TILE.name, ".json", "Tiles", "tiles", files.check_tile, warnings.about_tile),
-        FileKind(files.CARDS.name, ".json", "Cards", "cards", files.check_book, warnings.about_book),
+        FileKind(files.TILE.name, ".json", Message("Tiles"), "tiles", files.check_tile, warnings.about_tile),
+        FileKind(files.CARDS.name, ".json", Message("Cards"), "cards", files.check_book, warnings.about_book),
     ),
     keys=KEYS,
 )

@@ -30,7 +30,9 @@ UNEVEN = {"big-and-little", "hare-and-tortoise", "family-outing", "two-big-two-s
 
 
 def problems(track, *use):
-    return [(problem.piece, problem.text) for problem in track_problems(track, Use(*use) if use else None)]
+    return [
+        (problem.piece, str(problem.text)) for problem in track_problems(track, Use(*use) if use else None)
+    ]
 
 
 def scores(task, shot):
@@ -105,11 +107,13 @@ def test_the_booklet_has_tracks_of_every_difficulty_for_turns_and_for_races():
 
 @pytest.mark.parametrize("name", ["first-flick", "snail", "loop-the-loop"])
 def test_the_measured_share_is_what_an_unsteady_hand_really_scores(name):
-    (task,), whim = tasks_for(booklet.shipped_track(name), Use("solo", "finger", 1)), Random(0)
+    (task,), random = tasks_for(booklet.shipped_track(name), Use("solo", "finger", 1)), Random(0)
     found = survey(task).finish()
     aim, power = found.best.aim, found.best.power
     tries = [
-        replace(found.best, aim=whim.gauss(aim, UNSTEADY_AIM), power=whim.gauss(power, unsteady_power(power)))
+        replace(
+            found.best, aim=random.gauss(aim, UNSTEADY_AIM), power=random.gauss(power, unsteady_power(power))
+        )
         for _ in range(2000)
     ]
     assert sum(scores(task, shot) for shot in tries) / 2000 == pytest.approx(found.share, abs=0.04)

@@ -5,11 +5,12 @@ import pytest
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from boardgames_gui.games.gnomes_at_night.controls import CLUSTERS
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.gnomes_at_night.buttons import Thing
 from boardgames_gui.games.gnomes_at_night.game import GAME
+from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules import moves
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Ready, Walk
-from boardgames_gui.games.gnomes_at_night.scene import GNOME
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Walk
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.play import ending
 from boardgames_gui.ui.play.hints import Hints
@@ -18,8 +19,12 @@ from tests.support.window import wait, wait_until
 
 
 def press(user, side, what, window=None):
-    key = QKeySequence(CLUSTERS[side][what].default)[0].key()
-    QTest.keyClick(window.focusWidget(), key) if window else user.key(key)
+    (default,) = (key.default for key in KEYS if (key.cluster, key.command) == (side, what))
+    key = QKeySequence(default)[0].key()
+    if window:
+        QTest.keyClick(window.focusWidget(), key)
+    else:
+        user.key(key)
 
 
 def play_a_round(user, windows=(None, None)):
@@ -41,7 +46,7 @@ def play_a_round(user, windows=(None, None)):
 
 
 def faces_on_show(user):
-    return [(view.scene().face.own, view.scene().face.other) for view in user.page.views]
+    return [(view.scene().face.own, view.scene().face.other) for view in user.page.board.panes.views]
 
 
 @pytest.mark.parametrize("kinds", ["PP", "PPPP"])
@@ -54,19 +59,19 @@ def test_a_round_on_a_split_screen(user, kinds):
         range(len(kinds))
     )
     assert faces_on_show(user) == [((), ())] * 2
-    assert [len(view.scene().route.legs) for view in user.page.views] == [12, 12]
+    assert [len(view.scene().route.legs) for view in user.page.board.panes.views] == [12, 12]
 
 
 def test_a_round_in_two_windows_and_closing_one_splits_the_screen_again(user):
     user.play("PP", game=GAME.id, unbreakable=True).press("Give each side its own window")
-    (second,) = user.page.panes.side_windows
-    assert [view.window() for view in user.page.views] == [user.window, second]
+    (second,) = user.page.board.panes.side_windows
+    assert [view.window() for view in user.page.board.panes.views] == [user.window, second]
     play_a_round(user, (None, second))
     assert user.table.match.state.scores == (12,)
     user.press("Pause")
     assert second.pause_sign.isVisible()
     second.close()
-    assert [view.window() for view in user.page.views] == [user.window] * 2
+    assert [view.window() for view in user.page.board.panes.views] == [user.window] * 2
 
 
 @pytest.mark.parametrize("seed", [0, 3, 10])
@@ -90,60 +95,86 @@ def test_a_family_that_only_follows_hints_is_not_led_round_in_circles(seed, time
 
 def test_the_rulebook_closes_after_the_board_under_it_was_made_afresh(user):
     user.play("PP", game=GAME.id).press("Give each side its own window")
-    user.page.views[0].setFocus()
+    user.page.board.panes.views[0].setFocus()
     user.press("Rules")
-    user.page.panes.side_windows[0].close()
+    user.page.board.panes.side_windows[0].close()
     wait(10)
     user.press("Close the rulebook")
-    assert user.page.rulebook.isHidden()
+    assert user.page.reading.rulebook.isHidden()
 
 
 def test_each_pane_has_only_its_own_face_and_its_own_hints_and_refusals(user):
     user.play("PP", game=GAME.id)
     for side in (0, 1):
         press(user, side, "point")
-    board, asides = user.table.match.state.board, list(user.page.panes._asides.values())
+    board, asides = user.table.match.state.board, list(user.page.board.panes._asides.values())
     assert faces_on_show(user) == [(board.front, ()), (tuple(row[::-1] for row in board.back), ())]
     view = user.client.views[1]
     press(user, 1, next(way for way in ("north", "south") if way not in view.face.exits[view.at]))
     assert [aside.full_text for aside in asides] == ["", "That is a wall on your side."]
     user.press("Hint")
     assert sorted(aside.full_text for aside in asides) == ["Say “It’s on my side!”", "Say “Not mine!”"]
-    assert not any(word in user.page.prompt.aside.full_text for word in ("wall", "Say"))
+    assert not any(word in user.page.board.prompt.aside.full_text for word in ("wall", "Say"))
 
 
 def test_signals_show_mirrored_on_the_other_side(user):
     user.play("PP", game=GAME.id)
     for side, what in ((0, "point"), (1, "point"), (0, "ask-east")):
         press(user, side, what)
-    front, back = (view.scene().tally for view in user.page.views)
+    front, back = (view.scene().tally for view in user.page.board.panes.views)
     assert (front.bubble.picture, back.bubble.picture, back.banner.text) == (
         "common/east",
         "common/west",
         "Ada: “Pull me left!”",
     )
-    user.click(7)
+    user.click(PointAt(7))
     assert [heard.signal for heard in user.client.views[1].heard] == [Ask("west"), PointAt(10)]
 
 
 def test_a_drag_runs_along_the_corridor_and_stops_at_a_wall(user):
-    user.play("PB", game=GAME.id, seed=2).click("point")
+    user.play("PB", game=GAME.id, seed=2).click(Thing.SMALL_READY)
     view = wait_until(lambda: user.client.views[0].card and user.client.views[0])
     way = next(iter(view.face.exits[view.at]))
     end = view.at
     while way in view.face.exits[end] and end != view.face.treasures.get(view.card):
         end = view.face.exits[end][way]
-    start = user.scene.spot(GNOME).place.center()
+    start = user.scene.spot(Thing.GNOME).place.center()
     towards = user.scene.layout.cell(view.face.exits[view.at][way], view.size).center() - start
-    user.drag(GNOME, start + towards * 5)
+    user.drag(Thing.GNOME, start + towards * 5)
     assert user.client.views[0].at == end != view.at
+
+
+def test_a_second_finger_cannot_take_the_gnome_from_the_first(user):
+    user.play("PB", game=GAME.id, seed=2).click(Ready())
+    gnome = wait_until(lambda: user.scene.spot(Thing.GNOME)).place.center()
+    assert [user.scene.grab(finger, gnome) for finger in (0, 1)] == [True, False]
+    user.scene.let_go(0, gnome)
+    assert user.scene.grab(1, gnome)
+
+
+def test_a_side_that_is_alone_is_shown_the_arrows_and_may_use_either_set_of_keys(user):
+    user.play("PB", game=GAME.id)
+    press(user, 0, "point")
+    wait_until(lambda: user.client.views[0].card)
+    for side, saying in ((0, "stuck"), (1, "i-go")):
+        press(user, side, saying)
+    said = [heard.signal.saying for heard in user.client.views[0].heard if heard.seat == 0]
+    assert said == ["stuck", "i-go"]
+    assert "Walk with ↑ ← ↓ →, or drag" in {getattr(item, "text", "") for item in user.scene.items()}
+
+
+def test_a_button_shows_a_key_that_is_chosen_during_the_game(user):
+    user.play("PB", game=GAME.id)
+    user.scene.props.settings.change(keys={"gnomes-at-night.right.mine": "F"})
+    user.scene.redraw()
+    assert "F" in {getattr(item, "text", "") for item in user.scene.items() if item.isVisible()}
 
 
 def test_a_pull_and_a_fall_each_have_their_own_picture(user):
     user.play("PP", game=GAME.id, seed=2)
     for side in (0, 1):
         press(user, side, "point")
-    front, back = (view.scene().gnome for view in user.page.views)
+    front, back = (view.scene().gnome for view in user.page.board.panes.views)
     match = user.table.match
     for _ in range(20):
         for seat in (0, 1):
@@ -155,7 +186,7 @@ def test_a_pull_and_a_fall_each_have_their_own_picture(user):
                 )
                 if isinstance(match.history[-1].event, moves.Walked):
                     assert (back, front)[seat].body.picture.endswith("pulled")
-                    assert front.mover.picture == user.client.room.chairs[seat].picture
+                    assert front.mover.picture == user.client.status.chairs[seat].picture
     assert wait_until(lambda: front.body.picture.endswith("fallen"))
 
 
@@ -163,11 +194,11 @@ def test_with_four_the_card_and_the_banner_say_whose_it_is(user):
     user.play("PPPP", game=GAME.id)
     for side in (0, 1):
         press(user, side, "point")
-    chairs = [user.client.room.chairs[seat] for seat in user.table.match.state.active]
-    assert [view.scene().tally.banner.text for view in user.page.views] == [
+    chairs = [user.client.status.chairs[seat] for seat in user.table.match.state.active]
+    assert [view.scene().tally.banner.text for view in user.page.board.panes.views] == [
         f"{c.title}’s card!" for c in chairs
     ]
-    assert user.page.prompt.text.startswith(f"{chairs[0].title} and {chairs[1].title}: find")
+    assert user.page.board.prompt.text.startswith(f"{chairs[0].title} and {chairs[1].title}: find")
 
 
 def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeypatch):
@@ -178,7 +209,7 @@ def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeyp
     queens = [i for i in user.scene.items() if getattr(i, "picture", "").endswith("queen-delighted")]
     assert len(queens) == 1
     assert all(own and other for own, other in faces_on_show(user))
-    assert user.page.prompt.text == "36 of 36. The Queen’s party is saved!"
+    assert user.page.board.prompt.text == "36 of 36. The Queen’s party is saved!"
     user.window.library()
     user.press("Gnomes at Night")
     user.press("Treasures")
@@ -188,7 +219,7 @@ def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeyp
 
 def test_100_ms_of_delay_causes_no_fall(network):
     """The two press in turn, never within 150 ms, and whether or not they have seen the other's step."""
-    table, whim = Table(offer_of(GAME.id, 2, board="A"), chairs_of("PO")), Random(0)
+    table, random = Table(offer_of(GAME.id, 2, board="A"), chairs_of("PO")), Random(0)
     host, ada = network.host(table), sit_at(table)
     players = [ada, network.guest(network.relay(host, delay_ms=lambda: 100).address)]
     table.start()
@@ -200,7 +231,7 @@ def test_100_ms_of_delay_causes_no_fall(network):
         seat = step % 2
         view = players[seat].views[seat]
         if ways := list(view.face.exits[view.at]):
-            players[seat].act(seat, Walk((whim.choice(ways),), view.pulls, players[seat].game_ms()))
+            players[seat].act(seat, Walk((random.choice(ways),), view.pulls, players[seat].game_ms()))
         wait(200)
     wait(300)
     walks = [move for move in table.match.moves if isinstance(move.action, Walk)]

@@ -3,8 +3,12 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
-from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Ready, Stare
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.magic_maze_kids.dragging import centre_of
+from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Stare
 from tests.support.program import SAMPLES
 
 FILES = {"board": [SAMPLES / "maze-board-1.mazeboard"]}
@@ -19,12 +23,12 @@ RANDOM_STEPS = 50  # wandering at random seldom finishes a card
 LONG_RUN = 30
 
 
-def legal(view, seat, whim):
+def legal(view, seat, random):
     position = view.position
-    pawn = whim.randrange(len(position.at))
+    pawn = random.randrange(len(position.at))
     if position.phase == "ready":
         free = sorted(position.forest.blanks - set(position.at))
-        places = [Place(0, whim.choice(free))] if position.board.placing else []
+        places = [Place(0, random.choice(free))] if position.board.placing else []
         deals = [Deal()] if len(position.hands) > 1 else []
         return [*places, *deals, *([Ready()] * 4 if seat not in position.ready else [])]
     hand = position.hands[seat]
@@ -34,16 +38,42 @@ def legal(view, seat, whim):
     return [*moves, Choose(pawn)]
 
 
-def anything(whim):
-    pawn, cell = whim.randrange(12), whim.randrange(120)
-    move = Move(pawn, whim.choice(DIRECTIONS), cell)
-    return whim.choice(
-        [move, move, Place(pawn, cell), Choose(pawn), Stare(whim.randrange(4)), Ready(), Deal()]
+def anything(random):
+    pawn, cell = random.randrange(12), random.randrange(120)
+    move = Move(pawn, random.choice(DIRECTIONS), cell)
+    return random.choice(
+        [move, move, Place(pawn, cell), Choose(pawn), Stare(random.randrange(4)), Ready(), Deal()]
     )
 
 
-def disguise(state, viewer, whim):
+def disguise(state, viewer, random):
     """Nobody knows the cards under the top one."""
-    cards = whim.sample([*state.stack, *state.box], len(state.stack) + len(state.box))
+    cards = random.sample([*state.stack, *state.box], len(state.stack) + len(state.box))
     stack, box = tuple(cards[: len(state.stack)]), tuple(cards[len(state.stack) :])
-    return replace(state, stack=stack, box=box, chance=Chance(whim.getrandbits(50)))
+    return replace(state, stack=stack, box=box, chance=Chance(random.getrandbits(50)))
+
+
+def by_hand(controller, seat, action):
+    """A pawn is chosen, and then stepped by its pad, dragged, or sent to its stop with a click."""
+    if isinstance(action, Stare) and len(controller.position.hands) == 2:
+        yield Command.STARE
+    elif not isinstance(action, Move):
+        yield action
+    elif controller.chosen_by(seat) != action.pawn:
+        yield Choose(action.pawn)
+    elif action.to == controller.position.way(action.pawn, action.direction).stops[0]:
+        yield Command(action.direction)
+        yield Command.DO  # if that only aimed
+    elif action.to % 2:
+        yield from _drag(controller, seat, action)
+    else:
+        yield action
+
+
+def _drag(controller, seat, move):
+    position, pawn = controller.position, Choose(move.pawn)
+    start, end = (centre_of(position.forest, cell) for cell in (position.at[move.pawn], move.to))
+    # Lifting a pawn chooses it, which has been done already, and must not be taken for the move.
+    list(controller.gesture(seat, Gesture(pawn, "down", start)))
+    yield Gesture(pawn, "move", (start + end) / 2)
+    yield Gesture(pawn, "up", end)

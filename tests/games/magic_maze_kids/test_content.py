@@ -25,7 +25,7 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import GROWN, HEROES
 from boardgames_gui.games.magic_maze_kids.rules.state import is_met
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem, search
 from tests.games.magic_maze_kids.positions import shipped
-from tests.games.magic_maze_kids.probe import FILES
+from tests.support.program import SAMPLES
 
 
 def solve(problem):
@@ -225,14 +225,14 @@ def test_the_last_is_won_by_the_third_flip_which_takes_the_marker_to_the_double_
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_every_move_can_be_reversed_so_no_position_is_a_dead_end(name):
-    board, whim = shipped_board(name), Random(0)
+    board, random = shipped_board(name), Random(0)
     at = starts(board.forest)
     for _ in range(150):
         after = list(successors(board.forest, at, board.abilities))
         for there in after:
             (pawn,) = (pawn for pawn, cell in enumerate(there) if cell != at[pawn])
             assert at in successors(board.forest, there, board.abilities, pawns=[pawn])
-        at = whim.choice(after)
+        at = random.choice(after)
     for (kind, here, _), (there, _) in board.forest.leaps.items():
         assert any(board.forest.leaps.get((kind, there, back), (None,))[0] == here for back in DIRECTIONS)
 
@@ -240,12 +240,12 @@ def test_every_move_can_be_reversed_so_no_position_is_a_dead_end(name):
 @pytest.mark.parametrize("placings", [4, pytest.param(300, marks=pytest.mark.full)])
 @pytest.mark.parametrize("name", "ABCD")
 def test_every_mission_and_time_space_can_be_reached_wherever_the_heroes_start(name, placings):
-    board, whim = shipped_board(name), Random(0)
+    board, random = shipped_board(name), Random(0)
     forest, heroes = board.forest, 4 if board.placing else 0
     goals = {Goal.of(forest, mission) for card in getattr(shipped_decks(), board.deck) for mission in card}
     goals |= {Goal((hero,), frozenset([clock])) for clock in forest.clocks for hero in range(4)}
     for _ in range(placings):
-        at = (*whim.sample(sorted(forest.blanks), heroes), *starts(forest)[heroes:])
+        at = (*random.sample(sorted(forest.blanks), heroes), *starts(forest)[heroes:])
         for goal in goals:
             assert solve(Problem(forest, board.abilities, at, goal)) is not None
 
@@ -303,7 +303,8 @@ def test_check_passes_every_shipped_board_and_the_cards(capsys):
     ],
 )
 def test_a_faulty_board_lists_its_problems_with_their_places(tmp_path, old, new, problems):
-    (tmp_path / "board").write_text(json.dumps(json.loads(FILES["board"][0].read_text())).replace(old, new))
+    sound = json.loads((SAMPLES / "maze-board-1.mazeboard").read_text())
+    (tmp_path / "board").write_text(json.dumps(sound).replace(old, new))
     with pytest.raises(BadFile) as caught:
         read_board(tmp_path / "board")
     assert [problem for problem in problems if problem not in str(caught.value)] == []

@@ -6,14 +6,14 @@ from PySide6.QtTest import QTest
 
 from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.chance import Chance
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match, heard_by
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.bot import MagikusBot
+from boardgames_gui.games.magikus.controller import Brick, Thing
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PlaceBat, PlaceOwl, Roll, Take
 from boardgames_gui.games.magikus.rules.pieces import FACES, in_order
-from boardgames_gui.games.magikus.scene import BIRD, MagikusScene, layout
-from boardgames_gui.games.magikus.scene.spell import SEAL
-from boardgames_gui.stage.board import Frame
+from boardgames_gui.games.magikus.scene import layout
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.ui.play import presenter
 from tests.games.magikus.probe import FILES
@@ -33,24 +33,27 @@ def spots_for(action, view, seat):
     if not isinstance(action, MakeRecipe):
         return [action]
     bricks = list(in_order(view.players[seat].bricks))
-    return [*(bricks.index(c) + action.bricks[:n].count(c) for n, c in enumerate(action.bricks)), SEAL]
+    return [
+        *(Brick(bricks.index(c) + action.bricks[:n].count(c)) for n, c in enumerate(action.bricks)),
+        Thing.SEAL,
+    ]
 
 
 def play_to_the_end(user, choose, dismiss):
     """Play what a bot would, but through `choose(spot)`. Returns the kinds of action that were made."""
-    made, whim = set(), Random(0)
+    made, random = set(), Random(0)
 
     def something_to_do():
         user.settle()
-        signs = [sign for sign in (user.page.curtain, user.page.notes_sign) if sign.isVisible()]
+        signs = [sign for sign in (user.page.curtain, user.page.pausing.notes_sign) if sign.isVisible()]
         return signs or user.scene.frame.outcome or user.scene.frame.view.legal
 
     while wait_until(something_to_do) and not user.scene.frame.outcome:
-        if user.page.curtain.isVisible() or user.page.notes_sign.isVisible():
+        if user.page.curtain.isVisible() or user.page.pausing.notes_sign.isVisible():
             dismiss()
             continue
         frame, before = user.scene.frame, user.table.match.actions
-        action = MagikusBot(frame.seat, "normal", whim).think(frame.view, [], 0).action
+        action = MagikusBot(frame.seat, "normal", random).think(frame.view, [], 0).action
         for spot in spots_for(action, frame.view, frame.seat):
             choose(spot)
         assert user.table.match.moves[before].action == action
@@ -65,13 +68,13 @@ def test_a_whole_game_by_mouse(user, options, monkeypatch):
 
     def by_mouse(spot):
         dragging = isinstance(spot, PlaceOwl | PlaceBat) and user.table.match.actions % 2
-        user.drag(BIRD, spot) if dragging else user.click(spot)
+        user.drag(Thing.BIRD, spot) if dragging else user.click(spot)
 
     made = play_to_the_end(
         user, by_mouse, lambda: user.press("It’s me" if user.page.curtain.isVisible() else "Let’s")
     )
     assert made >= {"PlaceOwl", "Roll"}
-    assert "wins the game!" in user.page.prompt.text
+    assert "wins the game!" in user.page.board.prompt.text
     assert user.page.sidebar.log.sentences[-1].startswith("“Magikus!”")
 
     first = user.table.match
@@ -135,37 +138,37 @@ def test_what_glows_is_what_is_legal_and_pointing_at_it_says_what_it_would_do(us
         user.scene.frame.view.legal
     )
     user.hover(PlaceOwl(0))
-    assert user.page.prompt.aside.full_text == "Row 1 has 1 toadstool, 1 herb and 2 crystals."
+    assert user.page.board.prompt.aside.full_text == "Row 1 has 1 toadstool, 1 herb and 2 crystals."
 
 
 def test_a_refused_move_wiggles_and_says_why(user):
     user.play("PP")
     user.click(Take(0))
-    assert user.page.prompt.aside.full_text == "First put the owl on a perch and roll the die."
-    assert wait_until(lambda: user.scene.room.shelf.ingredients[0].transform().dx() != 0)
+    assert user.page.board.prompt.aside.full_text == "First put the owl on a perch and roll the die."
+    assert wait_until(lambda: user.scene.pieces.shelf.ingredients[0].transform().dx() != 0)
     assert user.table.match.actions == 0
 
 
 def test_an_owl_dropped_nowhere_goes_home(user):
     user.play("PP")
-    user.drag(BIRD, QPointF(1200, 100))
-    assert (user.scene.room.owl.pos(), user.table.match.actions) == (layout.OWL_HOME, 0)
+    user.drag(Thing.BIRD, QPointF(1200, 100))
+    assert (user.scene.pieces.owl.pos(), user.table.match.actions) == (layout.OWL_HOME, 0)
 
 
 def test_perches_show_their_chances_when_asked(user):
-    pips = user.play("PP").scene.room.perches.pips
+    pips = user.play("PP").scene.pieces.perches.pips
     assert not any(item.isVisible() for item in pips)
     user.press("Chances")
     assert [item.lit for item in pips if item.isVisible()] == [4] * 8
 
 
 def test_the_owl_travels_and_the_log_waits_for_the_die(user):
-    room = user.play("PP").scene.room
+    pieces = user.play("PP").scene.pieces
     user.click(PlaceOwl(0))
     seen = set()
-    wait_until(lambda: seen.add(room.owl.pos().toTuple()) or user.scene.caught_up)
+    wait_until(lambda: seen.add(pieces.owl.pos().toTuple()) or user.scene.caught_up)
     assert len(seen) > 2
-    assert room.owl.pos() == room.plan.sitter(0)
+    assert pieces.owl.pos() == pieces.plan.sitter(0)
     user.click(Roll())
     assert len(user.page.sidebar.log.sentences) == 1
     assert wait_until(lambda: "Ada rolls" in "".join(user.page.sidebar.log.sentences))
@@ -173,9 +176,9 @@ def test_the_owl_travels_and_the_log_waits_for_the_die(user):
 
 def test_with_reduced_motion_nothing_travels(user):
     user.window.settings.change(reduced_motion=True)
-    room = user.play("PP").scene.room
+    pieces = user.play("PP").scene.pieces
     user.click(PlaceOwl(0))
-    assert room.owl.pos() == room.plan.sitter(0)
+    assert pieces.owl.pos() == pieces.plan.sitter(0)
 
 
 def test_a_double_click_on_the_die_does_not_roll_for_the_next_player(user):
@@ -208,7 +211,8 @@ def test_a_scene_built_from_a_view_alone_looks_like_one_that_watched_the_game(us
     offer, chairs = offer_of(players=4, seed=2, **options), default_chairs(["normal"] * 4, 4)
 
     def new_view():
-        view = SceneView(MagikusScene(user.window.props), "Board")
+        props = user.window.props
+        view = SceneView(offer.game.scene(props, offer.game.controller(props)), "Board")
         view.resize(660, 450)
         return view
 

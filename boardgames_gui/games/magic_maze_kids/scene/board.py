@@ -1,0 +1,158 @@
+"""The Magic Maze Kids board: where each of the controller's controls lies."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.core.controls import Changed, Control
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.core.router import Hold
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, Thing
+from boardgames_gui.games.magic_maze_kids.controller import Carried, Lifted, MazeController
+from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Event, Move, Stare
+from boardgames_gui.games.magic_maze_kids.rules.view import View
+from boardgames_gui.games.magic_maze_kids.scene import layout
+from boardgames_gui.games.magic_maze_kids.scene.pieces import Pieces
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.motion import Script, wiggle
+from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.spots import GLOW_Z, MOUSE, Spot
+
+SAND_EVERY_MS = 250
+
+
+class MazeScene(BoardScene[View, Event]):
+    backdrop = "magic_maze_kids/forest"
+    real_time = multi_touch = True
+    controller: MazeController
+
+    def __init__(self, props: Props, controller: MazeController) -> None:
+        super().__init__(props, controller, layout.WIDTH, layout.HEIGHT)
+        self._pieces: Pieces | None = None
+
+    @property
+    def pieces(self) -> Pieces:
+        assert self._pieces
+        return self._pieces
+
+    # Drawing.
+
+    def reconcile(self, frame: Frame[View]) -> None:
+        position, controller = frame.view.position, self.controller
+        pieces = self._pieces = self._pieces or Pieces(self, position)
+        controls = list(controller.board_controls(controller.seat))
+        pieces.show(frame, controller.held)
+        self._show_panels(frame)
+        self._show_signs(frame, stops=[control.id for control in controls if isinstance(control.id, Move)])
+        self.set_glow_height(48 if position.phase == "ready" else GLOW_Z)
+        self._offer_controls(controls)
+        self.keep_time(SAND_EVERY_MS if position.board.timed and position.phase == "play" else None)
+
+    def show_time(self, game_ms: int) -> None:
+        assert self.frame
+        position, ended_ms = self.frame.view.position, self.frame.view.ended_ms
+        now = game_ms if ended_ms is None else ended_ms
+        running = self.frame.running and position.phase == "play"
+        self.pieces.column.show_sand(position, now, running)
+        self.pieces.signs.show_flip_warning(position, now)
+        self.warn_of_time(position.sand_left(now), self.pieces.column.sand, running)
+
+    def animate(self, event: Event, frame: Frame[View]) -> Script:
+        return self.pieces.animate(event)
+
+    def show_change(self, change: Changed) -> None:
+        pieces = self.pieces
+        match change.what:
+            case Command() as command if change.seat is not None:
+                self.flourish(("button", change.seat), pieces.panels[change.seat].bounce(command))
+            case Lifted(pawn):
+                self.player(pieces.pawns.sprites[pawn]).finish()
+            case Carried(pawn, to):
+                pieces.pawns.sprites[pawn].setPos(pieces.grid.standing_at(to))
+            case _:
+                self.redraw()
+
+    def hint(self, seat: Seat, action: Action) -> None:
+        if not isinstance(action, Move):
+            return super().hint(seat, action)
+        position, grid = self.controller.position, self.pieces.grid
+        tile = self.pieces.panels[position.holder(action.direction)].buttons[Command(action.direction)]
+        self.point_hand(grid.centre(action.to), start=grid.centre(position.at[action.pawn]))
+        self.flourish("hinted tile", [wiggle(tile, 400)] * 2)
+
+    def _show_panels(self, frame: Frame[View]) -> None:
+        position, here = frame.view.position, frame.here
+        for seat, panel in enumerate(self.pieces.panels):
+            status = None
+            if position.phase == "ready" and seat in position.ready:
+                status = "common/tick"
+            elif seat == self.controller.seat and len(here) > 1:
+                status = "common/hand"
+            panel.show_chair(frame.chairs[seat], status)
+            panel.show_controls(list(self.controller.pad_controls(seat)))
+
+    def _show_signs(self, frame: Frame[View], stops: Sequence[Move]) -> None:
+        position, controller, signs = frame.view.position, self.controller, self.pieces.signs
+        chosen = [controller.chosen_by(seat) for seat in range(len(position.hands))]
+        aims = {aim: self.key_name(seat, Command.DO) for aim, seat in controller.aims.items()}
+        colour = theme.SEAT_COLOURS[frame.chairs[controller.seat or 0].colour]
+        signs.show_chosen(frame.view, frame.chairs, chosen)
+        signs.show_aims(position, aims)
+        signs.show_stops(position, stops, controller.places, colour)
+
+    def _offer_controls(self, controls: Sequence[Control]) -> None:
+        pieces, by_id = self.pieces, {control.id: control for control in controls}
+        start, deal = by_id.pop(Ready(), None), by_id.get(Deal())
+        pieces.deal.say(self.props.tr(deal.label) if deal else "")
+        self.offer(
+            [*pieces.start.show_control(self.controller.seat, start), *map(self._spot, by_id.values())]
+        )
+
+    def _spot(self, control: Control) -> Spot:
+        pieces, seat, piece = self.pieces, self.controller.seat, None
+        match control.id:
+            case Choose(pawn):
+                place, piece = (
+                    pieces.grid.square(self.controller.position.at[pawn]),
+                    pieces.pawns.sprites[pawn],
+                )
+            case Move(to=cell):
+                place = pieces.grid.square(cell)
+            case Stare(other):
+                place = pieces.panels[other].stare_place
+            case Thing.OWN_EYES:
+                place = pieces.panels[seat or 0].stare_place
+            case GiveMouse(other):
+                place = pieces.panels[other].place
+            case Deal():
+                place = pieces.deal.place
+            case _:
+                place = layout.BOARD  # which the lesson covers
+        return self.spot_for(seat, control, place, glows=False, piece=piece)
+
+    # Fingers and the mouse.
+
+    def grab(self, finger: int, at: QPointF) -> bool:
+        """A pad's buttons act as they go down. A finger works any pad here, and the mouse only its own."""
+        for seat in self.controller.keyed_seats:
+            if finger == MOUSE and seat != self.controller.seat:
+                continue
+            for spot in self.pieces.panels[seat].spots:
+                if spot.place.contains(at):
+                    spot.choose()
+                    return True
+        return super().grab(finger, at)
+
+    def hold_at(self, at: QPointF) -> Hold | None:
+        """One pawn is dragged at a time."""
+        spot = self.spot_at(at)
+        if spot and isinstance(spot.id, Choose) and not self.router.holds:
+            return Hold(spot.seat, spot.id)
+        return None
+
+    def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
+        return self.pieces.grid.in_cells(at), self.pieces.grid.side

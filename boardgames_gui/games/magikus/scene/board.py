@@ -1,0 +1,128 @@
+"""The Magikus board: where each of the controller's controls lies."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_gui.core.controls import Changed, Control
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.games.magikus.controller import Brick, MagikusController, Scroll, Thing
+from boardgames_gui.games.magikus.keys import Command
+from boardgames_gui.games.magikus.rules import moves
+from boardgames_gui.games.magikus.rules.moves import (
+    Event,
+    PickBrick,
+    PlaceBat,
+    PlaceOwl,
+    Roll,
+    Steal,
+    Take,
+    TakeBat,
+)
+from boardgames_gui.games.magikus.rules.view import View
+from boardgames_gui.games.magikus.scene import layout
+from boardgames_gui.games.magikus.scene.pieces import Pieces
+from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.items import Item, around
+from boardgames_gui.stage.motion import Script
+from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.spots import GLOW_Z, Spot
+
+
+class MagikusScene(BoardScene[View, Event]):
+    backdrop = "magikus/room"
+    controller: MagikusController
+
+    def __init__(self, props: Props, controller: MagikusController) -> None:
+        super().__init__(props, controller, layout.WIDTH, layout.HEIGHT)
+        self._pieces: Pieces | None = None
+        self._last_pick: Hashable = None
+
+    @property
+    def pieces(self) -> Pieces:
+        assert self._pieces
+        return self._pieces
+
+    def reconcile(self, frame: Frame[View]) -> None:
+        view, draft = frame.view, self.controller.draft
+        pieces = self._pieces = self._pieces or Pieces(self, view)
+        pieces.show(frame)
+        pieces.perches.show_chances(view.chances if self.controller.shows_chances else ())
+        pieces.roll_key.say(self.key_name(frame.seat, Command.ROLL) if Roll() in view.legal else "")
+        pieces.desk.show(draft)
+        self.set_glow_height(45 if draft else GLOW_Z)
+        spots = [self._spot(frame, control) for control in self.controller.controls(frame.seat)]
+        self.offer(spots, prefer=self._likeliest(view))
+
+    def animate(self, event: Event, frame: Frame[View]) -> Script:
+        if isinstance(event, moves.BrickPicked):
+            self._last_pick = PickBrick(event.colour)
+        if isinstance(event, moves.Won):
+            self.announced.emit(self.controller.prompt(frame))
+        self.pieces.perches.show_chances(())
+        return self.pieces.animate(event, frame)
+
+    def show_change(self, change: Changed) -> None:
+        if isinstance(change.what, Brick):
+            self.sound("tap")
+            self.pieces.desk.slide_bricks(self.redraw)
+        else:
+            self.redraw()
+
+    def preview(self, spot: Spot | None) -> None:
+        action = spot.id if spot else None
+        self.pieces.perches.preview_line(action.perch if isinstance(action, PlaceOwl | PlaceBat) else None)
+
+    def _likeliest(self, view: View) -> Hashable:
+        """Where the keyboard should be."""
+        if draft := self.controller.draft:
+            free = [index for index in range(len(draft.bricks)) if index not in draft.chosen]
+            return Brick(free[0]) if draft.lacking and free else Thing.SEAL
+        if view.phase in ("bricks", "recipes", "won"):
+            return self._last_pick
+        return Roll() if view.owl_placed else PlaceOwl(view.owl or 0)
+
+    def _spot(self, frame: Frame[View], control: Control) -> Spot:
+        pieces, view, spot = self.pieces, frame.view, partial(self.spot_for, frame.seat, control)
+
+        def loose(place: QRectF, piece: Item) -> Spot:
+            """It can be dragged anywhere, as small hands will, and that counts as choosing it."""
+            return spot(place, piece=piece, target=lambda at: control.id)
+
+        match control.id:
+            case Roll():
+                return loose(around(layout.TRAY, 226, 138), pieces.die)
+            case TakeBat():
+                size = pieces.bat.place.size()
+                return loose(around(pieces.bat.pos(), size.width() * 0.92, size.height()), pieces.bat)
+            case Take(cell):
+                return loose(pieces.plan.cell(cell).adjusted(7, 7, -7, -7), pieces.shelf.ingredients[cell])
+            case Steal(victim, colour):
+                return loose(pieces.mats[victim].slots[colour], pieces.mats[victim].held[colour])
+            case Brick(index):
+                return loose(around(pieces.desk.bricks[index].pos(), 110, 92), pieces.desk.bricks[index])
+            case Thing.BIRD:
+                bird = pieces.bat if view.phase == "bat" else pieces.owl
+                return spot(
+                    around(bird.pos(), bird.place.height()), glows=False, piece=bird, target=self._perch_near
+                )
+            case PlaceOwl(perch) | PlaceBat(perch):
+                guarded = view.bat is not None and view.bat.perch == perch and view.phase != "bat"
+                piece = pieces.bat if guarded else pieces.perches.sprites[perch]
+                return spot(
+                    pieces.plan.perch(perch), piece=piece, faint=view.phase == "owl" and view.owl_placed
+                )
+            case PickBrick(colour):
+                return spot(pieces.pile.places[colour], piece=pieces.pile.bricks[colour])
+            case Scroll(seat):
+                return spot(pieces.mats[seat].scroll.place)
+        pieces.desk.label_seal(self.props.tr(control.label), control.enabled)
+        return spot(pieces.desk.seal.place.adjusted(-8, -10, 8, 10), piece=pieces.desk.seal)
+
+    def _perch_near(self, at: QPointF) -> Hashable:
+        """Near enough counts."""
+        perches = [spot for spot in self.spots if isinstance(spot.id, PlaceOwl | PlaceBat)]
+        nearest = min(perches, key=lambda spot: (spot.place.center() - at).manhattanLength())
+        is_near = (nearest.place.center() - at).manhattanLength() < nearest.place.width() * 1.3
+        return nearest.id if is_near else None

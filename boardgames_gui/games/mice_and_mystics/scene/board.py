@@ -1,0 +1,103 @@
+"""The Mice and Mystics board: its parts, and which of their spots are on offer."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.core.controls import Changed
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.games.mice_and_mystics import prompts
+from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
+from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.rules import events, moves
+from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.scene import layout
+from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
+from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
+from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, SHEET_Z
+from boardgames_gui.games.mice_and_mystics.scene.muster import Muster
+from boardgames_gui.games.mice_and_mystics.scene.panels import Panels
+from boardgames_gui.games.mice_and_mystics.scene.room import RoomPicture
+from boardgames_gui.games.mice_and_mystics.scene.sheet import Sheet
+from boardgames_gui.games.mice_and_mystics.scene.stones import Stones
+from boardgames_gui.games.mice_and_mystics.scene.tray import Tray
+from boardgames_gui.games.mice_and_mystics.tray_controls import OnFigure
+from boardgames_gui.stage import voice
+from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.finale import Burst
+from boardgames_gui.stage.motion import Script
+from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.spots import GLOW_Z, Spot
+
+
+class MiceScene(BoardScene[View, Event]):
+    backdrop = picture("table")
+    most_behind = 90  # each minion's turn is a frame, and none is to be missed
+    controller: MiceController
+
+    def __init__(self, props: Props, controller: MiceController) -> None:
+        super().__init__(props, controller, layout.WIDTH, layout.HEIGHT)
+        self.room = self.add(RoomPicture(props.tr), z=1)
+        self.figures = Figures(self)
+        self.stones = Stones(self, self.figures)
+        self.tray = Tray(self, self._figure_at)
+        self.sheet, self._muster, self.panels = Sheet(self), Muster(self), Panels(self)
+        self._acting = Acting(self, self.room, self.stones, self.figures, self.panels)
+        voice.voice()  # so that it is found by the first passage
+
+    def reconcile(self, frame: Frame[View]) -> None:
+        controller, board = self.controller, frame.view.board
+        controller.has_voice = voice.voice() is not None
+        seat, leaf = controller.seat, controller.leaf
+        self._acting.tidy()
+        self._acting.set_the_room(frame)
+        on_the_tile = self.stones.light_up(frame, seat)
+        beside = [*self.tray.show(frame.view, seat, controller.mouse), *self.panels.show(frame, seat)]
+        in_the_muster, on_the_sheet = self._muster.show(frame, seat), self.sheet.show(leaf, seat)
+        if leaf:
+            self.set_glow_height(SHEET_Z + 3)
+            self.offer(on_the_sheet if board.phase == "party" else [*on_the_sheet, *beside], quiet=True)
+        elif board.phase == "party":
+            self.set_glow_height(SHEET_Z - 9)
+            self.offer(in_the_muster)
+        else:
+            self.set_glow_height(GLOW_Z)
+            battle = next((action for action in frame.view.actions if isinstance(action, moves.Battle)), None)
+            self.offer([*on_the_tile, *beside], prefer=battle, quiet=True)
+
+    def animate(self, event: Event, frame: Frame[View]) -> Script:
+        board = frame.view.board
+        if self._muster.is_shown and board.phase != "party":
+            self.announced.emit(prompts.chapter_begins())
+        if isinstance(event, events.TurnBegan):
+            self.panels.show_track(board)
+        self.stones.clear()
+        self.sheet.show(None, None)
+        self._muster.clear()
+        yield from self._acting.play(event, self.controller.board, frame)
+        if isinstance(event, events.Won):
+            yield Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 0.5).fly_out()
+
+    def preview(self, spot: Spot | None) -> None:
+        if self.frame:
+            self.stones.preview(self.frame.view, spot.control.id if spot and spot.control else None)
+
+    def show_change(self, change: Changed) -> None:
+        if not isinstance(change.what, Speech):
+            self.hide_hand()
+            self.redraw()
+        elif speaker := voice.voice():
+            if change.what.text:
+                speaker.say(self.props.tr(change.what.text))
+            else:
+                speaker.stop()
+
+    def _figure_at(self, at: QPointF) -> Hashable:
+        """On the tile, or by its panel."""
+        places = [(figure_id, item.place) for figure_id, item in self.figures.items.items()]
+        places += [(hero, panel.place) for hero, panel in self.panels.mice.items()]
+        under = [(figure_id, place) for figure_id, place in places if place.contains(at)]
+        if not under:
+            return None
+        return OnFigure(min(under, key=lambda pair: (pair[1].center() - at).manhattanLength())[0])

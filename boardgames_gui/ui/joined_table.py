@@ -1,0 +1,135 @@
+"""The table that a window has joined, its own or another's, for as long as the party stays together."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from boardgames_gui.core.errors import BadOption, Refused
+from boardgames_gui.core.saves import Hosting
+from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.games import find_game
+from boardgames_gui.table.client import Client
+from boardgames_gui.table.link import Link
+from boardgames_gui.table.messages import Pause, Said
+from boardgames_gui.table.table import Table
+
+if TYPE_CHECKING:
+    from boardgames_gui.net.host import Host
+
+_CHAT_KEPT = 100
+
+
+class JoinedTable(QObject):
+    """`table` is None for a guest, and `host` is None unless this window's table is open to the network."""
+
+    noticed = Signal(Message)
+    troubled = Signal(Message)
+    knocked = Signal(object)  # a new Knock
+
+    def __init__(self, owner: QObject, link: Link, table: Table | None = None) -> None:
+        super().__init__(owner)
+        self.table = table
+        self.host: Host | None = None
+        self.client = Client(link, find_game)
+        self.chat: list[Said] = []
+        self.aids_used: dict[str | None, set[str]] = defaultdict(set)  # in each match that has been shown
+        self._knocks = 0
+        self.client.heard.connect(self._remember)
+        self.client.noticed.connect(self.noticed)
+        if table:
+            table.autosaver.trouble.connect(self.troubled)
+
+    def begin(self, start: bool) -> None:
+        """Sit down at one's own table, and perhaps leave its lobby at once. The client says nothing of it."""
+        assert self.table
+        self.client.blockSignals(True)  # so that no lobby flashes up
+        self.client.link.open()
+        if start:
+            self.table.start()
+        self.client.blockSignals(False)
+
+    def open_to_network(self, reopen: Hosting | None = None) -> bool:
+        from boardgames_gui.net.host import CannotHost, Host
+
+        assert self.table
+        try:
+            self.watch_host(Host(self.table, reopen=reopen))
+        except (CannotHost, BadOption) as error:
+            self.troubled.emit(error.message)
+        return self.host is not None
+
+    def watch_host(self, host: "Host") -> None:
+        self.host = host
+        host.knocks_changed.connect(self._count_knocks, Qt.ConnectionType.QueuedConnection)
+        host.guessing.connect(
+            lambda: self.noticed.emit(Message("Someone on this network keeps trying wrong codes."))
+        )
+
+    def share(self) -> None:
+        """Open a game that is under way at this machine to the network."""
+        if self.table and self.open_to_network():
+            self.table.wait_for_guests()
+
+    def change_seats(self, change: Callable[..., object], *arguments: object) -> None:
+        """Call a method of the host's Party, and tell everyone."""
+        assert self.table
+        try:
+            with self.table.seating() as party:
+                change(party, *arguments)
+        except Refused as refusal:
+            self.noticed.emit(refusal.message)
+
+    def pause(self, paused: bool) -> None:
+        self.client.link.send(Pause(paused))
+
+    def look_away(self) -> bool:
+        """Pause while nobody here can see the board, unless others can play on. Returns whether it did."""
+        client, status = self.client, self.client.status
+        needed_here = bool(status.seats) and client.game.real_time
+        if not status.match or status.paused or client.outcome or (status.shared and not needed_here):
+            return False
+        self.pause(True)
+        return True
+
+    def look_back(self) -> None:
+        """After `look_away` has paused. A game against the clock waits until its players are ready."""
+        if not self.client.game.real_time:
+            self.pause(False)
+
+    @property
+    def cost_of_leaving(self) -> Message | None:
+        """What leaving would do to the other people at the table, if anything."""
+        status = self.client.status
+        if self.client.outcome or not any(m.connected and m.id != status.you for m in status.members):
+            return None
+        if self.table:
+            closes = Message("Leaving closes the table for everyone.")
+            saved = status.match and not self.table.autosaver.failure
+            return sentences(closes, Message("The game stays saved.")) if saved else closes
+        return Message("Leaving gives up your seat.") if status.match and status.seats else None
+
+    def close(self, for_good: bool) -> None:
+        self.client.blockSignals(True)
+        self.client.connected = False
+        if self.table:
+            self.table.close()
+        if self.host:
+            self.host.close()
+        self.client.link.close(for_good or self.client.outcome is not None)
+        # The signal that led here may still be on its way out of any of these.
+        for part in (self.host, self.table, self.client.link, self.client):
+            if part:
+                part.setParent(self)
+        self.deleteLater()
+
+    def _count_knocks(self) -> None:
+        knocks = self.host.knocks if self.host else []
+        before, self._knocks = self._knocks, len(knocks)
+        if len(knocks) > before:
+            self.knocked.emit(knocks[-1])
+
+    def _remember(self, news: object) -> None:
+        if isinstance(news, Said):
+            self.chat = [*self.chat[-_CHAT_KEPT:], news]

@@ -1,0 +1,81 @@
+"""What is laid over the board: the curtain, the pause, and the house rules."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.sentences import Message, Translator
+from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+
+KEYS_AT_REST_MS = 1000
+
+
+class Sign(Cover):
+    """A picture, a heading, some words and one button, in the middle of a cover."""
+
+    def __init__(
+        self, covered: QWidget, tr: Translator, pressed: Callable[[], object], backdrop: str | None = None
+    ) -> None:
+        super().__init__(covered, backdrop)
+        self._tr = tr
+        self._picture = Picture(None, 150)
+        self.heading, self.words = Line(role="title"), Text(centred=True)
+        self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.button = Button("", pressed, "common/play", "main")
+        face = column(
+            _centred(self._picture), self.heading, self.words, _centred(self.button), margin=26, spacing=14
+        )
+        card = panel(face, "card")
+        card.setFixedWidth(560)
+        self.setLayout(column(STRETCH, _centred(card), STRETCH))
+
+    def put_up(self, picture: str, heading: Message, words: Message, button: Message | None) -> None:
+        self._picture.show_picture(picture)
+        self.heading.say(self._tr(heading))
+        self.words.setText(self._tr(words))
+        self.button.setText(f" {self._tr(button)}")
+        self.button.setAccessibleName(self._tr(button))
+        self.button.setVisible(button is not None)
+        self.show()
+
+    def show_pause(self, why: Message | None, may_resume: bool = False) -> None:
+        """With None it is taken down."""
+        if why:
+            self.put_up("common/pause", Message("Paused"), why, Message("Carry on") if may_resume else None)
+        else:
+            self.hide()
+
+
+class Curtain(Sign):
+    """Its button gets the keys only once they are at rest, or the last player's taps would lift it."""
+
+    def __init__(self, covered: QWidget, tr: Translator, lift: Callable[[], object]) -> None:
+        super().__init__(covered, tr, lift, "common/curtain")
+        self._quiet = QTimer(self, singleShot=True, interval=KEYS_AT_REST_MS)
+        self._quiet.timeout.connect(self.button.setFocus)
+
+    def draw_for(self, chair: Chair | None) -> None:
+        if not chair:
+            self._quiet.stop()
+            return self.hide()
+        if self.isHidden():
+            self._quiet.start()
+        self.put_up(
+            chair.picture,
+            Message("Pass to {name}", name=chair.label),
+            Message("Everyone else, look away!"),
+            Message("It’s me"),
+        )
+        (self if self._quiet.isActive() else self.button).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._quiet.isActive():
+            self._quiet.start()
+
+
+def _centred(widget: QWidget) -> QLayout:
+    return row(STRETCH, widget, STRETCH)

@@ -1,0 +1,99 @@
+"""A passing message at the foot of the window. It never stops play."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QWidget
+
+from boardgames_gui.core.sentences import Message, Translator, counted
+from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
+from boardgames_gui.ui.navigator import Remedy
+
+_OK = Message("OK")
+_MAX_LINES = 6
+
+
+class Toast(QFrame):
+    def __init__(self, window: QWidget, tr: Translator) -> None:
+        super().__init__(window)
+        set_role(self, "parchment")
+        self._window, self._tr = window, tr
+        self._remedy: Remedy | None = None
+        self._serious: list[Message] = []  # not dismissed yet
+        self._is_serious = self.of_the_page = False
+        self._picture = Picture("common/oops", 52)
+        self.words = Text(role="strong")
+        self.remedy = Button("", self._apply_remedy)
+        self._dismiss = Button("", self.dismiss)
+        line = row(self._picture, self.words, self.remedy, self._dismiss, margin=12)
+        line.setStretch(1, 1)
+        self.setLayout(line)
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self.dismiss)  # only while it shows
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.dismiss)
+        self.hide()
+
+    def say(
+        self,
+        text: Message,
+        remedy: Remedy | None = None,
+        dismiss: Message = _OK,
+        serious: bool = False,
+        of_the_page: bool = False,
+    ) -> None:
+        """A serious message stays until it is dismissed, and comes back after a passing one."""
+        if self.isHidden():  # it was put away with all that it had to say
+            self._serious = []
+        if serious:
+            self._serious = [*(other for other in self._serious[-2:] if other != text), text]
+        self._is_serious, self.of_the_page = serious, of_the_page
+        self._show_words(whole := self._tr(text))
+        self._picture.setVisible(serious)
+        self._remedy = remedy
+        self.remedy.setVisible(remedy is not None)
+        for button, title in ((self.remedy, remedy[0] if remedy else None), (self._dismiss, dismiss)):
+            button.setText(self._tr(title))
+            button.setAccessibleName(button.text())
+        if serious:
+            self._timer.stop()
+        else:
+            self._timer.start(5000 + 50 * len(whole))
+        self.show()
+        self.settle()
+
+    def dismiss(self) -> None:
+        if self._is_serious:
+            del self._serious[-1:]
+        if self._serious:
+            self.say(self._serious[-1], serious=True)
+        else:
+            self.hide()
+
+    def withdraw(self, text: Message) -> None:
+        """A serious message that has stopped being true."""
+        if self._is_serious and self._serious[-1:] == [text]:
+            self.dismiss()
+        elif text in self._serious:
+            self._serious.remove(text)
+
+    def settle(self) -> None:
+        if self.isHidden():
+            return
+        width = min(760, self._window.width() - 60)
+        height = max(self.heightForWidth(width), self.minimumSizeHint().height())
+        self.setGeometry(
+            (self._window.width() - width) // 2, self._window.height() - height - 84, width, height
+        )
+        self.raise_()
+
+    def _show_words(self, whole: str) -> None:
+        shown = whole.splitlines()
+        if (more := len(shown) - _MAX_LINES) > 0:
+            shown[_MAX_LINES:] = [self._tr(counted("…and {count} more.", "…and {count} more.", more))]
+        self.words.setText("\n".join(shown))
+        self.words.setAccessibleName(whole)
+
+    def _apply_remedy(self) -> None:
+        remedy = self._remedy
+        self.dismiss()
+        if remedy:
+            remedy[1]()
