@@ -1,6 +1,7 @@
 """Who sits in each seat. The rules know only seat numbers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -26,6 +27,7 @@ COLOUR_NAMES = {
     "pink": Message("Pink"),
 }
 
+_NOBODY = Message("Nobody")
 HOST = 0  # the member that runs the table; each guest's machine is another member
 
 Name = Annotated[str, Meta(max_length=1000)]
@@ -54,9 +56,7 @@ class Chair(Struct, frozen=True):
     @property
     def label(self) -> Message:
         """The name to show: never empty, and on one line."""
-        if name := one_line(self.name):
-            return verbatim(name)
-        return (BOT_NAMES if self.bot else COLOUR_NAMES)[self.colour]
+        return _typed(self.name) or (BOT_NAMES if self.bot else COLOUR_NAMES)[self.colour]
 
     @property
     def title(self) -> str:
@@ -69,6 +69,11 @@ class Chair(Struct, frozen=True):
 
 
 Chairs = Annotated[tuple[Chair, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+
+
+@lru_cache(maxsize=64)  # every step of a game asks for every name
+def _typed(name: str) -> Message | None:
+    return verbatim(one_line(name)) if one_line(name) else None
 
 
 def default_chairs(skills: Sequence[Skill], bots: int) -> tuple[Chair, ...]:
@@ -94,4 +99,4 @@ def told_apart(chairs: Sequence[Chair], newest: int | None = None) -> list[Chair
 
 def names_of(chairs: Sequence[Chair]) -> tuple[Message, ...]:
     """A name for every seat that an event could mention, even an event from a hand-edited file."""
-    return (*(chair.label for chair in chairs), *[Message("Nobody")] * (MAX_SEATS - len(chairs)))
+    return (*(chair.label for chair in chairs), *[_NOBODY] * (MAX_SEATS - len(chairs)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from boardgames_gui.core.chairs import Chair, names_of
@@ -27,11 +28,11 @@ class Frame(Generic[View]):
     def view(self) -> View:
         return self.views[self.seat]
 
-    @property
+    @cached_property
     def names(self) -> tuple[Message, ...]:
         return names_of(self.chairs)
 
-    @property
+    @cached_property
     def here(self) -> list[Seat]:
         """The seats that are played at this screen."""
         return sorted(seat for seat in self.views if seat is not None)

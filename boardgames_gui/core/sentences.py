@@ -51,6 +51,8 @@ class Translator:
         if message is None:
             return ""
         message = Message(message, **args) if isinstance(message, str) else message
+        if message.id == _ONLY_TEXT:
+            return self._text_of(message.args.get("text", ""))
         return self._fill(self._template(message), message)
 
     def around(self, message: Message, name: str) -> tuple[str, str]:
@@ -73,15 +75,12 @@ class Translator:
         if not message.args:
             return template
         texts = {name: self._text_of(argument) for name, argument in message.args.items()}
-        room = MAX_LETTERS
-
-        def fill_in(placeholder: re.Match[str]) -> str:
-            nonlocal room
-            text = texts.get(placeholder[1], placeholder[0])[:room]
-            room -= len(text)
-            return text
-
-        return _PLACEHOLDER.sub(fill_in, template)
+        pieces, room = _PLACEHOLDER.split(template), MAX_LETTERS
+        for index in range(1, len(pieces), 2):
+            name = pieces[index]
+            pieces[index] = texts[name][:room] if name in texts else f"{{{name}}}"
+            room = max(0, room - len(pieces[index]))
+        return "".join(pieces)
 
     def _text_of(self, argument: Argument) -> str:
         if isinstance(argument, tuple):
