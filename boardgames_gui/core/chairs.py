@@ -56,7 +56,7 @@ class Chair(Struct, frozen=True):
     @property
     def label(self) -> Message:
         """The name to show: never empty, and on one line."""
-        return _typed(self.name) or (BOT_NAMES if self.bot else COLOUR_NAMES)[self.colour]
+        return _typed(self.name, self.colour) or (BOT_NAMES if self.bot else COLOUR_NAMES)[self.colour]
 
     @property
     def title(self) -> str:
@@ -72,8 +72,11 @@ Chairs = Annotated[tuple[Chair, ...], Meta(min_length=1, max_length=MAX_SEATS)]
 
 
 @lru_cache(maxsize=64)  # every step of a game asks for every name
-def _typed(name: str) -> Message | None:
-    return verbatim(one_line(name)) if one_line(name) else None
+def _typed(name: str, colour: Colour) -> Message | None:
+    """A seat that changes hands in mid-game keeps its usual name as if it had been typed."""
+    name = one_line(name)
+    usual = {str(message): message for message in (BOT_NAMES[colour], COLOUR_NAMES[colour])}
+    return usual.get(name, verbatim(name)) if name else None
 
 
 def default_chairs(skills: Sequence[Skill], bots: int) -> tuple[Chair, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from os import PathLike
 
-from boardgames_gui.core.sentences import Message, joined, lines
+from boardgames_gui.core.sentences import Message, lines, separated
 
 
 class Explained(Exception):
@@ -56,7 +56,7 @@ class CannotSave(Explained):
 
 def located(place: str, problem: Message) -> Message:
     """A problem after its place in a file, such as "chairs[1].name", which is never translated."""
-    return joined(": ", (place, problem))
+    return separated(": ", (place, problem))
 
 
 def cause_of(error: OSError) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from boardgames_gui.core.errors import BadOption
-from boardgames_gui.core.sentences import Message, authored, joined, verbatim
+from boardgames_gui.core.sentences import Message, authored, separated, verbatim
 from boardgames_gui.core.text import one_line
 
 Value = bool | int | str | None
@@ -56,7 +56,7 @@ class Option:
         if value is None:
             return self.unset
         if self.by_seat and "," in str(value):
-            return joined(", ", map(self.title_of, str(value).split(",")))
+            return separated(", ", map(self.title_of, str(value).split(",")))
         return verbatim(value) if isinstance(value, int) else authored(one_line(value))  # a file's title
 
     def parse(self, text: str) -> Value:

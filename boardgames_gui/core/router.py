@@ -8,6 +8,8 @@ from boardgames_gui.core.controls import Action, Controller, Gesture, Response
 from boardgames_gui.core.keys import Key
 from boardgames_gui.core.rules import Seat
 
+MOUSE = -1  # among fingers, which are numbered from 0
+
 
 class Hold(NamedTuple):
     """What a finger has taken hold of, and for whom."""
@@ -24,7 +26,7 @@ class Router(Generic[Action]):
         self._controller = controller
         self._only_cluster = only_cluster
         self._by_use = {(key.cluster, key.command): key for key in keys}
-        self.holds: dict[int, Hold] = {}  # by finger
+        self._holds: dict[int, Hold] = {}  # by finger
 
     # Keys.
 
@@ -64,14 +66,29 @@ class Router(Generic[Action]):
 
     # Fingers, of which the mouse is one.
 
+    def may_press_for(self, finger: int, seat: Seat | None) -> bool:
+        """Everyone can reach a touch screen, but the mouse is in one hand."""
+        return finger != MOUSE or seat == self._controller.seat
+
+    def take_hold(self, finger: int, within_reach: Iterable[Hold]) -> Hold | None:
+        """The first whose seat has a hand free. Two fingers of one seat would pull against each other."""
+        self._holds.pop(finger, None)
+        busy = {hold.seat for hold in self._holds.values()}
+        if hold := next((hold for hold in within_reach if hold.seat not in busy), None):
+            self._holds[finger] = hold
+        return hold
+
+    def hold_of(self, finger: int) -> Hold | None:
+        return self._holds.get(finger)
+
     def pull(
         self, finger: int, stage: Literal["down", "move", "up"], at: complex, zoom: float, fine: bool
     ) -> Iterable[Response[Action]]:
-        """The finger must be among `holds`."""
-        seat, control = self.holds.pop(finger) if stage == "up" else self.holds[finger]
+        """The finger must have taken hold."""
+        seat, control = self._holds.pop(finger) if stage == "up" else self._holds[finger]
         return self._controller.gesture(seat, Gesture(control, stage, at, zoom, fine))
 
     def cancel(self) -> list[Response[Action]]:
         if responses := list(self._controller.cancel()):
-            self.holds.clear()
+            self._holds.clear()
         return responses

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from gettext import NullTranslations
 
 AUTHORED = "authored"  # the context of text that comes from files
-MAX_LETTERS = 20_000  # a message may come from another machine, and its parts can be nested and repeated
+# A message may come from another machine, and its parts can be nested and repeated.
+MAX_LETTERS, MAX_PARTS = 20_000, 200
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ONLY_TEXT = "{text}"
 
@@ -31,7 +32,7 @@ class Message:
         vars(self).update(id=id, args=args, plural=plural, context=context)
 
     def __hash__(self) -> int:
-        return hash((self.id, *self.args.values()))
+        return hash((self.id, frozenset(self.args.items())))
 
     def __str__(self) -> str:
         """In English, for the command line and the wire. A screen asks its Translator."""
@@ -91,6 +92,17 @@ class Translator:
 ENGLISH = Translator(NullTranslations())
 
 
+def fits(message: Message, letters: int) -> bool:
+    """Whether one from a file or another machine is quick to write out, and its English is no longer."""
+    return _parts_of(message) <= MAX_PARTS and len(str(message)) <= letters
+
+
+def _parts_of(argument: Argument) -> int:
+    if isinstance(argument, Message):
+        return 1 + sum(map(_parts_of, argument.args.values()))
+    return 1 + sum(map(_parts_of, argument)) if isinstance(argument, tuple) else 1
+
+
 def counted(one: str, many: str, count: int, /, **args: Argument) -> Message:
     """`counted("Pick {count} brick", "Pick {count} bricks", left)`."""
     return Message(one, many, count=count, **args)
@@ -114,26 +126,26 @@ def verbatim(text: str | int) -> Message:
 def listed(names: Sequence[Part]) -> Message:
     """ "a", "a and b", "a, b and c"."""
     if len(names) < 2:
-        return joined("", names)
-    return Message("{some} and {last}", some=joined(", ", names[:-1]), last=names[-1])
+        return separated("", names)
+    return Message("{some} and {last}", some=separated(", ", names[:-1]), last=names[-1])
 
 
 def one_of(names: Sequence[Part]) -> Message:
     """ "a", "a or b", "a, b or c"."""
     if len(names) < 2:
-        return joined("", names)
-    return Message("{some} or {last}", some=joined(", ", names[:-1]), last=names[-1])
+        return separated("", names)
+    return Message("{some} or {last}", some=separated(", ", names[:-1]), last=names[-1])
 
 
 def sentences(*each: Message | None) -> Message:
     """One after another, on one line. Any that is None is left out."""
-    return joined(" ", filter(None, each))
+    return separated(" ", filter(None, each))
 
 
 def lines(*each: Message | None) -> Message:
-    return joined("\n", filter(None, each))
+    return separated("\n", filter(None, each))
 
 
-def joined(between: str, parts: Iterable[Part]) -> Message:
+def separated(between: str, parts: Iterable[Part]) -> Message:
     """`between` is spacing or punctuation, and never a word."""
     return Message(_ONLY_TEXT, text=tuple(piece for part in parts for piece in (between, part))[1:])

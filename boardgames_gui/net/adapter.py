@@ -23,13 +23,17 @@ _KEYS = json.Decoder(dict[str, Raw])
 
 
 class _Adapter:
-    def __init__(self, understands: Collection[str]) -> None:
-        self._understands = understands
+    def __init__(self, understands: Collection[str], find_game: FindGame) -> None:
+        self._understands, self._find_game = understands, find_game
         self._game: AnyGame | None = None  # the one that the last status named
         self._views: dict[Seat | None, Any] = {}  # the newest, for a peer with old shapes
         self._part = _LEFT_OUT  # the standing part, as it last travelled
 
-    def _turn_to(self, game: AnyGame | None) -> None:
+    def _follow(self, status: TableStatus) -> None:
+        """Both ends see every status, and so start afresh at the same point."""
+        game = None
+        with suppress(KeyError):  # the guest's client will say so
+            game = self._find_game(status.game)
         if game is not self._game:
             self._game, self._views, self._part = game, {}, _LEFT_OUT
 
@@ -45,14 +49,9 @@ class _Adapter:
 class ToGuest(_Adapter):
     """The host's end of one connection."""
 
-    def __init__(self, understands: Collection[str], game_offered: Callable[[], AnyGame]) -> None:
-        super().__init__(understands)
-        self._game_offered = game_offered
-
     def tell(self, news: News) -> News:
         if isinstance(news, TableStatus):
-            if (game := self._game_offered()).id == news.game:  # news may have waited for the disk
-                self._turn_to(game)
+            self._follow(news)
         elif isinstance(news, Update) and (self._is_old or self._has_parts):
             return replace(news, sights=tuple(map(self._write, news.sights)))
         return news
@@ -84,17 +83,10 @@ class ToGuest(_Adapter):
 class ToHost(_Adapter):
     """A guest's end of one connection."""
 
-    def __init__(self, understands: Collection[str], find_game: FindGame) -> None:
-        super().__init__(understands)
-        self._find_game = find_game
-
     def hear(self, news: TableStatus | Update) -> TableStatus | Update:
         """Raises BadMessage."""
         if isinstance(news, TableStatus):
-            try:
-                self._turn_to(self._find_game(news.game))
-            except KeyError:  # the client will say so
-                self._turn_to(None)
+            self._follow(news)
         elif self._is_old or self._has_parts:
             try:
                 return replace(news, sights=tuple(map(self._read, news.sights)))

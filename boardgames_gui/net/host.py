@@ -255,7 +255,7 @@ class Host(QObject):
             )
 
     def _welcome(self, knock: Knock, member: Member) -> None:
-        caller, adapter = knock.caller, ToGuest(knock.hello.understands, lambda: self.table.offer.game)
+        caller, adapter = knock.caller, ToGuest(knock.hello.understands, self.table.games_offered.__getitem__)
         if older := self._connected.pop(member.id, None):
             older.dismiss("replaced", Message("You have joined this table from another window."))
         caller.member, caller.adapter = member.id, adapter

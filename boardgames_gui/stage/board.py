@@ -72,9 +72,9 @@ class BoardScene(SpotScene, Generic[View, Event]):
     def show_change(self, change: Changed) -> None:
         self.redraw()
 
-    def hold_at(self, at: QPointF) -> Hold | None:
-        """What a press there takes hold of, if the controller is to follow the pull as a Gesture."""
-        return None
+    def within_reach(self, at: QPointF) -> Iterable[Hold]:
+        """What a press there could pull as a Gesture, nearest first."""
+        return ()
 
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
         """That point of a pull in the board's own units, and the scene units to one of those."""
@@ -292,11 +292,9 @@ class BoardScene(SpotScene, Generic[View, Event]):
         self.redraw()
 
     def grab(self, finger: int, at: QPointF) -> bool:
-        self.router.holds.pop(finger, None)
-        if hold := self.frame and self.hold_at(at):
-            self.router.holds[finger] = hold
-            self._pull(finger, "down", at)
-        return bool(hold)
+        hold = self.router.take_hold(finger, self.within_reach(at) if self.frame else ())
+        self._pull(finger, "down", at)
+        return hold is not None
 
     def drag(self, finger: int, at: QPointF) -> None:
         self._pull(finger, "move", at)
@@ -340,7 +338,7 @@ class BoardScene(SpotScene, Generic[View, Event]):
             super().keyPressEvent(event)
 
     def _pull(self, finger: int, stage: Literal["down", "move", "up"], at: QPointF) -> None:
-        if hold := self.router.holds.get(finger):
+        if hold := self.router.hold_of(finger):
             self.respond(self.router.pull(finger, stage, *self.on_board(hold, at), _shift_is_held()))
 
     def _cancel(self) -> bool:

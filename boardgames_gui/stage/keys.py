@@ -22,7 +22,17 @@ BOARD_KEYS = (LEFT, RIGHT, UP, DOWN, CHOOSE, POINT)
 WINDOW_KEYS = (HINT, PAUSE)
 
 _SHORT = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
-_NAMED = {"Return": in_context("key", "Enter"), "Space": in_context("key", "Space")}
+_NAMED = {
+    "Return": in_context("key", "Enter"),
+    "Space": in_context("key", "Space"),
+    "Backspace": in_context("key", "Backspace"),
+    "Del": in_context("key", "Del"),
+    "Ins": in_context("key", "Ins"),
+    "Home": in_context("key", "Home"),
+    "End": in_context("key", "End"),
+    "PgUp": in_context("key", "PgUp"),
+    "PgDown": in_context("key", "PgDown"),
+}
 
 
 def name_of(event: QKeyEvent) -> str | None:

@@ -9,7 +9,7 @@ from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage.widgets import STRETCH, Button, Picture, Text, column, row
 
 
-class Answer(NamedTuple):
+class AnswerButton(NamedTuple):
     title: Message
     picture: str
 
@@ -21,12 +21,12 @@ class Question(QDialog):
         tr: Translator,
         heading: Message,
         words: Message,
-        answers: tuple[Answer, ...],
+        answers: tuple[AnswerButton, ...],
         picture: str,
     ) -> None:
         """The first answer is the safest, and Enter gives it. Escape gives none."""
         super().__init__(parent)
-        self.answer: Answer | None = None
+        self.answer: AnswerButton | None = None
         self.heading, self.words = Text(tr(heading), "heading"), Text(tr(words))
         self.buttons = [
             Button(tr(answer.title), self._giving(answer), answer.picture, "" if place else "safe")
@@ -39,7 +39,7 @@ class Question(QDialog):
         self.setFixedSize(width, self.heightForWidth(width))
         self.buttons[0].setFocus()
 
-    def _giving(self, answer: Answer) -> Callable[[], None]:
+    def _giving(self, answer: AnswerButton) -> Callable[[], None]:
         def give() -> None:
             self.answer = answer
             self.accept()
@@ -52,9 +52,9 @@ def ask(
     tr: Translator,
     heading: Message,
     words: Message,
-    *answers: Answer,
+    *answers: AnswerButton,
     picture: str = "common/oops",
-) -> Answer | None:
+) -> AnswerButton | None:
     question = Question(parent.window() if parent else None, tr, heading, words, answers, picture)
     question.exec()
     question.deleteLater()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouseEvent
 
 from boardgames_gui.core.controls import Control
+from boardgames_gui.core.router import MOUSE
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage import art, keys
@@ -20,7 +21,6 @@ from boardgames_gui.stage.props import Props
 ItemT = TypeVar("ItemT", bound=QGraphicsItem)
 
 GLOW_Z, CARRIED_Z, TOP_Z = 15, 90, 100
-MOUSE = -1  # among fingers, which are numbered from 0
 _DRAG_AFTER = 14  # scene units, so that a wobbly click is still a click
 _HEADINGS = {keys.LEFT: (-1, 0), keys.RIGHT: (1, 0), keys.UP: (0, -1), keys.DOWN: (0, 1)}
 

@@ -17,7 +17,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import unlike
 from boardgames_gui.core.writing import has_changed, move, stamp, stamp_of, write_safely
 from boardgames_gui.stage.page import Shell
-from boardgames_gui.stage.questions import Answer, ask
+from boardgames_gui.stage.questions import AnswerButton, ask
 from boardgames_gui.storage.drafts import Abandoned, Draft, abandoned_drafts, about_draft
 from boardgames_gui.storage.locks import taking_turns
 
@@ -25,13 +25,13 @@ T = TypeVar("T")
 
 DRAFT_AFTER_MS = 150
 
-SAVE = Answer(Message("Save"), "common/save")
-LATER = Answer(Message("Keep for later"), "common/save")
-DISCARD = Answer(Message("Throw away"), "common/remove")
-KEEP_BOTH = Answer(Message("Keep both"), "common/add")
-RENAME = Answer(Message("Rename"), "common/save")
-REPLACE = Answer(Message("Replace it"), "common/remove")
-CANCEL = Answer(Message("Cancel"), "common/back")
+SAVE = AnswerButton(Message("Save"), "common/save")
+LATER = AnswerButton(Message("Keep for later"), "common/save")
+DISCARD = AnswerButton(Message("Throw away"), "common/remove")
+KEEP_BOTH = AnswerButton(Message("Keep both"), "common/add")
+RENAME = AnswerButton(Message("Rename"), "common/save")
+REPLACE = AnswerButton(Message("Replace it"), "common/remove")
+CANCEL = AnswerButton(Message("Cancel"), "common/back")
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,7 @@ class Work(QObject, Generic[T]):
         """To a file from a dialog, which has asked about replacing it."""
         return self._save(path, replace_anything=True)
 
-    def _ask(self, heading: Message, words: Message, *answers: Answer) -> Answer:
+    def _ask(self, heading: Message, words: Message, *answers: AnswerButton) -> AnswerButton:
         return (
             ask(self._page, self._shell.props.tr, heading, words, *answers, CANCEL, picture="common/save")
             or CANCEL

@@ -13,7 +13,7 @@ from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
-from boardgames_gui.core.sentences import Message, verbatim
+from boardgames_gui.core.sentences import Message, fits, verbatim
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
 
@@ -34,7 +34,7 @@ Place = Annotated[float, Meta(ge=-10_000, le=10_000)]
 def believed(english: str, message: Message | None) -> Message:
     """A sentence from another machine. Its Message counts only if it says the same, and is fit to show."""
     shown = one_line(english, MAX_SENTENCE)
-    return message if message and str(message) == shown else verbatim(shown)
+    return message if message and fits(message, MAX_SENTENCE) and str(message) == shown else verbatim(shown)
 
 
 class Act(Tagged, frozen=True):
@@ -137,7 +137,7 @@ class TableStatus(Tagged, frozen=True, tag="room"):
 
     def speaker(self, news: "Said | Pointed") -> Message:
         chair = self.chair(news.seat)
-        return believed(news.name, chair.label if chair else THE_HOST)
+        return believed(one_line(news.name), chair.label if chair else THE_HOST)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

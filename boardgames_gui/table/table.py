@@ -15,6 +15,7 @@ from PySide6.QtCore import QObject, Signal
 from boardgames_gui.core.bots import pace_ms
 from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
+from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import Hosting, Saved
@@ -45,6 +46,7 @@ class Table(QObject):
         """A table in its lobby. `start` begins the match."""
         super().__init__()
         self.offer = offer
+        self.games_offered: dict[str, AnyGame] = {}  # by id; news of an earlier one may still be on its way
         self.party = Party(chairs)
         self.time = time or RealTime()
         self.autosaver = Autosaver(self.time)
@@ -376,6 +378,7 @@ class Table(QObject):
 
     def _status_for(self, member: Member) -> TableStatus:
         game, setup = self.offer.game, self.offer.setup
+        self.games_offered[game.id] = game
         notes, paused = tuple(game.words.notes(setup)), self._why_stopped()
         return TableStatus(
             you=member.id,

@@ -41,11 +41,11 @@ def apologise(words: Message, last_words: Callable[[], None]) -> None:
     app = QApplication.instance() or _start_qt(last_words)
     assert isinstance(app, QApplication)
     from boardgames_gui.stage import theme
-    from boardgames_gui.stage.questions import Answer, ask
+    from boardgames_gui.stage.questions import AnswerButton, ask
 
     theme.dress(app)
     shown = verbatim("\n".join(ENGLISH(words).splitlines()[:_MOST_LINES]))
-    ask(None, ENGLISH, Message("That did not work."), shown, Answer(Message("Close"), "common/back"))
+    ask(None, ENGLISH, Message("That did not work."), shown, AnswerButton(Message("Close"), "common/back"))
 
 
 def _settle_in(app: QApplication) -> None:

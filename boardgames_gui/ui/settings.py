@@ -100,13 +100,12 @@ class SettingsPage(Page):
             margin=18,
         )
 
-        self._groups = {tr("Every game"): _EVERY_GAME} | {
-            tr(game.title): game.keys for game in all_games() if game.keys
-        }
+        self._groups: list[tuple[Message, Sequence[Key]]] = [(Message("Every game"), _EVERY_GAME)]
+        self._groups += [(game.title, game.keys) for game in all_games() if game.keys]
         self.key_buttons: dict[Key, KeyButton] = {}
         listing = column(spacing=4)
-        for title, group in self._groups.items():
-            fill(listing, Line(title, "strong"), *map(self._key_row, group))
+        for title, group in self._groups:
+            fill(listing, Line(tr(title), "strong"), *map(self._key_row, group))
         listing.addStretch()
         reset = Button(tr("Back to the usual keys"), self._reset_keys, "common/again")
         key_panel = column(_heading("common/keys", tr("Keys")), scrolling(listing), reset, margin=18)
@@ -141,7 +140,7 @@ class SettingsPage(Page):
         """A key that did something else in the same game swaps with it, so that each action keeps one."""
         self._settings.catch_up()
         now = self._settings.now
-        groups: list[Sequence[Key]] = [g for g in self._groups.values() if key in g or key in _EVERY_GAME]
+        groups: list[Sequence[Key]] = [g for _, g in self._groups if key in g or key in _EVERY_GAME]
         rivals = {other for group in (*groups, _EVERY_GAME) for other in group if now.key(other) == name} - {
             key
         }

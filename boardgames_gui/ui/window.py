@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.joined_table import JoinedTable
     from boardgames_gui.ui.navigator import Remedy
     from boardgames_gui.ui.shell.menus import Menus
-    from boardgames_gui.ui.shell.tables import Tables
+    from boardgames_gui.ui.shell.table_follower import TableFollower
     from boardgames_gui.ui.shell.toast import Toast
 
 MENU_TITLES = {
@@ -91,10 +91,10 @@ class Window(QMainWindow):
         return self._toast
 
     @cached_property
-    def tables(self) -> Tables:
-        from boardgames_gui.ui.shell.tables import Tables
+    def follower(self) -> TableFollower:
+        from boardgames_gui.ui.shell.table_follower import TableFollower
 
-        return Tables(self, self, self.toast)
+        return TableFollower(self, self, self.toast)
 
     @property
     def pace(self) -> str:
@@ -174,14 +174,14 @@ class Window(QMainWindow):
         self.turn_to(LibraryPage(self, just_started=True))
 
     def library(self) -> None:
-        if self.tables.may_leave(self.library):
-            self.tables.leave(for_good=True)
+        if self.follower.may_leave(self.library):
+            self.follower.leave(for_good=True)
             self.turn_to(LibraryPage(self))
 
     def back(self) -> None:
         """To the table if there is one, and otherwise to the library."""
         if self.joined:
-            self.tables.show(afresh=True)
+            self.follower.show(afresh=True)
         else:
             self.library()
 
@@ -241,15 +241,15 @@ class Window(QMainWindow):
             self.page.begin()
 
     def play(self, offer: Offer, chairs: Sequence[Chair]) -> None:
-        self.tables.play(offer, chairs)
+        self.follower.play(offer, chairs)
 
     def host(self, offer: Offer, chairs: Sequence[Chair], open_table: Callable[[Table], Host]) -> None:
         """Raises CannotHost."""
-        self.tables.host(offer, chairs, open_table)
+        self.follower.host(offer, chairs, open_table)
 
     def try_table(self, link: GuestLink) -> JoinedTable:
         """If it lets the link in, the window turns to it."""
-        return self.tables.approach(link)
+        return self.follower.approach(link)
 
     def join(self, link: GuestLink, on_refusal: Callable[[Message], object] | None = None) -> None:
         from boardgames_gui.ui.lobby.joining import JoiningPage
@@ -261,7 +261,7 @@ class Window(QMainWindow):
     def open_file(self, path: Path, to_host: bool = False) -> None:
         from boardgames_gui.ui.shell.opening import open_file
 
-        open_file(self, self.tables, path, to_host)
+        open_file(self, self.follower, path, to_host)
 
     def choose_file(self) -> None:
         from boardgames_gui.ui.shell.opening import choose_file
@@ -312,7 +312,7 @@ class Window(QMainWindow):
         event.setAccepted(self.page.may_leave() and may_drop_game(self))
         if event.isAccepted():
             self.page.leave()
-            self.tables.leave(for_good=False)
+            self.follower.leave(for_good=False)
             for file in (self.settings.file, self.props.records.file):
                 file.write()  # a last try, for what could not be written before
             finish_everything()

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames_gui.core.controls import Changed, Gesture, Play
 from boardgames_gui.core.keys import Key
-from boardgames_gui.core.router import Hold, Router
+from boardgames_gui.core.router import MOUSE, Hold, Router
 from boardgames_gui.core.sentences import Message
 from tests.fireflies.controller import CONTROLS, KEYS, Command, Hands
 from tests.fireflies.rules import Carry, Catch
@@ -61,13 +61,20 @@ def test_a_held_key_repeats_only_a_control_that_asks_for_it():
 
 def test_a_finger_stays_with_its_seat_until_it_lets_go():
     router = Router(Several(0, 1), KEYS)
-    router.holds |= {7: Hold(1, Catch()), 8: Hold(0, Carry(1))}
+    near, far = Hold(1, Catch()), Hold(0, Carry(1))
+    assert [router.take_hold(finger, [near, far]) for finger in (7, 8, 9)] == [near, far, None]
     assert router.pull(7, "up", 2j, 3, False) == [Changed(1, Gesture(Catch(), "up", 2j, 3))]
-    assert list(router.holds) == [8]
+    assert (router.hold_of(7), router.hold_of(8), router.take_hold(9, [far, near])) == (None, far, near)
+
+
+def test_a_finger_presses_for_anyone_and_the_mouse_for_whoever_has_it():
+    router = Router(Several(0, 1), KEYS)
+    assert [router.may_press_for(*press) for press in ((7, 0), (MOUSE, 0), (MOUSE, 1))] == [True, False, True]
 
 
 @pytest.mark.parametrize("aiming", [True, False])
 def test_calling_off_frees_every_finger_if_anything_was_half_done(aiming):
     router = Router(controller := Several(0), KEYS)
-    router.holds[7], controller.aiming = Hold(0, Catch()), aiming
-    assert (bool(router.cancel()), bool(router.holds)) == (aiming, not aiming)
+    router.take_hold(7, [Hold(0, Catch())])
+    controller.aiming = aiming
+    assert (bool(router.cancel()), bool(router.hold_of(7))) == (aiming, not aiming)

@@ -100,3 +100,12 @@ def test_the_template_is_an_ordinary_pot_file_with_code_content_and_plurals():
     read = read_po(pot)
     assert read.get("{count} day ago").id == ("{count} day ago", "{count} days ago")
     assert read.get("Crab claws", sentences.AUTHORED) and read.get("Enter", "key")
+
+
+def test_a_message_of_very_many_parts_is_not_written_out():
+    padded = Message("Hello", **{f"unused{number}": 1 for number in range(sentences.MAX_PARTS)})
+    assert believed("Hello", padded) == verbatim("Hello")
+
+
+def test_messages_that_are_equal_are_one_key_whatever_the_order_of_their_arguments():
+    assert len({Message("{a}{b}", a=1, b=2), Message("{a}{b}", b=2, a=1)}) == 1

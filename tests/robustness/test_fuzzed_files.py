@@ -75,7 +75,7 @@ def use(path, window):
     if window:
         window.open_file(path)
         window.grab()
-        window.tables.leave(for_good=True)
+        window.follower.leave(for_good=True)
         wait(1)  # for the old pages to be deleted
 
 

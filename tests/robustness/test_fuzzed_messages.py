@@ -133,7 +133,7 @@ def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot
             wait(1)  # for the old pages to be deleted
         for _, error, _ in tracebacks:
             raise AssertionError(f"case {case}") from error
-        user.window.tables.leave(for_good=True)
+        user.window.follower.leave(for_good=True)
     assert drawn
 
 

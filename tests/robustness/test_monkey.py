@@ -67,7 +67,7 @@ def let_loose(monkey, events, qtbot, time, at_home, go_home, check):
             strayed = 0 if at_home() else strayed + 1
             if strayed > STRAY_FOR or not monkey.window.isVisible():
                 monkey.let_everything_go()
-                monkey.window.tables.leave(for_good=True)
+                monkey.window.follower.leave(for_good=True)
                 monkey.window.show()
                 monkey.window.activateWindow()
                 go_home()

@@ -14,6 +14,7 @@ from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.table.messages import Pause, Say
+from boardgames_gui.table.party import Party
 from boardgames_gui.table.unfinished import unfinished_folder
 from boardgames_gui.ui.at_table.seat_menu import SeatMenu
 from tests.support import pseudo
@@ -169,3 +170,9 @@ def test_the_hosts_lobby_alerts_and_seat_menus(user, reader, network):
     wait_until(lambda: user.client.status.missing)
     read()
     assert pseudo.leaks(reader.texts, allowed=[CODE]) == set()
+
+
+def test_a_seat_with_no_name_keeps_its_word_for_it_when_a_bot_takes_over(user):
+    user.window.play(offer_of(), people(2))
+    user.window.joined.change_seats(Party.hand_to_bot, 1)
+    assert pseudo.translator()(user.client.status.chairs[1].label) == pseudo.disguised("Orange")

@@ -2,12 +2,15 @@ import pytest
 from PySide6.QtCore import Qt
 
 from boardgames_gui.core.records import RECORDS, Records
+from boardgames_gui.core.saves import Saved, write_save
+from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.controller import Brick
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
 from boardgames_gui.games.magikus.rules.names import line_name
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.messages import Pause
 from tests.games.magikus.positions import colours
+from tests.support.tables import chairs_of, offer_of
 from tests.support.window import wait, wait_until
 
 
@@ -67,7 +70,7 @@ def test_pausing_stops_the_bots(new_user):
 
 def test_the_rulebook_opens_over_the_game_which_waits(user):
     user.play("PP").key(Qt.Key.Key_F1)
-    text = user.page.reading.rulebook.pages.toPlainText()
+    text = user.page.rules_break.rulebook.pages.toPlainText()
     assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.status.paused)) == (True, 6, True)
     user.key(Qt.Key.Key_Escape)
     assert (user.client.status.paused, user.view.hasFocus()) == (None, True)
@@ -209,3 +212,13 @@ def test_sand_is_drawn_running_and_stands_still_in_a_pause(user):
     left = sand.share_left
     wait(200)
     assert (sand.share_left, user.scene._ticker.isActive()) == (left, False)
+
+
+def test_a_saved_game_that_is_over_counts_before_its_result_is_told(user, tmp_path):
+    for _ in range(2):
+        offer = offer_of()
+        write_save(
+            tmp_path / "won.bgsave", Saved(simulate(offer.game, offer.setup, ["normal"] * 2), chairs_of("PP"))
+        )
+        user.window.open_file(tmp_path / "won.bgsave")
+    assert user.page.end_card.words.full_text.endswith("That makes 2 wins.")

@@ -46,8 +46,8 @@ _KEEP_TRACK = Control(
 _MOVE_BACK_HERE = Message("Move your white disc back to here.")
 
 
-class Thing(Enum):
-    """A seat's own. `Changed(seat, Thing.DISC)` says that nothing has changed but where it is held."""
+class FlickControl(Enum):
+    """A seat's own. `Changed(seat, FlickControl.DISC)` says that nothing has changed but where it is held."""
 
     DISC = auto()
     BADGE = auto()  # which stands on its lane, until the match begins
@@ -113,7 +113,7 @@ class FlickController(Controller[View, Action]):
             yield from filter(None, [self.ready(), self.badge(seat), *self.lanes()])
         if seat in self.aiming:
             yield Control(
-                Thing.DISC, Message("Your disc"), f"flick_maze/disc-{self.frame.chairs[seat].colour}"
+                FlickControl.DISC, Message("Your disc"), f"flick_maze/disc-{self.frame.chairs[seat].colour}"
             )
         yield from self.buttons(seat)
         yield from self.joints(seat).values()
@@ -123,7 +123,9 @@ class FlickController(Controller[View, Action]):
 
     def badge(self, seat: Seat) -> Control:
         chair = self.frame.chairs[seat]
-        return Control(Thing.BADGE, Message("Drag {name} to another lane.", name=chair.label), chair.picture)
+        return Control(
+            FlickControl.BADGE, Message("Drag {name} to another lane.", name=chair.label), chair.picture
+        )
 
     def lanes(self) -> list[Control]:
         return [
@@ -149,7 +151,7 @@ class FlickController(Controller[View, Action]):
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         if isinstance(action, Flick):
-            return Thing.DISC
+            return FlickControl.DISC
         return Command.AID if isinstance(action, SetAid) else action
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
@@ -173,7 +175,7 @@ class FlickController(Controller[View, Action]):
             case Command() if seat is not None:
                 yield from self._press_button(seat, control, fine)
                 yield Changed(seat)
-            case Thing.BADGE:
+            case FlickControl.BADGE:
                 self.lane_picker = seat
                 yield Changed(seat)
             case Ready():
@@ -195,7 +197,7 @@ class FlickController(Controller[View, Action]):
             case "up":
                 yield from self._flick(seat, hand.release())
         has_the_same_buttons = hand.is_drawn == was_drawn and gesture.stage != "up"
-        yield Changed(seat, Thing.DISC if has_the_same_buttons else None)
+        yield Changed(seat, FlickControl.DISC if has_the_same_buttons else None)
 
     def cancel(self) -> Iterable[Response[Action]]:
         """Every flick that is being made here."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6.QtWidgets import QButtonGroup, QWidget
 from shiboken6 import isValid
 
-from boardgames_gui.core.sentences import Message, counted, joined
+from boardgames_gui.core.sentences import Message, counted, separated
 from boardgames_gui.games.flick_maze import booklet, measures
 from boardgames_gui.games.flick_maze.analysis import are_even
 from boardgames_gui.games.flick_maze.cards import ACROSS, TrackCard, shelves
@@ -181,7 +181,7 @@ class PickerPage(Page):
             facts.append(counted("Best: {count} star", "Best: {count} stars", max(stars)))
         elif are_even(shares):
             facts.append(Message("{percentage} score", percentage=f"{min(shares):.0%}"))
-        return joined(" · ", facts)
+        return separated(" · ", facts)
 
     def _stars(self, track: Track, style: Style) -> list[int]:
         alike = {"track": track.plan.fingerprint, "style": style, "strict": self._strict}.items()

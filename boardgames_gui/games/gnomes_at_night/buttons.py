@@ -16,7 +16,7 @@ from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, Board
 from boardgames_gui.games.gnomes_at_night.words import board_title, how_to_signal
 
 
-class Thing(Enum):
+class GnomeControl(Enum):
     """The ids of controls that are not simply an action."""
 
     GNOME = auto()
@@ -55,17 +55,17 @@ _ARROWS: dict[Direction, Message] = {
 }
 
 BIG_READY = ready_control(Message("Start when everyone is ready."))
-SMALL_READY = replace(BIG_READY, id=Thing.SMALL_READY, command=Command.POINT)
+SMALL_READY = replace(BIG_READY, id=GnomeControl.SMALL_READY, command=Command.POINT_OR_READY)
 ROUTE_TURNERS = (
     Control(
-        Thing.EARLIER,
+        GnomeControl.EARLIER,
         Message("Earlier"),
         "common/west",
         about=Message("The route to the treasure before."),
         command=Command.WEST,
     ),
     Control(
-        Thing.LATER,
+        GnomeControl.LATER,
         Message("Later"),
         "common/east",
         about=Message("The route to the next treasure."),
@@ -106,7 +106,14 @@ def _signals(enabled: bool) -> Iterator[Control]:
         ask = Ask(direction)
         yield Control(ask, Message("Pull me"), f"common/{direction}", enabled, how_to_signal(ask), command)
     about = Message("Point at the treasure, or click any cell.")
-    yield Control(Thing.POINT, in_context("signal", "Point"), "common/hand", enabled, about, Command.POINT)
+    yield Control(
+        GnomeControl.POINT,
+        in_context("signal", "Point"),
+        "common/hand",
+        enabled,
+        about,
+        Command.POINT_OR_READY,
+    )
 
 
 @cache
@@ -116,14 +123,16 @@ def keys_only(enabled: bool) -> tuple[Control, ...]:
         Control(Arrow(direction), label, f"common/{direction}", enabled, command=Command(direction))
         for direction, label in _ARROWS.items()
     )
-    aim = Control(Thing.AIM, Message("Aim, or point"), "common/hand", enabled, command=Command.POINT)
+    aim = Control(
+        GnomeControl.AIM, Message("Aim, or point"), "common/hand", enabled, command=Command.POINT_OR_READY
+    )
     return *arrows, aim
 
 
 @cache
 def gnome(side: int | None, enabled: bool) -> Control:
     about = Message("Drag the gnome along a corridor.")
-    return Control(Thing.GNOME, Message("Your gnome"), gnome_of(side), enabled, about)
+    return Control(GnomeControl.GNOME, Message("Your gnome"), gnome_of(side), enabled, about)
 
 
 @cache

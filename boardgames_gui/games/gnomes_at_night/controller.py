@@ -19,7 +19,7 @@ from boardgames_gui.core.ready import Ready, everyone_here_is_ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import buttons, prompts
-from boardgames_gui.games.gnomes_at_night.buttons import Arrow, Thing
+from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl
 from boardgames_gui.games.gnomes_at_night.dragging import steps_towards
 from boardgames_gui.games.gnomes_at_night.keys import RIGHT_HAND
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
@@ -99,9 +99,9 @@ class GnomeController(Controller[View, Action]):
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         match action:
             case Walk():
-                return Thing.GNOME
+                return GnomeControl.GNOME
             case Ready():
-                return Thing.SMALL_READY
+                return GnomeControl.SMALL_READY
         return action
 
     def cell_for(self, action: Action) -> int | None:
@@ -126,18 +126,20 @@ class GnomeController(Controller[View, Action]):
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
         view = self.frame.view
         match control:
-            case Ready() | Thing.SMALL_READY:
+            case Ready() | GnomeControl.SMALL_READY:
                 yield from everyone_here_is_ready(self.frame)
-            case Thing.EARLIER | Thing.LATER if view.legs:
-                self.chosen_leg = (self.chosen_leg + (1 if control is Thing.LATER else -1)) % len(view.legs)
+            case GnomeControl.EARLIER | GnomeControl.LATER if view.legs:
+                self.chosen_leg = (self.chosen_leg + (1 if control is GnomeControl.LATER else -1)) % len(
+                    view.legs
+                )
                 yield Changed(seat)
             case Arrow(direction) if self.cursor is not None:
                 self.cursor = _next_to(self.cursor, direction, view.size)
                 yield Changed(seat)
             case Arrow(direction):
                 yield Play(seat, self._walk((direction,)))
-            case Thing.POINT | Thing.AIM:
-                yield from self._point(seat, may_aim=control is Thing.AIM)
+            case GnomeControl.POINT | GnomeControl.AIM:
+                yield from self._point(seat, may_aim=control is GnomeControl.AIM)
             case _ if isinstance(control, Action):
                 yield Play(seat, control)
 

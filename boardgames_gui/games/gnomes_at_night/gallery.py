@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.records import Records
-from boardgames_gui.core.sentences import Message, Translator, joined
+from boardgames_gui.core.sentences import Message, Translator, separated
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import picture
@@ -62,7 +62,7 @@ def _how_it_was_played(game: AnyGame, options: dict[str, Value]) -> Message:
         for option in game.options
         if option.name == "board" or options.get(option.name, option.default) != option.default
     )
-    return joined(", ", named)
+    return separated(", ", named)
 
 
 def _title_of(option: Option, value: Value) -> Message:

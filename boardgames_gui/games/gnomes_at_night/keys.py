@@ -9,7 +9,7 @@ from boardgames_gui.games.gnomes_at_night.words import SIGNALS
 
 
 class Command(StrEnum):
-    """Named for what it does during a round. Between rounds, some press other controls."""
+    """Settings keep the values. Between rounds, the keys of two signals and two ways press other controls."""
 
     NORTH = "north"
     EAST = "east"
@@ -24,7 +24,7 @@ class Command(StrEnum):
     ASK_EAST = "ask-east"
     ASK_SOUTH = "ask-south"
     ASK_WEST = "ask-west"
-    POINT = "point"
+    POINT_OR_READY = "point"
 
 
 RIGHT_HAND = 1  # the cluster with the arrows, which at a shared keyboard is the back's
@@ -41,7 +41,7 @@ KEYS = clusters(
         Command.ASK_EAST: Message("ask for right"),
         Command.ASK_SOUTH: Message("ask for down"),
         Command.ASK_WEST: Message("ask for left"),
-        Command.POINT: Message("point, or be ready"),
+        Command.POINT_OR_READY: Message("point, or be ready"),
     },
     {
         "left": (Message("Left side"), "W D S A 1 2 3 4 5 X V C Z E"),

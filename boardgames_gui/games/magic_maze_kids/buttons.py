@@ -15,7 +15,7 @@ from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move,
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero
 
 
-class Thing(Enum):
+class MazeControl(Enum):
     LESSON = auto()
     OWN_EYES = auto()
 
@@ -30,8 +30,8 @@ START = ready_control(Message("Everyone at this screen is ready."), label=_START
 DEAL = Control(
     Deal(), Message("Deal the tiles"), picture("swap"), about=Message("Share the directions another way.")
 )
-LESSON = Control(Thing.LESSON, _START, "common/play", about=verbatim(""))  # it has words of its own
-OWN_EYES = Control(Thing.OWN_EYES, Message("Stare at each of the others in turn."), picture("stare"))
+LESSON = Control(MazeControl.LESSON, _START, "common/play", about=verbatim(""))  # it has words of its own
+OWN_EYES = Control(MazeControl.OWN_EYES, Message("Stare at each of the others in turn."), picture("stare"))
 _GO_THERE = Message("Click to go there.")
 
 

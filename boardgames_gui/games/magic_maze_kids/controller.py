@@ -21,7 +21,7 @@ from boardgames_gui.core.ready import Ready, everyone_here_is_ready
 from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids import buttons, prompts
-from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, Thing
+from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
 from boardgames_gui.games.magic_maze_kids.dragging import Drag
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
 from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
@@ -165,9 +165,9 @@ class MazeController(Controller[View, Action]):
                 yield Changed(seat, control)
                 if self.position.phase in ("ready", "play"):
                     yield from self._obey(seat, control)
-            case Ready() | Thing.LESSON:
+            case Ready() | MazeControl.LESSON:
                 yield from self._start()
-            case Thing.OWN_EYES:
+            case MazeControl.OWN_EYES:
                 yield Play(seat, self._steering[seat].stare(self.frame.views[seat]))
             case GiveMouse(to) if to in self._here:
                 self._has_mouse = to

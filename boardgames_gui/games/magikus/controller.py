@@ -43,7 +43,7 @@ _PICKS = {
 }
 
 
-class Thing(Enum):
+class MagikusControl(Enum):
     BIRD = auto()  # the owl or the bat, whichever is to be placed
     SEAL = auto()
 
@@ -97,9 +97,9 @@ class MagikusController(Controller[View, Action]):
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
         view = self.frame.view
         match control:
-            case Thing.BIRD if view.phase == "owl" and view.owl is not None:
+            case MagikusControl.BIRD if view.phase == "owl" and view.owl is not None:
                 yield Play(seat, PlaceOwl(view.owl))
-            case Thing.BIRD:
+            case MagikusControl.BIRD:
                 yield Remark(self._about_the_bird())
             case Scroll(owner):
                 yield Remark(prompts.about_scroll(view.players[owner]))
@@ -107,7 +107,7 @@ class MagikusController(Controller[View, Action]):
                 if not self.draft.toggle(index):
                     yield Objection(Message("The scroll is full. Take a brick off it first."))
                 yield Changed(seat, control)
-            case Thing.SEAL if self.draft:
+            case MagikusControl.SEAL if self.draft:
                 yield Play(seat, MakeRecipe(self.draft.recipe))
             case _ if isinstance(control, Action):
                 yield Play(seat, control)
@@ -118,7 +118,7 @@ class MagikusController(Controller[View, Action]):
         return self.press(seat, onto)
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
-        return Thing.SEAL if isinstance(action, MakeRecipe) else action
+        return MagikusControl.SEAL if isinstance(action, MakeRecipe) else action
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
         return self._roll()  # even while the die is put away, so that the rules can say why not
@@ -147,7 +147,9 @@ class MagikusController(Controller[View, Action]):
             yield self._move(TakeBat(), Message("Take the bat. You need it to win."), "bat")
         if any(isinstance(action, PlaceOwl | PlaceBat) for action in view.legal):
             yield Control(
-                Thing.BIRD, self._about_the_bird(), "magikus/bat" if view.phase == "bat" else "magikus/owl"
+                MagikusControl.BIRD,
+                self._about_the_bird(),
+                "magikus/bat" if view.phase == "bat" else "magikus/owl",
             )
 
     def _perches(self) -> Iterator[Control]:
@@ -187,10 +189,10 @@ class MagikusController(Controller[View, Action]):
 def _at_the_desk(draft: DraftRecipe) -> Iterator[Control]:
     if draft.lacking:
         label = counted("Choose {count} more brick", "Choose {count} more bricks", draft.lacking)
-        yield Control(Thing.SEAL, label, "magikus/scroll", enabled=False)
+        yield Control(MagikusControl.SEAL, label, "magikus/scroll", enabled=False)
     else:
         about = Message("Seal a recipe of {things}.", things=things(draft.recipe))
-        yield Control(Thing.SEAL, Message("That is my recipe!"), "magikus/scroll", about=about)
+        yield Control(MagikusControl.SEAL, Message("That is my recipe!"), "magikus/scroll", about=about)
     for index, colour in enumerate(draft.bricks):
         if index in draft.chosen:
             label = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)

@@ -10,7 +10,7 @@ from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Outcome, Setup
-from boardgames_gui.core.sentences import Message, authored, in_context, joined, listed
+from boardgames_gui.core.sentences import Message, authored, in_context, listed, separated
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.content import files
@@ -85,7 +85,7 @@ OPTIONS = (
         _PARTIES,
         f"{_ART}/collin-portrait",
         unset=Message("One that suits"),
-        titles={party: joined(", ", (_HEROES[hero] for hero in party.split(","))) for party in _PARTIES},
+        titles={party: separated(", ", (_HEROES[hero] for hero in party.split(","))) for party in _PARTIES},
         parser=_parse_party,
     ),
     Option(

@@ -12,7 +12,7 @@ from boardgames_gui.core.sentences import Message, Translator, counted, listed, 
 from boardgames_gui.core.text import shortened
 from boardgames_gui.stage.widgets import Button, Picture, Text, clear, column, fill, panel, row
 from boardgames_gui.table.party import Party
-from boardgames_gui.ui.at_table.seat_menu import Options
+from boardgames_gui.ui.at_table.seat_menu import Options, SeatChoice
 from boardgames_gui.ui.joined_table import JoinedTable
 
 _FREE_SEATS = {
@@ -40,7 +40,7 @@ class Alerts(QWidget):
 
     def refresh(self) -> None:
         alerts = [*self._newcomers(), *self._absences(), *self._knocks()]
-        showing = [(alert.words, list(alert.options), alert.about) for alert in alerts]
+        showing = [(alert.words, [option.title for option in alert.options], alert.about) for alert in alerts]
         if showing != self._shown:  # a button must not be replaced while it is being pressed
             self._shown = showing
             clear(self._layout)
@@ -52,7 +52,7 @@ class Alerts(QWidget):
         status = client.status
         if not client.connected:
             yield _Alert(
-                "common/network", Message("The connection to the host is lost. Trying to get back…"), {}
+                "common/network", Message("The connection to the host is lost. Trying to get back…"), []
             )
             return
         if not status.missing or client.outcome:
@@ -65,15 +65,15 @@ class Alerts(QWidget):
                 if all(c.is_open for c in chairs)
                 else Message("Waiting for {who} to come back.", who=who)
             )
-            ways = (
-                {Message("Let a bot play"): Party.hand_to_bot, Message("Play it here"): Party.hand_to_host}
-                if table
-                else {}
-            )
-            options: Options = {
-                title: partial(self._hand_over, way, status.missing) for title, way in ways.items()
-            }
-            yield _Alert(chairs[0].picture, words, options, status.missing)
+            options = [
+                SeatChoice(
+                    Message("Let a bot play"), partial(self._hand_over, Party.hand_to_bot, status.missing)
+                ),
+                SeatChoice(
+                    Message("Play it here"), partial(self._hand_over, Party.hand_to_host, status.missing)
+                ),
+            ]
+            yield _Alert(chairs[0].picture, words, options if table else [], status.missing)
 
     def _newcomers(self) -> Iterator[_Alert]:
         """Someone with no ticket may be a player who has come back, but only the host can vouch for that."""
@@ -82,19 +82,19 @@ class Alerts(QWidget):
             return
         member, chairs = waiting[0], [table.party.chairs[seat] for seat in seats]
         change = partial(partial, self._joined.change_seats)
-        options: Options = {
-            _seat_name(chair): change(Party.seat, member.id, seat)
+        options = [
+            SeatChoice(_seat_name(chair), change(Party.seat, member.id, seat))
             for seat, chair in zip(seats, chairs, strict=True)
-        }
-        options[Message("Just watch")] = change(Party.let_watch, member.id)
+        ]
+        options.append(SeatChoice(Message("Just watch"), change(Party.let_watch, member.id)))
         words = Message("Which seat does {name} get?", name=shortened(verbatim(member.asked_name)))
         if any(map(table.party.holds_secrets, seats)):
             words = sentences(words, Message("They will see its secrets."))
         yield _Alert("common/person", words, options, (member.id, seats))
 
-    def _hand_over(self, way: Callable[[Party, int], None], seats: Sequence[int]) -> None:
+    def _hand_over(self, hand_over: Callable[[Party, int], None], seats: Sequence[int]) -> None:
         for seat in seats:
-            self._joined.change_seats(way, seat)
+            self._joined.change_seats(hand_over, seat)
 
     def _knocks(self) -> Iterator[_Alert]:
         host = self._joined.host
@@ -105,10 +105,10 @@ class Alerts(QWidget):
                 words = Message("{name} is knocking, and would like to watch.", name=name)
             else:
                 words = Message("{name} is knocking, and would like to play.", name=name)
-            answers: Options = {
-                Message("Let in"): partial(host.answer, knock, True),
-                Message("Not now"): partial(host.answer, knock, False),
-            }
+            answers = [
+                SeatChoice(Message("Let in"), partial(host.answer, knock, True)),
+                SeatChoice(Message("Not now"), partial(host.answer, knock, False)),
+            ]
             yield _Alert("common/knock", words, answers, knock)
 
 
@@ -119,7 +119,7 @@ def _seat_name(chair: Chair) -> Message:
 
 
 def _strip(alert: _Alert, tr: Translator) -> QFrame:
-    buttons = [Button(tr(title), choose) for title, choose in alert.options.items()]
+    buttons = [Button(tr(title), choose) for title, choose in alert.options]
     for button in buttons:
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     line = row(Picture(alert.picture, 40), Text(tr(alert.words), "strong"), *buttons, margin=6)

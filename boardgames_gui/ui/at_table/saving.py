@@ -8,13 +8,13 @@ from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.paths import with_suffix
 from boardgames_gui.core.saves import SUFFIX, write_save
 from boardgames_gui.core.sentences import Message, lines
-from boardgames_gui.stage.questions import Answer, ask
+from boardgames_gui.stage.questions import AnswerButton, ask
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 
-SAVE_AS = Answer(Message("Save as…"), "common/save")
-LOSE_IT = Answer(Message("Leave anyway"), "common/remove")
-STAY = Answer(Message("Stay"), "common/back")
+SAVE_AS = AnswerButton(Message("Save as…"), "common/save")
+LOSE_IT = AnswerButton(Message("Leave anyway"), "common/remove")
+STAY = AnswerButton(Message("Stay"), "common/back")
 
 
 def save_as(window: Navigator, joined: JoinedTable) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -14,7 +15,17 @@ from boardgames_gui.table.party import Party
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.joined_table import JoinedTable
 
-Options = dict[Message, Callable[[], object]]
+
+class SeatChoice(NamedTuple):
+    title: Message
+    choose: partial[None]
+
+    @property
+    def deed(self) -> object:
+        return self.choose.func, self.choose.args
+
+
+Options = list[SeatChoice]
 
 _SWAP_WITH_A_FREE_SEAT = {
     "blue": Message("Swap with the free blue seat"),
@@ -34,13 +45,14 @@ class SeatMenu(QMenu):
 
     def refill(self) -> None:
         self.clear()
-        for title in self._choices():
-            self.addAction(without_mnemonics(self._tr(title))).triggered.connect(partial(self._choose, title))
+        for choice in self._choices():
+            action = self.addAction(without_mnemonics(self._tr(choice.title)))
+            action.triggered.connect(partial(self._choose, choice))
 
-    def _choose(self, title: Message) -> None:
+    def _choose(self, choice: SeatChoice) -> None:
         # The seats may have changed while the menu was open.
-        if choice := self._choices().get(title):
-            choice()
+        if any((now.deed, now.title) == (choice.deed, choice.title) for now in self._choices()):
+            choice.choose()
 
 
 def seat_choices(joined: JoinedTable, seat: int) -> Options:
@@ -51,8 +63,8 @@ def seat_choices(joined: JoinedTable, seat: int) -> Options:
     for spectator in status.spectators:
         if spectator.id != HOST:
             title = Message("Give this seat to {name}", name=status.name_of(spectator.id))
-            choices[title] = partial(joined.change_seats, Party.seat, spectator.id, seat)
-    return choices | _removals(joined, [m.id for m in status.members if m.id == status.chairs[seat].member])
+            choices.append(SeatChoice(title, partial(joined.change_seats, Party.seat, spectator.id, seat)))
+    return choices + _removals(joined, [m.id for m in status.members if m.id == status.chairs[seat].member])
 
 
 def watcher_choices(joined: JoinedTable) -> Options:
@@ -63,43 +75,49 @@ def _as_a_guest(joined: JoinedTable, seat: int) -> Options:
     status = joined.client.status
     chair = status.chairs[seat]
     if chair.member != status.you or chair.borrowed or not status.match:
-        return {}
+        return []
     title = Message("{name} is back", name=chair.label) if chair.bot else _let_a_bot_play(chair.label)
-    return {title: partial(joined.client.link.send, HandOver(seat, not chair.bot))}
+    return [SeatChoice(title, partial(joined.client.link.send, HandOver(seat, not chair.bot)))]
 
 
 def _in_play(joined: JoinedTable, seat: int) -> Options:
     chair, do = joined.client.status.chairs[seat], partial(partial, joined.change_seats)
-    choices: Options = {}
+    choices: Options = []
     if chair.member is not None and (chair.bot or chair.borrowed):
-        choices[Message("Hand the seat back to {name}", name=chair.label)] = do(Party.hand_back, seat)
+        choices.append(
+            SeatChoice(Message("Hand the seat back to {name}", name=chair.label), do(Party.hand_back, seat))
+        )
     if not chair.bot:
-        choices[_let_a_bot_play(chair.label)] = do(Party.hand_to_bot, seat)
+        choices.append(SeatChoice(_let_a_bot_play(chair.label), do(Party.hand_to_bot, seat)))
     if chair.holder != HOST and chair.member != HOST:
-        choices[Message("Someone here plays for {name}", name=chair.label)] = do(Party.hand_to_host, seat)
+        choices.append(
+            SeatChoice(
+                Message("Someone here plays for {name}", name=chair.label), do(Party.hand_to_host, seat)
+            )
+        )
     return choices
 
 
 def _in_the_lobby(joined: JoinedTable, table: Table, seat: int) -> Options:
     status, do = joined.client.status, partial(partial, joined.change_seats)
     chair = status.chairs[seat]
-    choices: Options = {}
+    choices: Options = []
     if not chair.is_open:
-        choices[Message("Free this seat for a guest")] = do(Party.vacate, seat)
+        choices.append(SeatChoice(Message("Free this seat for a guest"), do(Party.vacate, seat)))
     if chair.holder != HOST:
-        choices[Message("Someone at this computer")] = do(Party.seat, HOST, seat)
+        choices.append(SeatChoice(Message("Someone at this computer"), do(Party.seat, HOST, seat)))
     for skill in SKILLS:
         if not chair.bot or chair.skill != skill:
-            choices[BOT_TITLES[skill]] = do(Party.seat_bot, seat, skill)
+            choices.append(SeatChoice(BOT_TITLES[skill], do(Party.seat_bot, seat, skill)))
     if chair.is_open:
         return choices
     for other, neighbour in enumerate(status.chairs):
         if other != seat:
             taken = Message("Swap with {name}", name=neighbour.label)
             title = _SWAP_WITH_A_FREE_SEAT[neighbour.colour] if neighbour.is_open else taken
-            choices[title] = do(Party.swap, seat, other)
+            choices.append(SeatChoice(title, do(Party.swap, seat, other)))
     if seat != status.first and not table.match and table.offer.game.takes_turns(status.options):
-        choices[Message("{name} starts", name=chair.label)] = partial(table.set_first, seat)
+        choices.append(SeatChoice(Message("{name} starts", name=chair.label), partial(table.set_first, seat)))
     return choices
 
 
@@ -109,8 +127,10 @@ def _let_a_bot_play(name: Message) -> Message:
 
 def _removals(joined: JoinedTable, members: list[int]) -> Options:
     host, status = joined.host, joined.client.status
-    return {
-        Message("Take {name} off the table", name=status.name_of(member)): partial(host.remove, member)
+    return [
+        SeatChoice(
+            Message("Take {name} off the table", name=status.name_of(member)), partial(host.remove, member)
+        )
         for member in members
         if host and member != HOST
-    }
+    ]

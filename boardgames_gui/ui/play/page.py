@@ -19,7 +19,7 @@ from boardgames_gui.ui.play.board_panel import BoardPanel
 from boardgames_gui.ui.play.ending import EndCard
 from boardgames_gui.ui.play.helps import Helps
 from boardgames_gui.ui.play.pausing import Pausing
-from boardgames_gui.ui.play.reading import Reading
+from boardgames_gui.ui.play.rules_break import RulesBreak
 from boardgames_gui.ui.play.sidebar import Sidebar
 from boardgames_gui.ui.play.signs import Curtain
 from boardgames_gui.ui.play.talking import Talking
@@ -45,7 +45,7 @@ class PlayPage(TablePage):
         self.helps = Helps(joined, self.board, props)
         self.pausing = Pausing(joined, self.board.panes, props.tr)
         self.talking = Talking(client, self.board, self.sidebar, props.tr)
-        self.reading = Reading(self, joined, props)
+        self.rules_break = RulesBreak(self, joined, props)
         self.curtain = Curtain(self, props.tr, self.board.presenter.lift_curtain)
         self._connect()
 
@@ -69,7 +69,7 @@ class PlayPage(TablePage):
         at_board = playing and not status.paused and in_the_open
         available: dict[MenuItem, tuple[object, Callable[[], object]]] = {
             MenuItem.LIBRARY: (True, self.shell.library),
-            MenuItem.RULEBOOK: (in_the_open, self.reading.toggle),
+            MenuItem.RULEBOOK: (in_the_open, self.rules_break.toggle),
             MenuItem.HINT: (at_board and self.helps.hint_seats, self.helps.ask_for_hint),
             MenuItem.UNDO: (at_board and self.helps.may_undo, self.helps.undo),
             MenuItem.PAUSE: (playing and (table or status.seats), self.pausing.toggle),
@@ -100,7 +100,7 @@ class PlayPage(TablePage):
         board.told.connect(self.sidebar.write_story)
         for change in (board.remade, board.presenter.curtain_changed, self.end_card.announced):
             change.connect(self._refresh)
-        self.reading.ended.connect(self._place_focus)
+        self.rules_break.ended.connect(self._place_focus)
         for item, tool in self.sidebar.tools.items():
             tool.clicked.connect(lambda _=False, item=item: self.commands()[item]())
         for aid, tool in self.sidebar.aids.items():
@@ -138,7 +138,7 @@ class PlayPage(TablePage):
 
     def _place_focus(self) -> None:
         chatting = self.sidebar.chat is not None and self.focusWidget() is self.sidebar.chat.entry
-        if not (chatting or self.reading.is_open or self.board.presenter.curtain is not None):
+        if not (chatting or self.rules_break.is_open or self.board.presenter.curtain is not None):
             self._focus_board()
 
     def _focus_board(self) -> None:

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton
 
 from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message, counted
-from boardgames_gui.core.sentences import joined as strung
+from boardgames_gui.core.sentences import Message, counted, separated
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.stage.props import Props
@@ -122,7 +121,7 @@ class Sidebar(QFrame):
         if self._joined.client.game.real_time:  # its board shows its own
             return None
         label = partial(keys.label, choices=self._props.choices)
-        arrows = strung(" ", map(label, (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT)))
+        arrows = separated(" ", map(label, (keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT)))
         return Message("{arrows} look, {key} chooses", arrows=arrows, key=label(keys.CHOOSE))
 
     def _menu_button(self, choices: Callable[[], Options]) -> Button:

@@ -13,7 +13,7 @@ from boardgames_gui.core.text import cannot_open
 from boardgames_gui.games import all_games, find_file_kind, find_game
 from boardgames_gui.stage.page import Page
 from boardgames_gui.ui.navigator import Navigator
-from boardgames_gui.ui.shell.tables import Tables
+from boardgames_gui.ui.shell.table_follower import TableFollower
 
 
 def choose_file(window: Navigator) -> None:
@@ -29,9 +29,9 @@ def choose_file(window: Navigator) -> None:
         window.open_file(Path(chosen))
 
 
-def open_file(window: Navigator, tables: Tables, path: Path, to_host: bool) -> None:
+def open_file(window: Navigator, follower: TableFollower, path: Path, to_host: bool) -> None:
     try:
-        _open(window, tables, path, to_host)
+        _open(window, follower, path, to_host)
     except (BadFile, BadOption) as error:
         if type(window.page) is Page:  # the window has only just been made
             window.library()
@@ -39,21 +39,21 @@ def open_file(window: Navigator, tables: Tables, path: Path, to_host: bool) -> N
         window.complain(cannot_open(path.name, problems))
 
 
-def _open(window: Navigator, tables: Tables, path: Path, to_host: bool) -> None:
+def _open(window: Navigator, follower: TableFollower, path: Path, to_host: bool) -> None:
     name, again = read_document(path)["format"], partial(window.open_file, path, to_host)
     if name == SAVE.name:
-        if tables.may_leave(again):
+        if follower.may_leave(again):
             warnings = save_warnings(path, find_game)
-            tables.resume(path, to_host)
+            follower.resume(path, to_host)
             window.mention({path: warnings})
         return
     if name.startswith("boardgames-"):
         raise BadFile(path, Message("this is one of the program's own files, not a game"))
     game, kind = find_file_kind(path, name)
     kind.read(path)
-    if not tables.may_leave(again):
+    if not follower.may_leave(again):
         return
-    tables.leave(for_good=True)
+    follower.leave(for_good=True)
     if kind.page:
         window.turn_to(kind.page(window, path))
     else:

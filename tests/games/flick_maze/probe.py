@@ -2,7 +2,7 @@
 
 from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.flick_maze.controller import Thing
+from boardgames_gui.games.flick_maze.controller import FlickControl
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot
@@ -54,7 +54,7 @@ def anything(random):
 
 
 def pull(start, end):
-    return [Gesture(Thing.DISC, *moment) for moment in (("down", start), ("move", end), ("up", end))]
+    return [Gesture(FlickControl.DISC, *moment) for moment in (("down", start), ("move", end), ("up", end))]
 
 
 def by_hand(controller, seat, action):

@@ -10,7 +10,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Router
 from boardgames_gui.games.flick_maze import booklet, keys
-from boardgames_gui.games.flick_maze.controller import FlickController, Thing
+from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
 from boardgames_gui.games.flick_maze.hand import AIM_STEP, FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.options import OPTIONS
@@ -33,7 +33,7 @@ def press_key(controller, cluster, command, held=False):
 
 
 def gesture(controller, stage, at, zoom=1):
-    return list(controller.gesture(0, Gesture(Thing.DISC, stage, at, zoom)))
+    return list(controller.gesture(0, Gesture(FlickControl.DISC, stage, at, zoom)))
 
 
 def aims(controller):
@@ -74,7 +74,7 @@ def test_only_the_move_that_changes_the_buttons_has_everything_drawn_again():
     controller = controller_of(positions.Play())
     gesture(controller, "down", 70)
     changes = [gesture(controller, "move", at) for at in (65, 20, 0)]
-    assert changes == [[Changed(0, Thing.DISC)], [Changed(0)], [Changed(0, Thing.DISC)]]
+    assert changes == [[Changed(0, FlickControl.DISC)], [Changed(0)], [Changed(0, FlickControl.DISC)]]
 
 
 def test_cancelling_calls_a_flick_off_and_otherwise_leaves_escape_to_the_page():
@@ -100,7 +100,7 @@ def test_the_main_control_readies_everyone_here_and_then_flicks():
 
 def test_a_press_on_a_badge_chooses_who_takes_the_next_lane():
     controller = controller_of(positions.Play(mode="one-goal", wait=True))
-    list(controller.press(1, Thing.BADGE))
+    list(controller.press(1, FlickControl.BADGE))
     controller.follow(controller.frame)
     assert controller.lane_picker == 1
 

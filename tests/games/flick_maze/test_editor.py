@@ -550,7 +550,7 @@ def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, mon
     assert user.buttons("Track 999")
     for button in ("Back", "Pick a track"):
         user.press(button)
-    wait_until(lambda: not user.page.reading.busy and not user.page.measuring.busy, 100)
+    wait_until(lambda: not user.page.rules_break.busy and not user.page.measuring.busy, 100)
     assert (len(measures._by_shape), "Measuring…" in user.words()) == (4, False)
 
 

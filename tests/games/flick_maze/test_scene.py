@@ -10,7 +10,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze import booklet, hand, keys
 from boardgames_gui.games.flick_maze.bot import Adviser
-from boardgames_gui.games.flick_maze.controller import Thing
+from boardgames_gui.games.flick_maze.controller import FlickControl
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot
 from boardgames_gui.games.flick_maze.rules import moves
@@ -237,7 +237,7 @@ def test_the_disc_clicks_on_walls_the_ring_lights_and_the_winning_shot_is_shown_
 
 def test_lanes_are_picked_by_dragging_a_badge_or_by_keys(ada):
     user = ada.user.play("PP", game="flick-maze", mode="one-goal", track="big-and-little")
-    user.drag(Thing.BADGE, moves.PickLane(1))
+    user.drag(FlickControl.BADGE, moves.PickLane(1))
     assert [player.lane for player in ada.state.players] == [1, 0]
     ada.key(1, Command.AIM_RIGHT)
     user.key(Qt.Key.Key_Return)

@@ -8,7 +8,7 @@ from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.gnomes_at_night.buttons import Arrow, Thing
+from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import LEVELS, generate
@@ -63,8 +63,8 @@ def by_hand(controller, seat, action):
         if len(action.steps) > 1:
             straight = tuple(takewhile(action.steps[0].__eq__, action.steps))
             end = controller.cell_for(replace(action, steps=straight))
-            yield Gesture(Thing.GNOME, "down", middle_of(view.at, view.size), zoom=100)
-            yield Gesture(Thing.GNOME, "move", middle_of(end, view.size), zoom=100)
+            yield Gesture(GnomeControl.GNOME, "down", middle_of(view.at, view.size), zoom=100)
+            yield Gesture(GnomeControl.GNOME, "move", middle_of(end, view.size), zoom=100)
         yield Arrow(action.steps[0])
     else:
         yield controller.control_for(seat, action)

@@ -5,7 +5,7 @@ from boardgames_gui.core.controls import Gesture, Objection, Play
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Router
-from boardgames_gui.games.gnomes_at_night.buttons import Thing
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.controller import RESTING_MS, GnomeController
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
@@ -35,7 +35,7 @@ class Side:
         return [response for key in keys for response in router.press_key(key) if isinstance(response, Play)]
 
     def drag(self, to, held_by=0):
-        return list(self.controller.gesture(held_by, Gesture(Thing.GNOME, "move", to, zoom=100)))
+        return list(self.controller.gesture(held_by, Gesture(GnomeControl.GNOME, "move", to, zoom=100)))
 
 
 def small(card, players=2):
@@ -64,7 +64,7 @@ def test_an_aim_is_dropped_when_the_round_ends():
 
 def test_the_point_button_asks_for_a_click_where_its_key_would_aim():
     controller = Side(small("goblet"), 0).controller
-    (response,) = controller.press(0, Thing.POINT)
+    (response,) = controller.press(0, GnomeControl.POINT)
     assert (type(response), controller.cursor) == (Objection, None)
 
 
@@ -100,7 +100,10 @@ def test_the_longest_route_is_shown_first_and_a_spectator_may_only_turn_through_
     game = positions.Play().find_one().find_one().wait(150_000)
     side, lengths = Side(game, None), [len(leg.cells) for leg in game.state.legs]
     longest = lengths.index(max(lengths))
-    assert [control.id for control in side.controller.controls(None)] == [Thing.EARLIER, Thing.LATER]
+    assert [control.id for control in side.controller.controls(None)] == [
+        GnomeControl.EARLIER,
+        GnomeControl.LATER,
+    ]
     assert side.controller.chosen_leg == longest
     assert side.key("east", "east", "west", "point") == []
     assert side.look().controller.chosen_leg == (longest + 1) % 3

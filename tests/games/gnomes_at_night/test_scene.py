@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.gnomes_at_night.buttons import Thing
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules import moves
@@ -100,7 +100,7 @@ def test_the_rulebook_closes_after_the_board_under_it_was_made_afresh(user):
     user.page.board.panes.side_windows[0].close()
     wait(10)
     user.press("Close the rulebook")
-    assert user.page.reading.rulebook.isHidden()
+    assert user.page.rules_break.rulebook.isHidden()
 
 
 def test_each_pane_has_only_its_own_face_and_its_own_hints_and_refusals(user):
@@ -132,21 +132,21 @@ def test_signals_show_mirrored_on_the_other_side(user):
 
 
 def test_a_drag_runs_along_the_corridor_and_stops_at_a_wall(user):
-    user.play("PB", game=GAME.id, seed=2).click(Thing.SMALL_READY)
+    user.play("PB", game=GAME.id, seed=2).click(GnomeControl.SMALL_READY)
     view = wait_until(lambda: user.client.views[0].card and user.client.views[0])
     way = next(iter(view.face.exits[view.at]))
     end = view.at
     while way in view.face.exits[end] and end != view.face.treasures.get(view.card):
         end = view.face.exits[end][way]
-    start = user.scene.spot(Thing.GNOME).place.center()
+    start = user.scene.spot(GnomeControl.GNOME).place.center()
     towards = user.scene.layout.cell(view.face.exits[view.at][way], view.size).center() - start
-    user.drag(Thing.GNOME, start + towards * 5)
+    user.drag(GnomeControl.GNOME, start + towards * 5)
     assert user.client.views[0].at == end != view.at
 
 
 def test_a_second_finger_cannot_take_the_gnome_from_the_first(user):
     user.play("PB", game=GAME.id, seed=2).click(Ready())
-    gnome = wait_until(lambda: user.scene.spot(Thing.GNOME)).place.center()
+    gnome = wait_until(lambda: user.scene.spot(GnomeControl.GNOME)).place.center()
     assert [user.scene.grab(finger, gnome) for finger in (0, 1)] == [True, False]
     user.scene.let_go(0, gnome)
     assert user.scene.grab(1, gnome)

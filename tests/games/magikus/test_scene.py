@@ -10,7 +10,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match, heard_by
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.bot import MagikusBot
-from boardgames_gui.games.magikus.controller import Brick, Thing
+from boardgames_gui.games.magikus.controller import Brick, MagikusControl
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PlaceBat, PlaceOwl, Roll, Take
 from boardgames_gui.games.magikus.rules.pieces import FACES, in_order
 from boardgames_gui.games.magikus.scene import layout
@@ -35,7 +35,7 @@ def spots_for(action, view, seat):
     bricks = list(in_order(view.players[seat].bricks))
     return [
         *(Brick(bricks.index(c) + action.bricks[:n].count(c)) for n, c in enumerate(action.bricks)),
-        Thing.SEAL,
+        MagikusControl.SEAL,
     ]
 
 
@@ -68,7 +68,7 @@ def test_a_whole_game_by_mouse(user, options, monkeypatch):
 
     def by_mouse(spot):
         dragging = isinstance(spot, PlaceOwl | PlaceBat) and user.table.match.actions % 2
-        user.drag(Thing.BIRD, spot) if dragging else user.click(spot)
+        user.drag(MagikusControl.BIRD, spot) if dragging else user.click(spot)
 
     made = play_to_the_end(
         user, by_mouse, lambda: user.press("It’s me" if user.page.curtain.isVisible() else "Let’s")
@@ -151,7 +151,7 @@ def test_a_refused_move_wiggles_and_says_why(user):
 
 def test_an_owl_dropped_nowhere_goes_home(user):
     user.play("PP")
-    user.drag(Thing.BIRD, QPointF(1200, 100))
+    user.drag(MagikusControl.BIRD, QPointF(1200, 100))
     assert (user.scene.pieces.owl.pos(), user.table.match.actions) == (layout.OWL_HOME, 0)
 
 

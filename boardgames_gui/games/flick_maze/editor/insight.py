@@ -7,7 +7,7 @@ from itertools import product
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from boardgames_gui.core.sentences import Message, Translator, joined, lines, listed, verbatim
+from boardgames_gui.core.sentences import Message, Translator, lines, listed, separated, verbatim
 from boardgames_gui.games.flick_maze.analysis import FINE, ROUGH, Findings, Task, are_even, survey
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
@@ -43,7 +43,7 @@ def _in_brief(findings: Findings | None, has_a_lane: bool) -> Message:
         return verbatim("…") if has_a_lane else Message("no lane")
     if not findings.best:
         return Message("none found")
-    return joined(" ", (DIFFICULTY_NAMES[findings.difficulty], f"{findings.share:.0%}"))
+    return separated(" ", (DIFFICULTY_NAMES[findings.difficulty], f"{findings.share:.0%}"))
 
 
 class Insight(QWidget):

@@ -11,7 +11,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze import prompts
-from boardgames_gui.games.flick_maze.controller import FlickController, Thing
+from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, picture
 from boardgames_gui.games.flick_maze.physics.path import leg_at, resting
 from boardgames_gui.games.flick_maze.rules import moves
@@ -108,7 +108,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         self._rest_if_still()
 
     def show_change(self, change: Changed) -> None:
-        if change.what is Thing.DISC and change.seat is not None:
+        if change.what is FlickControl.DISC and change.seat is not None:
             self._show_hand(change.seat)  # this comes with every move of a finger
         else:
             self.redraw()
@@ -208,14 +208,16 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.hide_hand()
         return super().grab(finger, at)
 
-    def hold_at(self, at: QPointF) -> Hold | None:
-        """A press anywhere on the table takes up the nearest disc that is free."""
-        taken = {hold.seat for hold in self.router.holds.values()}
-        free = [seat for seat in self.controller.aiming if seat not in taken]
-        if not free or self.spot_at(at) or any(panel.place.contains(at) for panel in self.panels):
-            return None
-        nearest = min(free, key=lambda seat: (self.stations[seat].disc.pos() - at).manhattanLength())
-        return Hold(nearest, Thing.DISC)
+    def within_reach(self, at: QPointF) -> Iterator[Hold]:
+        """A press anywhere on the table reaches every disc that is in hand."""
+        if not self.spot_at(at) and not any(panel.place.contains(at) for panel in self.panels):
+            distances = {
+                seat: (self.stations[seat].disc.pos() - at).manhattanLength()
+                for seat in self.controller.aiming
+            }
+            yield from (
+                Hold(seat, FlickControl.DISC) for seat in sorted(distances, key=distances.__getitem__)
+            )
 
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
         """In millimetres on that seat's launch piece."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF
 
-from boardgames_gui.core.sentences import joined
+from boardgames_gui.core.sentences import separated
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.drawing import Fit, picture
 from boardgames_gui.games.flick_maze.rules.moves import Event, PickLane
@@ -27,7 +27,7 @@ class Lanes:
         self.items: list[Item] = [*self._badges, self._ready]
         for lane, difficulty in controller.difficulties.items():
             at = self._places[lane].center()
-            words = scene.props.tr(joined(": ", (lane + 1, DIFFICULTY_NAMES[difficulty])))
+            words = scene.props.tr(separated(": ", (lane + 1, DIFFICULTY_NAMES[difficulty])))
             self.items += [
                 scene.add(Caption(190, 24, theme.PARCHMENT, theme.PANEL, words), at + QPointF(0, 62), 36),
                 scene.add(Sprite(picture(difficulty), 46), at + QPointF(52, -50), 36),

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from boardgames_gui.core.directions import DIRECTIONS, HEADINGS, Direction
-from boardgames_gui.core.sentences import Message, joined
+from boardgames_gui.core.sentences import Message, separated
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.gnomes_at_night.rules.pieces import MAX_SIZE, MIN_SIZE, TREASURES, Treasure
 
@@ -163,7 +163,9 @@ class Board(Struct, frozen=True):
 def board_problems(board: Board) -> list[Message]:
     drawings = {"front": board.front, "back": board.back}
     problems = [
-        joined(", ", (key, problem)) for key, rows in drawings.items() for problem in drawing_problems(rows)
+        separated(", ", (key, problem))
+        for key, rows in drawings.items()
+        for problem in drawing_problems(rows)
     ]
     if problems or len(board.front) != len(board.back):
         return problems or [Message("the two faces must be the same size")]

@@ -1,5 +1,7 @@
 """One side's view of the Gnomes at Night board."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.frame import Frame
@@ -7,7 +9,7 @@ from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import prompts
-from boardgames_gui.games.gnomes_at_night.buttons import Thing
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.controller import GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of
@@ -123,7 +125,7 @@ class GnomeScene(BoardScene[View, Event]):
     def _help_for(self, frame: Frame[View]) -> Message | None:
         view, seat = frame.view, frame.seat
         if self.controller.cursor is not None:
-            point = self.key_name(seat, Command.POINT)
+            point = self.key_name(seat, Command.POINT_OR_READY)
             return Message("{keys} aim, {key} points", keys=self._walking_keys(seat), key=point)
         if view.phase == "ready":
             return prompts.this_side(frame)
@@ -162,12 +164,9 @@ class GnomeScene(BoardScene[View, Event]):
             ]
         return self._cell_spots[seat, size, enabled]
 
-    def hold_at(self, at: QPointF) -> Hold | None:
-        """One finger at a time, or two would pull the gnome to and fro."""
-        spot = self.spot_at(at)
-        if spot and spot.id is Thing.GNOME and not self.router.holds:
-            return Hold(spot.seat, spot.id)
-        return None
+    def within_reach(self, at: QPointF) -> Iterator[Hold]:
+        if (spot := self.spot_at(at)) and spot.id is GnomeControl.GNOME:
+            yield Hold(spot.seat, spot.id)
 
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
         maze = self.layout.maze

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.games.gnomes_at_night import buttons
-from boardgames_gui.games.gnomes_at_night.buttons import Thing
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event
 from boardgames_gui.games.gnomes_at_night.rules.view import View
@@ -23,7 +23,7 @@ from boardgames_gui.stage.spots import Spot
 _PLACES_BETWEEN_ROUNDS: tuple[StrEnum | None, ...] = (
     Command.MINE,
     Command.NOT_MINE,
-    Command.POINT,
+    Command.POINT_OR_READY,
     Command.WEST,
     Command.EAST,
 )
@@ -50,4 +50,7 @@ class ButtonPad:
             return self._pad.show(frame.seat, placed, glows=True, keyed=view.may_move)
         placed = [(each, self._places[_PLACES_BETWEEN_ROUNDS.index(each.command)]) for each in controls]
         spots = self._pad.show(frame.seat, placed, glows=view.phase == "over")
-        return [replace(spot, glows=ready_glows) if spot.id is Thing.SMALL_READY else spot for spot in spots]
+        return [
+            replace(spot, glows=ready_glows) if spot.id is GnomeControl.SMALL_READY else spot
+            for spot in spots
+        ]

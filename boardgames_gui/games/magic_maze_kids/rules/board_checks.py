@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from boardgames_gui.core.errors import located
-from boardgames_gui.core.sentences import Message, joined
+from boardgames_gui.core.sentences import Message, separated
 from boardgames_gui.games.magic_maze_kids.rules import forest as key
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Lesson
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest, read_map
@@ -30,7 +30,7 @@ _NO_CREATURE: dict[Creature, Message] = {
 @lru_cache(maxsize=32)  # a guest asks this of every view
 def board_problems(board: Board) -> tuple[Message, ...]:
     forest = board.forest
-    problems = [joined(", ", ("map", problem)) for problem in _drawing_problems(board.map)]
+    problems = [separated(", ", ("map", problem)) for problem in _drawing_problems(board.map)]
     problems += [located("map", problem) for problem in _forest_problems(forest)]
     if board.deck and board.missions:
         problems.append(Message("a board has a deck or its own missions, not both"))

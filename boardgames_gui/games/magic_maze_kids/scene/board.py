@@ -1,6 +1,6 @@
 """The Magic Maze Kids board: where each of the controller's controls lies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF
 
@@ -9,7 +9,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, Thing
+from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
 from boardgames_gui.games.magic_maze_kids.controller import Carried, Lifted, MazeController
 from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Event, Move, Stare
@@ -20,7 +20,7 @@ from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import GLOW_Z, MOUSE, Spot
+from boardgames_gui.stage.spots import GLOW_Z, Spot
 
 SAND_EVERY_MS = 250
 
@@ -124,7 +124,7 @@ class MazeScene(BoardScene[View, Event]):
                 place = pieces.grid.square(cell)
             case Stare(other):
                 place = pieces.panels[other].stare_place
-            case Thing.OWN_EYES:
+            case MazeControl.OWN_EYES:
                 place = pieces.panels[seat or 0].stare_place
             case GiveMouse(other):
                 place = pieces.panels[other].place
@@ -137,22 +137,17 @@ class MazeScene(BoardScene[View, Event]):
     # Fingers and the mouse.
 
     def grab(self, finger: int, at: QPointF) -> bool:
-        """A pad's buttons act as they go down. A finger works any pad here, and the mouse only its own."""
+        """A pad's buttons act as they go down, and never glow, so they are not among the offered spots."""
         for seat in self.controller.keyed_seats:
-            if finger == MOUSE and seat != self.controller.seat:
-                continue
             for spot in self.pieces.panels[seat].spots:
-                if spot.place.contains(at):
+                if spot.place.contains(at) and self.router.may_press_for(finger, seat):
                     spot.choose()
                     return True
         return super().grab(finger, at)
 
-    def hold_at(self, at: QPointF) -> Hold | None:
-        """One pawn is dragged at a time."""
-        spot = self.spot_at(at)
-        if spot and isinstance(spot.id, Choose) and not self.router.holds:
-            return Hold(spot.seat, spot.id)
-        return None
+    def within_reach(self, at: QPointF) -> Iterator[Hold]:
+        if (spot := self.spot_at(at)) and isinstance(spot.id, Choose):
+            yield Hold(spot.seat, spot.id)
 
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
         return self.pieces.grid.in_cells(at), self.pieces.grid.side

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.games.magikus.controller import Brick, MagikusController, Scroll, Thing
+from boardgames_gui.games.magikus.controller import Brick, MagikusControl, MagikusController, Scroll
 from boardgames_gui.games.magikus.keys import Command
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import (
@@ -78,7 +78,7 @@ class MagikusScene(BoardScene[View, Event]):
         """Where the keyboard should be."""
         if draft := self.controller.draft:
             free = [index for index in range(len(draft.bricks)) if index not in draft.chosen]
-            return Brick(free[0]) if draft.lacking and free else Thing.SEAL
+            return Brick(free[0]) if draft.lacking and free else MagikusControl.SEAL
         if view.phase in ("bricks", "recipes", "won"):
             return self._last_pick
         return Roll() if view.owl_placed else PlaceOwl(view.owl or 0)
@@ -102,7 +102,7 @@ class MagikusScene(BoardScene[View, Event]):
                 return loose(pieces.mats[victim].slots[colour], pieces.mats[victim].held[colour])
             case Brick(index):
                 return loose(around(pieces.desk.bricks[index].pos(), 110, 92), pieces.desk.bricks[index])
-            case Thing.BIRD:
+            case MagikusControl.BIRD:
                 bird = pieces.bat if view.phase == "bat" else pieces.owl
                 return spot(
                     around(bird.pos(), bird.place.height()), glows=False, piece=bird, target=self._perch_near

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, fits
 from boardgames_gui.games.mice_and_mystics.content import checks
 from boardgames_gui.games.mice_and_mystics.content.checks import unknown
 from boardgames_gui.games.mice_and_mystics.rules import movement, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.names import minion_id
 from boardgames_gui.games.mice_and_mystics.rules.state import Content, State
+
+_LONGEST_QUESTION = 1000
 
 
 def board_problems(board: Board, players: int) -> Iterator[Message]:
@@ -41,6 +43,11 @@ def board_problems(board: Board, players: int) -> Iterator[Message]:
     mice = [None, *(mouse.id for mouse in board.party)]
     if (board.turn and board.turn.mouse not in mice) or (board.question and board.question.mouse not in mice):
         yield Message("it is the turn of a mouse that is not there")
+    words = (
+        [board.question.text, *(reply.label for reply in board.question.replies)] if board.question else []
+    )
+    if not all(fits(each, _LONGEST_QUESTION) for each in words):
+        yield Message("the question is too long")
 
 
 def _unknown_names(board: Board) -> Iterator[Message]:

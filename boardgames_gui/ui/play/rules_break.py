@@ -8,7 +8,7 @@ from boardgames_gui.ui.help.rulebook import Rulebook
 from boardgames_gui.ui.joined_table import JoinedTable
 
 
-class Reading(QObject):
+class RulesBreak(QObject):
     ended = Signal()
 
     def __init__(self, page: QWidget, joined: JoinedTable, props: Props) -> None:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from boardgames_gui.net.host import Host, Knock
 
 
-class Tables(QObject):
+class TableFollower(QObject):
     """It alone sets the window's `joined`."""
 
     def __init__(self, owner: QObject, window: Navigator, toast: Toast) -> None:
@@ -75,7 +75,6 @@ class Tables(QObject):
     def _begin(self, joined: JoinedTable, start: bool) -> None:
         joined.begin(start)
         self._follow(joined)
-        self._record()
 
     # Being there.
 
@@ -99,6 +98,7 @@ class Tables(QObject):
             self._window.joined, self._recorded = joined, None
             if self._why_it_ended and not joined.table:
                 self._toast.withdraw(self._why_it_ended)
+            self._record()  # a saved game may be over already
             self.show(afresh=True)
         elif isinstance(self._window.page, TablePage):
             self.show()
