@@ -248,6 +248,10 @@ class BoardScene(SpotScene, Generic[View, Event]):
     def _show(self, frame: Frame[View]) -> None:
         if frame.events or not self.real_time:
             self._hand.hide()
+        if (
+            self.real_time
+        ):  # where no arrow moves a hint's ring on, it would jump to the first spot, as advice
+            self.stop_leading()
         self.frame = frame
         self.controller.follow(frame)
         self.reconcile(frame)

@@ -118,6 +118,10 @@ class SpotScene(QGraphicsScene):
         self._by_keys = True
         self._look_at(spot)
 
+    def stop_leading(self) -> None:
+        """From the next `offer` on, the ring follows the pointer again."""
+        self._by_keys = False
+
     def spot(self, spot_id: Hashable, seat: Seat | None = None) -> Spot | None:
         """Where several seats each have one with that id, `seat` picks among them."""
         alike = [spot for spot in self.spots if spot.id == spot_id]

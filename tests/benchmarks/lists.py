@@ -62,7 +62,7 @@ def measure():
     timed("The library, with Continue", window.library, lambda: user.buttons("495 more"))
     press("Flick Maze's set-up page", "Flick Maze")
     press("The picker, with 1,000 tracks of one's own", "Pick a track")
-    wait_until(lambda: not user.page.rules_break.busy)
+    wait_until(lambda: not user.page.reading.busy)
     timed("Its far end", user.page.tracks.scrollToBottom)
     press("Another of its tabs", "Solo")
     press("My tracks", "My tracks")

@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import Saved, write_save
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.controller import Brick
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
@@ -222,3 +224,28 @@ def test_a_saved_game_that_is_over_counts_before_its_result_is_told(user, tmp_pa
         )
         user.window.open_file(tmp_path / "won.bgsave")
     assert user.page.end_card.words.full_text.endswith("That makes 2 wins.")
+
+
+def test_arrows_in_a_pause_leave_the_keys_on_carry_on(user):
+    user.play("PP", game="magic-maze-kids").key(Qt.Key.Key_P)
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        user.key(key)
+    assert user.client.status.paused is None
+
+
+def test_the_keys_go_back_to_the_board_after_a_question_on_a_toast(user):
+    user.play("PP").window.toast.say(Message("Really?"), (Message("Leave"), print), Message("Stay"))
+    user.window.toast.remedy.setFocus()
+    user.press("Stay")
+    assert user.window.focusWidget() is user.view
+
+
+def test_a_hint_in_a_real_time_game_does_not_turn_into_other_advice_when_play_moves_on(user, still_time):
+    user.play("PP", game="gnomes-at-night")
+    for seat in range(2):
+        user.client.act(seat, Ready())
+    user.press("Hint")
+    scenes = user.page.board.scenes
+    assert all(scene.focus for scene in scenes)
+    user.key(Qt.Key.Key_5)
+    assert [scene.focus for scene in scenes] == [None, None]

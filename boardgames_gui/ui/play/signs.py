@@ -14,6 +14,14 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 KEYS_AT_REST_MS = 1000
 
 
+class _OnlyButton(Button):
+    """Players are still tapping their arrows, which would take the keys off it and behind the sign."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
+            super().keyPressEvent(event)
+
+
 class Sign(Cover):
     """A picture, a heading, some words and one button, in the middle of a cover."""
 
@@ -25,7 +33,7 @@ class Sign(Cover):
         self._picture = Picture(None, 150)
         self.heading, self.words = Line(role="title"), Text(centred=True)
         self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.button = Button("", pressed, "common/play", "main")
+        self.button = _OnlyButton("", pressed, "common/play", "main")
         face = column(
             _centred(self._picture), self.heading, self.words, _centred(self.button), margin=26, spacing=14
         )

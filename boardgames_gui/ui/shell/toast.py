@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
+from shiboken6 import isValid
 
 from boardgames_gui.core.sentences import Message, Translator, counted
 from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
@@ -20,6 +21,7 @@ class Toast(QFrame):
         self._remedy: Remedy | None = None
         self._serious: list[Message] = []  # not dismissed yet
         self._is_serious = self.of_the_page = False
+        self._had_focus: QWidget | None = None
         self._picture = Picture("common/oops", 52)
         self.words = Text(role="strong")
         self.remedy = Button("", self._apply_remedy)
@@ -42,7 +44,7 @@ class Toast(QFrame):
     ) -> None:
         """A serious message stays until it is dismissed, and comes back after a passing one."""
         if self.isHidden():  # it was put away with all that it had to say
-            self._serious = []
+            self._serious, self._had_focus = [], self._window.focusWidget()
         if serious:
             self._serious = [*(other for other in self._serious[-2:] if other != text), text]
         self._is_serious, self.of_the_page = serious, of_the_page
@@ -66,6 +68,7 @@ class Toast(QFrame):
         if self._serious:
             self.say(self._serious[-1], serious=True)
         else:
+            self._give_back_the_keys()
             self.hide()
 
     def withdraw(self, text: Message) -> None:
@@ -84,6 +87,12 @@ class Toast(QFrame):
             (self._window.width() - width) // 2, self._window.height() - height - 84, width, height
         )
         self.raise_()
+
+    def _give_back_the_keys(self) -> None:
+        """Or Qt would hand them to whichever button is next, while the sand runs."""
+        has_them = self.isAncestorOf(self._window.focusWidget())
+        if has_them and self._had_focus and isValid(self._had_focus):
+            self._had_focus.setFocus()
 
     def _show_words(self, whole: str) -> None:
         shown = whole.splitlines()

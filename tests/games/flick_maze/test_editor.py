@@ -245,6 +245,13 @@ def test_no_key_triggers_an_action_from_a_field_or_through_the_sharing_card(zoe)
     assert triggered == []
 
 
+def test_after_a_menu_the_keys_build_instead_of_going_into_the_name(zoe):
+    zoe.bench.title.setFocus()
+    next(action for action in keyed_actions(zoe) if action.text() == "Straight").trigger()
+    zoe.keys(Key.Key_1)
+    assert zoe.kinds == ["launch", "straight", "straight"]
+
+
 def test_keys_build_from_a_button_too_but_leave_it_the_arrows(zoe):
     zoe.box.buttons["straight"].setFocus()
     zoe.keys(Key.Key_1, Key.Key_Left)
@@ -550,7 +557,7 @@ def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, mon
     assert user.buttons("Track 999")
     for button in ("Back", "Pick a track"):
         user.press(button)
-    wait_until(lambda: not user.page.rules_break.busy and not user.page.measuring.busy, 100)
+    wait_until(lambda: not user.page.reading.busy and not user.page.measuring.busy, 100)
     assert (len(measures._by_shape), "Measuring…" in user.words()) == (4, False)
 
 

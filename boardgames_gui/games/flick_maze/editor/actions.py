@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from boardgames_gui.core.sentences import Message, in_context
 from boardgames_gui.games.flick_maze.drawing import picture
@@ -208,6 +208,11 @@ class EditorActions(QObject):
                 if name.isalpha():
                     yield f"Shift+{name}"
 
+    def _leave_any_field(self) -> None:
+        """Whoever picks from a menu has stopped typing, and the next key is meant for the table."""
+        if isinstance(self._page.focusWidget(), QLineEdit):
+            self._page.setFocus()
+
     def _press_in_trial(self, command: Command) -> None:
         if self._canvas.trial:
             self._canvas.trial.press(command)
@@ -225,6 +230,7 @@ class EditorActions(QObject):
         action.setShortcuts([sequence for key in keys for sequence in _sequences(key)])
         action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         action.setMenuRole(QAction.MenuRole.NoRole)
+        action.triggered.connect(self._leave_any_field)
         action.triggered.connect(lambda: use())  # without `checked`, which it might take for an argument
         menu.addAction(action)
         self._applies[action] = when

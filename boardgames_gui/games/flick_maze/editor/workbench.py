@@ -118,6 +118,7 @@ class Workbench(QWidget):
         tr, actions = self._tr, self._actions
         titles = {"one": tr("One box"), "two": tr("Two boxes"), "unlimited": tr("No limit")}
         self.boxes = Choice(tr("Boxes"), titles, lambda: self._document.describe("boxes", self.boxes.value))
+        self.boxes.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
         surprise = self._button(actions.surprises.title(), None, picture("surprise"), "tab")
         surprise.setMenu(menu := QMenu(surprise))
         menu.addActions(actions.surprises.actions())
