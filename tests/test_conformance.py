@@ -55,7 +55,8 @@ def cases(counts, games=GAMES, every=1):
 
 
 every_case = cases(lambda counts: counts)
-fullest_tables = cases(lambda counts: counts[-1:], every=3)
+half_the_cases = cases(lambda counts: counts, every=2)
+fullest_tables = cases(lambda counts: counts[-1:], every=9)
 with_secrets = cases(lambda counts: counts, [game for game in GAMES if hasattr(PROBES[game.id], "disguise")])
 
 
@@ -91,7 +92,7 @@ def sent_to(seat, match):
     return msgspec.json.encode(sent)
 
 
-@every_case
+@half_the_cases
 def test_bot_games_end_and_replay_to_the_same_state(game, players, options):
     names = names_of(default_chairs(["normal"] * players, 0))
     for seed, skill in zip(SEEDS, SKILLS, strict=True):

@@ -95,7 +95,7 @@ def test_a_track_code_that_a_release_made_still_gives_its_track():
 def test_every_message_that_a_release_sent_still_means_the_same():
     """Where a game's shapes have changed since, it goes through the adapter, and back again."""
     game = None
-    from_host, to_guest = ToHost((), find_game), ToGuest((), lambda: game)
+    from_host, to_guest = ToHost((), find_game), ToGuest((), find_game)
     for line in map(json.loads, (SAMPLES / "sent/messages-1.jsonl").read_text("utf-8").splitlines()):
         sent = line["message"]
         message = wire.decode(json.dumps(sent), wire.FROM_HOST if line["from"] == "host" else wire.FROM_GUEST)

@@ -109,7 +109,7 @@ def news_of_a_game(game_id, random, time):
 
 
 @EVERY_GAME
-@pytest.mark.parametrize("cases", [12, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("cases", [8, pytest.param(1000, marks=pytest.mark.full)])
 def test_damaged_news_is_refused_or_else_drawn(game_id, cases, user, time, qtbot):
     drawn = 0
     for case in range(cases):

@@ -87,7 +87,9 @@ def test_a_games_set_up_rulebook_and_own_pages(game_id, user, reader):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-@pytest.mark.parametrize("which", [0, -1], ids=["defaults", "everything"])
+@pytest.mark.parametrize(
+    "which", [pytest.param(0, marks=pytest.mark.full), -1], ids=["defaults", "everything"]
+)
 def test_a_game_from_its_first_moment_to_its_last(game_id, which, user, reader, still_time, tmp_path):
     game = find_game(game_id)
     options = list(option_sets(game))[which]

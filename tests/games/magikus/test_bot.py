@@ -46,8 +46,9 @@ def test_hard_takes_the_bat_to_win_and_blocks_the_perch_that_a_rival_needs():
     assert choices(position(shelf, ("", "RYB"), phase="bat", bat=Bat())) == {PlaceBat(1), PlaceBat(5)}
 
 
-def test_hard_beats_easy_in_at_least_55_percent_of_2000_games():
-    assert share_of_wins("hard", "easy", 2000) >= 0.55
+@pytest.mark.parametrize("games", [400, pytest.param(2000, marks=pytest.mark.full)])
+def test_hard_beats_easy_in_at_least_55_percent_of_games(games):
+    assert share_of_wins("hard", "easy", games) >= 0.55
 
 
 @pytest.mark.full
