@@ -13,6 +13,7 @@ from msgspec import Raw, json
 from msgspec.structs import replace
 
 from boardgames_gui.core.game import AnyGame, FindGame
+from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.net.messages import NEW_SHAPES, STANDING_PARTS, BadMessage
@@ -38,12 +39,14 @@ class _Adapter:
             self._game, self._views, self._part = game, {}, _LEFT_OUT
 
     @property
-    def _is_old(self) -> bool:
-        return bool(self._game and self._game.old_shapes) and NEW_SHAPES not in self._understands
+    def _old(self) -> OldShapes[Any, Any, Any] | None:
+        """None if today's shapes can travel."""
+        return self._game.old_shapes if self._game and NEW_SHAPES not in self._understands else None
 
     @property
-    def _has_parts(self) -> bool:
-        return bool(self._game and self._game.standing_part) and STANDING_PARTS in self._understands
+    def _part_keys(self) -> tuple[str, ...]:
+        """Empty if every view travels whole."""
+        return self._game.standing_part if self._game and STANDING_PARTS in self._understands else ()
 
 
 class ToGuest(_Adapter):
@@ -52,27 +55,26 @@ class ToGuest(_Adapter):
     def tell(self, news: News) -> News:
         if isinstance(news, TableStatus):
             self._follow(news)
-        elif isinstance(news, Update) and (self._is_old or self._has_parts):
+        elif isinstance(news, Update) and (self._old or self._part_keys):
             return replace(news, sights=tuple(map(self._write, news.sights)))
         return news
 
     def hear(self, request: Request) -> Request:
-        if isinstance(request, Act) and self._is_old and request.seat in self._views:
-            assert self._game and self._game.old_shapes
+        if isinstance(request, Act) and (old := self._old) and request.seat in self._views:
             with suppress(msgspec.DecodeError, UnicodeDecodeError):  # the table will say what is wrong
-                action = self._game.old_shapes.read_action(bytes(request.action), self._views[request.seat])
+                action = old.read_action(bytes(request.action), self._views[request.seat])
                 return replace(request, action=_raw(action))
         return request
 
     def _write(self, sight: Sight) -> Sight:
         assert self._game
-        if self._is_old and (old := self._game.old_shapes):
+        if old := self._old:
             types = self._game.types
             view = self._views[sight.seat] = json.decode(sight.view, type=types.view)
             events = (old.write_event(json.decode(e, type=types.event), view) for e in sight.events)
             sight = Sight(sight.seat, _raw(old.write_view(view)), tuple(map(_raw, events)))
-        if self._has_parts:
-            sight = replace(sight, view=_with_part(sight.view, self._game.standing_part, self._if_new))
+        if self._part_keys:
+            sight = replace(sight, view=_with_part(sight.view, self._part_keys, self._if_new))
         return sight
 
     def _if_new(self, part: Raw) -> Raw:
@@ -87,7 +89,7 @@ class ToHost(_Adapter):
         """Raises BadMessage."""
         if isinstance(news, TableStatus):
             self._follow(news)
-        elif self._is_old or self._has_parts:
+        elif self._old or self._part_keys:
             try:
                 return replace(news, sights=tuple(map(self._read, news.sights)))
             except (msgspec.DecodeError, UnicodeDecodeError):
@@ -95,19 +97,16 @@ class ToHost(_Adapter):
         return news
 
     def ask(self, request: Request) -> Request:
-        if isinstance(request, Act) and self._is_old and request.seat in self._views:
-            assert self._game and self._game.old_shapes
+        if isinstance(request, Act) and (old := self._old) and request.seat in self._views:
+            assert self._game
             action = json.decode(request.action, type=self._game.types.action)
-            return replace(
-                request, action=_raw(self._game.old_shapes.write_action(action, self._views[request.seat]))
-            )
+            return replace(request, action=_raw(old.write_action(action, self._views[request.seat])))
         return request
 
     def _read(self, sight: Sight) -> Sight:
-        assert self._game
-        if self._has_parts:
-            sight = replace(sight, view=_with_part(sight.view, self._game.standing_part, self._or_last))
-        if self._is_old and (old := self._game.old_shapes):
+        if self._part_keys:
+            sight = replace(sight, view=_with_part(sight.view, self._part_keys, self._or_last))
+        if old := self._old:
             view = self._views[sight.seat] = old.read_view(bytes(sight.view))
             events = (old.read_event(bytes(event), view) for event in sight.events)
             sight = Sight(sight.seat, _raw(view), tuple(map(_raw, events)))

@@ -248,9 +248,8 @@ class BoardScene(SpotScene, Generic[View, Event]):
     def _show(self, frame: Frame[View]) -> None:
         if frame.events or not self.real_time:
             self._hand.hide()
-        if (
-            self.real_time
-        ):  # where no arrow moves a hint's ring on, it would jump to the first spot, as advice
+        if self.real_time:
+            # No arrow moves a hint's ring on here, so it would jump to the first spot and read as advice.
             self.stop_leading()
         self.frame = frame
         self.controller.follow(frame)
@@ -325,8 +324,7 @@ class BoardScene(SpotScene, Generic[View, Event]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.frame:
             return event.ignore()
-        key = keys.pressed(event, (*self.props.keys, keys.POINT, keys.CHOOSE), self.props.choices)
-        chooses = key == keys.CHOOSE or (not key and event.key() == Qt.Key.Key_Space)
+        key = keys.pressed_on_a_board(event, (*self.props.keys, keys.POINT), self.props.choices)
         is_held = event.isAutoRepeat()
         if event.key() == Qt.Key.Key_Escape and self._cancel():
             event.accept()
@@ -336,7 +334,7 @@ class BoardScene(SpotScene, Generic[View, Event]):
                 self.respond(self.router.press_key(key, _shift_is_held(), is_held))
         elif key == keys.POINT and self.focus:
             self.pointed.emit(self.focus.place.center().x(), self.focus.place.center().y())
-        elif chooses and not is_held and (main := self.router.main_control()):
+        elif key == keys.CHOOSE and not is_held and (main := self.router.main_control()):
             self.press(*main)
         else:
             super().keyPressEvent(event)

@@ -50,6 +50,12 @@ def pressed(event: QKeyEvent, keys: Iterable[Key], choices: Choices) -> Key | No
     return next((key for key in keys if choices.key(key) == name), None)
 
 
+def pressed_on_a_board(event: QKeyEvent, keys: Iterable[Key], choices: Choices) -> Key | None:
+    """One of `keys`, or Choose. Space chooses too, unless it is one of those."""
+    key = pressed(event, (*keys, CHOOSE), choices)
+    return CHOOSE if not key and event.key() == Qt.Key.Key_Space else key
+
+
 def label(key: Key, choices: Choices) -> Message:
     """What is printed on it."""
     name = choices.key(key)

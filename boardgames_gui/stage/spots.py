@@ -217,9 +217,7 @@ class SpotScene(QGraphicsScene):
             self._look_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = keys.pressed(event, (*_HEADINGS, keys.CHOOSE), self.props.choices)
-        if not key and event.key() == Qt.Key.Key_Space:
-            key = keys.CHOOSE
+        key = keys.pressed_on_a_board(event, _HEADINGS, self.props.choices)
         event.setAccepted(key is not None)
         if not key or (event.isAutoRepeat() and key not in _HEADINGS) or not self.ready_for_input():
             return

@@ -34,8 +34,9 @@ def keep_flicking(client):
     """All the discs are flicked hard, together, as soon as they are back."""
     from PySide6.QtCore import QTimer
 
+    from boardgames_gui.core.ready import Ready
     from boardgames_gui.games.flick_maze.physics.shot import Shot
-    from boardgames_gui.games.flick_maze.rules.moves import Flick, Ready
+    from boardgames_gui.games.flick_maze.rules.moves import Flick
 
     def flick():
         state = client.views[0].state

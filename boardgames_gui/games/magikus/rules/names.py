@@ -1,7 +1,7 @@
 """What the pieces are called. Each name has its article, since in other languages that follows the noun."""
 
-from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames_gui.core.sentences import Message, counted, in_context, listed
@@ -76,8 +76,12 @@ def some(colour: Colour, count: int) -> Message:
 
 def things(colours: Iterable[Colour | None]) -> Message:
     """ "2 toadstools and 1 moon"."""
-    counts = Counter(colours)
-    found = [some(colour, counts[colour]) for colour in COLOURS if counts[colour]]
+    return _things(tuple(map(list(colours).count, COLOURS)))
+
+
+@lru_cache(maxsize=512)  # every move describes every perch and scroll, and few of them change
+def _things(counts: tuple[int, ...]) -> Message:
+    found = [some(colour, count) for colour, count in zip(COLOURS, counts, strict=True) if count]
     return listed(found) if found else Message("nothing")
 
 
