@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 from PySide6.QtGui import QGuiApplication
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import CATALOGUE, Entry
 from tests.fireflies import game as fireflies
@@ -44,6 +45,15 @@ def home(tmp_path, monkeypatch):
 def no_voice(monkeypatch):
     """Looking for one would start the system's speech service."""
     monkeypatch.setattr("boardgames_gui.stage.voice.voice", lambda: None)
+
+
+@pytest.fixture(autouse=True)
+def unhurried(request, monkeypatch):
+    """Tests press far faster than people, so each press counts, unless the test is marked `hasty`."""
+    if "hasty" not in request.keywords:
+        for name in ("CLICK_AGAIN_MS", "KEY_AGAIN_MS"):
+            monkeypatch.setattr(presses, name, 0)
+        monkeypatch.setattr(presses, "MOMENT_MS", float("-inf"))
 
 
 @pytest.fixture

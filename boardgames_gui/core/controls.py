@@ -103,6 +103,7 @@ class Controller(Generic[View, Action]):
 
     frame: Frame[View]
     lone_cluster: ClassVar[int] = 0  # the keys that are shown to a player who has the whole keyboard
+    uses_the_stick: ClassVar[bool] = False  # through `tilt`; otherwise it does what a gamepad's cross does
 
     def __init__(self, surroundings: Surroundings) -> None:
         self.surroundings = surroundings
@@ -137,6 +138,11 @@ class Controller(Generic[View, Action]):
         """Those who each need a cluster of keys now, in the clusters' order."""
         return [self.seat]
 
+    @property
+    def occasion(self) -> Hashable:
+        """When this changes to anything but None, presses wait a moment: they were meant for the last."""
+        return tuple(self.frame.view.header.waiting_on)
+
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         """The id of the control that makes an action, for hints to point at and refusals to wiggle."""
         return action
@@ -157,6 +163,10 @@ class Controller(Generic[View, Action]):
 
     def gesture(self, seat: Seat | None, gesture: Gesture) -> Iterable[Response[Action]]:
         """For a pull whose whole way matters, and not only where it ends."""
+        return ()
+
+    def tilt(self, seat: Seat | None, stick: complex) -> Iterable[Response[Action]]:
+        """A gamepad's stick has moved. It is 0 at rest, and 1 long at its rim."""
         return ()
 
     def cancel(self) -> Iterable[Response[Action]]:

@@ -1,14 +1,17 @@
-"""Whose hand is this? It takes each key and finger to the seat that it belongs to."""
+"""Whose hand is this? It takes each key, gamepad and finger to the seat that it belongs to."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, Literal, NamedTuple
 
 from boardgames_gui.core.controls import Action, Controller, Gesture, Response
-from boardgames_gui.core.keys import Key
+from boardgames_gui.core.keys import Key, PadButton
 from boardgames_gui.core.rules import Seat
 
 MOUSE = -1  # among fingers, which are numbered from 0
+REPEAT_MS = 40
+_REPEATS_SKIPPED = 7  # so that a tap is one step
 
 
 class Hold(NamedTuple):
@@ -16,6 +19,13 @@ class Hold(NamedTuple):
 
     seat: Seat | None
     control: Hashable
+
+
+@dataclass
+class _HeldKey:
+    seat: Seat | None
+    command: StrEnum
+    repeats: int = 0
 
 
 class Router(Generic[Action]):
@@ -27,6 +37,8 @@ class Router(Generic[Action]):
         self._only_cluster = only_cluster
         self._by_use = {(key.cluster, key.command): key for key in keys}
         self._holds: dict[int, Hold] = {}  # by finger
+        self._by_button = {key.button: key.command for key in keys if key.button}
+        self._held: dict[Hashable, _HeldKey] = {}  # by key, or by seat and button
 
     # Keys.
 
@@ -41,19 +53,13 @@ class Router(Generic[Action]):
             cluster = self._controller.lone_cluster if self._only_cluster is None else self._only_cluster
         return self._by_use.get((cluster, command)) or self._by_use.get((None, command))
 
-    def press_key(self, key: Key, fine: bool = False, held: bool = False) -> Iterable[Response[Action]]:
-        """`held` is the keyboard repeating it."""
+    def press_key(self, key: Key, fine: bool = False) -> Iterable[Response[Action]]:
         for seat in self._owner(key.cluster):
-            control = self._controller.control_for_key(seat, key.command) if key.command else None
-            if control and (control.repeats or not held):
-                yield from self._controller.press(seat, control.id, fine)
+            yield from self._press(key, seat, key.command, fine)
 
-    def main_control(self) -> Hold | None:
-        """What Choose presses. It counts as a key of the first cluster."""
-        for seat in self._owner(0):
-            if (control := self._controller.main_control(seat)) is not None:
-                return Hold(seat, control)
-        return None
+    def choosers(self) -> Sequence[Seat | None]:
+        """For whom Choose presses the main control. It counts as a key of the first cluster."""
+        return self._owner(0)
 
     def _owner(self, cluster: int | None) -> Sequence[Seat | None]:
         """One seat, or none. Someone who is alone may use any cluster."""
@@ -63,6 +69,60 @@ class Router(Generic[Action]):
             return []
         seats = self._controller.keyed_seats
         return seats if len(seats) == 1 else seats[cluster : cluster + 1]
+
+    # Gamepads.
+
+    def seat_for_gamepad(self, own: Seat, with_gamepads: Container[Seat | None]) -> Sequence[Seat | None]:
+        """One seat, or none. When people take turns, a gamepad can be passed to someone who has none."""
+        seats = self._controller.keyed_seats
+        if own in seats:
+            return [own]
+        return list(seats) if len(seats) == 1 and seats[0] not in with_gamepads else []
+
+    def has_button(self, button: PadButton) -> bool:
+        return button in self._by_button
+
+    def press_button(
+        self, seat: Seat | None, button: PadButton, source: Hashable
+    ) -> Iterable[Response[Action]]:
+        """`source` is what it will be let go by."""
+        return self._press(source, seat, self._by_button[button], fine=False)
+
+    # Held keys and buttons. A keyboard repeats only the last one pressed, whoever's that was.
+
+    @property
+    def is_repeating(self) -> bool:
+        return bool(self._held)
+
+    def repeat(self, fine: bool) -> Iterable[Response[Action]]:
+        """Call this every REPEAT_MS."""
+        for source, held in list(self._held.items()):
+            held.repeats += 1
+            control = self._controller.control_for_key(held.seat, held.command)
+            if not (control and control.repeats and held.seat in self._controller.keyed_seats):
+                self.let_go(source)
+            elif held.repeats > _REPEATS_SKIPPED:
+                yield from self._controller.press(held.seat, control.id, fine)
+
+    def keep_hold(self, key: Key) -> None:
+        """The keyboard repeats it, so it is down, whatever was heard before."""
+        if key.command:
+            for seat in self._owner(key.cluster):
+                self._held.setdefault(key, _HeldKey(seat, key.command, _REPEATS_SKIPPED))
+
+    def let_go(self, source: Hashable) -> None:
+        self._held.pop(source, None)
+
+    def let_go_of_everything(self) -> None:
+        self._held.clear()
+
+    def _press(
+        self, source: Hashable, seat: Seat | None, command: StrEnum | None, fine: bool
+    ) -> Iterable[Response[Action]]:
+        if command and (control := self._controller.control_for_key(seat, command)):
+            if control.repeats:
+                self._held[source] = _HeldKey(seat, command)
+            yield from self._controller.press(seat, control.id, fine)
 
     # Fingers, of which the mouse is one.
 

@@ -12,6 +12,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 
 SETTINGS = Format("boardgames-settings", 1, Message("a settings file"))
+AT = "at "
 
 
 class LastSetup(Struct, frozen=True):
@@ -26,6 +27,7 @@ class Choices(Struct, frozen=True):
     reduced_motion: bool = False
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     full_screen: bool = False
+    text_size: Annotated[int, Meta(ge=50, le=200)] | None = None  # per cent; None is the desktop's
     name: Name = ""  # by which this machine knocks at other tables
     keys: dict[str, Annotated[str, Meta(max_length=40)]] = field(default_factory=dict)
     aids: tuple[str, ...] = ()
@@ -33,4 +35,5 @@ class Choices(Struct, frozen=True):
     setups: dict[str, LastSetup] = field(default_factory=dict)
 
     def key(self, key: Key) -> str:
-        return self.keys.get(key.id, key.default)
+        """`AT` and a place; or else a character, wherever the keyboard has it, as 1.0 kept them."""
+        return self.keys.get(key.id, AT + key.default)

@@ -1,73 +1,44 @@
-"""The base of every game's scene. It shows frames, and gives the controller's controls their places."""
+"""The base of every game's scene: it gives the controller's controls their places, and hears every hand."""
 
-from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from enum import StrEnum
 from functools import partial
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
-from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Changed, Control, Controller, Objection, Play, Remark, Response
 from boardgames_gui.core.frame import Frame, View
-from boardgames_gui.core.router import Hold, Router
+from boardgames_gui.core.keys import Key, PadButton
+from boardgames_gui.core.presses import Press
+from boardgames_gui.core.router import REPEAT_MS, Hold, Router
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.stage import keys, theme
-from boardgames_gui.stage.items import Caption, Sprite
-from boardgames_gui.stage.motion import Script, Tween, fly, grow, wiggle
+from boardgames_gui.stage import keys
+from boardgames_gui.stage.frames import Event, FrameScene
+from boardgames_gui.stage.motion import wiggle
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import TOP_Z, Spot, SpotScene
+from boardgames_gui.stage.spots import HEADINGS, Spot
 
-Event = TypeVar("Event")
-
-NUDGE_AFTER_MS = 6000
-_FINGERTIP = QPointF(18, 42)  # from the tip of the pointing hand to its centre
+_COMMON_BUTTONS = {key.button: key for key in keys.BOARD_KEYS if key.button}
 
 
-class BoardScene(SpotScene, Generic[View, Event]):
+class BoardScene(FrameScene[View, Event]):
     acted = Signal(int, object)  # a seat, and its action
-    shown = Signal(object)  # a Frame, once its events have played
     objected = Signal(str)  # why a gesture came to nothing
-    pointed = Signal(float, float)
-    announced = Signal(object)  # a Prompt that cannot wait until a long animation has played
+    pointed = Signal(float, float)  # on the chart
 
-    real_time = False  # then every frame is drawn at once, and events play over it
-    most_behind = 6  # frames; further behind than this, the story is skipped
-
-    def __init__(self, props: Props, controller: Controller[View, Any], width: float, height: float) -> None:
-        super().__init__(props, width, height)
-        self.controller = controller
+    def __init__(self, props: Props, controller: Controller[View, Any]) -> None:
+        super().__init__(props, controller)
         self.router = Router(controller, props.keys, props.only_cluster)
-        self.frame: Frame[View] | None = None  # the one that is drawn
         self.pointing = False  # whether the next click points instead of playing
-        self._queue: deque[Frame[View]] = deque()
-        self._story = self.player("story")
-        self._story.ended.connect(self._told)
-        self._hand = self.add(Sprite("common/hand", 96), z=TOP_Z)
-        self._hand.hide()
         self._key_names: dict[str, str] = {}
-        self._pointers: dict[str, tuple[Sprite, Caption]] = {}
-        self._flourishes = self._seconds_left = 0
-        self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
-        self._ticker.timeout.connect(lambda: self.show_time(props.game_ms()))
-        self._dawdling = QTimer(self, singleShot=True, interval=NUDGE_AFTER_MS)
-        self._dawdling.timeout.connect(self._nudge)
+        self._first_clicked: Hashable = None
+        self._repeating = QTimer(self, interval=REPEAT_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._repeating.timeout.connect(self._repeat)
 
-    # For each game to override.
-
-    def reconcile(self, frame: Frame[View]) -> None:
-        """Make the items match the frame, whatever they showed before, and `offer` its spots."""
-        raise NotImplementedError
-
-    def animate(self, event: Event, frame: Frame[View]) -> Script:
-        """Play one of the events that lead to `frame`."""
-        raise NotImplementedError
-
-    def show_time(self, game_ms: int) -> None:
-        """Draw whatever follows the clock. See `keep_time`."""
+    # For some games to override.
 
     def show_change(self, change: Changed) -> None:
         self.redraw()
@@ -79,6 +50,10 @@ class BoardScene(SpotScene, Generic[View, Event]):
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
         """That point of a pull in the board's own units, and the scene units to one of those."""
         raise NotImplementedError
+
+    def stick_on_board(self, seat: Seat | None, stick: complex) -> complex:
+        """A gamepad's stick, turned from the screen's directions (right is 1, down is 1j) to the board's."""
+        return stick
 
     # For games to call.
 
@@ -114,12 +89,24 @@ class BoardScene(SpotScene, Generic[View, Event]):
         )
 
     def key_name(self, seat: Seat | None, command: StrEnum | None) -> str:
-        """What is printed on that seat's key for it; or nothing, if it has none here."""
+        """What is printed on that seat's key or gamepad button for it; or nothing, if it has none here."""
         if not (key := self.router.key_for(seat, command)):
             return ""
-        if (name := self.props.choices.key(key)) not in self._key_names:  # asked for at every step
+        if printed := self.props.gamepads.get(seat):
+            return printed[key.button] if key.button else ""
+        if (name := keys.printed(key, self.props.choices)) not in self._key_names:  # asked for at every step
             self._key_names[name] = self.props.tr(keys.label(key, self.props.choices))
         return self._key_names[name]
+
+    def seats_by_keys(self, frame: Frame[View]) -> list[Seat]:
+        """Every seat, in the order in which to stand their pads: those played here as their keys lie."""
+
+        def middle(cluster: int) -> float:
+            own = [key for key in self.props.keys if key.cluster == cluster]
+            return sum(keys.how_far_right(key, self.props.choices) for key in own) / max(1, len(own))
+
+        here = iter(frame.here[cluster] for cluster in sorted(range(len(frame.here)), key=middle))
+        return [next(here) if seat in frame.here else seat for seat in range(len(frame.chairs))]
 
     def press(self, seat: Seat | None, control: Hashable) -> None:
         self.respond(self.controller.press(seat, control, _shift_is_held()))
@@ -135,54 +122,10 @@ class BoardScene(SpotScene, Generic[View, Event]):
                     self.described.emit(self.props.tr(text))
                 case Changed():
                     self.show_change(response)
-
-    def keep_time(self, every_ms: int | None) -> None:
-        """Call `show_time` now, and then this often for as long as the game's clock runs."""
-        self.show_time(self.props.game_ms())
-        if not (every_ms and self.frame and self.frame.running and not self.frame.outcome):
-            self._ticker.stop()
-        elif not self._ticker.isActive() or self._ticker.interval() != every_ms:
-            self._ticker.start(every_ms)
-
-    def warn_of_time(self, left_ms: int, timer: QGraphicsItem, running: bool) -> None:
-        """The timer ticks and shakes at half a minute, and through the last ten seconds."""
-        before, self._seconds_left = self._seconds_left, -(-left_ms // 1000)
-        if (
-            running
-            and before != self._seconds_left
-            and (self._seconds_left <= 10 or self._seconds_left == 30)
-        ):
-            self.sound("tick")
-            self.flourish("low sand", [wiggle(timer)])
-
-    def sound(self, name: str) -> None:
-        if self._story.haste < 3:  # a hurried story would be a clatter
-            super().sound(name)
+        if self.router.is_repeating and not self._repeating.isActive():
+            self._repeating.start()
 
     # For the window to call.
-
-    @property
-    def caught_up(self) -> bool:
-        return not self._queue
-
-    def present(self, frame: Frame[View], at_once: bool = False) -> None:
-        """Play the frame's events after any that are still playing. `at_once` drops those, and these."""
-        if at_once or not self.frame:
-            self._story.drop()
-            self._queue.clear()
-            self._show(frame)
-        elif self.real_time:
-            self._show(frame)
-            for event in frame.events:
-                self._flourishes += 1
-                self.flourish(self._flourishes % 16, self.animate(event, frame))
-        else:
-            self._queue.append(frame)
-            self._tell()
-
-    def redraw(self) -> None:
-        if self.frame and self.caught_up:
-            self.reconcile(self.frame)
 
     def refuse(self, seat: Seat | None, action: Any) -> None:
         self.props.sounds.play("refuse")
@@ -198,98 +141,34 @@ class BoardScene(SpotScene, Generic[View, Event]):
             self.lead_to(spot)
             self.point_hand(spot.place.center())
 
-    def point_hand(self, at: QPointF, start: QPointF | None = None) -> None:
-        self.player("hint").drop()
-        self._hand.setPos((at + QPointF(40, 70) if start is None else start) + _FINGERTIP)
-        self._hand.show()
-        self.flourish("hint", [Tween(1 if start is None else 400), fly(self._hand, at + _FINGERTIP, 350)])
-
-    def hide_hand(self) -> None:
-        self._hand.hide()
-
-    def show_pointer(self, at: QPointF, name: str, chair: Chair | None) -> None:
-        """Someone else at the table points at the board."""
-        if self.sceneRect().contains(at) and (name in self._pointers or len(self._pointers) < 16):
-            self.flourish(("pointer", name), self._point(at, name, chair))
+    def cancel(self) -> bool:
+        """Returns whether there was anything to call off."""
+        responses = self.router.cancel() if self.frame else []
+        self.respond(responses)
+        return bool(responses)
 
     def shut_down(self) -> None:
         super().shut_down()
-        self._ticker.stop()
-        self._dawdling.stop()
-        self._queue.clear()
+        self._repeating.stop()
 
-    def hurry(self) -> None:
-        """Skip to the newest frame."""
-        while self._story.busy:
-            self._story.haste = 3
-            self._story.finish()
+    # Which presses count.
 
-    # Playing frames in turn.
+    def takes_click(self, press: Press, at: QPointF) -> bool:
+        """Against the clock a button may be tapped quickly, but never what takes its place."""
+        spot = self.spot_at(at)
+        clicked = spot and (spot.seat, spot.id)
+        if not press.is_again:
+            self._first_clicked = clicked
+        return clicked == self._first_clicked and self._counts(press)
 
-    def _tell(self) -> None:
-        self._story.haste = max(1, (6 * len(self._queue) / self.most_behind) ** 1.2 * 0.75)
-        if self._queue and not self._story.busy:
-            self._hand.hide()
-            self._story.play(self._events_of(self._queue[0]))
-        if len(self._queue) > self.most_behind:
-            self._story.finish()
-
-    def _events_of(self, frame: Frame[View]) -> Script:
-        if frame.events:
-            self.offer([])
-        for event in frame.events:
-            yield from self.animate(event, frame)
-
-    def _told(self) -> None:
-        if self._queue:
-            self._show(self._queue.popleft())
-            self._tell()
-
-    def _show(self, frame: Frame[View]) -> None:
-        if frame.events or not self.real_time:
-            self._hand.hide()
-        if self.real_time:
-            # No arrow moves a hint's ring on here, so it would jump to the first spot and read as advice.
-            self.stop_leading()
-        self.frame = frame
-        self.controller.follow(frame)
-        self.reconcile(frame)
-        if self._only_way_on:
-            self._dawdling.start()
-        else:
-            self._dawdling.stop()
-        self.shown.emit(frame)
-
-    @property
-    def _only_way_on(self) -> QRectF | None:
-        bright = [spot for spot in self.spots if spot.live and spot.glows and not spot.faint]
-        return bright[0].place if len(bright) == 1 and self.frame and self.frame.running else None
-
-    def _nudge(self) -> None:
-        """Where only one thing glows, a hand shows it to those who cannot read."""
-        if (place := self._only_way_on) and not self._hand.isVisible():
-            self.point_hand(place.center() + QPointF(place.width() * 0.3, place.height() * 0.2))
-
-    def _point(self, at: QPointF, name: str, chair: Chair | None) -> Script:
-        colour = theme.SEAT_COLOURS[chair.colour] if chair else theme.PARCHMENT
-        hand = self.add(Sprite("common/hand", 96), at + _FINGERTIP, TOP_Z)
-        tag = self.add(Caption(240, 26, theme.OUTLINE, colour, name), at + QPointF(24, 108), TOP_Z)
-        self._pointers[name] = hand, tag
-        hand.setScale(1.5)
-        yield grow(hand, 1)
-        yield Tween(2200)
-        items: tuple[QGraphicsItem, ...] = self._pointers.pop(name)
-        self.discard(items)
-
-    # Input.
-
-    def ready_for_input(self) -> bool:
-        """A quick player need not wait for the story, but a stray click must not play the next turn."""
-        if self.caught_up or not self.frame:
-            return True
-        before = self.frame.view.header.waiting_on
+    def _counts(self, press: Press) -> bool:
+        """A quick player need not wait for the story, but a stray press must not play the next turn."""
+        if press.is_again and not self.real_time:
+            return False
         self.hurry()
-        return self.frame.view.header.waiting_on == before
+        return not press.is_too_soon_for(self.occasion_began_ms)
+
+    # Fingers, of which the mouse is one.
 
     def put_back(self) -> None:
         self.redraw()
@@ -305,53 +184,108 @@ class BoardScene(SpotScene, Generic[View, Event]):
     def let_go(self, finger: int, at: QPointF) -> None:
         self._pull(finger, "up", at)
 
-    def finger_down(self, finger: int, at: QPointF) -> None:
+    def finger_down(self, finger: int, at: QPointF, stamp_ms: int = 0) -> None:
         if self.pointing:
-            self.pointed.emit(at.x(), at.y())
+            self._point(at)
         else:
-            super().finger_down(finger, at)
+            super().finger_down(finger, at, stamp_ms)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         is_right = event.button() == Qt.MouseButton.RightButton
-        if is_right and self.real_time and self._cancel():  # the other hand may be too busy for Escape
+        if is_right and self.real_time and self.cancel():  # the other hand may be too busy for Escape
             return
         if self.pointing or is_right:
-            self.pointed.emit(event.scenePos().x(), event.scenePos().y())
+            self._point(event.scenePos())
             event.accept()
         else:
             super().mousePressEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.frame:
-            return event.ignore()
-        key = keys.pressed_on_a_board(event, (*self.props.keys, keys.POINT), self.props.choices)
-        is_held = event.isAutoRepeat()
-        if event.key() == Qt.Key.Key_Escape and self._cancel():
-            event.accept()
-        elif key and key in self.props.keys:
-            event.accept()
-            if (self.caught_up or not is_held) and self.ready_for_input():
-                self.respond(self.router.press_key(key, _shift_is_held(), is_held))
-        elif key == keys.POINT and self.focus:
-            self.pointed.emit(self.focus.place.center().x(), self.focus.place.center().y())
-        elif key == keys.CHOOSE and not is_held and (main := self.router.main_control()):
-            self.press(*main)
-        else:
-            super().keyPressEvent(event)
 
     def _pull(self, finger: int, stage: Literal["down", "move", "up"], at: QPointF) -> None:
         if hold := self.router.hold_of(finger):
             self.respond(self.router.pull(finger, stage, *self.on_board(hold, at), _shift_is_held()))
 
-    def _cancel(self) -> bool:
-        """Returns whether there was anything to call off."""
-        responses = self.router.cancel() if self.frame else []
-        self.respond(responses)
-        return bool(responses)
+    def _point(self, at: QPointF) -> None:
+        if self.frame:
+            charted = self.on_the_chart(at)
+            self.pointed.emit(charted.x(), charted.y())
+
+    # Keys.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = self._key_of(event)
+        event.setAccepted(key is not None or (event.key() == Qt.Key.Key_Escape and self.cancel()))
+        if not key:
+            return
+        is_the_games_own = key in self.props.keys
+        if event.isAutoRepeat() and is_the_games_own:
+            self.router.keep_hold(key)
+            self.respond(())
+        elif is_the_games_own:
+            if self._counts(self.strokes.key(key, event.timestamp())):
+                self.respond(self.router.press_key(key, _shift_is_held()))
+        elif key in HEADINGS or not event.isAutoRepeat():
+            self._use_common_key(key, self.strokes.key(key, event.timestamp()), self.router.choosers())
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if key := self._key_of(event):
+            self.router.let_go(key)
+        elif not keys.name_of(event) and event.key() != Qt.Key.Key_Shift:  # a chord hides what was let go
+            self.router.let_go_of_everything()
+
+    def _key_of(self, event: QKeyEvent) -> Key | None:
+        known = (*self.props.keys, keys.POINT, *HEADINGS)
+        return keys.pressed_on_a_board(event, known, self.props.choices) if self.frame else None
+
+    def _use_common_key(self, key: Key, press: Press, seats: Iterable[Seat | None]) -> None:
+        was_in_sight = self.caught_up
+        if key in HEADINGS:
+            self.hurry()
+            self.steer(key)
+        elif key == keys.POINT:
+            if self.focus:
+                self._point(self.focus.place.center())
+        elif self._counts(press) and was_in_sight:
+            for seat in seats:
+                if (main := self.controller.main_control(seat)) is not None:
+                    return self.press(seat, main)
+            self.steer(key)
+
+    def _repeat(self) -> None:
+        if not (self.frame and self.frame.running and self.router.is_repeating):
+            self.router.let_go_of_everything()
+            self._repeating.stop()
+        elif self.caught_up:
+            self.respond(self.router.repeat(_shift_is_held()))
+
+    # Gamepads.
+
+    def press_button(self, own: Seat, button: PadButton) -> bool:
+        """On the gamepad of the seat `own`. Returns whether the board has a use for that button."""
+        if not (self.frame and (self.router.has_button(button) or button in _COMMON_BUTTONS)):
+            return button is PadButton.B and self.cancel()
+        press = self.strokes.key((own, button), 0)
+        if not (seats := self.router.seat_for_gamepad(own, self.props.gamepads)):
+            self.objected.emit(self.props.tr("It is not your turn yet."))
+        elif not self.router.has_button(button):
+            self._use_common_key(_COMMON_BUTTONS[button], press, seats)
+        elif self._counts(press):
+            for seat in self.router.seat_for_gamepad(own, self.props.gamepads):  # the story has caught up
+                self.respond(self.router.press_button(seat, button, (own, button)))
+        return True
+
+    def release_button(self, own: Seat, button: PadButton) -> None:
+        self.router.let_go((own, button))
+
+    def tilt(self, own: Seat, stick: complex) -> None:
+        if self.frame:
+            for seat in self.router.seat_for_gamepad(own, self.props.gamepads):
+                self.respond(self.controller.tilt(seat, self.stick_on_board(seat, stick)))
 
     def _play(self, seat: Seat | None, action: Any) -> None:
         if seat is not None:
-            self._hand.hide()
+            self.hide_hand()
             return self.acted.emit(seat, action)
         self.refuse(seat, action)
         tr, seated = self.props.tr, self.frame and self.frame.seated

@@ -3,20 +3,21 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 
-from boardgames_gui.core.keys import Key
+from boardgames_gui.core.keys import Key, PadButton
 from boardgames_gui.core.sentences import Message, in_context, verbatim
-from boardgames_gui.core.settings import Choices
+from boardgames_gui.core.settings import AT, Choices
+from boardgames_gui.stage import keyboard
 
-LEFT = Key("left", Message("Look left"), "Left")
-RIGHT = Key("right", Message("Look right"), "Right")
-UP = Key("up", Message("Look up"), "Up")
-DOWN = Key("down", Message("Look down"), "Down")
-CHOOSE = Key("choose", Message("Choose"), "Return")
+LEFT = Key("left", Message("Look left"), "Left", button=PadButton.LEFT)
+RIGHT = Key("right", Message("Look right"), "Right", button=PadButton.RIGHT)
+UP = Key("up", Message("Look up"), "Up", button=PadButton.UP)
+DOWN = Key("down", Message("Look down"), "Down", button=PadButton.DOWN)
+CHOOSE = Key("choose", Message("Choose"), "Return", button=PadButton.A)
 POINT = Key("point", Message("Point, at a network table"), ".")
-HINT = Key("hint", Message("Hint"), "H")
-PAUSE = Key("pause", Message("Pause"), "P")
+HINT = Key("hint", Message("Hint"), "H", button=PadButton.BACK)
+PAUSE = Key("pause", Message("Pause"), "P", button=PadButton.START)
 
 BOARD_KEYS = (LEFT, RIGHT, UP, DOWN, CHOOSE, POINT)
 WINDOW_KEYS = (HINT, PAUSE)
@@ -40,14 +41,18 @@ def name_of(event: QKeyEvent) -> str | None:
     modifier = Qt.KeyboardModifier
     if event.modifiers() & (modifier.ControlModifier | modifier.AltModifier | modifier.MetaModifier):
         return None
-    if event.key() in (0, Qt.Key.Key_unknown, Qt.Key.Key_Shift, Qt.Key.Key_CapsLock, Qt.Key.Key_AltGr):
+    if event.key() in (Qt.Key.Key_Shift, Qt.Key.Key_CapsLock, Qt.Key.Key_AltGr):
         return None
-    return QKeySequence(Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key()).toString()
+    place = keyboard.place_of(event)
+    return AT + place if place else None
 
 
 def pressed(event: QKeyEvent, keys: Iterable[Key], choices: Choices) -> Key | None:
-    name = name_of(event)
-    return next((key for key in keys if choices.key(key) == name), None)
+    """A character that the user chose goes before a key that only happens to be in its place."""
+    if not (name := name_of(event)):
+        return None
+    chosen = {choices.key(key): key for key in reversed(list(keys))}
+    return chosen.get(keyboard.character_of(event)) or chosen.get(name)
 
 
 def pressed_on_a_board(event: QKeyEvent, keys: Iterable[Key], choices: Choices) -> Key | None:
@@ -56,7 +61,16 @@ def pressed_on_a_board(event: QKeyEvent, keys: Iterable[Key], choices: Choices) 
     return CHOOSE if not key and event.key() == Qt.Key.Key_Space else key
 
 
-def label(key: Key, choices: Choices) -> Message:
-    """What is printed on it."""
+def printed(key: Key, choices: Choices) -> str:
+    """What the user's keyboard has on it, or Qt's name for it."""
     name = choices.key(key)
+    return keyboard.printed_on(name.removeprefix(AT)) if name.startswith(AT) else name
+
+
+def label(key: Key, choices: Choices) -> Message:
+    name = printed(key, choices)
     return _NAMED.get(name) or verbatim(_SHORT.get(name, name))
+
+
+def how_far_right(key: Key, choices: Choices) -> int:
+    return keyboard.column_of(choices.key(key).removeprefix(AT))

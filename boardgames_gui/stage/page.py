@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6 import QtCore
 from PySide6.QtCore import QMargins, QMetaObject, QObject, QRectF, Signal, SignalInstance
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage import art
+from boardgames_gui.stage.zoom import ZOOM, px
 
 if TYPE_CHECKING:
     from boardgames_gui.core.options import Value
@@ -78,6 +79,7 @@ class Page(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._listening: list[QMetaObject.Connection] = []
+        self.listen(ZOOM.changed, self.fit)
 
     def lay_out(self, layout: QLayout) -> None:
         self.setLayout(layout)
@@ -86,8 +88,8 @@ class Page(QWidget):
 
     @property
     def margins(self) -> QMargins:
-        across = max(24, (self.width() - self.largest[0]) // 2)
-        down = max(16, (self.height() - self.largest[1]) // 2)
+        across = max(px(24), (self.width() - px(self.largest[0])) // 2)
+        down = max(px(16), (self.height() - px(self.largest[1])) // 2)
         return QMargins(across, down, across, down)
 
     def listen(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
@@ -105,6 +107,14 @@ class Page(QWidget):
     def arrive(self) -> None:
         """The page has just been put in the window."""
 
+    def fit(self) -> None:
+        """Its size or the zoom has changed."""
+        if self.backdrop and (layout := self.layout()):
+            layout.setContentsMargins(self.margins)
+
+    def go_back(self) -> None:
+        """What Escape and a gamepad's B do: the same as its Back button."""
+
     def may_leave(self) -> bool:
         """False, having said why, if leaving would lose work."""
         return True
@@ -116,8 +126,13 @@ class Page(QWidget):
             QObject.disconnect(self._listening.pop())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.backdrop and (layout := self.layout()):
-            layout.setContentsMargins(self.margins)
+        self.fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != QtCore.Qt.Key.Key_Escape:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.go_back()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.backdrop:

@@ -1,9 +1,10 @@
 """What a scene is given by the window."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-from boardgames_gui.core.keys import Key
+from boardgames_gui.core.keys import Key, PadButton
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.stage.sound import Sounds
@@ -20,7 +21,7 @@ class Props:
     game_ms: Callable[[], int] = lambda: 0
     keys: tuple[Key, ...] = ()  # the game's own
     only_cluster: int | None = None  # of those keys, where sides with a scene each share a keyboard
-    abreast: int = 1  # how many scenes share the width of its window
+    gamepads: Mapping[Seat | None, Mapping[PadButton, str]] = field(default_factory=dict)  # what each prints
 
     @property
     def choices(self) -> Choices:

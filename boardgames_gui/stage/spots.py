@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouseEvent
 
 from boardgames_gui.core.controls import Control
+from boardgames_gui.core.keys import Key
+from boardgames_gui.core.presses import Press, Presses
 from boardgames_gui.core.router import MOUSE
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
@@ -22,7 +24,7 @@ ItemT = TypeVar("ItemT", bound=QGraphicsItem)
 
 GLOW_Z, CARRIED_Z, TOP_Z = 15, 90, 100
 _DRAG_AFTER = 14  # scene units, so that a wobbly click is still a click
-_HEADINGS = {keys.LEFT: (-1, 0), keys.RIGHT: (1, 0), keys.UP: (0, -1), keys.DOWN: (0, 1)}
+HEADINGS = {keys.LEFT: (-1, 0), keys.RIGHT: (1, 0), keys.UP: (0, -1), keys.DOWN: (0, 1)}
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Spot:
 
 class SpotScene(QGraphicsScene):
     described = Signal(str)  # the spot that is pointed at, or "" for none
+    offered = Signal()  # it has new spots
 
     backdrop: str
     multi_touch = False  # otherwise one finger stands in for the mouse
@@ -56,9 +59,8 @@ class SpotScene(QGraphicsScene):
         self.focus: Spot | None = None
         self._kept: set[QGraphicsItem] = set()  # PySide deletes an item whose last reference goes
         self._players: dict[Hashable, Player] = {}
-        self._glows = Pool(self, Glow, GLOW_Z)
-        self._ring = self.add(Glow(strong=True), z=GLOW_Z + 1)
-        self._ring.hide()
+        self._make_glows()
+        self.clicks, self.strokes = Presses(), Presses()
         self._first: Spot | None = None
         self._by_keys = False
         self._pointer: QPointF | None = None
@@ -80,6 +82,14 @@ class SpotScene(QGraphicsScene):
         for item in self._kept.intersection(items):
             self.removeItem(item)
             self._kept.remove(item)
+
+    def clear_away(self) -> None:
+        """Throw away every item, and stop whatever was moving them."""
+        for player in self._players.values():
+            player.drop()
+        self.discard(set(self._kept))
+        self.spots, self.focus, self._pressed, self._carried, self._pointer = [], None, None, None, None
+        self._make_glows()
 
     def player(self, channel: Hashable) -> Player:
         """Scripts on different channels play at the same time."""
@@ -108,6 +118,7 @@ class SpotScene(QGraphicsScene):
             self._look_at(self._first)
         else:
             self._look_at(self.spot_at(self._pointer) if self._pointer else None)
+        self.offered.emit()
 
     def set_glow_height(self, z: float) -> None:
         """For spots that lie on something which covers the board."""
@@ -149,8 +160,11 @@ class SpotScene(QGraphicsScene):
     def preview(self, spot: Spot | None) -> None:
         """Show what choosing the spot would do."""
 
-    def ready_for_input(self) -> bool:
-        """Called before each press. False ignores the press."""
+    def fill(self, room: QSizeF) -> None:
+        """Its view is this many pixels large. A scene that does nothing about it is only zoomed."""
+
+    def takes_click(self, press: Press, at: QPointF) -> bool:
+        """Asked before each press of the mouse or a finger."""
         return True
 
     def put_back(self) -> None:
@@ -168,12 +182,12 @@ class SpotScene(QGraphicsScene):
 
     # Input.
 
-    def finger_down(self, finger: int, at: QPointF) -> None:
-        if self.ready_for_input() and not self.grab(finger, at) and (spot := self.spot_at(at)):
+    def finger_down(self, finger: int, at: QPointF, stamp_ms: int = 0) -> None:
+        if self._takes(at, stamp_ms) and not self.grab(finger, at) and (spot := self.spot_at(at)):
             spot.choose()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and self.ready_for_input():
+        if event.button() == Qt.MouseButton.LeftButton and self._takes(event.scenePos(), event.timestamp()):
             self._by_keys, self._pressed_at = False, event.scenePos()
             self._pressed = None if self.grab(MOUSE, event.scenePos()) else self.spot_at(event.scenePos())
             self._look_at(self._pressed)
@@ -217,24 +231,38 @@ class SpotScene(QGraphicsScene):
             self._look_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = keys.pressed_on_a_board(event, _HEADINGS, self.props.choices)
+        key = keys.pressed_on_a_board(event, HEADINGS, self.props.choices)
         event.setAccepted(key is not None)
-        if not key or (event.isAutoRepeat() and key not in _HEADINGS) or not self.ready_for_input():
-            return
+        if key and (key in HEADINGS or not event.isAutoRepeat()):
+            self.steer(key)
+
+    def steer(self, key: Key) -> None:
+        """Look round with one of the four HEADINGS, or choose."""
         focus, self._by_keys = self.focus if self.focus and self.focus.live else None, True
         if not focus:
             self._look_at(self._first)
         elif key == keys.CHOOSE:
             focus.choose()
         else:
-            self._look_at(self._beside(focus, *_HEADINGS[key]))
+            self._look_at(self.beside(focus, key))
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         view = self.views()[0] if self.views() else None
         seen = view.mapToScene(view.viewport().rect()).boundingRect() if view else self.sceneRect()
         art.paint(painter, self.backdrop, seen.adjusted(-2, -2, 2, 2), cover=True)
 
-    def _beside(self, start: Spot, east: int, south: int) -> Spot:
+    def _takes(self, at: QPointF, stamp_ms: int) -> bool:
+        seen = self.views()[0].mapFromScene(at) if self.views() else at
+        return self.takes_click(self.clicks.point(complex(seen.x(), seen.y()), stamp_ms), at)
+
+    def _make_glows(self) -> None:
+        self._glows = Pool(self, Glow, GLOW_Z)
+        self._ring = self.add(Glow(strong=True), z=GLOW_Z + 1)
+        self._ring.hide()
+
+    def beside(self, start: Spot, heading: Key) -> Spot:
+        east, south = HEADINGS[heading]
+
         def distance(spot: Spot) -> float:
             way = spot.place.center() - start.place.center()
             ahead, aside = way.x() * east + way.y() * south, abs(way.x() * south) + abs(way.y() * east)

@@ -1,9 +1,14 @@
 """The colours, the type and the style of every widget."""
 
+import re
+import sys
+from functools import cache
+
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core.paths import resources
+from boardgames_gui.stage.zoom import ZOOM, px
 
 NIGHT = "#221B33"
 PANEL = "#332A4A"
@@ -42,7 +47,6 @@ def dress(app: QApplication) -> None:
     for file in (common / "fonts").glob("*.ttf"):
         QFontDatabase.addApplicationFont(str(file))
     app.setStyle("Fusion")
-    app.setFont(font(17, bold=False))
     palette = QPalette(QColor(PANEL), QColor(NIGHT))
     for role, colour in {
         QPalette.ColorRole.Base: NIGHT,
@@ -55,9 +59,25 @@ def dress(app: QApplication) -> None:
     }.items():
         palette.setColor(role, QColor(colour))
     app.setPalette(palette)
-    style = (common / "style.qss").read_text("utf-8").replace("@ART", (common / "art").as_posix())
+    _restyle()
+    ZOOM.changed.connect(_restyle)
+    QPixmapCache.setCacheLimit(96 * 1024)  # in kB; every cached item of a 4K board has to fit
+
+
+@cache
+def desktop_text_size() -> float:
+    """How much larger than usual the desktop has been asked to draw text."""
+    usual_points = {"win32": 9, "darwin": 13}.get(sys.platform, 11)
+    return max(1, QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).pointSizeF() / usual_points)
+
+
+def _restyle() -> None:
+    app, common = QApplication.instance(), resources() / "common"
+    assert isinstance(app, QApplication)
+    style = (common / "style.qss").read_text("utf-8")
+    style = re.sub(r"(\d+)px", lambda size: f"{max(1, px(int(size[1])))}px", style)
     named = {"NIGHT": NIGHT, "PANEL": PANEL, "RAISED": RAISED, "PARCHMENT": PARCHMENT, "MUTED": MUTED}
     for name, colour in (named | {"GOLD": GOLD, "OUTLINE": OUTLINE, "WARNING": WARNING}).items():
         style = style.replace(f"@{name}", colour)
-    app.setStyleSheet(style)
-    QPixmapCache.setCacheLimit(96 * 1024)  # in kB; every cached item of a 4K board has to fit
+    app.setFont(font(px(17), bold=False))
+    app.setStyleSheet(style.replace("@ART", (common / "art").as_posix()))

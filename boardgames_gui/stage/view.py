@@ -1,6 +1,9 @@
 """The widget that shows a scene, as large as it will go."""
 
-from PySide6.QtCore import QEvent, Qt
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt
 from PySide6.QtGui import QEventPoint, QInputDevice, QResizeEvent, QTouchEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -23,15 +26,16 @@ class SceneView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, scene.multi_touch)
         self.setAcceptDrops(False)  # a dropped file is for the window
         scene.described.connect(self._describe)
+        scene.sceneRectChanged.connect(self._zoom_to_fit)
+
+    @property
+    def room(self) -> QSizeF:
+        """A little less than all of it, or Qt would let the scene scroll."""
+        return self.viewport().size().toSizeF() - QSizeF(2, 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        board = self._scene.sceneRect()
-        zoom = max(
-            0.05,
-            min((event.size().width() - 2) / board.width(), (event.size().height() - 2) / board.height()),
-        )
-        self.setTransform(QTransform.fromScale(zoom, zoom))
-        self.resetCachedContent()
+        self._scene.fill(self.room)
+        self._zoom_to_fit()
         super().resizeEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -40,8 +44,8 @@ class SceneView(QGraphicsView):
         if event.pointingDevice().type() != QInputDevice.DeviceType.TouchScreen:
             return False  # a finger on a trackpad is not on the board
         state = QEventPoint.State
-        follow = {
-            state.Pressed: self._scene.finger_down,
+        follow: dict[QEventPoint.State, Callable[[int, QPointF], None]] = {
+            state.Pressed: partial(self._scene.finger_down, stamp_ms=event.timestamp()),
             state.Updated: self._scene.drag,
             state.Released: self._scene.let_go,
         }
@@ -56,6 +60,12 @@ class SceneView(QGraphicsView):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._scene.pointer_left()
+
+    def _zoom_to_fit(self) -> None:
+        board, room = self._scene.sceneRect(), self.room
+        zoom = max(0.05, min(room.width() / board.width(), room.height() / board.height()))
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.resetCachedContent()
 
     def _describe(self, text: str) -> None:
         self.setAccessibleDescription(text)

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames_gui.stage import art
+from boardgames_gui.stage.zoom import zoomed
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 
@@ -126,7 +127,7 @@ class Picture(QWidget):
         if size is None:
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         else:
-            self.setFixedSize(size, size)
+            zoomed(self.setFixedSize, size, size)
 
     def show_picture(self, name: str | None) -> None:
         if name != self.name:
@@ -173,7 +174,7 @@ class Button(QPushButton):
             self.setText(f"{' ' if picture else ''}{without_mnemonics(text)}")
         if picture:
             self.setIcon(art.icon(picture))
-            self.setIconSize(QSize(32, 32) if role else QSize(26, 26))
+            zoomed(self.setIconSize, QSize(32, 32) if role else QSize(26, 26))
         if pressed:
             # The second half of a double click still comes to a button that the first half has hidden.
             self.clicked.connect(lambda: self.isVisible() and pressed())
@@ -237,8 +238,8 @@ def fill(layout: QBoxLayout, *parts: Part) -> None:
 
 
 def _box(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    zoomed(layout.setSpacing, spacing)
+    zoomed(layout.setContentsMargins, margin, margin, margin, margin)
     fill(layout, *parts)
     return layout
 

@@ -29,7 +29,7 @@ def run(begin: Callable[["Window"], None], pace: str | None, last_words: Callabl
     window = Window(pace)
     begin(window)
     sys.excepthook = lambda kind, error, trace: window.crashed(error)
-    window.show()
+    window.open()
     QTimer.singleShot(150, lambda: _settle_in(app))
     status = app.exec()
     window.close()

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QMainWindow
 from boardgames_gui.core.sentences import ENGLISH, Message, Translator, lines, sentences
 from boardgames_gui.core.text import one_line, take_note
 from boardgames_gui.games import find_game
+from boardgames_gui.stage import theme, zoom
 from boardgames_gui.stage.page import MenuItem, Page
 from boardgames_gui.ui.library.page import LibraryPage
 
@@ -45,8 +46,9 @@ MENU_TITLES = {
     "view": Message("&View"),
     "help": Message("&Help"),
 }
-SMALLEST = QSize(1024, 660)
-USUAL = QSize(1280, 860)
+SMALLEST = QSize(640, 400)
+_USUAL_SHARE = 0.85  # of the screen, which leaves room for any frame
+_SMALL_SCREEN = 900  # pixels high
 
 
 class Window(QMainWindow):
@@ -67,7 +69,15 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         screen = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(screen))
-        self.resize(USUAL.boundedTo(screen))
+        self.resize(screen * _USUAL_SHARE)
+        self._fit_zoom()
+
+    def open(self) -> None:
+        """On a small screen it takes all of it."""
+        if self.screen().availableSize().height() < _SMALL_SCREEN and not self.isFullScreen():
+            self.showMaximized()
+        else:
+            self.show()
 
     @cached_property
     def settings(self) -> Settings:
@@ -287,6 +297,11 @@ class Window(QMainWindow):
         if self._full_screen != before and self._full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
         self._offer_commands()
+        self._fit_zoom()
+
+    def _fit_zoom(self) -> None:
+        chosen = self.settings.now.text_size
+        zoom.set_factor(zoom.factor_for(self.size(), chosen / 100 if chosen else theme.desktop_text_size()))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -295,6 +310,7 @@ class Window(QMainWindow):
             self.settings.change(full_screen=self.isFullScreen())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_zoom()
         if self._toast:
             self._toast.settle()
 

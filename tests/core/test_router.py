@@ -29,8 +29,8 @@ class Several(Hands):
         return [Changed()] if self.aiming else []
 
 
-def pressed(router, *keys, held=False):
-    return [response for key in keys for response in router.press_key(key, held=held)]
+def pressed(router, *keys):
+    return [response for key in keys for response in router.press_key(key)]
 
 
 def test_each_cluster_belongs_to_one_of_the_seats_here_and_a_spare_one_to_nobody():
@@ -55,8 +55,29 @@ def test_a_key_of_no_cluster_goes_with_the_mouse():
     assert pressed(Router(Several(0, 1), (*KEYS, ANYONES)), ANYONES) == [Play(1, Catch())]
 
 
-def test_a_held_key_repeats_only_a_control_that_asks_for_it():
-    assert pressed(Router(Several(0), KEYS), KEY["S"], KEY["D"], held=True) == [Play(0, Carry(1))]
+def repeated(router, times):
+    return [response for _ in range(times) for response in router.repeat(fine=False)]
+
+
+def test_a_held_key_repeats_after_a_while_and_only_a_control_that_asks_for_it():
+    router = Router(Several(0), KEYS)
+    pressed(router, KEY["S"], KEY["D"])
+    assert (repeated(router, 7), repeated(router, 2)) == ([], [Play(0, Carry(1))] * 2)
+    router.let_go(KEY["D"])
+    assert not router.is_repeating
+
+
+def test_another_players_tap_does_not_stop_a_held_key():
+    router = Router(Several(0, 1), KEYS)
+    pressed(router, KEY["D"], KEY["J"])
+    router.let_go(KEY["J"])
+    assert repeated(router, 8) == [Play(0, Carry(1))]
+
+
+def test_a_gamepad_plays_its_own_seat_or_in_turn_one_that_has_none():
+    at_once, in_turn = Router(Several(0, 1), KEYS), Router(Several(1), KEYS)
+    assert [at_once.seat_for_gamepad(own, {0}) for own in (0, 2)] == [[0], []]
+    assert [in_turn.seat_for_gamepad(0, others) for others in ({0}, {0, 1})] == [[1], []]
 
 
 def test_a_finger_stays_with_its_seat_until_it_lets_go():

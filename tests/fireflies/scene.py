@@ -1,7 +1,8 @@
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Sprite
+from boardgames_gui.stage.layout import Layout
 from boardgames_gui.stage.motion import fly, wiggle
 from boardgames_gui.stage.sand_timer import SandTimer
 
@@ -14,8 +15,10 @@ class Hedge(BoardScene):
     backdrop = "common/library"
     real_time = True
 
-    def __init__(self, props, controller):
-        super().__init__(props, controller, 700, 400)
+    def arrange(self, room, frame):
+        return Layout(QSizeF(700, 400), {"board": QRectF(0, 0, 700, 400)})
+
+    def build(self, frame):
         self.lantern = self.add(Sprite("common/hint", 90), place_of(3))
         self.fly = self.add(Sprite("common/sparkle", 60), z=1)
         self.sand = self.add(SandTimer(120), QPointF(350, 110))

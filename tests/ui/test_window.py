@@ -197,7 +197,7 @@ def test_a_key_can_be_changed_and_one_that_was_in_use_swaps(user):
     user.press("Settings")
     user.press("Key for: Hint")
     user.key(Qt.Key.Key_P)
-    assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["P", "H"]
+    assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["at P", "at H"]
     user.play("PP").key(Qt.Key.Key_P)
     assert user.page.board.prompt.aside.full_text.startswith("Try the owl")
     assert user.page.sidebar.tools["hint"].text() == "Hint (P)"
@@ -392,7 +392,7 @@ def test_a_key_chosen_in_one_window_is_not_undone_or_given_twice_by_another(user
         window.press(f"Key for: {key}")
         window.key(Qt.Key.Key_F)
         finish_everything()
-    assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["P", "F"]
+    assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["at P", "at F"]
 
 
 @pytest.mark.parametrize(

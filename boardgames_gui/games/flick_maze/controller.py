@@ -100,6 +100,10 @@ class FlickController(Controller[View, Action]):
         """In a race each has keys of their own. When taking turns, whoever is up has them all."""
         return self._keyed_seats
 
+    @property
+    def occasion(self) -> Hashable:
+        return None
+
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
 

@@ -46,6 +46,10 @@ class GnomeController(Controller[View, Action]):
         if not frame.view.may_move:
             self.cursor = None
 
+    @property
+    def occasion(self) -> Hashable:
+        return None
+
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
 

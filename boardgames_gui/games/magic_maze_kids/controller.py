@@ -98,6 +98,10 @@ class MazeController(Controller[View, Action]):
         """That seat's pawn, unless a challenge hides it from this screen."""
         return self.frame.views.get(seat, self.frame.view).chosen[seat]
 
+    @property
+    def occasion(self) -> Hashable:
+        return None
+
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
 

@@ -71,13 +71,12 @@ class BoardPanel(QWidget):
         if not (scene and self.panes.whisper(scene, text)):
             self.prompt.insist(text)
 
-    def _new_scene(self, side: int | None, sides: int) -> Scene:
+    def _new_scene(self, side: int | None) -> Scene:
         props = replace(
             self._props,
             game_ms=self._source.game_ms,
             keys=self._game.keys,
             only_cluster=side,
-            abreast=1 if self.panes.apart else sides,
         )
         scene = self._game.scene(props, self._game.controller(props))
         assert isinstance(scene, BoardScene)

@@ -26,10 +26,8 @@ class Presenter(QObject):
     logged = Signal(list, bool)  # events, and whether they replace the log
     curtain_changed = Signal()
 
-    def __init__(
-        self, owner: QObject, source: MatchSource, new_scene: Callable[[int | None, int], Scene]
-    ) -> None:
-        """`new_scene` is told the side that it is for, if there are several, and how many there are."""
+    def __init__(self, owner: QObject, source: MatchSource, new_scene: Callable[[int | None], Scene]) -> None:
+        """`new_scene` is told the side that it is for, if there are several."""
         super().__init__(owner)
         self._source = source
         self._new_scene = new_scene
@@ -144,9 +142,7 @@ class Presenter(QObject):
         wanted = sides if self._source.game.real_time and len(sides) > 1 else [_ALL]
         if wanted != list(self._scenes) and not (self._scenes and self._source.outcome):
             self.stop()
-            self._scenes = {
-                pane: self._new_scene(None if pane == _ALL else pane, len(wanted)) for pane in wanted
-            }
+            self._scenes = {pane: self._new_scene(None if pane == _ALL else pane) for pane in wanted}
             for index, scene in enumerate(self.scenes):
                 scene.shown.connect(partial(self._shown, index == 0))
             self.scenes_changed.emit()

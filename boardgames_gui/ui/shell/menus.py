@@ -76,7 +76,7 @@ class Menus:
         for item, action in self.actions.items():
             action.setEnabled(item in commands)
         for item, key in ((MenuItem.HINT, keys.HINT), (MenuItem.PAUSE, keys.PAUSE)):
-            self.actions[item].setShortcut(QKeySequence(choices.key(key)))
+            self.actions[item].setShortcut(QKeySequence(keys.printed(key, choices)))
 
     def show_pages_own(self, menus: Sequence[QMenu]) -> None:
         for menu in self._pages_own:

@@ -19,6 +19,7 @@ from boardgames_gui.games.flick_maze.editor.view import CanvasView
 from boardgames_gui.games.flick_maze.keys import Command, cluster
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES
 from boardgames_gui.stage import art
+from boardgames_gui.stage.keys import printed
 
 Standard = QKeySequence.StandardKey
 
@@ -185,7 +186,7 @@ class EditorActions(QObject):
         )
         self.stop_trying = add(Message("Back to building"), self.trial_toggled.emit, "T", "Shift+T", "Esc")
         menu.addSeparator()
-        chosen = {command: self._canvas.props.choices.key(key) for command, key in cluster(0).items()}
+        chosen = {command: printed(key, self._canvas.props.choices) for command, key in cluster(0).items()}
         for command, title in _FLICKING.items():
             names = [chosen[command]]
             if command is Command.FLICK and "Space" not in chosen.values():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
@@ -31,6 +31,7 @@ from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Sprite, around
+from boardgames_gui.stage.layout import Layout as BaseLayout
 from boardgames_gui.stage.motion import Script, grow, wiggle
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
@@ -47,7 +48,12 @@ class FlickScene(BoardScene[View, moves.Event]):
     controller: FlickController
 
     def __init__(self, props: Props, controller: FlickController) -> None:
-        super().__init__(props, controller, WIDTH, HEIGHT)
+        super().__init__(props, controller)
+
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
+        return BaseLayout(QSizeF(WIDTH, HEIGHT), {"board": QRectF(0, 0, WIDTH, HEIGHT)})
+
+    def build(self, frame: Frame[View]) -> None:
         self.stations: list[Station] = []
         self.panels: list[SeatPanel] = []
         self.lanes: Lanes | None = None
@@ -62,7 +68,7 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def _set_the_table(self, state: State) -> None:
         plan, solo = state.track.plan, state.variant.mode == "solo"
-        self.layout = layout = Layout.of(plan, len(state.players), state.variant.style)
+        self.places = layout = Layout.of(plan, len(state.players), state.variant.style)
         self.fit = fit = layout.fit
         mat = self.add(MatPicture(plan, fit), z=1)
         self.discs = Discs(self, fit, plan.ring)
@@ -99,7 +105,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         if self.score_table:
             self.score_table.show(state, colours[0])
         if state.phase == "over" and not self.finale:
-            self.finale = Prizegiving(self, self.layout.table_area, state, frame.chairs[state.winner or 0])
+            self.finale = Prizegiving(self, self.places.table_area, state, frame.chairs[state.winner or 0])
         spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
         self.offer(spots, prefer=Ready())
         self._show_how(frame)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.router import Hold
@@ -32,6 +32,7 @@ from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Glow, Sprite
+from boardgames_gui.stage.layout import Layout as BaseLayout
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.ready_button import ReadyButton
@@ -60,8 +61,17 @@ class GnomeScene(BoardScene[View, Event]):
     controller: GnomeController
 
     def __init__(self, props: Props, controller: GnomeController) -> None:
-        self.layout = layout = NARROW if props.abreast > 1 else WIDE
-        super().__init__(props, controller, layout.width, layout.height)
+        super().__init__(props, controller)
+        self.places = WIDE if props.only_cluster is None else NARROW
+
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
+        return BaseLayout(
+            QSizeF(self.places.width, self.places.height),
+            {"board": QRectF(0, 0, self.places.width, self.places.height)},
+        )
+
+    def build(self, frame: Frame[View]) -> None:
+        props, layout = self.props, self.places
         self.face = self.add(FacePicture(layout), z=1)
         self.route = self.add(RoutePicture(layout), z=3)
         self.gnome = Gnome(self, layout)
@@ -97,7 +107,7 @@ class GnomeScene(BoardScene[View, Event]):
             item.setVisible(view.phase == "over")
         self._cursor_ring.setVisible(cursor is not None)
         if cursor is not None:
-            self._cursor_ring.surround(self.layout.cell(cursor, view.size, 0.9))
+            self._cursor_ring.surround(self.places.cell(cursor, view.size, 0.9))
         self._help.say(self.props.tr(self._help_for(frame)))
         self.offer([*self._show_buttons(frame), *self._spots_in_the_maze(frame)], quiet=view.phase != "ready")
         self.keep_time(250 if view.sand_ends_ms is not None else None)
@@ -112,15 +122,15 @@ class GnomeScene(BoardScene[View, Event]):
         if sound := _SOUNDS.get(type(event)):
             self.sound(sound)
         if isinstance(event, moves.Judged) and not view.variant.practice:
-            yield from before_the_queen(self, self.layout.maze, event.total)
+            yield from before_the_queen(self, self.places.maze, event.total)
         if isinstance(event, moves.Found):
-            yield from self.tally.collect(event.treasure, self.layout.cell(view.at, view.size).center())
+            yield from self.tally.collect(event.treasure, self.places.cell(view.at, view.size).center())
 
     def hint(self, seat: Seat, action: Action) -> None:
         if (cell := self.controller.cell_for(action)) is None:
             super().hint(seat, action)
         else:
-            self.point_hand(self.layout.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
+            self.point_hand(self.places.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
 
     def _help_for(self, frame: Frame[View]) -> Message | None:
         view, seat = frame.view, frame.seat
@@ -150,7 +160,7 @@ class GnomeScene(BoardScene[View, Event]):
             self._spots_on_cells(seat, enabled=True)  # ahead of the frame that starts the round
         if not (gnome := self.controller.gnome(seat)):
             return []
-        place = self.layout.cell(view.at, view.size)
+        place = self.places.cell(view.at, view.size)
         on_the_gnome = self.spot_for(seat, gnome, place, glows=False, piece=self.gnome.body)
         return [on_the_gnome, *self._spots_on_cells(seat, gnome.enabled)]
 
@@ -159,7 +169,7 @@ class GnomeScene(BoardScene[View, Event]):
         size = self.view.size
         if (seat, size, enabled) not in self._cell_spots:
             self._cell_spots[seat, size, enabled] = [
-                self.spot_for(seat, control, self.layout.cell(cell, size), glows=False)
+                self.spot_for(seat, control, self.places.cell(cell, size), glows=False)
                 for cell, control in enumerate(self.controller.cells(enabled))
             ]
         return self._cell_spots[seat, size, enabled]
@@ -169,6 +179,6 @@ class GnomeScene(BoardScene[View, Event]):
             yield Hold(spot.seat, spot.id)
 
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
-        maze = self.layout.maze
+        maze = self.places.maze
         zoom = maze.width() / self.view.size
         return complex(at.x() - maze.left(), at.y() - maze.top()) / zoom, zoom

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
@@ -18,6 +18,7 @@ from boardgames_gui.games.magic_maze_kids.scene import layout
 from boardgames_gui.games.magic_maze_kids.scene.pieces import Pieces
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.layout import Layout as BaseLayout
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
@@ -31,7 +32,14 @@ class MazeScene(BoardScene[View, Event]):
     controller: MazeController
 
     def __init__(self, props: Props, controller: MazeController) -> None:
-        super().__init__(props, controller, layout.WIDTH, layout.HEIGHT)
+        super().__init__(props, controller)
+
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
+        return BaseLayout(
+            QSizeF(layout.WIDTH, layout.HEIGHT), {"board": QRectF(0, 0, layout.WIDTH, layout.HEIGHT)}
+        )
+
+    def build(self, frame: Frame[View]) -> None:
         self._pieces: Pieces | None = None
 
     @property

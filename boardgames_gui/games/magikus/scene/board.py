@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
@@ -25,6 +25,7 @@ from boardgames_gui.games.magikus.scene import layout
 from boardgames_gui.games.magikus.scene.pieces import Pieces
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Item, around
+from boardgames_gui.stage.layout import Layout as BaseLayout
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
@@ -35,7 +36,14 @@ class MagikusScene(BoardScene[View, Event]):
     controller: MagikusController
 
     def __init__(self, props: Props, controller: MagikusController) -> None:
-        super().__init__(props, controller, layout.WIDTH, layout.HEIGHT)
+        super().__init__(props, controller)
+
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
+        return BaseLayout(
+            QSizeF(layout.WIDTH, layout.HEIGHT), {"board": QRectF(0, 0, layout.WIDTH, layout.HEIGHT)}
+        )
+
+    def build(self, frame: Frame[View]) -> None:
         self._pieces: Pieces | None = None
         self._last_pick: Hashable = None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
@@ -26,6 +26,7 @@ from boardgames_gui.games.mice_and_mystics.tray_controls import OnFigure
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
+from boardgames_gui.stage.layout import Layout as BaseLayout
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
@@ -37,7 +38,15 @@ class MiceScene(BoardScene[View, Event]):
     controller: MiceController
 
     def __init__(self, props: Props, controller: MiceController) -> None:
-        super().__init__(props, controller, layout.WIDTH, layout.HEIGHT)
+        super().__init__(props, controller)
+
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
+        return BaseLayout(
+            QSizeF(layout.WIDTH, layout.HEIGHT), {"board": QRectF(0, 0, layout.WIDTH, layout.HEIGHT)}
+        )
+
+    def build(self, frame: Frame[View]) -> None:
+        props = self.props
         self.room = self.add(RoomPicture(props.tr), z=1)
         self.figures = Figures(self)
         self.stones = Stones(self, self.figures)
