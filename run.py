@@ -55,23 +55,29 @@ def install_packages(extra: str | None) -> None:
     stamp.write_text("\n".join(sorted(wanted | installed)), "utf-8")
 
 
-def install_system_libraries(window: bool) -> None:
-    """Install them if that needs no password. Otherwise say how."""
-    libraries = system_libraries.missing(window, sound=window)
+def install_from_the_system(libraries: list[str]) -> bool:
+    """If that needs no password. Returns whether they are there now."""
     if not libraries:
-        return
+        return True
     command = system_libraries.install_command(libraries)
     quiet = subprocess.DEVNULL
     as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
     may = not as_root or (
         shutil.which("sudo") and subprocess.run([*as_root, "true"], stderr=quiet).returncode == 0
     )
-    if command and may:
-        say("Installing the system libraries that Qt needs ...")
-        if command[0] == "apt-get":
-            succeeds(*as_root, "apt-get", "update")
-        if succeeds(*as_root, "env", "DEBIAN_FRONTEND=noninteractive", *command):
-            return
+    if not (command and may):
+        return False
+    say("Installing the system packages that are missing ...")
+    if command[0] == "apt-get":
+        succeeds(*as_root, "apt-get", "update")
+    return succeeds(*as_root, "env", "DEBIAN_FRONTEND=noninteractive", *command)
+
+
+def install_system_libraries(window: bool) -> None:
+    """Install them, or else say how."""
+    libraries = system_libraries.missing(window, sound=window)
+    if install_from_the_system(libraries):
+        return
     advice = system_libraries.advice(libraries)
     if system_libraries.missing(window):
         sys.exit(advice)
@@ -123,6 +129,8 @@ def main(arguments: list[str]) -> int:
         has_display = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY"))
         install_system_libraries(window=command == "package" or (has_display and command != "test"))
     if command == "test":
+        if not install_from_the_system(wanted := system_libraries.missing_for_tests()):
+            say(f"The screen reader's test will be skipped. {system_libraries.advice(wanted)}")
         return test(arguments[1:])
     if command == "package":
         recipe = ("--noconfirm", "--log-level=WARN", "packaging/boardgames.spec")

@@ -42,6 +42,12 @@ _FOR_SOUND = {
     "libva.so.2": ("libva2", "libva", "libva"),
     "libva-drm.so.2": ("libva-drm2", "libva", "libva"),
 }
+# Programs, with which the tests stand in for a screen reader.
+_FOR_TESTS = {
+    "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+    "dbus-daemon": ("dbus-daemon", "dbus-daemon", "dbus"),
+    "at-spi2-registryd": ("at-spi2-core", "at-spi2-core", "at-spi2-core"),
+}
 _INSTALLERS = (
     ["apt-get", "install", "-y", "--no-install-recommends"],
     ["dnf", "install", "-y"],
@@ -54,9 +60,18 @@ def missing(window: bool = True, sound: bool = False) -> list[str]:
     return [library for library in wanted if not _loads(library)] if sys.platform == "linux" else []
 
 
+def missing_for_tests() -> list[str]:
+    programs = [name for name in _FOR_TESTS if not program_for_tests(name)] if sys.platform == "linux" else []
+    return [*missing(), *programs]
+
+
+def program_for_tests(name: str) -> str | None:
+    return shutil.which(name) or shutil.which(name, path="/usr/libexec:/usr/lib")
+
+
 def install_command(libraries: list[str]) -> list[str] | None:
     """What an administrator runs to get them, or None on a system whose packages are not known."""
-    packages = _ALWAYS | _FOR_A_WINDOW | _FOR_SOUND
+    packages = _ALWAYS | _FOR_A_WINDOW | _FOR_SOUND | _FOR_TESTS
     for system, installer in enumerate(_INSTALLERS):
         if shutil.which(installer[0]):
             return [*installer, *dict.fromkeys(packages[library][system] for library in libraries)]

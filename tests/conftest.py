@@ -17,7 +17,12 @@ from tests.support.time import FakeTime
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.window", "tests.support.network", "tests.support.disk"]
+pytest_plugins = [
+    "tests.support.window",
+    "tests.support.network",
+    "tests.support.disk",
+    "tests.support.gamepads",
+]
 
 
 def pytest_addoption(parser):

@@ -13,6 +13,7 @@ AUTHORED = "authored"  # the context of text that comes from files
 MAX_LETTERS, MAX_PARTS = 20_000, 200
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ONLY_TEXT = "{text}"
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 @dataclass(frozen=True, init=False)
@@ -36,7 +37,7 @@ class Message:
 
     def __str__(self) -> str:
         """In English, for the command line and the wire. A screen asks its Translator."""
-        return ENGLISH(self)
+        return _PLAIN_ENGLISH(self)
 
 
 Part = Message | str | int  # a str is shown just as it is
@@ -44,8 +45,9 @@ Argument = Part | tuple[Part, ...]  # the parts of a tuple are written end to en
 
 
 class Translator:
-    def __init__(self, catalogue: NullTranslations) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: NullTranslations, isolates: bool = True) -> None:
+        """A right-to-left name that it `isolates` cannot turn its line round, or swap with its neighbours."""
+        self._catalogue, self._isolates = catalogue, isolates
 
     def __call__(self, message: Message | str | None, /, **args: Argument) -> str:
         """`tr("Back")` is short for `tr(Message("Back"))`, so it must never be given users' text."""
@@ -53,7 +55,8 @@ class Translator:
             return ""
         message = Message(message, **args) if isinstance(message, str) else message
         if message.id == _ONLY_TEXT:
-            return self._text_of(message.args.get("text", ""))
+            text = message.args.get("text", "")
+            return text if isinstance(text, str) else self._text_of(text)
         return self._fill(self._template(message), message)
 
     def around(self, message: Message, name: str) -> tuple[str, str]:
@@ -86,10 +89,14 @@ class Translator:
     def _text_of(self, argument: Argument) -> str:
         if isinstance(argument, tuple):
             return "".join(map(self._text_of, argument))
-        return self(argument) if isinstance(argument, Message) else str(argument)
+        text = self(argument) if isinstance(argument, Message) else str(argument)
+        if self._isolates and not text.isascii() and "\u2068" not in text and _RIGHT_TO_LEFT.search(text):
+            return f"\u2068{text}\u2069"
+        return text
 
 
 ENGLISH = Translator(NullTranslations())
+_PLAIN_ENGLISH = Translator(NullTranslations(), isolates=False)
 
 
 def fits(message: Message, letters: int) -> bool:

@@ -141,6 +141,14 @@ class BoardScene(FrameScene[View, Event]):
             self.lead_to(spot)
             self.point_hand(spot.place.center())
 
+    def name_of(self, spot: Spot) -> str:
+        """Where several play at once, each has a button of that name."""
+        if self.frame and spot.seat is not None and len(self.controller.keyed_seats) > 1:
+            return self.props.tr(
+                "{name}: {text}", name=self.frame.names[spot.seat], text=super().name_of(spot)
+            )
+        return super().name_of(spot)
+
     def cancel(self) -> bool:
         """Returns whether there was anything to call off."""
         responses = self.router.cancel() if self.frame else []

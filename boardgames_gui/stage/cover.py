@@ -21,6 +21,10 @@ class Cover(QWidget):
             self.setGeometry(watched.rect())
         return False
 
+    def hides(self, widget: QWidget) -> bool:
+        covered = self.parentWidget()
+        return covered is not None and covered.isAncestorOf(widget) and not self.isAncestorOf(widget)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.raise_()
 

@@ -206,7 +206,7 @@ class FrameScene(SpotScene, Generic[View, Event]):
                 self._start_afresh(layout, frame)
         self.reconcile(frame)
         last, self._occasion = self._occasion, self.controller.occasion
-        if self._occasion not in (last, None):
+        if before is None or self._occasion not in (last, None):
             self.occasion_began_ms = presses.now_ms()
 
     def _start_afresh(self, layout: Layout, frame: Frame[View]) -> None:

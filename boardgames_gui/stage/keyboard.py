@@ -8,7 +8,7 @@ import os
 import sys
 from ctypes import POINTER, byref, c_uint32, c_void_p
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 _ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'`", 43: "\\ZXCVBNM,./"}
@@ -21,6 +21,12 @@ _BY_MAC_CODE = {
     if place != " "
 }
 
+
+class _Layout(QObject):
+    changed = Signal()
+
+
+LAYOUT = _Layout()
 _printed: dict[str, str] = {}  # by place
 
 
@@ -70,15 +76,14 @@ def read_layout() -> None:
     _printed.update({place: _capital(chr(code)) for place, code in typed.items() if code > ord(" ")})
 
 
-def learn_from(event: QKeyEvent) -> bool:
-    """A press shows a layout that has been changed, or that could not be read. Returns whether it did."""
+def learn_from(event: QKeyEvent) -> None:
+    """A press shows a layout that has been changed, or that could not be read."""
     place, character = place_of(event), character_of(event)
     is_plain = not event.modifiers() and is_a_place(place) and len(character) == 1
-    if not is_plain or place.isdigit() or printed_on(place) == character:
-        return False
-    read_layout()
-    _printed[place] = character
-    return True
+    if is_plain and not place.isdigit() and printed_on(place) != character:
+        read_layout()
+        _printed[place] = character
+        LAYOUT.changed.emit()
 
 
 def _capital(character: str) -> str:

@@ -62,8 +62,11 @@ def pressed_on_a_board(event: QKeyEvent, keys: Iterable[Key], choices: Choices) 
 
 
 def printed(key: Key, choices: Choices) -> str:
-    """What the user's keyboard has on it, or Qt's name for it."""
-    name = choices.key(key)
+    return printed_for(choices.key(key))
+
+
+def printed_for(name: str) -> str:
+    """What the user's keyboard has on a key that the settings name, or else Qt's name for it."""
     return keyboard.printed_on(name.removeprefix(AT)) if name.startswith(AT) else name
 
 

@@ -115,6 +115,10 @@ class Page(QWidget):
     def go_back(self) -> None:
         """What Escape and a gamepad's B do: the same as its Back button."""
 
+    def hear_key(self, event: QKeyEvent) -> bool:
+        """A press or a release, before the widget that has the focus. True takes it."""
+        return False
+
     def may_leave(self) -> bool:
         """False, having said why, if leaving would lose work."""
         return True

@@ -47,6 +47,7 @@ class Spot:
 class SpotScene(QGraphicsScene):
     described = Signal(str)  # the spot that is pointed at, or "" for none
     offered = Signal()  # it has new spots
+    looked_at = Signal()  # the keys have moved the focus
 
     backdrop: str
     multi_touch = False  # otherwise one finger stands in for the mouse
@@ -160,6 +161,10 @@ class SpotScene(QGraphicsScene):
     def preview(self, spot: Spot | None) -> None:
         """Show what choosing the spot would do."""
 
+    def name_of(self, spot: Spot) -> str:
+        """For a screen reader."""
+        return self.props.tr(spot.control.label if spot.control else spot.about)
+
     def fill(self, room: QSizeF) -> None:
         """Its view is this many pixels large. A scene that does nothing about it is only zoomed."""
 
@@ -245,6 +250,8 @@ class SpotScene(QGraphicsScene):
             focus.choose()
         else:
             self._look_at(self.beside(focus, key))
+        if not (focus and key == keys.CHOOSE):
+            self.looked_at.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         view = self.views()[0] if self.views() else None

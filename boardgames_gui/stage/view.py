@@ -4,16 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt
-from PySide6.QtGui import QEventPoint, QInputDevice, QResizeEvent, QTouchEvent, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QEventPoint,
+    QInputDevice,
+    QResizeEvent,
+    QTouchEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from boardgames_gui.stage.reading_out import StandIns
 from boardgames_gui.stage.spots import SpotScene
 
 
 class SceneView(QGraphicsView):
     def __init__(self, scene: SpotScene, name: str) -> None:
         super().__init__(scene)
-        self._scene = scene
+        self.spot_scene = scene
         scene.setParent(self)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -26,6 +34,7 @@ class SceneView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, scene.multi_touch)
         self.setAcceptDrops(False)  # a dropped file is for the window
         scene.described.connect(self._describe)
+        self._stand_ins = StandIns(self, scene)
         scene.sceneRectChanged.connect(self._zoom_to_fit)
 
     @property
@@ -34,20 +43,20 @@ class SceneView(QGraphicsView):
         return self.viewport().size().toSizeF() - QSizeF(2, 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._scene.fill(self.room)
+        self.spot_scene.fill(self.room)
         self._zoom_to_fit()
         super().resizeEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if not isinstance(event, QTouchEvent) or not self._scene.multi_touch:
+        if not isinstance(event, QTouchEvent) or not self.spot_scene.multi_touch:
             return super().viewportEvent(event)
         if event.pointingDevice().type() != QInputDevice.DeviceType.TouchScreen:
             return False  # a finger on a trackpad is not on the board
         state = QEventPoint.State
         follow: dict[QEventPoint.State, Callable[[int, QPointF], None]] = {
-            state.Pressed: partial(self._scene.finger_down, stamp_ms=event.timestamp()),
-            state.Updated: self._scene.drag,
-            state.Released: self._scene.let_go,
+            state.Pressed: partial(self.spot_scene.finger_down, stamp_ms=event.timestamp()),
+            state.Updated: self.spot_scene.drag,
+            state.Released: self.spot_scene.let_go,
         }
         for point in event.points():
             if point.state() in follow:
@@ -59,13 +68,14 @@ class SceneView(QGraphicsView):
         event.ignore()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._scene.pointer_left()
+        self.spot_scene.pointer_left()
 
     def _zoom_to_fit(self) -> None:
-        board, room = self._scene.sceneRect(), self.room
+        board, room = self.spot_scene.sceneRect(), self.room
         zoom = max(0.05, min(room.width() / board.width(), room.height() / board.height()))
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.resetCachedContent()
+        self._stand_ins.refresh()
 
     def _describe(self, text: str) -> None:
         self.setAccessibleDescription(text)

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from boardgames_gui.core import presses
 from boardgames_gui.stage import art
 from boardgames_gui.stage.zoom import zoomed
 
@@ -54,6 +55,7 @@ class _Plain(QLabel):
     def __init__(self, wordWrap: bool = False) -> None:
         super().__init__(wordWrap=wordWrap)
         self.setProperty("textFormat", "PlainText")
+        self.setProperty("alignment", "AlignLeft|AlignVCenter|AlignAbsolute")  # even for a name in Arabic
 
 
 class Text(_Plain):
@@ -158,6 +160,9 @@ class Picture(QWidget):
 class Button(QPushButton):
     """With the role "picture" or "bare", the text is only its accessible name and its tip."""
 
+    repeats = False  # whether a second press straight after the first counts too
+    shown_ms = 0.0
+
     def __init__(
         self,
         text: str,
@@ -178,6 +183,9 @@ class Button(QPushButton):
         if pressed:
             # The second half of a double click still comes to a button that the first half has hidden.
             self.clicked.connect(lambda: self.isVisible() and pressed())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown_ms = presses.now_ms()
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setCursor(QtCore.Qt.CursorShape.PointingHandCursor)

@@ -34,6 +34,7 @@ class JoinedTable(QObject):
         self.host: Host | None = None
         self.client = Client(link, find_game)
         self.chat: list[Said] = []
+        self.unsent = ""  # a line that is being typed, which outlives a turn of the page
         self.aids_used: dict[str | None, set[str]] = defaultdict(set)  # in each match that has been shown
         self._knocks = 0
         self.client.heard.connect(self._remember)

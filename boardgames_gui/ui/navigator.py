@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from boardgames_gui.net.host import Host
     from boardgames_gui.storage.settings import Settings
     from boardgames_gui.table.table import Table
+    from boardgames_gui.ui.gamepads.gamepads import Gamepads
     from boardgames_gui.ui.joined_table import JoinedTable
 
 Remedy = tuple[Message, Callable[[], object]]  # a button on a message
@@ -26,6 +27,9 @@ class Navigator(Shell, Protocol):
 
     @property
     def settings(self) -> "Settings": ...
+
+    @property
+    def gamepads(self) -> "Gamepads": ...
 
     @property
     def own_name(self) -> str: ...

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSlider
 from boardgames_gui.core.keys import Key
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.games import all_games
-from boardgames_gui.stage import keys
+from boardgames_gui.stage import keyboard, keys
 from boardgames_gui.stage.fields import Choice, Switch, scrolling
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import (
@@ -25,6 +25,7 @@ from boardgames_gui.stage.widgets import (
     row,
     without_mnemonics,
 )
+from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
 
 _PACES = {
@@ -32,6 +33,13 @@ _PACES = {
     "normal": Message("Normal"),
     "fast": Message("Fast"),
     "instant": Message("Instant"),
+}
+_TEXT_SIZES = {
+    None: Message("Text as on the desktop"),
+    85: Message("Small text"),
+    100: Message("Normal text"),
+    115: Message("Large text"),
+    135: Message("Largest text"),
 }
 _EVERY_GAME = (*keys.BOARD_KEYS, *keys.WINDOW_KEYS)
 
@@ -45,7 +53,7 @@ class KeyButton(Button):
         super().__init__(tr("Key for: {command}", command=key.title))
         self._tr = tr
         self.setCheckable(True)
-        self.setFixedWidth(170)
+        zoomed(self.setFixedWidth, 170)
         self._label = ""
         self.toggled.connect(lambda: self.show_key(self._label))
 
@@ -87,17 +95,20 @@ class SettingsPage(Page):
             tr("Pace of bots"), {pace: tr(title) for pace, title in _PACES.items()}, self._set_pace
         )
         self.pace.value = window.pace
+        sizes = {size: tr(title) for size, title in _TEXT_SIZES.items()}
+        self.text_size = Choice(tr("Text size"), sizes, self._set_text_size)
+        self.text_size.value = now.text_size
         general = column(
             _heading("common/sound", tr("Sound")),
             self.volume,
             self._switch(tr("Mute"), "muted"),
             _heading("common/eye", tr("Screen")),
+            self.text_size,
             self._switch(tr("Reduced motion"), "reduced_motion"),
             self._switch(tr("Full screen"), "full_screen"),
             _heading("common/bot", tr("Pace of bots")),
             self.pace,
             STRETCH,
-            margin=18,
         )
 
         self._groups: list[tuple[Message, Sequence[Key]]] = [(Message("Every game"), _EVERY_GAME)]
@@ -110,14 +121,19 @@ class SettingsPage(Page):
         reset = Button(tr("Back to the usual keys"), self._reset_keys, "common/again")
         key_panel = column(_heading("common/keys", tr("Keys")), scrolling(listing), reset, margin=18)
         self._back = Button(tr("Back"), window.back, "common/back")
-        middle = row(panel(general), panel(key_panel), spacing=16)
+        middle = row(panel(column(scrolling(general), margin=18)), panel(key_panel), spacing=16)
         middle.setStretch(0, 1)
         middle.setStretch(1, 1)
         self.lay_out(column(Line(tr("Settings"), "title"), middle, row(self._back, STRETCH)))
+        keyboard.read_layout()
+        self.listen(keyboard.LAYOUT.changed, self._show_keys)
         self._show_keys()
 
     def arrive(self) -> None:
         self._back.setFocus()
+
+    def go_back(self) -> None:
+        self._window.back()
 
     def _switch(self, title: str, setting: str) -> QCheckBox:
         box = Switch(title, getattr(self._settings.now, setting))
@@ -133,6 +149,9 @@ class SettingsPage(Page):
         self._settings.change(volume=volume)
         self._window.props.sounds.play("gain")
 
+    def _set_text_size(self) -> None:
+        self._settings.change(text_size=self.text_size.value)
+
     def _set_pace(self) -> None:
         self._window.set_pace(self.pace.value)
 
@@ -141,9 +160,8 @@ class SettingsPage(Page):
         self._settings.catch_up()
         now = self._settings.now
         groups: list[Sequence[Key]] = [g for _, g in self._groups if key in g or key in _EVERY_GAME]
-        rivals = {other for group in (*groups, _EVERY_GAME) for other in group if now.key(other) == name} - {
-            key
-        }
+        others = {other for group in (*groups, _EVERY_GAME) for other in group} - {key}
+        rivals = [other for other in others if keys.printed(other, now) == keys.printed_for(name)]
         self._set_keys(now.keys | {other.id: now.key(key) for other in rivals} | {key.id: name})
         for other in rivals:
             self._window.tell(

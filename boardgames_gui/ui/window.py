@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6 import QtCore
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtWidgets import QMainWindow
 
 from boardgames_gui.core.sentences import ENGLISH, Message, Translator, lines, sentences
@@ -34,10 +34,12 @@ if TYPE_CHECKING:
     from boardgames_gui.stage.props import Props
     from boardgames_gui.storage.settings import Settings
     from boardgames_gui.table.table import Table
+    from boardgames_gui.ui.gamepads.gamepads import Gamepads
     from boardgames_gui.ui.joined_table import JoinedTable
     from boardgames_gui.ui.navigator import Remedy
     from boardgames_gui.ui.shell.menus import Menus
     from boardgames_gui.ui.shell.table_follower import TableFollower
+    from boardgames_gui.ui.shell.thumbs import Thumbs
     from boardgames_gui.ui.shell.toast import Toast
 
 MENU_TITLES = {
@@ -49,6 +51,7 @@ MENU_TITLES = {
 SMALLEST = QSize(640, 400)
 _USUAL_SHARE = 0.85  # of the screen, which leaves room for any frame
 _SMALL_SCREEN = 900  # pixels high
+_GAMEPADS_AFTER_MS = 700  # loading SDL is slow
 
 
 class Window(QMainWindow):
@@ -78,6 +81,7 @@ class Window(QMainWindow):
             self.showMaximized()
         else:
             self.show()
+        QTimer.singleShot(_GAMEPADS_AFTER_MS, self, lambda: self.gamepads.start())
 
     @cached_property
     def settings(self) -> Settings:
@@ -106,6 +110,20 @@ class Window(QMainWindow):
 
         return TableFollower(self, self, self.toast)
 
+    @cached_property
+    def gamepads(self) -> Gamepads:
+        from boardgames_gui.ui.gamepads.gamepads import Gamepads
+
+        gamepads = Gamepads(self)
+        gamepads.pressed.connect(lambda push: self._thumbs.hear(push))
+        return gamepads
+
+    @cached_property
+    def _thumbs(self) -> Thumbs:
+        from boardgames_gui.ui.shell.thumbs import Thumbs
+
+        return Thumbs(self, self)
+
     @property
     def pace(self) -> str:
         return self._pace or self.settings.now.pace
@@ -120,8 +138,11 @@ class Window(QMainWindow):
     def wake(self) -> None:
         """Fill the menus and apply the settings, if that has not been done yet."""
         from boardgames_gui.ui.shell.menus import Menus
+        from boardgames_gui.ui.shell.press_filter import PressFilter
 
         if not self._menus:
+            self.winId()  # which makes the QWindow, if it has not been shown yet
+            PressFilter(self, lambda event: self.page.hear_key(event))
             self._menus = Menus(self, self.translator, self._bar)
             self.settings.watch(self._apply_settings)
             self._apply_settings()
@@ -162,8 +183,8 @@ class Window(QMainWindow):
 
     def turn_to(self, page: Page) -> None:
         old, self.page = self.page, page
-        if self._toast and self._toast.of_the_page:
-            self._toast.dismiss()
+        if self._toast:
+            self._toast.turn_page()
         old.leave()
         self.takeCentralWidget()
         old.deleteLater()
@@ -327,6 +348,7 @@ class Window(QMainWindow):
 
         event.setAccepted(self.page.may_leave() and may_drop_game(self))
         if event.isAccepted():
+            self.gamepads.stop()
             self.page.leave()
             self.follower.leave(for_good=False)
             for file in (self.settings.file, self.props.records.file):

@@ -101,7 +101,16 @@ class User:
         named = {button: button.accessibleName() or button.text() for button in visible}
         return [b for b in visible if named[b] == name] or [b for b in visible if named[b].startswith(name)]
 
+    def open_the_drawer(self):
+        if not self.page.drawer.is_open:
+            self.press("More")
+        wait_until(lambda: self.page.sidebar.pos().isNull())
+        return self.page.sidebar
+
     def press(self, name):
+        drawer = self.page.drawer.findChildren(QAbstractButton) if self.is_on("Play") else ()
+        if not self.buttons(name) and any(button.accessibleName() == name for button in drawer):
+            self.open_the_drawer()
         button = wait_until(lambda: self.buttons(name))[0]
         assert button.isEnabled(), f"{name} is greyed"
         QTest.mouseClick(button, LEFT, pos=QPoint(20, button.height() // 2))

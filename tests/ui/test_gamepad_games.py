@@ -1,7 +1,8 @@
-"""Every game is played to its end by gamepads alone."""
+"""Every game is played to its end by gamepads alone, through SDL's virtual joystick."""
 
 import pytest
 
+from boardgames_gui.core.keys import PadButton
 from boardgames_gui.games import CATALOGUE, find_game
 from tests.support.probes import PROBES
 from tests.support.thumbs import play_to_the_end
@@ -16,22 +17,11 @@ def cases():
             yield pytest.param(entry.id, kinds, options, id=f"{entry.id}-{number}", marks=marks)
 
 
-class Gamepad:
-    def __init__(self, user, seat):
-        self._user, self._seat = user, seat
-
-    def tap(self, button):
-        scene = self._user.page.board.presenter.scene_of(self._seat)
-        scene.press_button(self._seat, button)
-        scene.release_button(self._seat, button)
-
-    def tilt(self, stick):
-        self._user.page.board.presenter.scene_of(self._seat).tilt(self._seat, stick)
-
-
 @pytest.mark.parametrize(("game", "kinds", "options"), list(cases()))
-def test_a_game_is_played_to_its_end_by_gamepads(user, still_time, game, kinds, options):
+def test_a_game_is_played_to_its_end_by_gamepads(user, still_time, plug_in, game, kinds, options):
     user.play(kinds, game=game, **{"seed": 2, **options})
-    gamepads = {seat: Gamepad(user, seat) for seat, kind in enumerate(kinds) if kind == "P"}
+    gamepads = {seat: plug_in() for seat, kind in enumerate(kinds) if kind == "P"}
+    for gamepad in gamepads.values():
+        gamepad.tap(PadButton.A)
     play_to_the_end(user, still_time, gamepads)
     assert user.client.outcome

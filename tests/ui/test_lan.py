@@ -129,11 +129,9 @@ def test_guests_return_when_the_host_continues_another_day(playing):
     assert "for everyone" in ada.toast
     ada.window.toast.remedy.click()
     wait_until(lambda: ben.is_on("Library"))
-    ben.window.complain("Something else.")
+    assert "closed" in ben.toast
     ada.press("Continue")
     assert wait_until(lambda: ben.is_on("Play") and ben.client.status.seats == (1,))
-    assert ben.toast == "Something else."
-    ben.press("OK")
     assert ben.toast == ""
 
 
@@ -157,6 +155,40 @@ def test_what_others_do_never_takes_the_keys_from_the_chat(playing):
     ada.press("Pause")
     wait_until(lambda: ben.client.status.paused)
     assert ben.page.focusWidget() is ben.page.sidebar.chat.entry
+
+
+def test_a_chat_line_shows_by_itself_and_sending_it_gives_the_keys_back_to_the_board(playing):
+    ada, ben = playing
+    ben.press("Chat")
+    ben.type(ben.page.focusWidget(), "hp")
+    ben.key(Qt.Key.Key_Return)
+    assert ben.page.focusWidget() is ben.view
+    wait_until(ada.page.toolbar.bubble.isVisible)
+    assert (ada.page.toolbar.bubble.words.full_text, ada.page.drawer.is_open) == ("<i>Ben: hp", False)
+
+
+def test_a_line_that_is_being_typed_as_play_starts_goes_on_in_the_drawer(lobby):
+    ada, ben = lobby
+    ben.type(ben.page.chat.entry, "hurry u")
+    ada.press("Start")
+    wait_until(lambda: ben.is_on("Play") and ben.page.board.panes.views)
+    ben.key(Qt.Key.Key_P)
+    assert (ben.page.sidebar.chat.entry.text(), ben.client.status.paused) == ("hurry up", None)
+
+
+def test_a_line_that_is_being_typed_as_silence_falls_keeps_the_keys_and_is_not_sent(playing):
+    _, ben = playing
+    ben.press("Chat")
+    chat = ben.page.sidebar.chat
+    ben.type(chat.entry, "hurry u")
+    chat.allow(False)
+    ben.key(Qt.Key.Key_P)
+    ben.key(Qt.Key.Key_Return)
+    assert (chat.entry.text(), chat.entry.isEnabled(), ben.page.focusWidget()) == (
+        "hurry up",
+        False,
+        ben.view,
+    )
 
 
 def test_the_host_can_vouch_for_a_player_who_returns_on_another_machine(playing, network):

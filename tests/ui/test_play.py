@@ -50,7 +50,7 @@ def test_a_hint_points_at_a_move_that_enter_then_plays(user):
 
 
 def test_undo_is_offered_only_where_it_is_fair(user):
-    undo = user.play("PP").page.sidebar.tools["undo"]
+    undo = user.play("PP").page.tools["undo"]
     user.click(PlaceOwl(0))
     user.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert (user.scene.frame.view.owl, user.page.sidebar.log.sentences, undo.isEnabled()) == (None, [], False)

@@ -200,7 +200,7 @@ def test_a_key_can_be_changed_and_one_that_was_in_use_swaps(user):
     assert [kept_settings().key(key) for key in (keys.HINT, keys.PAUSE)] == ["at P", "at H"]
     user.play("PP").key(Qt.Key.Key_P)
     assert user.page.board.prompt.aside.full_text.startswith("Try the owl")
-    assert user.page.sidebar.tools["hint"].text() == "Hint (P)"
+    assert user.page.tools["hint"].key == "P"
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,8 @@ def test_any_name_shows_as_plain_text_and_fits(user, name):
     wait(10)
     user.click(PlaceOwl(0))
     user.settle()
-    assert user.page.sidebar.log.sentences == [f"{name[:40]} sends the owl to row 1."]
+    shown = f"\u2068{name}\u2069" if "א" in name else name[:40]  # so that it cannot turn its line round
+    assert user.page.sidebar.log.sentences == [f"{shown} sends the owl to row 1."]
     assert user.page.board.prompt.what.text() == "Roll the die"
     for _ in range(2):
         assert user.window.width() == 1024

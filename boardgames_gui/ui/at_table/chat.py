@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.sentences import Message
@@ -10,6 +10,7 @@ from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.widgets import Button, column, row
+from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.table.messages import MAX_CHAT, PICTURES, Picture, Said, Say
 from boardgames_gui.ui.at_table.log import Log
 from boardgames_gui.ui.joined_table import JoinedTable
@@ -25,13 +26,17 @@ MEANINGS: dict[Picture, Message] = {
 
 
 class ChatBox(QWidget):
+    heard = Signal(str, str, object)  # the speaker's badge, the line, and its picture or None
+    done = Signal()  # with the keys
+
     def __init__(self, joined: JoinedTable, props: Props) -> None:
         super().__init__()
         tr = self._tr = props.tr
         self._joined, self._sounds = joined, props.sounds
         self.log = Log(tr("Chat"))
         self.log.setPlaceholderText(tr("Chat"))
-        self.entry = Entry(tr("Say something"), longest=MAX_CHAT)
+        self.entry = Entry(tr("Say something"), joined.unsent, longest=MAX_CHAT)
+        self.entry.textChanged.connect(self._keep_unsent)
         self.entry.returnPressed.connect(self._say)
         self._signals = [self._signal(picture) for picture in PICTURES]
         self.setLayout(column(self.log, row(*self._signals, spacing=0), self.entry, spacing=3))
@@ -40,34 +45,47 @@ class ChatBox(QWidget):
             self._write(said)
 
     def allow(self, may_talk: bool) -> None:
-        for control in (self.entry, *self._signals):
-            control.setEnabled(may_talk)
+        """Someone in the middle of a line keeps the field, or the rest of it would turn into moves."""
+        self._may_talk = may_talk
+        has_the_keys = self.window().focusWidget() is self.entry
+        if has_the_keys and not (may_talk or self.entry.text()):
+            self.done.emit()
+        self.entry.setEnabled(may_talk or (has_the_keys and bool(self.entry.text())))
+        for button in self._signals:
+            button.setEnabled(may_talk)
         self.entry.setPlaceholderText(self._tr("Say something") if may_talk else self._tr("No talking now"))
 
     def hear(self, news: object) -> None:
         if isinstance(news, Said):
-            self._write(news)
+            self.heard.emit(*self._write(news))
             self._sounds.play("chat")
 
     def _signal(self, picture: Picture) -> Button:
         send = partial(self._joined.client.link.send, Say(picture=picture))
         button = Button(self._tr(MEANINGS[picture]), send, f"common/signal-{picture}", "bare")
-        button.setIconSize(QSize(30, 30))
+        zoomed(button.setIconSize, QSize(32, 32))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return button
 
     def _say(self) -> None:
-        if self.entry.text().strip() and self._joined.client.connected:
+        if self.entry.text().strip() and self._may_talk and self._joined.client.connected:
             self._joined.client.link.send(Say(self.entry.text()))
             self.entry.clear()
+        self.done.emit()
+        self.allow(self._may_talk)
 
-    def _write(self, said: Said) -> None:
+    def _keep_unsent(self, text: str) -> None:
+        self._joined.unsent = text
+
+    def _write(self, said: Said) -> tuple[str, str, str | None]:
         status = self._joined.client.status
         chair = status.chair(said.seat)
         text = one_line(said.text, MAX_CHAT) or (MEANINGS[said.picture] if said.picture else "")
-        self.log.add(
+        line = (
             chair.picture if chair else "common/eye",
             self._tr("{name}: {text}", name=status.speaker(said), text=text),
             said.picture and f"common/signal-{said.picture}",
         )
+        self.log.add(*line)
+        return line

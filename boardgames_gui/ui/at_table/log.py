@@ -1,11 +1,21 @@
 """A running list of plain sentences, each with a small picture."""
 
+from collections import deque
+
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument, QTextImageFormat
+from PySide6.QtGui import (
+    QShowEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextImageFormat,
+)
 from PySide6.QtWidgets import QTextEdit
 
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.stage import art
+from boardgames_gui.stage.zoom import px, zoomed
 
 _BADGE = 20
 _WRITE_AFTER_MS = 60
@@ -16,11 +26,12 @@ class Log(QTextEdit):
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setAccessibleName(name)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-        self.setMinimumHeight(50)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+        zoomed(self.setMinimumHeight, 50)
         self.document().setMaximumBlockCount(HISTORY)
         self._following = True
         self._last, self._times = "", 0
-        self._waiting: list[tuple[str | None, str]] = []
+        self._waiting: deque[tuple[str | None, str]] = deque(maxlen=HISTORY)
         self._timer = QTimer(self, singleShot=True, interval=_WRITE_AFTER_MS)
         self._timer.timeout.connect(self._catch_up)
         bar = self.verticalScrollBar()
@@ -38,33 +49,36 @@ class Log(QTextEdit):
         block = QTextBlockFormat()
         block.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # even after a name written from the right
         block.setBottomMargin(3)
-        block.setLeftMargin(_BADGE + 4)
-        block.setTextIndent(-_BADGE - 4)
+        block.setLeftMargin(px(_BADGE + 4))
+        block.setTextIndent(-px(_BADGE + 4))
         cursor.beginEditBlock()
         if self.document().isEmpty():
             cursor.setBlockFormat(block)
         else:
             cursor.insertBlock(block)
-        self._insert_picture(cursor, badge or "common/sparkle", _BADGE)
+        self._insert_picture(cursor, badge or "common/sparkle", px(_BADGE))
         cursor.insertText(f" {text}", QTextCharFormat())
         if picture:
-            self._insert_picture(cursor, picture, 36)
+            self._insert_picture(cursor, picture, px(36))
         cursor.endEditBlock()
 
     def add_soon(self, badge: str | None, text: str) -> None:
-        """Laying out text is slow, so it is kept out of the frame that shows the move."""
+        """Laying out text is slow, so it stays out of the frame that shows the move, and of a shut drawer."""
         self._waiting.append((badge, text))
-        if not self._timer.isActive():
+        if self.isVisible() and not self._timer.isActive():
             self._timer.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._catch_up()
 
     def clear(self) -> None:
         self._waiting.clear()
         super().clear()
 
     def _catch_up(self) -> None:
-        waiting, self._waiting = self._waiting, []
-        for badge, text in waiting:
-            self._add_or_count(badge, text)
+        while self._waiting:
+            self._add_or_count(*self._waiting.popleft())
 
     def _add_or_count(self, badge: str | None, text: str) -> None:
         """Each key press in a real-time game is an event, and those would soon push all else out of sight."""

@@ -1,19 +1,23 @@
 """A game's scenes under their prompt. It shows a match, and leaves it to others to carry actions to one."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames_gui.core.chairs import names_of
 from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.widgets import column
+from boardgames_gui.stage.reading_out import announce, is_listening
+from boardgames_gui.stage.widgets import column, row
 from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.prompt_bar import PromptBar
@@ -31,15 +35,17 @@ class BoardPanel(QWidget):
     shown = Signal(object)  # a Frame
     told = Signal(object, bool)  # lines of the story, each a seat or None and a Message; and whether afresh
 
-    def __init__(self, source: MatchSource, props: Props, under_the_prompt: QWidget | None = None) -> None:
+    def __init__(self, source: MatchSource, props: Props) -> None:
         super().__init__()
         self._source, self._props, self._game = source, props, source.game
         self._prompted: Seat | None = None
         self.prompt, self.panes = PromptBar(props.tr), Panes(self._game.title, props.tr)
         self.presenter = Presenter(self, source, self._new_scene)
-        layout = column(self.prompt, *filter(None, [under_the_prompt]), spacing=0)
-        layout.addWidget(self.panes, 1)
-        self.setLayout(layout)
+        self.gamepads: dict[Seat | None, Mapping[PadButton, str]] = {}  # what is printed on each seat's
+        self._middle = row(self.panes, spacing=0)
+        self._layout = column(self.prompt, self._middle, spacing=0)
+        self._layout.setStretch(1, 1)
+        self.setLayout(self._layout)
         self.panes.rearranged.connect(self.presenter.remake_scenes)
         self.presenter.scenes_changed.connect(self._mount_scenes)
         self.presenter.shown.connect(self._shown)
@@ -48,6 +54,28 @@ class BoardPanel(QWidget):
     @property
     def scenes(self) -> list[Scene]:
         return self.presenter.scenes
+
+    def surround(self, in_the_bar: QWidget, under_the_bar: QWidget, beside: QWidget) -> None:
+        self.prompt.add_at_the_end(in_the_bar)
+        self._layout.insertWidget(1, under_the_bar)
+        self._middle.addWidget(beside)
+
+    def redraw(self) -> None:
+        for scene in self.scenes:
+            scene.redraw()
+
+    def show_gamepads(self, printed: Mapping[Seat, Mapping[PadButton, str]]) -> None:
+        self.gamepads.clear()  # the scenes have this very dictionary
+        self.gamepads.update(printed.items())
+        self.redraw()
+
+    def hear_key(self, event: QKeyEvent) -> bool:
+        """One keyboard serves every pane. Returns whether any took the key."""
+        taken = False
+        for scene in self.scenes:
+            QApplication.sendEvent(scene, copy := event.clone())
+            taken |= copy.isAccepted()
+        return taken
 
     def stop(self) -> None:
         self.presenter.stop()
@@ -68,7 +96,9 @@ class BoardPanel(QWidget):
 
     def _insist(self, scene: Scene | None, text: str) -> None:
         """A refusal or a hint may give a secret away, so it stays out of the line that both sides read."""
-        if not (scene and self.panes.whisper(scene, text)):
+        if scene and self.panes.whisper(scene, text):
+            announce(self, text, at_once=True)
+        else:
             self.prompt.insist(text)
 
     def _new_scene(self, side: int | None) -> Scene:
@@ -77,6 +107,7 @@ class BoardPanel(QWidget):
             game_ms=self._source.game_ms,
             keys=self._game.keys,
             only_cluster=side,
+            gamepads=self.gamepads,
         )
         scene = self._game.scene(props, self._game.controller(props))
         assert isinstance(scene, BoardScene)
@@ -111,5 +142,7 @@ class BoardPanel(QWidget):
         words, names = self._game.words, names_of(self._source.status.chairs)
         story = [(words.actor(event), line) for event in events if (line := words.event(event, names))]
         self.told.emit(story, afresh)
+        if is_listening() and not afresh:
+            announce(self, self._props.tr(sentences(*(line for _, line in story))))
         latest = story[-1:] if afresh else story[-2:]
         self.prompt.report(self._props.tr(sentences(*(line for _, line in latest))))

@@ -56,8 +56,7 @@ class Helps(QObject):
         others = tuple(other for other in self._settings.now.aids if other != aid)
         self._settings.change(aids=(*others, aid) if on else others)
         self._note_aids()
-        for scene in self._board.scenes:
-            scene.redraw()
+        self._board.redraw()
 
     def _note_aids(self) -> None:
         self._used.update(self._own_aids.intersection(self._settings.now.aids))

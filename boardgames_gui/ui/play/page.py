@@ -4,25 +4,33 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.keys import PadButton
+from boardgames_gui.stage import keyboard, keys
 from boardgames_gui.stage.page import Commands, MenuItem
 from boardgames_gui.stage.widgets import column, row
 from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.saving import save_as
+from boardgames_gui.ui.gamepads.gamepads import Push
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.board_panel import BoardPanel
+from boardgames_gui.ui.play.drawer import Drawer
 from boardgames_gui.ui.play.ending import EndCard
 from boardgames_gui.ui.play.helps import Helps
+from boardgames_gui.ui.play.keys_in_play import KeysInPlay
 from boardgames_gui.ui.play.pausing import Pausing
 from boardgames_gui.ui.play.rules_break import RulesBreak
+from boardgames_gui.ui.play.seated_gamepads import SeatedGamepads
 from boardgames_gui.ui.play.sidebar import Sidebar
 from boardgames_gui.ui.play.signs import Curtain
 from boardgames_gui.ui.play.talking import Talking
+from boardgames_gui.ui.play.toolbar import Toolbar
+from boardgames_gui.ui.play.walking_away import WalkingAway
 
 
 class PlayPage(TablePage):
@@ -31,25 +39,37 @@ class PlayPage(TablePage):
     def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__(window, joined)
         client, props = self.client, window.props
+        keyboard.read_layout()
         self._new_to_match = client.status.match not in joined.aids_used
         self._commands_offered: list[MenuItem] = []
 
-        self.board = BoardPanel(client, props, under_the_prompt=self.alerts)
-        self.sidebar, self.end_card = Sidebar(joined, props), EndCard(window, joined)
+        self.toolbar, self.sidebar = Toolbar(props.tr, client.status.shared), Sidebar(joined, props)
+        self.tools = self.toolbar.tools | self.sidebar.tools
+        self.drawer, self.end_card = Drawer(self.sidebar, props), EndCard(window, joined)
+        self.board = BoardPanel(client, props)
+        self.board.surround(in_the_bar=self.toolbar, under_the_bar=self.alerts, beside=self.drawer)
         middle = column(self.board, self.end_card, spacing=0)
         middle.setStretch(0, 1)
         self._stage = QWidget()
-        self._stage.setLayout(row(middle, self.sidebar, spacing=0))
+        self._stage.setLayout(middle)
         self.lay_out(row(self._stage))
 
         self.helps = Helps(joined, self.board, props)
-        self.pausing = Pausing(joined, self.board.panes, props.tr)
-        self.talking = Talking(client, self.board, self.sidebar, props.tr)
+        self.pausing = Pausing(joined, self.board.panes, props.tr, self._command)
+        self.talking = Talking(client, self.board, self.sidebar, self.toolbar.bubble, props.tr)
         self.rules_break = RulesBreak(self, joined, props)
-        self.curtain = Curtain(self, props.tr, self.board.presenter.lift_curtain)
+        self.curtain = Curtain(self, props.tr, self.board.presenter.lift_curtain, window.library)
+        self._keys = KeysInPlay(client.game, self.board, props, self._command, self._focus_board)
+        self._gamepads = SeatedGamepads(
+            self, window.gamepads, client, self.board, props.tr, self._has_the_pads
+        )
         self._connect()
 
     def arrive(self) -> None:
+        self._walking_away = WalkingAway(self, self.joined, self.board)
+        self._gamepads.dropped.connect(self._walking_away.stop_the_clock)
+        if self.joined.unsent:  # the match has begun in the middle of a line
+            self._start_chatting()
         self.board.presenter.start()
         if self._new_to_match:
             self.pausing.show_notes()
@@ -58,6 +78,7 @@ class PlayPage(TablePage):
 
     def leave(self) -> None:
         super().leave()
+        self._walking_away.stop()
         self.board.stop()
         self.helps.hints.stop()
         self.end_card.stop()
@@ -79,12 +100,35 @@ class PlayPage(TablePage):
         }
         return {item: command for item, (possible, command) in available.items() if possible}
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.board.presenter.curtain is None:
+    def go_back(self) -> None:
+        """One step at a time: to the board, then to a pause, and only then away."""
+        status, focus = self.client.status, self.focusWidget()
+        is_elsewhere = self.toolbar.isAncestorOf(focus) or self.alerts.isAncestorOf(focus)
+        if self.drawer.is_open or is_elsewhere:
+            self.drawer.set_open(False)
             self._focus_board()
+        elif MenuItem.PAUSE in self.commands() and not (status.paused or status.shared):
+            self.pausing.toggle()
+        else:
+            self.shell.library()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.sidebar.setFixedWidth(max(250, min(380, self.width() // 6)))
+    def hear_key(self, event: QKeyEvent) -> bool:
+        return self._keys.hear(event, self._is_at_the_board())
+
+    def hear_gamepad(self, push: Push) -> bool:
+        return self._gamepads.hear(push)
+
+    def _is_at_the_board(self) -> bool:
+        is_covered = self.client.status.paused or self.rules_break.is_open
+        return not is_covered and self.board.presenter.curtain is None and self.end_card.isHidden()
+
+    def _has_the_pads(self) -> bool:
+        """A message at the foot of the window may have asked a question."""
+        return self._is_at_the_board() and self.isAncestorOf(self.window().focusWidget())
+
+    def _command(self, item: MenuItem) -> None:
+        if command := self.commands().get(item):
+            command()
 
     def _connect(self) -> None:
         client, board = self.client, self.board
@@ -95,16 +139,25 @@ class PlayPage(TablePage):
         self.listen(client.status_changed, self._refresh)
         self.listen(client.refused, board.refuse)
         self.listen(client.heard, self.talking.hear)
+        self.listen(keyboard.LAYOUT.changed, board.redraw)
+        self.listen(keyboard.LAYOUT.changed, self._show_badges)
         board.acted.connect(self._act)
         board.shown.connect(self._shown)
         board.told.connect(self.sidebar.write_story)
         for change in (board.remade, board.presenter.curtain_changed, self.end_card.announced):
             change.connect(self._refresh)
         self.rules_break.ended.connect(self._place_focus)
-        for item, tool in self.sidebar.tools.items():
-            tool.clicked.connect(lambda _=False, item=item: self.commands()[item]())
-        for aid, tool in self.sidebar.aids.items():
-            self.helps.switch_by(aid, tool)
+        self._gamepads.changed.connect(self._show_badges)
+        self.toolbar.more.toggled.connect(self.drawer.set_open)
+        self.toolbar.chat.clicked.connect(self._start_chatting)
+        self.drawer.toggled.connect(self.toolbar.more.setChecked)
+        self.drawer.toggled.connect(self._focus_board)
+        if self.sidebar.chat:
+            self.sidebar.chat.done.connect(self._focus_board)
+        for item, tool in self.tools.items():
+            tool.clicked.connect(lambda _=False, item=item: self._command(item))
+        for aid, switch in self.sidebar.aids.items():
+            self.helps.switch_by(aid, switch)
 
     def _act(self, seat: int, action: object) -> None:
         if self.client.game.real_time or not self.client.is_waiting(seat):
@@ -121,6 +174,7 @@ class PlayPage(TablePage):
         self.alerts.refresh()
         self.sidebar.refresh()
         self.pausing.refresh()
+        self._gamepads.refresh()
         # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
         self._stage.setVisible(behind is None)
         self.curtain.draw_for(self.client.status.chair(behind))
@@ -129,22 +183,41 @@ class PlayPage(TablePage):
 
     def _refresh_commands(self) -> None:
         commands = self.commands()
-        for item, tool in self.sidebar.tools.items():
+        for item, tool in self.tools.items():
             tool.setEnabled(item in commands)
         self.talking.refresh()
         if list(commands) != self._commands_offered:
             self._commands_offered = list(commands)
             self.commands_changed.emit()
 
+    def _show_badges(self) -> None:
+        props, chairs, by_place = self.shell.props, self.client.status.chairs, self.shell.gamepads.by_place
+        people = self._gamepads.people
+        for place, badge in enumerate(self.toolbar.gamepads):
+            is_seated = place in by_place and place < len(people)
+            badge.show_for(place if is_seated else None, chairs[people[place] if is_seated else 0])
+        printed = next(iter(self.board.gamepads.values()), None)
+        for item, key in ((MenuItem.HINT, keys.HINT), (MenuItem.PAUSE, keys.PAUSE)):
+            on_the_keyboard = props.tr(keys.label(key, props.choices))
+            self.toolbar.tools[item].show_key(
+                printed[key.button] if printed and key.button else on_the_keyboard
+            )
+        can_undo = printed and not self.client.game.real_time
+        self.toolbar.tools[MenuItem.UNDO].show_key(printed[PadButton.LB] if printed and can_undo else "")
+
+    def _start_chatting(self) -> None:
+        self.drawer.set_open(True)
+        if self.sidebar.chat:
+            self.sidebar.chat.entry.setFocus()
+
     def _place_focus(self) -> None:
         chatting = self.sidebar.chat is not None and self.focusWidget() is self.sidebar.chat.entry
-        if not (chatting or self.rules_break.is_open or self.board.presenter.curtain is not None):
+        if not chatting:
             self._focus_board()
 
     def _focus_board(self) -> None:
-        if (
-            widget := self.pausing.button
-            or self.end_card.first_choice
-            or next(iter(self.board.panes.views), None)
-        ):
+        if self.rules_break.is_open or self.board.presenter.curtain is not None:
+            return
+        views = self.board.panes.views
+        if widget := self.pausing.button or self.end_card.first_choice or next(iter(views), None):
             widget.setFocus()

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, clear, column, fill, panel, row
+from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.play.presenter import Scene
 from boardgames_gui.ui.play.signs import Sign
 
-BAND_WIDTH = 112
+BAND_WIDTH = 62
 
 
 class SideWindow(QWidget):
@@ -24,8 +25,8 @@ class SideWindow(QWidget):
         self.setLayout(row(pane))
         self.pause_sign = Sign(self, tr, self.close)
         self.addActions([action for action in main.findChildren(QAction) if not action.shortcut().isEmpty()])
-        self.setMinimumSize(QSize(640, 440))
-        self.resize(main.size())
+        self.setMinimumSize(QSize(400, 400))
+        self.resize(main.size() * 0.9)  # so that its frame fits on the screen too
         if other := next((screen for screen in QApplication.screens() if screen != main.screen()), None):
             self.setScreen(other)
             self.setGeometry(other.availableGeometry())
@@ -66,7 +67,6 @@ class Panes(QWidget):
             self._asides[scene] = Line(role="notice")
             self._asides[scene].setAlignment(Qt.AlignmentFlag.AlignCenter)
             pane = panel(column(view, self._asides[scene], spacing=0), "bar")
-            view.installEventFilter(self)
             if index and self.apart:
                 self.side_windows.append(SideWindow(self.window(), pane, self._tr))
                 self.side_windows[-1].closed.connect(self._toggle)
@@ -95,32 +95,17 @@ class Panes(QWidget):
         for window in self.side_windows:
             window.pause_sign.show_pause(why)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """One keyboard serves every pane, whichever has the focus."""
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        taken = False
-        for scene in list(self._asides):
-            QApplication.sendEvent(scene, press := event.clone())
-            taken |= press.isAccepted()
-        return taken
-
     def _band(self) -> QFrame:
         two_screens = Button(
-            self._tr("Give each side its own window"), self._toggle, "common/screens", "picture"
+            self._tr("Give each side its own window"), self._toggle, "common/screens", "bare"
         )
-        two_screens.setIconSize(QSize(64, 48))
+        zoomed(two_screens.setIconSize, QSize(46, 40))
         two_screens.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         book = Picture("common/book-stand", 0)
-        book.setFixedSize(BAND_WIDTH - 8, 156)
-        words = (
-            Text(self._tr("Stand a big book here"), "strong", centred=True),
-            Text(self._tr("or use two screens"), "quiet", centred=True),
-        )
-        band = panel(
-            column(STRETCH, book, words[0], STRETCH, words[1], two_screens, margin=4, spacing=6), "band"
-        )
-        band.setFixedWidth(BAND_WIDTH)
+        zoomed(book.setFixedSize, BAND_WIDTH - 6, 90)
+        words = Text(self._tr("Stand a big book here"), "small", centred=True)
+        band = panel(column(STRETCH, book, words, STRETCH, two_screens, spacing=6), "band")
+        zoomed(band.setFixedWidth, BAND_WIDTH)
         return band
 
     def _toggle(self) -> None:

@@ -1,20 +1,26 @@
 """What stands over the board while the game waits: the house rules before play, and the pause."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.sentences import Message, Translator, lines
 from boardgames_gui.games import find_entry
+from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.signs import Sign
 
 
 class Pausing:
-    def __init__(self, joined: JoinedTable, panes: Panes, tr: Translator) -> None:
+    def __init__(
+        self, joined: JoinedTable, panes: Panes, tr: Translator, command: Callable[[MenuItem], None]
+    ) -> None:
         self._joined, self._panes = joined, panes
         self.sign = Sign(panes, tr, partial(joined.pause, False))
+        self.sign.add_button(Message("Rules"), "common/rulebook", partial(command, MenuItem.RULEBOOK))
+        self.sign.add_button(Message("Leave"), "common/home", partial(command, MenuItem.LIBRARY))
         self.notes_sign = Sign(panes, tr, partial(joined.pause, False))
 
     @property

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import Line, Picture, column, row, set_role
+from boardgames_gui.stage.zoom import zoomed
 
 
 class PromptBar(QFrame):
@@ -16,19 +18,23 @@ class PromptBar(QFrame):
         super().__init__()
         self._tr = tr
         set_role(self, "bar")
-        self._badge, self._picture = Picture(None, 56), Picture(None, 56)
-        self.who, self.what, self.aside = Line(role="heading"), Line(role="heading"), Line(role="quiet")
-        self._lead = Line(role="heading")  # what a language puts before the name
+        self._badge, self._picture = Picture(None, 46), Picture(None, 46)
+        self.who, self.what, self.aside = Line(role="prompt"), Line(role="prompt"), Line(role="quiet")
+        self._lead = Line(role="prompt")  # what a language puts before the name
         self._lead.hide()
-        self.who.setMaximumWidth(210)
+        zoomed(self.who.setMaximumWidth, 210)
         self._news = self._pointed_at = self._urgent = ""
         self._who_colour = ""
         top = row(self._lead, self.who, self.what, spacing=4)
         top.setStretch(2, 1)
-        line = row(self._badge, self._picture, column(top, self.aside, spacing=0), margin=8)
-        line.setStretch(2, 1)
-        self.setLayout(line)
-        self.setFixedHeight(76)
+        self._line = row(self._badge, self._picture, column(top, self.aside, spacing=0), spacing=8)
+        self._line.setStretch(2, 1)
+        zoomed(self._line.setContentsMargins, 8, 1, 8, 1)
+        self.setLayout(self._line)
+        zoomed(self.setFixedHeight, 54)
+
+    def add_at_the_end(self, widget: QWidget) -> None:
+        self._line.addWidget(widget)
 
     @property
     def text(self) -> str:
@@ -55,7 +61,9 @@ class PromptBar(QFrame):
         self._badge.show_picture(chair.picture if chair else None)
         self._picture.show_picture(prompt.picture)
         self.what.say(what.strip())
-        self.setAccessibleName(self.text)
+        if self.text != self.accessibleName():
+            self.setAccessibleName(self.text)
+            announce(self, self.text)
 
     def report(self, news: str) -> None:
         """What has just happened. It shows while there is nothing more pressing."""
@@ -71,6 +79,7 @@ class PromptBar(QFrame):
     def insist(self, text: str) -> None:
         """A refusal or a hint. It stays until the player moves on."""
         self._urgent = text
+        announce(self, text, at_once=True)
         self._show_aside()
 
     def _show_aside(self) -> None:

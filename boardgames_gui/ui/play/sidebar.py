@@ -1,10 +1,10 @@
-"""Beside the board: the buttons, the seats, the log and the chat."""
+"""What is needed once in a game, and so waits in the drawer: the rules, the seats, the log and the chat."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QFrame
 
 from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.rules import Seat
@@ -12,24 +12,12 @@ from boardgames_gui.core.sentences import Message, counted, separated
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row, set_role, without_mnemonics
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row, set_role
+from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.at_table.chat import ChatBox
 from boardgames_gui.ui.at_table.log import Log
 from boardgames_gui.ui.at_table.seat_menu import Options, SeatMenu, seat_choices, watcher_choices
 from boardgames_gui.ui.joined_table import JoinedTable
-
-
-class Tool(QToolButton):
-    def __init__(self, title: str, picture: str) -> None:
-        super().__init__()
-        self.setText(title)
-        self.setAccessibleName(title)
-        self.setIconSize(QSize(32, 32))
-        self.setIcon(art.icon(picture))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
 
 
 class Sidebar(QFrame):
@@ -40,18 +28,12 @@ class Sidebar(QFrame):
         self._joined, self._props = joined, props
         status, game = joined.client.status, joined.client.game
         self.tools = {
-            MenuItem.HINT: Tool(tr("Hint"), "common/hint"),
-            MenuItem.UNDO: Tool(tr("Undo"), "common/undo"),
-            MenuItem.PAUSE: Tool(tr("Pause"), "common/pause"),
-            MenuItem.RULEBOOK: Tool(tr("Rules"), "common/rulebook"),
-            MenuItem.LIBRARY: Tool(tr("Leave"), "common/home"),
+            MenuItem.RULEBOOK: Button(tr("Rules"), picture="common/rulebook"),
+            MenuItem.LIBRARY: Button(tr("Leave"), picture="common/home"),
         }
-        self.aids = {aid.id: Tool(tr(aid.title), aid.picture) for aid in game.aids}
-        *helps, leave = self.tools.values()
-        grid = QGridLayout()
-        grid.setSpacing(4)
-        for index, tool in enumerate([*helps, *self.aids.values(), leave]):
-            grid.addWidget(tool, *divmod(index, 3))
+        self.aids = {aid.id: Button(tr(aid.title), picture=aid.picture) for aid in game.aids}
+        for button in (*self.tools.values(), *self.aids.values()):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         self.seats = [
             self._menu_button(partial(seat_choices, joined, seat)) for seat in range(len(status.chairs))
         ]
@@ -59,14 +41,15 @@ class Sidebar(QFrame):
         self.watchers.setIcon(art.icon("common/eye"))
         self.point = Button(tr("Point at the board"), picture="common/hand", role="picture")
         self.point.setCheckable(True)
-        self.point.setIconSize(QSize(22, 22))
+        zoomed(self.point.setIconSize, QSize(28, 28))
         self.point.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.log = Log(tr("What has happened"))
         self.log.setPlaceholderText(tr("The story of this game"))
         self.chat = ChatBox(joined, props) if status.shared else None
         self._keys, self._code = Text(role="quiet"), Text(role="quiet")
         layout = column(
-            grid,
+            row(*self.tools.values(), spacing=6),
+            column(*self.aids.values(), spacing=6),
             row(
                 self.point if status.shared else Line(tr("Seats"), "quiet"),
                 STRETCH,
@@ -78,7 +61,7 @@ class Sidebar(QFrame):
             spacing=6,
             margin=8,
         )
-        layout.setStretch(2, 3)
+        layout.setStretch(3, 3)
         if self.chat:
             layout.addWidget(self.chat, 3)
         layout.addWidget(self._code if joined.host else self._keys)
@@ -99,9 +82,6 @@ class Sidebar(QFrame):
         self.watchers.setToolTip(self.watchers.accessibleName())
 
         self._keys.setText(tr(self._about_keys()) if status.seats else tr("You are watching."))
-        for item, key in ((MenuItem.HINT, keys.HINT), (MenuItem.PAUSE, keys.PAUSE)):
-            title = tr("{label} ({key})", label=key.title, key=keys.label(key, self._props.choices))
-            self.tools[item].setText(without_mnemonics(title))
         if host:
             self._code.setText(
                 tr("Code {code}, at {address}", code=host.code, address=str(host.addresses[0]))
@@ -126,7 +106,7 @@ class Sidebar(QFrame):
 
     def _menu_button(self, choices: Callable[[], Options]) -> Button:
         button = Button(self._tr("Hand this seat to a bot, or back"), role="bare")
-        button.setIconSize(QSize(28, 28))
+        zoomed(button.setIconSize, QSize(34, 34))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setMenu(SeatMenu(self, self._tr, choices))
         return button

@@ -7,14 +7,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.sentences import Message, Translator
+from boardgames_gui.core.sentences import Message, Translator, sentences
 from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+from boardgames_gui.stage.zoom import zoomed
 
 KEYS_AT_REST_MS = 1000
 
 
-class _OnlyButton(Button):
+class _SignButton(Button):
     """Players are still tapping their arrows, which would take the keys off it and behind the sign."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -23,23 +25,33 @@ class _OnlyButton(Button):
 
 
 class Sign(Cover):
-    """A picture, a heading, some words and one button, in the middle of a cover."""
+    """A picture, a heading, some words and a main button, in the middle of a cover."""
 
     def __init__(
         self, covered: QWidget, tr: Translator, pressed: Callable[[], object], backdrop: str | None = None
     ) -> None:
         super().__init__(covered, backdrop)
         self._tr = tr
-        self._picture = Picture(None, 150)
+        self._picture = Picture(None, 120)
         self.heading, self.words = Line(role="title"), Text(centred=True)
         self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.button = _OnlyButton("", pressed, "common/play", "main")
+        self.button = _SignButton("", pressed, "common/play", "main")
+        self._others = row(STRETCH, STRETCH)
         face = column(
-            _centred(self._picture), self.heading, self.words, _centred(self.button), margin=26, spacing=14
+            _centred(self._picture),
+            self.heading,
+            self.words,
+            _centred(self.button),
+            self._others,
+            margin=20,
+            spacing=10,
         )
         card = panel(face, "card")
-        card.setFixedWidth(560)
+        zoomed(card.setFixedWidth, 560)
         self.setLayout(column(STRETCH, _centred(card), STRETCH))
+
+    def add_button(self, title: Message, picture: str, pressed: Callable[[], object]) -> None:
+        self._others.insertWidget(self._others.count() - 1, _SignButton(self._tr(title), pressed, picture))
 
     def put_up(self, picture: str, heading: Message, words: Message, button: Message | None) -> None:
         self._picture.show_picture(picture)
@@ -48,6 +60,8 @@ class Sign(Cover):
         self.button.setText(f" {self._tr(button)}")
         self.button.setAccessibleName(self._tr(button))
         self.button.setVisible(button is not None)
+        if self.isHidden():
+            announce(self, self._tr(sentences(heading, words)))
         self.show()
 
     def show_pause(self, why: Message | None, may_resume: bool = False) -> None:
@@ -61,8 +75,11 @@ class Sign(Cover):
 class Curtain(Sign):
     """Its button gets the keys only once they are at rest, or the last player's taps would lift it."""
 
-    def __init__(self, covered: QWidget, tr: Translator, lift: Callable[[], object]) -> None:
+    def __init__(
+        self, covered: QWidget, tr: Translator, lift: Callable[[], object], leave: Callable[[], object]
+    ) -> None:
         super().__init__(covered, tr, lift, "common/curtain")
+        self.add_button(Message("Leave"), "common/home", leave)
         self._quiet = QTimer(self, singleShot=True, interval=KEYS_AT_REST_MS)
         self._quiet.timeout.connect(self.button.setFocus)
 
@@ -83,6 +100,7 @@ class Curtain(Sign):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._quiet.isActive():
             self._quiet.start()
+        event.setAccepted(event.key() != Qt.Key.Key_Escape)
 
 
 def _centred(widget: QWidget) -> QLayout:

@@ -7,14 +7,19 @@ from boardgames_gui.table.client import Client
 from boardgames_gui.table.messages import Point, Pointed
 from boardgames_gui.ui.play.board_panel import BoardPanel
 from boardgames_gui.ui.play.sidebar import Sidebar
+from boardgames_gui.ui.play.toolbar import Bubble
 
 
 class Talking(QObject):
-    def __init__(self, client: Client, board: BoardPanel, sidebar: Sidebar, tr: Translator) -> None:
+    def __init__(
+        self, client: Client, board: BoardPanel, sidebar: Sidebar, bubble: Bubble, tr: Translator
+    ) -> None:
         super().__init__(board)
         self._client, self._board, self._sidebar, self._tr = client, board, sidebar, tr
         sidebar.point.toggled.connect(self._set_pointing)
         board.pointed.connect(self._point)
+        if sidebar.chat:
+            sidebar.chat.heard.connect(bubble.say)
 
     def refresh(self) -> None:
         client, chat = self._client, self._sidebar.chat

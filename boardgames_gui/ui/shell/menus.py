@@ -10,6 +10,7 @@ from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.stage import keys
 from boardgames_gui.stage.page import Commands, MenuItem
+from boardgames_gui.stage.widgets import without_mnemonics
 
 _Standard = QKeySequence.StandardKey
 _Role = QAction.MenuRole
@@ -75,8 +76,10 @@ class Menus:
         self._commands = commands
         for item, action in self.actions.items():
             action.setEnabled(item in commands)
+        # These two go by their place on the keyboard, so the page hears them, and the menu only shows them.
         for item, key in ((MenuItem.HINT, keys.HINT), (MenuItem.PAUSE, keys.PAUSE)):
-            self.actions[item].setShortcut(QKeySequence(keys.printed(key, choices)))
+            title = self.actions[item].text().partition("\t")[0]
+            self.actions[item].setText(f"{title}\t{without_mnemonics(keys.printed(key, choices))}")
 
     def show_pages_own(self, menus: Sequence[QMenu]) -> None:
         for menu in self._pages_own:

@@ -139,7 +139,7 @@ class TableFollower(QObject):
                 try_again()
 
         self._toast.say(cost, (Message("Leave"), leave), Message("Stay"))
-        self._toast.remedy.setFocus()
+        self._toast.dismiss_button.setFocus()  # a stray Enter must not give up a seat
         return False
 
     def _ended(self, joined: JoinedTable, why: Message) -> None:

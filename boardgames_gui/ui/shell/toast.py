@@ -1,12 +1,14 @@
 """A passing message at the foot of the window. It never stops play."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
 from boardgames_gui.core.sentences import Message, Translator, counted
+from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
+from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.navigator import Remedy
 
 _OK = Message("OK")
@@ -20,13 +22,13 @@ class Toast(QFrame):
         self._window, self._tr = window, tr
         self._remedy: Remedy | None = None
         self._serious: list[Message] = []  # not dismissed yet
-        self._is_serious = self.of_the_page = False
+        self._is_serious = self._of_the_page = self._has_been_seen = False
         self._had_focus: QWidget | None = None
         self._picture = Picture("common/oops", 52)
         self.words = Text(role="strong")
         self.remedy = Button("", self._apply_remedy)
-        self._dismiss = Button("", self.dismiss)
-        line = row(self._picture, self.words, self.remedy, self._dismiss, margin=12)
+        self.dismiss_button = Button("", self.dismiss)
+        line = row(self._picture, self.words, self.remedy, self.dismiss_button, margin=12)
         line.setStretch(1, 1)
         self.setLayout(line)
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.dismiss)  # only while it shows
@@ -47,12 +49,12 @@ class Toast(QFrame):
             self._serious, self._had_focus = [], self._window.focusWidget()
         if serious:
             self._serious = [*(other for other in self._serious[-2:] if other != text), text]
-        self._is_serious, self.of_the_page = serious, of_the_page
+        self._is_serious, self._of_the_page, self._has_been_seen = serious, of_the_page, False
         self._show_words(whole := self._tr(text))
         self._picture.setVisible(serious)
         self._remedy = remedy
         self.remedy.setVisible(remedy is not None)
-        for button, title in ((self.remedy, remedy[0] if remedy else None), (self._dismiss, dismiss)):
+        for button, title in ((self.remedy, remedy[0] if remedy else None), (self.dismiss_button, dismiss)):
             button.setText(self._tr(title))
             button.setAccessibleName(button.text())
         if serious:
@@ -61,6 +63,8 @@ class Toast(QFrame):
             self._timer.start(5000 + 50 * len(whole))
         self.show()
         self.settle()
+        self.update()
+        announce(self, whole, at_once=serious)
 
     def dismiss(self) -> None:
         if self._is_serious:
@@ -70,6 +74,15 @@ class Toast(QFrame):
         else:
             self._give_back_the_keys()
             self.hide()
+
+    def turn_page(self) -> None:
+        """A message stays with its page, unless it was said on the way out of it."""
+        if self._of_the_page or self._has_been_seen:
+            self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._has_been_seen = True
+        super().paintEvent(event)
 
     def withdraw(self, text: Message) -> None:
         """A serious message that has stopped being true."""
@@ -81,10 +94,10 @@ class Toast(QFrame):
     def settle(self) -> None:
         if self.isHidden():
             return
-        width = min(760, self._window.width() - 60)
+        width = min(px(760), self._window.width() - px(60))
         height = max(self.heightForWidth(width), self.minimumSizeHint().height())
         self.setGeometry(
-            (self._window.width() - width) // 2, self._window.height() - height - 84, width, height
+            (self._window.width() - width) // 2, self._window.height() - height - px(84), width, height
         )
         self.raise_()
 

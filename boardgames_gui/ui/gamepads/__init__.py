@@ -1,0 +1,1 @@
+"""Gamepads, heard through SDL."""

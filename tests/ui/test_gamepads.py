@@ -1,0 +1,164 @@
+"""Gamepads on the pages and at the board, through SDL's virtual joystick."""
+
+import sys
+
+import pytest
+
+from boardgames_gui.core.keys import PadButton
+from boardgames_gui.games.magikus.keys import Command
+from tests.support.thumbs import play_to_the_end
+from tests.support.window import wait, wait_until
+
+A, B, START = PadButton.A, PadButton.B, PadButton.START
+WAYS = (PadButton.RIGHT, PadButton.DOWN, PadButton.LEFT, PadButton.UP)
+
+
+def focused(user):
+    return user.window.focusWidget().accessibleName()
+
+
+def go_to(user, gamepad, name):
+    """With the cross alone, by trying each way from everywhere reached so far."""
+    tried = {}
+    for _ in range(400):
+        if focused(user).startswith(name):
+            return
+        tried[focused(user)] = tried.get(focused(user), -1) + 1
+        gamepad.tap(WAYS[tried[focused(user)] % 4])
+    raise AssertionError(f"the cross never reaches {name}")
+
+
+def seated(plug_in, count):
+    gamepads = [plug_in() for _ in range(count)]
+    for gamepad in gamepads:
+        gamepad.tap(A)
+    return gamepads
+
+
+def badges(user):
+    return [badge.accessibleName() for badge in user.page.toolbar.gamepads if badge.isVisible()]
+
+
+def test_a_gamepad_alone_picks_a_game_sets_it_up_plays_it_and_goes_on_to_the_next(user, plug_in, still_time):
+    (gamepad,) = seated(plug_in, 1)
+    assert user.is_on("Library") and user.toast == "The gamepad is ready. A chooses, and B goes back."
+    go_to(user, gamepad, "Magikus")
+    gamepad.tap(A)
+    go_to(user, gamepad, "Who is player 2")
+    gamepad.tap(A, PadButton.UP, A)
+    go_to(user, gamepad, "The fifth element")
+    gamepad.tap(A, START)
+    status = user.client.status
+    assert (status.options["fifth-element"], status.chairs[1].skill) == (True, "easy")
+    play_to_the_end(user, still_time, {0: gamepad})
+    wait_until(lambda: focused(user) == "Play again")
+    go_to(user, gamepad, "Library")
+    gamepad.tap(A)
+    go_to(user, gamepad, "Flick Maze")
+    gamepad.tap(A)
+    assert user.is_on("Setup")
+    gamepad.tap(B)
+    assert user.is_on("Library")
+
+
+def test_a_first_press_only_takes_a_seat_and_the_screen_shows_whose_it_is(user, plug_in):
+    user.play("PBP")
+    first, second = plug_in(), plug_in()
+    assert badges(user) == []
+    second.tap(A)
+    first.tap(A)
+    assert badges(user) == ["Gamepad 1 is Ada’s.", "Gamepad 2 is Cleo’s."]
+    assert user.table.match.actions == 0
+    first.tap(A, A)
+    assert user.page.board.prompt.aside.full_text == "It is not your turn yet."
+    second.tap(A, A)
+    assert user.table.match.actions == 1
+
+
+def test_badges_show_buttons_to_a_player_with_a_gamepad_and_keys_to_the_others(user, plug_in):
+    user.play("PP", game="magic-maze-kids")
+    north = next(key.command for key in user.client.game.keys)
+    (gamepad,) = seated(plug_in, 1)
+    assert [user.scene.key_name(seat, north) for seat in (0, 1)] == ["↑", "W"]
+    assert user.page.tools["pause"].key == "Start"
+    gamepad.tap(PadButton.STICK)
+    assert badges(user) == ["Gamepad 2 is Ben’s."]
+    assert [user.scene.key_name(seat, north) for seat in (0, 1)] == ["↑", "↑"]
+    gamepad.unplug()
+    assert (user.scene.key_name(1, north), user.page.tools["pause"].key, badges(user)) == ("W", "P", [])
+
+
+def test_one_gamepad_can_be_passed_round_by_people_who_take_turns(user, plug_in, still_time):
+    user.play("PP")
+    (gamepad,) = seated(plug_in, 1)
+    play_to_the_end(user, still_time, {0: gamepad, 1: gamepad})
+    assert user.client.outcome and user.scene.key_name(0, Command.ROLL) != "R"
+
+
+def test_a_fifth_gamepad_or_one_too_many_is_told_that_there_is_no_seat(user, plug_in):
+    user.play("PB")
+    _, spare = seated(plug_in, 2)
+    spare.tap(A, A)
+    assert user.page.board.prompt.aside.full_text == "There is no seat here for that gamepad."
+    assert user.table.match.actions == 0
+
+
+@pytest.mark.parametrize(("game", "pauses"), [("gnomes-at-night", True), ("magikus", False)])
+def test_a_gamepad_that_drops_out_pauses_a_timed_game_and_comes_back_to_its_seat(user, plug_in, game, pauses):
+    user.play("PP", game=game)
+    first, _ = seated(plug_in, 2)
+    first.unplug()
+    assert bool(user.client.status.paused) == pauses
+    assert user.page.board.prompt.aside.full_text.startswith("Ada’s gamepad has dropped out.")
+    seated(plug_in, 1)
+    assert badges(user) == ["Gamepad 1 is Ada’s.", "Gamepad 2 is Ben’s."]
+
+
+def test_the_pause_leads_to_the_rules_the_drawer_and_the_way_out(user, plug_in):
+    user.play("PP", game="gnomes-at-night")
+    (gamepad,) = seated(plug_in, 1)
+    gamepad.tap(START)
+    go_to(user, gamepad, "Rules")
+    gamepad.tap(A, PadButton.DOWN)
+    assert user.page.rules_break.rulebook.pages.verticalScrollBar().value() > 0
+    gamepad.tap(B)
+    go_to(user, gamepad, "More")
+    gamepad.tap(A)
+    assert user.page.drawer.is_open
+    gamepad.tap(B, START)
+    assert not (user.page.drawer.is_open or user.client.status.paused)
+    gamepad.tap(START)
+    go_to(user, gamepad, "Leave")
+    gamepad.tap(A)
+    assert user.is_on("Library")
+
+
+def test_a_stick_moves_the_focus_once_for_a_push_and_again_while_it_is_held(user, plug_in):
+    (gamepad,) = seated(plug_in, 1)
+    for wobble in (0.1, 0.7, 0.55, 0.65, 0):
+        gamepad.push(wobble)
+    assert focused(user) == "Magic Maze Kids"
+    gamepad.push(-0.1 + 0.9j)
+    gamepad.push(0)
+    assert focused(user) == "Mice and Mystics"
+    gamepad.push(1)
+    gamepad.push(-1)
+    wait_until(lambda: focused(user) == "Flick Maze")
+
+
+def test_a_gamepad_does_nothing_while_another_program_is_in_front(user, plug_in, new_user):
+    (gamepad,) = seated(plug_in, 1)
+    other = new_user()
+    wait_until(other.window.isActiveWindow)
+    gamepad.tap(A)
+    assert user.is_on("Library") and other.is_on("Library")
+
+
+def test_without_sdl_the_app_runs_as_before(user, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sdl2", None)
+    monkeypatch.delitem(sys.modules, "boardgames_gui.ui.gamepads.sdl", raising=False)
+    user.window.gamepads.start()
+    user.window.gamepads.poll()
+    user.play("PP").press("Hint")
+    wait(10)
+    assert user.page.board.prompt.aside.full_text.startswith("Try the owl") and not user.toast
