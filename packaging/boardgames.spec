@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
 
 HERE = Path(SPECPATH)
 sys.path[:0] = [str(HERE), str(HERE.parent)]
@@ -27,6 +27,8 @@ UNUSED += ["PySide6.QtMultimediaWidgets"]
 def is_wanted(name):
     name = Path(name).as_posix()
     _, is_plug_in, kind = name.partition("/plugins/")
+    if name.startswith("sdl2dll/"):  # SDL itself, without its add-ons for pictures, sound and type
+        return re.match(r"sdl2dll/dll/(lib)?SDL2[-.]", name)
     return PLUG_INS.match(kind) if is_plug_in else "/translations/" not in name
 
 
@@ -35,7 +37,7 @@ def still_needed(binaries):
     by_name = {}
     for entry in binaries:
         by_name.setdefault(Path(entry[0]).name.lower(), []).append(entry)
-    roots = [e for e in binaries if e[2] == "EXTENSION" or re.search(r"plugins[/\\]|^(lib)?python", e[0], re.I)]
+    roots = [e for e in binaries if e[2] == "EXTENSION" or re.search(r"plugins[/\\]|^(lib)?python|^sdl2dll", e[0], re.I)]
     needed, waiting = set(roots), list(roots)
     while waiting:
         for linked, _ in get_imports(waiting.pop()[1]):
@@ -48,6 +50,7 @@ def still_needed(binaries):
 found = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(HERE.parent)],
+    binaries=collect_dynamic_libs("sdl2dll"),
     datas=[(str(HERE.parent / "resources"), "boardgames_gui/resources")],
     hiddenimports=collect_submodules("boardgames_gui"),  # commands and games are imported by name
     excludes=UNUSED,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from boardgames_gui.core.paths import resources
 
-PACKAGES = ("msgspec", "platformdirs", "PySide6_Essentials", "PySide6_Addons")
+PACKAGES = ("msgspec", "platformdirs", "PySide6_Essentials", "PySide6_Addons", "PySDL2", "pysdl2-dll")
 
 
 def licence_files(libraries: Iterable[str]) -> Iterator[tuple[str, Path]]:
@@ -20,10 +20,14 @@ def licence_files(libraries: Iterable[str]) -> Iterator[tuple[str, Path]]:
         if (path := Path(folder, "LICENSE.txt")).exists():
             yield "Python.txt", path
             break
-    for package in PACKAGES:
+    installed = {found.name for found in metadata.distributions()}  # not every system has an SDL
+    for package in installed.intersection(PACKAGES):
         for file in metadata.files(package) or ():
             # Qt lists the other people's code inside it, with their terms, in its bills of materials.
-            if "licenses" in file.parts or (file.suffix == ".spdx" and "tools" not in file.name):
+            is_terms = "licenses" in file.parts or file.name == "COPYING.txt"
+            if file.parent.name.startswith("SDL2_"):  # add-ons, which are left out
+                continue
+            if is_terms or (file.suffix == ".spdx" and "tools" not in file.name):
                 yield f"{package}/{file.name}", Path(str(file.locate()))
     for package in sorted(_debian_packages(libraries)):
         if (path := Path("/usr/share/doc", package, "copyright")).exists():

@@ -26,6 +26,7 @@ class Trial:
         self._app = Path(shutil.copytree(app, folder / "an app", symlinks=True))
         self._program = self._app / ("boardgames.exe" if os.name == "nt" else "boardgames")
         self.home = folder
+        self.has_loaded_sdl = False
 
     @property
     def megabytes(self) -> float:
@@ -61,6 +62,8 @@ class Trial:
                 worked = works()
         time.sleep(1)  # for whatever is loaded after the first picture
         alive = process.poll() is None
+        if alive and sys.platform == "linux" and arguments[0] == "play":
+            self.has_loaded_sdl |= "libSDL2" in Path(f"/proc/{process.pid}/maps").read_text()
         process.kill()
         trouble = process.communicate()[1] + "".join(
             log.read_text("utf-8") for log in self.home.glob("logs/*")
@@ -106,6 +109,8 @@ def main(app: Path) -> None:
         games = [game["id"] for game in json.loads(trial.output(trial.start("list", "--json")))]
         for game in games:
             trial.open_window(["play", game, "--players=2", "--bots=2", "--seed=1"], trial.has_moved)
+        if sys.platform == "linux" and not trial.has_loaded_sdl:
+            sys.exit("It has not loaded SDL, so it would not hear gamepads.")
         trial.open_window(["edit", str(shutil.copy(TRACK, folder))], trial.has_edited)
         trial.play_over_loopback(games[0])
         if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():

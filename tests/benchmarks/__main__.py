@@ -9,6 +9,7 @@ NAMES = (
     "start",
     "idle",
     "frames",
+    "response",
     "network",
     "disk",
     "lists",

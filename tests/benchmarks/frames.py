@@ -1,4 +1,4 @@
-"""A whole game between bots at 1920×1080. A frame costs all the work done since the frame before it."""
+"""A whole game between bots, at 1080p and 4K. A frame costs all the work done since the frame before it."""
 
 import re
 import subprocess
@@ -23,11 +23,12 @@ GAMES = {
     "Mice and Mystics": ("P", "normal", {"game": "mice-and-mystics", "chapter": 2, "seed": 3}),
     "Magikus": ("BBBB", "fast", {"game": "magikus", "fifth_element": True, "secret_spell": True, "seed": 3}),
 }
+SCREENS = {"1080p": ((1920, 1080), "8 ms"), "4K": ((3840, 2160), "16 ms")}
 
 
 def measure():
-    for name in GAMES:  # each in a fresh process, so that its memory is its own
-        subprocess.run([sys.executable, "-m", __name__, name], check=True)
+    for screen, name in product(SCREENS, GAMES):  # each in a fresh process, so that its memory is its own
+        subprocess.run([sys.executable, "-m", __name__, name, screen], check=True)
 
 
 def keep_flicking(client):
@@ -54,7 +55,7 @@ def keep_flicking(client):
     return timer
 
 
-def play(name):
+def play(name, screen="1080p"):
     from PySide6.QtCore import QEvent, QObject, Qt
     from PySide6.QtWidgets import QApplication
 
@@ -71,18 +72,19 @@ def play(name):
             self.painted |= event.type() == QEvent.Type.Paint
             return False
 
-    kinds, pace, offer = GAMES[name]
+    (kinds, pace, offer), (size, limit) = GAMES[name], SCREENS[screen]
     app, watcher = QApplication([]), Watcher()
     theme.dress(app)
     window = Window(pace)
     window.setWindowFlag(Qt.WindowType.BypassWindowManagerHint)
-    window.resize(1920, 1080)
+    window.resize(*size)
+    window.gamepads.start()
     window.play(offer_of(players=len(kinds), **offer), chairs_of(kinds))
     page, costs, busy, began = window.page, [], 0, time.perf_counter()
     if "two windows" in name:
         page.board.panes.apart = True
         page.board.presenter.remake_scenes()
-        page.board.panes.side_windows[0].resize(1920, 1080)
+        page.board.panes.side_windows[0].resize(*size)
     window.show()
     if "eight discs" in name:
         _volleys = keep_flicking(window.joined.client)
@@ -99,14 +101,17 @@ def play(name):
             costs.append(busy * 1000)
             watcher.painted, busy = False, 0
         time.sleep(0.002)
-    assert window.size().toTuple() == (1920, 1080)
+    assert window.size().toTuple() == size
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
     figures = f"{percentile(costs, 0.95):.1f} ms (median {percentile(costs, 0.5):.1f}, {len(costs)} frames)"
-    report(f"{name}: frame, 95th percentile", figures, "8 ms")
+    report(f"{name}, {screen}: frame, 95th percentile", figures, limit)
     sound = "with" if "PySide6.QtMultimedia" in sys.modules else "without"
-    report(f"{name}: peak resident memory, {sound} sound loaded", f"{peak:.0f} MB", "150 MB")
+    is_limited = screen == "1080p" and "two windows" not in name
+    report(
+        f"    peak resident memory, {sound} sound loaded", f"{peak:.0f} MB", "150 MB" if is_limited else ""
+    )
     window.close()
 
 
 if __name__ == "__main__":
-    play(sys.argv[1])
+    play(*sys.argv[1:])

@@ -4,12 +4,14 @@ import os
 import subprocess
 from collections import deque
 from contextlib import ExitStack, contextmanager, suppress
+from subprocess import DEVNULL, PIPE
 
 from jeepney import DBusAddress, MatchRule, message_bus, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import DBusErrorResponse, unwrap_msg
 
 from boardgames_gui import system_libraries
+from tests.support.program import ROOT
 
 REGISTRY = "org.a11y.atspi.Registry"
 DESKTOP = REGISTRY, "/org/a11y/atspi/accessible/root"
@@ -18,32 +20,23 @@ PUSH_BUTTON = 43
 
 
 @contextmanager
-def ended(process):
-    with process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@contextmanager
 def desktop(folder):
-    """Gives the environment for a program on it, and the screen reader."""
+    """Gives a function that starts a program on it, and the screen reader."""
+    env = os.environ | {"QT_QPA_PLATFORM": "xcb", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
     with ExitStack() as stack:
 
-        def start(*command, env=None):
-            quiet = subprocess.DEVNULL
-            process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=quiet, text=True)
-            return stack.enter_context(ended(process)).stdout
+        def start(*command):
+            process = subprocess.Popen(command, cwd=ROOT, env=env, stdout=PIPE, stderr=DEVNULL, text=True)
+            stack.enter_context(process)
+            stack.callback(process.terminate)
+            return process.stdout
 
         display = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset").readline().strip()
         bus = start("dbus-daemon", "--session", "--print-address", f"--address=unix:dir={folder}")
         address = bus.readline().strip()
-        env = os.environ | {"DISPLAY": f":{display}", "QT_QPA_PLATFORM": "xcb"}
-        env |= {"AT_SPI_BUS_ADDRESS": address, "DBUS_SESSION_BUS_ADDRESS": address}
-        env |= {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-        start(system_libraries.program_for_tests("at-spi2-registryd"), env=env)
-        yield env, ScreenReader(stack.enter_context(open_dbus_connection(address)))
+        env |= {"DISPLAY": f":{display}", "AT_SPI_BUS_ADDRESS": address, "DBUS_SESSION_BUS_ADDRESS": address}
+        start(system_libraries.program_for_tests("at-spi2-registryd"))
+        yield start, ScreenReader(stack.enter_context(open_dbus_connection(address)))
 
 
 class ScreenReader:
@@ -66,19 +59,27 @@ class ScreenReader:
     def heard(self):
         return [message.body[3][1] for message in self._announcements]
 
-    def buttons(self):
-        """Those that are on show and can be pressed, by name."""
-        found, waiting = {}, [DESKTOP]
+    def has_heard_more_than(self, count):
+        with suppress(TimeoutError):
+            self._bus.recv_messages(timeout=0.05)
+        return len(self._announcements) > count
+
+    def find(self, name):
+        return next((thing for thing, own_name, _ in self._on_show(DESKTOP) if own_name == name), None)
+
+    def buttons(self, inside=DESKTOP):
+        """Those that can be pressed, by name."""
+        return {name: thing for thing, name, role in self._on_show(inside) if role == PUSH_BUTTON}
+
+    def _on_show(self, top):
+        waiting = [top]
         while waiting:
             thing = waiting.pop()
             with suppress(DBusErrorResponse):  # it has gone since it was listed
                 state = self._call(thing, "Accessible", "GetState")[0]
-                role = self._call(thing, "Accessible", "GetRole")
-                if role == PUSH_BUTTON and state & ENABLED and state & SHOWING:
-                    found[self._name(thing)] = thing
-                elif state & SHOWING or thing[1].endswith("/root"):
+                if (state & SHOWING and state & ENABLED) or thing[1].endswith("/root"):
+                    yield thing, self._name(thing), self._call(thing, "Accessible", "GetRole")
                     waiting += self._call(thing, "Accessible", "GetChildren")
-        return found
 
     def press(self, button):
         with suppress(DBusErrorResponse):

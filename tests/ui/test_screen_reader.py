@@ -1,5 +1,6 @@
 """Magikus, played by ear and by name over AT-SPI, in a real window."""
 
+import json
 import sys
 import time
 from random import Random
@@ -15,7 +16,14 @@ from boardgames_gui.storage.worker import finish_everything
 from tests.support import program
 from tests.support.window import wait
 
-OF_THE_WINDOW = ("Hint", "Undo", "Pause", "More")
+SHORT_GAME = {
+    "format": "magikus-house-rules",
+    "version": 1,
+    "name": "Short",
+    "shelf": ["R Y R", "Y R Y", "R Y R"],
+    "die": ["red", "red", "red", "yellow", "yellow", "black"],
+    "recipe": ["red", "yellow"],
+}
 
 
 def until(condition, seconds=60):
@@ -26,29 +34,37 @@ def until(condition, seconds=60):
     return result
 
 
-@pytest.mark.timeout(300)
-def test_magikus_is_played_to_its_end_over_at_spi(qapp, tmp_path_factory):
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize(
+    "short", [True, pytest.param(False, marks=pytest.mark.full)], ids=["short", "standard"]
+)
+def test_magikus_is_played_to_its_end_over_at_spi(qapp, tmp_path_factory, short):
     if sys.platform != "linux" or system_libraries.missing_for_tests():
         pytest.skip("it needs Linux, with Xvfb, D-Bus and AT-SPI")
-    from tests.support.screen_reader import desktop, ended
+    from tests.support.screen_reader import desktop
 
     Settings(pytest.fail).change(reduced_motion=True, muted=True)
     finish_everything()
-    arguments, random = ("play", "magikus", "--seed", 5, "--pace", "instant"), Random(0)
-    with desktop(tmp_path_factory.mktemp("bus")) as (env, reader):
+    folder, random = tmp_path_factory.mktemp("bus"), Random(0)
+    command = [*program.COMMAND, "play", "magikus", "--bots", "0", "--seed", "5"]
+    if short:
+        (folder / "short.magikus").write_text(json.dumps(SHORT_GAME))
+        command += ["--set", f"house-rules={folder / 'short.magikus'}"]
+    with desktop(folder) as (start, reader):
         until(reader.starts_listening)
-        with ended(program.start(*arguments, env=env)):
-
-            def choices():
-                return {name: b for name, b in reader.buttons().items() if not name.startswith(OF_THE_WINDOW)}
-
-            while "Play again" not in (buttons := until(choices)):
-                before = len(reader.heard)
+        start(*command)
+        if short:
+            reader.press(until(lambda: reader.buttons().get("Let’s play")))
+        board = until(lambda: reader.find("The Magikus board"))
+        while not any("Magikus!" in line for line in reader.heard):
+            buttons, before = reader.buttons(board), len(reader.heard)
+            if buttons:
                 name = "Roll the die." if "Roll the die." in buttons else random.choice(sorted(buttons))
                 reader.press(buttons[name])
-                until(lambda before=before: choices() and len(reader.heard) > before)
+                until(lambda before=before: reader.has_heard_more_than(before))
+        assert until(lambda: "Play again" in reader.buttons())
     heard = "\n".join(reader.heard)
-    assert all(words in heard for words in ("Roll the die", "Blue rolls", "sends the owl", "Magikus!"))
+    assert all(words in heard for words in ("Orange: Roll the die", "Blue rolls", "sends the owl"))
 
 
 @pytest.fixture
