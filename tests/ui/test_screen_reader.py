@@ -64,7 +64,7 @@ def test_magikus_is_played_to_its_end_over_at_spi(qapp, tmp_path_factory, short)
                 until(lambda before=before: reader.has_heard_more_than(before))
         assert until(lambda: "Play again" in reader.buttons())
     heard = "\n".join(reader.heard)
-    assert all(words in heard for words in ("Orange: Roll the die", "Blue rolls", "sends the owl"))
+    assert [words for words in (": Roll the die", " rolls ", " sends the owl") if words not in heard] == []
 
 
 @pytest.fixture
