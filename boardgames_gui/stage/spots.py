@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsSceneMouseEvent
 
 from boardgames_gui.core.controls import Control
@@ -42,6 +42,10 @@ class Spot:
     faint: bool = False  # it is allowed, but is not what the prompt asks for
     seat: Seat | None = None  # on a board: whose it is…
     control: Control | None = None  # …and what it presses
+    outline: QPainterPath | None = None  # takes presses instead of `place`, which is then only its middle
+
+    def holds(self, point: QPointF) -> bool:
+        return (self.place if self.outline is None else self.outline).contains(point)
 
 
 class SpotScene(QGraphicsScene):
@@ -140,12 +144,19 @@ class SpotScene(QGraphicsScene):
 
     def spot_at(self, point: QPointF, but: QGraphicsItem | None = None) -> Spot | None:
         others = (spot for spot in self.spots if but is None or spot.piece is not but)
-        return next((spot for spot in others if spot.place.contains(point)), None)
+        return next((spot for spot in others if spot.holds(point)), None)
 
     @property
     def carried(self) -> QGraphicsItem | None:
         """The piece that is being dragged. Leave it where it is."""
         return self._carried[0] if self._carried else None
+
+    @property
+    def seen(self) -> QRectF:
+        """All that a backdrop has to cover."""
+        view = self.views()[0] if self.views() else None
+        seen = view.mapToScene(view.viewport().rect()).boundingRect() if view else self.sceneRect()
+        return seen.adjusted(-2, -2, 2, 2)
 
     def sound(self, name: str) -> None:
         self.props.sounds.play(name)
@@ -222,7 +233,7 @@ class SpotScene(QGraphicsScene):
             now.drop(event.scenePos())
         elif carried:
             self.put_back()
-        elif now and now.place.contains(event.scenePos()):
+        elif now and now.holds(event.scenePos()):
             now.choose()
 
     def pointer_left(self) -> None:
@@ -247,9 +258,7 @@ class SpotScene(QGraphicsScene):
             self._look_at(self.beside(focus, key))
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        view = self.views()[0] if self.views() else None
-        seen = view.mapToScene(view.viewport().rect()).boundingRect() if view else self.sceneRect()
-        art.paint(painter, self.backdrop, seen.adjusted(-2, -2, 2, 2), cover=True)
+        art.paint(painter, self.backdrop, self.seen, cover=True)
 
     def _takes(self, at: QPointF, stamp_ms: int) -> bool:
         seen = self.views()[0].mapFromScene(at) if self.views() else at
