@@ -1,0 +1,3 @@
+from tests.support.press_clock import clock
+
+__all__ = ["clock"]
