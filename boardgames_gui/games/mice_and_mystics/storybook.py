@@ -16,6 +16,7 @@ from boardgames_gui.games.mice_and_mystics.rules.state import UNNAMED, Campaign
 from boardgames_gui.stage.fields import Choice, Entry, scrolling
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, clear, column, row
+from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.storage.locks import taking_turns
 
 
@@ -37,10 +38,12 @@ class StorybookPage(Page):
         """A campaign from elsewhere is added to one's own. Raises BadFile."""
         super().__init__()
         self._shell, self._shelf = shell, QGridLayout()
+        zoomed(self._shelf.setSpacing, 10)
         tr = self._tr = shell.props.tr
         self.books = Choice(tr("Campaign"), {}, self._show)
-        self.books.setMinimumWidth(200)
+        zoomed(self.books.setMinimumWidth, 200)
         self.name = Entry(tr("Name of a new campaign"), hint=tr("A name for a new one"))
+        zoomed(self.name.setMinimumWidth, 220)
         self.name.returnPressed.connect(self._begin)
         self._next, self._trouble = (
             Button(tr("Play the next chapter"), partial(self._play, None), "common/play", "main"),
@@ -53,7 +56,7 @@ class StorybookPage(Page):
             self.name,
             Button(tr("Begin"), self._begin, "common/add"),
         )
-        foot = row(Button(tr("Back"), partial(shell.set_up, GAME_ID), "common/back"), STRETCH, self._next)
+        foot = row(Button(tr("Back"), self.go_back, "common/back"), STRETCH, self._next)
         page = column(heading, scrolling(column(self._shelf, self._trouble)), foot)
         page.setStretch(1, 1)
         self.lay_out(page)
@@ -62,6 +65,9 @@ class StorybookPage(Page):
 
     def arrive(self) -> None:
         self._next.setFocus()
+
+    def go_back(self) -> None:
+        self._shell.set_up(GAME_ID)
 
     def _adopt(self, path: Path) -> Path | None:
         story = campaign.read_campaign(path)
@@ -113,7 +119,7 @@ class StorybookPage(Page):
             Picture(picture(name if is_open else "story-closed")),
             Text(self._tr(what_happened(story, number)), "quiet"),
         )
-        words.setFixedHeight(66)
+        zoomed(words.setFixedHeight, 66)
         title = self._tr(numbered_title(number, chapter.title))
         tile = Tile(
             title,
@@ -122,7 +128,7 @@ class StorybookPage(Page):
             "cover",
         )
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        tile.setMinimumHeight(230)
+        zoomed(tile.setMinimumHeight, 230)
         tile.setEnabled(is_open)
         return tile
 

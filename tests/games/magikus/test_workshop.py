@@ -7,7 +7,7 @@ from boardgames_gui.games.magikus.workshop.edits import Slot
 from boardgames_gui.games.magikus.workshop.trial import GAMES
 from tests.games.magikus.positions import colours
 from tests.support.program import SAMPLES
-from tests.support.window import wait_until
+from tests.support.window import wait, wait_until
 
 
 @pytest.fixture
@@ -151,3 +151,16 @@ def test_a_copy_for_a_friend_opens_on_their_machine(designer, new_user, tmp_path
     friend = new_user()
     friend.window.open_file(tmp_path / "gift.magikus")
     assert friend.page.house == designer.page.house
+
+
+def test_the_workshop_fits_the_smallest_window_grows_with_a_larger_and_is_left_by_escape(new_user):
+    user = new_user(size=(960, 540))
+    user.window.settings.change(text_size=200)
+    user.window.open_file(SAMPLES / "house-rules-1.magikus")
+    wait(20)
+    least, narrow = user.page.layout().minimumSize(), user.page.name.width()
+    assert least.boundedTo(user.page.size()) == least
+    user.window.resize(1920, 1080)
+    wait_until(lambda: user.page.name.width() >= 1.9 * narrow)
+    user.key(Qt.Key.Key_Escape)
+    assert user.is_on("Setup")

@@ -24,13 +24,14 @@ from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.scene.tray import SHELVES
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, Shelf
 from boardgames_gui.stage import voice
+from boardgames_gui.stage.widgets import Text
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_games
 from tests.games.mice_and_mystics import probe
 from tests.games.mice_and_mystics.positions import Hall
 from tests.support.disk import fails_with
 from tests.support.tables import chairs_of, offer_of
-from tests.support.window import wait_until
+from tests.support.window import wait, wait_until
 
 
 def advice(user):
@@ -251,3 +252,16 @@ def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user
         assert match.actions == before + 1, hinted[-1]
         assert type(match.moves[-1].action) is type(hinted[-1])
     assert {"Use", "Learn"} <= {type(action).__name__ for action in hinted}
+
+
+def test_the_storybook_fits_the_smallest_window_and_is_left_by_escape(new_user):
+    user = new_user(size=(960, 540))
+    user.window.settings.change(text_size=200)
+    user.window.open_file(probe.FILES["campaign"][0])
+    wait(20)
+    least = user.page.layout().minimumSize()
+    assert least.boundedTo(user.page.size()) == least
+    words = [text for text in user.page.findChildren(Text) if text.isVisible() and text.text()]
+    assert words and all(text.heightForWidth(text.width()) <= text.height() for text in words)
+    user.key(Qt.Key.Key_Escape)
+    assert user.is_on("Setup")

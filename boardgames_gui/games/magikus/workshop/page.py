@@ -30,6 +30,7 @@ from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, named, panel, row, set_role
 from boardgames_gui.stage.work import Craft, Origin, Work, opened
+from boardgames_gui.stage.zoom import zoomed
 
 GAMES_FOR_A_VERDICT = 50
 OURS = replace(STANDARD, name=str(authored("Our rules")))
@@ -73,14 +74,14 @@ class WorkshopPage(Page):
         self.bench.described.connect(self._about.say)
         self.bench.objected.connect(shell.tell)
         heading = row(
-            Button(tr("Back"), lambda: shell.set_up(game.id), "common/back"),
+            Button(tr("Back"), self.go_back, "common/back"),
             column(Line(tr("House rules: change one thing at a time"), "heading"), self._about, spacing=0),
             margin=8,
             spacing=16,
         )
         heading.setStretch(1, 1)
         side = panel(self._side(), "bar")
-        side.setFixedWidth(330)
+        zoomed(side.setFixedWidth, 330)
         self.lay_out(row(column(panel(heading, "bar"), self.view, spacing=0), side, spacing=0))
         self._show()
 
@@ -109,6 +110,8 @@ class WorkshopPage(Page):
         )
         self._progress = named(QProgressBar(maximum=GAMES, textVisible=False), self._tr("Games tried"))
         self.verdict = Text()
+        verdict = scrolling(column(self.verdict, STRETCH))
+        zoomed(verdict.setMinimumHeight, 40)  # in a low window it gives way, and the buttons do not
         self._undo = Button(self._tr("Undo"), self._take_back, "common/undo")
         self._save = Button(self._tr("Save"), self.work.save, "common/save")
         self._share = Button(self._tr("Save a copy for a friend…"), self._save_a_copy)
@@ -119,7 +122,7 @@ class WorkshopPage(Page):
             column(self.fifth, self.secret, spacing=0),
             self.players,
             self._progress,
-            scrolling(column(self.verdict, STRETCH)),
+            verdict,
             row(self._undo, self._save, spacing=6),
             self._share,
             self._play,
@@ -133,6 +136,9 @@ class WorkshopPage(Page):
             self._shell.tell(Message("Here are the rules that you were working on. They are not saved yet."))
         else:
             self.work.offer_other_draft(self._open_draft)
+
+    def go_back(self) -> None:
+        self._shell.set_up(self._game.id)
 
     def commands(self) -> Commands:
         undo: Commands = {MenuItem.UNDO: self._take_back} if self._earlier else {}
