@@ -72,6 +72,14 @@ class MagikusController(Controller[View, Action]):
     def shows_chances(self) -> bool:
         return CHANCES.id in self.surroundings.choices.aids
 
+    @property
+    def occasion(self) -> Hashable:
+        """A turn runs on with no wait, but for black: one more tap on the die would throw that away."""
+        view = self.frame.view
+        if view.phase == "recipes":  # it does not matter who else has finished
+            return view.phase, self.frame.seat
+        return None if view.phase in ("take", "reroll", "bat") else (view.phase, view.turn)
+
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
         view, seat, draft = frame.view, frame.seat, self._draft
@@ -162,9 +170,14 @@ class MagikusController(Controller[View, Action]):
         view = self.frame.view
         for cell, colour in enumerate(view.shelf):
             if colour:
-                yield self._move(
-                    Take(cell), Message("Take {thing}.", thing=INGREDIENTS[colour].this_coloured), colour
+                row, column = divmod(cell, view.house.columns)
+                label = Message(
+                    "Take {thing} in row {row}, column {column}.",
+                    thing=INGREDIENTS[colour].the_coloured,
+                    row=row + 1,
+                    column=column + 1,
                 )
+                yield self._move(Take(cell), label, colour)
         for victim, player in enumerate(view.players):
             for colour in dict.fromkeys(player.ingredients):
                 thing = INGREDIENTS[colour].this_coloured
@@ -195,8 +208,9 @@ def _at_the_desk(draft: DraftRecipe) -> Iterator[Control]:
         yield Control(MagikusControl.SEAL, Message("That is my recipe!"), "magikus/scroll", about=about)
     for index, colour in enumerate(draft.bricks):
         if index in draft.chosen:
-            label = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)
+            about = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)
         else:
-            label = Message("Put {thing} in your recipe.", thing=INGREDIENTS[colour].a_coloured)
+            about = Message("Put {thing} in your recipe.", thing=INGREDIENTS[colour].a_coloured)
         enabled = index in draft.chosen or draft.lacking > 0
-        yield Control(Brick(index), label, f"magikus/brick-{colour}", enabled, about=label)
+        label = sentences(Message("Brick {number}.", number=index + 1), about)
+        yield Control(Brick(index), label, f"magikus/brick-{colour}", enabled, about)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from boardgames_gui.core.game import Aid
-from boardgames_gui.core.keys import Key
+from boardgames_gui.core.keys import Key, PadButton
 from boardgames_gui.core.sentences import Message
 
 
@@ -11,5 +11,5 @@ class Command(StrEnum):
     ROLL = "roll"
 
 
-KEYS = (Key("magikus.roll", Message("Roll the die"), "R", Command.ROLL),)
+KEYS = (Key("magikus.roll", Message("Roll the die"), "R", Command.ROLL, button=PadButton.X),)
 CHANCES = Aid("magikus.chances", Message("Chances"), "common/chances")

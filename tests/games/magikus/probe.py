@@ -3,12 +3,17 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
-from boardgames_gui.games.magikus.controller import Brick
+from boardgames_gui.games.magikus.controller import Brick, MagikusControl
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order, without
 from tests.support.program import SAMPLES
 
 FILES = {"house-rules": [SAMPLES / "house-rules-1.magikus"]}
+BY_GAMEPAD = [
+    ("PP", {}),
+    ("PB", {"fifth_element": True, "secret_spell": True}),
+    ("PPPP", {"fifth_element": True}),
+]
 
 
 def legal(view, seat, random):
@@ -55,3 +60,9 @@ def by_hand(controller, seat, action):
             if brick in without(action.bricks, draft.recipe):
                 yield Brick(index)
     yield controller.control_for(seat, action)
+
+
+def may_overlap(one, other):
+    """A bird on its own perch."""
+    is_a_bird = one.id in (MagikusControl.BIRD, moves.TakeBat())
+    return is_a_bird and isinstance(other.id, moves.PlaceOwl | moves.PlaceBat) and one.place == other.place

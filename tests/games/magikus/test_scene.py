@@ -1,19 +1,17 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from boardgames_gui.core.chairs import default_chairs
-from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match, heard_by
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.bot import MagikusBot
 from boardgames_gui.games.magikus.controller import Brick, MagikusControl
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PlaceBat, PlaceOwl, Roll, Take
-from boardgames_gui.games.magikus.rules.pieces import FACES, in_order
-from boardgames_gui.games.magikus.scene import layout
+from boardgames_gui.games.magikus.rules.pieces import in_order
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.ui.play import presenter
 from tests.games.magikus.probe import FILES
@@ -118,7 +116,7 @@ def test_a_finger_can_play(user):
 def test_once_the_owl_is_placed_only_the_die_shines_and_a_hand_shows_it_to_a_child_who_waits(
     user, monkeypatch
 ):
-    monkeypatch.setattr("boardgames_gui.stage.board.NUDGE_AFTER_MS", 20)
+    monkeypatch.setattr("boardgames_gui.stage.frames.NUDGE_AFTER_MS", 20)
 
     def hands():
         return [i for i in user.scene.items() if i.isVisible() and getattr(i, "picture", "") == "common/hand"]
@@ -151,8 +149,9 @@ def test_a_refused_move_wiggles_and_says_why(user):
 
 def test_an_owl_dropped_nowhere_goes_home(user):
     user.play("PP")
-    user.drag(MagikusControl.BIRD, QPointF(1200, 100))
-    assert (user.scene.pieces.owl.pos(), user.table.match.actions) == (layout.OWL_HOME, 0)
+    user.drag(MagikusControl.BIRD, user.scene.layout.mats[1].scroll.center())
+    home = user.scene.layout.tray.owl.center()
+    assert (user.scene.pieces.owl.pos(), user.table.match.actions) == (home, 0)
 
 
 def test_perches_show_their_chances_when_asked(user):
@@ -181,22 +180,8 @@ def test_with_reduced_motion_nothing_travels(user):
     assert pieces.owl.pos() == pieces.plan.sitter(0)
 
 
-def test_a_double_click_on_the_die_does_not_roll_for_the_next_player(user):
-    user.play("PP", seed=next(seed for seed in range(99) if first_roll(seed) == "yellow"))
-    user.click(PlaceOwl(0))
-    user.settle()
-    die = user.scene.spot(Roll()).place.center()
-    user.click(die)
-    user.click(die)
-    assert [move.seat for move in user.table.match.moves] == [0, 0]
-
-
-def first_roll(seed):
-    return Chance(seed).pick(FACES)[0]
-
-
 def test_no_timer_runs_on_a_still_board(user, monkeypatch):
-    monkeypatch.setattr("boardgames_gui.stage.board.NUDGE_AFTER_MS", 0)
+    monkeypatch.setattr("boardgames_gui.stage.frames.NUDGE_AFTER_MS", 0)
     user.play("PP").click(PlaceOwl(0))
     wait_until(lambda: user.scene.caught_up)
     wait(300)

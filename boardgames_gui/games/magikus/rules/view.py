@@ -44,6 +44,11 @@ class View(Struct, frozen=True):
     # For each perch, how many of the die's faces would bring this seat something that it lacks.
     chances: tuple[Annotated[int, Meta(ge=0, le=DIE_FACES)], ...]
 
+    @property
+    def is_opening(self) -> bool:
+        """Secret recipes are still being made."""
+        return self.phase in ("bricks", "recipes")
+
     def problems(self, players: int) -> list[Message]:
         if problems := house_problems(self.house):
             return problems

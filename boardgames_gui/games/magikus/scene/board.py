@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
@@ -21,11 +22,13 @@ from boardgames_gui.games.magikus.rules.moves import (
     TakeBat,
 )
 from boardgames_gui.games.magikus.rules.view import View
-from boardgames_gui.games.magikus.scene import layout
+from boardgames_gui.games.magikus.scene.chart import chart
+from boardgames_gui.games.magikus.scene.layout import MagikusLayout
 from boardgames_gui.games.magikus.scene.pieces import Pieces
+from boardgames_gui.stage import art
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.items import Item, around
-from boardgames_gui.stage.layout import Layout as BaseLayout
+from boardgames_gui.stage.items import Item
+from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
@@ -34,27 +37,27 @@ from boardgames_gui.stage.spots import GLOW_Z, Spot
 class MagikusScene(BoardScene[View, Event]):
     backdrop = "magikus/room"
     controller: MagikusController
+    layout: MagikusLayout
 
     def __init__(self, props: Props, controller: MagikusController) -> None:
         super().__init__(props, controller)
-
-    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
-        return BaseLayout(
-            QSizeF(layout.WIDTH, layout.HEIGHT), {"board": QRectF(0, 0, layout.WIDTH, layout.HEIGHT)}
-        )
-
-    def build(self, frame: Frame[View]) -> None:
-        self._pieces: Pieces | None = None
         self._last_pick: Hashable = None
 
-    @property
-    def pieces(self) -> Pieces:
-        assert self._pieces
-        return self._pieces
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> MagikusLayout:
+        view = frame.view
+        return MagikusLayout.of(room, view.house, len(view.players), view.is_opening)
+
+    def arranged_by(self, frame: Frame[View]) -> object:
+        return frame.view.is_opening
+
+    def chart(self, frame: Frame[View]) -> Regions:
+        return chart(frame.view.house, len(frame.view.players), frame.view.is_opening)
+
+    def build(self, frame: Frame[View]) -> None:
+        self.pieces = Pieces(self, self.layout, frame.view)
 
     def reconcile(self, frame: Frame[View]) -> None:
-        view, draft = frame.view, self.controller.draft
-        pieces = self._pieces = self._pieces or Pieces(self, view)
+        view, draft, pieces = frame.view, self.controller.draft, self.pieces
         pieces.show(frame)
         pieces.perches.show_chances(view.chances if self.controller.shows_chances else ())
         pieces.roll_key.say(self.key_name(frame.seat, Command.ROLL) if Roll() in view.legal else "")
@@ -82,6 +85,13 @@ class MagikusScene(BoardScene[View, Event]):
         action = spot.id if spot else None
         self.pieces.perches.preview_line(action.perch if isinstance(action, PlaceOwl | PlaceBat) else None)
 
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        """A wide room loses its ceiling, and never the floor that the shelf stands on."""
+        seen = self.seen
+        place = art.fitted(self.backdrop, seen, cover=True)
+        place.moveBottom(seen.bottom())
+        art.paint(painter, self.backdrop, place)
+
     def _likeliest(self, view: View) -> Hashable:
         """Where the keyboard should be."""
         if draft := self.controller.draft:
@@ -100,21 +110,19 @@ class MagikusScene(BoardScene[View, Event]):
 
         match control.id:
             case Roll():
-                return loose(around(layout.TRAY, 226, 138), pieces.die)
+                return loose(self.layout.tray.tray, pieces.die)
             case TakeBat():
-                size = pieces.bat.place.size()
-                return loose(around(pieces.bat.pos(), size.width() * 0.92, size.height()), pieces.bat)
+                return loose(pieces.bat_place(view), pieces.bat)
             case Take(cell):
                 return loose(pieces.plan.cell(cell).adjusted(7, 7, -7, -7), pieces.shelf.ingredients[cell])
             case Steal(victim, colour):
                 return loose(pieces.mats[victim].slots[colour], pieces.mats[victim].held[colour])
             case Brick(index):
-                return loose(around(pieces.desk.bricks[index].pos(), 110, 92), pieces.desk.bricks[index])
+                return loose(pieces.desk.place_of(index), pieces.desk.bricks[index])
+            case MagikusControl.BIRD if view.phase == "bat":
+                return spot(pieces.bat_place(view), glows=False, piece=pieces.bat, target=self._perch_near)
             case MagikusControl.BIRD:
-                bird = pieces.bat if view.phase == "bat" else pieces.owl
-                return spot(
-                    around(bird.pos(), bird.place.height()), glows=False, piece=bird, target=self._perch_near
-                )
+                return spot(pieces.owl_place(view), glows=False, piece=pieces.owl, target=self._perch_near)
             case PlaceOwl(perch) | PlaceBat(perch):
                 guarded = view.bat is not None and view.bat.perch == perch and view.phase != "bat"
                 piece = pieces.bat if guarded else pieces.perches.sprites[perch]
@@ -124,7 +132,7 @@ class MagikusScene(BoardScene[View, Event]):
             case PickBrick(colour):
                 return spot(pieces.pile.places[colour], piece=pieces.pile.bricks[colour])
             case Scroll(seat):
-                return spot(pieces.mats[seat].scroll.place)
+                return spot(pieces.mats[seat].plan.scroll)
         pieces.desk.label_seal(self.props.tr(control.label), control.enabled)
         return spot(pieces.desk.seal.place.adjusted(-8, -10, 8, 10), piece=pieces.desk.seal)
 
@@ -132,5 +140,5 @@ class MagikusScene(BoardScene[View, Event]):
         """Near enough counts."""
         perches = [spot for spot in self.spots if isinstance(spot.id, PlaceOwl | PlaceBat)]
         nearest = min(perches, key=lambda spot: (spot.place.center() - at).manhattanLength())
-        is_near = (nearest.place.center() - at).manhattanLength() < nearest.place.width() * 1.3
+        is_near = (nearest.place.center() - at).manhattanLength() < self.layout.shelf.side * 1.2
         return nearest.id if is_near else None

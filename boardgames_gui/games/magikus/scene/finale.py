@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules.pieces import Colour
-from boardgames_gui.games.magikus.scene.layout import MIDDLE
 from boardgames_gui.games.magikus.scene.mat import Mat
+from boardgames_gui.games.magikus.scene.plans import drawn_into
 from boardgames_gui.stage.finale import Burst, Finale
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.motion import Script, Tween, fade, fly, together, wiggle
 from boardgames_gui.stage.spots import SpotScene
 
-_POT = QPointF(MIDDLE, 462)
-_BREW = _POT + QPointF(0, -20)
+_DRAWN = QSizeF(724, 730)  # the size for which these places are written
+_WORDS, _POT, _BREW = QPointF(362, 100), QPointF(362, 452), QPointF(362, 432)
 
 
 class Brewing:
-    def __init__(self, scene: SpotScene) -> None:
-        self._scene = scene
+    def __init__(self, scene: SpotScene, place: QRectF) -> None:
+        self._scene, self._place = scene, place
+        self._to_scene = drawn_into(place, _DRAWN)
+        self._scale = self._to_scene.m11()
         self._finale: Finale | None = None
 
     def show(self, winner: Chair | None) -> None:
@@ -32,7 +34,7 @@ class Brewing:
 
     def play(self, winner: Chair, mat: Mat, recipe: Sequence[Colour], spare: Sprite) -> Script:
         finale = self._afresh()
-        pot = finale.put("common/cauldron", 400, _POT + QPointF(0, 60))
+        pot = self._put(finale, "common/cauldron", 400, _POT + QPointF(0, 60))
         for item in (finale.backing, pot):
             item.setOpacity(0)
         yield together(fade(finale.backing, 1), fade(pot, 1))
@@ -42,7 +44,7 @@ class Brewing:
             spare.setPos(mat.slots[colour].center())
             spare.setScale(1)
             spare.show()
-            yield fly(spare, _BREW, 300, arc=220)
+            yield fly(spare, self._to_scene.map(_BREW), 300, arc=220)
             self._scene.sound("tap")
         spare.hide()
         yield wiggle(pot, 400)
@@ -53,14 +55,17 @@ class Brewing:
 
     def _afresh(self) -> Finale:
         self.show(None)
-        self._finale = Finale(self._scene, QRectF(MIDDLE - 362, 10, 724, 730), QPointF(MIDDLE, 110), 96)
+        self._finale = Finale(self._scene, self._place, self._to_scene.map(_WORDS), round(96 * self._scale))
         return self._finale
 
     def _boil_over(self, winner: Chair) -> tuple[Finale, Burst]:
         finale = self._afresh()
         finale.say(Message("Magikus!"))
-        finale.put("common/cauldron-boiling", 400, _POT)
-        finale.put(winner.picture, 150, QPointF(MIDDLE - 262, 620))
-        finale.put("common/crown", 104, QPointF(MIDDLE - 262, 528))
-        finale.put("magikus/owl-flying", 170, QPointF(MIDDLE + 262, 620))
-        return finale, finale.burst(_BREW, 315)
+        self._put(finale, "common/cauldron-boiling", 400, _POT)
+        self._put(finale, winner.picture, 150, QPointF(100, 610))
+        self._put(finale, "common/crown", 104, QPointF(100, 518))
+        self._put(finale, "magikus/owl-flying", 170, QPointF(624, 610))
+        return finale, finale.burst(self._to_scene.map(_BREW), 315 * self._scale)
+
+    def _put(self, finale: Finale, picture: str, width: float, at: QPointF) -> Sprite:
+        return finale.put(picture, width * self._scale, self._to_scene.map(at))

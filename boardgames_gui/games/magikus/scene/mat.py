@@ -3,55 +3,92 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PLAYER, COLOURS, Colour
 from boardgames_gui.games.magikus.rules.view import SeenPlayer
-from boardgames_gui.games.magikus.scene.layout import in_rows
-from boardgames_gui.stage import theme
+from boardgames_gui.games.magikus.scene.plans import MatPlan, in_rows
+from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.card import Card, Mark
-from boardgames_gui.stage.items import Caption, Plate, Sprite, around
+from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around, pen
 from boardgames_gui.stage.spots import SpotScene
 
-SLOT = 80
-_WRITING = around(QPointF(), 212, 132)  # the blank part of a scroll
+_RADIUS, _RIM = 22, 10
+
+
+class Rim(Item):
+    """One side of the band that shows whose turn it is. A whole band would repaint the mat inside it."""
+
+    def __init__(self, mat: QRectF, strip: QRectF) -> None:
+        super().__init__(1, 1)
+        self.cover(strip)
+        self._band = mat.adjusted(_RIM / 2, _RIM / 2, -_RIM / 2, -_RIM / 2).translated(-self.pos())
+        self._colour = theme.GOLD
+
+    def light(self, colour: str, lit: bool) -> None:
+        self.setVisible(lit)
+        if colour != self._colour:
+            self._colour = colour
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(pen(self._colour, _RIM))
+        painter.drawRoundedRect(self._band, _RADIUS - 3, _RADIUS - 3)
+
+
+def _strips_round(mat: QRectF) -> list[QRectF]:
+    across, down = mat.width() - _RADIUS, mat.height() - _RADIUS
+    return [
+        mat.adjusted(0, 0, 0, -down),
+        mat.adjusted(0, down, 0, 0),
+        mat.adjusted(0, 0, -across, 0),
+        mat.adjusted(across, 0, 0, 0),
+    ]
 
 
 class Mat:
-    def __init__(self, scene: SpotScene, place: QRectF) -> None:
-        self.place, self._tr = place, scene.props.tr
-        corner = place.topLeft()
-        self._plate = scene.add(Plate(theme.PANEL), z=1)
-        self._plate.cover(place)
-        self.badge = scene.add(Sprite("common/seat-blue", 58), corner + QPointF(44, 42), 20)
-        self.name = scene.add(Caption(192, 32), corner + QPointF(174, 42), 20)
-        self.scroll = scene.add(
-            Card("magikus/scroll", "magikus/scroll-secret", 264), corner + QPointF(140, 160), 20
-        )
-        self.cauldron = scene.add(Sprite("common/cauldron", 104), corner + QPointF(222, 376), 20)
-        self.bat_place = corner + QPointF(222, 290)
-        self.bat_wanted = scene.add(Sprite("magikus/bat", 100), self.bat_place, 3)
+    def __init__(self, scene: SpotScene, plan: MatPlan, has_bat: bool) -> None:
+        self.plan, self._tr = plan, scene.props.tr
+
+        def put(picture: str, place: QRectF, z: float) -> Sprite:
+            return scene.add(Sprite(picture, art.fitted(picture, place).width()), place.center(), z)
+
+        scene.add(Plate(theme.tint(theme.PANEL, 235), "#5C4E82", _RADIUS, 4), z=1).cover(plan.place)
+        self._rim = [scene.add(Rim(plan.place, strip), z=2) for strip in _strips_round(plan.place)]
+        self._player: SeenPlayer | None = None
+        self.badge = put("common/seat-blue", plan.badge, 20)
+        name = Caption(plan.name.width(), round(plan.name.height() / 1.5))
+        self.name = scene.add(name, plan.name.center(), 20)
+        scroll = Card("magikus/scroll", "magikus/scroll-secret", plan.scroll.width())
+        self.scroll = scene.add(scroll, plan.scroll.center(), 20)
+        self._writing = around(QPointF(), plan.scroll.width() * 0.8, plan.scroll.width() * 0.5)
+        if plan.cauldron or not has_bat:
+            put("common/cauldron", plan.cauldron or plan.bat, 20)
+        self.bat_wanted = put("magikus/bat", plan.bat, 3)
         self.bat_wanted.setOpacity(0.22)
-        self.slots = {
-            colour: around(corner + QPointF(52 + 82 * (index % 2), 293 + 86 * (index // 2)), SLOT)
-            for index, colour in enumerate(COLOURS)
-        }
+        self.slots = {colour: plan.slot(colour) for colour in COLOURS}
         self.held: dict[Colour, Sprite] = {}
         self._counts: dict[Colour, Caption] = {}
         self._held: list[Colour] = []
         for colour, slot in self.slots.items():
-            scene.add(Plate(theme.tint(theme.NIGHT, 170), radius=18), z=2).cover(slot)
-            self.held[colour] = scene.add(Sprite(f"magikus/{colour}", SLOT - 2), z=20)
-            count = Caption(48, 24, theme.OUTLINE, theme.PARCHMENT)
-            self._counts[colour] = scene.add(count, slot.bottomRight() - QPointF(13, 13), 21)
+            side = slot.width()
+            scene.add(Plate(theme.tint(theme.NIGHT, 170), radius=side * 0.22), z=2).cover(slot)
+            self.held[colour] = put(f"magikus/{colour}", slot, 20)
+            count = Caption(side * 0.6, round(side * 0.3), theme.OUTLINE, theme.PARCHMENT)
+            self._counts[colour] = scene.add(count, slot.bottomRight() - QPointF(side, side) * 0.18, 21)
 
     def show_chair(self, chair: Chair, acting: bool) -> None:
-        colour = theme.SEAT_COLOURS[chair.colour]
-        fill = theme.tint(theme.RAISED if acting else theme.PANEL, 245 if acting else 225)
-        self._plate.colour(fill, colour if acting else "#5C4E82", 9 if acting else 4)
+        for side in self._rim:
+            side.light(theme.SEAT_COLOURS[chair.colour], acting)
         self.badge.show_picture(chair.picture)
         self.name.say(self._tr(chair.label))
+
+    def show_scroll(self, player: SeenPlayer) -> None:
+        if player != self._player:
+            self._player = player
+            self.scroll.show_face(self.scroll_face(player))
 
     def show_ingredients(self, ingredients: Sequence[Colour], but: QGraphicsItem | None = None) -> None:
         self._held = list(ingredients)
@@ -67,21 +104,21 @@ class Mat:
             self._held.remove(colour)
         self.show_ingredients(self._held)
 
-    def brick_place(self, index: int) -> QPointF:
-        return self.scroll.pos() + in_rows(BRICKS_A_PLAYER, _WRITING)[index].center()
+    def brick_place(self, index: int) -> QRectF:
+        return in_rows(BRICKS_A_PLAYER, self._writing)[index].translated(self.scroll.pos())
 
-
-def scroll_face(player: SeenPlayer) -> list[Mark] | None:
-    """The bricks picked so far, or the recipe with a tick for what is in hand, or None if secret."""
-    if not player.ready:
-        places = in_rows(BRICKS_A_PLAYER, _WRITING)
-        return [Mark(f"magikus/brick-{c}", place) for c, place in zip(player.bricks, places, strict=False)]
-    if player.recipe is None:
-        return None
-    marks = []
-    for index, place in enumerate(in_rows(len(player.recipe), _WRITING)):
-        colour = player.recipe[index]
-        marks.append(Mark(f"magikus/{colour}", place))
-        if player.recipe[:index].count(colour) < player.ingredients.count(colour):
-            marks.append(Mark("common/tick", around(place.bottomRight() - QPointF(10, 18), 40)))
-    return marks
+    def scroll_face(self, player: SeenPlayer) -> list[Mark] | None:
+        """The bricks picked so far, or the recipe with a tick for what is in hand, or None if secret."""
+        if not player.ready:
+            places = zip(player.bricks, in_rows(BRICKS_A_PLAYER, self._writing), strict=False)
+            return [Mark(f"magikus/brick-{colour}", place) for colour, place in places]
+        if player.recipe is None:
+            return None
+        marks, tick = [], self._writing.height() * 0.3
+        for index, place in enumerate(in_rows(len(player.recipe), self._writing)):
+            colour = player.recipe[index]
+            marks.append(Mark(f"magikus/{colour}", place))
+            if player.recipe[:index].count(colour) < player.ingredients.count(colour):
+                corner = place.bottomRight() - QPointF(0.25, 0.45) * tick
+                marks.append(Mark("common/tick", around(corner, tick)))
+        return marks

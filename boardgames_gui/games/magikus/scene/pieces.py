@@ -1,17 +1,17 @@
 """The pieces in the wizard's room, and how each event moves them."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.sentences import authored
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.view import View
-from boardgames_gui.games.magikus.scene import layout
 from boardgames_gui.games.magikus.scene.finale import Brewing
-from boardgames_gui.games.magikus.scene.mat import SLOT, Mat, scroll_face
+from boardgames_gui.games.magikus.scene.layout import MagikusLayout
+from boardgames_gui.games.magikus.scene.mat import Mat
 from boardgames_gui.games.magikus.scene.shelf import Perches, Shelf
 from boardgames_gui.games.magikus.scene.spell import Desk, Pile
-from boardgames_gui.stage import theme
+from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.die import Die
 from boardgames_gui.stage.items import Caption, Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fly, grow, together, wiggle
@@ -22,23 +22,24 @@ _SPARE = 110
 
 
 class Pieces:
-    def __init__(self, scene: SpotScene, view: View) -> None:
-        self._scene = scene
+    def __init__(self, scene: SpotScene, layout: MagikusLayout, view: View) -> None:
+        self._scene, self._homes = scene, layout.tray
         self.house, self.players = view.house, len(view.players)
-        self.plan = plan = layout.ShelfPlan(view.house, QPointF(layout.TRAY.x(), 738))
+        self.plan = plan = layout.shelf
         self.shelf = Shelf(scene, plan)
         self.perches = Perches(scene, plan)
-        self.mats = [Mat(scene, layout.mat_place(seat, self.players)) for seat in range(self.players)]
-        self.tray = scene.add(Sprite("magikus/tray", 230), layout.TRAY, 2)
-        self.die = scene.add(Die("magikus/die-white", 104), z=25)
+        self.mats = [Mat(scene, mat, has_bat=view.bat is not None) for mat in layout.mats]
+        tray = layout.tray.tray
+        self.tray = scene.add(Sprite("magikus/tray", tray.width()), tray.center(), 2)
+        self.die = scene.add(Die("magikus/die-white", layout.tray.die.width()), z=25)
         self.roll_key = scene.add(
-            Caption(110, 22, theme.OUTLINE, theme.PARCHMENT), layout.TRAY + QPointF(86, 46), 26
+            Caption(90, 22, theme.OUTLINE, theme.PARCHMENT), tray.bottomRight() - QPointF(36, 20), 26
         )
-        bird = max(100, plan.side * 1.08)
-        self.owl = scene.add(Sprite("magikus/owl-flying", bird), z=30)  # as wide as its wings will spread
-        self.bat = scene.add(Sprite("magikus/bat", min(bird, 128)), z=31)
-        self._bat_owner = scene.add(Sprite("common/seat-blue", 40), z=36)
-        self.pile, self.desk, self._brewing = Pile(scene), Desk(scene), Brewing(scene)
+        self.owl = scene.add(Sprite("magikus/owl-flying", plan.side * 0.96), z=30)  # with its wings spread
+        self.bat = scene.add(Sprite("magikus/bat", plan.side * 0.86), z=31)
+        self._bat_owner = scene.add(Sprite("common/seat-blue", max(34, plan.side * 0.3)), z=36)
+        self.pile, self.desk = Pile(scene, layout.tray), Desk(scene, layout.middle)
+        self._brewing = Brewing(scene, layout.middle)
         self._spare = scene.add(Sprite("magikus/red", _SPARE), z=_FLYING_Z)
         self._banner = scene.add(Caption(280, 24, theme.OUTLINE, theme.PARCHMENT), QPointF(0, 0), 3)
         if not view.house.is_standard:
@@ -47,7 +48,6 @@ class Pieces:
 
     def show(self, frame: Frame[View]) -> None:
         view, carried = frame.view, self._scene.carried
-        opening = view.phase in ("bricks", "recipes")
         self.shelf.stock(view.shelf, but=carried)
         self.pile.show(view)
         self.perches.light_owl_line(view.owl if any(view.shelf) else None)
@@ -56,20 +56,21 @@ class Pieces:
             mat.show_chair(frame.chairs[seat], acting)
             mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
             mat.show_ingredients(player.ingredients, but=carried)
-            mat.scroll.show_face(scroll_face(player))
+            mat.show_scroll(player)
         for item in (self.tray, self.die, self.owl, self.roll_key):
-            item.setVisible(not opening and view.phase != "won")
-        self.bat.setVisible(view.bat is not None and not opening)
+            item.setVisible(not view.is_opening and view.phase != "won")
+        self.bat.setVisible(view.bat is not None and not view.is_opening)
         self._spare.hide()
         self.owl.show_picture("magikus/owl")
         self.die.show_picture(f"magikus/die-{view.face or 'white'}")
         self.die.setRotation(0)
-        owl_place = layout.OWL_HOME if view.owl is None else self.plan.sitter(view.owl)
-        bat_place, bat_size = self._bat_place(view)
-        for piece, place in ((self.die, layout.DIE), (self.owl, owl_place), (self.bat, bat_place)):
+        die_at, (bat_at, bat_size) = self._homes.die.center(), self._bat_stand(view)
+        owl_at = self._homes.owl.center() if view.owl is None else self.plan.sitter(view.owl)
+        for piece, at in ((self.die, die_at), (self.owl, owl_at), (self.bat, bat_at)):
             if piece is not carried:
-                piece.setPos(place)
+                piece.setPos(at)
         self.bat.setScale(bat_size)
+        self.owl.setScale(self._homes.owl.width() * 1.1 / self.owl.box.width() if view.owl is None else 1)
         self._show_bat_owner(frame)
         self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None)
 
@@ -81,29 +82,28 @@ class Pieces:
                 sound("move")
                 self.perches.light_owl_line(line.perch)
                 self.owl.show_picture("magikus/owl-flying")
-                yield fly(
-                    self.owl, self.plan.sitter(line.perch), 320, arc=self._hop(self.plan.sitter(line.perch))
-                )
+                self.owl.setScale(1)
+                to = self.plan.sitter(line.perch)
+                yield fly(self.owl, to, 320, arc=self._hop(to))
             case moves.Rolled(seat, face, in_vain):
                 for other, each in enumerate(self.mats):
                     each.show_chair(frame.chairs[other], other == seat)
                 sound("tap" if in_vain else "roll")
                 faces = [f"magikus/die-{side}" for side in self.house.die]
-                yield self.die.tumble(faces, f"magikus/die-{face}", layout.DIE, 150 if in_vain else 400)
+                rests_at = self._homes.die.center()
+                yield self.die.tumble(faces, f"magikus/die-{face}", rests_at, 150 if in_vain else 400)
                 yield Tween(90 if in_vain else 300)
             case moves.Took(_, cell, colour) if cell < len(self.shelf.ingredients):
                 source = self.shelf.ingredients[cell]
                 source.hide()
                 sound("gain")
-                yield self._carry(
-                    f"magikus/{colour}", source.pos(), source.box.width(), mat.slots[colour].center()
-                )
+                yield self._carry(f"magikus/{colour}", source.pos(), source.box.width(), mat.slots[colour])
             case moves.Stole(_, victim, colour):
                 robbed = self.mats[victim % self.players]
                 start = robbed.held[colour].pos()
                 robbed.lose(colour)
                 sound("steal")
-                yield self._carry(f"magikus/{colour}", start, SLOT * 1.4, mat.slots[colour].center())
+                yield self._carry(f"magikus/{colour}", start, _SPARE, mat.slots[colour])
             case moves.Missed() | moves.NothingToSteal():
                 sound("miss")
                 yield wiggle(self.owl if isinstance(event, moves.Missed) else self.die, 400)
@@ -111,45 +111,55 @@ class Pieces:
             case moves.BatTaken() | moves.BatPlaced():
                 sound("move")
                 self._bat_owner.hide()
-                place, size = self._bat_place(view)
-                yield together(fly(self.bat, place, 400, arc=70), grow(self.bat, size))
+                to, size = self._bat_stand(view)
+                yield together(fly(self.bat, to, 400, arc=70), grow(self.bat, size))
             case moves.BrickPicked(seat, colour):
                 sound("tap")
                 place = mat.brick_place(max(0, len(view.players[seat % self.players].bricks) - 1))
-                yield self._carry(
-                    f"magikus/brick-{colour}", self.pile.places[colour].center(), 148, place, 260
-                )
+                brick = self.pile.bricks[colour]
+                yield self._carry(brick.picture, brick.pos(), brick.box.width(), place, 260)
             case moves.RecipeMade(seat):
                 self.desk.show(None)
                 sound("gain")
-                yield from mat.scroll.flip(scroll_face(view.players[seat % self.players]))
+                yield from mat.scroll.flip(mat.scroll_face(view.players[seat % self.players]))
             case moves.Won(_, recipe):
                 winner = view.players[view.turn]
                 self._spare.hide()
                 mat.show_ingredients(winner.ingredients)
                 if mat.scroll.marks is None:
-                    yield from mat.scroll.flip(scroll_face(winner))
-                mat.scroll.show_face(scroll_face(winner))
+                    yield from mat.scroll.flip(mat.scroll_face(winner))
+                mat.scroll.show_face(mat.scroll_face(winner))
                 yield Tween(400)
                 yield from self._brewing.play(frame.chairs[view.turn], mat, recipe, self._spare)
+
+    def owl_place(self, view: View) -> QRectF:
+        return self._homes.owl if view.owl is None else self.plan.perch(view.owl)
+
+    def bat_place(self, view: View) -> QRectF:
+        if view.bat is None or view.bat.seat is None:
+            return self._homes.bat
+        if view.bat.perch is None:
+            return self.mats[view.bat.seat].plan.bat
+        return self.plan.perch(view.bat.perch)
 
     def _hop(self, to: QPointF) -> float:
         return min(60, (to - self.owl.pos()).manhattanLength() / 5)
 
-    def _carry(self, picture: str, start: QPointF, size: float, end: QPointF, ms: int = 400) -> Tween:
+    def _carry(self, picture: str, start: QPointF, size: float, end: QRectF, ms: int = 400) -> Tween:
         self._spare.show_picture(picture)
         self._spare.setPos(start)
         self._spare.setScale(size / _SPARE)
         self._spare.show()
-        return together(fly(self._spare, end, ms, arc=90), grow(self._spare, SLOT / _SPARE, ms, Ease.Linear))
+        shrinks = grow(self._spare, end.width() / _SPARE, ms, Ease.Linear)
+        return together(fly(self._spare, end.center(), ms, arc=90), shrinks)
 
-    def _bat_place(self, view: View) -> tuple[QPointF, float]:
-        if view.bat is None or view.bat.seat is None:
-            return layout.BAT_HOME, 1
-        if view.bat.perch is None:
-            return self.mats[view.bat.seat].bat_place, 100 / self.bat.box.width()
+    def _bat_stand(self, view: View) -> tuple[QPointF, float]:
+        """Its centre and its scale."""
+        if view.bat is None or view.bat.perch is None:
+            place = self.bat_place(view)
+            return place.center(), art.fitted(self.bat.picture, place).width() / self.bat.box.width()
         if view.bat.perch == view.owl:  # they share the perch until the owl moves
-            return self.plan.sitter(view.bat.perch) + QPointF(-0.36, 0.12) * self.plan.side, 0.7
+            return self.plan.sitter(view.bat.perch) + QPointF(-0.3, 0.1) * self.plan.side, 0.7
         return self.plan.sitter(view.bat.perch), 1
 
     def _show_bat_owner(self, frame: Frame[View]) -> None:
@@ -158,5 +168,7 @@ class Pieces:
         self._bat_owner.hide()
         if bat and bat.perch is not None and bat.seat is not None:
             self._bat_owner.show_picture(frame.chairs[bat.seat].picture)
-            self._bat_owner.setPos(self.plan.perch(bat.perch).bottomLeft() + QPointF(12, -44))
+            self._bat_owner.setPos(
+                self.plan.perch(bat.perch).bottomLeft() + QPointF(0.08, -0.3) * self.plan.side
+            )
             self._bat_owner.show()

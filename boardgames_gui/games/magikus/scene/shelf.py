@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.games.magikus.rules.pieces import DIE_FACES, Colour
-from boardgames_gui.games.magikus.scene.layout import ShelfPlan
+from boardgames_gui.games.magikus.scene.plans import ShelfPlan
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, Plate, Sprite
 from boardgames_gui.stage.spots import SpotScene
@@ -27,8 +27,7 @@ class Cabinet(Item):
         painter.setPen(QPen(QColor(theme.OUTLINE), 7))
         painter.setBrush(QColor("#A96B3A"))  # so that no seam shows between the cubbies
         painter.drawRect(plan.grid)
-        for cell in range(len(plan.house.cells)):
-            art.paint(painter, "magikus/cubby", plan.cell(cell))
+        art.paint_many(painter, "magikus/cubby", [plan.cell(cell) for cell in plan.cells])
         art.renderer("magikus/shelf-top").render(painter, plan.top)
         art.renderer("magikus/shelf-foot").render(painter, plan.foot)
 
@@ -62,8 +61,7 @@ class Shelf:
         self.plan = plan
         self._cabinet = scene.add(Cabinet(plan), z=1)
         self.ingredients = [
-            scene.add(Sprite("magikus/red", plan.ingredient(cell).width()), z=20)
-            for cell in range(len(plan.house.cells))
+            scene.add(Sprite("magikus/red", plan.ingredient(cell).width()), z=20) for cell in plan.cells
         ]
 
     @property
@@ -81,7 +79,7 @@ class Shelf:
 class Perches:
     def __init__(self, scene: SpotScene, plan: ShelfPlan) -> None:
         self._plan = plan
-        places = [plan.perch(perch) for perch in plan.house.perches]
+        places = [plan.perch(perch) for perch in plan.perches]
         self.sprites = [
             scene.add(Sprite("magikus/perch", place.width()), place.center(), 18) for place in places
         ]

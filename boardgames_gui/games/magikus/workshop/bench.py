@@ -8,7 +8,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules.house import HouseRules
 from boardgames_gui.games.magikus.rules.names import FACE_NAMES, INGREDIENTS
 from boardgames_gui.games.magikus.rules.pieces import DIE_FACES, FACES, MAX_RECIPE, DieFace
-from boardgames_gui.games.magikus.scene.layout import ShelfPlan, in_rows
+from boardgames_gui.games.magikus.scene.plans import ShelfPlan, in_rows
 from boardgames_gui.games.magikus.scene.shelf import Shelf
 from boardgames_gui.games.magikus.workshop import edits
 from boardgames_gui.games.magikus.workshop.edits import Slot
@@ -62,7 +62,8 @@ class Bench(SpotScene):
     def show(self, house: HouseRules) -> None:
         if not self._shelf or (house.rows, house.columns) != (self.house.rows, self.house.columns):
             self.discard(self._shelf.items if self._shelf else ())
-            self._shelf = Shelf(self, ShelfPlan(house, QPointF(326, 706), largest=570))
+            side = min(150, 570 / max(house.rows, house.columns))
+            self._shelf = Shelf(self, ShelfPlan.standing(house, QPointF(326, 706), side))
         self.house = house
         self._shelf.stock(house.cells)
         plan = self._shelf.plan
