@@ -14,6 +14,14 @@ from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 
+_WAYS = {
+    "north": Message("Explore through the top door."),
+    "east": Message("Explore through the right-hand door."),
+    "south": Message("Explore through the bottom door."),
+    "west": Message("Explore through the left-hand door."),
+    None: Message("Explore the other side of this tile."),
+}
+
 
 @dataclass(frozen=True)
 class OnTheTrack:
@@ -25,9 +33,8 @@ def on_the_tile(frame: Frame[View]) -> Iterator[Control]:
     if board.question and frame.awaited:
         for number, reply in enumerate(board.question.replies):
             if reply.space:
-                yield Control(
-                    moves.Answer(number), reply.label, picture(reply.picture), about=Message("Here.")
-                )
+                label = Message("Stone {letter}", letter=reply.space)
+                yield Control(moves.Answer(number), label, picture(reply.picture), about=Message("Here."))
         return
     costs = {legal.action: legal.cost for legal in view.legal}
     for minion in board.minions:
@@ -37,7 +44,7 @@ def on_the_tile(frame: Frame[View]) -> Iterator[Control]:
         yield Control(moves.Battle(minion.id), name, portrait(board, minion.kind), bool(costs), about)
     for way in board.ways:
         if (explore := moves.Explore(way.to)) in costs:
-            yield Control(explore, Message("Explore."), picture("action-explore"))
+            yield Control(explore, _WAYS[way.side], picture("action-explore"))
     for space in board.terrain.spaces:
         move, about = moves.Move(space), descriptions.of_stone(board, space)
         if move in costs:
@@ -51,9 +58,13 @@ def on_the_panels(board: Board) -> Iterator[Control]:
             about = sentences(*(descriptions.CONDITIONS[condition] for condition in mouse.conditions))
         else:
             about = descriptions.of_figure(board, mouse)
-        yield Control(AMouse(mouse.id), board.name_of(mouse), portrait(board, mouse.kind), about=about)
+        label = Message("{mouse}’s sheet", mouse=board.name_of(mouse))
+        yield Control(AMouse(mouse.id), label, portrait(board, mouse.kind), about=about)
     for place, card in enumerate(board.track):
-        yield Control(OnTheTrack(place), board.track_tag(card).label, portrait(board, card.kind))
+        label = Message(
+            "{who}, number {place} on the track", who=board.track_tag(card).label, place=place + 1
+        )
+        yield Control(OnTheTrack(place), label, portrait(board, card.kind))
     about = Message("Click to see what the next surge brings.")
     yield Control(TheWheel(), Message("The cheese wheel"), picture("surge"), about=about)
 
@@ -79,4 +90,7 @@ def in_the_muster(frame: Frame[View]) -> Iterator[Control]:
         if len(chairs) > 1:
             seat, about = mouse.seat or 0, Message("Click to give this mouse to the next player.")
             entrust = moves.Entrust(mouse.kind, (seat + 1) % len(chairs))
-            yield Control(entrust, chairs[seat].label, chairs[seat].picture, about=about)
+            label = Message(
+                "{mouse} is played by {name}", mouse=board.name_of(mouse), name=chairs[seat].label
+            )
+            yield Control(entrust, label, chairs[seat].picture, about=about)

@@ -13,7 +13,7 @@ from boardgames_gui.games.mice_and_mystics import board_controls, leaves, prompt
 from boardgames_gui.games.mice_and_mystics.board_controls import OnTheTrack
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.leaves import Leaf, LeafButton, LookUp, WhyNot
-from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.games.mice_and_mystics.rules import events, moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -33,6 +33,7 @@ class MiceController(Controller[View, Action]):
         self.has_voice = False  # the scene says so, once one has been found
         self._looking: LookUp | None = None
         self._is_new = True
+        self._turns_begun = 0
 
     @property
     def board(self) -> Board:
@@ -59,8 +60,16 @@ class MiceController(Controller[View, Action]):
             return replace(leaf, buttons=(*leaf.buttons, leaves.READ_ALOUD))
         return leaf
 
+    @property
+    def occasion(self) -> Hashable:
+        """Each turn and each page is one, though the same player has the next, or even the same mouse."""
+        board = self.board
+        question = board.question and (board.question.text, board.question.passage, board.question.card)
+        return board.phase, self._turns_begun, board.turn and board.turn.mouse, question
+
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
+        self._turns_begun += sum(isinstance(event, events.TurnBegan) for event in frame.events)
         if self._is_new and self.board.phase == "play":  # a game that is come back to
             self._looking = leaves.TheStory()
         self._is_new = False

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from boardgames_gui.core.keys import Key
+from boardgames_gui.core.keys import Key, PadButton
 from boardgames_gui.core.sentences import Message
 
 
@@ -19,14 +19,14 @@ class Command(StrEnum):
 
 
 KEYS = tuple(
-    Key(f"mice-and-mystics.{command}", title, default, command)
-    for command, title, default in (
-        (Command.SCURRY, Message("Scurry"), "C"),
-        (Command.SEARCH, Message("Search"), "S"),
-        (Command.RECOVER, Message("Recover"), "R"),
-        (Command.EXPLORE, Message("Explore"), "X"),
-        (Command.LEARN, Message("Learn an ability"), "L"),
-        (Command.END, Message("End the turn"), "E"),
-        (Command.STORY, Message("The story so far"), "O"),
+    Key(f"mice-and-mystics.{command}", title, default, command, button=button)
+    for command, title, default, button in (
+        (Command.SCURRY, Message("Scurry"), "C", PadButton.RB),
+        (Command.SEARCH, Message("Search"), "S", PadButton.X),
+        (Command.RECOVER, Message("Recover"), "R", PadButton.FAR_LEFT),
+        (Command.EXPLORE, Message("Explore"), "X", PadButton.FAR_UP),
+        (Command.LEARN, Message("Learn an ability"), "L", PadButton.FAR_DOWN),
+        (Command.END, Message("End the turn"), "E", PadButton.Y),
+        (Command.STORY, Message("The story so far"), "O", PadButton.FAR_RIGHT),
     )
 )

@@ -22,6 +22,14 @@ class Shelf(Enum):
     PACK = auto()
 
 
+SHELF_TITLES = {
+    Shelf.ABILITIES: Message("Abilities"),
+    Shelf.EQUIPPED: Message("Equipped"),
+    Shelf.SHARED: Message("Shared"),
+    Shelf.PACK: Message("Pack"),
+}
+
+
 @dataclass(frozen=True)
 class HeldCard:
     shelf: Shelf
@@ -108,7 +116,10 @@ def shelves(board: Board, mouse: Figure) -> dict[Shelf, list[HeldCard]]:
 def card_control(board: Board, held: HeldCard) -> Control:
     name = board.card_tag(held.card).label
     about = descriptions.titled(name, descriptions.of_card(board.book.cards[held.card]))
-    return Control(held, name, picture(held.card), about=about)
+    label = Message(
+        "{shelf}, card {number}: {card}", shelf=SHELF_TITLES[held.shelf], number=held.place + 1, card=name
+    )
+    return Control(held, label, picture(held.card), about=about)
 
 
 def is_dormant(view: View, held: HeldCard) -> bool:

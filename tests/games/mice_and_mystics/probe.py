@@ -13,6 +13,8 @@ FILES = {"chapter": [SAMPLES / "chapter-1.micechapter"], "campaign": [SAMPLES / 
 EVERYTHING = {"chapter": 6, "difficulty": "hard", "ties": "players"}
 RANDOM_STEPS = 25
 LONG_RUN = 20
+ROOMS = [(1024, 690), (1278, 590), (1364, 670), (1918, 950), (2558, 950), (3838, 1900)]  # it has one layout
+BY_GAMEPAD = [("P", {"lessons": False}), ("PP", {}), ("PB", EVERYTHING)]
 
 
 def legal(view, seat, random):
@@ -74,3 +76,9 @@ def disguise(state, viewer, random):
         for name in ("search", "encounters")
     }
     return replace(state, chance=Chance(random.getrandbits(50)), **decks)
+
+
+def may_overlap(one, other):
+    """A minion or a door on its own stone."""
+    is_a_piece = isinstance(one.id, moves.Battle | moves.Explore)
+    return is_a_piece and isinstance(other.id, moves.Move) and other.holds(one.place.center())

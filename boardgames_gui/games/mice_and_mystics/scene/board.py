@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
@@ -12,10 +12,9 @@ from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene import layout
 from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
-from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, SHEET_Z
+from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, LAYOUT, SHEET_Z
 from boardgames_gui.games.mice_and_mystics.scene.muster import Muster
 from boardgames_gui.games.mice_and_mystics.scene.panels import Panels
 from boardgames_gui.games.mice_and_mystics.scene.room import RoomPicture
@@ -26,9 +25,8 @@ from boardgames_gui.games.mice_and_mystics.tray_controls import OnFigure
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
-from boardgames_gui.stage.layout import Layout as BaseLayout
+from boardgames_gui.stage.layout import Layout
 from boardgames_gui.stage.motion import Script
-from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
 
 
@@ -37,13 +35,8 @@ class MiceScene(BoardScene[View, Event]):
     most_behind = 90  # each minion's turn is a frame, and none is to be missed
     controller: MiceController
 
-    def __init__(self, props: Props, controller: MiceController) -> None:
-        super().__init__(props, controller)
-
-    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
-        return BaseLayout(
-            QSizeF(layout.WIDTH, layout.HEIGHT), {"board": QRectF(0, 0, layout.WIDTH, layout.HEIGHT)}
-        )
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> Layout:
+        return LAYOUT
 
     def build(self, frame: Frame[View]) -> None:
         props = self.props

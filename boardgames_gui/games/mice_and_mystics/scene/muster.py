@@ -73,7 +73,7 @@ class Muster:
             case AbilitiesFor(hero):
                 return around(QPointF(self._portraits[hero].center().x(), _ABILITY_Y), 300, 84)
             case Entrust(hero):
-                return around(QPointF(self._portraits[hero].center().x(), _PLAYER_Y), 300, 64)
+                return around(QPointF(self._portraits[hero].center().x(), _PLAYER_Y), 300, 84)
         return None
 
     def _add(self, item: Item, at: QPointF | None = None) -> Item:

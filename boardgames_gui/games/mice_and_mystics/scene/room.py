@@ -32,16 +32,6 @@ def stone(face: TileFace, letter: str) -> QPainterPath:
     return path.simplified()
 
 
-@lru_cache(maxsize=200)
-def cells_of(face: TileFace, space: str) -> list[QRectF]:
-    """Rectangles that together all but cover it."""
-    quads = (
-        QPolygonF([on_board(corner) for corner in face.terrain.quad(cell)])
-        for cell in face.terrain.cells[space]
-    )
-    return [quad.boundingRect().adjusted(6, 8, -6, -8) for quad in quads]
-
-
 def centre_of(face: TileFace, space: str) -> QPointF:
     return on_board(face.terrain.centres.get(space, 0j))
 

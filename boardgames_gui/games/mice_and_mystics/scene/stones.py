@@ -16,7 +16,8 @@ from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
-from boardgames_gui.games.mice_and_mystics.scene.room import Lights, cells_of, centre_of, door_of
+from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD
+from boardgames_gui.games.mice_and_mystics.scene.room import Lights, centre_of, door_of, stone
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Glow, Sprite, around
@@ -25,6 +26,8 @@ from boardgames_gui.stage.spots import Spot
 from boardgames_gui.stage.stroke import Stroke
 
 _WHITE, _RED = "#FFFFFF", "#E2483D"
+_MIDDLE = 84  # of a stone: where the keyboard's ring goes
+_SMALLEST = 44
 
 
 class Stones:
@@ -69,7 +72,7 @@ class Stones:
         self.lights.light(board.face, lit)
         targets = [action.target for action in view.actions if isinstance(action, moves.Battle)]
         for glow, target in zip(self._glows.take(len(targets)), targets, strict=True):
-            glow.surround(self._place_of(target))
+            glow.surround(self._place_of(board, target))
         controls = board_controls.on_the_tile(frame)
         return [spot for control in controls for spot in self._spots_of(board, seat, control)]
 
@@ -93,24 +96,30 @@ class Stones:
         self.odds.setPos(self._figures.items[foe.id].pos() - QPointF(0, 66))
         self.odds.say(self._scene.props.tr(odds))
 
-    def _place_of(self, figure_id: str) -> QRectF:
-        item = self._figures.items[figure_id]
-        return around(item.pos(), 84 * item.scale())
+    def _place_of(self, board: Board, minion: str) -> QRectF:
+        """In a crowd it reaches only halfway to the next."""
+        item = self._figures.items[minion]
+        others = (self._figures.items.get(other.id) for other in board.minions if other.id != minion)
+        apart = (other.pos() - item.pos() for other in others if other)
+        size = min([84 * item.scale(), *(max(abs(way.x()), abs(way.y())) for way in apart)])
+        return around(item.pos(), max(_SMALLEST, size))
 
     def _spots_of(self, board: Board, seat: Seat | None, control: Control) -> Iterator[Spot]:
         face, spot_for = board.face, self._scene.spot_for
+
+        def whole_stone(space: str) -> Spot:
+            middle = spot_for(seat, control, around(centre_of(face, space), _MIDDLE))
+            return replace(middle, outline=stone(face, space))
+
         match control.id:
             case moves.Answer(int(reply)) if board.question:
-                yield spot_for(
-                    seat, control, around(centre_of(face, board.question.replies[reply].space or ""), 130)
-                )
+                yield whole_stone(board.question.replies[reply].space or "")
             case moves.Battle(target):
-                yield spot_for(seat, control, self._place_of(target), piece=self._figures.items[target])
+                yield spot_for(
+                    seat, control, self._place_of(board, target), piece=self._figures.items[target]
+                )
             case moves.Explore(room):
-                way = next(way for way in board.ways if way.to == room)
-                yield spot_for(seat, control, around(door_of(face, way), 96))
+                door = around(door_of(face, next(way for way in board.ways if way.to == room)), 96)
+                yield spot_for(seat, control, door.intersected(BOARD.adjusted(-16, -16, 16, 16)))
             case moves.Move(space):
-                yield (middle := spot_for(seat, control, around(centre_of(face, space), 110)))
-                # The rest of the stone. A click must end on the spot where it began, so each has its own id.
-                for number, place in enumerate(cells_of(face, space)):
-                    yield replace(middle, id=(control.id, number), place=place, glows=False)
+                yield whole_stone(space)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterator
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics import tray_controls
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.pictures import picture
@@ -13,7 +12,7 @@ from boardgames_gui.games.mice_and_mystics.rules.board import Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene.layout import BUTTONS, CARDS
-from boardgames_gui.games.mice_and_mystics.tray_controls import Shelf
+from boardgames_gui.games.mice_and_mystics.tray_controls import SHELF_TITLES, Shelf
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
@@ -27,12 +26,7 @@ SHELVES = {
     Shelf.SHARED: QRectF(CARDS.left(), CARDS.top() + 104, 366, 100),
     Shelf.PACK: QRectF(CARDS.left() + 374, CARDS.top() + 104, 366, 100),
 }
-_SHELF_TITLES = {
-    Shelf.ABILITIES: Message("Abilities"),
-    Shelf.EQUIPPED: Message("Equipped"),
-    Shelf.SHARED: Message("Shared"),
-    Shelf.PACK: Message("Pack"),
-}
+_BESIDE_ITS_KEY = QPointF(-16, -16)
 _END = QRectF(BUTTONS.right() - 160, BUTTONS.top(), 160, BUTTONS.height())
 
 
@@ -41,22 +35,24 @@ def _button_place(number: int) -> QRectF:
     return QRectF(BUTTONS.left() + 160 * column, BUTTONS.top() + 104 * row, 154, 100)
 
 
-def _look(picture_width: float, height: float, edge: str | None) -> PadLook:
+def _look(picture_width: float, picture_at: QPointF, height: float, edge: str | None) -> PadLook:
     label = Tag(QPointF(0, height / 2 - 21), 146, 23)
     ground = Ground(theme.PANEL, 16, lit=(theme.RAISED, edge))
-    return PadLook(picture_width, QPointF(0, -16), label=label, ground=ground, z=3, dim=0.35)
+    key = Tag(QPointF(46, 22 - height / 2), 62, 21, theme.PARCHMENT)
+    return PadLook(picture_width, picture_at, key=key, label=label, ground=ground, z=3, dim=0.35)
 
 
 class Tray:
     def __init__(self, scene: BoardScene[View, Event], figure_at: Callable[[QPointF], Hashable]) -> None:
         """`figure_at` says what a card is dropped on, away from the shelves."""
         self._scene, self._figure_at = scene, figure_at
-        self._actions = Pad(scene, _look(62, 100, theme.GOLD))
-        self._story = Pad(scene, _look(62, 100, None))  # it is always there, so it does not call for the eye
-        self._end = Pad(scene, _look(110, _END.height(), theme.GOLD))
+        self._actions = Pad(scene, _look(62, _BESIDE_ITS_KEY, 100, theme.GOLD))
+        # The story is always there, so it does not call for the eye.
+        self._story = Pad(scene, _look(62, _BESIDE_ITS_KEY, 100, None))
+        self._end = Pad(scene, _look(110, QPointF(0, -6), _END.height(), theme.GOLD))
         for shelf, place in SHELVES.items():
             scene.add(Plate(theme.PANEL, radius=16), z=2).cover(place)
-            title = Caption(150, 20, theme.MUTED, text=scene.props.tr(_SHELF_TITLES[shelf]))
+            title = Caption(150, 20, theme.MUTED, text=scene.props.tr(SHELF_TITLES[shelf]))
             scene.add(title, QPointF(place.center().x(), place.top() + 14), 3)
         self._cards = Pool(scene, lambda: Sprite(picture("pack"), 66), z=16)
 
