@@ -153,6 +153,10 @@ class Controller(Generic[View, Action]):
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
         return next((control for control in self.controls(seat) if control.command is command), None)
 
+    def repeat(self, seat: Seat | None, control: Hashable, fine: bool) -> Iterable[Response[Action]]:
+        """The key of a control that `repeats` is still held."""
+        return self.press(seat, control, fine)
+
     def main_control(self, seat: Seat | None) -> Hashable:
         """What Choose presses, in a game that is too quick for looking round with the arrows."""
         return None

@@ -102,7 +102,7 @@ class Router(Generic[Action]):
             if not (control and control.repeats and held.seat in self._controller.keyed_seats):
                 self.let_go(source)
             elif held.repeats > _REPEATS_SKIPPED:
-                yield from self._controller.press(held.seat, control.id, fine)
+                yield from self._controller.repeat(held.seat, control.id, fine)
 
     def keep_hold(self, key: Key) -> None:
         """The keyboard repeats it, so it is down, whatever was heard before."""
