@@ -13,6 +13,9 @@ from boardgames_gui.games.gnomes_at_night.rules.pieces import Treasure
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+from boardgames_gui.stage.zoom import px, zoomed
+
+_ALL_BUT_PICTURES = 340  # the height of the title, and of three rows of words
 
 
 class GalleryPage(Page):
@@ -21,27 +24,43 @@ class GalleryPage(Page):
 
     def __init__(self, game: AnyGame, shell: Shell) -> None:
         super().__init__()
+        self._game, self._shell = game, shell
         tr, cases = shell.props.tr, QGridLayout()
-        for index, treasure in enumerate(LORE):
-            cases.addWidget(_case(treasure, tr), *divmod(index, 4))
+        zoomed(cases.setSpacing, 8)
+        self._pictures = [Picture(picture(treasure), 84) for treasure in LORE]
+        for index, (treasure, shown) in enumerate(zip(LORE, self._pictures, strict=True)):
+            cases.addWidget(_case(treasure, shown, tr), *divmod(index, 4))
         totals = _best_totals(game, shell.props.records.read(), tr) or [
             tr("Play three rounds, and your best total will be here to beat.")
         ]
         heading = Line(tr("Best totals"), "heading")
         best = panel(column(heading, scrolling(column(*map(Text, totals), STRETCH)), margin=14))
-        best.setFixedWidth(250)
-        self._back = Button(tr("Back"), lambda: shell.set_up(game.id), "common/back")
+        zoomed(best.setFixedWidth, 200)
+        self._back = Button(tr("Back"), self.go_back, "common/back")
         title = Line(tr("The Queen’s treasures"), "title")
-        self.lay_out(column(title, row(cases, best), row(self._back, STRETCH)))
+        body = row(column(best, row(self._back, STRETCH)), cases)
+        body.setStretch(1, 1)
+        self.lay_out(column(title, body))
 
     def arrive(self) -> None:
         self._back.setFocus()
 
+    def fit(self) -> None:
+        """The pictures take the height that the words leave."""
+        super().fit()
+        inside = self.rect().marginsRemoved(self.margins)
+        side = max(px(32), min(inside.width() // 8, (inside.height() - px(_ALL_BUT_PICTURES)) // 3))
+        for shown in self._pictures:
+            shown.setFixedSize(side, side)
 
-def _case(treasure: Treasure, tr: Translator) -> QFrame:
+    def go_back(self) -> None:
+        self._shell.set_up(self._game.id)
+
+
+def _case(treasure: Treasure, shown: Picture, tr: Translator) -> QFrame:
     name = Text(tr(LORE[treasure].name), "strong", centred=True)
     line = Text(tr(LORE[treasure].line), "quiet", centred=True)
-    return panel(column(row(Picture(picture(treasure), 84)), name, line, STRETCH, spacing=0, margin=8))
+    return panel(column(STRETCH, row(shown), name, line, STRETCH, spacing=0, margin=6))
 
 
 def _best_totals(game: AnyGame, records: Records, tr: Translator) -> list[str]:
