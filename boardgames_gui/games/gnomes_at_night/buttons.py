@@ -47,6 +47,12 @@ _ASKS: dict[Direction, Command] = {
     "south": Command.ASK_SOUTH,
     "east": Command.ASK_EAST,
 }
+_PULL_ME: dict[Direction, Message] = {
+    "north": Message("Pull me up"),
+    "east": Message("Pull me right"),
+    "south": Message("Pull me down"),
+    "west": Message("Pull me left"),
+}
 _ARROWS: dict[Direction, Message] = {
     "north": Message("One cell up"),
     "east": Message("One cell right"),
@@ -104,7 +110,7 @@ def _signals(enabled: bool) -> Iterator[Control]:
         yield Control(say, label, picture(saying), enabled, how_to_signal(say), Command(saying))
     for direction, command in _ASKS.items():
         ask = Ask(direction)
-        yield Control(ask, Message("Pull me"), f"common/{direction}", enabled, how_to_signal(ask), command)
+        yield Control(ask, _PULL_ME[direction], picture(command), enabled, how_to_signal(ask), command)
     about = Message("Point at the treasure, or click any cell.")
     yield Control(
         GnomeControl.POINT,
@@ -117,16 +123,18 @@ def _signals(enabled: bool) -> Iterator[Control]:
 
 
 @cache
-def keys_only(enabled: bool) -> tuple[Control, ...]:
-    """Those that have no place on the screen."""
-    arrows = (
-        Control(Arrow(direction), label, f"common/{direction}", enabled, command=Command(direction))
-        for direction, label in _ARROWS.items()
-    )
+def arrow(direction: Direction, enabled: bool) -> Control:
+    label, command = _ARROWS[direction], Command(direction)
+    return Control(Arrow(direction), label, f"common/{direction}", enabled, command=command, repeats=True)
+
+
+@cache
+def for_keys(enabled: bool) -> tuple[Control, ...]:
+    """Those that have no button on the screen."""
     aim = Control(
         GnomeControl.AIM, Message("Aim, or point"), "common/hand", enabled, command=Command.POINT_OR_READY
     )
-    return *arrows, aim
+    return *(arrow(direction, enabled) for direction in _ARROWS), aim
 
 
 @cache

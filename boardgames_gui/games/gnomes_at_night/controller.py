@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.controls import (
     Changed,
     Control,
@@ -25,6 +26,7 @@ from boardgames_gui.games.gnomes_at_night.keys import RIGHT_HAND
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, PointAt, Walk
 from boardgames_gui.games.gnomes_at_night.rules.view import SeenLeg, View
+from boardgames_gui.games.gnomes_at_night.striding import Stride
 
 RESTING_MS = 500  # after the partner's step, in which a finger that lies on the maze does not tug back
 _SLACK = 8  # scene units, so that a finger on the line between two cells does not make the gnome dither
@@ -36,6 +38,9 @@ class GnomeController(Controller[View, Action]):
     cursor: int | None = None  # the cell that is aimed at, while pointing by keys
     chosen_leg = 0  # of the last round's route, the one that stands out
     _legs: Sequence[SeenLeg] = ()
+    _stride: Stride | None = None
+    _was_getting_ready = False
+    _meant_ready_ms = float("-inf")  # by `presses.now_ms`: when the key that points last stood for Ready
 
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
@@ -45,10 +50,15 @@ class GnomeController(Controller[View, Action]):
             self.chosen_leg = max(range(len(legs)), key=lambda leg: len(legs[leg].taken), default=0)
         if not frame.view.may_move:
             self.cursor = None
+        if self._was_getting_ready:
+            self._meant_ready_ms = presses.now_ms()
+        self._was_getting_ready = frame.view.phase == "ready"
 
     @property
     def occasion(self) -> Hashable:
-        return None
+        """Nobody waits during a round. The board is no part of it, so that one can tap through them."""
+        view = self.frame.view
+        return None if view.phase == "play" else (view.phase, len(view.scores), view.sides)
 
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
@@ -61,7 +71,7 @@ class GnomeController(Controller[View, Action]):
         yield from self.beside_the_maze(seat)
         if gnome := self.gnome(seat):
             yield gnome
-            yield from buttons.keys_only(gnome.enabled)
+            yield from buttons.for_keys(gnome.enabled)
             yield from self.cells(gnome.enabled)
 
     def big_ready(self) -> Control | None:
@@ -92,12 +102,19 @@ class GnomeController(Controller[View, Action]):
         """They are there whenever the `gnome` is."""
         return buttons.cells(self.frame.view.size, enabled)
 
+    def steps(self) -> dict[int, Control]:
+        """Touching a cell that the gnome can step to walks there, instead of pointing at it."""
+        view = self.frame.view
+        if not view.may_move or self.cursor is not None:
+            return {}
+        return {cell: buttons.arrow(way, True) for way, cell in view.face.exits[view.at].items()}
+
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
         view = self.frame.view
         if view.phase != "play":
             return super().control_for_key(seat, command)
         # A spectator's keys find these too, so that they can be told why nothing happens.
-        keyed = (*buttons.keys_only(view.may_move), *buttons.signals(view.may_move))
+        keyed = (*buttons.for_keys(view.may_move), *buttons.signals(view.may_move))
         return next(control for control in keyed if control.command is command)
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
@@ -141,11 +158,20 @@ class GnomeController(Controller[View, Action]):
                 self.cursor = _next_to(self.cursor, direction, view.size)
                 yield Changed(seat)
             case Arrow(direction):
+                self._stride = Stride(direction, view.card, view.pulls, self.surroundings.game_ms())
                 yield Play(seat, self._walk((direction,)))
+            case GnomeControl.AIM if presses.now_ms() < self._meant_ready_ms + presses.MOMENT_MS:
+                self._meant_ready_ms = presses.now_ms()  # it is still being tapped
             case GnomeControl.POINT | GnomeControl.AIM:
                 yield from self._point(seat, may_aim=control is GnomeControl.AIM)
             case _ if isinstance(control, Action):
                 yield Play(seat, control)
+
+    def repeat(self, seat: Seat | None, control: Hashable, fine: bool) -> Iterator[Response[Action]]:
+        if not (isinstance(control, Arrow) and self._stride and self.cursor is None):
+            return
+        if self._stride.goes_on(control.direction, self.frame.view, self.surroundings.game_ms()):
+            yield from self.press(seat, control)
 
     def gesture(self, seat: Seat | None, gesture: Gesture) -> Iterator[Response[Action]]:
         view = self.frame.view

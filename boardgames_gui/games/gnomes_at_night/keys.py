@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from boardgames_gui.core.keys import clusters
+from boardgames_gui.core.keys import PadButton, clusters
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.rules.moves import SAYINGS
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS
@@ -46,5 +46,22 @@ KEYS = clusters(
     {
         "left": (Message("Left side"), "W D S A 1 2 3 4 5 X V C Z E"),
         "right": (Message("Right side"), "Up Right Down Left 6 7 8 9 0 N , M B Return"),
+    },
+    {
+        Command.NORTH: PadButton.UP,
+        Command.EAST: PadButton.RIGHT,
+        Command.SOUTH: PadButton.DOWN,
+        Command.WEST: PadButton.LEFT,
+        Command.MINE: PadButton.LB,
+        Command.NOT_MINE: PadButton.RB,
+        # These two have the colours of their pictures. B is often pressed to go back, so it changes no seats.
+        Command.YOU_GO: PadButton.X,
+        Command.I_GO: PadButton.Y,
+        Command.STUCK: PadButton.B,
+        Command.ASK_NORTH: PadButton.FAR_UP,
+        Command.ASK_EAST: PadButton.FAR_RIGHT,
+        Command.ASK_SOUTH: PadButton.FAR_DOWN,
+        Command.ASK_WEST: PadButton.FAR_LEFT,
+        Command.POINT_OR_READY: PadButton.A,
     },
 )

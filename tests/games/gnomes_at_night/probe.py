@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
+from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
+from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import LEVELS, generate
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
@@ -17,6 +19,7 @@ from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
 EVERYTHING = {"board": "new-B", "mirror": False, "unbreakable": True}
 RANDOM_STEPS = 40
 LONG_RUN = 30
+BY_GAMEPAD = [("PB", {"practice": True}), ("PP", {}), ("PPPP", {"board": "new-C", "mirror": False})]
 
 
 def legal(view, seat, random):
@@ -68,3 +71,31 @@ def by_hand(controller, seat, action):
         yield Arrow(action.steps[0])
     else:
         yield controller.control_for(seat, action)
+
+
+def by_gamepad(scene, seat, action):
+    """A run is tapped out step by step. A cell that is not the treasure's is aimed at with the cross."""
+    controller, buttons = scene.controller, {key.command: key.button for key in KEYS}
+    view = controller.frame.view
+    match action:
+        case moves.Walk(steps):
+            for step in steps:
+                if controller.frame.view.card == view.card:
+                    yield buttons[step]
+        case moves.PointAt(cell):
+            yield PadButton.A
+            if controller.cursor is not None:
+                down, right = cell // view.size - view.at // view.size, cell % view.size - view.at % view.size
+                yield from [PadButton.DOWN if down > 0 else PadButton.UP] * abs(down)
+                yield from [PadButton.RIGHT if right > 0 else PadButton.LEFT] * abs(right)
+                yield PadButton.A
+        case _:
+            wanted = controller.control_for(seat, action)
+            yield from [
+                buttons[control.command] for control in controller.controls(seat) if control.id == wanted
+            ]
+
+
+def may_overlap(one, other):
+    """The gnome and the cell that it stands on."""
+    return one.id is GnomeControl.GNOME and one.place == other.place

@@ -4,7 +4,7 @@ from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.controls import Gesture, Objection, Play
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.core.router import Router
+from boardgames_gui.core.router import REPEAT_MS, Router
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.controller import RESTING_MS, GnomeController
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
@@ -34,6 +34,20 @@ class Side:
         keys = (next(key for key in KEYS if key.command == command) for command in commands)
         return [response for key in keys for response in router.press_key(key) if isinstance(response, Play)]
 
+    def hold(self, command, ms, meanwhile=lambda: None):
+        """The cells that the gnome comes to while a key is held, by how long it took."""
+        router, match, came_to = Router(self.controller, KEYS), self.game.match, {}
+        responses = router.press_key(next(key for key in KEYS if key.command == command))
+        for held_ms in range(0, ms, REPEAT_MS):
+            for response in responses:
+                match.act(response.seat, response.action)  # which raises at a wall
+                came_to[held_ms] = self.game.state.at
+                meanwhile()
+            self.game.wait(REPEAT_MS)
+            self.look()
+            responses = router.repeat(fine=False)
+        return came_to
+
     def drag(self, to, held_by=0):
         return list(self.controller.gesture(held_by, Gesture(GnomeControl.GNOME, "move", to, zoom=100)))
 
@@ -53,6 +67,17 @@ def test_the_walking_keys_aim_through_walls_but_not_off_the_board():
     side = Side(small("goblet"), 0)
     assert side.key("point", "north", "east", "east", "south", "point") == [Play(0, PointAt(6))]
     assert side.key("east")[0].action.steps == ("east",)
+
+
+def test_a_held_key_walks_down_a_corridor_lingers_at_a_turning_and_stops_quietly_at_the_wall():
+    assert Side(small("goblet").on(SMALL, "goblet", at=4), 0).hold("east", 2000) == {0: 5, 320: 6, 520: 7}
+    assert Side(small("key"), 1).hold("south", 2000) == {0: 4, 320: 8, 840: 12}
+
+
+def test_a_held_key_walks_no_further_after_a_find_or_a_pull():
+    assert Side(small("key").on(SMALL, "stick", at=4), 0).hold("east", 2000) == {0: 5}
+    game = small("key")
+    assert Side(game, 1).hold("south", 2000, lambda: game.walk(0, "N")) == {0: 4}
 
 
 def test_an_aim_is_dropped_when_the_round_ends():

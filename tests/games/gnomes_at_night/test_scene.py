@@ -2,15 +2,19 @@ from itertools import cycle, pairwise
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
+from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl
+from boardgames_gui.games.gnomes_at_night.gallery import GalleryPage
 from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
+from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Walk
+from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.play import ending
 from boardgames_gui.ui.play.hints import Hints
@@ -237,3 +241,46 @@ def test_100_ms_of_delay_causes_no_fall(network):
     walks = [move for move in table.match.moves if isinstance(move.action, Walk)]
     assert any(b.at_ms - a.at_ms < 150 and a.seat != b.seat for a, b in pairwise(walks))
     assert not any(isinstance(told.event, moves.Fell) for told in table.match.history)
+
+
+def test_a_touch_beside_the_gnome_steps_there_and_every_spot_has_a_name_of_its_own(user):
+    user.play("PP", game=GAME.id, seed=2)
+    for side in (0, 1):
+        press(user, side, "point")
+    labels = [str(spot.control.label) for spot in user.scene.spots]
+    assert len(set(labels)) == len(labels) == 10 + 1 + 36
+    view = user.client.views[0]
+    way, there = next(iter(view.face.exits[view.at].items()))
+    assert user.scene.spot(Arrow(way)).place == user.scene.layout.cell(there, view.size)
+    user.click(Arrow(way))
+    assert user.client.views[0].at == there
+
+
+def test_the_shelf_fills_with_the_treasures_that_are_found(user):
+    user.play("PP", game=GAME.id, unbreakable=True)
+    play_a_round(user)
+    shelf = user.scene.tally.shelf.place
+
+    def on_the_shelf():
+        items = [item for item in user.scene.items(shelf) if shelf.contains(item.place)]
+        return sorted(item.picture for item in items if hasattr(item, "picture"))
+
+    wait_until(lambda: on_the_shelf() == sorted(map(picture, TREASURES)))
+
+
+def test_either_side_of_a_split_screen_hears_its_key_being_let_go(user):
+    user.play("PP", game=GAME.id)
+    for side, what in ((0, "point"), (1, "point"), (0, "north"), (1, "north")):
+        press(user, side, what)
+    assert [view.scene().router.is_repeating for view in user.page.board.panes.views] == [False, False]
+
+
+def test_the_gallery_fits_the_smallest_window_and_escape_leaves_it(user):
+    user.press("Gnomes at Night")
+    user.press("Treasures")
+    page = GalleryPage(GAME, user.window)
+    page.resize(960, 510)
+    page.grab()
+    assert page.layout().totalHeightForWidth(960) <= 510
+    user.key(Qt.Key.Key_Escape)
+    assert user.buttons("Treasures")

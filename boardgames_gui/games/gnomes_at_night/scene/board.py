@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
@@ -18,6 +20,7 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
 from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.button_pad import ButtonPad
+from boardgames_gui.games.gnomes_at_night.scene.chart import CHART
 from boardgames_gui.games.gnomes_at_night.scene.face import (
     BEST,
     OTHER_WALLS,
@@ -25,16 +28,15 @@ from boardgames_gui.games.gnomes_at_night.scene.face import (
     FacePicture,
     RoutePicture,
 )
-from boardgames_gui.games.gnomes_at_night.scene.finale import before_the_queen
+from boardgames_gui.games.gnomes_at_night.scene.finale import QUEEN_STAYS_MS, before_the_queen
 from boardgames_gui.games.gnomes_at_night.scene.gnome import Gnome
-from boardgames_gui.games.gnomes_at_night.scene.layout import NARROW, WIDE
+from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, arrange
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Glow, Sprite
-from boardgames_gui.stage.layout import Layout as BaseLayout
+from boardgames_gui.stage.layout import Regions, grid
 from boardgames_gui.stage.motion import Script
-from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
@@ -59,34 +61,39 @@ class GnomeScene(BoardScene[View, Event]):
     backdrop = "gnomes_at_night/castle"
     real_time = multi_touch = True
     controller: GnomeController
+    layout: GnomeLayout
+    _queen_leaves_ms = 0.0  # by `presses.now_ms`, so that she outstays a resize
 
-    def __init__(self, props: Props, controller: GnomeController) -> None:
-        super().__init__(props, controller)
-        self.places = WIDE if props.only_cluster is None else NARROW
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> GnomeLayout:
+        return arrange(room, _has_sand(frame.view))
 
-    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
-        return BaseLayout(
-            QSizeF(self.places.width, self.places.height),
-            {"board": QRectF(0, 0, self.places.width, self.places.height)},
-        )
+    def arranged_by(self, frame: Frame[View]) -> object:
+        return _has_sand(frame.view)
+
+    def chart(self, frame: Frame[View]) -> Regions:
+        return CHART
 
     def build(self, frame: Frame[View]) -> None:
-        props, layout = self.props, self.places
+        props, layout = self.props, self.layout
         self.face = self.add(FacePicture(layout), z=1)
         self.route = self.add(RoutePicture(layout), z=3)
         self.gnome = Gnome(self, layout)
         self.tally = Tally(self, layout)
         self._buttons = ButtonPad(self, layout)
         self._cursor_ring = self.add(Glow(strong=True), z=33)
-        self._help = self.add(Caption(layout.maze.width(), 27, theme.PARCHMENT, theme.PANEL), z=35)
-        self._help.setPos(layout.maze.center().x(), layout.maze.bottom() + 18)
+        self._help = self.add(Caption(layout.maze.width(), 22, theme.PARCHMENT, theme.PANEL), z=35)
+        self._help.setPos(layout.maze.center().x(), layout.maze.bottom() + 5)
         self._greeter = self.add(Sprite(gnome_of(FRONT), 300), layout.maze.center() + QPointF(24, -50), 5)
         self._ready = ReadyButton(self, layout.maze.center() + QPointF(0, 180), 16, height=96)
+        width, pixels = layout.legend.width(), layout.choices.pixels(20)
         self._legend = [
-            self.add(Caption(230, 24, theme.OUTLINE, colour, props.tr(words)), place, 21)
-            for place, (words, colour) in zip(layout.legend, _LEGEND, strict=True)
+            self.add(Caption(width, pixels, theme.OUTLINE, colour, props.tr(words)), line.center(), 21)
+            for line, (words, colour) in zip(grid(layout.legend, 1, len(_LEGEND)), _LEGEND, strict=True)
         ]
         self._cell_spots: dict[tuple[Seat | None, int, bool], list[Spot]] = {}
+        if (stays_ms := round(self._queen_leaves_ms - presses.now_ms())) > 0:
+            total = sum(frame.view.scores)
+            self.flourish("queen", before_the_queen(self, layout.maze, total, stays_ms, enters=False))
 
     @property
     def view(self) -> View:
@@ -107,7 +114,7 @@ class GnomeScene(BoardScene[View, Event]):
             item.setVisible(view.phase == "over")
         self._cursor_ring.setVisible(cursor is not None)
         if cursor is not None:
-            self._cursor_ring.surround(self.places.cell(cursor, view.size, 0.9))
+            self._cursor_ring.surround(self.layout.cell(cursor, view.size, 0.9))
         self._help.say(self.props.tr(self._help_for(frame)))
         self.offer([*self._show_buttons(frame), *self._spots_in_the_maze(frame)], quiet=view.phase != "ready")
         self.keep_time(250 if view.sand_ends_ms is not None else None)
@@ -122,15 +129,16 @@ class GnomeScene(BoardScene[View, Event]):
         if sound := _SOUNDS.get(type(event)):
             self.sound(sound)
         if isinstance(event, moves.Judged) and not view.variant.practice:
-            yield from before_the_queen(self, self.places.maze, event.total)
+            self._queen_leaves_ms = presses.now_ms() + QUEEN_STAYS_MS
+            yield from before_the_queen(self, self.layout.maze, event.total, QUEEN_STAYS_MS, enters=True)
         if isinstance(event, moves.Found):
-            yield from self.tally.collect(event.treasure, self.places.cell(view.at, view.size).center())
+            yield from self.tally.shelf.collect(event.treasure, self.layout.cell(view.at, view.size).center())
 
     def hint(self, seat: Seat, action: Action) -> None:
         if (cell := self.controller.cell_for(action)) is None:
             super().hint(seat, action)
         else:
-            self.point_hand(self.places.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
+            self.point_hand(self.layout.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
 
     def _help_for(self, frame: Frame[View]) -> Message | None:
         view, seat = frame.view, frame.seat
@@ -151,7 +159,7 @@ class GnomeScene(BoardScene[View, Event]):
     def _show_buttons(self, frame: Frame[View]) -> list[Spot]:
         """Between rounds only one Ready glows, so that the hand can show it to a player who waits."""
         big_ready = self._ready.show_control(frame.seat, self.controller.big_ready())
-        beside = self.controller.beside_the_maze(frame.seat)
+        beside = list(self.controller.beside_the_maze(frame.seat))
         return big_ready + self._buttons.show(frame, beside, ready_glows=not big_ready)
 
     def _spots_in_the_maze(self, frame: Frame[View]) -> list[Spot]:
@@ -160,25 +168,39 @@ class GnomeScene(BoardScene[View, Event]):
             self._spots_on_cells(seat, enabled=True)  # ahead of the frame that starts the round
         if not (gnome := self.controller.gnome(seat)):
             return []
-        place = self.places.cell(view.at, view.size)
+        place = self.layout.cell(view.at, view.size)
         on_the_gnome = self.spot_for(seat, gnome, place, glows=False, piece=self.gnome.body)
-        return [on_the_gnome, *self._spots_on_cells(seat, gnome.enabled)]
+        cells = list(self._spots_on_cells(seat, gnome.enabled))
+        for cell, step in self.controller.steps().items():
+            cells[cell] = self.spot_for(seat, step, cells[cell].place, glows=False)
+        return [on_the_gnome, *cells]
 
     def _spots_on_cells(self, seat: Seat | None, enabled: bool) -> list[Spot]:
         """Kept, since every step redraws the scene."""
         size = self.view.size
         if (seat, size, enabled) not in self._cell_spots:
             self._cell_spots[seat, size, enabled] = [
-                self.spot_for(seat, control, self.places.cell(cell, size), glows=False)
+                self.spot_for(seat, control, self.layout.cell(cell, size), glows=False)
                 for cell, control in enumerate(self.controller.cells(enabled))
             ]
         return self._cell_spots[seat, size, enabled]
+
+    def _counts(self, press: Press) -> bool:
+        """Hands that are still tapping as a round ends must rest for a moment, however long they go on."""
+        counts = super()._counts(press)
+        if not counts and self.view.phase != "play":
+            self.occasion_began_ms = max(self.occasion_began_ms, press.began_ms)
+        return counts
 
     def within_reach(self, at: QPointF) -> Iterator[Hold]:
         if (spot := self.spot_at(at)) and spot.id is GnomeControl.GNOME:
             yield Hold(spot.seat, spot.id)
 
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
-        maze = self.places.maze
+        maze = self.layout.maze
         zoom = maze.width() / self.view.size
         return complex(at.x() - maze.left(), at.y() - maze.top()) / zoom, zoom
+
+
+def _has_sand(view: View) -> bool:
+    return not view.variant.practice and view.phase != "over"

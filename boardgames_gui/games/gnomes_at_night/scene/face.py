@@ -10,7 +10,7 @@ from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, beside, corners, mirrored, read_face
 from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES
 from boardgames_gui.games.gnomes_at_night.rules.view import SeenLeg, View
-from boardgames_gui.games.gnomes_at_night.scene.layout import Layout
+from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around
 
@@ -20,7 +20,7 @@ _RIM = 20
 
 
 class FacePicture(Item):
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: GnomeLayout) -> None:
         super().__init__(1, 1)
         self._layout = layout
         self.own: Drawing = ()
@@ -79,7 +79,7 @@ class FacePicture(Item):
 
 
 class RoutePicture(Item):
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: GnomeLayout) -> None:
         super().__init__(1, 1)
         self._layout = layout
         self.legs: Sequence[SeenLeg] = ()

@@ -10,14 +10,14 @@ from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import mirrored
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event, Fell, Walked
 from boardgames_gui.games.gnomes_at_night.rules.view import View
-from boardgames_gui.games.gnomes_at_night.scene.layout import Layout
+from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, together
 from boardgames_gui.stage.spots import SpotScene
 
 
 class Gnome:
-    def __init__(self, scene: SpotScene, layout: Layout) -> None:
+    def __init__(self, scene: SpotScene, layout: GnomeLayout) -> None:
         self._scene, self._layout = scene, layout
         self.body = scene.add(Sprite(picture("gnome-front"), 100), z=30)
         self.mover = scene.add(Sprite("common/seat-blue", 44), z=31)  # the badge of whoever moved last
@@ -27,7 +27,7 @@ class Gnome:
         self._bound_for: tuple[int, int] | None = None
 
     def show(self, frame: Frame[View]) -> None:
-        view, player = frame.view, self._scene.player(self.body)
+        view, player = frame.view, self._scene.player("gnome")
         playing = view.phase == "play"
         self.body.setVisible(playing)
         self.mover.setVisible(playing and view.last is not None)

@@ -1,39 +1,51 @@
-"""Where everything lies: in a wide scene for a whole screen, or a narrow one for half of it."""
+"""Where everything lies: the maze as large as the room allows, and the tally and buttons in what is left."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from boardgames_gui.games.gnomes_at_night.scene import plans
+from boardgames_gui.games.gnomes_at_night.scene.plans import Plan
 from boardgames_gui.stage.items import around
+from boardgames_gui.stage.layout import Layout, shaped_like
 
-BUTTONS = 10
+MAZE, RIM = 796, 22
+_BANNER = 28  # above the rim
+_WIDTH, _HEIGHT = MAZE + 2 * RIM, MAZE + 2 * RIM + _BANNER
+_SMALL_ROOM = 500  # pixels. In a smaller one the maze gives way a little, so that the words can be read.
+
+
+class Group(NamedTuple):
+    """Parts that stand together, and how many times their written size they are drawn."""
+
+    places: Mapping[str, QRectF]
+    scale: float
+
+    def pixels(self, written: float) -> int:
+        return round(written * self.scale)
 
 
 @dataclass(frozen=True)
-class Layout:
-    width: float
-    height: float
+class GnomeLayout(Layout):
     maze: QRectF
-    card: QPointF
-    sand: QPointF
-    clock: QPointF
-    score: QPointF
-    buttons: QRectF
-    across: int  # buttons in a row
-
-    def button(self, index: int) -> QRectF:
-        """Of ten: the five sayings, then the four ways and pointing."""
-        row, column = divmod(index, 5) if self.across == 5 else divmod(index, 5)[::-1]
-        width, height = self.buttons.width() / self.across, self.buttons.height() / (BUTTONS / self.across)
-        centre = self.buttons.topLeft() + QPointF((column + 0.5) * width, (row + 0.5) * height)
-        return around(centre, min(width, height) - 10)
+    tally: Group
+    signals: Group
+    choices: Group  # between rounds, where the signals were
 
     @property
-    def legend(self) -> list[QPointF]:
-        area = self.buttons
-        if self.across == 5:
-            return [QPointF(area.left() + 130, area.top() + 30 + 46 * line) for line in range(3)]
-        return [QPointF(area.center().x(), area.top() + 60 + 60 * line) for line in range(3)]
+    def legend(self) -> QRectF:
+        """Once the game is over, it has the places of the choices that are gone."""
+        places = self.choices.places
+        free = places["mine"] | places["not-mine"] | places["point"]
+        return around(free.center(), free.width(), places["point"].height())
+
+    @property
+    def shelf(self) -> tuple[QRectF, int]:
+        """Its place, and the slots in a row."""
+        places = self.tally.places
+        return next((places[name], across) for name, across in plans.SHELVES.items() if name in places)
 
     def cell(self, cell: int, size: int, share: float = 1) -> QRectF:
         side = self.maze.width() / size
@@ -42,25 +54,64 @@ class Layout:
         )
 
 
-WIDE = Layout(
-    1370,
-    920,
-    QRectF(272, 84, 796, 796),
-    QPointF(122, 150),
-    QPointF(62, 400),
-    QPointF(176, 400),
-    QPointF(122, 540),
-    QRectF(1106, 76, 260, 820),
-    2,
-)
-NARROW = Layout(
-    720,
-    1290,
-    QRectF(34, 346, 652, 652),
-    QPointF(118, 140),
-    QPointF(310, 110),
-    QPointF(470, 80),
-    QPointF(540, 180),
-    QRectF(4, 1036, 712, 254),
-    5,
-)
+class _Areas(NamedTuple):
+    size: QSizeF
+    board: QRectF  # the maze with its rim and banner
+    tally: QRectF
+    buttons: QRectF
+
+
+def arrange(room: QSizeF, with_sand: bool) -> GnomeLayout:
+    scale = min(1.3, max(1, _SMALL_ROOM / min(room.width(), room.height())))
+    # The smallest scene is shown largest. Of those that tie, the later has the larger buttons.
+    areas = min(reversed(list(_arrangements(room, scale))), key=lambda each: round(each.size.width()))
+    maze = QRectF(areas.board.left() + RIM, areas.board.top() + RIM + _BANNER, MAZE, MAZE)
+    tally = _largest([plan if with_sand else plan.without("sand") for plan in plans.TALLIES], areas.tally)
+    signals = _largest(plans.SIGNALS, areas.buttons)
+    choices = _largest(plans.CHOICES, areas.buttons)
+    regions = {"score" if name in plans.SHELVES else name: place for name, place in tally.places.items()}
+    return GnomeLayout(
+        areas.size, {"board": maze, **regions, **signals.places}, maze, tally, signals, choices
+    )
+
+
+def _largest(options: Sequence[Plan], area: QRectF) -> Group:
+    """The first that is nearly as large as any."""
+    best = max(plan.scale_in(area) for plan in options)
+    plan = next(plan for plan in options if plan.scale_in(area) > 0.9 * best)
+    return Group(plan.places(area, plan.scale_in(area)), plan.scale_in(area))
+
+
+def _arrangements(room: QSizeF, scale: float) -> Iterator[_Areas]:
+    column, strip = plans.TALLY_COLUMN.size.width() * scale, plans.TALLY_STRIP.size.height() * scale
+    yield _in_a_corner(room, column, plans.ONE_ROW.size * scale)
+    yield _side_by_side(room, column, plans.TWO_COLUMNS.size.width() * scale)
+    for buttons in (plans.ONE_ROW, plans.TWO_ROWS):
+        yield _stacked(room, strip, buttons.size * scale)
+
+
+def _in_a_corner(room: QSizeF, tally_width: float, buttons: QSizeF) -> _Areas:
+    """For half of a screen: the tally on the left, and the buttons under both."""
+    size = shaped_like(room, max(tally_width + _WIDTH, buttons.width()), _HEIGHT + buttons.height())
+    spare_across, spare_down = size.width() - tally_width - _WIDTH, size.height() - _HEIGHT - buttons.height()
+    board = QRectF(tally_width + spare_across * 0.85, spare_down / 3, _WIDTH, _HEIGHT)
+    tally = QRectF(0, board.top(), board.left(), _HEIGHT).adjusted(spare_across / 8, _BANNER, 0, 0)
+    return _Areas(size, board, tally, QRectF(0, board.bottom(), size.width(), size.height() - board.bottom()))
+
+
+def _side_by_side(room: QSizeF, tally_width: float, buttons_width: float) -> _Areas:
+    size = shaped_like(room, tally_width + _WIDTH + buttons_width, _HEIGHT)
+    sides = size.width() - _WIDTH
+    board = QRectF(min(sides / 2, sides - buttons_width), (size.height() - _HEIGHT) / 2, _WIDTH, _HEIGHT)
+    margin = (sides - tally_width - buttons_width) / 24
+    tally = QRectF(0, board.top(), board.left(), _HEIGHT)
+    buttons = QRectF(board.right(), board.top(), size.width() - board.right(), _HEIGHT)
+    return _Areas(size, board, *(area.adjusted(margin, _BANNER, -margin, -RIM) for area in (tally, buttons)))
+
+
+def _stacked(room: QSizeF, tally_height: float, buttons: QSizeF) -> _Areas:
+    size = shaped_like(room, max(_WIDTH, buttons.width()), tally_height + _HEIGHT + buttons.height())
+    spare = size.height() - tally_height - _HEIGHT - buttons.height()
+    board = QRectF((size.width() - _WIDTH) / 2, tally_height + spare * 0.4, _WIDTH, _HEIGHT)
+    tally = QRectF(0, 0, size.width(), board.top())
+    return _Areas(size, board, tally, QRectF(0, board.bottom(), size.width(), size.height() - board.bottom()))

@@ -1,6 +1,6 @@
 """Round the maze: the card and whose it is, the sand, the score, and the latest signal."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.directions import HEADINGS
 from boardgames_gui.core.frame import Frame
@@ -8,57 +8,66 @@ from boardgames_gui.core.text import minutes_and_seconds
 from boardgames_gui.games.gnomes_at_night import prompts
 from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import picture, queen_for
+from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
-from boardgames_gui.games.gnomes_at_night.scene.layout import Layout
+from boardgames_gui.games.gnomes_at_night.scene.layout import RIM, GnomeLayout
+from boardgames_gui.games.gnomes_at_night.scene.shelf import Shelf
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
-from boardgames_gui.stage.motion import Script, fly, grow, together
+from boardgames_gui.stage.motion import grow
 from boardgames_gui.stage.sand_timer import SandTimer
-from boardgames_gui.stage.spots import CARRIED_Z, SpotScene
+from boardgames_gui.stage.spots import SpotScene
 
 LOW_SAND_MS = 20_000
 
 
 class Tally:
-    def __init__(self, scene: SpotScene, layout: Layout) -> None:
+    def __init__(self, scene: SpotScene, layout: GnomeLayout) -> None:
         self._scene, self._layout = scene, layout
-        maze = layout.maze
-        self.card = scene.add(Card(picture("card"), picture("card-back"), 204), layout.card, 20)
-        self._name = scene.add(
-            Caption(236, 25, theme.OUTLINE, theme.PARCHMENT), layout.card + QPointF(0, 118), 21
-        )
-        self.sand = scene.add(SandTimer(100), layout.sand, 20)
-        self.clock = scene.add(Caption(140, 50), layout.clock, 20)
-        self.score = scene.add(Caption(240, 29), layout.score, 20)
-        self._round = scene.add(Caption(240, 25, theme.MUTED), layout.score + QPointF(0, 40), 20)
-        self.banner = scene.add(Caption(maze.width(), 34), QPointF(maze.center().x(), maze.top() - 46), 40)
-        self._rim = scene.add(Plate(theme.PANEL, radius=26), z=0)
-        self._rim.cover(maze.adjusted(-32, -32, 32, 32))
+        maze, tally, (shelf, _) = layout.maze, layout.tally, layout.shelf
+        card, scale = tally.places["card"], tally.scale
+
+        def caption(place: QRectF, above_foot: float, pixels: int, *colours: str) -> Caption:
+            at = QPointF(place.center().x(), place.bottom() - above_foot * scale)
+            return scene.add(Caption(place.width(), tally.pixels(pixels), *colours), at, 21)
+
+        self.card = Card(picture("card"), picture("card-back"), card.width() * 0.96)
+        scene.add(self.card, card.center() - QPointF(0, 6 * scale), 20)
+        self._name = caption(card, 17, 20, theme.OUTLINE, theme.PARCHMENT)
+        sand = tally.places.get("sand", card)
+        self.sand = scene.add(SandTimer(88 * scale), sand.center() - QPointF(0, 22 * scale), 20)
+        self.clock = caption(sand, 24, 36)
+        for item in (self.sand, self.clock):
+            item.setVisible("sand" in tally.places)
+        self.shelf = Shelf(scene, layout)
+        self.score = caption(shelf, 46, 22)
+        self._round = caption(shelf, 17, 20, theme.MUTED)
+        self.banner = scene.add(Caption(640, 28), QPointF(maze.center().x(), maze.top() - 28), 70)
+        self._rim = scene.add(Plate(theme.PANEL, radius=22, line=0), z=0)
+        self._rim.cover(maze.adjusted(-RIM, -RIM, RIM, RIM))
         self._rim.spare_memory()
         self.pointed = scene.add(Plate(theme.tint(theme.GOLD, 70), theme.GOLD, 200, 8), z=4)
         self.bubble = scene.add(Sprite(picture("mine"), 84), z=34)
+        self._standing: object = None
         self._face: list[Mark] | None = None
         self._last_heard: Heard | None = None
 
     def show(self, frame: Frame[View]) -> None:
-        view, tr, first = frame.view, self._scene.props.tr, not self.score.text
-        face = self._card_face(frame)
-        if face != self._face:
-            self._face = face
-            self._scene.player(self.card).play(() if first else self.card.flip(face))
-            if first:
-                self.card.show_face(face)
-        self._name.say(tr(LORE[view.card].name) if view.card else "")
-        self.score.say(tr(prompts.score(view)))
-        self._round.say(tr(prompts.round_name(view)))
-        for item in (self.sand, self.clock):
-            item.setVisible(not view.variant.practice and view.phase != "over")
+        view, first = frame.view, self._standing is None
+        # Most steps change none of this.
+        standing = view.phase, view.card, view.found, view.scores, view.header, frame.chairs
+        if standing != self._standing:
+            self._standing = standing
+            self._show_card(frame, flips=not first)
+            self._show_score(view)
+            self._show_card_holder(frame)
+        if first:
+            self._last_heard = view.fresh_signal  # it popped up before this layout was made
         self._show_signals(view)
         self._show_banner(frame)
-        self._show_card_holder(frame)
 
     def show_sand(self, view: View, now_ms: int, running: bool) -> int:
         left = view.variant.sand_ms if view.sand_ends_ms is None else max(0, view.sand_ends_ms - now_ms)
@@ -67,28 +76,34 @@ class Tally:
         self.clock.tint(theme.WARNING if left < LOW_SAND_MS else theme.PARCHMENT)
         return left
 
-    def collect(self, treasure: str, start: QPointF) -> Script:
-        token = self._scene.add(Sprite(picture(treasure), 110), start, CARRIED_Z)
-        yield grow(token, 1.8, 200)
-        yield together(fly(token, self.score.pos(), 400, arc=90), grow(token, 0.4))
-        self._scene.discard([token])
+    def _show_card(self, frame: Frame[View], flips: bool) -> None:
+        card, face = frame.view.card, self._card_face(frame)
+        if not flips:
+            self.card.show_face(face)
+        elif face != self._face:
+            self._scene.player("card").play(self.card.flip(face))
+        self._face = face
+        self._name.say(self._scene.props.tr(LORE[card].name) if card else "")
+
+    def _show_score(self, view: View) -> None:
+        self.shelf.show_found(view.found)
+        self.score.say(self._scene.props.tr(prompts.score(view)))
+        self._round.say(self._scene.props.tr(prompts.round_name(view)))
 
     def _card_face(self, frame: Frame[View]) -> list[Mark] | None:
-        view = frame.view
+        view, width = frame.view, self.card.box.width()
         if view.phase == "over":
             queen = picture("queen-pleased") if view.variant.practice else queen_for(sum(view.scores))
-            return [Mark(queen, around(QPointF(), 190))]
+            return [Mark(queen, around(QPointF(), width * 0.93))]
         if not view.card:
             return None
         whose = view.header.waiting_on if len(view.sides) > 2 else ()
         badges = [
-            Mark(frame.chairs[seat].picture, around(QPointF(84 * i - 42, 62), 72))
+            Mark(frame.chairs[seat].picture, around(QPointF(0.42 * i - 0.21, 0.3) * width, width * 0.35))
             for i, seat in enumerate(whose)
         ]
-        return [
-            Mark(picture(view.card), around(QPointF(0, -38 if whose else -8), 136 if whose else 164)),
-            *badges,
-        ]
+        raised, share = (0.19, 0.67) if whose else (0.04, 0.8)
+        return [Mark(picture(view.card), around(QPointF(0, -raised * width), share * width)), *badges]
 
     def _show_signals(self, view: View) -> None:
         layout, heard = self._layout, view.fresh_signal
@@ -104,7 +119,9 @@ class Tally:
         self.bubble.cover(layout.cell(heard.cell, view.size, 0.7))
         if isinstance(signal, Ask):
             self.bubble.show_picture(f"common/{signal.direction}")
-            self.bubble.setPos(cell.center() + QPointF(*HEADINGS[signal.direction]) * cell.width() * 0.85)
+            # Towards the outer wall, it stays in the scene.
+            reach = 0.3 if beside(heard.cell, signal.direction, view.size) is None else 0.85
+            self.bubble.setPos(cell.center() + QPointF(*HEADINGS[signal.direction]) * cell.width() * reach)
         elif isinstance(signal, Say):
             self.bubble.show_picture(picture(signal.saying))
             self.bubble.setPos(
@@ -113,9 +130,9 @@ class Tally:
         if heard != self._last_heard:
             self._last_heard = heard
             popped = self.pointed if isinstance(signal, PointAt) else self.bubble
-            self._scene.player(popped).drop()
+            self._scene.player("signal").finish()
             popped.setScale(1.6)
-            self._scene.player(popped).play([grow(popped, 1)])
+            self._scene.player("signal").play([grow(popped, 1)])
 
     def _show_banner(self, frame: Frame[View]) -> None:
         text, seat = prompts.banner(frame)
@@ -128,4 +145,4 @@ class Tally:
         holder = prompts.card_holder(frame.view)
         self._rim.setVisible(holder is not None)
         if holder is not None:
-            self._rim.colour(theme.SEAT_COLOURS[frame.chairs[holder].colour], theme.OUTLINE)
+            self._rim.colour(theme.SEAT_COLOURS[frame.chairs[holder].colour], None, 0)
