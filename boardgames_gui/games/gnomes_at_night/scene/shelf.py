@@ -44,10 +44,10 @@ class Shelf(Item):
         if treasure not in self.found:
             return
         kept = self._treasures.shown[self.found.index(treasure)]
-        token = self._scene.add(Sprite(picture(treasure), 110), start, CARRIED_Z)
+        token = self._scene.add(Sprite(picture(treasure), 88), start, CARRIED_Z)
         kept.setOpacity(0)
         yield grow(token, 1.8, 200)
-        yield together(fly(token, kept.pos(), 400, arc=90), grow(token, kept.box.width() / 110))
+        yield together(fly(token, kept.pos(), 400, arc=90), grow(token, kept.box.width() / token.box.width()))
         kept.setOpacity(1)
         self._scene.discard([token])
 

@@ -12,6 +12,7 @@ from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.scene.banner import BannerLine
 from boardgames_gui.games.gnomes_at_night.scene.layout import RIM, GnomeLayout
 from boardgames_gui.games.gnomes_at_night.scene.shelf import Shelf
 from boardgames_gui.stage import theme
@@ -45,7 +46,7 @@ class Tally:
         self.shelf = Shelf(scene, layout)
         self.score = caption(shelf, 46, 22)
         self._round = caption(shelf, 17, 20, theme.MUTED)
-        self.banner = scene.add(Caption(640, 28), QPointF(maze.center().x(), maze.top() - 28), 70)
+        self.banner = scene.add(BannerLine(), QPointF(maze.center().x(), maze.top() - 28), 70)
         self._rim = scene.add(Plate(theme.PANEL, radius=22, line=0), z=0)
         self._rim.cover(maze.adjusted(-RIM, -RIM, RIM, RIM))
         self._rim.spare_memory()
