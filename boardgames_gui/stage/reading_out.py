@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsView, QPushButton, QWidget
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.stage.spots import SpotScene
 
-_ASK_EVERY_MS = 2000  # PySide has no way of being told that a screen reader has started
+_CONNECTS_IN_MS = 1500  # a program that opens straight at a board has drawn it before then
 
 
 def is_listening() -> bool:
@@ -47,15 +47,14 @@ class StandIns(QObject):
         self._buttons: dict[tuple[Seat | None, Hashable], _StandIn] = {}
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._follow_the_spots)
-        self._waiting = QTimer(self, interval=_ASK_EVERY_MS)
-        self._waiting.timeout.connect(self.refresh)
-        self._waiting.start()
+        # PySide is not told when a screen reader starts, so ask again at each move, key and change of focus.
+        QTimer.singleShot(_CONNECTS_IN_MS, self, self.refresh)
+        scene.looked_at.connect(self.refresh)
         scene.offered.connect(self.refresh)
         scene.looked_at.connect(self._read_out_the_focus)
 
     def refresh(self) -> None:
         if is_listening():
-            self._waiting.stop()
             self._soon.start()
 
     def _read_out_the_focus(self) -> None:

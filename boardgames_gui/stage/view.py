@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt
 from PySide6.QtGui import (
     QEventPoint,
+    QFocusEvent,
     QInputDevice,
     QResizeEvent,
     QTouchEvent,
@@ -63,6 +64,10 @@ class SceneView(QGraphicsView):
                 follow[point.state()](point.id(), self.mapToScene(point.position().toPoint()))
         event.accept()
         return True
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._stand_ins.refresh()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

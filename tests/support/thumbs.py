@@ -7,6 +7,7 @@ from boardgames_gui.core.keys import PadButton
 from boardgames_gui.stage.spots import HEADINGS
 from tests.support.hands import as_a_hint_shows
 from tests.support.probes import PROBES
+from tests.support.window import wait_until
 
 STEP_MS = 100
 
@@ -41,6 +42,14 @@ def by_the_cross(game):
     return by_gamepad
 
 
+def _sign_in_the_way(user):
+    """The button of the house rules, or of the curtain."""
+    presenter = user.page.board.presenter
+    if presenter.secrets_apart and presenter.viewer is None and not user.client.status.paused:
+        return wait_until(lambda: user.page.curtain.isVisible() and user.page.curtain.button)
+    return user.page.pausing.button
+
+
 def play_to_the_end(user, time, gamepads, most_steps=6000):
     """`gamepads` has one for each seat that is played here, with `tap` and `tilt`."""
     client, game = user.client, user.client.game
@@ -55,7 +64,12 @@ def play_to_the_end(user, time, gamepads, most_steps=6000):
             user.settle()
             if client.outcome:
                 return
+            if (sign := _sign_in_the_way(user)) is not None:
+                wait_until(lambda sign=sign: user.window.focusWidget() is sign)
+                gamepad.tap(PadButton.A)
             if not client.views[seat].header.may_act:
+                continue
+            if user.page.board.presenter.secrets_apart and user.page.board.presenter.viewer != seat:
                 continue
             events, unheard[seat][:] = list(unheard[seat]), []
             thought = bots[seat].think(client.views[seat], events, client.game_ms())

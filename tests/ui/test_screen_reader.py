@@ -53,8 +53,7 @@ def test_magikus_is_played_to_its_end_over_at_spi(qapp, tmp_path_factory, short)
     with desktop(folder) as (start, reader):
         until(reader.starts_listening)
         start(*command)
-        if short:
-            reader.press(until(lambda: reader.buttons().get("Let’s play")))
+        reader.press(until(lambda: reader.buttons().get("Let’s play" if short else "Hint")))
         board = until(lambda: reader.find("The Magikus board"))
         while not any("Magikus!" in line for line in reader.heard):
             buttons, before = reader.buttons(board), len(reader.heard)

@@ -13,6 +13,8 @@ BY_GAMEPAD = [
     ("PP", {}),
     ("PB", {"fifth_element": True, "secret_spell": True}),
     ("PPPP", {"fifth_element": True}),
+    ("PPB", {"secret_spell": True}),
+    ("PB", {"house_rules": str(FILES["house-rules"][0])}),
 ]
 
 

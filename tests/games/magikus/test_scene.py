@@ -155,7 +155,8 @@ def test_an_owl_dropped_nowhere_goes_home(user):
 
 
 def test_perches_show_their_chances_when_asked(user):
-    pips = user.play("PP").scene.pieces.perches.pips
+    user.play("PP").open_the_drawer()
+    pips = user.scene.pieces.perches.pips
     assert not any(item.isVisible() for item in pips)
     user.press("Chances")
     assert [item.lit for item in pips if item.isVisible()] == [4] * 8

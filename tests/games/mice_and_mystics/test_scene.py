@@ -75,7 +75,7 @@ def sit_in(user, hall):
     user.client.act(0, moves.Move("b"))
     user.client.undo()
     user.settle()
-    user.key(Qt.Key.Key_Escape)
+    user.scene.cancel()
     return user.scene
 
 
