@@ -1,7 +1,7 @@
 """The solver's guess at how many moves are left: the way for the heroes, and clearing that way."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames_gui.core.directions import DIRECTIONS
@@ -11,6 +11,7 @@ from boardgames_gui.games.magic_maze_kids.rules.paths import way
 At = tuple[int, ...]
 
 _OFF_THE_BOARD = -1
+_MOST_KEPT = 4096
 _CORNERED = 5  # the guess for a pawn that cannot leave the way until a hero backs off
 
 
@@ -50,8 +51,8 @@ class Estimate:
         self, forest: Forest, abilities: bool, pawns: tuple[int, ...], cells: frozenset[int]
     ) -> None:
         self._forest, self._abilities, self._pawns, self._cells = forest, abilities, pawns, cells
-        self._route = cache(self._find_route)
-        self._clearing = cache(self._count_clearing)
+        self._route = lru_cache(_MOST_KEPT)(self._find_route)
+        self._clearing = lru_cache(_MOST_KEPT)(self._count_clearing)
 
     def __call__(self, at: At) -> int:
         heroes = tuple(at[pawn] for pawn in self._pawns)
@@ -86,3 +87,9 @@ class Estimate:
         return next(
             (route.moves for stop, route in ways_off if not self._route(heroes).crosses(stop)), _CORNERED
         )
+
+
+@lru_cache(maxsize=4)
+def estimate_for(forest: Forest, abilities: bool, pawns: tuple[int, ...], cells: frozenset[int]) -> Estimate:
+    """Every bot at a table plans the same mission, so they share what has been worked out."""
+    return Estimate(forest, abilities, pawns, cells)

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from boardgames_gui.core.directions import DIRECTIONS, Direction
-from boardgames_gui.games.magic_maze_kids.estimate import At, Estimate
+from boardgames_gui.games.magic_maze_kids.estimate import At, estimate_for
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.paths import way
@@ -53,10 +53,8 @@ def search(problem: Problem) -> Search:
 
 
 def _search(problem: Problem, only_blockers: bool) -> Search:
-    estimate, order = (
-        Estimate(problem.forest, problem.abilities, problem.goal.pawns, problem.goal.cells),
-        count(),
-    )
+    estimate = estimate_for(problem.forest, problem.abilities, problem.goal.pawns, problem.goal.cells)
+    order = count()
     came_by: dict[At, tuple[At, int, Direction] | None] = {problem.at: None}
     waiting = [(0, 0, 0, 0, problem.at)]
     while waiting and len(came_by) < MAX_POSITIONS:

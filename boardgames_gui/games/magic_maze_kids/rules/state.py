@@ -87,9 +87,10 @@ class Position(Struct, frozen=True):
 
     @property
     def marker_is_one_move_away(self) -> bool:
-        heroes = (pawn for pawn, figure in enumerate(self.forest.pawns) if figure.is_hero)
-        ways = (self.way(hero, direction) for hero in heroes for direction in DIRECTIONS)
-        return any(self.marker_cell in way.stops for way in ways)
+        forest, marker = self.forest, self.marker_cell
+        heroes = [pawn for pawn, figure in enumerate(forest.pawns) if figure.is_hero]
+        ways = (way(forest, self.at, hero, to, self.board.abilities) for hero in heroes for to in DIRECTIONS)
+        return any(marker in found.stops for found in ways)
 
     def way(self, pawn: int, direction: Direction) -> Way:
         return way(self.forest, self.at, pawn, direction, self.board.abilities)
