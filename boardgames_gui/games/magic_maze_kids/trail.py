@@ -18,6 +18,7 @@ from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.spots import Spot, SpotScene
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import Button, Line, column, panel, row
+from boardgames_gui.stage.zoom import zoomed
 
 WIDTH, HEIGHT = 1500, 900
 _EMBLEMS = [
@@ -108,17 +109,18 @@ class TrailPage(Page):
 
     def __init__(self, game_id: str, shell: Shell) -> None:
         super().__init__()
+        self._game_id, self._shell = game_id, shell
         records, tr = shell.props.records.read(), shell.props.tr
         self._wins = [record for record in records.played if record.game == game_id and record.won]
         winners = sorted({win.name for win in self._wins})
         names = {name: tr("{name}’s stars", name=one_line(name)) for name in winners}
         self.whose = Choice(tr("Whose stars"), {None: tr("Everyone’s stars"), **names}, self._show)
-        self.whose.setMaximumWidth(280)
+        zoomed(self.whose.setMaximumWidth, 280)
         self.trail = TrailScene(game_id, shell)
         self.view = SceneView(self.trail, tr("The trail"))
         about = Line("", "quiet")
         self.trail.described.connect(about.say)
-        back = Button(tr("Back"), lambda: shell.set_up(game_id), "common/back")
+        back = Button(tr("Back"), self.go_back, "common/back")
         heading = row(
             back,
             column(Line(tr("Follow the trail, or jump in anywhere"), "heading"), about, spacing=0),
@@ -132,6 +134,9 @@ class TrailPage(Page):
 
     def arrive(self) -> None:
         self.view.setFocus()
+
+    def go_back(self) -> None:
+        self._shell.set_up(self._game_id)
 
     def _show(self) -> None:
         self.trail.show_won(
