@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.ready import ready_control
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message, verbatim
+from boardgames_gui.core.sentences import Message, authored, verbatim
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, TITLES, Command
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.prompts import about_pawn
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Stare
+from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero
 
 
@@ -30,28 +31,47 @@ START = ready_control(Message("Everyone at this screen is ready."), label=_START
 DEAL = Control(
     Deal(), Message("Deal the tiles"), picture("swap"), about=Message("Share the directions another way.")
 )
-LESSON = Control(MazeControl.LESSON, _START, "common/play", about=verbatim(""))  # it has words of its own
 OWN_EYES = Control(MazeControl.OWN_EYES, Message("Stare at each of the others in turn."), picture("stare"))
 _GO_THERE = Message("Click to go there.")
+_MOST_KEPT = 512
+
+ColumnAndRow = tuple[int, int]  # from 0
 
 
-@cache
-def on_pad(command: Command, picture: str, enabled: bool = True) -> Control:
-    return Control(command, TITLES[command], picture, enabled, command=command)
+def lesson(words: str) -> Control:
+    """A touch anywhere on it starts play. It says nothing when pointed at, as its words are on show."""
+    return Control(
+        MazeControl.LESSON, authored(words) if words else _START, "common/play", about=verbatim("")
+    )
 
 
-@cache
-def tile(command: Command) -> Control:
-    return on_pad(command, picture(DIRECTION_OF[command]))
+@lru_cache(_MOST_KEPT)
+def on_pad(owner: Message, command: Command, picture: str, enabled: bool = True) -> Control:
+    label = Message("{owner}: {command}", owner=owner, command=TITLES[command])
+    return Control(command, label, picture, enabled, command=command)
 
 
-@cache
-def pawn(index: int, kind: Hero | Creature, abilities: bool) -> Control:
-    return Control(Choose(index), about_pawn(kind, abilities), picture(kind))
+def tile(owner: Message, command: Command) -> Control:
+    return on_pad(owner, command, picture(DIRECTION_OF[command]))
 
 
-def stop(move: Move) -> Control:
-    return Control(move, _GO_THERE, picture(move.direction))
+@lru_cache(_MOST_KEPT)
+def pawn(index: int, kind: Hero | Creature, at: ColumnAndRow, abilities: bool) -> Control:
+    label = Message(
+        "{pawn}, at row {row}, column {column}", pawn=CAPITALISED_NAMES[kind], row=at[1] + 1, column=at[0] + 1
+    )
+    return Control(Choose(index), label, picture(kind), about=about_pawn(kind, abilities))
+
+
+@lru_cache(_MOST_KEPT)
+def stop(move: Move, at: ColumnAndRow) -> Control:
+    label = Message(
+        "Go {direction} to row {row}, column {column}",
+        direction=DIRECTION_NAMES[move.direction],
+        row=at[1] + 1,
+        column=at[0] + 1,
+    )
+    return Control(move, label, picture(move.direction), about=_GO_THERE)
 
 
 def stare(at: Seat, name: Message) -> Control:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.controls import (
     Changed,
     Control,
@@ -12,6 +13,7 @@ from boardgames_gui.core.controls import (
     Objection,
     Play,
     Prompt,
+    Remark,
     Response,
     Surroundings,
 )
@@ -22,7 +24,7 @@ from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids import buttons, prompts
 from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
-from boardgames_gui.games.magic_maze_kids.dragging import Drag
+from boardgames_gui.games.magic_maze_kids.dragging import Drag, cell_at
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
 from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Move, Place
@@ -49,10 +51,17 @@ class Carried:
     to: complex
 
 
+@dataclass(frozen=True)
+class TurnedDown:
+    move: Move
+
+
 class MazeController(Controller[View, Action]):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self.held: int | None = None  # the pawn that is being dragged
+        self.carried: Carried | None = None  # and where to, once it has left its space
+        self._pressed_start_ms: dict[Seat, int] = {}
         self._here: list[Seat] = []
         self._has_mouse: Seat | None = None
         self._steering = [Steering(seat) for seat in range(MAX_SEATS)]
@@ -61,7 +70,7 @@ class MazeController(Controller[View, Action]):
         super().follow(frame)
         self._here = frame.here
         if self._has_mouse not in self._here:
-            self._has_mouse, self.held = next(iter(self._here), None), None
+            self._has_mouse, self.held, self.carried = next(iter(self._here), None), None, None
         for seat in self._here:
             self._steering[seat].follow(frame.views[seat])
 
@@ -76,6 +85,10 @@ class MazeController(Controller[View, Action]):
     @property
     def position(self) -> Position:
         return self.frame.view.position
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.position.phase in ("ready", "play")
 
     @property
     def may_start(self) -> bool:
@@ -100,7 +113,8 @@ class MazeController(Controller[View, Action]):
 
     @property
     def occasion(self) -> Hashable:
-        return None
+        """A new board and its ending each wait a moment. Play never does."""
+        return None if self.position.phase == "play" else self.position.phase
 
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
@@ -114,18 +128,21 @@ class MazeController(Controller[View, Action]):
         """What that seat can click, if it has the mouse."""
         if seat is None or self.frame.outcome:
             return
-        position, names = self.position, self.frame.names
+        position, forest, names = self.position, self.position.forest, self.frame.names
         has_others = len(position.hands) > 1
         if self.may_start:
             yield buttons.START
             if has_others:
                 yield buttons.DEAL
             if position.board.lesson:
-                yield buttons.LESSON
-        for pawn, figure in enumerate(position.forest.pawns):
-            yield buttons.pawn(pawn, figure.kind, position.board.abilities)
+                yield buttons.lesson(position.board.lesson.words)
+        if not (position.phase == "ready" and position.board.lesson):  # which hides the forest
+            for pawn, (figure, cell) in enumerate(zip(forest.pawns, position.at, strict=True)):
+                yield buttons.pawn(pawn, figure.kind, forest.place(cell), position.board.abilities)
         if position.phase == "play":
-            yield from map(buttons.stop, legal_moves(position, seat, self.chosen_by(seat) or 0))
+            # Where a walk and a leap end on one space, one control is enough.
+            moves = {move.to: move for move in legal_moves(position, seat, self.chosen_by(seat) or 0)}
+            yield from (buttons.stop(move, forest.place(cell)) for cell, move in moves.items())
         if has_others:
             for other in range(len(position.hands)):
                 yield buttons.OWN_EYES if other == seat else buttons.stare(other, names[other])
@@ -133,31 +150,31 @@ class MazeController(Controller[View, Action]):
 
     def pad_controls(self, seat: Seat) -> Iterator[Control]:
         """A seat that is played elsewhere shows its pad too, but has nothing to "do" here."""
-        position = self.position
+        position, name = self.position, self.frame.names[seat]
         for command in _TILES_LEFT_TO_RIGHT:
             if DIRECTION_OF[command] in position.hands[seat]:
-                yield buttons.tile(command)
+                yield buttons.tile(name, command)
         if (pawn := self.chosen_by(seat)) is not None:
-            yield buttons.on_pad(Command.CHOOSE, picture(position.forest.pawns[pawn].kind))
+            yield buttons.on_pad(name, Command.CHOOSE, picture(position.forest.pawns[pawn].kind))
         if seat in self._here:
             yield self._do_button(seat)
         if len(position.hands) > 1:
-            yield buttons.on_pad(Command.STARE, picture("stare"))
+            yield buttons.on_pad(name, Command.STARE, picture("stare"))
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
         """Every key works, with a button on the pad or without, so that the rules can say why not."""
-        return buttons.on_pad(Command(command), "common/keys")
+        return buttons.on_pad(self.frame.names[seat or 0], Command(command), "common/keys")
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         return Choose(action.pawn) if isinstance(action, Move | Place) else action
 
     def _do_button(self, seat: Seat) -> Control:
-        steering = self._steering[seat]
+        steering, name = self._steering[seat], self.frame.names[seat]
         move = steering.aim or steering.ability(self.frame.views[seat])
         if self.position.phase == "ready":
-            return buttons.on_pad(Command.DO, "common/play", move is not None or self.may_start)
+            return buttons.on_pad(name, Command.DO, "common/play", move is not None or self.may_start)
         ability = leap_of(self.position, move) if move else None
-        return buttons.on_pad(Command.DO, ability_picture(ability), move is not None)
+        return buttons.on_pad(name, Command.DO, ability_picture(ability), move is not None)
 
     # What comes of it.
 
@@ -167,7 +184,7 @@ class MazeController(Controller[View, Action]):
         match control:
             case Command():
                 yield Changed(seat, control)
-                if self.position.phase in ("ready", "play"):
+                if self.is_under_way:
                     yield from self._obey(seat, control)
             case Ready() | MazeControl.LESSON:
                 yield from self._start()
@@ -188,31 +205,67 @@ class MazeController(Controller[View, Action]):
             case "down":
                 if not self.position.board.placing:
                     yield from self._start()
-                self.held = pawn
+                self.held, self.carried = pawn, None
                 yield Changed(seat, Lifted(pawn))
                 yield Play(seat, Choose(pawn))
             case "move" if self.held == pawn:
                 if corner := Drag(self.position, seat, pawn, gesture.at).corner:
                     yield Play(seat, corner)
                 # Round a corner, the pawn's line starts afresh.
-                yield Changed(seat, Carried(pawn, Drag(self.position, seat, pawn, gesture.at).shown_at))
+                self.carried = Carried(pawn, Drag(self.position, seat, pawn, gesture.at).shown_at)
+                yield Changed(seat, self.carried)
             case "up" if self.held == pawn:
-                self.held = None
-                yield _play_or_redraw(seat, Drag(self.position, seat, pawn, gesture.at).on_letting_go)
+                self.held = self.carried = None
+                action = Drag(self.position, seat, pawn, gesture.at).on_letting_go
+                if isinstance(action, Move) and self._is_a_neighbours(action):
+                    yield from self._turn_down(action)
+                else:
+                    yield _play_or_redraw(seat, action)
+
+    # The mouse is in one seat's hand.
+
+    def reach_for_pad(self, seat: Seat) -> Iterator[Response[Action]]:
+        """A click on another seat's button hands the mouse over, and does not press it."""
+        yield from self.press(self.seat, GiveMouse(seat))
+        yield Remark(Message("{name} has the mouse now. Click again.", name=self.frame.names[seat]))
+
+    def touch_space(self, at: complex) -> Iterator[Response[Action]]:
+        """A click where the mouse's seat has no stop. Someone beside them may have one."""
+        if self.seat is None or self.position.phase != "play":
+            return
+        cell, pawn = cell_at(self.position.forest, at), self.chosen_by(self.seat) or 0
+        moves = (move for seat in self._here for move in legal_moves(self.position, seat, pawn))
+        if move := next((move for move in moves if move.to == cell and self._is_a_neighbours(move)), None):
+            yield from self._turn_down(move)
+
+    def _is_a_neighbours(self, move: Move) -> bool:
+        holder = self.position.holder(move.direction)
+        return holder != self.seat and holder in self._here
+
+    def _turn_down(self, move: Move) -> Iterator[Response[Action]]:
+        holder = self.frame.names[self.position.holder(move.direction)]
+        yield Changed(self.seat, TurnedDown(move))
+        yield Objection(prompts.hand_over(holder, move.direction))
+
+    # Keys, and the buttons of pads.
 
     def _start(self) -> Iterable[Play[Ready]]:
         return everyone_here_is_ready(self.frame) if self.may_start else ()
 
     def _obey(self, seat: Seat, command: Command) -> Iterator[Response[Action]]:
         steering, view = self._steering[seat], self.frame.views[seat]
-        before_play = self.position.phase == "ready"
+        before_play, now_ms = self.position.phase == "ready", self.surroundings.game_ms()
+        started_ms = self._pressed_start_ms.pop(seat, None)
         match command:
             case Command.CHOOSE:
                 yield Play(seat, steering.choose(view))
             case Command.STARE:
                 yield Play(seat, Deal() if before_play else steering.stare(view))
             case Command.DO if before_play:
+                self._pressed_start_ms[seat] = now_ms
                 yield from self._start()
+            case Command.DO if started_ms is not None and now_ms - started_ms < presses.KEY_AGAIN_MS:
+                self._pressed_start_ms[seat] = now_ms  # a double tap on Start must not use an ability
             case Command.DO:
                 if not (move := steering.do(view)):
                     yield Objection(_NOTHING_TO_DO)

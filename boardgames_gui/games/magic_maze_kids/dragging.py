@@ -22,6 +22,10 @@ def centre_of(forest: Forest, cell: int) -> complex:
     return complex(*forest.place(cell))
 
 
+def cell_at(forest: Forest, point: complex) -> int | None:
+    return forest.cell(math.floor(point.real + 0.5), math.floor(point.imag + 0.5))
+
+
 def _heading(direction: Direction) -> complex:
     return complex(*HEADINGS[direction])
 
@@ -68,7 +72,7 @@ class Drag:
     def on_letting_go(self) -> Move | Place | None:
         if self._position.phase == "play":
             return self._nearest_move() or self._attempt()
-        cell = self._forest.cell(math.floor(self._at.real + 0.5), math.floor(self._at.imag + 0.5))
+        cell = cell_at(self._forest, self._at)
         return None if cell is None or cell == self._position.at[self._pawn] else Place(self._pawn, cell)
 
     def _nearest_move(self) -> Move | None:

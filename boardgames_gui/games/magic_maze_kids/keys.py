@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from boardgames_gui.core.directions import Direction
-from boardgames_gui.core.keys import clusters, for_each_player
+from boardgames_gui.core.keys import PadButton, clusters, for_each_player
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules.names import DIRECTION_NAMES
 
@@ -30,8 +30,18 @@ TITLES = {
     Command.DO: Message("stop here, or use an ability"),
     Command.STARE: Message("stare, or deal"),
 }
+BUTTONS = {
+    Command.NORTH: PadButton.UP,
+    Command.EAST: PadButton.RIGHT,
+    Command.SOUTH: PadButton.DOWN,
+    Command.WEST: PadButton.LEFT,
+    Command.CHOOSE: PadButton.X,
+    Command.DO: PadButton.A,
+    Command.STARE: PadButton.Y,
+}
 KEYS = clusters(
     "magic-maze-kids",
     TITLES,
     for_each_player("Up Right Down Left / Return ;", "W D S A Q E Z", "I L K J U O M", "G N B V F C T"),
+    BUTTONS,
 )

@@ -1,12 +1,13 @@
 """What to tell the players to do, and what the signs on the board say."""
 
 from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import waiting_for
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import minutes_and_seconds
 from boardgames_gui.games.magic_maze_kids.pictures import picture
-from boardgames_gui.games.magic_maze_kids.rules.names import NAMES
+from boardgames_gui.games.magic_maze_kids.rules.names import DIRECTION_NAMES, NAMES
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Creature, Hero
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
@@ -59,6 +60,14 @@ def about_pawn(kind: Hero | Creature, abilities: bool) -> Message:
     if kind == "minotaur":
         return sentences(drag, Message("It goes from bridge to bridge."))
     return sentences(drag, Message("It moves only on its own colour."))
+
+
+def hand_over(holder: Message, direction: Direction) -> Message:
+    return Message(
+        "{name} holds {direction}. Click {name}’s pad to hand over the mouse.",
+        name=holder,
+        direction=DIRECTION_NAMES[direction],
+    )
 
 
 def about_aim(key: str, ability: Ability | None) -> Message:

@@ -7,7 +7,7 @@ from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.magic_maze_kids.dragging import centre_of
-from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.keys import BUTTONS, Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Place, Stare
 from tests.support.program import SAMPLES
 
@@ -21,6 +21,12 @@ EVERYTHING = {
 }
 RANDOM_STEPS = 50  # wandering at random seldom finishes a card
 LONG_RUN = 30
+BY_GAMEPAD = [
+    ("PP", {"board": "tutorial-8"}),
+    ("P", {"board": "tutorial-11"}),
+    ("PB", {"board": "B"}),
+    ("PPPP", EVERYTHING),
+]
 
 
 def legal(view, seat, random):
@@ -77,3 +83,18 @@ def _drag(controller, seat, move):
     list(controller.gesture(seat, Gesture(pawn, "down", start)))
     yield Gesture(pawn, "move", (start + end) / 2)
     yield Gesture(pawn, "up", end)
+
+
+def by_gamepad(scene, seat, wish):
+    """The pawn is chosen, and then stepped to its stop."""
+    controller = scene.controller
+    if not isinstance(wish, Move):
+        yield BUTTONS[Command.STARE if isinstance(wish, Stare) else Command.DO]
+        return
+    while controller.chosen_by(seat) != wish.pawn:
+        yield BUTTONS[Command.CHOOSE]
+    while controller.is_under_way and wish.to in controller.position.way(wish.pawn, wish.direction).stops:
+        is_aimed = controller.aims.get(wish) == seat
+        yield BUTTONS[Command.DO if is_aimed else Command(wish.direction)]
+        if is_aimed or wish.direction not in controller.position.hands[seat]:
+            return

@@ -2,6 +2,9 @@
 
 from types import SimpleNamespace
 
+import pytest
+from msgspec.structs import replace
+
 from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.controls import Changed, Gesture, Objection, Play
 from boardgames_gui.core.errors import Refused
@@ -103,3 +106,21 @@ def test_the_key_that_starts_play_also_steps_unless_a_lesson_hid_the_board():
         start = play.position.at
         Sofa(play).key(0, way)
         assert (play.position.phase, play.position.at != start) == ("play", steps)
+
+
+def test_a_drag_that_needs_a_neighbours_tile_says_how_to_hand_over_the_mouse():
+    for here, advice in (([0, 1], "pad to hand over the mouse."), ([0], "Ask whoever does.")):
+        sofa = Sofa(drawn("P-o\n|\no", players=2), here).pull("down", 0j).pull("up", 1j)
+        assert sofa.said[-1].endswith(advice)
+
+
+@pytest.mark.hasty
+def test_a_double_tap_on_start_uses_no_ability():
+    play = drawn("P-G-o", abilities=True)
+    play.match.state = replace(
+        play.state, position=replace(play.position, phase="ready", ready=()), stack=(play.position.card,)
+    )
+    sofa = Sofa(play).key(0, Command.DO).key(0, Command.DO)
+    assert (play.position.phase, play.where("prince"), sofa.said) == ("play", (0, 0), [])
+    play.wait(1)
+    assert sofa.key(0, Command.DO).play.where("prince") == (2, 0)

@@ -1,19 +1,23 @@
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from boardgames_gui.core import presses
+from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.magic_maze_kids.bot import Planner
 from boardgames_gui.games.magic_maze_kids.game import GAME
-from boardgames_gui.games.magic_maze_kids.keys import KEYS
+from boardgames_gui.games.magic_maze_kids.keys import KEYS, Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Stare
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.play import ending
 from tests.games.magic_maze_kids.positions import drawn, fetch
 from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of, offer_of
+from tests.support.time import FakeTime
 from tests.support.window import LEFT, wait, wait_until
 
 
@@ -129,7 +133,7 @@ def test_the_trail_leads_on_and_its_stars_are_remembered(family, new_user):
 def test_a_key_steps_at_once_but_never_sets_off_a_space_that_it_only_passes(family):
     family.on("P-o-s-o-1-o-2-3-4", "P", (fetch("prince", "mushroom"),), timed=True)
     family.key(0, "east")
-    assert (family.position.at[0], family.user.scene.player(family.pieces.pawns.sprites[0]).busy) == (1, True)
+    assert (family.position.at[0], family.pieces.walk_of(0).busy) == (1, True)
     family.key(0, "east", "east", "east", "east")
     assert (family.position.at[0], family.position.done, family.position.marker) == (5, (False,), 0)
     family.key(0, "west", "west", "west", "do")
@@ -144,8 +148,8 @@ def test_a_flip_that_would_lose_time_warns_first(family, still_time):
 
 
 def test_the_timer_warns_before_it_runs_out(family):
-    column = family.on("2-3-4-P-1", "P", timed=True, challenges={"sand_ms": 20_000}).pieces.column
-    assert (column.clock.text, column.sand._look[2]) == ("0:20", True)
+    timer = family.on("2-3-4-P-1", "P", timed=True, challenges={"sand_ms": 20_000}).pieces.things.timer
+    assert (timer.clock.text, timer.sand._look[2]) == ("0:20", True)
 
 
 def test_an_ability_is_used_by_the_do_key(family):
@@ -168,7 +172,7 @@ def test_a_drag_keeps_to_the_directions_of_the_seat_that_has_the_mouse(family):
     family.drag(0, 3)
     assert (family.position.at[0], family.user.page.board.prompt.aside.full_text) == (
         0,
-        "You do not hold south. Ask whoever does.",
+        "Ben holds south. Click Ben’s pad to hand over the mouse.",
     )
     family.user.click(family.pieces.panels[1].badge.pos())
     family.drag(0, 3, 5)
@@ -206,8 +210,96 @@ def test_the_mouse_works_its_own_pad_as_it_goes_down_and_only_takes_over_another
     QTest.mouseRelease(user.view.viewport(), LEFT, pos=user.at(east))
     user.click(south)
     assert (family.position.at[0], user.scene.controller.seat) == (1, 1)
+    assert user.page.board.prompt.aside.full_text == "Ben has the mouse now. Click again."
     user.click(south)
     assert family.position.at[0] == 4
+
+
+def test_a_click_on_a_space_that_only_a_neighbour_can_reach_says_how_to_hand_over_the_mouse(family):
+    user = family.on("P-o\n|\no-s", "PP", (fetch("prince", "mushroom"),)).user
+    user.click(family.pieces.grid.centre(2))
+    assert family.position.at[0] == 0
+    assert user.page.board.prompt.aside.full_text.endswith("Click Ben’s pad to hand over the mouse.")
+
+
+def test_every_pad_here_is_offered_and_no_two_spots_have_one_name(family):
+    scene = family.play("PPB", board="D").user.scene
+    for _ in ("ready", "play"):
+        labels = [str(spot.control.label) for spot in scene.spots]
+        assert len(set(labels)) == len(labels)
+        assert {spot.seat for spot in scene.spots if spot.id is Command.CHOOSE} == {0, 1}
+        scene.spot(Command.DO, 1).choose()
+        wait_until(lambda: family.position.phase == "play")
+    assert {"Ben: north", "The Prince, at row 3, column 5"} <= set(labels)
+
+
+def test_a_gamepad_deals_places_and_starts_and_its_pad_shows_its_buttons(family):
+    scene, before = family.play("PP", board="B").user.scene, family.position
+    scene.props.gamepads[1] = {button: f"({button})" for button in PadButton}
+    for button in (PadButton.Y, PadButton.DOWN, PadButton.A):
+        scene.press_button(1, button)
+    assert family.position.phase == "play"
+    assert family.position.hands != before.hands and family.position.at != before.at
+    assert {"(A)", "(X)", "(Y)", "Enter"} <= {getattr(item, "text", "") for item in scene.items()}
+    del scene.props.gamepads[1]
+
+
+@pytest.fixture
+def hands(monkeypatch):
+    """The time by which presses are judged. It passes only when a test says so."""
+    hands = FakeTime()
+    monkeypatch.setattr(presses, "now_ms", hands.now)
+    monkeypatch.setattr(presses.Presses, "_began", lambda self, stamp_ms: hands.now())
+    return hands
+
+
+@pytest.mark.hasty
+def test_keys_still_being_tapped_do_not_skip_a_new_boards_lesson_but_play_never_waits(family, hands):
+    family.play("P", board="tutorial-1").key(0, "do", "east")
+    assert family.position.phase == "ready"
+    hands.pass_ms(presses.MOMENT_MS)
+    family.key(0, "do", "east", "east")
+    assert family.position.at[0] == 2
+
+
+@pytest.mark.hasty
+def test_a_double_click_on_start_does_not_touch_the_forest_under_it(family, hands):
+    user = family.play("P", board="tutorial-3").user
+    hands.pass_ms(presses.MOMENT_MS)
+    princess = family.pieces.grid.centre(family.position.at[1])
+    for _ in range(2):
+        user.click(princess)
+    assert [move.action for move in user.table.match.moves] == [Ready()]
+
+
+def test_a_resize_keeps_a_dragged_pawn_under_the_mouse(family):
+    user = family.on("P-o-o-s", "P", (fetch("prince", "mushroom"),)).user
+    user.scene.grab(0, family.pieces.grid.centre(0))
+    user.scene.drag(0, family.pieces.grid.centre(2))
+    user.scene.fill(QSizeF(390, 720))
+    assert family.pieces.pawns.sprites[0].pos() == family.pieces.grid.standing(2)
+    user.scene.let_go(0, family.pieces.grid.centre(2))
+    assert family.position.at[0] == 2
+
+
+def test_a_resize_repeats_neither_a_lesson_that_has_rested_nor_the_fanfare(family, monkeypatch):
+    scene, heard = family.play("P", board="tutorial-1").user.scene, []
+    scene.player("lesson").finish()
+    scene.fill(QSizeF(390, 720))
+    assert not scene.player("lesson").busy
+    family.key(0, "do", *["east"] * 4, "south", "south", *["west"] * 3, "north")
+    monkeypatch.setattr(scene, "sound", heard.append)
+    scene.fill(QSizeF(1364, 670))
+    assert "Well done!" in [getattr(item, "text", "") for item in scene.items()]
+    assert heard == []
+
+
+def test_escape_leaves_the_trail_as_back_does(user):
+    user.press("Magic Maze Kids")
+    set_up = type(user.page)
+    user.press("The trail")
+    user.key(Qt.Key.Key_Escape)
+    assert type(user.page) is set_up
 
 
 def test_a_key_for_a_direction_that_another_seat_holds_is_refused_by_the_rules(family):
@@ -227,11 +319,13 @@ def test_heroes_are_placed_by_dragging_or_by_keys(family):
 
 def test_the_screen_shows_when_talk_is_allowed_and_eyes_turn_to_whoever_is_stared_at(family):
     family.play("PP", board="A", no_communication=True).key(0, "do")
-    assert family.pieces.column.talk_words.text == "Talk now"
+    assert family.pieces.things.talk.words.text == "Talk now"
     family.key(0, "west")
-    assert family.pieces.column.talk_words.text == "Hush!"
+    assert family.pieces.things.talk.words.text == "Hush!"
     family.user.click(Stare(1))
-    assert wait_until(lambda: family.pieces.panels[0].eyes.gaze == 1)
+    assert wait_until(
+        lambda: family.pieces.panels[0].eyes.gaze == -1
+    )  # the arrows lie right of W, A, S and D
 
 
 def test_a_hint_shows_the_next_move_and_whose_it_is(family):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
@@ -10,15 +10,17 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
-from boardgames_gui.games.magic_maze_kids.controller import Carried, Lifted, MazeController
+from boardgames_gui.games.magic_maze_kids.controller import Carried, Lifted, MazeController, TurnedDown
 from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Event, Move, Stare
 from boardgames_gui.games.magic_maze_kids.rules.view import View
-from boardgames_gui.games.magic_maze_kids.scene import layout
+from boardgames_gui.games.magic_maze_kids.scene.chart import chart
+from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout, arrange
+from boardgames_gui.games.magic_maze_kids.scene.lesson import SHOWINGS
 from boardgames_gui.games.magic_maze_kids.scene.pieces import Pieces
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.layout import Layout as BaseLayout
+from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
@@ -30,30 +32,39 @@ class MazeScene(BoardScene[View, Event]):
     backdrop = "magic_maze_kids/forest"
     real_time = multi_touch = True
     controller: MazeController
+    layout: MazeLayout
+    pieces: Pieces
 
     def __init__(self, props: Props, controller: MazeController) -> None:
         super().__init__(props, controller)
+        self._lesson_showings = iter(range(SHOWINGS))
 
-    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
-        return BaseLayout(
-            QSizeF(layout.WIDTH, layout.HEIGHT), {"board": QRectF(0, 0, layout.WIDTH, layout.HEIGHT)}
-        )
+    # Laying out.
+
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> MazeLayout:
+        return arrange(room, frame.view.position, self.seats_by_keys(frame))
+
+    def arranged_by(self, frame: Frame[View]) -> object:
+        return frame.here, self.props.choices  # which has the keys, and so the order of the pads
+
+    def chart(self, frame: Frame[View]) -> Regions:
+        return chart(frame.view.position)
 
     def build(self, frame: Frame[View]) -> None:
-        self._pieces: Pieces | None = None
+        self.pieces = Pieces(self, self.layout, frame.view.position, self._lesson_showings)
 
-    @property
-    def pieces(self) -> Pieces:
-        assert self._pieces
-        return self._pieces
+    def clear_away(self) -> None:
+        if hasattr(self, "pieces"):  # these ride on pawns, and must leave the scene before those do
+            self.discard(self.pieces.signs.markers)
+        super().clear_away()
 
     # Drawing.
 
     def reconcile(self, frame: Frame[View]) -> None:
         position, controller = frame.view.position, self.controller
-        pieces = self._pieces = self._pieces or Pieces(self, position)
         controls = list(controller.board_controls(controller.seat))
-        pieces.show(frame, controller.held)
+        self.pieces.show(frame, controller.held)
+        self._show_carried_pawn()
         self._show_panels(frame)
         self._show_signs(frame, stops=[control.id for control in controls if isinstance(control.id, Move)])
         self.set_glow_height(48 if position.phase == "ready" else GLOW_Z)
@@ -62,25 +73,28 @@ class MazeScene(BoardScene[View, Event]):
 
     def show_time(self, game_ms: int) -> None:
         assert self.frame
+        if not (timer := self.pieces.things.timer):
+            return
         position, ended_ms = self.frame.view.position, self.frame.view.ended_ms
         now = game_ms if ended_ms is None else ended_ms
         running = self.frame.running and position.phase == "play"
-        self.pieces.column.show_sand(position, now, running)
+        timer.show(position, now, running)
         self.pieces.signs.show_flip_warning(position, now)
-        self.warn_of_time(position.sand_left(now), self.pieces.column.sand, running)
+        self.warn_of_time(position.sand_left(now), timer.sand, running)
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         return self.pieces.animate(event)
 
     def show_change(self, change: Changed) -> None:
-        pieces = self.pieces
         match change.what:
             case Command() as command if change.seat is not None:
-                self.flourish(("button", change.seat), pieces.panels[change.seat].bounce(command))
+                self.flourish(("button", change.seat), self.pieces.panels[change.seat].bounce(command))
             case Lifted(pawn):
-                self.player(pieces.pawns.sprites[pawn]).finish()
-            case Carried(pawn, to):
-                pieces.pawns.sprites[pawn].setPos(pieces.grid.standing_at(to))
+                self.pieces.walk_of(pawn).finish()
+            case Carried():
+                self._show_carried_pawn()
+            case TurnedDown(move):
+                self.refuse(change.seat, move)
             case _:
                 self.redraw()
 
@@ -91,6 +105,10 @@ class MazeScene(BoardScene[View, Event]):
         tile = self.pieces.panels[position.holder(action.direction)].buttons[Command(action.direction)]
         self.point_hand(grid.centre(action.to), start=grid.centre(position.at[action.pawn]))
         self.flourish("hinted tile", [wiggle(tile, 400)] * 2)
+
+    def _show_carried_pawn(self) -> None:
+        if carried := self.controller.carried:
+            self.pieces.pawns.sprites[carried.pawn].setPos(self.pieces.grid.standing_at(carried.to))
 
     def _show_panels(self, frame: Frame[View]) -> None:
         position, here = frame.view.position, frame.here
@@ -116,8 +134,13 @@ class MazeScene(BoardScene[View, Event]):
         pieces, by_id = self.pieces, {control.id: control for control in controls}
         start, deal = by_id.pop(Ready(), None), by_id.get(Deal())
         pieces.deal.say(self.props.tr(deal.label) if deal else "")
+        pads = [pieces.panels[seat] for seat in self.controller.keyed_seats if self.controller.is_under_way]
         self.offer(
-            [*pieces.start.show_control(self.controller.seat, start), *map(self._spot, by_id.values())]
+            [
+                *pieces.start.show_control(self.controller.seat, start),
+                *map(self._spot, by_id.values()),
+                *(spot for pad in pads for spot in pad.spots),
+            ]
         )
 
     def _spot(self, control: Control) -> Spot:
@@ -135,22 +158,27 @@ class MazeScene(BoardScene[View, Event]):
             case MazeControl.OWN_EYES:
                 place = pieces.panels[seat or 0].stare_place
             case GiveMouse(other):
-                place = pieces.panels[other].place
+                place = pieces.panels[other].name_place
             case Deal():
-                place = pieces.deal.place
+                place = pieces.deal_place
             case _:
-                place = layout.BOARD  # which the lesson covers
+                assert pieces.lesson
+                place = pieces.lesson.picture_place
         return self.spot_for(seat, control, place, glows=False, piece=piece)
 
     # Fingers and the mouse.
 
     def grab(self, finger: int, at: QPointF) -> bool:
-        """A pad's buttons act as they go down, and never glow, so they are not among the offered spots."""
-        for seat in self.controller.keyed_seats:
-            for spot in self.pieces.panels[seat].spots:
-                if spot.place.contains(at) and self.router.may_press_for(finger, seat):
-                    spot.choose()
-                    return True
+        """A pad's buttons act as they go down, since the sand is running."""
+        spot, controller = self.spot_at(at), self.controller
+        if spot and isinstance(spot.id, Command):
+            if self.router.may_press_for(finger, spot.seat):
+                spot.choose()
+            elif spot.seat is not None:
+                self.respond(controller.reach_for_pad(spot.seat))
+            return True
+        if self.frame and not spot:
+            self.respond(controller.touch_space(self.pieces.grid.in_cells(at)))
         return super().grab(finger, at)
 
     def within_reach(self, at: QPointF) -> Iterator[Hold]:

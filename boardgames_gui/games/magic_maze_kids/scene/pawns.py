@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
 from boardgames_gui.games.magic_maze_kids.scene.forest_floor import ForestFloor
-from boardgames_gui.games.magic_maze_kids.scene.layout import Grid
+from boardgames_gui.games.magic_maze_kids.scene.grid import Grid
 from boardgames_gui.stage.items import Item, Sprite
 from boardgames_gui.stage.motion import Ease, Script, fade, fly
 from boardgames_gui.stage.spots import SpotScene

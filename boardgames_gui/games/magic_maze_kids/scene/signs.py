@@ -11,7 +11,7 @@ from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
-from boardgames_gui.games.magic_maze_kids.scene.layout import WIDTH
+from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout
 from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Plate, Sprite
@@ -23,21 +23,27 @@ _CORNERS = (QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 0.1), QPointF(1, 0.1))
 
 
 class Signs:
-    def __init__(self, scene: SpotScene, pawns: Pawns, position: Position) -> None:
+    def __init__(self, scene: SpotScene, layout: MazeLayout, pawns: Pawns, position: Position) -> None:
         self._scene, self._pawns, self._grid = scene, pawns, pawns.grid
-        side = self._grid.side
+        side, scale = self._grid.side, layout.scale
+        self._for_tags = layout.clearing.adjusted(110 * scale, 20 * scale, -110 * scale, -20 * scale)
         self._rings = Pool(scene, lambda: Plate(theme.tint("#FFFFFF", 60), "#FFFFFF", side, side * 0.07), z=3)
         self._wanted = Pool(scene, lambda: Sprite(picture("prince"), side * 0.46), z=24)
         self.stops = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 3), z=6)
         self._leaps = Pool(scene, lambda: Sprite(picture("jump"), side * 0.56), z=7)
         self._ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=22)
-        self._bubbles = Pool(scene, lambda: Caption(330, 27, theme.OUTLINE, theme.PARCHMENT), z=36)
+        self._bubbles = Pool(
+            scene, lambda: Caption(330 * scale, round(27 * scale), theme.OUTLINE, theme.PARCHMENT), z=36
+        )
         self.markers = [scene.add(Sprite("common/seat-blue", side * 0.4)) for _ in position.hands]
         self._marker = scene.add(Sprite(picture("marker"), side * 0.72), z=5)
-        self.warning = scene.add(Caption(330, 25, theme.OUTLINE, theme.PARCHMENT), z=35)
+        self.warning = scene.add(
+            Caption(330 * scale, round(25 * scale), theme.OUTLINE, theme.PARCHMENT), z=35
+        )
         self._no_entry = scene.add(Sprite("common/closed", side * 0.36), z=6)
         self._marker_cell: int | None = None
         self._marker.setVisible(position.board.timed)
+        self._no_entry.hide()
 
     def show_goals(self, position: Position) -> None:
         grid, forest = self._grid, position.forest
@@ -61,7 +67,7 @@ class Signs:
             if first:
                 self._marker.setPos(end)
             else:
-                self._scene.flourish(self._marker, [fly(self._marker, end, 400, 80)])
+                self._scene.flourish("marker", [fly(self._marker, end, 400, 80)])
             self._no_entry.setPos(end + QPointF(-0.32, -0.3) * grid.side)
             self.warning.setPos(self._tag_place(end))
 
@@ -106,4 +112,7 @@ class Signs:
     def _tag_place(self, centre: QPointF, other_side: bool = False) -> QPointF:
         above = (centre.y() > self._grid.cells.top() + self._grid.side) != other_side
         y = centre.y() + self._grid.side * (-0.66 if above else 0.62)
-        return QPointF(min(centre.x(), WIDTH - 140), max(24, y))
+        inside = self._for_tags
+        return QPointF(
+            min(max(centre.x(), inside.left()), inside.right()), min(max(y, inside.top()), inside.bottom())
+        )
