@@ -136,9 +136,11 @@ class SeatPanel:
         way = complex(offset.x(), offset.y()) / max(1, math.hypot(offset.x(), offset.y()))
         self.eyes.turn(0)
         self.eyes.show()
+        self._name.hide()
         yield Tween(300, lambda share: self.eyes.turn(way * share))
         for _ in range(3):
             other.badge.setScale(1.7)
             yield grow(other.badge, 1, 350)
         yield Tween(1200)
         self.eyes.hide()
+        self._name.show()

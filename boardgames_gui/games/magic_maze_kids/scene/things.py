@@ -154,9 +154,7 @@ class Things:
 
     def _turn_over(self, face: list[Mark] | None) -> Script:
         """While it turns, one drawing of each side is squeezed. Drawing it afresh takes too long."""
-        for view in self._scene.views():
-            pixels = view.transform().mapRect(self.card.box).size().toSize()
-            self.card.setCacheMode(Card.CacheMode.ItemCoordinateCache, pixels)
+        self.card.setCacheMode(Card.CacheMode.ItemCoordinateCache)
         yield from self.card.flip(face)
         self.card.setCacheMode(Card.CacheMode.DeviceCoordinateCache)
 
