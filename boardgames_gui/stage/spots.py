@@ -90,8 +90,10 @@ class SpotScene(QGraphicsScene):
 
     def clear_away(self) -> None:
         """Throw away every item, and stop whatever was moving them."""
-        for player in self._players.values():
+        for channel, player in list(self._players.items()):
             player.drop()
+            if isinstance(channel, QGraphicsItem):
+                self._players.pop(channel).deleteLater()
         self.discard(set(self._kept))
         self.spots, self.focus, self._pressed, self._carried, self._pointer = [], None, None, None, None
         self._make_glows()
