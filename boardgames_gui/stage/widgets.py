@@ -211,16 +211,25 @@ class Tile(Button):
 
 
 def picture_tile(
-    picture: str | None, title: str, about: str, pressed: Callable[[], object] | None, tick: bool = False
+    picture: str | None,
+    title: str,
+    about: str,
+    pressed: Callable[[], object] | None,
+    tick: bool = False,
+    wrap: bool = False,
 ) -> Tile:
-    """With `tick` it is a switch."""
-    words = column(STRETCH, Line(title, "strong"), Line(about, "quiet"), STRETCH, spacing=0)
+    """With `tick` it is a switch. With `wrap` it grows taller rather than cut `about` short."""
+    words = column(
+        STRETCH, Line(title, "strong"), (Text if wrap else Line)(about, "quiet"), STRETCH, spacing=0
+    )
     face = row(Picture(picture, 52), words, margin=9)
     face.setStretch(1, 1)
     mark = Picture("common/unticked", 34)
     if tick:
         face.addWidget(mark)
     tile = Tile(f"{title}. {about}", face, pressed)
+    if wrap:
+        tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
     if tick:
         tile.setCheckable(True)
         tile.toggled.connect(lambda on: mark.show_picture("common/tick" if on else "common/unticked"))
