@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import blake2b
 from pathlib import Path
 from typing import TypeVar
 
@@ -81,6 +80,8 @@ def move(source: Path, wanted: Path) -> Path:
 
 
 def stamp(data: bytes) -> str:
+    from hashlib import blake2b  # it loads OpenSSL, which the library need not wait for
+
     return blake2b(data, digest_size=12).hexdigest()
 
 
