@@ -5,11 +5,12 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QGridLayout, QListView, QSizePolicy, QWidget
 
 from boardgames_gui.stage.widgets import set_role
+from boardgames_gui.stage.zoom import ZOOM, px, zoomed
 
 T = TypeVar("T", bound=Hashable)
 
@@ -19,7 +20,7 @@ REACH = 70  # past a heading, to the row beyond the edge
 
 class Row(NamedTuple):
     key: Hashable  # a row keeps its widget for as long as this stays the same
-    height: int
+    height: int  # before the zoom
     build: Callable[[], QWidget]
 
 
@@ -38,9 +39,9 @@ class LongList(QListView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().setSingleStep(30)
         self.verticalScrollBar().valueChanged.connect(self._build_what_is_in_sight)
         set_role(self, "clear")
+        ZOOM.changed.connect(self._follow_zoom)
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         """The keys stay at the same place in the list, even if its row is built again."""
@@ -57,13 +58,29 @@ class LongList(QListView):
             if number >= len(before) or new.height != before[number].height:
                 item = QStandardItem()
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
-                item.setSizeHint(QSize(1, new.height))
+                item.setSizeHint(QSize(1, px(new.height)))
                 self._model.setItem(number, item)
         self._is_changing = False
         self._build_what_is_in_sight()
         if focused in self._built and focused != self._focused_row():
             for stop in _tab_stops(self._built[focused])[: place + 1][-1:]:
                 stop.setFocus()
+
+    def _follow_zoom(self) -> None:
+        """The row at the top stays there."""
+        top = self.indexAt(QPoint(0, 0))
+        with QSignalBlocker(self._model):  # or each of thousands of rows would be announced
+            for number, listed in enumerate(self._rows):
+                self._model.item(number).setSizeHint(QSize(1, px(listed.height)))
+        self._is_changing = True
+        self.doItemsLayout()
+        self.scrollTo(top, self.ScrollHint.PositionAtTop)
+        self._is_changing = False
+        self._build_what_is_in_sight()
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self.verticalScrollBar().setSingleStep(px(30))  # Qt would scroll three whole rows at a notch
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -98,12 +115,14 @@ class LongList(QListView):
 
     def _in_sight(self) -> Iterator[int]:
         """And the next row each way, so that Tab has somewhere to go."""
-        top = self.verticalScrollBar().value()
-        bottom, y = top + self.viewport().height(), 0
+        top = self.verticalScrollBar().value() - px(REACH)
+        bottom, y = top + self.viewport().height() + 2 * px(REACH), 0
         for number, listed in enumerate(self._rows):
-            if top - REACH <= y + listed.height and y <= bottom + REACH:
+            if y > bottom:
+                return
+            y += px(listed.height)
+            if y >= top:
                 yield number
-            y += listed.height
 
     def _take_down(self, number: int) -> None:
         self._built.pop(number).hide()
@@ -132,8 +151,8 @@ def rows_of(things: Sequence[T], across: int, height: int, card: Callable[[T], Q
     def build(some: Sequence[T]) -> QWidget:
         shelf = QWidget()
         grid = QGridLayout(shelf)
-        grid.setSpacing(GAP)
-        grid.setContentsMargins(0, 0, 0, GAP)
+        zoomed(grid.setSpacing, GAP)
+        zoomed(grid.setContentsMargins, 0, 0, 0, GAP)
         for place in range(across):
             grid.setColumnStretch(place, 1)
             widget = card(some[place]) if place < len(some) else QWidget()

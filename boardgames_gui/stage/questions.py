@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage.widgets import STRETCH, Button, Picture, Text, column, row
+from boardgames_gui.stage.zoom import ZOOM, px
 
 
 class AnswerButton(NamedTuple):
@@ -35,9 +36,13 @@ class Question(QDialog):
         text = row(Picture(picture, 96), column(self.heading, self.words, STRETCH), spacing=20)
         text.setStretch(1, 1)
         self.setLayout(column(text, row(STRETCH, *self.buttons), margin=24, spacing=20))
-        width = max(600, self.minimumSizeHint().width())
-        self.setFixedSize(width, self.heightForWidth(width))
+        self._fit()
+        ZOOM.changed.connect(self._fit)
         self.buttons[0].setFocus()
+
+    def _fit(self) -> None:
+        width = max(px(600), self.minimumSizeHint().width())
+        self.setFixedSize(width, self.heightForWidth(width))
 
     def _giving(self, answer: AnswerButton) -> Callable[[], None]:
         def give() -> None:

@@ -46,7 +46,6 @@ def dress(app: QApplication) -> None:
     common = resources() / "common"
     for file in (common / "fonts").glob("*.ttf"):
         QFontDatabase.addApplicationFont(str(file))
-    app.setStyle("Fusion")
     palette = QPalette(QColor(PANEL), QColor(NIGHT))
     for role, colour in {
         QPalette.ColorRole.Base: NIGHT,
@@ -79,5 +78,7 @@ def _restyle() -> None:
     named = {"NIGHT": NIGHT, "PANEL": PANEL, "RAISED": RAISED, "PARCHMENT": PARCHMENT, "MUTED": MUTED}
     for name, colour in (named | {"GOLD": GOLD, "OUTLINE": OUTLINE, "WARNING": WARNING}).items():
         style = style.replace(f"@{name}", colour)
+    # Put straight in place of another, a style sheet polishes each widget once for every one that holds it.
+    app.setStyleSheet("")
     app.setFont(font(px(17), bold=False))
     app.setStyleSheet(style.replace("@ART", (common / "art").as_posix()))
