@@ -24,7 +24,7 @@ TEXTS = {
 
 
 class AboutPage(Page):
-    largest = 960, 860
+    largest = 960, 1900
 
     def __init__(self, window: Navigator) -> None:
         super().__init__()
@@ -33,7 +33,8 @@ class AboutPage(Page):
         self.choice = Choice(
             tr("What to read"), {file: tr(title) for file, title in TEXTS.items()}, self._show
         )
-        self._back = Button(tr("Back"), window.back, "common/back")
+        self._window = window
+        self._back = Button(tr("Back"), self.go_back, "common/back")
         versions = tr(
             "Qt {qt}, PySide6 {pyside}, Python {python}. Your files are in {folder}",
             qt=qVersion(),
@@ -44,19 +45,23 @@ class AboutPage(Page):
         words = column(
             Line(tr("Boardgames {version}", version=__version__), "title"),
             Text(tr("Unofficial adaptations of family board games, with original art and story."), "strong"),
-            Line(versions, "quiet"),
+            Text(versions, "quiet"),
             spacing=0,
         )
         heading = row(Picture("common/logo", 104), words, spacing=18)
+        heading.setStretch(1, 1)
         self.lay_out(column(heading, self.text, row(self._back, STRETCH, self.choice)))
         self._show()
 
     def arrive(self) -> None:
         self._back.setFocus()
 
+    def go_back(self) -> None:
+        self._window.back()
+
     def _show(self) -> None:
         file = resources() / "common" / "licences" / self.choice.value
         if file.suffix == ".md":
             self.text.show_markdown(translated_markdown(file, self._tr))
         else:  # a licence holds only in its own words
-            self.text.setPlainText(file.read_text("utf-8"))
+            self.text.show_plain(file.read_text("utf-8"))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -14,6 +14,7 @@ from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.fields import Reader
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
+from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.help.markdown import translated_markdown
 
 _WIDEST = 820
@@ -33,7 +34,7 @@ class RulePages(Reader):
         """A rulebook names its pictures as the code does, so that they are drawn sharp on any screen."""
         picture = QUrl(name).toString()
         shape = art.renderer(picture).viewBoxF()
-        width = min(self._picture_width, shape.width())
+        width = px(min(self._picture_width, shape.width()))
         size = QSize(round(width), round(width * shape.height() / shape.width()))
         return art.pixmap(picture, size, self.devicePixelRatioF())
 
@@ -45,13 +46,10 @@ class Rulebook(Cover):
         super().__init__(covered)
         self.pages = RulePages(game, props)
         close = Button(props.tr("Close the rulebook"), self.hide, "common/back")
-        self._layout = row(panel(column(self.pages, row(STRETCH, close), margin=14), "parchment"))
-        self.setLayout(self._layout)
+        book = panel(column(self.pages, row(STRETCH, close), margin=14), "parchment")
+        zoomed(book.setMaximumWidth, _WIDEST)
+        self.setLayout(row(book, margin=14))
         self._had_focus: QWidget | None = None
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        side = max(14, (self.width() - _WIDEST) // 2)
-        self._layout.setContentsMargins(side, 14, side, 14)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -65,5 +63,5 @@ class Rulebook(Cover):
             self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.hide()

@@ -12,11 +12,15 @@ from boardgames_gui.games import find_game
 from boardgames_gui.net.addresses import parse_address, parse_code
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.wallet import ticket_for
-from boardgames_gui.stage.fields import Entry, Switch
+from boardgames_gui.stage.fields import Entry, Switch, scrolling
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
+from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
+
+_DOOR, _SMALL_DOOR = 150, 72
+_SHORT = 600  # a page lower than this has no room for the large door
 
 
 class JoiningPage(Page):
@@ -42,25 +46,28 @@ class JoiningPage(Page):
         self.name.textEdited.connect(self._knock_again)
         self.watch.clicked.connect(self._knock_again)
         self.code.textEdited.connect(self._typed)
-        form = QFormLayout(verticalSpacing=10, labelAlignment=Qt.AlignmentFlag.AlignVCenter)
+        form = QFormLayout(labelAlignment=Qt.AlignmentFlag.AlignVCenter)
+        zoomed(form.setSpacing, 10)
         for title, field in (
             (tr("Your name"), self.name),
             (tr("Address"), self.address),
             (tr("Code"), self.code),
         ):
-            form.addRow(title, field)
+            form.addRow(Text(title, wrap=False), field)
             field.returnPressed.connect(self.join)
         form.addRow("", self.watch)
-        door = row(Picture("common/knock", 150), self.status, spacing=20)
+        self._door = Picture("common/knock", _DOOR)
+        door = row(self._door, self.status, spacing=20)
         buttons = row(
-            Button(tr("Back"), window.library, "common/back"),
+            Button(tr("Back"), self.go_back, "common/back"),
             STRETCH,
             Button(tr("Join"), self.join, "common/play", "main"),
         )
         self.lay_out(
             column(
+                STRETCH,
                 Line(tr("Join a table"), "title"),
-                panel(column(door, form, margin=22, spacing=18)),
+                panel(column(scrolling(column(door, form, spacing=18)), margin=22)),
                 buttons,
                 STRETCH,
             )
@@ -68,6 +75,14 @@ class JoiningPage(Page):
 
     def arrive(self) -> None:
         (self.code if self.address.text() else self.address).setFocus()
+
+    def fit(self) -> None:
+        super().fit()
+        side = _SMALL_DOOR if self.height() < px(_SHORT) else _DOOR
+        zoomed(self._door.setFixedSize, side, side)
+
+    def go_back(self) -> None:
+        self._window.library()
 
     def leave(self) -> None:
         super().leave()

@@ -3,16 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.options import BOT_TITLES
 from boardgames_gui.core.sentences import Message, Translator, listed
+from boardgames_gui.core.text import shortened
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+from boardgames_gui.stage.zoom import px
 from boardgames_gui.table.messages import Rename, Sit, TableStatus
 from boardgames_gui.ui.at_table.chat import ChatBox
 from boardgames_gui.ui.at_table.page import TablePage
@@ -20,13 +21,15 @@ from boardgames_gui.ui.at_table.seat_menu import SeatMenu, seat_choices, watcher
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 
+_SHORT = 620  # a page lower than this has no room for the cover
+
 
 class _Seat(QWidget):
     def __init__(self, joined: JoinedTable, seat: int, tr: Translator) -> None:
         super().__init__()
         self._tr = tr
         self._joined, self._seat, number = joined, seat, seat + 1
-        self._picture, self._crown = Picture(None, 68), Picture("common/crown", 30)
+        self._picture, self._crown = Picture(None, 60), Picture("common/crown", 30)
         self.name, self.about = Line(role="heading"), Line(role="quiet")
         self.entry = Entry(tr("Name of player {number}", number=number))
         self.entry.editingFinished.connect(self._rename)
@@ -53,8 +56,9 @@ class _Seat(QWidget):
         )
         self.name.say(self._tr(chair.label) if chair.name or not chair.is_open else self._tr("Free seat"))
         self.about.say(self._tr(self._about(status, chair)))
-        if not self.entry.isModified():
+        if not self.entry.isModified() and self.entry.text() != chair.name:
             self.entry.setText(chair.name)
+            self.entry.setCursorPosition(0)
         self.entry.setPlaceholderText(self._tr(chair.label))
         for widget, shown in (
             (self.entry, own),
@@ -80,7 +84,7 @@ class _Seat(QWidget):
 
 
 class LobbyPage(TablePage):
-    largest = 1280, 700
+    largest = 1400, 900
 
     def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__(window, joined)
@@ -94,31 +98,36 @@ class LobbyPage(TablePage):
         self._another.returnPressed.connect(self._sit)
         self._sit_row = QWidget()
         self._sit_row.setLayout(row(self._another, Button(tr("Add a player here"), self._sit, "common/add")))
-        self.status = Line(role="strong")
+        self.status = Text(role="strong")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._start = Button(tr("Start"), self._begin, "common/play", "main")
         self.chat = ChatBox(joined, window.props)
 
         watching = row(self._watching, self.watchers)
         watching.setStretch(0, 1)
         seats = column(*self.seats, self._sit_row, watching, STRETCH, spacing=8)
-        invitation = [panel(self._invitation())] if joined.host else []
+        self._invitation = panel(column(scrolling(self._invite()), margin=12)) if joined.host else None
+        self._left = column(self._cover, panel(column(scrolling(column(self.rules, STRETCH)), margin=14)))
+        self._right = column(panel(column(self.chat, margin=12)))
+        self._left.setStretch(1, 1)
+        self._right.setStretch(0, 1)
+        if self._invitation:
+            self._right.insertWidget(0, self._invitation)
         middle = row(
-            column(self._cover, panel(column(scrolling(column(self.rules, STRETCH)), margin=14))),
+            self._left,
             panel(column(Line(tr("Who is here?"), "heading"), scrolling(seats), margin=16)),
-            column(*invitation, panel(column(self.chat, margin=12))),
+            self._right,
             spacing=14,
         )
         for index, share in enumerate((29, 42, 29)):
             middle.setStretch(index, share)
         another_game = Button(tr("Another game"), window.choose_another_game, "common/again")
-        leave = Button(
-            tr("Close the table") if joined.table else tr("Leave"), self.shell.library, "common/home"
-        )
-        self.lay_out(
-            column(
-                self._title, self.alerts, middle, row(leave, another_game, STRETCH, self.status, self._start)
-            )
-        )
+        leave = Button(tr("Close the table") if joined.table else tr("Leave"), self.go_back, "common/home")
+        foot = row(leave, another_game, self.status, self._start)
+        foot.setStretch(2, 1)
+        page = column(self._title, self.alerts, middle, foot)
+        page.setStretch(2, 1)
+        self.lay_out(page)
         for hosts_own in (another_game, self._start):
             hosts_own.setVisible(joined.table is not None)
         self.listen(self.client.status_changed, self._show)
@@ -128,11 +137,21 @@ class LobbyPage(TablePage):
     def arrive(self) -> None:
         (self._start if self._start.isEnabled() and self.joined.table else self.chat.entry).setFocus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def fit(self) -> None:
+        """On a low page the invitation takes the cover's place, and leaves its own to the chat."""
+        super().fit()
+        is_short = self.height() < px(_SHORT)
         self._cover.setFixedHeight(int(self.rect().marginsRemoved(self.margins).width() * 0.185))
+        self._cover.setHidden(is_short and self._invitation is not None)
+        side, other = (self._left, self._right) if is_short else (self._right, self._left)
+        if self._invitation and other.indexOf(self._invitation) >= 0:
+            other.removeWidget(self._invitation)
+            side.insertWidget(0, self._invitation)
 
-    def _invitation(self) -> QBoxLayout:
+    def go_back(self) -> None:
+        self.shell.library()
+
+    def _invite(self) -> QBoxLayout:
         host = self.joined.host
         assert host
         code = Text(host.code, "code", centred=True)
@@ -148,13 +167,12 @@ class LobbyPage(TablePage):
             code,
             Text(self._tr("If it does not show there, join by address:"), "quiet", centred=True),
             addresses,
-            margin=14,
             spacing=0,
         )
 
     def _show(self) -> None:
         status, game, table = self.client.status, self.client.game, self.joined.table
-        host_name = status.name_of(HOST)
+        host_name = shortened(status.name_of(HOST))
         self._title.say(self._tr("{game} at {host}’s table", game=game.title, host=host_name))
         self._cover.show_picture(find_entry(game.id).cover)
         # A long list of challenges that are off would hide the one that is on.
@@ -170,9 +188,10 @@ class LobbyPage(TablePage):
         self._watching.setText(
             self._tr("Watching: {watchers}", watchers=listed(watchers)) if watchers else ""
         )
+        self._watching.setVisible(bool(watchers))
         self.watchers.setVisible(bool(watchers) and table is not None)
         self._sit_row.setVisible(not table and any(chair.is_open for chair in status.chairs))
-        self.status.say(
+        self.status.setText(
             self._tr(table.why_not_start)
             if table
             else self._tr("Waiting for {host} to start.", host=host_name)

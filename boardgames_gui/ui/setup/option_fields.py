@@ -17,6 +17,7 @@ from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Choice
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import Button, Line, Picture, Tile, column, picture_tile, row
+from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
 
 _ANOTHER_FILE = ...
@@ -35,6 +36,7 @@ class OptionFields(QWidget):
         self.choices: dict[str, Choice] = {}
         self._file_titles: dict[str, str] = {}
         self._own_files: dict[str, list[str]] = {}
+        self._with_designers: list[QBoxLayout] = []
         self._reading = Slices(self)
         self.setLayout(column(*map(self._field, game.options), spacing=8))
 
@@ -48,6 +50,12 @@ class OptionFields(QWidget):
                 self.choices[option.name].list_choices(self._titles(option))
                 self.choices[option.name].value = value
         self._reading.start(self._read_titles())
+
+    def fold(self, is_narrow: bool) -> None:
+        """Puts buttons under their drop-downs. Going by its own width would flip the scroll bar for ever."""
+        ways = QBoxLayout.Direction
+        for chooser in self._with_designers:
+            chooser.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
 
     def _read_titles(self) -> Iterator[None]:
         """A long list shows its files' names at first, and their titles as they are read."""
@@ -77,21 +85,23 @@ class OptionFields(QWidget):
         if option.is_switch:
             flip = partial(self._flipped, option)
             self.switches[option.name] = picture_tile(
-                option.picture, self._tr(option.title), self._tr(option.about), flip, tick=True
+                option.picture, self._tr(option.title), self._tr(option.about), flip, tick=True, wrap=True
             )
             return self.switches[option.name]
         choice = self.choices[option.name] = Choice(self._tr(option.title), {}, partial(self._chosen, option))
-        choice.setMinimumWidth(120)
+        zoomed(choice.setMinimumWidth, 120)
         # Or it would measure every title in a long list.
         choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         choice.setToolTip(self._tr(option.about))
         title = Line(self._tr(option.title), "strong")
-        title.setFixedWidth(100)
-        line = row(Picture(option.picture, 52), title, choice)
-        line.setContentsMargins(9, 0, 0, 0)
+        zoomed(title.setFixedWidth, 100)
+        line = row(Picture(option.picture, 52), title, chooser := row(choice, spacing=6))
+        chooser.setStretch(0, 1)
+        zoomed(line.setContentsMargins, 9, 0, 0, 0)
         line.setStretch(2, 1)
         if (kind := self._kind(option)) and kind.page:
-            line.addWidget(Button(self._tr(option.designer), partial(self._open_page, option, kind)))
+            chooser.addWidget(Button(self._tr(option.designer), partial(self._open_page, option, kind)))
+            self._with_designers.append(chooser)
         return line
 
     def _kind(self, option: Option) -> FileKind | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.chairs import COLOURS, Chair, default_chairs
 from boardgames_gui.core.errors import BadFile, BadOption
@@ -20,6 +20,7 @@ from boardgames_gui.games import find_entry
 from boardgames_gui.stage.fields import Filler, scrolling
 from boardgames_gui.stage.page import Commands, MenuItem, Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
+from boardgames_gui.stage.zoom import px
 from boardgames_gui.table.party import Party, only_here
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.help.rulebook import Rulebook, RulePages
@@ -27,8 +28,12 @@ from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.setup.option_fields import OptionFields
 from boardgames_gui.ui.setup.seat_fields import SeatFields
 
+_NARROW = 1060  # a page narrower than this has no room for a button beside a drop-down
+
 
 class SetupPage(Page):
+    largest = 1400, 1700
+
     def __init__(self, window: Navigator, game: AnyGame, options: Mapping[str, Value]) -> None:
         """At a table the party is there already, so only the options are asked for."""
         super().__init__()
@@ -55,7 +60,9 @@ class SetupPage(Page):
         self._play = Button(
             tr("To the table") if self._table else tr("Play"), self.begin, "common/play", "main"
         )
-        players = panel(column(Line(tr("Who is playing?"), "heading"), self.seats, margin=16))
+        players = panel(
+            column(Line(tr("Who is playing?"), "heading"), scrolling(column(self.seats)), margin=16)
+        )
         how = panel(
             column(
                 Line(tr("How?"), "heading"), scrolling(column(self.options, self.notes, STRETCH)), margin=16
@@ -67,7 +74,7 @@ class SetupPage(Page):
         left.setStretch(1, 1)
         right = column(how, Filler(rules, 130), spacing=14)
         right.setStretch(1, 1)
-        middle = row(left, right, spacing=16)
+        self._middle = middle = row(left, right, spacing=16)
         middle.setStretch(0, 11)
         middle.setStretch(1, 10)
         self.lay_out(
@@ -82,7 +89,7 @@ class SetupPage(Page):
                     Button(tr("How to play"), self._show_rules, "common/rulebook"),
                 ),
                 middle,
-                row(Button(tr("Back"), window.back, "common/back"), STRETCH, self._host, self._play),
+                row(Button(tr("Back"), self.go_back, "common/back"), STRETCH, self._host, self._play),
             )
         )
         for only_without_a_table in (players, self._host):
@@ -92,6 +99,18 @@ class SetupPage(Page):
 
     def arrive(self) -> None:
         self._play.setFocus()
+
+    def fit(self) -> None:
+        super().fit()
+        ways, is_upright = QBoxLayout.Direction, self.height() > self.width()
+        self._middle.setDirection(ways.TopToBottom if is_upright else ways.LeftToRight)
+        self.options.fold(not is_upright and self.width() < px(_NARROW))
+
+    def go_back(self) -> None:
+        if self._rulebook and self._rulebook.isVisible():
+            self._rulebook.hide()
+        else:
+            self._window.back()
 
     def commands(self) -> Commands:
         return {MenuItem.RULEBOOK: self._show_rules}

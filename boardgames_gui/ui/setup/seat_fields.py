@@ -15,6 +15,7 @@ from boardgames_gui.core.text import one_line
 from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Text, column, row
+from boardgames_gui.stage.zoom import zoomed
 
 PERSON = "person"
 
@@ -29,7 +30,7 @@ class _SeatRow(QWidget):
             partial(fields.next_colour, seat),
             role="bare",
         )
-        self.colour.setIconSize(QSize(42, 42))
+        zoomed(self.colour.setIconSize, QSize(42, 42))
         self.name = Entry(tr("Name of player {number}", number=number))
         self.name.textEdited.connect(partial(fields.rename, seat))
         self.name.editingFinished.connect(partial(fields.tell_apart, seat))
@@ -41,18 +42,18 @@ class _SeatRow(QWidget):
         )
         for index, kind in enumerate(kinds):
             self.kind.setItemIcon(index, art.icon("common/person" if kind == PERSON else "common/bot"))
-        self.kind.setFixedWidth(158)
+        zoomed(self.kind.setFixedWidth, 158)
         self.kind.setProperty("role", "narrow")
         self.starts = Button(
             tr("Player {number} starts", number=number), partial(fields.choose_first, seat), role="picture"
         )
         self.starts.setCheckable(True)
-        self.starts.setIconSize(QSize(32, 32))
-        self.starts.setFixedSize(46, 46)
+        zoomed(self.starts.setIconSize, QSize(32, 32))
+        zoomed(self.starts.setFixedSize, 46, 46)
         self.remove = Button(
             tr("Remove player {number}", number=number), partial(fields.remove, seat), "common/remove", "bare"
         )
-        self.remove.setIconSize(QSize(22, 22))
+        zoomed(self.remove.setIconSize, QSize(22, 22))
         self.setLayout(row(self.colour, self.name, self.kind, self.starts, self.remove, spacing=4))
 
     def show_chair(self, chair: Chair, starts: bool) -> None:
