@@ -1,4 +1,4 @@
-"""From starting the process until its first picture has been painted."""
+"""From starting the process until the library can be used, with Continue painted."""
 
 import subprocess
 import sys
@@ -15,43 +15,40 @@ RUNS = 41
 STOP_ONCE_PAINTED = """
 import os
 from PySide6.QtCore import QTimer
-def stop_once_painted(page):
-    paint = page.paintEvent
+def stop_once_painted(kind):
+    paint = kind.paintEvent
     def painted(self, event):
         paint(self, event)
-        QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
-    page.paintEvent = painted
+        size = self.window().size()
+        QTimer.singleShot(0, lambda: (print(size.width(), size.height(), flush=True), os._exit(0)))
+    kind.paintEvent = painted
 """
-EMPTY = """
+EMPTY = f"""{STOP_ONCE_PAINTED}
 from PySide6.QtWidgets import QApplication, QMainWindow
 class Window(QMainWindow): pass
 stop_once_painted(Window)
-app = QApplication([]); window = Window(); window.resize(1280, 860); window.show(); app.exec()
+app = QApplication([]); window = Window(); window.resize({{}}, {{}}); window.show(); app.exec()
 """
-LIBRARY = """
+LIBRARY = f"""
+import gc; gc.disable()  # as the program does before it imports any of Qt
+{STOP_ONCE_PAINTED}
 from boardgames_gui.cli import main
 from boardgames_gui.ui.library import drafts
-def start_listing_fonts(start=drafts.start_listing_fonts):  # to import the page no earlier than usual
+def start_listing_fonts(start=drafts.start_listing_fonts):  # to import the list no earlier than usual
     start()
-    from boardgames_gui.ui.library.page import LibraryPage
-    stop_once_painted(LibraryPage)
+    from boardgames_gui.ui.library.saved_games import UnfinishedList
+    stop_once_painted(UnfinishedList)
 drafts.start_listing_fonts = start_listing_fonts
 main([])
 """
 
 
-WITH_LISTS = LIBRARY.replace("page import LibraryPage", "unfinished import UnfinishedList").replace(
-    "LibraryPage", "UnfinishedList"
-)
-
-
-def seconds(code):
+def start(code):
+    """The seconds that it took, and the size of its window."""
     began = time.perf_counter()
-    with subprocess.Popen(
-        [sys.executable, "-c", STOP_ONCE_PAINTED + code], stdout=subprocess.PIPE
-    ) as process:
-        assert process.stdout.readline()
-        return time.perf_counter() - began
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, text=True) as process:
+        width, height = process.stdout.readline().split()
+        return time.perf_counter() - began, (width, height)
 
 
 def measure():
@@ -60,8 +57,8 @@ def measure():
         write_save(
             unfinished_folder() / f"{number}.bgsave", Saved(Match(offer.game, offer.setup), chairs_of("PB"))
         )
-    pairs = [(seconds(EMPTY), seconds(LIBRARY), seconds(WITH_LISTS)) for _ in range(RUNS + 1)][1:]
-    empty, library, lists = (median(times) for times in zip(*pairs, strict=True))
-    report("Empty window painted, median", f"{empty * 1000:.0f} ms")
-    report("Library painted, median", f"{library * 1000:.0f} ms, {library / empty:.2f}×", "1.5×")
-    report("Its Continue list painted too, median", f"{lists * 1000:.0f} ms")
+    size = start(LIBRARY)[1]
+    pairs = [(start(EMPTY.format(*size))[0], start(LIBRARY)[0]) for _ in range(RUNS)]
+    empty, library = (median(times) for times in zip(*pairs, strict=True))
+    report(f"Empty window of {'×'.join(size)} painted, median", f"{empty * 1000:.0f} ms")
+    report("Library with Continue painted, median", f"{library * 1000:.0f} ms, {library / empty:.2f}×", "2×")

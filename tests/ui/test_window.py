@@ -25,7 +25,7 @@ from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.stage import keys
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.unfinished import summary_of, unfinished_folder, unfinished_games
-from boardgames_gui.ui.library import unfinished
+from boardgames_gui.ui.library import saved_games
 from tests.support import program
 from tests.support.tables import offer_of
 from tests.support.window import wait, wait_until
@@ -51,6 +51,17 @@ def test_the_library_loads_no_game_until_one_is_chosen():
         "from boardgames_gui.ui.window import Window\n"
         "app = QApplication([]); window = Window(); window.welcome(); window.grab()\n"
         "print([name for name in sys.modules if name.startswith('boardgames_gui.games.')])"
+    )
+    process = program.start("-c", code, command=[sys.executable], env=dict(os.environ))
+    assert process.communicate(timeout=60)[0].strip() == "[]"
+
+
+def test_the_librarys_first_picture_waits_for_no_network_menus_or_forms():
+    code = (
+        "import sys; from PySide6.QtWidgets import QApplication\n"
+        "from boardgames_gui.ui.window import Window\n"
+        "app = QApplication([]); window = Window(); window.welcome(); window.grab()\n"
+        "print([name for name in sys.modules if name.endswith(('QtNetwork', '.menus', '.fields'))])"
     )
     process = program.start("-c", code, command=[sys.executable], env=dict(os.environ))
     assert process.communicate(timeout=60)[0].strip() == "[]"
@@ -353,7 +364,7 @@ def test_of_hundreds_of_unfinished_games_only_those_in_sight_are_read(user, monk
     for number in range(500):
         shutil.copy(program.SAMPLES / "magikus-1.bgsave", unfinished_folder() / f"{number}.bgsave")
     read = []
-    monkeypatch.setattr(unfinished, "summary_of", lambda path: read.append(path) or summary_of(path))
+    monkeypatch.setattr(saved_games, "summary_of", lambda path: read.append(path) or summary_of(path))
     user.window.library()
     user.press("496 more")
     user.press("Put this game away")

@@ -15,7 +15,7 @@ from boardgames_gui.net.discovery import Finder, Found
 from boardgames_gui.net.messages import PROTOCOL, Announcement, who_must_update
 from boardgames_gui.net.wallet import spare_tickets
 from boardgames_gui.stage.fields import Entry
-from boardgames_gui.stage.widgets import Button, Line, Text, clear, column, fill, picture_tile, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Text, clear, column, fill, picture_tile, row
 from boardgames_gui.table.messages import THE_HOST, believed
 from boardgames_gui.ui.navigator import Navigator
 
@@ -45,10 +45,11 @@ class Nearby(QWidget):
         by_address = Button(tr("Join by address"), partial(self._go_to_door, None, False), "common/knock")
         self.setLayout(
             column(
-                Line(tr("Tables on this network"), "heading"),
+                Text(tr("Tables on this network"), "heading"),
                 self._list,
                 self._name_row,
                 by_address,
+                STRETCH,
                 spacing=8,
             )
         )
@@ -88,7 +89,7 @@ class Nearby(QWidget):
         picture = entry.emblem if entry else "common/network"
         title = self._tr("{host}’s table", host=believed(one_line(table.host), THE_HOST))
         about = self._tr(_about(table, entry.title if entry else verbatim(one_line(table.title))))
-        tile = picture_tile(picture, title, about, partial(self._go_to_door, found, False))
+        tile = picture_tile(picture, title, about, partial(self._go_to_door, found, False), wrap=True)
         line = row(
             tile,
             Button(self._tr("Watch"), partial(self._go_to_door, found, True), "common/eye", "bare"),

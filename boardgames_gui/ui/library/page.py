@@ -1,42 +1,45 @@
 """The first page: the games, those that are unfinished, and the tables nearby."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6 import QtCore
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QImage, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage.page import Page
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
+from boardgames_gui.stage.slices import Slices
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, column, panel, row
+from boardgames_gui.stage.zoom import px
+from boardgames_gui.storage.locks import clear_leftovers
 from boardgames_gui.ui.library.drafts import draft_file
+from boardgames_gui.ui.library.saved_games import UnfinishedList
+from boardgames_gui.ui.library.shelf import CoverTile, Shelf
 from boardgames_gui.ui.navigator import Navigator
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.library.nearby import Nearby
 
-_SIDE_WIDTH = 340
-_ACROSS = 3
+_SIDE_WIDTH = 330
+_FOOT_SHARE = 0.26  # of an upright page's height, where the lists are under the covers
 
 
 class LibraryPage(Page):
-    """The pictures are painted first. Everything else follows a moment later."""
+    """All that can be pressed is painted first. Sharp covers, menus and the network follow at once."""
 
-    largest = 1720, 900
+    largest = 1900, 1900
 
     def __init__(self, window: Navigator, just_started: bool = False) -> None:
         """At a table, it only picks the party's next game."""
         super().__init__()
         tr = self._tr = window.translator
-        self._window = window
-        self._just_started = just_started
+        self._window, self._just_started = window, just_started
         self._painted = False
+        self._finishing = Slices(self)
         self.nearby: Nearby | None = None
-        self._pictures: list[Picture] = []
         self.covers = [
             self._cover(entry.cover, entry.title, entry.about, partial(window.set_up, entry.id))
             for entry in CATALOGUE
@@ -46,93 +49,82 @@ class LibraryPage(Page):
             for entry in CATALOGUE
             if entry.editor and not window.joined
         ]
-        shelf = QGridLayout()
-        shelf.setSpacing(14)
-        for index, cover in enumerate(self.covers):
-            shelf.addWidget(cover, *divmod(index, _ACROSS))
-        shelf.setRowStretch(shelf.rowCount(), 1)
-
-        self._side = QWidget()
-        self._side.setFixedWidth(0 if window.joined else _SIDE_WIDTH)
+        self._shelf, self._lists = Shelf(self.covers), column(margin=14, spacing=14)
+        self._side, self._panel = QWidget(), panel(self._lists)
+        self._in_side = column(self._panel, STRETCH, spacing=0)
+        self._side.setLayout(self._in_side)
+        self._body = row(self._shelf, self._side, spacing=16)
         title = Line(tr("What shall we play next?") if window.joined else tr("Boardgames"), "title")
-        self._heading = heading = row(Picture("common/logo", 64), title, STRETCH)
-        self.lay_out(column(heading, row(shelf, self._side, spacing=16), spacing=14))
+        page = column(heading := row(Picture("common/logo", 64), title, STRETCH), self._body, spacing=14)
+        page.setStretch(1, 1)
+        self.lay_out(page)
+        if window.joined:
+            heading.addWidget(Button(tr("Back"), self.go_back, "common/back"))
+            self._side.hide()
+        else:
+            heading.addWidget(Button(tr("Open"), window.choose_file, "common/open"))
+            heading.addWidget(Button(tr("Settings"), window.show_settings, "common/settings"))
+            heading.addWidget(Button(tr("About"), window.show_about, "common/rulebook"))
+            self._lists.addWidget(unfinished := UnfinishedList(window))
+            unfinished.show_saved_games()
 
     def arrive(self) -> None:
         self.covers[0].setFocus()
 
+    def fit(self) -> None:
+        super().fit()
+        ways, is_upright = QBoxLayout.Direction, self.height() > self.width()
+        self._body.setDirection(ways.TopToBottom if is_upright else ways.LeftToRight)
+        self._lists.setDirection(ways.LeftToRight if is_upright else ways.TopToBottom)
+        for index in range(self._lists.count()):
+            self._lists.setStretch(index, is_upright)
+        room = self.rect().marginsRemoved(self.margins)
+        self._side.setFixedWidth(room.width() if is_upright else px(_SIDE_WIDTH))
+        self._side.setMaximumHeight(int(room.height() * (_FOOT_SHARE if is_upright else 1)))
+
+    def go_back(self) -> None:
+        if self._window.joined:
+            self._window.back()
+
     def leave(self) -> None:
         super().leave()
+        self._finishing.stop()
         if self.nearby:
             self.nearby.stop()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Covers keep the shape of their pictures, as far as the height allows."""
-        super().resizeEvent(event)
-        room = self.rect().marginsRemoved(self.margins)
-        width = (room.width() - self._side.maximumWidth()) / _ACROSS
-        rows = -(-len(self.covers) // _ACROSS)
-        wanted, allowed = max(290, width * 0.72 + 110), (room.height() - 66) / rows - 14
-        for cover in self.covers:
-            cover.setFixedHeight(max(120, int(min(wanted, allowed))))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Left and right go along the shelf by themselves. Up and down must be told of its rows."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and isinstance(watched, Tile)
-        ):
-            rows = {QtCore.Qt.Key.Key_Up.value: -1, QtCore.Qt.Key.Key_Down.value: 1}.get(event.key())
-            if rows and 0 <= (index := self.covers.index(watched) + rows * _ACROSS) < len(self.covers):
-                self.covers[index].setFocus()
-                return True
-        return False
-
     def paintEvent(self, event: QPaintEvent) -> None:
         hurried = self._just_started and not self._painted
-        for picture in self._pictures:
+        for picture in (cover.picture for cover in self.covers):
             picture.draft = QImage(str(draft_file(picture.name))) if hurried and picture.name else None
         if not hurried:
             super().paintEvent(event)
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(1, self, self._finish)
+            QTimer.singleShot(1, self, lambda: self._finishing.start(self._finish()))
 
-    def _finish(self) -> None:
-        from boardgames_gui.stage.fields import scrolling
-        from boardgames_gui.storage.locks import clear_leftovers
-        from boardgames_gui.ui.library.nearby import Nearby
-        from boardgames_gui.ui.library.unfinished import UnfinishedList
-
+    def _finish(self) -> Iterator[None]:
+        """In steps, so that a press need not wait for all of it."""
         window = self._window
+        self._shelf.wake()
         window.wake()
-        for cover in self.covers:
-            cover.installEventFilter(self)
         self.update()
-        if window.joined:
-            self._heading.addWidget(Button(self._tr("Back"), window.back, "common/back"))
-        elif window.page is self:
-            self._heading.addWidget(Button(self._tr("Open"), window.choose_file, "common/open"))
-            self._heading.addWidget(Button(self._tr("Settings"), window.show_settings, "common/settings"))
-            self._heading.addWidget(Button(self._tr("About"), window.show_about, "common/rulebook"))
-            unfinished, self.nearby = UnfinishedList(window), Nearby(window, self._just_started)
-            lists = panel(column(unfinished, self.nearby, margin=14, spacing=14))
-            self._side.setLayout(column(scrolling(column(lists, STRETCH))))
-            unfinished.refresh()
+        yield
+        if window.page is self and not window.joined:
+            self._add_nearby()
+            yield
             clear_leftovers()
 
-    def _cover(self, picture: str, title: Message, about: Message, chosen: Callable[[], None]) -> Tile:
-        self._pictures.append(Picture(picture))
-        line = Text(self._tr(about), "quiet")
-        line.setProperty("alignment", "AlignTop")
-        line.setFixedHeight(42)  # two lines, so that every picture is of one height
-        face = column(
-            self._pictures[-1],
-            column(Line(self._tr(title), "strong"), line, spacing=0, margin=6),
-            margin=10,
-            spacing=2,
-        )
-        tile = Tile(self._tr(title), face, chosen, "cover")
-        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return tile
+    def _add_nearby(self) -> None:
+        """With it the lists may be too long for the page, so now they get their scroll bar."""
+        from boardgames_gui.stage.fields import scrolling
+        from boardgames_gui.ui.library.nearby import Nearby
+
+        self.nearby, had_focus = Nearby(self._window, self._just_started), self.focusWidget()
+        self._lists.addWidget(self.nearby)
+        self._in_side.insertWidget(0, scrolling(column(self._panel, STRETCH, spacing=0)))
+        self.fit()
+        if had_focus and self._panel.isAncestorOf(had_focus):
+            had_focus.setFocus()
+
+    def _cover(self, picture: str, title: Message, about: Message, chosen: Callable[[], None]) -> CoverTile:
+        return CoverTile(picture, self._tr(title), self._tr(about), chosen)

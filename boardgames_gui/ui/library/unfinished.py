@@ -1,197 +1,54 @@
-"""The games to continue: the newest few in the library, and all of them on a page of their own."""
+"""The page of all the games to continue, and of those that are put away."""
 
-import time
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
-
-from boardgames_gui.core.errors import CannotSave
-from boardgames_gui.core.paths import home, newest_first
-from boardgames_gui.core.sentences import Message, counted, listed
-from boardgames_gui.core.text import one_line
-from boardgames_gui.core.writing import move
-from boardgames_gui.games import find_entry
 from boardgames_gui.stage.long_list import LongList, Row, rows_of
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import (
     STRETCH,
     Button,
     Line,
-    Tile,
-    clear,
     column,
-    fill,
     panel,
-    picture_tile,
     row,
 )
-from boardgames_gui.storage.locks import HERE, open_on
-from boardgames_gui.table.unfinished import SUFFIX, summary_of, unfinished_folder, unfinished_games
+from boardgames_gui.table.unfinished import unfinished_games
+from boardgames_gui.ui.library.saved_games import PUT_AWAY, card, put_away_card, put_away_games
 from boardgames_gui.ui.navigator import Navigator
 
-_LISTED_AT_FIRST = 4  # so that the tables nearby stay in sight
 _ACROSS, _HEIGHT, _HEADING_HEIGHT = 2, 74, 60
-_PUT_AWAY = "put-away"
-_DAMAGED = "common/oops", Message("Cannot be opened"), Message("Click to see why")
-
-
-class UnfinishedList(QWidget):
-    def __init__(self, window: Navigator) -> None:
-        super().__init__()
-        self._tr = window.translator
-        self._window = window
-        self._rows = column(spacing=6)
-        self.setLayout(self._rows)
-
-    def refresh(self) -> None:
-        games = unfinished_games()
-        clear(self._rows)
-        fill(self._rows, Line(self._tr("Continue"), "heading"))
-        fill(self._rows, *(_card(self._window, path) for path in games[:_LISTED_AT_FIRST]))
-        more, put_away = len(games) - _LISTED_AT_FIRST, _put_away_games()
-        if more > 0 or put_away:
-            title = (
-                counted("{count} more", "{count} more", more)
-                if more > 0
-                else counted("{count} put away", "{count} put away", len(put_away))
-            )
-            fill(self._rows, Button(self._tr(title), self._window.show_unfinished))
-        self.setVisible(bool(games or put_away))
 
 
 class UnfinishedPage(Page):
-    largest = 1100, 860
+    largest = 1100, 1900
 
     def __init__(self, window: Navigator) -> None:
         super().__init__()
         tr = self._tr = window.translator
         self._window, self.games = window, LongList(tr("Games to continue"))
-        self._back = Button(tr("Back"), window.library, "common/back")
+        self._back = Button(tr("Back"), self.go_back, "common/back")
         self.lay_out(
             column(
                 Line(tr("Continue"), "title"), panel(column(self.games, margin=14)), row(self._back, STRETCH)
             )
         )
-        self.refresh()
+        self.show_saved_games()
 
     def arrive(self) -> None:
         self._back.setFocus()
 
-    def refresh(self) -> None:
-        rows = list(rows_of(unfinished_games(), _ACROSS, _HEIGHT, partial(_card, self._window)))
-        if put_away := _put_away_games():
+    def go_back(self) -> None:
+        self._window.library()
+
+    def show_saved_games(self) -> None:
+        rows = list(rows_of(unfinished_games(), _ACROSS, _HEIGHT, partial(card, self._window)))
+        if put_away := put_away_games():
             rows.append(
                 Row(
-                    _PUT_AWAY,
+                    PUT_AWAY,
                     _HEADING_HEIGHT,
                     lambda: Line(self._tr("Put away: click one to bring it back"), "heading"),
                 )
             )
-            rows += rows_of(put_away, _ACROSS, _HEIGHT, partial(_put_away_card, self._window))
+            rows += rows_of(put_away, _ACROSS, _HEIGHT, partial(put_away_card, self._window))
         self.games.show_rows(rows)
-
-
-def _put_away_games() -> list[Path]:
-    return newest_first(home() / _PUT_AWAY, SUFFIX)
-
-
-def _face(path: Path) -> tuple[str, Message, Message] | None:
-    """A picture, a title and a line; or None if it is damaged."""
-    with suppress(KeyError):
-        if summary := summary_of(path):
-            entry, players = find_entry(summary.game), listed([chair.label for chair in summary.chairs])
-            return (
-                entry.emblem,
-                players,
-                _open_where(path)
-                or Message("{game}, {when}", game=entry.title, when=_how_long_ago(summary.saved_at)),
-            )
-    return None
-
-
-def _tile(
-    window: Navigator, face: tuple[str, Message, Message] | None, pressed: Callable[[], object]
-) -> Tile:
-    picture, title, about = face or _DAMAGED
-    return picture_tile(picture, window.translator(title), window.translator(about), pressed)
-
-
-def _card(window: Navigator, path: Path) -> QWidget:
-    tr = window.translator
-    face = _face(path)
-    extras = [Button(tr("Put this game away"), partial(_put_away, window, path), "common/remove", "bare")]
-    if face:
-        host = partial(_open, window, path, to_host=True)
-        extras.insert(0, Button(tr("Host this game on the network"), host, "common/network", "bare"))
-    tile = _tile(window, face, partial(_open, window, path, to_host=False))
-    tile.setAccessibleName(tr("Continue: {game}", game=tile.accessibleName()))
-    for extra in extras:
-        extra.setIconSize(QSize(24, 24))
-    line = row(tile, column(*extras, spacing=0), spacing=0)
-    line.setStretch(0, 1)
-    return panel(line, "clear")
-
-
-def _put_away_card(window: Navigator, path: Path) -> QWidget:
-    tr = window.translator
-    tile = _tile(window, _face(path), partial(_bring_back, window, path))
-    tile.setAccessibleName(tr("Bring back: {game}", game=tile.accessibleName()))
-    return panel(row(tile), "clear")
-
-
-def _open_where(path: Path) -> Message | None:
-    computer = open_on(path)
-    if computer is None:
-        return None
-    if computer == HERE:
-        return Message("Open in another window")
-    return Message("Open on {computer}", computer=one_line(computer))
-
-
-def _open(window: Navigator, path: Path, to_host: bool) -> None:
-    open_it = partial(window.open_file, path, to_host)
-    if where := _open_where(path):
-        warning = Message("{where}. If both play on, each keeps a game of its own.", where=where)
-        window.offer(warning, Message("Open it here"), open_it)
-    else:
-        open_it()
-
-
-def _put_away(window: Navigator, path: Path) -> None:
-    if away := _move(window, path, home() / _PUT_AWAY / path.name):
-        window.tell(
-            Message("That game is put away."), (Message("Bring it back"), partial(_bring_back, window, away))
-        )
-
-
-def _bring_back(window: Navigator, path: Path) -> None:
-    if _move(window, path, unfinished_folder() / path.name):
-        window.tell(Message("That game is under Continue again."))
-
-
-def _move(window: Navigator, source: Path, wanted: Path) -> Path | None:
-    try:
-        moved = move(source, wanted)
-    except CannotSave as error:
-        window.complain(error.message)
-        return None
-    # The offer to bring it back outlives the page that made it.
-    for showing in (window.page, *window.page.findChildren(UnfinishedList)):
-        if isinstance(showing, UnfinishedPage | UnfinishedList):
-            showing.refresh()
-    return moved
-
-
-def _how_long_ago(saved_at: int) -> Message:
-    minutes = int(time.time() - saved_at) // 60
-    if minutes >= 24 * 60:
-        return counted("{count} day ago", "{count} days ago", minutes // (24 * 60))
-    if minutes >= 60:
-        return counted("{count} hour ago", "{count} hours ago", minutes // 60)
-    if minutes >= 1:
-        return counted("{count} minute ago", "{count} minutes ago", minutes)
-    return Message("just now")
