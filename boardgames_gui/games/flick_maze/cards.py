@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.games.flick_maze.drawing import paint_mat, paint_track
@@ -13,30 +13,34 @@ from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.long_list import Row, rows_of
 from boardgames_gui.stage.widgets import Line, Tile, column, row, set_role
+from boardgames_gui.stage.zoom import zoomed
 
 T = TypeVar("T", bound=Hashable)
 
 ACROSS = 4
-_HEIGHT, _HEIGHT_WITH_A_FIELD = 230, 256
+_HEIGHT, _HEIGHT_WITH_A_FIELD = 236, 256
+_MAT_HEIGHT = 280  # in the units that a mat is drawn in
 
 
 class TrackPicture(QWidget):
     def __init__(self, track: Track) -> None:
         super().__init__()
         self._track = track
-        self.setFixedHeight(140)
+        zoomed(self.setMinimumHeight, 110)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio, drawn = self.devicePixelRatioF(), QPixmap()
-        key = f"track {self._track.pieces} {self.width()} {ratio}"
+        key = f"track {self._track.pieces} {self.size().toTuple()} {ratio}"
         if not QPixmapCache.find(key, drawn):
             drawn = QPixmap(self.size() * ratio)
             drawn.setDevicePixelRatio(ratio)
             drawn.fill(theme.tint(theme.NIGHT, 0))
             with QPainter(drawn) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.scale(0.5, 0.5)
-                mat = QRectF(3, 3, 2 * self.width() - 6, 2 * self.height() - 6)
+                scale = self.height() / _MAT_HEIGHT
+                painter.scale(scale, scale)
+                mat = QRectF(3, 3, self.width() / scale - 6, _MAT_HEIGHT - 6)
                 paint_mat(painter, mat)
                 paint_track(painter, self._track, mat.adjusted(26, 24, -26, -32))
             QPixmapCache.insert(key, drawn)
@@ -59,14 +63,16 @@ class TrackCard(QFrame):
         set_role(self, "panel")
         self.about = Line(tr(about), "quiet")
         face = column(TrackPicture(track), margin=8, spacing=2)
-        whole = column(Tile(tr(track.label), face, pressed, "cover"), spacing=0)
+        tile = Tile(tr(track.label), face, pressed, "cover")
+        tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        whole = column(tile, spacing=0)
         if name:
             whole.addLayout(row(name, margin=6))
         else:
             face.addWidget(Line(tr(track.label), "strong"))
         foot = row(self.about, *tools, spacing=2)
         foot.setStretch(0, 1)
-        foot.setContentsMargins(12, 0, 6, 6)
+        zoomed(foot.setContentsMargins, 12, 0, 6, 6)
         whole.addLayout(foot)
         self.setLayout(whole)
 

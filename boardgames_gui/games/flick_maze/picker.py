@@ -46,12 +46,15 @@ class Listing(NamedTuple):
 
 
 class PickerPage(Page):
-    def __init__(self, shell: Shell) -> None:
+    largest = 1400, 1900
+
+    def __init__(self, shell: Shell, tabs: Mapping[str, str] | None = None) -> None:
+        """It opens at the mode and style in `tabs`, or else at those last played."""
         super().__init__()
         self._shell = shell
         self._tr = tr = shell.props.tr
         last = shell.props.choices.setups.get(GAME_ID)
-        given: dict[str, Any] = last.options if last else {}
+        given: dict[str, Any] = {**(last.options if last else {}), **(tabs or {})}
         self._players = len(last.chairs) if last else 2
         self._mode: Mode = given["mode"] if given.get("mode") in MODES else "turns"
         self._style: Style = "launcher" if given.get("style") == "launcher" else "finger"
@@ -73,15 +76,19 @@ class PickerPage(Page):
             Button(tr("My tracks"), self._show_my_tracks, picture("my-tracks")),
             Button(tr("Design one"), partial(self._change, None), picture("editor")),
         )
-        back = Button(tr("Back"), partial(shell.set_up, GAME_ID), "common/back")
-        tabs = row(*modes, STRETCH, *styles, spacing=4)
-        page = column(heading, tabs, self.tracks, row(back, STRETCH), spacing=8)
+        back = Button(tr("Back"), self.go_back, "common/back")
+        page = column(
+            heading, row(*modes, STRETCH, *styles, spacing=4), self.tracks, row(back, STRETCH), spacing=8
+        )
         page.setStretch(2, 1)
         self.lay_out(page)
         self._list()
 
     def arrive(self) -> None:
         self._first.setFocus()
+
+    def go_back(self) -> None:
+        self._shell.set_up(GAME_ID)
 
     def leave(self) -> None:
         super().leave()
@@ -200,7 +207,8 @@ class PickerPage(Page):
     def _show_my_tracks(self) -> None:
         from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 
-        self._shell.turn_to(MyTracksPage(self._shell))
+        shell, tabs = self._shell, {"mode": self._mode, "style": self._style}
+        shell.turn_to(MyTracksPage(shell, lambda: PickerPage(shell, tabs)))
 
 
 def _shipped_for(use: Use) -> Iterator[Listing]:

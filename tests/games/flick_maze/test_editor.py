@@ -206,12 +206,13 @@ KEYS_FOR = {
 
 @pytest.mark.parametrize("doing", KEYS_FOR)
 def test_every_key_is_one_action_in_a_menu_and_works_only_when_it_applies(zoe, doing):
-    if doing == "trying":
+    if doing == "building":
+        zoe.keys(Key.Key_Right)  # so that Escape has something to let go of
+    elif doing == "trying":
         zoe.keys(Key.Key_T)
     elif doing == "carrying":
         zoe.carry("straight", zoe.ahead(), let_go=False)
     triggered, enabled = record_triggers(zoe), [action for action in keyed_actions(zoe) if action.isEnabled()]
-    assert set(zoe.view.actions()) == set(keyed_actions(zoe))
     for name in {name for names in KEYS_FOR.values() for name in names} - {"Shift+Up", "Shift+Down"}:
         triggered.clear()
         chord = QKeySequence(name)[0]
@@ -555,7 +556,7 @@ def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, mon
     assert (len(booklet.own_files()), len(user.page.findChildren(TrackCard)) < 50) == (999, True)
     user.page.tracks.scrollToBottom()
     assert user.buttons("Track 999")
-    for button in ("Back", "Pick a track"):
+    for button in ("Back", "Back", "Pick a track"):
         user.press(button)
     wait_until(lambda: not user.page.reading.busy and not user.page.measuring.busy, 100)
     assert (len(measures._by_shape), "Measuring…" in user.words()) == (4, False)
@@ -668,8 +669,8 @@ def test_my_tracks_are_renamed_duplicated_deleted_brought_back_and_shown_in_the_
     assert [track.title for _, track in booklet.own_tracks()] == ["<i>Claw again"]
     user.press("Bring back")
     assert read_track(path).title == "<i>Claw"
-    user.press("Back")
-    user.press("Pick a track")
+    for button in ("Back", "Back", "Pick a track"):
+        user.press(button)
     wait_until(lambda: "<i>Claw again" in user.words() and "Wiggle" in user.words())
 
 

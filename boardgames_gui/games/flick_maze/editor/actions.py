@@ -1,10 +1,10 @@
 """Everything that the editor's menus, keys and buttons can ask for, as one QAction each."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from enum import Flag, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
@@ -13,15 +13,15 @@ from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.box import TITLES
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.filing import Filing
+from boardgames_gui.games.flick_maze.editor.keys import EditorKeys, Standard
 from boardgames_gui.games.flick_maze.editor.sharing import Sharing
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.view import CanvasView
-from boardgames_gui.games.flick_maze.keys import Command, cluster
+from boardgames_gui.games.flick_maze.keys import STEPS, Command, cluster
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES
 from boardgames_gui.stage import art
 from boardgames_gui.stage.keys import printed
-
-Standard = QKeySequence.StandardKey
+from boardgames_gui.stage.zoom import px
 
 _ZOOM_STEP = 1.25
 _PAN_PIXELS = 80
@@ -62,6 +62,7 @@ class EditorActions(QObject):
         super().__init__(page)
         self._page, self._canvas, self._tr = page, canvas, canvas.props.tr
         self._applies: dict[QAction, When] = {}
+        self.keys = EditorKeys(self, canvas.props)
         self.menus = (
             self._track_menu(tools, filing, sharing),
             self._edit_menu(tools),
@@ -69,19 +70,13 @@ class EditorActions(QObject):
             self._table_menu(view),
             self._trial_menu(),
         )
-        view.addActions(self.keyed)
         canvas.mode_changed.connect(self._enable)
         self._enable()
 
-    @property
-    def keyed(self) -> list[QAction]:
-        return [action for action in self._applies if action.shortcuts()]
-
-    def hear_keys_in(self, widgets: Iterable[QWidget]) -> None:
-        """Keys work only while the focus is on the table or within one of these, so never in a field."""
-        actions = [action for action in self.keyed if not _is_kept_by_buttons(action)]
-        for widget in widgets:
-            widget.addActions(actions)
+    def call_off(self) -> None:
+        """Put back what is carried, or stop trying, or pick nothing."""
+        if action := self.keys.action_for("Esc"):
+            action.trigger()
 
     @property
     def _doing(self) -> When:
@@ -172,7 +167,7 @@ class EditorActions(QObject):
                 looks,
                 When.BUILDING,
                 title,
-                partial(view.pan, QPointF(east, south) * -_PAN_PIXELS),
+                partial(_look, view, QPointF(east, south)),
                 f"Alt+{arrow}",
             )
         return menu
@@ -185,29 +180,23 @@ class EditorActions(QObject):
             menu, When.BUILDING, Message("Try it"), self.trial_toggled.emit, "T", "Shift+T"
         )
         self.stop_trying = add(Message("Back to building"), self.trial_toggled.emit, "T", "Shift+T", "Esc")
+        for toggle in (self.try_it, self.stop_trying):
+            toggle.setAutoRepeat(False)
         menu.addSeparator()
-        chosen = {command: printed(key, self._canvas.props.choices) for command, key in cluster(0).items()}
-        for command, title in _FLICKING.items():
-            names = [chosen[command]]
-            if command is Command.FLICK and "Space" not in chosen.values():
-                names.append("Space")
-            action = add(title, partial(self._press_in_trial, command), *self._free_in_a_trial(names))
-            action.setAutoRepeat(command is not Command.FLICK)
-        return menu
-
-    def _free_in_a_trial(self, names: Iterable[str]) -> Iterator[str]:
-        """Each also with Shift, for finer steps, unless a keyboard might need Shift to type it."""
         taken = [
             keys
             for action, when in self._applies.items()
             if When.TRYING in when
             for keys in action.shortcuts()
         ]
-        for name in names:
-            if QKeySequence(name) not in taken:
-                yield name
-                if name.isalpha():
-                    yield f"Shift+{name}"
+        for command, title in _FLICKING.items():
+            spare = ["Space"] if command is Command.FLICK else []
+            action = add(title, partial(self._press_in_trial, command), *spare)
+            action.setAutoRepeat(command in STEPS)
+            key = cluster(0)[command]
+            if QKeySequence(printed(key, self._canvas.props.choices)) not in taken:
+                self.keys.lend(action, key)
+        return menu
 
     def _leave_any_field(self) -> None:
         """Whoever picks from a menu has stopped typing, and the next key is meant for the table."""
@@ -228,8 +217,7 @@ class EditorActions(QObject):
         self, menu: QMenu, when: When, title: Message, use: Callable[[], object], *keys: str | Standard
     ) -> QAction:
         action = QAction(self._tr(title), self)
-        action.setShortcuts([sequence for key in keys for sequence in _sequences(key)])
-        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.keys.give(action, *keys)
         action.setMenuRole(QAction.MenuRole.NoRole)
         action.triggered.connect(self._leave_any_field)
         action.triggered.connect(lambda: use())  # without `checked`, which it might take for an argument
@@ -238,10 +226,5 @@ class EditorActions(QObject):
         return action
 
 
-def _sequences(key: str | Standard) -> list[QKeySequence]:
-    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-
-
-def _is_kept_by_buttons(action: QAction) -> bool:
-    """A button or the shot map has its own use for the arrows and Space."""
-    return any(keys.toString().endswith((*_ARROWS, "Space")) for keys in action.shortcuts())
+def _look(view: CanvasView, way: QPointF) -> None:
+    view.pan(way * -px(_PAN_PIXELS))

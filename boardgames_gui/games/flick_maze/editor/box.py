@@ -14,6 +14,7 @@ from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.widgets import Button
+from boardgames_gui.stage.zoom import px, zoomed
 
 # In the order of their keys, 1 to 9.
 TITLES: dict[Kind, Message] = {
@@ -40,8 +41,8 @@ class PieceButton(Button):
         self._pressed_at = QPoint()
         self._dragging = False
         self.setToolTip(tr("{piece}: click, drag, or press {key}", piece=TITLES[kind], key=key))
-        self.setMinimumSize(84, 66)
-        self.setMaximumHeight(120)
+        zoomed(self.setMinimumSize, 84, 58)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_left(self, left: int | None) -> None:
@@ -53,19 +54,19 @@ class PieceButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        piece, room = Piece(self.kind, Pose()), QRectF(self.rect()).adjusted(8, 9, -8, -20)
+        piece, room = Piece(self.kind, Pose()), QRectF(self.rect()).adjusted(*map(px, (8, 9, -8, -20)))
         zoom, (first, last) = min(room.width(), room.height()) / 150, plan_of((piece,)).bounds
         with QPainter(self) as painter:
             painter.setOpacity(0.3 if self.left == 0 else 1)
             paint_pieces(painter, [piece], Fit(plain(room.center()) - (first + last) / 2 * zoom, zoom), False)
             painter.setOpacity(1)
-            painter.setFont(theme.font(12))
-            words, align = self.rect().adjusted(7, 4, -7, -4), Qt.AlignmentFlag
+            painter.setFont(theme.font(px(13)))
+            words, align = self.rect().adjusted(*map(px, (7, 4, -7, -4))), Qt.AlignmentFlag
             painter.setPen(QColor(theme.MUTED))
             painter.drawText(words, align.AlignTop | align.AlignLeft, str(self._key))
             painter.setPen(QColor(theme.PARCHMENT))
             painter.drawText(words, align.AlignBottom | align.AlignHCenter, self._tr(TITLES[self.kind]))
-            painter.setFont(theme.font(15))
+            painter.setFont(theme.font(px(15)))
             painter.setPen(QColor(theme.GOLD))
             painter.drawText(
                 words, align.AlignTop | align.AlignRight, "" if self.left is None else f"×{self.left}"
@@ -99,9 +100,10 @@ class Box(QWidget):
     def __init__(self, tr: Translator) -> None:
         super().__init__()
         self.buttons = {kind: PieceButton(tr, kind, key) for key, kind in enumerate(TITLES, 1)}
+        zoomed(self.setMaximumHeight, 620)
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(0, 0, 0, 0)
-        self.grid.setSpacing(5)
+        zoomed(self.grid.setSpacing, 5)
         for index, (kind, button) in enumerate(self.buttons.items()):
             self.grid.addWidget(button, *divmod(index, 2))
             button.clicked.connect(lambda _=False, kind=kind: self.clicked.emit(kind))

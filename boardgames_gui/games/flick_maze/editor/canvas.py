@@ -23,6 +23,7 @@ from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import SpotScene
 from boardgames_gui.stage.stroke import Stroke
+from boardgames_gui.stage.zoom import ZOOM, px
 
 _MOST_MARKS = 60
 _END_AHEAD, _END_REACH = 26, 30
@@ -81,10 +82,14 @@ class Canvas(SpotScene):
         places = [qt(plan.pieces[problem.piece or 0].middle) for problem in problems]
         for sprite, place in zip(self.problem_marks.take(len(problems)), places, strict=True):
             sprite.setPos(place)
+            sprite.setScale(ZOOM.factor)
         # One is spelt out at a time: the picked piece's, or else the first.
         first = min(range(len(problems)), key=lambda n: problems[n].piece not in document.selected, default=0)
         self.problem_words.say(self.props.tr(problems[first].text) if problems else "")
-        self.problem_words.setPos(places[first] - QPointF(0, 62 + 10 / self.zoom) if problems else QPointF())
+        self.problem_words.setScale(ZOOM.factor)
+        self.problem_words.setPos(
+            places[first] - QPointF(0, 62 + px(10) / self.zoom) if problems else QPointF()
+        )
 
     def set_trial(self, trial: Trial | None) -> None:
         if self.trial:
@@ -105,10 +110,10 @@ class Canvas(SpotScene):
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         painter.fillRect(rect, QColor(MAT))
         step = LENGTH // 2
-        if step * self.zoom > 18:
+        if step * self.zoom > px(18):
             across = range(int(rect.left() // step) * step, int(rect.right()) + step, step)
             down = range(int(rect.top() // step) * step, int(rect.bottom()) + step, step)
-            painter.setPen(pen(STITCH, 2 / self.zoom, flat=True))
+            painter.setPen(pen(STITCH, px(2) / self.zoom, flat=True))
             painter.drawPoints(QPolygonF([QPointF(x, y) for x, y in product(across, down)]))
 
     def _mark_of(self, end: End) -> complex:
@@ -181,7 +186,7 @@ class Canvas(SpotScene):
         if not self._press:
             return
         (start, piece), document = self._press, self._document
-        far = (at - start).manhattanLength() * self.zoom > _STILL_PIXELS
+        far = (at - start).manhattanLength() * self.zoom > px(_STILL_PIXELS)
         if piece is None and far:
             self._band.cover(QRectF(start, at).normalized())
             self._band.show()

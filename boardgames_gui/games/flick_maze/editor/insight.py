@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import product
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator, lines, listed, separated, verbatim
@@ -18,6 +18,7 @@ from boardgames_gui.games.flick_maze.words import DIFFICULTY_NAMES, STYLE_NAMES,
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, row, set_role
+from boardgames_gui.stage.zoom import zoomed
 
 MOST_LANES = 4  # the goal has no more sides
 _MOST_PROBLEMS = 5
@@ -63,7 +64,7 @@ class Insight(QWidget):
             for slot, style in product(range(MOST_LANES), STYLES)
         }
         grid = QGridLayout()
-        grid.setSpacing(3)
+        zoomed(grid.setSpacing, 3)
         for place, style in enumerate(STYLES, 1):
             grid.addLayout(
                 row(
@@ -75,9 +76,10 @@ class Insight(QWidget):
             grid.setColumnStretch(place, 1)
         for (slot, style), button in self.buttons.items():
             button.setCheckable(True)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
             grid.addWidget(button, slot + 1, STYLES.index(style) + 1)
         for slot, name in enumerate(self._names):
-            name.setFixedWidth(16)
+            zoomed(name.setFixedWidth, 16)
             grid.addWidget(name, slot + 1, 0)
         layout = column(grid, self.map, scrolling(column(self.verdict, STRETCH)), spacing=6)
         layout.setStretch(1, 3)

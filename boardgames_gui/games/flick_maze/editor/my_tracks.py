@@ -1,14 +1,13 @@
 """One's own tracks, as pictures."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
@@ -28,9 +27,11 @@ from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.long_list import LongList
 from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
+from boardgames_gui.stage.zoom import px
 from boardgames_gui.storage.locks import taking_turns
 
-_IN_THE_FIELD = Qt.ShortcutContext.WidgetShortcut
+_COVER_SHAPE = QSize(640, 420)
+_ROUND_THE_COVER = 270  # the height of all else on an empty page
 
 
 def deleted_folder() -> Path:
@@ -38,14 +39,19 @@ def deleted_folder() -> Path:
 
 
 class MyTracksPage(Page):
-    def __init__(self, shell: Shell) -> None:
+    largest = 1400, 1900
+
+    def __init__(self, shell: Shell, came_from: Callable[[], Page] | None = None) -> None:
+        """`came_from` makes the page that Back returns to, if that is not the set-up."""
         super().__init__()
+        self._came_from = came_from
         self._tr = tr = shell.props.tr
         self._shell, self.tracks = shell, LongList(tr("My tracks"))
+        self._cover = Picture(picture("editor-cover"))
         self._empty = panel(column(self._invitation(), STRETCH), "clear")
         self._new = Button(tr("New track"), partial(self._edit, None), picture("new"))
         self._bring_back = Button(tr("Bring back the last one deleted"), self._restore, "common/undo")
-        back = Button(tr("Back"), partial(shell.set_up, GAME_ID), "common/back")
+        back = Button(tr("Back"), self._return, "common/back")
         heading = row(Line(tr("My tracks"), "title"), STRETCH, self._new)
         page = column(heading, self._empty, self.tracks, row(back, STRETCH, self._bring_back))
         page.setStretch(1, 1)
@@ -57,6 +63,28 @@ class MyTracksPage(Page):
     def arrive(self) -> None:
         self._new.setFocus()
 
+    def fit(self) -> None:
+        super().fit()
+        height = max(0, min(px(400), self.height() - px(_ROUND_THE_COVER)))
+        self._cover.setFixedHeight(height)
+        self._cover.setMinimumWidth(height * _COVER_SHAPE.width() // _COVER_SHAPE.height())
+
+    def go_back(self) -> None:
+        """A name that is half typed is called off first."""
+        name = self.focusWidget()
+        if isinstance(name, Entry) and name.isModified():
+            while name.isUndoAvailable():
+                name.undo()
+            name.setModified(False)
+        else:
+            self._return()
+
+    def _return(self) -> None:
+        if self._came_from:
+            self._shell.turn_to(self._came_from())
+        else:
+            self._shell.set_up(GAME_ID)
+
     def _refresh(self) -> None:
         files = [(path, self._renames[path]) for path in booklet.own_files()]
         self.tracks.show_rows(shelves(files, lambda file: self._card(file[0]), with_a_field=True))
@@ -65,10 +93,8 @@ class MyTracksPage(Page):
         self._bring_back.setVisible(any(deleted_folder().glob(f"*{SUFFIX}")))
 
     def _invitation(self) -> QBoxLayout:
-        cover = Picture(picture("editor-cover"))
-        cover.setFixedSize(560, 368)
         face = column(
-            cover,
+            self._cover,
             Text(
                 self._tr("Tracks that you save will be here. Build your first!"),
                 "strong",
@@ -81,7 +107,7 @@ class MyTracksPage(Page):
             STRETCH,
             Tile(self._tr("Build your first track"), face, partial(self._edit, None), "cover"),
             STRETCH,
-            margin=30,
+            margin=14,
         )
 
     def _card(self, path: Path) -> QWidget:
@@ -103,9 +129,6 @@ class MyTracksPage(Page):
         name = Entry(tr("Rename {name}", name=track.label), track.title, longest=200, hint=tr(track.label))
         name.setCursorPosition(0)
         name.editingFinished.connect(partial(self._rename, path, name))
-        QShortcut(
-            QKeySequence.StandardKey.Cancel, name, partial(name.setText, track.title), context=_IN_THE_FIELD
-        )
         tools = [
             Button(
                 tr("Duplicate {name}", name=track.label),

@@ -1,15 +1,17 @@
 """The editor's page: it wires the parts to the document."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPointF, QTimer
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
-from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.errors import BadFile, Refused
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.analysis import Difficulty
@@ -36,8 +38,10 @@ from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
 from boardgames_gui.stage.widgets import row, set_role
 
+MyTracks = Callable[[Shell, Callable[[], Page]], Page]
+
 _BUILDING = Message("Click a piece to add it at the glowing end, or drag it to the table.")
-_TRYING = Message("Pull the disc back and let go, or use the arrow keys. T goes back to building.")
+_TRYING = Message("Pull the disc back and let go, or use the arrow keys.")
 
 
 class EditorPage(Page):
@@ -46,14 +50,14 @@ class EditorPage(Page):
     def __init__(
         self,
         shell: Shell,
-        my_tracks: Callable[[Shell], Page],
+        my_tracks: MyTracks,
         path: Path | None = None,
         copy_of: Track | None = None,
         fresh: bool = False,
     ) -> None:
         """With nothing to open it goes on where the user left off, unless `fresh`. Raises BadFile.
 
-        `my_tracks` makes the page of that name, which in turn leads here.
+        `my_tracks` makes the page of that name, given the way back here.
         """
         super().__init__()
         self._shell, self._my_tracks, self.document = shell, my_tracks, Document(self)
@@ -70,12 +74,13 @@ class EditorPage(Page):
         self.view, self.box, self.insight = CanvasView(self.canvas), Box(tr), Insight(tr, self.document)
         self.sharing = Sharing(self, tr, self.document, self.filing)
         self._actions = EditorActions(self, self.canvas, self.view, self.tools, self.filing, self.sharing)
-        go_back = partial(shell.set_up, GAME_ID)
+        self._return = partial(shell.set_up, GAME_ID)
         self.bench = Workbench(
-            tr, self.document, self.filing, self._actions, self.view, self.box, self.insight, go_back
+            tr, self.document, self.filing, self._actions, self.view, self.box, self.insight, self._return
         )
         self.status = self.bench.status
         self.lay_out(row(self.bench))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on all but a field gives the table the keys
         self.setFocusProxy(self.view)
         self._connect()
         self._show()
@@ -91,7 +96,7 @@ class EditorPage(Page):
         self.tools.remarked.connect(self._say)
         self.filing.remarked.connect(self._say)
         self.tools.code_pasted.connect(self.filing.open_code)
-        self.box.clicked.connect(self._add)
+        self.box.clicked.connect(self.tools.add)
         self.box.dragged.connect(self._drag_from_box)
         self.box.dropped.connect(lambda at: self.canvas.put_down(self._on_table(at)))
         self._actions.my_tracks_wanted.connect(self._show_my_tracks)
@@ -100,6 +105,9 @@ class EditorPage(Page):
         self._actions.play_wanted.connect(self._play)
         self.insight.changed.connect(self._show_best_shot)
         self.insight.map.chosen.connect(self._play_shot)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        self.listen(app.focusChanged, self._actions.keys.let_go)  # the release will go elsewhere
 
     # The page's own duties.
 
@@ -107,6 +115,40 @@ class EditorPage(Page):
         self.view.setFocus()
         QTimer.singleShot(0, self, self.view.fit_track)
         self.filing.greet()
+
+    def fit(self) -> None:
+        self.bench.fit(self.size())
+        self.canvas.reconcile()
+
+    def go_back(self) -> None:
+        """One step at a time: it leaves only once there is nothing to call off."""
+        if self.sharing.isVisible():
+            self.sharing.close_card()
+        elif self._is_typing:
+            self.view.setFocus()
+        elif self.tools.searching.busy:
+            self.tools.searching.stop()
+            self._say(None)
+        elif self.canvas.is_busy or self.canvas.trial or self.document.selected:
+            self._actions.call_off()
+        else:
+            self._return()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys come here once the focused widget has no use for them, so a button keeps Space and arrows."""
+        if event.key() == Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif not self._is_typing:
+            event.setAccepted(self._actions.keys.press(event))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.view.setFocus()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._actions.keys.release(event)
+
+    @property
+    def _is_typing(self) -> bool:
+        return isinstance(self.focusWidget(), QLineEdit)
 
     def commands(self) -> Commands:
         history, filing = self.document.history, self.filing
@@ -177,11 +219,6 @@ class EditorPage(Page):
 
     # Building.
 
-    def _add(self, kind: Kind) -> None:
-        self.tools.add(kind)
-        if self.box.buttons[kind].underMouse():
-            self.view.setFocus()
-
     def _drag_from_box(self, kind: Kind, at: QPoint) -> None:
         if not self.canvas.carry:
             try:
@@ -248,4 +285,18 @@ class EditorPage(Page):
 
     def _show_my_tracks(self) -> None:
         if self.may_leave():
-            self._shell.turn_to(self._my_tracks(self._shell))
+            document = self.document
+            untouched = None if document.is_unsaved else document.track
+            back_here = partial(_reopened, self._shell, self._my_tracks, document.path, untouched)
+            self._shell.turn_to(self._my_tracks(self._shell, back_here))
+
+
+def _reopened(shell: Shell, my_tracks: MyTracks, path: Path | None, untouched: Track | None) -> EditorPage:
+    """On its file, unless that has been deleted meanwhile; or on a copy that was never changed."""
+    with suppress(BadFile):
+        if path:
+            return EditorPage(shell, my_tracks, path)
+    page = EditorPage(shell, my_tracks, fresh=True)
+    if untouched and not path:
+        page.document.open(untouched)
+    return page

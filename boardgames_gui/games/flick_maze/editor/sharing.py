@@ -14,17 +14,19 @@ from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, named, panel, row
+from boardgames_gui.stage.zoom import zoomed
 
 
 class Sharing(Cover):
     def __init__(self, page: QWidget, tr: Translator, document: Document, filing: Filing) -> None:
         super().__init__(page)
         self._tr, self._document, self._filing = tr, document, filing
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # or a click would give the keys to the table under it
         self.own = named(QTextEdit(readOnly=True, tabChangesFocus=True), tr("This track’s code"))
         self.theirs = named(QTextEdit(acceptRichText=False, tabChangesFocus=True), tr("A friend’s code"))
         self.theirs.setPlaceholderText(tr("FLICK-…"))
         for field in (self.own, self.theirs):
-            field.setFixedHeight(76)
+            zoomed(field.setFixedHeight, 76)
         self._copy = Button(tr("Copy the code"), self._copy_code, picture("copy"))
         exports = [
             Button(tr(export.title), partial(filing.export, suffix), role="tab")
@@ -58,7 +60,7 @@ class Sharing(Cover):
             page.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.close_card()
 
     def _copy_code(self) -> None:

@@ -11,6 +11,7 @@ from boardgames_gui.games.flick_maze.drawing import RED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import pen
+from boardgames_gui.stage.zoom import ZOOM, px, zoomed
 
 _STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
@@ -27,8 +28,8 @@ class ShotMap(QWidget):
         self.setToolTip(tr("Gold flicks score. Click one to see it."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
-        self.setMinimumHeight(130)
-        self.setMaximumHeight(340)
+        zoomed(self.setMinimumHeight, 96)
+        zoomed(self.setMaximumHeight, 340)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_findings(self, findings: Findings | None, spot: Shot) -> None:
@@ -45,15 +46,15 @@ class ShotMap(QWidget):
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(3, 3, -3, -20)
+        return QRectF(self.rect()).adjusted(*map(px, (3, 3, -3, -20)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plot, windows, align = self._plot, self.findings.windows if self.findings else (), Qt.AlignmentFlag
         with QPainter(self) as painter:
-            painter.setPen(pen(theme.PARCHMENT if self.hasFocus() else theme.RAISED, 2))
+            painter.setPen(pen(theme.PARCHMENT if self.hasFocus() else theme.RAISED, px(2)))
             painter.setBrush(QColor(theme.NIGHT))
             painter.drawRect(plot)
-            painter.setPen(pen(theme.RAISED, 1))
+            painter.setPen(pen(theme.RAISED, px(1)))
             painter.drawLine(self.place_of(0, 0), self.place_of(0, 1))
             step = 2 * WIDEST / max(1, len(windows) - 1)
             for number, column in enumerate(windows):
@@ -61,26 +62,23 @@ class ShotMap(QWidget):
                 for least, most in column:
                     lit = QRectF(self.place_of(aim - step / 2, most), self.place_of(aim + step / 2, least))
                     painter.fillRect(lit.adjusted(0, 0, 0.5, 0.7).intersected(plot), QColor(theme.GOLD))
-            painter.setFont(theme.font(13, bold=False))
+            painter.setFont(theme.font(px(13), bold=False))
             painter.setPen(QColor(theme.MUTED))
-            painter.drawText(
-                plot.adjusted(5, 2, -5, -2), align.AlignTop, self._tr(in_context("power", "Hard"))
-            )
-            painter.drawText(
-                plot.adjusted(5, 2, -5, -2), align.AlignBottom, self._tr(in_context("power", "Soft"))
-            )
+            inside = plot.adjusted(*map(px, (5, 2, -5, -2)))
+            painter.drawText(inside, align.AlignTop, self._tr(in_context("power", "Hard")))
+            painter.drawText(inside, align.AlignBottom, self._tr(in_context("power", "Soft")))
             for words, side in (
                 (self._tr("{angle}° left", angle=WIDEST), align.AlignLeft),
                 (self._tr("Aim"), align.AlignHCenter),
                 (self._tr("{angle}° right", angle=WIDEST), align.AlignRight),
             ):
-                painter.drawText(self.rect().adjusted(4, 0, -4, 0), align.AlignBottom | side, words)
+                painter.drawText(self.rect().adjusted(px(4), 0, -px(4), 0), align.AlignBottom | side, words)
             if self.findings:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 for colour, width in (("#FFFFFF", 5), (RED, 2.5)):
-                    painter.setPen(pen(colour, width))
-                    painter.drawEllipse(self.place_of(self._cursor.aim, self._cursor.power), 7, 7)
+                    painter.setPen(pen(colour, width * ZOOM.factor))
+                    painter.drawEllipse(self.place_of(self._cursor.aim, self._cursor.power), px(7), px(7))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot, at = self._plot, event.position()

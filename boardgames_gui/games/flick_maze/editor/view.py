@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.stage.view import SceneView
+from boardgames_gui.stage.zoom import ZOOM
 
 NEAREST, FARTHEST = 4.0, 0.02  # pixels a millimetre
 _LEAST_SEEN = 820  # millimetres across a large window, so that a new track has room to grow
@@ -57,7 +58,7 @@ class CanvasView(SceneView):
             bar.setValue(bar.value() - round(far))
 
     def _set_zoom(self, zoom: float) -> None:
-        self._canvas.zoom = zoom = min(NEAREST, max(FARTHEST, zoom))
+        self._canvas.zoom = zoom = min(NEAREST * ZOOM.factor, max(FARTHEST, zoom))
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.resetCachedContent()
 
@@ -70,7 +71,10 @@ class CanvasView(SceneView):
         self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
 
     def keyPressEvent(self, event: QEvent) -> None:
-        event.ignore()  # the editor's keys are actions, and no other may scroll the table
+        event.ignore()  # the page has the editor's keys, and no other may scroll the table
+
+    def keyReleaseEvent(self, event: QEvent) -> None:
+        event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

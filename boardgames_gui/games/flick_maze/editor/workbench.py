@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator
@@ -17,6 +17,9 @@ from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.insight import Insight
 from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, panel, row, without_mnemonics
+from boardgames_gui.stage.zoom import px
+
+_SHORT = 610  # on a page lower than this, the helpers are only pictures
 
 
 class Workbench(QWidget):
@@ -32,14 +35,8 @@ class Workbench(QWidget):
         go_back: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._tr, self._document, self._filing, self._actions, self._view = (
-            tr,
-            document,
-            filing,
-            actions,
-            view,
-        )
-        self._buttons: list[QWidget] = []
+        self._tr, self._document, self._filing, self._actions = tr, document, filing, actions
+        self._keyed: dict[Button, QAction] = {}
         self._for_building: list[QWidget] = [box]
         self.status = Line(role="quiet")
         self._left, self._right = panel(self._box_side(box), "bar"), panel(self._insight_side(insight), "bar")
@@ -47,28 +44,34 @@ class Workbench(QWidget):
         body = row(self._left, column(status, view, toolbar, spacing=0), self._right, spacing=0)
         body.setStretch(1, 1)
         self.setLayout(column(panel(self._heading(go_back), "bar"), body, spacing=0))
-        actions.hear_keys_in([box, insight, *self._buttons])
+        actions.keys.renamed.connect(self._name_keys)
 
     def show_document(self) -> None:
         document, track = self._document, self._document.track
         for entry, text in ((self.title, track.title), (self.author, track.author)):
             if entry.text() != text:
                 entry.setText(text)
+                entry.setCursorPosition(0)
         self.boxes.value = track.boxes
         self._undo.setEnabled(document.history.canUndo())
         self._redo.setEnabled(document.history.canRedo())
         self._save.setEnabled(document.is_unsaved or not document.path)
 
     def show_trying(self, trying: bool) -> None:
-        title = self._with_its_key(self._actions.stop_trying if trying else self._actions.try_it)
-        self._try.setText(f" {title}")
-        self._try.setAccessibleName(title)
+        self._keyed[self._try] = self._actions.stop_trying if trying else self._actions.try_it
+        self._name_keys()
         for widget in self._for_building:
             widget.setEnabled(not trying)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._left.setFixedWidth(max(192, min(280, self.width() // 6)))
-        self._right.setFixedWidth(max(262, min(380, self.width() // 5)))
+    def fit(self, room: QSize) -> None:
+        self._left.setFixedWidth(max(px(196), min(px(280), room.width() // 6)))
+        self._right.setFixedWidth(max(px(270), min(px(380), room.width() // 5)))
+        is_short, ways = room.height() < px(_SHORT), QBoxLayout.Direction
+        self._question.setHidden(is_short)
+        self._helpers_box.setDirection(ways.LeftToRight if is_short else ways.TopToBottom)
+        for helper in self._helpers:
+            helper.setText("" if is_short else f" {helper.accessibleName()}")
+            helper.setToolTip(helper.accessibleName() if is_short else "")
 
     def _heading(self, go_back: Callable[[], object]) -> QBoxLayout:
         tr, actions, history = self._tr, self._actions, self._document.history
@@ -101,7 +104,6 @@ class Workbench(QWidget):
     def _entry(self, field: str, name: Message, hint: Message) -> Entry:
         entry = Entry(self._tr(name), longest=5 * MAX_NAME, hint=self._tr(hint))
         entry.textEdited.connect(partial(self._document.describe, field))
-        entry.returnPressed.connect(self._view.setFocus)
         return entry
 
     def _list_files(self, menu: QMenu) -> None:
@@ -128,7 +130,8 @@ class Workbench(QWidget):
             surprise,
         ]
         self._for_building += helpers
-        side = column(box, self.boxes, *helpers, STRETCH, margin=7, spacing=5)
+        self._helpers, self._helpers_box = helpers, column(*helpers, spacing=5)
+        side = column(box, self.boxes, self._helpers_box, STRETCH, margin=7, spacing=5)
         side.setStretch(0, 100)
         return side
 
@@ -155,8 +158,10 @@ class Workbench(QWidget):
         self._try = self._button(
             self._with_its_key(actions.try_it), actions.trial_toggled.emit, picture("flick"), "tab"
         )
+        self._keyed[self._try] = actions.try_it
+        self._question = Line(self._tr("Is it good?"), "heading")
         play = self._button(actions.play.text(), actions.play.trigger, "common/play", "main")
-        side = column(Line(self._tr("Is it good?"), "heading"), insight, self._try, play, margin=8, spacing=6)
+        side = column(self._question, insight, self._try, play, margin=8, spacing=6)
         side.setStretch(1, 1)
         return side
 
@@ -165,13 +170,23 @@ class Workbench(QWidget):
     ) -> Button:
         button = Button(title, use, icon, role)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-        self._buttons.append(button)
         return button
 
     def _button_for(self, action: QAction, icon: str, role: str = "picture", keyed: bool = False) -> Button:
         """It is not greyed with its action, or it would blink at every press on the table."""
         title = self._with_its_key(action) if keyed else action.text()
-        return self._button(title, action.trigger, picture(icon), role)
+        button = self._button(title, action.trigger, picture(icon), role)
+        if keyed:
+            self._keyed[button] = action
+        return button
+
+    def _name_keys(self) -> None:
+        for button, action in self._keyed.items():
+            button.setAccessibleName(title := self._with_its_key(action))
+            if button.text():
+                button.setText(f" {title}")
+            else:
+                button.setToolTip(title)
 
     def _with_its_key(self, action: QAction) -> str:
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
