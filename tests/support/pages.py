@@ -1,0 +1,90 @@
+"""A walk through every page of the app, each as full as it gets."""
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chairs import COLOURS, Chair
+from boardgames_gui.core.match import Match
+from boardgames_gui.core.saves import Saved, write_save
+from boardgames_gui.core.settings import LastSetup
+from boardgames_gui.games import all_games
+from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
+from boardgames_gui.net.host import Host
+from boardgames_gui.stage.page import MenuItem
+from boardgames_gui.table.unfinished import unfinished_folder
+from tests.games.flick_maze.tracks import track_of
+from tests.support.tables import offer_of
+from tests.support.window import wait_until
+
+LONG_NAME = "Wilhelmina Marguerite of Westmoreland"
+FOUR = tuple(Chair(f"{LONG_NAME} {number}", colour) for number, colour in enumerate(COLOURS, 1))
+
+
+def the_windows_own(window):
+    offer = offer_of(players=4)
+    for number in range(6):
+        write_save(unfinished_folder() / f"{number}.bgsave", Saved(Match(offer.game, offer.setup), FOUR))
+    window.library()
+    wait_until(lambda: window.page.nearby)
+    yield "library"
+    for name, show in (("continue", window.show_unfinished), ("about", window.show_about)):
+        show()
+        yield name
+    window.show_door()
+    yield "door"
+
+
+def settings(window):
+    window.show_settings()
+    yield "settings"
+
+
+def lobby(window):
+    chairs = [*FOUR[:3], replace(FOUR[3], name="", member=None)]
+    window.host(offer_of(players=4), chairs, lambda table: Host(table, port=0))
+    yield "lobby"
+    window.choose_another_game()
+    yield "next game"
+    window.set_up("magic-maze-kids")
+    yield "next set-up"
+    window.library()
+
+
+def set_ups(window):
+    window.settings.change(setups={game.id: LastSetup(FOUR[: game.players[1]]) for game in all_games()})
+    for game in all_games():
+        window.set_up(game.id)
+        yield f"set-up of {game.id}"
+    window.page.commands()[MenuItem.RULEBOOK]()
+    yield "rulebook"
+
+
+def tracks(window):
+    window.turn_to(MyTracksPage(window))
+    yield "no tracks"
+    path = booklet.keep(track_of("ss", "ss", "ss", "ss", title=LONG_NAME))
+    window.turn_to(MyTracksPage(window))
+    yield "my tracks"
+    window.open_file(path)
+    window.page.insight.working.stop()
+    yield "editor with four lanes"
+    window.page.sharing.open_card()
+    yield "sharing"
+
+
+def own_pages_of(game):
+    def own_pages(window):
+        for page in game.pages:
+            window.turn_to(page.make(window))
+            yield type(window.page).__name__
+        for kind in (kind for kind in game.files if kind.page):
+            window.turn_to(kind.page(window, None))
+            yield type(window.page).__name__
+
+    return own_pages
+
+
+# Each shows its pages in turn, and yields a name while one is up.
+WALKS = {walk.__name__: walk for walk in (the_windows_own, settings, lobby, set_ups, tracks)} | {
+    game.id: own_pages_of(game) for game in all_games()
+}
