@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames_gui.stage import art
-from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.stage.zoom import px, zoomed
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 
@@ -150,7 +150,7 @@ class Picture(QWidget):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QtCore.Qt.PenStyle.NoPen)
                 painter.setBrush(drawn)
-                painter.drawRoundedRect(QRectF(self.rect()), 16, 16)
+                painter.drawRoundedRect(QRectF(self.rect()), px(16), px(16))
             else:
                 painter.drawPixmap(0, 0, drawn)
 
