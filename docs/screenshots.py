@@ -8,8 +8,6 @@ from pathlib import Path
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_BIND": "127.0.0.1"}
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core.chairs import Chair, default_chairs
@@ -27,6 +25,7 @@ from boardgames_gui.games.flick_maze.rules.moves import Flick
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
 from boardgames_gui.table.messages import Pause
+from boardgames_gui.ui.play.page import PlayPage
 from boardgames_gui.ui.window import Window
 
 FAMILY = ("Ada", "Ben", "Cleo", "Dad")
@@ -70,7 +69,8 @@ def adventure(window: Window) -> None:
     window.open_file(path)
     assert window.joined
     window.joined.client.link.send(Pause(False))
-    QTest.keyClick(window.page.focusWidget(), Qt.Key.Key_Escape)
+    assert isinstance(window.page, PlayPage)
+    window.page.board.scenes[0].cancel()
     shoot(window, "mice-and-mystics")
 
 

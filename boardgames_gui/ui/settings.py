@@ -5,22 +5,22 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSlider
+from PySide6.QtWidgets import QBoxLayout, QCheckBox
 
 from boardgames_gui.core.keys import Key
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.games import all_games
 from boardgames_gui.stage import keyboard, keys
-from boardgames_gui.stage.fields import Choice, Switch, scrolling
+from boardgames_gui.stage.fields import Choice, Slider, Switch, scrolling
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import (
     STRETCH,
     Button,
     Line,
     Picture,
+    Text,
     column,
     fill,
-    named,
     panel,
     row,
     without_mnemonics,
@@ -85,7 +85,7 @@ class SettingsPage(Page):
         self._window, self._settings = window, window.settings
         self._settings.catch_up()
         now = self._settings.now
-        self.volume = named(QSlider(Qt.Orientation.Horizontal), tr("Volume"))
+        self.volume = Slider(tr("Volume"))
         self.volume.setMaximum(100)
         self.volume.setValue(now.volume)
         self.volume.setSingleStep(5)
@@ -143,7 +143,9 @@ class SettingsPage(Page):
     def _key_row(self, key: Key) -> QBoxLayout:
         button = self.key_buttons[key] = KeyButton(key, self._tr)
         button.picked.connect(partial(self._pick, key))
-        return row(Line(self._tr(key.title)), STRETCH, button)
+        line = row(Text(self._tr(key.title)), button)
+        line.setStretch(0, 1)
+        return line
 
     def _set_volume(self, volume: int) -> None:
         self._settings.change(volume=volume)

@@ -162,3 +162,13 @@ def test_without_sdl_the_app_runs_as_before(user, monkeypatch):
     user.play("PP").press("Hint")
     wait(10)
     assert user.page.board.prompt.aside.full_text.startswith("Try the owl") and not user.toast
+
+
+def test_on_the_set_up_page_a_press_takes_a_bots_seat_or_adds_one(user, plug_in):
+    user.window.set_up("magikus")
+    *_, third = seated(plug_in, 3)
+    assert [chair.bot for chair in user.page.seats.chairs] == [False] * 3
+    shown = [fields.gamepad.accessibleName() for fields in user.page.seats.rows[:3]]
+    assert shown == ["Gamepad 1 is Blue’s.", "Gamepad 2 is Orange’s.", "Gamepad 3 is Green’s."]
+    third.tap(START)
+    assert badges(user) == shown

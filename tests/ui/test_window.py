@@ -22,7 +22,7 @@ from boardgames_gui.core.saves import read_save
 from boardgames_gui.core.settings import SETTINGS, Choices
 from boardgames_gui.games import find_game
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
-from boardgames_gui.stage import keys
+from boardgames_gui.stage import keys, theme
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.unfinished import summary_of, unfinished_folder, unfinished_games
 from boardgames_gui.ui.library import saved_games
@@ -435,3 +435,19 @@ def test_on_a_full_disk_going_on_to_another_game_asks_too(user, disk, questions)
     for button in ("Another game", "Flick Maze", "To the table"):
         user.press(button)
     assert (user.table.match, len(questions.asked)) == (match, 1)
+
+
+def test_the_text_size_starts_from_the_desktops_and_everything_grows_with_the_window(new_user, monkeypatch):
+    monkeypatch.setattr(theme, "desktop_text_size", lambda: 1.2)
+    user = new_user(size=(1280, 720))
+    user.window.show_settings()
+
+    def back_button():
+        wait(10)
+        return user.buttons("Back")[0].fontInfo().pixelSize(), user.buttons("Back")[0].iconSize().width()
+
+    assert back_button() == (20, 31)
+    user.pick(user.page.text_size, 100)
+    assert (back_button(), kept_settings().text_size) == ((17, 26), 100)
+    user.window.resize(3840, 2160)
+    assert back_button() == (51, 78)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from boardgames_gui.core.chairs import COLOURS, Chair, default_chairs
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.game import AnyGame, GamePage
+from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message
@@ -23,6 +24,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.table.party import Party, only_here
 from boardgames_gui.ui.at_table.saving import may_go_on
+from boardgames_gui.ui.gamepads.gamepads import Gamepad, Push
 from boardgames_gui.ui.help.rulebook import Rulebook, RulePages
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.setup.option_fields import OptionFields
@@ -95,6 +97,9 @@ class SetupPage(Page):
         for only_without_a_table in (players, self._host):
             only_without_a_table.setVisible(not self._table)
         self._rulebook: QWidget | None = None
+        self._offered_a_seat: set[Gamepad] = set()
+        self.listen(window.gamepads.placed, self._show_gamepads)
+        self._show_gamepads()
         self._settle()
 
     def arrive(self) -> None:
@@ -111,6 +116,27 @@ class SetupPage(Page):
             self._rulebook.hide()
         else:
             self._window.back()
+
+    def hear_gamepad(self, push: Push) -> bool:
+        """The first press here of one that has no seat takes one."""
+        gamepad, gamepads = push.gamepad, self._window.gamepads
+        if self._table:
+            return False
+        if push.button is PadButton.STICK:
+            gamepads.move_on(gamepad, len(self.seats.people))
+        if gamepad in self._offered_a_seat:
+            return False
+        self._offered_a_seat.add(gamepad)
+        people = len(self.seats.people)
+        if gamepad.place is not None and gamepad.place < people:
+            return False
+        if not gamepads.find_a_place(gamepad, people):
+            self.seats.make_room_for_a_person()
+            gamepads.find_a_place(gamepad, len(self.seats.people))
+        return True
+
+    def _show_gamepads(self) -> None:
+        self.seats.show_gamepads(self._window.gamepads.by_place)
 
     def commands(self) -> Commands:
         return {MenuItem.RULEBOOK: self._show_rules}

@@ -1,6 +1,6 @@
 """The set-up page's list of players."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Text, column, row
 from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.ui.gamepads.badge import GamepadBadge
 
 PERSON = "person"
 
@@ -31,6 +32,8 @@ class _SeatRow(QWidget):
             role="bare",
         )
         zoomed(self.colour.setIconSize, QSize(42, 42))
+        self.colour.repeats = True
+        self.gamepad = GamepadBadge(tr)
         self.name = Entry(tr("Name of player {number}", number=number))
         self.name.textEdited.connect(partial(fields.rename, seat))
         self.name.editingFinished.connect(partial(fields.tell_apart, seat))
@@ -54,7 +57,9 @@ class _SeatRow(QWidget):
             tr("Remove player {number}", number=number), partial(fields.remove, seat), "common/remove", "bare"
         )
         zoomed(self.remove.setIconSize, QSize(22, 22))
-        self.setLayout(row(self.colour, self.name, self.kind, self.starts, self.remove, spacing=4))
+        self.setLayout(
+            row(self.colour, self.gamepad, self.name, self.kind, self.starts, self.remove, spacing=4)
+        )
 
     def show_chair(self, chair: Chair, starts: bool) -> None:
         self.colour.setIcon(art.icon(chair.picture))
@@ -75,6 +80,7 @@ class SeatFields(QWidget):
         self._tr = tr
         self.chairs, self.first = list(chairs), first
         self._players = players
+        self._with_gamepads: Container[int] = ()  # places among the people
         self.rows = [_SeatRow(self, seat, tr) for seat in range(MAX_SEATS)]
         self._add = Button(tr("Add a player"), self.add, "common/add")
         self._note = Text(tr("The crown marks who starts: let it be the youngest."), "quiet")
@@ -86,11 +92,32 @@ class SeatFields(QWidget):
         for widget in (self._note, *(fields.starts for fields in self.rows)):
             widget.setVisible(someone_starts)
 
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if not chair.bot]
+
+    def show_gamepads(self, places: Container[int]) -> None:
+        self._with_gamepads, people = places, self.people
+        for seat, (fields, chair) in enumerate(zip(self.rows, self.chairs, strict=False)):
+            has_one = seat in people and people.index(seat) in places
+            fields.gamepad.show_for(people.index(seat) if has_one else None, chair)
+
     def add(self) -> None:
+        self._add_a_chair()
+        self.rows[len(self.chairs) - 1].name.setFocus()
+
+    def make_room_for_a_person(self) -> None:
+        """After the others, whose gamepads go by their order. A bot there gives way."""
+        after = range(max(self.people, default=-1) + 1, len(self.chairs))
+        if after:
+            self.choose_kind(after[0], PERSON)
+        elif len(self.chairs) < self._players[1]:
+            self._add_a_chair()
+
+    def _add_a_chair(self) -> None:
         colour = next(colour for colour in COLOURS if all(chair.colour != colour for chair in self.chairs))
         self.chairs.append(Chair("", colour))
         self._show()
-        self.rows[len(self.chairs) - 1].name.setFocus()
 
     def remove(self, seat: int) -> None:
         del self.chairs[seat]
@@ -138,5 +165,6 @@ class SeatFields(QWidget):
             fields.remove.setVisible(len(self.chairs) > self._players[0])
             if seat < len(self.chairs):
                 fields.show_chair(self.chairs[seat], seat == self.first)
+        self.show_gamepads(self._with_gamepads)
         self._add.setVisible(len(self.chairs) < self._players[1])
         self.changed.emit()

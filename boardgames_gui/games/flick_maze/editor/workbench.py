@@ -79,6 +79,7 @@ class Workbench(QWidget):
         self.author = self._entry("author", Message("Author"), Message("Your name"))
         self._undo = self._button(tr("Undo"), history.undo, "common/undo")
         self._redo = self._button(tr("Redo"), history.redo, "common/redo")
+        self._undo.repeats = self._redo.repeats = True
         self._save = self._button(tr("Save"), self._filing.save, "common/save", "tab")
         opener = self._button(tr("Open"), None, "common/open")
         opener.setMenu(menu := QMenu(opener))
@@ -176,6 +177,7 @@ class Workbench(QWidget):
         """It is not greyed with its action, or it would blink at every press on the table."""
         title = self._with_its_key(action) if keyed else action.text()
         button = self._button(title, action.trigger, picture(icon), role)
+        button.repeats = role == "picture"  # turning and zooming
         if keyed:
             self._keyed[button] = action
         return button
