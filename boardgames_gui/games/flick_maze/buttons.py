@@ -3,8 +3,9 @@
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keys import Command
-from boardgames_gui.games.flick_maze.rules.state import State
+from boardgames_gui.games.flick_maze.rules.state import State, Variant
 from boardgames_gui.games.flick_maze.words import AID_NAMES
 
 
@@ -26,6 +27,12 @@ _DRAWN = (
     _button(Command.AIM_RIGHT, Message("A little harder."), "common/add", repeats=True),
     _button(Command.PLACE, Message("Call the flick off."), "flick_maze/call-off"),
 )
+_WITH_A_STICK = (
+    _AIMING[0],
+    _button(Command.FLICK, Message("Hold the stick back, and press to flick."), "flick_maze/flick"),
+    *_AIMING[2:],
+)
+_PULLED_BY_STICK = (_AIMING[0], _DRAWN[1], _AIMING[2], _DRAWN[3])
 _CHANGE_AID = {
     aid: _button(
         Command.AID, Message("Aiming aid: {aid}. Click to change it.", aid=name), f"flick_maze/aid-{aid}"
@@ -35,12 +42,19 @@ _CHANGE_AID = {
 _MOVE_BACK = _button(Command.BACK, Message("Move your white disc back."), "common/undo")
 
 
-def buttons_for(state: State, seat: Seat, is_drawn: bool) -> list[Control]:
+def most_buttons(variant: Variant) -> int:
+    return len(_AIMING) + (2 if variant.mode == "indirect" else 1)
+
+
+def buttons_for(state: State, seat: Seat, hand: Hand, has_a_stick: bool) -> list[Control]:
     change_aid = _CHANGE_AID[state.players[seat].aid]
     if state.phase == "lanes":
         picture = "common/tick" if seat in state.ready else "common/play"
         return [_LANE_BEFORE, _button(Command.FLICK, Message("Ready."), picture), _NEXT_LANE, change_aid]
-    buttons = [*(_DRAWN if is_drawn else _AIMING), change_aid]
+    if hand.is_drawn:
+        buttons = [*(_PULLED_BY_STICK if hand.stick.pull else _DRAWN), change_aid]
+    else:
+        buttons = [*(_WITH_A_STICK if has_a_stick else _AIMING), change_aid]
     if state.variant.mode == "indirect":
         buttons.append(_MOVE_BACK)
     return buttons

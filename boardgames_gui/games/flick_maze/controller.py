@@ -1,9 +1,12 @@
 """What a Flick Maze player can press or pull, and what comes of it. Each seat has a Hand of its own."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+import cmath
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.controls import (
     Changed,
     Control,
@@ -44,6 +47,7 @@ _KEEP_TRACK = Control(
     command=Command.KEEP_TRACK,
 )
 _MOVE_BACK_HERE = Message("Move your white disc back to here.")
+_FIRM_PUSH = 0.7  # of a stick's travel
 
 
 class FlickControl(Enum):
@@ -54,12 +58,17 @@ class FlickControl(Enum):
 
 
 class FlickController(Controller[View, Action]):
+    uses_the_stick = True
+
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self.hands: list[Hand] = []  # by seat
         self.aiming: list[Seat] = []  # those here that may take aim, even if it is too early to let go
         self.lane_picker: Seat | None = None  # whom a press on a lane moves
+        self.with_sticks: Container[Seat | None] = ()  # those who have a gamepad, as the scene says
         self._keyed_seats: list[Seat] = []
+        self._pushed_to: dict[Seat, int | None] = {}  # the lane that each stick points at
+        self._last_tap_ms = float("-inf")  # of the flick key
 
     @property
     def state(self) -> State:
@@ -85,7 +94,7 @@ class FlickController(Controller[View, Action]):
         self.aiming = [seat for seat in here if state.may_aim(seat)]
         for seat, (hand, player) in enumerate(zip(self.hands, state.players, strict=True)):
             if seat not in self.aiming or not frame.running:
-                hand.call_off()
+                hand.put_down()
             if seat not in here and player.last:
                 hand.shot = player.last
         if self.lane_picker not in here:
@@ -102,10 +111,14 @@ class FlickController(Controller[View, Action]):
 
     @property
     def occasion(self) -> Hashable:
-        return None
+        """Each phase and each player's turn. A race and the solo game never wait while they are played."""
+        state = self.state
+        if state.phase != "play":
+            return state.phase
+        return state.to_flick if state.variant.mode == "turns" else None
 
     def prompt(self, frame: Frame[View]) -> Prompt:
-        return prompts.prompt(frame)
+        return prompts.prompt(frame, self.with_sticks)
 
     # The controls.
 
@@ -138,9 +151,19 @@ class FlickController(Controller[View, Action]):
         ]
 
     def buttons(self, seat: Seat) -> list[Control]:
-        if seat in self.aiming or (self.state.phase == "lanes" and seat in self.frame.views):
-            return buttons_for(self.state, seat, self.hands[seat].is_drawn)
-        return []
+        """Where several have theirs on show, each label says whose it is."""
+        if not (seat in self.aiming or (self.state.phase == "lanes" and seat in self.frame.views)):
+            return []
+        buttons, name = self._buttons(seat), self.frame.names[seat]
+        if len(self._keyed_seats) == 1:
+            return buttons
+        return [
+            replace(own, label=Message("{owner}: {command}", owner=name, command=own.label), about=own.label)
+            for own in buttons
+        ]
+
+    def _buttons(self, seat: Seat) -> list[Control]:
+        return buttons_for(self.state, seat, self.hands[seat], seat in self.with_sticks)
 
     def joints(self, seat: Seat) -> dict[int, Control]:
         """By their numbers, those to which the seat's goal disc can go back."""
@@ -148,7 +171,16 @@ class FlickController(Controller[View, Action]):
         if not (joints and self.state.may_flick(seat)):
             return {}
         picture = f"flick_maze/goal-disc-{self.frame.chairs[seat].colour}"
-        return {joint: Control(MoveBack(joint), _MOVE_BACK_HERE, picture) for joint in joints}
+        name = self.frame.names[seat]
+        return {
+            joint: Control(
+                MoveBack(joint),
+                Message("Move {name}’s white disc back to joint {number}.", name=name, number=joint + 1),
+                picture,
+                about=_MOVE_BACK_HERE,
+            )
+            for joint in joints
+        }
 
     def keeping(self) -> list[Control]:
         return [_KEEP_TRACK] if self.keepsake.is_offered else []
@@ -162,7 +194,7 @@ class FlickController(Controller[View, Action]):
         """A key works even while its button is put away, if only to be told why not."""
         controls = self.keeping()
         if seat is not None:
-            controls += buttons_for(self.state, seat, self.hands[seat].is_drawn)
+            controls += self._buttons(seat)
         return next((control for control in controls if control.command is command), None)
 
     def main_control(self, seat: Seat | None) -> Hashable:
@@ -178,7 +210,7 @@ class FlickController(Controller[View, Action]):
                 yield Objection(news)  # good news too, since a Remark would go as soon as the pointer moved
             case Command() if seat is not None:
                 yield from self._press_button(seat, control, fine)
-                yield Changed(seat)
+                yield Changed(seat, FlickControl.DISC if control in STEPS else None)
             case FlickControl.BADGE:
                 self.lane_picker = seat
                 yield Changed(seat)
@@ -202,6 +234,18 @@ class FlickController(Controller[View, Action]):
                 yield from self._flick(seat, hand.release())
         has_the_same_buttons = hand.is_drawn == was_drawn and gesture.stage != "up"
         yield Changed(seat, FlickControl.DISC if has_the_same_buttons else None)
+
+    def tilt(self, seat: Seat | None, stick: complex) -> Responses:
+        if seat is not None and self.state.phase == "lanes":
+            yield from self._push_to_a_lane(seat, stick)
+        elif seat is not None and seat in self.aiming and self.frame.running:
+            hand = self.hands[seat]
+            shot, was_pulled = hand.shot, hand.stick.pull is not None
+            hand.tilt(stick / self.state.launch(seat).way, self.surroundings.game_ms())
+            if was_pulled != (hand.stick.pull is not None):
+                yield Changed(seat)
+            elif hand.shot != shot:
+                yield Changed(seat, FlickControl.DISC)
 
     def cancel(self) -> Iterable[Response[Action]]:
         """Every flick that is being made here."""
@@ -229,16 +273,43 @@ class FlickController(Controller[View, Action]):
         elif state.phase == "lanes" and command in STEPS:
             yield Play(seat, PickLane((player.lane + STEPS[command]) % len(state.track.plan.lanes)))
         elif state.phase == "lanes" and command is Command.FLICK:
-            yield Play(seat, Ready())
+            yield from self._say_ready(seat)
         elif seat not in self.aiming:
             if command is Command.FLICK and state.phase == "play":
                 yield Objection(Message("It is not your turn yet."))
         elif command is Command.BACK:
             yield Play(seat, MoveBack(max(joints_behind(state, seat, now_ms), default=0)))
-        else:
+        elif not (command is Command.FLICK and self._is_a_stray_tap(seat, now_ms)):
             slowly = player.aid == "path"  # that aid is for small children
-            yield from self._flick(seat, hand.press_key(command, now_ms, fine, slowly))
+            shot = hand.press_key(command, now_ms, fine, slowly)
+            if command is Command.FLICK and not shot and hand.stick.is_in_use(now_ms):
+                yield Objection(Message("Pull the stick back, and keep it there while you press."))
+            yield from self._flick(seat, shot)
             self._let_nobody_draw_in_a_pause(hand)
+
+    def _is_a_stray_tap(self, seat: Seat, now_ms: int) -> bool:
+        """With no race on, a run of quick taps counts once, and a tap while the disc is away not at all."""
+        before_ms, self._last_tap_ms = self._last_tap_ms, now_ms
+        if self.state.variant.real_time:
+            return False
+        is_again = 0 <= now_ms - before_ms < presses.KEY_AGAIN_MS and not self.hands[seat].stick.pull
+        return is_again or self.state.disc_in_hand(seat) is None
+
+    def _say_ready(self, seat: Seat) -> Responses:
+        """When taking turns a gamepad is passed round, so it answers for those who have none."""
+        is_shared = seat in self.with_sticks and not self.state.variant.real_time
+        others = [other for other in self.frame.awaited if is_shared and other not in self.with_sticks]
+        return (Play(own, Ready()) for own in (seat, *others))
+
+    def _push_to_a_lane(self, seat: Seat, stick: complex) -> Responses:
+        """The one that starts that way from the ring."""
+        plan, before = self.state.track.plan, self._pushed_to.get(seat)
+        ways = [plan.pieces[lane.launch].middle - plan.ring for lane in plan.lanes]
+        lane = min(range(len(ways)), key=lambda lane: abs(cmath.phase(stick / ways[lane])))
+        self._pushed_to[seat] = lane if abs(stick) > _FIRM_PUSH else None
+        is_new = self._pushed_to[seat] not in (None, before, self.state.players[seat].lane)
+        if is_new and seat not in self.state.ready:
+            yield Play(seat, PickLane(lane))
 
     def _flick(self, seat: Seat, shot: Shot | None) -> Responses:
         if shot:

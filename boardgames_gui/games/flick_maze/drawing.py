@@ -47,6 +47,15 @@ def plain(point: QPointF) -> complex:
     return complex(point.x(), point.y())
 
 
+def within(area: QRectF, point: QPointF) -> QPointF:
+    """The nearest point of the area."""
+    if area.contains(point):
+        return point
+    return QPointF(
+        min(max(point.x(), area.left()), area.right()), min(max(point.y(), area.top()), area.bottom())
+    )
+
+
 @dataclass(frozen=True)
 class Fit:
     """From the table's millimetres to a scene's units. `factor` both scales and turns."""

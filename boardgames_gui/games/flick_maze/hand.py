@@ -1,4 +1,4 @@
-"""A player's hand: it turns drags, swipes and taps of keys into a shot."""
+"""A player's hand: it turns drags, swipes, taps of keys and a gamepad's stick into a shot."""
 
 import cmath
 import math
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, first_shot
+from boardgames_gui.games.flick_maze.stick import Pull, Stick
 from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, LENGTH
 
 FULL_PULL = 260  # scene units
@@ -35,11 +36,12 @@ class Hand:
         self.shot = last or first_shot(style)
         self.advice: Shot | None = None  # a hint, until the next flick
         self.is_drawn = False  # then `shot` has its power, and letting go flicks
+        self.stick = Stick()
         self._sweep: tuple[int, float] | None = None  # when it began, and how long it takes
         self._gesture: Literal["pressed", "pulling", "carrying", "swiping"] | None = None
         self._start = self._pull = 0j
         self._zoom = 1.0
-        self._before = self.shot
+        self._before = self.shot  # to go back to, if a pull is called off
         self._recent: deque[tuple[float, complex]] = deque(maxlen=40)
 
     @property
@@ -51,9 +53,15 @@ class Hand:
         return self._gesture is not None
 
     def call_off(self) -> None:
-        if self._gesture == "pulling":
+        if self._gesture == "pulling" or self.stick.pull:
             self.shot = self._before
         self.is_drawn, self._sweep, self._gesture = False, None, None
+        self.stick.spend()
+
+    def put_down(self) -> None:
+        """Nothing is heard of the stick until the next turn, so what it did last must not count then."""
+        self.call_off()
+        self.stick = Stick()
 
     def take_advice(self, shot: Shot) -> None:
         """Its place and its aim. The power is left to the player."""
@@ -115,12 +123,39 @@ class Hand:
         aim = math.degrees(cmath.phase(way))
         return replace(self.shot, aim=round(aim, 2), power=round(power, 4)).allowed(self.style)
 
+    # By a gamepad's stick.
+
+    def tilt(self, stick: complex, ms: int) -> None:
+        """Straight back keeps the aim that was taken. Letting go flicks nothing: a button does that."""
+        if self.is_held:
+            return
+        was_pulled = self.stick.pull is not None
+        self.stick.move(stick, ms)
+        if self.stick.pull:
+            if not was_pulled:
+                self._before, self._sweep = self.shot, None
+            self.is_drawn, self.shot = True, self._pulled(self.stick.pull)
+        elif was_pulled:
+            self.is_drawn, self.shot = False, self._before
+
+    def _pulled(self, pull: Pull) -> Shot:
+        rest = self._before if self.stick.pull else self.shot
+        return replace(rest, aim=rest.aim + pull.lean, power=pull.power).allowed(self.style)
+
+    def _let_the_stick_go(self, ms: int) -> Shot | None:
+        shot = self._pulled(pull) if (pull := self.stick.meant(ms)) else None
+        if shot:
+            self.call_off()
+        return shot
+
     # By keys, or the buttons of a panel.
 
     def press_key(self, command: Command, ms: int, fine: bool, slowly: bool = False) -> Shot | None:
         """Returns the flick, if this press lets it go."""
         self.follow(ms)
         match command:
+            case Command.FLICK if self.stick.is_in_use(ms):
+                return self._let_the_stick_go(ms)
             case Command.FLICK:
                 return self._tap(ms, slowly)
             case Command.PLACE if self.is_drawn:
@@ -132,8 +167,11 @@ class Hand:
         return None
 
     def _nudge(self, steps: float) -> None:
-        """The aim; or once it is drawn, the power, which then stops swinging."""
-        if self.is_drawn:
+        """The aim; or once a key has drawn it, the power, which then stops swinging."""
+        if self.stick.pull:
+            self._before = replace(self._before, aim=self._before.aim + steps * AIM_STEP).allowed(self.style)
+            self.shot = self._pulled(self.stick.pull)
+        elif self.is_drawn:
             self._sweep, self.shot = None, replace(self.shot, power=self.shot.power + steps * POWER_STEP)
         else:
             self.shot = replace(self.shot, aim=self.shot.aim + steps * AIM_STEP)

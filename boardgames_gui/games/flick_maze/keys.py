@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from boardgames_gui.core.keys import Key, clusters, for_each_player
+from boardgames_gui.core.keys import Key, PadButton, clusters, for_each_player
 from boardgames_gui.core.sentences import Message
 
 
@@ -28,11 +28,25 @@ _TITLES = {
     Command.AID: Message("change the aiming aid"),
     Command.BACK: Message("move the goal disc back"),
 }
+_BUTTONS = {
+    Command.AIM_LEFT: PadButton.LEFT,
+    Command.AIM_RIGHT: PadButton.RIGHT,
+    Command.FLICK: PadButton.A,
+    Command.PLACE: PadButton.B,
+    Command.AID: PadButton.Y,
+    Command.BACK: PadButton.LB,
+}
 _DEFAULTS = for_each_player("Left Right Up Down / ;", "A D W S Q E", "J L I K U O", "V N G B F T")
 
 KEYS = (
-    *clusters("flick-maze", _TITLES, _DEFAULTS),
-    Key("flick-maze.keep", Message("Keep a copy of the host’s track"), "Y", Command.KEEP_TRACK),
+    *clusters("flick-maze", _TITLES, _DEFAULTS, _BUTTONS),
+    Key(
+        "flick-maze.keep",
+        Message("Keep a copy of the host’s track"),
+        "Y",
+        Command.KEEP_TRACK,
+        button=PadButton.X,
+    ),
 )
 
 

@@ -1,5 +1,7 @@
 """What to tell the players to do, and how each of them stands."""
 
+from collections.abc import Container
+
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import waiting_for
@@ -23,9 +25,11 @@ _WAIT_THEN_PULL = {
     "finger": Message("Wait for the signal. Then pull your disc back, and let go"),
     "launcher": Message("Wait for the signal. Then pull the lever back, and let go"),
 }
+_HOLD_AND_PRESS = Message("Hold the stick back, and press to flick")
+_WAIT_THEN_PRESS = Message("Hold the stick back. Wait for the signal, then press to flick")
 
 
-def prompt(frame: Frame[View]) -> Prompt:
+def prompt(frame: Frame[View], with_sticks: Container[Seat | None]) -> Prompt:
     state = frame.view.state
     match state.phase:
         case "lanes" if frame.awaited:
@@ -43,6 +47,8 @@ def prompt(frame: Frame[View]) -> Prompt:
             return Prompt(state.replay.seat, "flick_maze/rounds", won)
         case "cheer":
             return Prompt(None, "flick_maze/replay", Message("At the very same moment! Play the round again"))
+        case "countdown" if frame.here and all(seat in with_sticks for seat in frame.here):
+            return Prompt(None, "flick_maze/stop", _WAIT_THEN_PRESS)
         case "countdown":
             return Prompt(None, "flick_maze/stop", _WAIT_THEN_PULL[state.variant.style])
     if state.is_halted:
@@ -50,17 +56,20 @@ def prompt(frame: Frame[View]) -> Prompt:
     if state.variant.real_time:
         return Prompt(None, f"flick_maze/mode-{state.variant.mode}", _RACES[state.variant.mode])
     seat = state.to_flick[0]
-    return Prompt(seat, f"flick_maze/style-{state.variant.style}", _in_turn(frame, seat))
+    if seat in with_sticks:
+        return Prompt(seat, "flick_maze/stick", _in_turn(frame, seat, _HOLD_AND_PRESS))
+    style = state.variant.style
+    return Prompt(seat, f"flick_maze/style-{style}", _in_turn(frame, seat, _PULL[style]))
 
 
-def _in_turn(frame: Frame[View], seat: Seat) -> Message:
+def _in_turn(frame: Frame[View], seat: Seat, how: Message) -> Message:
     state = frame.view.state
     if seat not in frame.views:
         return Message("{player} is flicking…", player=frame.names[seat])
     if state.variant.mode == "solo":
         when = Message("Round {number} of {rounds}.", number=state.round, rounds=SOLO_ROUNDS)
-        return sentences(when, _PULL[state.variant.style])
-    return _PULL[state.variant.style]
+        return sentences(when, how)
+    return how
 
 
 def status_of(state: State, seat: Seat) -> Message | None:

@@ -1,7 +1,12 @@
 """What the conformance suite needs to know of Flick Maze."""
 
+import cmath
+import math
+
 from boardgames_gui.core.controls import Gesture
+from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.flick_maze import stick
 from boardgames_gui.games.flick_maze.controller import FlickControl
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command
@@ -12,6 +17,14 @@ from tests.support.program import SAMPLES
 
 FILES = {"track": [SAMPLES / "track-1.flicktrack"]}
 EVERYTHING = {"mode": "two-goal", "style": "launcher", "strict": True, "rounds": 1, "aid": "path"}
+BY_GAMEPAD = [
+    ("PP", {"rounds": 1}),
+    ("P", {"track": "wiggle", "style": "launcher"}),
+    ("PP", {"track": "big-and-little", "rounds": 1}),
+    ("PB", {"mode": "one-goal", "rounds": 1}),
+    ("PPPP", {"mode": "two-goal", "rounds": 1}),
+    ("PP", {"mode": "indirect", "rounds": 1}),
+]
 RANDOM_STEPS = 40
 LONG_RUN = 20
 GENTLEST_PULL = 0.06  # of full power; any less is taken for a tap
@@ -67,3 +80,28 @@ def by_hand(controller, seat, action):
         yield Command.BACK  # a disc has come in the way since it was wished for
     else:
         yield controller.control_for(seat, action)
+
+
+def may_overlap(one, other):
+    """A seat's badge stands on its lane."""
+    return one.id is FlickControl.BADGE and isinstance(other.id, moves.PickLane)
+
+
+def stick_for(scene, seat, shot):
+    """Where on the screen's side of things a thumb holds the stick, for that aim and power."""
+    lean = max(-40, min(40, shot.aim - scene.controller.hands[seat].shot.aim))
+    travel = max(0.1, shot.power ** (1 / stick.CURVE))
+    forwards = scene.state.launch(seat).way * scene.fit.factor / scene.fit.zoom
+    return -forwards * cmath.rect(travel, math.radians(lean / stick.GEARING))
+
+
+def by_gamepad(scene, seat, action):
+    """B moves the disc, the stick pulls it back, and A flicks."""
+    if isinstance(action, moves.Flick):
+        hand, shot = scene.controller.hands[seat], action.shot
+        for _ in range(9):
+            if (hand.shot.across, hand.shot.along) != (shot.across, shot.along):
+                yield PadButton.B
+        yield from (stick_for(scene, seat, shot), PadButton.A, 0j)
+    else:
+        yield PadButton.LB if isinstance(action, moves.MoveBack) else PadButton.A

@@ -4,25 +4,31 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.keys import Key
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
-from boardgames_gui.games.flick_maze.drawing import GOOD, picture
+from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture
+from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.path import leg_at, resting
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.scene.chart import Chart
 from boardgames_gui.games.flick_maze.scene.discs import Discs
 from boardgames_gui.games.flick_maze.scene.finale import Prizegiving
-from boardgames_gui.games.flick_maze.scene.keepsake import KeepsakeButton
+from boardgames_gui.games.flick_maze.scene.gamepad_lesson import GamepadLesson
+from boardgames_gui.games.flick_maze.scene.keepsake import KeepsakeButton, look_whether_to_offer
 from boardgames_gui.games.flick_maze.scene.lanes import Lanes
-from boardgames_gui.games.flick_maze.scene.layout import HEIGHT, WIDTH, Layout
-from boardgames_gui.games.flick_maze.scene.mat import MatPicture
+from boardgames_gui.games.flick_maze.scene.layout import FlickLayout, carried_over
 from boardgames_gui.games.flick_maze.scene.score_table import ScoreTable
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
 from boardgames_gui.games.flick_maze.scene.signs import Sign, remark
@@ -31,7 +37,7 @@ from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Sprite, around
-from boardgames_gui.stage.layout import Layout as BaseLayout
+from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script, grow, wiggle
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
@@ -46,19 +52,32 @@ class FlickScene(BoardScene[View, moves.Event]):
     backdrop = picture("room")
     real_time = multi_touch = True
     controller: FlickController
+    layout: FlickLayout
 
     def __init__(self, props: Props, controller: FlickController) -> None:
         super().__init__(props, controller)
-
-    def arrange(self, room: QSizeF, frame: Frame[View]) -> BaseLayout:
-        return BaseLayout(QSizeF(WIDTH, HEIGHT), {"board": QRectF(0, 0, WIDTH, HEIGHT)})
-
-    def build(self, frame: Frame[View]) -> None:
+        controller.with_sticks = props.gamepads
         self.stations: list[Station] = []
-        self.panels: list[SeatPanel] = []
-        self.lanes: Lanes | None = None
-        self.finale: Prizegiving | None = None
-        self._moving = self._shown_how = False
+        self._has_looked = False  # among one's own tracks, for one like this
+        self._taught: set[Seat] = set()  # by gamepad
+        self._has_taught = self._is_teaching = False  # by the pointing hand
+
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> FlickLayout:
+        state = frame.view.state
+        return FlickLayout.of(room, state.track.plan, state.variant, self.seats_by_keys(frame))
+
+    def arranged_by(self, frame: Frame[View]) -> object:
+        return frame.here, self.props.choices  # which has the keys
+
+    def chart(self, frame: Frame[View]) -> Regions:
+        return _chart(frame.view.state).regions
+
+    def on_the_chart(self, at: QPointF) -> QPointF:
+        return carried_over(at, self.layout, _chart(self.state))
+
+    def show_pointer(self, charted: QPointF, name: str, chair: Chair | None) -> None:
+        if self.frame:
+            self.pointers.show_other(carried_over(charted, _chart(self.state), self.layout), name, chair)
 
     @property
     def state(self) -> State:
@@ -66,18 +85,32 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     # Drawing.
 
-    def _set_the_table(self, state: State) -> None:
-        plan, solo = state.track.plan, state.variant.mode == "solo"
-        self.places = layout = Layout.of(plan, len(state.players), state.variant.style)
+    def build(self, frame: Frame[View]) -> None:
+        state, layout = frame.view.state, self.layout
         self.fit = fit = layout.fit
-        mat = self.add(MatPicture(plan, fit), z=1)
-        self.discs = Discs(self, fit, plan.ring)
-        self.sign = Sign(self, layout.table_area, mat.place)
-        cups = 0 if solo else state.variant.rounds
-        self.panels = [SeatPanel(self, seat, place, cups) for seat, place in enumerate(layout.panels)]
-        self.score_table = ScoreTable(self, layout.score_table) if solo else None
+        self.stations = []
+        self.lessons: dict[Seat, GamepadLesson] = {}
+        self.lanes: Lanes | None = None
+        self.finale: Prizegiving | None = None
+        self._moving = False
+        self.discs = Discs(self, fit, state.track.plan.ring, layout.mat)
+        self.sign = Sign(self, layout.sign)
+        self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
+        self.score_table = ScoreTable(self, layout.scores) if layout.scores else None
         self._joints = Pool(self, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), z=9)
-        self._keepsake = KeepsakeButton(self, self.controller, layout.table_area)
+        self._keepsake = KeepsakeButton(self, self.controller, layout.keepsake)
+        if not self._has_looked:
+            self._has_looked = True
+            look_whether_to_offer(self, self.controller.keepsake)
+        self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        """The track never changes, so it shares the floor's cached picture instead of having its own."""
+        super().drawBackground(painter, rect)
+        if self.stations:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_mat(painter, self.layout.mat)
+            paint_pieces(painter, self.state.track.plan.pieces, self.fit)
 
     def _seat_everyone(self, frame: Frame[View]) -> None:
         state = frame.view.state
@@ -92,8 +125,6 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def reconcile(self, frame: Frame[View]) -> None:
         state = frame.view.state
-        if not self.panels:
-            self._set_the_table(state)
         self._seat_everyone(frame)
         for seat, player in enumerate(state.players):
             self.panels[seat].show_chair(frame.chairs[seat], player.wins, lit=state.may_aim(seat))
@@ -105,10 +136,11 @@ class FlickScene(BoardScene[View, moves.Event]):
         if self.score_table:
             self.score_table.show(state, colours[0])
         if state.phase == "over" and not self.finale:
-            self.finale = Prizegiving(self, self.places.table_area, state, frame.chairs[state.winner or 0])
+            self.finale = Prizegiving(self, self.layout.table, state, frame.chairs[state.winner or 0])
         spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
         self.offer(spots, prefer=Ready())
         self._show_how(frame)
+        self._show_gamepad_lessons()
         self._moving = True
         self.keep_time(FRAME_MS)
         self._rest_if_still()
@@ -121,10 +153,35 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def _show_how(self, frame: Frame[View]) -> None:
         """Before the first flick of a match, a hand acts out the pull for those who cannot read."""
-        aiming, players = self.controller.aiming, self.state.players
-        if aiming and not self._shown_how and not any(players[seat].last for seat in frame.here):
-            station, self._shown_how = self.stations[aiming[0]], True
+        by_hand = [seat for seat in self.controller.aiming if seat not in self.props.gamepads]
+        if self._is_teaching and not by_hand:
+            self.hide_hand()
+        is_due = not self._has_taught and not any(self.state.players[seat].last for seat in frame.here)
+        was_thrown_away = self._is_teaching and not self.pointers.hand.isVisible()
+        if by_hand and (is_due or was_thrown_away):
+            station, self._has_taught, self._is_teaching = self.stations[by_hand[0]], True, True
             self.point_hand(station.pull_point(replace(station.hand.shot, power=0.35)), station.lever.pos())
+            if was_thrown_away:
+                self.player("hint").finish()
+
+    def hide_hand(self) -> None:
+        self._is_teaching = False
+        super().hide_hand()
+
+    def _show_gamepad_lessons(self) -> None:
+        state, gamepads = self.state, self.props.gamepads
+        new = [seat for seat in self.controller.aiming if seat in gamepads and not state.players[seat].last]
+        for seat in self.lessons.keys() - new:
+            self.player(("lesson", seat)).drop()
+            self.lessons.pop(seat).discard()
+        for seat in new:
+            if seat not in self.lessons:
+                button = self.key_name(seat, Command.FLICK)
+                self.lessons[seat] = GamepadLesson(self, self.stations[seat], self.layout, button)
+            if seat not in self._taught:
+                self._taught.add(seat)
+                self.flourish(("lesson", seat), self.lessons[seat].play())
+            self.lessons[seat].show_pulled(self.stations[seat].hand.is_drawn)
 
     def _show_hand(self, seat: Seat) -> None:
         state, station = self.state, self.stations[seat]
@@ -208,7 +265,7 @@ class FlickScene(BoardScene[View, moves.Event]):
             ghost.show_picture(control.picture)
             ghost.setOpacity(0.3)
             ghost.setPos(self.fit.at(self.state.joint(seat, number)))
-            yield self.spot_for(seat, control, around(ghost.pos(), max(36, ghost.box.width())), glows=False)
+            yield self.spot_for(seat, control, around(ghost.pos(), max(42, ghost.box.width())), glows=False)
 
     def grab(self, finger: int, at: QPointF) -> bool:
         self.hide_hand()
@@ -229,3 +286,13 @@ class FlickScene(BoardScene[View, moves.Event]):
         """In millimetres on that seat's launch piece."""
         assert hold.seat is not None
         return self.stations[hold.seat].local(at), self.fit.zoom
+
+    def stick_on_board(self, seat: Seat | None, stick: complex) -> complex:
+        return stick * self.fit.zoom / self.fit.factor
+
+    def steer(self, key: Key) -> None:
+        """Choose always flicks or says Ready, so a ring that went from spot to spot would only mislead."""
+
+
+def _chart(state: State) -> Chart:
+    return Chart.of(state.track.plan, len(state.players), state.variant.style)

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_gui.games.flick_maze.drawing import Fit, picture
+from boardgames_gui.games.flick_maze.drawing import Fit, picture, within
 from boardgames_gui.games.flick_maze.physics.path import Path, index_at, leg_at
 from boardgames_gui.games.flick_maze.rules.state import SLOW_MOTION, Disc, State
 from boardgames_gui.games.flick_maze.scene.marks import Light
@@ -37,8 +37,8 @@ def put_disc(sprite: Sprite, fit: Fit, path: Path, ms: float, aside: complex = 0
 
 
 class Discs:
-    def __init__(self, scene: SpotScene, fit: Fit, ring: complex) -> None:
-        self._scene, self._fit = scene, fit
+    def __init__(self, scene: SpotScene, fit: Fit, ring: complex, mat: QRectF) -> None:
+        self._scene, self._fit, self._mat = scene, fit, mat
         self.sprites = Pool(scene, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), DISC_Z + 1)
         self.light = scene.add(Light(RING * fit.zoom), fit.at(ring), 4)
         self._state: State | None = None
@@ -69,6 +69,7 @@ class Discs:
             if disc.path:
                 error = self._error(index, game_ms)
                 put_disc(sprite, self._fit, disc.path, ms, error)
+                sprite.setPos(within(self._mat, sprite.pos()))  # the mat may be cut short of the table's edge
                 self._fetch(sprite, state, disc, game_ms)
                 moving |= disc.path[-1].ms > ms or disc.back_ms is not None or bool(error)
         self.light.setVisible(any(state.has_scored(disc, math.ceil(ms)) for disc in state.discs))

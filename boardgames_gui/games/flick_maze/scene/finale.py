@@ -14,9 +14,13 @@ from boardgames_gui.stage.spots import SpotScene
 
 
 class Prizegiving(Finale):
-    def __init__(self, scene: SpotScene, table_area: QRectF, state: State, winner: Chair) -> None:
-        centre = table_area.center() - QPointF(0, 30)
-        super().__init__(scene, around(centre, 760, 520), centre + QPointF(0, 190), 54)
+    def __init__(self, scene: SpotScene, table: QRectF, state: State, winner: Chair) -> None:
+        centre, scale = table.center(), min(1.2, table.width() / 780, table.height() / 560)
+
+        def at(x: float, y: float) -> QPointF:
+            return centre + QPointF(x, y) * scale
+
+        super().__init__(scene, around(centre, 760 * scale, 520 * scale), at(0, 190), round(54 * scale))
         if state.winner is None:
             rank = rank_of(state.stars)
             prize = f"rank-{rank}"
@@ -26,9 +30,9 @@ class Prizegiving(Finale):
         else:
             prize = "rounds"
             self.say(Message("{name} wins!", name=winner.label))
-        self._sparkles = self.burst(centre + QPointF(0, 30), 330)
-        self._prize = self.put(picture(prize), 270, centre + QPointF(-70, -10))
-        self._disc = self.put(picture(f"disc-{winner.colour}"), 160, centre + QPointF(120, 50))
+        self._sparkles = self.burst(at(0, 30), 330 * scale)
+        self._prize = self.put(picture(prize), 270 * scale, at(-70, -10))
+        self._disc = self.put(picture(f"disc-{winner.colour}"), 160 * scale, at(120, 50))
 
     def play(self) -> Script:
         self._sparkles.spread(0)

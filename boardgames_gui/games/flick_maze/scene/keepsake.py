@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.games.flick_maze.controller import FlickController
+from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.rules.moves import Event
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.items import around
 from boardgames_gui.stage.pad import Pad, PadLook, Tag
 from boardgames_gui.stage.slices import SLICE_S, Slices
 from boardgames_gui.stage.spots import Spot
@@ -18,20 +18,18 @@ _LOOK = PadLook(
 
 
 class KeepsakeButton:
-    def __init__(
-        self, scene: BoardScene[View, Event], controller: FlickController, table_area: QRectF
-    ) -> None:
+    def __init__(self, scene: BoardScene[View, Event], controller: FlickController, place: QRectF) -> None:
         self._scene, self._controller, self._pad = scene, controller, Pad(scene, _LOOK)
-        self._place = around(table_area.topRight() + QPointF(-124, 58.25), 240, 100.5)
-        self._looking = Slices(scene)
-        if not controller.keepsake.is_shipped:
-            self._looking.start(controller.keepsake.look_among_own(), at_once_s=SLICE_S)
-            self._looking.worked.connect(self._show_once_known)
+        self._place = place
 
     def spots(self) -> list[Spot]:
         placed = [(control, self._place) for control in self._controller.keeping()]
         return self._pad.show(self._controller.seat, placed)
 
-    def _show_once_known(self) -> None:
-        if not self._looking.busy:
-            self._scene.redraw()
+
+def look_whether_to_offer(scene: BoardScene[View, Event], keepsake: Keepsake) -> None:
+    """Once a match, a little at a time. The scene is drawn again when it is known."""
+    if not keepsake.is_shipped:
+        looking = Slices(scene)
+        looking.start(keepsake.look_among_own(), at_once_s=SLICE_S)
+        looking.worked.connect(lambda: looking.busy or scene.redraw())

@@ -1,36 +1,45 @@
 """Before a match on a track with several lanes: who takes which."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.sentences import separated
 from boardgames_gui.games.flick_maze.controller import FlickController
-from boardgames_gui.games.flick_maze.drawing import Fit, picture
+from boardgames_gui.games.flick_maze.drawing import Fit, picture, within
 from boardgames_gui.games.flick_maze.rules.moves import Event, PickLane
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_NAMES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Item, Sprite, around
+from boardgames_gui.stage.layout import grid
 from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
+
+_BADGE, _LANE = 62, 130
 
 
 class Lanes:
     def __init__(self, scene: BoardScene[View, Event], controller: FlickController, fit: Fit) -> None:
         self._scene, self._controller = scene, controller
         plan = controller.state.track.plan
-        self._places = [around(fit.at(plan.pieces[lane.launch].middle), 130) for lane in plan.lanes]
-        self._badges = [scene.add(Sprite("common/seat-blue", 76), z=35) for _ in controller.state.players]
+        self._places = _apart([fit.at(plan.pieces[lane.launch].middle) for lane in plan.lanes])
+        self._badges = [scene.add(Sprite("common/seat-blue", _BADGE), z=35) for _ in controller.state.players]
         self._ready = ReadyButton(scene, fit.at(plan.ring), z=35, height=70)
         self.items: list[Item] = [*self._badges, self._ready]
+        room = scene.sceneRect().adjusted(95, 20, -95, -20)
         for lane, difficulty in controller.difficulties.items():
             at = self._places[lane].center()
             words = scene.props.tr(separated(": ", (lane + 1, DIFFICULTY_NAMES[difficulty])))
             self.items += [
-                scene.add(Caption(190, 24, theme.PARCHMENT, theme.PANEL, words), at + QPointF(0, 62), 36),
-                scene.add(Sprite(picture(difficulty), 46), at + QPointF(52, -50), 36),
+                scene.add(
+                    Caption(190, 24, theme.PARCHMENT, theme.PANEL, words),
+                    within(room, at + QPointF(0, 80)),
+                    36,
+                ),
+                scene.add(Sprite(picture(difficulty), 46), at + QPointF(62, -58), 36),
             ]
 
     def spots(self) -> Iterator[Spot]:
@@ -50,9 +59,18 @@ class Lanes:
             sharing = [other for other, own in enumerate(players) if own.lane == player.lane]
             badge.show_picture(chairs[seat].picture)
             if badge is not self._scene.carried:
-                aside = 50 * (sharing.index(seat) - (len(sharing) - 1) / 2)
-                badge.setPos(self._places[player.lane].center() + QPointF(aside, 0))
+                across, down = min(2, len(sharing)), -(-len(sharing) // 2)
+                block = around(self._places[player.lane].center(), _BADGE * across, _BADGE * down)
+                badge.setPos(grid(block, across, down)[sharing.index(seat)].center())
 
     def _nearest(self, at: QPointF) -> PickLane:
         distances = [(place.center() - at).manhattanLength() for place in self._places]
         return PickLane(distances.index(min(distances)))
+
+
+def _apart(middles: Sequence[QPointF]) -> list[QRectF]:
+    """A square round each, smaller if they would overlap."""
+    points = [(middle.x(), middle.y()) for middle in middles]
+    gaps = (max(abs(x - other_x), abs(y - other_y)) for (x, y), (other_x, other_y) in combinations(points, 2))
+    side = max(_BADGE, min(_LANE, min(gaps, default=_LANE)))
+    return [around(middle, side) for middle in middles]

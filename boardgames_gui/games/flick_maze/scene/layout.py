@@ -1,63 +1,112 @@
-"""Where things go. The panels lie below the table or beside it, whichever leaves the track larger."""
+"""Where things go: the arrangement, and the way round, that leave the track largest."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from boardgames_gui.games.flick_maze.drawing import Fit
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.flick_maze.buttons import most_buttons
+from boardgames_gui.games.flick_maze.drawing import Fit, within
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
-from boardgames_gui.games.flick_maze.physics.shot import Style, first_shot
+from boardgames_gui.games.flick_maze.physics.shot import Shot, Style
+from boardgames_gui.games.flick_maze.rules.state import Variant
+from boardgames_gui.games.flick_maze.scene.arrangements import GAP, Arrangement, Form, arrangements
+from boardgames_gui.games.flick_maze.scene.chart import Chart
+from boardgames_gui.games.flick_maze.scene.clearings import along_the_edges, clearest, places_of_pieces
 from boardgames_gui.games.flick_maze.scene.station import LEVER_REST
 from boardgames_gui.games.flick_maze.track.model import Plan, corners_of
+from boardgames_gui.stage.items import around
+from boardgames_gui.stage.layout import Layout, carry_over, shaped_like
 
-WIDTH, HEIGHT = 1400, 1000
-PANEL_HEIGHT = 186
-_GAP, _COLUMN, _LARGEST_ZOOM = 8, 356, 2.6
-_HARD = 0.85  # of full power
-
-_Places = tuple[QRectF, list[QRectF], QRectF]
+_LEAST_PIXELS = 0.6  # to a unit, so that a small room has fewer units and its buttons can still be touched
+_LARGEST_ZOOM = 4.0
+_NEARLY = 0.97  # of the largest track: for so little, roomier panels are the better buy
+_MARGIN = 28 + 28j  # millimetres of mat that always show. No disc stays out there, so the rest may be cut.
+# There is room for a hard pull from where the disc starts, and for a fair one from the very back.
+_PULLS = [Shot(0, 0.5, -15, 0.9), Shot(0, 0.5, 0, 0.95), Shot(0, 0.5, 15, 0.9), Shot(0, 0, 0, 0.6)]
+_FINGERTIP = 12
+_SIGN, _KEEPSAKE = QSizeF(350, 84), QSizeF(240, 100)
 
 
 @dataclass(frozen=True)
-class Layout:
+class FlickLayout(Layout):
     fit: Fit
-    table_area: QRectF
-    panels: list[QRectF]
-    score_table: QRectF  # in solo
+    table: QRectF  # all that the panels leave
+    mat: QRectF
+    panels: list[QRectF]  # by seat
+    form: Form
+    panel_scale: float
+    scores: QRectF | None  # in solo
+    sign: QRectF
+    keepsake: QRectF
+    busy: list[QRectF]  # where the track lies and fingers pull
 
     @classmethod
-    def of(cls, plan: Plan, players: int, style: Style) -> "Layout":
-        layouts = [
-            cls(_fit(plan, style, places[0]), *places) for places in (_below(players), _beside(players))
-        ]
-        return max(layouts, key=lambda layout: layout.fit.zoom)
+    def of(cls, room: QSizeF, plan: Plan, variant: Variant, order: Sequence[Seat]) -> "FlickLayout":
+        """`order` has the seats from left to right."""
+        side = max(650, min(1000, min(room.width(), room.height()) / _LEAST_PIXELS))
+        size = shaped_like(room, side, side)
+        ways = arrangements(size, len(order), most_buttons(variant))
+        fitted = [(way, _fit(plan, variant.style, way.table)) for way in ways]
+        largest = max(fit.zoom for _, fit in fitted)
+        way, fit = next((way, fit) for way, fit in fitted if fit.zoom >= largest * _NEARLY)
 
-
-def _fit(plan: Plan, style: Style, room: QRectF) -> Fit:
-    """The table, with room behind each launch piece to pull back hard."""
-    fit = Fit.into(plan.table_corners, room, _LARGEST_ZOOM)
-    for _ in range(3):  # the pull is as long on the screen whatever the zoom, so this has to settle
-        behind = (
-            first_shot(style).spot - (LEVER_REST if style == "launcher" else 0) - _HARD * FULL_PULL / fit.zoom
+        mat = fit.rect(plan.table_corners) & way.table
+        pulls = [around(fit.at(end), 80) for end in _pull_ends(plan, variant.style, fit.zoom)]
+        way = _drawn_together(way, size, reduce(QRectF.united, pulls, mat))
+        panels = [way.panels[order.index(seat)] for seat in range(len(order))]
+        regions = {"board": fit.rect(plan.bounds)} | {f"seat {seat}": own for seat, own in enumerate(panels)}
+        if way.scores:
+            regions["scores"] = way.scores
+        busy = [*pulls, *places_of_pieces(plan, fit)]
+        sign = clearest(_SIGN, along_the_edges(_SIGN, mat.adjusted(0, -60, 0, 60)), way.table, busy)
+        keepsake = clearest(_KEEPSAKE, along_the_edges(_KEEPSAKE, way.table), way.table, [*busy, sign])
+        return cls(
+            size, regions, fit, way.table, mat, panels, way.form, way.scale, way.scores, sign, keepsake, busy
         )
-        points = [*plan.table_corners, *(plan.pieces[lane.launch].pose.place(behind) for lane in plan.lanes)]
-        fit = Fit.into(corners_of(points), room, _LARGEST_ZOOM)
+
+
+def carried_over(point: QPointF, start: FlickLayout | Chart, end: FlickLayout | Chart) -> QPointF:
+    """The track may lie another way round at the other end, so a point on the table goes by millimetres."""
+    if any(place.contains(point) for name, place in start.regions.items() if name != "board"):
+        return carry_over(point, start.regions, end.regions)
+    margin = _MARGIN.real * end.fit.zoom
+    in_sight = end.regions["board"].adjusted(-margin, -margin, margin, margin)
+    return within(in_sight, end.fit.at(start.fit.back(point)))
+
+
+def _fit(plan: Plan, style: Style, table: QRectF) -> Fit:
+    """The track, with room behind each launch piece to pull back hard."""
+    corners = plan.bounds[0] - _MARGIN, plan.bounds[1] + _MARGIN
+    fit = Fit.into(corners, table, _LARGEST_ZOOM)
+    for _ in range(8):  # a pull is as long on the screen whatever the zoom, so this has to settle
+        zoom = fit.zoom
+        fit = Fit.into(corners_of([*corners, *_pull_ends(plan, style, zoom)]), table, _LARGEST_ZOOM)
+        if math.isclose(fit.zoom, zoom, rel_tol=0.005):
+            break
     return fit
 
 
-def _below(players: int) -> _Places:
-    top, width = HEIGHT - PANEL_HEIGHT - _GAP, min(500, (WIDTH - _GAP) / players - _GAP)
-    left = _GAP if players == 1 else (WIDTH - (width + _GAP) * players + _GAP) / 2
-    panels = [QRectF(left + (width + _GAP) * seat, top, width, PANEL_HEIGHT) for seat in range(players)]
-    room = QRectF(_GAP, _GAP, WIDTH - 2 * _GAP, top - 2 * _GAP)
-    rest = QRectF(width + 2 * _GAP, top, WIDTH - width - 3 * _GAP, PANEL_HEIGHT)
-    return room, panels, rest
+def _pull_ends(plan: Plan, style: Style, zoom: float) -> list[complex]:
+    rest, shots = LEVER_REST if style == "launcher" else 0, [shot.allowed(style) for shot in _PULLS]
+    ends = [shot.spot - shot.way * (rest + (shot.power * FULL_PULL + _FINGERTIP) / zoom) for shot in shots]
+    return [plan.pieces[lane.launch].pose.place(end) for lane in plan.lanes for end in ends]
 
 
-def _beside(players: int) -> _Places:
-    left, step = WIDTH - _COLUMN - _GAP, PANEL_HEIGHT + 2 * _GAP
-    top = _GAP if players == 1 else (HEIGHT - step * players) / 2
-    panels = [QRectF(left, top + step * seat, _COLUMN, PANEL_HEIGHT) for seat in range(players)]
-    room = QRectF(_GAP, _GAP, left - 2 * _GAP, HEIGHT - 2 * _GAP)
-    rest = QRectF(left, step, _COLUMN, HEIGHT - step - _GAP)
-    return room, panels, rest
+def _drawn_together(way: Arrangement, size: QSizeF, used: QRectF) -> Arrangement:
+    """In a very wide room, what stands beside the table comes in from the edges."""
+    table = way.table
+    spare = max(0, min(used.left() - table.left(), table.right() - used.right())) * 0.6
+    left, right = (
+        spare if has_panels else 0
+        for has_panels in (table.left() > 2 * GAP, size.width() - table.right() > 2 * GAP)
+    )
+
+    def moved(place: QRectF) -> QRectF:
+        return place.translated(left if place.right() < table.left() else -right, 0)
+
+    panels, scores = [moved(panel) for panel in way.panels], way.scores and moved(way.scores)
+    return way._replace(table=table.adjusted(left, 0, -right, 0), panels=panels, scores=scores)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_gui.core.sentences import counted
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, State, rank_of
+from boardgames_gui.games.flick_maze.scene.arrangements import score_cells, score_scale
 from boardgames_gui.games.flick_maze.words import RANKS
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Plate, Sprite
@@ -15,30 +16,23 @@ _Z = 40
 
 class ScoreTable:
     def __init__(self, scene: SpotScene, place: QRectF) -> None:
-        self._tr = scene.props.tr
-        self._wide = wide = place.width() > place.height()
-        step = QPointF(place.width() / 6, 0) if wide else QPointF(0, place.height() / 6)
-        first = QRectF(0, 0, step.x() or place.width(), step.y() or place.height()).adjusted(2, 2, -2, -2)
-        self._cells = [first.translated(place.topLeft() + step * number) for number in range(6)]
+        self._tr, self._cells = scene.props.tr, score_cells(place)
+        self._scale = scale = min(1.5, score_scale(self._cells[0]))
         self._plates = [scene.add(Plate(theme.PANEL, radius=16), z=_Z) for _ in self._cells]
         for plate, cell in zip(self._plates, self._cells, strict=True):
             plate.cover(cell)
-        for number, cell in enumerate(self._cells[:SOLO_ROUNDS]):
+        for number in range(SOLO_ROUNDS):
             stars = SOLO_ROUNDS - number
             for star in range(stars):
-                at = QPointF(cell.center().x() + 26 * (star - (stars - 1) / 2), cell.top() + 30)
-                scene.add(Sprite("common/star", 30), at, _Z + 1)
-        last = self._cells[-1]
-        self.discs = [scene.add(Sprite(picture("disc-blue"), 40), z=_Z + 2) for _ in range(SOLO_DISCS)]
-        self._medal = scene.add(Sprite(picture("rank-0"), 92), z=_Z + 1)
-        self._medal.setPos(last.center() - (QPointF(0, 38) if wide else QPointF(110, 0)))
-        self.total, self.rank = (
-            scene.add(Caption(last.width() - (10 if wide else 130), size), last.center() + at, _Z + 1)
-            for size, at in zip(
-                (27, 21),
-                (QPointF(0, 28), QPointF(0, 62)) if wide else (QPointF(50, -18), QPointF(50, 20)),
-                strict=True,
-            )
+                at = self._at(number, 28 * (star - (stars - 1) / 2), -23)
+                scene.add(Sprite("common/star", 30 * scale), at, _Z + 1)
+        self.discs = [
+            scene.add(Sprite(picture("disc-blue"), 42 * scale), z=_Z + 2) for _ in range(SOLO_DISCS)
+        ]
+        self._medal = scene.add(Sprite(picture("rank-0"), 56 * scale), self._at(-1, -52, -15), _Z + 1)
+        self.total = scene.add(Caption(104 * scale, round(24 * scale)), self._at(-1, 28, -15), _Z + 1)
+        self.rank = scene.add(
+            Caption(self._cells[-1].width() - 8, round(20 * scale)), self._at(-1, 0, 28), _Z + 1
         )
 
     def show(self, state: State, colour: str) -> None:
@@ -54,16 +48,19 @@ class ScoreTable:
             sprite.setVisible(index < len(rounds))
             if index < len(rounds):
                 number, scored = rounds[index]
-                slot, across = [n for n, _ in rounds[:index]].count(number), 3 if self._wide else 8
-                row, column = divmod(slot, across)
-                cell = self._cells[number]
+                neighbours = [other for other, (own, _) in enumerate(rounds) if own == number]
+                room = self._cells[number].width() / self._scale - 54
+                step = min(40, room / max(1, len(neighbours) - 1))  # a full row overlaps like a fan of coins
                 sprite.show_picture(picture(f"disc-{colour}"))
                 sprite.setOpacity(1 if scored else 0.35)
                 sprite.setPos(
-                    cell.center().x() + 40 * (column - (across - 1) / 2), cell.top() + 74 + 39 * row
+                    self._at(number, step * (neighbours.index(index) - (len(neighbours) - 1) / 2), 18)
                 )
         for number, plate in enumerate(self._plates):
             plate.colour(theme.PANEL, theme.GOLD if number == now and state.phase == "play" else None)
         self._medal.show_picture(picture(f"rank-{rank_of(state.stars)}"))
         self.total.say(self._tr(counted("{count} star", "{count} stars", state.stars)))
         self.rank.say(self._tr(RANKS[rank_of(state.stars)]))
+
+    def _at(self, cell: int, x: float, y: float) -> QPointF:
+        return self._cells[cell].center() + QPointF(x, y) * self._scale

@@ -9,10 +9,14 @@ from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.flick_maze.buttons import most_buttons
 from boardgames_gui.games.flick_maze.drawing import GOOD, picture
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.moves import Event
+from boardgames_gui.games.flick_maze.rules.state import Variant
 from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.scene.arrangements import BUTTON, HEADING
+from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.marks import Meter
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -21,30 +25,27 @@ from boardgames_gui.stage.pad import Pad, PadLook, Tag
 from boardgames_gui.stage.spots import Spot
 
 _Z = 40  # above a lever that is pulled off the table
+_FIGURES = 100  # wide
 
 
 class SeatPanel:
-    def __init__(self, scene: BoardScene[View, Event], seat: Seat, place: QRectF, rounds: int) -> None:
-        self._scene, self._seat, self.place, self._tr = scene, seat, place, scene.props.tr
-        self._seated: object = None
+    """It is measured at its least size, from its own corner. `_placed` gives the place in the scene."""
+
+    def __init__(
+        self, scene: BoardScene[View, Event], seat: Seat, layout: FlickLayout, variant: Variant
+    ) -> None:
+        self._scene, self._seat, self._tr = scene, seat, scene.props.tr
+        self.place, self._scale, self._form = layout.panels[seat], layout.panel_scale, layout.form
         self._plate = scene.add(Plate(theme.PANEL), z=_Z)
-        self._plate.cover(place)
-        head, cup = place.top() + 31, min(38, 120 / max(1, rounds))
-        self.badge = scene.add(Sprite("common/seat-blue", 46), QPointF(place.left() + 34, head), _Z + 1)
-        self._name = scene.add(Caption(place.width() - 76 - cup * rounds, 28), z=_Z + 1)
-        self._name.setPos(place.center().x() + 22 - cup * rounds / 2, head)
-        self.cups = [
-            scene.add(Sprite(picture("rounds"), 40), QPointF(place.right() - 32 - cup * n, head), _Z + 1)
-            for n in reversed(range(rounds))
-        ]
-        self.meter = scene.add(Meter(), z=_Z + 1)
-        self.meter.cover(QRectF(place.left() + 12, place.top() + 56, place.width() - 130, 32))
-        self.figures = scene.add(Caption(112, 21), QPointF(place.right() - 66, place.top() + 72), _Z + 1)
-        self._status = scene.add(Caption(place.width() - 30, 27), z=_Z + 1)
-        self._status.setPos(place.center().x(), place.bottom() - 52)
-        self._size = min(74, (place.width() - 16) / 5.4)
-        key = Tag(QPointF(0, 29), self._size, 19)
-        self._pad = Pad(scene, PadLook(self._size - 6, QPointF(0, -12), key, z=_Z + 2))
+        self._plate.cover(self.place)
+        heading, self._keys = self._divide(most_buttons(variant))
+        self._add_heading(heading, 0 if variant.mode == "solo" else variant.rounds)
+        self._status = self._caption(self._keys, 26)
+        self._waiting = self._sprite(picture("disc-blue"), self._keys.center(), 76)
+        scale = self._scale
+        key = Tag(QPointF(0, 29) * scale, BUTTON.width() * scale, round(20 * scale))
+        self._pad = Pad(scene, PadLook(58 * scale, QPointF(0, -14) * scale, key, z=_Z + 2))
+        self._seated: object = None
         self._offered: object = None
         self._spots: list[Spot] = []
 
@@ -53,8 +54,9 @@ class SeatPanel:
             return
         self._seated = chair, wins, lit
         colour = QColor(theme.SEAT_COLOURS[chair.colour])
-        self._plate.colour(colour.darker(260) if lit else theme.PANEL, colour.name(), 7 if lit else 3)
+        self._plate.colour(colour.darker(260) if lit else theme.PANEL, colour.name(), 6 if lit else 3)
         self.badge.show_picture(chair.picture)
+        self._waiting.show_picture(picture(f"disc-{chair.colour}"))
         self._name.say(self._tr(chair.label))
         for number, cup in enumerate(self.cups):
             cup.setOpacity(1 if number < wins else 0.22)
@@ -66,17 +68,79 @@ class SeatPanel:
         self.figures.say(f"{round(aim):d}°" + (f" · {power.power * 100:.0f}" if power else ""))
 
     def show_buttons(self, buttons: Sequence[Control], status: Message | None) -> list[Spot]:
-        """The status takes their place when there are none."""
-        self._status.say("" if buttons else self._tr(status))
+        """When there are none, the status takes their place, or else the seat's disc."""
+        scene = self._scene
+        gamepad = scene.props.gamepads.get(self._seat)
         # A race redraws at every step, and neither the buttons nor their keys change at most of them.
-        offered = buttons, self._scene.controller.keyed_seats, self._scene.props.choices
+        offered = buttons, status, scene.controller.keyed_seats, scene.props.choices, gamepad
         if offered != self._offered:
+            self._status.say("" if buttons else self._tr(status))
+            self._waiting.setVisible(not buttons and status is None)
+            self.stick.setVisible(gamepad is not None)
+            self.meter.cover(self._placed(self._power.adjusted(0 if gamepad is None else 36, 0, 0, 0)))
             placed = list(zip(buttons, self._places(len(buttons)), strict=True))
             self._offered, self._spots = offered, self._pad.show(self._seat, placed)
         return self._spots
 
+    def _divide(self, buttons: int) -> tuple[QRectF, QRectF]:
+        """Into the heading, and the room for the buttons."""
+        inside = QRectF(QPointF(), self.place.size() / self._scale).adjusted(10, 6, -10, -8)
+        heading, keys = QRectF(inside), QRectF(inside)
+        if self._form == "strip":
+            spare = inside.width() - HEADING.width() - buttons * BUTTON.width()
+            keys.setLeft(inside.right() - buttons * BUTTON.width() - spare * 0.3)
+            heading.setRight(keys.left())
+        else:
+            keys.setTop(inside.bottom() - BUTTON.height() * (2 if self._form == "tower" else 1))
+            heading.setBottom(keys.top())
+        return heading, keys
+
+    def _add_heading(self, heading: QRectF, rounds: int) -> None:
+        """A wide one has the cups beside the name and the figures beside the power. Else they share a row."""
+        left, top, width = heading.left(), heading.top(), heading.width()
+        if width >= 290:
+            top += (heading.height() - 78) / 2
+            cups = QRectF(heading.right() - min(120, 36 * rounds) - 4, top + 4, min(120, 36 * rounds), 38)
+            name = QRectF(left + 50, top, cups.left() - left - 54, 46)
+            self._power = QRectF(left, top + 46, width - _FIGURES, 32)
+            figures = QRectF(self._power.right(), top + 46, _FIGURES, 32)
+        else:
+            name = QRectF(left + 40, top, width - 44, 38)
+            cups = QRectF(left + 4, top + 38, min(width - _FIGURES - 4, 28 * rounds), 28)
+            figures = QRectF(heading.right() - _FIGURES, top + 38, _FIGURES, 28)
+            self._power = QRectF(left, top + 65, width, 28)
+        self.badge = self._sprite(
+            "common/seat-blue", QPointF(left + name.height() / 2, name.center().y()), name.height()
+        )
+        self._name, self.figures = self._caption(name, 26), self._caption(figures, 20)
+        step = (cups.width() - cups.height()) / max(1, rounds - 1)
+        self.cups = [
+            self._sprite(
+                picture("rounds"),
+                QPointF(cups.left() + cups.height() / 2 + step * n, cups.center().y()),
+                cups.height(),
+            )
+            for n in range(rounds)
+        ]
+        self.meter = self._scene.add(Meter(), z=_Z + 1)
+        self.stick = self._sprite(picture("stick"), QPointF(left + 20, self._power.center().y() - 1), 36)
+
     def _places(self, count: int) -> Iterator[QRectF]:
-        step = min(self._size + 14, (self.place.width() - 14) / max(1, count))
+        keys, across = self._keys, 3 if self._form == "tower" else max(1, count)
+        step, rows = min(BUTTON.width() + 16, keys.width() / across), -(-count // across)
         for number in range(count):
-            x = self.place.center().x() + step * (number - (count - 1) / 2)
-            yield around(QPointF(x, self.place.bottom() - 52), step - 2, 90)
+            row, column = divmod(number, across)
+            in_its_row = min(across, count - row * across)
+            aside = QPointF(step * (column - (in_its_row - 1) / 2), BUTTON.height() * (row - (rows - 1) / 2))
+            yield self._placed(around(keys.center() + aside, step, BUTTON.height()))
+
+    def _placed(self, place: QRectF) -> QRectF:
+        return QRectF(self.place.topLeft() + place.topLeft() * self._scale, place.size() * self._scale)
+
+    def _sprite(self, name: str, at: QPointF, width: float) -> Sprite:
+        place = self._placed(around(at, width))
+        return self._scene.add(Sprite(name, place.width()), place.center(), _Z + 1)
+
+    def _caption(self, place: QRectF, pixels: int) -> Caption:
+        place = self._placed(place)
+        return self._scene.add(Caption(place.width(), round(pixels * self._scale)), place.center(), _Z + 1)

@@ -8,7 +8,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Plate, Sprite, around
+from boardgames_gui.stage.items import Caption, Plate, Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fly
 from boardgames_gui.stage.spots import SpotScene
 
@@ -24,13 +24,13 @@ class Notice(NamedTuple):
 class Sign:
     """A picture and a few words. It follows from the state and the time alone."""
 
-    def __init__(self, scene: SpotScene, table_area: QRectF, mat: QRectF) -> None:
-        self._scene = scene
-        at = QPointF(table_area.center().x(), max(table_area.top() + 52, mat.top() - 30))
+    def __init__(self, scene: SpotScene, place: QRectF) -> None:
+        self._scene, at = scene, place.center()
         self._plate = scene.add(Plate(theme.PARCHMENT, theme.OUTLINE, 26), z=_Z)
-        self._plate.cover(around(at, 400, 96))
-        self._picture = scene.add(Sprite(picture("go"), 80), at - QPointF(146, 0), _Z + 1)
-        self.words = scene.add(Caption(290, 50, theme.OUTLINE), at + QPointF(44, 0), _Z + 1)
+        self._plate.cover(place)
+        self._picture = scene.add(Sprite(picture("go"), 70), QPointF(place.left() + 48, at.y()), _Z + 1)
+        self.words = scene.add(Caption(place.width() - 100, 44, theme.OUTLINE), at + QPointF(38, 0), _Z + 1)
+        self._is_new = True  # so that a sign that is made again in the middle of a second does not tick
         self._show(None)
 
     def show_time(self, state: State, game_ms: int) -> bool:
@@ -38,8 +38,9 @@ class Sign:
         notice = _notice_at(state, game_ms)
         if notice != self._shown:
             self._show(notice)
-            if state.phase == "countdown":
+            if state.phase == "countdown" and not self._is_new:
                 self._scene.sound("tick")
+        self._is_new = False
         return notice is not None and notice.picture in ("go", "stop")
 
     def _show(self, notice: Notice | None) -> None:
