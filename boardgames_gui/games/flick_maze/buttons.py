@@ -1,5 +1,7 @@
 """The buttons of a seat's panel. The same few keys choose a lane, take aim, and set the power."""
 
+from dataclasses import replace
+
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
@@ -58,3 +60,8 @@ def buttons_for(state: State, seat: Seat, hand: Hand, has_a_stick: bool) -> list
     if state.variant.mode == "indirect":
         buttons.append(_MOVE_BACK)
     return buttons
+
+
+def named_for(owner: Message, button: Control) -> Control:
+    label = Message("{owner}: {command}", owner=owner, command=button.label)
+    return replace(button, label=label, about=button.label)

@@ -2,7 +2,6 @@
 
 import cmath
 from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
@@ -24,7 +23,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.analysis import Difficulty, survey
-from boardgames_gui.games.flick_maze.buttons import buttons_for
+from boardgames_gui.games.flick_maze.buttons import buttons_for, named_for
 from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
@@ -68,6 +67,7 @@ class FlickController(Controller[View, Action]):
         self.with_sticks: Container[Seat | None] = ()  # those who have a gamepad, as the scene says
         self._keyed_seats: list[Seat] = []
         self._pushed_to: dict[Seat, int | None] = {}  # the lane that each stick points at
+        self._named: dict[Seat, tuple[list[Control], Message, list[Control]]] = {}
         self._last_tap_ms = float("-inf")  # of the flick key
 
     @property
@@ -88,7 +88,11 @@ class FlickController(Controller[View, Action]):
         return {lane: survey(task).finish().difficulty for lane, task in enumerate(tasks)}
 
     def follow(self, frame: Frame[View]) -> None:
+        turn = self.state.to_flick if self.hands else ()
         super().follow(frame)
+        now_ms = self.surroundings.game_ms()
+        if self.state.to_flick != turn and self._follows_a_tap(now_ms):
+            self._last_tap_ms = now_ms + presses.MOMENT_MS  # the taps may run on, unheard, until then
         state, here = self.state, frame.here
         self.hands = self.hands or [Hand(state.variant.style, player.last) for player in state.players]
         self.aiming = [seat for seat in here if state.may_aim(seat)]
@@ -157,10 +161,9 @@ class FlickController(Controller[View, Action]):
         buttons, name = self._buttons(seat), self.frame.names[seat]
         if len(self._keyed_seats) == 1:
             return buttons
-        return [
-            replace(own, label=Message("{owner}: {command}", owner=name, command=own.label), about=own.label)
-            for own in buttons
-        ]
+        if self._named.get(seat, ())[:2] != (buttons, name):  # a race asks at every step
+            self._named[seat] = buttons, name, [named_for(name, button) for button in buttons]
+        return self._named[seat][2]
 
     def _buttons(self, seat: Seat) -> list[Control]:
         return buttons_for(self.state, seat, self.hands[seat], seat in self.with_sticks)
@@ -289,11 +292,12 @@ class FlickController(Controller[View, Action]):
 
     def _is_a_stray_tap(self, seat: Seat, now_ms: int) -> bool:
         """With no race on, a run of quick taps counts once, and a tap while the disc is away not at all."""
-        before_ms, self._last_tap_ms = self._last_tap_ms, now_ms
-        if self.state.variant.real_time:
-            return False
-        is_again = 0 <= now_ms - before_ms < presses.KEY_AGAIN_MS and not self.hands[seat].stick.pull
-        return is_again or self.state.disc_in_hand(seat) is None
+        is_again = self._follows_a_tap(now_ms) and not self.hands[seat].stick.pull
+        self._last_tap_ms = now_ms
+        return not self.state.variant.real_time and (is_again or self.state.disc_in_hand(seat) is None)
+
+    def _follows_a_tap(self, now_ms: int) -> bool:
+        return abs(now_ms - self._last_tap_ms) < presses.KEY_AGAIN_MS
 
     def _say_ready(self, seat: Seat) -> Responses:
         """When taking turns a gamepad is passed round, so it answers for those who have none."""

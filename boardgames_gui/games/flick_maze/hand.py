@@ -81,7 +81,8 @@ class Hand:
     def move(self, at: complex, fine: bool = False) -> None:
         if not self._gesture:
             return
-        self._pull += (self._recent[-1][1] - at) * (FINE if fine and self._gesture == "pulling" else 1)
+        last = self._recent[-1][1] if self._recent else at
+        self._pull += (last - at) * (FINE if fine and self._gesture == "pulling" else 1)
         self._recent.append((wall_clock_ms(), at))
         far = abs(self._pull) * self._zoom
         if self._gesture == "pressed" and far > _STILL:
@@ -99,13 +100,18 @@ class Hand:
             self.is_drawn = far > _STILL and self._pull.real > 0
             self.shot = self._towards(self._pull, far / FULL_PULL) if self.is_drawn else self._before
 
+    def lose_place(self, zoom: float) -> None:
+        """The table has moved under the finger. The pull stays as it is, and goes on from the next move."""
+        self._pull, self._zoom = self._pull * self._zoom / zoom, zoom
+        self._recent.clear()
+
     def release(self) -> Shot | None:
         """The flick, if that is what the gesture was."""
         gesture, drawn = self._gesture, self.is_drawn
         self._gesture, self.is_drawn = None, False
         if gesture == "pressed" and 0 <= self._start.real <= LENGTH and abs(self._start.imag) <= LANE / 2:
             self.shot = self.shot.moved_to(self._start, self.style)
-        elif gesture in ("carrying", "swiping") and self.style == "finger":
+        elif gesture in ("carrying", "swiping") and self.style == "finger" and self._recent:
             return self._swipe()
         return self.shot if gesture == "pulling" and drawn else None
 

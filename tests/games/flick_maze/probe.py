@@ -87,12 +87,16 @@ def may_overlap(one, other):
     return one.id is FlickControl.BADGE and isinstance(other.id, moves.PickLane)
 
 
+def held_for(lean, power):
+    """Where a thumb holds the stick, if the lane runs to the right."""
+    travel = max(0.1, power ** (1 / stick.CURVE))
+    return -cmath.rect(travel, math.radians(max(-40, min(40, lean)) / stick.GEARING))
+
+
 def stick_for(scene, seat, shot):
-    """Where on the screen's side of things a thumb holds the stick, for that aim and power."""
-    lean = max(-40, min(40, shot.aim - scene.controller.hands[seat].shot.aim))
-    travel = max(0.1, shot.power ** (1 / stick.CURVE))
+    """The same, for that seat's lane as it lies on the screen."""
     forwards = scene.state.launch(seat).way * scene.fit.factor / scene.fit.zoom
-    return -forwards * cmath.rect(travel, math.radians(lean / stick.GEARING))
+    return forwards * held_for(shot.aim - scene.controller.hands[seat].shot.aim, shot.power)
 
 
 def by_gamepad(scene, seat, action):

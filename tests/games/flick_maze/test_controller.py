@@ -8,7 +8,7 @@ from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.controls import Changed, Gesture, Objection, Play
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.core.router import Router
+from boardgames_gui.core.router import REPEAT_MS, Router
 from boardgames_gui.games.flick_maze import booklet, keys
 from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
 from boardgames_gui.games.flick_maze.hand import AIM_STEP, FULL_PULL
@@ -28,8 +28,8 @@ def controller_of(play, here=(0, 1), running=True):
     return controller
 
 
-def press_key(controller, cluster, command, held=False):
-    return list(Router(controller, keys.KEYS).press_key(keys.cluster(cluster)[command], held=held))
+def press_key(controller, cluster, command):
+    return list(Router(controller, keys.KEYS).press_key(keys.cluster(cluster)[command]))
 
 
 def gesture(controller, stage, at, zoom=1):
@@ -50,9 +50,16 @@ def test_in_a_race_each_cluster_has_its_own_seat_and_in_turns_all_go_to_whoever_
 
 def test_a_held_key_goes_on_aiming_but_neither_flicks_nor_changes_lanes():
     playing, choosing = (controller_of(positions.Play(mode="one-goal", wait=wait)) for wait in (False, True))
-    assert press_key(playing, 0, Command.AIM_LEFT, held=True) == [Changed(0)]
-    assert press_key(playing, 0, Command.FLICK, held=True) == []
-    assert press_key(choosing, 0, Command.AIM_LEFT, held=True) == []
+
+    def held_for_a_second(controller, command):
+        router = Router(controller, keys.KEYS)
+        list(router.press_key(keys.cluster(0)[command]))
+        return [response for _ in range(1000 // REPEAT_MS) for response in router.repeat(fine=False)]
+
+    assert set(held_for_a_second(playing, Command.AIM_LEFT)) == {Changed(0, FlickControl.DISC)}
+    assert aims(playing)[0] < -10 * AIM_STEP
+    assert held_for_a_second(playing, Command.FLICK) == []
+    assert held_for_a_second(choosing, Command.AIM_LEFT) == []
 
 
 def test_out_of_turn_the_flick_key_says_why_not_and_the_aid_key_still_works():
@@ -118,3 +125,10 @@ def test_the_set_up_page_calls_each_shipped_track_by_its_title():
     option = next(option for option in OPTIONS if option.name == "track")
     for name in booklet.SHIPPED:
         assert str(option.title_of(name)) == booklet.shipped_track(name).title.replace(",", "")
+
+
+def test_every_control_at_a_shared_screen_has_a_label_of_its_own():
+    play = positions.Play(mode="indirect", track="two-snakes")
+    controller = controller_of(play)
+    controls = [c for seat in (0, 1) for c in (*controller.buttons(seat), *controller.joints(seat).values())]
+    assert len({str(control.label) for control in controls}) == len(controls) > 12

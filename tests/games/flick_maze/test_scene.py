@@ -3,12 +3,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games import find_game
-from boardgames_gui.games.flick_maze import booklet, hand, keys
+from boardgames_gui.games.flick_maze import booklet, hand
 from boardgames_gui.games.flick_maze.bot import Adviser
 from boardgames_gui.games.flick_maze.controller import FlickControl
 from boardgames_gui.games.flick_maze.keys import Command
@@ -16,74 +16,11 @@ from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.track.file import write_track
 from boardgames_gui.net.guest import GuestLink
-from boardgames_gui.table import table as tables
-from boardgames_gui.ui.play import ending
-from tests.games.flick_maze.positions import FEEBLE, best_shot
+from tests.games.flick_maze.positions import FEEBLE
 from tests.games.flick_maze.tracks import track_of
 from tests.support.network import CODE
 from tests.support.tables import table_of
 from tests.support.window import LEFT, wait_until
-
-
-class Flicker:
-    """Someone at the window, whose table's clock moves only when the test says."""
-
-    def __init__(self, user, time):
-        self.user, self.time = user, time
-
-    def play(self, kinds, **options):
-        self.user.play(kinds, game="flick-maze", **options)
-        if self.state.phase == "lanes":
-            self.user.click(Ready())
-        return self.settle()
-
-    @property
-    def state(self):
-        return self.user.table.match.state
-
-    @property
-    def scene(self):
-        return self.user.scene
-
-    def told(self, kind):
-        return [told.event for told in self.user.table.match.history if isinstance(told.event, kind)]
-
-    def settle(self):
-        while self.user.table.match.due is not None:
-            self.time.ring_next()
-        return self
-
-    def ends_of_pull(self, seat, shot):
-        station = self.scene.stations[seat]
-        shot = replace(station.hand.shot, aim=shot.aim, power=shot.power)
-        return station.pull_point(replace(shot, power=0)), station.pull_point(shot)
-
-    def pull(self, seat, shot=None):
-        shot = shot or best_shot(self.state, seat)
-        self.user.click(self.scene.fit.at(self.state.launch(seat).place(shot.spot)))
-        self.user.drag(*self.ends_of_pull(seat, shot))
-        return self
-
-    def key(self, cluster, what, times=1):
-        for _ in range(times):
-            self.user.key(QKeySequence(keys.cluster(cluster)[what].default)[0].key())
-
-    def take_aim(self, seat, cluster=0):
-        """By keys. Returns how long the power must swing."""
-        shot, own = best_shot(self.state, seat), self.scene.stations[seat].hand
-        while (own.shot.across, own.shot.along) != (shot.across, shot.along):
-            self.key(cluster, Command.PLACE)
-        steps = round((shot.aim - own.shot.aim) / hand.AIM_STEP)
-        self.key(cluster, Command.AIM_RIGHT if steps > 0 else Command.AIM_LEFT, abs(steps))
-        return round(shot.power * hand.SWEEP_MS)
-
-
-@pytest.fixture
-def ada(new_user, time, monkeypatch):
-    monkeypatch.setattr(tables, "RealTime", lambda: time)
-    monkeypatch.setattr(hand, "wall_clock_ms", time.now)
-    monkeypatch.setattr(ending, "FINALE_MS", 0)
-    return Flicker(new_user("normal", (1280, 860)), time)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -305,3 +242,67 @@ def test_a_guest_needs_no_copy_sees_its_flick_at_once_glides_to_the_hosts_path_a
     scene.discs.show = watched
     wait_until(lambda: scene.state.discs[0].path != guessed)
     assert scene.state.discs[0].path[0].ms > guessed[0].ms and jumps[0] < 1e-6
+
+
+def test_a_held_aim_goes_on_turning_while_another_player_taps(ada):
+    hands, view = ada.play("PP", mode="one-goal").scene.controller.hands, ada.user.view
+    QTest.keyPress(view, Qt.Key.Key_Left)
+    QTest.keyClick(view, Qt.Key.Key_D)
+    wait_until(lambda: hands[0].shot.aim <= -3 * hand.AIM_STEP)
+    QTest.keyRelease(view, Qt.Key.Key_Left)
+    assert hands[1].shot.aim == hand.AIM_STEP and not ada.scene.router.is_repeating
+
+
+@pytest.fixture
+def hasty(ada, monkeypatch):
+    """Opens a match in which presses go by the table's clock."""
+
+    def play(kinds, **options):
+        ada.user.play(kinds, game="flick-maze", **options)
+        return ada
+
+    monkeypatch.setattr(presses, "now_ms", ada.time.now)
+    monkeypatch.setattr(presses.Presses, "_began", lambda own, stamp_ms: ada.time.now())
+    return play
+
+
+def tap(ada, after_ms, cluster=0):
+    ada.time.pass_ms(after_ms)
+    ada.key(cluster, Command.FLICK)
+
+
+@pytest.mark.hasty
+@pytest.mark.parametrize("kinds", ["PP", "P"])
+def test_taps_that_run_on_after_a_flick_start_no_swing_in_the_next_turn(hasty, kinds):
+    ada = hasty(kinds)
+    for after_ms in (500, 600, *[200] * 15):
+        tap(ada, after_ms)
+    hands = ada.scene.controller.hands
+    assert ada.told(moves.Flicked) == [moves.Flicked(0)] and ada.state.may_flick(len(kinds) - 1)
+    assert not any(own.is_drawn for own in hands)
+    tap(ada, 500)
+    assert hands[-1].is_drawn
+
+
+@pytest.mark.hasty
+def test_a_late_third_tap_is_not_the_next_players_and_a_double_tap_wastes_no_turn(hasty):
+    ada = hasty("PP")
+    for after_ms in (500, 100):
+        tap(ada, after_ms)
+    assert not ada.told(moves.Flicked)
+    tap(ada, 600)
+    tap(ada.settle(), 100)
+    assert ada.state.may_flick(1) and not ada.scene.controller.hands[1].is_drawn
+
+
+@pytest.mark.hasty
+def test_the_press_that_opened_a_race_does_not_say_ready_and_nobody_waits_at_the_signal(hasty):
+    ada = hasty("PP", mode="two-goal")
+    tap(ada, 100)
+    assert ada.state.ready == ()
+    for cluster in (0, 1):
+        tap(ada, 400, cluster)
+    ada.settle()
+    for after_ms in (0, 100):
+        tap(ada, after_ms)
+    assert ada.told(moves.Flicked) == [moves.Flicked(0)]

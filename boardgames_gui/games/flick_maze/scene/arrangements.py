@@ -39,7 +39,7 @@ def arrangements(size: QSizeF, players: int, buttons: int) -> Iterator[Arrangeme
             ways = [] if form == "strip" else [_on_both_sides(area, players, panel)]
             if form != "tower":
                 ways += [_below(area, players, panel, rows) for rows in (1, 2, 3, 4)]
-            if form != "strip":
+            if form != "strip" and scale == 1:  # any larger, one column would rival the table
                 ways.append(_on_one_side(area, players, panel))
             for table, panels, scores in filter(None, ways):
                 if min(table.width(), table.height()) > 2 * BUTTON.width():

@@ -18,7 +18,7 @@ from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture
 from boardgames_gui.games.flick_maze.keys import Command
-from boardgames_gui.games.flick_maze.physics.path import leg_at, resting
+from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, resting
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
@@ -93,7 +93,9 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.lanes: Lanes | None = None
         self.finale: Prizegiving | None = None
         self._moving = False
-        self.discs = Discs(self, fit, state.track.plan.ring, layout.mat)
+        for hand in self.controller.hands:
+            hand.lose_place(fit.zoom)
+        self.discs = Discs(self, layout, state.track.plan.ring)
         self.sign = Sign(self, layout.sign)
         self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
         self.score_table = ScoreTable(self, layout.scores) if layout.scores else None
@@ -190,15 +192,19 @@ class FlickScene(BoardScene[View, moves.Event]):
         has_disc = state.disc_in_hand(seat) is not None
         station.show_hand(is_up, has_disc)
         station.show_last(player.last if aims_here else None, player.trail if is_up else ())
-        lying = [
-            resting(disc.path[-1].point, 0)
-            for disc in sorted(state.discs, key=lambda disc: disc.seat == seat)
-            if disc.on_track and disc.path[-1].ms <= self.props.game_ms()
-        ]
-        station.show_aid(player.aid if aims_here and has_disc else None, lying, state.variant.strict)
+        aid = player.aid if aims_here and has_disc else None
+        station.show_aid(aid, self._lying(seat) if aid == "path" else (), state.variant.strict)
         self.panels[seat].show_power(
             hand.shot if hand.is_drawn else None, player.last, hand.advice, hand.shot.aim
         )
+
+    def _lying(self, seat: Seat) -> list[Path]:
+        """The discs that lie still, with the seat's own last."""
+        return [
+            resting(disc.path[-1].point, 0)
+            for disc in sorted(self.state.discs, key=lambda disc: disc.seat == seat)
+            if disc.on_track and disc.path[-1].ms <= self.props.game_ms()
+        ]
 
     def show_time(self, game_ms: int) -> None:
         was_moving = self._moving
@@ -248,7 +254,7 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def _lane_spots(self) -> Iterator[Spot]:
         if self.state.phase == "lanes":
-            self.lanes = self.lanes or Lanes(self, self.controller, self.fit)
+            self.lanes = self.lanes or Lanes(self, self.controller, self.layout)
             yield from self.lanes.spots()
         elif self.lanes:
             self.discard(self.lanes.items)
@@ -270,6 +276,10 @@ class FlickScene(BoardScene[View, moves.Event]):
     def grab(self, finger: int, at: QPointF) -> bool:
         self.hide_hand()
         return super().grab(finger, at)
+
+    def drag(self, finger: int, at: QPointF) -> None:
+        if self.stations and self.fit is self.layout.fit:  # a view replays the last move during a rebuild
+            super().drag(finger, at)
 
     def within_reach(self, at: QPointF) -> Iterator[Hold]:
         """A press anywhere on the table reaches every disc that is in hand."""

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from boardgames_gui.games.flick_maze.drawing import Fit, picture, within
-from boardgames_gui.games.flick_maze.physics.path import Path, index_at, leg_at
+from boardgames_gui.games.flick_maze.physics.path import Path, index_at, leg_at, place_at
 from boardgames_gui.games.flick_maze.rules.state import SLOW_MOTION, Disc, State
+from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.marks import Light
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, DISC_Z
 from boardgames_gui.games.flick_maze.track.pieces import RING
@@ -29,27 +30,36 @@ def click_between(paths: Sequence[Path], after_ms: float, until_ms: float) -> st
     return ("clack" if max(knocks)[1] == "disc" else "click") if knocks else None
 
 
-def put_disc(sprite: Sprite, fit: Fit, path: Path, ms: float, aside: complex = 0) -> None:
+def put_disc(sprite: Sprite, fit: Fit, path: Path, ms: float) -> None:
+    sprite.setPos(fit.at(place_at(path, ms)))
+    sprite.setScale(_size(path, ms))
+
+
+def _size(path: Path, ms: float) -> float:
     leg = leg_at(path, ms)
     hop = math.sin(math.pi * min(1, (ms - leg.ms) / HOP_MS)) if leg.cause == "jump" else 0
-    sprite.setPos(fit.at(leg.at(ms)[0] + aside))
-    sprite.setScale(0.7 if leg.cause == "lost" else 1 + 0.6 * max(0, hop))
+    return 0.7 if leg.cause == "lost" else 1 + 0.6 * max(0, hop)
 
 
 class Discs:
-    def __init__(self, scene: SpotScene, fit: Fit, ring: complex, mat: QRectF) -> None:
-        self._scene, self._fit, self._mat = scene, fit, mat
+    def __init__(self, scene: SpotScene, layout: FlickLayout, ring: complex) -> None:
+        fit = layout.fit
+        self._scene, self._fit, self._mat, self._pixels = scene, fit, layout.mat, layout.pixels
         self.sprites = Pool(scene, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), DISC_Z + 1)
         self.light = scene.add(Light(RING * fit.zoom), fit.at(ring), 4)
         self._state: State | None = None
         self._homes: Sequence[QPointF] = ()
         self._errors: dict[int, tuple[complex, int]] = {}  # how far off a disc was shown, and when
+        self._at_rest: dict[int, object] = {}  # those that need no more drawing, as they were then
         self._heard_ms = math.inf
 
     def show(self, state: State, colours: Sequence[str], homes: Sequence[QPointF], game_ms: int) -> None:
         """`homes` are where each seat's discs go back to."""
         before, self._state, self._homes = self._state, state, homes
-        for sprite, disc in zip(self.sprites.take(len(state.discs)), state.discs, strict=True):
+        if len(state.discs) != len(self.sprites.shown):
+            self.sprites.take(len(state.discs))
+            self._at_rest.clear()
+        for sprite, disc in zip(self.sprites.shown, state.discs, strict=True):
             kind = "goal-disc" if disc.is_goal_disc else "disc"
             sprite.show_picture(picture(f"{kind}-{colours[disc.seat]}"))
         if before and before.phase == state.phase == "play" and before.until_ms == state.until_ms is None:
@@ -65,13 +75,8 @@ class Discs:
         assert state
         ms, moving = _moment(state, game_ms), False
         for index, (sprite, disc) in enumerate(zip(self.sprites.shown, state.discs, strict=True)):
-            sprite.setVisible(bool(disc.path) and (state.phase != "cheer" or disc.path[0].ms <= ms))
-            if disc.path:
-                error = self._error(index, game_ms)
-                put_disc(sprite, self._fit, disc.path, ms, error)
-                sprite.setPos(within(self._mat, sprite.pos()))  # the mat may be cut short of the table's edge
-                self._fetch(sprite, state, disc, game_ms)
-                moving |= disc.path[-1].ms > ms or disc.back_ms is not None or bool(error)
+            if self._at_rest.get(index) != (state.phase, disc) or state.phase == "cheer":
+                moving |= self._show_disc(index, sprite, state, ms, game_ms)
         self.light.setVisible(any(state.has_scored(disc, math.ceil(ms)) for disc in state.discs))
         if 0 < ms - self._heard_ms < 200 and (
             sound := click_between([disc.path for disc in state.discs], self._heard_ms, ms)
@@ -80,18 +85,34 @@ class Discs:
         self._heard_ms = ms
         return state.phase == "cheer" or (moving and state.phase == "play")
 
+    def _show_disc(self, index: int, sprite: Sprite, state: State, ms: float, game_ms: int) -> bool:
+        """Returns whether it is still to move."""
+        disc, error = state.discs[index], self._error(index, game_ms)
+        sprite.setVisible(bool(disc.path) and (state.phase != "cheer" or disc.path[0].ms <= ms))
+        if disc.path:
+            at = within(self._mat, self._fit.at(place_at(disc.path, ms) + error))  # the mat may be cut short
+            at = self._fetched(at, state, disc, game_ms)
+            # Qt draws a cached picture afresh when a fraction of a pixel changes the size that it covers.
+            sprite.setPos(QPointF((at * self._pixels).toPoint()) / self._pixels)
+            sprite.setScale(_size(disc.path, ms))
+        moving = bool(disc.path) and (disc.path[-1].ms > ms or disc.back_ms is not None or bool(error))
+        self._at_rest[index] = None if moving else (state.phase, disc)
+        return moving
+
     def _error(self, index: int, game_ms: int) -> complex:
         error, since = self._errors.get(index, (0j, 0))
         return error * max(0, 1 - (game_ms - since) / SETTLE_MS)
 
-    def _fetch(self, sprite: Sprite, state: State, disc: Disc, game_ms: int) -> None:
+    def _fetched(self, at: QPointF, state: State, disc: Disc, game_ms: int) -> QPointF:
+        """From where it stopped, as far towards home as it has come."""
         if disc.back_ms is None or state.phase != "play" or self._scene.props.choices.reduced_motion:
-            return
-        if (share := min(1, 1 - (disc.back_ms - game_ms) / FETCH_MS)) > 0:
-            home = self._homes[disc.seat]
-            if disc.is_goal_disc:
-                home = self._fit.at(state.joint(disc.seat, GOAL_DISC_JOINT))
-            sprite.setPos(sprite.pos() + (home - sprite.pos()) * share * share * (3 - 2 * share))
+            return at
+        if (share := min(1, 1 - (disc.back_ms - game_ms) / FETCH_MS)) <= 0:
+            return at
+        home = self._homes[disc.seat]
+        if disc.is_goal_disc:
+            home = self._fit.at(state.joint(disc.seat, GOAL_DISC_JOINT))
+        return at + (home - at) * share * share * (3 - 2 * share)
 
 
 def _moment(state: State, game_ms: int) -> float:

@@ -29,7 +29,12 @@ class KeepsakeButton:
 
 def look_whether_to_offer(scene: BoardScene[View, Event], keepsake: Keepsake) -> None:
     """Once a match, a little at a time. The scene is drawn again when it is known."""
+
+    def show_once_known() -> None:
+        if not looking.busy:
+            scene.redraw()
+
     if not keepsake.is_shipped:
         looking = Slices(scene)
         looking.start(keepsake.look_among_own(), at_once_s=SLICE_S)
-        looking.worked.connect(lambda: looking.busy or scene.redraw())
+        looking.worked.connect(show_once_known)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.sentences import separated
 from boardgames_gui.games.flick_maze.controller import FlickController
-from boardgames_gui.games.flick_maze.drawing import Fit, picture, within
+from boardgames_gui.games.flick_maze.drawing import picture, within
 from boardgames_gui.games.flick_maze.rules.moves import Event, PickLane
 from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.scene.clearings import along_the_edges, clearest
+from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_NAMES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -19,15 +21,20 @@ from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
 _BADGE, _LANE = 62, 130
+_READY = QSizeF(220, 70)
 
 
 class Lanes:
-    def __init__(self, scene: BoardScene[View, Event], controller: FlickController, fit: Fit) -> None:
-        self._scene, self._controller = scene, controller
+    def __init__(
+        self, scene: BoardScene[View, Event], controller: FlickController, layout: FlickLayout
+    ) -> None:
+        self._scene, self._controller, fit = scene, controller, layout.fit
         plan = controller.state.track.plan
         self._places = _apart([fit.at(plan.pieces[lane.launch].middle) for lane in plan.lanes])
         self._badges = [scene.add(Sprite("common/seat-blue", _BADGE), z=35) for _ in controller.state.players]
-        self._ready = ReadyButton(scene, fit.at(plan.ring), z=35, height=70)
+        middles = [fit.at(plan.ring), *along_the_edges(_READY, layout.mat)]
+        ready = clearest(_READY, middles, layout.table, [around(own.center(), _LANE) for own in self._places])
+        self._ready = ReadyButton(scene, ready.center(), z=35, height=_READY.height())
         self.items: list[Item] = [*self._badges, self._ready]
         room = scene.sceneRect().adjusted(95, 20, -95, -20)
         for lane, difficulty in controller.difficulties.items():

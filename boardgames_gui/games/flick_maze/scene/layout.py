@@ -23,7 +23,7 @@ from boardgames_gui.stage.layout import Layout, carry_over, shaped_like
 
 _LEAST_PIXELS = 0.6  # to a unit, so that a small room has fewer units and its buttons can still be touched
 _LARGEST_ZOOM = 4.0
-_NEARLY = 0.97  # of the largest track: for so little, roomier panels are the better buy
+_NEARLY = 0.97  # of the largest track: for so little, roomier panels are better, and towers not worth it
 _MARGIN = 28 + 28j  # millimetres of mat that always show. No disc stays out there, so the rest may be cut.
 # There is room for a hard pull from where the disc starts, and for a fair one from the very back.
 _PULLS = [Shot(0, 0.5, -15, 0.9), Shot(0, 0.5, 0, 0.95), Shot(0, 0.5, 15, 0.9), Shot(0, 0, 0, 0.6)]
@@ -33,6 +33,7 @@ _SIGN, _KEEPSAKE = QSizeF(350, 84), QSizeF(240, 100)
 
 @dataclass(frozen=True)
 class FlickLayout(Layout):
+    pixels: float  # to a scene unit
     fit: Fit
     table: QRectF  # all that the panels leave
     mat: QRectF
@@ -51,8 +52,10 @@ class FlickLayout(Layout):
         size = shaped_like(room, side, side)
         ways = arrangements(size, len(order), most_buttons(variant))
         fitted = [(way, _fit(plan, variant.style, way.table)) for way in ways]
-        largest = max(fit.zoom for _, fit in fitted)
-        way, fit = next((way, fit) for way, fit in fitted if fit.zoom >= largest * _NEARLY)
+        worths = [fit.zoom * (_NEARLY if way.form == "tower" else 1) for way, fit in fitted]
+        way, fit = next(
+            both for both, own in zip(fitted, worths, strict=True) if own >= max(worths) * _NEARLY
+        )
 
         mat = fit.rect(plan.table_corners) & way.table
         pulls = [around(fit.at(end), 80) for end in _pull_ends(plan, variant.style, fit.zoom)]
@@ -62,11 +65,11 @@ class FlickLayout(Layout):
         if way.scores:
             regions["scores"] = way.scores
         busy = [*pulls, *places_of_pieces(plan, fit)]
-        sign = clearest(_SIGN, along_the_edges(_SIGN, mat.adjusted(0, -60, 0, 60)), way.table, busy)
+        sign_size = _SIGN * min(1, side / 900)
+        sign = clearest(sign_size, along_the_edges(sign_size, mat.adjusted(0, -60, 0, 60)), way.table, busy)
         keepsake = clearest(_KEEPSAKE, along_the_edges(_KEEPSAKE, way.table), way.table, [*busy, sign])
-        return cls(
-            size, regions, fit, way.table, mat, panels, way.form, way.scale, way.scores, sign, keepsake, busy
-        )
+        pixels, panel = room.width() / size.width(), (panels, way.form, way.scale)
+        return cls(size, regions, pixels, fit, way.table, mat, *panel, way.scores, sign, keepsake, busy)
 
 
 def carried_over(point: QPointF, start: FlickLayout | Chart, end: FlickLayout | Chart) -> QPointF:

@@ -28,8 +28,12 @@ class Sign:
         self._scene, at = scene, place.center()
         self._plate = scene.add(Plate(theme.PARCHMENT, theme.OUTLINE, 26), z=_Z)
         self._plate.cover(place)
-        self._picture = scene.add(Sprite(picture("go"), 70), QPointF(place.left() + 48, at.y()), _Z + 1)
-        self.words = scene.add(Caption(place.width() - 100, 44, theme.OUTLINE), at + QPointF(38, 0), _Z + 1)
+        high = place.height()
+        self._picture = scene.add(
+            Sprite(picture("go"), 0.84 * high), QPointF(place.left() + 0.57 * high, at.y()), _Z + 1
+        )
+        words = Caption(place.width() - 1.2 * high, round(0.52 * high), theme.OUTLINE)
+        self.words = scene.add(words, at + QPointF(0.45 * high, 0), _Z + 1)
         self._is_new = True  # so that a sign that is made again in the middle of a second does not tick
         self._show(None)
 

@@ -105,6 +105,11 @@ class Station:
         """`lying` are the discs that lie still. The whole path shows what happens to the last one too."""
         shot, drawn = self.hand.shot, self.hand.is_drawn
         self.glow.setVisible(aid is not None and not drawn)
+        if aid is None:  # its line is kept, since the disc mostly comes back to the same aim
+            self.aid.hide()
+            return self.pushed.hide()
+        for stroke in (self.aid, self.pushed):
+            stroke.setVisible(bool(stroke.points))
         aid = "bounce" if aid == "path" and not drawn else aid
         shot = shot if aid == "path" else replace(shot, power=1)
         if (aimed := (aid, shot, lying if aid == "path" else None)) == self._aimed:
