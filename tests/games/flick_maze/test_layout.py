@@ -34,11 +34,14 @@ def test_a_long_track_stands_upright_on_a_phone():
     assert board.height() > 2 * board.width()
 
 
-@pytest.mark.parametrize("room", [LAPTOP, PHONE, QSizeF(2558, 950), QSizeF(650, 650), QSizeF(60, 900)])
-def test_every_track_lies_clear_of_the_panels_with_room_to_pull_back_hard(room):
+@pytest.mark.parametrize(
+    ("room", "power"),
+    [(LAPTOP, 0.9), (QSizeF(2558, 950), 0.9), (PHONE, 0.7), (QSizeF(650, 650), 0.7), (QSizeF(60, 900), 0.7)],
+)
+def test_every_track_lies_clear_of_the_panels_with_room_to_pull_back_hard(room, power):
     for number, name in enumerate(booklet.SHIPPED):
         plan, layout = booklet.shipped_track(name).plan, layout_of(name, room, number % 4 + 1, "indirect")
-        behind = first_shot("finger").spot - 0.9 * FULL_PULL / layout.fit.zoom
+        behind = first_shot("finger").spot - power * FULL_PULL / layout.fit.zoom
         ends = [layout.fit.at(plan.pieces[lane.launch].pose.place(behind)) for lane in plan.lanes]
         assert all(map(layout.table.contains, ends)) and layout.mat.contains(layout.regions["board"])
         parts = [layout.table, *layout.panels, *filter(None, [layout.scores])]

@@ -18,7 +18,7 @@ from boardgames_gui.stage.spots import SpotScene
 _Z, _WIDTH = 34, 190
 _STICK, _BUTTON = QPointF(-41, -8), QPointF(45, -8)  # from the middle of the picture
 _TRAVEL = 20
-_SIZE = QSizeF(230, 160)  # with its arrow
+_SIZE = QSizeF(204, 140)
 _WAYS = [cmath.rect(1, math.radians(degrees)) for degrees in (90, -90, 50, -50, 130, -130, 0)]  # from behind
 
 
@@ -35,15 +35,14 @@ class GamepadLesson:
         ).center()
         self._middle, self._pulled = at + _STICK, at + _STICK + qt(back) * _TRAVEL
         self._gamepad = scene.add(Sprite(picture("gamepad"), _WIDTH), at, _Z)
-        self._arrow = scene.add(Sprite("common/east", 44), self._middle + qt(back) * 58, _Z + 1)
-        self._arrow.setRotation(math.degrees(cmath.phase(back)))
-        self.knob = scene.add(Sprite(picture("lever"), 52), self._pulled, _Z + 2)
+        self.knob = scene.add(Sprite(picture("stick-top"), 58), self._pulled, _Z + 2)
+        self.knob.setRotation(math.degrees(cmath.phase(back)))
         self.button = scene.add(Caption(76, 32, theme.OUTLINE, theme.GOLD, button), at + _BUTTON, _Z + 2)
-        self._items: list[Item] = [self._gamepad, self._arrow, self.knob, self.button]
+        self._items: list[Item] = [self._gamepad, self.knob, self.button]
 
     def show_pulled(self, is_pulled: bool) -> None:
         """Once the player pulls, the gamepad fades and leaves its button."""
-        for item in (self._gamepad, self._arrow, self.knob):
+        for item in (self._gamepad, self.knob):
             item.setOpacity(0.35 if is_pulled else 1)
 
     def play(self) -> Script:

@@ -20,7 +20,7 @@ from boardgames_gui.stage.layout import grid
 from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
-_BADGE, _LANE = 62, 130
+_LANE, _SMALLEST_LANE = 130, 84  # each holds four badges
 _READY = QSizeF(220, 70)
 
 
@@ -31,9 +31,16 @@ class Lanes:
         self._scene, self._controller, fit = scene, controller, layout.fit
         plan = controller.state.track.plan
         self._places = _apart([fit.at(plan.pieces[lane.launch].middle) for lane in plan.lanes])
-        self._badges = [scene.add(Sprite("common/seat-blue", _BADGE), z=35) for _ in controller.state.players]
-        middles = [fit.at(plan.ring), *along_the_edges(_READY, layout.mat)]
-        ready = clearest(_READY, middles, layout.table, [around(own.center(), _LANE) for own in self._places])
+        self._badge = self._places[0].width() / 2
+        self._badges = [
+            scene.add(Sprite("common/seat-blue", self._badge), z=35) for _ in controller.state.players
+        ]
+        middles = [
+            fit.at(plan.ring),
+            *along_the_edges(_READY, layout.mat),
+            *along_the_edges(_READY, layout.table),
+        ]
+        ready = clearest(_READY, middles, layout.table, self._places)
         self._ready = ReadyButton(scene, ready.center(), z=35, height=_READY.height())
         self.items: list[Item] = [*self._badges, self._ready]
         room = scene.sceneRect().adjusted(95, 20, -95, -20)
@@ -67,7 +74,7 @@ class Lanes:
             badge.show_picture(chairs[seat].picture)
             if badge is not self._scene.carried:
                 across, down = min(2, len(sharing)), -(-len(sharing) // 2)
-                block = around(self._places[player.lane].center(), _BADGE * across, _BADGE * down)
+                block = around(self._places[player.lane].center(), self._badge * across, self._badge * down)
                 badge.setPos(grid(block, across, down)[sharing.index(seat)].center())
 
     def _nearest(self, at: QPointF) -> PickLane:
@@ -79,5 +86,5 @@ def _apart(middles: Sequence[QPointF]) -> list[QRectF]:
     """A square round each, smaller if they would overlap."""
     points = [(middle.x(), middle.y()) for middle in middles]
     gaps = (max(abs(x - other_x), abs(y - other_y)) for (x, y), (other_x, other_y) in combinations(points, 2))
-    side = max(_BADGE, min(_LANE, min(gaps, default=_LANE)))
+    side = max(_SMALLEST_LANE, min(_LANE, min(gaps, default=_LANE)))
     return [around(middle, side) for middle in middles]

@@ -26,8 +26,9 @@ _LARGEST_ZOOM = 4.0
 _NEARLY = 0.97  # of the largest track: for so little, roomier panels are better, and towers not worth it
 _MARGIN = 28 + 28j  # millimetres of mat that always show. No disc stays out there, so the rest may be cut.
 # There is room for a hard pull from where the disc starts, and for a fair one from the very back.
-_PULLS = [Shot(0, 0.5, -15, 0.9), Shot(0, 0.5, 0, 0.95), Shot(0, 0.5, 15, 0.9), Shot(0, 0, 0, 0.6)]
+_PULLS = [Shot(0, 0.5, -15, 0.72), Shot(0, 0.5, 0, 0.92), Shot(0, 0.5, 15, 0.72), Shot(0, 0, 0, 0.6)]
 _FINGERTIP = 12
+_LEAST_LEFT = 0.8  # of the track's size, below which no more room is made for pulls
 _SIGN, _KEEPSAKE = QSizeF(350, 84), QSizeF(240, 100)
 
 
@@ -84,10 +85,12 @@ def carried_over(point: QPointF, start: FlickLayout | Chart, end: FlickLayout | 
 def _fit(plan: Plan, style: Style, table: QRectF) -> Fit:
     """The track, with room behind each launch piece to pull back hard."""
     corners = plan.bounds[0] - _MARGIN, plan.bounds[1] + _MARGIN
-    fit = Fit.into(corners, table, _LARGEST_ZOOM)
+    fit = bare = Fit.into(corners, table, _LARGEST_ZOOM)
     for _ in range(8):  # a pull is as long on the screen whatever the zoom, so this has to settle
         zoom = fit.zoom
-        fit = Fit.into(corners_of([*corners, *_pull_ends(plan, style, zoom)]), table, _LARGEST_ZOOM)
+        # Pulls may start anywhere, so they give way before they would shrink the track to a toy.
+        ends = _pull_ends(plan, style, max(zoom, bare.zoom * _LEAST_LEFT))
+        fit = Fit.into(corners_of([*corners, *ends]), table, _LARGEST_ZOOM)
         if math.isclose(fit.zoom, zoom, rel_tol=0.005):
             break
     return fit
