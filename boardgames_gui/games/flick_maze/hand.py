@@ -133,11 +133,11 @@ class Hand:
 
     def tilt(self, stick: complex, ms: int) -> None:
         """Straight back keeps the aim that was taken. Letting go flicks nothing: a button does that."""
-        if self.is_held:
-            return
         was_pulled = self.stick.pull is not None
         self.stick.move(stick, ms)
-        if self.stick.pull:
+        if self.is_held:  # a finger was first
+            self.stick.spend()
+        elif self.stick.pull:
             if not was_pulled:
                 self._before, self._sweep = self.shot, None
             self.is_drawn, self.shot = True, self._pulled(self.stick.pull)

@@ -16,7 +16,7 @@ from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
-from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture
+from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture, within
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, resting
 from boardgames_gui.games.flick_maze.rules import moves
@@ -248,7 +248,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         ms = self.props.game_ms()
         stops = [leg_at(disc.path, ms) for disc in self.state.discs if disc.seat == seat and disc.path]
         last = max(stops, key=lambda leg: (not leg.speed, leg.ms), default=None)
-        return self.fit.at(last.point if last else self.state.track.plan.ring)
+        return within(self.layout.mat, self.fit.at(last.point if last else self.state.track.plan.ring))
 
     # What can be touched.
 

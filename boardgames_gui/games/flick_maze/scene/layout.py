@@ -1,7 +1,7 @@
 """Where things go: the arrangement, and the way round, that leave the track largest."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -23,7 +23,7 @@ from boardgames_gui.stage.layout import Layout, carry_over, shaped_like
 
 _LEAST_PIXELS = 0.6  # to a unit, so that a small room has fewer units and its buttons can still be touched
 _LARGEST_ZOOM = 4.0
-_NEARLY = 0.97  # of the largest track: for so little, roomier panels are better, and towers not worth it
+_NEARLY = 0.97  # of the largest track: for so little, roomier panels are better
 _MARGIN = 28 + 28j  # millimetres of mat that always show. No disc stays out there, so the rest may be cut.
 # There is room for a hard pull from where the disc starts, and for a fair one from the very back.
 _PULLS = [Shot(0, 0.5, -15, 0.72), Shot(0, 0.5, 0, 0.92), Shot(0, 0.5, 15, 0.72), Shot(0, 0, 0, 0.6)]
@@ -51,13 +51,7 @@ class FlickLayout(Layout):
         """`order` has the seats from left to right."""
         side = max(650, min(1000, min(room.width(), room.height()) / _LEAST_PIXELS))
         size = shaped_like(room, side, side)
-        ways = arrangements(size, len(order), most_buttons(variant))
-        fitted = [(way, _fit(plan, variant.style, way.table)) for way in ways]
-        worths = [fit.zoom * (_NEARLY if way.form == "tower" else 1) for way, fit in fitted]
-        way, fit = next(
-            both for both, own in zip(fitted, worths, strict=True) if own >= max(worths) * _NEARLY
-        )
-
+        way, fit = _best(arrangements(size, len(order), most_buttons(variant)), plan, variant.style)
         mat = fit.rect(plan.table_corners) & way.table
         pulls = [around(fit.at(end), 80) for end in _pull_ends(plan, variant.style, fit.zoom)]
         way = _drawn_together(way, size, reduce(QRectF.united, pulls, mat))
@@ -69,8 +63,21 @@ class FlickLayout(Layout):
         sign_size = _SIGN * min(1, side / 900)
         sign = clearest(sign_size, along_the_edges(sign_size, mat.adjusted(0, -60, 0, 60)), way.table, busy)
         keepsake = clearest(_KEEPSAKE, along_the_edges(_KEEPSAKE, way.table), way.table, [*busy, sign])
-        pixels, panel = room.width() / size.width(), (panels, way.form, way.scale)
-        return cls(size, regions, pixels, fit, way.table, mat, *panel, way.scores, sign, keepsake, busy)
+        return cls(
+            size=size,
+            regions=regions,
+            pixels=room.width() / size.width(),
+            fit=fit,
+            table=way.table,
+            mat=mat,
+            panels=panels,
+            form=way.form,
+            panel_scale=way.scale,
+            scores=way.scores,
+            sign=sign,
+            keepsake=keepsake,
+            busy=busy,
+        )
 
 
 def carried_over(point: QPointF, start: FlickLayout | Chart, end: FlickLayout | Chart) -> QPointF:
@@ -80,6 +87,17 @@ def carried_over(point: QPointF, start: FlickLayout | Chart, end: FlickLayout | 
     margin = _MARGIN.real * end.fit.zoom
     in_sight = end.regions["board"].adjusted(-margin, -margin, margin, margin)
     return within(in_sight, end.fit.at(start.fit.back(point)))
+
+
+def _best(ways: Iterable[Arrangement], plan: Plan, style: Style) -> tuple[Arrangement, Fit]:
+    """The first that is nearly as good as any. A tower's buttons are harder to read, so it must gain more."""
+
+    def worth(way: Arrangement, fit: Fit) -> float:
+        return fit.zoom * (_NEARLY if way.form == "tower" else 1)
+
+    fitted = [(way, _fit(plan, style, way.table)) for way in ways]
+    enough = max(worth(way, fit) for way, fit in fitted) * _NEARLY
+    return next((way, fit) for way, fit in fitted if worth(way, fit) >= enough)
 
 
 def _fit(plan: Plan, style: Style, table: QRectF) -> Fit:
