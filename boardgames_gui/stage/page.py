@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage import art
-from boardgames_gui.stage.zoom import ZOOM, px
+from boardgames_gui.stage.zoom import px
 
 if TYPE_CHECKING:
     from boardgames_gui.core.options import Value
@@ -79,7 +79,6 @@ class Page(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._listening: list[QMetaObject.Connection] = []
-        self.listen(ZOOM.changed, self.fit)
 
     def lay_out(self, layout: QLayout) -> None:
         self.setLayout(layout)

@@ -74,6 +74,7 @@ class Window(QMainWindow):
         self.setMinimumSize(SMALLEST.boundedTo(screen))
         self.resize(screen * _USUAL_SHARE)
         self._fit_zoom()
+        zoom.ZOOM.changed.connect(self._fit_page)
 
     def open(self) -> None:
         """On a small screen it takes all of it."""
@@ -319,6 +320,9 @@ class Window(QMainWindow):
             self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
         self._offer_commands()
         self._fit_zoom()
+
+    def _fit_page(self) -> None:
+        self.page.fit()
 
     def _fit_zoom(self) -> None:
         chosen = self.settings.now.text_size

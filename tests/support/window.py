@@ -111,7 +111,7 @@ class User:
         drawer = self.page.drawer.findChildren(QAbstractButton) if self.is_on("Play") else ()
         if not self.buttons(name) and any(button.accessibleName() == name for button in drawer):
             self.open_the_drawer()
-        button = wait_until(lambda: self.buttons(name))[0]
+        button = wait_until(lambda: self.buttons(name) and self.buttons(name))[0]  # again, once laid out
         assert button.isEnabled(), f"{name} is greyed"
         QTest.mouseClick(button, LEFT, pos=QPoint(20, button.height() // 2))
         QCoreApplication.processEvents()

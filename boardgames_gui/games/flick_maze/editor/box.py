@@ -34,6 +34,8 @@ class PieceButton(Button):
     dragged = Signal(QPoint)  # on the screen
     dropped = Signal(QPoint)
 
+    repeats = True
+
     def __init__(self, tr: Translator, kind: Kind, key: int) -> None:
         super().__init__(tr(TITLES[kind]), role="tile")
         self._tr, self.kind, self._key = tr, kind, key
