@@ -25,6 +25,10 @@ class LinkedBot(QObject):
         client.progressed.connect(self._observe)
         client.status_changed.connect(self._sleep)
         client.refused.connect(self._refused)
+        if client.views:  # the match has begun already
+            self._observe(
+                Progress(client.views, {seat: list(told) for seat, told in client.history.items()}, True)
+            )
 
     def _observe(self, progress: Progress) -> None:
         client, game = self._client, self._client.game

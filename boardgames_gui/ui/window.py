@@ -188,6 +188,7 @@ class Window(QMainWindow):
             self._toast.turn_page()
         old.leave()
         self.takeCentralWidget()
+        old.hide()  # or one that has only just come would flash up as a window of its own
         old.deleteLater()
         self.setCentralWidget(page)
         page.show()  # now, because a hidden widget cannot take the focus of a window in the background
