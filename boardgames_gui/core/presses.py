@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 MOMENT_MS = 350  # for which something that has just appeared takes no press
 CLICK_AGAIN_MS, KEY_AGAIN_MS = 450, 300
+LONGEST_RUN_MS = 1500  # someone who is still pressing after this means it
 NEAR = 40  # pixels: a small hand wanders between the clicks of a double click
 
 _LONGEST_WAIT_MS = 5000  # an event that seems older means that its clock has jumped
@@ -33,7 +34,7 @@ class Presses:
         self._heard_ms = 0.0
         self._last_at: complex | None = None
         self._last_key: Hashable = None
-        self._last_ms = float("-inf")
+        self._first_ms = self._last_ms = float("-inf")
 
     def point(self, at: complex, stamp_ms: float) -> Press:
         is_near = self._last_at is not None and abs(at - self._last_at) <= NEAR
@@ -47,7 +48,11 @@ class Presses:
 
     def _press(self, stamp_ms: float, again_within_ms: int) -> Press:
         before_ms, self._last_ms = self._last_ms, self._began(stamp_ms)
-        return Press(self._last_ms, abs(self._last_ms - before_ms) < again_within_ms)
+        follows_on = abs(self._last_ms - before_ms) < again_within_ms
+        is_again = follows_on and self._last_ms - self._first_ms < LONGEST_RUN_MS
+        if not is_again:
+            self._first_ms = self._last_ms
+        return Press(self._last_ms, is_again)
 
     def _began(self, stamp_ms: float) -> float:
         """The event that came through quickest shows how the two clocks stand."""

@@ -30,10 +30,14 @@ class Choices(Struct, frozen=True):
     text_size: Annotated[int, Meta(ge=50, le=200)] | None = None  # per cent; None is the desktop's
     name: Name = ""  # by which this machine knocks at other tables
     keys: dict[str, Annotated[str, Meta(max_length=40)]] = field(default_factory=dict)
+    # Of those keys, where each lies. Release 1.0 has only their characters, and drops this.
+    places: dict[str, Annotated[str, Meta(max_length=40)]] = field(default_factory=dict)
     aids: tuple[str, ...] = ()
     recent: tuple[str, ...] = ()  # files that were edited, newest first
     setups: dict[str, LastSetup] = field(default_factory=dict)
 
     def key(self, key: Key) -> str:
-        """`AT` and a place; or else a character, wherever the keyboard has it, as 1.0 kept them."""
-        return self.keys.get(key.id, AT + key.default)
+        """`AT` and a place; or else a character, wherever the keyboard has it."""
+        if key.id not in self.keys:
+            return AT + key.default
+        return AT + self.places[key.id] if key.id in self.places else self.keys[key.id]

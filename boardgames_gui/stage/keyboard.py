@@ -15,6 +15,8 @@ _ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'`", 43: "\\ZXCVB
 _SCAN_CODES = {place: code for first, row in _ROWS.items() for code, place in enumerate(row, first)}
 _BY_SCAN_CODE = {code: place for place, code in _SCAN_CODES.items()}
 _XKB_OFFSET = 8  # X11 and Wayland number the same keys this much higher
+_ACCENTS = {0xFE50: 0x60, 0xFE51: 0xB4, 0xFE52: 0x5E, 0xFE53: 0x7E, 0xFE57: 0xA8}  # of X11's dead keys
+_LEAVE_DEAD_KEYS_BE = 4
 _BY_MAC_CODE = {
     code: place
     for code, place in enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.  `")
@@ -41,7 +43,7 @@ def column_of(place: str) -> int:
 
 def character_of(event: QKeyEvent) -> str:
     """Qt's name for what the key types or does; or nothing, if it has none."""
-    if event.key() in (0, Qt.Key.Key_unknown):
+    if event.key() in (0, Qt.Key.Key_unknown) or Qt.Key.Key_Dead_Grave <= event.key() <= Qt.Key.Key_Dead_Horn:
         return ""
     return QKeySequence(Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key()).toString()
 
@@ -67,8 +69,11 @@ def printed_on(place: str) -> str:
 def read_layout() -> None:
     """Ask the system what is printed where. Qt cannot say."""
     if sys.platform == "win32":
-        typed = {place: ctypes.windll.user32.MapVirtualKeyW(code, 1) for place, code in _SCAN_CODES.items()}
-        typed = {place: ctypes.windll.user32.MapVirtualKeyW(key, 2) & 0xFFFF for place, key in typed.items()}
+        user32, typed = ctypes.windll.user32, {}
+        for place, code in _SCAN_CODES.items():
+            letters, none_held = ctypes.create_unicode_buffer(8), ctypes.create_string_buffer(256)
+            user32.ToUnicode(user32.MapVirtualKeyW(code, 1), code, none_held, letters, 8, _LEAVE_DEAD_KEYS_BE)
+            typed[place] = ord(letters[0])
     elif QGuiApplication.platformName() in ("xcb", "wayland") and os.environ.get("DISPLAY"):
         typed = _ask_x11()
     else:
@@ -111,7 +116,7 @@ def _ask_x11() -> dict[str, int]:
             key, symbols = code + _XKB_OFFSET, POINTER(c_uint32)()
             layout = xkb.xkb_state_key_get_layout(state, key)
             if xkb.xkb_keymap_key_get_syms_by_level(keymap, key, layout, 0, byref(symbols)):
-                typed[place] = xkb.xkb_keysym_to_utf32(symbols[0])
+                typed[place] = _ACCENTS.get(symbols[0]) or xkb.xkb_keysym_to_utf32(symbols[0])
         xkb.xkb_state_unref(state)
         xkb.xkb_keymap_unref(keymap)
         xkb.xkb_context_unref(context)

@@ -47,11 +47,26 @@ def name_of(event: QKeyEvent) -> str | None:
     return AT + place if place else None
 
 
+def name_for(key: Key, choices: Choices) -> str:
+    """A usual key whose place has gone to a letter that was chosen in 1.0 stays on its own letter."""
+    there = keyboard.printed_on(key.default)
+    if key.id not in choices.keys and there != key.default:
+        games = ("", _game_of(key.id))
+        for other, character in choices.keys.items():
+            if character == there and other not in choices.places and _game_of(other) in games:
+                return key.default
+    return choices.key(key)
+
+
+def _game_of(key_id: str) -> str:
+    return key_id.partition(".")[0] if "." in key_id else ""
+
+
 def pressed(event: QKeyEvent, keys: Iterable[Key], choices: Choices) -> Key | None:
     """A character that the user chose goes before a key that only happens to be in its place."""
     if not (name := name_of(event)):
         return None
-    chosen = {choices.key(key): key for key in reversed(list(keys))}
+    chosen = {name_for(key, choices): key for key in reversed(list(keys))}
     return chosen.get(keyboard.character_of(event)) or chosen.get(name)
 
 
@@ -62,7 +77,7 @@ def pressed_on_a_board(event: QKeyEvent, keys: Iterable[Key], choices: Choices) 
 
 
 def printed(key: Key, choices: Choices) -> str:
-    return printed_for(choices.key(key))
+    return printed_for(name_for(key, choices))
 
 
 def printed_for(name: str) -> str:

@@ -32,7 +32,10 @@ class Settings:
     def catch_up(self) -> None:
         """Take up the keys that other windows have chosen; and everything, if it could not be read before."""
         had_been_read, kept = self.file.has_been_read, self.file.read()
-        before, self.now = self.now, replace(self.now, keys=kept.keys) if had_been_read else kept
+        before, self.now = (
+            self.now,
+            replace(self.now, keys=kept.keys, places=kept.places) if had_been_read else kept,
+        )
         if self.now != before:
             self._announce()
 

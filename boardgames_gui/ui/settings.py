@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox
 
 from boardgames_gui.core.keys import Key
 from boardgames_gui.core.sentences import Message, Translator
+from boardgames_gui.core.settings import AT
 from boardgames_gui.games import all_games
 from boardgames_gui.stage import keyboard, keys
 from boardgames_gui.stage.fields import Choice, Slider, Switch, scrolling
@@ -163,8 +164,11 @@ class SettingsPage(Page):
         now = self._settings.now
         groups: list[Sequence[Key]] = [g for _, g in self._groups if key in g or key in _EVERY_GAME]
         others = {other for group in (*groups, _EVERY_GAME) for other in group} - {key}
-        rivals = [other for other in others if keys.printed(other, now) == keys.printed_for(name)]
-        self._set_keys(now.keys | {other.id: now.key(key) for other in rivals} | {key.id: name})
+        rivals = [other for other in others if keys.name_for(other, now) in (name, keys.printed_for(name))]
+        names = {other.id: keys.name_for(key, now) for other in rivals} | {key.id: name}
+        places = {key_id: place for key_id, place in now.places.items() if key_id not in names}
+        places |= {key_id: new.removeprefix(AT) for key_id, new in names.items() if new.startswith(AT)}
+        self._set_keys(now.keys | {key_id: keys.printed_for(new) for key_id, new in names.items()}, places)
         for other in rivals:
             self._window.tell(
                 Message(
@@ -176,10 +180,10 @@ class SettingsPage(Page):
 
     def _reset_keys(self) -> None:
         self._settings.catch_up()
-        self._set_keys({})
+        self._set_keys({}, {})
 
-    def _set_keys(self, chosen: dict[str, str]) -> None:
-        self._settings.change(keys=chosen)
+    def _set_keys(self, characters: dict[str, str], places: dict[str, str]) -> None:
+        self._settings.change(keys=characters, places=places)
         self._show_keys()
 
     def _show_keys(self) -> None:

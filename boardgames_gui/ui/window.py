@@ -1,7 +1,7 @@
 """The window: which page it shows, and the table that it sits at. It is every page's Navigator.
 
 So that the library is painted quickly, this imports only what its pictures need. Pages are imported when they
-are first shown, and the settings and menus wait for `wake`. Nothing before that picture may touch the `Qt`
+are first shown, and the menus wait for `wake`. Nothing before that picture may touch the `Qt`
 namespace, here or in the widgets that the library uses: PySide would spend 20 ms making its enums.
 """
 
@@ -123,7 +123,7 @@ class Window(QMainWindow):
     def _thumbs(self) -> Thumbs:
         from boardgames_gui.ui.shell.thumbs import Thumbs
 
-        return Thumbs(self, self)
+        return Thumbs(self, self, self.toast)
 
     @property
     def pace(self) -> str:

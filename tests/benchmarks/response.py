@@ -71,6 +71,9 @@ def press_times(user, watcher, game):
         user.settle()
         wait(40)
         spots = [spot for spot in user.scene.spots if spot.live and spot.glows and not spot.faint]
+        spots = spots or [spot for spot in user.scene.spots if spot.live]
+        if user.client.outcome or not (keys or spots):
+            continue
         if keys:
             ms = watcher.ms_until_drawn(
                 lambda: QTest.keyClick(user.window.windowHandle(), random.choice(keys))

@@ -172,3 +172,28 @@ def test_on_the_set_up_page_a_press_takes_a_bots_seat_or_adds_one(user, plug_in)
     assert shown == ["Gamepad 1 is Blue’s.", "Gamepad 2 is Orange’s.", "Gamepad 3 is Green’s."]
     third.tap(START)
     assert badges(user) == shown
+
+
+def test_only_its_owners_gamepad_lifts_the_curtain(user, plug_in, still_time):
+    user.play("PP", secret_spell=True)
+    ada, ben = seated(plug_in, 2)
+    while not user.page.board.presenter.secrets_apart:
+        user.client.act(
+            *next((seat, view.legal[0]) for seat, view in user.client.views.items() if view.legal)
+        )
+        user.settle()
+    wait_until(lambda: user.window.focusWidget() is user.page.curtain.button)
+    owner, other = (ada, ben) if user.page.board.presenter.curtain == 0 else (ben, ada)
+    other.tap(A)
+    assert user.page.curtain.isVisible()
+    owner.tap(A)
+    assert not user.page.curtain.isVisible()
+
+
+def test_passing_a_gamepad_on_lets_go_of_what_it_held(user, plug_in):
+    user.play("PP", game="flick-maze")
+    (gamepad,) = seated(plug_in, 1)
+    gamepad.hold(PadButton.LEFT)
+    assert user.scene.router.is_repeating
+    gamepad.tap(PadButton.STICK)
+    assert not user.scene.router.is_repeating

@@ -214,3 +214,47 @@ class TestFocus:
         wait(20)
         user.window.show_settings()
         assert not user.toast
+
+
+@pytest.mark.hasty
+def test_steady_pressing_gets_through_in_the_end(user, hand):
+    user.play("PP")
+    for _ in range(12):
+        user.settle()
+        hand.click_spot(PlaceOwl(0))
+    assert moves(user) == 1
+
+
+def test_keys_that_are_played_after_a_line_was_cut_off_are_not_lost_for_long(user, hand):
+    user.window.set_up("magikus")
+    user.page.seats.rows[0].name.setFocus()
+    hand.letter("a")
+    user.play("PP")
+    for _ in range(4):
+        hand.rest(900)
+        hand.letter("p")
+    assert user.client.status.paused
+
+
+def test_a_usual_key_whose_place_was_taken_in_release_1_0_stays_on_its_letter(user, hand, maze):
+    user.window.settings.change(keys={"magic-maze-kids.1.do": "Z", "magic-maze-kids.2.stare": "Return"})
+    hand.letter("z", ABOVE_S)
+    hand.letter("w", 52)
+    assert (maze, user.scene.key_name(1, KEYS[0].command)) == (["1.do", "2.north"], "W")
+
+
+def test_a_key_that_is_chosen_today_goes_by_place_and_release_1_0_can_read_its_letter(user, hand):
+    user.window.show_settings()
+    user.page.key_buttons[keys.PAUSE].click()
+    user.page.key_buttons[keys.PAUSE].setFocus()
+    hand.letter("q", LEFT_OF_S)
+    assert (user.window.settings.now.keys["pause"], user.window.settings.now.places["pause"]) == ("Q", "A")
+    user.play("PP")
+    hand.letter(RUSSIAN[LEFT_OF_S], LEFT_OF_S)
+    assert user.client.status.paused
+
+
+@pytest.mark.parametrize(("system", "codes"), [("xcb", (25, 0)), ("windows", (17, 90)), ("cocoa", (0, 13))])
+def test_each_system_numbers_the_key_above_s_in_its_own_way(qapp, monkeypatch, system, codes):
+    monkeypatch.setattr(keyboard.QGuiApplication, "platformName", lambda: system)
+    assert keyboard.place_of(QKeyEvent(QEvent.Type.KeyPress, Key.Key_Z, PLAIN, *codes, 0, "z")) == "W"

@@ -172,7 +172,8 @@ def test_a_line_that_is_being_typed_as_play_starts_goes_on_in_the_drawer(lobby):
     ben.type(ben.page.chat.entry, "hurry u")
     ada.press("Start")
     wait_until(lambda: ben.is_on("Play") and ben.page.board.panes.views)
-    ben.key(Qt.Key.Key_P)
+    for key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_P):
+        ben.key(key)
     assert (ben.page.sidebar.chat.entry.text(), ben.client.status.paused) == ("hurry up", None)
 
 

@@ -106,3 +106,18 @@ def test_a_resized_board_is_the_same_as_one_made_at_that_size_and_points_travel_
         assert (middles[0] - middles[1]).manhattanLength() < 1 and middles[0] != QPointF()
         for scene in (resized, fresh, upright):
             scene.shut_down()
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds", "options", "least", "measure"),
+    [
+        ("gnomes-at-night", "PP", {}, 520, lambda scene: scene.layout.maze.width()),
+        ("magic-maze-kids", "PPPP", {"board": "D"}, 70, lambda scene: scene.pieces.grid.side),
+        ("magikus", "PPPP", {}, 480, lambda scene: scene.pieces.plan.grid.width()),
+    ],
+)
+def test_the_boards_are_large_in_a_window_maximised_at_1366_by_768(
+    new_user, game, kinds, options, least, measure
+):
+    user = new_user(size=(1366, 748)).play(kinds, game=game, **options)
+    assert measure(user.scene) * user.view.transform().m11() >= least

@@ -26,6 +26,7 @@ from boardgames_gui.stage import keys, theme
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.unfinished import summary_of, unfinished_folder, unfinished_games
 from boardgames_gui.ui.library import saved_games
+from boardgames_gui.ui.window import Window
 from tests.support import program
 from tests.support.tables import offer_of
 from tests.support.window import wait, wait_until
@@ -451,3 +452,15 @@ def test_the_text_size_starts_from_the_desktops_and_everything_grows_with_the_wi
     assert (back_button(), kept_settings().text_size) == ((17, 26), 100)
     user.window.resize(3840, 2160)
     assert back_button() == (51, 78)
+
+
+def test_the_window_opens_inside_the_screen_with_its_frame(qtbot, dressed):
+    qtbot.addWidget(window := Window())
+    window.welcome()
+    window.open()
+    wait(10)
+    assert (
+        window.frameGeometry().size().boundedTo(screen := window.screen().availableSize())
+        == window.frameGeometry().size()
+    )
+    assert window.minimumHeight() < 768 / 1.25 - 100 and window.width() > screen.width() * 0.8

@@ -11,7 +11,9 @@ from boardgames_gui.core.presses import Presses
 from boardgames_gui.stage import keys
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.spots import HEADINGS
 from boardgames_gui.ui.play.board_panel import BoardPanel
+from boardgames_gui.ui.play.toolbar import Tool
 
 _COMMANDS = {keys.HINT: MenuItem.HINT, keys.PAUSE: MenuItem.PAUSE}
 
@@ -36,8 +38,10 @@ class KeysInPlay:
             return False
         key = keys.pressed(event, (*self._game.keys, *_COMMANDS), self._props.choices)
         focus = QApplication.focusWidget()
-        if isinstance(focus, QLineEdit) and (event.text() or not key):  # an arrow is a move, even from there
-            return False
+        if isinstance(focus, QLineEdit) and (focus.text() or event.text() or not key):
+            return False  # but from an empty field, an arrow is a move
+        if isinstance(focus, Tool) and is_at_the_board and keys.pressed(event, HEADINGS, self._props.choices):
+            self._focus_board()
         if isinstance(focus, QLineEdit | QMenuBar) and keys.name_of(
             event
         ):  # a tap of Alt leaves it in the bar

@@ -107,7 +107,7 @@ class PlayPage(TablePage):
         if self.drawer.is_open or is_elsewhere:
             self.drawer.set_open(False)
             self._focus_board()
-        elif MenuItem.PAUSE in self.commands() and not (status.paused or status.shared):
+        elif MenuItem.PAUSE in self.commands() and not (status.paused or self.joined.cost_of_leaving):
             self.pausing.toggle()
         else:
             self.shell.library()
@@ -116,7 +116,12 @@ class PlayPage(TablePage):
         return self._keys.hear(event, self._is_at_the_board())
 
     def hear_gamepad(self, push: Push) -> bool:
-        return self._gamepads.hear(push)
+        if self._gamepads.hear(push):
+            return True
+        behind = self.board.presenter.curtain
+        if behind is None:
+            return False
+        return not self._gamepads.may_press_for(push.gamepad, behind) or self.curtain.waits_for_rest()
 
     def _is_at_the_board(self) -> bool:
         is_covered = self.client.status.paused or self.rules_break.is_open

@@ -1,6 +1,7 @@
 """Which gamepad is whose in a match, and what its buttons do at the board."""
 
 from collections.abc import Callable
+from itertools import product
 
 from PySide6.QtCore import QObject, Signal
 
@@ -34,6 +35,7 @@ class SeatedGamepads(QObject):
         self._page, self._gamepads, self._client, self._board, self._tr = page, gamepads, client, board, tr
         self._is_at_the_board = is_at_the_board
         self._presses = Presses()
+        page.listen(gamepads.placed, self._let_go)
         page.listen(gamepads.placed, self.refresh)
         page.listen(gamepads.dropped, self._drop)
         page.listen(gamepads.released, self._release)
@@ -59,8 +61,9 @@ class SeatedGamepads(QObject):
         if self._gamepads.find_a_place(gamepad, len(self.people)):
             self._introduce(gamepad)
         elif button is PadButton.STICK:
-            self._gamepads.move_on(gamepad, len(self.people))
-            self._introduce(gamepad)
+            if not gamepad.stick:  # a hard push clicks it by accident
+                self._gamepads.move_on(gamepad, len(self.people))
+                self._introduce(gamepad)
         elif button is keys.PAUSE.button and MenuItem.PAUSE in self._page.commands():
             self._command(button)
         elif not self._is_at_the_board():
@@ -68,6 +71,9 @@ class SeatedGamepads(QObject):
         elif not self._play(push):
             self._command(button)
         return True
+
+    def may_press_for(self, gamepad: Gamepad, seat: Seat) -> bool:
+        return self._seat_of(gamepad) == seat or seat not in self._board.gamepads
 
     def _play(self, push: Push) -> bool:
         seat = self._seat_of(push.gamepad)
@@ -95,6 +101,13 @@ class SeatedGamepads(QObject):
             how = Message("Press its left stick in to pass it on.") if len(self.people) > 1 else None
             self._board.prompt.insist(self._tr(sentences(whose, how)))
 
+    def _let_go(self) -> None:
+        """The release of whatever is held would now go to another seat, or never come."""
+        for scene, seat in product(self._board.scenes, self.people):
+            scene.tilt(seat, 0)
+            for button in PadButton:
+                scene.release_button(seat, button)
+
     def _release(self, push: Push) -> None:
         if (seat := self._seat_of(push.gamepad)) is not None:
             for scene in self._board.scenes:
@@ -109,8 +122,6 @@ class SeatedGamepads(QObject):
     def _drop(self, place: int) -> None:
         if place < len(people := self.people):
             name = self._client.status.chairs[people[place]].label
-            for scene in self._board.scenes:
-                scene.tilt(people[place], 0)
             self.dropped.emit()
             gone = Message("{name}’s gamepad has dropped out. Press any button once it is back.", name=name)
             self._board.prompt.insist(self._tr(gone))

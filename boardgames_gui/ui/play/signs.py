@@ -97,9 +97,14 @@ class Curtain(Sign):
         )
         (self if self._quiet.isActive() else self.button).setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def waits_for_rest(self) -> bool:
+        """Call this at a press. If it was still waiting, it starts again."""
         if self._quiet.isActive():
             self._quiet.start()
+        return self._quiet.isActive()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.waits_for_rest()
         event.setAccepted(event.key() != Qt.Key.Key_Escape)
 
 

@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
 
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.presses import Presses
+from boardgames_gui.stage import keys
 from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.spots import HEADINGS
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.gamepads.gamepads import WAYS, Push
@@ -65,6 +67,8 @@ def _choose(widget: QWidget) -> None:
         QTimer.singleShot(0, widget, widget.click)  # or a question that it asks would stop the polling
     elif isinstance(widget, QComboBox):
         widget.showPopup()
+    elif isinstance(widget, SceneView):
+        widget.spot_scene.steer(keys.CHOOSE)
     else:
         _type(widget, PadButton.A)
 
@@ -82,7 +86,7 @@ def _moves_inside(widget: QWidget, button: PadButton) -> bool:
         return bar.value() != before
     if isinstance(widget, SceneView):
         looked_at = widget.spot_scene.focus
-        _type(widget, button)
+        widget.spot_scene.steer(next(key for key in HEADINGS if key.button is button))
         return widget.spot_scene.focus is not looked_at
     return False
 

@@ -4,6 +4,7 @@ It filters QWindows, which get each key and click before any widget, and little 
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
@@ -14,10 +15,20 @@ from boardgames_gui.core.presses import Press, Presses, Releases
 from boardgames_gui.stage import keyboard
 from boardgames_gui.stage.widgets import Button
 
-STILL_TYPING_MS = 1500
+STILL_TYPING_MS, LONGEST_LINE_MS = 1500, 4000
 
 _Key = Qt.Key
 _ENDS_A_LINE = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape)
+
+
+class _Typing(NamedTuple):
+    field: QWidget
+    in_field_ms: float  # the last letter that reached it
+    last_ms: float
+
+    @property
+    def until_ms(self) -> float:
+        return min(self.last_ms + STILL_TYPING_MS, self.in_field_ms + LONGEST_LINE_MS)
 
 
 def counts(press: Press, widget: QWidget | None, is_where_it_began: bool) -> bool:
@@ -36,7 +47,7 @@ class PressFilter(QObject):
         self._clicks, self._strokes, self._releases = Presses(), Presses(), Releases()
         self._first_pressed: QWidget | None = None
         self._is_holding_back = False  # the rest of a click
-        self._typing: tuple[QWidget, float] | None = None  # where, and when last
+        self._typing: _Typing | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusWindowChanged.connect(self._watch_the_others)
@@ -45,6 +56,8 @@ class PressFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and isinstance(watched, QWindow):
             return self._filter_mouse(watched, event)
+        if event.type() == QEvent.Type.TouchBegin:
+            self._typing = None
         if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.ShortcutOverride:
             return self._filter_key(watched, event)
         return False
@@ -94,12 +107,12 @@ class PressFilter(QObject):
         is_text = (event.text().isprintable() and bool(event.text())) or event.key() == _Key.Key_Backspace
         if event.key() == _Key.Key_Shift:
             return False
-        field, typed_ms = self._typing or (None, 0)
-        is_lost = field is not None and field is not focus and now < typed_ms + STILL_TYPING_MS
-        field = field if is_lost else focus
-        is_typing = is_text and isinstance(field, QLineEdit | QPlainTextEdit)
-        self._typing = (field, now) if is_typing and field else None
-        return is_lost and (is_text or event.key() in _ENDS_A_LINE)
+        if (typing := self._typing) and typing.field is not focus and now < typing.until_ms:
+            self._typing = typing._replace(last_ms=now) if is_text else None
+            return is_text or event.key() in _ENDS_A_LINE
+        is_typing = is_text and isinstance(focus, QLineEdit | QPlainTextEdit)
+        self._typing = _Typing(focus, now, now) if focus and is_typing else None
+        return False
 
     def _counts_key(self, event: QKeyEvent) -> bool:
         focus, key = QApplication.focusWidget(), event.key()

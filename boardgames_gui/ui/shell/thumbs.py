@@ -9,6 +9,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.ui.gamepads.gamepads import Push
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.shell.browsing import Browsing
+from boardgames_gui.ui.shell.toast import Toast
 
 
 @runtime_checkable
@@ -18,8 +19,8 @@ class HearsGamepads(Protocol):
 
 
 class Thumbs:
-    def __init__(self, owner: QWidget, window: Navigator) -> None:
-        self._owner, self._window = owner, window
+    def __init__(self, owner: QWidget, window: Navigator, toast: Toast) -> None:
+        self._owner, self._window, self._toast = owner, window, toast
         self._browsing = Browsing()
 
     def hear(self, push: Push) -> None:
@@ -27,6 +28,8 @@ class Thumbs:
         if not active or self._owner not in (active, active.parentWidget()):
             return  # SDL hears a gamepad whichever program it is meant for
         is_asking = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        if not is_asking and push.button is PadButton.B and self._toast.is_waiting:
+            return self._toast.dismiss()
         if not is_asking and isinstance(page, HearsGamepads) and page.hear_gamepad(push):
             return
         if push.gamepad.place is None and self._window.gamepads.find_a_place(push.gamepad):

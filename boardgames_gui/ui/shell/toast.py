@@ -36,6 +36,11 @@ class Toast(QFrame):
         self._timer.timeout.connect(self.dismiss)
         self.hide()
 
+    @property
+    def is_waiting(self) -> bool:
+        """For an answer, or to be dismissed."""
+        return self.isVisible() and (self._is_serious or self._remedy is not None)
+
     def say(
         self,
         text: Message,
