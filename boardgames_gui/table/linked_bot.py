@@ -25,7 +25,7 @@ class LinkedBot(QObject):
         client.progressed.connect(self._observe)
         client.status_changed.connect(self._sleep)
         client.refused.connect(self._refused)
-        if client.views:  # the match has begun already
+        if client.has_status and client.views:  # the match has begun already
             self._observe(
                 Progress(client.views, {seat: list(told) for seat, told in client.history.items()}, True)
             )
