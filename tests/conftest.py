@@ -59,6 +59,7 @@ def unhurried(request, monkeypatch):
         for name in ("CLICK_AGAIN_MS", "KEY_AGAIN_MS"):
             monkeypatch.setattr(presses, name, 0)
         monkeypatch.setattr(presses, "MOMENT_MS", float("-inf"))
+        monkeypatch.setattr("boardgames_gui.ui.play.ending.FINALE_MS", 0)
 
 
 @pytest.fixture

@@ -32,8 +32,8 @@ def not_ready(ready: Collection[Seat], players: int) -> tuple[Seat, ...]:
 # For controllers.
 
 
-def ready_control(about: Message, command: StrEnum | None = None, label: Message = READY) -> Control:
-    return Control(Ready(), label, "common/play", about=about, command=command)
+def ready_control(about: Message, command: StrEnum | None = None) -> Control:
+    return Control(Ready(), READY, "common/play", about=about, command=command)
 
 
 def everyone_here_is_ready(frame: Frame[Any]) -> Iterator[Play[Ready]]:

@@ -75,7 +75,7 @@ class Router(Generic[Action]):
     def seat_for_gamepad(self, own: Seat, with_gamepads: Container[Seat | None]) -> Sequence[Seat | None]:
         """One seat, or none. When people take turns, a gamepad can be passed to someone who has none."""
         seats = self._controller.keyed_seats
-        if own in seats:
+        if own in seats or own in self._controller.frame.awaited:
             return [own]
         return list(seats) if len(seats) == 1 and seats[0] not in with_gamepads else []
 

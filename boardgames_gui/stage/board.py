@@ -275,7 +275,7 @@ class BoardScene(FrameScene[View, Event]):
             return button is PadButton.B and self.cancel()
         press = self.strokes.key((own, button), 0)
         if not (seats := self.router.seat_for_gamepad(own, self.props.gamepads)):
-            self.objected.emit(self.props.tr("It is not your turn yet."))
+            self.objected.emit(self.props.tr("It is not your turn yet, {name}.", name=self.frame.names[own]))
         elif not self.router.has_button(button):
             self._use_common_key(_COMMON_BUTTONS[button], press, seats)
         elif self._counts(press):

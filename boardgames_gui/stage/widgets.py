@@ -29,6 +29,7 @@ from boardgames_gui.stage.zoom import px, zoomed
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 
 STRETCH = None
+NOT_FOR_GAMEPADS = "not_for_gamepads"  # a property of a widget, which a gamepad then passes over
 Part = QWidget | QLayout | None
 
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,7 @@ class Several(Hands):
 
     def __init__(self, *seats):
         self.seat, self.keyed_seats, self.aiming = seats[-1], seats, True
+        self.frame = SimpleNamespace(awaited=seats)
 
     def controls(self, seat):
         return [replace(control, repeats=control.id != Catch()) for control in CONTROLS]

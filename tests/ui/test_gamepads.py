@@ -3,9 +3,13 @@
 import sys
 
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.games.magikus.keys import Command
+from boardgames_gui.games.mice_and_mystics.rules.moves import Scurry
+from boardgames_gui.ui.play import ending
 from tests.support.thumbs import play_to_the_end
 from tests.support.window import wait, wait_until
 
@@ -70,7 +74,7 @@ def test_a_first_press_only_takes_a_seat_and_the_screen_shows_whose_it_is(user, 
     assert badges(user) == ["Gamepad 1 is Ada’s.", "Gamepad 2 is Cleo’s."]
     assert user.table.match.actions == 0
     first.tap(A, A)
-    assert user.page.board.prompt.aside.full_text == "It is not your turn yet."
+    assert user.page.board.prompt.aside.full_text == "It is not your turn yet, Cleo."
     second.tap(A, A)
     assert user.table.match.actions == 1
 
@@ -96,8 +100,8 @@ def test_one_gamepad_can_be_passed_round_by_people_who_take_turns(user, plug_in,
 
 
 def test_a_fifth_gamepad_or_one_too_many_is_told_that_there_is_no_seat(user, plug_in):
-    user.play("PB")
-    _, spare = seated(plug_in, 2)
+    user.play("PP")
+    *_, spare = seated(plug_in, 3)
     spare.tap(A, A)
     assert user.page.board.prompt.aside.full_text == "There is no seat here for that gamepad."
     assert user.table.match.actions == 0
@@ -110,6 +114,7 @@ def test_a_gamepad_that_drops_out_pauses_a_timed_game_and_comes_back_to_its_seat
     first.unplug()
     assert bool(user.client.status.paused) == pauses
     assert user.page.board.prompt.aside.full_text.startswith("Ada’s gamepad has dropped out.")
+    assert user.page.pausing.sign.words.text().startswith("Ada’s gamepad") == pauses
     seated(plug_in, 1)
     assert badges(user) == ["Gamepad 1 is Ada’s.", "Gamepad 2 is Ben’s."]
 
@@ -197,3 +202,118 @@ def test_passing_a_gamepad_on_lets_go_of_what_it_held(user, plug_in):
     assert user.scene.router.is_repeating
     gamepad.tap(PadButton.STICK)
     assert not user.scene.router.is_repeating
+
+
+def test_b_shuts_a_dialog_that_qt_made(user, plug_in):
+    (gamepad,) = seated(plug_in, 1)
+
+    def press_b():
+        wait_until(lambda: isinstance(QApplication.activeWindow(), QFileDialog))
+        gamepad.hold(B)
+
+    QTimer.singleShot(0, press_b)
+    user.window.choose_file()
+    assert not (QApplication.activeModalWidget() or user.toast.startswith("Something went wrong"))
+
+
+def test_the_cross_passes_over_what_needs_a_keyboard(user, plug_in):
+    (gamepad,) = seated(plug_in, 1)
+    with pytest.raises(AssertionError, match="never reaches"):
+        go_to(user, gamepad, "Open")
+    user.window.set_up("magikus")
+    with pytest.raises(AssertionError, match="never reaches"):
+        go_to(user, gamepad, "Name of")
+
+
+def test_a_new_seat_goes_to_the_gamepad_that_asked_for_it_and_no_first_press_starts_the_game(user, plug_in):
+    first, second, third = seated(plug_in, 3)
+    third.tap(PadButton.X)
+    first.tap(A)
+    third.tap(A)
+    assert [fields.gamepad.is_lit for fields in user.page.seats.rows[:2]] == [False, True]
+    second.tap(A)
+    first.tap(START)
+    second.tap(PadButton.X)
+    assert [badge.is_lit for badge in user.page.toolbar.gamepads[:3]] == [False, False, True]
+    user.window.library()
+    first.tap(A)
+    second.tap(A)
+    assert user.is_on("Setup")
+
+
+def test_b_on_the_pause_carries_on(user, plug_in):
+    user.play("PP", game="gnomes-at-night")
+    (gamepad,) = seated(plug_in, 1)
+    gamepad.tap(START, B)
+    assert user.is_on("Play") and not user.client.status.paused
+
+
+def test_tapping_on_through_a_win_does_not_start_the_next_game(user, plug_in, still_time, monkeypatch):
+    monkeypatch.setattr(ending, "FINALE_MS", 60_000)
+    user.play("PP")
+    (gamepad,) = seated(plug_in, 1)
+    play_to_the_end(user, still_time, {0: gamepad, 1: gamepad})
+    wait_until(user.page.end_card.isVisible)
+    gamepad.tap(A, A, A)
+    assert user.client.outcome
+
+
+def test_nobody_takes_anothers_seat_or_move_while_play_goes_on(user, plug_in):
+    user.play("PP")
+    ada, ben = seated(plug_in, 2)
+    ben.tap(PadButton.STICK, A, A)
+    assert user.table.match.actions == 0
+    ada.tap(A, A)
+    user.settle()
+    owl = user.scene.frame.view.owl
+    ben.tap(PadButton.LB)
+    assert user.page.board.prompt.aside.full_text == "Only Ada can take that move back."
+    assert user.scene.frame.view.owl == owl
+    ada.tap(PadButton.LB)
+    user.settle()
+    assert user.scene.frame.view.owl != owl
+    ben.tap(START, PadButton.STICK)
+    assert user.page.board.prompt.aside.full_text.startswith("Gamepad 1 is Ada’s.")
+
+
+def test_a_latecomer_takes_over_from_a_bot_and_the_others_keep_their_seats(user, plug_in):
+    user.play("PBP")
+    _, cleo, late = seated(plug_in, 3)
+    assert user.page.board.prompt.aside.full_text.startswith("To join in, press Y and play for")
+    late.tap(PadButton.Y)
+    assert not user.client.status.chairs[1].bot
+    for gamepad, seat in ((late, 1), (cleo, 2)):
+        gamepad.tap(A)
+        assert user.page.board.prompt.aside.full_text.endswith(f"{user.client.status.chairs[seat].title}.")
+
+
+def test_any_reader_turns_the_page_and_looking_round_begins_beside_the_mouse(user, plug_in):
+    user.play("PP", game="mice-and-mystics")
+    _, ben = seated(plug_in, 2)
+    controller = user.scene.controller
+    for _ in range(30):
+        user.settle()
+        if controller.board.turn and not controller.leaf:
+            break
+        ben.tap(A)
+    assert user.scene.focus.id in controller.frame.view.actions
+    user.client.act(controller.seat, Scurry())  # after which there is no battle to be had
+    user.settle()
+    while controller.leaf:
+        ben.tap(A)
+        user.settle()
+    assert str(user.scene.focus.about).startswith("1 step.")
+
+
+def test_b_calls_off_a_gnomes_aim(user, plug_in):
+    user.play("PP", game="gnomes-at-night")
+    gamepad, other = seated(plug_in, 2)
+    other.tap(A)
+    gamepad.tap(A, A)
+    controller = user.page.board.presenter.scene_of(0).controller
+    if controller.cursor is None:  # that pointed at the treasure
+        gamepad.tap(A)
+    assert controller.cursor is not None
+    heard = controller.frame.view.heard
+    gamepad.tap(B)
+    assert (controller.cursor, controller.frame.view.heard) == (None, heard)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from boardgames_gui.core import presses
 from boardgames_gui.core.sentences import Message
@@ -175,7 +175,7 @@ class TestFocus:
         assert (maze, user.client.status.paused) == (["1.do"] * 3, None)
 
     def test_an_open_menu_pauses_a_timed_game(self, user, maze):
-        user.window.menuBar().actions()[0].menu().aboutToShow.emit()
+        user.window.menuBar().findChild(QMenu).aboutToShow.emit()
         assert user.client.status.paused
 
     def test_the_rest_of_a_line_whose_field_has_gone_is_neither_moves_nor_a_pause(self, user, hand):

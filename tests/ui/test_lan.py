@@ -157,14 +157,50 @@ def test_what_others_do_never_takes_the_keys_from_the_chat(playing):
     assert ben.page.focusWidget() is ben.page.sidebar.chat.entry
 
 
-def test_a_chat_line_shows_by_itself_and_sending_it_gives_the_keys_back_to_the_board(playing):
+def test_a_chat_line_shows_by_itself_and_a_second_can_follow_it(playing):
     ada, ben = playing
     ben.press("Chat")
     ben.type(ben.page.focusWidget(), "hp")
     ben.key(Qt.Key.Key_Return)
-    assert ben.page.focusWidget() is ben.view
+    assert ben.page.focusWidget() is ben.page.sidebar.chat.entry
     wait_until(ada.page.toolbar.bubble.isVisible)
     assert (ada.page.toolbar.bubble.words.full_text, ada.page.drawer.is_open) == ("<i>Ben: hp", False)
+    ben.key(Qt.Key.Key_Left)
+    assert ben.page.focusWidget() is ben.view
+
+
+def test_against_the_clock_a_sent_line_shuts_the_drawer_and_gives_the_keys_back(lobby):
+    ada, ben = lobby
+    ada.table.change_game(offer_of(game="gnomes-at-night"))
+    ada.press("Start")
+    wait_until(lambda: ben.is_on("Play") and ben.page.board.panes.views)
+    ben.press("Chat")
+    ben.type(ben.page.focusWidget(), "hp")
+    ben.key(Qt.Key.Key_Return)
+    assert (ben.page.focusWidget(), ben.page.drawer.is_open) == (ben.view, False)
+
+
+def test_a_table_that_saved_games_push_out_of_sight_is_called_out(new_user, request):
+    ben = new_user(size=(960, 540))
+    for _ in range(5):
+        ben.play("PP").click(PlaceOwl(0))
+        ben.window.library()
+    request.getfixturevalue("ada")
+    wait_until(lambda: ben.toast == "Ada’s table is open.")
+    ben.window.toast.remedy.click()
+    assert ben.is_on("Joining")
+
+
+def test_putting_a_game_away_leaves_the_list_where_it_is(new_user):
+    user = new_user(size=(960, 540))
+    for _ in range(5):
+        user.play("PP").click(PlaceOwl(0))
+        user.window.library()
+    wait_until(lambda: user.page.nearby)
+    user.buttons("Put this game away")[0].setFocus()
+    user.press("Put this game away")
+    assert user.window.focusWidget() is user.buttons("Continue")[0]
+    assert not user.buttons("Continue")[0].visibleRegion().isEmpty()
 
 
 def test_a_line_that_is_being_typed_as_play_starts_goes_on_in_the_drawer(lobby):

@@ -173,6 +173,11 @@ class GnomeController(Controller[View, Action]):
         if self._stride.goes_on(control.direction, self.frame.view, self.surroundings.game_ms()):
             yield from self.press(seat, control)
 
+    def cancel(self) -> Iterator[Response[Action]]:
+        if self.cursor is not None:
+            self.cursor = None
+            yield Changed(self.seat)
+
     def gesture(self, seat: Seat | None, gesture: Gesture) -> Iterator[Response[Action]]:
         view = self.frame.view
         if gesture.stage != "move" or not view.may_move or self._has_just_been_pulled:

@@ -43,7 +43,15 @@ def prompt(frame: Frame[View]) -> Prompt:
         press = Message("{round}: press Ready", round=round_name(view))
     else:
         press = Message("{round}: {names}, press Ready", round=round_name(view), names=awaited_names(frame))
-    return Prompt(None, "common/play", press)
+    return Prompt(None, "common/play", sentences(_last_round(view), press))
+
+
+def _last_round(view: View) -> Message | None:
+    if not view.scores:
+        return None
+    if (found := view.scores[-1]) == len(LORE):
+        return Message("You found them all!")
+    return counted("Time’s up! You found {count}.", "Time’s up! You found {count}.", found)
 
 
 def _result(view: View) -> Message:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from boardgames_gui.core.controls import Control
-from boardgames_gui.core.ready import ready_control
+from boardgames_gui.core.ready import READY, ready_control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, authored, verbatim
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, TITLES, Command
@@ -26,8 +26,7 @@ class GiveMouse:
     to: Seat
 
 
-_START = Message("Start")
-START = ready_control(Message("Everyone at this screen is ready."), label=_START)
+START = ready_control(Message("Everyone at this screen is ready."))
 DEAL = Control(
     Deal(), Message("Deal the tiles"), picture("swap"), about=Message("Share the directions another way.")
 )
@@ -40,9 +39,7 @@ ColumnAndRow = tuple[int, int]  # from 0
 
 def lesson(words: str) -> Control:
     """A touch anywhere on it starts play. It says nothing when pointed at, as its words are on show."""
-    return Control(
-        MazeControl.LESSON, authored(words) if words else _START, "common/play", about=verbatim("")
-    )
+    return Control(MazeControl.LESSON, authored(words) if words else READY, "common/play", about=verbatim(""))
 
 
 @lru_cache(_MOST_KEPT)

@@ -34,7 +34,7 @@ from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.steering import Steering
 
 _TILES_LEFT_TO_RIGHT = (Command.WEST, Command.NORTH, Command.SOUTH, Command.EAST)
-_NOTHING_TO_DO = Message("That key uses an ability, or stops a pawn where it matters. Not just now.")
+_NOTHING_TO_DO = Message("There is nothing to do here. Move with your arrows.")
 
 
 # What a `Changed` can tell the scene, besides the Command whose button was pressed.
@@ -265,7 +265,7 @@ class MazeController(Controller[View, Action]):
                 self._pressed_start_ms[seat] = now_ms
                 yield from self._start()
             case Command.DO if started_ms is not None and now_ms - started_ms < presses.KEY_AGAIN_MS:
-                self._pressed_start_ms[seat] = now_ms  # a double tap on Start must not use an ability
+                self._pressed_start_ms[seat] = now_ms  # a double tap on Ready must not use an ability
             case Command.DO:
                 if not (move := steering.do(view)):
                     yield Objection(_NOTHING_TO_DO)

@@ -73,7 +73,10 @@ OPTIONS = (
         "swap-tiles", Message("Swap tiles"), Message("Pass them left after each card"), picture("swap")
     ),
     Option.switch(
-        "dont-run-out", Message("Don’t run out"), Message("An empty timer loses, on D"), picture("run-out")
+        "dont-run-out",
+        Message("Don’t run out"),
+        Message("On board D, running out of sand loses"),
+        picture("run-out"),
     ),
     Option.switch(
         "limited-time", Message("Limited time"), Message("Three flips at most, on D"), picture("limited")

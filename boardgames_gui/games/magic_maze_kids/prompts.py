@@ -32,9 +32,9 @@ def prompt(frame: Frame[View]) -> Prompt:
         case "ready" if not frame.awaited:
             return Prompt(None, "common/hourglass", waiting_for(frame))
         case "ready" if board.placing:
-            return Prompt(None, "common/hand", Message("Drag the heroes where you like, then press Start"))
+            return Prompt(None, "common/hand", Message("Drag the heroes where you like, then press Ready"))
         case "ready":
-            return Prompt(None, "common/play", Message("{board}: press Start", board=board.label))
+            return Prompt(None, "common/play", Message("{board}: press Ready", board=board.label))
     if board.won_by_flips:
         return Prompt(None, picture("marker"), Message("Stop on the gold marker, but not too soon"))
     return _next_mission(position)

@@ -69,7 +69,7 @@ class MazeWords:
 
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         if not isinstance(action, moves.Move):
-            return Message("Press Start when everyone is ready.")
+            return Message("Press Ready when everyone is.")
         position = view.position
         holder, pawn = (
             names[position.holder(action.direction)],

@@ -61,6 +61,15 @@ class MiceController(Controller[View, Action]):
         return leaf
 
     @property
+    def likeliest(self) -> Hashable:
+        """Where looking round begins: at a minion in reach, a door, the nearest stone, or the turn's end."""
+        legal = sorted(self.frame.view.legal, key=lambda legal: legal.cost)
+        for kind in (moves.Battle, moves.Explore, moves.Move):
+            if action := next((each.action for each in legal if isinstance(each.action, kind)), None):
+                return action
+        return tray_controls.button_for(moves.EndTurn())
+
+    @property
     def occasion(self) -> Hashable:
         """Each turn and each page is one, though the same player has the next, or even the same mouse."""
         board = self.board

@@ -146,9 +146,9 @@ def _story_so_far(board: Board) -> Leaf:
     said = [authored(opening.text) for opening in board.recap[:1]]
     match [authored(passage.title) for passage in board.recap[1:]]:
         case [latest]:
-            said.append(Message("Lately: {latest}.", latest=latest))
+            said.append(Message("You last read “{latest}”.", latest=latest))
         case [earlier, latest]:
-            said.append(Message("Lately: {earlier} and then {latest}.", earlier=earlier, latest=latest))
+            said.append(Message("You last read “{earlier}” and “{latest}”.", earlier=earlier, latest=latest))
     text = lines(sentences(*said), Message("Now: {goal}", goal=authored(board.goal.text)))
     shown = picture(board.recap[0].picture if board.recap else "storybook")
     return Leaf(authored(board.title), shown, text, (_GO_ON,), is_story=True)

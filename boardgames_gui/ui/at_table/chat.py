@@ -27,6 +27,7 @@ MEANINGS: dict[Picture, Message] = {
 
 class ChatBox(QWidget):
     heard = Signal(str, str, object)  # the speaker's badge, the line, and its picture or None
+    sent = Signal()
     done = Signal()  # with the keys
 
     def __init__(self, joined: JoinedTable, props: Props) -> None:
@@ -72,7 +73,9 @@ class ChatBox(QWidget):
         if self.entry.text().strip() and self._may_talk and self._joined.client.connected:
             self._joined.client.link.send(Say(self.entry.text()))
             self.entry.clear()
-        self.done.emit()
+            self.sent.emit()
+        else:
+            self.done.emit()
         self.allow(self._may_talk)
 
     def _keep_unsent(self, text: str) -> None:

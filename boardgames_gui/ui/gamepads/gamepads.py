@@ -51,6 +51,7 @@ class Gamepads(QObject):
         super().__init__(owner)
         self._devices: Devices | None = None
         self._plugged_in: dict[int, Gamepad] = {}
+        self.last_pressed: Gamepad | None = None
         self._held: tuple[Push, float] | None = None  # a direction, and when it is next repeated
         self._timer = QTimer(self, interval=_LOOK_FOR_ONE_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.poll)
@@ -82,13 +83,27 @@ class Gamepads(QObject):
             self._put(gamepad, place)
         return place is not None
 
-    def move_on(self, gamepad: Gamepad, people: int) -> None:
-        """To the next person. If they have one, the two swap."""
-        if gamepad.place is not None and gamepad.place < people:
-            place = (gamepad.place + 1) % people
-            if other := self.by_place.get(place):
-                self._put(other, gamepad.place)
-            self._put(gamepad, place)
+    def move_to(self, gamepad: Gamepad, place: int) -> None:
+        """If another is there, the two swap."""
+        if other := self.by_place.get(place):
+            self._put(other, gamepad.place)
+        self._put(gamepad, place)
+
+    def move_on(self, gamepad: Gamepad, people: int, may_swap: bool = True) -> bool:
+        """To the next person who can have it. Returns whether there was one."""
+        if gamepad.place is None or gamepad.place >= people:
+            return False
+        others = ((gamepad.place + step) % people for step in range(1, people))
+        place = next((place for place in others if may_swap or place not in self.by_place), None)
+        if place is not None:
+            self.move_to(gamepad, place)
+        return place is not None
+
+    def open_a_place(self, place: int) -> None:
+        """A person has come in there, so those after them each move along with their gamepads."""
+        for later, gamepad in sorted(self.by_place.items(), reverse=True):
+            if later >= place:
+                self._put(gamepad, later + 1 if later + 1 < MAX_SEATS else None)
 
     def poll(self) -> None:
         while (devices := self._devices) and (change := next(devices.changes(), None)):
@@ -107,9 +122,9 @@ class Gamepads(QObject):
         if (interval := _LISTEN_MS if self._plugged_in else _LOOK_FOR_ONE_MS) != self._timer.interval():
             self._timer.setInterval(interval)
 
-    def _put(self, gamepad: Gamepad, place: int) -> None:
+    def _put(self, gamepad: Gamepad, place: int | None) -> None:
         gamepad.place = place
-        if self._devices:
+        if self._devices and place is not None:
             self._devices.greet(gamepad.device, place)
         self.placed.emit()
 
@@ -124,6 +139,8 @@ class Gamepads(QObject):
             self._held = push, presses.now_ms() + _REPEAT_AFTER_MS
         elif self._held and self._held[0] == push:
             self._held = None
+        if is_down:
+            self.last_pressed = push.gamepad
         (self.pressed if is_down else self.released).emit(push)
 
     def _follow_sticks(self, gamepad: Gamepad, sticks: tuple[complex, complex]) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadOption
@@ -22,6 +23,7 @@ from boardgames_gui.ui.navigator import Navigator
 if TYPE_CHECKING:
     from boardgames_gui.ui.joined_table import JoinedTable
 
+_LAID_OUT_MS = 100
 NONE_FOUND = Message(
     "No tables found. If someone is hosting, check that both computers are on the same network, "
     "that neither is on a guest Wi-Fi, and that the host's firewall lets Boardgames in."
@@ -36,6 +38,7 @@ class Nearby(QWidget):
         self._tickets = spare_tickets()
         self._returning: JoinedTable | None = None
         self._tried: set[Address] = set()  # of the tables in sight; one that opens again is tried again
+        self._called_out: set[str] = set()  # tables
         self._list = column(spacing=6)
         self.name = Entry(tr("Your name"), window.settings.now.name)
         self.name.setPlaceholderText(window.own_name)
@@ -76,12 +79,23 @@ class Nearby(QWidget):
         clear(self._list)
         fill(self._list, *(map(self._table_row, tables) if tables else [Text(self._tr(NONE_FOUND), "quiet")]))
         self._name_row.setHidden(not tables)
+        QTimer.singleShot(_LAID_OUT_MS, self, self._call_out)
         self._tried &= {found.address for found in tables}
         for found in (found for found in tables if found.address not in self._tried):
             ticket = next((t for t in self._tickets if t.table == found.table.table), None)
             if ticket and ticket in spare_tickets():
                 self._tried.add(found.address)
                 self._return_to(ticket, found.address)
+
+    def _call_out(self) -> None:
+        """Saved games may have pushed a new table out of sight."""
+        tables = self._finder.tables if self._finder else []
+        is_in_sight = not self._name_row.visibleRegion().isEmpty()  # which stands just below them
+        for found in tables:
+            if self.isVisible() and not is_in_sight and found.table.table not in self._called_out:
+                self._called_out.add(found.table.table)
+                text = Message("{host}’s table is open.", host=believed(one_line(found.table.host), THE_HOST))
+                self._window.offer(text, Message("Join"), partial(self._go_to_door, found, False))
 
     def _table_row(self, found: Found) -> QBoxLayout:
         table = found.table

@@ -12,7 +12,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.slices import Slices
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, column, panel, row
+from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS, STRETCH, Button, Line, Picture, column, panel, row
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.storage.locks import clear_leftovers
 from boardgames_gui.ui.library.drafts import draft_file
@@ -62,7 +62,8 @@ class LibraryPage(Page):
             heading.addWidget(Button(tr("Back"), self.go_back, "common/back"))
             self._side.hide()
         else:
-            heading.addWidget(Button(tr("Open"), window.choose_file, "common/open"))
+            heading.addWidget(opener := Button(tr("Open"), window.choose_file, "common/open"))
+            opener.setProperty(NOT_FOR_GAMEPADS, True)  # the system's file dialog would not hear it
             heading.addWidget(Button(tr("Settings"), window.show_settings, "common/settings"))
             heading.addWidget(Button(tr("About"), window.show_about, "common/rulebook"))
             self._lists.addWidget(unfinished := UnfinishedList(window))

@@ -52,10 +52,15 @@ class UnfinishedList(QWidget):
         self.setLayout(column(self._rows, STRETCH, spacing=0))
 
     def show_saved_games(self) -> None:
-        games = unfinished_games()
+        games, had_the_keys = unfinished_games(), self.isAncestorOf(self.window().focusWidget())
+        if had_the_keys:
+            self.setFocus()  # or Qt would pass them down the page, and scroll the list from under the pointer
         clear(self._rows)
         fill(self._rows, Line(self._tr("Continue"), "heading"))
-        fill(self._rows, *(card(self._window, path, wrap=True) for path in games[:_LISTED_AT_FIRST]))
+        cards = [card(self._window, path, wrap=True) for path in games[:_LISTED_AT_FIRST]]
+        fill(self._rows, *cards)
+        if had_the_keys and cards and (tile := cards[0].findChild(Tile)):
+            tile.setFocus()
         more, put_away = len(games) - _LISTED_AT_FIRST, put_away_games()
         if more > 0 or put_away:
             title = (

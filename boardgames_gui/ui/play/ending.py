@@ -15,7 +15,7 @@ from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.results import result_words
 
-FINALE_MS = 3000  # in a real-time game keys are still being tapped, and must not start the next match
+FINALE_MS = 3000  # keys are still being tapped, and must not start the next match
 
 
 class EndCard(QFrame):
@@ -38,10 +38,11 @@ class EndCard(QFrame):
 
     @property
     def first_choice(self) -> QWidget | None:
-        """For the keys, once it is up. A guest's only choice is to leave, which no stray key must do."""
-        return self._buttons[-1] if self._joined.table and not self.isHidden() else None
+        """For the keys, after the finale. A guest's only choice is to leave, which no stray key must do."""
+        is_ready = self._joined.table and not (self.isHidden() or self._timer.isActive())
+        return self._buttons[-1] if is_ready else None
 
-    def announce(self, after_a_while: bool) -> None:
+    def announce(self, has_just_ended: bool) -> None:
         """Show the result, unless that has been done."""
         window, joined, client = self._window, self._joined, self._joined.client
         if self._buttons or not client.outcome:
@@ -67,9 +68,9 @@ class EndCard(QFrame):
                 )
         self._buttons = buttons
         fill(self._row, STRETCH, *buttons, STRETCH)
-        if after_a_while:
+        if has_just_ended:
             self._timer.start(FINALE_MS)
-        else:
+        if not (has_just_ended and client.game.real_time):  # there, fingers are still tapping too
             self._put_up()
 
     def play_again(self) -> None:

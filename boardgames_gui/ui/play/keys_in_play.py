@@ -37,15 +37,13 @@ class KeysInPlay:
             self._board.hear_key(event)
             return False
         key = keys.pressed(event, (*self._game.keys, *_COMMANDS), self._props.choices)
-        focus = QApplication.focusWidget()
-        if isinstance(focus, QLineEdit) and (focus.text() or event.text() or not key):
+        focus, heading = QApplication.focusWidget(), keys.pressed(event, HEADINGS, self._props.choices)
+        if isinstance(focus, QLineEdit) and (focus.text() or event.text() or not (key or heading)):
             return False  # but from an empty field, an arrow is a move
-        if isinstance(focus, Tool) and is_at_the_board and keys.pressed(event, HEADINGS, self._props.choices):
+        if isinstance(focus, Tool) and is_at_the_board and heading:
             self._focus_board()
-        if isinstance(focus, QLineEdit | QMenuBar) and keys.name_of(
-            event
-        ):  # a tap of Alt leaves it in the bar
-            self._focus_board()
+        if isinstance(focus, QLineEdit | QMenuBar) and keys.name_of(event):
+            self._focus_board()  # a tap of Alt leaves the focus in the bar
         if key in _COMMANDS:
             if not (event.isAutoRepeat() or self._presses.key(key, event.timestamp()).is_again):
                 self._command(_COMMANDS[key])

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.keys import PadButton
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage import keyboard, keys
 from boardgames_gui.stage.page import Commands, MenuItem
 from boardgames_gui.stage.widgets import column, row
@@ -55,19 +56,19 @@ class PlayPage(TablePage):
         self.lay_out(row(self._stage))
 
         self.helps = Helps(joined, self.board, props)
-        self.pausing = Pausing(joined, self.board.panes, props.tr, self._command)
+        self.pausing = Pausing(window, joined, self.board.panes, self._command)
         self.talking = Talking(client, self.board, self.sidebar, self.toolbar.bubble, props.tr)
         self.rules_break = RulesBreak(self, joined, props)
         self.curtain = Curtain(self, props.tr, self.board.presenter.lift_curtain, window.library)
         self._keys = KeysInPlay(client.game, self.board, props, self._command, self._focus_board)
         self._gamepads = SeatedGamepads(
-            self, window.gamepads, client, self.board, props.tr, self._has_the_pads
+            self, window.gamepads, joined, self.board, props.tr, self._has_the_pads
         )
         self._connect()
 
     def arrive(self) -> None:
         self._walking_away = WalkingAway(self, self.joined, self.board)
-        self._gamepads.dropped.connect(self._walking_away.stop_the_clock)
+        self._gamepads.dropped.connect(self._wait_for_a_gamepad)
         if self.joined.unsent:  # the match has begun in the middle of a line
             self._start_chatting()
         self.board.presenter.start()
@@ -116,12 +117,23 @@ class PlayPage(TablePage):
         return self._keys.hear(event, self._is_at_the_board())
 
     def hear_gamepad(self, push: Push) -> bool:
-        if self._gamepads.hear(push):
+        was_heard = self._gamepads.hear(push)
+        if push.gamepad.place is not None:
+            self.toolbar.gamepads[push.gamepad.place].light_up()
+        if was_heard:
+            return True
+        is_at_the_pause = self.pausing.sign.isAncestorOf(self.focusWidget()) and not self.drawer.is_open
+        if push.button is PadButton.B and is_at_the_pause:
+            self.pausing.carry_on()  # B is a button of the game too, so it is too easily pressed to lead out
             return True
         behind = self.board.presenter.curtain
         if behind is None:
             return False
         return not self._gamepads.may_press_for(push.gamepad, behind) or self.curtain.waits_for_rest()
+
+    def _wait_for_a_gamepad(self, why: Message) -> None:
+        self._walking_away.stop_the_clock()
+        self.pausing.explain(why)
 
     def _is_at_the_board(self) -> bool:
         is_covered = self.client.status.paused or self.rules_break.is_open
@@ -159,6 +171,7 @@ class PlayPage(TablePage):
         self.drawer.toggled.connect(self._focus_board)
         if self.sidebar.chat:
             self.sidebar.chat.done.connect(self._focus_board)
+            self.sidebar.chat.sent.connect(self._sent_a_line)
         for item, tool in self.tools.items():
             tool.clicked.connect(lambda _=False, item=item: self._command(item))
         for aid, switch in self.sidebar.aids.items():
@@ -172,7 +185,7 @@ class PlayPage(TablePage):
 
     def _shown(self, frame: Frame[Any]) -> None:
         if frame.outcome:
-            self.end_card.announce(after_a_while=self.board.scenes[0].real_time and bool(frame.events))
+            self.end_card.announce(has_just_ended=bool(frame.events))
 
     def _refresh(self) -> None:
         behind = self.board.presenter.curtain
@@ -214,6 +227,12 @@ class PlayPage(TablePage):
         self.drawer.set_open(True)
         if self.sidebar.chat:
             self.sidebar.chat.entry.setFocus()
+
+    def _sent_a_line(self) -> None:
+        """While the sand runs the game takes the keys back, and the drawer shuts to show it."""
+        if self.client.game.real_time and self._is_at_the_board():
+            self.drawer.set_open(False)
+            self._focus_board()
 
     def _place_focus(self) -> None:
         chatting = self.sidebar.chat is not None and self.focusWidget() is self.sidebar.chat.entry

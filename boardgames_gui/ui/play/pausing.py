@@ -5,21 +5,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.sentences import Message, Translator, lines
+from boardgames_gui.core.sentences import Message, lines
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.signs import Sign
 
 
 class Pausing:
     def __init__(
-        self, joined: JoinedTable, panes: Panes, tr: Translator, command: Callable[[MenuItem], None]
+        self, window: Navigator, joined: JoinedTable, panes: Panes, command: Callable[[MenuItem], None]
     ) -> None:
-        self._joined, self._panes = joined, panes
+        self._joined, self._panes, tr = joined, panes, window.translator
+        self._explanation: Message | None = None
         self.sign = Sign(panes, tr, partial(joined.pause, False))
         self.sign.add_button(Message("Rules"), "common/rulebook", partial(command, MenuItem.RULEBOOK))
+        self.sign.add_button(Message("Settings"), "common/settings", window.show_settings)
         self.sign.add_button(Message("Leave"), "common/home", partial(command, MenuItem.LIBRARY))
         self.notes_sign = Sign(panes, tr, partial(joined.pause, False))
 
@@ -30,6 +33,14 @@ class Pausing:
 
     def toggle(self) -> None:
         self._joined.pause(not self._joined.client.status.paused)
+
+    def carry_on(self) -> None:
+        self.sign.button.click()  # which does nothing while it is hidden
+
+    def explain(self, why: Message) -> None:
+        """A reason for this pause that only this machine knows."""
+        self._explanation = why
+        self.refresh()
 
     def show_notes(self) -> None:
         status = self._joined.client.status
@@ -44,7 +55,8 @@ class Pausing:
         client, status = self._joined.client, self._joined.client.status
         if not status.paused:
             self.notes_sign.hide()
-        why = None if client.outcome else status.why_paused
+            self._explanation = None
+        why = None if client.outcome else self._explanation or status.why_paused
         waits_for_someone = client.game.real_time and bool(status.missing)
         may_resume = not waits_for_someone and client.connected and bool(self._joined.table or status.seats)
         self.sign.show_pause(why if self.notes_sign.isHidden() else None, may_resume)

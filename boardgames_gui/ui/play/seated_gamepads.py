@@ -11,29 +11,33 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, Translator, sentences
 from boardgames_gui.stage import keys
 from boardgames_gui.stage.page import MenuItem, Page
-from boardgames_gui.table.client import Client
+from boardgames_gui.table.party import Party
 from boardgames_gui.ui.gamepads.gamepads import Gamepad, Gamepads, Push
+from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.play.board_panel import BoardPanel
 
 COMMANDS = {keys.HINT.button: MenuItem.HINT, keys.PAUSE.button: MenuItem.PAUSE, PadButton.LB: MenuItem.UNDO}
+_TAKES_A_SEAT = PadButton.Y
 
 
 class SeatedGamepads(QObject):
     changed = Signal()
-    dropped = Signal()
+    dropped = Signal(Message)
 
     def __init__(
         self,
         page: Page,
         gamepads: Gamepads,
-        client: Client,
+        joined: JoinedTable,
         board: BoardPanel,
         tr: Translator,
         is_at_the_board: Callable[[], bool],
     ) -> None:
         super().__init__(page)
-        self._page, self._gamepads, self._client, self._board, self._tr = page, gamepads, client, board, tr
-        self._is_at_the_board = is_at_the_board
+        self._page, self._gamepads, self._board, self._tr = page, gamepads, board, tr
+        self._joined, self._client, self._is_at_the_board = joined, joined.client, is_at_the_board
+        self._people_before = self.people
+        self._told_of_a_seat: set[Gamepad] = set()
         self._presses = Presses()
         page.listen(gamepads.placed, self._let_go)
         page.listen(gamepads.placed, self.refresh)
@@ -48,6 +52,10 @@ class SeatedGamepads(QObject):
         return [seat for seat, chair in enumerate(status.chairs) if chair.member == status.you]
 
     def refresh(self) -> None:
+        before, self._people_before = self._people_before, self.people
+        for place, seat in enumerate(self.people):
+            if seat not in before:
+                self._gamepads.open_a_place(place)
         by_place = self._gamepads.by_place
         printed = {
             seat: by_place[place].printed for place, seat in enumerate(self.people) if place in by_place
@@ -62,14 +70,15 @@ class SeatedGamepads(QObject):
             self._introduce(gamepad)
         elif button is PadButton.STICK:
             if not gamepad.stick:  # a hard push clicks it by accident
-                self._gamepads.move_on(gamepad, len(self.people))
-                self._introduce(gamepad)
+                self._pass_on(gamepad)
         elif button is keys.PAUSE.button and MenuItem.PAUSE in self._page.commands():
-            self._command(button)
+            self._command(push)
         elif not self._is_at_the_board():
             return False
+        elif self._seat_of(gamepad) is None:
+            self._offer_a_seat(push)
         elif not self._play(push):
-            self._command(button)
+            self._command(push)
         return True
 
     def may_press_for(self, gamepad: Gamepad, seat: Seat) -> bool:
@@ -78,17 +87,45 @@ class SeatedGamepads(QObject):
     def _play(self, push: Push) -> bool:
         seat = self._seat_of(push.gamepad)
         if seat is None or not (scene := self._board.presenter.scene_of(seat)):
-            self._board.prompt.insist(self._tr("There is no seat here for that gamepad."))
             return False
         is_the_games_own = scene.router.has_button(push.button)
         if (push.by_stick and scene.controller.uses_the_stick) or (push.is_a_repeat and is_the_games_own):
             return True  # the scene follows the stick, and repeats what it wants repeated
         return scene.press_button(seat, push.button)
 
-    def _command(self, button: PadButton) -> None:
-        command = self._page.commands().get(COMMANDS[button]) if button in COMMANDS else None
-        if command and not self._presses.key(button, 0).is_again:
-            command()
+    def _command(self, push: Push) -> None:
+        item, last_mover = COMMANDS.get(push.button), self._client.undo_seat
+        command = self._page.commands().get(item) if item else None
+        if not command or self._presses.key(push.button, 0).is_again:
+            return
+        if (
+            item is MenuItem.UNDO
+            and last_mover is not None
+            and not self.may_press_for(push.gamepad, last_mover)
+        ):
+            name = self._client.status.chairs[last_mover].label
+            return self._say(Message("Only {name} can take that move back.", name=name))
+        command()
+
+    def _pass_on(self, gamepad: Gamepad) -> None:
+        """While play goes on, nobody loses theirs to a click of someone else's stick."""
+        self._gamepads.move_on(gamepad, len(self.people), may_swap=bool(self._client.status.paused))
+        self._introduce(gamepad)
+
+    def _offer_a_seat(self, push: Push) -> None:
+        """A latecomer can take over from a bot, once they have been told how."""
+        gamepad, chairs = push.gamepad, self._client.status.chairs
+        seat = next((seat for seat, chair in enumerate(chairs) if chair.bot and chair.member is None), None)
+        if seat is None or not self._joined.table:
+            self._say(Message("There is no seat here for that gamepad."))
+        elif push.button is _TAKES_A_SEAT and gamepad in self._told_of_a_seat:
+            self._joined.change_seats(Party.hand_to_host, seat)
+            self._gamepads.move_to(gamepad, self.people.index(seat))
+            self._introduce(gamepad)
+        else:
+            self._told_of_a_seat.add(gamepad)
+            button, name = gamepad.printed[_TAKES_A_SEAT], chairs[seat].label
+            self._say(Message("To join in, press {button} and play for {name}.", button=button, name=name))
 
     def _seat_of(self, gamepad: Gamepad) -> Seat | None:
         people = self.people
@@ -98,8 +135,12 @@ class SeatedGamepads(QObject):
         if (seat := self._seat_of(gamepad)) is not None and gamepad.place is not None:
             name = self._client.status.chairs[seat].label
             whose = Message("Gamepad {number} is {name}’s.", number=gamepad.place + 1, name=name)
-            how = Message("Press its left stick in to pass it on.") if len(self.people) > 1 else None
-            self._board.prompt.insist(self._tr(sentences(whose, how)))
+            how = None
+            if len(self.people) > len(self._board.gamepads):
+                how = Message("Press its left stick in to pass it on.")
+            elif len(self.people) > 1:
+                how = Message("To swap, pause and press its left stick in.")
+            self._say(sentences(whose, how))
 
     def _let_go(self) -> None:
         """The release of whatever is held would now go to another seat, or never come."""
@@ -122,6 +163,9 @@ class SeatedGamepads(QObject):
     def _drop(self, place: int) -> None:
         if place < len(people := self.people):
             name = self._client.status.chairs[people[place]].label
-            self.dropped.emit()
             gone = Message("{name}’s gamepad has dropped out. Press any button once it is back.", name=name)
-            self._board.prompt.insist(self._tr(gone))
+            self.dropped.emit(gone)
+            self._say(gone)
+
+    def _say(self, text: Message) -> None:
+        self._board.prompt.insist(self._tr(text))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame
 
 from boardgames_gui.core.chairs import HOST
@@ -70,7 +71,9 @@ class Sidebar(QFrame):
     def refresh(self) -> None:
         status, host, tr = self._joined.client.status, self._joined.host, self._tr
         for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
-            button.setIcon(art.icon(chair.picture))
+            face = art.icon(chair.picture)
+            face.addFile(str(art.file_of(chair.picture)), mode=QIcon.Mode.Disabled)  # grey would mean gone
+            button.setIcon(face)
             button.setAccessibleName(tr("{name}’s seat", name=chair.label))
             button.setEnabled(bool(seat_choices(self._joined, seat)))
         watching = len([member for member in status.spectators if member.id != HOST])

@@ -97,7 +97,8 @@ class SetupPage(Page):
         for only_without_a_table in (players, self._host):
             only_without_a_table.setVisible(not self._table)
         self._rulebook: QWidget | None = None
-        self._offered_a_seat: set[Gamepad] = set()
+        self._joined_in: set[Gamepad] = set()
+        self._opener = window.gamepads.last_pressed
         self.listen(window.gamepads.placed, self._show_gamepads)
         self._show_gamepads()
         self._settle()
@@ -118,22 +119,30 @@ class SetupPage(Page):
             self._window.back()
 
     def hear_gamepad(self, push: Push) -> bool:
-        """The first press here of one that has no seat takes one."""
+        """The first press of each only joins in, or a child's wish for a seat would start the game."""
         gamepad, gamepads = push.gamepad, self._window.gamepads
         if self._table:
             return False
-        if push.button is PadButton.STICK:
+        is_joining = gamepad not in self._joined_in and not self._is_leading(gamepad)
+        if is_joining:
+            self._give_a_seat(gamepad)
+        elif push.button is PadButton.STICK:
             gamepads.move_on(gamepad, len(self.seats.people))
-        if gamepad in self._offered_a_seat:
-            return False
-        self._offered_a_seat.add(gamepad)
-        people = len(self.seats.people)
-        if gamepad.place is not None and gamepad.place < people:
-            return False
-        if not gamepads.find_a_place(gamepad, people):
-            self.seats.make_room_for_a_person()
-            gamepads.find_a_place(gamepad, len(self.seats.people))
-        return True
+        self._joined_in.add(gamepad)
+        self.seats.light_up(gamepad.place)
+        return is_joining
+
+    def _is_leading(self, gamepad: Gamepad) -> bool:
+        """It opened this page, and has a seat."""
+        return gamepad is self._opener and gamepad.place in range(len(self.seats.people))
+
+    def _give_a_seat(self, gamepad: Gamepad) -> None:
+        gamepads, people = self._window.gamepads, len(self.seats.people)
+        if gamepad.place in range(people) or gamepads.find_a_place(gamepad, people):
+            return
+        self.seats.make_room_for_a_person()
+        if len(self.seats.people) > people:
+            gamepads.move_to(gamepad, people)
 
     def _show_gamepads(self) -> None:
         self.seats.show_gamepads(self._window.gamepads.by_place)

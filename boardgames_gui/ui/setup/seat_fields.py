@@ -1,6 +1,6 @@
 """The set-up page's list of players."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -80,12 +80,14 @@ class SeatFields(QWidget):
         self._tr = tr
         self.chairs, self.first = list(chairs), first
         self._players = players
-        self._with_gamepads: Container[int] = ()  # places among the people
+        self._with_gamepads: Collection[int] = ()  # places among the people
         self.rows = [_SeatRow(self, seat, tr) for seat in range(MAX_SEATS)]
         self._add = Button(tr("Add a player"), self.add, "common/add")
         self._note = Text(tr("The crown marks who starts: let it be the youngest."), "quiet")
         self._renamed = Text(role="notice")
-        self.setLayout(column(*self.rows, row(self._add, STRETCH), self._note, self._renamed, spacing=8))
+        self._how_to_join = Text(tr("Press any button on a gamepad to join in. Yours lights up."), "quiet")
+        notes = self._how_to_join, self._note, self._renamed
+        self.setLayout(column(*self.rows, row(self._add, STRETCH), *notes, spacing=8))
         self._show()
 
     def show_crowns(self, someone_starts: bool) -> None:
@@ -96,11 +98,16 @@ class SeatFields(QWidget):
     def people(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if not chair.bot]
 
-    def show_gamepads(self, places: Container[int]) -> None:
+    def show_gamepads(self, places: Collection[int]) -> None:
         self._with_gamepads, people = places, self.people
+        self._how_to_join.setVisible(bool(places))
         for seat, (fields, chair) in enumerate(zip(self.rows, self.chairs, strict=False)):
             has_one = seat in people and people.index(seat) in places
             fields.gamepad.show_for(people.index(seat) if has_one else None, chair)
+
+    def light_up(self, place: int | None) -> None:
+        if place is not None and place < len(self.people):
+            self.rows[self.people[place]].gamepad.light_up()
 
     def add(self) -> None:
         self._add_a_chair()

@@ -1,14 +1,13 @@
 """Getting round any page with a gamepad: the cross moves the focus, A presses, and B goes back."""
 
-from functools import partial
-
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QMetaObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QApplication,
     QComboBox,
+    QLineEdit,
     QSlider,
     QTextEdit,
     QWidget,
@@ -20,6 +19,7 @@ from boardgames_gui.stage import keys
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.spots import HEADINGS
 from boardgames_gui.stage.view import SceneView
+from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.gamepads.gamepads import WAYS, Push
 from boardgames_gui.ui.shell.press_filter import counts
@@ -48,7 +48,7 @@ class Browsing:
             elif not _moves_inside(focus, button):
                 _move_focus(window, focus, WAYS[button])
         elif button is PadButton.B and not press.is_again:
-            QTimer.singleShot(0, focus, partial(_type, focus, button))
+            _type(focus, button)
         elif button in (PadButton.A, PadButton.START):
             if button is PadButton.START and not popup:
                 focus = next((stop for stop in _stops(window) if stop.property("role") == "main"), window)
@@ -57,14 +57,15 @@ class Browsing:
 
 
 def _type(widget: QWidget, button: PadButton) -> None:
-    QApplication.sendEvent(
+    """Posted, like a click, or a question that it leads to would stop the polling."""
+    QApplication.postEvent(
         widget, QKeyEvent(QEvent.Type.KeyPress, _KEYS[button], Qt.KeyboardModifier.NoModifier)
     )
 
 
 def _choose(widget: QWidget) -> None:
     if isinstance(widget, QAbstractButton):
-        QTimer.singleShot(0, widget, widget.click)  # or a question that it asks would stop the polling
+        QMetaObject.invokeMethod(widget, "click", Qt.ConnectionType.QueuedConnection)
     elif isinstance(widget, QComboBox):
         widget.showPopup()
     elif isinstance(widget, SceneView):
@@ -129,6 +130,7 @@ def _stops(window: QWidget) -> list[QWidget]:
         and widget.window() is window
         and not widget.focusProxy()
         and not is_covered(widget)
+        and not (isinstance(widget, QLineEdit) or widget.property(NOT_FOR_GAMEPADS))
     ]
 
 

@@ -8,7 +8,6 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze import hand, keys
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.table import table as tables
-from boardgames_gui.ui.play import ending
 from tests.games.flick_maze.positions import best_shot
 
 
@@ -69,5 +68,4 @@ class Flicker:
 def ada(new_user, time, monkeypatch):
     monkeypatch.setattr(tables, "RealTime", lambda: time)
     monkeypatch.setattr(hand, "wall_clock_ms", time.now)
-    monkeypatch.setattr(ending, "FINALE_MS", 0)
     return Flicker(new_user("normal", (1280, 860)), time)

@@ -16,7 +16,6 @@ from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Walk
 from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES
 from boardgames_gui.table.table import Table
-from boardgames_gui.ui.play import ending
 from boardgames_gui.ui.play.hints import Hints
 from tests.support.tables import chairs_of, offer_of, sit_at
 from tests.support.window import wait, wait_until
@@ -205,8 +204,7 @@ def test_with_four_the_card_and_the_banner_say_whose_it_is(user):
     assert user.page.board.prompt.text.startswith(f"{chairs[0].title} and {chairs[1].title}: find")
 
 
-def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user, monkeypatch):
-    monkeypatch.setattr(ending, "FINALE_MS", 10)
+def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user):
     user.play("PP", game=GAME.id, unbreakable=True)
     for _ in range(3):
         play_a_round(user)

@@ -97,7 +97,7 @@ def test_an_aim_lapses_when_someone_else_moves_its_pawn():
     sofa = Sofa(drawn("P-s-o\n|\no", (fetch("prince", "mushroom"),), players=2)).key(0, Command.EAST)
     assert sofa.controller.aims == {Move(0, "east", 1): 0}
     assert sofa.key(1, Command.SOUTH).controller.aims == {}
-    assert sofa.key(0, Command.DO).said[0].endswith("Not just now.")
+    assert sofa.key(0, Command.DO).said[0].startswith("There is nothing to do here.")
 
 
 def test_the_key_that_starts_play_also_steps_unless_a_lesson_hid_the_board():

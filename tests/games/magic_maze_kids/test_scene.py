@@ -13,7 +13,6 @@ from boardgames_gui.games.magic_maze_kids.game import GAME
 from boardgames_gui.games.magic_maze_kids.keys import KEYS, Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Stare
 from boardgames_gui.table.table import Table
-from boardgames_gui.ui.play import ending
 from tests.games.magic_maze_kids.positions import drawn, fetch
 from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of, offer_of
@@ -68,8 +67,7 @@ class Family:
 
 
 @pytest.fixture
-def family(user, monkeypatch):
-    monkeypatch.setattr(ending, "FINALE_MS", 10)
+def family(user):
     return Family(user)
 
 

@@ -100,6 +100,7 @@ def test_a_whole_game_by_keyboard_alone_from_the_library(user):
 
     assert play_to_the_end(user, by_keys, None) >= {"PickBrick", "MakeRecipe", "PlaceOwl", "Roll"}
     finished = user.table.match
+    wait_until(lambda: user.window.focusWidget().accessibleName() == "Play again")
     user.key(Qt.Key.Key_Return)
     assert user.table.match is not finished
 

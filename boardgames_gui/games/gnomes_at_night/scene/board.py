@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core import presses
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
@@ -184,6 +185,10 @@ class GnomeScene(BoardScene[View, Event]):
                 for cell, control in enumerate(self.controller.cells(enabled))
             ]
         return self._cell_spots[seat, size, enabled]
+
+    def press_button(self, own: Seat, button: PadButton) -> bool:
+        """B is a signal too, but first it is the way out of aiming."""
+        return (button is PadButton.B and self.cancel()) or super().press_button(own, button)
 
     def _counts(self, press: Press) -> bool:
         """Hands that are still tapping as a round ends must rest for a moment, however long they go on."""

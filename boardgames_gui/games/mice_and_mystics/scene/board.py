@@ -9,7 +9,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.games.mice_and_mystics import prompts
 from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
 from boardgames_gui.games.mice_and_mystics.pictures import picture
-from boardgames_gui.games.mice_and_mystics.rules import events, moves
+from boardgames_gui.games.mice_and_mystics.rules import events
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
@@ -65,8 +65,7 @@ class MiceScene(BoardScene[View, Event]):
             self.offer(in_the_muster)
         else:
             self.set_glow_height(GLOW_Z)
-            battle = next((action for action in frame.view.actions if isinstance(action, moves.Battle)), None)
-            self.offer([*on_the_tile, *beside], prefer=battle, quiet=True)
+            self.offer([*on_the_tile, *beside], prefer=self.controller.likeliest, quiet=True)
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         board = frame.view.board
