@@ -291,17 +291,17 @@ def test_any_reader_turns_the_page_and_looking_round_begins_beside_the_mouse(use
     user.play("PP", game="mice-and-mystics")
     _, ben = seated(plug_in, 2)
     controller = user.scene.controller
-    for _ in range(30):
+
+    def has_read_on():
         user.settle()
-        if controller.board.turn and not controller.leaf:
-            break
-        ben.tap(A)
+        if controller.leaf or controller.board.phase == "party":
+            ben.tap(A)
+        return user.scene.caught_up and controller.frame.view.actions and not controller.leaf
+
+    wait_until(has_read_on)
     assert user.scene.focus.id in controller.frame.view.actions
     user.client.act(controller.seat, Scurry())  # after which there is no battle to be had
-    user.settle()
-    while controller.leaf:
-        ben.tap(A)
-        user.settle()
+    wait_until(lambda: has_read_on() and controller.board.turn.has_acted)
     assert str(user.scene.focus.about).startswith("1 step.")
 
 
