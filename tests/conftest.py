@@ -56,7 +56,7 @@ def no_voice(monkeypatch):
 def unhurried(request, monkeypatch):
     """Tests press far faster than people, so each press counts, unless the test is marked `hasty`."""
     if "hasty" not in request.keywords:
-        for name in ("CLICK_AGAIN_MS", "KEY_AGAIN_MS"):
+        for name in ("CLICK_AGAIN_MS", "KEY_AGAIN_MS", "JOINING_MS"):
             monkeypatch.setattr(presses, name, 0)
         monkeypatch.setattr(presses, "MOMENT_MS", float("-inf"))
         monkeypatch.setattr("boardgames_gui.ui.play.ending.FINALE_MS", 0)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 MOMENT_MS = 350  # for which something that has just appeared takes no press
 CLICK_AGAIN_MS, KEY_AGAIN_MS = 450, 300
 LONGEST_RUN_MS = 1500  # someone who is still pressing after this means it
+JOINING_MS = 2500  # for which a gamepad that has just joined in does nothing else
 NEAR = 40  # pixels: a small hand wanders between the clicks of a double click
 
 _LONGEST_WAIT_MS = 5000  # an event that seems older means that its clock has jumped

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.games.magikus.keys import Command
 from boardgames_gui.games.mice_and_mystics.rules.moves import Scurry
@@ -103,7 +104,7 @@ def test_a_fifth_gamepad_or_one_too_many_is_told_that_there_is_no_seat(user, plu
     user.play("PP")
     *_, spare = seated(plug_in, 3)
     spare.tap(A, A)
-    assert user.page.board.prompt.aside.full_text == "There is no seat here for that gamepad."
+    assert user.page.board.prompt.aside.full_text.startswith("There is no seat for that gamepad.")
     assert user.table.match.actions == 0
 
 
@@ -204,7 +205,7 @@ def test_passing_a_gamepad_on_lets_go_of_what_it_held(user, plug_in):
     assert not user.scene.router.is_repeating
 
 
-def test_b_shuts_a_dialog_that_qt_made(user, plug_in):
+def test_b_shuts_a_file_dialog(user, plug_in):
     (gamepad,) = seated(plug_in, 1)
 
     def press_b():
@@ -212,7 +213,7 @@ def test_b_shuts_a_dialog_that_qt_made(user, plug_in):
         gamepad.hold(B)
 
     QTimer.singleShot(0, press_b)
-    user.window.choose_file()
+    QFileDialog.getOpenFileName(user.page)
     assert not (QApplication.activeModalWidget() or user.toast.startswith("Something went wrong"))
 
 
@@ -317,3 +318,22 @@ def test_b_calls_off_a_gnomes_aim(user, plug_in):
     heard = controller.frame.view.heard
     gamepad.tap(B)
     assert (controller.cursor, controller.frame.view.heard) == (None, heard)
+
+
+def test_whoever_chose_the_game_has_a_seat_and_mashing_to_join_does_not_start_it(user, plug_in, monkeypatch):
+    monkeypatch.setattr(presses, "JOINING_MS", 60_000)
+    _, chooser, masher = seated(plug_in, 3)
+    chooser.tap(A)
+    masher.tap(A, A, START, B)
+    assert user.is_on("Setup")
+    chooser.tap(START, A, A)
+    assert (user.table.match.actions, len(badges(user))) == (1, 2)
+
+
+def test_a_hint_is_only_for_whoever_asks(user, plug_in):
+    user.play("PP", game="flick-maze", mode="turns")
+    ada, ben = seated(plug_in, 2)
+    ben.tap(PadButton.BACK)
+    assert user.page.board.prompt.aside.full_text == "It is not your turn yet, Ben."
+    ada.tap(PadButton.BACK)
+    wait_until(lambda: user.page.board.prompt.aside.full_text.startswith("Aim"))

@@ -89,15 +89,12 @@ class Gamepads(QObject):
             self._put(other, gamepad.place)
         self._put(gamepad, place)
 
-    def move_on(self, gamepad: Gamepad, people: int, may_swap: bool = True) -> bool:
-        """To the next person who can have it. Returns whether there was one."""
-        if gamepad.place is None or gamepad.place >= people:
-            return False
-        others = ((gamepad.place + step) % people for step in range(1, people))
-        place = next((place for place in others if may_swap or place not in self.by_place), None)
-        if place is not None:
-            self.move_to(gamepad, place)
-        return place is not None
+    def move_on(self, gamepad: Gamepad, people: int, may_swap: bool = True) -> None:
+        """To the next person who can have it, if there is one."""
+        own = gamepad.place if gamepad.place is not None and gamepad.place < people else -1
+        for place in (*range(own + 1, people), *range(own)):
+            if may_swap or place not in self.by_place:
+                return self.move_to(gamepad, place)
 
     def open_a_place(self, place: int) -> None:
         """A person has come in there, so those after them each move along with their gamepads."""
@@ -129,7 +126,7 @@ class Gamepads(QObject):
         self.placed.emit()
 
     def _unplug(self, gamepad: Gamepad) -> None:
-        self._held = None
+        self._held = self.last_pressed = None
         if gamepad.place is not None:
             self.placed.emit()
             self.dropped.emit(gamepad.place)

@@ -38,6 +38,11 @@ class Helps(QObject):
         self._board.scenes[0].hurry()
         self.hints.ask(self.hint_seats, for_each=len(self._board.scenes) > 1)
 
+    def ask_for_own_hint(self, seat: Seat) -> None:
+        self._board.scenes[0].hurry()
+        is_a_race = self._client.game.real_time
+        self.hints.ask([own for own in self.hint_seats if own == seat or not is_a_race], for_each=False)
+
     def undo(self) -> None:
         if not any(map(self._client.is_waiting, self._client.status.seats)):
             self._used.add("undo")

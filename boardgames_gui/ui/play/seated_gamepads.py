@@ -23,6 +23,7 @@ _TAKES_A_SEAT = PadButton.Y
 class SeatedGamepads(QObject):
     changed = Signal()
     dropped = Signal(Message)
+    asked_for_a_hint = Signal(int)  # for this seat
 
     def __init__(
         self,
@@ -94,18 +95,28 @@ class SeatedGamepads(QObject):
         return scene.press_button(seat, push.button)
 
     def _command(self, push: Push) -> None:
-        item, last_mover = COMMANDS.get(push.button), self._client.undo_seat
-        command = self._page.commands().get(item) if item else None
-        if not command or self._presses.key(push.button, 0).is_again:
+        item = COMMANDS.get(push.button)
+        if item not in (commands := self._page.commands()) or self._presses.key(push.button, 0).is_again:
             return
-        if (
-            item is MenuItem.UNDO
-            and last_mover is not None
-            and not self.may_press_for(push.gamepad, last_mover)
-        ):
-            name = self._client.status.chairs[last_mover].label
-            return self._say(Message("Only {name} can take that move back.", name=name))
-        command()
+        mover = self._client.undo_seat
+        if item is MenuItem.HINT:
+            self._ask_for_a_hint(push.gamepad)
+        elif item is MenuItem.UNDO and mover is not None and not self.may_press_for(push.gamepad, mover):
+            name = self._client.status.chairs[mover].label
+            self._say(Message("Only {name} can take that move back.", name=name))
+        elif item:
+            commands[item]()
+
+    def _ask_for_a_hint(self, gamepad: Gamepad) -> None:
+        """Never for someone else, whose aim it might move."""
+        own = self._seat_of(gamepad)
+        if own is not None and (scene := self._board.presenter.scene_of(own)):
+            match scene.router.seat_for_gamepad(own, self._board.gamepads):
+                case [int(seat)]:
+                    self.asked_for_a_hint.emit(seat)
+                case _:
+                    name = self._client.status.chairs[own].label
+                    self._say(Message("It is not your turn yet, {name}.", name=name))
 
     def _pass_on(self, gamepad: Gamepad) -> None:
         """While play goes on, nobody loses theirs to a click of someone else's stick."""
@@ -117,7 +128,7 @@ class SeatedGamepads(QObject):
         gamepad, chairs = push.gamepad, self._client.status.chairs
         seat = next((seat for seat, chair in enumerate(chairs) if chair.bot and chair.member is None), None)
         if seat is None or not self._joined.table:
-            self._say(Message("There is no seat here for that gamepad."))
+            self._say(Message("There is no seat for that gamepad. Leave, and it can join the next game."))
         elif push.button is _TAKES_A_SEAT and gamepad in self._told_of_a_seat:
             self._joined.change_seats(Party.hand_to_host, seat)
             self._gamepads.move_to(gamepad, self.people.index(seat))

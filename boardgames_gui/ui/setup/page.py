@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from functools import partial
+from math import inf
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from boardgames_gui.core import presses
 from boardgames_gui.core.chairs import COLOURS, Chair, default_chairs
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.game import AnyGame, GamePage
@@ -97,8 +99,9 @@ class SetupPage(Page):
         for only_without_a_table in (players, self._host):
             only_without_a_table.setVisible(not self._table)
         self._rulebook: QWidget | None = None
-        self._joined_in: set[Gamepad] = set()
-        self._opener = window.gamepads.last_pressed
+        self._heard_from_ms: dict[Gamepad, float] = {}  # when each that has joined in may use the page
+        if window.gamepads.last_pressed and not self._table:
+            self._seat_whoever_chose(window.gamepads.last_pressed)
         self.listen(window.gamepads.placed, self._show_gamepads)
         self._show_gamepads()
         self._settle()
@@ -119,22 +122,24 @@ class SetupPage(Page):
             self._window.back()
 
     def hear_gamepad(self, push: Push) -> bool:
-        """The first press of each only joins in, or a child's wish for a seat would start the game."""
-        gamepad, gamepads = push.gamepad, self._window.gamepads
+        """The first presses of each only join in, or a child's wish for a seat would start the game."""
+        gamepad, now_ms = push.gamepad, presses.now_ms()
         if self._table:
             return False
-        is_joining = gamepad not in self._joined_in and not self._is_leading(gamepad)
-        if is_joining:
+        is_joining = now_ms < self._heard_from_ms.get(gamepad, inf)
+        if gamepad not in self._heard_from_ms:
+            self._heard_from_ms[gamepad] = now_ms + presses.JOINING_MS
             self._give_a_seat(gamepad)
         elif push.button is PadButton.STICK:
-            gamepads.move_on(gamepad, len(self.seats.people))
-        self._joined_in.add(gamepad)
+            self._window.gamepads.move_on(gamepad, len(self.seats.people))
         self.seats.light_up(gamepad.place)
         return is_joining
 
-    def _is_leading(self, gamepad: Gamepad) -> bool:
-        """It opened this page, and has a seat."""
-        return gamepad is self._opener and gamepad.place in range(len(self.seats.people))
+    def _seat_whoever_chose(self, gamepad: Gamepad) -> None:
+        gamepads, people = self._window.gamepads, len(self.seats.people)
+        self._heard_from_ms[gamepad] = -inf
+        if people and not (gamepad.place in range(people) or gamepads.find_a_place(gamepad, people)):
+            gamepads.move_to(gamepad, 0)
 
     def _give_a_seat(self, gamepad: Gamepad) -> None:
         gamepads, people = self._window.gamepads, len(self.seats.people)

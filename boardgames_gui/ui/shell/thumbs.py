@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.sentences import Message
@@ -25,6 +25,10 @@ class Thumbs:
 
     def hear(self, push: Push) -> None:
         active, page = QApplication.activeWindow(), self._window.page
+        if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+            if push.button is PadButton.B:  # it may be the system's own, which hears no gamepad
+                dialog.reject()
+            return
         if not active or self._owner not in (active, active.parentWidget()):
             return  # SDL hears a gamepad whichever program it is meant for
         is_asking = QApplication.activePopupWidget() or QApplication.activeModalWidget()

@@ -106,7 +106,7 @@ class GnomeScene(BoardScene[View, Event]):
     def reconcile(self, frame: Frame[View]) -> None:
         view, cursor = frame.view, self.controller.cursor
         self.face.show_view(view)
-        self.route.show_legs(view.legs, self.controller.chosen_leg, view.size, len(view.found))
+        self.route.show_legs(view, self.controller.chosen_leg)
         self.gnome.show(frame)
         self.tally.show(frame)
         self._greeter.setVisible(view.phase == "ready" and not view.legs)

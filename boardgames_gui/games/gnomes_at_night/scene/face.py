@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from boardgames_gui.core.directions import HEADINGS, Direction
-from boardgames_gui.games.gnomes_at_night.pictures import picture
+from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, beside, corners, mirrored, read_face
-from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES
+from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT, TREASURES
 from boardgames_gui.games.gnomes_at_night.rules.view import SeenLeg, View
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
 from boardgames_gui.stage import art, theme
@@ -84,11 +84,13 @@ class RoutePicture(Item):
         self._layout = layout
         self.legs: Sequence[SeenLeg] = ()
         self._size = self._chosen = self._found = 0
+        self._gnome = gnome_of(FRONT)
         self.cover(layout.maze)
         self.spare_memory()
 
-    def show_legs(self, legs: Sequence[SeenLeg], chosen: int, size: int, found: int) -> None:
-        self._found = found
+    def show_legs(self, view: View, chosen: int) -> None:
+        legs, size = view.legs, view.size
+        self._found, self._gnome = len(view.found), gnome_of(view.header.side)
         self.setVisible(bool(legs))
         if (legs, chosen, size) != (self.legs, self._chosen, self._size):
             self.legs, self._chosen, self._size = legs, chosen, size
@@ -101,7 +103,7 @@ class RoutePicture(Item):
         for leg in self.legs[self._chosen : self._chosen + 1]:
             self._line(painter, leg.taken, QColor(TAKEN), 0.12, -0.09)
             self._line(painter, leg.best, QColor(BEST), 0.12, 0.09, dotted=True)
-            art.paint(painter, picture("gnome-front"), self._layout.cell(leg.taken[0], self._size, 0.7))
+            art.paint(painter, self._gnome, self._layout.cell(leg.taken[0], self._size, 0.7))
             if leg.best or self._chosen < self._found:  # the sand may have run out on the way
                 art.paint(
                     painter,
