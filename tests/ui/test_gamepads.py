@@ -118,6 +118,7 @@ def test_a_gamepad_that_drops_out_pauses_a_timed_game_and_comes_back_to_its_seat
     assert user.page.pausing.sign.words.text().startswith("Ada’s gamepad") == pauses
     seated(plug_in, 1)
     assert badges(user) == ["Gamepad 1 is Ada’s.", "Gamepad 2 is Ben’s."]
+    assert "dropped out" not in user.page.pausing.sign.words.text()
 
 
 def test_the_pause_leads_to_the_rules_the_drawer_and_the_way_out(user, plug_in):

@@ -156,6 +156,7 @@ class PlayPage(TablePage):
         self.listen(client.status_changed, self._refresh)
         self.listen(client.refused, board.refuse)
         self.listen(client.heard, self.talking.hear)
+        self.listen(self.shell.gamepads.placed, partial(self.pausing.explain, None))
         self.listen(keyboard.LAYOUT.changed, board.redraw)
         self.listen(keyboard.LAYOUT.changed, self._show_badges)
         board.acted.connect(self._act)

@@ -37,7 +37,7 @@ class Pausing:
     def carry_on(self) -> None:
         self.sign.button.click()  # which does nothing while it is hidden
 
-    def explain(self, why: Message) -> None:
+    def explain(self, why: Message | None) -> None:
         """A reason for this pause that only this machine knows."""
         self._explanation = why
         self.refresh()
