@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from boardgames_gui.stage import art, theme
 
+_RESTLESS_AFTER = 2  # drawings
 _MOST_PIXELS_KEPT = 400 * 400  # larger pictures are scenery, which stands still
 
 
@@ -74,6 +75,10 @@ class Sprite(Item):
             self.picture = picture
             self.update()
 
+    def keep_pixels(self) -> None:
+        """From the first drawing: for one that is made afresh each time that its picture is wanted."""
+        self._drawings = _RESTLESS_AFTER
+
     def draw(self, painter: QPainter) -> None:
         self._drawings += 1
         self.put(painter, self.picture, self.box if self._stretches else art.fitted(self.picture, self.box))
@@ -83,7 +88,7 @@ class Sprite(Item):
         scale = max(self.scale(), 0.01)  # while it grows, one large drawing serves every size
         zoom = painter.deviceTransform().map(QLineF(0, 0, 0, 1)).length() / scale * math.ceil(scale)
         size = (place.size() * zoom).toSize()
-        if self._drawings > 2 and 0 < size.width() * size.height() <= _MOST_PIXELS_KEPT:
+        if self._drawings > _RESTLESS_AFTER and 0 < size.width() * size.height() <= _MOST_PIXELS_KEPT:
             drawn = art.stretched(picture, size)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(place, drawn, QRectF(drawn.rect()))

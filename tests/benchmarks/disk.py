@@ -33,6 +33,7 @@ def host(sync_s):
     theme.dress(app := QApplication([]))
     window, beats = Window("normal"), []
     window.host(offer_of("gnomes-at-night"), chairs_of("PO"), lambda table: Host(table, port=0, code=CODE))
+    window.resize(1280, 860)
     window.show()
     gc.freeze()  # as the app does
     table = window.joined.table

@@ -1,5 +1,6 @@
 """How soon a press is drawn, and a resized window laid out, at 1920×1080."""
 
+import gc
 import time
 from itertools import cycle
 from random import Random
@@ -94,6 +95,7 @@ def measure():
     user = User(Window("instant"))
     user.window.setWindowFlag(Qt.WindowType.BypassWindowManagerHint)
     user.window.show()
+    gc.freeze()  # as the app does
     for game in GAMES:
         user.window.resize(1920, 1080)
         begin(user, watcher, game, 3)

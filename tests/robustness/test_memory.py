@@ -26,6 +26,7 @@ def open_and_close(games):
 
     theme.dress(app := QApplication([]))
     window = Window("fast")
+    window.resize(1280, 860)
     window.show()
     for number in range(games):
         window.play(offer_of(CATALOGUE[number % len(CATALOGUE)].id, seed=number), chairs_of("BB"))

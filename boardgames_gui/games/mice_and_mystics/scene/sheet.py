@@ -33,6 +33,8 @@ class Sheet:
         return [self._scene.spot_for(seat, button, place) for button, place in buttons]
 
     def _add(self, item: Item, at: QPointF | None = None, z: int = 1) -> None:
+        if isinstance(item, Sprite):
+            item.keep_pixels()
         self._items.append(self._scene.add(item, at, SHEET_Z + z))
 
     def _plate(self, place: QRectF, fill: str, edge: str, z: int) -> None:
