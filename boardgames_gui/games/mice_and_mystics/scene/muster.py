@@ -1,6 +1,6 @@
 """Choosing the party, before the chapter begins."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -35,6 +35,7 @@ class Muster:
         self._ready = ReadyButton(scene, QPointF(WIDTH / 2, HEIGHT - 56), _Z)
         self._items: list[Item] = []
         self._portraits: dict[str, QRectF] = {}  # by hero
+        self._drawn: tuple[Board, Sequence[Chair]] | None = None
 
     @property
     def is_shown(self) -> bool:
@@ -42,15 +43,26 @@ class Muster:
 
     def clear(self) -> None:
         self._scene.discard(self._items)
-        self._items, self._portraits = [], {}
+        self._items, self._portraits, self._drawn = [], {}, None
         self._veil.hide()
         self._ready.hide()
 
     def show(self, frame: Frame[View], seat: Seat | None) -> list[Spot]:
-        self.clear()
-        board, tr = frame.view.board, self._scene.props.tr
+        board = frame.view.board
         if board.phase != "party":
+            self.clear()
             return []
+        if (board, frame.chairs) != self._drawn:  # opening a leaf over it changes neither
+            self._draw(board, frame.chairs)
+        spots = self._ready.show_control(seat, board_controls.ready(frame))
+        for control in board_controls.in_the_muster(frame):
+            if place := self._place_of(control.id):
+                spots.append(self._scene.spot_for(seat, control, place))
+        return spots
+
+    def _draw(self, board: Board, chairs: Sequence[Chair]) -> None:
+        self.clear()
+        self._drawn, tr = (board, chairs), self._scene.props.tr
         self._veil.show()
         self._add(Caption(860, 52, theme.GOLD, text=tr(authored(board.title))), QPointF(950, 56))
         for passage in board.recap[:1]:
@@ -59,12 +71,7 @@ class Muster:
             self._add(Paragraph(QRectF(530, 96, 850, 150), 31, text=tr(authored(passage.text))))
         for number, mouse in enumerate(board.party):
             x = WIDTH / 2 + 346 * (number - (len(board.party) - 1) / 2)
-            self._draw_mouse(board, mouse, frame.chairs[mouse.seat or 0], x)
-        spots = self._ready.show_control(seat, board_controls.ready(frame))
-        for control in board_controls.in_the_muster(frame):
-            if place := self._place_of(control.id):
-                spots.append(self._scene.spot_for(seat, control, place))
-        return spots
+            self._draw_mouse(board, mouse, chairs[mouse.seat or 0], x)
 
     def _place_of(self, control: Hashable) -> QRectF | None:
         match control:
