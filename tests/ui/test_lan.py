@@ -4,6 +4,7 @@ import json
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtNetwork import QTcpServer
 from PySide6.QtWidgets import QLabel
 
@@ -334,3 +335,9 @@ def test_leaving_the_door_after_being_turned_away_does_not_crash(ada, ben):
     wait(20)  # for the refused link to be deleted
     ben.press("Back")
     assert ben.is_on("Library")
+
+
+def test_a_seat_that_a_guest_cannot_change_keeps_its_colour(playing):
+    _, ben = playing
+    face = ben.page.sidebar.seats[0].icon()
+    assert face.pixmap(32, QIcon.Mode.Disabled).toImage() == face.pixmap(32).toImage()

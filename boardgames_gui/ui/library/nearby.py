@@ -38,7 +38,7 @@ class Nearby(QWidget):
         self._tickets = spare_tickets()
         self._returning: JoinedTable | None = None
         self._tried: set[Address] = set()  # of the tables in sight; one that opens again is tried again
-        self._called_out: set[str] = set()  # tables
+        self._has_called_out = False
         self._list = column(spacing=6)
         self.name = Entry(tr("Your name"), window.settings.now.name)
         self.name.setPlaceholderText(window.own_name)
@@ -88,14 +88,13 @@ class Nearby(QWidget):
                 self._return_to(ticket, found.address)
 
     def _call_out(self) -> None:
-        """Saved games may have pushed a new table out of sight."""
+        """Saved games may have pushed the tables out of sight."""
         tables = self._finder.tables if self._finder else []
         is_in_sight = not self._name_row.visibleRegion().isEmpty()  # which stands just below them
-        for found in tables:
-            if self.isVisible() and not is_in_sight and found.table.table not in self._called_out:
-                self._called_out.add(found.table.table)
-                text = Message("{host}’s table is open.", host=believed(one_line(found.table.host), THE_HOST))
-                self._window.offer(text, Message("Join"), partial(self._go_to_door, found, False))
+        if tables and self.isVisible() and not (is_in_sight or self._has_called_out):
+            self._has_called_out, found = True, tables[0]
+            text = Message("{host}’s table is open.", host=believed(one_line(found.table.host), THE_HOST))
+            self._window.offer(text, Message("Join"), partial(self._go_to_door, found, False))
 
     def _table_row(self, found: Found) -> QBoxLayout:
         table = found.table

@@ -71,7 +71,7 @@ class Sidebar(QFrame):
     def refresh(self) -> None:
         status, host, tr = self._joined.client.status, self._joined.host, self._tr
         for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
-            face = art.icon(chair.picture)
+            face = QIcon(art.icon(chair.picture))
             face.addFile(str(art.file_of(chair.picture)), mode=QIcon.Mode.Disabled)  # grey would mean gone
             button.setIcon(face)
             button.setAccessibleName(tr("{name}’s seat", name=chair.label))
