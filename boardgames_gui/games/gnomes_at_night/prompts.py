@@ -11,7 +11,7 @@ from boardgames_gui.core.sentences import Message, counted, listed, sentences
 from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Say, Signal
-from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS
+from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS, TREASURES
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS, quoted
 
@@ -49,7 +49,7 @@ def prompt(frame: Frame[View]) -> Prompt:
 def _last_round(view: View) -> Message | None:
     if not view.scores:
         return None
-    if (found := view.scores[-1]) == len(LORE):
+    if (found := view.scores[-1]) == len(TREASURES):
         return Message("You found them all!")
     return counted("Time’s up! You found {count}.", "Time’s up! You found {count}.", found)
 

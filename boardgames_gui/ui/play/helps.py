@@ -34,14 +34,13 @@ class Helps(QObject):
         seat, presenter = self._client.undo_seat, self._board.presenter
         return seat is not None and (not presenter.secrets_apart or seat == presenter.viewer)
 
-    def ask_for_hint(self) -> None:
+    def ask_for_hint(self, asker: Seat | None = None) -> None:
+        """Where all play at once, it is only for the `asker`, if that is known."""
         self._board.scenes[0].hurry()
-        self.hints.ask(self.hint_seats, for_each=len(self._board.scenes) > 1)
-
-    def ask_for_own_hint(self, seat: Seat) -> None:
-        self._board.scenes[0].hurry()
-        is_a_race = self._client.game.real_time
-        self.hints.ask([own for own in self.hint_seats if own == seat or not is_a_race], for_each=False)
+        seats = self.hint_seats
+        if asker is not None and self._client.game.real_time:
+            seats = [seat for seat in seats if seat == asker]
+        self.hints.ask(seats, for_each=len(self._board.scenes) > 1)
 
     def undo(self) -> None:
         if not any(map(self._client.is_waiting, self._client.status.seats)):

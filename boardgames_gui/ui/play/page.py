@@ -166,7 +166,7 @@ class PlayPage(TablePage):
             change.connect(self._refresh)
         self.rules_break.ended.connect(self._place_focus)
         self._gamepads.changed.connect(self._show_badges)
-        self._gamepads.asked_for_a_hint.connect(self.helps.ask_for_own_hint)
+        self._gamepads.asked_for_a_hint.connect(self.helps.ask_for_hint)
         self.toolbar.more.toggled.connect(self.drawer.set_open)
         self.toolbar.chat.clicked.connect(self._start_chatting)
         self.drawer.toggled.connect(self.toolbar.more.setChecked)

@@ -136,18 +136,22 @@ class SetupPage(Page):
         return is_joining
 
     def _seat_whoever_chose(self, gamepad: Gamepad) -> None:
-        gamepads, people = self._window.gamepads, len(self.seats.people)
         self._heard_from_ms[gamepad] = -inf
-        if people and not (gamepad.place in range(people) or gamepads.find_a_place(gamepad, people)):
-            gamepads.move_to(gamepad, 0)
+        if self.seats.people and not self._finds_a_seat(gamepad):
+            self._window.gamepads.move_to(gamepad, 0)
 
     def _give_a_seat(self, gamepad: Gamepad) -> None:
-        gamepads, people = self._window.gamepads, len(self.seats.people)
-        if gamepad.place in range(people) or gamepads.find_a_place(gamepad, people):
+        if self._finds_a_seat(gamepad):
             return
+        people = len(self.seats.people)
         self.seats.make_room_for_a_person()
         if len(self.seats.people) > people:
-            gamepads.move_to(gamepad, people)
+            self._window.gamepads.move_to(gamepad, people)
+
+    def _finds_a_seat(self, gamepad: Gamepad) -> bool:
+        """Its own, or that of a person who has no gamepad."""
+        people = len(self.seats.people)
+        return gamepad.place in range(people) or self._window.gamepads.find_a_place(gamepad, people)
 
     def _show_gamepads(self) -> None:
         self.seats.show_gamepads(self._window.gamepads.by_place)

@@ -282,3 +282,15 @@ def test_the_gallery_fits_the_smallest_window_and_escape_leaves_it(user):
     assert page.layout().totalHeightForWidth(960) <= 510
     user.key(Qt.Key.Key_Escape)
     assert user.buttons("Treasures")
+
+
+def test_the_prompt_says_how_the_last_round_ended(user, still_time):
+    user.play("PP", game=GAME.id, unbreakable=True)
+    play_a_round(user)
+    user.settle()
+    assert user.page.board.prompt.text == "You found them all! Round 2 of 3: press Ready"
+    for side in (0, 1):
+        press(user, side, "point", None)
+    still_time.pass_ms(150_000)
+    user.settle()
+    assert user.page.board.prompt.text == "Time’s up! You found 0. Round 3 of 3: press Ready"
