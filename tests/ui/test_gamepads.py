@@ -275,7 +275,7 @@ def test_nobody_takes_anothers_seat_or_move_while_play_goes_on(user, plug_in):
     user.settle()
     assert user.scene.frame.view.owl != owl
     ben.tap(START, PadButton.STICK)
-    assert user.page.board.prompt.aside.full_text.startswith("Gamepad 1 is Ada’s.")
+    assert user.page.board.prompt.aside.full_text == "That gamepad is now Ada’s."
 
 
 def test_a_latecomer_takes_over_from_a_bot_and_the_others_keep_their_seats(user, plug_in):
@@ -338,3 +338,12 @@ def test_a_hint_is_only_for_whoever_asks(user, plug_in):
     assert user.page.board.prompt.aside.full_text == "It is not your turn yet, Ben."
     ada.tap(PadButton.BACK)
     wait_until(lambda: user.page.board.prompt.aside.full_text.startswith("Aim"))
+
+
+def test_the_cross_goes_on_from_a_new_players_name_to_what_is_beside_it(user, plug_in):
+    (gamepad,) = seated(plug_in, 1)
+    user.window.set_up("magikus")
+    user.press("Add a player")
+    wait(20)
+    gamepad.tap(PadButton.RIGHT)
+    assert focused(user) == "Who is player 3"

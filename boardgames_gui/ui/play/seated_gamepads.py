@@ -120,8 +120,12 @@ class SeatedGamepads(QObject):
 
     def _pass_on(self, gamepad: Gamepad) -> None:
         """While play goes on, nobody loses theirs to a click of someone else's stick."""
+        before = gamepad.place
         self._gamepads.move_on(gamepad, len(self.people), may_swap=bool(self._client.status.paused))
-        self._introduce(gamepad)
+        if gamepad.place != before and (seat := self._seat_of(gamepad)) is not None:
+            self._say(Message("That gamepad is now {name}’s.", name=self._client.status.chairs[seat].label))
+        else:
+            self._introduce(gamepad)
 
     def _offer_a_seat(self, push: Push) -> None:
         """A latecomer can take over from a bot, once they have been told how."""

@@ -105,7 +105,7 @@ def _move_focus(window: QWidget, focus: QWidget, way: complex) -> None:
         towards = complex(step.x(), step.y()) / way
         return ahead + 3 * aside + abs(towards.imag) / 20 if ahead and towards.real > 0 else float("inf")
 
-    if focus in stops:
+    if focus in stops or isinstance(focus, QLineEdit):
         stops = sorted((stop for stop in stops if distance(stop) < float("inf")), key=distance)
         # What is scrolled out of sight lies, on paper, over whatever stands round its list.
         stops.sort(key=lambda stop: bool(way.imag) and _scroller(stop) is not _scroller(focus) is not None)
