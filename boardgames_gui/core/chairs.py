@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from boardgames_gui.core.identity import COLOURS, Colour, Identity, portrait
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.text import one_line, unlike
 
-Colour = Literal["blue", "orange", "green", "pink"]
-COLOURS: tuple[Colour, ...] = get_args(Colour)
 BOT_NAMES = {
     "blue": Message("Blip"),
     "orange": Message("Sprocket"),
@@ -43,6 +42,7 @@ class Chair(Struct, frozen=True):
     skill: Skill = "normal"
     member: MemberId | None = HOST  # whose seat it is, even while a bot or the host stands in
     borrowed: bool = False  # someone at the host's machine plays it for now
+    person: Identity | None = None
 
     @property
     def is_open(self) -> bool:
@@ -65,6 +65,8 @@ class Chair(Struct, frozen=True):
 
     @property
     def picture(self) -> str:
+        if self.person and not self.bot:
+            return portrait(self.person.face, self.colour)
         return f"common/seat-{self.colour}{'-bot' if self.bot else ''}"
 
 

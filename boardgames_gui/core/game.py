@@ -11,12 +11,14 @@ from boardgames_gui.core.bots import Bot
 from boardgames_gui.core.controls import Controller, Surroundings
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.gifts import Gifts
 from boardgames_gui.core.keys import Key
 from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.options import Option, Skill, Value
 from boardgames_gui.core.paths import home, typed_path
 from boardgames_gui.core.rules import AnyView, Outcome, Rules, Seat, Setup
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.stickers import Highlights
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -152,6 +154,10 @@ class Game(Generic[Content, State, Action, View, Event]):
     files: tuple[FileKind, ...] = ()
     keys: tuple[Key, ...] = ()
     aids: tuple[Aid, ...] = ()
+    highlights: Highlights[View, Event] | None = None
+    gifts: Gifts | None = None
+    # What the picture of a set-up needs beyond its options, as a short text that can travel to guests.
+    sketch: Callable[[Setup[Content]], str] = lambda setup: ""
 
     def set_up(self, players: int, options: Mapping[str, Value]) -> Setup[Content]:
         """A checked set-up. Raises BadOption, or BadFile for a file that an option names."""

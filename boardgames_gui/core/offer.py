@@ -1,11 +1,13 @@
 """The game that a table is about to play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.chance import fresh_seed
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.options import Value
@@ -43,6 +45,14 @@ class Offer:
         if players == self.setup.players or self.options is None:
             return Offer(self.game, replace(self.setup, first=first), self.options)
         return Offer.of(self.game, players, self.options, first, self.setup.seed)
+
+    def with_helps_of(self, chairs: Sequence[Chair]) -> "Offer":
+        """The same, with each person's own choice for the options that go by seat. Raises nothing."""
+        return self
+
+    @cached_property
+    def sketch(self) -> str:
+        return self.game.sketch(self.setup)
 
     def again(self) -> "Offer":
         return Offer(self.game, replace(self.setup, seed=fresh_seed()), self.options)

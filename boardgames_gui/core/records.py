@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from boardgames_gui.core.chairs import Name
 from boardgames_gui.core.files import Format
+from boardgames_gui.core.identity import PersonId
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message
 
@@ -23,6 +24,7 @@ class Record(Struct, frozen=True):
     score: int | None = None
     options: dict[str, Value] = field(default_factory=dict)
     aids: tuple[str, ...] = ()
+    person: PersonId = ""  # empty in release 1.0, and for someone who played without one
 
 
 class Records(Struct, frozen=True):

@@ -1,15 +1,20 @@
-"""Pictures by name: "common/logo" is resources/common/art/logo.svg."""
+"""Pictures by name: "common/logo" is resources/common/art/logo.svg.
+
+"one+other" is the other drawn over the one. Both must have the same viewBox.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtCore import QByteArray, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from boardgames_gui.core.paths import resources
+
+_ICON = QSize(256, 256)  # Qt scales an SVG icon only from a file
 
 
 def file_of(name: str) -> Path:
@@ -19,10 +24,15 @@ def file_of(name: str) -> Path:
 
 @cache  # which also keeps each renderer alive for as long as any item may paint with it
 def renderer(name: str) -> QSvgRenderer:
-    svg = QSvgRenderer(str(file_of(name)))
+    svg = QSvgRenderer(_overlaid(name.split("+"))) if "+" in name else QSvgRenderer(str(file_of(name)))
     if not svg.isValid():
         raise FileNotFoundError(f"there is no picture named {name}")
     return svg
+
+
+def _overlaid(names: Sequence[str]) -> QByteArray:
+    under, *others = (file_of(name).read_bytes().partition(b"</svg>")[0] for name in names)
+    return QByteArray(b"".join([under, *(other.partition(b">")[2] for other in others), b"</svg>"]))
 
 
 def load(names: Iterable[str]) -> None:
@@ -90,4 +100,4 @@ def _drawn(name: str, size: QSize, ratio: float, place: QRectF) -> QPixmap:
 
 @cache
 def icon(name: str) -> QIcon:
-    return QIcon(str(file_of(name)))
+    return QIcon(pixmap(name, _ICON, 1)) if "+" in name else QIcon(str(file_of(name)))

@@ -58,7 +58,10 @@ class Shell(Protocol):
         """Start a game with these options, and whoever played it last."""
 
     def turn_to(self, page: "Page") -> None:
-        """Show another of the game's pages."""
+        """Go on to another page. The one that was up waits, as it is, for `back`."""
+
+    def back(self) -> None:
+        """Return to the page that this one was reached from."""
 
     def tell(self, text: Message) -> None:
         """Show a passing message."""
@@ -74,6 +77,7 @@ class Page(QWidget):
     commands_changed = Signal()
 
     backdrop: str | None = "common/library"
+    is_a_start = False  # Back leads no further than this page, and it is made afresh and not kept
     largest = 1280, 860  # a bigger window gets margins, so that the page does not fall apart
 
     def __init__(self) -> None:
@@ -104,7 +108,13 @@ class Page(QWidget):
         return ()
 
     def arrive(self) -> None:
-        """The page has just been put in the window."""
+        """The page has just been put in the window, for the first time."""
+
+    def step_aside(self) -> None:
+        """Another page is about to cover it. `come_back` or `leave` will follow."""
+
+    def come_back(self) -> None:
+        """It is up again, with the focus where it was. What it lists may have changed."""
 
     def fit(self) -> None:
         """Its size or the zoom has changed."""

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Raw, Struct
 
 from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
+from boardgames_gui.core.evening import Evening
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
@@ -117,6 +118,8 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     clock: Reading
     note_messages: Annotated[tuple[Message, ...], Meta(max_length=16)] = ()
     paused_message: Message | None = None
+    sketch: Annotated[str, Meta(max_length=8000)] = ""  # see Game.sketch
+    evening: Evening = Evening()
 
     @property
     def why_paused(self) -> Message | None:

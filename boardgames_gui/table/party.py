@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.chairs import COLOURS, HOST, Chair, told_apart
+from boardgames_gui.core.chairs import HOST, Chair, told_apart
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import Refused
+from boardgames_gui.core.identity import COLOURS
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat

@@ -15,6 +15,7 @@ from PySide6.QtCore import QObject, Signal
 from boardgames_gui.core.bots import pace_ms
 from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
+from boardgames_gui.core.evening import Evening
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
@@ -51,6 +52,7 @@ class Table(QObject):
         self.time = time or RealTime()
         self.autosaver = Autosaver(self.time)
         self.hosting: Hosting | None = None
+        self.evening = Evening()  # the host's window keeps it, and guests are told
         self._pace = pace
         self._runner: Runner | None = None
         self._paused: Message | None = None
@@ -310,6 +312,7 @@ class Table(QObject):
         except (BadOption, BadFile) as error:
             raise Refused(error.message) from None
         self.party.fit(len(seated))
+        self.offer = self.offer.with_helps_of(self.party.chairs)
         return Match(self.offer.game, self.offer.setup)
 
     def _stop(self) -> None:
@@ -396,4 +399,6 @@ class Table(QObject):
             paused_message=paused,
             missing=self.party.missing,
             clock=self._runner.reading() if self._runner else Reading(),
+            sketch=self.offer.sketch,
+            evening=self.evening,
         )

@@ -10,12 +10,14 @@ from boardgames_gui.stage.page import Page, Shell
 if TYPE_CHECKING:
     from boardgames_gui.core.chairs import Chair
     from boardgames_gui.core.offer import Offer
+    from boardgames_gui.core.people import Person
     from boardgames_gui.net.guest import GuestLink
     from boardgames_gui.net.host import Host
     from boardgames_gui.storage.settings import Settings
     from boardgames_gui.table.table import Table
     from boardgames_gui.ui.gamepads.gamepads import Gamepads
     from boardgames_gui.ui.joined_table import JoinedTable
+    from boardgames_gui.ui.tonight import Tonight
 
 Remedy = tuple[Message, Callable[[], object]]  # a button on a message
 
@@ -30,6 +32,9 @@ class Navigator(Shell, Protocol):
 
     @property
     def gamepads(self) -> "Gamepads": ...
+
+    @property
+    def tonight(self) -> "Tonight": ...
 
     @property
     def own_name(self) -> str: ...
@@ -49,13 +54,24 @@ class Navigator(Shell, Protocol):
 
     def library(self) -> None: ...
 
-    def back(self) -> None: ...
-
     def choose_another_game(self) -> None: ...
 
     def edit(self, game_id: str) -> None: ...
 
     def show_settings(self) -> None: ...
+
+    def show_people(self) -> None: ...
+
+    def show_person(self, person: "Person | None", then: Callable[["Person"], object] | None = None) -> None:
+        """With None, make a new one. If that is kept, the window comes back and `then` is called."""
+
+    def show_album(self, person: str | None = None) -> None: ...
+
+    def show_replays(self) -> None: ...
+
+    def show_replay(self, path: Path) -> None: ...
+
+    def show_evening(self) -> None: ...
 
     def show_about(self) -> None: ...
 

@@ -16,12 +16,14 @@ from PySide6 import QtCore
 from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtWidgets import QMainWindow
 
+from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.sentences import ENGLISH, Message, Translator, lines, sentences
-from boardgames_gui.core.text import one_line, take_note
+from boardgames_gui.core.text import cannot_open, one_line, take_note
 from boardgames_gui.games import find_game
 from boardgames_gui.stage import theme, zoom
 from boardgames_gui.stage.page import MenuItem, Page
 from boardgames_gui.ui.library.page import LibraryPage
+from boardgames_gui.ui.shell.trail import Trail, throw_away
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from boardgames_gui.core.chairs import Chair
     from boardgames_gui.core.offer import Offer
     from boardgames_gui.core.options import Value
+    from boardgames_gui.core.people import Person
     from boardgames_gui.net.guest import GuestLink
     from boardgames_gui.net.host import Host
     from boardgames_gui.stage.props import Props
@@ -41,6 +44,7 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.shell.table_follower import TableFollower
     from boardgames_gui.ui.shell.thumbs import Thumbs
     from boardgames_gui.ui.shell.toast import Toast
+    from boardgames_gui.ui.tonight import Tonight
 
 MENU_TITLES = {
     "file": Message("&File"),
@@ -63,6 +67,7 @@ class Window(QMainWindow):
         self.page = Page()
         self.remembered: dict[object, Any] = {}
         self._pace = pace
+        self._trail = Trail(self)
         self._menus: Menus | None = None
         self._toast: Toast | None = None
         self._full_screen = False
@@ -94,9 +99,18 @@ class Window(QMainWindow):
     def props(self) -> Props:
         from boardgames_gui.stage.props import Props
         from boardgames_gui.stage.sound import Sounds
+        from boardgames_gui.storage.people import Family
         from boardgames_gui.storage.records import RecordBook
 
-        return Props(self.settings, Sounds(self.settings), RecordBook(self.complain), self.translator)
+        records = RecordBook(self.complain)
+        people = Family(self.complain, records, self.settings)
+        return Props(self.settings, Sounds(self.settings), records, people, self.translator)
+
+    @cached_property
+    def tonight(self) -> Tonight:
+        from boardgames_gui.ui.tonight import Tonight
+
+        return Tonight(self)
 
     @property
     def toast(self) -> Toast:
@@ -183,22 +197,28 @@ class Window(QMainWindow):
     # Pages.
 
     def turn_to(self, page: Page) -> None:
-        old, self.page = self.page, page
+        self._trail.put_by(self._take_down(), before=page)
+        page.commands_changed.connect(self._offer_commands)
+        self._put_up(page, page.arrive)
+
+    def _take_down(self) -> Page:
         if self._toast:
             self._toast.turn_page()
-        old.leave()
+        self._trail.note_focus(self.page)
         self.takeCentralWidget()
-        old.hide()  # or one that has only just come would flash up as a window of its own
-        old.deleteLater()
+        self.page.hide()  # or one that has only just come would flash up as a window of its own
+        return self.page
+
+    def _put_up(self, page: Page, greet: Callable[[], None]) -> None:
+        self.page = page
         self.setCentralWidget(page)
         page.show()  # now, because a hidden widget cannot take the focus of a window in the background
-        page.commands_changed.connect(self._offer_commands)
         if not isinstance(page, LibraryPage):
             self.wake()
         if self._menus:
             self._menus.show_pages_own(page.menus())
         self._offer_commands()
-        page.arrive()
+        greet()
         if self._toast:
             self._toast.settle()
 
@@ -212,8 +232,11 @@ class Window(QMainWindow):
             self.turn_to(LibraryPage(self))
 
     def back(self) -> None:
-        """To the table if there is one, and otherwise to the library."""
-        if self.joined:
+        if page := self._trail.take_last():
+            throw_away(self._take_down())
+            self._put_up(page, lambda: self._trail.welcome_back(page))
+            page.fit()
+        elif self.joined:
             self.follower.show(afresh=True)
         else:
             self.library()
@@ -226,6 +249,7 @@ class Window(QMainWindow):
         from boardgames_gui.ui.setup.page import SetupPage
 
         if self.page.may_leave():
+            self._trail.forget(SetupPage)  # first, since a new one opens as the last was left
             self.turn_to(SetupPage(self, find_game(game_id), options or {}))
 
     def edit(self, game_id: str) -> None:
@@ -244,6 +268,39 @@ class Window(QMainWindow):
 
         self.turn_to(UnfinishedPage(self))
 
+    def show_people(self) -> None:
+        from boardgames_gui.ui.people.page import PeoplePage
+
+        self._step_aside(PeoplePage)
+
+    def show_person(self, person: Person | None, then: Callable[[Person], object] | None = None) -> None:
+        from boardgames_gui.ui.people.person_page import PersonPage
+
+        self._step_aside(lambda window: PersonPage(window, person, then))
+
+    def show_album(self, person: str | None = None) -> None:
+        from boardgames_gui.ui.album.page import AlbumPage
+
+        self._step_aside(lambda window: AlbumPage(window, person))
+
+    def show_replays(self) -> None:
+        from boardgames_gui.ui.replays.shelf import ReplaysPage
+
+        self._step_aside(ReplaysPage)
+
+    def show_replay(self, path: Path) -> None:
+        from boardgames_gui.ui.replays.page import ReplayPage
+
+        try:
+            self._step_aside(lambda window: ReplayPage(window, path))
+        except BadFile as error:
+            self.complain(cannot_open(path.name, error.problems))
+
+    def show_evening(self) -> None:
+        from boardgames_gui.ui.evening.page import EveningPage
+
+        self._step_aside(EveningPage)
+
     def show_about(self) -> None:
         from boardgames_gui.ui.help.about import AboutPage
 
@@ -258,10 +315,10 @@ class Window(QMainWindow):
             page.join()
 
     def _step_aside(self, page: Callable[[Window], Page]) -> None:
-        if self.page.may_leave():
-            if self.joined:
-                self.joined.look_away()
-            self.turn_to(page(self))
+        made = page(self)
+        if self.joined:
+            self.joined.look_away()
+        self.turn_to(made)
 
     # Tables.
 
@@ -355,7 +412,8 @@ class Window(QMainWindow):
         if event.isAccepted():
             self.gamepads.stop()
             self.page.leave()
+            self._trail.forget(Page)
             self.follower.leave(for_good=False)
-            for file in (self.settings.file, self.props.records.file):
+            for file in (self.settings.file, self.props.records.file, self.props.people.file):
                 file.write()  # a last try, for what could not be written before
             finish_everything()

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.chairs import COLOURS, Chair
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.identity import COLOURS
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.settings import LastSetup

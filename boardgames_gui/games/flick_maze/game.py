@@ -8,12 +8,15 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import booklet, options
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
 from boardgames_gui.games.flick_maze.controller import FlickController
+from boardgames_gui.games.flick_maze.gifts import GIFTS
 from boardgames_gui.games.flick_maze.keys import KEYS
 from boardgames_gui.games.flick_maze.report import read_report
 from boardgames_gui.games.flick_maze.rules.contract import FlickMaze
 from boardgames_gui.games.flick_maze.rules.moves import Action, Event
 from boardgames_gui.games.flick_maze.rules.state import Content, State
 from boardgames_gui.games.flick_maze.rules.view import View, predict
+from boardgames_gui.games.flick_maze.sequel import sequel
+from boardgames_gui.games.flick_maze.stickers import HIGHLIGHTS
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, TRACK, track_warnings
 from boardgames_gui.games.flick_maze.words import FlickWords
 
@@ -73,4 +76,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         ),
     ),
     keys=KEYS,
+    highlights=HIGHLIGHTS,
+    sequel=sequel,
+    gifts=GIFTS,
 )

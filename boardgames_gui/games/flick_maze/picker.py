@@ -87,8 +87,11 @@ class PickerPage(Page):
     def arrive(self) -> None:
         self._first.setFocus()
 
+    def come_back(self) -> None:
+        self._list()
+
     def go_back(self) -> None:
-        self._shell.set_up(GAME_ID)
+        self._shell.back()
 
     def leave(self) -> None:
         super().leave()
@@ -207,8 +210,7 @@ class PickerPage(Page):
     def _show_my_tracks(self) -> None:
         from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 
-        shell, tabs = self._shell, {"mode": self._mode, "style": self._style}
-        shell.turn_to(MyTracksPage(shell, lambda: PickerPage(shell, tabs)))
+        self._shell.turn_to(MyTracksPage(self._shell))
 
 
 def _shipped_for(use: Use) -> Iterator[Listing]:

@@ -54,7 +54,7 @@ class GalleryPage(Page):
             shown.setFixedSize(side, side)
 
     def go_back(self) -> None:
-        self._shell.set_up(self._game.id)
+        self._shell.back()
 
 
 def _case(treasure: Treasure, shown: Picture, tr: Translator) -> QFrame:

@@ -23,6 +23,8 @@ from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
 from boardgames_gui.games.gnomes_at_night.rules.rounds import PRACTICE_IS_ON_A
 from boardgames_gui.games.gnomes_at_night.rules.state import Content, State, Variant
 from boardgames_gui.games.gnomes_at_night.rules.view import View, predict
+from boardgames_gui.games.gnomes_at_night.sequel import sequel
+from boardgames_gui.games.gnomes_at_night.stickers import HIGHLIGHTS
 from boardgames_gui.games.gnomes_at_night.words import GnomeWords, board_title
 
 if TYPE_CHECKING:
@@ -129,4 +131,6 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         ),
     ),
     keys=KEYS,
+    highlights=HIGHLIGHTS,
+    sequel=sequel,
 )

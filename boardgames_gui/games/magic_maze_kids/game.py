@@ -14,6 +14,7 @@ from boardgames_gui.games.magic_maze_kids.rules.contract import MagicMazeKids
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 from boardgames_gui.games.magic_maze_kids.rules.view import View, predict
+from boardgames_gui.games.magic_maze_kids.stickers import HIGHLIGHTS
 from boardgames_gui.games.magic_maze_kids.words import MazeWords
 
 if TYPE_CHECKING:
@@ -72,4 +73,5 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         ),
     ),
     keys=KEYS,
+    highlights=HIGHLIGHTS,
 )

@@ -136,7 +136,7 @@ class TrailPage(Page):
         self.view.setFocus()
 
     def go_back(self) -> None:
-        self._shell.set_up(self._game_id)
+        self._shell.back()
 
     def _show(self) -> None:
         self.trail.show_won(

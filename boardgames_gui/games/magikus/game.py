@@ -21,6 +21,7 @@ from boardgames_gui.games.magikus.rules.contract import Magikus
 from boardgames_gui.games.magikus.rules.moves import Action, Event
 from boardgames_gui.games.magikus.rules.state import State
 from boardgames_gui.games.magikus.rules.view import View
+from boardgames_gui.games.magikus.stickers import HIGHLIGHTS
 from boardgames_gui.games.magikus.words import MagikusWords
 
 if TYPE_CHECKING:
@@ -109,5 +110,6 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
         ),
     ),
     keys=KEYS,
+    highlights=HIGHLIGHTS,
     aids=(CHANCES,),
 )

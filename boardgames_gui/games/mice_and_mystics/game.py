@@ -18,6 +18,7 @@ from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, State
 from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.stickers import HIGHLIGHTS
 from boardgames_gui.games.mice_and_mystics.words import MiceWords
 
 if TYPE_CHECKING:
@@ -81,4 +82,5 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         FileKind(files.CARDS.name, ".json", Message("Cards"), "cards", files.check_book, warnings.about_book),
     ),
     keys=KEYS,
+    highlights=HIGHLIGHTS,
 )

@@ -67,7 +67,7 @@ class StorybookPage(Page):
         self._next.setFocus()
 
     def go_back(self) -> None:
-        self._shell.set_up(GAME_ID)
+        self._shell.back()
 
     def _adopt(self, path: Path) -> Path | None:
         story = campaign.read_campaign(path)

@@ -9,6 +9,8 @@ from boardgames_gui.ui.navigator import Navigator
 class TablePage(Page):
     """While one of these is up, the window follows the table from lobby to match and back."""
 
+    is_a_start = True
+
     def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__()
         self.shell, self.joined, self.client = window, joined, joined.client

@@ -30,6 +30,7 @@ _FOOT_SHARE = 0.26  # of an upright page's height, where the lists are under the
 class LibraryPage(Page):
     """All that can be pressed is painted first. Sharp covers, menus and the network follow at once."""
 
+    is_a_start = True
     largest = 1900, 1900
 
     def __init__(self, window: Navigator, just_started: bool = False) -> None:

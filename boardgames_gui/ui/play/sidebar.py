@@ -72,7 +72,7 @@ class Sidebar(QFrame):
         status, host, tr = self._joined.client.status, self._joined.host, self._tr
         for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
             face = QIcon(art.icon(chair.picture))
-            face.addFile(str(art.file_of(chair.picture)), mode=QIcon.Mode.Disabled)  # grey would mean gone
+            face.addPixmap(face.pixmap(128), QIcon.Mode.Disabled)  # grey would mean gone
             button.setIcon(face)
             button.setAccessibleName(tr("{name}’s seat", name=chair.label))
             button.setEnabled(bool(seat_choices(self._joined, seat)))

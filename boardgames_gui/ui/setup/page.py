@@ -10,9 +10,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core import presses
-from boardgames_gui.core.chairs import COLOURS, Chair, default_chairs
+from boardgames_gui.core.chairs import Chair, default_chairs
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.game import AnyGame, GamePage
+from boardgames_gui.core.identity import COLOURS
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.chairs import COLOURS, HOST, Chair, told_apart
+from boardgames_gui.core.chairs import HOST, Chair, told_apart
+from boardgames_gui.core.identity import COLOURS
 from boardgames_gui.core.options import BOT_TITLES, SKILLS
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Translator

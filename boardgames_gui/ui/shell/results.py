@@ -26,6 +26,7 @@ def keep_result(client: Client, aids: Set[str], book: RecordBook) -> None:
                 score=outcome.score,
                 options=status.options | (outcome.options or {}),
                 aids=tuple(sorted(set(aids).union(*outcome.aids[seat : seat + 1]))),
+                person=person.id if (person := status.chairs[seat].person) else "",
             )
             for seat in status.seats
         ]

@@ -18,6 +18,7 @@ from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.saving import may_drop_game
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.shell.keepsakes import keep_up_with
 from boardgames_gui.ui.shell.results import keep_result, remember_sequel
 from boardgames_gui.ui.shell.toast import Toast
 
@@ -98,6 +99,7 @@ class TableFollower(QObject):
             self._window.joined, self._recorded = joined, None
             if self._why_it_ended and not joined.table:
                 self._toast.withdraw(self._why_it_ended)
+            keep_up_with(joined, self._window)
             self._record()  # a saved game may be over already
             self.show(afresh=True)
         elif isinstance(self._window.page, TablePage):

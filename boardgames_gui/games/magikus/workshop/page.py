@@ -138,7 +138,7 @@ class WorkshopPage(Page):
             self.work.offer_other_draft(self._open_draft)
 
     def go_back(self) -> None:
-        self._shell.set_up(self._game.id)
+        self._shell.back()
 
     def commands(self) -> Commands:
         undo: Commands = {MenuItem.UNDO: self._take_back} if self._earlier else {}

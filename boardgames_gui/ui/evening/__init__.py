@@ -1,0 +1,1 @@
+"""Tonight: the tally, and the prize-giving."""

@@ -1,0 +1,1 @@
+"""The family: making people, and choosing among them."""

@@ -1,0 +1,1 @@
+"""Watching finished games again."""

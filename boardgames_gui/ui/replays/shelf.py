@@ -1,0 +1,9 @@
+"""The replays that are kept."""
+
+from boardgames_gui.stage.page import Page
+from boardgames_gui.ui.navigator import Navigator
+
+
+class ReplaysPage(Page):
+    def __init__(self, window: Navigator) -> None:
+        super().__init__()
