@@ -1,7 +1,7 @@
 """Who sits in each seat. The rules know only seat numbers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -54,6 +54,10 @@ class Chair(Struct, frozen=True):
         return None if self.bot else HOST if self.borrowed else self.member
 
     @property
+    def has_own_colour(self) -> bool:
+        return self.person is not None and self.person.colour == self.colour and not self.is_open
+
+    @property
     def label(self) -> Message:
         """The name to show: never empty, and on one line."""
         return _typed(self.name, self.colour) or (BOT_NAMES if self.bot else COLOUR_NAMES)[self.colour]
@@ -100,6 +104,32 @@ def told_apart(chairs: Sequence[Chair], newest: int | None = None) -> list[Chair
                 chairs[seat] = replace(chair, name=unlike(chair.title, [other.title for other in chairs]))
             taken.append(chairs[seat].title)
     return chairs
+
+
+def free_colour(chairs: Sequence[Chair]) -> Colour:
+    """For one more chair, of which there are never more than colours."""
+    return next(colour for colour in COLOURS if all(chair.colour != colour for chair in chairs))
+
+
+def seated_with(chairs: Sequence[Chair], seat: int) -> list[Chair]:
+    """The person in `seat` gets their own colour, unless another person has it as their own already.
+
+    Whoever is left without a colour takes a free one.
+    """
+    chairs, chair = list(chairs), chairs[seat]
+    others = chairs[:seat] + chairs[seat + 1 :]
+    spare = free_colour(others) if any(other.colour == chair.colour for other in others) else chair.colour
+    own = chair.person.colour if chair.person else spare
+    if any(other.colour == own and other.has_own_colour for other in others):
+        own = spare
+    chairs = [replace(other, colour=spare) if other.colour == own else other for other in chairs]
+    chairs[seat] = replace(chair, colour=own)
+    return chairs
+
+
+def in_own_colours(chairs: Sequence[Chair]) -> list[Chair]:
+    """Everyone who can have their own colour has it."""
+    return reduce(seated_with, range(len(chairs)), list(chairs))
 
 
 def names_of(chairs: Sequence[Chair]) -> tuple[Message, ...]:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from boardgames_gui.core.chairs import Chair, Name
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.identity import Colour, Face, Helps, Identity, PersonId, portrait
-from boardgames_gui.core.records import Record
+from boardgames_gui.core.records import Record, Records
 from boardgames_gui.core.sentences import Message
 
 PEOPLE = Format("boardgames-people", 1, Message("a people file"))
@@ -39,6 +39,9 @@ class Person(Struct, frozen=True):
         if record.person:
             return record.person == self.id
         return record.name.casefold() in (name.casefold() for name in self.was_called)
+
+    def wins(self, records: Records, game: str) -> int:
+        return sum(record.won and record.game == game and self.played(record) for record in records.played)
 
 
 class People(Struct, frozen=True):

@@ -18,6 +18,7 @@ from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Text, column, row
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.gamepads.badge import GamepadBadge
+from boardgames_gui.ui.navigator import Navigator
 
 PERSON = "person"
 
@@ -76,9 +77,11 @@ class _SeatRow(QWidget):
 class SeatFields(QWidget):
     changed = Signal()
 
-    def __init__(self, chairs: Sequence[Chair], first: int, players: tuple[int, int], tr: Translator) -> None:
+    def __init__(
+        self, window: Navigator, chairs: Sequence[Chair], first: int, players: tuple[int, int]
+    ) -> None:
         super().__init__()
-        self._tr = tr
+        self._tr = tr = window.translator
         self.chairs, self.first = list(chairs), first
         self._players = players
         self._with_gamepads: Collection[int] = ()  # places among the people
@@ -89,6 +92,13 @@ class SeatFields(QWidget):
         self._how_to_join = Text(tr("Press any button on a gamepad to join in. Yours lights up."), "quiet")
         notes = self._how_to_join, self._note, self._renamed
         self.setLayout(column(*self.rows, row(self._add, STRETCH), *notes, spacing=8))
+        self._show()
+
+    def set_chairs(self, chairs: Sequence[Chair], first: int) -> None:
+        self.chairs, self.first = list(chairs), first
+        self._show()
+
+    def refresh(self) -> None:
         self._show()
 
     def show_crowns(self, someone_starts: bool) -> None:
