@@ -57,8 +57,8 @@ class Shell(Protocol):
     def play_with(self, game_id: str, options: Mapping[str, "Value"]) -> None:
         """Start a game with these options, and whoever played it last."""
 
-    def turn_to(self, page: "Page") -> None:
-        """Go on to another page. The one that was up waits, as it is, for `back`."""
+    def turn_to(self, page: "Page", instead: bool = False) -> None:
+        """Go on to another page. The one that was up waits for `back`, unless this comes `instead`."""
 
     def back(self) -> None:
         """Return to the page that this one was reached from."""

@@ -8,6 +8,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.stage.sound import Sounds
+from boardgames_gui.storage.album import StickerBook
 from boardgames_gui.storage.people import Family
 from boardgames_gui.storage.records import RecordBook
 from boardgames_gui.storage.settings import Settings
@@ -19,6 +20,7 @@ class Props:
     sounds: Sounds
     records: RecordBook
     people: Family
+    album: StickerBook
     tr: Translator  # into the language of whoever looks at this scene
     game_ms: Callable[[], int] = lambda: 0
     keys: tuple[Key, ...] = ()  # the game's own

@@ -83,6 +83,11 @@ class Work(QObject, Generic[T]):
             self.value, self.origin, self._given_up = value, origin, False
             self._timer.start()
 
+    def go_on(self) -> None:
+        """The page is up again, so work that was given up on the way out is kept after all."""
+        self._given_up = False
+        self._timer.start()
+
     def stop(self) -> bool:
         """What is unsaved stays in its draft. False if that could not be written."""
         self._write_draft()

@@ -54,6 +54,9 @@ class Navigator(Shell, Protocol):
 
     def library(self) -> None: ...
 
+    def show_table(self) -> None:
+        """Its lobby or its match."""
+
     def choose_another_game(self) -> None: ...
 
     def edit(self, game_id: str) -> None: ...

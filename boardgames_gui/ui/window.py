@@ -99,12 +99,15 @@ class Window(QMainWindow):
     def props(self) -> Props:
         from boardgames_gui.stage.props import Props
         from boardgames_gui.stage.sound import Sounds
+        from boardgames_gui.storage.album import StickerBook
         from boardgames_gui.storage.people import Family
         from boardgames_gui.storage.records import RecordBook
 
         records = RecordBook(self.complain)
         people = Family(self.complain, records, self.settings)
-        return Props(self.settings, Sounds(self.settings), records, people, self.translator)
+        return Props(
+            self.settings, Sounds(self.settings), records, people, StickerBook(self.complain), self.translator
+        )
 
     @cached_property
     def tonight(self) -> Tonight:
@@ -196,8 +199,8 @@ class Window(QMainWindow):
 
     # Pages.
 
-    def turn_to(self, page: Page) -> None:
-        self._trail.put_by(self._take_down(), before=page)
+    def turn_to(self, page: Page, instead: bool = False) -> None:
+        self._trail.put_by(self._take_down(), page, instead)
         page.commands_changed.connect(self._offer_commands)
         self._put_up(page, page.arrive)
 
@@ -232,14 +235,19 @@ class Window(QMainWindow):
             self.turn_to(LibraryPage(self))
 
     def back(self) -> None:
-        if page := self._trail.take_last():
-            throw_away(self._take_down())
-            self._put_up(page, lambda: self._trail.welcome_back(page))
-            page.fit()
-        elif self.joined:
-            self.follower.show(afresh=True)
-        else:
-            self.library()
+        if not (self._trail.pages or self.joined):
+            return self.library()
+        if not self.page.may_leave():
+            return None
+        if not self._trail.pages:
+            return self.show_table()
+        page = self._trail.pages.pop()
+        throw_away(self._take_down())
+        self._put_up(page, lambda: self._trail.welcome_back(page))
+        page.fit()
+
+    def show_table(self) -> None:
+        self.follower.show(afresh=True)
 
     def choose_another_game(self) -> None:
         """For the same party, so the table is not left."""
@@ -249,7 +257,6 @@ class Window(QMainWindow):
         from boardgames_gui.ui.setup.page import SetupPage
 
         if self.page.may_leave():
-            self._trail.forget(SetupPage)  # first, since a new one opens as the last was left
             self.turn_to(SetupPage(self, find_game(game_id), options or {}))
 
     def edit(self, game_id: str) -> None:
@@ -414,6 +421,6 @@ class Window(QMainWindow):
             self.page.leave()
             self._trail.forget(Page)
             self.follower.leave(for_good=False)
-            for file in (self.settings.file, self.props.records.file, self.props.people.file):
-                file.write()  # a last try, for what could not be written before
+            for kept in (self.settings, self.props.records, self.props.people, self.props.album):
+                kept.file.write()  # a last try, for what could not be written before
             finish_everything()

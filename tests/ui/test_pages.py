@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from boardgames_gui.games.flick_maze.picker import PickerPage
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.discovery import Finder, Found
 from boardgames_gui.net.messages import PROTOCOL, Announcement
@@ -140,10 +141,11 @@ def tab_stops(page):
         (lambda window: window.show_unfinished(), "Library"),
         (lambda window: window.set_up("magikus"), "Library"),
         (lambda window: next(lobby(window)), "Library"),
-        (lambda window: next(WALKS["flick-maze"](window)), "Setup"),
-        (lambda window: next(WALKS["tracks"](window)), "Setup"),
+        (lambda window: (window.set_up("flick-maze"), window.turn_to(PickerPage(window))), "Setup"),
+        (lambda window: next(WALKS["tracks"](window)), "Library"),
+        (lambda window: window.show_album(), "Library"),
     ],
-    ids=["about", "door", "continue", "set-up", "lobby", "picker", "my tracks"],
+    ids=["about", "door", "continue", "set-up", "lobby", "picker", "my tracks", "album"],
 )
 def test_escape_leaves_a_page_from_each_kind_of_control(user, show, leads_to):
     show(user.window)

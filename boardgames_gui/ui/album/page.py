@@ -1,9 +1,123 @@
-"""The album."""
+"""A person's sticker album, with a page for each game."""
 
+import time
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QButtonGroup
+
+from boardgames_gui.core.album import Won
+from boardgames_gui.core.people import Person
+from boardgames_gui.core.stickers import Sticker
+from boardgames_gui.core.text import one_line
+from boardgames_gui.games import CATALOGUE, find_entry, find_game
+from boardgames_gui.stage import theme, voice
 from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row
+from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.ui.album.book import Book
+from boardgames_gui.ui.album.owners import Owners
 from boardgames_gui.ui.navigator import Navigator
+
+_FRESH_S = 6 * 60 * 60  # a sticker sparkles for the rest of the evening
 
 
 class AlbumPage(Page):
+    largest = 1500, 1500
+
     def __init__(self, window: Navigator, person: str | None) -> None:
+        """It opens at the newest sticker: of that person, or else of anyone."""
         super().__init__()
+        tr = self._tr = window.translator
+        self._window, self._album = window, window.props.album.read()
+        self._person: Person | None = None
+        self._game = CATALOGUE[0].id
+        self._won: dict[str, Won] = {}
+        self.title, self.book = Line(role="title"), Book(tr)
+        self.owners = Owners(tr, self._open_for)
+        self._tabs = {entry.id: self._tab(entry.id) for entry in CATALOGUE}
+        group = QButtonGroup(self)
+        for tab in self._tabs.values():
+            group.addButton(tab)
+        self._invitation = Text(tr("Pick a face and play, and the stickers are yours to keep."), "notice")
+        self._make = Button(tr("Pick a face"), self._make_a_person, "faces/fox", "main")
+        top = row(self.title, self.owners, self._invitation, self._make)
+        top.setStretch(1, 1)
+        top.setStretch(2, 1)
+        foot = row(Button(tr("Back"), self.go_back, "common/back"), STRETCH, *self._tabs.values(), spacing=8)
+        page = column(top, self.book, foot, spacing=8)
+        page.setStretch(1, 1)
+        self.lay_out(page)
+        self.book.places.looked_at.connect(self._show_large)
+        self.book.places.pressed.connect(self._read_out)
+        self._list_people(person)
+
+    def arrive(self) -> None:
+        voice.voice()  # the search for one starts now, so that it is there for the first press
+        next(
+            (place for place in self.book.places.places if place.is_shown), self._tabs[self._game]
+        ).setFocus()
+
+    def fit(self) -> None:
+        super().fit()
+        self.book.stand_upright(self.height() > self.width())
+
+    def go_back(self) -> None:
+        self._window.back()
+
+    def _tab(self, game: str) -> Button:
+        entry = find_entry(game)
+        tab = Button(self._tr(entry.title), partial(self._turn_to, game), entry.emblem, "picture")
+        tab.setCheckable(True)
+        zoomed(tab.setIconSize, QSize(46, 46))
+        zoomed(tab.setMinimumWidth, 104)
+        return tab
+
+    def _list_people(self, wanted: str | None) -> None:
+        here = {person.id: person for person in self._window.props.people.read().here}
+        self.owners.show_people(list(here.values()))
+        self.owners.setHidden(not here)
+        for widget in (self._invitation, self._make):
+            widget.setHidden(bool(here))
+        newest = next((won.person for won in reversed(self._album.won) if won.person in here), "")
+        self._open_for(here.get(wanted or newest) or next(iter(here.values()), None), at_the_newest=True)
+
+    def _make_a_person(self) -> None:
+        self._window.show_person(None, lambda person: self._list_people(person.id))
+
+    def _open_for(self, person: Person | None, at_the_newest: bool = False) -> None:
+        self._person = person
+        self.owners.mark(person)
+        self.title.say(
+            self._tr("{name}’s album", name=one_line(person.name)) if person else self._tr("Album")
+        )
+        self.book.colour = theme.SEAT_COLOURS[person.colour] if person else theme.RAISED
+        games = [won.game for won in self._album.won if person and won.person == person.id]
+        for game, tab in self._tabs.items():
+            tab.setText(f" {games.count(game)}" if game in games else "")
+        known = [game for game in games if game in self._tabs]
+        self._turn_to(known[-1] if known and at_the_newest else self._game)
+
+    def _turn_to(self, game_id: str) -> None:
+        game, self._game = find_game(game_id), game_id
+        stickers = game.highlights.stickers if game.highlights else ()
+        self._won = self._album.of(self._person.id, game_id) if self._person else {}
+        fresh = [sticker for sticker, won in self._won.items() if time.time() - won.at < _FRESH_S]
+        found = [sticker for id in self._won for sticker in stickers if sticker.id == id]
+        self._tabs[game_id].setChecked(True)
+        self.book.heading.say(self._tr(game.title))
+        self.book.count.say(self._tr("{found} of {all}", found=len(found), all=len(stickers)))
+        self.book.places.show_stickers(stickers, self._won, fresh)
+        for sticker in found[-1:] or stickers[:1]:
+            self._show_large(sticker)
+        self.book.update()
+
+    def _show_large(self, sticker: Sticker) -> None:
+        self.book.show_large(sticker, self._won.get(sticker.id))
+
+    def _read_out(self, sticker: Sticker) -> None:
+        props, is_won = self._window.props, sticker.id in self._won
+        self._show_large(sticker)
+        props.sounds.play("gain" if is_won else "tap")
+        if (speaker := voice.voice()) and not props.choices.muted:
+            speaker.say(self._tr((is_won and sticker.story) or sticker.hint))

@@ -148,3 +148,5 @@ def _scroll_to(widget: QWidget) -> None:
     if area := _scroller(widget):
         place, seen, bar = _place(widget), _place(area.viewport()), area.verticalScrollBar()
         bar.setValue(bar.value() + min(place.top() - seen.top(), max(0, place.bottom() - seen.bottom())))
+        bar = area.horizontalScrollBar()
+        bar.setValue(bar.value() + min(place.left() - seen.left(), max(0, place.right() - seen.right())))

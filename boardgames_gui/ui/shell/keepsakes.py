@@ -1,5 +1,6 @@
 """What a window takes away from every table: the tally, stickers and replays."""
 
+from boardgames_gui.ui.album.collector import Collector
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.replays.recording import Recording
@@ -7,4 +8,5 @@ from boardgames_gui.ui.replays.recording import Recording
 
 def keep_up_with(joined: JoinedTable, window: Navigator) -> None:
     window.tonight.follow(joined)
+    Collector(joined, joined.client, window.props)
     Recording(window, joined)

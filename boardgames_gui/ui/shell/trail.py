@@ -14,31 +14,28 @@ def throw_away(page: Page) -> None:
 class Trail:
     def __init__(self, window: QWidget) -> None:
         self._window = window
-        self._pages: list[Page] = []
+        self.pages: list[Page] = []
         self._focus: dict[Page, QWidget | None] = {}
 
     def note_focus(self, page: Page) -> None:
-        self._focus = {kept: self._focus.get(kept) for kept in self._pages} | {
+        self._focus = {kept: self._focus.get(kept) for kept in self.pages} | {
             page: self._window.focusWidget()
         }
 
-    def put_by(self, old: Page, before: Page) -> None:
+    def put_by(self, old: Page, before: Page, for_good: bool) -> None:
         """No kind of page is on the trail twice, so going round in a circle does not lengthen it."""
-        if old.is_a_start or type(old) is Page:
+        if for_good or old.is_a_start or type(old) is Page:
             throw_away(old)
         else:
             old.setParent(self._window)
             old.step_aside()
-            self._pages.append(old)
+            self.pages.append(old)
         self.forget(Page if before.is_a_start else type(before))
 
     def forget(self, kind: type[Page]) -> None:
         """The first page of this kind, and all that came after it."""
-        while any(isinstance(page, kind) for page in self._pages):
-            throw_away(self._pages.pop())
-
-    def take_last(self) -> Page | None:
-        return self._pages.pop() if self._pages else None
+        while any(isinstance(page, kind) for page in self.pages):
+            throw_away(self.pages.pop())
 
     def welcome_back(self, page: Page) -> None:
         focus = self._focus.get(page)

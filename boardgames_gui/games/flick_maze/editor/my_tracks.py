@@ -19,7 +19,6 @@ from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.cards import TrackCard, shelves
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.page import EditorPage
-from boardgames_gui.games.flick_maze.options import GAME_ID
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, read_track, write_track
 from boardgames_gui.games.flick_maze.track.names import so_many_lanes
 from boardgames_gui.games.flick_maze.validator import track_problems
@@ -42,7 +41,7 @@ class MyTracksPage(Page):
     largest = 1400, 1900
 
     def __init__(self, shell: Shell, came_from: Callable[[], Page] | None = None) -> None:
-        """`came_from` makes the page that Back returns to, if that is not the set-up."""
+        """`came_from` makes again the editor whose place this page took."""
         super().__init__()
         self._came_from = came_from
         self._tr = tr = shell.props.tr
@@ -63,6 +62,10 @@ class MyTracksPage(Page):
     def arrive(self) -> None:
         self._new.setFocus()
 
+    def come_back(self) -> None:
+        self._renames.update(booklet.own_files())  # any of them may have been edited
+        self._refresh()
+
     def fit(self) -> None:
         super().fit()
         height = max(0, min(px(400), self.height() - px(_ROUND_THE_COVER)))
@@ -81,9 +84,9 @@ class MyTracksPage(Page):
 
     def _return(self) -> None:
         if self._came_from:
-            self._shell.turn_to(self._came_from())
+            self._shell.turn_to(self._came_from(), instead=True)
         else:
-            self._shell.set_up(GAME_ID)
+            self._shell.back()
 
     def _refresh(self) -> None:
         files = [(path, self._renames[path]) for path in booklet.own_files()]

@@ -74,9 +74,8 @@ class EditorPage(Page):
         self.view, self.box, self.insight = CanvasView(self.canvas), Box(tr), Insight(tr, self.document)
         self.sharing = Sharing(self, tr, self.document, self.filing)
         self._actions = EditorActions(self, self.canvas, self.view, self.tools, self.filing, self.sharing)
-        self._return = partial(shell.set_up, GAME_ID)
         self.bench = Workbench(
-            tr, self.document, self.filing, self._actions, self.view, self.box, self.insight, self._return
+            tr, self.document, self.filing, self._actions, self.view, self.box, self.insight, shell.back
         )
         self.status = self.bench.status
         self.lay_out(row(self.bench))
@@ -116,6 +115,13 @@ class EditorPage(Page):
         QTimer.singleShot(0, self, self.view.fit_track)
         self.filing.greet()
 
+    def step_aside(self) -> None:
+        self.tools.searching.stop()
+        self._actions.call_off()
+
+    def come_back(self) -> None:
+        self.filing.work.go_on()
+
     def fit(self) -> None:
         self.bench.fit(self.size())
         self.canvas.reconcile()
@@ -132,7 +138,7 @@ class EditorPage(Page):
         elif self.canvas.is_busy or self.canvas.trial or self.document.selected:
             self._actions.call_off()
         else:
-            self._return()
+            self._shell.back()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys come here once the focused widget has no use for them, so a button keeps Space and arrows."""
@@ -288,7 +294,7 @@ class EditorPage(Page):
             document = self.document
             untouched = None if document.is_unsaved else document.track
             back_here = partial(_reopened, self._shell, self._my_tracks, document.path, untouched)
-            self._shell.turn_to(self._my_tracks(self._shell, back_here))
+            self._shell.turn_to(self._my_tracks(self._shell, back_here), instead=True)
 
 
 def _reopened(shell: Shell, my_tracks: MyTracks, path: Path | None, untouched: Track | None) -> EditorPage:

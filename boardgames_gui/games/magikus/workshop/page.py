@@ -137,6 +137,9 @@ class WorkshopPage(Page):
         else:
             self.work.offer_other_draft(self._open_draft)
 
+    def come_back(self) -> None:
+        self.work.go_on()
+
     def go_back(self) -> None:
         self._shell.back()
 
