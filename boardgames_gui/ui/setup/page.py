@@ -55,7 +55,7 @@ class SetupPage(Page):
         given = {name: value for name, value in given.items() if value is not None}
         if options and not self._table:  # a game's own page has chosen these, so the seats give way
             last = _with_seats(last, game.players_that_suit(given, len(last.chairs)))
-        self.seats = SeatFields(last.chairs, last.first, game.players, tr)
+        self.seats = SeatFields(window, last.chairs, last.first, game.players)
         self.options = OptionFields(window, game, given)
         self.notes = Text()
         self.seats.changed.connect(self._settle)
