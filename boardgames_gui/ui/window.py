@@ -23,7 +23,7 @@ from boardgames_gui.games import find_game
 from boardgames_gui.stage import theme, zoom
 from boardgames_gui.stage.page import MenuItem, Page
 from boardgames_gui.ui.library.page import LibraryPage
-from boardgames_gui.ui.shell.trail import Trail, throw_away
+from boardgames_gui.ui.shell.trail import Trail, Visit, throw_away
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -204,13 +204,13 @@ class Window(QMainWindow):
         page.commands_changed.connect(self._offer_commands)
         self._put_up(page, page.arrive)
 
-    def _take_down(self) -> Page:
+    def _take_down(self) -> Visit:
         if self._toast:
             self._toast.turn_page()
-        self._trail.note_focus(self.page)
+        visit = Visit(self.page, self.focusWidget())
         self.takeCentralWidget()
         self.page.hide()  # or one that has only just come would flash up as a window of its own
-        return self.page
+        return visit
 
     def _put_up(self, page: Page, greet: Callable[[], None]) -> None:
         self.page = page
@@ -235,16 +235,19 @@ class Window(QMainWindow):
             self.turn_to(LibraryPage(self))
 
     def back(self) -> None:
-        if not (self._trail.pages or self.joined):
-            return self.library()
-        if not self.page.may_leave():
-            return None
-        if not self._trail.pages:
-            return self.show_table()
-        page = self._trail.pages.pop()
-        throw_away(self._take_down())
-        self._put_up(page, lambda: self._trail.welcome_back(page))
-        page.fit()
+        trail = self._trail
+        if not (trail.visits or self.joined):
+            self.library()
+        elif not self.page.may_leave():
+            return
+        elif trail.visits:
+            throw_away(self._take_down().page)
+            visit = trail.visits.pop()
+            self._put_up(visit.page, visit.resume)
+        elif trail.start is LibraryPage and not self.page.is_a_start:
+            self.choose_another_game()
+        else:
+            self.show_table()
 
     def show_table(self) -> None:
         self.follower.show(afresh=True)

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.games.flick_maze.picker import PickerPage
-from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.stage.page import Page
 from tests.games.flick_maze.tracks import track_of
+from tests.support.pages import lobby
 from tests.support.window import wait
 
 
@@ -39,8 +39,18 @@ def test_the_editor_that_was_opened_from_the_library_goes_back_to_it(user):
 def test_picking_a_track_is_a_way_back_to_the_set_up(user):
     user.window.set_up("flick-maze")
     user.window.turn_to(PickerPage(user.window))
-    user.window.set_up("flick-maze", {"track": booklet.SHIPPED[1]})
+    user.window.set_up("flick-maze", {"track": list(booklet.SHIPPED)[1]})
     assert pages_on_the_way_back(user) == ["Library"]
+
+
+def test_a_host_who_is_choosing_the_next_game_goes_back_through_the_library_to_the_party(user):
+    next(lobby(user.window))
+    user.window.choose_another_game()
+    user.window.set_up("magikus")
+    user.key(Qt.Key.Key_Escape)
+    assert user.is_on("Library") and user.window.joined
+    user.key(Qt.Key.Key_Escape)
+    assert user.is_on("Lobby")
 
 
 def test_going_round_in_a_circle_keeps_no_more_pages(user):
@@ -63,7 +73,7 @@ def test_the_keys_are_where_they_were(user):
 @pytest.fixture
 def unsaved(user):
     user.press("Design a track")
-    user.page.tools.add(next(iter(Kind)))
+    user.page.tools.add("straight")
     assert user.page.document.is_unsaved
     return user.page.document.track
 
@@ -85,7 +95,7 @@ def test_unsaved_work_under_another_page_is_kept_when_that_page_is_left_for_the_
 def test_back_asks_before_it_loses_unsaved_work(user, questions):
     user.window.set_up("flick-maze")
     user.window.edit("flick-maze")
-    user.page.tools.add(next(iter(Kind)))
+    user.page.tools.add("straight")
     questions.answers = ["Cancel"]
     user.press("Back")
     assert user.is_on("Editor") and "is not saved" in questions.asked[0]

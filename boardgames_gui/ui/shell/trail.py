@@ -1,5 +1,7 @@
 """The pages that Back leads through. Each waits, hidden, just as it was left."""
 
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -11,33 +13,35 @@ def throw_away(page: Page) -> None:
     page.deleteLater()
 
 
+class Visit(NamedTuple):
+    page: Page
+    focus: QWidget | None
+
+    def resume(self) -> None:
+        (self.focus if self.focus and isValid(self.focus) else self.page).setFocus()
+        self.page.come_back()
+        self.page.fit()
+
+
 class Trail:
     def __init__(self, window: QWidget) -> None:
         self._window = window
-        self.pages: list[Page] = []
-        self._focus: dict[Page, QWidget | None] = {}
+        self.visits: list[Visit] = []
+        self.start = Page  # the kind of page at its far end, which is made afresh
 
-    def note_focus(self, page: Page) -> None:
-        self._focus = {kept: self._focus.get(kept) for kept in self.pages} | {
-            page: self._window.focusWidget()
-        }
-
-    def put_by(self, old: Page, before: Page, for_good: bool) -> None:
+    def put_by(self, old: Visit, before: Page, for_good: bool) -> None:
         """No kind of page is on the trail twice, so going round in a circle does not lengthen it."""
-        if for_good or old.is_a_start or type(old) is Page:
-            throw_away(old)
+        if for_good or old.page.is_a_start or type(old.page) is Page:
+            throw_away(old.page)
         else:
-            old.setParent(self._window)
-            old.step_aside()
-            self.pages.append(old)
+            old.page.setParent(self._window)
+            old.page.step_aside()
+            self.visits.append(old)
         self.forget(Page if before.is_a_start else type(before))
+        if before.is_a_start:
+            self.start = type(before)
 
     def forget(self, kind: type[Page]) -> None:
         """The first page of this kind, and all that came after it."""
-        while any(isinstance(page, kind) for page in self.pages):
-            throw_away(self.pages.pop())
-
-    def welcome_back(self, page: Page) -> None:
-        focus = self._focus.get(page)
-        (focus if focus and isValid(focus) else page).setFocus()
-        page.come_back()
+        while any(isinstance(visit.page, kind) for visit in self.visits):
+            throw_away(self.visits.pop().page)
