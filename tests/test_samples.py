@@ -6,7 +6,8 @@ import json
 import msgspec
 import pytest
 
-from boardgames_gui.commands.check import describe
+from boardgames_gui.commands.check import OWN_FILES, describe
+from boardgames_gui.core.album import ALBUM, Album
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings, write_save
 from boardgames_gui.core.settings import SETTINGS, Choices
@@ -44,9 +45,7 @@ def as_json(value):
 
 def test_every_kind_of_file_and_every_state_version_has_a_sample():
     kinds = {kind.format for game in all_games() for kind in game.files}
-    assert {file["format"] for file in FILES.values()} == kinds | {
-        own.name for own in (SAVE, SETTINGS, RECORDS, TICKET)
-    }
+    assert {file["format"] for file in FILES.values()} == kinds | {SAVE.name, *OWN_FILES}
     sampled = {(FILES[path]["game"], FILES[path]["state_version"]) for path in SAVES}
     # A game's first version needs its sample only once there is a second.
     assert {(game.id, old) for game in all_games() for old in range(1, game.state_version)} <= sampled
@@ -76,6 +75,7 @@ def test_a_saved_game_loses_nothing_and_can_be_played_to_its_end(path, tmp_path)
     [
         ("settings-1.json", lambda path: SETTINGS.read(path, Choices)),
         ("records-1.json", lambda path: RECORDS.read(path, Records)),
+        ("album-1.json", lambda path: ALBUM.read(path, Album)),
         ("ticket-1.json", lambda path: TICKET.read(path, Ticket)),
         ("campaign-1.micecampaign", read_campaign),
         ("house-rules-1.magikus", lambda path: find_file_kind(path, FILES[path]["format"])[1].read(path)),

@@ -2,17 +2,40 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from boardgames_gui.core.album import ALBUM, Album
 from boardgames_gui.core.errors import BadFile
-from boardgames_gui.core.files import read_document
+from boardgames_gui.core.files import Format, read_document
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.core.settings import SETTINGS, Choices
 from boardgames_gui.core.ticket import TICKET, Ticket
 from boardgames_gui.games import find_file_kind, find_game
+
+
+class OwnFile(NamedTuple):
+    """A kind of file that the program keeps for itself, and that holds one plain value."""
+
+    format: Format
+    holds: type
+    summary: Callable[[Any], object]
+
+
+OWN_FILES = {
+    own.format.name: own
+    for own in (
+        OwnFile(SETTINGS, Choices, lambda choices: "settings"),
+        OwnFile(
+            RECORDS, Records, lambda kept: counted("{count} record", "{count} records", len(kept.played))
+        ),
+        OwnFile(TICKET, Ticket, lambda ticket: f"a ticket to the table at {ticket.host}"),
+        OwnFile(ALBUM, Album, lambda album: counted("{count} sticker", "{count} stickers", len(album.won))),
+    )
+}
 
 
 def check(arguments: Namespace) -> int:
@@ -29,13 +52,10 @@ def check(arguments: Namespace) -> int:
 
 
 def warnings_about(path: Path) -> Sequence[Message]:
-    own = {
-        file.name: (file, kind) for file, kind in ((SETTINGS, Choices), (RECORDS, Records), (TICKET, Ticket))
-    }
     try:
         name = read_document(path)["format"]
-        if name in own:
-            return own[name][0].unknown_keys(path, own[name][1])
+        if own := OWN_FILES.get(name):
+            return own.format.unknown_keys(path, own.holds)
         return (
             save_warnings(path, find_game)
             if name == SAVE.name
@@ -53,13 +73,8 @@ def describe(path: Path, to_open: bool = False) -> str:
             players = listed([chair.title for chair in saved.chairs])
             actions = counted("{count} action", "{count} actions", saved.match.actions)
             return f"a saved game of {saved.match.game.title} for {players}, after {actions}"
-        case SETTINGS.name:
-            SETTINGS.read(path, Choices)
-            return "settings"
-        case RECORDS.name:
-            return str(counted("{count} record", "{count} records", len(RECORDS.read(path, Records).played)))
-        case TICKET.name:
-            return f"a ticket to the table at {TICKET.read(path, Ticket).host}"
+        case name if own := OWN_FILES.get(name):
+            return str(own.summary(own.format.read(path, own.holds)))
         case other:
             kind = find_file_kind(path, other)[1]
             read = kind.read(path)
