@@ -27,7 +27,7 @@ class Trail:
     def __init__(self, window: QWidget) -> None:
         self._window = window
         self.visits: list[Visit] = []
-        self.start = Page  # the kind of page at its far end, which is made afresh
+        self.start: type[Page] = Page  # the kind of page at its far end, which is made afresh
 
     def put_by(self, old: Visit, before: Page, for_good: bool) -> None:
         """No kind of page is on the trail twice, so going round in a circle does not lengthen it."""
