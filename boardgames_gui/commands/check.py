@@ -29,9 +29,7 @@ OWN_FILES = {
     own.format.name: own
     for own in (
         OwnFile(SETTINGS, Choices, lambda choices: "settings"),
-        OwnFile(
-            RECORDS, Records, lambda it: counted("{count} record", "{count} records", len(it.played))
-        ),
+        OwnFile(RECORDS, Records, lambda it: counted("{count} record", "{count} records", len(it.played))),
         OwnFile(TICKET, Ticket, lambda ticket: f"a ticket to the table at {ticket.host}"),
         OwnFile(ALBUM, Album, lambda album: counted("{count} sticker", "{count} stickers", len(album.won))),
     )

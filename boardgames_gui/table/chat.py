@@ -4,7 +4,7 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line
-from boardgames_gui.table.allowance import Allowance
+from boardgames_gui.table.allowance import Allowances
 from boardgames_gui.table.clock import Time
 from boardgames_gui.table.messages import MAX_CHAT, Point, Pointed, Said, Say
 from boardgames_gui.table.party import Member, Party
@@ -15,8 +15,7 @@ BURST, PER_SECOND = 20, 3
 class Chat:
     def __init__(self, party: Party, time: Time) -> None:
         self._party = party
-        self._time = time
-        self._allowances: dict[int, Allowance] = {}
+        self._allowances = Allowances(time, BURST, PER_SECOND)
 
     def pass_on(self, member: Member, request: Say | Point, match: Match | None) -> Said | Pointed:
         """What everyone is to be told. Raises Refused."""
@@ -27,9 +26,7 @@ class Chat:
                 raise Refused(Message("The rules say no talking now."))
             if isinstance(request, Point) and not any(header.may_point for header in headers):
                 raise Refused(Message("The rules say no pointing now."))
-        self._allowances = {m: left for m, left in self._allowances.items() if m in self._party.members}
-        if not self._allowances.setdefault(member.id, Allowance(self._time, BURST, PER_SECOND)).spend():
-            raise Refused(Message("That is a lot at once. Wait a moment."))
+        self._allowances.spend(member.id, self._party.members)
 
         seat = seats[0] if seats else None
         name = member.name if seat is None else self._party.chairs[seat].title

@@ -11,6 +11,8 @@ from msgspec import Meta, Raw, Struct
 
 from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
 from boardgames_gui.core.evening import Evening
+from boardgames_gui.core.gifts import MAX_GIFT
+from boardgames_gui.core.identity import Identity, portrait
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
@@ -83,7 +85,20 @@ class Point(Tagged, frozen=True):
     y: Place
 
 
-Request = Act | Undo | Pause | HandOver | Sit | Rename | Say | Point
+class Vote(Tagged, frozen=True):
+    """For the next game. None takes it back."""
+
+    game: Word | None
+
+
+class Give(Tagged, frozen=True):
+    """Offer something of one's own for the next game: see core/gifts.py. An empty text takes it back."""
+
+    game: Word
+    text: Annotated[str, Meta(max_length=MAX_GIFT)]
+
+
+Request = Act | Undo | Pause | HandOver | Sit | Rename | Say | Point | Vote | Give
 
 
 class Reading(Struct, frozen=True):
@@ -98,6 +113,18 @@ class Present(Struct, frozen=True):
     id: MemberId
     name: Name
     connected: bool
+    person: Identity | None = None  # who came with it, whether they have a seat or not
+
+
+class Voted(Struct, frozen=True):
+    member: MemberId
+    game: Word
+
+
+class Given(Struct, frozen=True):
+    member: MemberId
+    game: Word
+    title: Name
 
 
 class TableStatus(Tagged, frozen=True, tag="room"):
@@ -120,6 +147,9 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     paused_message: Message | None = None
     sketch: Annotated[str, Meta(max_length=8000)] = ""  # see Game.sketch
     evening: Evening = Evening()
+    takes_wishes: bool = False  # votes and gifts
+    votes: Annotated[tuple[Voted, ...], Meta(max_length=MAX_MEMBERS)] = ()
+    gifts: Annotated[tuple[Given, ...], Meta(max_length=MAX_MEMBERS)] = ()
 
     @property
     def why_paused(self) -> Message | None:
@@ -137,6 +167,17 @@ class TableStatus(Tagged, frozen=True, tag="room"):
             return chair.label
         name = next((one_line(each.name) for each in self.members if each.id == member), "")
         return believed(name, THE_HOST)
+
+    def picture_of(self, member: int) -> str:
+        """The face that goes with `name_of`."""
+        if chair := next((chair for chair in self.chairs if chair.member == member), None):
+            return portrait(chair.person.face if chair.person else "", chair.colour)
+        person = next((each.person for each in self.members if each.id == member), None)
+        return portrait(person.face, person.colour) if person else "common/person"
+
+    def voters(self, game_id: str) -> list[int]:
+        """The members who would like this game next."""
+        return [vote.member for vote in self.votes if vote.game == game_id]
 
     def speaker(self, news: "Said | Pointed") -> Message:
         chair = self.chair(news.seat)

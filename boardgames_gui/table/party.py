@@ -156,7 +156,7 @@ class Party:
             newcomer = all(chair.member != member for chair in self.chairs)
             name = (known.asked_name or known.name) if newcomer else self._lasting_name(seat)
         if (owner := self.members.get(self.chairs[seat].member or HOST)) and owner.id != HOST:
-            owner.wants_a_seat = not owner.send and len(self._own_seats(owner.id)) == 1
+            owner.wants_a_seat = not owner.send and len(self.own_seats(owner.id)) == 1
         known.wants_a_seat = False
         self._left_by.pop(seat, None)
         self._change(seat, name=name, bot=False, member=member, borrowed=False)
@@ -201,7 +201,7 @@ class Party:
     def leave(self, member: int) -> None:
         """A guest goes of its own accord. In mid-game, its seats remember whose they were."""
         if self.match and member in self.members:
-            self._left_by |= dict.fromkeys(self._own_seats(member), self.members[member].token)
+            self._left_by |= dict.fromkeys(self.own_seats(member), self.members[member].token)
         self.remove(member)
 
     def remove(self, member: int) -> None:
@@ -221,7 +221,7 @@ class Party:
         while len(self.chairs) > seats:
             del self.chairs[(self.free or list(self.bots) or [-1])[-1]]
 
-    def _own_seats(self, member: int) -> list[Seat]:
+    def own_seats(self, member: int) -> list[Seat]:
         """Even while someone else stands in."""
         return [seat for seat, chair in enumerate(self.chairs) if chair.member == member]
 

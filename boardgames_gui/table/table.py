@@ -22,16 +22,17 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import Hosting, Saved
 from boardgames_gui.core.schedule import Change, Schedule
 from boardgames_gui.core.sentences import Message, counted, listed
-from boardgames_gui.core.text import one_line
 from boardgames_gui.table import messages
 from boardgames_gui.table.autosaver import Autosaver
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
-from boardgames_gui.table.messages import THE_HOST, Act, Answer, News, Reading, Request, TableStatus, Undo
+from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, TableStatus, Undo
 from boardgames_gui.table.outbox import Outbox
 from boardgames_gui.table.party import Member, Party, only_here
+from boardgames_gui.table.requests import grant
 from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.updates import send_updates
+from boardgames_gui.table.wishes import Wishes
 
 REMEMBERED_ANSWERS = 64
 SAVE_AFTER_MS = 30  # at one machine, so that saving takes nothing from the frame that draws a real-time move
@@ -56,7 +57,7 @@ class Table(QObject):
         self._pace = pace
         self._runner: Runner | None = None
         self._paused: Message | None = None
-        self._chat = Chat(self.party, self.time)
+        self.chat, self.wishes = Chat(self.party, self.time), Wishes(self.party, self.time)
         self._outbox = Outbox()
         self._actions_saved, self._save_is_due = 0, False
         self._save_alarm = self.time.alarm(self, self._save)
@@ -69,7 +70,7 @@ class Table(QObject):
         table.party = Party(saved.chairs, hosting) if hosting else Party(only_here(saved.chairs))
         table.autosaver = Autosaver(table.time, path)
         table.party.match = saved.match
-        table._chat = Chat(table.party, table.time)
+        table.chat, table.wishes = Chat(table.party, table.time), Wishes(table.party, table.time)
         return table
 
     @property
@@ -103,6 +104,7 @@ class Table(QObject):
         self._runner.woke.connect(self._woke)
         for member in self.party.members.values():
             member.watching = None
+        self.wishes.forget_votes()
         self.refresh()
 
     def play_again(self, offer: Offer | None = None) -> None:
@@ -203,7 +205,7 @@ class Table(QObject):
         if isinstance(request, Act | Undo):
             return self._answer(member, request)
         try:
-            self._grant(member, request)
+            grant(self, member, request)
         except Refused as refusal:
             member.tell(messages.Notice.of(refusal.message))
 
@@ -255,52 +257,6 @@ class Table(QObject):
             cause = str(error)[:200]
             raise Refused(Message("That is not a move in this game: {cause}", cause=cause)) from None
         runner.act(request.seat, action)
-
-    def _grant(self, member: Member, request: Request) -> None:
-        own = [seat for seat, chair in enumerate(self.party.chairs) if chair.member == member.id]
-        match request:
-            case messages.Pause(paused):
-                if member.id != HOST and not own:
-                    raise Refused(Message("Only players can pause the game."))
-                name = self.party.chairs[own[0]].label if own else THE_HOST
-                by = (
-                    Message("{name} paused the game.", name=name)
-                    if self.hosting
-                    else Message("The game is paused.")
-                )
-                self.pause(by if paused else None)
-            case messages.HandOver(seat, bot):
-                if seat not in own or self.party.chairs[seat].borrowed:
-                    raise Refused(Message("That is not your seat."))
-                with self.seating() as party:
-                    if bot:
-                        party.hand_to_bot(seat)
-                    else:
-                        party.hand_back(seat)
-            case messages.Rename(seat, name):
-                if seat not in own or self.playing:
-                    raise Refused(Message("You can name only your own seat, and only in the lobby."))
-                self.party.rename(seat, name)
-                self._named(member, seat, name)
-            case messages.Sit(name):
-                self._named(member, self.party.sit(member.id, name), name)
-            case messages.Say() | messages.Point():
-                news = self._chat.pass_on(member, request, self.match if self.playing else None)
-                for listener in list(self.party.members.values()):
-                    listener.tell(news)
-
-    def _named(self, member: Member, seat: int, asked: str) -> None:
-        self.refresh()
-        if (name := one_line(asked)) and name != (given := self.party.chairs[seat].title):
-            member.tell(
-                messages.Notice.of(
-                    Message(
-                        "Someone here is called {name} already, so this player is {given}.",
-                        name=name,
-                        given=given,
-                    )
-                )
-            )
 
     def _deal(self) -> Match:
         if reason := self.why_not_start:
@@ -401,4 +357,7 @@ class Table(QObject):
             clock=self._runner.reading() if self._runner else Reading(),
             sketch=self.offer.sketch,
             evening=self.evening,
+            takes_wishes=bool(self.hosting and self.wishes.find_game),
+            votes=self.wishes.votes,
+            gifts=tuple(self.wishes.gifts),
         )

@@ -40,6 +40,7 @@ class JoinedTable(QObject):
         self.client.heard.connect(self._remember)
         self.client.noticed.connect(self.noticed)
         if table:
+            table.wishes.find_game = find_game
             table.autosaver.trouble.connect(self.troubled)
 
     def begin(self, start: bool) -> None:

@@ -20,6 +20,8 @@ from boardgames_gui.ui.at_table.log import Log
 from boardgames_gui.ui.at_table.seat_menu import Options, SeatMenu, seat_choices, watcher_choices
 from boardgames_gui.ui.joined_table import JoinedTable
 
+_FACE = QSize(128, 128)
+
 
 class Sidebar(QFrame):
     def __init__(self, joined: JoinedTable, props: Props) -> None:
@@ -71,8 +73,9 @@ class Sidebar(QFrame):
     def refresh(self) -> None:
         status, host, tr = self._joined.client.status, self._joined.host, self._tr
         for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
-            face = QIcon(art.icon(chair.picture))
-            face.addPixmap(face.pixmap(128), QIcon.Mode.Disabled)  # grey would mean gone
+            face = QIcon()
+            for mode in (QIcon.Mode.Normal, QIcon.Mode.Disabled):  # grey would mean gone
+                face.addPixmap(art.pixmap(chair.picture, _FACE, 1), mode)
             button.setIcon(face)
             button.setAccessibleName(tr("{name}’s seat", name=chair.label))
             button.setEnabled(bool(seat_choices(self._joined, seat)))
