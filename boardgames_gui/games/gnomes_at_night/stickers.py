@@ -8,7 +8,7 @@ from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture, queen_for
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event
-from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT, TREASURES, band_of
+from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT, band_of
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 
 _BEST_BAND = 4
@@ -24,13 +24,11 @@ FOUND = {
     )
     for treasure, lore in LORE.items()
 }
+MAGNETS = _sticker("magnets", Message("Click, clack!"), Message("Take a step with your gnome."))
 YOO_HOO = _sticker("yoo-hoo", Message("Yoo-hoo!"), Message("Send a signal to the other gnome."))
-TUMBLE = _sticker("tumble", Message("Bump!"), Message("Pull two ways at once, and fall off."))
+HELPING_HAND = _sticker("helping-hand", Message("A helping hand"), Message("Pull the way that the other gnome asks."))
 NEW_MAZE = _sticker("new-maze", Message("Explorers"), Message("Find a treasure in a new maze."))
 QUEEN = _sticker("queen", Message("The Queen smiles"), Message("Find 10 treasures in three rounds."))
-FULL_CHEST = _sticker(
-    "full-chest", Message("A full chest"), Message("Find all 12 treasures before the sand runs out.")
-)
 PARTY = _sticker("party", Message("The Queen’s party"), Message("Find 31 treasures in three rounds."))
 
 
@@ -43,14 +41,31 @@ def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
                     yield NEW_MAZE
             case moves.Signalled(seat) if seat == seen.seat:
                 yield YOO_HOO
-            case moves.Fell():
-                yield TUMBLE
-            case moves.RoundEnded(score) if score == len(TREASURES) and not seen.view.variant.practice:
-                yield FULL_CHEST
+            case moves.Walked(seat) if seat == seen.seat:
+                yield MAGNETS
+                if _pulled_as_asked(seen):
+                    yield HELPING_HAND
             case moves.Judged(total) if band_of(total) > 0:
                 yield QUEEN
                 if band_of(total) == _BEST_BAND:
                     yield PARTY
+
+
+def _pulled_as_asked(seen: Seen[View, Event]) -> bool:
+    view = seen.view
+    if any(isinstance(event, moves.Found) for event in seen.events):
+        # A find wipes the signals away. But it was asked for, and it was surely the right way.
+        said = [event for event in seen.history if isinstance(event, moves.Signalled | moves.Walked)][-2:-1]
+        return any(
+            isinstance(event, moves.Signalled) and event.kind == "ask" and event.seat != seen.seat
+            for event in said
+        )
+    return view.last is not None and any(
+        heard.signal == moves.Ask(view.last.direction)
+        and heard.walks == view.walks - 1
+        and heard.seat != seen.seat
+        for heard in view.heard
+    )
 
 
 def big_moment(event: Event) -> str | None:
@@ -68,5 +83,5 @@ def big_moment(event: Event) -> str | None:
 
 
 HIGHLIGHTS: Highlights[View, Event] = Highlights(
-    (*FOUND.values(), YOO_HOO, TUMBLE, NEW_MAZE, QUEEN, FULL_CHEST, PARTY), spot, big_moment
+    (MAGNETS, YOO_HOO, *FOUND.values(), HELPING_HAND, QUEEN, NEW_MAZE, PARTY), spot, big_moment
 )

@@ -11,7 +11,7 @@ from boardgames_gui.games.magic_maze_kids.rules.moves import Event
 from boardgames_gui.games.magic_maze_kids.rules.pieces import HEROES
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
-LAST_GRAINS_MS = 30_000
+_LAST_GRAINS_MS = 30_000
 
 
 def _sticker(name: str, title: Message, hint: Message) -> Sticker:
@@ -26,7 +26,7 @@ SHOO = _sticker("shoo", Message("Excuse me, please"), Message("Move a creature o
 POOP = _sticker("poop", Message("Pee-yew!"), Message("Fetch the bat poop. Hold your nose!"))
 KING = _sticker("king", Message("A frog no more"), Message("Finish all the cards, and save the King."))
 SPLASH = _sticker("splash", Message("Splash!"), Message("Swim across the river with the Princess."))
-SNAIL = _sticker("snail", Message("Slow as a snail"), Message("Let all the sand run out. Oops!"))
+PORTAL = _sticker("portal", Message("Whoosh!"), Message("Send the Wizard through a portal."))
 JUST_IN_TIME = _sticker(
     "just-in-time", Message("Just in time"), Message("Flip the timer when the sand is nearly gone.")
 )
@@ -37,6 +37,8 @@ DEEP_FOREST = _sticker("deep-forest", Message("The deep forest"), Message("Save 
 def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
     yield from _own_deeds(seen)
     yield from _shared_deeds(seen)
+    if _is_teamwork(seen):
+        yield TEAMWORK
 
 
 def _own_deeds(seen: Seen[View, Event]) -> Iterator[Sticker]:
@@ -47,14 +49,19 @@ def _own_deeds(seen: Seen[View, Event]) -> Iterator[Sticker]:
             yield FIRST_STEPS if event.kind in HEROES else SHOO
             if event.ability == "swim":
                 yield SPLASH
+            if event.ability == "teleport":
+                yield PORTAL
 
-    # It takes two, so both get it.
+
+def _is_teamwork(seen: Seen[View, Event]) -> bool:
+    """It takes two, so both get it."""
     new = sum(isinstance(event, moves.Moved) for event in seen.events)
     latest = [event for event in seen.history if isinstance(event, moves.Moved)][-new - 1 :]
     for before, after in pairwise(latest):
         handed_on = before.pawn == after.pawn and before.seat != after.seat
         if handed_on and after.kind in HEROES and seen.seat in (before.seat, after.seat):
-            yield TEAMWORK
+            return True
+    return False
 
 
 def _shared_deeds(seen: Seen[View, Event]) -> Iterator[Sticker]:
@@ -66,19 +73,14 @@ def _shared_deeds(seen: Seen[View, Event]) -> Iterator[Sticker]:
                 if mission.ingredient == "poop":
                     yield POOP
             # What is left after a flip is what had run down before it.
-            case moves.Flipped(left_ms) if position.challenges.sand_ms - left_ms <= LAST_GRAINS_MS:
+            case moves.Flipped(left_ms) if position.challenges.sand_ms - left_ms <= _LAST_GRAINS_MS:
                 if position.phase != "lost":
                     yield JUST_IN_TIME
-            case moves.SandRanOut():
-                yield SNAIL
-            # With limited time, the last sand to run out is told only as a loss.
-            case moves.Lost() if not any(isinstance(other, moves.Flipped) for other in seen.events):
-                yield SNAIL
             case moves.Won(king=True):
                 yield KING
                 if position.challenges.talk != "free" and len(position.hands) > 1:
                     yield HUSH
-                if position.board.timed:
+                if seen.options.get("board") == "D":
                     yield DEEP_FOREST
 
 
@@ -98,7 +100,7 @@ def big_moment(event: Event) -> str | None:
 
 
 HIGHLIGHTS: Highlights[View, Event] = Highlights(
-    (FIRST_STEPS, BASKET, TEAMWORK, STARE, KING, SHOO, POOP, SPLASH, SNAIL, JUST_IN_TIME, HUSH, DEEP_FOREST),
+    (FIRST_STEPS, BASKET, TEAMWORK, STARE, KING, SHOO, POOP, SPLASH, PORTAL, JUST_IN_TIME, HUSH, DEEP_FOREST),
     spot,
     big_moment,
 )

@@ -17,8 +17,8 @@ OWL_POST = _sticker("owl-post", Message("Owl post"), Message("Send the owl to fe
 EMPTY_CLAWS = _sticker(
     "empty-claws", Message("Nothing there!"), Message("Roll something that the owl cannot see.")
 )
-WAND = _sticker("wand", Message("Abracadabra"), Message("Roll the white wand."))
-GLOVE = _sticker("glove", Message("Sticky fingers"), Message("Roll the black glove, and steal something."))
+WAND = _sticker("wand", Message("Abracadabra"), Message("Roll the magic wand."))
+GLOVE = _sticker("glove", Message("Sticky fingers"), Message("Roll the glove, and steal something."))
 ROBBED = _sticker("robbed", Message("Hey, that’s mine!"), Message("Have something stolen by the glove."))
 BREWED = _sticker("brewed", Message("Bubble, bubble"), Message("Gather everything on your scroll, and win."))
 TRIPLETS = _sticker("triplets", Message("Triplets"), Message("Hold three of the same thing at once."))
