@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from boardgames_gui.core.bots import pace_ms
 from boardgames_gui.core.match import Match, heard_by
-from boardgames_gui.core.rules import Secret
+from boardgames_gui.core.rules import Secret, Step
 from boardgames_gui.core.schedule import Schedule
 from boardgames_gui.core.simulate import GIVE_UP_MS
 from boardgames_gui.core.stickers import Seen
@@ -42,3 +42,15 @@ def won_in_a_bot_game(offer, skill="normal"):
     while (due := schedule.next_due()) is not None and due < GIVE_UP_MS:
         schedule.step(due)
     return won
+
+
+def won_by(match, deed):
+    """The ids that each seat wins by whatever `deed` does to the match."""
+    earlier, seats = match.history, range(match.setup.players)
+    deed()
+    new = [told for told in match.history if not any(told is old for old in earlier)]
+    steps = [Step(match.state, tuple(heard_by(seat, new))) for seat in seats]
+    options, chairs = match.setup.options, "P" * len(seats)
+    return [
+        spotted(match.game, steps[seat], seat, options, chairs, heard_by(seat, earlier)) for seat in seats
+    ]

@@ -26,7 +26,9 @@ FOUND = {
 }
 MAGNETS = _sticker("magnets", Message("Click, clack!"), Message("Take a step with your gnome."))
 YOO_HOO = _sticker("yoo-hoo", Message("Yoo-hoo!"), Message("Send a signal to the other gnome."))
-HELPING_HAND = _sticker("helping-hand", Message("A helping hand"), Message("Pull the way that the other gnome asks."))
+HELPING_HAND = _sticker(
+    "helping-hand", Message("A helping hand"), Message("Pull the way that the other gnome asks.")
+)
 NEW_MAZE = _sticker("new-maze", Message("Explorers"), Message("Find a treasure in a new maze."))
 QUEEN = _sticker("queen", Message("The Queen smiles"), Message("Find 10 treasures in three rounds."))
 PARTY = _sticker("party", Message("The Queen’s party"), Message("Find 31 treasures in three rounds."))

@@ -100,7 +100,7 @@ def big_moment(event: Event) -> str | None:
 
 
 HIGHLIGHTS: Highlights[View, Event] = Highlights(
-    (FIRST_STEPS, BASKET, TEAMWORK, STARE, KING, SHOO, POOP, SPLASH, PORTAL, JUST_IN_TIME, HUSH, DEEP_FOREST),
+    (FIRST_STEPS, BASKET, TEAMWORK, STARE, POOP, SHOO, KING, SPLASH, PORTAL, JUST_IN_TIME, HUSH, DEEP_FOREST),
     spot,
     big_moment,
 )

@@ -21,10 +21,10 @@ WAND = _sticker("wand", Message("Abracadabra"), Message("Roll the magic wand."))
 GLOVE = _sticker("glove", Message("Sticky fingers"), Message("Roll the glove, and steal something."))
 ROBBED = _sticker("robbed", Message("Hey, that’s mine!"), Message("Have something stolen by the glove."))
 BREWED = _sticker("brewed", Message("Bubble, bubble"), Message("Gather everything on your scroll, and win."))
-TRIPLETS = _sticker("triplets", Message("Triplets"), Message("Hold three of the same thing at once."))
 BAT = _sticker("bat", Message("My friend the bat"), Message("Play the fifth element, and take the bat."))
 SECRET = _sticker("secret", Message("Top secret"), Message("Play Secret spell, and make your own recipe."))
 OUR_HOUSE = _sticker("our-house", Message("Our house rules"), Message("Play a whole game with house rules."))
+TRIPLETS = _sticker("triplets", Message("Triplets"), Message("Hold three of the same thing at once."))
 OUTWITTED = _sticker("outwitted", Message("Wiser than a bot"), Message("Win against a hard bot."))
 GRAND_WIZARD = _sticker(
     "grand-wizard", Message("Grand wizard"), Message("Win with both the bat and a secret spell.")
@@ -92,10 +92,10 @@ HIGHLIGHTS: Highlights[View, Event] = Highlights(
         GLOVE,
         ROBBED,
         BREWED,
-        TRIPLETS,
         SECRET,
         BAT,
         OUR_HOUSE,
+        TRIPLETS,
         OUTWITTED,
         GRAND_WIZARD,
     ),
