@@ -1,5 +1,6 @@
 """Who sits in each seat. The rules know only seat numbers."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import Annotated
@@ -125,6 +126,12 @@ def seated_with(chairs: Sequence[Chair], seat: int) -> list[Chair]:
     chairs = [replace(other, colour=spare) if other.colour == own else other for other in chairs]
     chairs[seat] = replace(chair, colour=own)
     return chairs
+
+
+def is_a_usual_name(name: str) -> bool:
+    """One that the program gave, perhaps with a number after it, and that is therefore nobody's."""
+    usual = (*BOT_NAMES.values(), *COLOUR_NAMES.values(), "Guest", "")
+    return re.sub(r" \d+$", "", one_line(name)).casefold() in (str(one).casefold() for one in usual)
 
 
 def in_own_colours(chairs: Sequence[Chair]) -> list[Chair]:

@@ -1,14 +1,18 @@
 """The people who play at this machine. Each is made once, and is the same in every game."""
 
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from boardgames_gui.core.chairs import Chair, Name
+from boardgames_gui.core.chairs import HOST, Chair, Name, in_own_colours, is_a_usual_name, told_apart
+from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.files import Format
-from boardgames_gui.core.identity import Colour, Face, Helps, Identity, PersonId, portrait
+from boardgames_gui.core.identity import COLOURS, FACES, Colour, Face, Helps, Identity, PersonId, portrait
 from boardgames_gui.core.records import Record, Records
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.text import one_line, unlike
 
 PEOPLE = Format("boardgames-people", 1, Message("a people file"))
 MAX_PEOPLE = 500
@@ -36,20 +40,33 @@ class Person(Struct, frozen=True):
         return Chair(self.name, self.colour, person=self.identity)
 
     def played(self, record: Record) -> bool:
-        if record.person:
-            return record.person == self.id
-        return record.name.casefold() in (name.casefold() for name in self.was_called)
+        return record.person == self.id if record.person else self.answers_to(record.name)
+
+    def answers_to(self, name: str) -> bool:
+        return any(name.casefold() == old.casefold() for old in self.was_called)
+
+    def records(self, records: Records, game: str) -> list[Record]:
+        return [record for record in records.played if record.game == game and self.played(record)]
 
     def wins(self, records: Records, game: str) -> int:
-        return sum(record.won and record.game == game and self.played(record) for record in records.played)
+        return sum(record.won for record in self.records(records, game))
 
 
 class People(Struct, frozen=True):
     everyone: Annotated[tuple[Person, ...], Meta(max_length=MAX_PEOPLE)] = ()
+    gathered: bool = False  # the names in older records and set-ups have been made into people
+
+    def __post_init__(self) -> None:
+        if len({person.id for person in self.everyone} - {""}) < len(self.everyone):
+            raise ValueError('each person must have an "id" of their own')
 
     @property
     def here(self) -> list[Person]:
         return [person for person in self.everyone if not person.deleted]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.everyone) >= MAX_PEOPLE
 
     def find(self, id: str) -> Person | None:
         return next((person for person in self.here if person.id == id), None)
@@ -57,6 +74,40 @@ class People(Struct, frozen=True):
     def in_chair(self, chair: Chair) -> Person | None:
         return self.find(chair.person.id) if chair.person else None
 
-    def keeping(self, person: Person) -> "People":
-        """With a new person, or with a known one changed."""
-        return People(tuple(({known.id: known for known in self.everyone} | {person.id: person}).values()))
+    def who_played(self, record: Record) -> Person | None:
+        return next((person for person in self.here if person.played(record)), None)
+
+    def keeping(self, *people: Person) -> "People":
+        """With new people, as far as there is room, and with known ones changed."""
+        by_id = {person.id: person for person in (*self.everyone, *people)}
+        return replace(self, everyone=tuple(by_id.values())[:MAX_PEOPLE])
+
+    def changing(self, id: str, change: Callable[[Person], Person]) -> "People":
+        return self.keeping(*(change(person) for person in self.everyone if person.id == id))
+
+    def newcomer(self) -> Person:
+        """With the face and the colour that the fewest have, and no name yet."""
+        faces, colours = [person.face for person in self.here], [person.colour for person in self.here]
+        return Person(fresh_token(8), "", min(COLOURS, key=colours.count), min(FACES, key=faces.count))
+
+    def naming(self, person: Person, name: str) -> Person:
+        """Under a name that nobody else here has. Records that have only that name become theirs, if free."""
+        name = unlike(one_line(name), [other.name for other in self.here if other.id != person.id])
+        is_taken = is_a_usual_name(name) or any(one.answers_to(name) for one in (person, *self.everyone))
+        return replace(person, name=name, was_called=person.was_called + (() if is_taken else (name,)))
+
+    def up_to_date(self, chairs: Sequence[Chair]) -> list[Chair]:
+        """Chairs that were remembered, with this machine's people as they now are.
+
+        One that has only a name, as all have in release 1.0, is the person's who was called that.
+        """
+        chairs, seated = list(chairs), {chair.person.id for chair in chairs if chair.person}
+        for seat, chair in enumerate(chairs):
+            person = self.in_chair(chair)
+            if not (chair.person or chair.bot):
+                by_name = (one for one in self.here if one.answers_to(chair.name) and one.id not in seated)
+                person = next(by_name, None)
+            if person and chair.member == HOST:
+                seated.add(person.id)
+                chairs[seat] = replace(chair, name=person.name, person=person.identity)
+        return told_apart(in_own_colours(chairs))

@@ -49,8 +49,8 @@ def test_a_gamepad_alone_picks_a_game_sets_it_up_plays_it_and_goes_on_to_the_nex
     assert user.is_on("Library") and user.toast == "The gamepad is ready. A chooses, and B goes back."
     go_to(user, gamepad, "Magikus")
     gamepad.tap(A)
-    go_to(user, gamepad, "Who is player 2")
-    gamepad.tap(A, PadButton.UP, A)
+    go_to(user, gamepad, "Skill of player 2")
+    gamepad.tap(A, A)
     go_to(user, gamepad, "The fifth element")
     gamepad.tap(A, START)
     status = user.client.status
@@ -345,5 +345,5 @@ def test_the_cross_goes_on_from_a_new_players_name_to_what_is_beside_it(user, pl
     user.window.set_up("magikus")
     user.press("Add a player")
     wait(20)
-    gamepad.tap(PadButton.RIGHT)
-    assert focused(user) == "Who is player 3"
+    gamepad.tap(PadButton.LEFT)
+    assert focused(user) == "Skill of player 2: Normal bot"

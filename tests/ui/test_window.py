@@ -73,7 +73,7 @@ def test_the_set_up_page_seats_people_and_bots_and_is_remembered(user, new_user)
     user.press("Add a player")
     rows = user.page.seats.rows
     user.type(rows[0].name, "Ada")
-    user.pick(rows[1].kind, "hard")
+    user.press("Skill of player 2")
     user.press("Change the colour of player 1")
     user.press("Player 3 starts")
     user.press("The fifth element")
@@ -379,6 +379,8 @@ def test_of_hundreds_of_unfinished_games_only_those_in_sight_are_read(user, monk
 
 def test_a_name_that_is_typed_twice_gets_a_number(user):
     user.press("Magikus")
+    user.press("Add a player")
+    user.press("Remove player 2")
     for row in user.page.seats.rows[1::-1]:
         user.type(row.name, "Ada")
         row.name.editingFinished.emit()
@@ -412,6 +414,7 @@ def test_a_key_chosen_in_one_window_is_not_undone_or_given_twice_by_another(user
     ("game", "page"), [("Flick Maze", "Pick a"), ("Gnomes", "Treasures"), ("Magic Maze", "The trail")]
 )
 def test_every_page_that_reads_the_records_says_when_they_are_set_aside(game, page, user, home):
+    user.window.props.people.read()  # or the set-up page would be the first to read them
     home.mkdir(exist_ok=True)
     (home / "records.json").write_text("{")
     user.press(game)

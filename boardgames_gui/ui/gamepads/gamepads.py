@@ -102,6 +102,17 @@ class Gamepads(QObject):
             if later >= place:
                 self._put(gamepad, later + 1 if later + 1 < MAX_SEATS else None)
 
+    def follow(self, moves: Mapping[int, int]) -> None:
+        """People have moved from place to place. A gamepad that is in their way takes the first free one."""
+        before = self.by_place
+        wanted = {moves[place]: gamepad for place, gamepad in before.items() if place in moves}
+        for place in sorted(before.keys() - moves.keys(), key=lambda place: place in wanted):
+            free = next(other for other in (place, *range(MAX_SEATS)) if other not in wanted)
+            wanted[free] = before[place]
+        for place, gamepad in wanted.items():
+            if gamepad.place != place:
+                self._put(gamepad, place)
+
     def poll(self) -> None:
         while (devices := self._devices) and (change := next(devices.changes(), None)):
             device, kind, button = change

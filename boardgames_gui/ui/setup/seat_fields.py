@@ -1,77 +1,21 @@
-"""The set-up page's list of players."""
+"""Who plays tonight: the seats, and under them the faces to tap."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.chairs import HOST, Chair, told_apart
-from boardgames_gui.core.identity import COLOURS
-from boardgames_gui.core.options import BOT_TITLES, SKILLS
-from boardgames_gui.core.rules import MAX_SEATS
-from boardgames_gui.core.sentences import Translator
-from boardgames_gui.core.text import one_line
-from boardgames_gui.stage import art
-from boardgames_gui.stage.fields import Choice, Entry
-from boardgames_gui.stage.widgets import STRETCH, Button, Text, column, row
-from boardgames_gui.stage.zoom import zoomed
-from boardgames_gui.ui.gamepads.badge import GamepadBadge
+from boardgames_gui.core.chairs import COLOUR_NAMES, Chair, told_apart
+from boardgames_gui.core.lineup import Lineup, Place
+from boardgames_gui.core.people import Person
+from boardgames_gui.core.sentences import Message, counted, sentences
+from boardgames_gui.core.text import one_line, shortened
+from boardgames_gui.stage.fields import scrolling
+from boardgames_gui.stage.widgets import STRETCH, Text, column, row, set_role
 from boardgames_gui.ui.navigator import Navigator
-
-PERSON = "person"
-
-
-class _SeatRow(QWidget):
-    def __init__(self, fields: "SeatFields", seat: int, tr: Translator) -> None:
-        super().__init__()
-        self._tr = tr
-        number = seat + 1
-        self.colour = Button(
-            tr("Change the colour of player {number}", number=number),
-            partial(fields.next_colour, seat),
-            role="bare",
-        )
-        zoomed(self.colour.setIconSize, QSize(42, 42))
-        self.colour.repeats = True
-        self.gamepad = GamepadBadge(tr)
-        self.name = Entry(tr("Name of player {number}", number=number))
-        self.name.textEdited.connect(partial(fields.rename, seat))
-        self.name.editingFinished.connect(partial(fields.tell_apart, seat))
-        kinds = {PERSON: tr("Person")} | {skill: tr(BOT_TITLES[skill]) for skill in SKILLS}
-        self.kind = Choice(
-            tr("Who is player {number}", number=number),
-            kinds,
-            lambda: fields.choose_kind(seat, self.kind.value),
-        )
-        for index, kind in enumerate(kinds):
-            self.kind.setItemIcon(index, art.icon("common/person" if kind == PERSON else "common/bot"))
-        zoomed(self.kind.setFixedWidth, 158)
-        self.kind.setProperty("role", "narrow")
-        self.starts = Button(
-            tr("Player {number} starts", number=number), partial(fields.choose_first, seat), role="picture"
-        )
-        self.starts.setCheckable(True)
-        zoomed(self.starts.setIconSize, QSize(32, 32))
-        zoomed(self.starts.setFixedSize, 46, 46)
-        self.remove = Button(
-            tr("Remove player {number}", number=number), partial(fields.remove, seat), "common/remove", "bare"
-        )
-        zoomed(self.remove.setIconSize, QSize(22, 22))
-        self.setLayout(
-            row(self.colour, self.gamepad, self.name, self.kind, self.starts, self.remove, spacing=4)
-        )
-
-    def show_chair(self, chair: Chair, starts: bool) -> None:
-        self.colour.setIcon(art.icon(chair.picture))
-        if one_line(self.name.text()) != chair.name:
-            self.name.setText(chair.name)
-            self.name.setCursorPosition(0)
-        self.name.setPlaceholderText(self._tr(replace(chair, name="").label))
-        self.kind.value = chair.skill if chair.bot else PERSON
-        self.starts.setChecked(starts)
-        self.starts.setIcon(art.icon("common/crown" if starts else "common/crown-empty"))
+from boardgames_gui.ui.people.tiles import FaceTile, PeopleTiles
+from boardgames_gui.ui.setup.seat_card import SeatCard, empty_seat
 
 
 class SeatFields(QWidget):
@@ -81,108 +25,186 @@ class SeatFields(QWidget):
         self, window: Navigator, chairs: Sequence[Chair], first: int, players: tuple[int, int]
     ) -> None:
         super().__init__()
-        self._tr = tr = window.translator
-        self.chairs, self.first = list(chairs), first
-        self._players = players
+        tr = window.translator
+        self._window, self._family = window, window.props.people
+        self.tiles = PeopleTiles(window, self.tap)
+        guest = FaceTile("faces/guest", tr("Guest"), self.add)
+        guest.setAccessibleName(tr("Add a player as a guest"))
+        bot = FaceTile("common/bot", tr("Bot"), self.add_a_bot)
+        bot.setAccessibleName(tr("Add a bot"))
+        self.tiles.others += [guest, bot]
+        self._lineup = Lineup(chairs, first, players)
+        self._lineup.catch_up(self._family.now)
+        self._humans = self._lineup.humans  # as the gamepads last knew them
         self._with_gamepads: Collection[int] = ()  # places among the people
-        self.rows = [_SeatRow(self, seat, tr) for seat in range(MAX_SEATS)]
-        self._add = Button(tr("Add a player"), self.add, "common/add")
-        self._note = Text(tr("The crown marks who starts: let it be the youngest."), "quiet")
-        self._renamed = Text(role="notice")
-        self._how_to_join = Text(tr("Press any button on a gamepad to join in. Yours lights up."), "quiet")
-        notes = self._how_to_join, self._note, self._renamed
-        self.setLayout(column(*self.rows, row(self._add, STRETCH), *notes, spacing=8))
-        self._show()
+        self._someone_starts, self._news = True, list[Message]()
+        self.rows = [self._card(seat) for seat in range(players[1])]
+        self._empty = [empty_seat() for _ in self.rows]
+        self._note = Text()
+        seats = row(*self.rows, *self._empty, spacing=6)
+        whole = column(seats, self._note, scrolling(column(self.tiles, STRETCH)), spacing=6)
+        whole.setStretch(2, 1)
+        self.setLayout(whole)
+        self._family.changed.connect(self._catch_up)
+        self.refresh()
 
-    def set_chairs(self, chairs: Sequence[Chair], first: int) -> None:
-        self.chairs, self.first = list(chairs), first
-        self._show()
+    @property
+    def chairs(self) -> list[Chair]:
+        return self._lineup.chairs
 
-    def refresh(self) -> None:
-        self._show()
+    @chairs.setter
+    def chairs(self, chairs: Sequence[Chair]) -> None:
+        self._lineup.start_from(chairs, self.first)
 
-    def show_crowns(self, someone_starts: bool) -> None:
-        for widget in (self._note, *(fields.starts for fields in self.rows)):
-            widget.setVisible(someone_starts)
+    @property
+    def first(self) -> int:
+        return self._lineup.places.index(self._lineup.starter)
+
+    @first.setter
+    def first(self, seat: int) -> None:
+        self._lineup.start_from(self.chairs, seat)
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if not chair.bot]
 
+    def set_chairs(self, chairs: Sequence[Chair], first: int) -> None:
+        self._lineup.start_from(chairs, first)
+        self.refresh()
+
+    def show_crowns(self, someone_starts: bool) -> None:
+        self._someone_starts = someone_starts
+        for card in self.rows:
+            card.starts.setVisible(someone_starts)
+        self._show_note()
+
     def show_gamepads(self, places: Collection[int]) -> None:
         self._with_gamepads, people = places, self.people
-        self._how_to_join.setVisible(bool(places))
-        for seat, (fields, chair) in enumerate(zip(self.rows, self.chairs, strict=False)):
+        for seat, (card, chair) in enumerate(zip(self.rows, self.chairs, strict=False)):
             has_one = seat in people and people.index(seat) in places
-            fields.gamepad.show_for(people.index(seat) if has_one else None, chair)
+            card.gamepad.show_for(people.index(seat) if has_one else None, chair)
+        self._show_note()
 
     def light_up(self, place: int | None) -> None:
         if place is not None and place < len(self.people):
             self.rows[self.people[place]].gamepad.light_up()
 
+    def tap(self, person: Person) -> None:
+        """To join, or to leave. A guest whose gamepad did it becomes that person."""
+        if place := self._lineup.place_of(person):
+            self._lineup.leave(place)
+            return self.refresh()
+        gamepad = self._window.gamepads.last_pressed
+        holder = next((p for at, p in enumerate(self._humans) if gamepad and at == gamepad.place), None)
+        self._seated(self._lineup.seat_person(person, holder))
+
     def add(self) -> None:
-        self._add_a_chair()
-        self.rows[len(self.chairs) - 1].name.setFocus()
+        self._seated(place := self._lineup.seat_guest())
+        if place in self._lineup.places:
+            self.rows[self._lineup.places.index(place)].name.setFocus()
+
+    def add_a_bot(self) -> None:
+        self._seated(self._lineup.seat_bot())
 
     def make_room_for_a_person(self) -> None:
-        """After the others, whose gamepads go by their order. A bot there gives way."""
-        after = range(max(self.people, default=-1) + 1, len(self.chairs))
-        if after:
-            self.choose_kind(after[0], PERSON)
-        elif len(self.chairs) < self._players[1]:
-            self._add_a_chair()
+        self._lineup.make_room_for_a_gamepad()
+        self.refresh()
 
-    def _add_a_chair(self) -> None:
-        colour = next(colour for colour in COLOURS if all(chair.colour != colour for chair in self.chairs))
-        self.chairs.append(Chair("", colour))
-        self._show()
-
-    def remove(self, seat: int) -> None:
-        del self.chairs[seat]
-        self.first = 0 if self.first == seat else self.first - (seat < self.first)
-        self._show()
-
-    def rename(self, seat: int, name: str) -> None:
-        self.chairs[seat] = replace(self.chairs[seat], name=one_line(name))
-
-    def tell_apart(self, seat: int) -> None:
-        if told_apart(self.chairs, seat) != self.chairs:
-            self._show(seat)
-
-    def choose_kind(self, seat: int, kind: str) -> None:
-        chair = self.chairs[seat]
-        if kind == PERSON:
-            self.chairs[seat] = replace(chair, bot=False, member=HOST)
-        else:
-            self.chairs[seat] = replace(chair, bot=True, member=None, skill=kind)
-        self._show()
-
-    def choose_first(self, seat: int) -> None:
-        self.first = seat
-        self._show()
-
-    def next_colour(self, seat: int) -> None:
-        """Whoever had that colour gets this seat's old one."""
-        old = self.chairs[seat].colour
-        new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
-        self.chairs = [replace(c, colour={old: new, new: old}.get(c.colour, c.colour)) for c in self.chairs]
-        self._show()
-
-    def _show(self, newest: int | None = None) -> None:
-        before, self.chairs = self.chairs, told_apart(self.chairs, newest)
-        renamed = [(old.label, new.label) for old, new in zip(before, self.chairs, strict=True) if old != new]
-        self._renamed.setText(
-            " ".join(
-                self._tr("Two are called {old}, so one is now {new}.", old=old, new=new)
-                for old, new in renamed
-            )
-        )
-        self._renamed.setVisible(bool(renamed))
-        for seat, fields in enumerate(self.rows):
-            fields.setVisible(seat < len(self.chairs))
-            fields.remove.setVisible(len(self.chairs) > self._players[0])
-            if seat < len(self.chairs):
-                fields.show_chair(self.chairs[seat], seat == self.first)
+    def refresh(self, newest: int | None = None) -> None:
+        """If two have one name, the `newest` is the one that gets a number."""
+        lineup, before = self._lineup, self.chairs
+        lineup.chairs = told_apart(before, newest)
+        self._news = [
+            Message("Two are called {old}, so one is now {new}.", old=old.label, new=new.label)
+            for old, new in zip(before, lineup.chairs, strict=True)
+            if old != new
+        ]
+        for seat, (card, empty) in enumerate(zip(self.rows, self._empty, strict=True)):
+            card.setVisible(seat < len(before))
+            empty.setVisible(seat >= len(before))
+        for card, place in zip(self.rows, lineup.places, strict=False):
+            card.show_chair(place.chair, place is lineup.starter)
+            card.remove.setVisible(lineup.may_leave(place))
+        self.tiles.show_people([chair.person.id for chair in before if chair.person])
+        self._move_gamepads()
         self.show_gamepads(self._with_gamepads)
-        self._add.setVisible(len(self.chairs) < self._players[1])
         self.changed.emit()
+
+    def _card(self, seat: int) -> SeatCard:
+        card = SeatCard(seat + 1, self._window.translator)
+        for button, change in (
+            (card.starts, self._choose_first),
+            (card.remove, self._lineup.leave),
+            (card.face, self._change_looks),
+            (card.skill, self._lineup.next_skill),
+        ):
+            button.clicked.connect(partial(self._change, seat, change))
+        card.name.textEdited.connect(partial(self._rename, seat))
+        card.name.editingFinished.connect(partial(self._tell_apart, seat))
+        return card
+
+    def _change(self, seat: int, change: Callable[[Place], None], checked: bool = False) -> None:
+        if seat < len(self.chairs):  # the second half of a double click may find it gone
+            change(self._lineup.places[seat])
+            self.refresh()
+
+    def _choose_first(self, place: Place) -> None:
+        self._lineup.starter = place
+
+    def _change_looks(self, place: Place) -> None:
+        if person := self._family.now.in_chair(place.chair):
+            self._window.show_person(person)
+        else:
+            self._lineup.next_colour(place)
+
+    def _rename(self, seat: int, name: str) -> None:
+        self._lineup.rename(self._lineup.places[seat], one_line(name))
+
+    def _tell_apart(self, seat: int) -> None:
+        if told_apart(self.chairs, seat) != self.chairs:
+            self.refresh(seat)
+
+    def _catch_up(self) -> None:
+        self._lineup.catch_up(self._family.now)
+        self.refresh()
+
+    def _seated(self, place: Place | None) -> None:
+        if place:
+            return self.refresh()
+        self._window.props.sounds.play("refuse")
+        self._news = [
+            counted(
+                "This game has {count} seat. Take someone out first.",
+                "This game has {count} seats. Take someone out first.",
+                self._lineup.most,
+            )
+        ]
+        self._show_note()
+
+    def _move_gamepads(self) -> None:
+        before, self._humans = self._humans, self._lineup.humans
+        if before != self._humans:
+            self._window.gamepads.follow(
+                {at: self._humans.index(place) for at, place in enumerate(before) if place in self._humans}
+            )
+
+    def _show_note(self) -> None:
+        news = self._news or [
+            Message(
+                "{own} is taken, so {name} is {colour} this time.",
+                own=COLOUR_NAMES[chair.person.colour],
+                name=shortened(chair.label),
+                colour=COLOUR_NAMES[chair.colour],
+            )
+            for chair in self.chairs
+            if chair.person and not chair.has_own_colour
+        ]
+        set_role(self._note, "notice" if news else "quiet")
+        self._note.setText(self._window.translator(sentences(*news[:2]) if news else self._advice()))
+
+    def _advice(self) -> Message:
+        if self._with_gamepads:
+            return Message("Press any button on a gamepad to join in. Yours lights up.")
+        if self._someone_starts:
+            return Message("Tap who plays. The crown marks who starts.")
+        return Message("Tap who plays.")
