@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from boardgames_gui.core.album import ALBUM, Album
 from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.evening import EVENING, Evening
 from boardgames_gui.core.files import Format, read_document
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings
@@ -32,6 +33,11 @@ OWN_FILES = {
         OwnFile(RECORDS, Records, lambda it: counted("{count} record", "{count} records", len(it.played))),
         OwnFile(TICKET, Ticket, lambda ticket: f"a ticket to the table at {ticket.host}"),
         OwnFile(ALBUM, Album, lambda album: counted("{count} sticker", "{count} stickers", len(album.won))),
+        OwnFile(
+            EVENING,
+            Evening,
+            lambda it: counted("an evening of {count} game", "an evening of {count} games", len(it.results)),
+        ),
     )
 }
 

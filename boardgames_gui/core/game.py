@@ -117,6 +117,8 @@ class Aid:
 class Sequel(NamedTuple):
     title: Message
     options: dict[str, Value]
+    picture: str = "common/play"
+    is_progress: bool = True  # so set-up opens on it, if they stop here for today
 
 
 @dataclass(frozen=True)

@@ -146,7 +146,7 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     note_messages: Annotated[tuple[Message, ...], Meta(max_length=16)] = ()
     paused_message: Message | None = None
     sketch: Annotated[str, Meta(max_length=8000)] = ""  # see Game.sketch
-    evening: Evening = Evening()
+    evening: Evening | None = None  # None from a host of release 1.0
     takes_wishes: bool = False  # votes and gifts
     votes: Annotated[tuple[Voted, ...], Meta(max_length=MAX_MEMBERS)] = ()
     gifts: Annotated[tuple[Given, ...], Meta(max_length=MAX_MEMBERS)] = ()

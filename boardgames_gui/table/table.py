@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from time import time as unix_time
 from typing import Any
 
 import msgspec
@@ -15,7 +16,7 @@ from PySide6.QtCore import QObject, Signal
 from boardgames_gui.core.bots import pace_ms
 from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
-from boardgames_gui.core.evening import Evening
+from boardgames_gui.core.evening import Evening, Result
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
@@ -53,7 +54,7 @@ class Table(QObject):
         self.time = time or RealTime()
         self.autosaver = Autosaver(self.time)
         self.hosting: Hosting | None = None
-        self.evening = Evening()  # the host's window keeps it, and guests are told
+        self.evening = Evening()  # the host's window brings it along, and keeps it
         self._pace = pace
         self._runner: Runner | None = None
         self._paused: Message | None = None
@@ -98,6 +99,7 @@ class Table(QObject):
         self._paused = Message("Ready when you are.") if resumed and not match.outcome else None
         if match.outcome:  # its result could not be kept the last time
             self.autosaver.keep(self.saved())
+            self._count(match)
         schedule = Schedule(match, pace_ms(self._pace, match.game.real_time), self._match_changed)
         self._runner = Runner(schedule, self.time)
         self._runner.ticked.connect(self._save_if_stale)
@@ -191,9 +193,7 @@ class Table(QObject):
             runner.schedule.seat_bots(self.party.bots)
             runner.run(self._why_stopped() is None)
             self._save()
-        for member in list(self.party.members.values()):
-            if member.send:
-                member.send(self._status_for(member))
+        self._send_status()
         if runner := self._runner:
             send_updates(self.party, runner.match, None, runner.reading())
         self.changed.emit()
@@ -299,10 +299,18 @@ class Table(QObject):
         assert self._runner
         runner, match = self._runner, self._runner.match
         self._save_change(match)
+        if match.outcome:
+            self._count(match)
+            self._send_status()
         send_updates(self.party, match, change, runner.reading())
         runner.sleep()
         if match.outcome:
             self._outbox.post(self.finished.emit)
+
+    def _count(self, match: Match) -> None:
+        assert match.outcome
+        result = Result.of(match.id, match.game.id, self.party.chairs, match.outcome)
+        self.evening = self.evening.adding(result, int(unix_time()))
 
     def _save_change(self, match: Match) -> None:
         moved = match.actions != self._actions_saved
@@ -334,6 +342,11 @@ class Table(QObject):
 
     def _woke(self) -> None:
         self.pause(Message("The computer was asleep, so the game has waited."))
+
+    def _send_status(self) -> None:
+        for member in list(self.party.members.values()):
+            if member.send:
+                member.send(self._status_for(member))
 
     def _status_for(self, member: Member) -> TableStatus:
         game, setup = self.offer.game, self.offer.setup

@@ -113,7 +113,7 @@ class Window(QMainWindow):
     def tonight(self) -> Tonight:
         from boardgames_gui.ui.tonight import Tonight
 
-        return Tonight(self)
+        return Tonight(self, self)
 
     @property
     def toast(self) -> Toast:
@@ -424,6 +424,7 @@ class Window(QMainWindow):
             self.page.leave()
             self._trail.forget(Page)
             self.follower.leave(for_good=False)
-            for kept in (self.settings, self.props.records, self.props.people, self.props.album):
+            props = self.props
+            for kept in (self.settings, props.records, props.people, props.album, self.tonight):
                 kept.file.write()  # a last try, for what could not be written before
             finish_everything()

@@ -19,7 +19,7 @@ from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.contract import GnomesAtNight
 from boardgames_gui.games.gnomes_at_night.rules.maze import Board, board_problems
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, SANDS
 from boardgames_gui.games.gnomes_at_night.rules.rounds import PRACTICE_IS_ON_A
 from boardgames_gui.games.gnomes_at_night.rules.state import Content, State, Variant
 from boardgames_gui.games.gnomes_at_night.rules.view import View, predict
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from boardgames_gui.stage.props import Props
 
 BOARD = Format("gnomes-board", 1, Message("a Gnomes at Night board"))
-_SANDS = (150, 240, 360)
 
 OPTIONS = (
     Option(
@@ -49,8 +48,8 @@ OPTIONS = (
         "sand",
         Message("Sand"),
         Message("Seconds in a round: more for small children"),
-        _SANDS[0],
-        _SANDS,
+        SANDS[0],
+        SANDS,
         "common/hourglass",
         titles={150: Message("2½ minutes"), 240: Message("4 minutes"), 360: Message("6 minutes")},
     ),

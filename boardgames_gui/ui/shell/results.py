@@ -36,5 +36,5 @@ def keep_result(client: Client, aids: Set[str], book: RecordBook) -> None:
 def remember_sequel(client: Client, settings: Settings) -> None:
     """So that the set-up page opens on what comes next, if they stop here for today."""
     game = client.status.game
-    if (sequel := client.sequel) and (last := settings.now.setups.get(game)):
+    if (sequel := client.sequel) and sequel.is_progress and (last := settings.now.setups.get(game)):
         settings.change(setups=settings.now.setups | {game: replace(last, options=sequel.options)})

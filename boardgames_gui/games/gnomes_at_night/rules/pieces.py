@@ -24,6 +24,7 @@ TREASURES: tuple[Treasure, ...] = get_args(Treasure)
 BOARD_NAMES: tuple[BoardName, ...] = get_args(BoardName)
 FRONT, BACK = 0, 1
 ROUNDS = 3
+SANDS = (150, 240, 360)  # the seconds that a round may have
 MIN_SIZE, MAX_SIZE = 4, 12
 _LOWEST_OF_EACH_BAND = (0, 10, 19, 25, 31)
 
