@@ -1,17 +1,33 @@
 """Matches to test the rules on, and shots that are known to score or to miss."""
 
+import math
+
 from msgspec.structs import replace
 
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze.analysis import survey
 from boardgames_gui.games.flick_maze.game import GAME
-from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.physics.path import SLOWING
+from boardgames_gui.games.flick_maze.physics.shot import TOP_SPEED, Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for
+from tests.games.flick_maze.tracks import track_of
 from tests.support.tables import offer_of
 
 FEEBLE = Shot(power=0.1)
+# Straight lanes from west and east. A disc at the back of its launch piece is 475 from the ring's centre.
+DUEL = track_of("ss", "ss", "#", "#")
+OPEN_BACK = track_of("ss", None, "ss", "#")
+
+
+def sliding(distance):
+    return Shot(power=math.sqrt(2 * SLOWING * distance) / TOP_SPEED["finger"])
+
+
+def pushing(distance, gap=265 - 24):
+    """Head on into a disc whose edge is `gap` away, so that it goes this far."""
+    return sliding(gap + distance / 0.81)
 
 
 def best_shot(state, seat):

@@ -1,5 +1,3 @@
-import math
-
 import pytest
 from msgspec.structs import replace
 
@@ -7,29 +5,15 @@ from boardgames_gui.core.errors import BadOption, Refused
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.flick_maze.game import GAME
-from boardgames_gui.games.flick_maze.physics.path import SLOWING, place_at
-from boardgames_gui.games.flick_maze.physics.shot import TOP_SPEED, Shot
+from boardgames_gui.games.flick_maze.physics.path import place_at
+from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.clock import STOP_MS
 from boardgames_gui.games.flick_maze.rules.state import rank_of
 from boardgames_gui.games.flick_maze.rules.view import predict
 from boardgames_gui.games.flick_maze.words import RANKS
-from tests.games.flick_maze.positions import FEEBLE, Play
-from tests.games.flick_maze.tracks import track_of
+from tests.games.flick_maze.positions import DUEL, FEEBLE, OPEN_BACK, Play, pushing, sliding
 from tests.support.tables import offer_of
-
-# Straight lanes from west and east. A disc at the back of its launch piece is 475 from the ring's centre.
-DUEL = track_of("ss", "ss", "#", "#")
-OPEN_BACK = track_of("ss", None, "ss", "#")
-
-
-def sliding(distance):
-    return Shot(power=math.sqrt(2 * SLOWING * distance) / TOP_SPEED["finger"])
-
-
-def pushing(distance, gap=265 - 24):
-    """Head on into a disc whose edge is `gap` away, so that it goes this far."""
-    return sliding(gap + distance / 0.81)
 
 
 def settled_options(players, **options):

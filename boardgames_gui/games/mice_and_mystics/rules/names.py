@@ -23,6 +23,10 @@ def minion_id(kind: str, number: int = 0) -> str:
     return f"{kind}#{number}"
 
 
+def kind_of(figure_id: str) -> str:
+    return figure_id.partition("#")[0]
+
+
 @lru_cache(maxsize=256)  # every view tries many actions, and each refusal has a name in it
 def figure_name(kinds_name: str, number: int = 0) -> Message:
     if not number:
