@@ -39,6 +39,7 @@ LEARNER = _sticker(
 )
 GIANT = _sticker("giant", Message("Small but mighty"), Message("Beat the spider, the centipede or the cat."))
 LIONHEART = _sticker("lionheart", Message("Brave as a lion"), Message("Win a chapter on Hard."))
+_DEEDS = SCAMPER, EXPLORER, CHEESE, BRAVE, SHIELD, FINDER, SHARE, HEALER, KIND, LEARNER, GIANT
 CHAPTERS: dict[Value, Sticker] = {
     1: _chapter(1, Message("On the trail"), Message("You followed the paw prints, and found Lily’s note.")),
     2: _chapter(2, Message("Out of the web"), Message("You rescued Lily from the spider’s larder.")),
@@ -133,11 +134,7 @@ def big_moment(event: Event) -> str | None:
 
 
 HIGHLIGHTS: Highlights[View, Event] = Highlights(
-    (
-        *(SCAMPER, EXPLORER, CHEESE, BRAVE, SHIELD, FINDER),
-        *(SHARE, HEALER, KIND, LEARNER, CHAPTERS[1], GIANT),
-        *(CHAPTERS[2], CHAPTERS[3], CHAPTERS[4], CHAPTERS[5], CHAPTERS[6], LIONHEART),
-    ),
+    (*_DEEDS, *CHAPTERS.values(), LIONHEART),
     spot,
     big_moment,
 )
