@@ -1,13 +1,16 @@
 """`boardgames join`."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
 from boardgames_gui.commands.headless import Headless
 from boardgames_gui.commands.simulate import print_result
 from boardgames_gui.core.errors import CannotStart
+from boardgames_gui.core.people import Person
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.simulate import Result
 from boardgames_gui.core.text import one_line
@@ -19,14 +22,18 @@ from boardgames_gui.table.client import Client
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.linked_bot import LinkedBot
 
+if TYPE_CHECKING:
+    from boardgames_gui.ui.window import Window
+
 
 def join(arguments: Namespace) -> int:
     address, code = parse_address(arguments.address), parse_code(arguments.code)
     confinement()
 
-    def link_as(usual_name: str) -> GuestLink:
+    def link_as(usual_name: str, people: Sequence[Person] = ()) -> GuestLink:
         name = one_line(arguments.name or "") or usual_name
-        return GuestLink(address, name, find_game, code, ticket_for(name, address, code))
+        person = next((known.identity for known in people if known.name.casefold() == name.casefold()), None)
+        return GuestLink(address, name, find_game, code, ticket_for(name, address, code), person=person)
 
     if arguments.bot:
         program = Headless()
@@ -39,7 +46,10 @@ def join(arguments: Namespace) -> int:
         refusals.append(why)
         QCoreApplication.exit(1)
 
-    status = run_window(lambda window: window.join(link_as(window.own_name), give_up), arguments.pace)
+    def begin(window: "Window") -> None:
+        window.join(link_as(window.own_name, window.props.people.read().here), give_up)
+
+    status = run_window(begin, arguments.pace)
     if refusals:
         raise CannotStart(refusals[0])
     return status

@@ -21,6 +21,7 @@ State = TypeVar("State")
 
 SAVE = Format("boardgames-save", 1, Message("a saved game"))
 SUFFIX = ".bgsave"
+MAX_BENCH = 32
 
 Token = Annotated[
     str, Meta(pattern=r"^[0-9a-f]{8,64}\Z", extra={"allows": Message("8 to 64 of 0 to 9 and a to f")})
@@ -48,6 +49,7 @@ class Hosting(Struct, frozen=True):
     passes: Annotated[tuple[Pass, ...], Meta(max_length=64)] = ()
     # For each seat, the token of the guest who left it in mid-game and may ask for it again.
     left_by: Annotated[tuple[Token | None, ...], Meta(max_length=MAX_SEATS)] = ()
+    bench: Annotated[tuple[Chair, ...], Meta(max_length=MAX_BENCH)] = ()  # who waits for the next game
 
 
 class _File(Struct, Generic[Content, State, Action, Event]):

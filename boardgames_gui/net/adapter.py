@@ -1,7 +1,8 @@
 """The one place that knows what a peer lacks. Behind it, views, events and actions are whole and of today.
 
 A `hello` and a `welcome` each say what their sender understands. Without NEW_SHAPES a game's values travel as
-release 1.0 wrote them. With STANDING_PARTS, a part of a view that has not changed travels as null.
+release 1.0 wrote them. With STANDING_PARTS, a part of a view that has not changed travels as null. Without
+PARTY the messages that came with it never travel; with it, a status's large parts do only as they change.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -16,10 +17,22 @@ from boardgames_gui.core.game import AnyGame, FindGame
 from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.net.messages import NEW_SHAPES, STANDING_PARTS, BadMessage
-from boardgames_gui.table.messages import Act, News, Request, Sight, TableStatus, Update
+from boardgames_gui.net.messages import NEW_SHAPES, PARTY, STANDING_PARTS, BadMessage
+from boardgames_gui.table.messages import (
+    Act,
+    Give,
+    News,
+    Recap,
+    Request,
+    Sight,
+    Stand,
+    TableStatus,
+    Update,
+    Vote,
+)
 
 _LEFT_OUT = Raw(b"null")
+_EMPTY: dict[str, Any] = {"evening": None, "sketch": ""}  # the large parts of a status
 _KEYS = json.Decoder(dict[str, Raw])
 
 
@@ -29,6 +42,11 @@ class _Adapter:
         self._game: AnyGame | None = None  # the one that the last status named
         self._views: dict[Seat | None, Any] = {}  # the newest, for a peer with old shapes
         self._part = _LEFT_OUT  # the standing part, as it last travelled
+        self._large = _EMPTY  # likewise
+
+    def can_carry(self, message: News | Request) -> bool:
+        """Release 1.0 hangs up on a type that it does not know."""
+        return PARTY in self._understands or not isinstance(message, Recap | Stand | Vote | Give)
 
     def _follow(self, status: TableStatus) -> None:
         """Both ends see every status, and so start afresh at the same point."""
@@ -55,7 +73,8 @@ class ToGuest(_Adapter):
     def tell(self, news: News) -> News:
         if isinstance(news, TableStatus):
             self._follow(news)
-        elif isinstance(news, Update) and (self._old or self._part_keys):
+            return self._lighten(news)
+        if isinstance(news, Update) and (self._old or self._part_keys):
             return replace(news, sights=tuple(map(self._write, news.sights)))
         return news
 
@@ -65,6 +84,13 @@ class ToGuest(_Adapter):
                 action = old.read_action(bytes(request.action), self._views[request.seat])
                 return replace(request, action=_raw(action))
         return request
+
+    def _lighten(self, status: TableStatus) -> TableStatus:
+        if PARTY not in self._understands:
+            return replace(status, **_EMPTY)
+        before, self._large = self._large, {key: getattr(status, key) for key in _EMPTY}
+        same = {key: empty for key, empty in _EMPTY.items() if before[key] == self._large[key] != empty}
+        return replace(status, unchanged=tuple(same), **same)
 
     def _write(self, sight: Sight) -> Sight:
         assert self._game
@@ -89,7 +115,10 @@ class ToHost(_Adapter):
         """Raises BadMessage."""
         if isinstance(news, TableStatus):
             self._follow(news)
-        elif self._old or self._part_keys:
+            sent = {key: getattr(news, key) for key in _EMPTY if key not in news.unchanged}
+            self._large = self._large | sent
+            return replace(news, unchanged=(), **self._large)
+        if self._old or self._part_keys:
             try:
                 return replace(news, sights=tuple(map(self._read, news.sights)))
             except (msgspec.DecodeError, UnicodeDecodeError):

@@ -2,6 +2,7 @@
 
 import time as wall
 from collections import deque
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QUrl, Signal
@@ -9,6 +10,7 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy
 from PySide6.QtWebSockets import QWebSocket
 
 from boardgames_gui.core.game import FindGame
+from boardgames_gui.core.identity import Identity
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
@@ -20,11 +22,13 @@ from boardgames_gui.net.discovery import Finder
 from boardgames_gui.net.heartbeat import Heartbeat
 from boardgames_gui.net.messages import (
     BEAT_MS,
+    PARTY,
     PROTOCOL,
     SILENCE_MS,
     UNDERSTOOD,
     BadMessage,
     Goodbye,
+    Player,
     Pong,
     Welcome,
 )
@@ -32,7 +36,7 @@ from boardgames_gui.net.wallet import Wallet, ticket_for
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import News, Request, TableStatus, Update, believed
+from boardgames_gui.table.messages import News, Request, Sit, TableStatus, Update, believed
 
 CONNECT_WITHIN_MS = 1200  # a fresh try gets through sooner than the system's own retries
 FIRST_TRY_FOR_MS = 6000
@@ -55,11 +59,15 @@ class GuestLink(Link):
         watch: bool = False,
         time: Time = _real,
         or_knock: bool = False,
+        person: Identity | None = None,
+        others: Sequence[Player] = (),
     ) -> None:
         """With `or_knock`, a guest whose ticket is of no use knocks, and does not give up."""
         super().__init__()
         self.address = self._dialled = address
         self._name, self._code, self._watch = one_line(name), code, watch
+        self._person, self._others = person, tuple(others)
+        self._people = {other.name: other.person for other in others} | {self._name: person}
         self._time = time
         self._find_game = find_game
         self._adapter = ToHost((), find_game)  # a new one for each connection
@@ -68,6 +76,7 @@ class GuestLink(Link):
         self._wallet.hold(ticket)
         self._refused_tokens: set[str] = set()
         self._has_a_seat = self._has_begun = self._match_over = False
+        self._has_a_seat_aside = False  # in a game that the party has left unfinished
         self._socket: QWebSocket | None = None
         self._let_in = False  # on any connection so far
         self._welcomed = self._connected = False  # on this connection
@@ -85,7 +94,7 @@ class GuestLink(Link):
         self._dial()
 
     def send(self, request: Request) -> None:
-        if self._welcomed:
+        if self._welcomed and self._adapter.can_carry(request):
             self._write(self._adapter.ask(request))
 
     def host_ms(self) -> int:
@@ -98,7 +107,8 @@ class GuestLink(Link):
         self._finder.stop()
         self._hang_up(politely=True)
         if for_good and (ticket := self._wallet.ticket):
-            if self._has_a_seat and not self._match_over:  # a lobby too may hold a game that has begun
+            # A lobby too may hold a game that has begun.
+            if self._has_a_seat_aside or (self._has_a_seat and not self._match_over):
                 self._wallet.keep(replace(ticket, left=True))
             else:
                 self._wallet.tear_up()
@@ -126,6 +136,7 @@ class GuestLink(Link):
         # Once in, only the token is shown: a guest that the host removed must not walk back in by the code.
         code = None if self._let_in else self._code
         hello = messages.Hello(PROTOCOL, self._name, code, watch=self._watch, understands=UNDERSTOOD)
+        hello = replace(hello, person=self._person, others=self._others)
         if ticket := self._wallet.ticket:
             shown = {"left" if ticket.left else "token": ticket.token}
             hello = replace(hello, table=ticket.table, **shown)
@@ -158,6 +169,8 @@ class GuestLink(Link):
                 self._sent_away(message)
             case _ if self._welcomed:
                 self._note_progress(message)
+                if isinstance(message, TableStatus) and not self.knows_people:
+                    message = self._with_own_people(message)
                 self.received.emit(message)
 
     def _sent_away(self, goodbye: Goodbye) -> None:
@@ -167,7 +180,8 @@ class GuestLink(Link):
             self._wallet.tear_up()
         if goodbye.reason == "removed" and self._welcomed:
             self._wallet.tear_up()
-        if goodbye.reason == "closed" and self._has_a_seat and self._has_begun and not self._match_over:
+        is_playing = self._has_a_seat and self._has_begun and not self._match_over
+        if goodbye.reason == "closed" and (is_playing or self._has_a_seat_aside):
             return self._end(sentences(why, Message("If the host continues this game, your seat is kept.")))
         if not ticket or goodbye.reason != "token" or self._let_in:
             return self._end(why)
@@ -186,14 +200,33 @@ class GuestLink(Link):
         if isinstance(news, TableStatus):
             self._has_a_seat = any(chair.member == news.you for chair in news.chairs)
             self._has_begun = news.match is not None
+            self._has_a_seat_aside = any(game.yours for game in news.set_aside)
+            self._bring_the_others(news)
         elif isinstance(news, Update):
             self._match_over = news.outcome is not None
+
+    def _bring_the_others(self, status: TableStatus) -> None:
+        """Only once. A host that knows people has taken them from the hello."""
+        others, self._others = self._others, ()
+        seated = [chair.name for chair in status.chairs if chair.member == status.you]
+        for other in () if self.knows_people else others:
+            if other.name not in seated:
+                self.send(Sit(other.name))
+
+    def _with_own_people(self, status: TableStatus) -> TableStatus:
+        """The host knows only their names, but here they keep their faces, records and stickers."""
+        chairs = (
+            replace(chair, person=self._people.get(chair.name)) if chair.member == status.you else chair
+            for chair in status.chairs
+        )
+        return replace(status, chairs=tuple(chairs))
 
     def _enter(self, welcome: Welcome) -> None:
         if self._welcomed:
             return
         self._welcomed = self._let_in = True
         self._adapter = ToHost(welcome.understands, self._find_game)
+        self.knows_people = PARTY in welcome.understands
         self.address = self._dialled
         self._finder.stop()
         self._samples.clear()

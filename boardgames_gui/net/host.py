@@ -2,6 +2,7 @@
 
 import hmac
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -9,8 +10,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotStart, Refused
+from boardgames_gui.core.identity import portrait
 from boardgames_gui.core.saves import Hosting
-from boardgames_gui.core.sentences import Message, verbatim
+from boardgames_gui.core.sentences import Message, sentences, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.net import messages
 from boardgames_gui.net.adapter import ToGuest
@@ -28,10 +30,12 @@ from boardgames_gui.net.messages import (
     Ping,
     decode,
 )
+from boardgames_gui.table import bench
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime
-from boardgames_gui.table.messages import Notice
-from boardgames_gui.table.party import Member, Party
+from boardgames_gui.table.member import Member
+from boardgames_gui.table.messages import News, Notice
+from boardgames_gui.table.party import Party
 from boardgames_gui.table.table import Table
 
 MAX_KNOCKS = 8
@@ -52,6 +56,16 @@ class Knock:
     def name(self) -> Message:
         name = one_line(self.hello.name)
         return verbatim(name) if name else Message("Someone")
+
+    @property
+    def names(self) -> list[Message]:
+        """Of everyone at that machine."""
+        return [self.name, *(verbatim(one_line(other.name)) for other in self.hello.others)]
+
+    @property
+    def picture(self) -> str:
+        person = self.hello.person
+        return portrait(person.face, person.colour) if person else "common/knock"
 
     @property
     def sender(self) -> tuple[str, str, bool]:
@@ -225,13 +239,13 @@ class Host(QObject):
             member.token = fresh_token()
         else:
             try:
-                member = party.admit(hello.name, hello.watch, hello.left or hello.token)
+                member = party.admit(hello.name, hello.watch, hello.left or hello.token, hello.person)
             except Refused as refusal:
                 return knock.caller.dismiss("full", refusal.message)
         self._unsure = {other: who for other, who in self._unsure.items() if other in party.members}
         self._unsure[member.id] = knock.sender, RealTime().now()
         self._welcome(knock, member)
-        if member.wants_a_seat:
+        if member.wants_a_seat and not party.own_seats(member.id):
             member.tell(Notice.of(_why_watching(party)))
 
     def _never_welcomed(self, knock: Knock) -> Member | None:
@@ -249,7 +263,7 @@ class Host(QObject):
             return knock.caller.dismiss("full", refusal.message)
         self._unsure.pop(member.id, None)
         self._welcome(knock, member)
-        if member.wants_a_seat:
+        if member.wants_a_seat and not self.table.party.own_seats(member.id):
             member.tell(
                 Notice.of(Message("No seat is yours now, so you are watching. The host can give you one."))
             )
@@ -263,7 +277,16 @@ class Host(QObject):
         caller.got_welcome.connect(self._got_welcome)
         caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now(), UNDERSTOOD))
         caller.ping()
-        self.table.attach(member.id, lambda news: caller.send(adapter.tell(news)))
+        for other in () if knock.hello.watch else knock.hello.others:
+            if all(player.name != other.name for player in self.table.party.players_of(member.id)):
+                with suppress(Refused):
+                    bench.bring(self.table.party, member, other.name, other.person)
+
+        def send(news: News) -> None:
+            if adapter.can_carry(news):
+                caller.send(adapter.tell(news))
+
+        self.table.attach(member.id, send)
 
     def _got_welcome(self, caller: Caller) -> None:
         if caller.member is not None:
@@ -290,7 +313,12 @@ def _why_watching(party: Party) -> Message:
         return Message("No seat is free for you, so you are watching.")
     if party.free:
         return Message("The host has been asked which seat is yours. Until then, you are watching.")
-    return Message("Every seat is taken, so you are watching. The host can give you one.")
+    return sentences(
+        Message("Every seat is taken, so you are watching."),
+        Message("You get one in the next game that has room.")
+        if party.match
+        else Message("The host can give you one."),
+    )
 
 
 def _same(one: str, other: str) -> bool:

@@ -8,6 +8,7 @@ from msgspec import Meta
 from boardgames_gui.core.chairs import Name
 from boardgames_gui.core.errors import Explained
 from boardgames_gui.core.files import MAX_DEPTH, too_deep
+from boardgames_gui.core.identity import Identity
 from boardgames_gui.core.rules import MAX_SEATS, Millis
 from boardgames_gui.core.saves import Port, Token
 from boardgames_gui.core.sentences import Message, verbatim
@@ -17,7 +18,7 @@ from boardgames_gui.table.messages import News, Request, Sentence, Word
 
 PROTOCOL = 1
 # What a peer may say that it understands, beyond what release 1.0 did. See adapter.py.
-NEW_SHAPES, STANDING_PARTS = UNDERSTOOD = "shapes-2", "standing-parts"
+NEW_SHAPES, STANDING_PARTS, PARTY = UNDERSTOOD = "shapes-2", "standing-parts", "party"
 
 MAX_GUEST_MESSAGE = 8 * 1024
 MAX_HOST_MESSAGE = 1024 * 1024
@@ -25,6 +26,11 @@ BEAT_MS = 250
 SILENCE_MS = 2500  # with BEAT_MS, a silent peer is noticed within 3 s
 
 Understood = Annotated[tuple[Word, ...], Meta(max_length=64)]
+
+
+class Player(msgspec.Struct, frozen=True):
+    name: Name
+    person: Identity | None = None
 
 
 class Hello(Tagged, frozen=True):
@@ -38,6 +44,8 @@ class Hello(Tagged, frozen=True):
     table: Token | None = None  # the one that gave `token`
     left: Word | None = None  # a token that was given up in mid-game, whose seats are asked for again
     understands: Understood = ()
+    person: Identity | None = None  # who goes by `name`
+    others: Annotated[tuple[Player, ...], Meta(max_length=MAX_SEATS - 1)] = ()  # at the same machine
 
 
 class Ping(Tagged, frozen=True):

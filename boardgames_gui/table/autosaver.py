@@ -41,10 +41,17 @@ class Autosaver(QObject):
         work = partial(self._file.conclude if over else self._file.write, still)
         self._worker.do(work, partial(self._kept, self._file, over, then), about=self._file)
 
-    def let_go(self) -> None:
-        """The next match gets a file of its own."""
-        self._worker.do(self._file.release)
-        self._file, self.failure = SaveFile(), None
+    def let_go(self, next_file: SaveFile | None = None) -> None:
+        """The next match gets a file of its own, unless it has one already."""
+        self.release(self.change_file(next_file or SaveFile()))
+
+    def change_file(self, file: SaveFile) -> SaveFile:
+        """Returns the one that was in use, which no other window can open until it is released."""
+        old, self._file, self.failure = self._file, file, None
+        return old
+
+    def release(self, file: SaveFile) -> None:
+        self._worker.do(file.release)
 
     def finish(self) -> None:
         """Wait here for the disk."""

@@ -1,19 +1,23 @@
 """Talking and pointing at a table, as far as the game's rules allow."""
 
+from collections import deque
+
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line
 from boardgames_gui.table.allowance import Allowances
 from boardgames_gui.table.clock import Time
-from boardgames_gui.table.messages import MAX_CHAT, Point, Pointed, Said, Say
-from boardgames_gui.table.party import Member, Party
+from boardgames_gui.table.member import Member
+from boardgames_gui.table.messages import CHAT_KEPT, MAX_CHAT, Point, Pointed, Said, Say
+from boardgames_gui.table.party import Party
 
 BURST, PER_SECOND = 20, 3
 
 
 class Chat:
     def __init__(self, party: Party, time: Time) -> None:
+        self.lines: deque[Said] = deque(maxlen=CHAT_KEPT)
         self._party = party
         self._allowances = Allowances(time, BURST, PER_SECOND)
 
@@ -35,4 +39,8 @@ class Chat:
         text = one_line(request.text, MAX_CHAT)
         if not text and not request.picture:
             raise Refused(Message("There was nothing to say."))
-        return Said(name, seat, text, request.picture)
+        chair = None if seat is None else self._party.chairs[seat]
+        person = chair.person if chair else member.person
+        colour = chair.colour if chair else person.colour if person else None
+        self.lines.append(Said(name, seat, text, request.picture, person.face if person else "", colour))
+        return self.lines[-1]

@@ -33,6 +33,7 @@ class Client(QObject):
     progressed = Signal(object)  # Progress
     refused = Signal(int, object, Message)  # the seat, its action (None for an undo), and why
     heard = Signal(object)  # Said or Pointed
+    recapped = Signal(object)  # Recap
     noticed = Signal(Message)
     ended = Signal(Message)
 
@@ -121,6 +122,8 @@ class Client(QObject):
                     self.refused.emit(*asked, believed(reason, message))
             case messages.Notice(text, message):
                 self.noticed.emit(believed(text, message))
+            case messages.Recap():
+                self.recapped.emit(news)
             case _:
                 self.heard.emit(news)
 

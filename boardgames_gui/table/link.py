@@ -13,6 +13,8 @@ class Link(QObject):
     dropped = Signal()  # it is trying to get back; when it does, everything is sent afresh
     ended = Signal(Message)  # for good, and why
 
+    knows_people = True  # False at a host of release 1.0, which knows only names
+
     def open(self) -> None:
         raise NotImplementedError
 

@@ -12,15 +12,18 @@ from msgspec import Meta, Raw, Struct
 from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
 from boardgames_gui.core.evening import Evening
 from boardgames_gui.core.gifts import MAX_GIFT
-from boardgames_gui.core.identity import Identity, portrait
+from boardgames_gui.core.identity import Colour, Face, Identity, portrait
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
+from boardgames_gui.core.saves import MAX_BENCH
 from boardgames_gui.core.sentences import Message, fits, verbatim
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
 
 MAX_CHAT = 200
+CHAT_KEPT = 100  # lines
+MAX_SKETCH = 8000
 MAX_MEMBERS = 32
 MAX_SENTENCE = 300  # as shown
 THE_HOST = Message("The host")
@@ -65,7 +68,14 @@ class HandOver(Tagged, frozen=True):
 
 
 class Sit(Tagged, frozen=True):
-    """Take a free seat, for one more person at this machine."""
+    """Take a free seat for one more person at this machine, or else wait for one."""
+
+    name: Name
+    person: Identity | None = None
+
+
+class Stand(Tagged, frozen=True):
+    """One of this machine's players gives up a seat in the lobby, or stops waiting for one."""
 
     name: Name
 
@@ -98,7 +108,7 @@ class Give(Tagged, frozen=True):
     text: Annotated[str, Meta(max_length=MAX_GIFT)]
 
 
-Request = Act | Undo | Pause | HandOver | Sit | Rename | Say | Point | Vote | Give
+Request = Act | Undo | Pause | HandOver | Sit | Stand | Rename | Say | Point | Vote | Give
 
 
 class Reading(Struct, frozen=True):
@@ -127,6 +137,14 @@ class Given(Struct, frozen=True):
     title: Name
 
 
+class Unfinished(Struct, frozen=True):
+    """A game that the party has set aside."""
+
+    match: Word
+    game: Word
+    yours: bool  # the reader is a guest who has a seat in it
+
+
 class TableStatus(Tagged, frozen=True, tag="room"):
     """Everything about the table but the board. It is sent whole whenever any of it changes."""
 
@@ -145,11 +163,14 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     clock: Reading
     note_messages: Annotated[tuple[Message, ...], Meta(max_length=16)] = ()
     paused_message: Message | None = None
-    sketch: Annotated[str, Meta(max_length=8000)] = ""  # see Game.sketch
+    sketch: Annotated[str, Meta(max_length=MAX_SKETCH)] = ""  # see Game.sketch
     evening: Evening | None = None  # None from a host of release 1.0
     takes_wishes: bool = False  # votes and gifts
     votes: Annotated[tuple[Voted, ...], Meta(max_length=MAX_MEMBERS)] = ()
     gifts: Annotated[tuple[Given, ...], Meta(max_length=MAX_MEMBERS)] = ()
+    bench: Annotated[tuple[Chair, ...], Meta(max_length=MAX_BENCH)] = ()  # who waits for a seat, in order
+    set_aside: Annotated[tuple[Unfinished, ...], Meta(max_length=16)] = ()
+    unchanged: Annotated[tuple[Word, ...], Meta(max_length=16)] = ()  # only on the wire: see net/adapter.py
 
     @property
     def why_paused(self) -> Message | None:
@@ -233,6 +254,15 @@ class Said(Tagged, frozen=True):
     seat: Seat | None
     text: Sentence
     picture: Picture | None
+    # How the speaker looked, since the seat may be another's by the time that this is read.
+    face: Face = ""
+    colour: Colour | None = None
+
+
+class Recap(Tagged, frozen=True):
+    """What was said before the reader came, or came back. It replaces whatever the reader has."""
+
+    lines: Annotated[tuple[Said, ...], Meta(max_length=CHAT_KEPT)]
 
 
 class Pointed(Tagged, frozen=True):
@@ -253,4 +283,4 @@ class Notice(Tagged, frozen=True):
         return cls(str(why), why)
 
 
-News = TableStatus | Update | Answer | Said | Pointed | Notice
+News = TableStatus | Update | Answer | Said | Recap | Pointed | Notice

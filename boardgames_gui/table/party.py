@@ -1,43 +1,23 @@
 """Who is at a table, and which seats they have. Every change either happens or raises Refused."""
 
 import hmac
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.chairs import HOST, Chair, told_apart
-from boardgames_gui.core.chance import fresh_token
+from boardgames_gui.core.chairs import HOST, Chair, free_colour, seated_with, told_apart
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.identity import COLOURS
+from boardgames_gui.core.identity import Identity
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.saves import Hosting, Pass
+from boardgames_gui.core.saves import MAX_BENCH, Hosting, Pass
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line, unlike
-from boardgames_gui.table.messages import MAX_MEMBERS, THE_HOST, Answer, News, Present
+from boardgames_gui.table.member import NAMELESS, Member
+from boardgames_gui.table.messages import MAX_MEMBERS, THE_HOST, Present
 
 MAX_SPECTATORS = 8
-
-
-@dataclass
-class Member:
-    """One machine at the table. It may hold any number of seats."""
-
-    id: int
-    name: str
-    token: str = field(default_factory=fresh_token)
-    last_id: int = 0
-    asked_name: str = ""  # `name` has a number after it if someone else had this one first
-    wants_a_seat: bool = False  # it came to play, but found none or lost its own while away
-    send: Callable[[News], None] | None = None  # None while it is away
-    answers: dict[int, Answer] = field(default_factory=dict)
-    watching: tuple[Seat | None, ...] | None = None  # the views that it is up to date with
-
-    def tell(self, news: News) -> None:
-        if self.send:
-            self.send(news)
 
 
 class Party:
@@ -49,16 +29,16 @@ class Party:
     def __init__(self, chairs: Sequence[Chair], hosting: Hosting | None = None) -> None:
         self.chairs = list(chairs)
         self.members = {HOST: Member(HOST, str(THE_HOST))}
+        self.bench: list[Chair] = []  # those who would like a seat, in the order that they get one
         self.match: Match | None = None  # the one that the seats belong to, once it has begun
         self.attended = True  # whether someone at the host's machine can be asked who sits where
-        self._left_by: dict[Seat, str] = {}
+        self.left_by: dict[Seat, str] = {}  # the token of whoever gave up each seat in mid-game
         if hosting:
             self.members |= {
                 p.member: Member(p.member, one_line(p.name), p.token, p.last_id) for p in hosting.passes
             }
-            self._left_by = {
-                seat: token for seat, token in enumerate(hosting.left_by[: len(chairs)]) if token
-            }
+            self.left_by = {seat: token for seat, token in enumerate(hosting.left_by[: len(chairs)]) if token}
+            self.bench = [player for player in hosting.bench if player.member in self.members]
         self._tell_apart()
 
     def seats_of(self, member: int) -> tuple[Seat, ...]:
@@ -84,12 +64,23 @@ class Party:
 
     @property
     def present(self) -> tuple[Present, ...]:
-        return tuple(Present(m.id, m.name, m.send is not None) for m in self.members.values())
+        return tuple(member.present for member in self.members.values())
 
     @property
     def waiting(self) -> list[Member]:
         """Those who came to play, and are watching."""
         return [member for member in self.members.values() if member.wants_a_seat and member.send]
+
+    @property
+    def in_line(self) -> list[Chair]:
+        """Those on the bench whose machines are here."""
+        return [player for player in self.bench if self.is_here(player.member)]
+
+    def next_of(self, member: int) -> Chair | None:
+        return next((player for player in self.bench if player.member == member), None)
+
+    def players_of(self, member: int) -> list[Chair]:
+        return [chair for chair in (*self.chairs, *self.bench) if chair.member == member]
 
     @property
     def for_anyone(self) -> list[Seat]:
@@ -105,13 +96,19 @@ class Party:
     def ways_back(self, hosting: Hosting) -> Hosting | None:
         """`hosting` with what lets each guest return, if any could."""
         passes = tuple(Pass(m.id, m.name, m.token, m.last_id) for m in self.members.values() if m.id != HOST)
-        left_by = tuple(map(self._left_by.get, range(len(self.chairs))))
-        return replace(hosting, passes=passes, left_by=left_by) if passes or any(left_by) else None
+        left_by = tuple(map(self.left_by.get, range(len(self.chairs))))
+        ways = replace(hosting, passes=passes, left_by=left_by, bench=tuple(self.bench[:MAX_BENCH]))
+        return ways if passes or any(left_by) else None
 
     def end_match(self) -> None:
-        self.match, self._left_by = None, {}
+        gone, self.match, self.left_by = self.left_by, None, {}
+        for seat, chair in enumerate(self.chairs):
+            if chair.member is None and (chair.is_open or chair.person or seat in gone):
+                self._change(seat, name="", person=None)  # only that match's log needed them
 
-    def admit(self, name: str, watch: bool, old_token: str | None = None) -> Member:
+    def admit(
+        self, name: str, watch: bool, old_token: str | None = None, person: Identity | None = None
+    ) -> Member:
         """Let a guest in: to the seats that it left with `old_token`, or to a free one, or else to watch."""
         own = [] if watch else self._left_with(old_token or "")
         # Free seats in a game that has begun were different people's, so someone must say which is whose.
@@ -123,12 +120,17 @@ class Party:
             gone = [member for member in self._unseated() if not self.is_here(member)]
             if not gone:
                 raise Refused(Message("This table is full."))
-            del self.members[gone[0]]
-        name = one_line(name) or "Guest"
-        member = Member(max(self.members) + 1, name, asked_name=name, wants_a_seat=not watch)
+            self.remove(gone[0])
+        name = one_line(name) or NAMELESS
+        member = Member(
+            max(self.members) + 1, name, asked_name=name, person=person, old_token=old_token or ""
+        )
         self.members[member.id] = member
+        if not (watch or own):
+            self.bench.append(member.player(name, person))
+            member.wants_a_seat = True
         for seat in seats:
-            self.seat(member.id, seat, self.chairs[seat].title if own else "")
+            self.seat(member.id, seat, self.chairs[seat] if own else None)
         self._tell_apart()
         return member
 
@@ -138,38 +140,45 @@ class Party:
         if (member is None or member in unseated) and len(watching) >= MAX_SPECTATORS:
             raise Refused(Message("This table is full, and has no room for more to watch."))
 
-    def sit(self, member: int, name: str) -> Seat:
-        if not self.for_anyone:
-            raise Refused(
-                Message("That seat holds secrets, so only the host can give it.")
-                if self.free
-                else Message("No seat is free.")
-            )
-        self.seat(member, seat := self.for_anyone[0], one_line(name))
-        return seat
-
-    def seat(self, member: int, seat: Seat, name: str = "") -> None:
-        """Give a seat to a member. Whoever had it is left to watch."""
+    def seat(self, member: int, seat: Seat, player: Chair | None = None) -> None:
+        """Give a seat to a member: to its next on the bench, unless told who. Whoever had it goes there."""
         if not (known := self.members.get(member)):
             raise Refused(Message("They have left the table."))
-        if not name:
-            newcomer = all(chair.member != member for chair in self.chairs)
-            name = (known.asked_name or known.name) if newcomer else self._lasting_name(seat)
-        if (owner := self.members.get(self.chairs[seat].member or HOST)) and owner.id != HOST:
+        old, player = self.chairs[seat], player or self.next_of(member)
+        if old.member is not None and (player or old.member != member):
+            self.bench.append(self.members[old.member].player(old.name, old.person))
+            owner = self.members[old.member]
             owner.wants_a_seat = not owner.send and len(self.own_seats(owner.id)) == 1
-        known.wants_a_seat = False
-        self._left_by.pop(seat, None)
-        self._change(seat, name=name, bot=False, member=member, borrowed=False)
+        if not self.own_seats(member):
+            player = player or known.player(known.asked_name or known.name, known.person)
+            known.asked_name, known.person = player.name, player.person
+        player = player or self._lasting(seat)
+        self.take_off_the_bench(player)
+        self.left_by.pop(seat, None)
+        self.chairs[seat] = Chair(
+            player.name, old.colour, skill=old.skill, member=member, person=player.person
+        )
+        if player.person and not self.match:  # a board is never painted anew
+            self.chairs = seated_with(self.chairs, seat)
+        self._tell_apart(seat)
+
+    def take_off_the_bench(self, player: Chair) -> None:
+        if player in self.bench:
+            self.bench.remove(player)
+        for member in self.members.values():
+            member.wants_a_seat &= self.next_of(member.id) is not None
 
     def let_watch(self, member: int) -> None:
         if member in self.members:
             self.members[member].wants_a_seat = False
 
     def seat_bot(self, seat: Seat, skill: Skill) -> None:
-        self._change(seat, name=self._lasting_name(seat), bot=True, skill=skill, member=None, borrowed=False)
+        self.vacate(seat)
+        self._change(seat, bot=True, skill=skill)
 
     def vacate(self, seat: Seat) -> None:
-        self._change(seat, name=self._lasting_name(seat), bot=False, member=None, borrowed=False)
+        stays = self._lasting(seat)
+        self._change(seat, name=stays.name, person=stays.person, bot=False, member=None, borrowed=False)
 
     def rename(self, seat: Seat, name: str) -> None:
         self._change(seat, name=one_line(name))
@@ -178,10 +187,11 @@ class Party:
             self.members[member].asked_name = one_line(name)
 
     def swap(self, one: Seat, other: Seat) -> None:
-        """Two players change places. Colours stay with the seats."""
+        """Two players change places. Colours stay with the seats, unless one is a person's own."""
         first, second = self.chairs[one], self.chairs[other]
-        self.chairs[one] = replace(second, colour=first.colour)
-        self.chairs[other] = replace(first, colour=second.colour)
+        if self.match or not (first.has_own_colour or second.has_own_colour):
+            first, second = replace(first, colour=second.colour), replace(second, colour=first.colour)
+        self.chairs[one], self.chairs[other] = second, first
         self._tell_apart()
 
     def hand_to_bot(self, seat: Seat) -> None:
@@ -201,12 +211,13 @@ class Party:
     def leave(self, member: int) -> None:
         """A guest goes of its own accord. In mid-game, its seats remember whose they were."""
         if self.match and member in self.members:
-            self._left_by |= dict.fromkeys(self.own_seats(member), self.members[member].token)
+            self.left_by |= dict.fromkeys(self.own_seats(member), self.members[member].token)
         self.remove(member)
 
     def remove(self, member: int) -> None:
         """Forget a guest. A stand-in keeps its seat, and its other seats come free."""
         self.members.pop(member, None)
+        self.bench = [player for player in self.bench if player.member != member]
         for seat, chair in enumerate(self.chairs):
             if chair.member == member and (chair.bot or chair.borrowed):
                 self._change(seat, member=HOST if chair.borrowed else None, borrowed=False)
@@ -214,12 +225,16 @@ class Party:
                 self.vacate(seat)
 
     def fit(self, seats: int) -> None:
-        """Add free seats, or take seats away: free ones first, then bots, then the last to sit down."""
+        """Add free seats, or take seats away: free ones first, then bots, then the last to sit down.
+
+        Those are the first to sit down again.
+        """
         while len(self.chairs) < seats:
-            colour = next(c for c in COLOURS if all(chair.colour != c for chair in self.chairs))
-            self.chairs.append(Chair("", colour, member=None))
+            self.chairs.append(Chair("", free_colour(self.chairs), member=None))
         while len(self.chairs) > seats:
-            del self.chairs[(self.free or list(self.bots) or [-1])[-1]]
+            chair = self.chairs.pop((self.free or list(self.bots) or [-1])[-1])
+            if chair.member is not None:
+                self.bench.insert(0, self.members[chair.member].player(chair.name, chair.person))
 
     def own_seats(self, member: int) -> list[Seat]:
         """Even while someone else stands in."""
@@ -229,14 +244,15 @@ class Party:
         seated = {HOST, *(chair.member for chair in self.chairs)}
         return [member for member in self.members if member not in seated]
 
-    def _lasting_name(self, seat: Seat) -> str:
-        # The log of a match speaks of its players by name, so a seat keeps that name.
-        return self.chairs[seat].title if self.match else ""
+    def _lasting(self, seat: Seat) -> Chair:
+        # The log of a match speaks of its players by name, so a seat keeps that name, and its face.
+        chair = self.chairs[seat]
+        return replace(chair, name=chair.title) if self.match else Chair("", chair.colour)
 
     def _left_with(self, token: str) -> list[Seat]:
         return [
             seat
-            for seat, owners in sorted(self._left_by.items())
+            for seat, owners in sorted(self.left_by.items())
             if self.chairs[seat].member is None and hmac.compare_digest(token.encode(), owners.encode())
         ]
 

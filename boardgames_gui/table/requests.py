@@ -7,10 +7,12 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.saves import Hosting
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line
-from boardgames_gui.table import messages
+from boardgames_gui.table import bench, messages
+from boardgames_gui.table.allowance import Allowances
 from boardgames_gui.table.chat import Chat
+from boardgames_gui.table.member import Member
 from boardgames_gui.table.messages import THE_HOST, Notice, Request
-from boardgames_gui.table.party import Member, Party
+from boardgames_gui.table.party import Party
 from boardgames_gui.table.wishes import Wishes
 
 
@@ -18,6 +20,7 @@ class _Table(Protocol):
     party: Party
     chat: Chat
     wishes: Wishes
+    seat_changes: Allowances
     hosting: Hosting | None
 
     @property
@@ -32,6 +35,8 @@ def grant(table: _Table, member: Member, request: Request) -> None:
     """Raises Refused."""
     party = table.party
     own = party.own_seats(member.id)
+    if member.id != HOST and isinstance(request, messages.Sit | messages.Stand | messages.Rename):
+        table.seat_changes.spend(member.id, party.members)
     match request:
         case messages.Pause(paused):
             if member.id != HOST and not own:
@@ -49,8 +54,13 @@ def grant(table: _Table, member: Member, request: Request) -> None:
                 raise Refused(Message("You can name only your own seat, and only in the lobby."))
             party.rename(seat, name)
             _named(table, member, seat, name)
-        case messages.Sit(name):
-            _named(table, member, party.sit(member.id, name), name)
+        case messages.Sit(name, person):
+            if party.free and not party.for_anyone and not person:
+                raise Refused(Message("That seat holds secrets, so only the host can give it."))
+            _named(table, member, bench.bring(party, member, name, person), name)
+        case messages.Stand(name):
+            bench.stand(party, member, name)
+            table.refresh()
         case messages.Vote() | messages.Give():
             if table.playing and party.match and not party.match.outcome:
                 raise Refused(Message("Wait until this game is over."))
@@ -62,9 +72,9 @@ def grant(table: _Table, member: Member, request: Request) -> None:
                 listener.tell(news)
 
 
-def _named(table: _Table, member: Member, seat: int, asked: str) -> None:
+def _named(table: _Table, member: Member, seat: int | None, asked: str) -> None:
     table.refresh()
-    if (name := one_line(asked)) and name != (given := table.party.chairs[seat].title):
+    if seat is not None and (name := one_line(asked)) and name != (given := table.party.chairs[seat].title):
         why = Message(
             "Someone here is called {name} already, so this player is {given}.", name=name, given=given
         )

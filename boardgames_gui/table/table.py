@@ -20,22 +20,27 @@ from boardgames_gui.core.evening import Evening, Result
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
-from boardgames_gui.core.saves import Hosting, Saved
+from boardgames_gui.core.saves import MAX_BENCH, Hosting, Saved
 from boardgames_gui.core.schedule import Change, Schedule
 from boardgames_gui.core.sentences import Message, counted, listed
-from boardgames_gui.table import messages
+from boardgames_gui.table import bench, messages
+from boardgames_gui.table.allowance import Allowances
 from boardgames_gui.table.autosaver import Autosaver
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
+from boardgames_gui.table.member import Member, in_brief
 from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, TableStatus, Undo
 from boardgames_gui.table.outbox import Outbox
-from boardgames_gui.table.party import Member, Party, only_here
+from boardgames_gui.table.party import Party, only_here
 from boardgames_gui.table.requests import grant
 from boardgames_gui.table.runner import Runner
+from boardgames_gui.table.save_file import SaveFile
+from boardgames_gui.table.set_aside import MAX_SET_ASIDE, SetAside
 from boardgames_gui.table.updates import send_updates
 from boardgames_gui.table.wishes import Wishes
 
 REMEMBERED_ANSWERS = 64
+SEAT_CHANGES = 30, 5  # at once, and each second after that; everyone is told of each
 SAVE_AFTER_MS = 30  # at one machine, so that saving takes nothing from the frame that draws a real-time move
 
 
@@ -55,6 +60,8 @@ class Table(QObject):
         self.autosaver = Autosaver(self.time)
         self.hosting: Hosting | None = None
         self.evening = Evening()  # the host's window brings it along, and keeps it
+        self.set_aside: list[SetAside] = []  # the newest first
+        self.seat_changes = Allowances(self.time, *SEAT_CHANGES)
         self._pace = pace
         self._runner: Runner | None = None
         self._paused: Message | None = None
@@ -110,18 +117,33 @@ class Table(QObject):
         self.refresh()
 
     def play_again(self, offer: Offer | None = None) -> None:
-        """A new match for the same party. It waits in the lobby if anyone is missing."""
+        """A new match for the party and its bench. It waits in the lobby if the host must settle anything."""
         self._put_away((offer or self.offer).again())
-        if self.why_not_start:
+        if self.party.in_line:
+            self._make_room()
+        if self.why_not_start or self.party.waiting:
             self.refresh()
         else:
             self.start()
 
     def change_game(self, offer: Offer) -> None:
-        """Go back to the lobby, with the same party and another game."""
+        """Go back to the lobby, with the same party and another game. An unfinished one is set aside."""
         self._put_away(offer)
-        self.party.fit(offer.players[1])
+        self._make_room()
         self.refresh()
+
+    def back_to_lobby(self) -> None:
+        self.change_game(self.offer.again())
+
+    def take_up(self, aside: SetAside) -> None:
+        """Go on with a game that was set aside. It waits in the lobby if any of its players is missing."""
+        self.set_aside.remove(aside)
+        self._put_away(Offer(aside.match.game, aside.match.setup), aside.file)
+        aside.reseat(self.party)
+        if self.why_not_start:
+            self.refresh()
+        else:
+            self.start()
 
     def wait_for_guests(self) -> None:
         """Go back to the lobby with this match, and free every person's seat but the first."""
@@ -136,6 +158,7 @@ class Table(QObject):
     def close(self) -> None:
         """Stop, and wait for the disk. An unfinished match stays saved."""
         self._put_away(self.offer)
+        self._keep_aside(0)
         self.autosaver.finish()
         for member in self.party.members.values():
             member.send = None
@@ -177,6 +200,8 @@ class Table(QObject):
         if known := self.party.members.get(member):
             known.send, known.watching = self._by_outbox(known, send) if send else None, None
             self.refresh()
+            if self.chat.lines:
+                known.tell(messages.Recap(tuple(self.chat.lines)))
 
     def saved(self, for_sharing: bool = False) -> Saved:
         """The match as it stands. A copy for sharing has nothing that would let anyone into this table."""
@@ -188,6 +213,8 @@ class Table(QObject):
 
     def refresh(self) -> None:
         """Bring the clock, the bots, the save and every member into line with the party."""
+        if not self.match:
+            bench.fill_free_seats(self.party)
         if runner := self._runner:
             runner.catch_up()
             runner.schedule.seat_bots(self.party.bots)
@@ -258,6 +285,10 @@ class Table(QObject):
             raise Refused(Message("That is not a move in this game: {cause}", cause=cause)) from None
         runner.act(request.seat, action)
 
+    def _make_room(self) -> None:
+        self.offer = bench.for_any_number(self.offer)
+        bench.seat_for_next_game(self.party, self.offer)
+
     def _deal(self) -> Match:
         if reason := self.why_not_start:
             raise Refused(reason)
@@ -280,11 +311,18 @@ class Table(QObject):
             runner.deleteLater()
         self._runner = self._paused = None
 
-    def _put_away(self, offer: Offer) -> None:
+    def _put_away(self, offer: Offer, next_file: SaveFile | None = None) -> None:
         self._stop()
-        self.autosaver.let_go()
+        if self.hosting and self.match and not self.match.outcome:
+            self.set_aside.insert(0, SetAside.of(self.party, self.autosaver.change_file(SaveFile())))
+            self._keep_aside(MAX_SET_ASIDE)
+        self.autosaver.let_go(next_file)
         self.offer = offer
         self.party.end_match()
+
+    def _keep_aside(self, most: int) -> None:
+        while len(self.set_aside) > most:
+            self.autosaver.release(self.set_aside.pop().file)
 
     def _why_stopped(self) -> Message | None:
         if self._paused or not self._runner or self._runner.match.outcome:
@@ -368,9 +406,11 @@ class Table(QObject):
             paused_message=paused,
             missing=self.party.missing,
             clock=self._runner.reading() if self._runner else Reading(),
-            sketch=self.offer.sketch,
+            sketch=self.offer.sketch if len(self.offer.sketch) <= messages.MAX_SKETCH else "",
             evening=self.evening,
             takes_wishes=bool(self.hosting and self.wishes.find_game),
             votes=self.wishes.votes,
             gifts=tuple(self.wishes.gifts),
+            bench=tuple(map(in_brief, self.party.in_line[:MAX_BENCH])) if self.party.attended else (),
+            set_aside=tuple(aside.as_seen_by(member) for aside in self.set_aside),
         )

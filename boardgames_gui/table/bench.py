@@ -1,0 +1,101 @@
+"""Those who would like to play and have no seat: how they get onto the party's bench, and off it."""
+
+from contextlib import suppress
+
+from boardgames_gui.core.chairs import HOST, Chair, in_own_colours
+from boardgames_gui.core.errors import BadFile, BadOption, Refused
+from boardgames_gui.core.identity import Identity
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.rules import MAX_SEATS, Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.table.member import NAMELESS, Member
+from boardgames_gui.table.party import Party
+
+MAX_AT_ONE_MACHINE = 2 * MAX_SEATS
+
+
+def bring(party: Party, member: Member, name: str, person: Identity | None) -> Seat | None:
+    """One more player at a member's machine. With no seat free they wait on the bench. Raises Refused."""
+    player, own = member.player(name, person), party.players_of(member.id)
+    if person and any(other.person and other.person.id == person.id for other in own):
+        raise Refused(Message("{name} is here already.", name=player.label))
+    if person and not party.match:
+        for seat in party.own_seats(member.id):
+            if _stands_for(party.chairs[seat], member, player):
+                party.vacate(seat)
+                party.seat(member.id, seat, player)
+                return seat
+    if free := party.for_anyone:
+        party.seat(member.id, free[0], player)
+        return free[0]
+    if not (player.name and party.attended):
+        raise Refused(Message("No seat is free."))
+    if len(own) >= MAX_AT_ONE_MACHINE:
+        raise Refused(Message("No more can play at one computer."))
+    party.bench = [other for other in party.bench if not _stands_for(other, member, player)] + [player]
+    member.wants_a_seat = True
+    return None
+
+
+def _stands_for(chair: Chair, member: Member, player: Chair) -> bool:
+    """Whether it is only the place that this machine got before anyone said who they are."""
+    is_nameless = not chair.name or (member.asked_name == NAMELESS and chair.name.startswith(NAMELESS))
+    is_plain = chair.member == member.id and not (chair.person or chair.bot)
+    return is_plain and (is_nameless or chair.name == player.name)
+
+
+def stand(party: Party, member: Member, name: str) -> None:
+    """One of a member's players does not want to play after all. Raises Refused."""
+    seats = [seat for seat in party.own_seats(member.id) if party.chairs[seat].title == name]
+    if waiting := [player for player in party.bench if (player.member, player.title) == (member.id, name)]:
+        party.take_off_the_bench(waiting[0])
+    elif not seats:
+        raise Refused(Message("That is not your seat."))
+    elif party.match:
+        raise Refused(Message("This game has begun, so its seats stay as they are."))
+    else:
+        party.vacate(seats[0])
+    if staying := party.players_of(member.id):
+        member.asked_name, member.person = staying[0].name, staying[0].person
+
+
+def fill_free_seats(party: Party) -> None:
+    for player, seat in zip(party.in_line, party.free, strict=False):
+        party.seat(player.member or HOST, seat, player)
+
+
+def seat_for_next_game(party: Party, offer: Offer) -> None:
+    """As many seats as the offer allows, of which bots keep only those that nobody is waiting for."""
+    party.fit(_most_seats(offer))
+    for player in party.in_line:
+        away = [
+            seat
+            for seat, chair in enumerate(party.chairs)
+            if not (party.is_here(chair.member) or chair.borrowed)
+        ]
+        # Someone who has come back on another machine must not be waited for at the old one.
+        own = [seat for seat in away if party.chairs[seat].title == player.title]
+        bots = [seat for seat in reversed(away) if party.chairs[seat].bot]
+        if seats := own or party.free or bots:
+            if own:
+                party.vacate(own[0])
+            party.seat(player.member or HOST, seats[0], player)
+    party.chairs = in_own_colours(party.chairs)
+
+
+def for_any_number(offer: Offer) -> Offer:
+    """A saved game knows only its own set-up. If its options lead to the same, others can join in."""
+    setup = offer.setup
+    if offer.options is None:
+        options = {name: value for name, value in setup.options.items() if value is not None}
+        with suppress(BadOption, BadFile):
+            afresh = Offer.of(offer.game, setup.players, options, setup.first, setup.seed)
+            return afresh if afresh.setup == setup else offer
+    return offer
+
+
+def _most_seats(offer: Offer) -> int:
+    for seats in range(offer.players[1], offer.setup.players, -1):
+        with suppress(BadOption, BadFile):
+            return offer.for_players(seats, 0).setup.players
+    return offer.setup.players
