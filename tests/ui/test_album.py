@@ -1,0 +1,140 @@
+"""Stickers are won in play, by the person who did the deed, and the album shows them."""
+
+from types import SimpleNamespace
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+
+from boardgames_gui.core.album import ALBUM, Album, Won
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.games import all_games
+from boardgames_gui.games.magikus.rules.moves import Took
+from boardgames_gui.stage import art
+from boardgames_gui.storage.worker import finish_everything
+from tests.support.family import ADA, BEN, play_to_the_end
+from tests.support.tables import offer_of
+
+BOT = Chair("", "blue", bot=True, member=None)
+
+
+@pytest.fixture
+def family(user):
+    for person in (ADA, BEN):
+        user.window.props.people.keep(person)
+    return user
+
+
+def play(user, time, *chairs, seed=1):
+    user.window.play(offer_of(players=len(chairs), seed=seed), chairs)
+    play_to_the_end(user, time=time)
+    return user.window.props.album.read()
+
+
+def give(user, person, *stickers, game="magikus"):
+    user.window.props.album.keep([Won(person.id, game, sticker, "a match", 0) for sticker in stickers])
+
+
+def filled(user):
+    return [place.sticker.id for place in user.page.book.places.places if place.is_won]
+
+
+def test_there_are_sixty_stickers_or_more_each_with_its_own_picture_title_and_hint(qapp):
+    stickers = []
+    for game in all_games():
+        own = game.highlights.stickers
+        assert len({sticker.id for sticker in own}) == len(own) >= 12
+        stickers += own
+    assert len({art.file_of(sticker.picture).read_bytes() for sticker in stickers}) == len(stickers) >= 60
+    assert all(art.renderer(sticker.picture).isValid() for sticker in stickers)
+    for words in ("title", "hint"):
+        assert len({str(getattr(sticker, words)) for sticker in stickers}) == len(stickers)
+
+
+def test_the_winners_sticker_goes_to_the_winner_alone_and_both_get_what_both_did(family, still_time):
+    album = play(family, still_time, ADA.chair, BEN.chair)
+    (winner,) = family.client.outcome.winners
+    for seat, person in enumerate((ADA, BEN)):
+        assert ("brewed" in album.of(person.id, "magikus")) == (seat == winner)
+        assert "owl-post" in album.of(person.id, "magikus")
+
+
+def test_bots_and_players_without_a_face_collect_nothing(family, still_time, home):
+    assert play(family, still_time, Chair("Ada", "pink"), BOT) == Album()
+    assert not family.buttons("0 new") and not (home / "album.json").exists()
+
+
+def test_what_a_bot_does_in_someones_place_is_not_theirs(family, still_time):
+    family.window.play(offer_of(players=2), (ADA.chair, BEN.chair))
+    family.window.joined.change_seats(lambda party: party.hand_to_bot(0))
+    play_to_the_end(family, time=still_time)
+    assert any(isinstance(event, Took) and event.seat == 0 for event in family.client.history[1])
+    assert {won.person for won in family.window.props.album.read().won} == {"ben"}
+
+
+def test_a_sticker_is_won_once_and_keeps_its_first_day(family, still_time, home):
+    give(family, ADA, "owl-post")
+    play(family, still_time, ADA.chair, BOT)
+    finish_everything()
+    kept = [won for won in ALBUM.read(home / "album.json", Album).won if won.sticker == "owl-post"]
+    assert kept == [Won("ada", "magikus", "owl-post", "a match", 0)]
+
+
+def test_the_end_of_a_game_shows_its_new_stickers_and_leads_to_the_album_and_back(family, still_time):
+    won = play(family, still_time, ADA.chair, BOT).of("ada", "magikus")
+    family.press(f"{len(won)} new sticker")
+    assert "Ada’s album" in family.words() and set(filled(family)) == set(won)
+    family.press("Back")
+    assert family.is_on("Play") and family.client.outcome
+
+
+def test_each_person_has_an_album_of_their_own_with_a_page_for_each_game(family):
+    give(family, ADA, "owl-post", "bat")
+    give(family, BEN, "wand")
+    family.window.show_album("ada")
+    assert filled(family) == ["owl-post", "bat"] and "2 of 12" in family.words()
+    family.press("Ben’s album")
+    assert filled(family) == ["wand"]
+    family.press("Flick Maze")
+    assert filled(family) == [] and "0 of 12" in family.words()
+
+
+def test_an_empty_place_hints_at_what_to_try_and_says_so_aloud(family, monkeypatch):
+    said = []
+    monkeypatch.setattr("boardgames_gui.stage.voice.voice", lambda: SimpleNamespace(say=said.append))
+    family.window.show_album()
+    place = family.page.book.places.places[3]
+    family.press(f"{place.sticker.title}, not found yet")
+    assert str(place.sticker.hint) in family.words() and said == [str(place.sticker.hint)]
+
+
+def test_the_arrow_keys_look_at_one_sticker_after_another(family):
+    family.window.show_album()
+    family.key(Qt.Key.Key_Right)
+    assert str(family.page.book.places.places[1].sticker.hint) in family.words()
+
+
+def test_a_renamed_person_keeps_their_stickers_and_so_does_one_who_is_brought_back(family):
+    give(family, ADA, "bat")
+    family.window.props.people.keep(replace(ADA, deleted=True))
+    family.window.show_album("ada")
+    assert "Ben’s album" in family.words() and filled(family) == []
+    family.window.props.people.keep(replace(ADA, name="Adeline"))
+    family.window.show_album("ada")
+    assert "Adeline’s album" in family.words() and filled(family) == ["bat"]
+
+
+def test_stickers_of_a_later_release_are_kept_and_not_counted(family):
+    give(family, ADA, "from-the-future", "bat")
+    give(family, ADA, "checkmate", game="chess")
+    give(family, ADA, "wand")
+    family.window.show_album("ada")
+    assert "2 of 12" in family.words() and family.buttons("Magikus")[0].text().strip() == "2"
+    assert len(family.window.props.album.read().won) == 4
+
+
+def test_with_nobody_yet_the_album_shows_what_there_is_to_win_and_offers_a_face(user):
+    user.window.show_album()
+    assert len(user.page.book.places.places) == 12
+    user.press("Pick a face")
+    assert user.is_on("Person")
