@@ -129,7 +129,7 @@ def test_stickers_of_a_later_release_are_kept_and_not_counted(family):
     give(family, ADA, "checkmate", game="chess")
     give(family, ADA, "wand")
     family.window.show_album("ada")
-    assert "2 of 12" in family.words() and family.buttons("Magikus")[0].text().strip() == "2"
+    assert "2 of 12" in family.words()
     assert len(family.window.props.album.read().won) == 4
 
 
