@@ -62,7 +62,10 @@ def _cut_off(widget, page):
         if isinstance(area, QGraphicsView):
             return None
         scrolls = isinstance(area, QAbstractScrollArea) and holder is area.viewport()
-        if scrolls:
+        if scrolls and area.verticalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff:  # a row
+            place.setLeft(0)
+            place.setWidth(1)
+        elif scrolls:
             place.setTop(0)
             place.setHeight(1)
         if not holder.rect().adjusted(-SLACK, -SLACK, SLACK, SLACK).contains(place):

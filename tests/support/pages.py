@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from boardgames_gui.core.album import Won
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.identity import COLOURS
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.games import all_games
@@ -38,6 +40,20 @@ def the_windows_own(window):
 def settings(window):
     window.show_settings()
     yield "settings"
+
+
+def album(window):
+    window.show_album()
+    yield "nobody's album"
+    for number in range(12):
+        window.props.people.keep(Person(str(number), f"{LONG_NAME} {number}", "pink", "fox"))
+    for game in all_games():
+        window.props.album.keep([Won("0", game.id, each.id, "", 0) for each in game.highlights.stickers[1:]])
+        window.show_album("0")
+        window.page.book.places.looked_at.emit(
+            max(game.highlights.stickers[1:], key=lambda each: len(str(each.story or each.hint)))
+        )
+        yield f"album of {game.id}"
 
 
 def lobby(window):
@@ -86,6 +102,6 @@ def own_pages_of(game):
 
 
 # Each shows its pages in turn, and yields a name while one is up.
-WALKS = {walk.__name__: walk for walk in (the_windows_own, settings, lobby, set_ups, tracks)} | {
+WALKS = {walk.__name__: walk for walk in (the_windows_own, settings, album, lobby, set_ups, tracks)} | {
     game.id: own_pages_of(game) for game in all_games()
 }
