@@ -10,6 +10,7 @@ from boardgames_gui.core.album import ALBUM, Album
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.evening import EVENING, Evening
 from boardgames_gui.core.files import Format, read_document
+from boardgames_gui.core.people import PEOPLE, People
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings
 from boardgames_gui.core.sentences import Message, counted, listed
@@ -31,6 +32,7 @@ OWN_FILES = {
     for own in (
         OwnFile(SETTINGS, Choices, lambda choices: "settings"),
         OwnFile(RECORDS, Records, lambda it: counted("{count} record", "{count} records", len(it.played))),
+        OwnFile(PEOPLE, People, lambda people: counted("{count} person", "{count} people", len(people.here))),
         OwnFile(TICKET, Ticket, lambda ticket: f"a ticket to the table at {ticket.host}"),
         OwnFile(ALBUM, Album, lambda album: counted("{count} sticker", "{count} stickers", len(album.won))),
         OwnFile(

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from boardgames_gui.core.identity import COLOURS, Colour, Identity, portrait
+from boardgames_gui.core.identity import COLOURS, Colour, Helps, Identity, portrait
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message, verbatim
@@ -57,6 +57,10 @@ class Chair(Struct, frozen=True):
     @property
     def has_own_colour(self) -> bool:
         return self.person is not None and self.person.colour == self.colour and not self.is_open
+
+    @property
+    def helps(self) -> Helps:
+        return self.person.helps if self.person else ()
 
     @property
     def label(self) -> Message:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.frame import Frame, View
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
@@ -92,6 +93,9 @@ class Surroundings(Protocol):
 
     @property
     def choices(self) -> Choices: ...
+
+    def helps_of(self, chair: Chair | None) -> Sequence[str]:
+        """Those of the person in it, or else this machine's."""
 
 
 class Controller(Generic[View, Action]):

@@ -28,6 +28,11 @@ class Frame(Generic[View]):
     def view(self) -> View:
         return self.views[self.seat]
 
+    @property
+    def chair(self) -> Chair | None:
+        """Of whoever's eyes the screen is."""
+        return None if self.seat is None else self.chairs[self.seat]
+
     @cached_property
     def names(self) -> tuple[Message, ...]:
         return names_of(self.chairs)

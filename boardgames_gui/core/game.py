@@ -107,11 +107,21 @@ class GamePage:
 
 @dataclass(frozen=True)
 class Aid:
-    """A help for learners that each machine can switch on during play. Records note its use."""
+    """A help for learners that each person can switch on during play. Records note its use."""
 
     id: str
     title: Message
     picture: str
+
+
+@dataclass(frozen=True)
+class Preference(Generic[Content, Action]):
+    """An option that goes by seat. A person keeps what they choose, and has it in later matches."""
+
+    option: str
+    chosen_by: Callable[[Action], str | None]  # the choice that an action makes, if it makes one
+    given: Callable[[Content, Sequence[str]], Content]  # with a choice for each seat
+    picture: Callable[[str], str]  # of a choice
 
 
 class Sequel(NamedTuple):
@@ -156,6 +166,7 @@ class Game(Generic[Content, State, Action, View, Event]):
     files: tuple[FileKind, ...] = ()
     keys: tuple[Key, ...] = ()
     aids: tuple[Aid, ...] = ()
+    preferences: tuple[Preference[Content, Action], ...] = ()
     highlights: Highlights[View, Event] | None = None
     gifts: Gifts | None = None
     # What the picture of a set-up needs beyond its options, as a short text that can travel to guests.
@@ -175,6 +186,9 @@ class Game(Generic[Content, State, Action, View, Event]):
                 )
             )
         return self.prepare(players, options)
+
+    def option(self, name: str) -> Option:
+        return next(option for option in self.options if option.name == name)
 
     def warnings(self, options: Mapping[str, Value]) -> dict[Path, Sequence[Message]]:
         """What is ignored in the files that these options name."""

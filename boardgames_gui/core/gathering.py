@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import HOST, Chair, is_a_usual_name
+from boardgames_gui.core.identity import MAX_HELPS
 from boardgames_gui.core.people import People
 from boardgames_gui.core.records import Records
 from boardgames_gui.core.settings import Choices
@@ -29,7 +30,7 @@ def gather(people: People, records: Records, choices: Choices) -> People:
             continue
         if not id and is_a_usual_name(name):
             continue
-        person = replace(people.newcomer(), helps=tuple(aid[:80] for aid in choices.aids[:32]))
+        person = replace(people.newcomer(), helps=tuple(aid[:80] for aid in choices.aids[:MAX_HELPS]))
         if chair and (own := chair.person):
             person = replace(person, face=own.face, colour=own.colour, helps=own.helps)
         elif chair and all(other.colour != chair.colour for other in people.here):

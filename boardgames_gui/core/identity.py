@@ -32,10 +32,12 @@ FACES = {
     "grandpa": Message("Grandpa"),
 }
 
+MAX_HELPS = 32
+
 PersonId = Annotated[str, Meta(max_length=32)]
 Face = Annotated[str, Meta(max_length=32)]  # one of FACES, unless a later release chose it
 # Each is the id of an aid that is on, or "<game>.<option>=<choice>" for an option that goes by seat.
-Helps = Annotated[tuple[Annotated[str, Meta(max_length=80)], ...], Meta(max_length=32)]
+Helps = Annotated[tuple[Annotated[str, Meta(max_length=80)], ...], Meta(max_length=MAX_HELPS)]
 
 
 class Identity(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.chance import fresh_seed
 from boardgames_gui.core.game import AnyGame
+from boardgames_gui.core.helps import chosen
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import Setup
 
@@ -47,8 +49,19 @@ class Offer:
         return Offer.of(self.game, players, self.options, first, self.setup.seed)
 
     def with_helps_of(self, chairs: Sequence[Chair]) -> "Offer":
-        """The same, with each person's own choice for the options that go by seat. Raises nothing."""
-        return self
+        """The same, with each person's own choice for the options that go by seat. Raises nothing.
+
+        The options stay as they were: they hold for whoever has no choice of their own.
+        """
+        content = self.setup.content
+        for preference in self.game.preferences:
+            option = self.game.option(preference.option)
+            usual = cycle(str(self.setup.options.get(option.name, option.default)).split(","))
+            own = (chosen(self.game, preference.option, chair.helps) for chair in chairs)
+            content = preference.given(
+                content, [choice or other for choice, other in zip(own, usual, strict=False)]
+            )
+        return Offer(self.game, replace(self.setup, content=content), self.options)
 
     @cached_property
     def sketch(self) -> str:

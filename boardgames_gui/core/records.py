@@ -1,4 +1,4 @@
-"""Finished games, kept by player name on each machine that played them."""
+"""Finished games, kept for each player on each machine that played them."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,9 @@ class Records(Struct, frozen=True):
     played: tuple[Record, ...] = ()
 
     def wins(self, game: str, name: str) -> int:
-        return sum(r.won for r in self.played if r.game == game and r.name.casefold() == name.casefold())
+        """Of someone who played without a person."""
+        theirs = (r for r in self.played if not r.person and r.name.casefold() == name.casefold())
+        return sum(record.won for record in theirs if record.game == game)
 
     def adding(self, new: Sequence[Record]) -> "Records":
         """None is added twice."""

@@ -1,8 +1,9 @@
 """What a scene is given by the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.keys import Key, PadButton
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Translator
@@ -30,3 +31,7 @@ class Props:
     @property
     def choices(self) -> Choices:
         return self.settings.now
+
+    def helps_of(self, chair: Chair | None) -> Sequence[str]:
+        person = self.people.now.in_chair(chair) if chair else None
+        return person.helps if person else self.choices.aids

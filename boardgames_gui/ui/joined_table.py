@@ -35,7 +35,8 @@ class JoinedTable(QObject):
         self.client = Client(link, find_game)
         self.chat: list[Said] = []
         self.unsent = ""  # a line that is being typed, which outlives a turn of the page
-        self.aids_used: dict[str | None, set[str]] = defaultdict(set)  # in each match that has been shown
+        # In each match that has been shown, with the seat that had each, or None for all here.
+        self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
         self._knocks = 0
         self.client.heard.connect(self._remember)
         self.client.noticed.connect(self.noticed)

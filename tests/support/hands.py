@@ -24,7 +24,9 @@ class Screen:
         self.seat, self.now_ms = seat, 0
         self.chairs = default_chairs(["normal"] * players, 0)
         choices = Choices(aids=tuple(aid.id for aid in game.aids))
-        self.controller = game.controller(SimpleNamespace(game_ms=lambda: self.now_ms, choices=choices))
+        self.controller = game.controller(
+            SimpleNamespace(game_ms=lambda: self.now_ms, choices=choices, helps_of=lambda chair: choices.aids)
+        )
         self.controls, self.prompts, self.said = set(), set(), set()
         self._by_hand = getattr(PROBES[game.id], "by_hand", as_a_hint_shows)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import booklet, options
+from boardgames_gui.games.flick_maze.aiming_aid import AIMING_AID
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.gifts import GIFTS
@@ -76,6 +77,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         ),
     ),
     keys=KEYS,
+    preferences=(AIMING_AID,),
     highlights=HIGHLIGHTS,
     sequel=sequel,
     gifts=GIFTS,

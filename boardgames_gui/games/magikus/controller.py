@@ -70,7 +70,7 @@ class MagikusController(Controller[View, Action]):
 
     @property
     def shows_chances(self) -> bool:
-        return CHANCES.id in self.surroundings.choices.aids
+        return CHANCES.id in self.surroundings.helps_of(self.frame.chair)
 
     @property
     def occasion(self) -> Hashable:

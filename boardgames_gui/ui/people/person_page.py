@@ -1,14 +1,137 @@
-"""Making or changing one person."""
+"""Making or changing one person. Whoever types no name is called after their face."""
 
 from collections.abc import Callable
+from functools import partial
 
-from boardgames_gui.core.people import Person
+from msgspec.structs import replace
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QBoxLayout
+
+from boardgames_gui.core.chairs import COLOUR_NAMES
+from boardgames_gui.core.identity import COLOURS, FACES, Colour, portrait
+from boardgames_gui.core.people import MAX_PEOPLE, Person
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.text import one_line, shortened
+from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.people.help_fields import HelpFields
+from boardgames_gui.ui.people.tiles import LARGE_TILE, FaceTile
+from boardgames_gui.ui.people.wrapping import Wrapping
 
 
 class PersonPage(Page):
+    largest = 1280, 720
+
     def __init__(
         self, window: Navigator, person: Person | None, then: Callable[[Person], object] | None
     ) -> None:
         super().__init__()
+        tr = self._tr = window.translator
+        self._window, self._then, self._family = window, then, window.props.people
+        people = self._family.read()
+        self._before = person and (people.find(person.id) or person)
+        self._person = self._before or people.newcomer()
+        self._portrait = Picture(None, 120)
+        is_suggested = self._person.name == self._suggestion
+        self.name = Entry(tr("Name"), "" if is_suggested else one_line(self._person.name))
+        self.name.textEdited.connect(lambda: self._show())
+        self.name.returnPressed.connect(self._keep)
+        self._note = Text(role="notice")
+        self._colours = {colour: self._colour_button(colour) for colour in COLOURS}
+        self._faces = {
+            face: FaceTile(f"faces/{face}", tr(title), partial(self._change, face=face), LARGE_TILE)
+            for face, title in FACES.items()
+        }
+        faces = Wrapping(LARGE_TILE)
+        faces.show_tiles(list(self._faces.values()))
+        self.helps = HelpFields(self._person.helps, tr)
+        naming = column(STRETCH, Line(tr("Name"), "strong"), self.name, STRETCH, spacing=4)
+        own = column(
+            row(self._portrait, naming),
+            self._note,
+            row(*self._colours.values(), spacing=6),
+            Line(tr("Helps"), "strong"),
+            self.helps,
+            spacing=6,
+        )
+        self._middle = row(
+            panel(column(scrolling(column(faces, STRETCH)), margin=14)),
+            panel(column(scrolling(own), margin=14)),
+            spacing=16,
+        )
+        self._middle.setStretch(0, 8)
+        self._middle.setStretch(1, 5)
+        foot = row(
+            Button(tr("Back"), self.go_back, "common/back"),
+            STRETCH,
+            Button(tr("Done"), self._keep, "common/tick", "main"),
+        )
+        whole = column(Line(tr("Pick a face"), "title"), self._middle, foot)
+        whole.setStretch(1, 1)
+        self.lay_out(whole)
+        self._show()
+
+    def arrive(self) -> None:
+        self._faces.get(self._person.face, self.name).setFocus()
+
+    def fit(self) -> None:
+        super().fit()
+        ways = QBoxLayout.Direction
+        self._middle.setDirection(ways.TopToBottom if self.height() > self.width() else ways.LeftToRight)
+
+    def go_back(self) -> None:
+        self._window.back()
+
+    @property
+    def _suggestion(self) -> str:
+        return self._tr(FACES[self._person.face]) if self._person.face in FACES else self._person.name
+
+    @property
+    def _typed(self) -> str:
+        return one_line(self.name.text())
+
+    @property
+    def _made(self) -> Person:
+        person = replace(self._person, helps=self.helps.helps)
+        return self._family.now.naming(person, self._typed or self._suggestion)
+
+    def _colour_button(self, colour: Colour) -> Button:
+        choose = partial(self._change, colour=colour)
+        button = Button(self._tr(COLOUR_NAMES[colour]), choose, f"faces/on-{colour}", "picture")
+        button.setCheckable(True)
+        zoomed(button.setIconSize, QSize(44, 44))
+        return button
+
+    def _change(self, **changes: str) -> None:
+        self._person = replace(self._person, **changes)
+        self._window.props.sounds.play("tap")
+        self._show()
+
+    def _show(self) -> None:
+        made = self._made
+        self._portrait.show_picture(made.picture)
+        self.name.setPlaceholderText(made.name)
+        self._note.setVisible(self._typed not in ("", made.name))
+        self._note.setText(
+            self._tr("Someone has that name, so this is {name}.", name=shortened(made.chair.label, 24))
+        )
+        for colour, button in self._colours.items():
+            button.setChecked(colour == made.colour)
+        for face, tile in self._faces.items():
+            tile.show_face(portrait(face, made.colour), self._tr(FACES[face]))
+            tile.mark(face == made.face)
+
+    def _keep(self) -> None:
+        if self._window.page is not self:
+            return None
+        if self._family.read().is_full and not self._before:
+            return self._window.complain(
+                Message("There is room for only {most} people. Change one instead.", most=MAX_PEOPLE)
+            )
+        self._family.keep(person := self._made)
+        self._window.back()
+        if self._then:
+            self._then(person)

@@ -13,7 +13,8 @@ from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.wrapping import Wrapping
 
-TILE = QSize(86, 92)
+TILE, LARGE_TILE = QSize(86, 92), QSize(96, 112)
+_UNDER_THE_PICTURE = 28
 
 
 def name_line(text: str = "", role: str = "small") -> Line:
@@ -25,8 +26,8 @@ def name_line(text: str = "", role: str = "small") -> Line:
 class FaceTile(Tile):
     """A picture over a name. While it is checked it has a tick, and only its owner checks it."""
 
-    def __init__(self, picture: str, title: str, pressed: Callable[[], object]) -> None:
-        self._picture, self._title = Picture(picture, 64), name_line(title)
+    def __init__(self, picture: str, title: str, pressed: Callable[[], object], size: QSize = TILE) -> None:
+        self._picture, self._title = Picture(picture, size.height() - _UNDER_THE_PICTURE), name_line(title)
         super().__init__(title, column(row(self._picture), self._title, spacing=0, margin=4), pressed)
 
     def show_face(self, picture: str, title: str) -> None:
@@ -54,14 +55,16 @@ class PeopleTiles(Wrapping):
     It is as tall as its rows, so it belongs in `scrolling`.
     """
 
-    def __init__(self, window: Navigator, tapped: Callable[[Person], object], may_add: bool = True) -> None:
-        super().__init__(TILE)
-        self._window, self._tapped = window, tapped
+    def __init__(
+        self, window: Navigator, tapped: Callable[[Person], object], may_add: bool = True, size: QSize = TILE
+    ) -> None:
+        super().__init__(size)
+        self._window, self._tapped, self._size = window, tapped, size
         self.faces: dict[str, FaceTile] = {}
         self.others: list[FaceTile] = []  # they come after the people
         if may_add:
             make = partial(window.show_person, None, tapped)
-            self.others.append(FaceTile("faces/new", window.translator("New person"), make))
+            self.others.append(FaceTile("faces/new", window.translator("New person"), make, size))
         self._chosen: Collection[str] = ()
         window.props.people.read()
         window.props.people.changed.connect(self._refresh)
@@ -74,7 +77,9 @@ class PeopleTiles(Wrapping):
     def _refresh(self) -> None:
         known, self.faces = self.faces, {}
         for person in self._window.props.people.now.here:
-            tile = known.get(person.id) or FaceTile(person.picture, "", partial(self._tap, person.id))
+            tile = known.get(person.id) or FaceTile(
+                person.picture, "", partial(self._tap, person.id), self._size
+            )
             tile.show_face(person.picture, self._window.translator(person.chair.label))
             tile.mark(person.id in self._chosen)
             self.faces[person.id] = tile

@@ -48,7 +48,9 @@ class EndCard(QFrame):
         if self._buttons or not client.outcome:
             return
         tr = window.translator
-        result = result_words(client.status, client.outcome, window.props.records.read())
+        result = result_words(
+            client.status, client.outcome, window.props.records.read(), window.props.people.now
+        )
         self.words.say(
             tr(result if joined.table else sentences(result, Message("The host picks what comes next.")))
         )

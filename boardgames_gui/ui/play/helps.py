@@ -1,10 +1,16 @@
 """The help that a player can ask for: a hint, an undo, a game's own aids. The records note each."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QAbstractButton
 
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.helps import after_action, switching
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.stage.props import Props
 from boardgames_gui.ui.joined_table import JoinedTable
@@ -15,13 +21,15 @@ from boardgames_gui.ui.play.hints import Hints
 class Helps(QObject):
     def __init__(self, joined: JoinedTable, board: BoardPanel, props: Props) -> None:
         super().__init__(board)
-        self._client, self._board, self._settings = joined.client, board, props.settings
+        self._client, self._board, self._props = joined.client, board, props
         self._used = joined.aids_used[joined.client.status.match]
-        self._own_aids = {aid.id for aid in joined.client.game.aids}
+        self._switches: dict[str, QAbstractButton] = {}
+        self._seat: Seat | None = next(iter(joined.client.status.seats), None)
         self.hints = Hints(self, joined.client)
         self.hints.found.connect(self._give_hint)
         self.hints.stumped.connect(lambda: board.prompt.insist(props.tr("No hint just now.")))
-        self._note_aids()
+        board.shown.connect(self._follow)
+        board.acted.connect(self._keep_a_preference)
 
     @property
     def hint_seats(self) -> list[Seat]:
@@ -44,23 +52,50 @@ class Helps(QObject):
 
     def undo(self) -> None:
         if not any(map(self._client.is_waiting, self._client.status.seats)):
-            self._used.add("undo")
+            self._used.add((None, "undo"))
             self._client.undo()
 
     def switch_by(self, aid: str, button: QAbstractButton) -> None:
         button.setCheckable(True)
-        button.setChecked(aid in self._settings.now.aids)
-        button.toggled.connect(partial(self._switch, aid))
+        button.clicked.connect(partial(self._switch, aid, button))
+        self._switches[aid] = button
+        self._show_aids()
+
+    @property
+    def _chair(self) -> Chair | None:
+        """Whose turn it is here. While others move, it is whoever moved here last."""
+        return self._client.status.chair(self._seat)
 
     def _give_hint(self, seat: Seat, action: object) -> None:
-        self._used.add("hint")
+        self._used.add((None, "hint"))
         self._board.hint(seat, action)
 
-    def _switch(self, aid: str, on: bool) -> None:
-        others = tuple(other for other in self._settings.now.aids if other != aid)
-        self._settings.change(aids=(*others, aid) if on else others)
-        self._note_aids()
+    def _switch(self, aid: str, button: QAbstractButton, checked: bool = False) -> None:
+        on, props = button.isChecked(), self._props
+        if not self._keep(self._chair, lambda helps: switching(helps, aid, on)):
+            props.settings.change(aids=switching(props.choices.aids, aid, on))
+        self._show_aids()
         self._board.redraw()
 
-    def _note_aids(self) -> None:
-        self._used.update(self._own_aids.intersection(self._settings.now.aids))
+    def _keep_a_preference(self, seat: Seat, action: object) -> None:
+        game, chair = self._client.game, self._client.status.chairs[seat]
+        if after_action(game, action, ()):
+            self._keep(chair, partial(after_action, game, action))
+
+    def _keep(self, chair: Chair | None, change: Callable[[tuple[str, ...]], tuple[str, ...]]) -> bool:
+        """False if none of this machine's people is in that chair."""
+        person = self._props.people.now.in_chair(chair) if chair else None
+        if person:
+            self._props.people.change(person.id, lambda kept: replace(kept, helps=change(kept.helps)))
+        return person is not None
+
+    def _follow(self, frame: Frame[Any]) -> None:
+        self._seat = self._seat if frame.seat is None else frame.seat
+        self._show_aids()
+
+    def _show_aids(self) -> None:
+        helps = self._props.helps_of(self._chair)
+        for aid, button in self._switches.items():
+            button.setChecked(aid in helps)
+            if aid in helps and self._seat is not None:
+                self._used.add((self._seat, aid))

@@ -1,18 +1,21 @@
 """The result of a match, in a sentence or three."""
 
+from boardgames_gui.core.people import People
 from boardgames_gui.core.records import Records
 from boardgames_gui.core.rules import Outcome
 from boardgames_gui.core.sentences import Message, counted, listed, sentences
 from boardgames_gui.table.messages import TableStatus
 
 
-def result_words(status: TableStatus, outcome: Outcome, kept: Records) -> Message:
+def result_words(status: TableStatus, outcome: Outcome, kept: Records, people: People) -> Message:
     result = _who_won(status, outcome)
     if outcome.score is not None:
         score = Message("The score is {score}.", score=outcome.score)
-        return sentences(result, score, _against_the_best(status, outcome, outcome.score, kept))
+        return sentences(result, score, _against_the_best(status, outcome, outcome.score, kept, people))
     if outcome.won is None and len(outcome.winners) == 1:
-        wins = kept.wins(status.game, status.chairs[outcome.winners[0]].title)
+        winner = status.chairs[outcome.winners[0]]
+        person = people.in_chair(winner)
+        wins = person.wins(kept, status.game) if person else kept.wins(status.game, winner.title)
         if wins > 1:
             return sentences(result, counted("That makes {count} win.", "That makes {count} wins.", wins))
     return result
@@ -27,9 +30,15 @@ def _who_won(status: TableStatus, outcome: Outcome) -> Message:
     return counted("{names} wins!", "{names} win!", len(winners), names=listed(winners))
 
 
-def _against_the_best(status: TableStatus, outcome: Outcome, score: int, kept: Records) -> Message | None:
+def _against_the_best(
+    status: TableStatus, outcome: Outcome, score: int, kept: Records, people: People
+) -> Message | None:
+    """The best of those who played here; or this machine's, if any of them played without a person."""
     same = status.game, status.options | (outcome.options or {})
     alike = [r for r in kept.played if (r.game, r.options) == same and r.match != status.match]
+    here = [person for seat in status.seats if (person := people.in_chair(status.chairs[seat]))]
+    if here and len(here) == len(status.seats):
+        alike = [record for record in alike if any(person.played(record) for person in here)]
     best = max((record.score for record in alike if record.score is not None), default=None)
     if best is None:
         return None

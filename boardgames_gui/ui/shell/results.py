@@ -11,7 +11,7 @@ from boardgames_gui.storage.settings import Settings
 from boardgames_gui.table.client import Client
 
 
-def keep_result(client: Client, aids: Set[str], book: RecordBook) -> None:
+def keep_result(client: Client, aids: Set[tuple[int | None, str]], book: RecordBook) -> None:
     """A record for each person who played here."""
     status, outcome = client.status, client.outcome
     assert outcome and status.match
@@ -25,7 +25,13 @@ def keep_result(client: Client, aids: Set[str], book: RecordBook) -> None:
                 won=seat in outcome.winners,
                 score=outcome.score,
                 options=status.options | (outcome.options or {}),
-                aids=tuple(sorted(set(aids).union(*outcome.aids[seat : seat + 1]))),
+                aids=tuple(
+                    sorted(
+                        {aid for user, aid in aids if user in (None, seat)}.union(
+                            *outcome.aids[seat : seat + 1]
+                        )
+                    )
+                ),
                 person=person.id if (person := status.chairs[seat].person) else "",
             )
             for seat in status.seats

@@ -1,0 +1,31 @@
+"""Reading and changing a person's helps. Those that this release does not know are left as they are."""
+
+from boardgames_gui.core.game import AnyGame
+from boardgames_gui.core.identity import MAX_HELPS, Helps
+
+
+def switching(helps: Helps, aid: str, on: bool) -> Helps:
+    others = tuple(other for other in helps if other != aid)
+    return (*others, aid)[-MAX_HELPS:] if on else others
+
+
+def chosen(game: AnyGame, option: str, helps: Helps) -> str | None:
+    choices = map(str, game.option(option).choices)
+    return next((choice for choice in choices if _start(game, option) + choice in helps), None)
+
+
+def choosing(game: AnyGame, option: str, choice: str | None, helps: Helps) -> Helps:
+    """With None they take whatever the set-up says."""
+    others = tuple(other for other in helps if not other.startswith(_start(game, option)))
+    return switching(others, _start(game, option) + choice, on=True) if choice else others
+
+
+def after_action(game: AnyGame, action: object, helps: Helps) -> Helps:
+    for preference in game.preferences:
+        if choice := preference.chosen_by(action):
+            helps = choosing(game, preference.option, choice, helps)
+    return helps
+
+
+def _start(game: AnyGame, option: str) -> str:
+    return f"{game.id}.{option}="
