@@ -8,6 +8,7 @@ import pytest
 
 from boardgames_gui.commands.check import OWN_FILES, describe
 from boardgames_gui.core.album import ALBUM, Album
+from boardgames_gui.core.people import PEOPLE, People
 from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings, write_save
 from boardgames_gui.core.settings import SETTINGS, Choices
@@ -75,6 +76,7 @@ def test_a_saved_game_loses_nothing_and_can_be_played_to_its_end(path, tmp_path)
     [
         ("settings-1.json", lambda path: SETTINGS.read(path, Choices)),
         ("records-1.json", lambda path: RECORDS.read(path, Records)),
+        ("people-1.json", lambda path: PEOPLE.read(path, People)),
         ("album-1.json", lambda path: ALBUM.read(path, Album)),
         ("ticket-1.json", lambda path: TICKET.read(path, Ticket)),
         ("campaign-1.micecampaign", read_campaign),

@@ -1,5 +1,8 @@
 """Reading and changing a person's helps. Those that this release does not know are left as they are."""
 
+from msgspec.structs import replace
+
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.identity import MAX_HELPS, Helps
 
@@ -25,6 +28,14 @@ def after_action(game: AnyGame, action: object, helps: Helps) -> Helps:
         if choice := preference.chosen_by(action):
             helps = choosing(game, preference.option, choice, helps)
     return helps
+
+
+def with_choice(chair: Chair, game: AnyGame, action: object) -> Chair:
+    """Its person has whatever preference that action chose."""
+    helps = after_action(game, action, chair.helps)
+    if not chair.person or chair.borrowed or helps == chair.helps:
+        return chair
+    return replace(chair, person=replace(chair.person, helps=helps))
 
 
 def _start(game: AnyGame, option: str) -> str:

@@ -18,6 +18,7 @@ from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
 from boardgames_gui.core.evening import Evening, Result
 from boardgames_gui.core.game import AnyGame
+from boardgames_gui.core.helps import with_choice
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import MAX_BENCH, Hosting, Saved
@@ -284,6 +285,8 @@ class Table(QObject):
             cause = str(error)[:200]
             raise Refused(Message("That is not a move in this game: {cause}", cause=cause)) from None
         runner.act(request.seat, action)
+        chairs = self.party.chairs  # so that the next match at this table starts with what they chose
+        chairs[request.seat] = with_choice(chairs[request.seat], runner.match.game, action)
 
     def _make_room(self) -> None:
         self.offer = bench.for_any_number(self.offer)

@@ -56,6 +56,22 @@ def album(window):
         yield f"album of {game.id}"
 
 
+def people(window):
+    window.show_people()
+    yield "nobody yet"
+    family = window.props.people
+    for number in range(14):
+        person = family.now.naming(family.now.newcomer(), f"{LONG_NAME} {number}")
+        family.keep(replace(person, deleted=number < 2))
+    yield "people"
+    window.show_person(person)
+    yield "person"
+    window.set_up("magikus")
+    for person in family.now.here[:5]:
+        window.page.seats.tap(person)
+    yield "too many for the game"
+
+
 def lobby(window):
     chairs = [*FOUR[:3], replace(FOUR[3], name="", member=None)]
     window.host(offer_of(players=4), chairs, lambda table: Host(table, port=0))
@@ -102,6 +118,6 @@ def own_pages_of(game):
 
 
 # Each shows its pages in turn, and yields a name while one is up.
-WALKS = {walk.__name__: walk for walk in (the_windows_own, settings, album, lobby, set_ups, tracks)} | {
-    game.id: own_pages_of(game) for game in all_games()
-}
+WALKS = {
+    walk.__name__: walk for walk in (the_windows_own, settings, album, people, lobby, set_ups, tracks)
+} | {game.id: own_pages_of(game) for game in all_games()}

@@ -16,13 +16,12 @@ class Feats(QWidget):
         self._lines = {
             entry.id: (Line(role="quiet"), Picture(None, 32), Line(role="heading")) for entry in CATALOGUE
         }
-        self.setLayout(games := column(spacing=4))
+        self.setLayout(games := column(spacing=0))
         for entry in CATALOGUE:
             about, star, wins = self._lines[entry.id]
-            words = column(Line(tr(entry.title), "strong"), about, spacing=0)
+            words = column(STRETCH, Line(tr(entry.title), "strong"), about, STRETCH, spacing=0)
             fill(games, line := row(Picture(entry.emblem, 44), words, wins, star))
             line.setStretch(1, 1)
-        fill(games, STRETCH)
 
     def show_for(self, person: Person, records: Records) -> None:
         for game, (about, star, wins) in self._lines.items():

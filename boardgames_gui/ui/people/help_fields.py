@@ -10,7 +10,7 @@ from boardgames_gui.core.helps import choosing, chosen, switching
 from boardgames_gui.core.identity import Helps
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.games import all_games
-from boardgames_gui.stage.widgets import STRETCH, Button, Text, column, fill, picture_tile, row
+from boardgames_gui.stage.widgets import Button, Text, column, fill, picture_tile, row
 from boardgames_gui.stage.zoom import zoomed
 
 
@@ -40,7 +40,6 @@ class HelpFields(QWidget):
                     zoomed(button.setIconSize, QSize(44, 44))
                 fill(fields, self._titles[key], row(*self._choices[key].values(), spacing=6))
                 self._show(game, option.name)
-        fill(fields, STRETCH)
 
     def _switch(self, aid: str, on: bool) -> None:
         self.helps = switching(self.helps, aid, on)

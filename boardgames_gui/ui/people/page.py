@@ -31,7 +31,7 @@ class PeoplePage(Page):
         )
         self._deleted_title, self._deleted = Text(tr("Deleted. Tap to bring back:"), "quiet"), Wrapping(TILE)
         listing = column(self._invitation, self.tiles, STRETCH, self._deleted_title, self._deleted)
-        self._portrait, self._name, self.feats = Picture(None, 72), Line(role="heading"), Feats(tr)
+        self._portrait, self._name, self.feats = Picture(None, 60), Line(role="heading"), Feats(tr)
         top = row(self._portrait, self._name)
         top.setStretch(1, 1)
         buttons = row(
@@ -70,7 +70,7 @@ class PeoplePage(Page):
         self.arrive()
 
     def _show_album(self) -> None:
-        self._window.show_album(self._person and self._person.id)
+        self._window.show_album(self._person.id if self._person else None)
 
     def _delete(self) -> None:
         if person := self._person:

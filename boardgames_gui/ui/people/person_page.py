@@ -34,7 +34,7 @@ class PersonPage(Page):
         people = self._family.read()
         self._before = person and (people.find(person.id) or person)
         self._person = self._before or people.newcomer()
-        self._portrait = Picture(None, 120)
+        self._portrait = Picture(None, 104)
         is_suggested = self._person.name == self._suggestion
         self.name = Entry(tr("Name"), "" if is_suggested else one_line(self._person.name))
         self.name.textEdited.connect(lambda: self._show())
@@ -55,6 +55,7 @@ class PersonPage(Page):
             row(*self._colours.values(), spacing=6),
             Line(tr("Helps"), "strong"),
             self.helps,
+            STRETCH,
             spacing=6,
         )
         self._middle = row(

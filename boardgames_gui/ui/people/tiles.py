@@ -13,7 +13,7 @@ from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.wrapping import Wrapping
 
-TILE, LARGE_TILE = QSize(86, 92), QSize(96, 112)
+TILE, LARGE_TILE = QSize(86, 92), QSize(108, 124)
 _UNDER_THE_PICTURE = 28
 
 

@@ -19,9 +19,10 @@ _NAME_HEIGHT = 40
 
 def _sized(card: QFrame) -> QFrame:
     """All are as wide as each other, whatever is on them."""
-    card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    policy.setHorizontalStretch(1)
+    card.setSizePolicy(policy)
     zoomed(card.setMinimumWidth, 86)
-    zoomed(card.setMaximumWidth, 170)
     return card
 
 

@@ -1,6 +1,7 @@
 """Takes the window to a table, follows that from lobby to match and back, and leaves it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,6 +53,7 @@ class TableFollower(QObject):
         read_save(path, find_game)
         self.leave(for_good=True)  # it may be this very game, whose file and port must first come free
         saved = read_save(path, find_game)
+        saved = replace(saved, chairs=tuple(self._window.props.people.read().up_to_date(saved.chairs)))
         joined = self._own(Table.resume(saved, path, self._window.pace))
         if saved.hosting:
             joined.open_to_network(saved.hosting)
