@@ -73,10 +73,13 @@ class Chair(Struct, frozen=True):
         return str(self.label)
 
     @property
+    def own_picture(self) -> str:
+        """Of whoever it belongs to, even while a bot stands in."""
+        return portrait(self.person.face if self.person else "", self.colour)
+
+    @property
     def picture(self) -> str:
-        if self.person and not self.bot:
-            return portrait(self.person.face, self.colour)
-        return f"common/seat-{self.colour}{'-bot' if self.bot else ''}"
+        return f"common/seat-{self.colour}-bot" if self.bot else self.own_picture
 
 
 Chairs = Annotated[tuple[Chair, ...], Meta(min_length=1, max_length=MAX_SEATS)]

@@ -32,6 +32,7 @@ class MenuItem(StrEnum):
     HINT = "hint"
     PAUSE = "pause"
     SHARE = "share"
+    LOBBY = "lobby"
     AGAIN = "again"
     FULL_SCREEN = "full-screen"
     RULEBOOK = "rulebook"

@@ -192,7 +192,7 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     def picture_of(self, member: int) -> str:
         """The face that goes with `name_of`."""
         if chair := next((chair for chair in self.chairs if chair.member == member), None):
-            return portrait(chair.person.face if chair.person else "", chair.colour)
+            return chair.own_picture
         person = next((each.person for each in self.members if each.id == member), None)
         return portrait(person.face, person.colour) if person else "common/person"
 
@@ -208,6 +208,11 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     def seats(self) -> tuple[Seat, ...]:
         """The seats that the reader may act for."""
         return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder == self.you)
+
+    @property
+    def own_players(self) -> list[Chair]:
+        """Everyone at the reader's machine who has a seat or waits for one."""
+        return [chair for chair in (*self.chairs, *self.bench) if chair.member == self.you]
 
     def chair(self, seat: int | None) -> Chair | None:
         return self.chairs[seat] if seat is not None and seat < len(self.chairs) else None

@@ -59,6 +59,16 @@ class Party:
         )
 
     @property
+    def unclaimed(self) -> tuple[Seat, ...]:
+        """Those, and the ones that a bot is minding for someone who has gone."""
+        return tuple(
+            seat
+            for seat, chair in enumerate(self.chairs)
+            if not (self.is_here(chair.member) or chair.borrowed)
+            and (not chair.bot or chair.member is not None or seat in self.left_by)
+        )
+
+    @property
     def bots(self) -> dict[Seat, Skill]:
         return {seat: chair.skill for seat, chair in enumerate(self.chairs) if chair.bot}
 

@@ -2,23 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames_gui.core.errors import BadOption, Refused
+from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Hosting
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games import find_game
 from boardgames_gui.table.client import Client
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import Pause, Said
+from boardgames_gui.table.messages import CHAT_KEPT, Pause, Recap, Said, Sit, Stand
 from boardgames_gui.table.table import Table
 
 if TYPE_CHECKING:
     from boardgames_gui.net.host import Host
-
-_CHAT_KEPT = 100
 
 
 class JoinedTable(QObject):
@@ -27,6 +26,7 @@ class JoinedTable(QObject):
     noticed = Signal(Message)
     troubled = Signal(Message)
     knocked = Signal(object)  # a new Knock
+    chat_replaced = Signal()
 
     def __init__(self, owner: QObject, link: Link, table: Table | None = None) -> None:
         super().__init__(owner)
@@ -39,6 +39,7 @@ class JoinedTable(QObject):
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
         self._knocks = 0
         self.client.heard.connect(self._remember)
+        self.client.recapped.connect(self._recap)
         self.client.noticed.connect(self.noticed)
         if table:
             table.wishes.find_game = find_game
@@ -84,6 +85,19 @@ class JoinedTable(QObject):
         except Refused as refusal:
             self.noticed.emit(refusal.message)
 
+    def sit_or_stand(self, person: Person) -> None:
+        """One of this machine's people joins in, or stops if they had."""
+        own = self.client.status.own_players
+        chair = next((chair for chair in own if chair.person and chair.person.id == person.id), None)
+        self.client.link.send(Stand(chair.title) if chair else Sit(person.name, person.identity))
+
+    def may(self, what: Literal["may_talk", "may_point"]) -> bool:
+        """Whether the rules let anyone at this machine, just now."""
+        client, seated = self.client, bool(self.client.status.seats)
+        headers = [view.header for seat, view in client.views.items() if seat is not None or not seated]
+        is_between_games = not client.status.match or client.outcome is not None
+        return is_between_games or any(getattr(header, what) for header in headers)
+
     def pause(self, paused: bool) -> None:
         self.client.link.send(Pause(paused))
 
@@ -105,13 +119,14 @@ class JoinedTable(QObject):
     def cost_of_leaving(self) -> Message | None:
         """What leaving would do to the other people at the table, if anything."""
         status = self.client.status
-        if self.client.outcome or not any(m.connected and m.id != status.you for m in status.members):
+        if not any(m.connected and m.id != status.you for m in status.members):
             return None
+        is_playing = status.match and not self.client.outcome
         if self.table:
             closes = Message("Leaving closes the table for everyone.")
-            saved = status.match and not self.table.autosaver.failure
+            saved = (is_playing or status.set_aside) and not self.table.autosaver.failure
             return sentences(closes, Message("The game stays saved.")) if saved else closes
-        return Message("Leaving gives up your seat.") if status.match and status.seats else None
+        return Message("Leaving gives up your seat.") if is_playing and status.seats else None
 
     def close(self, for_good: bool) -> None:
         self.client.blockSignals(True)
@@ -133,6 +148,10 @@ class JoinedTable(QObject):
         if len(knocks) > before:
             self.knocked.emit(knocks[-1])
 
+    def _recap(self, recap: Recap) -> None:
+        self.chat = list(recap.lines)
+        self.chat_replaced.emit()
+
     def _remember(self, news: object) -> None:
         if isinstance(news, Said):
-            self.chat = [*self.chat[-_CHAT_KEPT:], news]
+            self.chat = [*self.chat[1 - CHAT_KEPT :], news]

@@ -222,6 +222,8 @@ class Window(QMainWindow):
             self._menus.show_pages_own(page.menus())
         self._offer_commands()
         greet()
+        if self.joined:
+            self.follower.page_turned()
         if self._toast:
             self._toast.settle()
 
@@ -322,7 +324,7 @@ class Window(QMainWindow):
 
         self.turn_to(page := JoiningPage(self, address, watch, table))
         if table:
-            page.join()
+            page.knock()
 
     def _step_aside(self, page: Callable[[Window], Page]) -> None:
         made = page(self)
@@ -376,7 +378,7 @@ class Window(QMainWindow):
             MenuItem.OPEN: self.choose_file,
             MenuItem.SETTINGS: self.show_settings,
             MenuItem.ABOUT: self.show_about,
-            MenuItem.QUIT: self.close,
+            MenuItem.QUIT: lambda: self.follower.may_close(self.close) and self.close(),
             MenuItem.FULL_SCREEN: lambda: self.settings.change(full_screen=not self.settings.now.full_screen),
         }
         if self._menus:
@@ -418,6 +420,8 @@ class Window(QMainWindow):
         from boardgames_gui.storage.worker import finish_everything
         from boardgames_gui.ui.at_table.saving import may_drop_game
 
+        if event.spontaneous() and not self.follower.may_close(self.close):
+            return event.ignore()
         event.setAccepted(self.page.may_leave() and may_drop_game(self))
         if event.isAccepted():
             self.gamepads.stop()

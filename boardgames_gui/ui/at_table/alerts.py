@@ -1,4 +1,4 @@
-"""Strips above the board for what needs a decision: a knock, a lost player, a broken connection."""
+"""Strips above the board for what needs a decision: a knock, a lost player, a seat, an offered track."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -8,12 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.sentences import Message, Translator, counted, listed, sentences, verbatim
-from boardgames_gui.core.text import shortened
+from boardgames_gui.core.sentences import Message, counted, listed, sentences, verbatim
+from boardgames_gui.core.text import one_line, shortened
+from boardgames_gui.games import find_game
 from boardgames_gui.stage.widgets import Button, Picture, Text, clear, column, fill, panel, row
+from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.table.messages import HandOver
 from boardgames_gui.table.party import Party
+from boardgames_gui.ui.at_table.gifts import accept_gift, decline_gift
 from boardgames_gui.ui.at_table.seat_menu import Options, SeatChoice
 from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.sketch import SketchView
 
 _FREE_SEATS = {
     "blue": Message("The blue seat"),
@@ -21,6 +27,7 @@ _FREE_SEATS = {
     "green": Message("The green seat"),
     "pink": Message("The pink seat"),
 }
+_ROOM_FOR = 2  # strips, though what is urgent always shows
 
 
 class _Alert(NamedTuple):
@@ -28,23 +35,31 @@ class _Alert(NamedTuple):
     words: Message
     options: Options
     about: object = None  # what the options act on
+    sketch: tuple[str, str] | None = None  # a game, and the sketch of what is offered for it
 
 
 class Alerts(QWidget):
-    def __init__(self, joined: JoinedTable, tr: Translator) -> None:
+    def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__()
-        self._joined, self._tr = joined, tr
+        self._window, self._joined, self._tr = window, joined, window.translator
         self._layout = column(spacing=4)
         self.setLayout(self._layout)
         self._shown: object = None
 
     def refresh(self) -> None:
         alerts = [*self._newcomers(), *self._absences(), *self._knocks()]
-        showing = [(alert.words, [option.title for option in alert.options], alert.about) for alert in alerts]
+        if self._joined.client.connected:
+            alerts += [*self._stand_ins(), *self._gifts(), *self._next_up()][
+                : max(0, _ROOM_FOR - len(alerts))
+            ]
+        showing = (
+            [alert._replace(options=[]) for alert in alerts],
+            [o.title for a in alerts for o in a.options],
+        )
         if showing != self._shown:  # a button must not be replaced while it is being pressed
             self._shown = showing
             clear(self._layout)
-            fill(self._layout, *(_strip(alert, self._tr) for alert in alerts))
+            fill(self._layout, *map(self._strip, alerts))
             self.setVisible(bool(alerts))
 
     def _absences(self) -> Iterator[_Alert]:
@@ -78,19 +93,26 @@ class Alerts(QWidget):
     def _newcomers(self) -> Iterator[_Alert]:
         """Someone with no ticket may be a player who has come back, but only the host can vouch for that."""
         table = self._joined.table
-        if not table or not (waiting := table.party.waiting) or not (seats := table.party.missing):
+        if not table or self._joined.client.outcome or not table.party.waiting:
             return
-        member, chairs = waiting[0], [table.party.chairs[seat] for seat in seats]
-        change = partial(partial, self._joined.change_seats)
+        party, member = table.party, table.party.waiting[0]
+        seats = party.unclaimed if party.match else tuple(range(len(party.chairs)))
+        if not seats or not (player := party.next_of(member.id)):
+            return
+        change, name = partial(partial, self._joined.change_seats), shortened(player.label)
         options = [
-            SeatChoice(_seat_name(chair), change(Party.seat, member.id, seat))
-            for seat, chair in zip(seats, chairs, strict=True)
+            SeatChoice(_seat_name(chair, party), change(Party.seat, member.id, seat), chair.picture)
+            for seat, chair in ((seat, party.chairs[seat]) for seat in seats)
         ]
-        options.append(SeatChoice(Message("Just watch"), change(Party.let_watch, member.id)))
-        words = Message("Which seat does {name} get?", name=shortened(verbatim(member.asked_name)))
-        if any(map(table.party.holds_secrets, seats)):
+        options.append(SeatChoice(Message("Not this game"), change(Party.let_watch, member.id)))
+        words = (
+            Message("Which seat does {name} get?", name=name)
+            if party.match
+            else Message("{name} would like to play. Who sits out?", name=name)
+        )
+        if any(map(party.holds_secrets, seats)):
             words = sentences(words, Message("They will see its secrets."))
-        yield _Alert("common/person", words, options, (member.id, seats))
+        yield _Alert(_face_of(player), words, options, (member.id, seats))
 
     def _hand_over(self, hand_over: Callable[[Party, int], None], seats: Sequence[int]) -> None:
         for seat in seats:
@@ -100,28 +122,95 @@ class Alerts(QWidget):
         host = self._joined.host
         if host and host.knocks:
             knock = host.knocks[0]
-            name = shortened(knock.name)
+            who, count = listed([shortened(name) for name in knock.names]), len(knock.names)
             if knock.hello.watch:
-                words = Message("{name} is knocking, and would like to watch.", name=name)
+                words = Message("{name} is knocking, and would like to watch.", name=shortened(knock.name))
             else:
-                words = Message("{name} is knocking, and would like to play.", name=name)
+                words = counted(
+                    "{who} is knocking, and would like to play.",
+                    "{who} are knocking, and would like to play.",
+                    count,
+                    who=who,
+                )
             answers = [
                 SeatChoice(Message("Let in"), partial(host.answer, knock, True)),
                 SeatChoice(Message("Not now"), partial(host.answer, knock, False)),
             ]
-            yield _Alert("common/knock", words, answers, knock)
+            yield _Alert(knock.picture, words, answers, knock)
+
+    def _stand_ins(self) -> Iterator[_Alert]:
+        client = self._joined.client
+        for seat, chair in enumerate(() if self._joined.table else client.status.chairs):
+            if chair.bot and chair.member == client.status.you:
+                back = partial(client.link.send, HandOver(seat, False))
+                words = Message("A bot is playing for {name}.", name=shortened(chair.label))
+                options = [SeatChoice(Message("Take my seat back"), back, chair.own_picture)]
+                yield _Alert(chair.picture, words, options, seat)
+
+    def _gifts(self) -> Iterator[_Alert]:
+        client, table = self._joined.client, self._joined.table
+        status = client.status
+        if status.match and not client.outcome:
+            return
+        for given in status.gifts:
+            face, title = status.picture_of(given.member), shortened(verbatim(one_line(given.title)), 30)
+            if table and (text := table.wishes.gifts.get(given)):
+                name = shortened(status.name_of(given.member))
+                options = [
+                    SeatChoice(
+                        Message("Play it"), partial(accept_gift, self._window, table, given), "common/play"
+                    ),
+                    SeatChoice(Message("Not now"), partial(decline_gift, table, given)),
+                ]
+                words = Message("{name} offers “{title}”.", name=name, title=title)
+                yield _Alert(face, words, options, given, (given.game, text))
+            elif given.member == status.you:
+                yield _Alert(face, Message("You have offered “{title}”. The host decides.", title=title), [])
+
+    def _next_up(self) -> Iterator[_Alert]:
+        """Those who wait are told all through the game, and the others at its end."""
+        client = self._joined.client
+        status = client.status
+        watches = not status.seats
+        waiting = [p for p in status.bench if client.outcome or (watches and p.member == status.you)]
+        if not (status.match and waiting):
+            return
+        room = client.game.players[1] - sum(chair.member is not None for chair in status.chairs)
+        who, count = listed([shortened(player.label) for player in waiting]), len(waiting)
+        if all(player in status.bench[:room] for player in waiting):
+            words = counted(
+                "{who} will play in the next game.", "{who} will play in the next game.", count, who=who
+            )
+        else:
+            words = counted(
+                "{who} will play as soon as there is room.",
+                "{who} will play as soon as there is room.",
+                count,
+                who=who,
+            )
+        yield _Alert(_face_of(waiting[0]), words, [])
+
+    def _strip(self, alert: _Alert) -> QFrame:
+        buttons = [Button(self._tr(each.title), each.choose, each.picture) for each in alert.options]
+        for button in buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        line = row(Picture(alert.picture, 40), Text(self._tr(alert.words), "strong"), *buttons, margin=6)
+        line.setStretch(1, 1)
+        if alert.sketch:
+            sketch = SketchView(self._window.props)
+            sketch.show_game(find_game(alert.sketch[0]), {}, alert.sketch[1])
+            zoomed(sketch.setFixedSize, 150, 72)
+            line.insertWidget(2, sketch)
+        return panel(line, "parchment")
 
 
-def _seat_name(chair: Chair) -> Message:
+def _face_of(player: Chair) -> str:
+    return player.picture if player.person else "common/person"
+
+
+def _seat_name(chair: Chair, party: Party) -> Message:
+    if not party.match:
+        return shortened(chair.label, 8)
     if chair.name or not chair.is_open:
         return Message("{name}’s seat", name=shortened(chair.label, 12))
     return _FREE_SEATS[chair.colour]
-
-
-def _strip(alert: _Alert, tr: Translator) -> QFrame:
-    buttons = [Button(tr(title), choose) for title, choose in alert.options]
-    for button in buttons:
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    line = row(Picture(alert.picture, 40), Text(tr(alert.words), "strong"), *buttons, margin=6)
-    line.setStretch(1, 1)
-    return panel(line, "parchment")

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from boardgames_gui.core.identity import portrait
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Entry
@@ -42,8 +43,8 @@ class ChatBox(QWidget):
         self._signals = [self._signal(picture) for picture in PICTURES]
         self.setLayout(column(self.log, row(*self._signals, spacing=0), self.entry, spacing=3))
         self.allow(True)
-        for said in joined.chat:
-            self._write(said)
+        joined.chat_replaced.connect(self._write_all)
+        self._write_all()
 
     def allow(self, may_talk: bool) -> None:
         """Someone in the middle of a line keeps the field, or the rest of it would turn into moves."""
@@ -81,12 +82,17 @@ class ChatBox(QWidget):
     def _keep_unsent(self, text: str) -> None:
         self._joined.unsent = text
 
+    def _write_all(self) -> None:
+        self.log.clear()
+        for said in self._joined.chat:
+            self._write(said)
+
     def _write(self, said: Said) -> tuple[str, str, str | None]:
         status = self._joined.client.status
         chair = status.chair(said.seat)
         text = one_line(said.text, MAX_CHAT) or (MEANINGS[said.picture] if said.picture else "")
         line = (
-            chair.picture if chair else "common/eye",
+            portrait(said.face, said.colour) if said.colour else chair.picture if chair else "common/eye",
             self._tr("{name}: {text}", name=status.speaker(said), text=text),
             said.picture and f"common/signal-{said.picture}",
         )

@@ -14,6 +14,6 @@ class TablePage(Page):
     def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__()
         self.shell, self.joined, self.client = window, joined, joined.client
-        self.alerts = Alerts(joined, window.translator)
+        self.alerts = Alerts(window, joined)
         if joined.host:
             self.listen(joined.host.knocks_changed, self.alerts.refresh)

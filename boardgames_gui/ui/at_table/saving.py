@@ -52,3 +52,9 @@ def may_go_on(window: Navigator) -> bool:
     """To the party's next game, which does not wait for the disk unless that is known to have failed."""
     table = window.joined.table if window.joined else None
     return not (table and table.autosaver.failure) or may_drop_game(window)
+
+
+def back_to_lobby(window: Navigator) -> None:
+    """With the whole party. The game stays saved."""
+    if window.joined and window.joined.table and may_go_on(window):
+        window.joined.table.back_to_lobby()

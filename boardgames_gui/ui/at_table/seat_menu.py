@@ -19,6 +19,7 @@ from boardgames_gui.ui.joined_table import JoinedTable
 class SeatChoice(NamedTuple):
     title: Message
     choose: partial[None]
+    picture: str | None = None
 
     @property
     def deed(self) -> object:
@@ -60,8 +61,14 @@ def seat_choices(joined: JoinedTable, seat: int) -> Options:
         return _as_a_guest(joined, seat)
     status = joined.client.status
     choices = _in_play(joined, seat) if status.match else _in_the_lobby(joined, joined.table, seat)
+    party = joined.table.party
+    for player in party.in_line:
+        title = Message("Give this seat to {name}", name=player.label)
+        choices.append(
+            SeatChoice(title, partial(joined.change_seats, Party.seat, player.member, seat, player))
+        )
     for spectator in status.spectators:
-        if spectator.id != HOST:
+        if spectator.id != HOST and not party.next_of(spectator.id):
             title = Message("Give this seat to {name}", name=status.name_of(spectator.id))
             choices.append(SeatChoice(title, partial(joined.change_seats, Party.seat, spectator.id, seat)))
     return choices + _removals(joined, [m.id for m in status.members if m.id == status.chairs[seat].member])

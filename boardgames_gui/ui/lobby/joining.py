@@ -1,4 +1,4 @@
-"""At another table's door: knocking, or typing its code."""
+"""At another table's door: saying who is here, and knocking or typing its code."""
 
 from collections.abc import Callable
 
@@ -6,11 +6,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFormLayout
 
 from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.people import Person
+from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import find_game
 from boardgames_gui.net.addresses import parse_address, parse_code
 from boardgames_gui.net.guest import GuestLink
+from boardgames_gui.net.messages import Player
 from boardgames_gui.net.wallet import ticket_for
 from boardgames_gui.stage.fields import Entry, Switch, scrolling
 from boardgames_gui.stage.page import Page
@@ -18,13 +21,14 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.people.tiles import PeopleTiles
 
-_DOOR, _SMALL_DOOR = 150, 72
-_SHORT = 600  # a page lower than this has no room for the large door
+_DOOR, _SMALL_DOOR = 110, 56
+_SHORT = 660  # a page lower than this has no room for the large door
 
 
 class JoiningPage(Page):
-    largest = 720, 660
+    largest = 820, 760
 
     def __init__(
         self, window: Navigator, address: str, watch: bool = False, table: str | None = None
@@ -33,17 +37,22 @@ class JoiningPage(Page):
         super().__init__()
         tr = self._tr = window.translator
         self._tables = {address: table}
-        self._window = window
+        self._window, self._has_typed = window, False
         self._trying: JoinedTable | None = None
         self._on_refusal: Callable[[Message], object] | None = None
         self._retry = QTimer(self, singleShot=True, interval=500)
-        self._retry.timeout.connect(self.join)
+        self._retry.timeout.connect(self.knock)
         self.status = Text(tr("Type the address that the host's screen shows."), "heading")
-        self.name = Entry(tr("Your name"), window.own_name)
+        people, last_name = window.props.people.read().here, one_line(window.settings.now.name)
+        self._tapped = [person.id for person in people if person.name.casefold() == last_name.casefold()][:1]
+        self.faces = PeopleTiles(window, self._tap)
+        self.faces.show_people(self._tapped)
+        typed = "" if self._tapped else last_name if people else window.own_name
+        self.name = Entry(tr("Your name"), typed, hint=tr("Tap a face, or type a name"))
         self.address = Entry(tr("Address"), address, longest=300, hint="192.168.1.20")
         self.code = Entry(tr("Code"), longest=20, hint=tr("Four letters. With none, you knock."))
         self.watch = Switch(tr("Just watch"), watch)
-        self.name.textEdited.connect(self._knock_again)
+        self.name.textEdited.connect(self._renamed)
         self.watch.clicked.connect(self._knock_again)
         self.code.textEdited.connect(self._typed)
         form = QFormLayout(labelAlignment=Qt.AlignmentFlag.AlignVCenter)
@@ -67,7 +76,7 @@ class JoiningPage(Page):
             column(
                 STRETCH,
                 Line(tr("Join a table"), "title"),
-                panel(column(scrolling(column(door, form, spacing=18)), margin=22)),
+                panel(column(scrolling(column(door, self.faces, form, spacing=12)), margin=18)),
                 buttons,
                 STRETCH,
             )
@@ -82,25 +91,52 @@ class JoiningPage(Page):
         zoomed(self._door.setFixedSize, side, side)
 
     def go_back(self) -> None:
-        self._window.library()
+        self._window.back()
+
+    def step_aside(self) -> None:
+        """Nobody is let in as somebody else while they are still choosing their face."""
+        self._stop_trying()
+
+    def come_back(self) -> None:
+        self._knock_again()
 
     def leave(self) -> None:
         super().leave()
         self._stop_trying()
 
+    def knock(self) -> None:
+        """At once, unless nobody has said yet which of this machine's people is here."""
+        if self._players() or self.watch.isChecked() or not self.faces.faces:
+            return self.join()
+        self._say(Message("Who is playing here? Tap their faces."))
+        next(iter(self.faces.faces.values())).setFocus()
+
     def join(self) -> None:
-        name = one_line(self.name.text()) or self._tr("Guest")
         try:
             code = parse_code(self.code.text()) if self.code.text().strip() else None
             address = parse_address(self.address.text())
         except BadOption as error:
             return self._say(Message("{problem}.", problem=error.message), trouble=True)
-        if name != self._window.own_name:
-            self._window.settings.change(name=name)
+        players = self._players() or [Player(self._tr("Guest"))]
         self._stop_trying()  # which lets go of the ticket
         watch, table = self.watch.isChecked(), self._tables.get(self.address.text())
-        ticket = None if watch else ticket_for(name, address, table=table)
-        self.try_link(GuestLink(address, name, find_game, code, ticket, watch, or_knock=True))
+        tickets = {} if watch else {each: ticket_for(each.name, address, table=table) for each in players}
+        first, *others = sorted(players, key=lambda player: tickets.get(player) is None)
+        if first.name != self._window.settings.now.name and self._players():
+            self._window.settings.change(name=first.name)
+        self.try_link(
+            GuestLink(
+                address,
+                first.name,
+                find_game,
+                code,
+                tickets.get(first),
+                watch,
+                or_knock=True,
+                person=first.person,
+                others=others,
+            )
+        )
 
     def try_link(self, link: GuestLink, on_refusal: Callable[[Message], object] | None = None) -> None:
         """If the table lets it in, the window turns to it."""
@@ -112,13 +148,38 @@ class JoiningPage(Page):
         self._say(Message("Looking for the table…"))
         QTimer.singleShot(0, self._trying, link.open)
 
+    def _players(self) -> list[Player]:
+        """Whoever has been tapped, and then whoever has been typed."""
+        family = self._window.props.people.read()
+        people = [person for id in self._tapped if (person := family.find(id))]
+        typed = one_line(self.name.text())
+        known = next((person for person in family.here if person.name.casefold() == typed.casefold()), None)
+        people += [known] if known and known not in people else []
+        players = [Player(person.name, person.identity) for person in people]
+        return [*players, *([Player(typed)] if typed and not known else [])][:MAX_SEATS]
+
+    def _tap(self, person: Person) -> None:
+        if person.id in self._tapped:
+            self._tapped.remove(person.id)
+        else:
+            self._tapped = [*self._tapped, person.id][-MAX_SEATS:]
+            if not self._has_typed:  # that name was only a guess
+                self.name.clear()
+        self.faces.show_people(self._tapped)
+        self._knock_again()
+
+    def _renamed(self) -> None:
+        self._has_typed = True
+        self._knock_again()
+
     def _typed(self, text: str) -> None:
         if len("".join(text.split())) == 4 and self.address.text().strip():
             self.join()
 
     def _knock_again(self) -> None:
         """The host sees the name on the knock, so a new name needs a new one."""
-        if self._trying:
+        if self._trying or self._tables.get(self.address.text()):
+            self._stop_trying()
             self._retry.start()
 
     def _knocked(self) -> None:

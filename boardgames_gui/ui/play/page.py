@@ -15,7 +15,7 @@ from boardgames_gui.stage import keyboard, keys
 from boardgames_gui.stage.page import Commands, MenuItem
 from boardgames_gui.stage.widgets import column, row
 from boardgames_gui.ui.at_table.page import TablePage
-from boardgames_gui.ui.at_table.saving import save_as
+from boardgames_gui.ui.at_table.saving import back_to_lobby, save_as
 from boardgames_gui.ui.gamepads.gamepads import Push
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
@@ -57,7 +57,7 @@ class PlayPage(TablePage):
 
         self.helps = Helps(joined, self.board, props)
         self.pausing = Pausing(window, joined, self.board.panes, self._command)
-        self.talking = Talking(client, self.board, self.sidebar, self.toolbar.bubble, props.tr)
+        self.talking = Talking(joined, self.board, self.sidebar, self.toolbar.bubble, props.tr)
         self.rules_break = RulesBreak(self, joined, props)
         self.curtain = Curtain(self, props.tr, self.board.presenter.lift_curtain, window.library)
         self._keys = KeysInPlay(client.game, self.board, props, self._command, self._focus_board)
@@ -97,6 +97,7 @@ class PlayPage(TablePage):
             MenuItem.PAUSE: (playing and (table or status.seats), self.pausing.toggle),
             MenuItem.SAVE_AS: (playing and table, partial(save_as, self.shell, self.joined)),
             MenuItem.SHARE: (playing and table and not status.shared, self.joined.share),
+            MenuItem.LOBBY: (self.joined.host, partial(back_to_lobby, self.shell)),
             MenuItem.AGAIN: (client.outcome and table, self.end_card.play_again),
         }
         return {item: command for item, (possible, command) in available.items() if possible}

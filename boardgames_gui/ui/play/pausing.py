@@ -23,7 +23,10 @@ class Pausing:
         self.sign = Sign(panes, tr, partial(joined.pause, False))
         self.sign.add_button(Message("Rules"), "common/rulebook", partial(command, MenuItem.RULEBOOK))
         self.sign.add_button(Message("Settings"), "common/settings", window.show_settings)
-        self.sign.add_button(Message("Leave"), "common/home", partial(command, MenuItem.LIBRARY))
+        if joined.host:  # where the table can be closed too
+            self.sign.add_button(Message("Lobby"), "common/lobby", partial(command, MenuItem.LOBBY))
+        else:
+            self.sign.add_button(Message("Leave"), "common/home", partial(command, MenuItem.LIBRARY))
         self.notes_sign = Sign(panes, tr, partial(joined.pause, False))
 
     @property

@@ -34,6 +34,11 @@ class Sidebar(QFrame):
             MenuItem.RULEBOOK: Button(tr("Rules"), picture="common/rulebook"),
             MenuItem.LIBRARY: Button(tr("Leave"), picture="common/home"),
         }
+        first_row = row(*self.tools.values(), spacing=6)
+        for_a_host = (
+            {MenuItem.LOBBY: Button(tr("Back to the lobby"), picture="common/lobby")} if joined.host else {}
+        )
+        self.tools |= for_a_host
         self.aids = {aid.id: Button(tr(aid.title), picture=aid.picture) for aid in game.aids}
         for button in (*self.tools.values(), *self.aids.values()):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
@@ -51,8 +56,8 @@ class Sidebar(QFrame):
         self.chat = ChatBox(joined, props) if status.shared else None
         self._keys, self._code = Text(role="quiet"), Text(role="quiet")
         layout = column(
-            row(*self.tools.values(), spacing=6),
-            column(*self.aids.values(), spacing=6),
+            first_row,
+            column(*for_a_host.values(), *self.aids.values(), spacing=6),
             row(
                 self.point if status.shared else Line(tr("Seats"), "quiet"),
                 STRETCH,

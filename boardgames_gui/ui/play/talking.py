@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, QPointF
 
 from boardgames_gui.core.sentences import Translator
-from boardgames_gui.table.client import Client
 from boardgames_gui.table.messages import Point, Pointed
+from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.play.board_panel import BoardPanel
 from boardgames_gui.ui.play.sidebar import Sidebar
 from boardgames_gui.ui.play.toolbar import Bubble
@@ -12,22 +12,20 @@ from boardgames_gui.ui.play.toolbar import Bubble
 
 class Talking(QObject):
     def __init__(
-        self, client: Client, board: BoardPanel, sidebar: Sidebar, bubble: Bubble, tr: Translator
+        self, joined: JoinedTable, board: BoardPanel, sidebar: Sidebar, bubble: Bubble, tr: Translator
     ) -> None:
         super().__init__(board)
-        self._client, self._board, self._sidebar, self._tr = client, board, sidebar, tr
+        self._client, self._board, self._sidebar, self._tr = joined.client, board, sidebar, tr
+        self._joined = joined
         sidebar.point.toggled.connect(self._set_pointing)
         board.pointed.connect(self._point)
         if sidebar.chat:
             sidebar.chat.heard.connect(bubble.say)
 
     def refresh(self) -> None:
-        client, chat = self._client, self._sidebar.chat
-        if chat:
-            seated, over = bool(client.status.seats), client.outcome is not None
-            headers = [view.header for seat, view in client.views.items() if seat is not None or not seated]
-            chat.allow(over or any(header.may_talk for header in headers))
-            self._sidebar.point.setEnabled(over or any(header.may_point for header in headers))
+        if self._sidebar.chat:
+            self._sidebar.chat.allow(self._joined.may("may_talk"))
+            self._sidebar.point.setEnabled(self._joined.may("may_point"))
 
     def hear(self, news: object) -> None:
         if isinstance(news, Pointed):

@@ -41,6 +41,7 @@ _MENUS = {
         _Entry(MenuItem.HINT, Message("&Hint")),
         _Entry(MenuItem.PAUSE, Message("&Pause or carry on")),
         _Entry(MenuItem.SHARE, Message("Host this game on the &network")),
+        _Entry(MenuItem.LOBBY, Message("Back to the &lobby")),
         _Entry(MenuItem.AGAIN, Message("Play &again")),
     ],
     "view": [_Entry(MenuItem.FULL_SCREEN, Message("&Full screen"), _Standard.FullScreen, "F11")],

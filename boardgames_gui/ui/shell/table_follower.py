@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.offer import Offer
@@ -14,7 +15,9 @@ from boardgames_gui.core.saves import read_save
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import find_game
 from boardgames_gui.table.link import Link, LocalLink
+from boardgames_gui.table.messages import Given
 from boardgames_gui.table.table import Table
+from boardgames_gui.ui.at_table.chat_dock import ChatDock
 from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.saving import may_drop_game
 from boardgames_gui.ui.joined_table import JoinedTable
@@ -30,9 +33,11 @@ if TYPE_CHECKING:
 class TableFollower(QObject):
     """It alone sets the window's `joined`."""
 
-    def __init__(self, owner: QObject, window: Navigator, toast: Toast) -> None:
+    def __init__(self, owner: QWidget, window: Navigator, toast: Toast) -> None:
         super().__init__(owner)
-        self._window, self._toast = window, toast
+        self._owner, self._window, self._toast = owner, window, toast
+        self.chat: ChatDock | None = None  # while a shared table's own pages are not up
+        self._gifts: tuple[Given, ...] = ()
         self._showing: str | None = None  # a match, or None for the lobby
         self._recorded: str | None = None
         self._why_it_ended: Message | None = None
@@ -106,6 +111,35 @@ class TableFollower(QObject):
             self.show(afresh=True)
         elif isinstance(self._window.page, TablePage):
             self.show()
+        else:
+            self._follow_from_afar(joined)
+        self._gifts = joined.client.status.gifts
+
+    def _follow_from_afar(self, joined: JoinedTable) -> None:
+        """Another page is up, and stays unless a game has begun."""
+        status = joined.client.status
+        is_new, self._showing = status.match not in (None, self._showing), status.match
+        if is_new and self._window.page.may_leave():
+            self.show(afresh=True)
+        elif joined.table and (new := [gift for gift in status.gifts if gift not in self._gifts]):
+            name, title = status.name_of(new[0].member), new[0].title
+            look = Message("Look"), self._window.show_table
+            self._toast.say(
+                Message("{name} offers “{title}”.", name=name, title=title), look, Message("Later")
+            )
+
+    def page_turned(self) -> None:
+        joined = self._window.joined
+        if joined and joined.client.status.shared and not isinstance(self._window.page, TablePage):
+            self.chat = self.chat or ChatDock(self._owner, self._window, joined)
+            self.chat.come_to_the_front()
+        else:
+            self._put_chat_away()
+
+    def _put_chat_away(self) -> None:
+        chat, self.chat = self.chat, None
+        if chat:
+            chat.throw_away()
 
     def _record(self) -> None:
         joined = self._window.joined
@@ -128,6 +162,7 @@ class TableFollower(QObject):
 
     def leave(self, for_good: bool) -> None:
         joined, self._window.joined = self._window.joined, None
+        self._put_chat_away()
         if joined:
             joined.close(for_good)
 
@@ -145,6 +180,14 @@ class TableFollower(QObject):
         self._toast.say(cost, (Message("Leave"), leave), Message("Stay"))
         self._toast.dismiss_button.setFocus()  # a stray Enter must not give up a seat
         return False
+
+    def may_close(self, close: Callable[[], object]) -> bool:
+        """Closing a host's window ends the evening for its guests too, so it asks first."""
+        joined = self._window.joined
+        if cost := joined.cost_of_leaving if joined and joined.table else None:
+            self._toast.say(cost, (Message("Quit"), close), Message("Stay"))
+            self._toast.dismiss_button.setFocus()
+        return not cost
 
     def _ended(self, joined: JoinedTable, why: Message) -> None:
         if self._window.joined is joined:

@@ -1,0 +1,40 @@
+"""What the host does with something that a guest has offered."""
+
+from contextlib import suppress
+
+from boardgames_gui.core.errors import BadFile, BadOption, CannotSave
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.options import Value
+from boardgames_gui.games import find_game
+from boardgames_gui.table.messages import Given
+from boardgames_gui.table.table import Table
+from boardgames_gui.ui.at_table.saving import may_go_on
+from boardgames_gui.ui.navigator import Navigator
+
+
+def accept_gift(window: Navigator, table: Table, given: Given) -> None:
+    """It becomes the lobby's game."""
+    game, text = find_game(given.game), table.wishes.gifts.get(given)
+    if not (game.gifts and text and may_go_on(window)):
+        return
+    try:
+        offer = _offer_of(table, given.game, game.gifts.accept(text))
+    except (BadFile, BadOption, CannotSave) as error:
+        return window.complain(error.message)
+    table.wishes.forget_gift(given)
+    table.change_game(offer)
+
+
+def decline_gift(table: Table, given: Given) -> None:
+    table.wishes.forget_gift(given)
+    table.refresh()
+
+
+def _offer_of(table: Table, game_id: str, options: dict[str, Value]) -> Offer:
+    """In the way that the party was going to play, if the gift suits that."""
+    game = find_game(game_id)
+    seated = len(table.party.chairs) - len(table.party.free)
+    if table.offer.game is game and table.offer.options:
+        with suppress(BadOption):
+            return Offer.of(game, seated, {**table.offer.options, **options})
+    return Offer.of(game, game.players_that_suit(options, seated), options)
