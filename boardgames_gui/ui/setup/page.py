@@ -194,7 +194,7 @@ class SetupPage(Page):
             self._window.play(self._offer, self.seats.chairs)
         elif may_go_on(self._window):
             self._table.change_game(self._offer)
-            self._window.back()
+            self._window.show_table()
 
     def _open_lobby(self) -> None:
         from boardgames_gui.net.host import CannotHost, Host
