@@ -46,7 +46,13 @@ class Offer:
     def for_players(self, players: int, first: int) -> "Offer":
         if players == self.setup.players or self.options is None:
             return Offer(self.game, replace(self.setup, first=first), self.options)
-        return Offer.of(self.game, players, self.options, first, self.setup.seed)
+        options = dict(self.options)
+        for option in self.game.options:
+            if option.by_seat and "," in (each := str(options.get(option.name))):  # a new seat gets the usual
+                options[option.name] = ",".join(
+                    [*each.split(","), *[str(option.default)] * players][:players]
+                )
+        return Offer.of(self.game, players, options, first, self.setup.seed)
 
     def with_helps_of(self, chairs: Sequence[Chair]) -> "Offer":
         """The same, with each person's own choice for the options that go by seat. Raises nothing.

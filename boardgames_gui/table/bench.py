@@ -1,5 +1,6 @@
 """Those who would like to play and have no seat: how they get onto the party's bench, and off it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from boardgames_gui.core.chairs import HOST, Chair, in_own_colours
@@ -83,14 +84,14 @@ def seat_for_next_game(party: Party, offer: Offer) -> None:
     party.chairs = in_own_colours(party.chairs)
 
 
-def for_any_number(offer: Offer) -> Offer:
+def for_any_number(offer: Offer, chairs: Sequence[Chair]) -> Offer:
     """A saved game knows only its own set-up. If its options lead to the same, others can join in."""
     setup = offer.setup
     if offer.options is None:
         options = {name: value for name, value in setup.options.items() if value is not None}
         with suppress(BadOption, BadFile):
             afresh = Offer.of(offer.game, setup.players, options, setup.first, setup.seed)
-            return afresh if afresh.setup == setup else offer
+            return afresh if setup in (afresh.setup, afresh.with_helps_of(chairs).setup) else offer
     return offer
 
 

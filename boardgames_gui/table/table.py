@@ -289,7 +289,7 @@ class Table(QObject):
         chairs[request.seat] = with_choice(chairs[request.seat], runner.match.game, action)
 
     def _make_room(self) -> None:
-        self.offer = bench.for_any_number(self.offer)
+        self.offer = bench.for_any_number(self.offer, self.party.chairs)
         bench.seat_for_next_game(self.party, self.offer)
 
     def _deal(self) -> Match:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import HOST, default_chairs
 from boardgames_gui.core.offer import Offer
+from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
 from boardgames_gui.table.client import Client
 from boardgames_gui.table.link import LocalLink
@@ -65,6 +66,16 @@ def sit_at(table, member=HOST):
     return client_of(link)
 
 
-def guest_at(table, name, watch=False):
+def guest_at(table, name, watch=False, person=None):
     """A guest on an in-process link."""
-    return sit_at(table, table.party.admit(name, watch).id)
+    return sit_at(table, table.party.admit(name, watch, person=person).id)
+
+
+def finish(table):
+    """Bots play the match out, whoever sits in its seats."""
+    for _ in play_out(table.match, ["normal"] * len(table.party.chairs)):
+        pass
+    table.autosaver.keep(table.saved())
+    for member in table.party.members.values():
+        member.watching = None
+    table.refresh()
