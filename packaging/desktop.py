@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
+from boardgames_gui.core import replays
 from boardgames_gui.core.saves import SAVE, SUFFIX
 from boardgames_gui.games import all_games
 from boardgames_gui.stage.art import file_of
@@ -30,7 +31,8 @@ def file_types() -> list[FileType]:
     own = [
         FileType(kind.format, kind.suffix, f"{game.title} {str(kind.title).lower()}") for game, kind in kinds
     ]
-    return [FileType(SAVE.name, SUFFIX, "Boardgames saved game"), *own]
+    replay = FileType(replays.REPLAY.name, replays.SUFFIX, "Boardgames replay")
+    return [FileType(SAVE.name, SUFFIX, "Boardgames saved game"), replay, *own]
 
 
 def write_icon(path: Path) -> Path:

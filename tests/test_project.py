@@ -80,7 +80,7 @@ def test_the_installer_adds_the_menu_entry_and_file_types_and_takes_them_away(de
     types = ElementTree.parse(share / "mime/packages/boardgames.xml").getroot()
     suffixes = {kind.find("{*}glob").get("pattern"): kind.get("type") for kind in types}
     (opens,) = (line for line in entry if line.startswith("MimeType="))
-    assert suffixes["*.bgsave"] in opens and suffixes["*.flicktrack"] in opens
+    assert all(suffixes[pattern] in opens for pattern in ("*.bgsave", "*.bgreplay", "*.flicktrack"))
     subprocess.run(["sh", app / "install.sh", "--remove"], env=env, check=True)
     assert not list(share.rglob("boardgames.*"))
 

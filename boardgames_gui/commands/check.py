@@ -12,6 +12,8 @@ from boardgames_gui.core.evening import EVENING, Evening
 from boardgames_gui.core.files import Format, read_document
 from boardgames_gui.core.people import PEOPLE, People
 from boardgames_gui.core.records import RECORDS, Records
+from boardgames_gui.core.reel import Reel
+from boardgames_gui.core.replays import REPLAY
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.core.settings import SETTINGS, Choices
@@ -62,6 +64,8 @@ def warnings_about(path: Path) -> Sequence[Message]:
         name = read_document(path)["format"]
         if own := OWN_FILES.get(name):
             return own.format.unknown_keys(path, own.holds)
+        if name == REPLAY.name:
+            return Reel(path, find_game).warnings()
         return (
             save_warnings(path, find_game)
             if name == SAVE.name
@@ -79,6 +83,13 @@ def describe(path: Path, to_open: bool = False) -> str:
             players = listed([chair.title for chair in saved.chairs])
             actions = counted("{count} action", "{count} actions", saved.match.actions)
             return f"a saved game of {saved.match.game.title} for {players}, after {actions}"
+        case REPLAY.name:
+            reel = Reel(path, find_game)
+            if not to_open:
+                reel.check()
+            players = listed([chair.title for chair in reel.replay.chairs])
+            steps = counted("{count} step", "{count} steps", len(reel.steps))
+            return f"a replay of {reel.game.title} for {players}, in {steps}"
         case name if own := OWN_FILES.get(name):
             return str(own.summary(own.format.read(path, own.holds)))
         case other:

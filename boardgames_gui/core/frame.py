@@ -23,6 +23,7 @@ class Frame(Generic[View]):
     outcome: Outcome | None = None
     running: bool = True  # the game's clock
     seated: bool = True  # whether anyone at this screen has a seat
+    live: bool = True  # False in a replay, where nothing can be pressed and time may jump either way
 
     @property
     def view(self) -> View:

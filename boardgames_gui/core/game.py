@@ -158,6 +158,12 @@ class Game(Generic[Content, State, Action, View, Event]):
     predict: Callable[[View, Seat, Action], View] | None = None
     # Brings a saved game's JSON from the given state version to the next one. Raises BadFile.
     migrate: Callable[[Path, dict[str, Any], int], dict[str, Any]] | None = None
+    # Of the shapes of views and events, which replays keep. Raise it when an old one would no longer be read.
+    shown_version: int = 1
+    # Brings a replay's "view" or "event", as JSON, from the given version to the next one. Raises BadFile.
+    migrate_shown: Callable[[Path, str, Any, int], Any] | None = None
+    # A seat's view without what it offers that seat to do, for a replay.
+    looking_on: Callable[[View], View] = lambda view: view
     # For playing with release 1.0, if views, events or actions have changed shape since.
     old_shapes: OldShapes[Action, View, Event] | None = None
     # The keys that lead to a large part of a view's JSON which seldom changes, and so is seldom sent.

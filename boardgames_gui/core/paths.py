@@ -37,15 +37,16 @@ def unused(path: Path) -> Path:
     return candidate
 
 
-def newest_first(folder: Path, suffix: str) -> list[Path]:
+def newest_first(folder: Path, suffix: str, *more_folders: Path) -> list[Path]:
     """It opens no file, so a long list is quick."""
     found = []
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name.endswith(suffix):
-                with suppress(OSError):  # another window may just have deleted it
-                    found.append((-entry.stat(follow_symlinks=False).st_mtime_ns, entry.name))
-    return [folder / name for _, name in sorted(found)]
+    for each in (folder, *more_folders):
+        with suppress(OSError), os.scandir(each) as entries:
+            for entry in entries:
+                if entry.name.endswith(suffix):
+                    with suppress(OSError):  # another window may just have deleted it
+                        found.append((-entry.stat(follow_symlinks=False).st_mtime_ns, entry.name, each))
+    return [each / name for _, name, each in sorted(found)]
 
 
 def with_suffix(chosen: Path, suffix: str) -> Path:

@@ -106,10 +106,10 @@ def save_warnings(path: Path, find_game: FindGame) -> list[Message]:
     return ignored_in(document, _file_of(game))
 
 
-def _open(path: Path, find_game: FindGame) -> tuple[AnyGame, Document]:
-    document = SAVE.open(path)
+def game_of(path: Path, document: Document, find_game: FindGame) -> AnyGame:
+    """The game that a file names. Raises BadFile."""
     try:
-        game = find_game(str(document["game"]))
+        return find_game(str(document["game"]))
     except KeyError:
         if not isinstance(document.get("game"), str):
             raise BadFile(path, Message("game: the name of the game is missing")) from None
@@ -117,6 +117,11 @@ def _open(path: Path, find_game: FindGame) -> tuple[AnyGame, Document]:
             path,
             Message("game: {game} is not known: update the program", game=repr(document["game"][:40])),
         ) from None
+
+
+def _open(path: Path, find_game: FindGame) -> tuple[AnyGame, Document]:
+    document = SAVE.open(path)
+    game = game_of(path, document, find_game)
     version = check_version(path, document, "state_version", game.state_version)
     for older in range(version, game.state_version):
         assert game.migrate, "a game that raises its state version must migrate older states"

@@ -1,10 +1,11 @@
 """Users' text, made safe to show and to tell apart."""
 
+import time
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
-from boardgames_gui.core.sentences import Message, lines, verbatim
+from boardgames_gui.core.sentences import Message, counted, lines, verbatim
 
 MAX_NAME = 40
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -40,6 +41,17 @@ def shortened(name: Message, limit: int = 16) -> Message:
 def minutes_and_seconds(ms: int) -> str:
     """Rounded up, so that it shows 0:00 only when no time is left."""
     return "{}:{:02}".format(*divmod(-(-ms // 1000), 60))
+
+
+def how_long_ago(saved_at: int) -> Message:
+    minutes = int(time.time() - saved_at) // 60
+    if minutes >= 24 * 60:
+        return counted("{count} day ago", "{count} days ago", minutes // (24 * 60))
+    if minutes >= 60:
+        return counted("{count} hour ago", "{count} hours ago", minutes // 60)
+    if minutes >= 1:
+        return counted("{count} minute ago", "{count} minutes ago", minutes)
+    return Message("just now")
 
 
 def cannot_open(file_name: str, problems: Sequence[Message]) -> Message:

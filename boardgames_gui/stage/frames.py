@@ -1,7 +1,7 @@
 """The half of a game's scene that draws: it lays itself out, shows frames in turn, and follows the clock."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
@@ -15,7 +15,7 @@ from boardgames_gui.stage.layout import Layout, Regions, carry_over
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.pointers import Pointers
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import SpotScene
+from boardgames_gui.stage.spots import Spot, SpotScene
 
 Event = TypeVar("Event")
 
@@ -29,6 +29,7 @@ class FrameScene(SpotScene, Generic[View, Event]):
 
     real_time = False  # then every frame is drawn at once, and events play over it
     most_behind = 6  # frames; further behind than this, the story is skipped
+    speed = 1.0  # of the story, in a replay
     layout: Layout  # from the first frame on
 
     def __init__(self, props: Props, controller: Controller[View, Any]) -> None:
@@ -100,11 +101,15 @@ class FrameScene(SpotScene, Generic[View, Event]):
             self.flourish("low sand", [wiggle(timer)])
 
     def sound(self, name: str) -> None:
-        if self._story.haste < 3:  # a hurried story would be a clatter
+        if max(self._story.haste, self.speed) < 3:  # a hurried story would be a clatter
             super().sound(name)
 
     def point_hand(self, at: QPointF, start: QPointF | None = None) -> None:
-        self.pointers.point_hand(at, start)
+        if self.frame and self.frame.live:
+            self.pointers.point_hand(at, start)
+
+    def offer(self, spots: Sequence[Spot], prefer: Hashable = None, quiet: bool = False) -> None:
+        super().offer(spots if self.frame and self.frame.live else (), prefer, quiet)
 
     def hide_hand(self) -> None:
         self.pointers.hand.hide()
@@ -120,7 +125,10 @@ class FrameScene(SpotScene, Generic[View, Event]):
         if at_once or not self.frame:
             self._story.drop()
             self._queue.clear()
-            self._show(frame)
+            if frame.live:
+                self._show(frame)
+            else:
+                self._jump_to(frame)
         elif self.real_time:
             self._show(frame)
             for event in frame.events:
@@ -165,7 +173,7 @@ class FrameScene(SpotScene, Generic[View, Event]):
     # Playing frames in turn.
 
     def _tell(self) -> None:
-        self._story.haste = max(1, (6 * len(self._queue) / self.most_behind) ** 1.2 * 0.75)
+        self._story.haste = self.speed * max(1, (6 * len(self._queue) / self.most_behind) ** 1.2 * 0.75)
         if self._queue and not self._story.busy:
             self.hide_hand()
             self._story.play(self._events_of(self._queue[0]))
@@ -182,6 +190,14 @@ class FrameScene(SpotScene, Generic[View, Event]):
         if self._queue:
             self._show(self._queue.popleft())
             self._tell()
+
+    def _jump_to(self, frame: Frame[View]) -> None:
+        """In a replay. Nothing glides there, makes a sound, or is left over from another moment."""
+        self._story.haste = 3
+        self.finish_moving()
+        self._show(frame)
+        self.finish_moving()
+        self._story.haste = 1
 
     def _show(self, frame: Frame[View]) -> None:
         if frame.events or not self.real_time:

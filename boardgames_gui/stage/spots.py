@@ -109,6 +109,11 @@ class SpotScene(QGraphicsScene):
         self.player(channel).finish()
         self.player(channel).play(script)
 
+    def finish_moving(self) -> None:
+        """Every script jumps to its end."""
+        for player in list(self._players.values()):
+            player.finish()
+
     def offer(self, spots: Sequence[Spot], prefer: Hashable = None, quiet: bool = False) -> None:
         """Make these the spots. Where two overlap, the earlier wins. The keyboard starts on `prefer`.
 

@@ -69,6 +69,11 @@ class Client(QObject):
         return self._find_game(self.status.game)
 
     @property
+    def confirmed(self) -> dict[Viewer, AnyView]:
+        """The host's own views. Each update brings a new dictionary."""
+        return self._confirmed
+
+    @property
     def views(self) -> dict[Viewer, AnyView]:
         """The host's views, with this member's own unanswered moves played on top of them."""
         views, predict = self._confirmed, self.game.predict

@@ -27,6 +27,7 @@ class JoinedTable(QObject):
     troubled = Signal(Message)
     knocked = Signal(object)  # a new Knock
     chat_replaced = Signal()
+    closing = Signal()
 
     def __init__(self, owner: QObject, link: Link, table: Table | None = None) -> None:
         super().__init__(owner)
@@ -129,6 +130,7 @@ class JoinedTable(QObject):
         return Message("Leaving gives up your seat.") if is_playing and status.seats else None
 
     def close(self, for_good: bool) -> None:
+        self.closing.emit()
         self.client.blockSignals(True)
         self.client.connected = False
         if self.table:

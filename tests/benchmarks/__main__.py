@@ -19,6 +19,7 @@ NAMES = (
     "flick",
     "editor",
     "mice",
+    "replays",
     "robustness",
 )
 

@@ -27,7 +27,7 @@ from boardgames_gui.games.flick_maze.buttons import buttons_for, named_for
 from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
-from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
 from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Flick, MoveBack, PickLane, SetAid
 from boardgames_gui.games.flick_maze.rules.state import State
@@ -101,6 +101,8 @@ class FlickController(Controller[View, Action]):
                 hand.put_down()
             if seat not in here and player.last:
                 hand.shot = player.last
+            elif not frame.live:  # a replay may have gone back to before the first flick
+                hand.shot = first_shot(state.variant.style)
         if self.lane_picker not in here:
             self.lane_picker = next(iter(here), None)
         if state.variant.real_time or state.phase == "lanes":
@@ -186,7 +188,7 @@ class FlickController(Controller[View, Action]):
         }
 
     def keeping(self) -> list[Control]:
-        return [_KEEP_TRACK] if self.keepsake.is_offered else []
+        return [_KEEP_TRACK] if self.frame.live and self.keepsake.is_offered else []
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         if isinstance(action, Flick):

@@ -83,7 +83,7 @@ class GnomeController(Controller[View, Action]):
         view = self.frame.view
         if view.phase == "play" and seat is not None:
             yield from buttons.signals(view.may_move)
-        if len(view.legs) > 1:
+        if len(view.legs) > 1 and self.frame.live:
             yield from buttons.ROUTE_TURNERS
         if view.phase == "ready" and seat is not None:
             if not view.variant.practice:

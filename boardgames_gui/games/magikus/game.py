@@ -66,6 +66,7 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     title=Message("Magikus"),
     players=(2, 4),
     real_time=False,
+    looking_on=lambda view: replace(view, legal=(), chances=()),
     takes_turns=lambda options: True,
     rules=Magikus(),
     types=Types(content=house.HouseRules, state=State, action=Action, view=View, event=Event),

@@ -79,7 +79,7 @@ class MiceController(Controller[View, Action]):
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
         self._turns_begun += sum(isinstance(event, events.TurnBegan) for event in frame.events)
-        if self._is_new and self.board.phase == "play":  # a game that is come back to
+        if self._is_new and frame.live and self.board.phase == "play":  # a game that is come back to
             self._looking = leaves.TheStory()
         self._is_new = False
 

@@ -4,6 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics import campaign, options
@@ -58,6 +60,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     conclude=campaign.conclude,
     migrate=migrate,
     old_shapes=MiceOldShapes(),
+    looking_on=lambda view: replace(view, legal=()),
     standing_part=("table", "book"),
     pages=(GamePage(Message("Storybook"), "mice_and_mystics/storybook", _storybook),),
     files=(

@@ -1,6 +1,5 @@
 """The games to continue, as cards; and the library's list of the newest few."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.paths import home, newest_first
 from boardgames_gui.core.sentences import Message, counted, listed
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.text import how_long_ago, one_line
 from boardgames_gui.core.writing import move
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.widgets import (
@@ -85,7 +84,7 @@ def _face(path: Path) -> tuple[str, Message, Message] | None:
                 entry.emblem,
                 players,
                 _open_where(path)
-                or Message("{game}, {when}", game=entry.title, when=_how_long_ago(summary.saved_at)),
+                or Message("{game}, {when}", game=entry.title, when=how_long_ago(summary.saved_at)),
             )
     return None
 
@@ -164,14 +163,3 @@ def _move(window: Navigator, source: Path, wanted: Path) -> Path | None:
         if isinstance(showing, ShowsSavedGames):
             showing.show_saved_games()
     return moved
-
-
-def _how_long_ago(saved_at: int) -> Message:
-    minutes = int(time.time() - saved_at) // 60
-    if minutes >= 24 * 60:
-        return counted("{count} day ago", "{count} days ago", minutes // (24 * 60))
-    if minutes >= 60:
-        return counted("{count} hour ago", "{count} hours ago", minutes // 60)
-    if minutes >= 1:
-        return counted("{count} minute ago", "{count} minutes ago", minutes)
-    return Message("just now")

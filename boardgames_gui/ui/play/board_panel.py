@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from boardgames_gui.core.chairs import names_of
 from boardgames_gui.core.controls import Prompt
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, sentences
@@ -35,17 +36,20 @@ class BoardPanel(QWidget):
     shown = Signal(object)  # a Frame
     told = Signal(object, bool)  # lines of the story, each a seat or None and a Message; and whether afresh
 
-    def __init__(self, source: MatchSource, props: Props) -> None:
+    def __init__(self, source: MatchSource, props: Props, live: bool = True) -> None:
+        """One that is not `live` is only to look at: it has no prompt, and offers nothing."""
         super().__init__()
+        self._live = live
         self._source, self._props, self._game = source, props, source.game
         self._prompted: Seat | None = None
         self.prompt, self.panes = PromptBar(props.tr), Panes(self._game.title, props.tr)
-        self.presenter = Presenter(self, source, self._new_scene)
+        self.presenter = Presenter(self, source, self._new_scene, live)
         self.gamepads: dict[Seat | None, Mapping[PadButton, str]] = {}  # what is printed on each seat's
         self._middle = row(self.panes, spacing=0)
         self._layout = column(self.prompt, self._middle, spacing=0)
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)
+        self.prompt.setVisible(live)
         self.panes.rearranged.connect(self.presenter.remake_scenes)
         self.presenter.scenes_changed.connect(self._mount_scenes)
         self.presenter.shown.connect(self._shown)
@@ -105,7 +109,7 @@ class BoardPanel(QWidget):
         props = replace(
             self._props,
             game_ms=self._source.game_ms,
-            keys=self._game.keys,
+            keys=self._game.keys if self._live else (),
             only_cluster=side,
             gamepads=self.gamepads,
         )
@@ -130,13 +134,17 @@ class BoardPanel(QWidget):
         scene = self.scenes[0]
         if not (frame := scene.frame):
             return
+        if self._live:
+            self._prompt(scene, frame)
+        self.shown.emit(frame)
+
+    def _prompt(self, scene: Scene, frame: Frame[Any]) -> None:
         prompt = scene.controller.prompt(frame)
         self.prompt.show_prompt(prompt if self._source.connected else _LOST, frame.chairs)
         is_a_new_turn = frame.events and prompt.seat != self._prompted and not scene.real_time
         if is_a_new_turn and frame.view.header.may_act:
             scene.sound("turn")
         self._prompted = prompt.seat
-        self.shown.emit(frame)
 
     def _tell_story(self, events: list[Any], afresh: bool) -> None:
         words, names = self._game.words, names_of(self._source.status.chairs)

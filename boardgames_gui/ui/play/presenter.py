@@ -26,10 +26,12 @@ class Presenter(QObject):
     logged = Signal(list, bool)  # events, and whether they replace the log
     curtain_changed = Signal()
 
-    def __init__(self, owner: QObject, source: MatchSource, new_scene: Callable[[int | None], Scene]) -> None:
+    def __init__(
+        self, owner: QObject, source: MatchSource, new_scene: Callable[[int | None], Scene], live: bool
+    ) -> None:
         """`new_scene` is told the side that it is for, if there are several."""
         super().__init__(owner)
-        self._source = source
+        self._source, self._live = source, live
         self._new_scene = new_scene
         self._scenes: dict[int, Scene] = {}
         self._latest = Progress({})
@@ -165,7 +167,14 @@ class Presenter(QObject):
             events = progress.events.get(viewer, ())
             running = source.connected and source.status.clock.running
             frame = Frame(
-                views, viewer, source.status.chairs, events, source.outcome, running, bool(self._seats)
+                views,
+                viewer,
+                source.status.chairs,
+                events,
+                source.outcome,
+                running,
+                bool(self._seats),
+                self._live,
             )
             scene.present(frame, at_once=progress.whole)
 

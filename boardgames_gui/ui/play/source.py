@@ -13,7 +13,9 @@ class MatchSource(Protocol):
     """A live Client is one. So is anything that can list the views and events which a screen was shown."""
 
     connected: bool
-    outcome: Outcome | None
+
+    @property
+    def outcome(self) -> Outcome | None: ...
 
     @property
     def game(self) -> AnyGame: ...

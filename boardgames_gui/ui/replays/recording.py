@@ -1,12 +1,134 @@
 """Records each match at a table, and keeps its replay when it ends."""
 
-from PySide6.QtCore import QObject
+import time
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
 
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import isValid
+
+from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.recorder import Recorder, Take
+from boardgames_gui.core.replays import Label, Replay, encode_replay
+from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.core.writing import delete
+from boardgames_gui.games import find_game
+from boardgames_gui.storage import replays
+from boardgames_gui.storage.worker import Worker
+from boardgames_gui.table.client import Progress
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 
+DRAFT_AFTER_MS = 20_000  # which is as much of a replay as a crash can lose
+
+
+class _Files:
+    """One match's draft, and then its replay. Every method waits for the disk, so the worker calls them."""
+
+    def __init__(self, label: Label, as_guest: bool) -> None:
+        self._first, self._draft = label, replays.draft_path(label.match, as_guest)
+        self.kept: Path | None = None
+
+    @cached_property
+    def _earlier(self) -> Replay | None:
+        """From before the game was saved or left."""
+        if self._draft.exists():
+            from boardgames_gui.core.reel import Reel
+
+            with suppress(BadFile):
+                earlier = Reel(self._draft, find_game).replay
+                if _identity(earlier) == _identity(self._first):
+                    return earlier
+        return None
+
+    def write(self, label: Label, take: Take) -> None:
+        take = take.after(self._earlier)
+        data = encode_replay(replace(label, whole=take.is_whole, saved_at=int(time.time())), take.steps)
+        if not label.outcome:
+            replays.keep_draft(self._draft, data)
+        elif len(take.steps) > 1:
+            self.kept = replays.keep(label.game, label.match, data)
+            with suppress(CannotSave):
+                delete(self._draft)
+        else:  # this window saw only how it ended
+            self.kept = replays.replay_of(label.match)
+
+
+def _identity(label: Label) -> object:
+    return label.game, label.match, label.shown_version, len(label.chairs)
+
 
 class Recording(QObject):
+    settled = Signal()  # a finished match's replay is kept, or cannot be
+
     def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         """The client has its status already, and at one's own table its first views too."""
         super().__init__(joined)
+        self._complain, self._client, self._as_guest = window.complain, joined.client, not joined.table
+        self._worker = Worker()
+        self._recorder = Recorder()
+        self._match: tuple[Label, _Files] | None = None
+        self._confirmed: object = None
+        self.kept: dict[str, Path | None] = {}  # by match, once it has settled
+        self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_AFTER_MS)
+        self._draft_timer.timeout.connect(self._write)
+        joined.client.progressed.connect(self._note)
+        joined.client.status_changed.connect(self._follow)
+        joined.closing.connect(self._put_by)
+        self._note(Progress({}, whole=True))
+
+    def _follow(self) -> None:
+        status = self._client.status
+        if self._match and (self._match[0].game, self._match[0].match) != (status.game, status.match):
+            self._put_by()
+
+    def _note(self, progress: Progress) -> None:
+        """Only what the host has said counts, and not what a guest's own move is expected to do."""
+        client, status, views = self._client, self._client.status, self._client.confirmed
+        if (
+            not (views and status.match)
+            or views is self._confirmed
+            or (self._match and self._match[0].outcome)
+        ):
+            return
+        self._confirmed = views
+        events = None if progress.whole else progress.events
+        self._recorder.add(client.game_ms(), client.actions, status.chairs, views, events)
+        outcome = client.outcome and replace(client.outcome, carried=None)
+        label = Label(
+            status.game,
+            client.game.shown_version,
+            status.match,
+            0,
+            status.chairs,
+            status.options,
+            outcome,
+            True,
+        )
+        self._match = label, self._match[1] if self._match else _Files(label, self._as_guest)
+        if outcome:
+            self._write()
+        elif not self._draft_timer.isActive():
+            self._draft_timer.start()
+
+    def _put_by(self) -> None:
+        if self._draft_timer.isActive():
+            self._write()
+        self._match, self._recorder = None, Recorder()
+
+    def _write(self) -> None:
+        assert self._match
+        label, files = self._match
+        self._draft_timer.stop()
+        # A draft that fails is no news: the saved game says what is wrong with the disk.
+        then = partial(self._written, label.match, files) if label.outcome else None
+        self._worker.do(partial(files.write, label, self._recorder.take), then, about=files)
+
+    def _written(self, match: str, files: _Files, error: CannotSave | None) -> None:
+        self.kept[match] = files.kept
+        if error:
+            self._complain(sentences(Message("The replay of this game could not be kept."), error.message))
+        if isValid(self):
+            self.settled.emit()

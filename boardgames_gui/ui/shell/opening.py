@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
+from boardgames_gui.core import replays
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.files import read_document
 from boardgames_gui.core.saves import SAVE, SUFFIX, save_warnings
@@ -18,7 +19,9 @@ from boardgames_gui.ui.shell.table_follower import TableFollower
 
 def choose_file(window: Navigator) -> None:
     tr = window.translator
-    suffixes = dict.fromkeys([SUFFIX, *(kind.suffix for game in all_games() for kind in game.files)])
+    suffixes = dict.fromkeys(
+        [SUFFIX, replays.SUFFIX, *(kind.suffix for game in all_games() for kind in game.files)]
+    )
     wanted = (
         f"{tr('Boardgames files')} ({' '.join(f'*{suffix}' for suffix in suffixes)});;{tr('All files')} (*)"
     )
@@ -47,6 +50,13 @@ def _open(window: Navigator, follower: TableFollower, path: Path, to_host: bool)
             follower.resume(path, to_host)
             window.mention({path: warnings})
         return
+    if name == replays.REPLAY.name:
+        from boardgames_gui.ui.replays.page import ReplayPage
+
+        page = ReplayPage(window, path)
+        if window.joined:
+            window.joined.look_away()
+        return window.turn_to(page)
     if name.startswith("boardgames-"):
         raise BadFile(path, Message("this is one of the program's own files, not a game"))
     game, kind = find_file_kind(path, name)

@@ -134,11 +134,16 @@ class FlickScene(BoardScene[View, moves.Event]):
         colours = [chair.colour for chair in frame.chairs]
         pairs = zip(self.stations, self.panels, strict=True)
         homes = [(panel.badge if state.variant.mode == "turns" else own.disc).pos() for own, panel in pairs]
+        if not frame.live:
+            self.discs.forget()
         self.discs.show(state, colours, homes, self.props.game_ms())
         if self.score_table:
             self.score_table.show(state, colours[0])
         if state.phase == "over" and not self.finale:
             self.finale = Prizegiving(self, self.layout.table, state, frame.chairs[state.winner or 0])
+        elif state.phase != "over" and self.finale:  # a replay has gone back
+            self.finale.discard()
+            self.finale = None
         spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
         self.offer(spots, prefer=Ready())
         self._show_how(frame)

@@ -53,6 +53,11 @@ class Discs:
         self._at_rest: dict[int, object] = {}  # those that need no more drawing, as they were then
         self._heard_ms = math.inf
 
+    def forget(self) -> None:
+        """In a replay no flick is a guess, and the time may go back to before a disc came to rest."""
+        self._state = None
+        self._at_rest.clear()
+
     def show(self, state: State, colours: Sequence[str], homes: Sequence[QPointF], game_ms: int) -> None:
         """`homes` are where each seat's discs go back to."""
         before, self._state, self._homes = self._state, state, homes

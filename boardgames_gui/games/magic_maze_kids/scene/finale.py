@@ -18,6 +18,11 @@ class Ending:
     def __init__(self, scene: SpotScene, clearing: QRectF) -> None:
         self._scene, self._centre = scene, clearing.center()
         self._scale = min(1.15, clearing.width() / _WIDTH, clearing.height() / _HEIGHT)
+        self._finale: Finale | None = None
+
+    def clear(self) -> None:
+        if self._finale:
+            self._finale.discard()
 
     def play(self, position: Position, silently: bool) -> Script:
         """It leaves its last picture standing. Skip to its end to have that alone."""
@@ -61,6 +66,7 @@ class Ending:
         discard([frog])
 
     def _put(self, name: str, width: float, east: float, south: float) -> Sprite:
+        assert self._finale
         return self._finale.put(name, width * self._scale, self._at(east, south))
 
     def _at(self, east: float, south: float) -> QPointF:

@@ -75,6 +75,10 @@ class Pieces:
             self._scene.player("finale").play(self._ending.play(position, silently=first))
             if first:
                 self._scene.player("finale").finish()
+        elif self._ended and position.phase not in ("won", "lost"):  # a replay has gone back
+            self._ended = False
+            self._scene.player("finale").drop()
+            self._ending.clear()
 
     def animate(self, event: moves.Event) -> Script:
         sound, things = self._scene.sound, self.things

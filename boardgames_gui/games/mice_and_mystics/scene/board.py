@@ -55,7 +55,10 @@ class MiceScene(BoardScene[View, Event]):
         self._acting.tidy()
         self._acting.set_the_room(frame)
         on_the_tile = self.stones.light_up(frame, seat)
-        beside = [*self.tray.show(frame.view, seat, controller.mouse), *self.panels.show(frame, seat)]
+        beside = [
+            *self.tray.show(frame.view, seat, controller.mouse, frame.live),
+            *self.panels.show(frame, seat),
+        ]
         in_the_muster, on_the_sheet = self._muster.show(frame, seat), self.sheet.show(leaf, seat)
         if leaf:
             self.set_glow_height(SHEET_Z + 3)

@@ -1,6 +1,7 @@
 """The foot of the board: a turn's buttons, and the cards of the mouse whose turn it is."""
 
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -56,9 +57,10 @@ class Tray:
             scene.add(title, QPointF(place.center().x(), place.top() + 14), 3)
         self._cards = Pool(scene, lambda: Sprite(picture("pack"), 66), z=16)
 
-    def show(self, view: View, seat: Seat | None, mouse: Figure) -> list[Spot]:
+    def show(self, view: View, seat: Seat | None, mouse: Figure, is_live: bool) -> list[Spot]:
         buttons = {control.command: control for control in tray_controls.buttons(view)}
         story, end = buttons.pop(Command.STORY), buttons.pop(Command.END)
+        story = replace(story, enabled=is_live)
         actions = [(control, _button_place(number)) for number, control in enumerate(buttons.values())]
         return [
             *self._actions.show(seat, actions, glows=True),
