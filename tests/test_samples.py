@@ -10,6 +10,7 @@ from boardgames_gui.commands.check import OWN_FILES, describe
 from boardgames_gui.core.album import ALBUM, Album
 from boardgames_gui.core.people import PEOPLE, People
 from boardgames_gui.core.records import RECORDS, Records
+from boardgames_gui.core.replays import REPLAY
 from boardgames_gui.core.saves import SAVE, read_save, save_warnings, write_save
 from boardgames_gui.core.settings import SETTINGS, Choices
 from boardgames_gui.core.simulate import play_out
@@ -46,10 +47,17 @@ def as_json(value):
 
 def test_every_kind_of_file_and_every_state_version_has_a_sample():
     kinds = {kind.format for game in all_games() for kind in game.files}
-    assert {file["format"] for file in FILES.values()} == kinds | {SAVE.name, *OWN_FILES}
+    assert {file["format"] for file in FILES.values()} == kinds | {SAVE.name, REPLAY.name, *OWN_FILES}
     sampled = {(FILES[path]["game"], FILES[path]["state_version"]) for path in SAVES}
     # A game's first version needs its sample only once there is a second.
     assert {(game.id, old) for game in all_games() for old in range(1, game.state_version)} <= sampled
+
+
+def test_every_version_of_what_each_game_shows_has_a_sample_replay():
+    sampled = {
+        (file["game"], file["shown_version"]) for file in FILES.values() if file["format"] == REPLAY.name
+    }
+    assert sampled == {(game.id, old + 1) for game in all_games() for old in range(game.shown_version)}
 
 
 @each(FILES)

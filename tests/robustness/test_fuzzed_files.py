@@ -13,6 +13,7 @@ from boardgames_gui.core.files import read_document
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.paths import resources
+from boardgames_gui.core.replays import REPLAY
 from boardgames_gui.core.saves import SAVE, Saved, read_save, write_save
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import CATALOGUE, all_games, find_game
@@ -60,6 +61,20 @@ def play_a_little(match):
         match.game.words.event(told.event, names)
 
 
+def watch(window):
+    """To its end, and then back and forth through each seat's eyes."""
+    page = window.page
+    projector = page.projector
+    for step in range(len(projector.starts)):
+        projector.act_out(step)
+        page.board.scenes[0].hurry()
+    for number in range(len(page.reel.viewers)):
+        projector.seek(projector.starts[-1] * number // 3)
+        page.bar.change_eyes()
+        window.grab()
+    window.back()
+
+
 def use(path, window):
     kind = read_document(path)["format"]
     if kind == SAVE.name:
@@ -75,6 +90,8 @@ def use(path, window):
     if window:
         window.open_file(path)
         window.grab()
+        if kind == REPLAY.name:
+            watch(window)
         window.follower.leave(for_good=True)
         wait(1)  # for the old pages to be deleted
 

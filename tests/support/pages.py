@@ -14,8 +14,10 @@ from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.page import MenuItem
+from boardgames_gui.storage.replays import throw_out
 from boardgames_gui.table.unfinished import unfinished_folder
 from tests.games.flick_maze.tracks import track_of
+from tests.support.replays import bot_replay, fill_shelf
 from tests.support.tables import offer_of
 from tests.support.window import wait_until
 
@@ -105,6 +107,19 @@ def tracks(window):
     yield "sharing"
 
 
+def replays(window):
+    window.show_replays()
+    yield "no replays"
+    paths = fill_shelf(4, bot_replay("magic-maze-kids", 4, chairs=FOUR))
+    paths[0].write_text("damaged")
+    throw_out(paths[1])
+    window.page.come_back()
+    yield "replays"
+    window.show_replay(paths[2])
+    window.page.projector.step_by(1)
+    yield "replay"
+
+
 def own_pages_of(game):
     def own_pages(window):
         for page in game.pages:
@@ -119,5 +134,6 @@ def own_pages_of(game):
 
 # Each shows its pages in turn, and yields a name while one is up.
 WALKS = {
-    walk.__name__: walk for walk in (the_windows_own, settings, album, people, lobby, set_ups, tracks)
+    walk.__name__: walk
+    for walk in (the_windows_own, settings, album, people, lobby, set_ups, tracks, replays)
 } | {game.id: own_pages_of(game) for game in all_games()}

@@ -67,7 +67,8 @@ class Recording(QObject):
         """The client has its status already, and at one's own table its first views too."""
         super().__init__(joined)
         self._complain, self._client, self._as_guest = window.complain, joined.client, not joined.table
-        self._worker = Worker()
+        # One for all tables, so that a game which is left and taken up again at once finds its draft.
+        self._worker: Worker = window.remembered.setdefault(Recording, Worker())
         self._recorder = Recorder()
         self._match: tuple[Label, _Files] | None = None
         self._confirmed: object = None
