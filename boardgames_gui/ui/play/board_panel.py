@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -49,7 +49,9 @@ class BoardPanel(QWidget):
         self._layout = column(self.prompt, self._middle, spacing=0)
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)
-        self.prompt.setVisible(live)
+        if not live:
+            self.prompt.hide()
+            self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.panes.rearranged.connect(self.presenter.remake_scenes)
         self.presenter.scenes_changed.connect(self._mount_scenes)
         self.presenter.shown.connect(self._shown)
@@ -124,6 +126,8 @@ class BoardPanel(QWidget):
 
     def _mount_scenes(self) -> None:
         self.panes.mount(self.scenes)
+        for view in () if self._live else self.panes.views:
+            view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.remade.emit()
 
     def _acted(self, scene: Scene, seat: Seat, action: object) -> None:

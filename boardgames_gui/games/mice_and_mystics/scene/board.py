@@ -25,6 +25,7 @@ from boardgames_gui.games.mice_and_mystics.tray_controls import OnFigure
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
+from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.layout import Layout
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.spots import GLOW_Z, Spot
@@ -46,6 +47,7 @@ class MiceScene(BoardScene[View, Event]):
         self.tray = Tray(self, self._figure_at)
         self.sheet, self._muster, self.panels = Sheet(self), Muster(self), Panels(self)
         self._acting = Acting(self, self.room, self.stones, self.figures, self.panels)
+        self._sparkles: list[Sprite] = []
         voice.voice()  # so that it is found by the first passage
 
     def reconcile(self, frame: Frame[View]) -> None:
@@ -53,6 +55,8 @@ class MiceScene(BoardScene[View, Event]):
         controller.has_voice = voice.voice() is not None
         seat, leaf = controller.seat, controller.leaf
         self._acting.tidy()
+        if not frame.outcome:  # a replay may have gone back
+            self.discard(self._sparkles)
         self._acting.set_the_room(frame)
         on_the_tile = self.stones.light_up(frame, seat)
         beside = [
@@ -81,7 +85,9 @@ class MiceScene(BoardScene[View, Event]):
         self._muster.clear()
         yield from self._acting.play(event, self.controller.board, frame)
         if isinstance(event, events.Won):
-            yield Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 0.5).fly_out()
+            burst = Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 0.5)
+            self._sparkles += burst.sprites
+            yield burst.fly_out()
 
     def preview(self, spot: Spot | None) -> None:
         if self.frame:
