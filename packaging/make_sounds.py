@@ -197,6 +197,25 @@ def clack(rng: random.Random) -> Samples:
     return mix((0, 1, rap(rng, 1380, 0.04)), (0, 0.5, strike(1900, 0.05, MALLET)))
 
 
+def drum(rng: random.Random) -> Samples:
+    """A drum roll that swells."""
+    beats = range(26)
+    return mix(
+        *((0.046 * beat, 0.25 + beat / 30, puff(rng, 3200, 0.04)) for beat in beats),
+        *((0.046 * beat, 0.08 + beat / 130, rap(rng, 185 + 12 * (beat % 2), 0.06)) for beat in beats),
+    )
+
+
+def cheer(rng: random.Random) -> Samples:
+    """Ta-da, and a room full of clapping that dies away."""
+    parts = [(0.0, 0.6, strike(pitch, 0.2, BELL)) for pitch in (C5, G5)]
+    parts += [(0.14, 0.5, strike(pitch, 1.0, BELL)) for pitch in (C5, E5, G5, C6)]
+    for _ in range(110):
+        start = rng.triangular(0.2, 1.9, 0.5)
+        parts.append((start, 0.9 - 0.35 * start, puff(rng, rng.uniform(1500, 3800), 0.014)))
+    return mix(*parts)
+
+
 RECIPES: tuple[Callable[[random.Random], Samples], ...] = (
     tap,
     move,
@@ -215,6 +234,8 @@ RECIPES: tuple[Callable[[random.Random], Samples], ...] = (
     flick,
     click,
     clack,
+    drum,
+    cheer,
 )
 
 

@@ -54,7 +54,7 @@ class Tonight(QObject):
         if not evening.results:
             return Tally(evening)
         seated = joined.client.status.chairs if joined else ()
-        family = [person.chair for person in self._window.props.people.read().here]
+        family = [person.chair for person in self._window.props.people.now.here]
         return Tally(evening, map(Player.of, (*seated, *family)))
 
     @property

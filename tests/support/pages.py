@@ -18,6 +18,7 @@ from boardgames_gui.storage.replays import throw_out
 from boardgames_gui.table.unfinished import unfinished_folder
 from tests.games.flick_maze.tracks import track_of
 from tests.support.replays import bot_replay, fill_shelf
+from tests.support.evenings import bring, crowded_evening
 from tests.support.tables import offer_of
 from tests.support.window import wait_until
 
@@ -120,6 +121,19 @@ def replays(window):
     yield "replay"
 
 
+def evening(window):
+    bring(window, crowded_evening(LONG_NAME))
+    window.show_evening()
+    yield "tonight"
+    window.page.give_prizes()
+    yield "a present"
+    while not window.page.ceremony.is_over:
+        window.page.ceremony.move_on()
+    yield "all the prizes"
+    window.back()
+    yield "tonight, with prizes"
+
+
 def own_pages_of(game):
     def own_pages(window):
         for page in game.pages:
@@ -135,5 +149,5 @@ def own_pages_of(game):
 # Each shows its pages in turn, and yields a name while one is up.
 WALKS = {
     walk.__name__: walk
-    for walk in (the_windows_own, settings, album, people, lobby, set_ups, tracks, replays)
+    for walk in (the_windows_own, settings, album, people, lobby, set_ups, tracks, replays, evening)
 } | {game.id: own_pages_of(game) for game in all_games()}

@@ -57,7 +57,7 @@ def test_a_gamepad_alone_picks_a_game_sets_it_up_plays_it_and_goes_on_to_the_nex
     assert (status.options["fifth-element"], status.chairs[1].skill) == (True, "easy")
     play_to_the_end(user, still_time, {0: gamepad})
     wait_until(lambda: focused(user) == "Play again")
-    go_to(user, gamepad, "Library")
+    go_to(user, gamepad, "Another game")
     gamepad.tap(A)
     go_to(user, gamepad, "Flick Maze")
     gamepad.tap(A)

@@ -1,21 +1,46 @@
 """The end of a match: its result, and what to play next."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.sentences import Message, sentences
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, row, set_role
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.settings import LastSetup
+from boardgames_gui.table.bench import for_any_number
+from boardgames_gui.table.party import only_here
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role
+from boardgames_gui.stage.zoom import px, zoomed
+from boardgames_gui.ui.album.just_won import JustWon
 from boardgames_gui.ui.at_table.saving import may_go_on
+from boardgames_gui.ui.at_table.votes import Ballot
+from boardgames_gui.ui.evening.strip import TallyStrip
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.results import result_words
+from boardgames_gui.ui.replays.again_button import WatchAgainButton
 
 FINALE_MS = 3000  # keys are still being tapped, and must not start the next match
+_HEIGHT = 54
+
+
+class _Way(Button):
+    """A way on, which can do without its words where there is no room for them."""
+
+    def __init__(self, title: str, pressed: Callable[[], object], picture: str, is_main: bool) -> None:
+        super().__init__(title, pressed, picture, "main" if is_main else "")
+        self._words = self.text()
+        self.setToolTip(title.replace("<", "‹"))
+        zoomed(self.setIconSize, QSize(34, 34))
+        zoomed(self.setFixedHeight, _HEIGHT)
+
+    def show_words(self, shown: bool) -> None:
+        self.setText(self._words if shown else "")
 
 
 class EndCard(QFrame):
@@ -27,49 +52,31 @@ class EndCard(QFrame):
         super().__init__()
         set_role(self, "card")
         self._window, self._joined = window, joined
-        self.words = Line(role="strong")
-        self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._row = row(spacing=6)
-        self._buttons: list[Button] = []
-        self.setLayout(column(self.words, self._row, margin=7, spacing=2))
+        self.words = Line(role="prompt")
+        self._news, self._choices = row(spacing=8), row(spacing=6)
+        self._ways: list[_Way] = []  # the likeliest last
+        self.setLayout(column(self._news, self._choices, margin=6, spacing=4))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._put_up)
         self.hide()
 
     @property
     def first_choice(self) -> QWidget | None:
-        """For the keys, after the finale. A guest's only choice is to leave, which no stray key must do."""
+        """For the keys, after the finale. A guest has none, for no stray key must vote or leave."""
         is_ready = self._joined.table and not (self.isHidden() or self._timer.isActive())
-        return self._buttons[-1] if is_ready else None
+        return self._ways[-1] if is_ready else None
 
     def announce(self, has_just_ended: bool) -> None:
         """Show the result, unless that has been done."""
-        window, joined, client = self._window, self._joined, self._joined.client
-        if self._buttons or not client.outcome:
+        window, client = self._window, self._joined.client
+        if self._ways or not (client.outcome and (match := client.status.match)):
             return
-        tr = window.translator
-        result = result_words(
-            client.status, client.outcome, window.props.records.read(), window.props.people.now
-        )
-        self.words.say(
-            tr(result if joined.table else sentences(result, Message("The host picks what comes next.")))
-        )
-        buttons = [
-            Button(tr("Leave") if client.status.shared else tr("Library"), window.library, "common/home")
-        ]
-        if joined.host:
-            buttons.append(Button(tr("Another game"), window.choose_another_game))
-        if joined.table:
-            sequel = client.sequel
-            buttons.append(
-                Button(tr("Play again"), self.play_again, "common/again", "" if sequel else "main")
-            )
-            if sequel:
-                buttons.append(
-                    Button(tr(sequel.title), partial(self._go_on, sequel.options), "common/play", "main")
-                )
-        self._buttons = buttons
-        fill(self._row, STRETCH, *buttons, STRETCH)
+        result = result_words(client.status, client.outcome, window.props.records.read(), window.props.people.now)
+        self.words.say(window.translator(result))
+        keepsakes = JustWon(window, match), WatchAgainButton(window, match), TallyStrip(window)
+        fill(self._news, STRETCH, self.words, *keepsakes, STRETCH)
+        fill(self._choices, *self._offer_ways())
         if has_just_ended:
             self._timer.start(FINALE_MS)
         if not (has_just_ended and client.game.real_time):  # there, fingers are still tapping too
@@ -83,6 +90,44 @@ class EndCard(QFrame):
     def stop(self) -> None:
         self._timer.stop()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._fold)  # not in the middle of being laid out
+
+    def _offer_ways(self) -> list[Part]:
+        window, joined = self._window, self._joined
+        parts: list[Part] = [STRETCH]
+        if joined.client.status.shared:
+            parts = [self._way(Message("Leave"), window.library, "common/home"), STRETCH, Ballot(window, joined)]
+        if not joined.table:
+            return [*parts, STRETCH, Line(window.translator("The host picks what comes next."), "quiet")]
+        library = window.choose_another_game if joined.host else window.library
+        sequel = joined.client.sequel
+        parts += [
+            self._way(Message("Another game"), library, "evening/another-game"),
+            *([STRETCH] if joined.host else []),
+            self._way(Message("Other players"), self._change_players, "evening/other-players"),
+            self._way(Message("Play again"), self.play_again, "common/again", is_main=not sequel),
+        ]
+        if sequel:
+            parts.append(
+                self._way(sequel.title, partial(self._go_on, sequel.options), sequel.picture, is_main=True)
+            )
+        return parts if joined.host else [*parts, STRETCH]
+
+    def _way(
+        self, title: Message, pressed: Callable[[], object], picture: str, is_main: bool = False
+    ) -> _Way:
+        self._ways.append(_Way(self._window.translator(title), pressed, picture, is_main))
+        return self._ways[-1]
+
+    def _fold(self) -> None:
+        """The least likely ways are the first to lose their words."""
+        for way in self._ways:
+            way.show_words(True)
+        for way in self._ways:
+            self._choices.invalidate()
+            way.show_words(self._choices.sizeHint().width() <= self.width() - px(20))
+
     def _go_on(self, options: dict[str, Value]) -> None:
         table = self._joined.table
         assert table
@@ -93,6 +138,18 @@ class EndCard(QFrame):
         except (BadOption, BadFile) as error:
             self._window.complain(error.message)
 
+    def _change_players(self) -> None:
+        table, settings = self._joined.table, self._window.settings
+        assert table
+        if not self._joined.host:
+            offer = for_any_number(table.offer)  # set-up opens on this very game, even one that was resumed
+            played = LastSetup(only_here(table.party.chairs), offer.setup.first, dict(offer.options or {}))
+            settings.change(setups=settings.now.setups | {offer.game.id: played})
+            self._window.set_up(offer.game.id)
+        elif may_go_on(self._window):
+            table.back_to_lobby()
+
     def _put_up(self) -> None:
         self.show()
+        self._fold()
         self.announced.emit()

@@ -44,7 +44,7 @@ class SetupPage(Page):
         super().__init__()
         tr = self._tr = window.translator
         self._window, self._game = window, game
-        self._table = window.joined.table if window.joined else None
+        self._table = window.joined.table if window.joined and window.joined.host else None
         self._offer: Offer | None = None
         window.settings.catch_up()
         self._last = last = _last_setup(game, window.settings.now.setups.get(game.id))

@@ -1,0 +1,56 @@
+"""The page on which the prizes are given."""
+
+from collections.abc import Sequence
+
+from boardgames_gui.stage import voice
+from boardgames_gui.stage.page import Page
+from boardgames_gui.stage.view import SceneView
+from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
+from boardgames_gui.ui.evening.ceremony import Ceremony
+from boardgames_gui.ui.evening.prizes import Award
+from boardgames_gui.ui.navigator import Navigator
+
+
+class PrizePage(Page):
+    backdrop = None
+
+    def __init__(self, window: Navigator, awards: Sequence[Award]) -> None:
+        super().__init__()
+        self._window, tr = window, window.translator
+        self.ceremony = Ceremony(window.props, awards)
+        self.view = SceneView(self.ceremony, tr("Prize-giving"))
+        self._back = Button(tr("Back"), self.go_back, "common/back")
+        self._again = Button(tr("Watch again"), self.ceremony.begin, "common/again")
+        self._next = Button(tr("Next"), self.ceremony.move_on, "common/play", "safe")
+        bar = panel(row(self._back, STRETCH, self._again, self._next, margin=6), "bar")
+        page = column(self.view, bar, spacing=0)
+        page.setStretch(0, 1)
+        self.lay_out(page)
+        self.ceremony.moved_on.connect(self._show_buttons)
+
+    def arrive(self) -> None:
+        voice.voice()  # the search for one starts now, so that it is there for the first prize
+        self.ceremony.begin()
+        self._next.setFocus()
+
+    def step_aside(self) -> None:
+        self.ceremony.shut_down()
+
+    def come_back(self) -> None:
+        self.ceremony.go_on()
+
+    def leave(self) -> None:
+        super().leave()
+        self.ceremony.shut_down()
+
+    def go_back(self) -> None:
+        self._window.back()
+
+    def _show_buttons(self) -> None:
+        """The keys go to the prizes at the end, so that one press too many does not start it all again."""
+        is_over = self.ceremony.is_over
+        going, coming = (self._next, self._again) if is_over else (self._again, self._next)
+        coming.show()
+        if going.hasFocus():
+            (self.view if is_over else coming).setFocus()
+        going.hide()
