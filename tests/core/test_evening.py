@@ -27,7 +27,11 @@ def test_wins_and_shared_victories_are_counted_apart_and_bots_have_none():
 
 def test_a_person_keeps_their_tally_under_a_new_name():
     addy = replace(ADA, name="Addy")
-    assert counts(won_by(ADA), won_by(addy)) == counts(won_by(ADA), won_by(ADA), looks=[addy]) == [("Addy", 2, 0)]
+    assert (
+        counts(won_by(ADA), won_by(addy))
+        == counts(won_by(ADA), won_by(ADA), looks=[addy])
+        == [("Addy", 2, 0)]
+    )
 
 
 def test_a_seat_with_no_person_counts_by_name_and_joins_the_person_of_that_name():

@@ -4,8 +4,8 @@ import time
 
 from boardgames_gui.core.evening import EVENING, Evening, Player, Result
 from boardgames_gui.core.identity import COLOURS, FACES
-from boardgames_gui.games import CATALOGUE
 from boardgames_gui.core.paths import home
+from boardgames_gui.games import CATALOGUE
 from boardgames_gui.storage.worker import finish_everything
 from tests.support.window import wait_until
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.evening import LASTS_S
-from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.people import Person
+from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.host import Host
@@ -76,7 +76,9 @@ def test_an_evening_lapses_at_a_table_that_is_left_open(played, monkeypatch):
     later = played.table.evening.at + LASTS_S + 5
     monkeypatch.setattr("boardgames_gui.ui.tonight._now", lambda: later)
     played.window.tonight.clock.timeout.emit()
-    assert not (played.buttons(STRIP) or played.table.evening.results or played.window.tonight.clock.isActive())
+    assert not (
+        played.buttons(STRIP) or played.table.evening.results or played.window.tonight.clock.isActive()
+    )
 
 
 @pytest.mark.parametrize(("carry_on", "counted"), [(False, 1), (True, 2)])
@@ -187,7 +189,12 @@ def test_other_players_takes_a_lan_party_to_the_lobby(sit_down):
 
 def test_the_fullest_end_card_fits_the_smallest_window_and_leaves_most_to_the_scene(sit_down):
     ada, ben = sit_down(crowded_evening("Child"), (960, 540), game="flick-maze", rounds=1)
-    let_bots_finish(ada, ben)
+    for _ in play_out(ada.table.match, ["hard"] * 2):  # in no time, where the table's bots would take some
+        pass
+    for member in ada.table.party.members.values():
+        member.watching = None
+    ada.table.refresh()
+    wait_until(lambda: ada.page.end_card.isVisible() and ben.page.end_card.isVisible())
     wait(20)
     for user in (ada, ben):
         card = user.page.end_card

@@ -87,15 +87,23 @@ def test_it_plays_by_itself_with_the_champion_last(watching):
         seen.append(trophies(ceremony))
         ceremony.player("story").finish()
     assert seen == [set(), {"Good sport"}, {"Good sport"}, {"Good sport", "Champion"}]
-    assert [sound for sound in watching.sounds if sound != "move"] == ["drum", "cheer", "drum", "cheer", "win"]
+    assert [sound for sound in watching.sounds if sound != "move"] == [
+        "drum",
+        "cheer",
+        "drum",
+        "cheer",
+        "win",
+    ]
 
 
 def test_a_present_opens_at_a_touch_and_any_prize_can_be_seen_again(watching):
     ceremony = watching.page.ceremony
-    watching.click("present")
+    present = ceremony.spot("present").place.center()
+    for _ in range(2):
+        watching.click(present)
     assert watching.view.accessibleDescription() == "Ben: Good sport! For playing on, win or lose."
     for _ in range(3):
-        watching.key(Qt.Key.Key_Return)
+        watching.press("Next")
     assert ceremony.is_over and watching.view.hasFocus()
     watching.click(0)
     assert (ceremony.turn, ceremony.is_open) == (0, False)

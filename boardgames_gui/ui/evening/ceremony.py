@@ -107,7 +107,9 @@ class Ceremony(SpotScene):
         lid.hide()
         self.add(Caption(room, 28, text=tr(award.prize.reason)), QPointF(middle, top + 156), 5)
         burst = hall.stars(self, place, QPointF(middle, stand - 100))
-        self.offer([Spot("prize", around(place, _PRIZE), award_words(award), self.move_on)], quiet=True)
+        # A second tap on the present must not whisk the prize away.
+        admire = partial(self._cheer, award)
+        self.offer([Spot("prize", around(place, _PRIZE), award_words(award), admire)], quiet=True)
         self.described.emit(tr(award_words(award)))
         return self._open(award, face, self.add(Trophy(award.prize, _PRIZE), place, 3), lid, burst)
 
@@ -136,8 +138,7 @@ class Ceremony(SpotScene):
         yield hall.rattle(box, lid, ms=1250) if not self.props.choices.reduced_motion else Tween(1250)
 
     def _open(self, award: Award, face: Sprite, trophy: Trophy, lid: Sprite, burst: Tween) -> Script:
-        self.sound("cheer")
-        self._say(award_words(award))
+        self._cheer(award)
         lid.show()
         trophy.setScale(0.3)
         lid_off = fly(lid, lid.pos() + QPointF(190, -170)), fade(lid, 0)
@@ -170,9 +171,7 @@ class Ceremony(SpotScene):
             left = room.center().x() - stand.width() * min(across, count - line * across) / 2
             box = QRectF(QPointF(left + place * stand.width(), top + line * stand.height()), stand)
             faces.append(self._stand(award, box, scale))
-            spots.append(
-                Spot(turn, box.adjusted(4, 4, -4, 0), award_words(award), partial(self.begin, turn))
-            )
+            spots.append(Spot(turn, box.adjusted(4, 4, -4, 0), award_words(award), partial(self.begin, turn)))
         self.offer(spots, quiet=True)
         return self._bow(faces, hall.confetti(self, floor))
 
@@ -206,6 +205,7 @@ class Ceremony(SpotScene):
                 ),
             )
 
-    def _say(self, words: Message) -> None:
+    def _cheer(self, award: Award) -> None:
+        self.sound("cheer")
         if (speaker := voice.voice()) and not self.props.choices.muted:
-            speaker.say(self.props.tr(words))
+            speaker.say(self.props.tr(award_words(award)))

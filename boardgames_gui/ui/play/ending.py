@@ -12,10 +12,10 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.settings import LastSetup
-from boardgames_gui.table.bench import for_any_number
-from boardgames_gui.table.party import only_here
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
+from boardgames_gui.table.bench import for_any_number
+from boardgames_gui.table.party import only_here
 from boardgames_gui.ui.album.just_won import JustWon
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.at_table.votes import Ballot
@@ -72,7 +72,9 @@ class EndCard(QFrame):
         window, client = self._window, self._joined.client
         if self._ways or not (client.outcome and (match := client.status.match)):
             return
-        result = result_words(client.status, client.outcome, window.props.records.read(), window.props.people.now)
+        result = result_words(
+            client.status, client.outcome, window.props.records.read(), window.props.people.now
+        )
         self.words.say(window.translator(result))
         keepsakes = JustWon(window, match), WatchAgainButton(window, match), TallyStrip(window)
         fill(self._news, STRETCH, self.words, *keepsakes, STRETCH)
@@ -97,7 +99,11 @@ class EndCard(QFrame):
         window, joined = self._window, self._joined
         parts: list[Part] = [STRETCH]
         if joined.client.status.shared:
-            parts = [self._way(Message("Leave"), window.library, "common/home"), STRETCH, Ballot(window, joined)]
+            parts = [
+                self._way(Message("Leave"), window.library, "common/home"),
+                STRETCH,
+                Ballot(window, joined),
+            ]
         if not joined.table:
             return [*parts, STRETCH, Line(window.translator("The host picks what comes next."), "quiet")]
         library = window.choose_another_game if joined.host else window.library
