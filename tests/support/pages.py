@@ -17,8 +17,8 @@ from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.storage.replays import throw_out
 from boardgames_gui.table.unfinished import unfinished_folder
 from tests.games.flick_maze.tracks import track_of
-from tests.support.replays import bot_replay, fill_shelf
 from tests.support.evenings import bring, crowded_evening
+from tests.support.replays import bot_replay, fill_shelf
 from tests.support.tables import offer_of
 from tests.support.window import wait_until
 

@@ -148,7 +148,8 @@ class EndCard(QFrame):
         table, settings = self._joined.table, self._window.settings
         assert table
         if not self._joined.host:
-            offer = for_any_number(table.offer)  # set-up opens on this very game, even one that was resumed
+            # Set-up opens on this very game, even one that was resumed.
+            offer = for_any_number(table.offer, table.party.chairs)
             played = LastSetup(only_here(table.party.chairs), offer.setup.first, dict(offer.options or {}))
             settings.change(setups=settings.now.setups | {offer.game.id: played})
             self._window.set_up(offer.game.id)
