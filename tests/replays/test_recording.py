@@ -13,7 +13,7 @@ from boardgames_gui.storage import replays
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.link import LocalLink
 from boardgames_gui.table.unfinished import unfinished_games
-from boardgames_gui.ui.replays.again_button import WatchAgainButton
+from boardgames_gui.ui.at_table.again_button import WatchAgainButton
 from tests.support.tables import sit_at, table_of
 from tests.support.window import wait_until
 
@@ -171,7 +171,7 @@ def test_a_guest_who_rejoins_has_a_whole_replay_unless_moves_were_missed(missed,
 
 
 def test_a_draft_is_written_now_and_then_in_case_of_a_crash(user, still_time, monkeypatch):
-    monkeypatch.setattr("boardgames_gui.ui.replays.recording.DRAFT_AFTER_MS", 0)
+    monkeypatch.setattr("boardgames_gui.ui.at_table.recording.DRAFT_AFTER_MS", 0)
     play_on(user.play("PB").table, still_time, actions=3)
     draft = replays.draft_path(user.table.match.id, as_guest=False)
     wait_until(lambda: draft.exists() and Reel(draft, find_game).steps[-1].actions == 3)

@@ -17,13 +17,13 @@ from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
 from boardgames_gui.table.party import only_here
 from boardgames_gui.ui.album.just_won import JustWon
+from boardgames_gui.ui.at_table.again_button import WatchAgainButton
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.evening.strip import TallyStrip
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.results import result_words
-from boardgames_gui.ui.replays.again_button import WatchAgainButton
 
 FINALE_MS = 3000  # keys are still being tapped, and must not start the next match
 _HEIGHT = 54

@@ -5,8 +5,8 @@ from PySide6.QtCore import QSize
 from boardgames_gui.stage.widgets import Button
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.storage.replays import where_now
+from boardgames_gui.ui.at_table.recording import Recording
 from boardgames_gui.ui.navigator import Navigator
-from boardgames_gui.ui.replays.recording import Recording
 
 
 class WatchAgainButton(Button):
