@@ -11,7 +11,7 @@ from boardgames_gui.core.chairs import names_of
 from boardgames_gui.core.reel import Viewer
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage import art
-from boardgames_gui.stage.widgets import Line, column, row, set_role
+from boardgames_gui.stage.widgets import Line, column, panel, row, set_role
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.play.toolbar import Tool
 from boardgames_gui.ui.replays.keeping import star_face
@@ -59,7 +59,7 @@ class ReplayBar(QFrame):
         self.play = _tool("", "common/play", lambda: projector.play(not projector.playing), 62)
         self._step_back = _tool(tr("One step back"), "replays/step-back", partial(projector.step_by, -1))
         self._step_on = _tool(tr("One step on"), "replays/step-on", partial(projector.step_by, 1))
-        self._speed = _tool("", "replays/hare", self.change_speed, 54)
+        self._speed = _tool("", "replays/hare", self.change_speed, 62)
         self._star = _tool("", "common/star", star)
         for tool in (self._step_back, self._step_on, self._speed):
             tool.repeats = True
@@ -68,18 +68,22 @@ class ReplayBar(QFrame):
         group = QButtonGroup(self)
         for face in self.faces.values():
             group.addButton(face)
+        zoomed(self.story.setFixedHeight, 21)
+        self._middle = panel(column(self.story, self.timeline, spacing=0), "clear")
+        self._beside = row(self._middle, spacing=0)
+        self._beside.addStretch(0)  # which holds the place while the timeline is above
         line = row(
             _tool(tr("Back"), "common/back", back),
             row(self._step_back, self.play, self._step_on, self._speed, spacing=3),
-            column(self.story, self.timeline, spacing=0),
+            self._beside,
             row(*self.faces.values(), spacing=0),
             row(self._star, _tool(tr("Save a copy to share"), "common/save", save), spacing=3),
             spacing=12,
         )
         line.setStretch(2, 1)
-        zoomed(line.setContentsMargins, 6, 0, 6, 0)
-        self.setLayout(line)
-        zoomed(self.setFixedHeight, 60)
+        self._rows = column(line, spacing=6)
+        zoomed(self._rows.setContentsMargins, 6, 0, 6, 3)
+        self.setLayout(self._rows)
 
         projector.changed.connect(self._refresh)
         projector.moved.connect(self._move_the_knob)
@@ -89,6 +93,13 @@ class ReplayBar(QFrame):
         self.timeline.sliderReleased.connect(self._let_go)
         self._mark_big_moments()
         self._refresh()
+
+    def stand_upright(self, upright: bool) -> None:
+        """Where there is height to spare, the timeline has a row to itself."""
+        wanted, other = (self._rows, self._beside) if upright else (self._beside, self._rows)
+        if wanted.indexOf(self._middle) < 0:
+            other.removeWidget(self._middle)
+            wanted.insertWidget(0, self._middle)
 
     def show_star(self, is_starred: bool) -> None:
         _relabel(self._star, *star_face(self._tr, is_starred))

@@ -16,6 +16,8 @@ from boardgames_gui.ui.navigator import Navigator
 def how_it_ended(label: Label) -> Message:
     if not (outcome := label.outcome):
         return Message("Not finished")
+    if outcome.score is not None:
+        return Message("The score was {score}.", score=outcome.score)
     if outcome.won is not None:
         return Message("Won together!") if outcome.won else Message("Not this time.")
     if not (winners := [label.chairs[seat].label for seat in outcome.winners]):

@@ -16,6 +16,7 @@ from boardgames_gui.games import find_game
 from boardgames_gui.stage.page import Commands, MenuItem, Page
 from boardgames_gui.stage.widgets import column
 from boardgames_gui.storage.replays import is_starred, where_now
+from boardgames_gui.table.client import Progress
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.ui.gamepads.gamepads import Push
 from boardgames_gui.ui.navigator import Navigator
@@ -45,7 +46,7 @@ class ReplayPage(Page):
         self.lay_out(page)
 
         projector.is_ready = lambda: all(scene.caught_up for scene in self.board.scenes)
-        projector.progressed.connect(self.board.presenter.progress)
+        projector.progressed.connect(self._present)
         projector.changed.connect(self._follow_the_controls)
         projector.broke.connect(self._broke)
         self.board.shown.connect(self._tell_the_story)
@@ -76,6 +77,9 @@ class ReplayPage(Page):
         if not self.reel.replay.whole:
             self._window.tell(Message("Some of this game was not seen here, so the replay leaves that out."))
         QTimer.singleShot(150, self, self._window.props.sounds.warm_up)
+
+    def fit(self) -> None:
+        self.bar.stand_upright(self.height() > self.width())
 
     def step_aside(self) -> None:
         self.projector.play(False)
@@ -124,6 +128,11 @@ class ReplayPage(Page):
 
     def _sweep(self, way: int) -> None:
         self.projector.seek(self.projector.position + way * (self.projector.starts[-1] // _SWEEPS + 1))
+
+    def _present(self, progress: Progress) -> None:
+        for scene in () if progress.whole else self.board.scenes:
+            scene.hurry()  # whoever steps on quickly does not wait for the last step
+        self.board.presenter.progress(progress)
 
     def _follow_the_controls(self) -> None:
         for scene in self.board.scenes:

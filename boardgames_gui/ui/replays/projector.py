@@ -17,6 +17,7 @@ from boardgames_gui.table.clock import Time
 from boardgames_gui.table.messages import Reading, TableStatus
 
 TICK_MS = 40
+_REST_MS = 400  # after a turn has been acted out, to see what came of it
 _NOBODY = -1  # as a member, who therefore holds no seat
 # The least and the most that a step lasts.
 _IN_TURNS_MS, _AGAINST_THE_CLOCK_MS, _BY_ITSELF_MS = (500, 1200), (1, 3000), (1, 10_000)
@@ -162,9 +163,10 @@ class Projector(QObject):
         while self.playing and position >= self._next_start and self.is_ready():
             self._go_to(self.step + 1, self._next_start, acted=True)
         if self.playing:
-            self._position, self._read_at = min(position, self._next_start - 1), self._time.now()
-            is_due_in = round((self._next_start - position) / self.speed) + 1
-            self._alarm.start(min(is_due_in, TICK_MS) if self.is_ready() else TICK_MS)
+            if not self.is_ready():
+                position = min(position, self._next_start - _REST_MS)
+            self._position, self._read_at = position, self._time.now()
+            self._alarm.start(min(round((self._next_start - position) / self.speed) + 1, TICK_MS))
             self.moved.emit()
 
     def _go_to(self, step: int, position: int, acted: bool) -> None:

@@ -12,7 +12,8 @@ from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS
 from boardgames_gui.stage.zoom import px, zoomed
 
-HEIGHT, _MARK, _GROOVE, _KNOB = 38, 34, 10, 14
+HEIGHT, _MARK, _GROOVE, _KNOB = 36, 36, 10, 14
+_UNSEEN = "#6C5E93"
 _DRAG_AFTER = 8  # so that a wobbly tap on a picture is still a tap
 
 
@@ -33,6 +34,7 @@ class Timeline(QSlider):
         self.setAccessibleName(name)
         self.setRange(0, length)
         self.setSingleStep(max(1, length // 100))
+        self.setPageStep(max(1, length // 10))
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -93,7 +95,7 @@ class Timeline(QSlider):
         start, end = QPointF(self.x_of(0), middle), QPointF(self.x_of(self.maximum()), middle)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for colour, to in ((theme.NIGHT, end), (theme.GOLD, QPointF(now, middle))):
+            for colour, to in ((_UNSEEN, end), (theme.GOLD, QPointF(now, middle))):
                 painter.setPen(QPen(QColor(colour), px(_GROOVE), c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(start, to)
             painter.setPen(Qt.PenStyle.NoPen)
