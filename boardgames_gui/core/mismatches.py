@@ -91,6 +91,8 @@ def _takes(kind: types.Type) -> Collection[type]:
             return _takes(kind.type)
         case types.LiteralType():
             return dict.fromkeys(map(type, kind.values))
+        case types.StructType(array_like=True):
+            return (list,)
         case types.UnionType():
             return dict.fromkeys(taken for member in kind.types for taken in _takes(member))
     return _TAKES.get(type(kind), _CALLED)
@@ -168,7 +170,7 @@ class _Search:
                 )
             case types.StrType():
                 yield from _length(value, kind.min_length, kind.max_length, place, _characters)
-            case types.StructType():
+            case types.StructType(array_like=False):
                 yield from self._struct(value, kind, place)
             case types.DataclassType():
                 yield from self._fields(value, kind.fields, None, place)
@@ -183,7 +185,7 @@ class _Search:
             case types.TupleType():
                 yield from _length(value, len(kind.item_types), len(kind.item_types), place, _items)
                 yield from self._items(value, kind.item_types, place)
-            case types.NamedTupleType():
+            case types.NamedTupleType() | types.StructType():
                 needed = sum(field.required for field in kind.fields)
                 yield from _length(value, needed, len(kind.fields), place, _items)
                 yield from self._items(value, [field.type for field in kind.fields], place)

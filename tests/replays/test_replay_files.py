@@ -121,6 +121,14 @@ def test_check_names_the_place_and_the_cause(edit, cause, tmp_path):
     assert cause in str(refusal.value)
 
 
+def test_check_finds_the_place_in_a_record_that_is_written_as_a_list(tmp_path):
+    document = json.loads((SAMPLES / "flick-maze-1.bgreplay").read_bytes())
+    document["steps"][1]["sights"][0]["view"] = {"table": {"discs": [{"seat": 0, "path": [["soon"]]}]}}
+    (path := tmp_path / "a").write_text(json.dumps(document))
+    with pytest.raises(BadFile, match=r"discs\[0\].path\[0\]\[0\]: expected a number, got text"):
+        describe(path)
+
+
 def test_check_says_what_a_replay_holds_and_which_keys_it_ignores(tmp_path):
     path = edited(tmp_path, lambda it: it.update(otions={}))
     assert describe(path) == "a replay of Magikus for Ada and Ben, in 41 steps"

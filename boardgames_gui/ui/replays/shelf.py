@@ -35,7 +35,13 @@ class ReplaysPage(Page):
             "The last {count} games are kept, and all that have a star.",
             replays.KEPT,
         )
-        top = row(Picture("replays/replay", 52), Line(tr("Replays"), "title"), STRETCH, Line(tr(kept), "quiet"), self._only_starred)
+        top = row(
+            Picture("replays/replay", 52),
+            Line(tr("Replays"), "title"),
+            STRETCH,
+            Line(tr(kept), "quiet"),
+            self._only_starred,
+        )
         foot = row(self._back, STRETCH)
         self.lay_out(column(top, panel(column(self.replays, margin=14)), foot))
         self._list()
