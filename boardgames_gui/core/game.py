@@ -18,6 +18,7 @@ from boardgames_gui.core.options import Option, Skill, Value
 from boardgames_gui.core.paths import home, typed_path
 from boardgames_gui.core.rules import AnyView, Outcome, Rules, Seat, Setup
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.core.stickers import Highlights
 
 if TYPE_CHECKING:
@@ -90,10 +91,14 @@ class FileKind:
 
     # What keeps a file from being played, though it can be read and opened. `check` lists these too.
     faults: Callable[[Any], Sequence[Message]] = lambda read: ()
+    picture: str | None = None  # on the button that leads to its page
 
     @property
     def own_folder(self) -> Path:
         return home() / self.folder
+
+    def own_files(self) -> list[str]:
+        return sorted(map(str, self.own_folder.glob(f"*{self.suffix}")))
 
 
 @dataclass(frozen=True)
@@ -177,6 +182,15 @@ class Game(Generic[Content, State, Action, View, Event]):
     gifts: Gifts | None = None
     # What the picture of a set-up needs beyond its options, as a short text that can travel to guests.
     sketch: Callable[[Setup[Content]], str] = lambda setup: ""
+    showcase: Showcase | None = None
+
+    @property
+    def pictured(self) -> Option | None:
+        """The option that the picture of a set-up shows."""
+        return next((o for o in self.options if self.showcase and o.name == self.showcase.option), None)
+
+    def kind_of(self, option: Option) -> FileKind | None:
+        return next((kind for kind in self.files if kind.format == option.file_format), None)
 
     def set_up(self, players: int, options: Mapping[str, Value]) -> Setup[Content]:
         """A checked set-up. Raises BadOption, or BadFile for a file that an option names."""

@@ -39,10 +39,15 @@ class Option:
     designer: Message = _DESIGN  # the button that opens its file's page
     parser: Callable[[str], Value] | None = None  # for values beyond `choices`; raises BadOption
     by_seat: bool = False  # it may also list a choice for each seat, with commas between
+    up_front: bool = False  # the set-up page shows it as tiles, and does not fold it away
+    pictures: Mapping[Value, str] = field(default_factory=dict)  # on the tile of each choice
+    short_titles: Mapping[Value, Message] = field(default_factory=dict)  # there, where a title is too long
 
     @classmethod
-    def switch(cls, name: str, title: Message, about: Message, picture: str | None = None) -> "Option":
-        return cls(name, title, about, False, (False, True), picture)
+    def switch(
+        cls, name: str, title: Message, about: Message, picture: str | None = None, up_front: bool = False
+    ) -> "Option":
+        return cls(name, title, about, False, (False, True), picture, up_front=up_front)
 
     @property
     def is_switch(self) -> bool:

@@ -20,6 +20,10 @@ class LastSetup(Struct, frozen=True):
     first: Seat = 0
     options: dict[str, Value] = field(default_factory=dict)
 
+    @property
+    def people(self) -> list[str]:
+        return [chair.person.id if chair.person else chair.name for chair in self.chairs if not chair.bot]
+
 
 class Choices(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
@@ -35,6 +39,13 @@ class Choices(Struct, frozen=True):
     aids: tuple[str, ...] = ()
     recent: tuple[str, ...] = ()  # files that were edited, newest first
     setups: dict[str, LastSetup] = field(default_factory=dict)
+    last_players: LastSetup | None = None  # in any game. Release 1.0 drops this too.
+
+    def players_for(self, game_id: str) -> LastSetup | None:
+        """Whoever played last; if they last played this game too, with the bots that they had in it."""
+        own = self.setups.get(game_id)
+        latest = self.last_players or own or next(reversed(self.setups.values()), None)
+        return own if own and latest and own.people == latest.people else latest
 
     def key(self, key: Key) -> str:
         """`AT` and a place; or else a character, wherever the keyboard has it."""

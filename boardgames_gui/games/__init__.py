@@ -6,10 +6,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.paths import resources
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, authored
+from boardgames_gui.core.text import one_line
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from boardgames_gui.core.game import AnyGame, FileKind
+    from boardgames_gui.core.options import Value
+
+
+class Facts(NamedTuple):
+    """What the side of the box would say."""
+
+    from_age: int
+    minutes: int
+    players: tuple[int, int]
 
 
 class Entry(NamedTuple):
@@ -19,6 +31,8 @@ class Entry(NamedTuple):
     title: Message
     emblem: str  # a small picture
     about: Message
+    facts: Facts | None = None
+    board_option: str = ""  # the option that says what is played; the folder's `titles` names its values
     editor: tuple[Message, Message] | None = None  # a title and a line for the page of its first kind of file
 
     @property
@@ -37,38 +51,57 @@ class Entry(NamedTuple):
     def editor_cover(self) -> str:
         return f"{self.folder}/editor-cover"
 
+    def board_title(self, options: "Mapping[str, Value]") -> Message | None:
+        """The board, track or chapter of a saved game, found without loading the game's code."""
+        if not (board := one_line(str(options.get(self.board_option) or ""))):
+            return None
+        if board.startswith("“"):  # the title in a file of one's own
+            return authored(board)
+        title: Message = import_module(f"{__name__}.{self.folder}.titles").board_title(board)
+        return title
+
 
 CATALOGUE = [
     Entry(
         "magikus",
         Message("Magikus"),
         "magikus/owl",
-        Message("Brew your spell first. For\u00a02\u00a0to\u00a04."),
+        Message("Brew your spell first."),
+        Facts(6, 10, (2, 4)),
+        "house-rules",
     ),
     Entry(
         "magic-maze-kids",
         Message("Magic Maze Kids"),
         "magic_maze_kids/frog",
-        Message("All together, and all at once. For\u00a01\u00a0to\u00a04."),
+        Message("All together, and all at once."),
+        Facts(5, 15, (1, 4)),
+        "board",
     ),
     Entry(
         "gnomes-at-night",
         Message("Gnomes at Night"),
         "gnomes_at_night/gnome-front",
-        Message("Half a maze each, so talk! For\u00a02\u00a0to\u00a04."),
+        Message("Half a maze each, so talk!"),
+        Facts(6, 15, (2, 4)),
+        "board",
     ),
     Entry(
         "flick-maze",
         Message("Flick Maze"),
         "flick_maze/disc-orange",
-        Message("Flick your disc into the ring. For\u00a01\u00a0to\u00a04."),
+        Message("Flick your disc into the ring."),
+        Facts(4, 10, (1, 4)),
+        "track",
         editor=(Message("Design a track"), Message("Build your own, or open a friend’s code.")),
     ),
     Entry(
         "mice-and-mystics",
         Message("Mice and Mystics"),
         "mice_and_mystics/collin-portrait",
-        Message("A story in six chapters. For\u00a01\u00a0to\u00a04."),
+        Message("A story in six chapters."),
+        Facts(7, 60, (1, 4)),
+        "chapter",
     ),
 ]
 

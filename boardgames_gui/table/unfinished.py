@@ -9,9 +9,14 @@ import msgspec
 from boardgames_gui.core.chairs import Chairs
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import MAX_BYTES, read_document
+from boardgames_gui.core.options import Value
 from boardgames_gui.core.paths import home, newest_first
 
 SUFFIX = ".bgsave"
+
+
+class _Setup(msgspec.Struct, frozen=True):
+    options: dict[str, Value]
 
 
 class SaveSummary(msgspec.Struct, frozen=True):
@@ -22,6 +27,7 @@ class SaveSummary(msgspec.Struct, frozen=True):
     chairs: Chairs
     match: str
     actions: int
+    setup: _Setup
     hosting: dict[str, object] | None = None
 
 

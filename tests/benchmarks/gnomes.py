@@ -3,7 +3,7 @@
 import time
 from statistics import mean
 
-from boardgames_gui.games.gnomes_at_night.game import shipped_boards
+from boardgames_gui.games.gnomes_at_night.boards import shipped_boards
 from boardgames_gui.games.gnomes_at_night.rules.generator import generate, mean_hand_overs
 from tests.benchmarks.report import report
 from tests.games.gnomes_at_night.test_bot import bot_games, seconds_a_treasure

@@ -86,17 +86,17 @@ class TestPressingTwice:
     def test_a_double_click_does_not_go_through_a_cover_to_the_page_behind_it(self, user, hand):
         user.window.set_up("magikus")
         QApplication.processEvents()
-        switch = user.page.options.switches["fifth-element"]
+        switch = user.page.tiles.tiles["fifth-element", True]
         at = switch.mapTo(user.window, switch.rect().center())
         user.window.library()
         hand.rest()
         user.page.covers[0].click()
         for _ in range(5):
             hand.click(at)
-        assert not user.page.options.switches["fifth-element"].isChecked()
+        assert not user.page.tiles.tiles["fifth-element", True].isChecked()
         hand.rest()
         hand.click(at)
-        assert user.page.options.switches["fifth-element"].isChecked()
+        assert user.page.tiles.tiles["fifth-element", True].isChecked()
 
     def test_a_double_click_on_a_button_that_stays_does_its_thing_once(self, user, hand):
         user.play("PP")

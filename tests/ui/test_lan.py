@@ -49,7 +49,9 @@ def playing(lobby):
 
 
 def test_nothing_listens_until_someone_hosts_and_the_library_says_what_to_try(user):
-    wait_until(lambda: "No tables found" in user.words())
+    wait_until(lambda: user.buttons("Look for a table"))
+    assert "firewall" not in user.words()
+    user.press("Look for a table")
     assert all(advice in user.words() for advice in ("same network", "guest Wi-Fi", "firewall"))
     assert user.play("PP").window.joined.host is None
     assert user.window.findChildren(QTcpServer) == []

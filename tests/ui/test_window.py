@@ -91,8 +91,7 @@ def test_the_set_up_page_seats_people_and_bots_and_is_remembered(user, new_user)
 def test_remembered_house_rules_that_have_gone_say_so(user):
     user.window.set_up("magikus", {"house-rules": "gone.magikus"})
     assert "gone.magikus cannot be used" in user.words()
-    assert not user.buttons("Play")[0].isEnabled()
-    user.pick(user.page.options.choices["house-rules"], None)
+    assert user.page.carousel.title.full_text == "Standard"
     user.press("Play")
     assert user.is_on("Play")
 
@@ -333,7 +332,7 @@ def test_on_a_full_disk_leaving_asks_and_offers_save_as(
 
 @pytest.mark.parametrize(
     ("lock", "shown"),
-    [("", "Magikus, just now"), ("4242\nboardgames\nattic\n", "Open on attic")],
+    [("", "Magikus\njust now"), ("4242\nboardgames\nattic\n", "Open on attic")],
     ids=["empty", "foreign"],
 )
 def test_no_lock_hides_a_game_or_keeps_it_from_going_on_in_its_own_file(user, lock, shown):
@@ -418,8 +417,9 @@ def test_every_page_that_reads_the_records_says_when_they_are_set_aside(game, pa
     home.mkdir(exist_ok=True)
     (home / "records.json").write_text("{")
     user.press(game)
+    told_at_set_up = user.toast
     user.press(page)
-    assert "kept as records.json.damaged" in user.toast
+    assert "kept as records.json.damaged" in told_at_set_up + user.toast
 
 
 def test_a_passing_message_does_not_take_away_one_that_must_be_read(user):

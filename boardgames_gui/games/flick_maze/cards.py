@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator
-from boardgames_gui.games.flick_maze.drawing import paint_mat, paint_track
+from boardgames_gui.games.flick_maze.sketch import paint_on_a_mat
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.long_list import Row, rows_of
@@ -40,9 +40,7 @@ class TrackPicture(QWidget):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 scale = self.height() / _MAT_HEIGHT
                 painter.scale(scale, scale)
-                mat = QRectF(3, 3, self.width() / scale - 6, _MAT_HEIGHT - 6)
-                paint_mat(painter, mat)
-                paint_track(painter, self._track, mat.adjusted(26, 24, -26, -32))
+                paint_on_a_mat(painter, QRectF(0, 0, self.width() / scale, _MAT_HEIGHT), self._track)
             QPixmapCache.insert(key, drawn)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, drawn)

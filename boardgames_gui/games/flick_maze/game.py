@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.flick_maze import booklet, options
+from boardgames_gui.core.showcase import Showcase
+from boardgames_gui.games.flick_maze import booklet, options, showcase
 from boardgames_gui.games.flick_maze.aiming_aid import AIMING_AID
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
 from boardgames_gui.games.flick_maze.controller import FlickController
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from boardgames_gui.games.flick_maze.scene.board import FlickScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
+    from boardgames_gui.stage.sketching import Drawing, Subject
 
 
 def _scene(props: "Props", controller: FlickController) -> "FlickScene":
@@ -44,6 +46,12 @@ def _editor(shell: "Shell", path: Path | None) -> "Page":
     from boardgames_gui.games.flick_maze.editor.page import EditorPage
 
     return EditorPage(shell, MyTracksPage, path)
+
+
+def _draw(subject: "Subject") -> "Drawing | None":
+    from boardgames_gui.games.flick_maze.sketch import draw
+
+    return draw(subject)
 
 
 GAME: Game[Content, State, Action, View, Event] = Game(
@@ -74,11 +82,14 @@ GAME: Game[Content, State, Action, View, Event] = Game(
             track_warnings,
             _editor,
             lambda report: report.faults,
+            "flick_maze/editor",
         ),
     ),
     keys=KEYS,
     preferences=(AIMING_AID,),
     highlights=HIGHLIGHTS,
+    sketch=showcase.sketch,
+    showcase=Showcase("track", showcase.stops, _draw, _picker),
     sequel=sequel,
     gifts=GIFTS,
 )

@@ -7,13 +7,14 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.sentences import Message, authored, counted, sentences
+from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.flick_maze.analysis import HOPELESS, survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
 from boardgames_gui.games.flick_maze.measures import shares_key, shipped_shares
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.rules.moves import AIDS
 from boardgames_gui.games.flick_maze.rules.state import Content, Variant
+from boardgames_gui.games.flick_maze.titles import board_title
 from boardgames_gui.games.flick_maze.track.file import TRACK, read_track
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.validator import (
@@ -29,11 +30,13 @@ from boardgames_gui.games.flick_maze.words import AID_TITLES, MODE_TITLES, STYLE
 GAME_ID = "flick-maze"
 _ART = "flick_maze"
 _ROUNDS = (1, 2, 3, 5)
-# A shipped file is named after its title, so none need be read for this. Only a comma is lost on the way.
-_TRACK_TITLES: dict[Value, Message] = {
-    name: authored(name.replace("-", " ").capitalize()) for name in SHIPPED
+SHORT_MODE_TITLES: dict[Value, Message] = {
+    "turns": Message("Take turns"),
+    "one-goal": Message("One goal"),
+    "two-goal": Message("Two goals"),
+    "indirect": Message("Indirect"),
+    "solo": Message("Solo"),
 }
-_TRACK_TITLES["two-big-two-small"] = authored("Two big two small")
 
 OPTIONS = (
     Option(
@@ -44,6 +47,9 @@ OPTIONS = (
         MODES,
         f"{_ART}/mode-one-goal",
         titles={mode: MODE_TITLES[mode] for mode in MODES},
+        up_front=True,
+        pictures={mode: f"{_ART}/mode-{mode}" for mode in MODES},
+        short_titles=SHORT_MODE_TITLES,
     ),
     Option(
         "track",
@@ -54,7 +60,7 @@ OPTIONS = (
         f"{_ART}/track",
         file_format=TRACK.name,
         unset=Message("One that suits"),
-        titles=_TRACK_TITLES,
+        titles={name: board_title(name) for name in SHIPPED},
     ),
     Option(
         "style",
@@ -64,6 +70,8 @@ OPTIONS = (
         STYLES,
         f"{_ART}/style-finger",
         titles={style: STYLE_TITLES[style] for style in STYLES},
+        up_front=True,
+        pictures={style: f"{_ART}/style-{style}" for style in STYLES},
     ),
     Option(
         "rounds",

@@ -13,26 +13,21 @@ from boardgames_gui.games.flick_maze.analysis import are_even
 from boardgames_gui.games.flick_maze.cards import ACROSS, TrackCard, shelves
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.measures import Measure, Section
-from boardgames_gui.games.flick_maze.options import GAME_ID
+from boardgames_gui.games.flick_maze.options import GAME_ID, SHORT_MODE_TITLES
 from boardgames_gui.games.flick_maze.physics.shot import Style
+from boardgames_gui.games.flick_maze.showcase import shipped_for
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.names import so_many_lanes
-from boardgames_gui.games.flick_maze.validator import MODES, REAL_TIME, Mode, Use, track_problems
+from boardgames_gui.games.flick_maze.validator import MODES, Mode, Use, track_problems
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES, STYLE_TITLES
 from boardgames_gui.stage.long_list import LongList, Row
 from boardgames_gui.stage.page import Page, Shell
+from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, column, panel, row
 
 T = TypeVar("T", bound=str)
 
-_MODE_TABS: dict[Mode, Message] = {
-    "turns": Message("Take turns"),
-    "one-goal": Message("One goal"),
-    "two-goal": Message("Two goals"),
-    "indirect": Message("Indirect"),
-    "solo": Message("Solo"),
-}
 _UNEVEN = Message("Uneven: a short lane for the novice, and a long one for the expert")
 _HEADING_HEIGHT = 50
 _FIRST_LOOK_S = 0.03  # through one's own tracks, before the page shows
@@ -49,14 +44,16 @@ class PickerPage(Page):
     largest = 1400, 1900
 
     def __init__(self, shell: Shell, tabs: Mapping[str, str] | None = None) -> None:
-        """It opens at the mode and style in `tabs`, or else at those last played."""
+        """It opens at the mode and style in `tabs`, or else at those on the set-up page."""
         super().__init__()
         self._shell = shell
         self._tr = tr = shell.props.tr
         last = shell.props.choices.setups.get(GAME_ID)
         given: dict[str, Any] = {**(last.options if last else {}), **(tabs or {})}
-        self._players = len(last.chairs) if last else 2
+        self._players = len(likely_players(shell, GAME_ID)) or 2
         self._mode: Mode = given["mode"] if given.get("mode") in MODES else "turns"
+        if self._players == 1 and not tabs:
+            self._mode = "solo"
         self._style: Style = "launcher" if given.get("style") == "launcher" else "finger"
         self._strict = given.get("strict") is True
         played = shell.props.records.read().played
@@ -67,7 +64,9 @@ class PickerPage(Page):
         self.reading, self.measuring = Slices(self), Slices(self)
         self.reading.worked.connect(self._show)
         self.tracks = LongList(tr("Tracks"))
-        modes = self._tabs("mode", _MODE_TABS, self._mode, self._choose_mode)
+        modes = self._tabs(
+            "mode", {mode: SHORT_MODE_TITLES[mode] for mode in MODES}, self._mode, self._choose_mode
+        )
         styles = self._tabs("style", STYLE_TITLES, self._style, self._choose_style)
         self._first = modes[MODES.index(self._mode)]
         heading = row(
@@ -121,7 +120,8 @@ class PickerPage(Page):
 
     def _list(self) -> None:
         use = Use(self._mode, self._style, max(2, self._players))
-        self._shipped, self._own = list(_shipped_for(use)), []
+        self._shipped = [Listing(name, booklet.shipped_track(name), use, m) for name, m in shipped_for(use)]
+        self._own = []
         self.reading.start(self._read_own(use), at_once_s=_FIRST_LOOK_S)
 
     def _read_own(self, use: Use) -> Iterator[None]:
@@ -211,13 +211,3 @@ class PickerPage(Page):
         from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 
         self._shell.turn_to(MyTracksPage(self._shell))
-
-
-def _shipped_for(use: Use) -> Iterator[Listing]:
-    for name in booklet.SHIPPED:
-        if measure := measures.of_shipped(name, use):
-            for_racing = len(measure.shares) > 1 and are_even(measure.shares)
-            if use.mode in REAL_TIME or not for_racing:
-                track = booklet.shipped_track(name)
-                if not track_problems(track, use, try_shots=False):
-                    yield Listing(name, track, use, measure)

@@ -13,7 +13,8 @@ from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, ChangeSeats, PickBoard, PointAt, Say, Saying
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, BoardName
-from boardgames_gui.games.gnomes_at_night.words import board_title, how_to_signal
+from boardgames_gui.games.gnomes_at_night.titles import board_title
+from boardgames_gui.games.gnomes_at_night.words import how_to_signal
 
 
 class GnomeControl(Enum):

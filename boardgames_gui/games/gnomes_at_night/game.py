@@ -1,23 +1,22 @@
 """Everything that the app needs to know of Gnomes at Night."""
 
 from collections.abc import Mapping
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from boardgames_gui.core.errors import BadFile, BadOption
-from boardgames_gui.core.files import Format
+from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.options import Option, Value
-from boardgames_gui.core.paths import resources
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.showcase import Showcase
+from boardgames_gui.games.gnomes_at_night.boards import BOARD, read_board, shipped_boards
 from boardgames_gui.games.gnomes_at_night.bot import GnomeBot
 from boardgames_gui.games.gnomes_at_night.controller import GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.contract import GnomesAtNight
-from boardgames_gui.games.gnomes_at_night.rules.maze import Board, board_problems
+from boardgames_gui.games.gnomes_at_night.rules.maze import Board
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, SANDS
 from boardgames_gui.games.gnomes_at_night.rules.rounds import PRACTICE_IS_ON_A
@@ -25,14 +24,14 @@ from boardgames_gui.games.gnomes_at_night.rules.state import Content, State, Var
 from boardgames_gui.games.gnomes_at_night.rules.view import View, predict
 from boardgames_gui.games.gnomes_at_night.sequel import sequel
 from boardgames_gui.games.gnomes_at_night.stickers import HIGHLIGHTS
-from boardgames_gui.games.gnomes_at_night.words import GnomeWords, board_title
+from boardgames_gui.games.gnomes_at_night.titles import board_title
+from boardgames_gui.games.gnomes_at_night.words import GnomeWords
 
 if TYPE_CHECKING:
     from boardgames_gui.games.gnomes_at_night.scene.board import GnomeScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
-
-BOARD = Format("gnomes-board", 1, Message("a Gnomes at Night board"))
+    from boardgames_gui.stage.sketching import Drawing, Subject
 
 OPTIONS = (
     Option(
@@ -52,6 +51,8 @@ OPTIONS = (
         SANDS,
         "common/hourglass",
         titles={150: Message("2½ minutes"), 240: Message("4 minutes"), 360: Message("6 minutes")},
+        up_front=True,
+        pictures={sand: f"common/sand-{level}+common/hourglass" for level, sand in enumerate(SANDS, 1)},
     ),
     Option(
         "mirror",
@@ -60,25 +61,15 @@ OPTIONS = (
         True,
         (False, True),
         picture("mirror"),
+        up_front=True,
     ),
     Option.switch(
         "unbreakable", Message("Unbreakable magnets"), Message("The gnomes never fall off"), picture("magnet")
     ),
-    Option.switch("practice", Message("Practice"), Message("Board A, with no timer"), picture("practice")),
+    Option.switch(
+        "practice", Message("Practice"), Message("Board A, with no timer"), picture("practice"), up_front=True
+    ),
 )
-
-
-def read_board(path: Path) -> Board:
-    """Raises BadFile, with every problem."""
-    board = BOARD.read(path, Board)
-    if problems := board_problems(board):
-        raise BadFile(path, problems)
-    return board
-
-
-@cache
-def shipped_boards() -> tuple[Board, ...]:
-    return tuple(read_board(resources() / "gnomes_at_night" / "boards" / f"{name}.json") for name in "ABCD")
 
 
 def _prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
@@ -100,6 +91,12 @@ def _gallery(shell: "Shell") -> "Page":
     from boardgames_gui.games.gnomes_at_night.gallery import GalleryPage
 
     return GalleryPage(GAME, shell)
+
+
+def _draw(subject: "Subject") -> "Drawing | None":
+    from boardgames_gui.games.gnomes_at_night.sketch import draw
+
+    return draw(subject)
 
 
 GAME: Game[Content, State, Action, View, Event] = Game(
@@ -131,5 +128,6 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     ),
     keys=KEYS,
     highlights=HIGHLIGHTS,
+    showcase=Showcase("board", lambda players, options: BOARD_NAMES, _draw),
     sequel=sequel,
 )

@@ -8,7 +8,7 @@ from boardgames_gui.core.rules import Outcome
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.pieces import SANDS, BoardName
-from boardgames_gui.games.gnomes_at_night.words import board_title
+from boardgames_gui.games.gnomes_at_night.titles import board_title
 
 # By the letter of the last board. Each new maze is another, so those never run out.
 _HARDER: dict[str, BoardName] = {"A": "B", "B": "C", "C": "D", "D": "new-D"}

@@ -7,9 +7,9 @@ from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, counted, in_context, listed, sentences
 from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
 from boardgames_gui.games.gnomes_at_night.rules import moves
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BoardName
 from boardgames_gui.games.gnomes_at_night.rules.state import Content
 from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.titles import board_title
 
 SIGNALS = {
     "mine": Message("It’s on my side!"),
@@ -32,12 +32,6 @@ _STEPS: dict[Direction, Message] = {
     "south": in_context("step of a route", "down"),
     "west": in_context("step of a route", "left"),
 }
-
-
-def board_title(name: BoardName) -> Message:
-    if len(name) == 1:
-        return Message("Board {letter}", letter=name)
-    return Message("New maze, like {letter}", letter=name[-1])
 
 
 def quoted(name: Message, words: Message) -> Message:

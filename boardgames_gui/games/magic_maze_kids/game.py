@@ -3,8 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+import msgspec
+from msgspec.structs import replace
+
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.magic_maze_kids import content, options
 from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
 from boardgames_gui.games.magic_maze_kids.controller import MazeController
@@ -21,6 +26,11 @@ if TYPE_CHECKING:
     from boardgames_gui.games.magic_maze_kids.scene.board import MazeScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
+    from boardgames_gui.stage.sketching import Drawing, Subject
+
+
+def _sketch(setup: Setup[Content]) -> str:
+    return msgspec.json.encode(replace(setup.content.board, lesson=None)).decode()
 
 
 def _scene(props: "Props", controller: MazeController) -> "MazeScene":
@@ -32,11 +42,17 @@ def _scene(props: "Props", controller: MazeController) -> "MazeScene":
 def _trail(shell: "Shell") -> "Page":
     from boardgames_gui.games.magic_maze_kids.trail import TrailPage
 
-    return TrailPage(GAME.id, shell)
+    return TrailPage(shell)
+
+
+def _draw(subject: "Subject") -> "Drawing | None":
+    from boardgames_gui.games.magic_maze_kids.sketch import draw
+
+    return draw(subject)
 
 
 GAME: Game[Content, State, Action, View, Event] = Game(
-    id="magic-maze-kids",
+    id=options.GAME_ID,
     title=Message("Magic Maze Kids"),
     players=(1, 4),
     real_time=True,
@@ -74,4 +90,8 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     ),
     keys=KEYS,
     highlights=HIGHLIGHTS,
+    sketch=_sketch,
+    showcase=Showcase(
+        "board", lambda players, given: [*content.TRAIL, *GAME.files[0].own_files()], _draw, _trail
+    ),
 )

@@ -11,19 +11,14 @@ from boardgames_gui.core.sentences import Message, counted
 from boardgames_gui.games.magic_maze_kids import content
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.state import Challenges, Content, Talk
+from boardgames_gui.games.magic_maze_kids.titles import board_title
 
+GAME_ID = "magic-maze-kids"
 USUAL_CARDS = 3
 _TIME_CHALLENGES = ("dont-run-out", "limited-time", "less-time")
 _TALK: tuple[Talk, ...] = ("no-planning", "no-communication", "silence")  # strictest first
 _FIRST_MARKERS: dict[Value, int] = {False: 0, 15: 1, 10: 2, 5: 3}
 _SAND_MINUTES = (5, 7, 10)
-
-
-def board_title(name: str) -> Message:
-    """Of one that is shipped."""
-    if name in content.TUTORIALS:
-        return Message("Tutorial {number}", number=content.TUTORIALS.index(name) + 1)
-    return Message("Board {letter}", letter=name)
 
 
 OPTIONS = (

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadOption
@@ -13,6 +14,7 @@ from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, authored, sentences
+from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.magikus.bot import MagikusBot
 from boardgames_gui.games.magikus.controller import MagikusController
 from boardgames_gui.games.magikus.keys import CHANCES, KEYS
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from boardgames_gui.games.magikus.scene.board import MagikusScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
+    from boardgames_gui.stage.sketching import Drawing, Subject
 
 
 def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRules]:
@@ -49,6 +52,14 @@ def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRul
     return Setup(players, chosen, rules)
 
 
+def _sketch(setup: Setup[house.HouseRules]) -> str:
+    """With the shelf as it is written afresh, since a file may pad its rows."""
+    rules = setup.content
+    return msgspec.json.encode(
+        replace(rules, name="", shelf=house.draw_shelf(rules.cells, rules.columns))
+    ).decode()
+
+
 def _scene(props: "Props", controller: MagikusController) -> "MagikusScene":
     from boardgames_gui.games.magikus.scene.board import MagikusScene
 
@@ -59,6 +70,12 @@ def _house_rules_page(shell: "Shell", path: Path | None) -> "Page":
     from boardgames_gui.games.magikus.workshop.page import WorkshopPage
 
     return WorkshopPage(GAME, shell, path)
+
+
+def _draw(subject: "Subject") -> "Drawing | None":
+    from boardgames_gui.games.magikus.sketch import draw
+
+    return draw(subject)
 
 
 GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
@@ -81,12 +98,14 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
             Message("The fifth element"),
             Message("You need the bat, too, to win"),
             "magikus/bat",
+            up_front=True,
         ),
         Option.switch(
             "secret-spell",
             Message("Secret spell"),
             Message("Make your own hidden recipe"),
             "magikus/scroll-secret",
+            up_front=True,
         ),
         Option(
             "house-rules",
@@ -108,9 +127,12 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
             read=house.read_house_rules,
             warnings=partial(house.HOUSE_RULES.unknown_keys, kind=house.HouseRules),
             page=_house_rules_page,
+            picture="magikus/house-rules",
         ),
     ),
     keys=KEYS,
     highlights=HIGHLIGHTS,
+    sketch=_sketch,
+    showcase=Showcase("house-rules", lambda players, options: [None, *GAME.files[0].own_files()], _draw),
     aids=(CHANCES,),
 )

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.mice_and_mystics import campaign, options
+from boardgames_gui.core.showcase import Showcase
+from boardgames_gui.games.mice_and_mystics import campaign, options, showcase
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content import files, warnings
 from boardgames_gui.games.mice_and_mystics.controller import MiceController
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
+    from boardgames_gui.stage.sketching import Drawing, Subject
 
 
 def _scene(props: "Props", controller: MiceController) -> "MiceScene":
@@ -39,6 +41,12 @@ def _storybook(shell: "Shell", path: Path | None = None) -> "Page":
     from boardgames_gui.games.mice_and_mystics.storybook import StorybookPage
 
     return StorybookPage(shell, path)
+
+
+def _draw(subject: "Subject") -> "Drawing | None":
+    from boardgames_gui.games.mice_and_mystics.sketch import draw
+
+    return draw(subject)
 
 
 GAME: Game[Content, State, Action, View, Event] = Game(
@@ -77,7 +85,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
             files.CHAPTER.name,
             files.CHAPTER_SUFFIX,
             Message("Chapters"),
-            "chapters",
+            showcase.OWN_FOLDER,
             files.check_chapter,
             warnings.about_chapter,
         ),
@@ -86,4 +94,6 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     ),
     keys=KEYS,
     highlights=HIGHLIGHTS,
+    sketch=showcase.sketch,
+    showcase=Showcase("chapter", showcase.stops, _draw, _storybook),
 )

@@ -96,6 +96,12 @@ OPTIONS = (
         get_args(Difficulty),
         f"{_ART}/heart",
         titles={"easy": Message("Easy"), "normal": Message("Normal"), "hard": Message("Hard")},
+        up_front=True,
+        pictures={
+            "easy": f"{_ART}/cheese",
+            "normal": f"{_ART}/rat-portrait",
+            "hard": f"{_ART}/brodie-portrait",
+        },
     ),
     Option(
         "ties",
@@ -113,6 +119,7 @@ OPTIONS = (
         True,
         (False, True),
         "common/hint",
+        up_front=True,
     ),
 )
 

@@ -45,12 +45,15 @@ class Nearby(QWidget):
         self.name.editingFinished.connect(self._keep_name)
         self._name_row = QWidget()
         self._name_row.setLayout(row(Text(tr("Join as"), wrap=False), self.name))
+        self._is_looking = False
+        self._look = Button(tr("Look for a table"), self._advise, "common/network")
         by_address = Button(tr("Join by address"), partial(self._go_to_door, None, False), "common/knock")
         self.setLayout(
             column(
                 Text(tr("Tables on this network"), "heading"),
                 self._list,
                 self._name_row,
+                self._look,
                 by_address,
                 STRETCH,
                 spacing=8,
@@ -60,6 +63,7 @@ class Nearby(QWidget):
             self._finder: Finder | None = Finder(self, confinement())
         except BadOption as error:
             self._finder = None
+            self._look.hide()
             fill(self._list, Text(tr(error.message), "warning"))
             return
         self._finder.changed.connect(self._show)
@@ -77,8 +81,11 @@ class Nearby(QWidget):
     def _show(self) -> None:
         tables = self._finder.tables if self._finder else []
         clear(self._list)
-        fill(self._list, *(map(self._table_row, tables) if tables else [Text(self._tr(NONE_FOUND), "quiet")]))
+        fill(self._list, *map(self._table_row, tables))
+        if not tables and self._is_looking:
+            fill(self._list, Text(self._tr(NONE_FOUND), "quiet"))
         self._name_row.setHidden(not tables)
+        self._look.setHidden(bool(tables) or self._is_looking)
         QTimer.singleShot(_LAID_OUT_MS, self, self._call_out)
         self._tried &= {found.address for found in tables}
         for found in (found for found in tables if found.address not in self._tried):
@@ -86,6 +93,11 @@ class Nearby(QWidget):
             if ticket and ticket in spare_tickets():
                 self._tried.add(found.address)
                 self._return_to(ticket, found.address)
+
+    def _advise(self) -> None:
+        """Tables are looked for all along. Only someone who misses one needs to hear why that may be."""
+        self._is_looking = True
+        self._show()
 
     def _call_out(self) -> None:
         """Saved games may have pushed the tables out of sight."""

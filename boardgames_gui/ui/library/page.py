@@ -4,19 +4,30 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QImage, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games import CATALOGUE
+from boardgames_gui.games import CATALOGUE, Facts
+from boardgames_gui.stage import art
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.slices import Slices
-from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS, STRETCH, Button, Line, Picture, column, panel, row
-from boardgames_gui.stage.zoom import px
+from boardgames_gui.stage.widgets import (
+    NOT_FOR_GAMEPADS,
+    STRETCH,
+    Button,
+    Line,
+    Picture,
+    column,
+    fill,
+    panel,
+    row,
+)
+from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.storage.locks import clear_leftovers
 from boardgames_gui.ui.library.drafts import draft_file
-from boardgames_gui.ui.library.saved_games import UnfinishedList
+from boardgames_gui.ui.library.saved_games import SavedTile, UnfinishedList
 from boardgames_gui.ui.library.shelf import CoverTile, Shelf
 from boardgames_gui.ui.navigator import Navigator
 
@@ -41,11 +52,13 @@ class LibraryPage(Page):
         self._painted = False
         self._finishing = Slices(self)
         self.nearby: Nearby | None = None
-        self.covers = [
-            self._cover(entry.cover, entry.title, entry.about, partial(window.set_up, entry.id))
+        self._games = {
+            entry: self._cover(
+                entry.cover, entry.title, entry.about, partial(window.set_up, entry.id), entry.facts
+            )
             for entry in CATALOGUE
-        ]
-        self.covers += [
+        }
+        self.covers = [*self._games.values()] + [
             self._cover(entry.editor_cover, *entry.editor, partial(window.edit, entry.id))
             for entry in CATALOGUE
             if entry.editor and not window.joined
@@ -56,22 +69,58 @@ class LibraryPage(Page):
         self._side.setLayout(self._in_side)
         self._body = row(self._shelf, self._side, spacing=16)
         title = Line(tr("What shall we play next?") if window.joined else tr("Boardgames"), "title")
-        page = column(heading := row(Picture("common/logo", 64), title, STRETCH), self._body, spacing=14)
+        self._page = page = column(
+            heading := row(Picture("common/logo", 64), title, STRETCH), self._body, spacing=14
+        )
         page.setStretch(1, 1)
         self.lay_out(page)
+        self._doors: dict[str, Button] = {}  # by their pictures
         if window.joined:
             heading.addWidget(Button(tr("Back"), self.go_back, "common/back"))
             self._side.hide()
         else:
-            heading.addWidget(opener := Button(tr("Open"), window.choose_file, "common/open"))
-            opener.setProperty(NOT_FOR_GAMEPADS, True)  # the system's file dialog would not hear it
-            heading.addWidget(Button(tr("Settings"), window.show_settings, "common/settings"))
-            heading.addWidget(Button(tr("About"), window.show_about, "common/rulebook"))
+            self._add_doors(heading)
             self._lists.addWidget(unfinished := UnfinishedList(window))
-            unfinished.show_saved_games()
+            unfinished.show_saved_games(in_full=False)
+        if not just_started:
+            self._fill_in()
+
+    def _add_doors(self, heading: QBoxLayout) -> None:
+        window, tr = self._window, self._tr
+        self._doors = {
+            "common/family": Button(tr("Family"), window.show_people, role="tab"),
+            "common/album": Button(tr("Album"), window.show_album, role="tab"),
+            "replays/replay": Button(tr("Replays"), window.show_replays, role="tab"),
+        }
+        opener = Button(tr("Open"), window.choose_file, "common/open", "picture")
+        opener.setProperty(NOT_FOR_GAMEPADS, True)  # the system's file dialog would not hear it
+        settings = Button(tr("Settings"), window.show_settings, "common/settings", "picture")
+        about = Button(tr("About"), window.show_about, "common/rulebook", "picture")
+        fill(heading, *self._doors.values(), opener, settings, about)
+
+    def _fill_in(self) -> None:
+        """All that the first picture of a run can do without."""
+        from boardgames_gui.ui.evening.strip import TallyStrip
+
+        window = self._window
+        for entry, cover in self._games.items():
+            if entry.facts:
+                cover.show_facts(self._tr, entry.facts)
+        for picture, door in self._doors.items():
+            door.setIcon(art.icon(picture))
+            zoomed(door.setIconSize, QSize(44, 44))
+        for tile in self.findChildren(SavedTile):
+            tile.fill_in()
+        self._page.insertWidget(1, TallyStrip(window))
+        if window.joined:
+            from boardgames_gui.ui.library.votes import Votes
+
+            votes = Votes(self, self._tr, window.joined.client, self._games)
+            self.listen(window.joined.client.status_changed, votes.show)
 
     def arrive(self) -> None:
-        self.covers[0].setFocus()
+        chosen = self._window.remembered.get(LibraryPage)
+        next((c for c in self.covers if c.picture.name == chosen), self.covers[0]).setFocus()
 
     def fit(self) -> None:
         super().fit()
@@ -110,6 +159,8 @@ class LibraryPage(Page):
         self._shelf.wake()
         window.wake()
         self.update()
+        if self._just_started:
+            self._fill_in()
         yield
         if window.page is self and not window.joined:
             self._add_nearby()
@@ -128,5 +179,16 @@ class LibraryPage(Page):
         if had_focus and self._panel.isAncestorOf(had_focus):
             had_focus.setFocus()
 
-    def _cover(self, picture: str, title: Message, about: Message, chosen: Callable[[], None]) -> CoverTile:
-        return CoverTile(picture, self._tr(title), self._tr(about), chosen)
+    def _cover(
+        self,
+        picture: str,
+        title: Message,
+        about: Message,
+        chosen: Callable[[], None],
+        facts: Facts | None = None,
+    ) -> CoverTile:
+        def choose() -> None:
+            self._window.remembered[LibraryPage] = picture
+            chosen()
+
+        return CoverTile(picture, self._tr(title), self._tr(about), choose, has_facts=facts is not None)

@@ -1,40 +1,47 @@
 """The games to continue, as cards; and the library's list of the newest few."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.paths import home, newest_first
-from boardgames_gui.core.sentences import Message, counted, listed
-from boardgames_gui.core.text import how_long_ago, one_line
+from boardgames_gui.core.sentences import Message, Translator, counted, listed, separated
+from boardgames_gui.core.text import how_long_ago, one_line, shortened
 from boardgames_gui.core.writing import move
-from boardgames_gui.games import find_entry
+from boardgames_gui.games import CATALOGUE, find_entry
 from boardgames_gui.stage.widgets import (
     STRETCH,
     Button,
     Line,
+    Picture,
+    Text,
     Tile,
     clear,
     column,
     fill,
     panel,
-    picture_tile,
     row,
 )
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.storage.locks import HERE, open_on
-from boardgames_gui.table.unfinished import SUFFIX, summary_of, unfinished_folder, unfinished_games
+from boardgames_gui.table.unfinished import (
+    SUFFIX,
+    SaveSummary,
+    summary_of,
+    unfinished_folder,
+    unfinished_games,
+)
+from boardgames_gui.ui.library.faces import Faces
 from boardgames_gui.ui.navigator import Navigator
 
 _LISTED_AT_FIRST = 4  # so that the tables nearby stay in sight
 PUT_AWAY = "put-away"
-_DAMAGED = "common/oops", Message("Cannot be opened"), Message("Click to see why")
+_DAMAGED, _WHY = Message("Cannot be opened"), Message("Click to see why")
 
 
 @runtime_checkable
@@ -50,13 +57,13 @@ class UnfinishedList(QWidget):
         self._rows = column(spacing=6)
         self.setLayout(column(self._rows, STRETCH, spacing=0))
 
-    def show_saved_games(self) -> None:
+    def show_saved_games(self, in_full: bool = True) -> None:
         games, had_the_keys = unfinished_games(), self.isAncestorOf(self.window().focusWidget())
         if had_the_keys:
             self.setFocus()  # or Qt would pass them down the page, and scroll the list from under the pointer
         clear(self._rows)
         fill(self._rows, Line(self._tr("Continue"), "heading"))
-        cards = [card(self._window, path, wrap=True) for path in games[:_LISTED_AT_FIRST]]
+        cards = [card(self._window, path, in_full) for path in games[:_LISTED_AT_FIRST]]
         fill(self._rows, *cards)
         if had_the_keys and cards and (tile := cards[0].findChild(Tile)):
             tile.setFocus()
@@ -75,39 +82,69 @@ def put_away_games() -> list[Path]:
     return newest_first(home() / PUT_AWAY, SUFFIX)
 
 
-def _face(path: Path) -> tuple[str, Message, Message] | None:
-    """A picture, a title and a line; or None if it is damaged."""
-    with suppress(KeyError):
-        if summary := summary_of(path):
-            entry, players = find_entry(summary.game), listed([chair.label for chair in summary.chairs])
-            return (
-                entry.emblem,
-                players,
-                _open_where(path)
-                or Message("{game}, {when}", game=entry.title, when=how_long_ago(summary.saved_at)),
-            )
-    return None
+class SavedTile(Tile):
+    """The game, then its board and its age, then who plays it. The board and the faces wait for `fill_in`."""
+
+    def __init__(
+        self, tr: Translator, path: Path, naming: Callable[[Message], Message], pressed: Callable[[], object]
+    ) -> None:
+        self.summary = summary = _summary(path)
+        self._tr, self._naming = tr, naming
+        self._when = (_open_where(path) or how_long_ago(summary.saved_at)) if summary else _WHY
+        self._title = find_entry(summary.game).title if summary else _DAMAGED
+        self._about, self.faces, self._names = (
+            Text(tr(self._when), "quiet"),
+            Faces(tr, 32),
+            Line(role="small"),
+        )
+        who = row(self.faces, self._names, spacing=4)
+        who.setStretch(1, 1)
+        words = column(STRETCH, Line(tr(self._title), "strong"), self._about, who, STRETCH, spacing=0)
+        face = row(
+            Picture(find_entry(summary.game).emblem if summary else "common/oops", 44),
+            words,
+            margin=7,
+            spacing=6,
+        )
+        face.setStretch(1, 1)
+        super().__init__(tr(naming(self._title)), face, pressed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def fill_in(self) -> None:
+        if not (summary := self.summary):
+            return
+        board = find_entry(summary.game).board_title(summary.setup.options)
+        about = (
+            Message("{board}, {when}", board=shortened(board, 24), when=self._when) if board else self._when
+        )
+        names = listed([chair.label for chair in summary.chairs])
+        self._about.setText(self._tr(about))
+        if not any(chair.person for chair in summary.chairs):  # then the faces alone do not tell who it is
+            self._names.say(self._tr(names))
+        self.faces.show_chairs(summary.chairs)
+        self.setAccessibleName(self._tr(self._naming(separated(". ", (names, self._title, about)))))
 
 
-def _tile(
-    window: Navigator,
-    face: tuple[str, Message, Message] | None,
-    pressed: Callable[[], object],
-    wrap: bool = False,
-) -> Tile:
-    picture, title, about = face or _DAMAGED
-    return picture_tile(picture, window.translator(title), window.translator(about), pressed, wrap=wrap)
+def _summary(path: Path) -> SaveSummary | None:
+    """None if it is damaged, or of a game that is not known."""
+    summary = summary_of(path)
+    return summary if summary and any(entry.id == summary.game for entry in CATALOGUE) else None
 
 
-def card(window: Navigator, path: Path, wrap: bool = False) -> QWidget:
+def card(window: Navigator, path: Path, in_full: bool = True) -> QWidget:
     tr = window.translator
-    face = _face(path)
+    tile = SavedTile(
+        tr,
+        path,
+        lambda game: Message("Continue: {game}", game=game),
+        partial(_open, window, path, to_host=False),
+    )
+    if in_full:
+        tile.fill_in()
     extras = [Button(tr("Put this game away"), partial(_put_away, window, path), "common/remove", "bare")]
-    if face:
+    if tile.summary:
         host = partial(_open, window, path, to_host=True)
         extras.insert(0, Button(tr("Host this game on the network"), host, "common/network", "bare"))
-    tile = _tile(window, face, partial(_open, window, path, to_host=False), wrap)
-    tile.setAccessibleName(tr("Continue: {game}", game=tile.accessibleName()))
     for extra in extras:
         zoomed(extra.setIconSize, QSize(24, 24))
     line = row(tile, column(*extras, spacing=0), spacing=0)
@@ -117,8 +154,10 @@ def card(window: Navigator, path: Path, wrap: bool = False) -> QWidget:
 
 def put_away_card(window: Navigator, path: Path) -> QWidget:
     tr = window.translator
-    tile = _tile(window, _face(path), partial(_bring_back, window, path))
-    tile.setAccessibleName(tr("Bring back: {game}", game=tile.accessibleName()))
+    tile = SavedTile(
+        tr, path, lambda game: Message("Bring back: {game}", game=game), partial(_bring_back, window, path)
+    )
+    tile.fill_in()
     return panel(row(tile), "clear")
 
 

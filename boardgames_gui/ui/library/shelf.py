@@ -8,25 +8,63 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from boardgames_gui.stage.widgets import Line, Picture, Text, Tile, column
+from boardgames_gui.core.sentences import Translator
+from boardgames_gui.games import Facts
+from boardgames_gui.stage.widgets import STRETCH, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.stage.zoom import ZOOM, px, zoomed
 
 _GAP = 14
 _BORDER = 10
-_TITLE, _ABOUT = 38, 44  # their heights. Two lines are kept for each, so that all pictures are alike.
-_ROOM_FOR_ABOUT = QSize(205, 230)
+_TITLE, _ABOUT = 38, 48  # their heights. Two lines are kept for each, so that all pictures are alike.
+_FACTS = 26
+_ROOM_FOR_ABOUT = QSize(240, 230)
+_ROOM_FOR_FACTS = 0, 160, 218  # the narrowest cover that shows the first, the second and the third
 _SHAPE, _TALLEST = 420 / 640, 0.8  # a picture's height for its width: as it is drawn, and cropped the most
 
 
 class CoverTile(Tile):
-    def __init__(self, picture: str, title: str, about: str, chosen: Callable[[], object]) -> None:
-        shown, line = Picture(picture), Text(about, "quiet")
+    def __init__(
+        self, picture: str, title: str, about: str, chosen: Callable[[], object], has_facts: bool
+    ) -> None:
+        """Its facts come later, in the place of a second line of `about`."""
+        shown, line = Picture(picture), Line(about, "quiet") if has_facts else Text(about, "quiet")
         line.setProperty("alignment", "AlignTop")
-        zoomed(line.setFixedHeight, _ABOUT)
-        words = column(Line(title, "strong"), line, spacing=0, margin=6)
+        zoomed(line.setFixedHeight, _ABOUT - has_facts * _FACTS)
+        words, facts = column(Line(title, "strong"), line, spacing=0, margin=6), QWidget()
+        if has_facts:
+            zoomed(facts.setFixedHeight, _FACTS)
+            words.addWidget(facts)
         super().__init__(title, column(shown, words, margin=_BORDER, spacing=2), chosen, "cover")
         self.setAccessibleDescription(about)
-        self.picture, self.about = shown, line
+        self.picture, self.about, self._facts = shown, line, facts
+        self._each_fact: list[QWidget] = []
+
+    def show_facts(self, tr: Translator, facts: Facts) -> None:
+        age, minutes, (fewest, most) = facts
+        shown = {
+            "common/cake": tr("{age}+", age=age),
+            "common/watch": tr("{minutes} min", minutes=minutes),
+            "common/person": tr("{fewest}–{most}", fewest=fewest, most=most),
+        }
+        self._each_fact = [
+            panel(row(Picture(picture, 20), Line(words, "small"), spacing=2), "clear")
+            for picture, words in shown.items()
+        ]
+        self._facts.setLayout(row(*self._each_fact, STRETCH, spacing=7))
+        self.fit_facts()
+        in_full = tr(
+            "From age {age}. About {minutes} minutes. For {fewest} to {most} players.",
+            age=age,
+            minutes=minutes,
+            fewest=fewest,
+            most=most,
+        )
+        self._facts.setToolTip(in_full)
+        self.setAccessibleDescription(f"{self.accessibleDescription()} {in_full}")
+
+    def fit_facts(self) -> None:
+        for fact, least_width in zip(self._each_fact, _ROOM_FOR_FACTS, strict=False):
+            fact.setHidden(self.width() < px(least_width))
 
     def enterEvent(self, event: QEvent) -> None:
         """The pointer is often here as the window opens, and its cursor can wait for `Shelf.wake`."""
@@ -82,6 +120,7 @@ class Shelf(QWidget):
             left, top = place * (plan.width + px(_GAP)), line * (plan.height + px(_GAP))
             cover.about.setVisible(plan.has_about)
             cover.setGeometry(left, top, plan.width, plan.height)
+            cover.fit_facts()
 
     def _plan(self, across: int) -> _Plan:
         rows, gap = -(-len(self._covers) // across), px(_GAP)

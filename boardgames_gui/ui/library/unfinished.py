@@ -16,7 +16,7 @@ from boardgames_gui.table.unfinished import unfinished_games
 from boardgames_gui.ui.library.saved_games import PUT_AWAY, card, put_away_card, put_away_games
 from boardgames_gui.ui.navigator import Navigator
 
-_ACROSS, _HEIGHT, _HEADING_HEIGHT = 2, 74, 60
+_ACROSS, _HEIGHT, _HEADING_HEIGHT = 2, 96, 60
 
 
 class UnfinishedPage(Page):

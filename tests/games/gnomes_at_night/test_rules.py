@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadOption, Refused
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.gnomes_at_night.game import GAME, shipped_boards
+from boardgames_gui.games.gnomes_at_night.boards import shipped_boards
+from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import generate, mean_hand_overs, most_reached_alone

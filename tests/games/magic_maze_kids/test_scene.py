@@ -111,6 +111,7 @@ def test_the_trail_leads_on_and_its_stars_are_remembered(family, new_user):
     user.press("Remove player 2")
     user.press("The trail")
     user.click("tutorial-1")
+    user.press("Play")
     wait(10)
     assert family.pieces.lesson._pawns.floor.isVisible()
     user.click(Ready())
@@ -333,12 +334,13 @@ def test_a_hint_shows_the_next_move_and_whose_it_is(family):
     )
 
 
-def test_a_combination_that_the_rules_forbid_says_why_and_a_board_file_opens(user):
+def test_a_combination_that_the_rules_forbid_gives_way_saying_why_and_a_board_file_opens(user):
     user.window.open_file(SAMPLES / "maze-board-1.mazeboard")
     assert user.page.options.choices["board"].currentText() == "Our garden"
-    user.page.options.switches["limited-time"].click()
+    user.press("More options")
+    user.press("Limited time")
     assert "needs the sand timer" in user.words()
-    assert not user.buttons("Play")[0].isEnabled()
+    assert user.page.carousel.title.full_text == "Board D"
 
 
 def test_a_lan_game_survives_two_players_grabbing_one_pawn_at_once(network):

@@ -85,7 +85,7 @@ def test_a_whole_game_by_mouse(user, options, monkeypatch):
 def test_a_whole_game_by_keyboard_alone_from_the_library(user):
     user.key(Qt.Key.Key_Return)
     for name in ("secret-spell", "fifth-element"):
-        while not user.page.options.switches[name].hasFocus():
+        while not user.page.tiles.tiles[name, True].hasFocus():
             user.key(Qt.Key.Key_Tab)
         user.key(Qt.Key.Key_Space)
     while not user.buttons("Play")[-1].hasFocus():

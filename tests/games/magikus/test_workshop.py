@@ -66,8 +66,10 @@ def test_named_rules_are_kept_shown_before_play_and_played(designer, home):
     designer.press("The fifth element")
     designer.press("Play these")
     assert read_house_rules(home / "house-rules" / "big-b-shelf.magikus").columns == 6
+    assert designer.page.carousel.title.full_text == "../Big <b>shelf"
+    designer.press("More options")
     assert "House rules: ../Big <b>shelf" in designer.words()
-    assert designer.page.options.switches["fifth-element"].isChecked()
+    assert designer.page.tiles.tiles["fifth-element", True].isChecked()
 
     designer.press("Play")
     assert "The shelf is 4 by 6" in designer.words()

@@ -36,6 +36,7 @@ from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
+from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import row, set_role
 
 MyTracks = Callable[[Shell, Callable[[], Page]], Page]
@@ -284,7 +285,8 @@ class EditorPage(Page):
         if problems := track_problems(document.track):
             return self._warn(sentences(Message("Not yet."), problems[0].text))
         if self.filing.work.save_to_play():
-            mode = "one-goal" if len(document.track.plan.lanes) > 1 else "turns"
+            people = sum(not chair.bot for chair in likely_players(self._shell, GAME_ID))
+            mode = "one-goal" if len(document.track.plan.lanes) >= max(2, people) else None
             style = "launcher" if self.insight.flicking == "launcher" else None
             self.filing.note_played()
             self._shell.set_up(GAME_ID, {"track": str(document.path), "mode": mode, "style": style})

@@ -35,6 +35,10 @@ class FacePicture(Item):
             self.own, self.other, self._look = view.own, view.other, look
             self.update()
 
+    def show_front(self, size: int, rows: Drawing) -> None:
+        """Before any game, and so with no view."""
+        self.own, self._look = rows, (size, FRONT, False)
+
     def draw(self, painter: QPainter) -> None:
         layout, (size, side, is_mirrored) = self._layout, self._look
         painter.translate(-self.pos())

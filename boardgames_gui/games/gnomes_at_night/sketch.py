@@ -1,0 +1,57 @@
+"""The picture of a set-up: the board between its two gnomes, above the four boards in order."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from boardgames_gui.games.gnomes_at_night.boards import shipped_boards
+from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BACK, BOARD_NAMES, FRONT
+from boardgames_gui.games.gnomes_at_night.scene.face import FacePicture
+from boardgames_gui.games.gnomes_at_night.scene.layout import arrange
+from boardgames_gui.stage import art, theme
+from boardgames_gui.stage.items import Caption, Plate, around
+from boardgames_gui.stage.sketching import LEAST_ROOM, Drawing, Subject, paint_item, zoom_into
+
+_LETTERS = "ABCD"
+_MAZE = QRectF(138, 10, 324, 324)
+
+
+def draw(subject: Subject) -> Drawing | None:
+    name = subject.options.get("board")
+    if name not in BOARD_NAMES:
+        return None
+    return partial(_paint, level=_LETTERS.index(str(name)[-1]), is_new=len(str(name)) > 1)
+
+
+def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> None:
+    art.paint(painter, picture("castle"), room, cover=True)
+    zoom_into(painter, QRectF(QPointF(), LEAST_ROOM), room)
+    _paint_front(painter, level, is_new)
+    if is_new:
+        art.paint(painter, picture("dice"), around(_MAZE.center(), 190))
+    for side, way in ((FRONT, 1), (BACK, -1)):  # each holds its magnet to the board
+        painter.save()
+        painter.translate(_MAZE.center() + QPointF(-way * 226, 60))
+        painter.scale(way, 1)
+        art.paint(painter, gnome_of(side), around(QPointF(), 150))
+        painter.restore()
+    for index, letter in enumerate(_LETTERS):
+        centre, is_chosen = QPointF(_MAZE.center().x() + (index - 1.5) * 66, 366), index == level
+        plate = Plate(theme.GOLD if is_chosen else theme.RAISED, theme.OUTLINE, 14, 3)
+        plate.cover(around(centre, 56 if is_chosen else 44))
+        words = Caption(50, 34 if is_chosen else 24, theme.OUTLINE if is_chosen else theme.MUTED, text=letter)
+        words.setPos(centre)
+        paint_item(painter, plate)
+        paint_item(painter, words)
+
+
+def _paint_front(painter: QPainter, level: int, is_new: bool) -> None:
+    """Never the back as well, or there would be nothing to ask each other. A new maze has no walls yet."""
+    board, face = shipped_boards()[level], FacePicture(arrange(QSizeF(LEAST_ROOM), with_sand=False))
+    face.show_front(board.size, () if is_new else board.front)
+    painter.save()
+    zoom_into(painter, face.place, _MAZE)
+    paint_item(painter, face)
+    painter.restore()

@@ -1,0 +1,9 @@
+"""What boards are called. The library imports this, and no more of the game."""
+
+from boardgames_gui.core.sentences import Message
+
+
+def board_title(board: str) -> Message:
+    if len(board) == 1:
+        return Message("Board {letter}", letter=board)
+    return Message("New maze, like {letter}", letter=board[-1])

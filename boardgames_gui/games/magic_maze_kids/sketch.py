@@ -1,0 +1,66 @@
+"""The picture of a set-up: the board, above its stretch of the trail."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from boardgames_gui.core.options import Value
+from boardgames_gui.games.magic_maze_kids.content import TRAIL, TUTORIALS, shipped_board
+from boardgames_gui.games.magic_maze_kids.pictures import picture
+from boardgames_gui.games.magic_maze_kids.rules.board import Board
+from boardgames_gui.games.magic_maze_kids.rules.board_checks import board_problems
+from boardgames_gui.games.magic_maze_kids.scene.forest_floor import ForestFloor
+from boardgames_gui.games.magic_maze_kids.scene.grid import Grid
+from boardgames_gui.games.magic_maze_kids.trail_parts import EMBLEMS, paint_road, winners
+from boardgames_gui.stage import art, theme
+from boardgames_gui.stage.items import Plate, around
+from boardgames_gui.stage.sketching import Drawing, Subject, decoded, paint_item
+
+_TRAIL_HEIGHT, _STEP = 92, 84
+
+
+def draw(subject: Subject) -> Drawing | None:
+    if (name := str(subject.options.get("board"))) in TRAIL:
+        won = winners(subject.props, subject.chairs) if subject.chairs else {}
+        return partial(_paint, board=shipped_board(name), stop=TRAIL.index(name), won=won)
+    board = decoded(subject.sketch, Board)
+    return partial(_paint, board=board, stop=None, won=()) if board and not board_problems(board) else None
+
+
+def _paint(painter: QPainter, room: QRectF, board: Board, stop: int | None, won: Collection[Value]) -> None:
+    art.paint(painter, picture("trail"), room, cover=True)
+    grid = Grid(board.forest, room.adjusted(14, 12, -14, -12 if stop is None else -_TRAIL_HEIGHT))
+    paint_item(painter, ForestFloor(grid, board.abilities))
+    for figure in board.forest.pawns:
+        art.paint(painter, picture(figure.kind), around(grid.standing(figure.start), grid.side * 0.98))
+    if stop is not None:
+        _paint_trail(painter, room, stop, won)
+
+
+def _paint_trail(painter: QPainter, room: QRectF, stop: int, won: Collection[Value]) -> None:
+    """It slides along, so that the chosen stop stays in sight."""
+    length, margin = (len(TRAIL) - 1) * _STEP, _STEP * 0.6
+    left = min(margin, max(room.width() - margin - length, room.center().x() - stop * _STEP))
+    places = [
+        QPointF(left + index * _STEP, room.bottom() - _TRAIL_HEIGHT / 2 + (4 if index % 2 else -2))
+        for index in range(len(TRAIL))
+    ]
+    road = QPainterPath(places[0])
+    for centre in places[1:]:
+        road.lineTo(centre)
+    paint_road(painter, road, 28)
+    for index, (name, centre) in enumerate(zip(TRAIL, places, strict=True)):
+        place, fill = (
+            around(centre, 74 if index == stop else 50),
+            theme.PARCHMENT if name in TUTORIALS else theme.GOLD,
+        )
+        if index == stop:
+            (halo := Plate("#FFFFFF", radius=22, line=0)).cover(around(centre, 84))
+            paint_item(painter, halo)
+        (plate := Plate(fill, theme.OUTLINE, place.width() / 5, 3)).cover(place)
+        paint_item(painter, plate)
+        art.paint(painter, EMBLEMS[name], around(centre, place.width() * 0.8))
+        if name in won:
+            art.paint(painter, "common/star", around(place.topRight() + QPointF(-3, 5), 34))

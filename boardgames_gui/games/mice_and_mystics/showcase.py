@@ -1,0 +1,43 @@
+"""Which chapters there are to choose from, and what the picture of one needs."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+import msgspec
+
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.options import Value
+from boardgames_gui.core.paths import home, typed_path
+from boardgames_gui.core.rules import Setup
+from boardgames_gui.games.mice_and_mystics import campaign
+from boardgames_gui.games.mice_and_mystics.content.files import CHAPTER_SUFFIX, CHAPTERS
+from boardgames_gui.games.mice_and_mystics.rules.state import Content
+
+OWN_FOLDER = "chapters"
+
+
+class Spread(msgspec.Struct, frozen=True):
+    """The storybook, open at a chapter."""
+
+    picture: str
+    party: Annotated[tuple[str, ...], msgspec.Meta(max_length=4)]
+    campaign: str = ""
+    won: int = 0  # chapters, in that campaign
+
+
+def sketch(setup: Setup[Content]) -> str:
+    content, story = setup.content, setup.content.campaign
+    spread = Spread(
+        content.chapter.picture, content.party, *((story.title, story.chapters_won) if story else ())
+    )
+    return msgspec.json.encode(spread).decode()
+
+
+def stops(players: int, options: Mapping[str, Value]) -> Sequence[Value]:
+    """In a campaign, only as far as it has come."""
+    if not options.get("campaign"):
+        return [*CHAPTERS, *sorted(map(str, (home() / OWN_FOLDER).glob(f"*{CHAPTER_SUFFIX}")))]
+    try:
+        return [*CHAPTERS][: campaign.read_campaign(typed_path(options["campaign"])).chapters_won + 1]
+    except BadFile:
+        return [*CHAPTERS]
