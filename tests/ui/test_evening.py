@@ -65,6 +65,13 @@ def test_other_players_opens_set_up_on_those_who_played_and_back_returns_to_the_
     assert played.is_on("Library") and not played.window.joined
 
 
+def test_the_keys_wait_for_the_finale_only_when_the_game_has_just_ended(played, monkeypatch):
+    monkeypatch.setattr("boardgames_gui.ui.play.ending.FINALE_MS", 10**6)
+    played.window.show_evening()
+    played.window.back()
+    assert wait_until(lambda: played.page.end_card.first_choice).accessibleName() == "Play again"
+
+
 def test_the_tally_outlives_the_program_and_follows_a_new_name(played, new_user):
     before = counts(played)
     played.window.props.people.keep(Person("ada", "Addy", "blue", "cat"))

@@ -62,7 +62,7 @@ def person_card(
 
 def game_card(result: Result, tally: Tally, tr: Translator) -> QWidget:
     entry = next((entry for entry in CATALOGUE if entry.id == result.game), None)
-    title, verdict = entry.title if entry else Message("Another game"), result_words(result, tally)
+    title, verdict = entry.title if entry else Message("A newer game"), result_words(result, tally)
     cover = Picture(entry.cover if entry else "common/logo")
     zoomed(cover.setFixedWidth, 140)
     faces = []

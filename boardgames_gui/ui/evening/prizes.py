@@ -73,8 +73,11 @@ def _for_winning(standing: Standing, tally: Tally) -> Iterator[_Claim]:
     reason = counted("For winning {count} game in a row.", "For winning {count} games in a row.", run)
     yield run * (run >= 3), Prize(Message("Hat trick"), reason, "evening/hat")
 
-    came_back = any(go.won and not before.won for before, go in pairwise(goes))
-    yield came_back, Prize(Message("Comeback"), Message("For trying again, and winning."), "evening/rocket")
+    came_back = any(
+        go.won and not before.won and go.result.is_shared == before.result.is_shared
+        for before, go in pairwise(goes)
+    )
+    yield came_back, Prize(Message("Comeback"), Message("For bouncing back with a win."), "evening/rocket")
 
     tamed = sum(
         go.won

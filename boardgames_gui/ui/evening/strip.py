@@ -22,7 +22,7 @@ from boardgames_gui.ui.navigator import Navigator
 
 WIN, SHARED = "common/crown", "evening/heart"
 _HEIGHT, _EDGE, _GAP = 48, 9, 12
-_FACE, _MARK, _DIGIT = 36, 21, 11
+_FACE, _MARK, _DIGIT, _PIXELS = 36, 21, 11, 18
 _MOST = 6  # people for whom it asks for room
 
 
@@ -46,6 +46,7 @@ class TallyStrip(Button):
     def __init__(self, window: Navigator) -> None:
         super().__init__("", window.show_evening, role="tile")
         self._window = window
+        self._title = window.translator("Prizes")
         self.entries: list[_Entry] = []
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         window.tonight.changed.connect(self._refresh)
@@ -63,9 +64,11 @@ class TallyStrip(Button):
         while most > 1 and self._size_for(most).width() > self.width():
             most -= 1
         with QPainter(self) as painter:
-            painter.setFont(theme.font(px(18)))
+            painter.setFont(theme.font(px(_PIXELS)))
             painter.setPen(QColor(theme.PARCHMENT))
             x = self._put(painter, "evening/cup", _EDGE, _FACE)
+            self._write(painter, self._title, x)
+            x += self._title_width
             for entry in self._latest(most):
                 x = self._put(painter, entry.standing.player.chair.picture, x + _GAP, _FACE)
                 if entry.prize:
@@ -82,12 +85,18 @@ class TallyStrip(Button):
         prizes = chain((award.prize for award in given), repeat(None))
         self.entries = list(map(_Entry, tally.standings, prizes))
         about = map(award_words, given) if given else map(standing_words, tally.standings)
-        self.setAccessibleName(self._window.translator(sentences(Message("Tonight’s tally."), *about)))
+        self.setAccessibleName(
+            self._window.translator(sentences(Message("Tonight’s tally and prizes."), *about))
+        )
         self.setToolTip(self._window.translator("Tonight’s games, and the prize-giving"))
         if self.parentWidget() or not self.entries:  # or it would come up as a window of its own
             self.setVisible(bool(self.entries))
         self.updateGeometry()
         self.update()
+
+    @property
+    def _title_width(self) -> int:
+        return QFontMetrics(theme.font(_PIXELS)).horizontalAdvance(self._title) + 2
 
     def _latest(self, most: int) -> list[_Entry]:
         """Where not all fit, those who played last, in their usual order."""
@@ -96,7 +105,14 @@ class TallyStrip(Button):
 
     def _size_for(self, most: int) -> QSize:
         others = _GAP // 2 + 3 * _DIGIT if most < len(self.entries) else 0
-        width = 2 * _EDGE + 3 + _FACE + sum(entry.width for entry in self._latest(most)) + others
+        width = (
+            2 * _EDGE
+            + 3
+            + _FACE
+            + self._title_width
+            + sum(entry.width for entry in self._latest(most))
+            + others
+        )
         return QSize(px(width), px(_HEIGHT))
 
     def _box(self, x: int, side: int) -> QRectF:

@@ -78,7 +78,7 @@ class LobbyPage(TablePage):
         tr = self._tr
         if self.joined.table:
             close = Button(tr("Close the table"), self.go_back, "common/home")
-            another_game = Button(tr("Another game"), self.shell.choose_another_game, "common/again")
+            another_game = Button(tr("Another game"), self.shell.choose_another_game, "evening/another-game")
             return row(close, STRETCH, another_game, self.ballot, STRETCH, self._start, spacing=6)
         self._start.setParent(self)
         self._start.hide()

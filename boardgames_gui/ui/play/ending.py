@@ -52,6 +52,7 @@ class EndCard(QFrame):
         super().__init__()
         set_role(self, "card")
         self._window, self._joined = window, joined
+        self._was_over = joined.client.outcome is not None  # so they have only come back to it
         self.words = Line(role="prompt")
         self._news, self._choices = row(spacing=8), row(spacing=6)
         self._ways: list[_Way] = []  # the likeliest last
@@ -79,6 +80,7 @@ class EndCard(QFrame):
         keepsakes = JustWon(window, match), WatchAgainButton(window, match), TallyStrip(window)
         fill(self._news, STRETCH, self.words, *keepsakes, STRETCH)
         fill(self._choices, *self._offer_ways())
+        has_just_ended = has_just_ended and not self._was_over
         if has_just_ended:
             self._timer.start(FINALE_MS)
         if not (has_just_ended and client.game.real_time):  # there, fingers are still tapping too
