@@ -91,6 +91,15 @@ def set_ups(window):
     for game in all_games():
         window.set_up(game.id)
         yield f"set-up of {game.id}"
+        window.page.more.click()
+        yield f"more options of {game.id}"
+    window.set_up("flick-maze", {"mode": "solo"})
+    yield "a choice that changes another"
+    for game in ("magikus", "gnomes-at-night"):
+        window.set_up(game)
+        window.page.carousel.picture.click()
+        yield f"boards of {game}"
+        window.back()
     window.page.commands()[MenuItem.RULEBOOK]()
     yield "rulebook"
 

@@ -66,7 +66,8 @@ class LibraryPage(Page):
         self._shelf, self._lists = Shelf(self.covers), column(margin=14, spacing=14)
         self._side, self._panel = QWidget(), panel(self._lists)
         self._in_side = column(self._panel, STRETCH, spacing=0)
-        self._side.setLayout(self._in_side)
+        self._above_lists = column(self._in_side)
+        self._side.setLayout(self._above_lists)
         self._body = row(self._shelf, self._side, spacing=16)
         title = Line(tr("What shall we play next?") if window.joined else tr("Boardgames"), "title")
         self._page = page = column(
@@ -111,11 +112,13 @@ class LibraryPage(Page):
             zoomed(door.setIconSize, QSize(44, 44))
         for tile in self.findChildren(SavedTile):
             tile.fill_in()
-        self._page.insertWidget(1, TallyStrip(window))
-        if window.joined:
+        if not window.joined:
+            self._above_lists.insertWidget(0, TallyStrip(window))
+        else:
             from boardgames_gui.ui.library.votes import Votes
 
-            votes = Votes(self, self._tr, window.joined.client, self._games)
+            self._heading.insertWidget(self._heading.count() - 1, TallyStrip(window))
+            self.votes = votes = Votes(self, self._tr, window.joined.client, self._games)
             self.listen(window.joined.client.status_changed, votes.show)
 
     def arrive(self) -> None:

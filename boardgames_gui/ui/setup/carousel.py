@@ -28,8 +28,8 @@ class Carousel(QWidget):
         if not option:
             self.setLayout(column(self.sketch))
             return
-        self._picture = Tile("", column(self.sketch, margin=4), pressed, "cover")
-        self._picture.setSizePolicy(self.sizePolicy())
+        self.picture = Tile("", column(self.sketch, margin=4), pressed, "cover")
+        self.picture.setSizePolicy(self.sizePolicy())
         self._arrows = [
             Button(tr("The one before"), partial(self._turn, -1), "common/earlier", "picture"),
             Button(tr("The next one"), partial(self._turn, 1), "common/later", "picture"),
@@ -39,7 +39,7 @@ class Carousel(QWidget):
             zoomed(arrow.setIconSize, QSize(34, 34))
             zoomed(arrow.setFixedSize, 76, 48)
         foot = row(self._arrows[0], STRETCH, self.title, STRETCH, self._arrows[1], spacing=4)
-        self.setLayout(column(self._picture, foot, spacing=4))
+        self.setLayout(column(self.picture, foot, spacing=4))
 
     def show_plan(self) -> None:
         plan, game = self._plan, self._plan.game
@@ -47,7 +47,7 @@ class Carousel(QWidget):
         if option := self._option:
             title = option.title_of(plan.setup.options.get(option.name))
             self.title.say(self._tr(title))
-            self._picture.setAccessibleName(self._tr("Choose something other than {title}", title=title))
+            self.picture.setAccessibleName(self._tr("Choose something other than {title}", title=title))
             has_others = any(stop != plan.value_of(option) for stop in islice(plan.stops(), 2))
             for arrow in self._arrows:
                 arrow.setVisible(has_others)

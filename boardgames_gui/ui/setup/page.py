@@ -63,8 +63,8 @@ class SetupPage(Page):
         self.seats = SeatFields(window, seated.chairs, seated.first, game.players)
         self.options = OptionFields(window, plan, self._settle)
         self._faces = Faces(tr, 44)
-        self._more = Button(tr("More options"), self._unfold, "common/settings")
-        self._more.setCheckable(True)
+        self.more = Button(tr("More options"), self._unfold, "common/settings")
+        self.more.setCheckable(True)
         self._play = Button(
             tr("To the table") if self._party else tr("Play"), self.begin, "common/play", "main"
         )
@@ -95,7 +95,7 @@ class SetupPage(Page):
             side.setStretch(1, 1)
         self._middle = row(what, self._who, self._how, spacing=14)
         self._middle.setStretch(0, 1)
-        foot = row(Button(tr("Back"), self.go_back, "common/back"), STRETCH, self._more)
+        foot = row(Button(tr("Back"), self.go_back, "common/back"), STRETCH, self.more)
         if not self._party:
             fill(foot, Button(tr("Host on this network"), self._open_lobby, "common/network"))
         fill(foot, self._play)
@@ -119,9 +119,9 @@ class SetupPage(Page):
     def go_back(self) -> None:
         if self._rulebook and self._rulebook.isVisible():
             self._rulebook.hide()
-        elif self._more.isChecked():
-            self._more.click()
-            self._more.setFocus()
+        elif self.more.isChecked():
+            self.more.click()
+            self.more.setFocus()
         else:
             self._window.back()
 
@@ -215,7 +215,7 @@ class SetupPage(Page):
         self._faces.show_chairs(plan.chairs if self._party else ())
         warnings = [take_note(path.name, lines) for path, lines in game.warnings(plan.given).items()]
         self.notice.show_notes(plan.notes, warnings)
-        self._more.setText(f" {self._tr(self.options.summary)}")
+        self.more.setText(f" {self._tr(self.options.summary)}")
 
     def _keep(self) -> None:
         self._read_seats()
@@ -229,8 +229,8 @@ class SetupPage(Page):
 
     def _unfold(self) -> None:
         """They take the players' place, so that the picture can show what they change."""
-        self._who.setHidden(self._more.isChecked() or self._party is not None)
-        self._how.setHidden(not self._more.isChecked())
+        self._who.setHidden(self.more.isChecked() or self._party is not None)
+        self._how.setHidden(not self.more.isChecked())
 
     def _open_picker(self) -> None:
         showcase, option = self._game.showcase, self._game.pictured
