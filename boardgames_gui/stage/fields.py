@@ -4,20 +4,18 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent, QTextBlockFormat, QTextCursor, QWheelEvent
+from PySide6.QtGui import QPaintEvent, QShowEvent, QTextBlockFormat, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLayout,
     QLineEdit,
     QScrollArea,
-    QSizePolicy,
     QSlider,
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
     QTextBrowser,
-    QWidget,
 )
 
 from boardgames_gui.core.text import MAX_NAME
@@ -174,17 +172,3 @@ def scrolling(layout: QLayout) -> QScrollArea:
     set_role(area.viewport(), "clear")
     area.setWidget(panel(layout, "clear"))
     return area
-
-
-class Filler(QWidget):
-    """Gives spare room to something that is nice to have, but shows nothing if there is too little of it."""
-
-    def __init__(self, inside: QWidget, least_height: int) -> None:
-        super().__init__()
-        self._inside, self._least_height = inside, least_height
-        inside.setParent(self)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._inside.setGeometry(0, 0, self.width(), min(self.height(), self.width() * 2 // 3))
-        self._inside.setVisible(self.height() >= px(self._least_height))

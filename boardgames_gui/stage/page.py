@@ -55,9 +55,6 @@ class Shell(Protocol):
     def set_up(self, game_id: str, options: Mapping[str, "Value"] | None = None) -> None:
         """Show the set-up page of a game, with these options chosen."""
 
-    def play_with(self, game_id: str, options: Mapping[str, "Value"]) -> None:
-        """Start a game with these options, and whoever played it last."""
-
     def turn_to(self, page: "Page", instead: bool = False) -> None:
         """Go on to another page. The one that was up waits for `back`, unless this comes `instead`."""
 

@@ -334,14 +334,6 @@ class Window(QMainWindow):
 
     # Tables.
 
-    def play_with(self, game_id: str, options: Mapping[str, Value]) -> None:
-        """Start at once with whoever played this game last, if that can be done."""
-        from boardgames_gui.ui.setup.page import SetupPage
-
-        self.set_up(game_id, options)
-        if isinstance(self.page, SetupPage):
-            self.page.begin()
-
     def play(self, offer: Offer, chairs: Sequence[Chair]) -> None:
         self.follower.play(offer, chairs)
 

@@ -76,7 +76,9 @@ class TestTheLibrary:
     def test_it_names_chapters_and_files_of_ones_own(self, game, options, title):
         assert str(find_entry(game).board_title(options)) == title
 
-    @pytest.mark.parametrize(("door", "page"), [("Family", "People"), ("Album", "Album"), ("Replays", "Replays")])
+    @pytest.mark.parametrize(
+        ("door", "page"), [("Family", "People"), ("Album", "Album"), ("Replays", "Replays")]
+    )
     def test_a_picture_leads_to_each_of_the_familys_pages(self, user, door, page):
         wait_until(lambda: not user.buttons(door)[0].icon().isNull())
         user.press(door)

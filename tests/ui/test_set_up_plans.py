@@ -7,14 +7,16 @@ from boardgames_gui.core.identity import COLOURS
 from boardgames_gui.core.sentences import sentences
 from boardgames_gui.games import all_games, find_game
 from boardgames_gui.ui.setup.plan import Plan
-from tests.support.probes import probe_of
+from tests.support.probes import PROBES
 
 FAMILY = [Chair(name, colour) for name, colour in zip(("Ada", "Ben", "Cy", "Di"), COLOURS, strict=True)]
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
 
 def plan_of(game, chairs, is_a_party=False, first=0, **given):
-    plan = Plan(find_game(game), chairs, first, {k.replace("_", "-"): v for k, v in given.items()}, is_a_party)
+    plan = Plan(
+        find_game(game), chairs, first, {k.replace("_", "-"): v for k, v in given.items()}, is_a_party
+    )
     plan.settle()
     return plan
 
@@ -24,17 +26,17 @@ def said(plan):
 
 
 def wishes(game):
-    files = probe_of(game).FILES
+    files = PROBES[game.id].FILES
     for option in game.options:
-        yield from ({option.name: value} for value in (*option.choices, *map(str, files.get(option.name, ()))))
+        yield from (
+            {option.name: value} for value in (*option.choices, *map(str, files.get(option.name, ())))
+        )
 
 
 def grant(plan, wish):
     """Checks that it can be played as it is shown, and that nothing changed unannounced."""
     game, chairs = plan.game, list(plan.chairs)
-    before = [
-        (option, plan.value_of(option)) for option in game.options
-    ]
+    before = [(option, plan.value_of(option)) for option in game.options]
     plan.settle(wish)
     assert game.set_up(len(plan.chairs), plan.given).options == plan.offer().setup.options
     assert len({chair.colour for chair in plan.chairs}) == len(plan.chairs) > plan.first
@@ -121,7 +123,9 @@ def test_a_third_racer_changes_the_track_and_not_the_race():
 
 
 def test_a_board_without_a_timer_turns_off_only_the_challenges_that_need_one():
-    plan = plan_of("magic-maze-kids", FAMILY, board="D", silence=True, limited_time=True, less_time=5, cards=4)
+    plan = plan_of(
+        "magic-maze-kids", FAMILY, board="D", silence=True, limited_time=True, less_time=5, cards=4
+    )
     plan.settle({"board": "C"})
     assert plan.given == {"board": "C", "silence": True, "cards": 4}
     assert "“Limited time” is now off. “Less time” is now off." in said(plan)

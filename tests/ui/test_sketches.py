@@ -7,7 +7,7 @@ import pytest
 from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.games import all_games, find_game
 from boardgames_gui.ui.sketch import SketchView
-from tests.support.probes import probe_of
+from tests.support.probes import PROBES
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 WITH_FILES = pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def shown(view, game, options, sketch):
 
 
 def from_a_file(game):
-    return game.set_up(2, {game.pictured.name: str(probe_of(game).FILES[game.pictured.name][0])})
+    return game.set_up(2, {game.pictured.name: str(PROBES[game.id].FILES[game.pictured.name][0])})
 
 
 @GAMES

@@ -19,12 +19,13 @@ from boardgames_gui.ui.help.markdown import translated_markdown
 
 _WIDEST = 820
 
+_PICTURE_WIDTH = 480
+
 
 class RulePages(Reader):
-    def __init__(self, game: AnyGame, props: Props, picture_width: int = 480) -> None:
+    def __init__(self, game: AnyGame, props: Props) -> None:
         tr = props.tr
         super().__init__(tr("Rulebook"))
-        self._picture_width = picture_width
         text = translated_markdown(find_entry(game.id).rulebook, tr)
         own_keys = (*game.keys, *(() if game.real_time else keys.BOARD_KEYS), *keys.WINDOW_KEYS)
         lines = (f"- {tr(key.title)}: **{tr(keys.label(key, props.choices))}**\n" for key in own_keys)
@@ -34,7 +35,7 @@ class RulePages(Reader):
         """A rulebook names its pictures as the code does, so that they are drawn sharp on any screen."""
         picture = QUrl(name).toString()
         shape = art.renderer(picture).viewBoxF()
-        width = px(min(self._picture_width, shape.width()))
+        width = px(min(_PICTURE_WIDTH, shape.width()))
         size = QSize(round(width), round(width * shape.height() / shape.width()))
         return art.pixmap(picture, size, self.devicePixelRatioF())
 

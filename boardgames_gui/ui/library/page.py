@@ -70,9 +70,8 @@ class LibraryPage(Page):
         self._side.setLayout(self._above_lists)
         self._body = row(self._shelf, self._side, spacing=16)
         title = Line(tr("What shall we play next?") if window.joined else tr("Boardgames"), "title")
-        self._page = page = column(
-            heading := row(Picture("common/logo", 64), title, STRETCH), self._body, spacing=14
-        )
+        self._heading = heading = row(Picture("common/logo", 64), title, STRETCH)
+        page = column(heading, self._body, spacing=14)
         page.setStretch(1, 1)
         self.lay_out(page)
         self._doors: dict[str, Button] = {}  # by their pictures

@@ -22,6 +22,7 @@ from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.saving import may_drop_game
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.setup.opening import keep_players
 from boardgames_gui.ui.shell.keepsakes import keep_up_with
 from boardgames_gui.ui.shell.results import keep_result, remember_sequel
 from boardgames_gui.ui.shell.toast import Toast
@@ -148,6 +149,8 @@ class TableFollower(QObject):
             keep_result(joined.client, joined.aids_used[self._recorded], self._window.props.records)
             if joined.table:
                 remember_sequel(joined.client, self._window.settings)
+            if joined.table and not joined.host:
+                keep_players(self._window.settings, joined.client.status.chairs, joined.client.status.first)
 
     def _knocked(self, knock: "Knock") -> None:
         joined, page = self._window.joined, self._window.page
