@@ -44,7 +44,8 @@ def pictured(user):
 
 
 class TestTheLibrary:
-    def test_each_game_has_its_age_its_time_and_its_players(self, user):
+    def test_each_game_has_its_age_its_time_and_its_players(self, new_user):
+        user = new_user(size=(1366, 748))
         assert [entry.facts.players for entry in CATALOGUE] == [game.players for game in all_games()]
         wait_until(lambda: {"7+", "60 min", "1–4"} <= set(user.words().splitlines()))
         assert "From age 7. About 60 minutes." in user.buttons("Mice and Mystics")[0].accessibleDescription()
@@ -248,6 +249,7 @@ def test_the_host_sees_the_votes_and_sets_the_next_game_up_for_the_same_party(fa
     family.press("Host on this network")
     guest = new_user()
     guest.press("Ada’s table")
+    guest.press("Ben")
     family.press("Let in")
     wait_until(lambda: guest.is_on("Lobby"))
     family.window.choose_another_game()

@@ -26,7 +26,7 @@ def said(plan):
 
 
 def wishes(game):
-    files = PROBES[game.id].FILES
+    files = getattr(PROBES[game.id], "FILES", {})
     for option in game.options:
         yield from (
             {option.name: value} for value in (*option.choices, *map(str, files.get(option.name, ())))
@@ -55,8 +55,7 @@ def test_every_value_of_every_option_is_granted_with_every_number_of_players(gam
     for players in range(1, 5):
         plan = plan_of(game.id, FAMILY[:players])
         for wish in wishes(game):  # one after another, so that each meets what the others have left
-            if wish != {"strict": True}:  # which has to try shots on each track; the next test has it
-                grant(plan, wish)
+            grant(plan, wish)
             plan.chairs, plan.first = FAMILY[:players], 0
             plan.settle()
 

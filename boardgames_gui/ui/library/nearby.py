@@ -15,7 +15,6 @@ from boardgames_gui.net.addresses import Address, confinement
 from boardgames_gui.net.discovery import Finder, Found
 from boardgames_gui.net.messages import PROTOCOL, Announcement, who_must_update
 from boardgames_gui.net.wallet import spare_tickets
-from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Text, clear, column, fill, picture_tile, row
 from boardgames_gui.table.messages import THE_HOST, believed
 from boardgames_gui.ui.navigator import Navigator
@@ -40,21 +39,17 @@ class Nearby(QWidget):
         self._tried: set[Address] = set()  # of the tables in sight; one that opens again is tried again
         self._has_called_out = False
         self._list = column(spacing=6)
-        self.name = Entry(tr("Your name"), window.settings.now.name)
-        self.name.setPlaceholderText(window.own_name)
-        self.name.editingFinished.connect(self._keep_name)
-        self._name_row = QWidget()
-        self._name_row.setLayout(row(Text(tr("Join as"), wrap=False), self.name))
         self._is_looking = False
         self._look = Button(tr("Look for a table"), self._advise, "common/network")
-        by_address = Button(tr("Join by address"), partial(self._go_to_door, None, False), "common/knock")
+        self._by_address = Button(
+            tr("Join by address"), partial(self._go_to_door, None, False), "common/knock"
+        )
         self.setLayout(
             column(
                 Text(tr("Tables on this network"), "heading"),
                 self._list,
-                self._name_row,
                 self._look,
-                by_address,
+                self._by_address,
                 STRETCH,
                 spacing=8,
             )
@@ -73,7 +68,6 @@ class Nearby(QWidget):
             self._return_to(self._tickets[0], Address(self._tickets[0].host, self._tickets[0].port))
 
     def stop(self) -> None:
-        self._keep_name()
         if self._finder:
             self._finder.stop()
         self._give_up_returning()
@@ -84,7 +78,6 @@ class Nearby(QWidget):
         fill(self._list, *map(self._table_row, tables))
         if not tables and self._is_looking:
             fill(self._list, Text(self._tr(NONE_FOUND), "quiet"))
-        self._name_row.setHidden(not tables)
         self._look.setHidden(bool(tables) or self._is_looking)
         QTimer.singleShot(_LAID_OUT_MS, self, self._call_out)
         self._tried &= {found.address for found in tables}
@@ -102,7 +95,7 @@ class Nearby(QWidget):
     def _call_out(self) -> None:
         """Saved games may have pushed the tables out of sight."""
         tables = self._finder.tables if self._finder else []
-        is_in_sight = not self._name_row.visibleRegion().isEmpty()  # which stands just below them
+        is_in_sight = not self._by_address.visibleRegion().isEmpty()  # which stands just below them
         if tables and self.isVisible() and not (is_in_sight or self._has_called_out):
             self._has_called_out, found = True, tables[0]
             text = Message("{host}’s table is open.", host=believed(one_line(found.table.host), THE_HOST))
@@ -126,15 +119,10 @@ class Nearby(QWidget):
     def _go_to_door(self, found: Found | None, watch: bool) -> None:
         if found and found.table.protocol != PROTOCOL:
             return self._window.complain(who_must_update(found.table.protocol, PROTOCOL))
-        self._keep_name()
         if found:
             self._window.show_door(str(found.address), watch, found.table.table)
         else:
             self._window.show_door()
-
-    def _keep_name(self) -> None:
-        if one_line(self.name.text()) != self._window.settings.now.name and self.name.isModified():
-            self._window.settings.change(name=one_line(self.name.text()))
 
     def _return_to(self, ticket: Ticket, address: Address) -> None:
         """Try quietly. If the table answers, the window turns to it."""
