@@ -2,7 +2,7 @@
 
 import hmac
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -277,16 +277,15 @@ class Host(QObject):
         caller.got_welcome.connect(self._got_welcome)
         caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now(), UNDERSTOOD))
         caller.ping()
-        for other in () if knock.hello.watch else knock.hello.others:
-            if all(player.name != other.name for player in self.table.party.players_of(member.id)):
-                with suppress(Refused):
-                    bench.bring(self.table.party, member, other.name, other.person)
+        refusals = [] if knock.hello.watch else list(_bring(self.table.party, member, knock.hello.others))
 
         def send(news: News) -> None:
             if adapter.can_carry(news):
                 caller.send(adapter.tell(news))
 
         self.table.attach(member.id, send)
+        for why in refusals:
+            member.tell(Notice.of(why))
 
     def _got_welcome(self, caller: Caller) -> None:
         if caller.member is not None:
@@ -306,6 +305,16 @@ class Host(QObject):
     def _note_absence(self, member: int) -> None:
         if member not in self._connected:
             self.table.attach(member, None)
+
+
+def _bring(party: Party, member: Member, others: Iterable[messages.Player]) -> Iterator[Message]:
+    """Yields the reason for each who cannot come."""
+    for other in others:
+        try:
+            if all(player.name != other.name for player in party.players_of(member.id)):
+                bench.bring(party, member, other.name, other.person)
+        except Refused as refusal:
+            yield refusal.message
 
 
 def _why_watching(party: Party) -> Message:

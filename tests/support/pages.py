@@ -4,22 +4,26 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.album import Won
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.identity import COLOURS
+from boardgames_gui.core.identity import COLOURS, Identity
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.settings import LastSetup
-from boardgames_gui.games import all_games
+from boardgames_gui.games import all_games, find_game
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
+from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.storage.replays import throw_out
+from boardgames_gui.table.link import LocalLink
+from boardgames_gui.table.messages import Give, Say, Vote
 from boardgames_gui.table.unfinished import unfinished_folder
+from boardgames_gui.ui.lobby.gifts import GiftsPage
 from tests.games.flick_maze.tracks import track_of
 from tests.support.evenings import bring, crowded_evening
 from tests.support.replays import bot_replay, fill_shelf
-from tests.support.tables import offer_of
+from tests.support.tables import guest_at, offer_of
 from tests.support.window import wait_until
 
 LONG_NAME = "Wilhelmina Marguerite of Westmoreland"
@@ -84,6 +88,35 @@ def lobby(window):
     window.set_up("magic-maze-kids")
     yield "next set-up"
     window.library()
+
+
+def party(window):
+    """A lobby with all that can be asked of its host at once, and then a guest's."""
+    window.props.people.keep(Person("ada", LONG_NAME, "blue", "fox"))
+    window.host(offer_of(players=4), FOUR, lambda table: Host(table, port=0))
+    table = window.joined.table
+    table.start()
+    guest = guest_at(table, LONG_NAME, person=Identity("ben", "bear", "pink"))
+    window.page.drawer.set_open(True)
+    window.joined.pause(True)
+    wait_until(lambda: window.page.sidebar.pos().isNull())
+    yield "a host's drawer"
+    table.back_to_lobby()
+    code = code_of(track := track_of("ss", "#", "#", "#", title=LONG_NAME))
+    for request in (Vote("magikus"), Give("flick-maze", code), Say(LONG_NAME)):
+        guest.link.send(request)
+    yield "crowded lobby"
+    host = window.joined.host
+    window.joined.table = window.joined.host = None  # the table lives on, and the window is its guest
+    window.follower.approach(link := LocalLink(table, guest.status.you))
+    link.open()
+    yield "a guest's lobby"
+    for name in ("nothing to offer", "tracks to offer"):
+        window.turn_to(GiftsPage(window, window.joined, find_game("flick-maze")))
+        yield name
+        booklet.keep(track)
+    table.close()
+    host.close()
 
 
 def set_ups(window):
@@ -158,5 +191,5 @@ def own_pages_of(game):
 # Each shows its pages in turn, and yields a name while one is up.
 WALKS = {
     walk.__name__: walk
-    for walk in (the_windows_own, settings, album, people, lobby, set_ups, tracks, replays, evening)
+    for walk in (the_windows_own, settings, album, people, lobby, party, set_ups, tracks, replays, evening)
 } | {game.id: own_pages_of(game) for game in all_games()}

@@ -137,10 +137,10 @@ class TestTheNextGame:
         assert ben.status.seats == (1, 2)
 
     def test_a_help_for_each_seat_does_not_keep_a_latecomer_out(self, hosted):
-        (table := hosted("PB", game="flick-maze", aid="none,path")).start()
+        (table := hosted("PB", game="flick-maze", aid="direction,path")).start()
         cleo = guest_at(table, "Cleo")
         table.play_again()
-        assert (cleo.status.seats, cleo.status.options["aid"]) == ((2,), "none,path,bounce")
+        assert (cleo.status.seats, cleo.status.options["aid"]) == ((2,), "direction,path,bounce")
 
     def test_a_seat_that_comes_free_in_the_lobby_goes_to_whoever_has_waited_longest(self, hosted):
         table = hosted("PO")

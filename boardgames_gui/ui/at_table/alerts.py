@@ -200,7 +200,7 @@ class Alerts(QWidget):
             sketch = SketchView(self._window.props)
             sketch.show_game(find_game(alert.sketch[0]), {}, alert.sketch[1])
             zoomed(sketch.setFixedSize, 150, 72)
-            line.insertWidget(2, sketch)
+            line.insertWidget(1, sketch)
         return panel(line, "parchment")
 
 

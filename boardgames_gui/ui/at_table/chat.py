@@ -59,7 +59,8 @@ class ChatBox(QWidget):
 
     def hear(self, news: object) -> None:
         if isinstance(news, Said):
-            self.heard.emit(*self._write(news))
+            self.log.add(*(line := self.line_of(news)))
+            self.heard.emit(*line)
             self._sounds.play("chat")
 
     def _signal(self, picture: Picture) -> Button:
@@ -85,16 +86,14 @@ class ChatBox(QWidget):
     def _write_all(self) -> None:
         self.log.clear()
         for said in self._joined.chat:
-            self._write(said)
+            self.log.add(*self.line_of(said))
 
-    def _write(self, said: Said) -> tuple[str, str, str | None]:
+    def line_of(self, said: Said) -> tuple[str, str, str | None]:
         status = self._joined.client.status
         chair = status.chair(said.seat)
         text = one_line(said.text, MAX_CHAT) or (MEANINGS[said.picture] if said.picture else "")
-        line = (
+        return (
             portrait(said.face, said.colour) if said.colour else chair.picture if chair else "common/eye",
             self._tr("{name}: {text}", name=status.speaker(said), text=text),
             said.picture and f"common/signal-{said.picture}",
         )
-        self.log.add(*line)
-        return line

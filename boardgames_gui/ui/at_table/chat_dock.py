@@ -1,16 +1,18 @@
 """The party's chat, on the pages that have none of their own."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
+from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import Button, Line, Picture, Tile, column, row, set_role
 from boardgames_gui.stage.zoom import ZOOM, px, zoomed
 from boardgames_gui.ui.at_table.chat import ChatBox
 from boardgames_gui.ui.joined_table import JoinedTable
-from boardgames_gui.ui.navigator import Navigator
 
 _WIDTH, _TAB_HEIGHT, _CARD_HEIGHT = 380, 38, 330
 
@@ -18,9 +20,11 @@ _WIDTH, _TAB_HEIGHT, _CARD_HEIGHT = 380, 38, 330
 class ChatDock(QFrame):
     """A tab at the top of the window shows the latest line and covers nothing. A press lets down the rest."""
 
-    def __init__(self, owner: QWidget, window: Navigator, joined: JoinedTable) -> None:
+    def __init__(
+        self, owner: QWidget, props: Props, joined: JoinedTable, to_table: Callable[[], object]
+    ) -> None:
         super().__init__(owner)
-        tr = self._tr = window.translator
+        tr = self._tr = props.tr
         set_role(self, "card")
         self._owner, self._joined = owner, joined
         self._had_focus: QWidget | None = None
@@ -32,9 +36,9 @@ class ChatDock(QFrame):
         self.tab = Tile(tr("Chat"), face, self._toggle)
         self.tab.setParent(owner)
         self.tab.setCheckable(True)
-        self.chat = ChatBox(joined, window.props)
-        self.chat.heard.connect(self._show_line)
-        to_the_table = Button(tr("To the table"), window.show_table, "common/lobby")
+        self.chat = ChatBox(joined, props)
+        self.chat.heard.connect(self._hear)
+        to_the_table = Button(tr("To the table"), to_table, "common/lobby")
         self.setLayout(column(self.chat, row(to_the_table, Button(tr("Close"), self._toggle)), margin=12))
         joined.client.heard.connect(self.chat.hear)
         joined.client.progressed.connect(self._allow)
@@ -42,6 +46,8 @@ class ChatDock(QFrame):
         ZOOM.changed.connect(self._settle)
         owner.installEventFilter(self)
         self._allow()
+        if joined.chat:
+            self._show_line(*self.chat.line_of(joined.chat[-1]))
         self.hide()
 
     def come_to_the_front(self) -> None:
@@ -86,6 +92,9 @@ class ChatDock(QFrame):
         self._badge.show_picture(badge)
         self._signal.show_picture(signal)
         self.words.say(text)
+
+    def _hear(self, badge: str, text: str, signal: str | None) -> None:
+        self._show_line(badge, text, signal)
         self.tab.setChecked(self.isHidden())  # which lights it until it is opened
         announce(self.tab, text)
 

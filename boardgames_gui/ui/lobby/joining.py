@@ -65,6 +65,7 @@ class JoiningPage(Page):
             form.addRow(Text(title, wrap=False), field)
             field.returnPressed.connect(self.join)
         form.addRow("", self.watch)
+        form.setRowVisible(self.address, table is None)
         self._door = Picture("common/knock", _DOOR)
         door = row(self._door, self.status, spacing=20)
         buttons = row(

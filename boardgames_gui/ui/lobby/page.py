@@ -25,7 +25,7 @@ from boardgames_gui.ui.lobby.set_aside import SetAsideList
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.sketch import SketchView
 
-_SHORT = 620  # a page lower than this has room for only a small picture, and a short invitation
+_SHORT = 620  # a page lower than this has room for only a short invitation
 
 
 class LobbyPage(TablePage):
@@ -44,7 +44,8 @@ class LobbyPage(TablePage):
 
         about = scrolling(column(self._set_aside, self.rules, STRETCH))
         left = column(self.sketch, panel(column(about, margin=14)))
-        left.setStretch(1, 1)
+        left.setStretch(0, 3)
+        left.setStretch(1, 2)
         company = column(scrolling(column(self.company)), self.status, margin=14, spacing=6)
         company.setStretch(0, 1)
         right = column(panel(column(self.chat, margin=12)))
@@ -66,10 +67,9 @@ class LobbyPage(TablePage):
 
     def fit(self) -> None:
         super().fit()
-        room, is_short = self.rect().marginsRemoved(self.margins), self.height() < px(_SHORT)
-        self.sketch.setFixedHeight(int(min(room.width() * 0.22, room.height() * (0.28 if is_short else 0.4))))
+        self.sketch.setMaximumHeight(int(self.rect().marginsRemoved(self.margins).width() * 0.25))
         for words in self._explanations:
-            words.setHidden(is_short)
+            words.setHidden(self.height() < px(_SHORT))
 
     def go_back(self) -> None:
         self.shell.library()
@@ -123,6 +123,9 @@ class LobbyPage(TablePage):
         waiting = table.why_not_start if table else Message("Waiting for {host} to start.", host=host_name)
         self.status.setText(self._tr(waiting))
         self.status.setVisible(waiting is not None)
+        is_afresh = table and not table.match and any(aside.game == game.id for aside in status.set_aside)
+        self._start.setAccessibleName(self._tr("Start afresh") if is_afresh else self._tr("Start"))
+        self._start.setText(f" {self._start.accessibleName()}")
         self._start.setEnabled(waiting is None)
         self.alerts.refresh()
 

@@ -73,7 +73,7 @@ class SeatRow(QWidget):
             return Message("Lost the connection")
         if chair.holder == status.you:
             return Message("At this computer")
-        return Message("With the host") if chair.holder == HOST else Message("A guest")
+        return Message("At the host’s computer") if chair.holder == HOST else Message("A guest")
 
     def _rename(self) -> None:
         if self.entry.isModified() and self._joined.client.connected:

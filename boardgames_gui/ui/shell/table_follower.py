@@ -120,19 +120,23 @@ class TableFollower(QObject):
         """Another page is up, and stays unless a game has begun."""
         status = joined.client.status
         is_new, self._showing = status.match not in (None, self._showing), status.match
-        if is_new and self._window.page.may_leave():
-            self.show(afresh=True)
+        if is_new:
+            self._return()
         elif joined.table and (new := [gift for gift in status.gifts if gift not in self._gifts]):
             name, title = status.name_of(new[0].member), new[0].title
-            look = Message("Look"), self._window.show_table
+            look = Message("Look"), self._return
             self._toast.say(
                 Message("{name} offers “{title}”.", name=name, title=title), look, Message("Later")
             )
 
+    def _return(self) -> None:
+        if self._window.page.may_leave() and self._window.joined:
+            self.show(afresh=True)
+
     def page_turned(self) -> None:
         joined = self._window.joined
         if joined and joined.client.status.shared and not isinstance(self._window.page, TablePage):
-            self.chat = self.chat or ChatDock(self._owner, self._window, joined)
+            self.chat = self.chat or ChatDock(self._owner, self._window.props, joined, self._return)
             self.chat.come_to_the_front()
         else:
             self._put_chat_away()
