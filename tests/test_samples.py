@@ -21,7 +21,7 @@ from boardgames_gui.games.flick_maze.track.file import read_track
 from boardgames_gui.games.mice_and_mystics.campaign import read_campaign
 from boardgames_gui.net import messages as wire
 from boardgames_gui.net.adapter import ToGuest, ToHost
-from boardgames_gui.table.messages import Act, TableStatus, Update
+from boardgames_gui.table.messages import Act, Give, TableStatus, Update
 from tests.support.program import SAMPLES
 
 FILES = {path: json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("*.*"))}
@@ -100,6 +100,19 @@ def test_a_track_code_that_a_release_made_still_gives_its_track():
     assert track_from((SAMPLES / "sent/track-1.txt").read_text()) == read_track(
         SAMPLES / "track-1.flicktrack"
     )
+
+
+def test_every_message_of_a_party_still_means_the_same():
+    to_host, evenings = ToHost(wire.UNDERSTOOD, find_game), []
+    for line in map(json.loads, (SAMPLES / "sent/messages-2.jsonl").read_text("utf-8").splitlines()):
+        sent = line["message"]
+        message = wire.decode(json.dumps(sent), wire.FROM_HOST if line["from"] == "host" else wire.FROM_GUEST)
+        assert holds_all_of(as_json(message), sent)
+        if isinstance(message, TableStatus):
+            evenings.append(to_host.hear(message).evening)
+        elif isinstance(message, Give):
+            assert find_game(message.game).gifts.title_of(message.text) == "Snake"
+    assert [len(evening.results) for evening in evenings] == [1, 1]
 
 
 def test_every_message_that_a_release_sent_still_means_the_same():

@@ -20,6 +20,7 @@ from boardgames_gui.net.addresses import LOOPBACK, PORTS, Address, confinement, 
 from boardgames_gui.net.caller import Caller
 from boardgames_gui.net.discovery import Beacon
 from boardgames_gui.net.door import Door
+from boardgames_gui.net.knock import Knock
 from boardgames_gui.net.messages import (
     PROTOCOL,
     UNDERSTOOD,
@@ -45,32 +46,6 @@ GUESSES = 20, 50  # codes tried at once, and each second after that
 
 class CannotHost(CannotStart):
     pass
-
-
-@dataclass(frozen=True, eq=False)
-class Knock:
-    caller: Caller
-    hello: Hello
-
-    @property
-    def name(self) -> Message:
-        name = one_line(self.hello.name)
-        return verbatim(name) if name else Message("Someone")
-
-    @property
-    def names(self) -> list[Message]:
-        """Of everyone at that machine."""
-        return [self.name, *(verbatim(one_line(other.name)) for other in self.hello.others)]
-
-    @property
-    def picture(self) -> str:
-        person = self.hello.person
-        return portrait(person.face, person.colour) if person else "common/knock"
-
-    @property
-    def sender(self) -> tuple[str, str, bool]:
-        """The same each time that one guest tries."""
-        return self.caller.peer.host, self.hello.name, self.hello.watch
 
 
 class Host(QObject):
@@ -277,7 +252,7 @@ class Host(QObject):
         caller.got_welcome.connect(self._got_welcome)
         caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now(), UNDERSTOOD))
         caller.ping()
-        refusals = [] if knock.hello.watch else list(_bring(self.table.party, member, knock.hello.others))
+        refusals = list(knock.bring_the_others(self.table.party, member))
 
         def send(news: News) -> None:
             if adapter.can_carry(news):
@@ -305,16 +280,6 @@ class Host(QObject):
     def _note_absence(self, member: int) -> None:
         if member not in self._connected:
             self.table.attach(member, None)
-
-
-def _bring(party: Party, member: Member, others: Iterable[messages.Player]) -> Iterator[Message]:
-    """Yields the reason for each who cannot come."""
-    for other in others:
-        try:
-            if all(player.name != other.name for player in party.players_of(member.id)):
-                bench.bring(party, member, other.name, other.person)
-        except Refused as refusal:
-            yield refusal.message
 
 
 def _why_watching(party: Party) -> Message:

@@ -111,7 +111,7 @@ def test_at_a_full_table_the_host_taps_who_sits_out(lobby):
     guest_at(ada.table, "Dev")
     ben.press("Cleo")
     wait_until(lambda: "Cleo would like to play. Who sits out?" in ada.words())
-    ada.press("Dev")
+    ada.press("Dev sits out")
     assert wait_until(lambda: "Waiting for a seat: Dev" in ben.words())
     assert ben.client.status.seats == (1, 2)
 

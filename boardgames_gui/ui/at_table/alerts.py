@@ -35,6 +35,7 @@ class _Alert(NamedTuple):
     words: Message
     options: Options
     about: object = None  # what the options act on
+    role: str = ""  # of its buttons
     sketch: tuple[str, str] | None = None  # a game, and the sketch of what is offered for it
 
 
@@ -112,7 +113,7 @@ class Alerts(QWidget):
         )
         if any(map(party.holds_secrets, seats)):
             words = sentences(words, Message("They will see its secrets."))
-        yield _Alert(_face_of(player), words, options, (member.id, seats))
+        yield _Alert(_face_of(player), words, options, (member.id, seats), "" if party.match else "picture")
 
     def _hand_over(self, hand_over: Callable[[Party, int], None], seats: Sequence[int]) -> None:
         for seat in seats:
@@ -163,7 +164,7 @@ class Alerts(QWidget):
                     SeatChoice(Message("Not now"), partial(decline_gift, table, given)),
                 ]
                 words = Message("{name} offers “{title}”.", name=name, title=title)
-                yield _Alert(face, words, options, given, (given.game, text))
+                yield _Alert(face, words, options, given, sketch=(given.game, text))
             elif given.member == status.you:
                 yield _Alert(face, Message("You have offered “{title}”. The host decides.", title=title), [])
 
@@ -191,7 +192,10 @@ class Alerts(QWidget):
         yield _Alert(_face_of(waiting[0]), words, [])
 
     def _strip(self, alert: _Alert) -> QFrame:
-        buttons = [Button(self._tr(each.title), each.choose, each.picture) for each in alert.options]
+        buttons = [
+            Button(self._tr(title), choose, picture, alert.role if picture else "")
+            for title, choose, picture in alert.options
+        ]
         for button in buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         line = row(Picture(alert.picture, 40), Text(self._tr(alert.words), "strong"), *buttons, margin=6)
@@ -199,7 +203,7 @@ class Alerts(QWidget):
         if alert.sketch:
             sketch = SketchView(self._window.props)
             sketch.show_game(find_game(alert.sketch[0]), {}, alert.sketch[1])
-            zoomed(sketch.setFixedSize, 150, 72)
+            zoomed(sketch.setFixedSize, 130, 60)
             line.insertWidget(1, sketch)
         return panel(line, "parchment")
 
@@ -210,7 +214,7 @@ def _face_of(player: Chair) -> str:
 
 def _seat_name(chair: Chair, party: Party) -> Message:
     if not party.match:
-        return shortened(chair.label, 8)
+        return Message("{name} sits out", name=chair.label)
     if chair.name or not chair.is_open:
         return Message("{name}’s seat", name=shortened(chair.label, 12))
     return _FREE_SEATS[chair.colour]

@@ -102,12 +102,11 @@ class Company(QWidget):
         self._sit_row = QWidget()
         add = Button(tr("Add a player here"), self._sit, "common/add", "picture")
         self._sit_row.setLayout(row(self._another, add))
-        watching = row(self._watching, self.watchers)
+        watching = row(column(self._waiting, self._watching, spacing=0), self.watchers)
         watching.setStretch(0, 1)
         self.setLayout(
             column(
                 *self.seats,
-                self._waiting,
                 watching,
                 self._about_faces,
                 self.faces,

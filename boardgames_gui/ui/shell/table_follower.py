@@ -28,7 +28,8 @@ from boardgames_gui.ui.shell.results import keep_result, remember_sequel
 from boardgames_gui.ui.shell.toast import Toast
 
 if TYPE_CHECKING:
-    from boardgames_gui.net.host import Host, Knock
+    from boardgames_gui.net.host import Host
+    from boardgames_gui.net.knock import Knock
 
 
 class TableFollower(QObject):
