@@ -2,18 +2,14 @@
 
 import hmac
 from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotStart, Refused
-from boardgames_gui.core.identity import portrait
 from boardgames_gui.core.saves import Hosting
-from boardgames_gui.core.sentences import Message, sentences, verbatim
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.net import messages
 from boardgames_gui.net.adapter import ToGuest
 from boardgames_gui.net.addresses import LOOPBACK, PORTS, Address, confinement, fresh_code, interfaces
@@ -31,7 +27,6 @@ from boardgames_gui.net.messages import (
     Ping,
     decode,
 )
-from boardgames_gui.table import bench
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.member import Member

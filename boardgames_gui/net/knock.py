@@ -1,38 +1,19 @@
 """Someone at a table's door, and who they say that they are."""
 
-from dataclasses import dataclass
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from boardgames_gui.core.chairs import HOST
-from boardgames_gui.core.chance import fresh_token
-from boardgames_gui.core.errors import CannotStart, Refused
+from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.identity import portrait
-from boardgames_gui.core.saves import Hosting
-from boardgames_gui.core.sentences import Message, sentences, verbatim
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.text import one_line
-from boardgames_gui.net import messages
-from boardgames_gui.net.adapter import ToGuest
-from boardgames_gui.net.addresses import LOOPBACK, PORTS, Address, confinement, fresh_code, interfaces
 from boardgames_gui.net.caller import Caller
-from boardgames_gui.net.discovery import Beacon
-from boardgames_gui.net.door import Door
 from boardgames_gui.net.messages import (
-    PROTOCOL,
-    UNDERSTOOD,
-    Announcement,
-    BadMessage,
     Hello,
-    Leave,
-    Ping,
-    decode,
 )
 from boardgames_gui.table import bench
-from boardgames_gui.table.allowance import Allowance
-from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.member import Member
-from boardgames_gui.table.messages import News, Notice
 from boardgames_gui.table.party import Party
-from boardgames_gui.table.table import Table
 
 
 @dataclass(frozen=True, eq=False)

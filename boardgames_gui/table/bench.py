@@ -35,6 +35,7 @@ def bring(party: Party, member: Member, name: str, person: Identity | None) -> S
         raise Refused(Message("No more can play at one computer."))
     party.bench = [other for other in party.bench if not _stands_for(other, member, player)] + [player]
     member.wants_a_seat = True
+    party.tell_apart()
     return None
 
 
@@ -57,7 +58,8 @@ def stand(party: Party, member: Member, name: str) -> None:
     else:
         party.vacate(seats[0])
     if staying := party.players_of(member.id):
-        member.asked_name, member.person = staying[0].name, staying[0].person
+        member.asked_name = staying[0].name
+        party.tell_apart()
 
 
 def fill_free_seats(party: Party) -> None:

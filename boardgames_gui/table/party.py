@@ -39,7 +39,7 @@ class Party:
             }
             self.left_by = {seat: token for seat, token in enumerate(hosting.left_by[: len(chairs)]) if token}
             self.bench = [player for player in hosting.bench if player.member in self.members]
-        self._tell_apart()
+        self.tell_apart()
 
     def seats_of(self, member: int) -> tuple[Seat, ...]:
         return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder == member)
@@ -141,7 +141,7 @@ class Party:
             member.wants_a_seat = True
         for seat in seats:
             self.seat(member.id, seat, self.chairs[seat] if own else None)
-        self._tell_apart()
+        self.tell_apart()
         return member
 
     def check_room_to_watch(self, member: int | None = None) -> None:
@@ -161,7 +161,7 @@ class Party:
             owner.wants_a_seat = not owner.send and len(self.own_seats(owner.id)) == 1
         if not self.own_seats(member):
             player = player or known.player(known.asked_name or known.name, known.person)
-            known.asked_name, known.person = player.name, player.person
+            known.asked_name = player.name
         player = player or self._lasting(seat)
         self.take_off_the_bench(player)
         self.left_by.pop(seat, None)
@@ -170,7 +170,7 @@ class Party:
         )
         if player.person and not self.match:  # a board is never painted anew
             self.chairs = seated_with(self.chairs, seat)
-        self._tell_apart(seat)
+        self.tell_apart(seat)
 
     def take_off_the_bench(self, player: Chair) -> None:
         if player in self.bench:
@@ -202,7 +202,7 @@ class Party:
         if self.match or not (first.has_own_colour or second.has_own_colour):
             first, second = replace(first, colour=second.colour), replace(second, colour=first.colour)
         self.chairs[one], self.chairs[other] = second, first
-        self._tell_apart()
+        self.tell_apart()
 
     def hand_to_bot(self, seat: Seat) -> None:
         self._change(seat, name=self.chairs[seat].title, bot=True, borrowed=False)
@@ -268,15 +268,17 @@ class Party:
 
     def _change(self, seat: Seat, **changes: object) -> None:
         self.chairs[seat] = replace(self.chairs[seat], **changes)
-        self._tell_apart(seat)
+        self.tell_apart(seat)
 
-    def _tell_apart(self, newest: Seat | None = None) -> None:
-        """No two players or watchers share a name. A member is called after its first seat."""
+    def tell_apart(self, newest: Seat | None = None) -> None:
+        """No two players or watchers share a name. A member is called after its first player."""
         self.chairs = told_apart(self.chairs, newest)
         taken = [chair.title for chair in self.chairs if chair.name or not chair.is_open]
         for member in self.members.values():
             own = next((chair for chair in self.chairs if chair.member == member.id), None)
-            member.name = own.title if own else unlike(member.name, taken)
+            if first := own or self.next_of(member.id):
+                member.name, member.person = first.title, first.person
+            member.name = member.name if own else unlike(member.name, taken)
             taken.append(member.name)
 
 

@@ -8,9 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from time import time as unix_time
-from typing import Any
 
-import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.bots import pace_ms
@@ -18,7 +16,6 @@ from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
 from boardgames_gui.core.evening import Evening, Result
 from boardgames_gui.core.game import AnyGame
-from boardgames_gui.core.helps import with_choice
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import MAX_BENCH, Hosting, Saved
@@ -30,7 +27,8 @@ from boardgames_gui.table.autosaver import Autosaver
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.member import Member, in_brief
-from boardgames_gui.table.messages import Act, Answer, News, Reading, Request, TableStatus, Undo
+from boardgames_gui.table.messages import Act, News, Reading, Request, TableStatus, Undo
+from boardgames_gui.table.moves import answer_move
 from boardgames_gui.table.outbox import Outbox
 from boardgames_gui.table.party import Party, only_here
 from boardgames_gui.table.requests import grant
@@ -40,7 +38,6 @@ from boardgames_gui.table.set_aside import MAX_SET_ASIDE, SetAside
 from boardgames_gui.table.updates import send_updates
 from boardgames_gui.table.wishes import Wishes
 
-REMEMBERED_ANSWERS = 64
 SEAT_CHANGES = 30, 5  # at once, and each second after that; everyone is told of each
 SAVE_AFTER_MS = 30  # at one machine, so that saving takes nothing from the frame that draws a real-time move
 
@@ -231,7 +228,7 @@ class Table(QObject):
         if not member:
             return None
         if isinstance(request, Act | Undo):
-            return self._answer(member, request)
+            return answer_move(self.party, self._runner, member, request)
         try:
             grant(self, member, request)
         except Refused as refusal:
@@ -246,47 +243,6 @@ class Table(QObject):
             self._outbox.post(partial(deliver, news))
 
         return post
-
-    def _answer(self, member: Member, request: Act | Undo) -> None:
-        if request.id <= member.last_id:
-            return member.tell(
-                member.answers.get(request.id)
-                or Answer.no(request.id, Message("That move was already answered."))
-            )
-        if self._runner:
-            self._runner.notice_sleep()
-            self._runner.catch_up()
-        member.last_id = request.id
-        answer = Answer.no(request.id, Message("Something went wrong in the host's program."))
-        try:
-            self._play(member, request)
-            answer = Answer(request.id)
-        except Refused as refusal:
-            answer = Answer.no(request.id, refusal.message)
-        finally:
-            member.answers[request.id] = answer
-            if len(member.answers) > REMEMBERED_ANSWERS:
-                del member.answers[next(iter(member.answers))]
-            member.tell(answer)
-
-    def _play(self, member: Member, request: Act | Undo) -> None:
-        runner = self._runner
-        if not runner:
-            raise Refused(Message("The game has not started yet."))
-        if request.seat not in self.party.seats_of(member.id):
-            raise Refused(Message("That is not your seat."))
-        if not runner.running:
-            raise Refused(Message("The game is paused."))
-        if isinstance(request, Undo):
-            return runner.schedule.undo(request.seat)
-        try:
-            action: Any = msgspec.json.decode(request.action, type=runner.match.game.types.action)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            cause = str(error)[:200]
-            raise Refused(Message("That is not a move in this game: {cause}", cause=cause)) from None
-        runner.act(request.seat, action)
-        chairs = self.party.chairs  # so that the next match at this table starts with what they chose
-        chairs[request.seat] = with_choice(chairs[request.seat], runner.match.game, action)
 
     def _make_room(self) -> None:
         self.offer = bench.for_any_number(self.offer, self.party.chairs)

@@ -16,6 +16,7 @@ from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.storage.replays import throw_out
+from boardgames_gui.table.party import Party
 from boardgames_gui.table.link import LocalLink
 from boardgames_gui.table.messages import Give, Say, Vote
 from boardgames_gui.table.unfinished import unfinished_folder
@@ -106,6 +107,8 @@ def party(window):
     for request in (Vote("magikus"), Give("flick-maze", code), Say(LONG_NAME)):
         guest.link.send(request)
     yield "crowded lobby"
+    window.joined.change_seats(Party.let_watch, guest.status.you)
+    yield "an offer in the lobby"
     host = window.joined.host
     window.joined.table = window.joined.host = None  # the table lives on, and the window is its guest
     window.follower.approach(link := LocalLink(table, guest.status.you))

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_gui.core.chairs import HOST
-from boardgames_gui.core.identity import Identity
+from boardgames_gui.core.identity import Identity, portrait
 from boardgames_gui.core.saves import read_save
 from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze import booklet
@@ -76,6 +76,12 @@ class TestPeople:
             "That is not your seat.",
             "This game has begun, so its seats stay as they are.",
         ]
+
+    def test_a_machine_with_no_seat_is_called_after_whoever_waits_there(self, hosted):
+        guest = guest_at(hosted("PP"), "Ben", person=CAT)
+        for request in (Sit("Cleo", FOX), Stand("Ben")):
+            guest.link.send(request)
+        assert (str(guest.status.name_of(1)), guest.status.picture_of(1)) == ("Cleo", portrait("fox", "pink"))
 
     def test_a_watcher_who_is_given_a_seat_brings_their_face(self, hosted):
         watcher = guest_at(table := hosted("PB"), "Ben", watch=True, person=FOX)

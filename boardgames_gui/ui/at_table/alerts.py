@@ -27,7 +27,6 @@ _FREE_SEATS = {
     "green": Message("The green seat"),
     "pink": Message("The pink seat"),
 }
-_ROOM_FOR = 2  # strips, though what is urgent always shows
 
 
 class _Alert(NamedTuple):
@@ -46,12 +45,13 @@ class Alerts(QWidget):
         self._layout = column(spacing=4)
         self.setLayout(self._layout)
         self._shown: object = None
+        self.room_for = 2  # strips, though what is urgent always shows
 
     def refresh(self) -> None:
         alerts = [*self._newcomers(), *self._absences(), *self._knocks()]
         if self._joined.client.connected:
             alerts += [*self._stand_ins(), *self._gifts(), *self._next_up()][
-                : max(0, _ROOM_FOR - len(alerts))
+                : max(0, self.room_for - len(alerts))
             ]
         showing = (
             [alert._replace(options=[]) for alert in alerts],

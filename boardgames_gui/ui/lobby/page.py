@@ -25,7 +25,7 @@ from boardgames_gui.ui.lobby.set_aside import SetAsideList
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.sketch import SketchView
 
-_SHORT = 620  # a page lower than this has room for only a short invitation
+_SHORT = 620  # a page lower than this has room for only a short invitation, and one alert
 
 
 class LobbyPage(TablePage):
@@ -68,8 +68,11 @@ class LobbyPage(TablePage):
     def fit(self) -> None:
         super().fit()
         self.sketch.setMaximumHeight(int(self.rect().marginsRemoved(self.margins).width() * 0.25))
+        is_short = self.height() < px(_SHORT)
         for words in self._explanations:
-            words.setHidden(self.height() < px(_SHORT))
+            words.setHidden(is_short)
+        self.alerts.room_for = 1 if is_short else 2
+        self.alerts.refresh()
 
     def go_back(self) -> None:
         self.shell.library()
