@@ -16,9 +16,9 @@ from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.storage.replays import throw_out
-from boardgames_gui.table.party import Party
 from boardgames_gui.table.link import LocalLink
 from boardgames_gui.table.messages import Give, Say, Vote
+from boardgames_gui.table.party import Party
 from boardgames_gui.table.unfinished import unfinished_folder
 from boardgames_gui.ui.lobby.gifts import GiftsPage
 from tests.games.flick_maze.tracks import track_of
