@@ -18,12 +18,12 @@ from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
 from boardgames_gui.core.saves import MAX_BENCH
 from boardgames_gui.core.sentences import Message, fits, verbatim
+from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
 
 MAX_CHAT = 200
 CHAT_KEPT = 100  # lines
-MAX_SKETCH = 8000
 MAX_MEMBERS = 32
 MAX_SENTENCE = 300  # as shown
 THE_HOST = Message("The host")

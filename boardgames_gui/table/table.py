@@ -21,6 +21,7 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import MAX_BENCH, Hosting, Saved
 from boardgames_gui.core.schedule import Change, Schedule
 from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.table import bench, messages
 from boardgames_gui.table.allowance import Allowances
 from boardgames_gui.table.autosaver import Autosaver
@@ -365,7 +366,7 @@ class Table(QObject):
             paused_message=paused,
             missing=self.party.missing,
             clock=self._runner.reading() if self._runner else Reading(),
-            sketch=self.offer.sketch if len(self.offer.sketch) <= messages.MAX_SKETCH else "",
+            sketch=self.offer.sketch if len(self.offer.sketch) <= MAX_SKETCH else "",
             evening=self.evening,
             takes_wishes=bool(self.hosting and self.wishes.find_game),
             votes=self.wishes.votes,

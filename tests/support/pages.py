@@ -94,7 +94,7 @@ def lobby(window):
 def party(window):
     """A lobby with all that can be asked of its host at once, and then a guest's."""
     window.props.people.keep(Person("ada", LONG_NAME, "blue", "fox"))
-    window.host(offer_of(players=4), FOUR, lambda table: Host(table, port=0))
+    window.host(offer_of(players=4), FOUR, lambda table: Host(table, port=0, code="WWWW"))
     table = window.joined.table
     table.start()
     guest = guest_at(table, LONG_NAME, person=Identity("ben", "bear", "pink"))

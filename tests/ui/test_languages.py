@@ -19,6 +19,7 @@ from boardgames_gui.table.unfinished import unfinished_folder
 from boardgames_gui.ui.at_table.seat_menu import SeatMenu
 from tests.support import pseudo
 from tests.support.network import CODE
+from tests.support.pages import LONG_NAME, party
 from tests.support.probes import option_sets, seatings
 from tests.support.tables import offer_of
 from tests.support.window import wait_until
@@ -178,3 +179,10 @@ def test_a_seat_with_no_name_keeps_its_word_for_it_when_a_bot_takes_over(user):
     user.window.play(offer_of(), people(2))
     user.window.joined.change_seats(Party.hand_to_bot, 1)
     assert pseudo.translator()(user.client.status.chairs[1].label) == pseudo.disguised("Orange")
+
+
+def test_a_partys_lobby_offers_and_chat(user, reader):
+    for _ in party(user.window):
+        reader.read(user.window)
+    names = (LONG_NAME[:end] for end in range(8, len(LONG_NAME) + 1))
+    assert pseudo.leaks(reader.texts, {*names, "WWWW", "Boardgames"}) == set()

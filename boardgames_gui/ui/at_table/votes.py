@@ -32,7 +32,7 @@ class _Candidate(Button):
         )
         self.setCheckable(not is_for_host)
         zoomed(self.setIconSize, QSize(42, 42))
-        zoomed(self.setFixedSize, 62, 56)
+        zoomed(self.setFixedSize, 57, 56)
 
     def show_votes(self, status: TableStatus) -> None:
         voters = status.voters(self.entry.id)
@@ -66,7 +66,7 @@ class Ballot(QWidget):
         self.candidates = [_Candidate(entry, window.translator, bool(joined.table)) for entry in CATALOGUE]
         for candidate in self.candidates:
             candidate.clicked.connect(partial(self._choose, candidate.entry.id))
-        self.setLayout(row(*self.candidates, spacing=4))
+        self.setLayout(row(*self.candidates, spacing=3))
         joined.client.status_changed.connect(self._show)
         self._show()
 

@@ -100,7 +100,7 @@ class LobbyPage(TablePage):
     def _invite(self) -> QBoxLayout:
         host = self.joined.host
         assert host
-        code = Text(host.code, "code", centred=True)
+        code = Text(host.code, "code", centred=True, wrap=False)
         code.setAccessibleName(self._tr("The code is {letters}", letters=" ".join(host.code)))
         addresses = Text("\n".join(map(str, host.addresses[:4])), "strong", centred=True)
         addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -113,7 +113,7 @@ class LobbyPage(TablePage):
         status, game, table = self.client.status, self.client.game, self.joined.table
         host_name = shortened(status.name_of(HOST))
         self._title.say(self._tr("{game} at {host}’s table", game=game.title, host=host_name))
-        self.sketch.show_game(game, status.options, status.sketch)
+        self.sketch.show_game(game, status.options, status.sketch, status.chairs)
         # A long list of challenges that are off would hide the one that is on.
         chosen = [o for o in game.options if len(game.options) < 5 or status.options.get(o.name) or o.default]
         options = [
@@ -127,7 +127,7 @@ class LobbyPage(TablePage):
         self.status.setText(self._tr(waiting))
         self.status.setVisible(waiting is not None)
         is_afresh = table and not table.match and any(aside.game == game.id for aside in status.set_aside)
-        self._start.setAccessibleName(self._tr("Start afresh") if is_afresh else self._tr("Start"))
+        self._start.setAccessibleName(self._tr("Start anew") if is_afresh else self._tr("Start"))
         self._start.setText(f" {self._start.accessibleName()}")
         self._start.setEnabled(waiting is None)
         self.alerts.refresh()
