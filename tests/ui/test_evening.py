@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.evening import LASTS_S
+from boardgames_gui.core.match import Match
 from boardgames_gui.core.people import Person
+from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
 from boardgames_gui.net.guest import GuestLink
@@ -33,6 +35,8 @@ def games(user):
 
 @pytest.fixture
 def played(user):
+    for player in (ADA, BEN):
+        user.window.props.people.keep(Person(player.person, player.name, player.colour, player.face))
     user.window.play(offer_of(), [ADA.chair, BEN.chair])
     let_bots_finish(user)
     return user
@@ -63,6 +67,17 @@ def test_other_players_opens_set_up_on_those_who_played_and_back_returns_to_the_
     assert games(played) == 2
     played.press("Another game")
     assert played.is_on("Library") and not played.window.joined
+
+
+def test_other_players_after_a_saved_game_keeps_its_options(user, tmp_path):
+    offer, path = offer_of(secret_spell=True), tmp_path / "old.bgsave"
+    write_save(path, Saved(Match(offer.game, offer.setup), (ADA.chair, BEN.chair)))
+    user.window.open_file(path)
+    user.table.pause(None)
+    let_bots_finish(user)
+    for button in ("Other players", "Play"):
+        user.press(button)
+    assert user.client.status.options == offer.setup.options and not user.client.outcome
 
 
 def test_the_keys_wait_for_the_finale_only_when_the_game_has_just_ended(played, monkeypatch):

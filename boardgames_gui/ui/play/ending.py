@@ -1,6 +1,6 @@
 """The end of a match: its result, and what to play next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize, QTimer, Signal
@@ -11,11 +11,9 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
-from boardgames_gui.table.party import only_here
 from boardgames_gui.ui.album.just_won import JustWon
 from boardgames_gui.ui.at_table.again_button import WatchAgainButton
 from boardgames_gui.ui.at_table.saving import may_go_on
@@ -99,28 +97,20 @@ class EndCard(QFrame):
 
     def _offer_ways(self) -> list[Part]:
         window, joined = self._window, self._joined
-        parts: list[Part] = [STRETCH]
-        if joined.client.status.shared:
-            parts = [
-                self._way(Message("Leave"), window.library, "common/home"),
-                STRETCH,
-                Ballot(window, joined),
-            ]
-        if not joined.table:
-            return [*parts, STRETCH, Line(window.translator("The host picks what comes next."), "quiet")]
-        library = window.choose_another_game if joined.host else window.library
-        sequel = joined.client.sequel
-        parts += [
-            self._way(Message("Another game"), library, "evening/another-game"),
-            *([STRETCH] if joined.host else []),
-            self._way(Message("Other players"), self._change_players, "evening/other-players"),
-            self._way(Message("Play again"), self.play_again, "common/again", is_main=not sequel),
-        ]
+        another_game = partial(self._way, Message("Another game"), picture="evening/another-game")
+        if not joined.client.status.shared:
+            return [STRETCH, another_game(window.library), *self._ways_in_this_game(), STRETCH]
+        party = [self._way(Message("Leave"), window.library, "common/home"), STRETCH, Ballot(window, joined)]
+        if joined.table:
+            return [*party, another_game(window.choose_another_game), STRETCH, *self._ways_in_this_game()]
+        return [*party, STRETCH, Line(window.translator("The host picks what comes next."), "quiet")]
+
+    def _ways_in_this_game(self) -> Iterator[_Way]:
+        sequel = self._joined.client.sequel
+        yield self._way(Message("Other players"), self._change_players, "evening/other-players")
+        yield self._way(Message("Play again"), self.play_again, "common/again", is_main=not sequel)
         if sequel:
-            parts.append(
-                self._way(sequel.title, partial(self._go_on, sequel.options), sequel.picture, is_main=True)
-            )
-        return parts if joined.host else [*parts, STRETCH]
+            yield self._way(sequel.title, partial(self._go_on, sequel.options), sequel.picture, is_main=True)
 
     def _way(
         self, title: Message, pressed: Callable[[], object], picture: str, is_main: bool = False
@@ -147,14 +137,12 @@ class EndCard(QFrame):
             self._window.complain(error.message)
 
     def _change_players(self) -> None:
-        table, settings = self._joined.table, self._window.settings
+        table = self._joined.table
         assert table
         if not self._joined.host:
-            # Set-up opens on this very game, even one that was resumed.
-            offer = for_any_number(table.offer, table.party.chairs)
-            played = LastSetup(only_here(table.party.chairs), offer.setup.first, dict(offer.options or {}))
-            settings.change(setups=settings.now.setups | {offer.game.id: played})
-            self._window.set_up(offer.game.id)
+            is_resumed = table.offer.options is None  # and so set-up does not know its options
+            options = for_any_number(table.offer, table.party.chairs).options if is_resumed else None
+            self._window.set_up(table.offer.game.id, options)
         elif may_go_on(self._window):
             table.back_to_lobby()
 
