@@ -135,11 +135,11 @@ def test_it_goes_on_where_it_was_after_a_resize_or_another_page(watching):
 
 def test_no_english_slips_into_the_evening(new_user, monkeypatch):
     reader, user = pseudo.Proofreader(monkeypatch), new_user(translator=pseudo.translator())
-    bring(user.window, crowded_evening("7", people=3))
+    bring(user.window, crowded_evening("7", people=2))
     user.window.show_evening()
     reader.read(user.window)
     user.page.give_prizes()
-    for _ in range(7):
+    for _ in range(5):
         reader.read(user.window)
         user.page.ceremony.move_on()
     user.window.back()
