@@ -123,7 +123,7 @@ def test_check_names_the_place_and_the_cause(edit, cause, tmp_path):
 
 def test_check_finds_the_place_in_a_record_that_is_written_as_a_list(tmp_path):
     document = json.loads((SAMPLES / "flick-maze-1.bgreplay").read_bytes())
-    document["steps"][1]["sights"][0]["view"] = {"table": {"discs": [{"seat": 0, "path": [["soon"]]}]}}
+    document["steps"][-1]["sights"][0]["view"] = {"table": {"discs": [{"seat": 0, "path": [["soon"]]}]}}
     (path := tmp_path / "a").write_text(json.dumps(document))
     with pytest.raises(BadFile, match=r"discs\[0\].path\[0\]\[0\]: expected a number, got text"):
         describe(path)

@@ -245,6 +245,14 @@ def test_a_damaged_view_stops_the_replay_there_and_says_why(user, watch, time, t
     assert "steps[3], view: turn" in user.toast
 
 
+def test_an_event_of_a_seat_that_is_not_there_does_no_harm(user, watch, tmp_path):
+    def add_a_winner(steps):
+        steps[1]["sights"][0]["events"] = [{"type": "round-won", "seat": 3, "wins": 1}]
+
+    watch(edited(tmp_path, add_a_winner, SAMPLES / "flick-maze-1.bgreplay")).step_by(1)
+    assert user.scene.frame.events[0].seat == 3
+
+
 def test_a_file_that_cannot_be_opened_leaves_the_page_as_it_was(user, tmp_path):
     user.window.open_file(edited(tmp_path, list.clear))
     assert user.is_on("Library") and "edited.bgreplay cannot be opened" in user.toast

@@ -232,7 +232,9 @@ class FlickScene(BoardScene[View, moves.Event]):
                 yield from remark(self, self._stopped_at(seat), MISSES[how], theme.PARCHMENT)
             case moves.Scored(seat):
                 yield from remark(self, self._stopped_at(seat), IN_THE_RING, GOOD)
-            case moves.RoundWon(seat, wins) if cups := self.panels[seat].cups[:wins]:
+            case moves.RoundWon(seat, wins) if seat < len(self.panels) and (
+                cups := self.panels[seat].cups[:wins]
+            ):
                 cups[-1].setScale(2.5)
                 yield grow(cups[-1], 1, 400)
             case moves.MatchWon() | moves.Ranked() if self.finale:
