@@ -128,6 +128,9 @@ class Table(QObject):
     def change_game(self, offer: Offer) -> None:
         """Go back to the lobby, with the same party and another game. An unfinished one is set aside."""
         self._put_away(offer)
+        for seat, chair in enumerate(self.party.chairs):
+            if self.party.is_here(chair.member):  # a stand-in was only for that game
+                self.party.hand_back(seat)
         self._make_room()
         self.refresh()
 

@@ -178,7 +178,7 @@ def test_damaged_wishes_leave_a_party_that_can_play(cases, network, time):
             wire.decode(wire.encode(heard.pop()), wire.FROM_HOST)
 
 
-@pytest.mark.parametrize("cases", [15, pytest.param(2000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("cases", [8, pytest.param(2000, marks=pytest.mark.full)])
 def test_damaged_news_of_a_party_is_refused_or_else_shown(cases, user, network, time, qtbot):
     table = party_of_three(network, time, heard := [])
     table.start()

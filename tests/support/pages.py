@@ -24,7 +24,7 @@ from boardgames_gui.ui.lobby.gifts import GiftsPage
 from tests.games.flick_maze.tracks import track_of
 from tests.support.evenings import bring, crowded_evening
 from tests.support.replays import bot_replay, fill_shelf
-from tests.support.tables import guest_at, offer_of
+from tests.support.tables import finish, guest_at, offer_of
 from tests.support.window import wait_until
 
 LONG_NAME = "Wilhelmina Marguerite of Westmoreland"
@@ -102,6 +102,12 @@ def party(window):
     window.joined.pause(True)
     wait_until(lambda: window.page.sidebar.pos().isNull())
     yield "a host's drawer"
+    table.back_to_lobby()
+    table.start()
+    finish(table)
+    window.page.drawer.set_open(True)
+    wait_until(lambda: window.page.sidebar.pos().isNull() and window.page.end_card.isVisible())
+    yield "a host's drawer at the end"
     table.back_to_lobby()
     code = code_of(track := track_of("ss", "#", "#", "#", title=LONG_NAME))
     for request in (Vote("magikus"), Give("flick-maze", code), Say(LONG_NAME)):

@@ -142,6 +142,17 @@ class TestTheNextGame:
         assert [(c.title, c.person) for c in ben.status.own_players] == [("Ben", FOX), ("Cleo", CAT)]
         assert ben.status.seats == (1, 2)
 
+    def test_in_the_lobby_a_bot_stands_in_only_for_those_who_are_away(self, hosted):
+        table = hosted("POO")
+        _, cleo = guest_at(table, "Ben"), guest_at(table, "Cleo")
+        table.start()
+        cleo.link.close()
+        with table.seating() as party:
+            for seat in range(3):
+                party.hand_to_bot(seat)
+        table.back_to_lobby()
+        assert list(table.party.bots) == [2]
+
     def test_a_help_for_each_seat_does_not_keep_a_latecomer_out(self, hosted):
         (table := hosted("PB", game="flick-maze", aid="direction,path")).start()
         cleo = guest_at(table, "Cleo")

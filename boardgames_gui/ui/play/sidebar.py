@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from boardgames_gui.core.chairs import HOST
@@ -14,13 +14,15 @@ from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row, set_role
-from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.at_table.chat import ChatBox
 from boardgames_gui.ui.at_table.log import Log
 from boardgames_gui.ui.at_table.seat_menu import Options, SeatMenu, seat_choices, watcher_choices
 from boardgames_gui.ui.joined_table import JoinedTable
 
 _FACE = QSize(128, 128)
+_SHORT = 400  # a drawer lower than this has no room for both the story and the chat
+_VERY_SHORT = 300
 
 
 class Sidebar(QFrame):
@@ -35,10 +37,10 @@ class Sidebar(QFrame):
             MenuItem.LIBRARY: Button(tr("Leave"), picture="common/home"),
         }
         first_row = row(*self.tools.values(), spacing=6)
-        for_a_host = (
+        self._for_a_host = (
             {MenuItem.LOBBY: Button(tr("Back to the lobby"), picture="common/lobby")} if joined.host else {}
         )
-        self.tools |= for_a_host
+        self.tools |= self._for_a_host
         self.aids = {aid.id: Button(tr(aid.title), picture=aid.picture) for aid in game.aids}
         for button in (*self.tools.values(), *self.aids.values()):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
@@ -57,7 +59,7 @@ class Sidebar(QFrame):
         self._keys, self._code = Text(role="quiet"), Text(role="quiet")
         layout = column(
             first_row,
-            column(*for_a_host.values(), *self.aids.values(), spacing=6),
+            column(*self._for_a_host.values(), *self.aids.values(), spacing=6),
             row(
                 self.point if status.shared else Line(tr("Seats"), "quiet"),
                 STRETCH,
@@ -75,6 +77,10 @@ class Sidebar(QFrame):
         layout.addWidget(self._code if joined.host else self._keys)
         self.setLayout(layout)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.log.setHidden(self.chat is not None and self.height() < px(_SHORT))
+        self._code.setHidden(self._joined.host is None or self.height() < px(_VERY_SHORT))
+
     def refresh(self) -> None:
         status, host, tr = self._joined.client.status, self._joined.host, self._tr
         for seat, (button, chair) in enumerate(zip(self.seats, status.chairs, strict=False)):
@@ -84,6 +90,9 @@ class Sidebar(QFrame):
             button.setIcon(face)
             button.setAccessibleName(tr("{name}’s seat", name=chair.label))
             button.setEnabled(bool(seat_choices(self._joined, seat)))
+        if self._joined.client.outcome:  # the end card needs their room, and has its own ways on
+            for button in (*self.aids.values(), *self._for_a_host.values()):
+                button.hide()
         watching = len([member for member in status.spectators if member.id != HOST])
         self.watchers.setVisible(watching > 0)
         self.watchers.setEnabled(host is not None)
