@@ -51,7 +51,16 @@ class Lineup:
         return [place for place in self.places if not place.chair.bot]
 
     def place_of(self, person: Person) -> Place | None:
-        return next((p for p in self.places if p.chair.person and p.chair.person.id == person.id), None)
+        return next((place for place in self.places if person.is_in(place.chair)), None)
+
+    def moves_since(self, humans: Sequence[Place]) -> dict[int, int]:
+        """Where each of those now is among the humans, if still there. They may be another line-up's."""
+
+        def who(place: Place) -> object:
+            return place.chair.person.id if place.chair.person else place
+
+        now = list(map(who, self.humans))
+        return {at: now.index(who(place)) for at, place in enumerate(humans) if who(place) in now}
 
     def seat_person(self, person: Person, rather: Place | None = None) -> Place | None:
         """In place of a stopgap, `rather` that one; or in a new seat; or in place of a bot or a guest."""

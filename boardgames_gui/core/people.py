@@ -39,6 +39,9 @@ class Person(Struct, frozen=True):
     def chair(self) -> Chair:
         return Chair(self.name, self.colour, person=self.identity)
 
+    def is_in(self, chair: Chair) -> bool:
+        return chair.person is not None and chair.person.id == self.id
+
     def played(self, record: Record) -> bool:
         return record.person == self.id if record.person else self.answers_to(record.name)
 
@@ -72,7 +75,7 @@ class People(Struct, frozen=True):
         return next((person for person in self.here if person.id == id), None)
 
     def in_chair(self, chair: Chair) -> Person | None:
-        return self.find(chair.person.id) if chair.person else None
+        return next((person for person in self.here if person.is_in(chair)), None)
 
     def who_played(self, record: Record) -> Person | None:
         return next((person for person in self.here if person.played(record)), None)

@@ -77,9 +77,12 @@ def score(view: View) -> Message:
     return treasures(sum(view.scores))
 
 
+def team_of(view: View) -> list[Seat]:
+    return [seat for seat, side in enumerate(view.sides) if side == view.header.side]
+
+
 def this_side(frame: Frame[View]) -> Message | None:
-    view = frame.view
-    team = [frame.names[seat] for seat, side in enumerate(view.sides) if side == view.header.side]
+    team = [frame.names[seat] for seat in team_of(frame.view)]
     return Message("This side: {names}", names=listed(team)) if team else None
 
 

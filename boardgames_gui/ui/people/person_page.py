@@ -133,6 +133,19 @@ class PersonPage(Page):
                 Message("There is room for only {most} people. Change one instead.", most=MAX_PEOPLE)
             )
         self._family.keep(person := self._made)
+        self._tell_the_table(person)
         self._window.back()
         if self._then:
             self._then(person)
+
+    def _tell_the_table(self, person: Person) -> None:
+        """In mid-game their name and colour stay, since the log and the board have those."""
+        if not (self._before and self._window.joined and (table := self._window.joined.table)):
+            return
+        with table.seating() as party:
+            party.chairs = [
+                replace(chair, person=person.identity) if person.is_in(chair) else chair
+                for chair in party.chairs
+            ]
+            if not party.match:
+                party.chairs = self._family.now.up_to_date(party.chairs)

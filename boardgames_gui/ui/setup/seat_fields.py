@@ -35,7 +35,6 @@ class SeatFields(QWidget):
         self.tiles.others += [guest, bot]
         self._lineup = Lineup(chairs, first, players)
         self._lineup.catch_up(self._family.now)
-        self._humans = self._lineup.humans  # as the gamepads last knew them
         self._with_gamepads: Collection[int] = ()  # places among the people
         self._someone_starts, self._news = True, list[Message]()
         self.rows = [self._card(seat) for seat in range(players[1])]
@@ -95,7 +94,9 @@ class SeatFields(QWidget):
             self._lineup.leave(place)
             return self.refresh()
         gamepad = self._window.gamepads.last_pressed
-        holder = next((p for at, p in enumerate(self._humans) if gamepad and at == gamepad.place), None)
+        holder = next(
+            (p for at, p in enumerate(self._lineup.humans) if gamepad and at == gamepad.place), None
+        )
         self._seated(self._lineup.seat_person(person, holder))
 
     def add(self) -> None:
@@ -182,11 +183,11 @@ class SeatFields(QWidget):
         self._show_note()
 
     def _move_gamepads(self) -> None:
-        before, self._humans = self._humans, self._lineup.humans
-        if before != self._humans:
-            self._window.gamepads.follow(
-                {at: self._humans.index(place) for at, place in enumerate(before) if place in self._humans}
-            )
+        """Each goes with its holder, from one game's set-up to the next too."""
+        before: list[Place] = self._window.remembered.get(Lineup, [])
+        self._window.remembered[Lineup] = self._lineup.humans
+        if moves := self._lineup.moves_since(before):
+            self._window.gamepads.follow(moves)
 
     def _show_note(self) -> None:
         news = self._news or [

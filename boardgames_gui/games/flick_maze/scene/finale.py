@@ -1,4 +1,4 @@
-"""The end of a match: the cup or a medal, and the winner's disc jumping for joy."""
+"""The end of a match: the cup or a medal, and the winner's face or disc jumping for joy."""
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -32,7 +32,8 @@ class Prizegiving(Finale):
             self.say(Message("{name} wins!", name=winner.label))
         self._sparkles = self.burst(at(0, 30), 330 * scale)
         self._prize = self.put(picture(prize), 270 * scale, at(-70, -10))
-        self._disc = self.put(picture(f"disc-{winner.colour}"), 160 * scale, at(120, 50))
+        jumper = winner.picture if winner.person else picture(f"disc-{winner.colour}")
+        self._disc = self.put(jumper, 160 * scale, at(120, 50))
 
     def play(self) -> Script:
         self._sparkles.spread(0)

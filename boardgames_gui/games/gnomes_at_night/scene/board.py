@@ -85,6 +85,10 @@ class GnomeScene(BoardScene[View, Event]):
         self._help = self.add(Caption(layout.maze.width(), 22, theme.PARCHMENT, theme.PANEL), z=35)
         self._help.setPos(layout.maze.center().x(), layout.maze.bottom() + 5)
         self._greeter = self.add(Sprite(gnome_of(FRONT), 300), layout.maze.center() + QPointF(24, -50), 5)
+        self._team = [
+            self.add(Sprite("common/seat-blue", 130), layout.maze.center() + QPointF(across, -30), 5)
+            for across in (-215, 235)
+        ]
         self._ready = ReadyButton(self, layout.maze.center() + QPointF(0, 180), 16, height=96)
         width, pixels = layout.legend.width(), layout.choices.pixels(20)
         self._legend = [
@@ -110,6 +114,7 @@ class GnomeScene(BoardScene[View, Event]):
         self.gnome.show(frame)
         self.tally.show(frame)
         self._greeter.setVisible(view.phase == "ready" and not view.legs)
+        self._show_team(frame)
         self._greeter.show_picture(gnome_of(view.header.side))
         for item in self._legend:
             item.setVisible(view.phase == "over")
@@ -140,6 +145,14 @@ class GnomeScene(BoardScene[View, Event]):
             super().hint(seat, action)
         else:
             self.point_hand(self.layout.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
+
+    def _show_team(self, frame: Frame[View]) -> None:
+        """Their faces stand beside the gnome that greets them, so that each finds their side."""
+        team = prompts.team_of(frame.view) if self._greeter.isVisible() else []
+        for index, face in enumerate(self._team):
+            face.setVisible(index < len(team))
+            if index < len(team):
+                face.show_picture(frame.chairs[team[index]].picture)
 
     def _help_for(self, frame: Frame[View]) -> Message | None:
         view, seat = frame.view, frame.seat
