@@ -42,7 +42,7 @@ def gather(people: People, records: Records, choices: Choices) -> People:
 
 def _traces(records: Records, choices: Choices) -> Iterator[_Trace]:
     """Those who are likeliest to play again come first."""
-    for last in choices.setups.values():
+    for last in filter(None, (choices.last_players, *choices.setups.values())):
         for chair in last.chairs:
             if not chair.bot and chair.member == HOST:
                 yield _Trace(chair.name, chair.person.id if chair.person else "", chair)

@@ -1,6 +1,6 @@
 """The people who play at this machine. Each is made once, and is the same in every game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -77,8 +77,12 @@ class People(Struct, frozen=True):
     def in_chair(self, chair: Chair) -> Person | None:
         return next((person for person in self.here if person.is_in(chair)), None)
 
-    def who_played(self, record: Record) -> Person | None:
-        return next((person for person in self.here if person.played(record)), None)
+    def records_of(self, chairs: Sequence[Chair], records: Iterable[Record]) -> list[Record]:
+        """Those of the people in these chairs; or all, if anyone there plays without a person."""
+        players = [self.in_chair(chair) for chair in chairs if not chair.bot]
+        if not (players and all(players)):
+            return list(records)
+        return [record for record in records if any(person and person.played(record) for person in players)]
 
     def keeping(self, *people: Person) -> "People":
         """With new people, as far as there is room, and with known ones changed."""

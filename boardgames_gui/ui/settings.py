@@ -122,7 +122,7 @@ class SettingsPage(Page):
         reset = Button(tr("Back to the usual keys"), self._reset_keys, "common/again")
         key_panel = column(_heading("common/keys", tr("Keys")), scrolling(listing), reset, margin=18)
         self._back = Button(tr("Back"), window.back, "common/back")
-        people = Button(tr("People and their helps"), window.show_people, "faces/family")
+        people = Button(tr("The family’s own helps"), window.show_people, "common/family")
         middle = row(panel(column(scrolling(general), margin=18)), panel(key_panel), spacing=16)
         middle.setStretch(0, 1)
         middle.setStretch(1, 1)

@@ -17,6 +17,7 @@ from boardgames_gui.games.flick_maze.rules.moves import SetAid
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.host import Host
+from boardgames_gui.stage.widgets import Picture
 from boardgames_gui.storage.records import RecordBook
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.unfinished import unfinished_folder
@@ -213,9 +214,9 @@ class TestInPlay:
     def test_a_saved_game_goes_on_with_people_as_they_now_are(self, family):
         play(family, "magikus", ADA, BEN)
         family.window.library()
-        (path,) = wait_until(lambda: list(unfinished_folder().glob("*.bgsave")))
         make(family.window, ada := replace(ADA, name="Addie", face="cat", colour="blue"))
-        family.window.open_file(path)
+        family.window.library()
+        family.press("Continue: Addie and Ben")
         assert family.client.status.chairs == (ada.chair, BEN.chair)
 
     def test_a_best_score_is_the_players_own_whatever_they_were_called(self, family):
@@ -226,12 +227,29 @@ class TestInPlay:
         words = result_words(status, Outcome((0,), score=4), props.records.read(), props.people.now)
         assert str(words).endswith("The best is 5.")
 
+    def test_the_queens_gallery_shows_who_made_each_best_total(self, family):
+        game = find_game("gnomes-at-night")
+        scores = {"Ada": 9, "Ben": 4}
+        family.window.props.records.keep([Record(n, game.id, n, 0, True, s) for n, s in scores.items()])
+        family.window.turn_to(game.pages[0].make(family.window))
+        assert {p.name for p in family.page.findChildren(Picture)} & {ADA.picture, BEN.picture} == {
+            ADA.picture
+        }
+
+    def test_a_person_who_is_changed_in_the_lobby_is_changed_at_the_table(self, family):
+        family.window.host(offer_of(), [ADA.chair, BEN.chair], lambda table: Host(table, port=0))
+        family.window.show_person(BEN)
+        for name in ("Panda", "Blue", "Done"):
+            family.press(name)
+        assert family.is_on("Lobby")
+        assert family.client.status.chairs[1].picture == "faces/on-blue+faces/panda"
+
 
 def test_a_guest_at_a_lan_table_keeps_their_aiming_aid_at_both_machines(family, new_user):
     offer, chairs = offer_of("flick-maze"), [ADA.chair, Chair("", "blue", member=None)]
     family.window.host(offer, chairs, lambda table: Host(table, port=0))
     guest, host = new_user(), family.window.joined.host
-    address = Address("127.0.0.1", host.port)
+    address = Address("127.0.0.1", family.table.hosting.port)
     guest.window.join(GuestLink(address, "Ben", find_game, code=host.code, person=BEN.identity))
     wait_until(lambda: guest.is_on("Lobby"))
     family.table.start()

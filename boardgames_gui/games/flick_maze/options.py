@@ -87,7 +87,7 @@ OPTIONS = (
     Option(
         "aid",
         Message("Aiming aid"),
-        Message("One for all, or one for each seat; it can be changed in play"),
+        Message("For whoever has not chosen their own; it can be changed in play"),
         "bounce",
         AIDS,
         f"{_ART}/aid-path",

@@ -57,7 +57,8 @@ class PickerPage(Page):
         self._style: Style = "launcher" if given.get("style") == "launcher" else "finger"
         self._strict = given.get("strict") is True
         played = shell.props.records.read().played
-        self._records = [r for r in played if r.game == GAME_ID and r.score is not None]
+        solos = (record for record in played if record.game == GAME_ID and record.score is not None)
+        self._records = shell.props.people.read().records_of(likely_players(shell, GAME_ID), solos)
         self._own: list[Listing] = []
         self._shipped: list[Listing] = []
         self._unmeasured: list[tuple[TrackCard, Listing]] = []

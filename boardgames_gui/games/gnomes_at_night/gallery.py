@@ -1,10 +1,14 @@
 """The twelve treasures with their lore, and the family's best totals."""
 
-from PySide6.QtWidgets import QFrame, QGridLayout
+from collections import defaultdict
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
 
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.options import Option, Value
-from boardgames_gui.core.records import Records
+from boardgames_gui.core.people import People
+from boardgames_gui.core.records import Record, Records
+from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message, Translator, separated
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.gnomes_at_night.lore import LORE
@@ -12,7 +16,7 @@ from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.pieces import Treasure
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Page, Shell
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, named, panel, row
 from boardgames_gui.stage.zoom import px, zoomed
 
 _ALL_BUT_PICTURES = 340  # the height of the title, and of three rows of words
@@ -30,11 +34,11 @@ class GalleryPage(Page):
         self._pictures = [Picture(picture(treasure), 84) for treasure in LORE]
         for index, (treasure, shown) in enumerate(zip(LORE, self._pictures, strict=True)):
             cases.addWidget(_case(treasure, shown, tr), *divmod(index, 4))
-        totals = _best_totals(game, shell.props.records.read(), tr) or [
-            tr("Play three rounds, and your best total will be here to beat.")
+        totals = _best_totals(game, shell.props.records.read(), shell.props.people.read(), tr) or [
+            column(Text(tr("Play three rounds, and your best total will be here to beat.")))
         ]
         heading = Line(tr("Best totals"), "heading")
-        best = panel(column(heading, scrolling(column(*map(Text, totals), STRETCH)), margin=14))
+        best = panel(column(heading, scrolling(column(*totals, STRETCH)), margin=14))
         zoomed(best.setFixedWidth, 200)
         self._back = Button(tr("Back"), self.go_back, "common/back")
         title = Line(tr("The Queen’s treasures"), "title")
@@ -63,15 +67,21 @@ def _case(treasure: Treasure, shown: Picture, tr: Translator) -> QFrame:
     return panel(column(STRETCH, row(shown), name, line, STRETCH, spacing=0, margin=6))
 
 
-def _best_totals(game: AnyGame, records: Records, tr: Translator) -> list[str]:
-    """A line for each board and set of options, in alphabetical order."""
-    best: dict[Message, int] = {}
+def _best_totals(game: AnyGame, records: Records, people: People, tr: Translator) -> list[QLayout]:
+    """For each board and set of options, in alphabetical order, with the faces of those who have made it."""
+    totals = defaultdict[Message, list[Record]](list)
     for record in records.played:
         if record.game == game.id and record.score is not None:
-            played = _how_it_was_played(game, record.options)
-            best[played] = max(record.score, best.get(played, 0))
-    rows = sorted((one_line(tr(played), 120), total) for played, total in best.items())
-    return [tr("{options}: {total}", options=options, total=total) for options, total in rows]
+            totals[_how_it_was_played(game, record.options)].append(record)
+    entries: list[QLayout] = []
+    for played in sorted(totals, key=tr):
+        best = max(record.score or 0 for record in totals[played])
+        at_best = [record for record in totals[played] if record.score == best]
+        holders = [person for person in people.here if any(map(person.played, at_best))][:MAX_SEATS]
+        faces = (named(Picture(person.picture, 36), tr(person.chair.label)) for person in holders)
+        line = Text(tr("{options}: {total}", options=one_line(tr(played), 120), total=best))
+        entries.append(column(line, row(*faces, STRETCH, spacing=2), spacing=2))
+    return entries
 
 
 def _how_it_was_played(game: AnyGame, options: dict[str, Value]) -> Message:

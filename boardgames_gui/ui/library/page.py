@@ -110,7 +110,7 @@ class LibraryPage(Page):
             door.setIcon(art.icon(picture))
             zoomed(door.setIconSize, QSize(44, 44))
         for tile in self.findChildren(SavedTile):
-            tile.fill_in()
+            tile.fill_in(window.props.people.now)
         if not window.joined:
             self._above_lists.insertWidget(0, TallyStrip(window))
         else:

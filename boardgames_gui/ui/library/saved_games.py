@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -38,6 +38,9 @@ from boardgames_gui.table.unfinished import (
 )
 from boardgames_gui.ui.library.faces import Faces
 from boardgames_gui.ui.navigator import Navigator
+
+if TYPE_CHECKING:
+    from boardgames_gui.core.people import People
 
 _LISTED_AT_FIRST = 4  # so that the tables nearby stay in sight
 PUT_AWAY = "put-away"
@@ -110,18 +113,19 @@ class SavedTile(Tile):
         super().__init__(tr(naming(self._title)), face, pressed)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
-    def fill_in(self) -> None:
+    def fill_in(self, people: "People") -> None:
         if not (summary := self.summary):
             return
         board = find_entry(summary.game).board_title(summary.setup.options)
         about = (
             Message("{board}, {when}", board=shortened(board, 24), when=self._when) if board else self._when
         )
-        names = listed([chair.label for chair in summary.chairs])
+        chairs = people.up_to_date(summary.chairs)
+        names = listed([chair.label for chair in chairs])
         self._about.setText(self._tr(about))
-        if not any(chair.person for chair in summary.chairs):  # then the faces alone do not tell who it is
+        if not any(chair.person for chair in chairs):  # then the faces alone do not tell who it is
             self._names.say(self._tr(names))
-        self.faces.show_chairs(summary.chairs)
+        self.faces.show_chairs(chairs)
         self.setAccessibleName(self._tr(self._naming(separated(". ", (names, self._title, about)))))
 
 
@@ -140,7 +144,7 @@ def card(window: Navigator, path: Path, in_full: bool = True) -> QWidget:
         partial(_open, window, path, to_host=False),
     )
     if in_full:
-        tile.fill_in()
+        tile.fill_in(window.props.people.now)
     extras = [Button(tr("Put this game away"), partial(_put_away, window, path), "common/remove", "bare")]
     if tile.summary:
         host = partial(_open, window, path, to_host=True)
@@ -157,7 +161,7 @@ def put_away_card(window: Navigator, path: Path) -> QWidget:
     tile = SavedTile(
         tr, path, lambda game: Message("Bring back: {game}", game=game), partial(_bring_back, window, path)
     )
-    tile.fill_in()
+    tile.fill_in(window.props.people.now)
     return panel(row(tile), "clear")
 
 

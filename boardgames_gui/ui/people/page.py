@@ -35,7 +35,7 @@ class PeoplePage(Page):
         top = row(self._portrait, self._name)
         top.setStretch(1, 1)
         buttons = row(
-            Button(tr("Album"), self._show_album, "common/rulebook"),
+            Button(tr("Album"), self._show_album, "common/album"),
             Button(tr("Change"), lambda: window.show_person(self._person), "common/settings"),
             Button(tr("Delete"), self._delete, "common/remove"),
             spacing=6,
@@ -47,7 +47,7 @@ class PeoplePage(Page):
         self._middle.setStretch(0, 1)
         self._middle.setStretch(1, 1)
         foot = row(Button(tr("Back"), self.go_back, "common/back"), STRETCH)
-        whole = column(Line(tr("People"), "title"), self._middle, foot)
+        whole = column(Line(tr("Family"), "title"), self._middle, foot)
         whole.setStretch(1, 1)
         self.lay_out(whole)
         self.listen(self._family.changed, self._show)

@@ -33,12 +33,9 @@ def _who_won(status: TableStatus, outcome: Outcome) -> Message:
 def _against_the_best(
     status: TableStatus, outcome: Outcome, score: int, kept: Records, people: People
 ) -> Message | None:
-    """The best of those who played here; or this machine's, if any of them played without a person."""
     same = status.game, status.options | (outcome.options or {})
     alike = [r for r in kept.played if (r.game, r.options) == same and r.match != status.match]
-    here = [person for seat in status.seats if (person := people.in_chair(status.chairs[seat]))]
-    if here and len(here) == len(status.seats):
-        alike = [record for record in alike if any(person.played(record) for person in here)]
+    alike = people.records_of([status.chairs[seat] for seat in status.seats], alike)
     best = max((record.score for record in alike if record.score is not None), default=None)
     if best is None:
         return None
