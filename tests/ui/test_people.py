@@ -14,7 +14,6 @@ from boardgames_gui.core.records import Record, Records
 from boardgames_gui.core.rules import Outcome
 from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.games.flick_maze.rules.moves import SetAid
-from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.widgets import Picture
@@ -249,8 +248,7 @@ def test_a_guest_at_a_lan_table_keeps_their_aiming_aid_at_both_machines(family, 
     offer, chairs = offer_of("flick-maze"), [ADA.chair, Chair("", "blue", member=None)]
     family.window.host(offer, chairs, lambda table: Host(table, port=0))
     guest, host = new_user(), family.window.joined.host
-    address = Address("127.0.0.1", family.table.hosting.port)
-    guest.window.join(GuestLink(address, "Ben", find_game, code=host.code, person=BEN.identity))
+    guest.window.join(GuestLink(host.addresses[0], "Ben", find_game, code=host.code, person=BEN.identity))
     wait_until(lambda: guest.is_on("Lobby"))
     family.table.start()
     wait_until(lambda: guest.is_on("Play") and guest.client.views)
