@@ -97,6 +97,14 @@ def test_the_board_is_as_big_as_in_play(user, watch):
     assert user.view.width() == in_play.width() and user.view.height() >= 0.98 * in_play.height()
 
 
+def test_the_timeline_takes_all_the_width_that_is_left_and_a_whole_row_when_upright(user, watch):
+    watch(SAMPLES / "mice-and-mystics-1.bgreplay")
+    timeline = user.page.bar.timeline
+    for size, share in (((1366, 768), 0.65), ((720, 1200), 0.95), ((1366, 768), 0.65)):
+        user.window.resize(*size)
+        wait_until(lambda size=size, share=share: share < timeline.width() / size[0] < share + 0.1)
+
+
 def test_pausing_stepping_and_speed(user, watch, time):
     projector = watch()
     pass_ms(user, time, 1300)
@@ -187,8 +195,9 @@ def test_one_seat_alone_has_no_faces_to_choose_from(user, watch):
 
 def test_keys_alone(user, watch):
     projector, last = watch(), len(user.page.projector.starts) - 1
-    user.key(Key.Key_Space)
-    assert not projector.playing
+    for key, playing in ((Key.Key_P, False), (Key.Key_P, True), (Key.Key_Space, False)):
+        user.key(key)
+        assert projector.playing == playing
     moments = [mark.step for mark in user.page.bar.marks]
     for key, step in (
         (Key.Key_Right, 1),

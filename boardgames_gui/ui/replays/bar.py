@@ -71,6 +71,7 @@ class ReplayBar(QFrame):
         zoomed(self.story.setFixedHeight, 21)
         self._middle = panel(column(self.story, self.timeline, spacing=0), "clear")
         self._beside = row(self._middle, spacing=0)
+        self._beside.setStretch(0, 1)
         self._beside.addStretch(0)  # which holds the place while the timeline is above
         line = row(
             _tool(tr("Back"), "common/back", back),
@@ -99,7 +100,7 @@ class ReplayBar(QFrame):
         wanted, other = (self._rows, self._beside) if upright else (self._beside, self._rows)
         if wanted.indexOf(self._middle) < 0:
             other.removeWidget(self._middle)
-            wanted.insertWidget(0, self._middle)
+            wanted.insertWidget(0, self._middle, 1)
 
     def show_star(self, is_starred: bool) -> None:
         _relabel(self._star, *star_face(self._tr, is_starred))

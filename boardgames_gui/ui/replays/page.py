@@ -13,6 +13,7 @@ from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.reel import Reel
 from boardgames_gui.core.sentences import Message, lines, sentences
 from boardgames_gui.games import find_game
+from boardgames_gui.stage import keys
 from boardgames_gui.stage.page import Commands, MenuItem, Page
 from boardgames_gui.stage.widgets import column
 from boardgames_gui.storage.replays import is_starred, where_now
@@ -100,11 +101,16 @@ class ReplayPage(Page):
         self._window.back()
 
     def hear_key(self, event: QKeyEvent) -> bool:
-        """A timeline that has the focus uses these keys as any slider does."""
-        focus = self.window().focusWidget()
-        if event.key() not in self._keys or focus is self.bar.timeline or not self.isAncestorOf(focus):
+        focus, is_down = self.window().focusWidget(), event.type() == QKeyEvent.Type.KeyPress
+        if not self.isAncestorOf(focus):  # the chat, or a message
             return False
-        if event.type() == QKeyEvent.Type.KeyPress:
+        if keys.pressed_on_a_board(event, [keys.PAUSE], self._window.props.choices):
+            if is_down and not event.isAutoRepeat():
+                self._play_or_pause()
+            return True
+        if event.key() not in self._keys or focus is self.bar.timeline:  # which uses them as any slider does
+            return False
+        if is_down:
             self._keys[event.key()]()
         return True
 
