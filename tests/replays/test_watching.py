@@ -76,7 +76,10 @@ def test_it_plays_by_itself_to_its_end_and_never_invites_a_move(game, user, watc
 @EVERY_GAME
 @pytest.mark.parametrize("seeks", [2, pytest.param(60, marks=pytest.mark.full)])
 def test_a_seek_leaves_nothing_behind_of_where_it_came_from(game, seeks, user, watch, tmp_path, qtbot):
-    projector = watch(write_replay(tmp_path / "a", game, 4) if seeks > 2 else SAMPLES / f"{game}-1.bgreplay")
+    options = {"board": "D"} if game == "magic-maze-kids" else {}  # a lesson acts itself out only so often
+    projector = watch(
+        write_replay(tmp_path / "a", game, 4, **options) if seeks > 2 else SAMPLES / f"{game}-1.bgreplay"
+    )
     projector.play(False)
     random, last = Random(1), len(projector.starts) - 1
     for number in range(seeks):

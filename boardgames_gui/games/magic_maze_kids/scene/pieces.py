@@ -36,7 +36,9 @@ class Pieces:
         self.signs = Signs(scene, layout, self.pawns, position)
         self.things = Things(scene, layout.regions)
         self.panels = [SeatPanel(scene, seat, layout, players) for seat in range(players)]
-        self.lesson = board.lesson and LessonCard(scene, layout, board.lesson, board.timed, lesson_showings)
+        self.lesson = (
+            LessonCard(scene, layout, board.lesson, board.timed, lesson_showings) if board.lesson else None
+        )
         scale = self.things.card_scale
         if self.lesson:
             self.start = ReadyButton(scene, self.lesson.start_at, z=50, height=84 * layout.scale)
