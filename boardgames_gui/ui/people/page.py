@@ -12,7 +12,7 @@ from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.feats import Feats
-from boardgames_gui.ui.people.tiles import LARGE_TILE, TILE, FaceTile, PeopleTiles
+from boardgames_gui.ui.people.tiles import FaceTile, PeopleTiles
 from boardgames_gui.ui.people.wrapping import Wrapping
 
 
@@ -23,13 +23,13 @@ class PeoplePage(Page):
         super().__init__()
         tr = self._tr = window.translator
         self._window, self._family = window, window.props.people
-        self.tiles = PeopleTiles(window, self._choose, size=LARGE_TILE)
+        self.tiles = PeopleTiles(window, self._choose)
         self._records = window.props.records.read()
         self._person: Person | None = None
         self._invitation = Text(
             tr("Make each of you once. After that, just tap your faces to play."), "notice"
         )
-        self._deleted_title, self._deleted = Text(tr("Deleted. Tap to bring back:"), "quiet"), Wrapping(TILE)
+        self._deleted_title, self._deleted = Text(tr("Deleted. Tap to bring back:"), "quiet"), Wrapping()
         listing = column(self._invitation, self.tiles, STRETCH, self._deleted_title, self._deleted)
         self._portrait, self._name, self.feats = Picture(None, 60), Line(role="heading"), Feats(tr)
         top = row(self._portrait, self._name)

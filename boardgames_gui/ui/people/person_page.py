@@ -18,7 +18,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.help_fields import HelpFields
-from boardgames_gui.ui.people.tiles import LARGE_TILE, FaceTile
+from boardgames_gui.ui.people.tiles import FaceTile
 from boardgames_gui.ui.people.wrapping import Wrapping
 
 
@@ -42,10 +42,10 @@ class PersonPage(Page):
         self._note = Text(role="notice")
         self._colours = {colour: self._colour_button(colour) for colour in COLOURS}
         self._faces = {
-            face: FaceTile(f"faces/{face}", tr(title), partial(self._change, face=face), LARGE_TILE)
+            face: FaceTile(f"faces/{face}", tr(title), partial(self._change, face=face))
             for face, title in FACES.items()
         }
-        faces = Wrapping(LARGE_TILE)
+        faces = Wrapping()
         faces.show_tiles(list(self._faces.values()))
         self.helps = HelpFields(self._person.helps, tr)
         naming = column(STRETCH, Line(tr("Name"), "strong"), self.name, STRETCH, spacing=4)

@@ -8,12 +8,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from boardgames_gui.core.people import Person
 from boardgames_gui.stage import art
-from boardgames_gui.stage.widgets import Line, Picture, Tile, column, row
+from boardgames_gui.stage.widgets import STRETCH, Line, Tile, column
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.wrapping import Wrapping
 
-TILE, LARGE_TILE = QSize(86, 92), QSize(108, 124)
 _UNDER_THE_PICTURE = 28
 
 
@@ -26,12 +25,13 @@ def name_line(text: str = "", role: str = "small") -> Line:
 class FaceTile(Tile):
     """A picture over a name. While it is checked it has a tick, and only its owner checks it."""
 
-    def __init__(self, picture: str, title: str, pressed: Callable[[], object], size: QSize = TILE) -> None:
-        self._picture, self._title = Picture(picture, size.height() - _UNDER_THE_PICTURE), name_line(title)
-        super().__init__(title, column(row(self._picture), self._title, spacing=0, margin=4), pressed)
+    def __init__(self, picture: str, title: str, pressed: Callable[[], object]) -> None:
+        self._picture, self._title = picture, name_line(title)
+        super().__init__(title, column(STRETCH, self._title, spacing=0, margin=4), pressed)
 
     def show_face(self, picture: str, title: str) -> None:
-        self._picture.show_picture(picture)
+        self._picture = picture
+        self.update()
         self._title.say(title)
         self.setAccessibleName(title)
 
@@ -44,8 +44,10 @@ class FaceTile(Tile):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.isChecked():
-            with QPainter(self) as painter:
+        side = QSize(self.width(), self.height() - px(_UNDER_THE_PICTURE))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, px(5), art.pixmap(self._picture, side, self.devicePixelRatioF()))
+            if self.isChecked():
                 art.paint(painter, "common/tick", QRectF(self.width() - px(26), px(3), px(23), px(23)))
 
 
@@ -55,16 +57,14 @@ class PeopleTiles(Wrapping):
     It is as tall as its rows, so it belongs in `scrolling`.
     """
 
-    def __init__(
-        self, window: Navigator, tapped: Callable[[Person], object], may_add: bool = True, size: QSize = TILE
-    ) -> None:
-        super().__init__(size)
-        self._window, self._tapped, self._size = window, tapped, size
+    def __init__(self, window: Navigator, tapped: Callable[[Person], object], may_add: bool = True) -> None:
+        super().__init__()
+        self._window, self._tapped = window, tapped
         self.faces: dict[str, FaceTile] = {}
         self.others: list[FaceTile] = []  # they come after the people
         if may_add:
             make = partial(window.show_person, None, tapped)
-            self.others.append(FaceTile("faces/new", window.translator("New person"), make, size))
+            self.others.append(FaceTile("faces/new", window.translator("New person"), make))
         self._chosen: Collection[str] = ()
         window.props.people.read()
         window.props.people.changed.connect(self._refresh)
@@ -77,9 +77,7 @@ class PeopleTiles(Wrapping):
     def _refresh(self) -> None:
         known, self.faces = self.faces, {}
         for person in self._window.props.people.now.here:
-            tile = known.get(person.id) or FaceTile(
-                person.picture, "", partial(self._tap, person.id), self._size
-            )
+            tile = known.get(person.id) or FaceTile(person.picture, "", partial(self._tap, person.id))
             tile.show_face(person.picture, self._window.translator(person.chair.label))
             tile.mark(person.id in self._chosen)
             self.faces[person.id] = tile

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.stage.zoom import ZOOM, px
 
 _GAP = 6
+_SMALL, _LARGE = QSize(86, 92), QSize(104, 122)
+_ROOMY = 1200  # a window as wide as this gets large tiles
 
 
 class Wrapping(QWidget):
     """It places them itself: Qt has no such layout, and a grid cannot be refilled while it is resized."""
 
-    def __init__(self, least: QSize) -> None:
+    def __init__(self, least: QSize | None = None) -> None:
+        """With no size they have a face's, which is larger in a roomy window."""
         super().__init__()
-        self._least = least
+        self._small, self._large = least or _SMALL, least or _LARGE
         self.tiles: list[QWidget] = []
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -49,10 +52,18 @@ class Wrapping(QWidget):
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
-        return self._least * ZOOM.factor
+        return self._small * ZOOM.factor
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._place()  # only now is it sure to be in its window
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._move_tiles()
+
+    @property
+    def _least(self) -> QSize:
+        """Not by its own width, which a scroll bar would change to and fro."""
+        return self._large if self.window().width() >= px(_ROOMY) else self._small
 
     def _across(self, width: int) -> int:
         return max(1, (width + px(_GAP)) // (px(self._least.width()) + px(_GAP)))
