@@ -11,6 +11,7 @@ from boardgames_gui.core.records import Record
 from boardgames_gui.games import CATALOGUE, all_games, find_entry, find_game
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.magikus.rules.house import FOLDER
+from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.storage.records import RecordBook
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.messages import Vote
@@ -231,6 +232,18 @@ class TestThePlayers:
         starred = [name for name, star in family.scene.stars.items() if star.picture == "common/star"]
         assert starred == ["A", "B"]
         assert [face.picture for face in family.scene.faces["A"]] == [ADA.picture]
+
+    def test_the_storybook_opens_at_the_campaign_that_they_were_last_in(self, family):
+        for person in (BEN, ADA):
+            campaign.begin(title := f"{person.name}’s")
+            chapter = Record(
+                person.name, "mice-and-mystics", title, 0, True, None, {"campaign": title}, (), person.id
+            )
+            family.window.props.records.keep([chapter])
+        family.press("Mice and Mystics")
+        seat(family, BEN, CY)
+        family.press("Storybook")
+        assert family.page.books.currentText() == "Ben’s"
 
     def test_at_a_local_table_the_faces_can_be_changed_even_by_way_of_a_picker(self, family):
         family.window.play(offer_of(players=2), [ADA.chair, BEN.chair])

@@ -47,7 +47,8 @@ def grant(plan, wish):
         if option.name in wish:
             assert plan.value_of(option) == wish[option.name]
         elif option.name not in following and plan.value_of(option) != value:
-            assert str(option.title) in said(plan)
+            now = option.title_of(plan.setup.options[option.name])
+            assert str(now if option is game.pictured else option.title) in said(plan)
 
 
 @GAMES

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.people import People
 from boardgames_gui.core.records import Record
 from boardgames_gui.games.magic_maze_kids.content import TRAIL
 from boardgames_gui.games.magic_maze_kids.options import GAME_ID
@@ -30,18 +29,13 @@ def paint_road(painter: QPainter, road: QPainterPath, width: float) -> None:
 
 
 def winners(props: Props, chairs: Sequence[Chair]) -> dict[Value, list[Chair]]:
-    """For each board that any of these has won, who they are. If none has a name, anyone's win counts."""
-    known = [chair for chair in chairs if not chair.bot and (chair.person or chair.name)]
-    people, found = props.people.read(), defaultdict[Value, set[Chair]](set)
-    for record in props.records.read().played:
-        if record.game == GAME_ID and record.won:
-            theirs = {chair for chair in known if _played(chair, record, people)}
-            if theirs or not known:
-                found[record.options.get("board")] |= theirs
-    return {board: [chair for chair in known if chair in theirs] for board, theirs in found.items()}
-
-
-def _played(chair: Chair, record: Record, people: People) -> bool:
-    if person := people.in_chair(chair):
-        return person.played(record)
-    return not record.person and record.name.casefold() == chair.title.casefold()
+    """For each board that any of these has won, who they are. With a guest there, anyone's win counts."""
+    people, found = props.people.read(), defaultdict[Value, list[Record]](list)
+    wins = (record for record in props.records.read().played if record.game == GAME_ID and record.won)
+    for record in people.records_of(chairs, wins):
+        found[record.options.get("board")].append(record)
+    seated = [(chair, person) for chair in chairs if not chair.bot and (person := people.in_chair(chair))]
+    return {
+        board: [chair for chair, person in seated if any(map(person.played, records))]
+        for board, records in found.items()
+    }

@@ -39,7 +39,7 @@ def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value) -> No
     art.paint(painter, picture(spread.picture), _SCENE)
     for index, hero in enumerate(hero for hero in spread.party if hero in shipped_book().heroes):
         art.paint(painter, picture(hero), around(QPointF(72 + index * 66, 322), 84))
-    for each in CHAPTERS:
+    for each in reversed(CHAPTERS):  # so that each star lies over the next number
         is_chosen, is_shut = each == number, bool(spread.campaign) and each > spread.won + 1
         place = around(
             QPointF(340 + (each - 1) * 41, 336 if spread.campaign else 322), 44 if is_chosen else 32

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics import campaign
@@ -15,6 +16,7 @@ from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules.state import UNNAMED, Campaign
 from boardgames_gui.stage.fields import Choice, Entry, scrolling
 from boardgames_gui.stage.page import Page, Shell
+from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, clear, column, row
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.storage.locks import taking_turns
@@ -60,14 +62,25 @@ class StorybookPage(Page):
         page = column(heading, scrolling(column(self._shelf, self._trouble)), foot)
         page.setStretch(1, 1)
         self.lay_out(page)
-        last = shell.props.choices.setups.get(GAME_ID)
-        self._list(self._adopt(path) if path else Path(str(last.options.get("campaign"))) if last else None)
+        self._list(self._adopt(path) if path else self._likely_campaign())
 
     def arrive(self) -> None:
         self._next.setFocus()
 
     def go_back(self) -> None:
         self._shell.back()
+
+    def _likely_campaign(self) -> Path | None:
+        """The one on the set-up page; or else the last that any of its players was in."""
+        props = self._shell.props
+        if (last := props.choices.setups.get(GAME_ID)) and last.options.get("campaign"):
+            return Path(str(last.options["campaign"]))
+        paths: dict[Value, Path] = {story.title: path for path, story in campaign.own_campaigns()}
+        played = (record for record in props.records.read().played if record.game == GAME_ID)
+        theirs = props.people.read().records_of(likely_players(self._shell, GAME_ID), played)
+        return next(
+            filter(None, (paths.get(record.options.get("campaign")) for record in theirs[::-1])), None
+        )
 
     def _adopt(self, path: Path) -> Path | None:
         story = campaign.read_campaign(path)

@@ -11,7 +11,7 @@ from boardgames_gui.table.client import Client
 from boardgames_gui.ui.library.faces import Faces
 from boardgames_gui.ui.library.shelf import CoverTile
 
-_MOST_FACES = 4
+_MOST_FACES = 3  # its tip names them all
 
 
 class Votes(QObject):
@@ -20,8 +20,8 @@ class Votes(QObject):
     ) -> None:
         super().__init__(owner)
         self._tr, self._client = tr, client
-        self.faces = {entry.id: Faces(tr, 40) for entry in covers}
-        self._cards = {game: panel(row(faces, margin=5), "card") for game, faces in self.faces.items()}
+        self.faces = {entry.id: Faces(tr, 52) for entry in covers}
+        self._cards = {game: panel(row(faces, margin=3), "parchment") for game, faces in self.faces.items()}
         for entry, cover in covers.items():
             cover.picture.setLayout(column(STRETCH, row(STRETCH, self._cards[entry.id]), margin=4))
         self.show()

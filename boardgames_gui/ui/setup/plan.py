@@ -113,6 +113,8 @@ class Plan:
 
     def _now(self, option: Option) -> Message:
         value = self.setup.options.get(option.name)
+        if option is self.game.pictured:
+            return Message("{board} is chosen instead.", board=option.title_of(value))
         if value is True:
             return Message("“{option}” is now on.", option=option.title)
         if value is False:
