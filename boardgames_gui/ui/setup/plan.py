@@ -13,6 +13,7 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.core.text import shortened
 
 
 class Note(NamedTuple):
@@ -87,14 +88,14 @@ class Plan:
             starter, self.chairs = self.chairs[self.first], [c for c in self.chairs if c in staying]
             self.first = self.chairs.index(starter) if starter in staying else 0
             self._sitting_out = left
-            names = listed([chair.label for chair in left])
+            names = listed([shortened(chair.label) for chair in left])
             yield Note(
                 counted("{names} sits out.", "{names} sit out.", len(left), names=names), left[0].picture
             )
         waiting = sorted(self._absent(), key=lambda chair: chair.bot)
         if joined := [self._join(waiting) for _ in range(players - len(self.chairs))]:
             self._sitting_out = waiting
-            names = listed([chair.label for chair in joined])
+            names = listed([shortened(chair.label) for chair in joined])
             text = counted("{names} joins in.", "{names} join in.", len(joined), names=names)
             yield Note(text, joined[0].picture)
 
