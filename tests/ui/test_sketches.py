@@ -6,7 +6,12 @@ import pytest
 
 from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.games import all_games, find_game
+from boardgames_gui.games.flick_maze.track.code import code_of
+from boardgames_gui.games.flick_maze.track.model import Track
+from boardgames_gui.games.flick_maze.track.pieces import Piece
+from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.ui.sketch import SketchView
+from tests.games.flick_maze.tracks import track_of
 from tests.support.probes import PROBES
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -77,3 +82,9 @@ def test_a_damaged_sketch_is_drawn_or_else_the_cover(view, game, tries):
 def test_options_that_make_no_sense_are_drawn_or_else_the_cover(view, game):
     for value in (None, True, -1, 10**30, "", "../cover", "AB"):
         assert any(shown(view, game, {option.name: value for option in game.options}, ""))
+
+
+def test_a_sound_code_for_a_track_that_cannot_be_played_is_drawn_too(view):
+    game, far = find_game("flick-maze"), Piece("goal", Pose(10**6))
+    for pieces in ((), (Piece("block", Pose()),), (Piece("launch", Pose()), far), track_of("l" * 300).pieces):
+        assert any(shown(view, game, {}, code_of(Track("Odd", "", "unlimited", pieces))))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardgames_gui.core.chairs import Chair, default_chairs
 from boardgames_gui.core.game import AnyGame
+from boardgames_gui.core.lineup import Lineup
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.stage.players import players_on_screen
@@ -25,7 +26,9 @@ def opening_plan(window: Navigator, game: AnyGame) -> Plan:
     chairs = only_here(players_on_screen(window) or (joined.client.status.chairs if joined else last.chairs))
     if len({chair.colour for chair in chairs}) < len(chairs):  # in a file that was edited by hand
         chairs = NEWCOMERS.chairs
-    return Plan(game, chairs, last.first if last.first < len(chairs) else 0, given, is_a_party=False)
+    lineup = Lineup(chairs, last.first, game.players)
+    lineup.catch_up(window.props.people.read())
+    return Plan(game, lineup.chairs, lineup.places.index(lineup.starter), given, is_a_party=False)
 
 
 def party_of(joined: JoinedTable, game: AnyGame) -> list[Chair]:

@@ -70,7 +70,7 @@ class SetupPage(Page):
         )
         self._lay_out()
         self._unfold()
-        self._seats_changed()  # someone may have been renamed or deleted since they last played
+        self._seats_changed()
         self._unchosen = [] if options else list(plan.chairs)  # other games need not open with these
         self.seats.changed.connect(self._seats_changed)
         self._gamepads = None if self._party else GamepadSeats(window.gamepads, self.seats)

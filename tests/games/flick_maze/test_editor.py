@@ -397,7 +397,7 @@ def test_closing_asks_first_and_an_unfinished_track_can_be_saved(zoe, questions)
     questions.answers = ["Cancel", "Save"]
     assert not zoe.user.window.close() and not booklet.own_files()
     zoe.user.press("Back")
-    assert zoe.user.is_on("Setup") and [len(track.pieces) for _, track in booklet.own_tracks()] == [2]
+    assert zoe.user.is_on("Library") and [len(track.pieces) for _, track in booklet.own_tracks()] == [2]
 
 
 def test_unsaved_work_survives_a_crash_but_is_not_taken_from_an_open_window(zoe, new_user, home):
@@ -556,7 +556,7 @@ def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, mon
     assert (len(booklet.own_files()), len(user.page.findChildren(TrackCard)) < 50) == (999, True)
     user.page.tracks.scrollToBottom()
     assert user.buttons("Track 999")
-    for button in ("Back", "Back", "Pick a track"):
+    for button in ("Back", "Back", "Flick Maze", "Pick a track"):
         user.press(button)
     wait_until(lambda: not user.page.reading.busy and not user.page.measuring.busy, 100)
     assert (len(measures._by_shape), "Measuring…" in user.words()) == (4, False)
@@ -568,7 +568,7 @@ def test_a_shape_is_measured_once_whatever_it_is_called(zoe, monkeypatch):
     monkeypatch.setattr(measures, "survey", lambda task: surveyed.append(task) or survey(task))
     for title, heading in (("One", 0), ("Turned", 2)):
         booklet.keep(track_of("sl", title=title, heading=heading))
-    for button in ("Back", "Pick a track", "Back", "Pick a track"):
+    for button in ("Back", "Flick Maze", "Pick a track", "Back", "Pick a track"):
         zoe.user.press(button)
         wait_until(lambda: "Measuring…" not in zoe.user.words())
     assert len(surveyed) == 1
@@ -669,13 +669,13 @@ def test_my_tracks_are_renamed_duplicated_deleted_brought_back_and_shown_in_the_
     assert [track.title for _, track in booklet.own_tracks()] == ["<i>Claw again"]
     user.press("Bring back")
     assert read_track(path).title == "<i>Claw"
-    for button in ("Back", "Back", "Pick a track"):
+    for button in ("Back", "Back", "Flick Maze", "Pick a track"):
         user.press(button)
     wait_until(lambda: "<i>Claw again" in user.words() and "Wiggle" in user.words())
 
 
 def test_changing_a_copy_never_touches_the_shipped_track(zoe):
-    for button in ("Back", "Pick a track", "Change a copy"):
+    for button in ("Back", "Flick Maze", "Pick a track", "Change a copy"):
         zoe.user.press(button)
     assert zoe.track.pieces == booklet.shipped_track("first-flick").pieces
     zoe.user.window.open_file(booklet.SHIPPED["wiggle"])

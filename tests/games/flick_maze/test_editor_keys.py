@@ -101,7 +101,7 @@ def test_escape_calls_off_one_thing_at_a_time_and_then_asks_before_leaving(zoe, 
     send(QEvent.Type.KeyPress, Key.Key_Escape, repeat=True)
     assert questions.asked == []
     questions.answers = ["Cancel", "Throw away"]
-    for page in ("Editor", "Setup"):
+    for page in ("Editor", "Library"):
         zoe.keys(Key.Key_Escape)
         assert zoe.user.is_on(page)
 
@@ -115,6 +115,6 @@ def test_back_from_my_tracks_returns_to_the_track_that_was_open_unless_it_has_go
 
 
 def test_back_from_my_tracks_returns_to_the_pickers_tab(zoe):
-    for button in ("Back", "Pick a track", "Solo", "My tracks", "Back"):
+    for button in ("Back", "Flick Maze", "Pick a track", "Solo", "My tracks", "Back"):
         zoe.user.press(button)
     assert zoe.user.buttons("Solo")[0].isChecked()

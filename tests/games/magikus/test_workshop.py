@@ -165,4 +165,4 @@ def test_the_workshop_fits_the_smallest_window_grows_with_a_larger_and_is_left_b
     user.window.resize(1920, 1080)
     wait_until(lambda: user.page.name.width() >= 1.9 * narrow)
     user.key(Qt.Key.Key_Escape)
-    assert user.is_on("Setup")
+    assert user.is_on("Library")

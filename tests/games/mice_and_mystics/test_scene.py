@@ -264,4 +264,4 @@ def test_the_storybook_fits_the_smallest_window_and_is_left_by_escape(new_user):
     words = [text for text in user.page.findChildren(Text) if text.isVisible() and text.text()]
     assert words and all(text.heightForWidth(text.width()) <= text.height() for text in words)
     user.key(Qt.Key.Key_Escape)
-    assert user.is_on("Setup")
+    assert user.is_on("Library")
