@@ -171,7 +171,7 @@ def test_a_guest_who_rejoins_has_a_whole_replay_unless_moves_were_missed(missed,
 
 
 def test_a_draft_is_written_now_and_then_in_case_of_a_crash(user, still_time, monkeypatch):
-    monkeypatch.setattr("boardgames_gui.ui.at_table.recording.DRAFT_AFTER_MS", 0)
+    monkeypatch.setattr("boardgames_gui.ui.at_table.recording.DRAFT_AFTER_S", 0)
     play_on(user.play("PB").table, still_time, actions=3)
     draft = replays.draft_path(user.table.match.id, as_guest=False)
     wait_until(lambda: draft.exists() and Reel(draft, find_game).steps[-1].actions == 3)

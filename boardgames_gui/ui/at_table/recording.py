@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
 from boardgames_gui.core.errors import BadFile, CannotSave
@@ -21,7 +21,7 @@ from boardgames_gui.table.client import Progress
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 
-DRAFT_AFTER_MS = 20_000  # which is as much of a replay as a crash can lose
+DRAFT_AFTER_S = 20  # of play, which is as much of a replay as a crash can lose
 
 
 class _Files:
@@ -73,8 +73,7 @@ class Recording(QObject):
         self._match: tuple[Label, _Files] | None = None
         self._confirmed: object = None
         self.kept: dict[str, Path | None] = {}  # by match, once it has settled
-        self._draft_timer = QTimer(self, singleShot=True, interval=DRAFT_AFTER_MS)
-        self._draft_timer.timeout.connect(self._write)
+        self._unwritten_since: float | None = None
         joined.client.progressed.connect(self._note)
         joined.client.status_changed.connect(self._follow)
         joined.closing.connect(self._put_by)
@@ -109,20 +108,19 @@ class Recording(QObject):
             True,
         )
         self._match = label, self._match[1] if self._match else _Files(label, self._as_guest)
-        if outcome:
+        self._unwritten_since = self._unwritten_since or time.monotonic()
+        if outcome or time.monotonic() - self._unwritten_since >= DRAFT_AFTER_S:
             self._write()
-        elif not self._draft_timer.isActive():
-            self._draft_timer.start()
 
     def _put_by(self) -> None:
-        if self._draft_timer.isActive():
+        if self._unwritten_since:
             self._write()
         self._match, self._recorder = None, Recorder()
 
     def _write(self) -> None:
         assert self._match
         label, files = self._match
-        self._draft_timer.stop()
+        self._unwritten_since = None
         # A draft that fails is no news: the saved game says what is wrong with the disk.
         then = partial(self._written, label.match, files) if label.outcome else None
         self._worker.do(partial(files.write, label, self._recorder.take), then, about=files)
