@@ -184,7 +184,7 @@ def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time
     assert len(visited) > 3
 
 
-@pytest.mark.parametrize("events", [500, pytest.param(10_000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("events", [800, pytest.param(10_000, marks=pytest.mark.full)])
 def test_a_monkey_cannot_break_the_long_lists(events, monkey, user, qtbot, time, home):
     window, (picker,), visited = user.window, find_game("flick-maze").pages, set()
     (home / "unfinished").mkdir(parents=True)
