@@ -36,7 +36,7 @@ class Pieces:
         self.signs = Signs(scene, layout, self.pawns, position)
         self.things = Things(scene, layout.regions)
         self.panels = [SeatPanel(scene, seat, layout, players) for seat in range(players)]
-        self.lesson = (
+        self.lesson: LessonCard | None = (
             LessonCard(scene, layout, board.lesson, board.timed, lesson_showings) if board.lesson else None
         )
         scale = self.things.card_scale
