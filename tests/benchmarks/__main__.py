@@ -13,6 +13,7 @@ NAMES = (
     "network",
     "disk",
     "lists",
+    "keepsakes",
     "bots",
     "maze",
     "gnomes",

@@ -12,7 +12,7 @@ from boardgames_gui.games import all_games
 from boardgames_gui.games.magikus.rules.moves import Took
 from boardgames_gui.stage import art
 from boardgames_gui.storage.worker import finish_everything
-from tests.support.family import ADA, BEN, play_to_the_end
+from tests.support.people import ADA, BEN, make, play_to_the_end
 from tests.support.tables import offer_of
 
 BOT = Chair("", "blue", bot=True, member=None)
@@ -20,14 +20,13 @@ BOT = Chair("", "blue", bot=True, member=None)
 
 @pytest.fixture
 def family(user):
-    for person in (ADA, BEN):
-        user.window.props.people.keep(person)
+    make(user.window, ADA, BEN)
     return user
 
 
 def play(user, time, *chairs, seed=1):
     user.window.play(offer_of(players=len(chairs), seed=seed), chairs)
-    play_to_the_end(user, time=time)
+    play_to_the_end(user, time)
     return user.window.props.album.read()
 
 
@@ -67,7 +66,7 @@ def test_bots_and_players_without_a_face_collect_nothing(family, still_time, hom
 def test_what_a_bot_does_in_someones_place_is_not_theirs(family, still_time):
     family.window.play(offer_of(players=2), (ADA.chair, BEN.chair))
     family.window.joined.change_seats(lambda party: party.hand_to_bot(0))
-    play_to_the_end(family, time=still_time)
+    play_to_the_end(family, still_time)
     assert any(isinstance(event, Took) and event.seat == 0 for event in family.client.history[1])
     assert {won.person for won in family.window.props.album.read().won} == {"ben"}
 

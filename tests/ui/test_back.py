@@ -9,7 +9,7 @@ from boardgames_gui.games.flick_maze.picker import PickerPage
 from boardgames_gui.stage.page import Page
 from tests.games.flick_maze.tracks import track_of
 from tests.support.pages import lobby
-from tests.support.window import wait
+from tests.support.window import wait_until
 
 
 def pages_on_the_way_back(user):
@@ -57,8 +57,7 @@ def test_going_round_in_a_circle_keeps_no_more_pages(user):
     for _ in range(5):
         user.window.show_settings()
         user.window.show_about()
-    wait(1)
-    assert len(user.window.findChildren(Page)) == 2
+    assert wait_until(lambda: len(user.window.findChildren(Page)) == 2)
 
 
 def test_the_keys_are_where_they_were(user):

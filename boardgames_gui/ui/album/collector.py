@@ -20,7 +20,7 @@ class Collector(QObject):
     def _look(self, progress: Progress) -> None:
         client, status = self._client, self._client.status
         highlights, new = client.game.highlights, []
-        for seat, view in progress.views.items():
+        for seat, view in client.confirmed.items():
             chair = status.chair(seat)
             # The story so far may be the deeds of whoever sat there before, and so are a stand-in's.
             events = () if progress.whole else progress.events.get(seat, ())
