@@ -57,7 +57,9 @@ def test_the_tally_stickers_and_replays_are_right_on_both_machines(user, home, c
     host, played = user, []
 
     def soon(condition):
-        assert wait_until(lambda: condition() or cleo.poll(), PATIENCE_S) and not cleo.poll(), cleo.stderr.read()
+        assert wait_until(lambda: condition() or cleo.poll(), PATIENCE_S) and not cleo.poll(), (
+            cleo.stderr.read()
+        )
 
     def play():
         host.press("Start")
