@@ -31,6 +31,6 @@ def lend_a_hand(user, time=None):
     hand.setParent(user.window.joined)
 
 
-def play_to_the_end(user, time):
+def play_to_the_end(user, time=None):
     lend_a_hand(user, time)
-    wait_until(lambda: time.pass_ms(200) or user.client.outcome)
+    wait_until(lambda: (time and time.pass_ms(200)) or user.client.outcome)

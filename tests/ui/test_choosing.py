@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from tests.support.family import ADA, BEN, play_to_the_end
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.people import Person
@@ -18,6 +17,7 @@ from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.messages import Vote
 from boardgames_gui.ui.library.saved_games import SavedTile
 from tests.games.flick_maze.tracks import track_of
+from tests.support.people import ADA, BEN, play_to_the_end
 from tests.support.program import SAMPLES
 from tests.support.tables import offer_of
 from tests.support.window import wait_until

@@ -27,6 +27,7 @@ from boardgames_gui.games.flick_maze.buttons import buttons_for, named_for
 from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
+from boardgames_gui.games.flick_maze.looks import disc_of, goal_disc_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
 from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Flick, MoveBack, PickLane, SetAid
@@ -135,9 +136,7 @@ class FlickController(Controller[View, Action]):
         if self.state.phase == "lanes":
             yield from filter(None, [self.ready(), self.badge(seat), *self.lanes()])
         if seat in self.aiming:
-            yield Control(
-                FlickControl.DISC, Message("Your disc"), f"flick_maze/disc-{self.frame.chairs[seat].colour}"
-            )
+            yield Control(FlickControl.DISC, Message("Your disc"), disc_of(self.frame.chairs[seat]))
         yield from self.buttons(seat)
         yield from self.joints(seat).values()
 
@@ -175,7 +174,7 @@ class FlickController(Controller[View, Action]):
         joints = joints_behind(self.state, seat, self.surroundings.game_ms())
         if not (joints and self.state.may_flick(seat)):
             return {}
-        picture = f"flick_maze/goal-disc-{self.frame.chairs[seat].colour}"
+        picture = goal_disc_of(self.frame.chairs[seat])
         name = self.frame.names[seat]
         return {
             joint: Control(

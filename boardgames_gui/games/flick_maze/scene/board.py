@@ -18,6 +18,7 @@ from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture, within
 from boardgames_gui.games.flick_maze.keys import Command
+from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, resting
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import State
@@ -130,15 +131,15 @@ class FlickScene(BoardScene[View, moves.Event]):
         self._seat_everyone(frame)
         for seat, player in enumerate(state.players):
             self.panels[seat].show_chair(frame.chairs[seat], player.wins, lit=state.may_aim(seat))
+            self.stations[seat].disc.show_picture(disc_of(frame.chairs[seat]))
             self._show_hand(seat)
-        colours = [chair.colour for chair in frame.chairs]
         pairs = zip(self.stations, self.panels, strict=True)
         homes = [(panel.badge if state.variant.mode == "turns" else own.disc).pos() for own, panel in pairs]
         if not frame.live:
             self.discs.forget()
-        self.discs.show(state, colours, homes, self.props.game_ms())
+        self.discs.show(state, frame.chairs, homes, self.props.game_ms())
         if self.score_table:
-            self.score_table.show(state, colours[0])
+            self.score_table.show(state, frame.chairs[0])
         if state.phase == "over" and not self.finale:
             self.finale = Prizegiving(self, self.layout.table, state, frame.chairs[state.winner or 0])
         elif state.phase != "over" and self.finale:  # a replay has gone back

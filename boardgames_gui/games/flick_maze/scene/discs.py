@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.flick_maze.drawing import Fit, picture, within
+from boardgames_gui.games.flick_maze.looks import disc_of, goal_disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, index_at, leg_at, place_at
 from boardgames_gui.games.flick_maze.rules.state import SLOW_MOTION, Disc, State
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
@@ -58,15 +60,14 @@ class Discs:
         self._state = None
         self._at_rest.clear()
 
-    def show(self, state: State, colours: Sequence[str], homes: Sequence[QPointF], game_ms: int) -> None:
+    def show(self, state: State, chairs: Sequence[Chair], homes: Sequence[QPointF], game_ms: int) -> None:
         """`homes` are where each seat's discs go back to."""
         before, self._state, self._homes = self._state, state, homes
         if len(state.discs) != len(self.sprites.shown):
             self.sprites.take(len(state.discs))
             self._at_rest.clear()
         for sprite, disc in zip(self.sprites.shown, state.discs, strict=True):
-            kind = "goal-disc" if disc.is_goal_disc else "disc"
-            sprite.show_picture(picture(f"{kind}-{colours[disc.seat]}"))
+            sprite.show_picture((goal_disc_of if disc.is_goal_disc else disc_of)(chairs[disc.seat]))
         if before and before.phase == state.phase == "play" and before.until_ms == state.until_ms is None:
             # The host's word on a guest's flick differs a little from the guess, so the disc glides over.
             for index, (old, new) in enumerate(zip(before.discs, state.discs, strict=False)):

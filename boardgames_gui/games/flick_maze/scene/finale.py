@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.sentences import Message, counted
 from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.rules.state import State, rank_of
 from boardgames_gui.games.flick_maze.words import RANKS
 from boardgames_gui.stage.finale import Finale
@@ -32,7 +33,7 @@ class Prizegiving(Finale):
             self.say(Message("{name} wins!", name=winner.label))
         self._sparkles = self.burst(at(0, 30), 330 * scale)
         self._prize = self.put(picture(prize), 270 * scale, at(-70, -10))
-        jumper = winner.picture if winner.person else picture(f"disc-{winner.colour}")
+        jumper = disc_of(winner)
         self._disc = self.put(jumper, 160 * scale, at(120, 50))
 
     def play(self) -> Script:

@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.sentences import counted
 from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, State, rank_of
 from boardgames_gui.games.flick_maze.scene.arrangements import score_cells, score_scale
 from boardgames_gui.games.flick_maze.words import RANKS
@@ -35,7 +37,7 @@ class ScoreTable:
             Caption(self._cells[-1].width() - 8, round(20 * scale)), self._at(-1, 0, 28), _Z + 1
         )
 
-    def show(self, state: State, colour: str) -> None:
+    def show(self, state: State, chair: Chair) -> None:
         """Discs that are still to be flicked wait, pale, in this round or the next."""
         now = len(state.score_table) - 1
         left = 0 if state.phase == "over" else SOLO_DISCS - sum(state.score_table)
@@ -51,7 +53,7 @@ class ScoreTable:
                 neighbours = [other for other, (own, _) in enumerate(rounds) if own == number]
                 room = self._cells[number].width() / self._scale - 54
                 step = min(40, room / max(1, len(neighbours) - 1))  # a full row overlaps like a fan of coins
-                sprite.show_picture(picture(f"disc-{colour}"))
+                sprite.show_picture(disc_of(chair))
                 sprite.setOpacity(1 if scored else 0.35)
                 sprite.setPos(
                     self._at(number, step * (neighbours.index(index) - (len(neighbours) - 1) / 2), 18)

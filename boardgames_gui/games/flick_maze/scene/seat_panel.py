@@ -11,6 +11,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.buttons import most_buttons
 from boardgames_gui.games.flick_maze.drawing import GOOD, picture
+from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.moves import Event
 from boardgames_gui.games.flick_maze.rules.state import Variant
@@ -56,7 +57,7 @@ class SeatPanel:
         colour = QColor(theme.SEAT_COLOURS[chair.colour])
         self._plate.colour(colour.darker(260) if lit else theme.PANEL, colour.name(), 6 if lit else 3)
         self.badge.show_picture(chair.picture)
-        self._waiting.show_picture(picture(f"disc-{chair.colour}"))
+        self._waiting.show_picture(disc_of(chair))
         self._name.say(self._tr(chair.label))
         for number, cup in enumerate(self.cups):
             cup.setOpacity(1 if number < wins else 0.22)
