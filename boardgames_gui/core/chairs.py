@@ -12,7 +12,7 @@ from boardgames_gui.core.identity import COLOURS, Colour, Helps, Identity, portr
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message, verbatim
-from boardgames_gui.core.text import one_line, unlike
+from boardgames_gui.core.text import one_line, shortened, unlike
 
 BOT_NAMES = {
     "blue": Message("Blip"),
@@ -144,6 +144,19 @@ def is_a_usual_name(name: str) -> bool:
 def in_own_colours(chairs: Sequence[Chair]) -> list[Chair]:
     """Everyone who can have their own colour has it."""
     return reduce(seated_with, range(len(chairs)), list(chairs))
+
+
+def borrowed_colours(chairs: Sequence[Chair]) -> list[Message]:
+    return [
+        Message(
+            "{own} is taken, so {name} is {colour} this time.",
+            own=COLOUR_NAMES[chair.person.colour],
+            name=shortened(chair.label),
+            colour=COLOUR_NAMES[chair.colour],
+        )
+        for chair in chairs
+        if chair.person and not (chair.has_own_colour or chair.is_open)
+    ]
 
 
 def names_of(chairs: Sequence[Chair]) -> tuple[Message, ...]:

@@ -38,6 +38,7 @@ class JoinedTable(QObject):
         self.unsent = ""  # a line that is being typed, which outlives a turn of the page
         # In each match that has been shown, with the seat that had each, or None for all here.
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
+        self.is_fresh_from_set_up = False  # and so Back leads there
         self._knocks = 0
         self.client.heard.connect(self._remember)
         self.client.recapped.connect(self._recap)

@@ -81,6 +81,7 @@ def test_a_sticker_is_won_once_and_keeps_its_first_day(family, still_time, home)
 
 def test_the_end_of_a_game_shows_its_new_stickers_and_leads_to_the_album_and_back(family, still_time):
     won = play(family, still_time, ADA.chair, BOT).of("ada", "magikus")
+    family.settle()
     family.press(f"{len(won)} new sticker")
     assert "Ada’s album" in family.words() and set(filled(family)) == set(won)
     family.press("Back")

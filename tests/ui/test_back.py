@@ -53,6 +53,13 @@ def test_a_host_who_is_choosing_the_next_game_goes_back_through_the_library_to_t
     assert user.is_on("Lobby")
 
 
+def test_a_lobby_that_was_opened_from_set_up_goes_back_to_it(user):
+    user.press("Magikus")
+    user.press("Host on this network")
+    user.key(Qt.Key.Key_Escape)
+    assert user.is_on("Setup") and not user.window.joined
+
+
 def test_going_round_in_a_circle_keeps_no_more_pages(user):
     for _ in range(5):
         user.window.show_settings()

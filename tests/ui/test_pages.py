@@ -33,7 +33,7 @@ def resize(user, size, text_size):
 
 
 def settle():
-    for _ in range(3):  # a layout tells the one round it in the next turn of the loop
+    for _ in range(8):  # a layout tells the one round it in the next turn of the loop
         wait(1)
 
 

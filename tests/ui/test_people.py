@@ -177,7 +177,20 @@ class TestPeoplePage:
             assert kept(family)["Ada"].helps == helps
 
 
+def test_typing_after_picking_a_face_writes_the_name(user):
+    user.window.show_person(None)
+    user.press("Lion")
+    for key in (Qt.Key.Key_J, Qt.Key.Key_O):
+        user.key(key)
+    user.press("Done")
+    assert kept(user)["jo"].face == "lion"
+
+
 class TestInPlay:
+    def test_a_disc_has_its_persons_face(self, family):
+        play(family, "flick-maze", ADA, BEN)
+        assert "flick_maze/disc-pink+faces/fox" in repr(on_show(family.scene))
+
     @pytest.mark.parametrize("game", [entry.id for entry in CATALOGUE])
     def test_every_game_shows_their_faces(self, family, game):
         play(family, game, ADA, BEN)

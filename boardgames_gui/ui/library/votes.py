@@ -3,15 +3,21 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFrame
 
 from boardgames_gui.core.sentences import Translator, counted, listed
 from boardgames_gui.games import Entry
-from boardgames_gui.stage.widgets import STRETCH, column, panel, row
+from boardgames_gui.stage.widgets import STRETCH, Picture, column, panel, row
 from boardgames_gui.table.client import Client
 from boardgames_gui.ui.library.faces import Faces
 from boardgames_gui.ui.library.shelf import CoverTile
 
 _MOST_FACES = 3  # its tip names them all
+
+
+def _card(faces: Faces) -> QFrame:
+    """With a thumb, or a face would pass for a part of the cover."""
+    return panel(row(Picture("common/signal-yes", 44), faces, margin=5, spacing=2), "parchment")
 
 
 class Votes(QObject):
@@ -21,7 +27,7 @@ class Votes(QObject):
         super().__init__(owner)
         self._tr, self._client = tr, client
         self.faces = {entry.id: Faces(tr, 52) for entry in covers}
-        self._cards = {game: panel(row(faces, margin=3), "parchment") for game, faces in self.faces.items()}
+        self._cards = {game: _card(faces) for game, faces in self.faces.items()}
         for entry, cover in covers.items():
             cover.picture.setLayout(column(STRETCH, row(STRETCH, self._cards[entry.id]), margin=4))
         self.show()

@@ -75,7 +75,14 @@ class LobbyPage(TablePage):
         self.alerts.refresh()
 
     def go_back(self) -> None:
+        game, to_set_up = self.client.game, self.joined.is_fresh_from_set_up
         self.shell.library()
+        if to_set_up and not self.shell.joined:
+            self.shell.set_up(game.id)
+
+    def leave(self) -> None:
+        super().leave()
+        self.joined.is_fresh_from_set_up &= not self.client.status.match
 
     def _foot(self) -> QBoxLayout:
         tr = self._tr

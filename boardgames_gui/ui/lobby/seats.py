@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.chairs import HOST, Chair
+from boardgames_gui.core.chairs import HOST, Chair, borrowed_colours
 from boardgames_gui.core.options import BOT_TITLES
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message, Translator, listed
@@ -94,6 +94,7 @@ class Company(QWidget):
         self.watchers = Button(tr("Watching"), picture="common/eye")
         self.watchers.setMenu(SeatMenu(self, tr, partial(watcher_choices, joined)))
         self._waiting, self._watching = Text(role="notice"), Text(role="quiet")
+        self._colours = Text(role="quiet")
         # Making a new person turns the page, so the tap must not need this one.
         self.faces = PeopleTiles(window, joined.sit_or_stand)
         self._about_faces = Text(tr("Tap who plays at this computer:"), "quiet")
@@ -111,6 +112,7 @@ class Company(QWidget):
                 self._about_faces,
                 self.faces,
                 self._sit_row,
+                self._colours,
                 STRETCH,
                 spacing=5,
             )
@@ -132,6 +134,9 @@ class Company(QWidget):
         self._watching.setVisible(bool(watchers))
         self.watchers.setVisible(bool(watcher_choices(self._joined)))
         knows_people = self._joined.client.link.knows_people
+        borrowed = borrowed_colours(status.chairs) if knows_people else []
+        self._colours.setText(" ".join(map(self._tr, borrowed)))
+        self._colours.setVisible(bool(borrowed))
         self.faces.show_people([player.person.id for player in status.own_players if player.person])
         for widget in (self.faces, self._about_faces):
             widget.setVisible(knows_people)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from boardgames_gui.core.chairs import COLOUR_NAMES
@@ -82,6 +83,13 @@ class PersonPage(Page):
         super().fit()
         ways = QBoxLayout.Direction
         self._middle.setDirection(ways.TopToBottom if self.height() > self.width() else ways.LeftToRight)
+
+    def hear_key(self, event: QKeyEvent) -> bool:
+        """Whoever starts typing means the name."""
+        if event.type() == QEvent.Type.KeyPress and event.text().isalnum() and not self.name.hasFocus():
+            self.name.setFocus()
+            self.name.selectAll()
+        return False
 
     def go_back(self) -> None:
         self._window.back()

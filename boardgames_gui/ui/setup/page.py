@@ -175,6 +175,8 @@ class SetupPage(Page):
             self._window.host(offer, party.chairs, Host)
         except (CannotHost, BadOption) as error:
             return self._window.complain(error.message)
+        if self._window.joined:
+            self._window.joined.is_fresh_from_set_up = True
         if with_a_guest.reasons:
             self._window.tell(sentences(*with_a_guest.reasons, _CHANGED_FOR_GUESTS))
 

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.chairs import COLOUR_NAMES, Chair, told_apart
+from boardgames_gui.core.chairs import Chair, borrowed_colours, told_apart
 from boardgames_gui.core.lineup import Lineup, Place
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.sentences import Message, counted, sentences
-from boardgames_gui.core.text import one_line, shortened
+from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.widgets import STRETCH, Text, column, row, set_role
 from boardgames_gui.ui.navigator import Navigator
@@ -190,16 +190,7 @@ class SeatFields(QWidget):
             self._window.gamepads.follow(moves)
 
     def _show_note(self) -> None:
-        news = self._news or [
-            Message(
-                "{own} is taken, so {name} is {colour} this time.",
-                own=COLOUR_NAMES[chair.person.colour],
-                name=shortened(chair.label),
-                colour=COLOUR_NAMES[chair.colour],
-            )
-            for chair in self.chairs
-            if chair.person and not chair.has_own_colour
-        ]
+        news = self._news or borrowed_colours(self.chairs)
         set_role(self._note, "notice" if news else "quiet")
         self._note.setText(self._window.translator(sentences(*news[:2]) if news else self._advice()))
 
