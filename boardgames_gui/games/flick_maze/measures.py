@@ -30,8 +30,12 @@ _by_shape: dict[tuple[str, str], Measure] = {}
 
 
 def shares_key(use: Use) -> str:
-    """Uses that are equally hard have the same."""
+    """Uses that are equally hard have the same. Strict does not change how hard a track is called."""
     return f"{use.style}, indirect" if use.mode == "indirect" else use.style
+
+
+def exact_key(use: Use) -> str:
+    return f"{shares_key(use)}, strict" if use.strict else shares_key(use)
 
 
 def known(track: Track, use: Use) -> Measure | None:
@@ -67,9 +71,15 @@ def of_shipped(name: str, use: Use) -> Measure | None:
     return None
 
 
+def least_share(name: str, use: Use) -> float | None:
+    """Of a shipped track's hardest lane. None for any other track, and for a use that it is not built for."""
+    shares = shipped_shares().get(name, {}).get(exact_key(use))
+    return min(shares) if shares else None
+
+
 @cache
 def shipped_shares() -> dict[str, dict[str, list[float]]]:
-    """By track and by `shares_key`, the share of flicks that score on each lane."""
+    """By track and by `exact_key`, the share of flicks that score on each lane."""
     return msgspec.json.decode(SHARES_FILE.read_bytes(), type=dict[str, dict[str, list[float]]])
 
 

@@ -8,9 +8,9 @@ from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, counted, sentences
+from boardgames_gui.games.flick_maze import measures
 from boardgames_gui.games.flick_maze.analysis import HOPELESS, survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
-from boardgames_gui.games.flick_maze.measures import shares_key, shipped_shares
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.rules.moves import AIDS
 from boardgames_gui.games.flick_maze.rules.state import Content, Variant
@@ -117,7 +117,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     if track and (faults := track_problems(track)):
         raise BadFile(name, [fault.with_its_place for fault in faults])
     use = use_of(players, options)
-    if track and "style" not in given and _is_too_long_for_a_finger(track, use):
+    if track and "style" not in given and _is_too_long_for_a_finger(name, track, use):
         use = use._replace(style="launcher")
     if not track:
         track = shipped_track(name := _track_that_suits(use))
@@ -142,8 +142,10 @@ def _track_called(name: str) -> Track:
     return shipped_track(name) if name in SHIPPED else read_track(typed_path(name))
 
 
-def _is_too_long_for_a_finger(track: Track, use: Use) -> bool:
+def _is_too_long_for_a_finger(name: str, track: Track, use: Use) -> bool:
     def least_share(style: Style) -> float:
+        if (known := measures.least_share(name, use._replace(style=style))) is not None:
+            return known
         return min(survey(task).finish().share for task in tasks_for(track, use._replace(style=style)))
 
     if track_problems(track, use, try_shots=False):
@@ -161,5 +163,4 @@ def _track_that_suits(use: Use) -> str:
 
 def _unfit(name: str, track: Track, use: Use) -> list[Problem]:
     """A shipped track that is known to score need not be tried again."""
-    shares = shipped_shares()[name].get(shares_key(use)) if name in SHIPPED and not use.strict else None
-    return track_problems(track, use, try_shots=not (shares and min(shares)))
+    return track_problems(track, use, try_shots=not measures.least_share(name, use))

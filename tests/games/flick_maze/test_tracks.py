@@ -15,6 +15,7 @@ from boardgames_gui.games.flick_maze.analysis import (
     survey,
     unsteady_power,
 )
+from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.track.file import read_track, write_track
@@ -27,6 +28,12 @@ from tests.support.program import ROOT
 
 (SAMPLE,) = FILES["track"]
 UNEVEN = {"big-and-little", "hare-and-tortoise", "family-outing", "two-big-two-small"}
+measure = runpy.run_path(str(ROOT / "packaging" / "measure_tracks.py"))["measure"]
+
+
+def as_shipped(name, strict):
+    ways = measures.shipped_shares()[name].items()
+    return {way: pytest.approx(shares, abs=0.01) for way, shares in ways if ("strict" in way) == strict}
 
 
 def problems(track, *use):
@@ -94,9 +101,26 @@ def test_every_lane_of_a_shipped_track_has_a_shot_that_scores_and_even_ones_are_
     assert all(
         scores(task, survey(task).finish().best) for task in tasks_for(track, Use("solo", "launcher", 1))
     )
-    measured = runpy.run_path(str(ROOT / "packaging" / "measure_tracks.py"))["measure"](name)
-    assert measured == {way: pytest.approx(s, abs=0.01) for way, s in measures.shipped_shares()[name].items()}
+    measured = measure(name, strict=False)
+    assert measured == as_shipped(name, strict=False)
     assert all(map(are_even, measured.values())) == (name not in UNEVEN)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", booklet.SHIPPED)
+def test_the_shipped_shares_for_strict_are_up_to_date(name):
+    assert measure(name, strict=True) == as_shipped(name, strict=True)
+
+
+@pytest.mark.parametrize("strict", [False, True])
+def test_setting_up_a_shipped_track_tries_no_shots_and_still_finds_its_style(strict):
+    survey.cache_clear()
+    styles = [
+        GAME.set_up(2, {"track": track, "mode": "one-goal", "strict": strict}).options["style"]
+        for track in ("pinwheel", "hare-and-tortoise")
+    ]
+    assert styles == ["finger", "launcher" if strict else "finger"]
+    assert not survey.cache_info().misses
 
 
 def test_the_booklet_has_tracks_of_every_difficulty_for_turns_and_for_races():
