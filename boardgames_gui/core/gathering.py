@@ -37,7 +37,8 @@ def gather(people: People, records: Records, choices: Choices) -> People:
             person = replace(person, colour=chair.colour)
         person = replace(person, id=id) if id else replace(person, was_called=(name,))
         people = people.keeping(people.naming(person, name))
-    return replace(people, gathered=True)
+    last_at = max((record.at for record in records.played), default=0)
+    return replace(people, gathered=True, shared_until=last_at)
 
 
 def _traces(records: Records, choices: Choices) -> Iterator[_Trace]:

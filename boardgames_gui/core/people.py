@@ -58,6 +58,7 @@ class Person(Struct, frozen=True):
 class People(Struct, frozen=True):
     everyone: Annotated[tuple[Person, ...], Meta(max_length=MAX_PEOPLE)] = ()
     gathered: bool = False  # the names in older records and set-ups have been made into people
+    shared_until: int = 0  # the time of the last of those records; see `_shared_matches`
 
     def __post_init__(self) -> None:
         if len({person.id for person in self.everyone} - {""}) < len(self.everyone):
@@ -79,10 +80,17 @@ class People(Struct, frozen=True):
 
     def records_of(self, chairs: Sequence[Chair], records: Iterable[Record]) -> list[Record]:
         """Those of the people in these chairs; or all, if anyone there plays without a person."""
-        players = [self.in_chair(chair) for chair in chairs if not chair.bot]
+        records, players = list(records), [self.in_chair(chair) for chair in chairs if not chair.bot]
         if not (players and all(players)):
-            return list(records)
-        return [record for record in records if any(person and person.played(record) for person in players)]
+            return records
+        shared = self._shared_matches(records)
+        return [r for r in records if r.match in shared or any(one and one.played(r) for one in players)]
+
+    def _shared_matches(self, records: Sequence[Record]) -> set[str]:
+        """Those played with no name typed, before there were people. They are the whole family's."""
+        early = [record for record in records if record.at <= self.shared_until]
+        unnamed = set(filter(is_a_usual_name, {record.name for record in early}))
+        return {r.match for r in early} - {r.match for r in early if r.person or r.name not in unnamed}
 
     def keeping(self, *people: Person) -> "People":
         """With new people, as far as there is room, and with known ones changed."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from boardgames_gui.core.chairs import Chairs, Name
+from boardgames_gui.core.chairs import Chair, Chairs, Name
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.keys import Key
 from boardgames_gui.core.options import Value
@@ -21,8 +21,18 @@ class LastSetup(Struct, frozen=True):
     options: dict[str, Value] = field(default_factory=dict)
 
     @property
-    def people(self) -> list[str]:
-        return [chair.person.id if chair.person else chair.name for chair in self.chairs if not chair.bot]
+    def people(self) -> list[Chair]:
+        return [chair for chair in self.chairs if not chair.bot]
+
+    def has_the_people_of(self, other: "LastSetup") -> bool:
+        return len(self.people) == len(other.people) and all(map(_are_one, self.people, other.people))
+
+
+def _are_one(one: Chair, other: Chair) -> bool:
+    """A set-up of release 1.0 has only names."""
+    if one.person and other.person:
+        return one.person.id == other.person.id
+    return one.name.casefold() == other.name.casefold()
 
 
 class Choices(Struct, frozen=True):
@@ -45,7 +55,7 @@ class Choices(Struct, frozen=True):
         """Whoever played last; if they last played this game too, with the bots that they had in it."""
         own = self.setups.get(game_id)
         latest = self.last_players or own or next(reversed(self.setups.values()), None)
-        return own if own and latest and own.people == latest.people else latest
+        return own if own and latest and own.has_the_people_of(latest) else latest
 
     def key(self, key: Key) -> str:
         """`AT` and a place; or else a character, wherever the keyboard has it."""

@@ -52,7 +52,7 @@ class Family(QObject):
     def _change(self, edit: Callable[[People], People]) -> None:
         self._now = now = edit(self.now)
         self.file.change(edit)
-        self._spare.change(lambda spare: replace(spare.keeping(*now.everyone), gathered=now.gathered))
+        self._spare.change(lambda spare: replace(now, everyone=spare.keeping(*now.everyone).everyone))
 
     def _gather(self) -> None:
         spare = self._spare.read()

@@ -10,10 +10,12 @@ from PySide6.QtCore import Qt
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.people import PEOPLE, People
-from boardgames_gui.core.records import Record, Records
+from boardgames_gui.core.records import RECORDS, Record, Records
 from boardgames_gui.core.rules import Outcome
+from boardgames_gui.core.settings import SETTINGS, Choices, LastSetup
 from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.games.flick_maze.rules.moves import SetAid
+from boardgames_gui.games.magic_maze_kids.trail_parts import winners
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.widgets import Picture
@@ -283,6 +285,32 @@ class TestFiles:
         user.window.props.records.keep([Record("A visitor", "magikus", "later", 0, True)])
         finish_everything()
         assert not kept(new_user())
+
+    def test_each_game_of_release_1_0_keeps_its_own_bots_after_another_is_played(self, old_home, new_user):
+        choices = SETTINGS.read(old_home / "settings.json", Choices)
+        robbie = Chair("Robbie", "green", bot=True, skill="hard", member=None)
+        setups = choices.setups | {"flick-maze": LastSetup((Chair("ADA", "blue"), robbie))}
+        SETTINGS.write(old_home / "settings.json", replace(choices, setups=setups))
+        user = new_user()
+        for button in ("Magikus", "Play", "Leave", "Flick Maze"):
+            user.press(button)
+        assert seated(user) == ["Ada", "Robbie"] and user.page.seats.chairs[1].skill == "hard"
+
+    def test_the_stars_of_a_family_that_typed_no_names_stay_when_it_makes_people(self, old_home, new_user):
+        def won(board, *names, at=100):
+            return [
+                Record(name, "magic-maze-kids", board, at, True, None, {"board": board}) for name in names
+            ]
+
+        records = (*won("A", "Blue", "Orange"), *won("B", "Mia", "Orange"))
+        RECORDS.write(old_home / "records.json", Records(records))
+        window = new_user().window
+        make(window, BEN)
+        window.props.records.keep(won("C", "Blue", at=200))
+        assert list(winners(window.props, [BEN.chair])) == ["A"]
+        finish_everything()
+        (old_home / "people.json").unlink()
+        assert list(winners(window.props, [BEN.chair])) == ["A"]
 
     def test_the_library_opens_without_reading_the_records(self, old_home, new_user, monkeypatch):
         read = []
