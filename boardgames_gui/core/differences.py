@@ -8,7 +8,7 @@ from boardgames_gui.core.errors import Explained
 from boardgames_gui.core.sentences import Message
 
 WHOLE, LENGTH = "=", "#"
-MAX_COPIED = 50_000_000  # so that no small file can take minutes to unfold
+MAX_COPIED = 5_000_000  # so that no small file can fill the memory; a real step copies about 100
 
 
 class DoesNotFit(Explained):

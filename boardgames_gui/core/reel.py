@@ -1,6 +1,6 @@
 """A replay that has been opened: any seat's view and events at any step, as the game's own values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ import msgspec
 from msgspec.json import decode, encode
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.differences import DoesNotFit, Patcher
+from boardgames_gui.core.differences import DoesNotFit, Patcher, size_of
 from boardgames_gui.core.errors import BadFile, located
 from boardgames_gui.core.files import Document, check_version, convert, ignored_in
 from boardgames_gui.core.game import FindGame
@@ -22,6 +22,8 @@ Viewer = Seat | None
 _Views = dict[Viewer, Any]  # as JSON
 
 _KEPT_EVERY = 32  # steps; the views between are unfolded again when they are wanted
+_MAX_VIEW_MB = 1  # as on the network
+_MAX_UNFOLDED_BYTES = 2**30  # of all the views together, so that no small file takes hours to check
 
 
 class Reel:
@@ -42,6 +44,8 @@ class Reel:
             raise BadFile(path, problems[:MAX_LISTED])
         self._unfold()
         seen = {viewer for events in self._events for viewer in events}
+        if None in seen and not self.replay.outcome:
+            seen = {None}  # the game may yet go on, at a screen that its players share
         self.viewers = [viewer for viewer in (*range(len(self.replay.chairs)), None) if viewer in seen]
 
     def nearest(self, index: int, viewer: Viewer) -> Viewer:
@@ -64,7 +68,7 @@ class Reel:
         patcher = Patcher()
         for index, step in enumerate(self.steps):
             views = _after(step, views, patcher)
-            for view in {id(view): view for view in views.values()}.values():
+            for view in _distinct(views):
                 self._checked(index, view)
 
     def warnings(self) -> list[Message]:
@@ -98,7 +102,7 @@ class Reel:
 
     def _unfold(self) -> None:
         views: _Views = {}
-        patcher, chairs = Patcher(), self.replay.chairs
+        patcher, chairs, size = Patcher(), self.replay.chairs, 0
         for index, step in enumerate(self.steps):
             try:
                 views = _after(step, views, patcher)
@@ -106,6 +110,9 @@ class Reel:
                 raise BadFile(self.path, located(f"steps[{index}]", error.message)) from None
             if index % _KEPT_EVERY == 0:
                 self._kept.append(views)
+                size += _KEPT_EVERY * sum(map(size_of, _distinct(views)))  # the steps between are much alike
+                if size > _MAX_UNFOLDED_BYTES:
+                    raise BadFile(self.path, located(f"steps[{index}]", Message("the views are too big")))
             self.chairs.append(chairs := step.chairs or chairs)
             self.waits.append(_waits(views[step.sights[0].seat]))
             heard: list[Any] = []
@@ -116,6 +123,9 @@ class Reel:
                 self._events[-1][sight.seat] = heard
 
     def _checked(self, index: int, stored: Any) -> AnyView:
+        if size_of(stored) > _MAX_VIEW_MB * 2**20:
+            too_big = Message("it is too big: the limit is {limit} MB", limit=_MAX_VIEW_MB)
+            raise BadFile(self.path, located(f"steps[{index}], view", too_big))
         view: AnyView = self._typed(index, "view", stored)
         players = len(self.replay.chairs)
         problems = [_no_such_seat(seat) for seat in view.header.waiting_on if seat >= players]
@@ -143,6 +153,10 @@ def _after(step: Step, before: _Views, patcher: Patcher) -> _Views:
         base = before.get(sight.seat) if sight.like is None else views[sight.like]
         views.append(patcher.apply(base, sight.view) if sight.view else base)
     return {sight.seat: view for sight, view in zip(step.sights, views, strict=True)}
+
+
+def _distinct(views: _Views) -> Iterable[Any]:
+    return {id(view): view for view in views.values()}.values()
 
 
 def _waits(view: Any) -> bool:

@@ -79,6 +79,15 @@ def move(source: Path, wanted: Path) -> Path:
         ) from error
 
 
+def copy(source: Path, target: Path) -> None:
+    """Raises CannotSave."""
+    try:
+        data = source.read_bytes()
+    except OSError as error:
+        raise _cannot_read(source, error) from error
+    write_safely(target, data)
+
+
 def stamp(data: bytes) -> str:
     from hashlib import blake2b  # it loads OpenSSL, which the library need not wait for
 
@@ -97,13 +106,15 @@ def has_changed(path: Path, known: str | None) -> bool:
     try:
         return os.path.exists(path) and (known is None or _read_stamp(path) != known)
     except OSError as error:
-        raise CannotSave(
-            Message(
-                "Could not save, because {file} cannot be read: {cause}.",
-                file=path.name,
-                cause=cause_of(error),
-            )
-        ) from error
+        raise _cannot_read(path, error) from error
+
+
+def _cannot_read(path: Path, error: OSError) -> CannotSave:
+    return CannotSave(
+        Message(
+            "Could not save, because {file} cannot be read: {cause}.", file=path.name, cause=cause_of(error)
+        )
+    )
 
 
 def _read_stamp(path: Path) -> str | None:

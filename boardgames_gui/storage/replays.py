@@ -1,15 +1,16 @@
 """Where replays are kept. Each one's folder says whether it is starred or deleted, so none is rewritten."""
 
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
-from boardgames_gui.core.errors import CannotSave, cause_of
-from boardgames_gui.core.paths import file_stem, home, newest_first, unused
+from boardgames_gui.core.errors import CannotSave
+from boardgames_gui.core.paths import file_stem, home, newest_first
 from boardgames_gui.core.replays import SUFFIX
-from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.writing import delete, move, write_safely
+from boardgames_gui.core.writing import copy, delete, move, write_safely
+from boardgames_gui.storage.locks import taking_turns
 
-KEPT = 100  # of those with no star; and as many that are deleted, and as many that are not finished
+KEPT = 100  # with no star; and as many of those that are deleted, and as many that are not finished
 _STARRED = "starred"
 
 
@@ -57,13 +58,11 @@ def draft_path(match: str, as_guest: bool) -> Path:
 
 
 def keep(game: str, match: str, data: bytes) -> Path:
-    """Under a name that no replay has in any of the folders, so that moving it never renames it."""
-    taken, stem = {path.name for path in (*kept_replays(), *deleted_replays())}, f"{game}-{file_stem(match)}"
-    names = (f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}" for number in range(1, len(taken) + 2))
-    path = replays_folder() / next(name for name in names if name not in taken)
-    write_safely(path, data)
+    with taking_turns():  # or a host and its guest would choose the same name
+        path = replays_folder() / _unused_name(f"{game}-{file_stem(match)}")
+        write_safely(path, data)
     _forget_the_oldest(kept=path)
-    for old in deleted_replays()[KEPT:]:
+    for old in newest_first(_deleted_folder(), SUFFIX)[KEPT:]:
         _forget(old)
     return path
 
@@ -75,12 +74,12 @@ def keep_draft(path: Path, data: bytes) -> None:
 
 def set_star(path: Path, starred: bool) -> Path:
     """Returns where it now is. A file from elsewhere is copied, and left as it is."""
-    wanted = (replays_folder() / _STARRED if starred else replays_folder()) / path.name
+    folder = replays_folder() / _STARRED if starred else replays_folder()
     if is_starred(path) or _lies_in(path, replays_folder()):
-        return move(path, wanted)
-    copy = unused(wanted.with_suffix(SUFFIX))
-    save_copy(path, copy)
-    return copy
+        return move(path, folder / path.name)
+    kept = folder / _unused_name(file_stem(path.stem))
+    copy(path, kept)
+    return kept
 
 
 def throw_out(path: Path) -> Path:
@@ -91,18 +90,11 @@ def bring_back(path: Path) -> Path:
     return move(path, replays_folder() / path.relative_to(_deleted_folder()))
 
 
-def save_copy(path: Path, copy: Path) -> None:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise CannotSave(
-            Message(
-                "Could not save, because {file} cannot be read: {cause}.",
-                file=path.name,
-                cause=cause_of(error),
-            )
-        ) from error
-    write_safely(copy, data)
+def _unused_name(stem: str) -> str:
+    """One that no replay has in any of the folders, so that moving it never renames it."""
+    taken = {path.name for path in (*kept_replays(), *deleted_replays())}
+    names = chain([stem + SUFFIX], (f"{stem}-{number}{SUFFIX}" for number in count(2)))
+    return next(name for name in names if name not in taken)
 
 
 def _lies_in(path: Path, folder: Path) -> bool:

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import shutil
+from threading import Thread
 
 import msgspec
 import pytest
@@ -16,6 +17,7 @@ from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.match import heard_by
 from boardgames_gui.core.reel import Reel
 from boardgames_gui.core.replays import label_of
+from boardgames_gui.core.writing import write_safely
 from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.storage import replays
 from tests.support.program import SAMPLES
@@ -141,6 +143,25 @@ def test_a_file_that_would_take_too_long_to_unfold_is_refused(monkeypatch):
         describe(SAMPLE)
 
 
+@pytest.mark.parametrize(
+    ("padding", "steps", "change", "cause"),
+    [
+        ("x" * 1_100_000, 0, {}, r"steps\[0\], view: it is too big: the limit is 1 MB"),
+        ("x" * 900_000, 2000, {"turn": 0}, "the views are too big"),
+        ([0] * 100_000, 100, {"padding": {"0": 1}}, "the views are too big"),
+    ],
+    ids=["one view", "many views", "many copies"],
+)
+def test_a_small_file_cannot_stand_for_huge_views(padding, steps, change, cause, tmp_path):
+    def pad(document):
+        sight(document, 0)["view"]["="]["padding"] = padding
+        step = {"at_ms": 0, "actions": 0, "sights": [{"seat": 0, "view": change}]}
+        document["steps"][1:] = [step] * steps
+
+    with pytest.raises(BadFile, match=cause):
+        Reel(edited(tmp_path, pad), find_game).view(0, 0)
+
+
 def test_a_game_too_long_for_one_file_keeps_its_end(tmp_path, monkeypatch):
     monkeypatch.setattr(recorder, "MAX_STEPS", 10)
     reel = Reel(write_replay(tmp_path / "a.bgreplay"), find_game)
@@ -176,3 +197,35 @@ def test_a_star_on_a_file_from_elsewhere_keeps_a_copy(tmp_path):
     given = shutil.copy(SAMPLE, tmp_path / "from Granny.json")
     copy = replays.set_star(given, True)
     assert replays.kept_replays() == [copy] and copy.read_bytes() == given.read_bytes()
+
+
+def test_a_star_on_a_file_from_elsewhere_takes_no_other_replays_name_however_long_its_own(tmp_path):
+    own = replays.keep("magikus", "ab", b"own")
+    for name in (own.name, "a" * 255):
+        copy = replays.set_star(shutil.copy(SAMPLE, tmp_path / name), True)
+        plain = replays.set_star(copy, False)
+        assert replays.where_now(copy) == plain != own
+
+
+def test_a_starred_replay_that_was_deleted_is_never_forgotten():
+    oldest, second, *others = fill_shelf(replays.KEPT + 2, b"{}")
+    starred, plain = replays.throw_out(replays.set_star(oldest, True)), replays.throw_out(second)
+    for path in others:
+        replays.throw_out(path)
+    replays.keep("magikus", "ab", b"{}")
+    assert starred.exists() and not plain.exists()
+
+
+def test_a_host_and_its_guest_in_one_folder_both_keep_the_replay_that_they_finish_together(monkeypatch):
+    guest = Thread(target=replays.keep, args=("magikus", "ab", b"guest"))
+
+    def write_after_the_guest(path, data):
+        if data == b"host":
+            guest.start()
+            guest.join(0.1)  # in vain, if it waits for its turn
+        write_safely(path, data)
+
+    monkeypatch.setattr(replays, "write_safely", write_after_the_guest)
+    replays.keep("magikus", "ab", b"host")
+    guest.join()
+    assert {path.read_bytes() for path in replays.kept_replays()} == {b"host", b"guest"}

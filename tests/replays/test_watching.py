@@ -13,6 +13,7 @@ from boardgames_gui.core.keys import PadButton
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.storage import replays
+from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.ui.play.board_panel import BoardPanel
 from tests.support.program import SAMPLES
 from tests.support.replays import fill_shelf, write_replay
@@ -248,6 +249,29 @@ def test_opening_a_replay_pauses_the_game_in_play_and_back_returns_to_it(user, w
     watch()
     user.press("Back")
     assert user.is_on("Play") and user.client.status.match == match and user.client.status.paused
+
+
+def test_the_draft_of_a_game_that_is_still_going_on_gives_away_nobodys_secret(user):
+    match = user.play("PP", secret_spell=True).client.status.match
+    user.window.library()
+    finish_everything()
+    user.window.open_file(replays.draft_path(match, as_guest=False))
+    user.page.bar.change_eyes()
+    assert user.page.projector.eyes is None and not user.page.bar.faces
+
+
+def test_steps_that_are_slow_to_show_leave_the_window_time_for_the_pause_button(watch, time, tmp_path):
+    def all_at_once(steps):
+        for step in steps:
+            step["at_ms"] = 0
+
+    def take_long():
+        time.ms += 100
+
+    projector = watch(edited(tmp_path, all_at_once, SAMPLES / "gnomes-at-night-1.bgreplay"))
+    projector.progressed.connect(take_long)
+    time.ring_next()
+    assert projector.step == 1 and projector.playing
 
 
 def test_a_damaged_view_stops_the_replay_there_and_says_why(user, watch, time, tmp_path):

@@ -9,6 +9,7 @@ from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.paths import with_suffix
 from boardgames_gui.core.replays import SUFFIX, Label
 from boardgames_gui.core.sentences import Message, Translator, listed
+from boardgames_gui.core.writing import copy
 from boardgames_gui.storage import replays
 from boardgames_gui.ui.navigator import Navigator
 
@@ -51,9 +52,9 @@ def save_a_copy(window: Navigator, path: Path, game: str) -> None:
     chosen, _ = QFileDialog.getSaveFileName(window.page.window(), tr("Save as"), str(suggested), wanted)
     if not chosen:
         return
-    copy = with_suffix(Path(chosen), SUFFIX)
+    target = with_suffix(Path(chosen), SUFFIX)
     try:
-        replays.save_copy(path, copy)
-        window.tell(Message("Saved as {file}.", file=copy.name))
+        copy(path, target)
+        window.tell(Message("Saved as {file}.", file=target.name))
     except CannotSave as error:
         window.complain(error.message)

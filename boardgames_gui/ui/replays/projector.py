@@ -160,8 +160,11 @@ class Projector(QObject):
     def _tick(self) -> None:
         # After a long hold-up it goes on from where it was, and does not rush through what it missed.
         position = min(self._now(), self._position + 5 * TICK_MS * self.speed)
+        until = self._time.now() + TICK_MS
         while self.playing and position >= self._next_start and self.is_ready():
             self._go_to(self.step + 1, self._next_start, acted=True)
+            if self._time.now() > until:  # it falls behind, rather than hold the window
+                position = self._position
         if self.playing:
             if not self.is_ready():
                 position = min(position, self._next_start - _REST_MS)
