@@ -22,7 +22,9 @@ class PrizePage(Page):
         self._back = Button(tr("Back"), self.go_back, "common/back")
         self._again = Button(tr("Watch again"), self.ceremony.begin, "common/again")
         self._next = Button(tr("Next"), self.ceremony.move_on, "common/play", "safe")
-        bar = panel(row(self._back, STRETCH, self._again, self._next, margin=6), "bar")
+        self._good_night = Button(tr("Good night"), window.library, "common/home")
+        ways_on = self._good_night, self._again, self._next  # one Next too many must not leave
+        bar = panel(row(self._back, STRETCH, *ways_on, margin=6), "bar")
         page = column(self.view, bar, spacing=0)
         page.setStretch(0, 1)
         self.lay_out(page)
@@ -51,6 +53,7 @@ class PrizePage(Page):
         is_over = self.ceremony.is_over
         going, coming = (self._next, self._again) if is_over else (self._again, self._next)
         coming.show()
+        self._good_night.setVisible(is_over)
         if going.hasFocus():
             (self.view if is_over else coming).setFocus()
         going.hide()

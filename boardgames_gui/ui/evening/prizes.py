@@ -87,11 +87,8 @@ def _for_winning(standing: Standing, tally: Tally) -> Iterator[_Claim]:
     reason = counted("For beating the computer.", "For beating the computer {count} times.", tamed)
     yield tamed, Prize(Message("Robot tamer"), reason, "evening/robot")
 
-    reason = counted("For winning a game together.", "For winning {count} games together.", shared)
-    yield shared, Prize(Message("Team player"), reason, "evening/team")
-
     games = len(tally.evening.results)
-    won = {go.number for go in goes if go.won and games > 1}
+    won = {go.number for go in goes if go.won and not go.result.is_shared and games > 1}
     reason = Message("For winning the last game of the evening.")
     yield games - 1 in won, Prize(Message("Night owl"), reason, "evening/moon")
     reason = Message("For winning the first game of the evening.")
@@ -99,6 +96,9 @@ def _for_winning(standing: Standing, tally: Tally) -> Iterator[_Claim]:
 
     reason = counted("For winning a game.", "For winning {count} games.", wins)
     yield wins, Prize(Message("Gold medal"), reason, "evening/medal")
+
+    reason = counted("For winning a game together.", "For winning {count} games together.", shared)
+    yield shared, Prize(Message("Team player"), reason, "evening/team")
 
 
 def _for_playing(standing: Standing, tally: Tally) -> Iterator[_Claim]:

@@ -23,6 +23,7 @@ from boardgames_gui.ui.navigator import Navigator
 WIN, SHARED = "common/crown", "evening/heart"
 _HEIGHT, _EDGE, _GAP = 48, 9, 12
 _FACE, _MARK, _DIGIT, _PIXELS = 36, 21, 11, 18
+_SMALLEST = 0.65  # it shrinks this far before it leaves anyone out
 _MOST = 6  # people for whom it asks for room
 
 
@@ -61,9 +62,13 @@ class TallyStrip(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         most = len(self.entries)
-        while most > 1 and self._size_for(most).width() > self.width():
+        while most > 1 and self._size_for(most).width() * _SMALLEST > self.width():
             most -= 1
+        scale = min(1, self.width() / self._size_for(most).width())
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(0, self.height() * (1 - scale) / 2)
+            painter.scale(scale, scale)
             painter.setFont(theme.font(px(_PIXELS)))
             painter.setPen(QColor(theme.PARCHMENT))
             x = self._put(painter, "evening/cup", _EDGE, _FACE)

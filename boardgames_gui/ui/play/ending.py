@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
@@ -103,7 +103,9 @@ class EndCard(QFrame):
         party = [self._way(Message("Leave"), window.library, "common/home"), STRETCH, Ballot(window, joined)]
         if joined.table:
             return [*party, another_game(window.choose_another_game), STRETCH, *self._ways_in_this_game()]
-        return [*party, STRETCH, Line(window.translator("The host picks what comes next."), "quiet")]
+        vote = Message("Vote for the next game.") if joined.client.status.takes_wishes else None
+        words = sentences(vote, Message("The host picks what comes next."))
+        return [*party, Line(window.translator(words), "quiet"), STRETCH]
 
     def _ways_in_this_game(self) -> Iterator[_Way]:
         sequel = self._joined.client.sequel
