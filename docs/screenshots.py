@@ -10,11 +10,13 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_BIND": "127.0.0.1"}
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from boardgames_gui.core.album import Won
 from boardgames_gui.core.chairs import Chair, default_chairs
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.paths import home
+from boardgames_gui.core.people import Person
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.simulate import play_out, simulate
@@ -26,14 +28,20 @@ from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
 from boardgames_gui.table.messages import Pause
 from boardgames_gui.ui.play.page import PlayPage
+from boardgames_gui.ui.setup.opening import keep_players
 from boardgames_gui.ui.window import Window
 
-FAMILY = ("Ada", "Ben", "Cleo", "Dad")
+FAMILY = (
+    Person("ada", "Ada", "blue", "fox"),
+    Person("ben", "Ben", "orange", "dragon"),
+    Person("cleo", "Cleo", "green", "unicorn"),
+    Person("dad", "Dad", "pink", "bear"),
+)
 
 
 def family(players: int, bots: int) -> list[Chair]:
     chairs = default_chairs(["normal"] * players, bots)
-    return [chair if chair.bot else replace(chair, name=FAMILY[seat]) for seat, chair in enumerate(chairs)]
+    return [chair if chair.bot else FAMILY[seat].chair for seat, chair in enumerate(chairs)]
 
 
 def shoot(window: Window, name: str, after_s: float = 0.5) -> None:
@@ -55,7 +63,7 @@ def play_some(
         window.joined.client.act(move.seat, move.action)
     with window.joined.table.seating() as party:
         party.chairs = chairs
-    window.back()
+    window.show_table()
 
 
 def adventure(window: Window) -> None:
@@ -86,6 +94,20 @@ def race(window: Window) -> None:
         shoot(window, "flick-maze", wait_s)
 
 
+def set_up_and_album(window: Window) -> None:
+    for person in FAMILY:
+        window.props.people.keep(person)
+    keep_players(window.settings, family(3, 0), 0)
+    window.set_up("magic-maze-kids", {"board": "B"})
+    shoot(window, "set-up")
+    highlights = (game := find_game("gnomes-at-night")).highlights
+    assert highlights
+    won = [sticker for number, sticker in enumerate(highlights.stickers) if number % 4 != 3]
+    window.props.album.keep([Won("ada", game.id, sticker.id, "", 1_790_000_000) for sticker in won[:-1]])
+    window.show_album()
+    shoot(window, "album")
+
+
 def main() -> None:
     app = QApplication([])
     theme.dress(app)
@@ -94,6 +116,7 @@ def main() -> None:
     window.show()
     window.library()
     shoot(window, "library")
+    set_up_and_album(window)
 
     window.settings.change(aids=("magikus.chances",))
 
@@ -114,7 +137,7 @@ def main() -> None:
     shoot(window, "house-rules", 4)
 
     chairs = [
-        chair if seat in (0, 3) else replace(chair, name="", member=None)
+        chair if seat in (0, 3) else replace(chair, name="", member=None, person=None)
         for seat, chair in enumerate(family(4, 1))
     ]
     window.host(
