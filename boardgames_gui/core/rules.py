@@ -36,7 +36,7 @@ class Setup(Struct, Generic[Content], frozen=True):
 class Outcome(Struct, frozen=True):
     """How a match ended. `won` is None in a competitive game."""
 
-    winners: tuple[Seat, ...]
+    winners: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
     won: bool | None = None
     score: int | None = None
     carried: Any = None  # for the game's own `sequel`

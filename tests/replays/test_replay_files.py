@@ -107,6 +107,7 @@ def sight(document, step=1):
         (lambda it: it.update(steps=[]), "steps: it has 0 items, and needs from 1 to 20000"),
         (lambda it: it["chairs"].pop(), "chairs: this game is for 2 to 4 players, not 1"),
         (lambda it: it["outcome"].update(winners=[3]), "outcome.winners: there is no seat 3"),
+        (lambda it: it["outcome"].update(winners=[0] * 5), "outcome.winners: it has 5 items"),
         (lambda it: it["steps"][0]["chairs"].pop(), "steps[0]: chairs: there are 1 for 2 players"),
         (lambda it: sight(it).update(seat=3), "steps[1].sights[0].seat: there is no seat 3"),
         (lambda it: sight(it).update(like=0), "steps[1].sights[0].like: it is not an earlier sight"),

@@ -14,7 +14,8 @@ from boardgames_gui.games.flick_maze.validator import REAL_TIME, Use
 
 def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
     """After the last, and after a track of one's own, comes the first."""
-    use, played = use_of(len(outcome.aids), options), str(options["track"])
+    players = len(outcome.aids)  # there is an entry for each seat
+    use, played = use_of(players, options), str(options["track"])
     names = list(SHIPPED)
     if played in SHIPPED:
         names = names[names.index(played) + 1 :] + names[: names.index(played)]

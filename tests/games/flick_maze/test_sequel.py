@@ -14,7 +14,7 @@ def after(players, options):
 
 
 @pytest.mark.parametrize(("mode", "players"), USES)
-@pytest.mark.parametrize("strict", [False, pytest.param(True, marks=pytest.mark.full)])
+@pytest.mark.parametrize("strict", [False, True])
 def test_each_next_track_suits_the_same_players_and_mode_until_the_first_comes_round(mode, players, strict):
     first = options = GAME.set_up(players, {"mode": mode, "rounds": 3, "strict": strict}).options
     tracks = []
