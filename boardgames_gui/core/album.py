@@ -1,9 +1,10 @@
-"""The stickers that each person at this machine has won."""
+"""The stickers and prizes that each person at this machine has won."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.identity import PersonId
@@ -12,6 +13,8 @@ from boardgames_gui.core.sentences import Message
 ALBUM = Format("boardgames-album", 1, Message("a sticker album"))
 
 _Id = Annotated[str, Meta(max_length=64)]
+_Time = Annotated[int, Meta(ge=0, le=2**37)]
+_Picture = Annotated[str, Meta(max_length=128)]
 
 
 class Won(Struct, frozen=True):
@@ -21,15 +24,28 @@ class Won(Struct, frozen=True):
     game: _Id
     sticker: _Id
     match: _Id
-    at: Annotated[int, Meta(ge=0, le=2**37)]
+    at: _Time
 
     @property
     def place(self) -> tuple[str, str, str]:
         return self.person, self.game, self.sticker
 
 
+class Trophy(Struct, frozen=True):
+    """A prize as it was given, since a later release may give them by other rules."""
+
+    person: PersonId
+    match: _Id  # the evening's last
+    at: _Time
+    title: Message
+    reason: Message
+    picture: _Picture
+    inset: _Picture | None = None
+
+
 class Album(Struct, frozen=True):
     won: tuple[Won, ...] = ()
+    trophies: tuple[Trophy, ...] = ()
 
     def of(self, person: str, game: str) -> dict[str, Won]:
         return {won.sticker: won for won in self.won if (won.person, won.game) == (person, game)}
@@ -37,4 +53,10 @@ class Album(Struct, frozen=True):
     def adding(self, new: Sequence[Won]) -> "Album":
         """A sticker keeps the day on which it was first won."""
         taken = {won.place for won in self.won}
-        return Album((*self.won, *(won for won in new if won.place not in taken)))
+        return replace(self, won=(*self.won, *(won for won in new if won.place not in taken)))
+
+    def awarding(self, new: Sequence[Trophy]) -> "Album":
+        """Watching a prize-giving again gives nobody a second."""
+        taken = {(trophy.person, trophy.match) for trophy in self.trophies}
+        fresh = (trophy for trophy in new if (trophy.person, trophy.match) not in taken)
+        return replace(self, trophies=(*self.trophies, *fresh))

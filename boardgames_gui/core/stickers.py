@@ -19,6 +19,7 @@ class Sticker(NamedTuple):
     hint: Message  # what to try, on its empty place
     picture: str
     story: Message | None = None  # on its place once it is won
+    inset: str | None = None  # in the middle of a rosette
 
 
 @dataclass(frozen=True)

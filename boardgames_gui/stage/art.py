@@ -4,6 +4,7 @@
 """
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,12 +15,18 @@ from PySide6.QtSvg import QSvgRenderer
 
 from boardgames_gui.core.paths import resources
 
+_NAME = re.compile(r"[a-z_]+/[a-z0-9-]+")
 _ICON = QSize(256, 256)  # Qt scales an SVG icon only from a file
 
 
 def file_of(name: str) -> Path:
     folder, _, picture = name.partition("/")
     return resources() / folder / "art" / f"{picture}.svg"
+
+
+def exists(name: str) -> bool:
+    """For a name that comes from a file."""
+    return all(_NAME.fullmatch(part) and file_of(part).is_file() for part in name.split("+"))
 
 
 @cache  # which also keeps each renderer alive for as long as any item may paint with it

@@ -295,6 +295,8 @@ class BoardScene(FrameScene[View, Event]):
         if seat is not None:
             self.hide_hand()
             return self.acted.emit(seat, action)
+        if self.frame and self.frame.outcome:
+            return None
         self.refuse(seat, action)
         tr, seated = self.props.tr, self.frame and self.frame.seated
         self.objected.emit(tr("It is not your turn yet.") if seated else tr("You are watching just now."))

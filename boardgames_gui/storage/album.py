@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from boardgames_gui.core.album import ALBUM, Album, Won
+from boardgames_gui.core.album import ALBUM, Album, Trophy, Won
 from boardgames_gui.core.paths import home
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.storage.shared_file import SharedFile
@@ -19,3 +19,7 @@ class StickerBook:
     def keep(self, new: Sequence[Won]) -> None:
         if new:
             self.file.change(lambda album: album.adding(new))
+
+    def award(self, new: Sequence[Trophy]) -> None:
+        if new:
+            self.file.change(lambda album: album.awarding(new))

@@ -26,7 +26,7 @@ from boardgames_gui.ui.library.page import LibraryPage
 from boardgames_gui.ui.shell.trail import Trail, Visit, throw_away
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 
     from boardgames_gui.core.chairs import Chair
     from boardgames_gui.core.offer import Offer
@@ -160,7 +160,7 @@ class Window(QMainWindow):
 
         if not self._menus:
             self.winId()  # which makes the QWindow, if it has not been shown yet
-            PressFilter(self, lambda event: self.page.hear_key(event))
+            PressFilter(self, self._hear_key)
             self._menus = Menus(self, self.translator, self._bar)
             self.settings.watch(self._apply_settings)
             self._apply_settings()
@@ -363,6 +363,11 @@ class Window(QMainWindow):
         choose_file(self)
 
     # Housekeeping.
+
+    def _hear_key(self, event: QKeyEvent) -> bool:
+        from boardgames_gui.ui.shell.browsing import follow_arrow
+
+        return self.page.hear_key(event) or (self.isActiveWindow() and follow_arrow(event, self))
 
     def _offer_commands(self) -> None:
         own = {

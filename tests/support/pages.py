@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.album import Won
+from boardgames_gui.core.album import Trophy, Won
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.identity import COLOURS, Identity
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.settings import LastSetup
+from boardgames_gui.core.tally import Tally
 from boardgames_gui.games import all_games, find_game
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
@@ -20,6 +21,7 @@ from boardgames_gui.table.link import LocalLink
 from boardgames_gui.table.messages import Give, Say, Vote
 from boardgames_gui.table.party import Party
 from boardgames_gui.table.unfinished import unfinished_folder
+from boardgames_gui.ui.evening.prizes import awards
 from boardgames_gui.ui.lobby.gifts import GiftsPage
 from tests.games.flick_maze.tracks import track_of
 from tests.support.evenings import bring, crowded_evening
@@ -62,6 +64,10 @@ def album(window):
             max(game.highlights.stickers[1:], key=lambda each: len(str(each.story or each.hint)))
         )
         yield f"album of {game.id}"
+    prizes = [award.prize for award in awards(Tally(crowded_evening(LONG_NAME, people=20)))] * 3
+    window.props.album.award([Trophy("0", str(number), 1, *prize) for number, prize in enumerate(prizes)])
+    window.show_album("0")
+    yield "album of prizes"
 
 
 def people(window):

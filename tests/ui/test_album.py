@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from boardgames_gui.core.album import ALBUM, Album, Won
+from boardgames_gui.core.album import ALBUM, Album, Trophy, Won
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import all_games
 from boardgames_gui.games.magikus.rules.moves import Took
 from boardgames_gui.stage import art
@@ -138,3 +139,25 @@ def test_with_nobody_yet_the_album_shows_what_there_is_to_win_and_offers_a_face(
     assert len(user.page.book.places.places) == 12
     user.press("Pick a face")
     assert user.is_on("Person")
+
+
+def test_a_prize_stays_in_the_album_after_the_next_evening_has_begun(family, still_time):
+    play(family, still_time, ADA.chair, BEN.chair)
+    winner = (ADA, BEN)[family.client.outcome.winners[0]]
+    family.window.show_evening()
+    for _ in range(2):
+        family.press("Prize-giving")
+        family.press("Back")
+    play(family, still_time, ADA.chair, BEN.chair, seed=2)
+    family.window.show_album(winner.id)
+    family.press("Prizes")
+    assert {"Champion", "For winning a game.", "1 prize"} <= {*family.words().splitlines()}
+
+
+def test_a_prize_whose_picture_this_release_lacks_is_shown_as_a_cup(family):
+    words = Message("Wizard"), Message("For magic.")
+    family.window.props.album.award([Trophy("ada", "a match", 0, *words, "../x/y", "evening/none")])
+    family.window.show_album("ada")
+    family.window.grab()
+    (place,) = family.page.book.places.places
+    assert (place.sticker.picture, place.sticker.inset, place.is_won) == ("evening/cup", None, True)

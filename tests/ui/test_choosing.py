@@ -11,6 +11,7 @@ from boardgames_gui.core.records import Record
 from boardgames_gui.games import CATALOGUE, all_games, find_entry, find_game
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.magikus.rules.house import FOLDER
+from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.storage.records import RecordBook
 from boardgames_gui.storage.worker import finish_everything
@@ -280,3 +281,36 @@ def test_the_host_sees_the_votes_and_sets_the_next_game_up_for_the_same_party(fa
     assert family.is_on("Lobby") and family.client.status.options["mode"] == "one-goal"
     assert [chair for chair in family.client.status.chairs if not chair.is_open] == party
     assert [chair.title for chair in family.window.settings.now.last_players.chairs] == ["Ada", "Blip"]
+
+
+def test_set_up_offers_the_game_that_was_left_half_way(user):
+    user.play("PP").click(PlaceOwl(2))
+    user.window.library()
+    user.press("Flick Maze")
+    assert not user.buttons("Continue")
+    user.window.set_up("magikus")
+    user.press("Continue")
+    assert user.client.views[0].owl == 2
+
+
+def test_a_look_at_other_players_after_a_win_does_not_lose_the_place_on_the_trail(user, still_time):
+    user.press("Magic Maze Kids")
+    user.press("Play")
+    play_to_the_end(user, still_time)
+    user.settle()
+    user.press("Other players")
+    assert "Tutorial 1" in user.words()
+    user.window.library()
+    user.press("Magic Maze Kids")
+    assert "Tutorial 2" in user.words()
+
+
+def test_the_arrow_keys_go_the_way_that_they_point(user):
+    user.press("Magikus")
+    user.key(Qt.Key.Key_Right)
+    user.key(Qt.Key.Key_Up)
+    user.key(Qt.Key.Key_Down)
+    assert user.window.focusWidget().accessibleName() == "Play"
+    user.window.library()
+    user.key(Qt.Key.Key_Down)
+    assert user.window.focusWidget().accessibleName().startswith("Flick Maze")

@@ -19,6 +19,7 @@ from boardgames_gui.ui.evening.prizes import awards
 from boardgames_gui.ui.evening.strip import TallyStrip
 from tests.support.evenings import ADA, BEN, CLEO, bring, crowded_evening, evening_of, let_bots_finish, won_by
 from tests.support.fitting import misfits
+from tests.support.people import play_to_the_end
 from tests.support.tables import offer_of
 from tests.support.window import wait, wait_until
 
@@ -224,3 +225,11 @@ def test_the_fullest_end_card_fits_the_smallest_window_and_leaves_most_to_the_sc
     assert ben.page.end_card.first_choice is None
     ada.press("Next: Round the corner")
     wait_until(lambda: ben.client.status.options["track"] == "round-the-corner")
+
+
+def test_a_key_that_comes_after_the_end_tells_nobody_off(user, still_time):
+    play_to_the_end(user.play("PP"), still_time)
+    user.settle()
+    user.view.setFocus()
+    user.key(Qt.Key.Key_R)
+    assert "not your turn" not in user.words()

@@ -179,6 +179,13 @@ class TestPeoplePage:
             assert kept(family)["Ada"].helps == helps
 
 
+def test_a_colour_that_someone_has_already_is_pointed_out(family):
+    family.window.show_person(None)
+    assert "that colour too" not in family.words()
+    family.press("Green")
+    assert "Ben has that colour too" in family.words()
+
+
 def test_typing_after_picking_a_face_writes_the_name(user):
     user.window.show_person(None)
     user.press("Lion")

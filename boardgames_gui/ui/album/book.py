@@ -4,7 +4,6 @@ from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from boardgames_gui.core.album import Won
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.stage import theme
@@ -19,7 +18,7 @@ _COVER = 9  # how far it shows round the leaves
 class _Large(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.shown: tuple[str, bool] | None = None
+        self.shown: tuple[Sticker, bool] | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -52,13 +51,13 @@ class Book(QWidget):
         ways = QBoxLayout.Direction
         self._leaves.setDirection(ways.TopToBottom if is_upright else ways.LeftToRight)
 
-    def show_large(self, sticker: Sticker, won: Won | None) -> None:
-        self._large.shown = sticker.picture, won is not None
+    def show_large(self, sticker: Sticker, won_at: int | None) -> None:
+        self._large.shown = sticker, won_at is not None
         self._large.update()
         self.places.mark(sticker)
         self.title.setText(self._tr(sticker.title))
-        if won:
-            day = QLocale().toString(QDateTime.fromSecsSinceEpoch(won.at).date(), "d MMMM yyyy")
+        if won_at is not None:
+            day = QLocale().toString(QDateTime.fromSecsSinceEpoch(won_at).date(), "d MMMM yyyy")
             found = self._tr("Yours since {day}", day=day)
             self.words.setText(f"{self._tr(sticker.story or sticker.hint)}\n{found}")
         else:

@@ -37,5 +37,5 @@ class JustWon(Button):
         with QPainter(self) as painter:
             for index, sticker in enumerate(self._shown):
                 box = QRectF(px(8 + _STEP * index), px(1), px(_SIDE), px(_SIDE))
-                paint_sticker(painter, sticker.picture, box, True, (-7, 6)[index % 2])
+                paint_sticker(painter, sticker, box, True, (-7, 6)[index % 2])
             art.paint(painter, "common/sparkle", QRectF(self.width() - px(24), 0, px(24), px(24)))

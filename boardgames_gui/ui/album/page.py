@@ -1,4 +1,4 @@
-"""A person's sticker album, with a page for each game."""
+"""A person's sticker album, with a page for each game and one for prizes."""
 
 import time
 from functools import partial
@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup
 
-from boardgames_gui.core.album import Won
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.core.text import one_line
-from boardgames_gui.games import CATALOGUE, find_entry, find_game
+from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage import theme, voice
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.album.book import Book
+from boardgames_gui.ui.album.leaves import PRIZES, leaf_of
 from boardgames_gui.ui.album.owners import Owners
 from boardgames_gui.ui.navigator import Navigator
 
@@ -31,11 +31,12 @@ class AlbumPage(Page):
         tr = self._tr = window.translator
         self._window, self._album = window, window.props.album.read()
         self._person: Person | None = None
-        self._game = CATALOGUE[0].id
-        self._won: dict[str, Won] = {}
+        self._open_at = CATALOGUE[0].id
+        self._won: dict[str, int] = {}  # when each was
         self.title, self.book = Line(role="title"), Book(tr)
         self.owners = Owners(tr, self._open_for)
-        self._tabs = {entry.id: self._tab(entry.id) for entry in CATALOGUE}
+        self._tabs = {entry.id: self._tab(entry.id, tr(entry.title), entry.emblem) for entry in CATALOGUE}
+        self._tabs[PRIZES] = self._tab(PRIZES, tr("Prizes"), "evening/cup")
         group = QButtonGroup(self)
         for tab in self._tabs.values():
             group.addButton(tab)
@@ -55,7 +56,7 @@ class AlbumPage(Page):
     def arrive(self) -> None:
         voice.voice()  # the search for one starts now, so that it is there for the first press
         next(
-            (place for place in self.book.places.places if place.is_shown), self._tabs[self._game]
+            (place for place in self.book.places.places if place.is_shown), self._tabs[self._open_at]
         ).setFocus()
 
     def fit(self) -> None:
@@ -65,9 +66,8 @@ class AlbumPage(Page):
     def go_back(self) -> None:
         self._window.back()
 
-    def _tab(self, game: str) -> Button:
-        entry = find_entry(game)
-        tab = Button(self._tr(entry.title), partial(self._turn_to, game), entry.emblem, "picture")
+    def _tab(self, page: str, title: str, picture: str) -> Button:
+        tab = Button(title, partial(self._turn_to, page), picture, "picture")
         tab.setCheckable(True)
         zoomed(tab.setIconSize, QSize(46, 46))
         zoomed(tab.setMinimumWidth, 104)
@@ -92,23 +92,25 @@ class AlbumPage(Page):
             self._tr("{name}’s album", name=one_line(person.name)) if person else self._tr("Album")
         )
         self.book.colour = theme.SEAT_COLOURS[person.colour] if person else theme.RAISED
-        games = [won.game for won in self._album.won if person and won.person == person.id]
+        own, album = person.id if person else None, self._album
+        kept = [(won.at, won.game) for won in album.won if won.person == own]
+        kept += [(trophy.at, PRIZES) for trophy in album.trophies if trophy.person == own]
+        games = [page for _, page in sorted(kept, key=lambda each: each[0])]
         for game, tab in self._tabs.items():
             tab.setText(f" {games.count(game)}" if game in games else "")
         known = [game for game in games if game in self._tabs]
-        self._turn_to(known[-1] if known and at_the_newest else self._game)
+        self._turn_to(known[-1] if known and at_the_newest else self._open_at)
 
-    def _turn_to(self, game_id: str) -> None:
-        game, self._game = find_game(game_id), game_id
-        stickers = game.highlights.stickers if game.highlights else ()
-        self._won = self._album.of(self._person.id, game_id) if self._person else {}
-        fresh = [sticker for sticker, won in self._won.items() if time.time() - won.at < _FRESH_S]
-        found = [sticker for id in self._won for sticker in stickers if sticker.id == id]
-        self._tabs[game_id].setChecked(True)
-        self.book.heading.say(self._tr(game.title))
-        self.book.count.say(self._tr("{found} of {all}", found=len(found), all=len(stickers)))
-        self.book.places.show_stickers(stickers, self._won, fresh)
-        for sticker in found[-1:] or stickers[:1]:
+    def _turn_to(self, page: str) -> None:
+        leaf = leaf_of(self._album, self._person.id if self._person else "", page)
+        self._open_at, self._won = page, leaf.won_at
+        fresh = [id for id, at in self._won.items() if time.time() - at < _FRESH_S]
+        found = [sticker for id in self._won for sticker in leaf.stickers if sticker.id == id]
+        self._tabs[page].setChecked(True)
+        self.book.heading.say(self._tr(leaf.title))
+        self.book.count.say(self._tr(leaf.how_many))
+        self.book.places.show_stickers(leaf.stickers, self._won, fresh)
+        for sticker in found[-1:] or leaf.stickers[:1]:
             self._show_large(sticker)
         self.book.update()
 

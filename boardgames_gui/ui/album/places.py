@@ -13,16 +13,20 @@ from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.widgets import Button
 from boardgames_gui.stage.zoom import px
+from boardgames_gui.ui.evening.trophy import middle_of_rosette
 
 _TILTS = -5, 3, -2, 6, -4, 2, 5  # as if a child had stuck them in
+_FEWEST = 12  # places that a page has room for, so that a first prize does not fill it
 _FAINT = 0.3
 _PENCIL = "#C9B48C"
 
 
-def paint_sticker(painter: QPainter, picture: str, box: QRectF, is_won: bool, tilt: float = 0) -> None:
+def paint_sticker(painter: QPainter, sticker: Sticker, box: QRectF, is_won: bool, tilt: float = 0) -> None:
     """One that is not won is printed faintly in grey, which hints at it for those who cannot read."""
     side = min(box.width(), box.height())
-    drawn = art.pixmap(picture, QSize(int(side), int(side)), painter.device().devicePixelRatioF()).toImage()
+    drawn = art.pixmap(
+        sticker.picture, QSize(int(side), int(side)), painter.device().devicePixelRatioF()
+    ).toImage()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(box.center())
@@ -33,7 +37,10 @@ def paint_sticker(painter: QPainter, picture: str, box: QRectF, is_won: bool, ti
         drawn = drawn.convertToFormat(QImage.Format.Format_Grayscale8)
         drawn.setAlphaChannel(shape)
         painter.setOpacity(_FAINT)
-    painter.drawImage(QRectF(-side / 2, -side / 2, side, side), drawn)
+    square = QRectF(-side / 2, -side / 2, side, side)
+    painter.drawImage(square, drawn)
+    if sticker.inset:
+        art.paint(painter, sticker.inset, middle_of_rosette(square))
     painter.restore()
 
 
@@ -72,7 +79,7 @@ class Place(Button):
                 painter.drawRoundedRect(edge, px(16), px(16))
             inset = whole.width() * (0.03 if self.is_won else 0.12)
             box = whole.adjusted(inset, inset, -inset, -inset)
-            paint_sticker(painter, self.sticker.picture, box, self.is_won, self._tilt)
+            paint_sticker(painter, self.sticker, box, self.is_won, self._tilt)
             if self.is_fresh:
                 side = whole.width() * 0.34
                 art.paint(painter, "common/sparkle", QRectF(whole.right() - side, 0, side, side))
@@ -123,8 +130,7 @@ class Places(QWidget):
         return place
 
     def _arrange(self) -> None:
-        if not (count := len(self.places)):
-            return
+        count = max(_FEWEST, len(self.places))
 
         def cell(across: int) -> tuple[int, int]:
             return self.width() // across, self.height() // math.ceil(count / across)

@@ -13,7 +13,7 @@ from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, row
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.evening import cards
-from boardgames_gui.ui.evening.prize_page import PrizePage
+from boardgames_gui.ui.evening.prize_page import hold_prize_giving
 from boardgames_gui.ui.evening.prizes import awards
 from boardgames_gui.ui.navigator import Navigator
 
@@ -59,7 +59,7 @@ class EveningPage(Page):
         if not evening.results:
             note = Message("Finish a game, and it will show here.")
         elif evening.over:
-            note = Message("The next game begins a new evening.")
+            note = Message("The prizes stay in your albums. The next game begins a new evening.")
         elif may_end:
             note = Message("When you have finished playing, there is a prize for everyone.")
         else:
@@ -98,5 +98,4 @@ class EveningPage(Page):
     def give_prizes(self) -> None:
         if self._tonight.may_end and not self._tonight.evening.over:
             self._tonight.end()
-        if given := awards(self._tonight.tally):
-            self._window.turn_to(PrizePage(self._window, given))
+        hold_prize_giving(self._window)

@@ -1,13 +1,15 @@
 """The page on which the prizes are given."""
 
+import time
 from collections.abc import Sequence
 
+from boardgames_gui.core.album import Trophy
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
 from boardgames_gui.ui.evening.ceremony import Ceremony
-from boardgames_gui.ui.evening.prizes import Award
+from boardgames_gui.ui.evening.prizes import Award, awards
 from boardgames_gui.ui.navigator import Navigator
 
 
@@ -57,3 +59,14 @@ class PrizePage(Page):
         if going.hasFocus():
             (self.view if is_over else coming).setFocus()
         going.hide()
+
+
+def hold_prize_giving(window: Navigator) -> None:
+    """The people of this machine keep theirs in their albums."""
+    tally, family, now = window.tonight.tally, window.props.people.now, int(time.time())
+    if given := awards(tally):
+        last = tally.evening.results[-1].match
+        window.props.album.award(
+            [Trophy(who.person, last, now, *prize) for who, prize in given if family.find(who.person)]
+        )
+        window.turn_to(PrizePage(window, given))

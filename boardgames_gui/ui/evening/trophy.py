@@ -11,7 +11,9 @@ def paint_prize(painter: QPainter, prize: Prize, box: QRectF) -> None:
     """In a square."""
     art.paint(painter, prize.picture, box)
     if prize.inset:
-        unit = box.width() / 128  # of the rosettes' drawings
-        art.paint(
-            painter, prize.inset, QRectF(box.x() + 39 * unit, box.y() + 25 * unit, 50 * unit, 50 * unit)
-        )
+        art.paint(painter, prize.inset, middle_of_rosette(box))
+
+
+def middle_of_rosette(box: QRectF) -> QRectF:
+    unit = box.width() / 128  # of the rosettes' drawings
+    return QRectF(box.x() + 39 * unit, box.y() + 25 * unit, 50 * unit, 50 * unit)

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QObject
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.ui.evening.prize_page import PrizePage
-from boardgames_gui.ui.evening.prizes import awards
+from boardgames_gui.ui.evening.prize_page import hold_prize_giving
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 
@@ -27,5 +26,4 @@ class Usher(QObject):
             self._show_prizes()
 
     def _show_prizes(self) -> None:
-        if given := awards(self._window.tonight.tally):
-            self._window.turn_to(PrizePage(self._window, given))
+        hold_prize_giving(self._window)

@@ -1,6 +1,6 @@
 """Making or changing one person. Whoever types no name is called after their face."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout
 from boardgames_gui.core.chairs import COLOUR_NAMES
 from boardgames_gui.core.identity import COLOURS, FACES, Colour, portrait
 from boardgames_gui.core.people import MAX_PEOPLE, Person
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line, shortened
 from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.page import Page
@@ -123,15 +123,24 @@ class PersonPage(Page):
         made = self._made
         self._portrait.show_picture(made.picture)
         self.name.setPlaceholderText(made.name)
-        self._note.setVisible(self._typed not in ("", made.name))
-        self._note.setText(
-            self._tr("Someone has that name, so this is {name}.", name=shortened(made.chair.label, 24))
-        )
+        notes = list(self._clashes(made))
+        self._note.setVisible(bool(notes))
+        self._note.setText(self._tr(sentences(*notes)))
         for colour, button in self._colours.items():
             button.setChecked(colour == made.colour)
         for face, tile in self._faces.items():
             tile.show_face(portrait(face, made.colour), self._tr(FACES[face]))
             tile.mark(face == made.face)
+
+    def _clashes(self, made: Person) -> Iterator[Message]:
+        if self._typed not in ("", made.name):
+            yield Message("Someone has that name, so this is {name}.", name=shortened(made.chair.label, 24))
+        others = [person for person in self._family.now.here if person.id != made.id]
+        if twin := next((person for person in others if person.colour == made.colour), None):
+            yield Message(
+                "{name} has that colour too. When both play, one borrows another.",
+                name=shortened(twin.chair.label),
+            )
 
     def _keep(self) -> None:
         if self._window.page is not self:

@@ -51,9 +51,9 @@ def _read(path: Path) -> tuple[Label, Entry] | None:
 
 def _faces(label: Label) -> QLayout:
     winners = label.outcome.winners if label.outcome else ()
-    places = []
+    mark, places = "evening/heart" if label.outcome and label.outcome.won else "common/crown", []
     for seat, chair in enumerate(label.chairs):
-        crown = Picture("common/crown" if seat in winners else None, 0)
+        crown = Picture(mark if seat in winners else None, 0)
         zoomed(crown.setFixedSize, 48, 26)
         places.append(column(STRETCH, crown, Picture(chair.picture, 48), STRETCH, spacing=0))
     return row(*places, STRETCH, spacing=2)

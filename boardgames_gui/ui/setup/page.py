@@ -32,6 +32,7 @@ from boardgames_gui.ui.setup.option_fields import OptionFields
 from boardgames_gui.ui.setup.option_tiles import OptionTiles
 from boardgames_gui.ui.setup.seat_fields import SeatFields
 from boardgames_gui.ui.setup.stops_page import StopsPage
+from boardgames_gui.ui.setup.waiting_game import WaitingGame
 
 _SIDE_SHARE, _LEAST_SIDE = 0.45, 424  # the width of the panel beside the picture
 _NARROW = 1060  # a page narrower than this has no room for a button beside a drop-down
@@ -53,10 +54,12 @@ class SetupPage(Page):
         self.plan = plan = opening_plan(window, game)
         self._are_newcomers = tuple(plan.chairs) == NEWCOMERS.chairs
         plan.settle(options)
+        # Those of the game that has just ended must not take the place of its sequel, unless they are played.
+        self._just_played = dict(plan.given) if window.joined and not options else None
         self._is_aside = False
         self._rulebook: QWidget | None = None
 
-        self.notice = Notice(tr)
+        self.notice, self._waiting = Notice(tr), WaitingGame(window, game.id)
         self.carousel = Carousel(window.props, plan, self._settle, self._open_picker)
         self.tiles = OptionTiles(tr, plan, self._settle)
         seated = NEWCOMERS if self._party else LastSetup(tuple(plan.chairs), plan.first)
@@ -86,8 +89,8 @@ class SetupPage(Page):
         if (option := game.pictured) and (kind := game.kind_of(option)) and kind.page:
             fill(heading, Button(tr(option.designer), partial(self.options.design, option), kind.picture))
         fill(heading, Button(tr("How to play"), self._show_rules, "common/rulebook"))
-        what = column(self.notice, self.carousel, self.tiles, spacing=8)
-        what.setStretch(1, 1)
+        what = column(self.notice, self._waiting, self.carousel, self.tiles, spacing=8)
+        what.setStretch(2, 1)
         who = column(Line(tr("Who is playing?"), "heading"), self.seats, margin=12)
         how = column(Line(tr("More options"), "heading"), scrolling(column(self.options, STRETCH)), margin=12)
         self._who, self._how = panel(who), panel(how)
@@ -185,7 +188,7 @@ class SetupPage(Page):
         self._settle()
         if self.plan.notes or not may_go_on(self._window):
             return None
-        self._unchosen = []
+        self._unchosen, self._just_played = [], None
         return self.plan.offer()
 
     def _read_seats(self) -> None:
@@ -217,15 +220,18 @@ class SetupPage(Page):
         self._faces.show_chairs(plan.chairs if self._party else ())
         warnings = [take_note(path.name, lines) for path, lines in game.warnings(plan.given).items()]
         self.notice.show_notes(plan.notes, warnings)
+        self._waiting.setVisible(self._waiting.is_there and self.notice.isHidden())
         self.more.setText(f" {self._tr(self.options.summary)}")
 
     def _keep(self) -> None:
         self._read_seats()
         plan, settings = self.plan, self._window.settings
+        kept = settings.now.setups.get(self._game.id)
+        given = kept.options if kept and plan.given == self._just_played else plan.given
         if self._party:  # whose guests are not this machine's players
             at_home = settings.now.players_for(self._game.id) or NEWCOMERS
-            return keep_setup(settings, self._game, LastSetup(at_home.chairs, at_home.first, plan.given))
-        keep_setup(settings, self._game, LastSetup(tuple(plan.chairs), plan.first, plan.given))
+            return keep_setup(settings, self._game, LastSetup(at_home.chairs, at_home.first, given))
+        keep_setup(settings, self._game, LastSetup(tuple(plan.chairs), plan.first, given))
         if plan.chairs != self._unchosen:
             keep_players(settings, plan.chairs, plan.first)
 

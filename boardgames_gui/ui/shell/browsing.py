@@ -1,4 +1,4 @@
-"""Getting round any page with a gamepad: the cross moves the focus, A presses, and B goes back."""
+"""Getting round any page: a gamepad's cross or the arrow keys move the focus, A presses, and B goes back."""
 
 from PySide6.QtCore import QEvent, QMetaObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
@@ -54,6 +54,17 @@ class Browsing:
                 focus = next((stop for stop in _stops(window) if stop.property("role") == "main"), window)
             if counts(press, focus, is_where_it_began=False):
                 _choose(focus)
+
+
+def follow_arrow(event: QKeyEvent, window: QWidget) -> bool:
+    """Qt would go from a button to the next in the order of Tab, whichever way the arrow points."""
+    focus = window.focusWidget()
+    way = next((WAYS[button] for button in WAYS if _KEYS[button] == event.key()), None)
+    is_plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
+    if way and is_plain and event.type() == QEvent.Type.KeyPress and isinstance(focus, QAbstractButton):
+        _move_focus(window, focus, way)
+        return True
+    return False
 
 
 def _type(widget: QWidget, button: PadButton) -> None:
