@@ -1,6 +1,7 @@
 """One member's knowledge of a table: its status, and its own seats' views. Windows and bots both use it."""
 
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -85,7 +86,9 @@ class Client(QObject):
     @property
     def sequel(self) -> Sequel | None:
         game = self.game
-        return game.sequel(self.status.options, self.outcome) if game.sequel and self.outcome else None
+        with suppress(LookupError, ValueError):  # the options of a save that was edited by hand
+            return game.sequel(self.status.options, self.outcome) if game.sequel and self.outcome else None
+        return None
 
     def game_ms(self) -> int:
         passed = self.link.host_ms() - self._clock.host_ms if self._clock.running else 0

@@ -290,10 +290,10 @@ class Window(QMainWindow):
 
         self._step_aside(lambda window: PersonPage(window, person, then))
 
-    def show_album(self, person: str | None = None) -> None:
+    def show_album(self, person: str | None = None, game: str | None = None) -> None:
         from boardgames_gui.ui.album.page import AlbumPage
 
-        self._step_aside(lambda window: AlbumPage(window, person))
+        self._step_aside(lambda window: AlbumPage(window, person, game))
 
     def show_replays(self) -> None:
         from boardgames_gui.ui.replays.shelf import ReplaysPage

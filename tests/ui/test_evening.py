@@ -1,5 +1,7 @@
 """The end card and the tally, at one machine and at two."""
 
+import json
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -20,6 +22,7 @@ from boardgames_gui.ui.evening.strip import TallyStrip
 from tests.support.evenings import ADA, BEN, CLEO, bring, crowded_evening, evening_of, let_bots_finish, won_by
 from tests.support.fitting import misfits
 from tests.support.people import play_to_the_end
+from tests.support.program import SAMPLES
 from tests.support.tables import offer_of
 from tests.support.window import wait, wait_until
 
@@ -233,3 +236,13 @@ def test_a_key_that_comes_after_the_end_tells_nobody_off(user, still_time):
     user.view.setFocus()
     user.key(Qt.Key.Key_R)
     assert "not your turn" not in user.words()
+
+
+def test_a_save_whose_options_were_edited_ends_with_no_sequel(user, still_time, tmp_path):
+    saved = json.loads((SAMPLES / "gnomes-at-night-1.bgsave").read_text("utf-8"))
+    saved["setup"]["options"] = {}
+    (path := tmp_path / "edited.bgsave").write_text(json.dumps(saved), "utf-8")
+    user.window.open_file(path)
+    user.window.joined.pause(False)
+    play_to_the_end(user, still_time)
+    assert user.client.sequel is None and wait_until(lambda: user.buttons("Play again"))

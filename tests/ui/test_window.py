@@ -254,7 +254,6 @@ def test_every_control_on_every_page_has_an_accessible_name(user):
         "Back",
         "Host on",
         "Close",
-        "Magikus",
         "Play",
     ]
     for step in steps:

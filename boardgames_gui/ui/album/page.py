@@ -25,8 +25,8 @@ _FRESH_S = 6 * 60 * 60  # a sticker sparkles for the rest of the evening
 class AlbumPage(Page):
     largest = 1500, 1500
 
-    def __init__(self, window: Navigator, person: str | None) -> None:
-        """It opens at the newest sticker: of that person, or else of anyone."""
+    def __init__(self, window: Navigator, person: str | None, game: str | None) -> None:
+        """Unless it is told, it opens at whoever has the newest sticker, and at their newest."""
         super().__init__()
         tr = self._tr = window.translator
         self._window, self._album = window, window.props.album.read()
@@ -52,6 +52,8 @@ class AlbumPage(Page):
         self.book.places.looked_at.connect(self._show_large)
         self.book.places.pressed.connect(self._read_out)
         self._list_people(person)
+        if game:
+            self._turn_to(game)
 
     def arrive(self) -> None:
         voice.voice()  # the search for one starts now, so that it is there for the first press

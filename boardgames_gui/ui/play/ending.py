@@ -14,7 +14,7 @@ from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
-from boardgames_gui.ui.album.just_won import JustWon
+from boardgames_gui.ui.album.just_won import just_won
 from boardgames_gui.ui.at_table.again_button import WatchAgainButton
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.at_table.votes import Ballot
@@ -75,7 +75,7 @@ class EndCard(QFrame):
             client.status, client.outcome, window.props.records.read(), window.props.people.now
         )
         self.words.say(window.translator(result))
-        keepsakes = JustWon(window, match), WatchAgainButton(window, match), TallyStrip(window)
+        keepsakes = *just_won(window, client.game, match), WatchAgainButton(window, match), TallyStrip(window)
         fill(self._news, STRETCH, self.words, *keepsakes, STRETCH)
         fill(self._choices, *self._offer_ways())
         has_just_ended = has_just_ended and not self._was_over
