@@ -58,6 +58,9 @@ class Chair(Struct, frozen=True):
     def has_own_colour(self) -> bool:
         return self.person is not None and self.person.colour == self.colour and not self.is_open
 
+    def is_of(self, person: Identity | None) -> bool:
+        return self.person is not None and person is not None and self.person.id == person.id
+
     @property
     def helps(self) -> Helps:
         return self.person.helps if self.person else ()

@@ -200,6 +200,7 @@ class GuestLink(Link):
         if isinstance(news, TableStatus):
             self._has_a_seat = any(chair.member == news.you for chair in news.chairs)
             self._has_begun = news.match is not None
+            self._match_over &= self._has_begun  # the lobby may hold a game that is being continued
             self._has_a_seat_aside = any(game.yours for game in news.set_aside)
             self._bring_the_others(news)
         elif isinstance(news, Update):

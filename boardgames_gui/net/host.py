@@ -28,6 +28,7 @@ from boardgames_gui.net.messages import (
     decode,
 )
 from boardgames_gui.table.allowance import Allowance
+from boardgames_gui.table.bench import here_already
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.member import Member
 from boardgames_gui.table.messages import News, Notice
@@ -205,9 +206,11 @@ class Host(QObject):
 
     def _admit(self, knock: Knock) -> None:
         party, hello = self.table.party, knock.hello
+        double = None  # whoever is here already as the person that it says it is
         if member := self._never_welcomed(knock):
             member.token = fresh_token()
         else:
+            double = party.playing_as(hello.person)
             try:
                 member = party.admit(hello.name, hello.watch, hello.left or hello.token, hello.person)
             except Refused as refusal:
@@ -215,6 +218,8 @@ class Host(QObject):
         self._unsure = {other: who for other, who in self._unsure.items() if other in party.members}
         self._unsure[member.id] = knock.sender, RealTime().now()
         self._welcome(knock, member)
+        if double:
+            member.tell(Notice.of(here_already(double)))
         if member.wants_a_seat and not party.own_seats(member.id):
             member.tell(Notice.of(_why_watching(party)))
 

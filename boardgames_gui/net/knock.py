@@ -8,9 +8,7 @@ from boardgames_gui.core.identity import portrait
 from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.net.caller import Caller
-from boardgames_gui.net.messages import (
-    Hello,
-)
+from boardgames_gui.net.messages import Hello
 from boardgames_gui.table import bench
 from boardgames_gui.table.member import Member
 from boardgames_gui.table.party import Party
@@ -45,7 +43,7 @@ class Knock:
         """Once it is let in. Yields the reason for each who cannot come."""
         for other in () if self.hello.watch else self.hello.others:
             try:
-                if all(player.name != other.name for player in party.players_of(member.id)):
+                if all(player.name != one_line(other.name) for player in party.players_of(member.id)):
                     bench.bring(party, member, other.name, other.person)
             except Refused as refusal:
                 yield refusal.message

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,11 +21,11 @@ Then = Callable[[], object] | None
 class Autosaver(QObject):
     trouble = Signal(Message)  # once each time that saving stops working
 
-    def __init__(self, time: Time, resumed_from: Path | None = None) -> None:
+    def __init__(self, time: Time) -> None:
         super().__init__()
         self._time = time
         self._saved_at = 0
-        self._file = SaveFile(resumed_from)
+        self._file = SaveFile()
         self._worker = Worker()
         self.failure: Message | None = None  # why the last write failed, and what that leaves
 
@@ -37,13 +36,12 @@ class Autosaver(QObject):
     def keep(self, saved: Saved, then: Then = None) -> None:
         """Save a match, or conclude one that is over. `then` is called once that is done, or has failed."""
         self._saved_at = self._time.now()
-        over, still = saved.match.outcome is not None, replace(saved, match=saved.match.copy())
-        work = partial(self._file.conclude if over else self._file.write, still)
-        self._worker.do(work, partial(self._kept, self._file, over, then), about=self._file)
+        self.keep_in(self._file, saved, then)
 
-    def let_go(self, next_file: SaveFile | None = None) -> None:
-        """The next match gets a file of its own, unless it has one already."""
-        self.release(self.change_file(next_file or SaveFile()))
+    def keep_in(self, file: SaveFile, saved: Saved, then: Then = None) -> None:
+        over, still = saved.match.outcome is not None, replace(saved, match=saved.match.copy())
+        work = partial(file.conclude if over else file.write, still)
+        self._worker.do(work, partial(self._kept, file, over, then), about=file)
 
     def change_file(self, file: SaveFile) -> SaveFile:
         """Returns the one that was in use, which no other window can open until it is released."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.chairs import HOST, Chair, in_own_colours
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
 from boardgames_gui.core.identity import Identity
@@ -16,19 +18,22 @@ MAX_AT_ONE_MACHINE = 2 * MAX_SEATS
 
 
 def bring(party: Party, member: Member, name: str, person: Identity | None) -> Seat | None:
-    """One more player at a member's machine. With no seat free they wait on the bench. Raises Refused."""
+    """One more player at a member's machine. With no seat free they wait on the bench. Raises Refused.
+
+    A person who is there already is brought up to date instead.
+    """
     player, own = member.player(name, person), party.players_of(member.id)
-    if person and any(other.person and other.person.id == person.id for other in own):
-        raise Refused(Message("{name} is here already.", name=player.label))
-    if person and not party.match:
-        for seat in party.own_seats(member.id):
-            if _stands_for(party.chairs[seat], member, player):
-                party.vacate(seat)
-                party.seat(member.id, seat, player)
-                return seat
-    if free := party.for_anyone:
-        party.seat(member.id, free[0], player)
+    if known := next((other for other in own if other.is_of(person)), None):
+        return _become(party, member, known, player)
+    if double := party.playing_as(person):
+        raise Refused(here_already(double))
+    if person and (known := next((other for other in own if _stands_for(other, member, player)), None)):
+        return _become(party, member, known, player)
+    if free := party.for_newcomers if person else party.for_anyone:
+        party.seat(member.id, free[0], player if player.name or person else None)
         return free[0]
+    if party.free and not person:
+        raise Refused(Message("That seat holds secrets, so only the host can give it."))
     if not (player.name and party.attended):
         raise Refused(Message("No seat is free."))
     if len(own) >= MAX_AT_ONE_MACHINE:
@@ -37,6 +42,23 @@ def bring(party: Party, member: Member, name: str, person: Identity | None) -> S
     member.wants_a_seat = True
     party.tell_apart()
     return None
+
+
+def here_already(player: Chair) -> Message:
+    return Message("{name} is here already.", name=player.label)
+
+
+def _become(party: Party, member: Member, old: Chair, new: Chair) -> Seat | None:
+    """One of a member's players gets another name and person, and keeps their place."""
+    if old == party.players_of(member.id)[0]:
+        member.asked_name = new.name
+    if old not in party.chairs:
+        party.bench[party.bench.index(old)] = new
+        party.tell_apart()
+        return None
+    seat = party.chairs.index(old)
+    party.put(seat, replace(old, name=new.name, person=new.person))
+    return seat
 
 
 def _stands_for(chair: Chair, member: Member, player: Chair) -> bool:
@@ -93,7 +115,8 @@ def for_any_number(offer: Offer, chairs: Sequence[Chair]) -> Offer:
         options = {name: value for name, value in setup.options.items() if value is not None}
         with suppress(BadOption, BadFile):
             afresh = Offer.of(offer.game, setup.players, options, setup.first, setup.seed)
-            return afresh if setup in (afresh.setup, afresh.with_helps_of(chairs).setup) else offer
+            is_alike = afresh.with_helps_of(chairs).setup == offer.with_helps_of(chairs).setup
+            return afresh if is_alike else offer
     return offer
 
 

@@ -68,7 +68,10 @@ class HandOver(Tagged, frozen=True):
 
 
 class Sit(Tagged, frozen=True):
-    """Take a free seat for one more person at this machine, or else wait for one."""
+    """Take a free seat for one more person at this machine, or else wait for one.
+
+    For a person who is at this machine already, it tells of their new name, face or helps.
+    """
 
     name: Name
     person: Identity | None = None

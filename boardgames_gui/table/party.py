@@ -11,7 +11,6 @@ from boardgames_gui.core.identity import Identity
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.saves import MAX_BENCH, Hosting, Pass
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line, unlike
 from boardgames_gui.table.member import NAMELESS, Member
@@ -26,19 +25,13 @@ class Party:
     The exception is a seat that its owner has left, and that holds no secrets.
     """
 
-    def __init__(self, chairs: Sequence[Chair], hosting: Hosting | None = None) -> None:
+    def __init__(self, chairs: Sequence[Chair]) -> None:
         self.chairs = list(chairs)
         self.members = {HOST: Member(HOST, str(THE_HOST))}
         self.bench: list[Chair] = []  # those who would like a seat, in the order that they get one
         self.match: Match | None = None  # the one that the seats belong to, once it has begun
         self.attended = True  # whether someone at the host's machine can be asked who sits where
         self.left_by: dict[Seat, str] = {}  # the token of whoever gave up each seat in mid-game
-        if hosting:
-            self.members |= {
-                p.member: Member(p.member, one_line(p.name), p.token, p.last_id) for p in hosting.passes
-            }
-            self.left_by = {seat: token for seat, token in enumerate(hosting.left_by[: len(chairs)]) if token}
-            self.bench = [player for player in hosting.bench if player.member in self.members]
         self.tell_apart()
 
     def seats_of(self, member: int) -> tuple[Seat, ...]:
@@ -97,18 +90,22 @@ class Party:
         """The free seats that can be taken without the host's say."""
         return [seat for seat in self.free if not self.holds_secrets(seat)]
 
+    @property
+    def for_newcomers(self) -> list[Seat]:
+        """Those, unless several are free in a game that has begun: then the host must say which is whose."""
+        in_doubt = self.attended and self.match and not self.match.outcome and len(self.free) > 1
+        return [] if in_doubt else self.for_anyone
+
+    def playing_as(self, person: Identity | None) -> Chair | None:
+        """Whoever is that person already, in a seat or on the bench, at a machine that is here."""
+        here = (player for player in (*self.chairs, *self.bench) if self.is_here(player.member))
+        return next((player for player in here if player.is_of(person)), None)
+
     def holds_secrets(self, seat: Seat) -> bool:
         match = self.match
         if not match or match.outcome:
             return False
         return match.view(seat).header.private or any(seat in (told.only or ()) for told in match.history)
-
-    def ways_back(self, hosting: Hosting) -> Hosting | None:
-        """`hosting` with what lets each guest return, if any could."""
-        passes = tuple(Pass(m.id, m.name, m.token, m.last_id) for m in self.members.values() if m.id != HOST)
-        left_by = tuple(map(self.left_by.get, range(len(self.chairs))))
-        ways = replace(hosting, passes=passes, left_by=left_by, bench=tuple(self.bench[:MAX_BENCH]))
-        return ways if passes or any(left_by) else None
 
     def end_match(self) -> None:
         gone, self.match, self.left_by = self.left_by, None, {}
@@ -121,9 +118,7 @@ class Party:
     ) -> Member:
         """Let a guest in: to the seats that it left with `old_token`, or to a free one, or else to watch."""
         own = [] if watch else self._left_with(old_token or "")
-        # Free seats in a game that has begun were different people's, so someone must say which is whose.
-        in_doubt = self.attended and self.match is not None and not self.match.outcome and len(self.free) > 1
-        seats = own or ([] if watch or in_doubt else self.for_anyone[:1])
+        seats = own or ([] if watch else self.for_newcomers[:1])
         if not seats:
             self.check_room_to_watch()
         if len(self.members) >= MAX_MEMBERS:
@@ -131,7 +126,7 @@ class Party:
             if not gone:
                 raise Refused(Message("This table is full."))
             self.remove(gone[0])
-        name = one_line(name) or NAMELESS
+        name, person = one_line(name) or NAMELESS, None if self.playing_as(person) else person
         member = Member(
             max(self.members) + 1, name, asked_name=name, person=person, old_token=old_token or ""
         )
@@ -155,20 +150,23 @@ class Party:
         if not (known := self.members.get(member)):
             raise Refused(Message("They have left the table."))
         old, player = self.chairs[seat], player or self.next_of(member)
-        if old.member is not None and (player or old.member != member):
-            self.bench.append(self.members[old.member].player(old.name, old.person))
+        has_moved = player and old.is_of(player.person)  # to another machine
+        if old.member is not None and (player or old.member != member) and not has_moved:
             owner = self.members[old.member]
+            self.bench.append(owner.player(old.name, old.person))
             owner.wants_a_seat = not owner.send and len(self.own_seats(owner.id)) == 1
         if not self.own_seats(member):
             player = player or known.player(known.asked_name or known.name, known.person)
             known.asked_name = player.name
-        player = player or self._lasting(seat)
+        player = player or replace(self._lasting(seat), person=self._person_for(member, seat))
         self.take_off_the_bench(player)
         self.left_by.pop(seat, None)
-        self.chairs[seat] = Chair(
-            player.name, old.colour, skill=old.skill, member=member, person=player.person
-        )
-        if player.person and not self.match:  # a board is never painted anew
+        self.put(seat, Chair(player.name, old.colour, skill=old.skill, member=member, person=player.person))
+
+    def put(self, seat: Seat, chair: Chair) -> None:
+        """Under a name that nobody else has, and in its person's colour if that can be had."""
+        self.chairs[seat] = chair
+        if chair.person and not self.match:  # a board is never painted anew
             self.chairs = seated_with(self.chairs, seat)
         self.tell_apart(seat)
 
@@ -211,7 +209,8 @@ class Party:
         """Someone at the host's machine plays the seat. A guest's seat is only borrowed."""
         chair = self.chairs[seat]
         owner = HOST if chair.member is None else chair.member
-        self._change(seat, name=chair.title, bot=False, member=owner, borrowed=owner != HOST)
+        person = self._person_for(HOST, seat) if chair.member is None else chair.person
+        self._change(seat, name=chair.title, person=person, bot=False, member=owner, borrowed=owner != HOST)
 
     def hand_back(self, seat: Seat) -> None:
         if self.chairs[seat].member is None:
@@ -228,10 +227,11 @@ class Party:
         """Forget a guest. A stand-in keeps its seat, and its other seats come free."""
         self.members.pop(member, None)
         self.bench = [player for player in self.bench if player.member != member]
-        for seat, chair in enumerate(self.chairs):
-            if chair.member == member and (chair.bot or chair.borrowed):
-                self._change(seat, member=HOST if chair.borrowed else None, borrowed=False)
-            elif chair.member == member:
+        for seat in self.own_seats(member):
+            self.chairs[seat] = without_its_owner(self.chairs[seat])
+            if seat not in self.left_by:  # nobody is coming back for it
+                self._change(seat, person=None)
+            if self.chairs[seat].is_open:
                 self.vacate(seat)
 
     def fit(self, seats: int) -> None:
@@ -259,6 +259,12 @@ class Party:
         chair = self.chairs[seat]
         return replace(chair, name=chair.title) if self.match else Chair("", chair.colour)
 
+    def _person_for(self, member: int, seat: Seat) -> Identity | None:
+        """Whoever takes over another machine's seat never becomes its person, nor collects for them."""
+        chair = self.chairs[seat]
+        was_anothers = seat in self.left_by or chair.member not in (None, member)
+        return chair.person if self.match and not was_anothers else None
+
     def _left_with(self, token: str) -> list[Seat]:
         return [
             seat
@@ -280,6 +286,13 @@ class Party:
                 member.name, member.person = first.title, first.person
             member.name = member.name if own else unlike(member.name, taken)
             taken.append(member.name)
+
+
+def without_its_owner(chair: Chair) -> Chair:
+    """A guest has gone. Whoever stands in keeps the seat, or else it is free."""
+    if chair.borrowed:
+        return replace(chair, member=HOST, borrowed=False, person=None)
+    return replace(chair, member=None)
 
 
 def only_here(chairs: Iterable[Chair]) -> tuple[Chair, ...]:

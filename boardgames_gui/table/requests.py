@@ -55,8 +55,6 @@ def grant(table: _Table, member: Member, request: Request) -> None:
             party.rename(seat, name)
             _named(table, member, seat, name)
         case messages.Sit(name, person):
-            if party.free and not party.for_anyone and not person:
-                raise Refused(Message("That seat holds secrets, so only the host can give it."))
             _named(table, member, bench.bring(party, member, name, person), name)
         case messages.Stand(name):
             bench.stand(party, member, name)

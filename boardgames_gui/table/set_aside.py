@@ -1,58 +1,91 @@
 """A game that a party has left unfinished, and can take up again without leaving its table."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from copy import copy
+from itertools import product
 
 from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import HOST, Chair
-from boardgames_gui.core.match import Match
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.saves import Hosting, Saved
 from boardgames_gui.table.member import Member
 from boardgames_gui.table.messages import Unfinished
-from boardgames_gui.table.party import Party
+from boardgames_gui.table.party import Party, without_its_owner
 from boardgames_gui.table.save_file import SaveFile
+from boardgames_gui.table.saved_party import as_saved
 
 MAX_SET_ASIDE = 3  # older ones wait in the library
 
 
-@dataclass(frozen=True)
 class SetAside:
-    match: Match
-    chairs: tuple[Chair, ...]
-    tokens: dict[Seat, str]  # whose each guest's seat is; a member's number may be a stranger's by now
-    file: SaveFile
-
-    @classmethod
-    def of(cls, party: Party, file: SaveFile) -> "SetAside":
+    def __init__(self, party: Party, file: SaveFile) -> None:
         assert party.match
-        guests = {seat: party.members[c.member].token for seat, c in enumerate(party.chairs) if c.member}
-        return cls(party.match, tuple(party.chairs), party.left_by | guests, file)
+        self.match, self.file = party.match, file
+        self._chairs = tuple(party.chairs)
+        # Whose each guest's seat is. By the time that it is taken up, a member's number may be a stranger's.
+        self._owners: dict[Seat, str] = {}
+        for seat, chair in enumerate(party.chairs):
+            if chair.member is None and seat in party.left_by:
+                self._owners[seat] = party.left_by[seat]
+            elif chair.member is not None and chair.member != HOST:
+                self._owners[seat] = party.members[chair.member].token
+        self._saved_for = _tokens(party)
 
     def as_seen_by(self, member: Member) -> Unfinished:
-        yours = not {member.token, member.old_token}.isdisjoint(self.tokens.values())
-        return Unfinished(self.match.id, self.match.game.id, yours)
+        return Unfinished(self.match.id, self.match.game.id, yours=member.token in self._owners.values())
+
+    def follow(self, party: Party, hosting: Hosting) -> Saved | None:
+        """What to save anew if guests have come or gone, so that it too would let them all back in."""
+        if self._saved_for == _tokens(party):
+            return None
+        self._saved_for = _tokens(party)
+        renewed = {member.old_token: member.token for member in party.members.values()}
+        self._owners = {seat: renewed.get(token, token) for seat, token in self._owners.items()}
+        as_if = Party(party.chairs)
+        as_if.members = {member.id: copy(member) for member in party.members.values()}
+        as_if.bench = party.bench
+        self.reseat(as_if)
+        return as_saved(as_if, hosting)
 
     def reseat(self, party: Party) -> None:
         """Everyone sits where they sat, and whoever has come since waits on the bench."""
-        players = [*(chair for chair in party.chairs if chair.member is not None), *party.bench]
-        party.match, party.chairs = self.match, list(self.chairs)
-        for seat, token in self.tokens.items():
-            chair = self.chairs[seat]
-            owner = next((m.id for m in party.members.values() if token in (m.token, m.old_token)), None)
-            if owner is not None:
-                party.chairs[seat] = replace(chair, member=owner)
-            elif chair.borrowed:
-                party.chairs[seat] = replace(chair, member=HOST, borrowed=False)
+        players = [
+            party.members[chair.member].player(chair.name, chair.person)
+            for chair in (*party.chairs, *party.bench)
+            if chair.member is not None
+        ]
+        chairs, members = list(self._chairs), {member.token: member.id for member in party.members.values()}
+        for seat, token in self._owners.items():
+            if token in members:
+                chairs[seat] = replace(chairs[seat], member=members[token])
             else:
-                party.chairs[seat], party.left_by[seat] = replace(chair, member=None), token
-        for chair in party.chairs:
-            same = [player for player in players if _who(player) == _who(chair)]
-            if same:  # one with no person may have been renamed since
-                players.remove(next((player for player in same if player.title == chair.title), same[0]))
-        party.bench = players
+                chairs[seat], party.left_by[seat] = without_its_owner(chairs[seat]), token
+        for seat, player in _find_players(chairs, players).items():
+            players.remove(player)
+            if player.person:  # as they look now
+                chairs[seat] = replace(chairs[seat], name=player.name, person=player.person)
+        party.match, party.chairs, party.bench = self.match, chairs, players
+        party.tell_apart()
         for member in party.members.values():
             member.wants_a_seat = bool(party.free) and party.next_of(member.id) is not None
 
 
-def _who(chair: Chair) -> tuple[int | None, str]:
-    return chair.member, chair.person.id if chair.person else ""
+def _tokens(party: Party) -> set[str]:
+    return {member.token for member in party.members.values()}
+
+
+def _find_players(chairs: list[Chair], players: list[Chair]) -> dict[Seat, Chair]:
+    """Who each seat's player is now, among those at its machine. The surest signs are tried first."""
+    signs: tuple[Callable[[Chair, Chair], bool], ...] = (
+        lambda then, now: then.is_of(now.person),
+        lambda then, now: then.name == now.name and not (then.person and now.person),
+        lambda then, now: not (then.person or now.person),  # renamed
+    )
+    found, others = dict[Seat, Chair](), list(players)
+    for is_alike, (seat, chair) in product(signs, enumerate(chairs)):
+        alike = [other for other in others if other.member == chair.member and is_alike(chair, other)]
+        if alike and seat not in found:
+            found[seat] = alike[0]
+            others.remove(alike[0])
+    return found

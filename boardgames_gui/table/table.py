@@ -4,7 +4,7 @@ It knows no transport. A member is attached with a function that carries news to
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from time import time as unix_time
@@ -24,23 +24,23 @@ from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.table import bench, messages
 from boardgames_gui.table.allowance import Allowances
-from boardgames_gui.table.autosaver import Autosaver
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
+from boardgames_gui.table.keeper import Keeper
 from boardgames_gui.table.member import Member, in_brief
 from boardgames_gui.table.messages import Act, News, Reading, Request, TableStatus, Undo
 from boardgames_gui.table.moves import answer_move
 from boardgames_gui.table.outbox import Outbox
-from boardgames_gui.table.party import Party, only_here
+from boardgames_gui.table.party import Party
 from boardgames_gui.table.requests import grant
 from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.save_file import SaveFile
+from boardgames_gui.table.saved_party import as_saved, restore
 from boardgames_gui.table.set_aside import MAX_SET_ASIDE, SetAside
 from boardgames_gui.table.updates import send_updates
 from boardgames_gui.table.wishes import Wishes
 
 SEAT_CHANGES = 30, 5  # at once, and each second after that; everyone is told of each
-SAVE_AFTER_MS = 30  # at one machine, so that saving takes nothing from the frame that draws a real-time move
 
 
 class Table(QObject):
@@ -56,7 +56,6 @@ class Table(QObject):
         self.games_offered: dict[str, AnyGame] = {}  # by id; news of an earlier one may still be on its way
         self.party = Party(chairs)
         self.time = time or RealTime()
-        self.autosaver = Autosaver(self.time)
         self.hosting: Hosting | None = None
         self.evening = Evening()  # the host's window brings it along, and keeps it
         self.set_aside: list[SetAside] = []  # the newest first
@@ -66,18 +65,16 @@ class Table(QObject):
         self._paused: Message | None = None
         self.chat, self.wishes = Chat(self.party, self.time), Wishes(self.party, self.time)
         self._outbox = Outbox()
-        self._actions_saved, self._save_is_due = 0, False
-        self._save_alarm = self.time.alarm(self, self._save)
+        self._keeper = Keeper(self.party, self.saved, self._outbox, self.time)
+        self._keeper.setParent(self)
+        self.autosaver = self._keeper.autosaver
 
     @classmethod
     def resume(cls, saved: Saved, path: Path, pace: str = "normal", time: Time | None = None) -> "Table":
         """A table for a saved game, with its guests' seats waiting for them. It will start paused."""
         table = cls(Offer(saved.match.game, saved.match.setup), (), pace, time)
-        hosting = saved.hosting
-        table.party = Party(saved.chairs, hosting) if hosting else Party(only_here(saved.chairs))
-        table.autosaver = Autosaver(table.time, path)
-        table.party.match = saved.match
-        table.chat, table.wishes = Chat(table.party, table.time), Wishes(table.party, table.time)
+        restore(table.party, saved)
+        table.autosaver.change_file(SaveFile(path))
         return table
 
     @property
@@ -108,7 +105,7 @@ class Table(QObject):
             self._count(match)
         schedule = Schedule(match, pace_ms(self._pace, match.game.real_time), self._match_changed)
         self._runner = Runner(schedule, self.time)
-        self._runner.ticked.connect(self._save_if_stale)
+        self._runner.ticked.connect(self._keeper.save_if_stale)
         self._runner.woke.connect(self._woke)
         for member in self.party.members.values():
             member.watching = None
@@ -120,10 +117,10 @@ class Table(QObject):
         self._put_away((offer or self.offer).again())
         if self.party.in_line:
             self._make_room()
-        if self.why_not_start or self.party.waiting:
-            self.refresh()
-        else:
-            self.start()
+        if not self.party.waiting:
+            with suppress(Refused):  # someone is missing, or too few are left for these options
+                return self.start()
+        self.refresh()
 
     def change_game(self, offer: Offer) -> None:
         """Go back to the lobby, with the same party and another game. An unfinished one is set aside."""
@@ -166,14 +163,8 @@ class Table(QObject):
             member.send = None
 
     def why_unsaved(self) -> Message | None:
-        """Wait for the disk, and try once more if saving has failed. None if closing would lose nothing."""
-        if self._save_is_due:
-            self._save()
-        self.autosaver.finish()
-        if self.autosaver.failure and self.match:
-            self.autosaver.keep(self.saved())
-            self.autosaver.finish()
-        return self.autosaver.failure
+        """It waits for the disk. None if closing would lose nothing."""
+        return self._keeper.why_unsaved()
 
     @contextmanager
     def seating(self) -> Iterator[Party]:
@@ -207,21 +198,20 @@ class Table(QObject):
 
     def saved(self, for_sharing: bool = False) -> Saved:
         """The match as it stands. A copy for sharing has nothing that would let anyone into this table."""
-        assert self.match
-        hosting = self.party.ways_back(self.hosting) if self.hosting and not for_sharing else None
-        return Saved(
-            self.match, tuple(self.party.chairs) if hosting else only_here(self.party.chairs), hosting
-        )
+        return as_saved(self.party, None if for_sharing else self.hosting)
 
     def refresh(self) -> None:
         """Bring the clock, the bots, the save and every member into line with the party."""
         if not self.match:
             bench.fill_free_seats(self.party)
+        for aside in reversed(self.set_aside):
+            if self.hosting and (saved := aside.follow(self.party, self.hosting)):
+                self.autosaver.keep_in(aside.file, saved)
         if runner := self._runner:
             runner.catch_up()
             runner.schedule.seat_bots(self.party.bots)
             runner.run(self._why_stopped() is None)
-            self._save()
+            self._keeper.save()
         self._send_status()
         if runner := self._runner:
             send_updates(self.party, runner.match, None, runner.reading())
@@ -269,17 +259,19 @@ class Table(QObject):
         if runner := self._runner:
             runner.catch_up()
             runner.run(False)
-            self._save()
+            self._keeper.save()
             runner.setParent(self)  # its own alarm may be what led here
             runner.deleteLater()
         self._runner = self._paused = None
 
     def _put_away(self, offer: Offer, next_file: SaveFile | None = None) -> None:
         self._stop()
+        file = self.autosaver.change_file(next_file or SaveFile())
         if self.hosting and self.match and not self.match.outcome:
-            self.set_aside.insert(0, SetAside.of(self.party, self.autosaver.change_file(SaveFile())))
+            self.set_aside.insert(0, SetAside(self.party, file))
             self._keep_aside(MAX_SET_ASIDE)
-        self.autosaver.let_go(next_file)
+        else:
+            self.autosaver.release(file)
         self.offer = offer
         self.party.end_match()
 
@@ -299,7 +291,7 @@ class Table(QObject):
     def _match_changed(self, change: Change) -> None:
         assert self._runner
         runner, match = self._runner, self._runner.match
-        self._save_change(match)
+        self._keeper.note_change(is_hosted=self.hosting is not None)
         if match.outcome:
             self._count(match)
             self._send_status()
@@ -312,34 +304,6 @@ class Table(QObject):
         assert match.outcome
         result = Result.of(match.id, match.game.id, self.party.chairs, match.outcome)
         self.evening = self.evening.adding(result, int(unix_time()))
-
-    def _save_change(self, match: Match) -> None:
-        moved = match.actions != self._actions_saved
-        # A host keeps quiet until a move is saved, so that a crash loses none that it answered.
-        # And what is offered after a match may depend on what that has left.
-        if (moved and self.hosting) or (match.outcome and match.game.conclude):
-            self._outbox.hold()
-            self._actions_saved = match.actions
-            self.autosaver.keep(self.saved(), then=self._outbox.release)
-        elif match.outcome:
-            self.autosaver.keep(self.saved())
-        elif moved and match.game.real_time:
-            if not self._save_is_due:
-                self._save_is_due = True
-                self._save_alarm.start(SAVE_AFTER_MS)
-        elif moved or match.due is None:  # while a clock runs, what time alone brings is saved each second
-            self._save()
-
-    def _save(self) -> None:
-        self._save_is_due = False
-        self._save_alarm.stop()
-        if self.match and not self.match.outcome:
-            self._actions_saved = self.match.actions
-            self.autosaver.keep(self.saved())
-
-    def _save_if_stale(self) -> None:
-        if self.match and self.match.due is not None and self.autosaver.is_stale:
-            self._save()
 
     def _woke(self) -> None:
         self.pause(Message("The computer was asleep, so the game has waited."))

@@ -18,6 +18,7 @@ from boardgames_gui.table.table import Table
 
 if TYPE_CHECKING:
     from boardgames_gui.net.host import Host
+    from boardgames_gui.storage.people import Family
 
 
 class JoinedTable(QObject):
@@ -40,6 +41,8 @@ class JoinedTable(QObject):
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
         self.is_fresh_from_set_up = False  # and so Back leads there
         self._knocks = 0
+        self._family: Family | None = None
+        self._told: dict[str, Sit] = {}  # by person. Their chair may differ, by a number after the name.
         self.client.heard.connect(self._remember)
         self.client.recapped.connect(self._recap)
         self.client.noticed.connect(self.noticed)
@@ -90,8 +93,26 @@ class JoinedTable(QObject):
     def sit_or_stand(self, person: Person) -> None:
         """One of this machine's people joins in, or stops if they had."""
         own = self.client.status.own_players
-        chair = next((chair for chair in own if chair.person and chair.person.id == person.id), None)
+        chair = next(filter(person.is_in, own), None)
+        self._told.pop(person.id, None)
         self.client.link.send(Stand(chair.title) if chair else Sit(person.name, person.identity))
+
+    def follow_people(self, family: "Family") -> None:
+        """The table hears of each change to this machine's people, even one made since it last saw them."""
+        self._family = family
+        family.changed.connect(self._tell_of_people)
+        self._tell_of_people()
+
+    def _tell_of_people(self) -> None:
+        client = self.client
+        if not (self._family and client.connected and client.status.shared and client.link.knows_people):
+            return
+        for chair in client.status.own_players:
+            if person := self._family.now.in_chair(chair):
+                now = Sit(person.name, person.identity)
+                if now != self._told.get(person.id, Sit(chair.name, chair.person)):
+                    self._told[person.id] = now
+                    client.link.send(now)
 
     def may(self, what: Literal["may_talk", "may_point"]) -> bool:
         """Whether the rules let anyone at this machine, just now."""

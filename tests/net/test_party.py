@@ -13,7 +13,7 @@ from boardgames_gui.net import host as host_module
 from boardgames_gui.net.messages import MAX_HOST_MESSAGE, PARTY, Player
 from boardgames_gui.net.wallet import spare_tickets, ticket_for
 from boardgames_gui.table.messages import CHAT_KEPT, Give, Say, Stand, Vote
-from tests.support.tables import finish, sit_at, table_of
+from tests.support.tables import finish, guest_at, sit_at, table_of
 from tests.support.window import wait_until
 
 FOX, CAT = Identity("fox-id", "fox", "pink"), Identity("cat-id", "cat", "green")
@@ -65,6 +65,36 @@ def test_a_guest_keeps_its_ticket_to_a_game_that_is_set_aside(host, network, tim
     wait_until(lambda: ben.outcome)
     ben.link.close(for_good=True)
     assert ticket_for("Ben", host.addresses[0]).left
+
+
+def test_and_to_one_that_waits_in_the_lobby_after_another_has_been_finished(host, network, time):
+    ben, cleo, table = network.guest(host, time=time), guest_at(host.table, "Cleo"), host.table
+    table.start()
+    table.back_to_lobby()
+    table.start()
+    finish(table)
+    wait_until(lambda: ben.outcome)
+    cleo.link.close()
+    table.take_up(table.set_aside[0])
+    wait_until(lambda: ben.status.missing and not ben.status.match)
+    ben.link.close(for_good=True)
+    assert ticket_for("Ben", host.addresses[0])
+
+
+def test_two_who_come_to_a_game_that_has_begun_are_not_put_in_each_others_seats(network, time):
+    sit_at(table := table_of("PPP", time))
+    table.start()
+    host = network.host(table)
+    table.wait_for_guests()
+    both = network.guest(host, time=time, **BOTH)
+    assert (both.status.seats, [player.title for player in both.status.bench]) == ((), ["Ben", "Cleo"])
+
+
+def test_whoever_says_hello_as_someone_who_is_here_is_told_why_they_have_no_face(host, network, time):
+    network.guest(host, time=time, person=FOX)
+    other = network.guest(host, "Dev", time=time, person=FOX)
+    assert wait_until(lambda: other.log.notices) == ["Ben is here already."]
+    assert players(other) == [("Dev", None)]
 
 
 def test_the_last_of_the_chat_goes_to_those_who_can_read_it(host, network, time):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.reel import Reel
 from boardgames_gui.core.saves import write_save
 from boardgames_gui.games import find_game
@@ -168,6 +169,22 @@ def test_a_guest_who_rejoins_has_a_whole_replay_unless_moves_were_missed(missed,
     play_on(host, time)
     reel = the_replay()
     assert reel.steps[0].actions == 0 and reel.replay.whole == (not missed)
+
+
+@pytest.mark.parametrize("as_guest", [False, True])
+def test_a_game_that_the_party_sets_aside_and_continues_has_one_whole_replay(as_guest, user, network, time):
+    network.host(table := table_of("PO", time))
+    guest = table.party.admit("Ben", watch=False).id
+    sit_at(table, HOST if as_guest else guest)
+    join(user, table, guest if as_guest else HOST)
+    for actions in (4, 2):
+        table.start()
+        play_on(table, time, actions)
+        table.back_to_lobby()
+    table.take_up(table.set_aside[1])
+    play_on(table, time)
+    reel = the_replay()
+    assert reel.replay.whole and actions_in(reel) == list(range(table.match.actions + 1))
 
 
 def test_a_draft_is_written_now_and_then_in_case_of_a_crash(user, still_time, monkeypatch):

@@ -1,6 +1,7 @@
 """A party stays together: its people, its bench, its votes, and the games that it has set aside."""
 
 import pytest
+from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.identity import Identity, portrait
@@ -19,6 +20,7 @@ from tests.games.flick_maze.tracks import track_of
 from tests.support.tables import finish, guest_at, offer_of, sit_at, table_of
 
 FOX, CAT = Identity("fox-id", "fox", "pink", ("an-aid",)), Identity("cat-id", "cat", "pink")
+PATH = "flick-maze.aid=path"
 TRACK = code_of(booklet.shipped_track(next(iter(booklet.SHIPPED))))
 
 
@@ -72,10 +74,37 @@ class TestPeople:
         table.start()
         ben.link.send(Stand("Cleo"))
         assert ben.log.notices == [
-            "Ben is here already.",
             "That is not your seat.",
             "This game has begun, so its seats stay as they are.",
         ]
+
+    def test_nobody_plays_as_a_person_who_is_here_at_another_machine(self, hosted):
+        guest_at(table := hosted("POOO"), "Ben", person=FOX)
+        other = guest_at(table, "Cleo", person=FOX)
+        other.link.send(Sit("Dev", FOX))
+        assert (titles(table), other.log.notices) == (["Ada", "Ben", "Cleo"], ["Ben is here already."])
+        assert [chair.person for chair in other.status.own_players] == [None]
+
+    @pytest.mark.parametrize("kinds", ["PO", "PP"])
+    def test_a_person_who_is_changed_keeps_their_place_under_the_new_name_and_face(self, kinds, hosted):
+        ben, bear = guest_at(hosted(kinds), "Cleo", person=FOX), Identity(FOX.id, "bear", "green")
+        ben.link.send(Sit("Clea", bear))
+        assert [(c.title, c.person, c.colour) for c in ben.status.own_players] == [("Clea", bear, "green")]
+
+    def test_a_watcher_who_sits_down_without_a_name_has_the_one_they_came_with(self, hosted):
+        watcher = guest_at(table := hosted("PO"), "Ben", watch=True)
+        watcher.link.send(Sit(""))
+        assert titles(table) == ["Ada", "Ben"]
+
+    @pytest.mark.parametrize("lends_it_first", [False, True])
+    def test_a_guests_person_goes_home_with_them(self, lends_it_first, hosted):
+        guest_at(table := hosted("PO"), "Ben", person=FOX)
+        table.start()
+        steps = [lambda: table.party.leave(1), lambda: table.party.hand_to_host(1)]
+        for step in reversed(steps) if lends_it_first else steps:
+            step()
+        table.play_again()
+        assert (table.party.seats_of(HOST), table.party.chairs[1].person) == ((0, 1), None)
 
     def test_a_machine_with_no_seat_is_called_after_whoever_waits_there(self, hosted):
         guest = guest_at(hosted("PP"), "Ben", person=CAT)
@@ -113,6 +142,14 @@ class TestTheNextGame:
         table.play_again()
         assert (table.playing, titles(table), benched(cleo)) == (True, seated, [])
         assert [cleo.status.chairs[seat].person for seat in cleo.status.seats] == [FOX]
+
+    def test_it_waits_in_the_lobby_if_too_few_are_left_for_those_options(self, hosted):
+        ben = guest_at(table := hosted("PO", game="flick-maze", mode="one-goal"), "Ben")
+        ada = sit_at(table)
+        table.start()
+        table.party.leave(ben.status.you)
+        table.play_again()
+        assert (table.playing, ada.status.match) == (False, None)
 
     def test_one_who_came_to_watch_goes_on_watching(self, hosted):
         (table := hosted("PB")).start()
@@ -159,6 +196,16 @@ class TestTheNextGame:
         table.play_again()
         assert (cleo.status.seats, cleo.status.options["aid"]) == ((2,), "direction,path,bounce")
 
+    def test_nor_does_a_help_that_was_changed_in_a_game_that_is_continued(self, hosted):
+        ben = guest_at(table := hosted("PO", game="flick-maze"), "Ben", person=FOX)
+        table.start()
+        table.party.chairs[1] = replace(ben.status.chairs[1], person=replace(FOX, helps=(PATH,)))
+        table.back_to_lobby()
+        table.take_up(table.set_aside[0])
+        cleo = guest_at(table, "Cleo")
+        table.play_again()
+        assert cleo.status.seats == (2,)
+
     def test_a_seat_that_comes_free_in_the_lobby_goes_to_whoever_has_waited_longest(self, hosted):
         table = hosted("PO")
         ben, cleo, dev = (guest_at(table, name) for name in ("Ben", "Cleo", "Dev"))
@@ -183,6 +230,17 @@ class TestTheNextGame:
         sit_at(table), sit_at(table, cleo)
         table.play_again()
         assert (titles(table), table.party.chairs[2].person) == (["Ada", "Sprocket", "Cleo"], FOX)
+
+    def test_one_whom_the_host_gives_their_own_seat_at_another_machine_is_not_doubled(self, hosted):
+        old = guest_at(table := hosted("PO"), "Ben", person=FOX)
+        table.start()
+        old.link.close()
+        new = guest_at(table, "Ben", person=FOX)
+        with table.seating() as party:
+            party.seat(new.status.you, 1)
+        sit_at(table, old.status.you)
+        table.play_again()
+        assert (titles(table), new.status.seats) == (["Ada", "Ben"], (1,))
 
     def test_a_headless_table_promises_no_next_game(self, time):
         Unattended(table := table_of("OB", time))
@@ -228,15 +286,46 @@ class TestSettingAside:
         assert (stranger.status.you, stranger.status.seats, table.playing) == (1, (), False)
         assert sit_at(table, table.party.admit("Ben", False, token).id).status.seats == (1,)
 
-    def test_one_who_has_left_and_joined_again_does(self, party):
-        table, ben, match = party
-        token = table.party.members[1].token
-        with table.seating() as seats:
-            seats.leave(ben.status.you)
-        guest_at(table, "Cleo")
-        back = sit_at(table, table.party.admit("Ben", False, token).id)
+    @pytest.mark.parametrize("times", [1, 2])
+    def test_one_who_has_left_and_joined_again_does(self, times, party):
+        table, back, match = party
+        for _ in range(times):
+            token = table.party.members[back.status.you].token
+            with table.seating() as seats:
+                seats.leave(back.status.you)
+            guest_at(table, "Cleo")
+            back = sit_at(table, table.party.admit("Ben", False, token).id)
         table.take_up(table.set_aside[0])
         assert (back.status.match, back.status.seats, table.party.seats_of(HOST)) == (match.id, (1,), (0,))
+
+    def test_its_save_lets_in_whoever_has_come_or_come_back_since(self, party):
+        table, _, _ = party
+        token = table.party.members[1].token
+        table.party.leave(1)
+        cleo = table.party.members[guest_at(table, "Cleo").status.you]
+        sit_at(table, (ben := table.party.admit("Ben", False, token)).id)
+        (path,) = unfinished_games()
+        saved = read_save(path, find_game)
+        members = {known.token: known.member for known in saved.hosting.passes}
+        assert members.get(ben.token) == saved.chairs[1].member
+        assert [(player.title, player.member) for player in saved.hosting.bench] == [
+            ("Cleo", members[cleo.token])
+        ]
+
+    def test_the_host_keeps_a_seat_that_it_took_over_from_someone_who_left(self, hosted):
+        guest_at(table := hosted("PO"), "Ben")
+        table.start()
+        table.party.leave(1)
+        table.party.hand_to_host(1)
+        table.back_to_lobby()
+        table.take_up(table.set_aside[0])
+        assert (table.playing, table.party.seats_of(HOST), table.party.bench) == (True, (0, 1), [])
+
+    def test_one_who_has_got_a_face_since_is_still_one_player(self, party):
+        table, ben, _ = party
+        ben.link.send(Sit("Ben", FOX))
+        table.take_up(table.set_aside[0])
+        assert [(player.title, player.person) for player in ben.status.own_players] == [("Ben", FOX)]
 
     def test_all_stay_on_disk_and_are_let_go_with_the_table(self, party):
         table, ben, _ = party

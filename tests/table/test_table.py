@@ -13,8 +13,9 @@ from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.storage.locks import HERE, open_on
+from boardgames_gui.table.keeper import SAVE_AFTER_MS
 from boardgames_gui.table.messages import Act, Answer, HandOver, Pause, Point, Say, Sit
-from boardgames_gui.table.table import SAVE_AFTER_MS, Table
+from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_folder, unfinished_games
 from tests.fireflies.rules import Carry, Caught
 from tests.support.disk import fails_with

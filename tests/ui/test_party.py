@@ -80,6 +80,12 @@ def test_a_tap_on_a_face_in_the_lobby_seats_or_unseats_at_either_machine(lobby):
     assert wait_until(lambda: not seated(ada))
 
 
+def test_a_person_who_is_edited_at_the_table_changes_at_every_machine(lobby):
+    ada, ben = lobby
+    ben.window.props.people.keep(benji := Person(BEN.id, "Benji", "pink", "bear"))
+    wait_until(lambda: seated(ada) == seated(ben) == [("Benji", benji.picture)])
+
+
 def test_the_host_takes_everyone_to_the_lobby_and_back_into_the_same_game(lobby):
     ada, ben = lobby
     ada.press("Start")

@@ -111,6 +111,7 @@ class TableFollower(QObject):
             keep_up_with(joined, self._window)
             self._record()  # a saved game may be over already
             self.show(afresh=True)
+            joined.follow_people(self._window.props.people)
         elif isinstance(self._window.page, TablePage):
             self.show()
         else:

@@ -138,7 +138,7 @@ def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
 def play_on(path, seed, time, **options):
     offer = Offer.of(GAME, 1, {"campaign": str(path), "difficulty": "easy", **options}, seed=seed)
     table = Table(offer, default_chairs(["hard"], 1), "instant", time)
-    table._save = lambda: None  # only the end matters here
+    table._keeper.save = lambda: None  # only the end matters here
     table.start()
     while not table.match.outcome:
         time.ring_next()
