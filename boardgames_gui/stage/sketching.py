@@ -16,7 +16,8 @@ from boardgames_gui.stage.props import Props
 T = TypeVar("T")
 
 LEAST_ROOM = QSizeF(600, 400)
-Drawing = Callable[[QPainter, QRectF], None]
+Stops = dict[Value, QRectF]  # where a press on the picture chooses each of these
+Drawing = Callable[[QPainter, QRectF], Stops | None]
 """Paints all of a room that is as wide or as high as LEAST_ROOM, and no smaller the other way."""
 
 
@@ -42,6 +43,10 @@ def zoom_into(painter: QPainter, written: QRectF, place: QRectF) -> None:
     painter.translate(place.center())
     painter.scale(scale, scale)
     painter.translate(-written.center())
+
+
+def on_the_picture(painter: QPainter, place: QRectF) -> QRectF:
+    return painter.transform().mapRect(place)
 
 
 def paint_item(painter: QPainter, item: Item) -> None:

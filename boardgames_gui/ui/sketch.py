@@ -12,7 +12,7 @@ from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.sketching import LEAST_ROOM, Drawing, Subject
+from boardgames_gui.stage.sketching import LEAST_ROOM, Drawing, Stops, Subject
 from boardgames_gui.stage.widgets import Picture
 from boardgames_gui.stage.zoom import px
 
@@ -26,6 +26,7 @@ class SketchView(Picture):
         self._shown: object = None
         self.drawing: Drawing | None = None
         self._drawn = QPixmap()
+        self.stops: Stops = {}  # as last drawn
 
     def show_game(
         self, game: AnyGame, options: Mapping[str, Value], sketch: str, chairs: Sequence[Chair] = ()
@@ -34,7 +35,7 @@ class SketchView(Picture):
         subject = Subject(self._props, dict(options), sketch * (len(sketch) <= MAX_SKETCH), tuple(chairs))
         if (game.id, subject) == self._shown:
             return
-        self._shown, self._drawn = (game.id, subject), QPixmap()
+        self._shown, self._drawn, self.stops = (game.id, subject), QPixmap(), {}
         self.drawing = game.showcase.draw(subject) if game.showcase else None
         self.show_picture(find_entry(game.id).cover)
         self.update()
@@ -58,5 +59,5 @@ class SketchView(Picture):
         with QPainter(drawn) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
-            drawing(painter, QRectF(0, 0, self.width() / scale, self.height() / scale))
+            self.stops = drawing(painter, QRectF(0, 0, self.width() / scale, self.height() / scale)) or {}
         return drawn

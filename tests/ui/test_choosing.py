@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.people import Person
@@ -21,7 +22,7 @@ from tests.games.flick_maze.tracks import track_of
 from tests.support.people import ADA, BEN, play_to_the_end
 from tests.support.program import SAMPLES
 from tests.support.tables import offer_of
-from tests.support.window import wait_until
+from tests.support.window import wait, wait_until
 
 CY, DI = Person("cy", "Cy", "blue", "cat"), Person("di", "Di", "orange", "bee")
 
@@ -314,3 +315,16 @@ def test_the_arrow_keys_go_the_way_that_they_point(user):
     user.window.library()
     user.key(Qt.Key.Key_Down)
     assert user.window.focusWidget().accessibleName().startswith("Flick Maze")
+
+
+@pytest.mark.parametrize(
+    ("game", "stop"), [("magic-maze-kids", "tutorial-3"), ("gnomes-at-night", "C"), ("mice-and-mystics", 4)]
+)
+def test_a_tap_on_a_board_or_chapter_in_the_picture_chooses_it(user, game, stop):
+    user.window.set_up(game)
+    carousel, plan = user.page.carousel, user.page.plan
+    wait(5)
+    user.window.grab()
+    at = carousel.sketch.mapTo(user.window, carousel.sketch.stops[stop].center().toPoint())
+    QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    assert user.is_on("Setup") and plan.setup.options[plan.game.pictured.name] == stop

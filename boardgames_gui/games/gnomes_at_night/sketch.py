@@ -12,7 +12,15 @@ from boardgames_gui.games.gnomes_at_night.scene.face import FacePicture
 from boardgames_gui.games.gnomes_at_night.scene.layout import arrange
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Caption, Plate, around
-from boardgames_gui.stage.sketching import LEAST_ROOM, Drawing, Subject, paint_item, zoom_into
+from boardgames_gui.stage.sketching import (
+    LEAST_ROOM,
+    Drawing,
+    Stops,
+    Subject,
+    on_the_picture,
+    paint_item,
+    zoom_into,
+)
 
 _LETTERS = "ABCD"
 _MAZE = QRectF(138, 10, 324, 324)
@@ -25,7 +33,7 @@ def draw(subject: Subject) -> Drawing | None:
     return partial(_paint, level=_LETTERS.index(str(name)[-1]), is_new=len(str(name)) > 1)
 
 
-def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> None:
+def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> Stops:
     art.paint(painter, picture("castle"), room, cover=True)
     zoom_into(painter, QRectF(QPointF(), LEAST_ROOM), room)
     _paint_front(painter, level, is_new)
@@ -37,6 +45,7 @@ def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> None:
         painter.scale(way, 1)
         art.paint(painter, gnome_of(side), around(QPointF(), 150))
         painter.restore()
+    stops: Stops = {}
     for index, letter in enumerate(_LETTERS):
         centre, is_chosen = QPointF(_MAZE.center().x() + (index - 1.5) * 66, 366), index == level
         plate = Plate(theme.GOLD if is_chosen else theme.RAISED, theme.OUTLINE, 14, 3)
@@ -45,6 +54,8 @@ def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> None:
         words.setPos(centre)
         paint_item(painter, plate)
         paint_item(painter, words)
+        stops[letter] = on_the_picture(painter, around(centre, 66))
+    return stops
 
 
 def _paint_front(painter: QPainter, level: int, is_new: bool) -> None:

@@ -16,7 +16,7 @@ from boardgames_gui.games.magic_maze_kids.scene.grid import Grid
 from boardgames_gui.games.magic_maze_kids.trail_parts import EMBLEMS, paint_road, winners
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Plate, around
-from boardgames_gui.stage.sketching import Drawing, Subject, decoded, paint_item
+from boardgames_gui.stage.sketching import Drawing, Stops, Subject, decoded, on_the_picture, paint_item
 
 _TRAIL_HEIGHT, _STEP = 92, 84
 
@@ -29,17 +29,16 @@ def draw(subject: Subject) -> Drawing | None:
     return partial(_paint, board=board, stop=None, won=()) if board and not board_problems(board) else None
 
 
-def _paint(painter: QPainter, room: QRectF, board: Board, stop: int | None, won: Collection[Value]) -> None:
+def _paint(painter: QPainter, room: QRectF, board: Board, stop: int | None, won: Collection[Value]) -> Stops:
     art.paint(painter, picture("trail"), room, cover=True)
     grid = Grid(board.forest, room.adjusted(14, 12, -14, -12 if stop is None else -_TRAIL_HEIGHT))
     paint_item(painter, ForestFloor(grid, board.abilities))
     for figure in board.forest.pawns:
         art.paint(painter, picture(figure.kind), around(grid.standing(figure.start), grid.side * 0.98))
-    if stop is not None:
-        _paint_trail(painter, room, stop, won)
+    return {} if stop is None else _paint_trail(painter, room, stop, won)
 
 
-def _paint_trail(painter: QPainter, room: QRectF, stop: int, won: Collection[Value]) -> None:
+def _paint_trail(painter: QPainter, room: QRectF, stop: int, won: Collection[Value]) -> Stops:
     """It slides along, so that the chosen stop stays in sight."""
     length, margin = (len(TRAIL) - 1) * _STEP, _STEP * 0.6
     left = min(margin, max(room.width() - margin - length, room.center().x() - stop * _STEP))
@@ -64,3 +63,4 @@ def _paint_trail(painter: QPainter, room: QRectF, stop: int, won: Collection[Val
         art.paint(painter, EMBLEMS[name], around(centre, place.width() * 0.8))
         if name in won:
             art.paint(painter, "common/star", around(place.topRight() + QPointF(-3, 5), 34))
+    return {name: on_the_picture(painter, around(at, _STEP)) for name, at in zip(TRAIL, places, strict=True)}

@@ -12,7 +12,16 @@ from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.showcase import Spread
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Caption, Item, Plate, around
-from boardgames_gui.stage.sketching import LEAST_ROOM, Drawing, Subject, decoded, paint_item, zoom_into
+from boardgames_gui.stage.sketching import (
+    LEAST_ROOM,
+    Drawing,
+    Stops,
+    Subject,
+    decoded,
+    on_the_picture,
+    paint_item,
+    zoom_into,
+)
 
 _BINDING, _EDGES = "#C8403C", "#DCC9A0"
 _PAGE = QRectF(22, 16, 556, 356)
@@ -26,7 +35,7 @@ def draw(subject: Subject) -> Drawing | None:
     return partial(_paint, spread=spread, number=number) if spread else None
 
 
-def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value) -> None:
+def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value) -> Stops:
     def put(item: Item, place: QRectF) -> None:
         item.cover(place)
         paint_item(painter, item)
@@ -39,6 +48,7 @@ def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value) -> No
     art.paint(painter, picture(spread.picture), _SCENE)
     for index, hero in enumerate(hero for hero in spread.party if hero in shipped_book().heroes):
         art.paint(painter, picture(hero), around(QPointF(72 + index * 66, 322), 84))
+    stops: Stops = {}
     for each in reversed(CHAPTERS):  # so that each star lies over the next number
         is_chosen, is_shut = each == number, bool(spread.campaign) and each > spread.won + 1
         place = around(
@@ -49,6 +59,9 @@ def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value) -> No
             Caption(40, 26 if is_chosen else 18, "#9A8A68" if is_shut else theme.OUTLINE, text=str(each)),
             place,
         )
+        if not is_shut:
+            stops[each] = on_the_picture(painter, around(place.center(), 41, 64))
         if each <= spread.won:
             art.paint(painter, "common/star", around(place.topRight() + QPointF(-3, 2), 22))
     put(Caption(240, 20, theme.OUTLINE, text=one_line(spread.campaign)), around(QPointF(442, 295), 240, 30))
+    return stops

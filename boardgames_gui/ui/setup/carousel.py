@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.options import Value
@@ -15,6 +16,23 @@ from boardgames_gui.ui.setup.plan import Plan
 from boardgames_gui.ui.sketch import SketchView
 
 Wish = Callable[[Mapping[str, Value]], object]
+
+
+class _Picture(Tile):
+    """A stop that is drawn on it is chosen by a tap. Anywhere else, and a key, `pressed` shows them all."""
+
+    def __init__(
+        self, sketch: SketchView, choose: Callable[[Value], object], pressed: Callable[[], object]
+    ) -> None:
+        super().__init__("", column(sketch, margin=4), pressed, "cover")
+        self._sketch, self._choose = sketch, choose
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at = self._sketch.mapFrom(self, event.position())
+        if tapped := [stop for stop, place in self._sketch.stops.items() if place.contains(at)]:
+            self._choose(tapped[0])
+        else:
+            super().mousePressEvent(event)
 
 
 class Carousel(QWidget):
@@ -28,7 +46,7 @@ class Carousel(QWidget):
         if not option:
             self.setLayout(column(self.sketch))
             return
-        self.picture = Tile("", column(self.sketch, margin=4), pressed, "cover")
+        self.picture = _Picture(self.sketch, lambda stop: wish({option.name: stop}), pressed)
         self.picture.setSizePolicy(self.sizePolicy())
         self._arrows = [
             Button(tr("The one before"), partial(self._turn, -1), "common/earlier", "picture"),
