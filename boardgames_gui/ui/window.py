@@ -288,7 +288,13 @@ class Window(QMainWindow):
     def show_person(self, person: Person | None, then: Callable[[Person], object] | None = None) -> None:
         from boardgames_gui.ui.people.person_page import PersonPage
 
-        self._step_aside(lambda window: PersonPage(window, person, then))
+        asker = self.page
+
+        def made(person: Person) -> None:
+            if then and (asker.is_a_start or self.page is asker):  # it may have dropped off the trail
+                then(person)
+
+        self._step_aside(lambda window: PersonPage(window, person, made))
 
     def show_album(self, person: str | None = None, game: str | None = None) -> None:
         from boardgames_gui.ui.album.page import AlbumPage

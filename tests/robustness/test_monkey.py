@@ -22,11 +22,15 @@ from boardgames_gui.games.flick_maze.track.code import code_of, track_from
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.stage.fields import Reader
 from boardgames_gui.table.messages import Pause
+from boardgames_gui.ui.evening.prize_page import hold_prize_giving
 from boardgames_gui.ui.library.unfinished import UnfinishedPage
 from tests.games.flick_maze.tracks import track_of
 from tests.robustness.monkey import Monkey
+from tests.support.evenings import bring, crowded_evening
+from tests.support.people import ADA, BEN, CLEO, make
 from tests.support.probes import option_sets, seatings
 from tests.support.program import SAMPLES
+from tests.support.replays import fill_shelf
 from tests.support.tables import chairs_of
 
 LENGTHS = [300, pytest.param(100_000, marks=pytest.mark.full)]
@@ -200,3 +204,30 @@ def test_a_monkey_cannot_break_the_long_lists(events, monkey, user, qtbot, time,
 
     let_loose(monkey, events, qtbot, time, never_at_home, lambda: window.turn_to(next(ways)(window)), None)
     assert visited >= {"UnfinishedPage", "MyTracksPage", "PickerPage"}
+
+
+@pytest.mark.parametrize("events", [600, pytest.param(20_000, marks=pytest.mark.full)])
+def test_a_monkey_cannot_break_what_a_family_keeps(events, monkey, user, qtbot, time):
+    window, visited = user.window, set()
+    make(window, ADA, BEN, CLEO)
+    bring(window, crowded_evening("Child", people=5))
+    fill_shelf(10, *(path.read_bytes() for path in sorted(SAMPLES.glob("*.bgreplay"))))
+    ways = cycle(
+        [
+            window.show_people,
+            window.show_album,
+            window.show_replays,
+            window.show_evening,
+            lambda: window.show_replay(monkey.random.choice(sorted(SAMPLES.glob("*.bgreplay")))),
+            lambda: window.show_person(ADA),
+            lambda: hold_prize_giving(window),
+        ]
+    )
+    monkey.habits[monkey.click_a_control] *= 3
+
+    def never_at_home():
+        visited.add(type(user.page).__name__)
+        return False
+
+    let_loose(monkey, events, qtbot, time, never_at_home, lambda: next(ways)(), None)
+    assert len(visited) > 4

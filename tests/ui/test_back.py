@@ -60,6 +60,12 @@ def test_a_lobby_that_was_opened_from_set_up_goes_back_to_it(user):
     assert user.is_on("Setup") and not user.window.joined
 
 
+def test_back_goes_to_the_last_page_even_if_this_kind_was_seen_before_it(user):
+    for show in (user.window.show_settings, user.window.show_about, user.window.show_settings):
+        show()
+    assert pages_on_the_way_back(user) == ["About", "Library"]
+
+
 def test_going_round_in_a_circle_keeps_no_more_pages(user):
     for _ in range(5):
         user.window.show_settings()

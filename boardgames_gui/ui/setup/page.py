@@ -40,6 +40,7 @@ _CHANGED_FOR_GUESTS = Message("So that guests can join in, that is changed.")
 
 
 class SetupPage(Page):
+    is_come_round_to = True  # from a picker or an editor, with what was chosen
     largest = 1400, 1700
 
     def __init__(self, window: Navigator, game: AnyGame, options: Mapping[str, Value]) -> None:

@@ -37,9 +37,14 @@ class Trail:
             old.page.setParent(self._window)
             old.page.step_aside()
             self.visits.append(old)
-        self.forget(Page if before.is_a_start else type(before))
         if before.is_a_start:
             self.start = type(before)
+            self.forget(Page)
+        elif before.is_come_round_to:
+            self.forget(type(before))
+        for visit in [visit for visit in self.visits if type(visit.page) is type(before)]:
+            self.visits.remove(visit)
+            throw_away(visit.page)
 
     def forget(self, kind: type[Page]) -> None:
         """The first page of this kind, and all that came after it."""
