@@ -181,8 +181,11 @@ class GuestLink(Link):
         if goodbye.reason == "removed" and self._welcomed:
             self._wallet.tear_up()
         is_playing = self._has_a_seat and self._has_begun and not self._match_over
-        if goodbye.reason == "closed" and (is_playing or self._has_a_seat_aside):
+        self.was_closed = goodbye.reason == "closed"
+        if self.was_closed and is_playing:
             return self._end(sentences(why, Message("If the host continues this game, your seat is kept.")))
+        if self.was_closed and self._has_a_seat_aside:
+            return self._end(sentences(why, Message("Your unfinished game is saved for another time.")))
         if not ticket or goodbye.reason != "token" or self._let_in:
             return self._end(why)
 

@@ -9,7 +9,8 @@ from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotStart, Refused
 from boardgames_gui.core.saves import Hosting
-from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.core.sentences import Message, counted, listed, sentences, verbatim
+from boardgames_gui.core.text import shortened
 from boardgames_gui.net import messages
 from boardgames_gui.net.adapter import ToGuest
 from boardgames_gui.net.addresses import LOOPBACK, PORTS, Address, confinement, fresh_code, interfaces
@@ -110,10 +111,16 @@ class Host(QObject):
         caller = self._connected.pop(member, None)
         self._unsure.pop(member, None)
         with self.table.seating() as party:
+            names = _names_at(party, member)
             if by_choice:
                 party.leave(member)
             else:
                 party.remove(member)
+        if by_choice and names:
+            gone = counted(
+                "{who} has left the table.", "{who} have left the table.", len(names), who=listed(names)
+            )
+            party.tell_everyone(gone)
         if caller:
             caller.dismiss("removed", Message("The host has taken you off the table."))
 
@@ -221,7 +228,7 @@ class Host(QObject):
         if double:
             member.tell(Notice.of(here_already(double)))
         if member.wants_a_seat and not party.own_seats(member.id):
-            member.tell(Notice.of(_why_watching(party)))
+            member.tell(Notice.of(_why_watching(party, member)))
 
     def _never_welcomed(self, knock: Knock) -> Member | None:
         """The member that this guest's last try made, if the welcome was lost and so it has no token."""
@@ -282,16 +289,25 @@ class Host(QObject):
             self.table.attach(member, None)
 
 
-def _why_watching(party: Party) -> Message:
+def _names_at(party: Party, member: int) -> list[Message]:
+    watcher = [verbatim(party.members[member].name)] if member in party.members else []
+    return [shortened(name) for name in [player.label for player in party.players_of(member)] or watcher]
+
+
+def _why_watching(party: Party, member: Member) -> Message:
     if not party.attended:
         return Message("No seat is free for you, so you are watching.")
     if party.free:
         return Message("The host has been asked which seat is yours. Until then, you are watching.")
+    if not party.match:
+        return Message("Every seat is taken, so you are watching. The host can give you one.")
+    room = party.match.game.players[1] - sum(chair.member is not None for chair in party.chairs)
+    ahead = [player for player in party.in_line if player.member != member.id]
     return sentences(
-        Message("Every seat is taken, so you are watching."),
-        Message("You get one in the next game that has room.")
-        if party.match
-        else Message("The host can give you one."),
+        Message("This game is over.") if party.match.outcome else Message("This game has begun."),
+        Message("You play in the next one.")
+        if len(ahead) < room
+        else Message("You play as soon as there is room."),
     )
 
 

@@ -77,6 +77,7 @@ class Page(QWidget):
     backdrop: str | None = "common/library"
     is_a_start = False  # Back leads no further than this page, and it is made afresh and not kept
     is_come_round_to = False  # turning to one is a way back, past all the pages since the last of its kind
+    needs_a_table = False  # and so it is left if the table closes
     largest = 1280, 860  # a bigger window gets margins, so that the page does not fall apart
 
     def __init__(self) -> None:

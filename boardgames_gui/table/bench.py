@@ -65,7 +65,7 @@ def _stands_for(chair: Chair, member: Member, player: Chair) -> bool:
     """Whether it is only the place that this machine got before anyone said who they are."""
     is_nameless = not chair.name or (member.asked_name == NAMELESS and chair.name.startswith(NAMELESS))
     is_plain = chair.member == member.id and not (chair.person or chair.bot)
-    return is_plain and (is_nameless or chair.name == player.name)
+    return is_plain and (is_nameless or chair.name.casefold() == player.name.casefold())
 
 
 def stand(party: Party, member: Member, name: str) -> None:

@@ -14,6 +14,7 @@ class Link(QObject):
     ended = Signal(Message)  # for good, and why
 
     knows_people = True  # False at a host of release 1.0, which knows only names
+    was_closed = False  # it has ended only because the host closed the table, which is no trouble
 
     def open(self) -> None:
         raise NotImplementedError

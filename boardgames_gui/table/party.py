@@ -14,7 +14,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line, unlike
 from boardgames_gui.table.member import NAMELESS, Member
-from boardgames_gui.table.messages import MAX_MEMBERS, THE_HOST, Present
+from boardgames_gui.table.messages import MAX_MEMBERS, THE_HOST, Notice, Present
 
 MAX_SPECTATORS = 8
 
@@ -78,6 +78,10 @@ class Party:
     def in_line(self) -> list[Chair]:
         """Those on the bench whose machines are here."""
         return [player for player in self.bench if self.is_here(player.member)]
+
+    def tell_everyone(self, words: Message) -> None:
+        for member in list(self.members.values()):
+            member.tell(Notice.of(words))
 
     def next_of(self, member: int) -> Chair | None:
         return next((player for player in self.bench if player.member == member), None)
@@ -216,6 +220,12 @@ class Party:
         if self.chairs[seat].member is None:
             raise Refused(Message("That seat has nobody to go back to."))
         self._change(seat, bot=False, borrowed=False)
+
+    def dismiss_stand_ins(self) -> None:
+        """They were only for one game, unless a seat's owner is still away."""
+        for seat, chair in enumerate(self.chairs):
+            if self.is_here(chair.member):
+                self.hand_back(seat)
 
     def leave(self, member: int) -> None:
         """A guest goes of its own accord. In mid-game, its seats remember whose they were."""

@@ -45,7 +45,7 @@ def grant(table: _Table, member: Member, request: Request) -> None:
             by = Message("{name} paused the game.", name=name) if table.hosting else None
             table.pause((by or Message("The game is paused.")) if paused else None)
         case messages.HandOver(seat, bot):
-            if seat not in own or party.chairs[seat].borrowed:
+            if seat not in own or (bot and party.chairs[seat].borrowed):
                 raise Refused(Message("That is not your seat."))
             (party.hand_to_bot if bot else party.hand_back)(seat)
             table.refresh()

@@ -1,21 +1,26 @@
 """A game that a party has left unfinished, and can take up again without leaving its table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from itertools import product
 
 from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import HOST, Chair
+from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.game import FindGame
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.saves import Hosting, Saved
+from boardgames_gui.core.saves import Hosting, Saved, read_save
+from boardgames_gui.storage.locks import open_on
 from boardgames_gui.table.member import Member
 from boardgames_gui.table.messages import Unfinished
 from boardgames_gui.table.party import Party, without_its_owner
 from boardgames_gui.table.save_file import SaveFile
-from boardgames_gui.table.saved_party import as_saved
+from boardgames_gui.table.saved_party import as_saved, restore
+from boardgames_gui.table.unfinished import summary_of, unfinished_games
 
 MAX_SET_ASIDE = 3  # older ones wait in the library
+_LOOKED_THROUGH = 50  # of the newest saves
 
 
 class SetAside:
@@ -30,16 +35,16 @@ class SetAside:
                 self._owners[seat] = party.left_by[seat]
             elif chair.member is not None and chair.member != HOST:
                 self._owners[seat] = party.members[chair.member].token
-        self._saved_for = _tokens(party)
+        self._saved_for = _company(party)
 
     def as_seen_by(self, member: Member) -> Unfinished:
         return Unfinished(self.match.id, self.match.game.id, yours=member.token in self._owners.values())
 
     def follow(self, party: Party, hosting: Hosting) -> Saved | None:
-        """What to save anew if guests have come or gone, so that it too would let them all back in."""
-        if self._saved_for == _tokens(party):
+        """What to save anew if anyone has come, gone or changed, so that it too would bring them all back."""
+        if self._saved_for == _company(party):
             return None
-        self._saved_for = _tokens(party)
+        self._saved_for = _company(party)
         renewed = {member.old_token: member.token for member in party.members.values()}
         self._owners = {seat: renewed.get(token, token) for seat, token in self._owners.items()}
         as_if = Party(party.chairs)
@@ -71,8 +76,30 @@ class SetAside:
             member.wants_a_seat = bool(party.free) and party.next_of(member.id) is not None
 
 
-def _tokens(party: Party) -> set[str]:
-    return {member.token for member in party.members.values()}
+def left_unfinished(resumed: Saved, find_game: FindGame) -> Iterator[SetAside]:
+    """The other saves of the table that this one reopens, newest first. It reads the disk."""
+    seen = {resumed.match.id}
+    for path in unfinished_games()[:_LOOKED_THROUGH] if resumed.hosting else ():
+        summary = summary_of(path)
+        if not (resumed.hosting and summary and summary.hosting) or summary.match in seen:
+            continue
+        if summary.hosting.get("table") != resumed.hosting.table or open_on(path):
+            continue
+        try:
+            saved = read_save(path, find_game)
+        except BadFile:  # the library says why
+            continue
+        if not saved.match.outcome:
+            seen.add(saved.match.id)
+            restore(party := Party(()), saved)
+            yield SetAside(party, SaveFile(path))
+
+
+def _company(party: Party) -> set[object]:
+    guests = [member for member in party.members.values() if member.id != HOST]
+    return {
+        (guest.token, frozenset(player.person for player in party.players_of(guest.id))) for guest in guests
+    }
 
 
 def _find_players(chairs: list[Chair], players: list[Chair]) -> dict[Seat, Chair]:

@@ -115,6 +115,7 @@ class Table(QObject):
     def play_again(self, offer: Offer | None = None) -> None:
         """A new match for the party and its bench. It waits in the lobby if the host must settle anything."""
         self._put_away((offer or self.offer).again())
+        self.party.dismiss_stand_ins()
         if self.party.in_line:
             self._make_room()
         if not self.party.waiting:
@@ -125,9 +126,7 @@ class Table(QObject):
     def change_game(self, offer: Offer) -> None:
         """Go back to the lobby, with the same party and another game. An unfinished one is set aside."""
         self._put_away(offer)
-        for seat, chair in enumerate(self.party.chairs):
-            if self.party.is_here(chair.member):  # a stand-in was only for that game
-                self.party.hand_back(seat)
+        self.party.dismiss_stand_ins()
         self._make_room()
         self.refresh()
 

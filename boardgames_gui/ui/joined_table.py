@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.errors import BadOption, Refused
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Hosting
@@ -41,6 +42,7 @@ class JoinedTable(QObject):
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
         self.is_fresh_from_set_up = False  # and so Back leads there
         self._knocks = 0
+        self._is_away = False
         self._family: Family | None = None
         self._told: dict[str, Sit] = {}  # by person. Their chair may differ, by a number after the name.
         self.client.heard.connect(self._remember)
@@ -101,7 +103,27 @@ class JoinedTable(QObject):
         """The table hears of each change to this machine's people, even one made since it last saw them."""
         self._family = family
         family.changed.connect(self._tell_of_people)
+        if not self.table:
+            self.client.status_changed.connect(self._bring_people_back)
         self._tell_of_people()
+        self._bring_people_back()
+
+    def _bring_people_back(self) -> None:
+        """A host that has opened an older save may know them as they once were, or only by name."""
+        client, was_away = self.client, self._is_away
+        self._is_away = not client.connected
+        if self.table or not (self._family and client.connected and client.link.knows_people):
+            return
+        if was_away:
+            self._told.clear()
+            self._tell_of_people()
+        players = *client.status.chairs, *client.status.bench
+        names = {c.name.casefold() for c in client.status.own_players if not (c.person or c.bot)}
+        for person in self._family.now.here if names else ():
+            is_known = person.id in self._told or any(map(person.is_in, players))
+            if person.name.casefold() in names and not is_known:
+                self._told[person.id] = Sit(person.name, person.identity)
+                client.link.send(self._told[person.id])
 
     def _tell_of_people(self) -> None:
         client = self.client
@@ -120,6 +142,11 @@ class JoinedTable(QObject):
         headers = [view.header for seat, view in client.views.items() if seat is not None or not seated]
         is_between_games = not client.status.match or client.outcome is not None
         return is_between_games or any(getattr(header, what) for header in headers)
+
+    def may_take_back(self, chair: Chair) -> bool:
+        """An older host hands back a seat that it has borrowed only of its own accord."""
+        is_minded = chair.bot or (chair.borrowed and self.client.link.knows_people)
+        return is_minded and chair.member == self.client.status.you
 
     def pause(self, paused: bool) -> None:
         self.client.link.send(Pause(paused))
@@ -149,7 +176,9 @@ class JoinedTable(QObject):
             closes = Message("Leaving closes the table for everyone.")
             saved = (is_playing or status.set_aside) and not self.table.autosaver.failure
             return sentences(closes, Message("The game stays saved.")) if saved else closes
-        return Message("Leaving gives up your seat.") if is_playing and status.seats else None
+        if is_playing and status.seats:
+            return Message("Leaving gives up your seat.")
+        return Message("Leave the table? The others go on without you.") if self.client.connected else None
 
     def close(self, for_good: bool) -> None:
         self.closing.emit()

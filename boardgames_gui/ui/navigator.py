@@ -54,6 +54,9 @@ class Navigator(Shell, Protocol):
 
     def library(self) -> None: ...
 
+    def say_good_night(self) -> None:
+        """To the library, leaving any table with no question."""
+
     def show_table(self) -> None:
         """Its lobby or its match."""
 
@@ -80,7 +83,9 @@ class Navigator(Shell, Protocol):
 
     def show_unfinished(self) -> None: ...
 
-    def show_door(self, address: str = "", watch: bool = False, table: str | None = None) -> None: ...
+    def show_door(
+        self, address: str = "", watch: bool = False, table: str | None = None, host: Message | None = None
+    ) -> None: ...
 
     # Tables and files.
 

@@ -236,6 +236,9 @@ class Window(QMainWindow):
             self.follower.leave(for_good=True)
             self.turn_to(LibraryPage(self))
 
+    def say_good_night(self) -> None:
+        self.follower.say_good_night()
+
     def back(self) -> None:
         trail = self._trail
         if not (trail.visits or self.joined):
@@ -324,11 +327,13 @@ class Window(QMainWindow):
 
         self._step_aside(AboutPage)
 
-    def show_door(self, address: str = "", watch: bool = False, table: str | None = None) -> None:
-        """Given a table that has been found there, knock at once."""
+    def show_door(
+        self, address: str = "", watch: bool = False, table: str | None = None, host: Message | None = None
+    ) -> None:
+        """Given a table that has been found there, knock as soon as it is known who is playing."""
         from boardgames_gui.ui.lobby.joining import JoiningPage
 
-        self.turn_to(page := JoiningPage(self, address, watch, table))
+        self.turn_to(page := JoiningPage(self, address, watch, table, host))
         if table:
             page.knock()
 

@@ -327,6 +327,12 @@ class TestSettingAside:
         table.take_up(table.set_aside[0])
         assert [(player.title, player.person) for player in ben.status.own_players] == [("Ben", FOX)]
 
+    def test_its_save_learns_of_a_face_that_a_guest_has_got_since(self, party):
+        table, ben, _ = party
+        ben.link.send(Sit("Ben", FOX))
+        table.autosaver.finish()
+        assert FOX in [chair.person for chair in read_save(unfinished_games()[0], find_game).chairs]
+
     def test_all_stay_on_disk_and_are_let_go_with_the_table(self, party):
         table, ben, _ = party
         for _ in range(MAX_SET_ASIDE):

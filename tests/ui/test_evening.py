@@ -167,6 +167,7 @@ def test_both_machines_show_the_hosts_tally_and_the_guest_takes_it_home(sit_down
     let_bots_finish(ada, ben)
     assert games(ada) == 2 and counts(ben) == counts(ada)
     ben.press("Leave")
+    ben.window.toast.remedy.click()
     assert ben.is_on("Library") and counts(ben) == counts(ada)
     join(ben, ada)
     wait_until(lambda: ben.client.outcome)

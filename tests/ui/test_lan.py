@@ -237,7 +237,7 @@ def test_the_host_can_vouch_for_a_player_who_returns_on_another_machine(playing,
     wait_until(lambda: ada.client.status.missing)
     host = ada.window.joined.host
     tablet = network.guest(host, "<i>Ben", host.code)
-    assert wait_until(lambda: tablet.log.notices)[0].startswith("Every seat is taken")
+    assert wait_until(lambda: tablet.log.notices)[0].startswith("This game has begun.")
     assert "Which seat does <i>Ben get?" in ada.words()
     ada.press("<i>Ben’s seat")
     assert wait_until(lambda: tablet.status.seats == (1,))

@@ -176,6 +176,7 @@ def test_chat_is_still_there_after_a_rejoin_and_nobody_taps_twice(lobby):
     ada, ben = lobby
     ada.client.link.send(Say("Back soon?"))
     ben.press("Leave")
+    ben.window.toast.remedy.click()
     join(ben, ada)
     wait_until(lambda: ben.page.chat.log.sentences)
     assert (ben.page.chat.log.sentences, seated(ben)) == (["Ada: Back soon?"], [("Ben", BEN.picture)])

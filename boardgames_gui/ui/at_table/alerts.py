@@ -89,7 +89,20 @@ class Alerts(QWidget):
                     Message("Play it here"), partial(self._hand_over, Party.hand_to_host, status.missing)
                 ),
             ]
+            options += self._to_someone_waiting(status.missing[0])
             yield _Alert(chairs[0].picture, words, options if table else [], status.missing)
+
+    def _to_someone_waiting(self, seat: int) -> Options:
+        """Unless the host is being asked about them already."""
+        table, give = self._joined.table, partial(partial, self._joined.change_seats, Party.seat)
+        return [
+            SeatChoice(
+                Message("Let {name} play", name=shortened(player.label, 12)),
+                give(player.member, seat, player),
+                _face_of(player),
+            )
+            for player in (table.party.in_line[:2] if table and not table.party.waiting else ())
+        ]
 
     def _newcomers(self) -> Iterator[_Alert]:
         """Someone with no ticket may be a player who has come back, but only the host can vouch for that."""
@@ -142,9 +155,14 @@ class Alerts(QWidget):
     def _stand_ins(self) -> Iterator[_Alert]:
         client = self._joined.client
         for seat, chair in enumerate(() if self._joined.table else client.status.chairs):
-            if chair.bot and chair.member == client.status.you:
+            if self._joined.may_take_back(chair) and not client.outcome:
                 back = partial(client.link.send, HandOver(seat, False))
-                words = Message("A bot is playing for {name}.", name=shortened(chair.label))
+                name = shortened(chair.label)
+                words = (
+                    Message("A bot is playing for {name}.", name=name)
+                    if chair.bot
+                    else Message("The host is playing for {name}.", name=name)
+                )
                 options = [SeatChoice(Message("Take my seat back"), back, chair.own_picture)]
                 yield _Alert(chair.picture, words, options, seat)
 
@@ -155,18 +173,20 @@ class Alerts(QWidget):
             return
         for given in status.gifts:
             face, title = status.picture_of(given.member), shortened(verbatim(one_line(given.title)), 30)
+            name = shortened(status.name_of(given.member))
+            words = Message("{name} offers “{title}”.", name=name, title=title)
             if table and (text := table.wishes.gifts.get(given)):
-                name = shortened(status.name_of(given.member))
                 options = [
                     SeatChoice(
                         Message("Play it"), partial(accept_gift, self._window, table, given), "common/play"
                     ),
                     SeatChoice(Message("Not now"), partial(decline_gift, table, given)),
                 ]
-                words = Message("{name} offers “{title}”.", name=name, title=title)
                 yield _Alert(face, words, options, given, sketch=(given.game, text))
             elif given.member == status.you:
                 yield _Alert(face, Message("You have offered “{title}”. The host decides.", title=title), [])
+            else:
+                yield _Alert(face, sentences(words, Message("The host decides.")), [])
 
     def _next_up(self) -> Iterator[_Alert]:
         """Those who wait are told all through the game, and the others at its end."""

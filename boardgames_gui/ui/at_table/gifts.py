@@ -5,8 +5,9 @@ from contextlib import suppress
 from boardgames_gui.core.errors import BadFile, BadOption, CannotSave
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import find_game
-from boardgames_gui.table.messages import Given
+from boardgames_gui.table.messages import Given, Notice
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.navigator import Navigator
@@ -23,11 +24,18 @@ def accept_gift(window: Navigator, table: Table, given: Given) -> None:
         return window.complain(error.message)
     table.wishes.forget_gift(given)
     table.change_game(offer)
+    _answer(table, given, Message("The host has chosen “{title}”!", title=given.title))
 
 
 def decline_gift(table: Table, given: Given) -> None:
     table.wishes.forget_gift(given)
     table.refresh()
+    _answer(table, given, Message("The host says not now to “{title}”. Try again later.", title=given.title))
+
+
+def _answer(table: Table, given: Given, words: Message) -> None:
+    if giver := table.party.members.get(given.member):
+        giver.tell(Notice.of(words))
 
 
 def _offer_of(table: Table, game_id: str, options: dict[str, Value]) -> Offer:

@@ -81,10 +81,11 @@ def watcher_choices(joined: JoinedTable) -> Options:
 def _as_a_guest(joined: JoinedTable, seat: int) -> Options:
     status = joined.client.status
     chair = status.chairs[seat]
-    if chair.member != status.you or chair.borrowed or not status.match:
+    is_minded = joined.may_take_back(chair)
+    if not (status.match and (is_minded or chair.holder == status.you)):
         return []
-    title = Message("{name} is back", name=chair.label) if chair.bot else _let_a_bot_play(chair.label)
-    return [SeatChoice(title, partial(joined.client.link.send, HandOver(seat, not chair.bot)))]
+    title = Message("{name} is back", name=chair.label) if is_minded else _let_a_bot_play(chair.label)
+    return [SeatChoice(title, partial(joined.client.link.send, HandOver(seat, not is_minded)))]
 
 
 def _in_play(joined: JoinedTable, seat: int) -> Options:

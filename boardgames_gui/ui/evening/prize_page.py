@@ -24,7 +24,7 @@ class PrizePage(Page):
         self._back = Button(tr("Back"), self.go_back, "common/back")
         self._again = Button(tr("Watch again"), self.ceremony.begin, "common/again")
         self._next = Button(tr("Next"), self.ceremony.move_on, "common/play", "safe")
-        self._good_night = Button(tr("Good night"), window.library, "common/home")
+        self._good_night = Button(tr("Good night"), window.say_good_night, "common/home")
         ways_on = self._good_night, self._again, self._next  # one Next too many must not leave
         bar = panel(row(self._back, STRETCH, *ways_on, margin=6), "bar")
         page = column(self.view, bar, spacing=0)

@@ -120,7 +120,8 @@ class Nearby(QWidget):
         if found and found.table.protocol != PROTOCOL:
             return self._window.complain(who_must_update(found.table.protocol, PROTOCOL))
         if found:
-            self._window.show_door(str(found.address), watch, found.table.table)
+            host = believed(one_line(found.table.host), THE_HOST)
+            self._window.show_door(str(found.address), watch, found.table.table, host)
         else:
             self._window.show_door()
 

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.stage.fields import scrolling
@@ -21,6 +21,8 @@ _TILE = QSize(260, 210)
 
 
 class GiftsPage(Page):
+    needs_a_table = True
+
     def __init__(self, window: Navigator, joined: JoinedTable, game: AnyGame) -> None:
         super().__init__()
         assert game.gifts
@@ -44,6 +46,10 @@ class GiftsPage(Page):
 
     def arrive(self) -> None:
         (self.tiles[0] if self.tiles else self._back).setFocus()
+
+    def come_back(self) -> None:
+        if self._window.joined is not self._joined:  # the table has closed meanwhile
+            QTimer.singleShot(0, self, self.go_back)
 
     def go_back(self) -> None:
         self._window.back()

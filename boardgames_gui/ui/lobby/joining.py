@@ -9,7 +9,7 @@ from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.text import one_line
+from boardgames_gui.core.text import one_line, shortened
 from boardgames_gui.games import find_game
 from boardgames_gui.net.addresses import parse_address, parse_code
 from boardgames_gui.net.guest import GuestLink
@@ -31,9 +31,14 @@ class JoiningPage(Page):
     largest = 820, 760
 
     def __init__(
-        self, window: Navigator, address: str, watch: bool = False, table: str | None = None
+        self,
+        window: Navigator,
+        address: str,
+        watch: bool = False,
+        table: str | None = None,
+        host: Message | None = None,
     ) -> None:
-        """`table` is the one at `address`, if that is known."""
+        """`table` is the one at `address`, and `host` is whose it is, if those are known."""
         super().__init__()
         tr = self._tr = window.translator
         self._tables = {address: table}
@@ -48,6 +53,7 @@ class JoiningPage(Page):
         self.faces = PeopleTiles(window, self._tap)
         self.faces.show_people(self._tapped)
         typed = "" if self._tapped else last_name if people else window.own_name
+        typed = "" if typed == tr("Guest") else typed  # which is nobody's name
         self.name = Entry(tr("Your name"), typed, hint=tr("Tap a face, or type a name"))
         self.address = Entry(tr("Address"), address, longest=300, hint="192.168.1.20")
         self.code = Entry(tr("Code"), longest=20, hint=tr("Four letters. With none, you knock."))
@@ -76,7 +82,9 @@ class JoiningPage(Page):
         self.lay_out(
             column(
                 STRETCH,
-                Line(tr("Join a table"), "title"),
+                Line(
+                    tr("Join {host}’s table", host=shortened(host)) if host else tr("Join a table"), "title"
+                ),
                 panel(column(scrolling(column(door, self.faces, form, spacing=12)), margin=18)),
                 buttons,
                 STRETCH,
@@ -106,11 +114,15 @@ class JoiningPage(Page):
         self._stop_trying()
 
     def knock(self) -> None:
-        """At once, unless nobody has said yet which of this machine's people is here."""
-        if self._players() or self.watch.isChecked() or not self.faces.faces:
-            return self.join()
-        self._say(Message("Who is playing here? Tap their faces."))
-        next(iter(self.faces.faces.values())).setFocus()
+        """At once, unless nobody has said yet who is here."""
+        if self._players() or self.watch.isChecked():
+            self.join()
+        elif self.faces.faces:
+            self._say(Message("Who is playing here? Tap their faces."))
+            next(iter(self.faces.faces.values())).setFocus()
+        else:
+            self._say(Message("Who is playing here? Make a new person, or type a name and press Join."))
+            self.name.setFocus()
 
     def join(self) -> None:
         try:
@@ -171,7 +183,8 @@ class JoiningPage(Page):
 
     def _renamed(self) -> None:
         self._has_typed = True
-        self._knock_again()
+        if self._trying or self._retry.isActive():  # a first knock waits for the whole name
+            self._knock_again()
 
     def _typed(self, text: str) -> None:
         if len("".join(text.split())) == 4 and self.address.text().strip():

@@ -20,6 +20,7 @@ class Talking(QObject):
         sidebar.point.toggled.connect(self._set_pointing)
         board.pointed.connect(self._point)
         if sidebar.chat:
+            bubble.unfold_over(board)
             sidebar.chat.heard.connect(bubble.say)
 
     def refresh(self) -> None:

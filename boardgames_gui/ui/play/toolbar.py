@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.rules import MAX_SEATS
@@ -11,11 +11,13 @@ from boardgames_gui.core.sentences import Translator
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.stage.reading_out import announce
-from boardgames_gui.stage.widgets import Button, Line, Picture, row, set_role
+from boardgames_gui.stage.widgets import Button, Line, Picture, Text, panel, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.gamepads.badge import GamepadBadge
 
-CHAT_SHOWS_MS = 6000
+CHAT_SHOWS_MS = 6000  # at the least
+_MS_A_LETTER = 80
+_WIDEST = 480
 
 
 class Tool(Button):
@@ -50,7 +52,7 @@ class Tool(Button):
 
 
 class Bubble(QFrame):
-    """It stands in the bar, so that it covers nothing."""
+    """It stands in the bar, so that it covers nothing, unless a line is too long to be read there."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,10 +61,22 @@ class Bubble(QFrame):
         line = row(self._badge, self.words, self._signal, spacing=6)
         zoomed(line.setContentsMargins, 8, 0, 8, 0)
         self.setLayout(line)
-        zoomed(self.setMaximumWidth, 480)
-        self._timer = QTimer(self, singleShot=True, interval=CHAT_SHOWS_MS)
+        zoomed(self.setMaximumWidth, _WIDEST)
+        self._whole_badge, self.whole_line = Picture(None, 30), Text(role="strong")
+        whole = row(self._whole_badge, self.whole_line, spacing=6, margin=8)
+        whole.setStretch(1, 1)
+        self._unfolded = panel(whole, "parchment")
+        self._unfolded.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._unfolded.setParent(self)
+        self._unfolded.hide()
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self._unfolded.hide)
         self.hide()
+
+    def unfold_over(self, board: QWidget) -> None:
+        self._unfolded.setParent(board)
+        self._unfolded.hide()
 
     def say(self, badge: str, text: str, signal: str | None) -> None:
         self._badge.show_picture(badge)
@@ -71,7 +85,23 @@ class Bubble(QFrame):
         self.words.say(text)
         announce(self, text)
         self.show()
-        self._timer.start()
+        self._whole_badge.show_picture(badge)
+        self.whole_line.setText(text)
+        self._timer.start(max(CHAT_SHOWS_MS, _MS_A_LETTER * len(text)))
+        QTimer.singleShot(0, self, self._unfold)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._unfold)  # not in the middle of being laid out
+
+    def _unfold(self) -> None:
+        card, board = self._unfolded, self._unfolded.parentWidget()
+        card.setVisible(self.isVisible() and self.words.text() != self.words.full_text)
+        if board and not card.isHidden():
+            corner = self.mapTo(board, QPoint(self.width(), 0))
+            width = min(px(_WIDEST), corner.x())
+            height = max(self.height(), card.heightForWidth(width))
+            card.setGeometry(corner.x() - width, corner.y(), width, height)
+            card.raise_()
 
 
 class Toolbar(QWidget):

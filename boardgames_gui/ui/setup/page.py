@@ -20,6 +20,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, pa
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.table.party import Party
 from boardgames_gui.ui.at_table.saving import may_go_on
+from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.gamepads.gamepads import Push
 from boardgames_gui.ui.help.rulebook import Rulebook
 from boardgames_gui.ui.library.faces import Faces
@@ -67,6 +68,7 @@ class SetupPage(Page):
         self.seats = SeatFields(window, seated.chairs, seated.first, game.players)
         self.options = OptionFields(window, plan, self._settle)
         self._faces = Faces(tr, 44)
+        self._ballot = Ballot(window, self._party) if self._party else None
         self.more = Button(tr("More options"), self._unfold, "common/settings")
         self.more.setCheckable(True)
         self._play = Button(
@@ -100,7 +102,9 @@ class SetupPage(Page):
         self._middle = row(what, self._who, self._how, spacing=14)
         self._middle.setStretch(0, 1)
         foot = row(Button(tr("Back"), self.go_back, "common/back"), STRETCH, self.more)
-        if not self._party:
+        if self._ballot:
+            foot.insertWidget(1, self._ballot)
+        else:
             fill(foot, Button(tr("Host on this network"), self._open_lobby, "common/network"))
         fill(foot, self._play)
         page = column(heading, self._middle, foot)
@@ -219,6 +223,8 @@ class SetupPage(Page):
             part.show_plan()
         self.seats.show_crowns(game.takes_turns(plan.setup.options))
         self._faces.show_chairs(plan.chairs if self._party else ())
+        if self._party and self._ballot:
+            self._ballot.setVisible(bool(self._party.client.status.votes))
         warnings = [take_note(path.name, lines) for path, lines in game.warnings(plan.given).items()]
         self.notice.show_notes(plan.notes, warnings)
         self._waiting.setVisible(self._waiting.is_there and self.notice.isHidden())

@@ -12,13 +12,13 @@ from boardgames_gui.table.client import Client
 
 
 def keep_result(client: Client, aids: Set[tuple[int | None, str]], book: RecordBook) -> None:
-    """A record for each person who played here."""
+    """A record for each player here. As in the tally, a seat is its owner's even if it was minded."""
     status, outcome = client.status, client.outcome
     assert outcome and status.match
     book.keep(
         [
             Record(
-                name=status.chairs[seat].title,
+                name=chair.title,
                 game=status.game,
                 match=status.match,
                 at=int(time.time()),
@@ -32,9 +32,10 @@ def keep_result(client: Client, aids: Set[tuple[int | None, str]], book: RecordB
                         )
                     )
                 ),
-                person=person.id if (person := status.chairs[seat].person) else "",
+                person=chair.person.id if chair.person else "",
             )
-            for seat in status.seats
+            for seat, chair in enumerate(status.chairs)
+            if chair.member == status.you
         ]
     )
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.chairs import Chair
@@ -16,6 +17,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import find_game
 from boardgames_gui.table.link import Link, LocalLink
 from boardgames_gui.table.messages import Given
+from boardgames_gui.table.set_aside import MAX_SET_ASIDE, left_unfinished
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.at_table.chat_dock import ChatDock
 from boardgames_gui.ui.at_table.page import TablePage
@@ -61,9 +63,10 @@ class TableFollower(QObject):
         self.leave(for_good=True)  # it may be this very game, whose file and port must first come free
         saved = read_save(path, find_game)
         saved = replace(saved, chairs=tuple(self._window.props.people.read().up_to_date(saved.chairs)))
-        joined = self._own(Table.resume(saved, path, self._window.pace))
+        joined = self._own(table := Table.resume(saved, path, self._window.pace))
         if saved.hosting:
-            joined.open_to_network(saved.hosting)
+            if joined.open_to_network(saved.hosting):
+                table.set_aside = list(islice(left_unfinished(saved, find_game), MAX_SET_ASIDE))
         elif to_host:
             joined.share()
         self._begin(joined, start=not (to_host and joined.host))
@@ -124,11 +127,14 @@ class TableFollower(QObject):
         is_new, self._showing = status.match not in (None, self._showing), status.match
         if is_new:
             self._return()
-        elif joined.table and (new := [gift for gift in status.gifts if gift not in self._gifts]):
+        elif new := [gift for gift in status.gifts if gift not in self._gifts and gift.member != status.you]:
             name, title = status.name_of(new[0].member), new[0].title
             look = Message("Look"), self._return
             self._toast.say(
-                Message("{name} offers “{title}”.", name=name, title=title), look, Message("Later")
+                Message("{name} offers “{title}”.", name=name, title=title),
+                look,
+                Message("Later"),
+                stays=bool(joined.table),
             )
 
     def _return(self) -> None:
@@ -165,7 +171,11 @@ class TableFollower(QObject):
         self._window.props.sounds.play("knock")
         if not (isinstance(page, TablePage) and page.alerts.isVisible()):
             let_in = Message("Let in"), partial(joined.host.answer, knock, True)
-            self._toast.say(Message("{name} is knocking.", name=knock.name), let_in, Message("Later"))
+            words = Message("{name} is knocking.", name=knock.name)
+            self._toast.say(words, let_in, Message("Later"), stays=True)
+            joined.host.knocks_changed.connect(
+                partial(self._toast.withdraw, words), Qt.ConnectionType.SingleShotConnection
+            )
 
     # Leaving.
 
@@ -186,21 +196,38 @@ class TableFollower(QObject):
                 self.leave(for_good=True)
                 try_again()
 
-        self._toast.say(cost, (Message("Leave"), leave), Message("Stay"))
-        self._toast.dismiss_button.setFocus()  # a stray Enter must not give up a seat
+        self._toast.ask(cost, (Message("Leave"), leave), Message("Stay"))
         return False
+
+    def say_good_night(self) -> None:
+        """That is what they came to do, so nobody is asked, unless a game is under way."""
+        joined = self._window.joined
+        if joined and (joined.client.outcome or not joined.client.status.match):
+            if not may_drop_game(self._window):
+                return
+            self.leave(for_good=True)
+        self._window.library()
 
     def may_close(self, close: Callable[[], object]) -> bool:
         """Closing a host's window ends the evening for its guests too, so it asks first."""
         joined = self._window.joined
         if cost := joined.cost_of_leaving if joined and joined.table else None:
-            self._toast.say(cost, (Message("Quit"), close), Message("Stay"))
-            self._toast.dismiss_button.setFocus()
+            self._toast.ask(cost, (Message("Quit"), close), Message("Stay"))
         return not cost
 
     def _ended(self, joined: JoinedTable, why: Message) -> None:
-        if self._window.joined is joined:
-            self.leave(for_good=False)
-            self._window.library()
-            self._window.complain(why)
-            self._why_it_ended = why
+        """Whoever is looking at something that needs no table goes on looking."""
+        window = self._window
+        if window.joined is not joined:
+            return
+        client, evening = joined.client, joined.client.status.evening
+        is_playing = client.status.match and not client.outcome
+        if client.link.was_closed and evening and evening.over and not is_playing:
+            why = Message("The table has closed. Thank you for playing, and good night!")
+        self.leave(for_good=False)
+        self._toast.stop_asking()
+        if is_taken_away := window.page.is_a_start or window.page.needs_a_table:
+            window.library()
+        window.tonight.changed.emit()  # it is this machine's own again
+        self._toast.say(why, serious=not client.link.was_closed, stays=is_taken_away)
+        self._why_it_ended = why

@@ -1,5 +1,8 @@
 """A passing message at the foot of the window. It never stops play."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
@@ -23,6 +26,9 @@ class Toast(QFrame):
         self._remedy: Remedy | None = None
         self._serious: list[Message] = []  # not dismissed yet
         self._is_serious = self._of_the_page = self._has_been_seen = False
+        self._saying: Message | None = None
+        self._is_asking = False
+        self._held_back: Callable[[], None] | None = None  # the latest that came while it was asking
         self._had_focus: QWidget | None = None
         self._picture = Picture("common/oops", 52)
         self.words = Text(role="strong")
@@ -48,8 +54,13 @@ class Toast(QFrame):
         dismiss: Message = _OK,
         serious: bool = False,
         of_the_page: bool = False,
+        stays: bool = False,
     ) -> None:
         """A serious message stays until it is dismissed, and comes back after a passing one."""
+        if self._is_asking and not (serious or self.isHidden()):
+            self._held_back = partial(self.say, text, remedy, dismiss, of_the_page=of_the_page, stays=stays)
+            return
+        self._saying, self._is_asking, self._held_back = text, False, None
         if self.isHidden():  # it was put away with all that it had to say
             self._serious, self._had_focus = [], self._window.focusWidget()
         if serious:
@@ -62,7 +73,7 @@ class Toast(QFrame):
         for button, title in ((self.remedy, remedy[0] if remedy else None), (self.dismiss_button, dismiss)):
             button.setText(self._tr(title))
             button.setAccessibleName(button.text())
-        if serious:
+        if serious or stays:
             self._timer.stop()
         else:
             self._timer.start(5000 + 50 * len(whole))
@@ -71,10 +82,25 @@ class Toast(QFrame):
         self.update()
         announce(self, whole, at_once=serious)
 
+    def ask(self, text: Message, yes: Remedy, no: Message) -> None:
+        """It stays until it is answered, and no passing message takes its place."""
+        self.stop_asking()
+        self.say(text, yes, no, stays=True)
+        self._is_asking = True
+        self.dismiss_button.setFocus()  # a stray Enter must not say yes
+
+    def stop_asking(self) -> None:
+        """The question no longer matters, so the next message may take its place."""
+        self._is_asking = False
+
     def dismiss(self) -> None:
+        self.stop_asking()
         if self._is_serious:
             del self._serious[-1:]
-        if self._serious:
+        if self._held_back:
+            self._give_back_the_keys()
+            self._held_back()
+        elif self._serious:
             self.say(self._serious[-1], serious=True)
         else:
             self._give_back_the_keys()
@@ -90,8 +116,8 @@ class Toast(QFrame):
         super().paintEvent(event)
 
     def withdraw(self, text: Message) -> None:
-        """A serious message that has stopped being true."""
-        if self._is_serious and self._serious[-1:] == [text]:
+        """A message that has stopped being true."""
+        if self._saying == text and not self.isHidden():
             self.dismiss()
         elif text in self._serious:
             self._serious.remove(text)
@@ -120,7 +146,7 @@ class Toast(QFrame):
         self.words.setAccessibleName(whole)
 
     def _apply_remedy(self) -> None:
-        remedy = self._remedy
+        remedy, self._held_back = self._remedy, None
         self.dismiss()
         if remedy:
             remedy[1]()
