@@ -53,7 +53,7 @@ def test_a_latecomer_is_told_of_the_next_game(host, network, time):
         party.seat_bot(1, "easy")
     host.table.start()
     ben = network.guest(host, time=time)
-    assert wait_until(lambda: ben.log.notices)[0].endswith("You get one in the next game that has room.")
+    assert wait_until(lambda: ben.log.notices)[0] == "This game has begun. You play in the next one."
 
 
 def test_a_guest_keeps_its_ticket_to_a_game_that_is_set_aside(host, network, time):
