@@ -162,6 +162,7 @@ class Button(QPushButton):
     """With the role "picture" or "bare", the text is only its accessible name and its tip."""
 
     repeats = False  # whether a second press straight after the first counts too
+    holds_the_keys = False  # so that the arrows do not take the focus from it
     shown_ms = 0.0
 
     def __init__(

@@ -19,9 +19,7 @@ KEYS_AT_REST_MS = 1000
 class _SignButton(Button):
     """Players are still tapping their arrows, which would take the keys off it and behind the sign."""
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
-            super().keyPressEvent(event)
+    holds_the_keys = True
 
 
 class Sign(Cover):

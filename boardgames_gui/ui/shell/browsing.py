@@ -19,7 +19,7 @@ from boardgames_gui.stage import keys
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.spots import HEADINGS
 from boardgames_gui.stage.view import SceneView
-from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS
+from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS, Button
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui.gamepads.gamepads import WAYS, Push
 from boardgames_gui.ui.shell.press_filter import counts
@@ -62,7 +62,8 @@ def follow_arrow(event: QKeyEvent, window: QWidget) -> bool:
     way = next((WAYS[button] for button in WAYS if _KEYS[button] == event.key()), None)
     is_plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
     if way and is_plain and event.type() == QEvent.Type.KeyPress and isinstance(focus, QAbstractButton):
-        _move_focus(window, focus, way)
+        if not (isinstance(focus, Button) and focus.holds_the_keys):
+            _move_focus(window, focus, way)
         return True
     return False
 
