@@ -1,13 +1,15 @@
 """The stickers and prizes that each person at this machine has won."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from boardgames_gui.core.chairs import Name
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.identity import PersonId
+from boardgames_gui.core.people import People
 from boardgames_gui.core.sentences import Message
 
 ALBUM = Format("boardgames-album", 1, Message("a sticker album"))
@@ -17,7 +19,7 @@ _Time = Annotated[int, Meta(ge=0, le=2**37)]
 _Picture = Annotated[str, Meta(max_length=128)]
 
 
-class Won(Struct, frozen=True):
+class Won(Struct, frozen=True, omit_defaults=True):
     """One that this release does not know is kept, and not shown."""
 
     person: PersonId
@@ -25,10 +27,11 @@ class Won(Struct, frozen=True):
     sticker: _Id
     match: _Id
     at: _Time
+    name: Name = ""  # with no person, the name that was typed
 
     @property
-    def place(self) -> tuple[str, str, str]:
-        return self.person, self.game, self.sticker
+    def place(self) -> tuple[str, str, str, str]:
+        return self.person, self.name.casefold(), self.game, self.sticker
 
 
 class Trophy(Struct, frozen=True):
@@ -41,6 +44,10 @@ class Trophy(Struct, frozen=True):
     reason: Message
     picture: _Picture
     inset: _Picture | None = None
+    name: Name = ""
+
+
+_Kept = TypeVar("_Kept", Won, Trophy)
 
 
 class Album(Struct, frozen=True):
@@ -48,7 +55,21 @@ class Album(Struct, frozen=True):
     trophies: tuple[Trophy, ...] = ()
 
     def of(self, person: str, game: str) -> dict[str, Won]:
-        return {won.sticker: won for won in self.won if (won.person, won.game) == (person, game)}
+        own: dict[str, Won] = {}
+        for won in self.won:
+            if (won.person, won.game) == (person, game):
+                own.setdefault(won.sticker, won)
+        return own
+
+    def claimed_by(self, people: People) -> "Album":
+        """What was won under a typed name belongs to whoever has since picked a face under it."""
+
+        def claimed(each: _Kept) -> _Kept:
+            owners = (person.id for person in people.here if each.name and person.answers_to(each.name))
+            owner = next(owners, None)
+            return replace(each, person=owner, name="") if owner else each
+
+        return Album(tuple(map(claimed, self.won)), tuple(map(claimed, self.trophies)))
 
     def adding(self, new: Sequence[Won]) -> "Album":
         """A sticker keeps the day on which it was first won."""
@@ -57,6 +78,6 @@ class Album(Struct, frozen=True):
 
     def awarding(self, new: Sequence[Trophy]) -> "Album":
         """Watching a prize-giving again gives nobody a second."""
-        taken = {(trophy.person, trophy.match) for trophy in self.trophies}
-        fresh = (trophy for trophy in new if (trophy.person, trophy.match) not in taken)
+        taken = {(each.person, each.name, each.match) for each in self.trophies}
+        fresh = (each for each in new if (each.person, each.name, each.match) not in taken)
         return replace(self, trophies=(*self.trophies, *fresh))

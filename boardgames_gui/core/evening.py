@@ -34,7 +34,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
         if chair.bot and chair.member is None:
             return cls(chair.title, chair.colour, bot=True)
         if person := chair.person:
-            return cls(chair.title, person.colour, person=person.id, face=person.face)
+            return cls(chair.title, chair.colour, person=person.id, face=person.face)
         return cls(chair.title, chair.colour)
 
     @property

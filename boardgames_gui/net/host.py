@@ -249,6 +249,8 @@ class Host(QObject):
             member.tell(
                 Notice.of(Message("No seat is yours now, so you are watching. The host can give you one."))
             )
+            back = Message("{name} is back, and waits for a seat.", name=member.name)
+            self.table.party.members[HOST].tell(Notice.of(back))
 
     def _welcome(self, knock: Knock, member: Member) -> None:
         caller, adapter = knock.caller, ToGuest(knock.hello.understands, self.table.games_offered.__getitem__)

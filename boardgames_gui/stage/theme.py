@@ -1,7 +1,10 @@
 """The colours, the type and the style of every widget."""
 
+import gc
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
@@ -78,7 +81,20 @@ def _restyle() -> None:
     named = {"NIGHT": NIGHT, "PANEL": PANEL, "RAISED": RAISED, "PARCHMENT": PARCHMENT, "MUTED": MUTED}
     for name, colour in (named | {"GOLD": GOLD, "OUTLINE": OUTLINE, "WARNING": WARNING}).items():
         style = style.replace(f"@{name}", colour)
-    # Put straight in place of another, a style sheet polishes each widget once for every one that holds it.
-    app.setStyleSheet("")
-    app.setFont(font(px(17), bold=False))
-    app.setStyleSheet(style.replace("@ART", (common / "art").as_posix()))
+    with _keeping_garbage():
+        # Put straight in place of another, a style sheet polishes each widget once for each that holds it.
+        app.setStyleSheet("")
+        app.setFont(font(px(17), bold=False))
+        app.setStyleSheet(style.replace("@ART", (common / "art").as_posix()))
+
+
+@contextmanager
+def _keeping_garbage() -> Iterator[None]:
+    """Qt goes through a list of all widgets, and crashes if Python collects one of them on the way."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.errors import BadOption, Refused
@@ -20,6 +20,7 @@ from boardgames_gui.table.table import Table
 if TYPE_CHECKING:
     from boardgames_gui.net.host import Host
     from boardgames_gui.storage.people import Family
+_NEWS_MS = 30_000
 
 
 class JoinedTable(QObject):
@@ -37,6 +38,7 @@ class JoinedTable(QObject):
         self.host: Host | None = None
         self.client = Client(link, find_game)
         self.chat: list[Said] = []
+        self.last_line = QTimer(self, singleShot=True, interval=_NEWS_MS)  # runs while that is still news
         self.unsent = ""  # a line that is being typed, which outlives a turn of the page
         # In each match that has been shown, with the seat that had each, or None for all here.
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
@@ -207,4 +209,5 @@ class JoinedTable(QObject):
 
     def _remember(self, news: object) -> None:
         if isinstance(news, Said):
+            self.last_line.start()
             self.chat = [*self.chat[1 - CHAT_KEPT :], news]

@@ -1,3 +1,4 @@
+import gc
 import re
 import runpy
 import sys
@@ -7,10 +8,11 @@ from statistics import mean
 import pytest
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.paths import resources
 from boardgames_gui.games import CATALOGUE
-from boardgames_gui.stage import art
+from boardgames_gui.stage import art, zoom
 from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.motion import Player, Tween, fly
@@ -108,3 +110,17 @@ def test_sounds_follow_the_volume_and_the_mute(monkeypatch):
     settings.change(muted=True)
     sounds.play("win")
     assert Effect.played == [("win.wav", 0.25)]
+
+
+def test_no_widget_is_collected_while_qt_restyles_them_all(dressed):
+    collecting = []
+
+    class Watcher(QWidget):
+        def changeEvent(self, event):
+            collecting.append(gc.isenabled())
+
+    (watcher := Watcher()).ensurePolished()
+    collecting.clear()
+    zoom.ZOOM.changed.emit()
+    watcher.deleteLater()
+    assert set(collecting) == {False} and gc.isenabled()

@@ -59,8 +59,21 @@ def test_the_winners_sticker_goes_to_the_winner_alone_and_both_get_what_both_did
         assert "owl-post" in album.of(person.id, "magikus")
 
 
-def test_bots_and_players_without_a_face_collect_nothing(family, still_time, home):
-    assert play(family, still_time, Chair("Ada", "pink"), BOT) == Album()
+def test_what_is_won_under_a_typed_name_is_in_the_album_once_a_face_is_picked(user, still_time):
+    play(user, still_time, Chair("Dad", "pink"), BOT)
+    user.window.show_evening()
+    user.press("Prize-giving")
+    user.window.show_album()
+    user.press("Pick a face")
+    user.type(user.page.name, "dad")
+    user.press("Done")
+    assert "1 prize" in user.words()
+    user.press("Magikus")
+    assert "owl-post" in filled(user)
+
+
+def test_bots_and_players_without_a_name_collect_nothing(family, still_time, home):
+    assert play(family, still_time, Chair("", "pink"), BOT) == Album()
     assert not family.buttons("0 new") and not (home / "album.json").exists()
 
 

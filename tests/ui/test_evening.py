@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.chairs import Chair, in_own_colours
 from boardgames_gui.core.evening import LASTS_S
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.people import Person
@@ -21,7 +21,7 @@ from boardgames_gui.ui.evening.prizes import awards
 from boardgames_gui.ui.evening.strip import TallyStrip
 from tests.support.evenings import ADA, BEN, CLEO, bring, crowded_evening, evening_of, let_bots_finish, won_by
 from tests.support.fitting import misfits
-from tests.support.people import play_to_the_end
+from tests.support.people import make, play_to_the_end
 from tests.support.program import SAMPLES
 from tests.support.tables import offer_of
 from tests.support.window import wait, wait_until
@@ -247,3 +247,21 @@ def test_a_save_whose_options_were_edited_ends_with_no_sequel(user, still_time, 
     user.window.joined.pause(False)
     play_to_the_end(user, still_time)
     assert user.client.sequel is None and wait_until(lambda: user.buttons("Play again"))
+
+
+def test_a_game_of_tonight_leads_to_its_replay(user, still_time):
+    play_to_the_end(user.play("PP"), still_time)
+    user.window.show_evening()
+    user.press("Magikus. Won by")
+    assert user.is_on("Replay")
+
+
+def test_two_who_have_one_colour_are_told_apart_in_the_tally_as_they_were_in_the_game(user, still_time):
+    twins = [Person(name.lower(), name, "blue", "fox") for name in ("Mum", "Ben")]
+    make(user.window, *twins)
+    user.window.play(offer_of(), in_own_colours([person.chair for person in twins]))
+    play_to_the_end(user, still_time)
+    played_as = [chair.picture for chair in user.client.status.chairs]
+    user.window.library()
+    assert [each.player.chair.picture for each in user.window.tonight.tally.standings] == played_as
+    assert len(set(played_as)) == 2

@@ -200,13 +200,15 @@ class TestFocus:
             qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
         assert bool(user.client.status.paused) == pauses
 
-    def test_escape_shuts_the_drawer_then_pauses_and_then_leaves(self, user):
+    def test_escape_shuts_the_drawer_then_pauses_and_then_asks_to_leave(self, user):
         user.play("PP").open_the_drawer()
         user.key(Key.Key_Escape)
         assert not (user.page.drawer.is_open or user.client.status.paused)
         user.key(Key.Key_Escape)
         assert user.client.status.paused
         user.key(Key.Key_Escape)
+        assert user.toast == "Leave this game for later?"
+        user.window.toast.remedy.click()
         assert user.is_on("Library")
 
     def test_a_message_stays_behind_with_its_page(self, user):

@@ -142,6 +142,11 @@ class TestSetUp:
 
 
 class TestPeoplePage:
+    def test_delete_does_not_move_on_to_the_next_person(self, family):
+        family.window.show_people()
+        family.press("Delete")
+        assert not family.buttons("Delete") and list(kept(family)) == ["Ben", "Cleo"]
+
     def test_renaming_deleting_and_bringing_back_keep_stars_and_best_scores(self, family):
         game = "gnomes-at-night"
         family.window.props.records.keep(

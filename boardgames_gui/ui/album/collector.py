@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QObject
 
 from boardgames_gui.core.album import Won
+from boardgames_gui.core.chairs import is_a_usual_name
 from boardgames_gui.core.stickers import Seen
 from boardgames_gui.stage.props import Props
 from boardgames_gui.table.client import Client, Progress
@@ -24,13 +25,16 @@ class Collector(QObject):
             chair = status.chair(seat)
             # The story so far may be the deeds of whoever sat there before, and so are a stand-in's.
             events = () if progress.whole else progress.events.get(seat, ())
-            if not (chair and chair.person) or chair.borrowed or chair.bot or not (events or client.outcome):
+            if not chair or chair.borrowed or chair.bot or not (events or client.outcome):
                 continue
+            if not chair.person and is_a_usual_name(chair.title):
+                continue
+            person, name = (chair.person.id, "") if chair.person else ("", chair.title)
             assert seat is not None and status.match
             history = list(client.history[seat])
             seen = Seen(seat, view, events, history, client.outcome, status.options, status.chairs)
             for sticker in highlights.spot(seen) if highlights else ():
-                won = Won(chair.person.id, status.game, sticker.id, status.match, int(time.time()))
+                won = Won(person, status.game, sticker.id, status.match, int(time.time()), name)
                 if won.place not in self._taken:
                     self._taken.add(won.place)
                     new.append(won)

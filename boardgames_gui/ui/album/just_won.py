@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
@@ -21,12 +22,15 @@ _ROOM_FOR = 6  # stickers, between them all
 
 
 def just_won(window: Navigator, game: AnyGame, match: str) -> list["NewStickers"]:
-    album, stickers = window.props.album.read(), game.highlights.stickers if game.highlights else ()
+    album = window.props.album.read().claimed_by(window.props.people.now)
+    stickers = game.highlights.stickers if game.highlights else ()
+    chairs = window.joined.client.status.chairs if window.joined else ()
     winnings = {}
     for person in window.props.people.now.here:
         new = {id for id, won in album.of(person.id, game.id).items() if won.match == match}
         if own := [sticker for sticker in stickers if sticker.id in new]:
-            winnings[person] = own
+            seated = next(filter(person.is_in, chairs), person.chair)  # perhaps in a borrowed colour
+            winnings[replace(person, colour=seated.colour)] = own
     return [
         NewStickers(window, game, person, own, _ROOM_FOR // len(winnings) or 1)
         for person, own in winnings.items()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup
 
+from boardgames_gui.core.album import Album
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.core.text import one_line
@@ -29,7 +30,7 @@ class AlbumPage(Page):
         """Unless it is told, it opens at whoever has the newest sticker, and at their newest."""
         super().__init__()
         tr = self._tr = window.translator
-        self._window, self._album = window, window.props.album.read()
+        self._window, self._album = window, Album()
         self._person: Person | None = None
         self._open_at = CATALOGUE[0].id
         self._won: dict[str, int] = {}  # when each was
@@ -76,7 +77,9 @@ class AlbumPage(Page):
         return tab
 
     def _list_people(self, wanted: str | None) -> None:
-        here = {person.id: person for person in self._window.props.people.read().here}
+        people = self._window.props.people.read()
+        self._album = self._window.props.album.read().claimed_by(people)
+        here = {person.id: person for person in people.here}
         self.owners.show_people(list(here.values()))
         self.owners.setHidden(not here)
         for widget in (self._invitation, self._make):
@@ -95,7 +98,7 @@ class AlbumPage(Page):
         )
         self.book.colour = theme.SEAT_COLOURS[person.colour] if person else theme.RAISED
         own, album = person.id if person else None, self._album
-        kept = [(won.at, won.game) for won in album.won if won.person == own]
+        kept = [(won.at, game.id) for game in CATALOGUE if own for won in album.of(own, game.id).values()]
         kept += [(trophy.at, PRIZES) for trophy in album.trophies if trophy.person == own]
         games = [page for _, page in sorted(kept, key=lambda each: each[0])]
         for game, tab in self._tabs.items():

@@ -18,7 +18,7 @@ _WIDTH, _TAB_HEIGHT, _CARD_HEIGHT = 380, 38, 330
 
 
 class ChatDock(QFrame):
-    """A tab at the top of the window shows the latest line and covers nothing. A press lets down the rest."""
+    """A tab at the top of the window shows a new line and covers nothing. A press lets down the rest."""
 
     def __init__(
         self, owner: QWidget, props: Props, joined: JoinedTable, to_table: Callable[[], object]
@@ -46,8 +46,9 @@ class ChatDock(QFrame):
         ZOOM.changed.connect(self._settle)
         owner.installEventFilter(self)
         self._allow()
-        if joined.chat:
+        if joined.chat and joined.last_line.isActive():
             self._show_line(*self.chat.line_of(joined.chat[-1]))
+        joined.last_line.timeout.connect(self._forget_the_line)
         self.hide()
 
     def come_to_the_front(self) -> None:
@@ -92,6 +93,9 @@ class ChatDock(QFrame):
         self._badge.show_picture(badge)
         self._signal.show_picture(signal)
         self.words.say(text)
+
+    def _forget_the_line(self) -> None:
+        self._show_line("common/chat", self._tr("Chat"), None)
 
     def _hear(self, badge: str, text: str, signal: str | None) -> None:
         self._show_line(badge, text, signal)

@@ -60,7 +60,7 @@ def person_card(
     return Tile(about, face, pressed, "cover") if pressed else _entry(about, face)
 
 
-def game_card(result: Result, tally: Tally, tr: Translator) -> QWidget:
+def game_card(result: Result, tally: Tally, tr: Translator, pressed: Callable[[], object] | None) -> QWidget:
     entry = next((entry for entry in CATALOGUE if entry.id == result.game), None)
     title, verdict = entry.title if entry else Message("A newer game"), result_words(result, tally)
     cover = Picture(entry.cover if entry else "common/logo")
@@ -75,7 +75,8 @@ def game_card(result: Result, tally: Tally, tr: Translator) -> QWidget:
     )
     face = row(cover, words, margin=4)
     face.setStretch(1, 1)
-    return _entry(tr("{game}. {result}", game=title, result=verdict), face)
+    about = tr("{game}. {result}", game=title, result=verdict)
+    return Tile(about, face, pressed, "cover") if pressed else _entry(about, face)
 
 
 def _entry(name: str, face: QLayout) -> QFrame:

@@ -12,6 +12,7 @@ from boardgames_gui.stage.long_list import LongList, Row, rows_of
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, row
 from boardgames_gui.stage.zoom import px
+from boardgames_gui.storage.replays import replay_of, where_now
 from boardgames_gui.ui.evening import cards
 from boardgames_gui.ui.evening.prize_page import hold_prize_giving
 from boardgames_gui.ui.evening.prizes import awards
@@ -84,7 +85,9 @@ class EveningPage(Page):
             return cards.person_card(standing, prizes[key[0]] if prizes else None, self._tr, album)
 
         def game(key: tuple[int, object]) -> QWidget:
-            return cards.game_card(results[key[0]], tally, self._tr)
+            path = replay_of(results[key[0]].match)
+            watch = (lambda: self._window.show_replay(where_now(path))) if path else None
+            return cards.game_card(results[key[0]], tally, self._tr, watch)
 
         for count, least, height, card in (
             (len(standings), _PERSON_WIDTH, cards.PERSON_HEIGHT, person),

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from boardgames_gui.core.album import Trophy
+from boardgames_gui.core.chairs import is_a_usual_name
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.view import SceneView
@@ -67,6 +68,10 @@ def hold_prize_giving(window: Navigator) -> None:
     if given := awards(tally):
         last = tally.evening.results[-1].match
         window.props.album.award(
-            [Trophy(who.person, last, now, *prize) for who, prize in given if family.find(who.person)]
+            [
+                Trophy(who.person, last, now, *prize, name="" if who.person else who.name)
+                for who, prize in given
+                if (family.find(who.person) if who.person else not is_a_usual_name(who.name))
+            ]
         )
         window.turn_to(PrizePage(window, given))

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.games import CATALOGUE
 from boardgames_gui.stage.widgets import Text, clear, column, fill, picture_tile
 from boardgames_gui.table.messages import TableStatus, Unfinished
@@ -29,14 +30,21 @@ class SetAsideList(QWidget):
         self._shown, tr = status.set_aside, self._window.translator
         entries = {entry.id: entry for entry in CATALOGUE}
         clear(self._list)
-        for game in (game for game in self._shown if game.game in entries):
-            entry, take_up = entries[game.game], partial(self._take_up, game.match)
-            fill(
-                self._list,
-                picture_tile(entry.emblem, tr("Continue"), tr(entry.title), take_up, wrap=True)
-                if self._table
-                else Text(tr("{game} is saved for later.", game=entry.title), "notice"),
-            )
+        known = [game for game in self._shown if game.game in entries]
+        if self._table:
+            moves = {aside.match.id: aside.match.actions for aside in self._table.set_aside}
+            for game in known:
+                entry, take_up = entries[game.game], partial(self._take_up, game.match)
+                about = counted(
+                    "{game}, after {count} move",
+                    "{game}, after {count} moves",
+                    moves.get(game.match, 0),
+                    game=entry.title,
+                )
+                fill(self._list, picture_tile(entry.emblem, tr("Continue"), tr(about), take_up, wrap=True))
+        else:
+            for title in dict.fromkeys(entries[game.game].title for game in known):
+                fill(self._list, Text(tr("{game} is saved for later.", game=title), "notice"))
         self.setVisible(bool(self._shown))
 
     def _take_up(self, match: str) -> None:
@@ -44,3 +52,5 @@ class SetAsideList(QWidget):
         for aside in [aside for aside in self._table.set_aside if aside.match.id == match]:
             if may_go_on(self._window):
                 self._table.take_up(aside)
+                if waiting := [player.label for player in self._table.party.in_line]:
+                    self._window.tell(Message("This game has no seat for {who}.", who=listed(waiting)))

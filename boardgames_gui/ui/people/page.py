@@ -25,7 +25,7 @@ class PeoplePage(Page):
         self._window, self._family = window, window.props.people
         self.tiles = PeopleTiles(window, self._choose)
         self._records = window.props.records.read()
-        self._person: Person | None = None
+        self._person = next(iter(self._family.read().here), None)
         self._invitation = Text(
             tr("Make each of you once. After that, just tap your faces to play."), "notice"
         )
@@ -43,6 +43,9 @@ class PeoplePage(Page):
         own = column(top, scrolling(column(self.feats)), buttons, margin=14, spacing=6)
         own.setStretch(1, 1)
         self._own = panel(own)
+        keeps_its_place = self._own.sizePolicy()
+        keeps_its_place.setRetainSizeWhenHidden(True)
+        self._own.setSizePolicy(keeps_its_place)
         self._middle = row(panel(column(scrolling(listing), margin=14)), self._own, spacing=16)
         self._middle.setStretch(0, 1)
         self._middle.setStretch(1, 1)
@@ -74,8 +77,9 @@ class PeoplePage(Page):
 
     def _delete(self) -> None:
         if person := self._person:
+            self._person = None  # so that a second press does not delete the next
             self._family.change(person.id, lambda kept: replace(kept, deleted=True))
-            self.arrive()  # so that a second press does not delete the next
+            self.arrive()
             gone = Message("{name} is deleted. Their stars and stickers are kept.", name=person.chair.label)
             self._window.offer(gone, Message("Bring back"), partial(self._bring_back, person))
 
@@ -86,11 +90,9 @@ class PeoplePage(Page):
 
     def _show(self) -> None:
         people = self._family.now
-        self._person = person = (self._person and people.find(self._person.id)) or next(
-            iter(people.here), None
-        )
+        self._person = person = self._person and people.find(self._person.id)
         self.tiles.show_people([person.id] if person else [])
-        self._invitation.setVisible(not person)
+        self._invitation.setVisible(not people.here)
         self._own.setVisible(bool(person))
         if person:
             self._portrait.show_picture(person.picture)

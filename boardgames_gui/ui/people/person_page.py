@@ -52,8 +52,8 @@ class PersonPage(Page):
         naming = column(STRETCH, Line(tr("Name"), "strong"), self.name, STRETCH, spacing=4)
         own = column(
             row(self._portrait, naming),
-            self._note,
             row(*self._colours.values(), spacing=6),
+            self._note,
             Line(tr("Helps"), "strong"),
             self.helps,
             STRETCH,

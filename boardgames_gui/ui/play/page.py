@@ -103,7 +103,7 @@ class PlayPage(TablePage):
         return {item: command for item, (possible, command) in available.items() if possible}
 
     def go_back(self) -> None:
-        """One step at a time: to the board, then to a pause, and only then away."""
+        """One step at a time: to the board, then to a pause, and only then, if they say so, away."""
         status, focus = self.client.status, self.focusWidget()
         is_elsewhere = self.toolbar.isAncestorOf(focus) or self.alerts.isAncestorOf(focus)
         if self.drawer.is_open or is_elsewhere:
@@ -111,8 +111,10 @@ class PlayPage(TablePage):
             self._focus_board()
         elif MenuItem.PAUSE in self.commands() and not (status.paused or self.joined.cost_of_leaving):
             self.pausing.toggle()
-        else:
+        elif self.client.outcome or self.joined.cost_of_leaving:
             self.shell.library()
+        else:  # a second Escape is as often meant to undo the first
+            self.shell.offer(Message("Leave this game for later?"), Message("Leave"), self.shell.library)
 
     def hear_key(self, event: QKeyEvent) -> bool:
         return self._keys.hear(event, self._is_at_the_board())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from boardgames_gui.core.replays import Label, label_of
 from boardgames_gui.core.sentences import Message, Translator, listed, sentences
-from boardgames_gui.core.text import how_long_ago
+from boardgames_gui.core.text import how_long_ago, shortened
 from boardgames_gui.games import Entry, find_entry
 from boardgames_gui.stage.widgets import STRETCH, Line, Picture, Tile, column, row
 from boardgames_gui.stage.zoom import zoomed
@@ -27,6 +27,8 @@ def replay_tile(
             Message("{game} with {names}, {when}.", game=entry.title, names=players, when=when), ended
         )
         cover = Picture(entry.cover)
+        if board := entry.board_title(label.options):
+            when = Message("{board}, {when}", board=shortened(board, 24), when=when)
         words = column(_faces(label), Line(tr(ended), "strong"), Line(tr(when), "quiet"), spacing=0)
     else:
         about, cover = Message("Cannot be opened"), Picture("common/oops", 80)
