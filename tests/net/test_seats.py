@@ -52,7 +52,7 @@ class TestSecrets:
             wait_until(lambda guest=guest: guest.views)
             monkeypatch.setenv("BOARDGAMES_HOME", str(tmp_path / computer))
             guest.link.close(for_good=True)
-        wait_until(lambda: len(table.party.free) == 2)
+            wait_until(lambda guest=guest: guest.status.seats[0] in table.party.free)
         seats = [join(computer).status.seats for computer in ("two", "one")]
         assert seats == ([(2,), (1,)] if with_tickets else [(), ()])
 
