@@ -49,7 +49,7 @@ def test_someone_in_two_seats_has_one_victory():
 
 
 def test_a_seat_is_its_owners_while_a_bot_stands_in():
-    assert Player.of(replace(ADA.chair, bot=True, member=3, colour="pink")) == ADA
+    assert Player.of(replace(ADA.chair, bot=True, member=3)) == ADA
     assert Player.of(Chair("", "green", bot=True, member=None)) == BOT
 
 

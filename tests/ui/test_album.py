@@ -15,6 +15,7 @@ from boardgames_gui.stage import art
 from boardgames_gui.storage.worker import finish_everything
 from tests.support.people import ADA, BEN, make, play_to_the_end
 from tests.support.tables import offer_of
+from tests.support.window import wait
 
 BOT = Chair("", "blue", bot=True, member=None)
 
@@ -60,6 +61,7 @@ def test_the_winners_sticker_goes_to_the_winner_alone_and_both_get_what_both_did
 
 
 def test_what_is_won_under_a_typed_name_is_in_the_album_once_a_face_is_picked(user, still_time):
+    make(user.window)
     play(user, still_time, Chair("Dad", "pink"), BOT)
     user.window.show_evening()
     user.press("Prize-giving")
@@ -124,8 +126,10 @@ def test_an_empty_place_hints_at_what_to_try_and_says_so_aloud(family, monkeypat
 
 def test_the_arrow_keys_look_at_one_sticker_after_another(family):
     family.window.show_album()
+    wait(5)  # for the layout, and for whatever the pointer was left resting on
     family.key(Qt.Key.Key_Right)
-    assert str(family.page.book.places.places[1].sticker.hint) in family.words()
+    second = family.page.book.places.places[1]
+    assert second.hasFocus() and str(second.sticker.hint) in family.page.book.words.text()
 
 
 def test_a_renamed_person_keeps_their_stickers_and_so_does_one_who_is_brought_back(family):
