@@ -100,9 +100,10 @@ class People(Struct, frozen=True):
     def changing(self, id: str, change: Callable[[Person], Person]) -> "People":
         return self.keeping(*(change(person) for person in self.everyone if person.id == id))
 
-    def newcomer(self) -> Person:
-        """With the face and the colour that the fewest have, and no name yet."""
-        faces, colours = [person.face for person in self.here], [person.colour for person in self.here]
+    def newcomer(self, company: Sequence[Chair] = ()) -> Person:
+        """With the face and the colour that the fewest have, here or in that company, and no name yet."""
+        others = [person.identity for person in self.here] + [c.person for c in company if c.person]
+        faces, colours = [other.face for other in others], [other.colour for other in others]
         return Person(fresh_token(8), "", min(COLOURS, key=colours.count), min(FACES, key=faces.count))
 
     def naming(self, person: Person, name: str) -> Person:
@@ -110,6 +111,15 @@ class People(Struct, frozen=True):
         name = unlike(one_line(name), [other.name for other in self.here if other.id != person.id])
         is_taken = is_a_usual_name(name) or any(one.answers_to(name) for one in (person, *self.everyone))
         return replace(person, name=name, was_called=person.was_called + (() if is_taken else (name,)))
+
+    def renamed_in(self, chairs: Sequence[Chair]) -> tuple[Chair, ...]:
+        """A finished game's chairs, in the colours of then and with the names and faces of now."""
+        return tuple(
+            replace(chair, name=person.name, person=person.identity)
+            if (person := self.in_chair(chair))
+            else chair
+            for chair in chairs
+        )
 
     def up_to_date(self, chairs: Sequence[Chair]) -> list[Chair]:
         """Chairs that were remembered, with this machine's people as they now are.

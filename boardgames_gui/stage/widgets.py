@@ -44,6 +44,13 @@ def named(widget: WidgetT, name: str) -> WidgetT:
     return widget
 
 
+def keep_its_place(widget: QWidget) -> None:
+    """Even while it is hidden."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def set_role(widget: QWidget, role: str) -> None:
     """Change a widget's look: see resources/common/style.qss."""
     if (had_role := widget.property("role")) != role:

@@ -1,5 +1,6 @@
 """Those who would like to play and have no seat: how they get onto the party's bench, and off it."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -63,7 +64,7 @@ def _become(party: Party, member: Member, old: Chair, new: Chair) -> Seat | None
 
 def _stands_for(chair: Chair, member: Member, player: Chair) -> bool:
     """Whether it is only the place that this machine got before anyone said who they are."""
-    is_nameless = not chair.name or (member.asked_name == NAMELESS and chair.name.startswith(NAMELESS))
+    is_nameless = not chair.name or bool(re.fullmatch(rf"{NAMELESS}( \d+)?", chair.name))
     is_plain = chair.member == member.id and not (chair.person or chair.bot)
     return is_plain and (is_nameless or chair.name.casefold() == player.name.casefold())
 

@@ -5,6 +5,7 @@ import shutil
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
@@ -15,8 +16,9 @@ from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.storage import replays
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.ui.play.board_panel import BoardPanel
+from tests.support.people import ADA, BEN, make
 from tests.support.program import SAMPLES
-from tests.support.replays import fill_shelf, write_replay
+from tests.support.replays import bot_replay, fill_shelf, write_replay
 from tests.support.window import LEFT, on_show, wait_until
 
 EVERY_GAME = pytest.mark.parametrize("game", [entry.id for entry in CATALOGUE])
@@ -350,3 +352,11 @@ def test_a_full_shelf_reads_only_the_heads_of_the_files_in_sight(user, monkeypat
     monkeypatch.setattr("boardgames_gui.core.files.read_document", None)
     user.window.show_replays()
     assert 4 <= len(user.buttons("Watch: Magikus")) <= 12
+
+
+def test_a_replay_shows_a_person_under_the_name_that_they_have_now(user):
+    fill_shelf(1, bot_replay(chairs=[ADA.chair, BEN.chair]))
+    make(user.window, replace(ADA, name="Amelia"))
+    user.window.show_replays()
+    user.press("Watch: Magikus with Amelia and Ben")
+    assert [chair.name for chair in user.page.projector.status.chairs] == ["Amelia", "Ben"]

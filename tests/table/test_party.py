@@ -10,7 +10,7 @@ from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.storage.locks import open_on
-from boardgames_gui.table.bench import MAX_AT_ONE_MACHINE
+from boardgames_gui.table.bench import MAX_AT_ONE_MACHINE, bring
 from boardgames_gui.table.messages import Give, Rename, Sit, Stand, Vote
 from boardgames_gui.table.set_aside import MAX_SET_ASIDE
 from boardgames_gui.table.table import Table
@@ -389,3 +389,11 @@ class TestWishes:
         time.pass_ms(2000)
         ben.link.send(Give("flick-maze", ""))
         assert ben.status.gifts == ()
+
+
+def test_a_person_takes_the_place_of_their_nameless_self_at_a_table_that_was_saved(time):
+    table = table_of("POO", time)
+    guest = guest_at(table, "Guest")
+    party, member = table.party, table.party.members[guest.status.you]
+    member.asked_name = ""  # which a save does not keep
+    assert bring(party, member, "Dad", Identity("dad", "bear", "orange")) == 1

@@ -60,7 +60,9 @@ class EveningPage(Page):
         if not evening.results:
             note = Message("Finish a game, and it will show here.")
         elif evening.over:
-            note = Message("The prizes stay in your albums. The next game begins a new evening.")
+            note = Message(
+                "Whoever has a face keeps their prize in the album. The next game begins a new evening."
+            )
         elif may_end:
             note = Message("When you have finished playing, there is a prize for everyone.")
         else:

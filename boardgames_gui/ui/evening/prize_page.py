@@ -8,7 +8,7 @@ from boardgames_gui.core.chairs import is_a_usual_name
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.view import SceneView
-from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
+from boardgames_gui.stage.widgets import STRETCH, Button, column, keep_its_place, panel, row
 from boardgames_gui.ui.evening.ceremony import Ceremony
 from boardgames_gui.ui.evening.prizes import Award, awards
 from boardgames_gui.ui.navigator import Navigator
@@ -25,9 +25,9 @@ class PrizePage(Page):
         self._back = Button(tr("Back"), self.go_back, "common/back")
         self._again = Button(tr("Watch again"), self.ceremony.begin, "common/again")
         self._next = Button(tr("Next"), self.ceremony.move_on, "common/play", "safe")
-        self._good_night = Button(tr("Good night"), window.say_good_night, "common/home")
-        ways_on = self._good_night, self._again, self._next  # one Next too many must not leave
-        bar = panel(row(self._back, STRETCH, *ways_on, margin=6), "bar")
+        self._good_night = Button(tr("Good night"), window.say_good_night, "common/home", "safe")
+        keep_its_place(self._next)  # so that one press too many neither leaves nor starts it all again
+        bar = panel(row(self._back, STRETCH, self._again, self._good_night, self._next, margin=6), "bar")
         page = column(self.view, bar, spacing=0)
         page.setStretch(0, 1)
         self.lay_out(page)

@@ -9,7 +9,17 @@ from boardgames_gui.core.people import Person
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Page
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Line,
+    Picture,
+    Text,
+    column,
+    keep_its_place,
+    panel,
+    row,
+)
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.feats import Feats
 from boardgames_gui.ui.people.tiles import FaceTile, PeopleTiles
@@ -43,9 +53,7 @@ class PeoplePage(Page):
         own = column(top, scrolling(column(self.feats)), buttons, margin=14, spacing=6)
         own.setStretch(1, 1)
         self._own = panel(own)
-        keeps_its_place = self._own.sizePolicy()
-        keeps_its_place.setRetainSizeWhenHidden(True)
-        self._own.setSizePolicy(keeps_its_place)
+        keep_its_place(self._own)
         self._middle = row(panel(column(scrolling(listing), margin=14)), self._own, spacing=16)
         self._middle.setStretch(0, 1)
         self._middle.setStretch(1, 1)

@@ -34,7 +34,9 @@ class PersonPage(Page):
         self._window, self._then, self._family = window, then, window.props.people
         people = self._family.read()
         self._before = person and (people.find(person.id) or person)
-        self._person = self._before or people.newcomer()
+        self._person = self._before or people.newcomer(
+            window.joined.client.status.chairs if window.joined else ()
+        )
         self._portrait = Picture(None, 104)
         is_suggested = self._person.name == self._suggestion
         self.name = Entry(tr("Name"), "" if is_suggested else one_line(self._person.name))

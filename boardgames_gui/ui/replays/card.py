@@ -4,8 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from boardgames_gui.core.people import People
 from boardgames_gui.core.replays import Label, label_of
 from boardgames_gui.core.sentences import Message, Translator, listed, sentences
 from boardgames_gui.core.text import how_long_ago, shortened
@@ -16,11 +18,16 @@ from boardgames_gui.ui.replays.keeping import how_it_ended
 
 
 def replay_tile(
-    path: Path, tr: Translator, name: Callable[[Message], Message], pressed: Callable[[], object]
+    path: Path,
+    people: People,
+    tr: Translator,
+    name: Callable[[Message], Message],
+    pressed: Callable[[], object],
 ) -> Tile:
     """`name` says what pressing does to the replay that it is told of."""
     if found := _read(path):
         label, entry = found
+        label = replace(label, chairs=people.renamed_in(label.chairs))
         ended, when = how_it_ended(label), how_long_ago(label.saved_at)
         players = listed([chair.label for chair in label.chairs])
         about = sentences(

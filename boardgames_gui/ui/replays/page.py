@@ -1,9 +1,10 @@
 """Watching one replay."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
@@ -37,7 +38,10 @@ class ReplayPage(Page):
         """Raises BadFile."""
         super().__init__()
         self._window, self._path = window, path
-        self.reel = Reel(path, find_game)
+        self.reel = reel = Reel(path, find_game)
+        renamed = cache(window.props.people.now.renamed_in)
+        reel.replay = replace(reel.replay, chairs=renamed(reel.replay.chairs))
+        reel.chairs = list(map(renamed, reel.chairs))
         projector = self.projector = Projector(self, self.reel, RealTime())
         self.board = BoardPanel(projector, window.props, live=False)
         self.bar = bar = ReplayBar(projector, window.translator, self.go_back, self._star, self._save)

@@ -84,7 +84,13 @@ class ReplaysPage(Page):
 
     def _card(self, path: Path) -> QWidget:
         tr, watch = self._tr, partial(self._window.show_replay, path)
-        tile = replay_tile(path, tr, lambda about: Message("Watch: {replay}", replay=about), watch)
+        tile = replay_tile(
+            path,
+            self._window.props.people.now,
+            tr,
+            lambda about: Message("Watch: {replay}", replay=about),
+            watch,
+        )
         title, picture = star_face(tr, replays.is_starred(path))
         extras = [
             Button(title, partial(self._move, toggle_star, path), picture, "bare"),
@@ -99,7 +105,11 @@ class ReplaysPage(Page):
     def _deleted_card(self, path: Path) -> QWidget:
         bring_back = partial(self._move, replays.bring_back, path)
         tile = replay_tile(
-            path, self._tr, lambda about: Message("Bring back: {replay}", replay=about), bring_back
+            path,
+            self._window.props.people.now,
+            self._tr,
+            lambda about: Message("Bring back: {replay}", replay=about),
+            bring_back,
         )
         return panel(row(tile), "clear")
 

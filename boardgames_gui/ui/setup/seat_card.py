@@ -9,7 +9,17 @@ from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Entry
-from boardgames_gui.stage.widgets import STRETCH, Button, Picture, Tile, column, panel, row, set_role
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Picture,
+    Tile,
+    column,
+    keep_its_place,
+    panel,
+    row,
+    set_role,
+)
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.gamepads.badge import GamepadBadge
 from boardgames_gui.ui.people.tiles import name_line
@@ -55,9 +65,7 @@ class SeatCard(QFrame):
         parts = top, self.face, self.name, self._title, self.skill, row(self.gamepad)
         self.setLayout(column(*parts, STRETCH, spacing=0, margin=3))
         for button in (self.starts, self.remove):  # so that the faces stand in line without them
-            policy = button.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            button.setSizePolicy(policy)
+            keep_its_place(button)
 
     def show_chair(self, chair: Chair, starts: bool) -> None:
         tr, number = self._tr, self._number
