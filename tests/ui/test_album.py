@@ -1,10 +1,13 @@
 """Stickers are won in play, by the person who did the deed, and the album shows them."""
 
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtTest import QTest
 
 from boardgames_gui.core.album import ALBUM, Album, Trophy, Won
 from boardgames_gui.core.chairs import Chair
@@ -124,9 +127,13 @@ def test_an_empty_place_hints_at_what_to_try_and_says_so_aloud(family, monkeypat
     assert str(place.sticker.hint) in family.words() and said == [str(place.sticker.hint)]
 
 
-def test_the_arrow_keys_look_at_one_sticker_after_another(family):
+def test_the_arrow_keys_look_at_one_sticker_after_another(family, request):
+    request.addfinalizer(partial(QCursor.setPos, QCursor.pos()))
+    resting = QPoint(700, 520)  # the pointer, which must not be where they start
+    QCursor.setPos(family.window.mapToGlobal(resting))
+    QTest.mouseMove(family.window.windowHandle(), resting)
     family.window.show_album()
-    wait(5)  # for the layout, and for whatever the pointer was left resting on
+    wait(5)
     family.key(Qt.Key.Key_Right)
     second = family.page.book.places.places[1]
     assert second.hasFocus() and str(second.sticker.hint) in family.page.book.words.text()
@@ -178,3 +185,11 @@ def test_a_prize_whose_picture_this_release_lacks_is_shown_as_a_cup(family):
     family.window.grab()
     (place,) = family.page.book.places.places
     assert (place.sticker.picture, place.sticker.inset, place.is_won) == ("evening/cup", None, True)
+
+
+def test_the_pointer_looks_at_the_sticker_that_it_moves_over(family):
+    family.window.show_album()
+    wait(5)
+    place = family.page.book.places.places[5]
+    QTest.mouseMove(family.window.windowHandle(), place.mapTo(family.window, place.rect().center()))
+    assert str(place.sticker.hint) in family.words()

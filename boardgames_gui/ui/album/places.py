@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QImage, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.sentences import Translator
@@ -50,6 +50,7 @@ class Place(Button):
     def __init__(self, name: str, sticker: Sticker, looked_at: Callable[[], object], tilt: float) -> None:
         super().__init__(name, None, role="tile")
         self.sticker, self._looked_at, self._tilt = sticker, looked_at, tilt
+        self.setMouseTracking(True)
         self.is_won = self.is_fresh = self.is_shown = False
 
     def minimumSizeHint(self) -> QSize:
@@ -61,9 +62,11 @@ class Place(Button):
         super().focusInEvent(event)
         self._looked_at()
 
-    def enterEvent(self, event: QEnterEvent) -> None:
-        super().enterEvent(event)
-        self._looked_at()
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Not on entering, or the album would open at wherever the pointer was left."""
+        super().mouseMoveEvent(event)
+        if not self.is_shown:
+            self._looked_at()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole = QRectF(self.rect())
