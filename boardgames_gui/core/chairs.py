@@ -162,6 +162,11 @@ def borrowed_colours(chairs: Sequence[Chair]) -> list[Message]:
     ]
 
 
+def room_beside(chairs: Sequence[Chair], most: int) -> int:
+    """How many more could play a game for that many, in free seats and in those of bots."""
+    return most - sum(chair.member is not None for chair in chairs)
+
+
 def names_of(chairs: Sequence[Chair]) -> tuple[Message, ...]:
     """A name for every seat that an event could mention, even an event from a hand-edited file."""
     return (*(chair.label for chair in chairs), *[_NOBODY] * (MAX_SEATS - len(chairs)))

@@ -22,6 +22,11 @@ class Sticker(NamedTuple):
     inset: str | None = None  # in the middle of a rosette
 
 
+def sticker_in(folder: str, id: str, title: Message, hint: Message, story: Message | None = None) -> Sticker:
+    """One whose picture is named after it, among that game's art."""
+    return Sticker(id, title, hint, f"{folder}/sticker-{id}", story)
+
+
 @dataclass(frozen=True)
 class Seen(Generic[View, Event]):
     """What one seat has just been shown."""

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.evening import Evening, Player, Result
 
 
@@ -43,7 +45,8 @@ class Tally:
                     self._count(player, Go(number, result, seat in result.winners))
         for player in newer_looks:
             if player.person and (standing := self._by_key.get(self._key(player))):
-                standing.player = player
+                # In the colour that they last played in, since two may have the same one of their own.
+                standing.player = replace(player, colour=standing.player.colour)
 
     @property
     def standings(self) -> list[Standing]:

@@ -5,7 +5,7 @@ from collections import deque
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from boardgames_gui.core.chairs import HOST
+from boardgames_gui.core.chairs import HOST, room_beside
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.errors import CannotStart, Refused
 from boardgames_gui.core.saves import Hosting
@@ -303,7 +303,7 @@ def _why_watching(party: Party, member: Member) -> Message:
         return Message("The host has been asked which seat is yours. Until then, you are watching.")
     if not party.match:
         return Message("Every seat is taken, so you are watching. The host can give you one.")
-    room = party.match.game.players[1] - sum(chair.member is not None for chair in party.chairs)
+    room = room_beside(party.chairs, party.match.game.players[1])
     ahead = [player for player in party.in_line if player.member != member.id]
     return sentences(
         Message("This game is over.") if party.match.outcome else Message("This game has begun."),

@@ -51,6 +51,17 @@ def keep_its_place(widget: QWidget) -> None:
     widget.setSizePolicy(policy)
 
 
+def set_tip(widget: QWidget, text: str) -> None:
+    """As plain text: Qt reads a tip as markup if it has a tag."""
+    widget.setToolTip(text.replace("<", "‹"))
+
+
+def stack_if(is_stacked: bool, layout: QBoxLayout) -> None:
+    """One above the other, or else side by side."""
+    ways = QBoxLayout.Direction
+    layout.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
+
+
 def set_role(widget: QWidget, role: str) -> None:
     """Change a widget's look: see resources/common/style.qss."""
     if (had_role := widget.property("role")) != role:
@@ -183,7 +194,7 @@ class Button(QPushButton):
         set_role(self, role)
         self.setAccessibleName(text)
         if role in ("picture", "bare"):
-            self.setToolTip(text.replace("<", "‹"))
+            set_tip(self, text)
         elif role not in ("tile", "cover"):
             self.setText(f"{' ' if picture else ''}{without_mnemonics(text)}")
         if picture:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from boardgames_gui.core.evening import EVENING, Evening, Player, Result
@@ -56,12 +55,7 @@ class Tonight(QObject):
             return Tally(evening)
         seated = joined.client.status.chairs if joined else ()
         family = [person.chair for person in self._window.props.people.now.here]
-        looks = {player.person: player for player in map(Player.of, (*seated, *family))}
-        # In the colour that they last played in, since two may have the same one of their own.
-        colours = {player.person: player.colour for result in evening.results for player in result.players}
-        return Tally(
-            evening, (replace(look, colour=colours[id]) for id, look in looks.items() if id in colours)
-        )
+        return Tally(evening, map(Player.of, (*seated, *family)))
 
     @property
     def may_end(self) -> bool:

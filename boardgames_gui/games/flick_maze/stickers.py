@@ -1,9 +1,10 @@
 """The album's stickers, and a replay's big moments."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.stickers import Highlights, Seen, Sticker
+from boardgames_gui.core.stickers import Highlights, Seen, Sticker, sticker_in
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.moves import Event
@@ -13,8 +14,7 @@ from boardgames_gui.games.flick_maze.rules.view import View
 BULLSEYE_MM = 5  # from the ring's centre
 
 
-def _sticker(name: str, title: Message, hint: Message) -> Sticker:
-    return Sticker(name, title, hint, f"flick_maze/sticker-{name}")
+_sticker = partial(sticker_in, "flick_maze")
 
 
 FLICK = _sticker("flick", Message("Off you go!"), Message("Flick your disc."))

@@ -1,9 +1,10 @@
 """The album's stickers, and a replay's big moments."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.stickers import Highlights, Seen, Sticker
+from boardgames_gui.core.stickers import Highlights, Seen, Sticker, sticker_in
 from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture, queen_for
 from boardgames_gui.games.gnomes_at_night.rules import moves
@@ -14,8 +15,7 @@ from boardgames_gui.games.gnomes_at_night.rules.view import View
 _BEST_BAND = 4
 
 
-def _sticker(name: str, title: Message, hint: Message, story: Message | None = None) -> Sticker:
-    return Sticker(name, title, hint, picture(f"sticker-{name}"), story)
+_sticker = partial(sticker_in, "gnomes_at_night")
 
 
 FOUND = {

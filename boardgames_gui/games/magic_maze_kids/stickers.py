@@ -1,10 +1,11 @@
 """The album's stickers, and a replay's big moments."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.stickers import Highlights, Seen, Sticker
+from boardgames_gui.core.stickers import Highlights, Seen, Sticker, sticker_in
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules import moves
 from boardgames_gui.games.magic_maze_kids.rules.moves import Event
@@ -14,8 +15,7 @@ from boardgames_gui.games.magic_maze_kids.rules.view import View
 _LAST_GRAINS_MS = 30_000
 
 
-def _sticker(name: str, title: Message, hint: Message) -> Sticker:
-    return Sticker(name, title, hint, picture(f"sticker-{name}"))
+_sticker = partial(sticker_in, "magic_maze_kids")
 
 
 FIRST_STEPS = _sticker("first-steps", Message("Off we go!"), Message("Move a hero with your arrow."))

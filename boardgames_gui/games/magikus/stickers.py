@@ -1,16 +1,15 @@
 """The album's stickers, and a replay's big moments."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.stickers import Highlights, Seen, Sticker
+from boardgames_gui.core.stickers import Highlights, Seen, Sticker, sticker_in
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import Event
 from boardgames_gui.games.magikus.rules.view import View
 
-
-def _sticker(name: str, title: Message, hint: Message) -> Sticker:
-    return Sticker(name, title, hint, f"magikus/sticker-{name}")
+_sticker = partial(sticker_in, "magikus")
 
 
 OWL_POST = _sticker("owl-post", Message("Owl post"), Message("Send the owl to fetch something."))

@@ -1,10 +1,11 @@
 """The album's stickers, and a replay's big moments."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.core.stickers import Highlights, Seen, Sticker
+from boardgames_gui.core.stickers import Highlights, Seen, Sticker, sticker_in
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules import events
@@ -17,8 +18,7 @@ from boardgames_gui.games.mice_and_mystics.rules.view import View
 KIND_DEEDS = ("Freed Glim the glow-worm", "Took Pip home", "Promised to help the rats")
 
 
-def _sticker(name: str, title: Message, hint: Message, story: Message | None = None) -> Sticker:
-    return Sticker(name, title, hint, f"mice_and_mystics/sticker-{name}", story)
+_sticker = partial(sticker_in, "mice_and_mystics")
 
 
 def _chapter(number: int, title: Message, story: Message) -> Sticker:

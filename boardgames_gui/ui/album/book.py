@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.widgets import Line, Text, column, panel, row
+from boardgames_gui.stage.widgets import Line, Text, column, panel, row, stack_if
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.album.places import Places, paint_sticker
 
@@ -48,8 +48,7 @@ class Book(QWidget):
         self.setLayout(self._leaves)
 
     def stand_upright(self, is_upright: bool) -> None:
-        ways = QBoxLayout.Direction
-        self._leaves.setDirection(ways.TopToBottom if is_upright else ways.LeftToRight)
+        stack_if(is_upright, self._leaves)
 
     def show_large(self, sticker: Sticker, won_at: int | None) -> None:
         self._large.shown = sticker, won_at is not None

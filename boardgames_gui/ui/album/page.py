@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup
 
 from boardgames_gui.core.album import Album
+from boardgames_gui.core.evening import LASTS_S
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.core.text import one_line
@@ -19,8 +20,6 @@ from boardgames_gui.ui.album.book import Book
 from boardgames_gui.ui.album.leaves import PRIZES, leaf_of
 from boardgames_gui.ui.album.owners import Owners
 from boardgames_gui.ui.navigator import Navigator
-
-_FRESH_S = 6 * 60 * 60  # a sticker sparkles for the rest of the evening
 
 
 class AlbumPage(Page):
@@ -103,13 +102,12 @@ class AlbumPage(Page):
         games = [page for _, page in sorted(kept, key=lambda each: each[0])]
         for game, tab in self._tabs.items():
             tab.setText(f" {games.count(game)}" if game in games else "")
-        known = [game for game in games if game in self._tabs]
-        self._turn_to(known[-1] if known and at_the_newest else self._open_at)
+        self._turn_to(games[-1] if games and at_the_newest else self._open_at)
 
     def _turn_to(self, page: str) -> None:
         leaf = leaf_of(self._album, self._person.id if self._person else "", page)
         self._open_at, self._won = page, leaf.won_at
-        fresh = [id for id, at in self._won.items() if time.time() - at < _FRESH_S]
+        fresh = [id for id, at in self._won.items() if time.time() - at < LASTS_S]  # won this evening
         found = [sticker for id in self._won for sticker in leaf.stickers if sticker.id == id]
         self._tabs[page].setChecked(True)
         self.book.heading.say(self._tr(leaf.title))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.chairs import Chair, room_beside
 from boardgames_gui.core.sentences import Message, counted, listed, sentences, verbatim
 from boardgames_gui.core.text import one_line, shortened
 from boardgames_gui.games import find_game
@@ -196,7 +196,7 @@ class Alerts(QWidget):
         waiting = [p for p in status.bench if client.outcome or (watches and p.member == status.you)]
         if not (status.match and waiting):
             return
-        room = client.game.players[1] - sum(chair.member is not None for chair in status.chairs)
+        room = room_beside(status.chairs, client.game.players[1])
         who, count = listed([shortened(player.label) for player in waiting]), len(waiting)
         if all(player in status.bench[:room] for player in waiting):
             words = counted(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames_gui.core.sentences import Message, Translator, listed, sentences
 from boardgames_gui.games import CATALOGUE, Entry
 from boardgames_gui.stage import art
-from boardgames_gui.stage.widgets import Button, row
+from boardgames_gui.stage.widgets import Button, row, set_tip
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.messages import TableStatus, Vote, Voted
 from boardgames_gui.ui.joined_table import JoinedTable
@@ -40,7 +40,7 @@ class _Candidate(Button):
         names = listed([status.name_of(member) for member in voters])
         wanted = Message("Wanted by {names}.", names=names) if voters else None
         self.setAccessibleName(self._tr(sentences(self._title, wanted)))
-        self.setToolTip(self.accessibleName().replace("<", "‹"))
+        set_tip(self, self.accessibleName())
         self.setChecked(status.you in voters)
         self.update()
 

@@ -23,6 +23,7 @@ from boardgames_gui.stage.widgets import (
     fill,
     panel,
     row,
+    stack_if,
 )
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.storage.locks import clear_leftovers
@@ -126,9 +127,9 @@ class LibraryPage(Page):
 
     def fit(self) -> None:
         super().fit()
-        ways, is_upright = QBoxLayout.Direction, self.height() > self.width()
-        self._body.setDirection(ways.TopToBottom if is_upright else ways.LeftToRight)
-        self._lists.setDirection(ways.LeftToRight if is_upright else ways.TopToBottom)
+        is_upright = self.height() > self.width()
+        stack_if(is_upright, self._body)
+        stack_if(not is_upright, self._lists)
         for index in range(self._lists.count()):
             self._lists.setStretch(index, is_upright)
         room = self.rect().marginsRemoved(self.margins)

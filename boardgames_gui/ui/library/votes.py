@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from boardgames_gui.core.sentences import Translator, counted, listed
 from boardgames_gui.games import Entry
-from boardgames_gui.stage.widgets import STRETCH, Picture, column, panel, row
+from boardgames_gui.stage.widgets import STRETCH, Picture, column, panel, row, set_tip
 from boardgames_gui.table.client import Client
 from boardgames_gui.ui.library.faces import Faces
 from boardgames_gui.ui.library.shelf import CoverTile
@@ -42,4 +42,4 @@ class Votes(QObject):
                 names = listed([status.name_of(member) for member in voters])
                 wish = counted("{names} wants this one.", "{names} want this one.", len(voters), names=names)
                 faces.setAccessibleName(self._tr(wish))
-                faces.setToolTip(self._tr(wish).replace("<", "‹"))
+                set_tip(faces, self._tr(wish))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QBoxLayout
 
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.sentences import Message
@@ -19,6 +18,7 @@ from boardgames_gui.stage.widgets import (
     keep_its_place,
     panel,
     row,
+    stack_if,
 )
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.feats import Feats
@@ -69,8 +69,7 @@ class PeoplePage(Page):
 
     def fit(self) -> None:
         super().fit()
-        ways = QBoxLayout.Direction
-        self._middle.setDirection(ways.TopToBottom if self.height() > self.width() else ways.LeftToRight)
+        stack_if(self.height() > self.width(), self._middle)
 
     def go_back(self) -> None:
         self._window.back()

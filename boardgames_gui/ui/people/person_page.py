@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout
 
 from boardgames_gui.core.chairs import COLOUR_NAMES
 from boardgames_gui.core.identity import COLOURS, FACES, Colour, portrait
@@ -15,7 +14,7 @@ from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line, shortened
 from boardgames_gui.stage.fields import Entry, scrolling
 from boardgames_gui.stage.page import Page
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, stack_if
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.help_fields import HelpFields
@@ -83,8 +82,7 @@ class PersonPage(Page):
 
     def fit(self) -> None:
         super().fit()
-        ways = QBoxLayout.Direction
-        self._middle.setDirection(ways.TopToBottom if self.height() > self.width() else ways.LeftToRight)
+        stack_if(self.height() > self.width(), self._middle)
 
     def hear_key(self, event: QKeyEvent) -> bool:
         """Whoever starts typing means the name."""

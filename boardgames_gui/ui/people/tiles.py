@@ -52,19 +52,19 @@ class FaceTile(Tile):
 
 
 class PeopleTiles(Wrapping):
-    """With `may_add` a tile after theirs makes a new person, who is then tapped.
+    """A tile after theirs makes a new person, who is then tapped.
 
     It is as tall as its rows, so it belongs in `scrolling`.
     """
 
-    def __init__(self, window: Navigator, tapped: Callable[[Person], object], may_add: bool = True) -> None:
+    def __init__(self, window: Navigator, tapped: Callable[[Person], object]) -> None:
         super().__init__()
         self._window, self._tapped = window, tapped
         self.faces: dict[str, FaceTile] = {}
-        self.others: list[FaceTile] = []  # they come after the people
-        if may_add:
-            make = partial(window.show_person, None, tapped)
-            self.others.append(FaceTile("faces/new", window.translator("New person"), make))
+        make = partial(window.show_person, None, tapped)
+        self.others = [
+            FaceTile("faces/new", window.translator("New person"), make)
+        ]  # they come after the people
         self._chosen: Collection[str] = ()
         window.props.people.read()
         window.props.people.changed.connect(self._refresh)

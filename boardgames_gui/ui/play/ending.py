@@ -11,7 +11,7 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message, sentences
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role, set_tip
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
 from boardgames_gui.ui.album.just_won import just_won
@@ -33,7 +33,7 @@ class _Way(Button):
     def __init__(self, title: str, pressed: Callable[[], object], picture: str, is_main: bool) -> None:
         super().__init__(title, pressed, picture, "main" if is_main else "")
         self._words = self.text()
-        self.setToolTip(title.replace("<", "‹"))
+        set_tip(self, title)
         zoomed(self.setIconSize, QSize(34, 34))
         zoomed(self.setFixedHeight, _HEIGHT)
 

@@ -14,6 +14,7 @@ from boardgames_gui.core.text import how_long_ago, shortened
 from boardgames_gui.games import Entry, find_entry
 from boardgames_gui.stage.widgets import STRETCH, Line, Picture, Tile, column, row
 from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.ui.evening.strip import SHARED, WIN
 from boardgames_gui.ui.replays.keeping import how_it_ended
 
 
@@ -60,7 +61,7 @@ def _read(path: Path) -> tuple[Label, Entry] | None:
 
 def _faces(label: Label) -> QLayout:
     winners = label.outcome.winners if label.outcome else ()
-    mark, places = "evening/heart" if label.outcome and label.outcome.won else "common/crown", []
+    mark, places = SHARED if label.outcome and label.outcome.won else WIN, []
     for seat, chair in enumerate(label.chairs):
         crown = Picture(mark if seat in winners else None, 0)
         zoomed(crown.setFixedSize, 48, 26)

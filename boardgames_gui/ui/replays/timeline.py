@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRes
 from PySide6.QtWidgets import QSlider
 
 from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS
+from boardgames_gui.stage.widgets import NOT_FOR_GAMEPADS, set_tip
 from boardgames_gui.stage.zoom import px, zoomed
 
 HEIGHT, _MARK, _GROOVE, _KNOB = 36, 36, 10, 14
@@ -126,7 +126,7 @@ class Timeline(QSlider):
 
     def _point_at(self, mark: Mark | None) -> None:
         self._pointed_at = mark
-        self.setToolTip(mark.words.replace("<", "‹") if mark else "")
+        set_tip(self, mark.words if mark else "")
         self.update()
 
     def _drag_to(self, x: float) -> None:

@@ -15,7 +15,17 @@ from boardgames_gui.core.sentences import Message, authored, counted, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Choice
 from boardgames_gui.stage.slices import Slices
-from boardgames_gui.stage.widgets import Button, Line, Picture, Text, Tile, column, picture_tile, row
+from boardgames_gui.stage.widgets import (
+    Button,
+    Line,
+    Picture,
+    Text,
+    Tile,
+    column,
+    picture_tile,
+    row,
+    stack_if,
+)
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.setup.carousel import Wish
@@ -70,9 +80,8 @@ class OptionFields(QWidget):
 
     def fold(self, is_narrow: bool) -> None:
         """Puts buttons under their drop-downs. Going by its own width would flip the scroll bar for ever."""
-        ways = QBoxLayout.Direction
         for chooser in self._with_designers:
-            chooser.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+            stack_if(is_narrow, chooser)
 
     def _read_titles(self) -> Iterator[None]:
         """A long list shows its files' names at first, and their titles as they are read."""

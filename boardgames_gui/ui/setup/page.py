@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.compromise import compromise
 from boardgames_gui.core.errors import BadOption
@@ -16,7 +16,7 @@ from boardgames_gui.core.text import take_note
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Commands, MenuItem, Page
 from boardgames_gui.stage.players import hold_players
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, panel, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, panel, row, stack_if
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.table.party import Party
 from boardgames_gui.ui.at_table.saving import may_go_on
@@ -116,8 +116,8 @@ class SetupPage(Page):
 
     def fit(self) -> None:
         super().fit()
-        ways, is_upright = QBoxLayout.Direction, self.height() > self.width()
-        self._middle.setDirection(ways.TopToBottom if is_upright else ways.LeftToRight)
+        is_upright = self.height() > self.width()
+        stack_if(is_upright, self._middle)
         width = self.rect().marginsRemoved(self.margins).width()
         for index, side in enumerate((self._who, self._how), 1):
             side.setFixedWidth(width if is_upright else max(px(_LEAST_SIDE), int(width * _SIDE_SHARE)))

@@ -19,6 +19,7 @@ from boardgames_gui.stage.widgets import (
     panel,
     row,
     set_role,
+    set_tip,
 )
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.gamepads.badge import GamepadBadge
@@ -78,7 +79,7 @@ class SeatCard(QFrame):
             if chair.person
             else tr("Change the colour of player {number}", number=number)
         )
-        self.face.setToolTip(self.face.accessibleName().replace("<", "‹"))
+        set_tip(self.face, self.face.accessibleName())
         self.name.setVisible(not (chair.bot or chair.person))
         if one_line(self.name.text()) != chair.name:
             self.name.setText(chair.name)
