@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from boardgames_gui.core.identity import COLOURS, Colour, Helps, Identity, portrait
+from boardgames_gui.core.identity import COLOURS, LITTLE, Colour, Helps, Identity, portrait
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message, verbatim
@@ -64,6 +64,10 @@ class Chair(Struct, frozen=True):
     @property
     def helps(self) -> Helps:
         return self.person.helps if self.person else ()
+
+    @property
+    def is_little(self) -> bool:
+        return LITTLE in self.helps
 
     @property
     def label(self) -> Message:

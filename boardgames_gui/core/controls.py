@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.frame import Frame, View
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.settings import Choices
@@ -24,6 +25,7 @@ class Prompt(NamedTuple):
     seat: Seat | None
     picture: str
     text: Message
+    aloud: bool = True  # False where saying it would be chatter
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,19 @@ class Controller(Generic[View, Action]):
     def occasion(self) -> Hashable:
         """When this changes to anything but None, presses wait a moment: they were meant for the last."""
         return tuple(self.frame.view.header.waiting_on)
+
+    def news(self, event: Any, frame: Frame[View]) -> Message | None:
+        """What the narrator says of one of the events that lead to `frame`. The whole room hears it."""
+        return None
+
+    def tips(self, seat: Seat) -> Iterable[Tip]:
+        """The rules that matter to this seat just now, the one to teach first at the front."""
+        return ()
+
+    @property
+    def is_a_lesson(self) -> bool:
+        """Then everyone is given the tips, and not only little ones."""
+        return False
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         """The id of the control that makes an action, for hints to point at and refusals to wiggle."""

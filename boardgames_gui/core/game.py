@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
@@ -13,6 +13,7 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.gifts import Gifts
 from boardgames_gui.core.keys import Key
+from boardgames_gui.core.little import LittleHelp
 from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.options import Option, Skill, Value
 from boardgames_gui.core.paths import home, typed_path
@@ -155,6 +156,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     prepare: Callable[[int, Mapping[str, Value]], Setup[Content]]
     # Gives hints in place of the hard bot, where that would dither or miss, or the next move may be anyone's.
     adviser: Callable[[Seat], Bot[Action, View, Event]] | None = None
+    # Plays in place of `bot` while people hold the seats that it is given, and leaves the fun to them.
+    companion: Callable[[Seat, Skill, Random, frozenset[Seat]], Bot[Action, View, Event]] | None = None
     # What is offered after a match with these options.
     sequel: Callable[[Mapping[str, Value], Outcome], Sequel | None] | None = None
     # Keeps what outlives a finished match, at the host. A crash may have it called twice. Raises CannotSave.
@@ -171,6 +174,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     looking_on: Callable[[View], View] = lambda view: view
     # For playing with release 1.0, if views, events or actions have changed shape since.
     old_shapes: OldShapes[Action, View, Event] | None = None
+    # Those of `core.features` that a set-up uses. A release that lacks one cannot join, open or replay it.
+    needs: Callable[[Setup[Content]], tuple[str, ...]] = lambda setup: ()
     # The keys that lead to a large part of a view's JSON which seldom changes, and so is seldom sent.
     standing_part: tuple[str, ...] = ()
     pages: tuple[GamePage, ...] = ()
@@ -178,6 +183,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     keys: tuple[Key, ...] = ()
     aids: tuple[Aid, ...] = ()
     preferences: tuple[Preference[Content, Action], ...] = ()
+    little: LittleHelp[Content] | None = None
+    first_game: Mapping[str, Value] = field(default_factory=dict)  # the options at which a newcomer starts
     highlights: Highlights[View, Event] | None = None
     gifts: Gifts | None = None
     # What the picture of a set-up needs beyond its options, as a short text that can travel to guests.

@@ -33,10 +33,11 @@ FACES = {
 }
 
 MAX_HELPS = 32
+LITTLE = "little"  # among the helps of someone who is too young to read
 
 PersonId = Annotated[str, Meta(max_length=32)]
 Face = Annotated[str, Meta(max_length=32)]  # one of FACES, unless a later release chose it
-# Each is the id of an aid that is on, or "<game>.<option>=<choice>" for an option that goes by seat.
+# Each is LITTLE, the id of an aid that is on, or "<game>.<option>=<choice>" for an option that goes by seat.
 Helps = Annotated[tuple[Annotated[str, Meta(max_length=80)], ...], Meta(max_length=MAX_HELPS)]
 
 

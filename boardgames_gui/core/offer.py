@@ -55,7 +55,7 @@ class Offer:
         return Offer.of(self.game, players, options, first, self.setup.seed)
 
     def with_helps_of(self, chairs: Sequence[Chair]) -> "Offer":
-        """The same, with each person's own choice for the options that go by seat. Raises nothing.
+        """The same, with little ones' help, and each person's own choice for the options that go by seat.
 
         The options stay as they were: they hold for whoever has no choice of their own.
         """
@@ -67,6 +67,8 @@ class Offer:
             content = preference.given(
                 content, [choice or other for choice, other in zip(own, usual, strict=False)]
             )
+        if (little := self.game.little) and little.given:
+            content = little.given(content, tuple(seat for seat, c in enumerate(chairs) if c.is_little))
         return Offer(self.game, replace(self.setup, content=content), self.options)
 
     @cached_property

@@ -31,10 +31,15 @@ class Schedule:
         self._pace_ms = pace_ms
         self._changed = changed
         self._skills: dict[Seat, Skill] = {}
+        self._people: frozenset[Seat] = frozenset()
         self._bots: dict[Seat, PacedBot] = {}
 
     def seat_bots(self, skills: Mapping[Seat, Skill]) -> None:
         """Have bots play exactly these seats from now on."""
+        people = frozenset(range(self.match.setup.players)).difference(skills)
+        if self.match.game.companion and people != self._people:
+            self._bots.clear()
+        self._people = people
         kept = {seat: bot for seat, bot in self._bots.items() if skills.get(seat) == self._skills[seat]}
         self._bots = {seat: kept.get(seat) or self._new_bot(seat, skill) for seat, skill in skills.items()}
         self._skills = dict(skills)
@@ -85,7 +90,10 @@ class Schedule:
     def _new_bot(self, seat: Seat, skill: Skill) -> PacedBot:
         match = self.match
         random = Random(derive(match.setup.seed, f"bot {seat} from move {match.actions}"))
-        bot = PacedBot(match.game.bot(seat, skill, random), self._pace_ms)
+        if self._people and match.game.companion:
+            bot = PacedBot(match.game.companion(seat, skill, random, self._people), self._pace_ms)
+        else:
+            bot = PacedBot(match.game.bot(seat, skill, random), self._pace_ms)
         bot.observe(match.view(seat), heard_by(seat, match.history), match.now_ms)
         return bot
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 from boardgames_gui.core.controls import Changed, Control, Controller, Objection, Play, Remark, Response
 from boardgames_gui.core.frame import Frame, View
 from boardgames_gui.core.keys import Key, PadButton
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import REPEAT_MS, Hold, Router
 from boardgames_gui.core.rules import Seat
@@ -54,6 +55,12 @@ class BoardScene(FrameScene[View, Event]):
     def stick_on_board(self, seat: Seat | None, stick: complex) -> complex:
         """A gamepad's stick, turned from the screen's directions (right is 1, down is 1j) to the board's."""
         return stick
+
+    def show_tip(self, seat: Seat, tip: Tip) -> None:
+        """The hand shows what a tip speaks of."""
+        start = None if tip.start is None else self.spot(tip.start, seat)
+        if tip.control is not None and (spot := self.spot(tip.control, seat)):
+            self.point_hand(spot.place.center(), start.place.center() if start else None)
 
     # For games to call.
 

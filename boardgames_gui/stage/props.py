@@ -8,6 +8,7 @@ from boardgames_gui.core.keys import Key, PadButton
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.core.settings import Choices
+from boardgames_gui.stage.narrator import Narrator
 from boardgames_gui.stage.sound import Sounds
 from boardgames_gui.storage.album import StickerBook
 from boardgames_gui.storage.people import Family
@@ -19,6 +20,7 @@ from boardgames_gui.storage.settings import Settings
 class Props:
     settings: Settings
     sounds: Sounds
+    narrator: Narrator
     records: RecordBook
     people: Family
     album: StickerBook

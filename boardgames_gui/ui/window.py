@@ -97,6 +97,7 @@ class Window(QMainWindow):
 
     @cached_property
     def props(self) -> Props:
+        from boardgames_gui.stage.narrator import Narrator
         from boardgames_gui.stage.props import Props
         from boardgames_gui.stage.sound import Sounds
         from boardgames_gui.storage.album import StickerBook
@@ -105,9 +106,8 @@ class Window(QMainWindow):
 
         records = RecordBook(self.complain)
         people = Family(self.complain, records, self.settings)
-        return Props(
-            self.settings, Sounds(self.settings), records, people, StickerBook(self.complain), self.translator
-        )
+        sounds, narrator, album = Sounds(self.settings), Narrator(self.settings), StickerBook(self.complain)
+        return Props(self.settings, sounds, narrator, records, people, album, self.translator)
 
     @cached_property
     def tonight(self) -> Tonight:
