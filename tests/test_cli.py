@@ -208,7 +208,7 @@ def test_check_warns_of_an_unknown_key_in_every_kind_of_file_and_of_none_that_is
 def test_with_no_standard_streams_a_failure_to_start_reaches_the_screen_and_a_log(
     line, status, words, qapp, questions, home, tmp_path, monkeypatch
 ):
-    (tmp_path / "newer.bgsave").write_text('{"format": "boardgames-save", "version": 2}')
+    (tmp_path / "newer.bgsave").write_text('{"format": "boardgames-save", "version": 3}')
     with monkeypatch.context() as patch:
         patch.chdir(tmp_path)
         patch.setenv("DISPLAY", ":0")  # never dialled: Qt has started already

@@ -10,12 +10,13 @@ from msgspec import Meta, Raw, Struct
 
 from boardgames_gui.core.chairs import Chairs
 from boardgames_gui.core.errors import BadFile
+from boardgames_gui.core.features import Needs, version_for
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
 from boardgames_gui.core.sentences import Message
 
-REPLAY = Format("boardgames-replay", 1, Message("a replay"))
+REPLAY = Format("boardgames-replay", 2, Message("a replay"), {1: dict})
 SUFFIX = ".bgreplay"
 MAX_STEPS = 20_000
 MAX_EVENTS = 1000  # in one step, as on the network
@@ -53,14 +54,15 @@ class Label(Struct, frozen=True):
     options: Annotated[dict[_Word, Value], Meta(max_length=64)]
     outcome: Outcome | None  # None until the game is over
     whole: bool  # False if this machine missed some of the game
+    needs: Needs = ()
 
 
-class Replay(Label, frozen=True):
+class Replay(Label, frozen=True, kw_only=True):
     steps: Annotated[list[Step], Meta(min_length=1, max_length=MAX_STEPS)]
 
 
 def encode_replay(label: Label, steps: Sequence[Raw]) -> bytes:
-    document = {"format": REPLAY.name, "version": REPLAY.version, **msgspec.structs.asdict(label)}
+    document = {"format": REPLAY.name, "version": version_for(label.needs), **msgspec.structs.asdict(label)}
     return msgspec.json.encode(document | {"steps": steps}) + b"\n"
 
 

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from boardgames_gui.core.chairs import HOST, Chair, Chairs, MemberId, Name
 from boardgames_gui.core.errors import BadFile, TooNew, located
+from boardgames_gui.core.features import Needs, check_needs, version_for
 from boardgames_gui.core.files import Document, Format, check_version, convert, ignored_in
 from boardgames_gui.core.game import AnyGame, FindGame
 from boardgames_gui.core.match import Action, Match, Move, Told
@@ -19,7 +20,7 @@ from boardgames_gui.core.writing import write_safely
 
 State = TypeVar("State")
 
-SAVE = Format("boardgames-save", 1, Message("a saved game"))
+SAVE = Format("boardgames-save", 2, Message("a saved game"), {1: dict})
 SUFFIX = ".bgsave"
 MAX_BENCH = 32
 
@@ -65,6 +66,7 @@ class _File(Struct, Generic[Content, State, Action, Event]):
     moves: list[Move[Action]]
     history: tuple[Told[Event], ...]
     hosting: Hosting | None = None
+    needs: Needs = ()
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,9 @@ def encode_save(saved: Saved, indent: bool = False) -> bytes:
         moves=match.moves,
         history=match.history,
         hosting=saved.hosting,
+        needs=match.game.needs(match.setup),
     )
-    return SAVE.encode(file, indent)
+    return SAVE.encode(file, indent, version=version_for(file.needs))
 
 
 def write_save(path: Path, saved: Saved, indent: bool = False) -> None:
@@ -107,7 +110,8 @@ def save_warnings(path: Path, find_game: FindGame) -> list[Message]:
 
 
 def game_of(path: Path, document: Document, find_game: FindGame) -> AnyGame:
-    """The game that a file names. Raises BadFile."""
+    """The game that a file names, if this release has the rules that it needs. Raises BadFile."""
+    check_needs(path, document)
     try:
         return find_game(str(document["game"]))
     except KeyError:

@@ -174,6 +174,8 @@ class Host(QObject):
             caller.dismiss(
                 "token", Message("Another table is open there now. Your seat at yours is kept."), self.id
             )
+        elif not self.table.suits(knock.hello.understands):
+            caller.dismiss("version", messages.UPDATE_HERE)
         elif member := next((member for member in guests if shown and _same(shown, member.token)), None):
             self._let_back(knock, member)
         elif knock.hello.code is not None:
@@ -213,6 +215,8 @@ class Host(QObject):
 
     def _admit(self, knock: Knock) -> None:
         party, hello = self.table.party, knock.hello
+        if not self.table.suits(hello.understands):  # the game has changed while it knocked
+            return knock.caller.dismiss("version", messages.UPDATE_HERE)
         double = None  # whoever is here already as the person that it says it is
         if member := self._never_welcomed(knock):
             member.token = fresh_token()
@@ -257,6 +261,7 @@ class Host(QObject):
         if older := self._connected.pop(member.id, None):
             older.dismiss("replaced", Message("You have joined this table from another window."))
         caller.member, caller.adapter = member.id, adapter
+        member.understands = knock.hello.understands
         self._connected[member.id] = caller
         caller.got_welcome.connect(self._got_welcome)
         caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now(), UNDERSTOOD))

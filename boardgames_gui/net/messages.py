@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
+from boardgames_gui.core import features
 from boardgames_gui.core.chairs import Name
 from boardgames_gui.core.errors import Explained
 from boardgames_gui.core.files import MAX_DEPTH, too_deep
@@ -18,12 +19,14 @@ from boardgames_gui.table.messages import News, Request, Sentence, Word
 
 PROTOCOL = 1
 # What a peer may say that it understands, beyond what release 1.0 did. See adapter.py.
-NEW_SHAPES, STANDING_PARTS, PARTY = UNDERSTOOD = "shapes-2", "standing-parts", "party"
+NEW_SHAPES, STANDING_PARTS, PARTY = "shapes-2", "standing-parts", "party"
+UNDERSTOOD = (NEW_SHAPES, STANDING_PARTS, PARTY, *features.KNOWN)
 
 MAX_GUEST_MESSAGE = 8 * 1024
 MAX_HOST_MESSAGE = 1024 * 1024
 BEAT_MS = 250
 SILENCE_MS = 2500  # with BEAT_MS, a silent peer is noticed within 3 s
+UPDATE_HERE = Message("The host has a newer version of Boardgames. Update the program on this computer.")
 
 Understood = Annotated[tuple[Word, ...], Meta(max_length=64)]
 
@@ -135,5 +138,5 @@ def decode(text: str, decoder: msgspec.json.Decoder[Any]) -> Any:
 def who_must_update(host: int, guest: int) -> Message:
     """In words for the guest."""
     if guest < host:
-        return Message("The host has a newer version of Boardgames. Update the program on this computer.")
+        return UPDATE_HERE
     return Message("The host has an older version of Boardgames. The host must update the program.")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.chance import fresh_token
+from boardgames_gui.core.features import KNOWN
 from boardgames_gui.core.identity import Identity
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.text import one_line
@@ -24,6 +25,7 @@ class Member:
     asked_name: str = ""  # `name` has a number after it if someone else had this one first
     person: Identity | None = None  # who goes by that name
     old_token: str = ""  # the one that it gave up, if it has left and joined again
+    understands: tuple[str, ...] = KNOWN  # as its hello said
     wants_a_seat: bool = False  # it has someone on the bench, and the host has yet to say what about them
     send: Callable[[News], None] | None = None  # None while it is away
     answers: dict[int, Answer] = field(default_factory=dict)

@@ -11,6 +11,7 @@ from msgspec import Meta, Raw, Struct
 
 from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
 from boardgames_gui.core.evening import Evening
+from boardgames_gui.core.features import Needs
 from boardgames_gui.core.gifts import MAX_GIFT
 from boardgames_gui.core.identity import Colour, Face, Identity, portrait
 from boardgames_gui.core.match import HISTORY
@@ -173,6 +174,7 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     gifts: Annotated[tuple[Given, ...], Meta(max_length=MAX_MEMBERS)] = ()
     bench: Annotated[tuple[Chair, ...], Meta(max_length=MAX_BENCH)] = ()  # who waits for a seat, in order
     set_aside: Annotated[tuple[Unfinished, ...], Meta(max_length=16)] = ()
+    needs: Needs = ()  # see Game.needs
     unchanged: Annotated[tuple[Word, ...], Meta(max_length=16)] = ()  # only on the wire: see net/adapter.py
 
     @property

@@ -3,7 +3,7 @@
 It knows no transport. A member is attached with a function that carries news to it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -91,9 +91,18 @@ class Table(QObject):
         party = self.party
         if away := [party.chairs[seat].label for seat in party.missing if seat not in party.free]:
             return Message("Waiting for {names} to come back.", names=listed(away))
+        if old := [m.name for m in party.members.values() if m.send and not self.suits(m.understands)]:
+            return Message(
+                "This way of playing is too new for {names}. Choose another, or update Boardgames there.",
+                names=listed(old),
+            )
         if (lacking := self.offer.players[0] - len(party.chairs) + len(party.free)) > 0:
             return counted("Waiting for one more player.", "Waiting for {count} more players.", lacking)
         return None
+
+    def suits(self, understands: Collection[str]) -> bool:
+        """Whether a machine that understands these features can play what is on the table."""
+        return all(need in understands for need in self.offer.game.needs(self.offer.setup))
 
     def start(self) -> None:
         """Leave the lobby. Free seats are taken away. Raises Refused."""
@@ -338,5 +347,6 @@ class Table(QObject):
             votes=self.wishes.votes,
             gifts=tuple(self.wishes.gifts),
             bench=tuple(map(in_brief, self.party.in_line[:MAX_BENCH])) if self.party.attended else (),
+            needs=game.needs(setup),
             set_aside=tuple(aside.as_seen_by(member) for aside in self.set_aside),
         )

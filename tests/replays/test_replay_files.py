@@ -101,7 +101,7 @@ def sight(document, step=1):
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
-        (lambda it: it.update(version=2), "update the program"),
+        (lambda it: it.update(version=3), "update the program"),
         (lambda it: it.update(shown_version=2), "newer version (shown_version 2)"),
         (lambda it: it.update(game="chess"), "game: 'chess' is not known"),
         (lambda it: it.update(steps=[]), "steps: it has 0 items, and needs from 1 to 20000"),

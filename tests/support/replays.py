@@ -38,8 +38,8 @@ def bot_replay(game="magikus", players=2, *, chairs=None, viewers=None, skill="n
     schedule.seat_bots(dict.fromkeys(range(players), skill))
     while (due := schedule.next_due()) is not None and due < GIVE_UP_MS:
         schedule.step(due)
-    version, options = offer.game.shown_version, offer.setup.options
-    label = Label(game, version, match.id, SAVED_AT, chairs, options, match.outcome, True)
+    version, options, needs = offer.game.shown_version, offer.setup.options, offer.game.needs(offer.setup)
+    label = Label(game, version, match.id, SAVED_AT, chairs, options, match.outcome, True, needs)
     return encode_replay(label, recorder.take.steps)
 
 

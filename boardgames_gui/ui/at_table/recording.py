@@ -106,6 +106,7 @@ class Recording(QObject):
             status.options,
             outcome,
             True,
+            status.needs,
         )
         self._match = label, self._match[1] if self._match else _Files(label, self._as_guest)
         self._unwritten_since = self._unwritten_since or time.monotonic()
