@@ -131,11 +131,12 @@ class TestThePicture:
         family.press("Back")
         assert seated(family) == ["Cy", "Di", "Ada"]
 
-    def test_a_board_is_picked_from_all_of_them_and_turns_practice_off(self, user):
-        for button in ("Gnomes at Night", "Practice", "Choose something other", "Board C"):
+    def test_a_board_is_picked_from_all_of_them_and_a_tile_that_clashes_changes_it(self, user):
+        for button in ("Gnomes at Night", "Choose something other", "First lesson"):
             user.press(button)
-        assert pictured(user) == "Board C" and "“Practice” is now off." in user.words()
-        assert not user.buttons("Practice")[0].isChecked()
+        assert pictured(user) == "First lesson" and user.buttons("No timer")[0].isChecked()
+        user.press("Mirror")
+        assert pictured(user) == "Board A" and "Board A is chosen instead." in user.words()
 
     def test_the_arrows_pass_over_a_damaged_file_and_the_picker_says_what_is_wrong(self, user, home):
         (home / FOLDER).mkdir(parents=True)

@@ -77,8 +77,11 @@ def test_every_stop_of_the_picture_keeps_the_players_and_the_other_choices(game)
     for players in range(game.players[0], game.players[1] + 1):
         plan = plan_of(game.id, FAMILY[:players])
         for stop in list(plan.stops()):
+            before = plan.value_of(game.pictured)
             plan.settle({game.pictured.name: stop})
-            assert (plan.value_of(game.pictured), plan.notes) == (stop, [])
+            assert plan.value_of(game.pictured) == stop
+            # A lesson has options of its own, and says so as it comes and goes.
+            assert plan.notes == [] or "lesson" in (stop, before)
 
 
 def test_solo_drops_the_bot_and_a_race_brings_it_back():

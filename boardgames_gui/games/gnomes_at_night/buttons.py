@@ -12,7 +12,7 @@ from boardgames_gui.core.sentences import Message, in_context
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, ChangeSeats, PickBoard, PointAt, Say, Saying
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, BoardName
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, BoardOrLesson
 from boardgames_gui.games.gnomes_at_night.titles import board_title
 from boardgames_gui.games.gnomes_at_night.words import how_to_signal
 
@@ -88,7 +88,7 @@ CHANGE_SEATS = Control(
 )
 
 
-def next_board(picked: BoardName) -> Control:
+def next_board(picked: BoardOrLesson) -> Control:
     """It shows the board that is picked, and picks the one after."""
     after = BOARD_NAMES[(BOARD_NAMES.index(picked) + 1) % len(BOARD_NAMES)]
     if len(picked) == 1:

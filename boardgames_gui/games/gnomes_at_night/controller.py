@@ -86,7 +86,7 @@ class GnomeController(Controller[View, Action]):
         if len(view.legs) > 1 and self.frame.live:
             yield from buttons.ROUTE_TURNERS
         if view.phase == "ready" and seat is not None:
-            if not view.variant.practice:
+            if view.variant.rounds > 1:
                 yield buttons.next_board(view.picked)
             yield buttons.CHANGE_SEATS
         if self._is_awaited:

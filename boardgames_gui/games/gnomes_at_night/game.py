@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.features import YOUNG_RULES
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.rules import Setup
@@ -18,7 +19,7 @@ from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.contract import GnomesAtNight
 from boardgames_gui.games.gnomes_at_night.rules.maze import Board
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, SANDS
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, LESSON, NO_SAND, SANDS
 from boardgames_gui.games.gnomes_at_night.rules.rounds import PRACTICE_IS_ON_A
 from boardgames_gui.games.gnomes_at_night.rules.state import Content, State, Variant
 from boardgames_gui.games.gnomes_at_night.rules.view import View, predict
@@ -33,26 +34,38 @@ if TYPE_CHECKING:
     from boardgames_gui.stage.props import Props
     from boardgames_gui.stage.sketching import Drawing, Subject
 
+_BOARDS = (LESSON, *BOARD_NAMES)
+_IN_THE_LESSON = {"sand": NO_SAND, "mirror": False, "unbreakable": True}  # whatever was asked for
+
 OPTIONS = (
     Option(
         "board",
         Message("Board"),
-        Message("Start with A, and work up to D"),
+        Message("Start with the lesson, and work up from A to D"),
         "A",
-        BOARD_NAMES,
+        _BOARDS,
         picture("board"),
-        titles={name: board_title(name) for name in BOARD_NAMES},
+        titles={name: board_title(name) for name in _BOARDS},
     ),
     Option(
         "sand",
         Message("Sand"),
-        Message("Seconds in a round: more for small children"),
+        Message("How long a round lasts: more sand, or no timer, for small children"),
         SANDS[0],
-        SANDS,
+        (*SANDS, NO_SAND),
         "common/hourglass",
-        titles={150: Message("2½ minutes"), 240: Message("4 minutes"), 360: Message("6 minutes")},
+        titles={
+            150: Message("2½ minutes"),
+            240: Message("4 minutes"),
+            360: Message("6 minutes"),
+            NO_SAND: Message("No timer"),
+        },
+        synonyms={"none": NO_SAND},
         up_front=True,
-        pictures={sand: f"common/sand-{level}+common/hourglass" for level, sand in enumerate(SANDS, 1)},
+        pictures={
+            **{sand: f"common/sand-{level}+common/hourglass" for level, sand in enumerate(SANDS, 1)},
+            NO_SAND: picture("no-sand"),
+        },
     ),
     Option(
         "mirror",
@@ -66,8 +79,14 @@ OPTIONS = (
     Option.switch(
         "unbreakable", Message("Unbreakable magnets"), Message("The gnomes never fall off"), picture("magnet")
     ),
-    Option.switch(
-        "practice", Message("Practice"), Message("Board A, with no timer"), picture("practice"), up_front=True
+    Option(
+        "practice",
+        Message("Practice"),
+        Message("One round on board A, with no timer"),
+        False,
+        (False, True),
+        picture("practice"),
+        in_set_up=False,
     ),
 )
 
@@ -77,7 +96,16 @@ def _prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     options: dict[str, Any] = {option.name: option.default for option in OPTIONS} | dict(given)
     if options["practice"] and options["board"] != "A":
         raise BadOption(PRACTICE_IS_ON_A)
-    variant = Variant(options["mirror"], options["unbreakable"], options["practice"], options["sand"] * 1000)
+    if lesson := options["board"] == LESSON:
+        options |= _IN_THE_LESSON
+    variant = Variant(
+        options["mirror"],
+        options["unbreakable"],
+        options["practice"],
+        sand_ms=(options["sand"] or SANDS[0]) * 1000,
+        untimed=options["sand"] == NO_SAND and not options["practice"],
+        lesson=lesson,
+    )
     return Setup(players, options, Content(shipped_boards(), options["board"], variant))
 
 
@@ -128,6 +156,8 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     ),
     keys=KEYS,
     highlights=HIGHLIGHTS,
-    showcase=Showcase("board", lambda players, options: BOARD_NAMES, _draw),
+    showcase=Showcase("board", lambda players, options: _BOARDS, _draw),
+    first_game={"board": LESSON},
+    needs=lambda setup: (YOUNG_RULES,) if setup.content.variant.untimed else (),
     sequel=sequel,
 )

@@ -11,7 +11,7 @@ from boardgames_gui.core.sentences import Message, counted, listed, sentences
 from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Say, Signal
-from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS, TREASURES
+from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS, quoted
 
@@ -49,7 +49,7 @@ def prompt(frame: Frame[View]) -> Prompt:
 def _last_round(view: View) -> Message | None:
     if not view.scores:
         return None
-    if (found := view.scores[-1]) == len(TREASURES):
+    if (found := view.scores[-1]) == view.variant.cards:
         return Message("You found them all!")
     return counted("Time’s up! You found {count}.", "Time’s up! You found {count}.", found)
 
@@ -57,6 +57,8 @@ def _last_round(view: View) -> Message | None:
 def _result(view: View) -> Message:
     if view.variant.practice:
         return Message("Now try it with the timer!")
+    if view.variant.untimed:
+        return Message("You found them all!")
     total = sum(view.scores)
     return sentences(Message("{total} of 36.", total=total), verdict(total))
 
@@ -64,6 +66,8 @@ def _result(view: View) -> Message:
 def round_name(view: View) -> Message:
     if view.variant.practice:
         return Message("Practice")
+    if view.variant.lesson:
+        return Message("First lesson")
     return Message("Round {number} of {rounds}", number=min(ROUNDS, len(view.scores) + 1), rounds=ROUNDS)
 
 
@@ -73,7 +77,7 @@ def treasures(count: int) -> Message:
 
 def score(view: View) -> Message:
     if view.phase == "play":
-        return Message("{found} of 12 found", found=len(view.found))
+        return Message("{found} of {cards} found", found=len(view.found), cards=view.variant.cards)
     return treasures(sum(view.scores))
 
 
@@ -102,7 +106,7 @@ def banner(frame: Frame[View]) -> Banner:
     if holder is not None and all(heard.seat != holder for heard in view.heard):
         return Banner(Message("{name}’s card!", name=chairs[holder].label), holder)
     if view.phase == "over":
-        return Banner(Message("Well practised!") if view.variant.practice else verdict(sum(view.scores)))
+        return Banner(verdict(sum(view.scores)) if view.variant.has_sand else Message("Well done!"))
     if view.phase == "ready" and view.legs:
         return Banner(Message("This is the way that you went"))
     if view.phase == "ready":

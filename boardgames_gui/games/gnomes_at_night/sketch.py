@@ -1,4 +1,4 @@
-"""The picture of a set-up: the board between its two gnomes, above the four boards in order."""
+"""The picture of a set-up: the board between its two gnomes, above the lesson and the four boards."""
 
 from functools import partial
 
@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter
 
 from boardgames_gui.games.gnomes_at_night.boards import shipped_boards
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BACK, BOARD_NAMES, FRONT
+from boardgames_gui.games.gnomes_at_night.rules.lesson import LESSON_BOARD
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BACK, BOARD_NAMES, FRONT, LESSON
 from boardgames_gui.games.gnomes_at_night.scene.face import FacePicture
 from boardgames_gui.games.gnomes_at_night.scene.layout import arrange
 from boardgames_gui.stage import art, theme
@@ -22,15 +23,16 @@ from boardgames_gui.stage.sketching import (
     zoom_into,
 )
 
-_LETTERS = "ABCD"
+_STOPS = (LESSON, *"ABCD")
 _MAZE = QRectF(138, 10, 324, 324)
 
 
 def draw(subject: Subject) -> Drawing | None:
     name = subject.options.get("board")
-    if name not in BOARD_NAMES:
+    if name not in (LESSON, *BOARD_NAMES):
         return None
-    return partial(_paint, level=_LETTERS.index(str(name)[-1]), is_new=len(str(name)) > 1)
+    stop = str(name).removeprefix("new-")
+    return partial(_paint, level=_STOPS.index(stop), is_new=stop != name)
 
 
 def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> Stops:
@@ -46,21 +48,27 @@ def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> Stops:
         art.paint(painter, gnome_of(side), around(QPointF(), 150))
         painter.restore()
     stops: Stops = {}
-    for index, letter in enumerate(_LETTERS):
-        centre, is_chosen = QPointF(_MAZE.center().x() + (index - 1.5) * 66, 366), index == level
+    for index, stop in enumerate(_STOPS):
+        centre, is_chosen = QPointF(_MAZE.center().x() + (index - 2) * 66, 366), index == level
         plate = Plate(theme.GOLD if is_chosen else theme.RAISED, theme.OUTLINE, 14, 3)
         plate.cover(around(centre, 56 if is_chosen else 44))
-        words = Caption(50, 34 if is_chosen else 24, theme.OUTLINE if is_chosen else theme.MUTED, text=letter)
-        words.setPos(centre)
         paint_item(painter, plate)
-        paint_item(painter, words)
-        stops[letter] = on_the_picture(painter, around(centre, 66))
+        if stop == LESSON:
+            art.paint(painter, picture("practice"), around(centre, 48 if is_chosen else 38))
+        else:
+            words = Caption(
+                50, 34 if is_chosen else 24, theme.OUTLINE if is_chosen else theme.MUTED, text=stop
+            )
+            words.setPos(centre)
+            paint_item(painter, words)
+        stops[stop] = on_the_picture(painter, around(centre, 66))
     return stops
 
 
 def _paint_front(painter: QPainter, level: int, is_new: bool) -> None:
     """Never the back as well, or there would be nothing to ask each other. A new maze has no walls yet."""
-    board, face = shipped_boards()[level], FacePicture(arrange(QSizeF(LEAST_ROOM), with_sand=False))
+    board = (LESSON_BOARD, *shipped_boards())[level]
+    face = FacePicture(arrange(QSizeF(LEAST_ROOM), with_sand=False))
     face.show_front(board.size, () if is_new else board.front)
     painter.save()
     zoom_into(painter, face.place, _MAZE)

@@ -4,6 +4,8 @@ from boardgames_gui.core.sentences import Message
 
 
 def board_title(board: str) -> Message:
+    if board == "lesson":
+        return Message("First lesson")
     if len(board) == 1:
         return Message("Board {letter}", letter=board)
     return Message("New maze, like {letter}", letter=board[-1])

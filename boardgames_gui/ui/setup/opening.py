@@ -51,7 +51,8 @@ def _last_options(window: Navigator, game: AnyGame) -> dict[str, Value]:
     return {
         option.name: value
         for option in game.options
-        if (value := options.get(option.name)) is not None
+        if option.in_set_up
+        and (value := options.get(option.name)) is not None
         and (value in option.choices or (option.file_format and isinstance(value, str)))
     }
 

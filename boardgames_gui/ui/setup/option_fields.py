@@ -40,7 +40,7 @@ class OptionFields(QWidget):
         super().__init__()
         self._tr = window.translator
         self._window, self._plan, self._wish = window, plan, wish
-        self._options = [option for option in plan.game.options if not option.up_front]
+        self._options = [option for option in plan.game.options if option.in_set_up and not option.up_front]
         self.switches: dict[str, Tile] = {}
         self.choices: dict[str, Choice] = {}
         self._file_titles: dict[str, str] = {}

@@ -24,7 +24,7 @@ BY_GAMEPAD = [("PB", {"practice": True}), ("PP", {}), ("PPPP", {"board": "new-C"
 
 def legal(view, seat, random):
     if view.phase == "ready":
-        picks = [] if view.variant.practice else [moves.PickBoard(random.choice(BOARD_NAMES))]
+        picks = [] if view.variant.rounds == 1 else [moves.PickBoard(random.choice(BOARD_NAMES))]
         return [Ready()] * 20 + [moves.ChangeSeats(), *picks]
     walks = [moves.Walk((way,), view.pulls, random.randrange(20_000)) for way in view.face.exits[view.at]]
     return [
@@ -48,8 +48,11 @@ def disguise(state, viewer, random):
     """Another maze on every face that the viewer may not see, and the cards to come in another order."""
     board = state.board
     if state.phase != "over":
-        level = next(name for name, level in LEVELS.items() if level.size == board.size)
-        other, own = generate(level, random.randrange(5)), None if viewer is None else state.sides[viewer]
+        own = None if viewer is None else state.sides[viewer]
+        if level := next((name for name, level in LEVELS.items() if level.size == board.size), None):
+            other = generate(level, random.randrange(5))
+        else:  # the lesson's
+            other = replace(board, front=board.front[::-1], back=board.back[::-1])
         board = replace(
             board, front=board.front if own == 0 else other.front, back=board.back if own == 1 else other.back
         )

@@ -56,12 +56,12 @@ class GnomesAtNight:
         if state.phase != "over":
             return None
         everyone, total = tuple(range(len(state.sides))), sum(state.scores)
-        if state.content.variant.practice:
-            return Outcome(everyone, True)
-        won = band_of(total) > 0  # below that, the Queen asks for another try
         boards: dict[str, Value] = {
             "board": " ".join(state.played) if len(set(state.played)) > 1 else state.played[0]
         }
+        if not state.content.variant.has_sand:
+            return Outcome(everyone, True, options=None if state.content.variant.practice else boards)
+        won = band_of(total) > 0  # below that, the Queen asks for another try
         return Outcome(everyone if won else (), won, total, options=boards)
 
     def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:

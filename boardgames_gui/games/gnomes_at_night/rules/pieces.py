@@ -1,6 +1,6 @@
 """What is in the box."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
@@ -19,12 +19,15 @@ Treasure = Literal[
     "goblet",
 ]
 BoardName = Literal["A", "B", "C", "D", "new-A", "new-B", "new-C", "new-D"]
+BoardOrLesson = Literal[BoardName, "lesson"]  # the lesson cannot be picked between rounds
 
 TREASURES: tuple[Treasure, ...] = get_args(Treasure)
 BOARD_NAMES: tuple[BoardName, ...] = get_args(BoardName)
 FRONT, BACK = 0, 1
 ROUNDS = 3
 SANDS = (150, 240, 360)  # the seconds that a round may have
+NO_SAND = 0
+LESSON: Final = "lesson"
 MIN_SIZE, MAX_SIZE = 4, 12
 _LOWEST_OF_EACH_BAND = (0, 10, 19, 25, 31)
 

@@ -9,19 +9,19 @@ from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import generate
+from boardgames_gui.games.gnomes_at_night.rules.lesson import LESSON_BOARD, LESSON_CARDS
 from boardgames_gui.games.gnomes_at_night.rules.maze import corners
 from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, Event, PickBoard
-from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS, TREASURES
-from boardgames_gui.games.gnomes_at_night.rules.state import Content, Leg, State
+from boardgames_gui.games.gnomes_at_night.rules.pieces import LESSON, TREASURES, Treasure, colours_on
+from boardgames_gui.games.gnomes_at_night.rules.state import Content, Leg, State, Variant
 
 PRACTICE_IS_ON_A = Message("Practice is always on board A.")
 
 
 def new_game(setup: Setup[Content]) -> State:
     content, sides = setup.content, tuple(seat % 2 for seat in range(setup.players))
-    return State(
-        content, Chance(setup.seed), sides, content.first, content.boards["ABCD".index(content.first[-1])]
-    )
+    board = LESSON_BOARD if content.first == LESSON else content.boards["ABCD".index(content.first[-1])]
+    return State(content, Chance(setup.seed), sides, content.first, board)
 
 
 def between_rounds(
@@ -32,6 +32,8 @@ def between_rounds(
         case PickBoard(board):
             if state.content.variant.practice:
                 raise Refused(PRACTICE_IS_ON_A)
+            if state.content.variant.lesson:
+                raise Refused(Message("The lesson has a board of its own."))
             events.append(moves.BoardPicked(seat, board))
             return replace(state, picked=board, ready=())
         case ChangeSeats():
@@ -48,10 +50,11 @@ def _begin(state: State, events: list[Event]) -> State:
     new_maze = state.played[-1:] != (state.picked,)
     if new_maze and len(state.picked) == 1:
         board = state.content.boards["ABCD".index(state.picked)]
-    elif new_maze:
+    elif new_maze and not variant.lesson:
         seed, chance = chance.pick(range(2**40))
         board = generate(state.picked[-1], seed)
-    cards, chance = chance.shuffle(TREASURES)
+    home = (*state.home, *state.found) if variant.untimed else ()
+    cards, chance = _deal(variant, home, chance)
     state = replace(
         state,
         phase="play",
@@ -61,13 +64,25 @@ def _begin(state: State, events: list[Event]) -> State:
         ready=(),
         cards=cards,
         found=(),
+        home=home,
         legs=(),
-        corners=(0,) if variant.practice else (),
-        sand_ends_ms=None if variant.practice else state.now_ms + variant.sand_ms,
+        corners=(0,) if variant.practice or variant.lesson else (),
+        sand_ends_ms=state.now_ms + variant.sand_ms if variant.has_sand else None,
     )
     state, corner = go_to_a_corner(state)
     events.append(moves.RoundBegan(len(state.played), corner, new_maze))
     return _turn_card(state, events)
+
+
+def _deal(
+    variant: Variant, home: tuple[Treasure, ...], chance: Chance
+) -> tuple[tuple[Treasure, ...], Chance]:
+    if variant.lesson:
+        return LESSON_CARDS, chance
+    cards, chance = chance.shuffle([treasure for treasure in TREASURES if treasure not in home])
+    if variant.untimed:  # one for each pairing of colours, so that in teams everyone has two
+        cards = tuple({colours_on(card): card for card in cards}.values())
+    return cards, chance
 
 
 def go_to_a_corner(state: State) -> tuple[State, int]:
@@ -85,9 +100,9 @@ def win_card(state: State, events: list[Event]) -> State:
 def end_round(state: State, events: list[Event]) -> State:
     scores = (*state.scores, len(state.found))
     events.append(moves.RoundEnded(scores[-1]))
-    if len(scores) == ROUNDS:
+    over = len(scores) == state.content.variant.rounds
+    if over and state.content.variant.has_sand:
         events.append(moves.Judged(sum(scores)))
-    over = len(scores) == ROUNDS or state.content.variant.practice
     return replace(
         state, phase="over" if over else "ready", scores=scores, sand_ends_ms=None, cards=(), heard=()
     )

@@ -4,18 +4,37 @@ from collections.abc import Iterator
 
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, counted
+from boardgames_gui.games.gnomes_at_night.rules.lesson import LESSON_BOARD, LESSON_CARDS
 from boardgames_gui.games.gnomes_at_night.rules.maze import board_problems
 from boardgames_gui.games.gnomes_at_night.rules.moves import PointAt
-from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS, TREASURES
+from boardgames_gui.games.gnomes_at_night.rules.pieces import LESSON, TREASURES
 from boardgames_gui.games.gnomes_at_night.rules.state import Content, State
 
 
 def state_problems(state: State, setup: Setup[Content]) -> list[Message]:
     if state.content != setup.content:
         return [Message("its boards and options are not those of the set-up")]
-    boards = (state.board, *state.content.boards)
+    variant = state.content.variant
+    if {name == LESSON for name in (state.content.first, state.picked, *state.played)} != {
+        variant.lesson
+    } or (variant.lesson and not (variant.untimed and state.board == LESSON_BOARD)):
+        return [Message("the lesson and its board do not go together")]
+    boards = state.content.boards if variant.lesson else (state.board, *state.content.boards)
     return [problem for board in boards for problem in board_problems(board)] or list(
         _problems(state, setup.players)
+    )
+
+
+def _has_its_cards(state: State) -> bool:
+    variant, dealt = state.content.variant, [*state.home, *state.found, *state.cards]
+    if not variant.untimed:
+        return state.phase != "play" or sorted(dealt) == sorted(TREASURES)
+    deck = LESSON_CARDS if variant.lesson else TREASURES
+    return (
+        len(set(dealt)) == len(dealt) == variant.cards * len(state.played)
+        and set(dealt) <= set(deck)
+        and len(state.home) == variant.cards * max(0, len(state.played) - 1)
+        and (state.phase == "play" or not state.cards)
     )
 
 
@@ -37,17 +56,17 @@ def _problems(state: State, players: int) -> Iterator[Message]:
         yield Message("it names a cell that is not on the board")
     if not all(leg.cells for leg in state.legs) or (playing and not state.legs):
         yield Message("the route taken is missing")
-    if playing and (not state.cards or sorted([*state.cards, *state.found]) != sorted(TREASURES)):
+    if (playing and not state.cards) or not _has_its_cards(state):
         yield Message("treasure cards have been lost or added")
     if playing and len(state.legs) != len(state.found) + 1:
         yield Message("the route taken does not fit the treasures found")
-    finished = len(state.scores) == (1 if variant.practice else ROUNDS)
+    finished = len(state.scores) == variant.rounds
     if len(state.played) != len(state.scores) + playing or finished != (state.phase == "over"):
         yield Message("the scores do not fit the round")
     if state.phase == "ready" and len(set(state.ready)) == players:
         yield Message("everyone is ready, but the round has not begun")
     left = None if state.sand_ends_ms is None else state.sand_ends_ms - state.now_ms
-    if (left is not None) != (playing and not variant.practice) or (
+    if (left is not None) != (playing and variant.has_sand) or (
         left is not None and not 0 < left <= variant.sand_ms
     ):
         yield Message("the sand timer is wrong")

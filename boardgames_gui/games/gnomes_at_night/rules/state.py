@@ -12,7 +12,8 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Count, PointAt
 from boardgames_gui.games.gnomes_at_night.rules.pieces import (
     BACK,
     ROUNDS,
-    BoardName,
+    TREASURES,
+    BoardOrLesson,
     Cell,
     Corner,
     Side,
@@ -37,11 +38,27 @@ class Variant(Struct, frozen=True):
     unbreakable: bool
     practice: bool
     sand_ms: Annotated[int, Meta(ge=1000, le=3_600_000)]
+    untimed: bool = False  # the twelve cards are then shared out among the rounds
+    lesson: bool = False  # which is also untimed
+
+    @property
+    def has_sand(self) -> bool:
+        """Only such a game is scored."""
+        return not (self.practice or self.untimed)
+
+    @property
+    def rounds(self) -> int:
+        return 1 if self.practice or self.lesson else ROUNDS
+
+    @property
+    def cards(self) -> int:
+        """In a round."""
+        return len(TREASURES) // (ROUNDS if self.untimed else 1)
 
 
 class Content(Struct, frozen=True):
     boards: Annotated[tuple[Board, ...], Meta(min_length=4, max_length=4)]  # A to D
-    first: BoardName
+    first: BoardOrLesson
     variant: Variant = field(name="ways")
 
 
@@ -72,9 +89,9 @@ class State(Struct, frozen=True):
     content: Content
     chance: Chance
     sides: Sides
-    picked: BoardName  # for the next round, or in play
+    picked: BoardOrLesson  # for the next round, or in play
     board: Board  # in play, or last played
-    played: Annotated[tuple[BoardName, ...], Meta(max_length=ROUNDS)] = ()
+    played: Annotated[tuple[BoardOrLesson, ...], Meta(max_length=ROUNDS)] = ()
     phase: Phase = "ready"
     ready: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()
     scores: Scores = ()
@@ -89,6 +106,7 @@ class State(Struct, frozen=True):
     pulls: tuple[Count, Count] = (0, 0)  # how often each side has been moved by anything but itself
     sand_ends_ms: Millis | None = None
     now_ms: Millis = 0
+    home: Treasures = ()  # found in the earlier rounds of an untimed game
 
     @property
     def active(self) -> tuple[Seat, ...]:

@@ -11,7 +11,13 @@ from boardgames_gui.core.rules import Header, Millis, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, MazeFace, drawing_problems, read_face
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Count, PointAt, Walk
-from boardgames_gui.games.gnomes_at_night.rules.pieces import MAX_SIZE, MIN_SIZE, BoardName, Cell, Treasure
+from boardgames_gui.games.gnomes_at_night.rules.pieces import (
+    MAX_SIZE,
+    MIN_SIZE,
+    BoardOrLesson,
+    Cell,
+    Treasure,
+)
 from boardgames_gui.games.gnomes_at_night.rules.state import (
     SIGNALS_KEPT,
     Heard,
@@ -37,7 +43,7 @@ class View(Struct, frozen=True):
     variant: Variant = field(name="ways")
     sides: Sides
     phase: Phase
-    picked: BoardName
+    picked: BoardOrLesson
     scores: Scores
     size: Annotated[int, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
     mirrored: bool

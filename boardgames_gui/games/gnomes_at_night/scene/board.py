@@ -134,7 +134,7 @@ class GnomeScene(BoardScene[View, Event]):
         view = frame.view
         if sound := _SOUNDS.get(type(event)):
             self.sound(sound)
-        if isinstance(event, moves.Judged) and not view.variant.practice:
+        if isinstance(event, moves.Judged):
             self._queen_leaves_ms = presses.now_ms() + QUEEN_STAYS_MS
             yield from before_the_queen(self, self.layout.maze, event.total, QUEEN_STAYS_MS, enters=True)
         if isinstance(event, moves.Found):
@@ -221,4 +221,4 @@ class GnomeScene(BoardScene[View, Event]):
 
 
 def _has_sand(view: View) -> bool:
-    return not view.variant.practice and view.phase != "over"
+    return view.variant.has_sand and view.phase != "over"

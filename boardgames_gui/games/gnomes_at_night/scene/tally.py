@@ -94,7 +94,7 @@ class Tally:
     def _card_face(self, frame: Frame[View]) -> list[Mark] | None:
         view, width = frame.view, self.card.box.width()
         if view.phase == "over":
-            queen = picture("queen-pleased") if view.variant.practice else queen_for(sum(view.scores))
+            queen = queen_for(sum(view.scores)) if view.variant.has_sand else picture("queen-pleased")
             return [Mark(queen, around(QPointF(), width * 0.93))]
         if not view.card:
             return None
