@@ -3,7 +3,7 @@
 import sys
 
 if sys.argv[1:2] == ["--voice"]:
-    from boardgames_gui.stage.voice import serve
+    from boardgames_gui.stage.speech_process import serve
 
     serve(*sys.argv[2:])
 else:

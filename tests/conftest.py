@@ -3,6 +3,7 @@ import sys
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["BOARDGAMES_BIND"] = "127.0.0.1"
+os.environ["BOARDGAMES_VOICE"] = "none"  # looking for one would start the system's speech service
 
 import pytest
 from hypothesis import settings
@@ -22,6 +23,7 @@ pytest_plugins = [
     "tests.support.network",
     "tests.support.disk",
     "tests.support.gamepads",
+    "tests.support.voice",
 ]
 
 
@@ -44,12 +46,6 @@ def home(tmp_path, monkeypatch):
     if sys.platform == "linux":
         monkeypatch.setenv("BOARDGAMES_BIND", f"127.{os.getpid() // 250 % 250 + 1}.{os.getpid() % 250}.1")
     return tmp_path / "home"
-
-
-@pytest.fixture(autouse=True)
-def no_voice(monkeypatch):
-    """Looking for one would start the system's speech service."""
-    monkeypatch.setattr("boardgames_gui.stage.voice.voice", lambda: None)
 
 
 @pytest.fixture(autouse=True)

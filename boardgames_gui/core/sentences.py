@@ -48,6 +48,7 @@ class Translator:
     def __init__(self, catalogue: NullTranslations, isolates: bool = True) -> None:
         """A right-to-left name that it `isolates` cannot turn its line round, or swap with its neighbours."""
         self._catalogue, self._isolates = catalogue, isolates
+        self.language = catalogue.info().get("language") or "en"  # such as "de" or "pt_BR"
 
     def __call__(self, message: Message | str | None, /, **args: Argument) -> str:
         """`tr("Back")` is short for `tr(Message("Back"))`, so it must never be given users' text."""

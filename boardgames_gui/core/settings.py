@@ -38,6 +38,7 @@ def _are_one(one: Chair, other: Chair) -> bool:
 class Choices(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
+    voice: bool | None = None  # whether the narrator speaks; None until that has been asked
     reduced_motion: bool = False
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     full_screen: bool = False

@@ -28,6 +28,7 @@ _COMMON_BUTTONS = {key.button: key for key in keys.BOARD_KEYS if key.button}
 class BoardScene(FrameScene[View, Event]):
     acted = Signal(int, object)  # a seat, and its action
     objected = Signal(str)  # why a gesture came to nothing
+    remarked = Signal(str)  # what something is, for a press that only asked
     pointed = Signal(float, float)  # on the chart
 
     def __init__(self, props: Props, controller: Controller[View, Any]) -> None:
@@ -127,6 +128,7 @@ class BoardScene(FrameScene[View, Event]):
                     self.objected.emit(self.props.tr(text))
                 case Remark(text):
                     self.described.emit(self.props.tr(text))
+                    self.remarked.emit(self.props.tr(text))
                 case Changed():
                     self.show_change(response)
         if self.router.is_repeating and not self._repeating.isActive():

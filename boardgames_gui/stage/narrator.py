@@ -1,39 +1,138 @@
-"""The one voice of the window. It decides which line is worth saying now, and drops the rest."""
+"""The one voice of the window. core/speech.py decides which line is worth saying now."""
 
-from enum import IntEnum
+import time
+from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from boardgames_gui.stage import voice
+from boardgames_gui.core.speech import Cue, Floor, Line, for_the_ear
+from boardgames_gui.stage.voice import Presence, Voice
 from boardgames_gui.storage.settings import Settings
 
+__all__ = ["Cue", "Narrator"]
 
-class Cue(IntEnum):
-    """Why a line is said, from the least pressing to the most."""
-
-    POINTED = 0  # what is under the pointer or the focus
-    PROMPT = 1
-    NEWS = 2  # what has just happened, and results
-    LESSON = 3  # a tip, or a page of a story
-    ANSWER = 4  # to a press: a refusal, a hint, or what was asked to be read
+_SILENT = Presence.MISSING, Presence.SCREEN_READER
 
 
 class Narrator(QObject):
-    fell_silent = Signal()  # it has nothing more to say
+    fell_silent = Signal()  # it has nothing more to say. This follows whenever `is_speaking` has been true.
+    changed = Signal()  # whether it is on, or has a voice
+    passed_on = Signal(str)  # a line for the screen reader, which would not get it otherwise
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, language: str = "en") -> None:
         super().__init__()
         self._settings = settings
+        self._floor = Floor()
+        self._owes_silence = False
+        self._switches = self._read_switches()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._go_on)
+        self.voice = Voice(self, language)
+        self.voice.finished.connect(self._line_ended)
+        self.voice.changed.connect(self._voice_changed)
+        settings.watch(self._follow_the_settings)
 
     @property
     def is_speaking(self) -> bool:
-        return False
+        """Or is about to."""
+        return self._floor.is_busy
 
-    def say(self, text: str, cue: Cue) -> None:
-        """Returns at once, and does nothing while the voice is off."""
-        if (speaker := voice.voice()) and not self._settings.now.muted:
-            speaker.say(text)
+    @property
+    def is_on(self) -> bool:
+        """Whether what it is given to `say` will be heard, as far as is known."""
+        return bool(self._settings.now.voice) and self._is_audible
+
+    @property
+    def has_voice(self) -> bool:
+        """False until one has been found: see `wake`."""
+        return self.voice.presence is Presence.FOUND
+
+    def wake(self) -> None:
+        """Look for a voice, unless that has been done, so that it is there for the first line."""
+        if self.voice.presence is Presence.UNKNOWN:
+            self.voice.seek()
+
+    def say(self, text: str, cue: Cue, holds: Callable[[], object] | None = None) -> None:
+        """Returns at once, and does nothing while the voice is off.
+
+        If the line has to wait, it does so for as long as it `holds`, or else for a few seconds.
+        """
+        if cue is Cue.LESSON:
+            self._pass_on(text)
+        if self._settings.now.voice:
+            self._offer(text, cue, holds)
+
+    def read(self, text: str) -> None:
+        """What was asked to be read: at once, from its start, and even while the voice is off."""
+        self.hush()
+        self._pass_on(text)
+        self._offer(text, Cue.ANSWER, None)
+
+    def withdraw(self, cue: Cue) -> None:
+        """The last line with this cue is no longer true."""
+        if self._floor.is_busy:
+            self._floor.withdraw(cue)
+            self._timer.start(0)
 
     def hush(self) -> None:
-        if speaker := voice.voice():
-            speaker.stop()
+        if self._floor.speaking:
+            self.voice.stop()
+        self._floor.clear()
+        if self._owes_silence:
+            self._timer.start(0)
+
+    def close(self) -> None:
+        self.hush()
+        self._timer.stop()
+        self.voice.close()
+
+    @property
+    def _is_audible(self) -> bool:
+        choices = self._settings.now
+        return not choices.muted and choices.volume > 0 and self.voice.presence not in _SILENT
+
+    def _offer(self, text: str, cue: Cue, holds: Callable[[], object] | None) -> None:
+        if self._is_audible:
+            self.wake()
+        if self._is_audible and (text := for_the_ear(text)):
+            self._floor.offer(Line(text, cue, _now_ms(), holds))
+            self._owes_silence |= self._floor.is_busy
+            self._timer.start(0)  # so that the lines of one moment are weighed together
+
+    def _pass_on(self, text: str) -> None:
+        if self.voice.presence is Presence.SCREEN_READER:
+            self.passed_on.emit(text)
+
+    def _go_on(self) -> None:
+        now = _now_ms()
+        if self.has_voice and (line := self._floor.take_next(now)):
+            self.voice.say(line.text, self._settings.now.volume / 100)
+        if (due := self._floor.next_due_ms(now)) is not None:
+            self._timer.start(int(due - now) + 1)
+        if self._owes_silence and not self._floor.is_busy:
+            self._owes_silence = False
+            self.fell_silent.emit()
+
+    def _line_ended(self) -> None:
+        self._floor.finish()
+        self._timer.start(0)
+
+    def _voice_changed(self) -> None:
+        if self.voice.presence in _SILENT:
+            self._floor.clear()
+        self._line_ended()
+        self.changed.emit()
+
+    def _read_switches(self) -> tuple[bool | None, bool]:
+        choices = self._settings.now
+        return choices.voice, choices.muted or not choices.volume
+
+    def _follow_the_settings(self) -> None:
+        before, self._switches = self._switches, self._read_switches()
+        if self._switches != before:
+            self.wake() if self.is_on else self.hush()
+            self.changed.emit()
+
+
+def _now_ms() -> float:
+    return time.monotonic() * 1000

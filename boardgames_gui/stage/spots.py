@@ -50,6 +50,7 @@ class Spot:
 
 class SpotScene(QGraphicsScene):
     described = Signal(str)  # the spot that is pointed at, or "" for none
+    explored = Signal(str)  # the same, but only when a hand has moved there
     offered = Signal()  # it has new spots
     looked_at = Signal()  # the keys have moved the focus
 
@@ -231,7 +232,7 @@ class SpotScene(QGraphicsScene):
             spot.piece.setZValue(CARRIED_Z)
         if piece := self.carried:
             piece.setPos(point)
-        self._look_at(self.spot_at(point, but=self.carried))
+        self._explore(self.spot_at(point, but=self.carried))
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -251,7 +252,7 @@ class SpotScene(QGraphicsScene):
     def pointer_left(self) -> None:
         self._pointer = None
         if not self._by_keys:
-            self._look_at(None)
+            self._explore(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = keys.pressed_on_a_board(event, HEADINGS, self.props.choices)
@@ -263,11 +264,11 @@ class SpotScene(QGraphicsScene):
         """Look round with one of the four HEADINGS, or choose."""
         focus, self._by_keys = self.focus if self.focus and self.focus.live else None, True
         if not focus:
-            self._look_at(self._first)
+            self._explore(self._first)
         elif key == keys.CHOOSE:
             focus.choose()
         else:
-            self._look_at(self.beside(focus, key))
+            self._explore(self.beside(focus, key))
         if not (focus and key == keys.CHOOSE):
             self.looked_at.emit()
 
@@ -293,6 +294,11 @@ class SpotScene(QGraphicsScene):
 
         nearest = min(self.spots, key=distance)
         return nearest if distance(nearest) < float("inf") else start
+
+    def _explore(self, spot: Spot | None) -> None:
+        if spot is not self.focus:
+            self._look_at(spot)
+            self.explored.emit(self.props.tr(spot.about) if spot else "")
 
     def _look_at(self, spot: Spot | None) -> None:
         if spot is self.focus:

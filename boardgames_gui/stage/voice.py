@@ -1,102 +1,118 @@
-"""Reading aloud, where the system has a voice.
-
-A speech service can take seconds to answer, so this file runs as another process, which does all the talking.
-"""
+"""The system's voice, as the window has it: a process to write to, which may be missing, die or hang."""
 
 import json
+import os
 import sys
-from functools import cache, cached_property
-from threading import Thread
+from enum import Enum, auto
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 FLAG = "--voice"  # a frozen build has no Python to start, so it starts itself with this
+ENGINE = "BOARDGAMES_VOICE"  # names one of Qt's speech engines, or is "none"
+SEARCH_MS = 20_000
+GRACE_MS, LETTER_MS = 3000, 130  # twice as long as a line should take
+MOST_FAILURES = 3  # in a row
 
 
-def _start(*arguments: str) -> QProcess:
-    app = QCoreApplication.instance()
-    assert app
-    process = QProcess(app)
-
-    def dismiss() -> None:
-        process.closeWriteChannel()
-        if not process.waitForFinished(300):
-            process.kill()
-            process.waitForFinished(500)
-
-    app.aboutToQuit.connect(dismiss)
-    process.start(sys.executable, [*([FLAG] if hasattr(sys, "frozen") else ["-P", __file__]), *arguments])
-    return process
+class Presence(Enum):
+    UNKNOWN = auto()
+    SOUGHT = auto()
+    FOUND = auto()
+    MISSING = auto()
+    SCREEN_READER = auto()  # is running, and so does the talking
 
 
-class Speaker:
-    def __init__(self, engine: str) -> None:
-        self._engine, self._has_spoken = engine, False
+def command(language: str) -> list[str]:
+    script = [FLAG] if hasattr(sys, "frozen") else ["-P", str(Path(__file__).with_name("speech_process.py"))]
+    return [sys.executable, *script, language, os.environ.get(ENGINE, "")]
 
-    @cached_property
-    def _process(self) -> QProcess:
-        return _start(self._engine)
 
-    def say(self, text: str) -> None:
-        self._has_spoken = True
-        self._process.write(f"{json.dumps(text)}\n".encode())
+class Voice(QObject):
+    changed = Signal()  # its `presence`
+    finished = Signal()  # the last line has ended, or never will
+
+    def __init__(self, owner: QObject, language: str) -> None:
+        super().__init__(owner)
+        self.presence = Presence.UNKNOWN
+        self._language = language
+        self._process: QProcess | None = None
+        self._number = self._failures = 0
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._lose)
+
+    def seek(self) -> None:
+        self._let_go()
+        if os.environ.get(ENGINE) == "none":
+            return self._become(Presence.MISSING)
+        process = self._process = QProcess(self)
+        process.setStandardErrorFile(QProcess.nullDevice())
+        process.readyReadStandardOutput.connect(self._read)
+        process.finished.connect(self._lose)
+        process.errorOccurred.connect(self._lose)
+        self._watchdog.start(SEARCH_MS)
+        self._become(Presence.SOUGHT)
+        program, *arguments = command(self._language)
+        process.start(program, arguments)
+
+    def say(self, text: str, volume: float) -> None:
+        """In place of the last line. The volume is from 0 to 1."""
+        if self._process and self.presence is Presence.FOUND:
+            self._number += 1
+            self._process.write(f"{json.dumps([self._number, text, volume])}\n".encode())
+            self._watchdog.start(GRACE_MS + LETTER_MS * len(text)) if text else self._watchdog.stop()
 
     def stop(self) -> None:
-        if self._has_spoken:
-            self.say("")
+        self.say("", 0)
 
+    def close(self) -> None:
+        """The only wait, as the window closes: a speech service would finish a line that is not stopped."""
+        if self._process and self.presence is Presence.FOUND:
+            self._process.disconnect(self)
+            self._process.closeWriteChannel()
+            self._process.waitForFinished(300)
+        self._let_go()
+        for process in self.findChildren(QProcess):
+            process.waitForFinished(500)
+        self.presence = Presence.MISSING
 
-@cache
-def _search() -> list[Speaker]:
-    """Filled when the other process has found an engine."""
-    found: list[Speaker] = []
-    process = _start()
-    process.readyReadStandardOutput.connect(
-        lambda: found.extend(map(Speaker, bytes(process.readAllStandardOutput().data()).decode().split()))
-    )
-    return found
+    def _read(self) -> None:
+        while self._process and self._process.canReadLine():
+            word = bytes(self._process.readLine().data()).strip()
+            if word == b"ready":
+                self._watchdog.stop()
+                self._become(Presence.FOUND)
+            elif word == b"reader":
+                self._let_go()
+                self._become(Presence.SCREEN_READER)
+            elif word == b"%d" % self._number:
+                self._failures = 0
+                self._watchdog.stop()
+                self.finished.emit()
 
+    def _lose(self) -> None:
+        """One that has worked is worth another try."""
+        self._failures += 1
+        if self.presence is Presence.FOUND and self._failures < MOST_FAILURES:
+            self.seek()
+        else:
+            self._let_go()
+            self._failures = 0
+            self._become(Presence.MISSING)
+        self.finished.emit()
 
-def voice() -> Speaker | None:
-    """None until one has been found. The first call starts the search."""
-    return next(iter(_search()), None)
+    def _let_go(self) -> None:
+        self._watchdog.stop()
+        process, self._process = self._process, None
+        if not process:
+            return
+        process.disconnect(self)
+        if process.state() == QProcess.ProcessState.NotRunning:
+            process.deleteLater()
+        else:
+            process.finished.connect(process.deleteLater)
+            process.kill()
 
-
-# The other process.
-
-
-class _Ear(QObject):
-    said = Signal(str)
-    hushed = Signal()
-    ended = Signal()
-
-    def listen(self) -> None:
-        for line in sys.stdin:
-            self.hushed.emit()
-            if text := json.loads(line):
-                self.said.emit(text)
-        self.hushed.emit()
-        self.ended.emit()
-
-
-def serve(engine: str | None = None) -> None:
-    """Print the name of an engine that works; or given one, say each line of input in place of the last."""
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
-    app = QCoreApplication([])
-    if engine is None:
-        for name in (name for name in QTextToSpeech.availableEngines() if name != "mock"):
-            speech = QTextToSpeech(name, app)
-            if speech.state() != QTextToSpeech.State.Error and speech.availableVoices():
-                return print(name, flush=True)
-        return
-    speech, ear = QTextToSpeech(engine, app), _Ear()
-    ear.said.connect(speech.say)
-    ear.hushed.connect(speech.stop)
-    ear.ended.connect(app.quit)
-    Thread(target=ear.listen, daemon=True).start()
-    app.exec()
-
-
-if __name__ == "__main__":
-    serve(*sys.argv[1:])
+    def _become(self, presence: Presence) -> None:
+        self.presence = presence
+        self.changed.emit()

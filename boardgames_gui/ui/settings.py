@@ -103,6 +103,7 @@ class SettingsPage(Page):
             _heading("common/sound", tr("Sound")),
             self.volume,
             self._switch(tr("Mute"), "muted"),
+            self._switch(tr("Read everything aloud"), "voice"),
             _heading("common/eye", tr("Screen")),
             self.text_size,
             self._switch(tr("Reduced motion"), "reduced_motion"),
@@ -138,7 +139,7 @@ class SettingsPage(Page):
         self._window.back()
 
     def _switch(self, title: str, setting: str) -> QCheckBox:
-        box = Switch(title, getattr(self._settings.now, setting))
+        box = Switch(title, bool(getattr(self._settings.now, setting)))
         box.clicked.connect(lambda on: self._settings.change(**{setting: on}))
         return box
 

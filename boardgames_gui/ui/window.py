@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from boardgames_gui.core.people import Person
     from boardgames_gui.net.guest import GuestLink
     from boardgames_gui.net.host import Host
+    from boardgames_gui.stage.narrator import Narrator
     from boardgames_gui.stage.props import Props
     from boardgames_gui.storage.settings import Settings
     from boardgames_gui.table.table import Table
@@ -96,8 +97,17 @@ class Window(QMainWindow):
         return Settings(self.complain)
 
     @cached_property
-    def props(self) -> Props:
+    def narrator(self) -> Narrator:
         from boardgames_gui.stage.narrator import Narrator
+        from boardgames_gui.stage.reading_out import announce
+
+        narrator = Narrator(self.settings, self.translator.language)
+        narrator.setParent(self)
+        narrator.passed_on.connect(lambda text: announce(self, text))
+        return narrator
+
+    @cached_property
+    def props(self) -> Props:
         from boardgames_gui.stage.props import Props
         from boardgames_gui.stage.sound import Sounds
         from boardgames_gui.storage.album import StickerBook
@@ -106,8 +116,8 @@ class Window(QMainWindow):
 
         records = RecordBook(self.complain)
         people = Family(self.complain, records, self.settings)
-        sounds, narrator, album = Sounds(self.settings), Narrator(self.settings), StickerBook(self.complain)
-        return Props(self.settings, sounds, narrator, records, people, album, self.translator)
+        sounds, album = Sounds(self.settings), StickerBook(self.complain)
+        return Props(self.settings, sounds, self.narrator, records, people, album, self.translator)
 
     @cached_property
     def tonight(self) -> Tonight:
@@ -164,6 +174,8 @@ class Window(QMainWindow):
             self._menus = Menus(self, self.translator, self._bar)
             self.settings.watch(self._apply_settings)
             self._apply_settings()
+            if self.narrator.is_on:
+                self.narrator.wake()
 
     def set_pace(self, pace: str) -> None:
         self._pace = None
@@ -207,6 +219,8 @@ class Window(QMainWindow):
     def _take_down(self) -> Visit:
         if self._toast:
             self._toast.turn_page()
+        if self._menus:
+            self.narrator.hush()
         visit = Visit(self.page, self.focusWidget())
         self.takeCentralWidget()
         self.page.hide()  # or one that has only just come would flash up as a window of its own
@@ -433,6 +447,7 @@ class Window(QMainWindow):
         event.setAccepted(self.page.may_leave() and may_drop_game(self))
         if event.isAccepted():
             self.gamepads.stop()
+            self.narrator.close()
             self.page.leave()
             self._trail.forget(Page)
             self.follower.leave(for_good=False)

@@ -6,7 +6,7 @@ import os
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core import presses
-from boardgames_gui.stage import theme, voice
+from boardgames_gui.stage import theme
 from boardgames_gui.ui.window import Window
 from tests.support.people import lend_a_hand, make_by_hand
 from tests.support.window import User, wait_until
@@ -40,7 +40,7 @@ def spend_the_evening(cleo):
 
 
 if __name__ == "__main__":
-    presses.CLICK_AGAIN_MS, presses.MOMENT_MS, voice.voice = 0, float("-inf"), lambda: None
+    presses.CLICK_AGAIN_MS, presses.MOMENT_MS = 0, float("-inf")
     theme.dress(_app := QApplication([]))
     window = Window("instant")
     window.welcome()

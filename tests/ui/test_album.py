@@ -1,7 +1,6 @@
 """Stickers are won in play, by the person who did the deed, and the album shows them."""
 
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -118,13 +117,11 @@ def test_each_person_has_an_album_of_their_own_with_a_page_for_each_game(family)
     assert filled(family) == [] and "0 of 12" in family.words()
 
 
-def test_an_empty_place_hints_at_what_to_try_and_says_so_aloud(family, monkeypatch):
-    said = []
-    monkeypatch.setattr("boardgames_gui.stage.voice.voice", lambda: SimpleNamespace(say=said.append))
+def test_an_empty_place_hints_at_what_to_try_and_says_so_aloud(heard, family):
     family.window.show_album()
     place = family.page.book.places.places[3]
     family.press(f"{place.sticker.title}, not found yet")
-    assert str(place.sticker.hint) in family.words() and said == [str(place.sticker.hint)]
+    assert str(place.sticker.hint) in family.words() and heard.lines == [str(place.sticker.hint)]
 
 
 def test_the_arrow_keys_look_at_one_sticker_after_another(family, request):

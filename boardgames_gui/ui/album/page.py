@@ -12,7 +12,7 @@ from boardgames_gui.core.people import Person
 from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import CATALOGUE
-from boardgames_gui.stage import theme, voice
+from boardgames_gui.stage import theme
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row
 from boardgames_gui.stage.zoom import zoomed
@@ -56,7 +56,7 @@ class AlbumPage(Page):
             self._turn_to(game)
 
     def arrive(self) -> None:
-        voice.voice()  # the search for one starts now, so that it is there for the first press
+        self._window.props.narrator.wake()  # so that a voice is there for the first press
         next(
             (place for place in self.book.places.places if place.is_shown), self._tabs[self._open_at]
         ).setFocus()
@@ -124,5 +124,4 @@ class AlbumPage(Page):
         props, is_won = self._window.props, sticker.id in self._won
         self._show_large(sticker)
         props.sounds.play("gain" if is_won else "tap")
-        if (speaker := voice.voice()) and not props.choices.muted:
-            speaker.say(self._tr((is_won and sticker.story) or sticker.hint))
+        props.narrator.read(self._tr((is_won and sticker.story) or sticker.hint))

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.stage import theme, voice
+from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Paragraph, Plate, Sprite, around
 from boardgames_gui.stage.motion import Script, Tween, fade, fly, grow, together
 from boardgames_gui.stage.props import Props
@@ -72,8 +72,7 @@ class Ceremony(SpotScene):
     def shut_down(self) -> None:
         super().shut_down()
         self._is_playing = False
-        if speaker := voice.voice():
-            speaker.stop()
+        self.props.narrator.hush()
 
     def _build(self) -> Script:
         """The act as it ends, and the script that plays it."""
@@ -207,5 +206,4 @@ class Ceremony(SpotScene):
 
     def _cheer(self, award: Award) -> None:
         self.sound("cheer")
-        if (speaker := voice.voice()) and not self.props.choices.muted:
-            speaker.say(self.props.tr(award_words(award)))
+        self.props.narrator.read(self.props.tr(award_words(award)))

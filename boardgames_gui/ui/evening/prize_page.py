@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from boardgames_gui.core.album import Trophy
 from boardgames_gui.core.chairs import is_a_usual_name
-from boardgames_gui.stage import voice
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, column, keep_its_place, panel, row
@@ -34,7 +33,7 @@ class PrizePage(Page):
         self.ceremony.moved_on.connect(self._show_buttons)
 
     def arrive(self) -> None:
-        voice.voice()  # the search for one starts now, so that it is there for the first prize
+        self._window.props.narrator.wake()  # so that a voice is there for the first prize
         self.ceremony.begin()
         self._next.setFocus()
 

@@ -19,6 +19,7 @@ from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.reading_out import announce, is_listening
 from boardgames_gui.stage.widgets import column, row
+from boardgames_gui.ui.play.narration import Narration
 from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.prompt_bar import PromptBar
@@ -44,12 +45,15 @@ class BoardPanel(QWidget):
         self._prompted: Seat | None = None
         self.prompt, self.panes = PromptBar(props.tr), Panes(self._game.title, props.tr)
         self.presenter = Presenter(self, source, self._new_scene, live)
+        self.narration = Narration(source, self.presenter, props)
         self.gamepads: dict[Seat | None, Mapping[PadButton, str]] = {}  # what is printed on each seat's
         self._middle = row(self.panes, spacing=0)
         self._layout = column(self.prompt, self._middle, spacing=0)
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)
-        if not live:
+        if live:
+            self.presenter.happened.connect(self.narration.report)
+        else:
             self.prompt.hide()
             self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.panes.rearranged.connect(self.presenter.remake_scenes)
@@ -92,13 +96,18 @@ class BoardPanel(QWidget):
         scene = self.presenter.scene_of(seat)
         if scene and action is not None:
             scene.refuse(seat, action)
-        self._insist(scene, self._props.tr(why))
+        self.turn_down(scene, self._props.tr(why))
 
     def hint(self, seat: Seat, action: object) -> None:
         if scene := self.presenter.scene_of(seat):
             scene.hint(seat, action)
             view, names = self._source.views[seat], names_of(self._source.status.chairs)
-            self._insist(scene, self._props.tr(self._game.words.advice(action, view, names)))
+            self._insist(scene, advice := self._props.tr(self._game.words.advice(action, view, names)))
+            self.narration.advise(scene, advice)
+
+    def turn_down(self, scene: Scene | None, why: str) -> None:
+        self._insist(scene, why)
+        self.narration.refuse(scene, why)
 
     def _insist(self, scene: Scene | None, text: str) -> None:
         """A refusal or a hint may give a secret away, so it stays out of the line that both sides read."""
@@ -118,10 +127,12 @@ class BoardPanel(QWidget):
         scene = self._game.scene(props, self._game.controller(props))
         assert isinstance(scene, BoardScene)
         scene.acted.connect(partial(self._acted, scene))
-        scene.objected.connect(partial(self._insist, scene))
+        scene.objected.connect(partial(self.turn_down, scene))
+        scene.remarked.connect(partial(self.narration.remark, scene))
+        scene.explored.connect(partial(self.narration.point, scene))
         scene.described.connect(self.prompt.describe if side is None else partial(self.panes.whisper, scene))
         scene.pointed.connect(self.pointed)
-        scene.announced.connect(lambda prompt: self.prompt.show_prompt(prompt, self._source.status.chairs))
+        scene.announced.connect(self._announce)
         return scene
 
     def _mount_scenes(self) -> None:
@@ -132,7 +143,13 @@ class BoardPanel(QWidget):
 
     def _acted(self, scene: Scene, seat: Seat, action: object) -> None:
         self.panes.whisper(scene, "")
+        self.narration.point(scene, "")
         self.acted.emit(seat, action)
+
+    def _announce(self, prompt: Prompt) -> None:
+        self.prompt.show_prompt(prompt, self._source.status.chairs)
+        if self._live and not self._source.outcome:  # the result is said once, at the end
+            self.narration.prompt(prompt)
 
     def _shown(self) -> None:
         scene = self.scenes[0]
@@ -145,6 +162,7 @@ class BoardPanel(QWidget):
     def _prompt(self, scene: Scene, frame: Frame[Any]) -> None:
         prompt = scene.controller.prompt(frame)
         self.prompt.show_prompt(prompt if self._source.connected else _LOST, frame.chairs)
+        self.narration.prompt(prompt if self._source.connected else _LOST)
         is_a_new_turn = frame.events and prompt.seat != self._prompted and not scene.real_time
         if is_a_new_turn and frame.view.header.may_act:
             scene.sound("turn")

@@ -11,6 +11,7 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.stage.narrator import Cue
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role, set_tip
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
@@ -81,6 +82,7 @@ class EndCard(QFrame):
         has_just_ended = has_just_ended and not self._was_over
         if has_just_ended:
             self._timer.start(FINALE_MS)
+            window.props.narrator.say(self.words.full_text, Cue.NEWS, holds=lambda: True)
         if not (has_just_ended and client.game.real_time):  # there, fingers are still tapping too
             self._put_up()
 

@@ -27,7 +27,7 @@ class Helps(QObject):
         self._seat: Seat | None = next(iter(joined.client.status.seats), None)
         self.hints = Hints(self, joined.client)
         self.hints.found.connect(self._give_hint)
-        self.hints.stumped.connect(lambda: board.prompt.insist(props.tr("No hint just now.")))
+        self.hints.stumped.connect(lambda: board.turn_down(None, props.tr("I have no hint just now.")))
         board.shown.connect(self._follow)
         board.acted.connect(self._keep_a_preference)
 

@@ -201,6 +201,8 @@ class PlayPage(TablePage):
         # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
         self._stage.setVisible(behind is None)
         self.curtain.draw_for(self.client.status.chair(behind))
+        signs = self.curtain, self.pausing.notes_sign, self.pausing.sign
+        self.board.narration.cover(next((sign.saying for sign in signs if sign.saying), ""))
         self._refresh_commands()
         self._place_focus()
 

@@ -24,6 +24,7 @@ class Presenter(QObject):
     scenes_changed = Signal()
     shown = Signal()  # a scene has drawn a new frame
     logged = Signal(list, bool)  # events, and whether they replace the log
+    happened = Signal(list)  # new events that everyone at this screen may know of
     curtain_changed = Signal()
 
     def __init__(
@@ -203,6 +204,9 @@ class Presenter(QObject):
             self.logged.emit(list(self._logs.get(reader, ())), True)
         elif events := progress.events.get(reader, []):
             self.logged.emit(events, False)
+        open_to_all = progress.events.get(None if None in progress.views else reader)
+        if open_to_all and not progress.whole:
+            self.happened.emit(open_to_all)
 
     def _draw_curtain(self) -> None:
         waiting = self._acting if None in self._latest.views else self._seats

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.sentences import Message, Translator, sentences
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
@@ -30,7 +30,7 @@ class Sign(Cover):
     ) -> None:
         super().__init__(covered, backdrop)
         self._tr = tr
-        self._picture = Picture(None, 120)
+        self._picture, self._saying = Picture(None, 120), ""
         self.heading, self.words = Line(role="title"), Text(centred=True)
         self.heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = _SignButton("", pressed, "common/play", "main")
@@ -48,6 +48,11 @@ class Sign(Cover):
         zoomed(card.setFixedWidth, 560)
         self.setLayout(column(STRETCH, _centred(card), STRETCH))
 
+    @property
+    def saying(self) -> str:
+        """Nothing, while it is down."""
+        return "" if self.isHidden() else self._saying
+
     def add_button(self, title: Message, picture: str, pressed: Callable[[], object]) -> None:
         self._others.insertWidget(self._others.count() - 1, _SignButton(self._tr(title), pressed, picture))
 
@@ -58,8 +63,9 @@ class Sign(Cover):
         self.button.setText(f" {self._tr(button)}")
         self.button.setAccessibleName(self._tr(button))
         self.button.setVisible(button is not None)
+        self._saying = self._tr("{heading}. {words}", heading=heading, words=words)
         if self.isHidden():
-            announce(self, self._tr(sentences(heading, words)))
+            announce(self, self._saying)
         self.show()
 
     def show_pause(self, why: Message | None, may_resume: bool = False) -> None:

@@ -119,20 +119,14 @@ def test_a_save_in_the_middle_of_a_choice_resumes_there_after_the_story_so_far(u
     assert user.table.match.state.board == match.state.board
 
 
-def test_a_passage_is_read_aloud_only_where_there_is_a_voice(user, monkeypatch):
-    class Speaker(list):
-        say = list.append
-
-        def __bool__(self):
-            return True
-
-    for speaker in (None, Speaker()):
-        monkeypatch.setattr(voice, "voice", lambda speaker=speaker: speaker)
+def test_a_passage_is_read_aloud_only_where_there_is_a_voice(heard, user):
+    for heard.presence in (voice.Presence.MISSING, voice.Presence.FOUND):
+        user.window.narrator.voice.seek()
         user.play("P", game=GAME.id).click(Ready())
         user.settle()
-        assert bool(user.scene.spot(LeafButton.READ_ALOUD)) == (speaker is not None)
+        assert bool(user.scene.spot(LeafButton.READ_ALOUD)) == (heard.presence is voice.Presence.FOUND)
     user.click(LeafButton.READ_ALOUD)
-    assert speaker[0].startswith("In Thistledown Castle")
+    assert heard.lines[0].startswith("In Thistledown Castle")
 
 
 def play_on(path, seed, time, **options):

@@ -22,7 +22,6 @@ from boardgames_gui.games.mice_and_mystics.scene.sheet import Sheet
 from boardgames_gui.games.mice_and_mystics.scene.stones import Stones
 from boardgames_gui.games.mice_and_mystics.scene.tray import Tray
 from boardgames_gui.games.mice_and_mystics.tray_controls import OnFigure
-from boardgames_gui.stage import voice
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
 from boardgames_gui.stage.items import Sprite
@@ -48,11 +47,11 @@ class MiceScene(BoardScene[View, Event]):
         self.sheet, self._muster, self.panels = Sheet(self), Muster(self), Panels(self)
         self._acting = Acting(self, self.room, self.stones, self.figures, self.panels)
         self._sparkles: list[Sprite] = []
-        voice.voice()  # so that it is found by the first passage
+        props.narrator.wake()  # so that a voice is found by the first passage
 
     def reconcile(self, frame: Frame[View]) -> None:
         controller, board = self.controller, frame.view.board
-        controller.has_voice = voice.voice() is not None
+        controller.has_voice = self.props.narrator.has_voice
         seat, leaf = controller.seat, controller.leaf
         self._acting.tidy()
         if not frame.outcome:  # a replay may have gone back
@@ -97,11 +96,10 @@ class MiceScene(BoardScene[View, Event]):
         if not isinstance(change.what, Speech):
             self.hide_hand()
             self.redraw()
-        elif speaker := voice.voice():
-            if change.what.text:
-                speaker.say(self.props.tr(change.what.text))
-            else:
-                speaker.stop()
+        elif change.what.text:
+            self.props.narrator.read(self.props.tr(change.what.text))
+        else:
+            self.props.narrator.hush()
 
     def _figure_at(self, at: QPointF) -> Hashable:
         """On the tile, or by its panel."""
