@@ -82,7 +82,7 @@ class Chair(Struct, frozen=True):
     @property
     def own_picture(self) -> str:
         """Of whoever it belongs to, even while a bot stands in."""
-        return portrait(self.person.face if self.person else "", self.colour)
+        return portrait(self.person.face if self.person else "", self.colour, self.is_little)
 
     @property
     def picture(self) -> str:

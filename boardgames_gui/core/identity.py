@@ -48,6 +48,7 @@ class Identity(Struct, frozen=True):
     helps: Helps = ()
 
 
-def portrait(face: str, colour: Colour) -> str:
-    """The picture of a face on a colour's shape."""
-    return f"faces/on-{colour}+faces/{face}" if face in FACES else f"common/seat-{colour}"
+def portrait(face: str, colour: Colour, is_little: bool = False) -> str:
+    """The picture of a face on a colour's shape. A little one's has a chick in its corner."""
+    picture = f"faces/on-{colour}+faces/{face}" if face in FACES else f"common/seat-{colour}"
+    return f"{picture}+faces/little" if is_little else picture

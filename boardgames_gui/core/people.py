@@ -9,13 +9,28 @@ from msgspec.structs import replace
 from boardgames_gui.core.chairs import HOST, Chair, Name, in_own_colours, is_a_usual_name, told_apart
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.files import Format
-from boardgames_gui.core.identity import COLOURS, FACES, Colour, Face, Helps, Identity, PersonId, portrait
+from boardgames_gui.core.identity import (
+    COLOURS,
+    FACES,
+    LITTLE,
+    Colour,
+    Face,
+    Helps,
+    Identity,
+    PersonId,
+    portrait,
+)
 from boardgames_gui.core.records import Record, Records
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import one_line, unlike
 
 PEOPLE = Format("boardgames-people", 1, Message("a people file"))
 MAX_PEOPLE = 500
+MAX_LEARNT, _LONGEST_LEARNT = 400, 80
+GUIDED = ""  # in place of a tip's id: they have been guided through a whole game
+
+# Each is "<game>:<tip>", the newest last.
+Learnt = Annotated[tuple[Annotated[str, Meta(max_length=_LONGEST_LEARNT)], ...], Meta(max_length=MAX_LEARNT)]
 
 
 class Person(Struct, frozen=True):
@@ -26,14 +41,19 @@ class Person(Struct, frozen=True):
     helps: Helps = ()
     was_called: tuple[Name, ...] = ()  # in records that know only names
     deleted: bool = False  # and so out of sight, with all that is theirs, until they are brought back
+    learnt: Learnt = ()
 
     @property
     def identity(self) -> Identity:
         return Identity(self.id, self.face, self.colour, self.helps)
 
     @property
+    def is_little(self) -> bool:
+        return LITTLE in self.helps
+
+    @property
     def picture(self) -> str:
-        return portrait(self.face, self.colour)
+        return portrait(self.face, self.colour, self.is_little)
 
     @property
     def chair(self) -> Chair:
@@ -41,6 +61,16 @@ class Person(Struct, frozen=True):
 
     def is_in(self, chair: Chair) -> bool:
         return chair.person is not None and chair.person.id == self.id
+
+    def learnt_in(self, game: str) -> set[str]:
+        """The ids of tips."""
+        return {one.removeprefix(f"{game}:") for one in self.learnt if one.startswith(f"{game}:")}
+
+    def having_learnt(self, game: str, tip: str) -> "Person":
+        """Past the limit, the oldest is forgotten."""
+        if (new := f"{game}:{tip}"[:_LONGEST_LEARNT]) in self.learnt:
+            return self
+        return replace(self, learnt=(*self.learnt, new)[-MAX_LEARNT:])
 
     def played(self, record: Record) -> bool:
         return record.person == self.id if record.person else self.answers_to(record.name)

@@ -1,6 +1,6 @@
 """Whose hand is this? It takes each key, gamepad and finger to the seat that it belongs to."""
 
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, Literal, NamedTuple
@@ -39,6 +39,7 @@ class Router(Generic[Action]):
         self._holds: dict[int, Hold] = {}  # by finger
         self._by_button = {key.button: key.command for key in keys if key.button}
         self._held: dict[Hashable, _HeldKey] = {}  # by key, or by seat and button
+        self.on_use: Callable[[Seat | None, Hashable], object] = lambda seat, control: None
 
     # Keys.
 
@@ -122,6 +123,7 @@ class Router(Generic[Action]):
         if command and (control := self._controller.control_for_key(seat, command)):
             if control.repeats:
                 self._held[source] = _HeldKey(seat, command)
+            self.on_use(seat, control.id)
             yield from self._controller.press(seat, control.id, fine)
 
     # Fingers, of which the mouse is one.
@@ -146,6 +148,7 @@ class Router(Generic[Action]):
     ) -> Iterable[Response[Action]]:
         """The finger must have taken hold."""
         seat, control = self._holds.pop(finger) if stage == "up" else self._holds[finger]
+        self.on_use(seat, control if stage == "up" else None)
         return self._controller.gesture(seat, Gesture(control, stage, at, zoom, fine))
 
     def cancel(self) -> list[Response[Action]]:

@@ -30,10 +30,12 @@ class BoardScene(FrameScene[View, Event]):
     objected = Signal(str)  # why a gesture came to nothing
     remarked = Signal(str)  # what something is, for a press that only asked
     pointed = Signal(float, float)  # on the chart
+    used = Signal(object, object)  # a seat, and the control that it presses, if any
 
     def __init__(self, props: Props, controller: Controller[View, Any]) -> None:
         super().__init__(props, controller)
         self.router = Router(controller, props.keys, props.only_cluster)
+        self.router.on_use = self.used.emit
         self.pointing = False  # whether the next click points instead of playing
         self._key_names: dict[str, str] = {}
         self._first_clicked: Hashable = None
@@ -80,7 +82,8 @@ class BoardScene(FrameScene[View, Event]):
 
         def drop(at: QPointF) -> None:
             assert target
-            self.respond(self.controller.drop(seat, control.id, target(at)))
+            self.used.emit(seat, onto := target(at))
+            self.respond(self.controller.drop(seat, control.id, onto))
 
         return Spot(
             control.id,
@@ -117,6 +120,7 @@ class BoardScene(FrameScene[View, Event]):
         return [next(here) if seat in frame.here else seat for seat in range(len(frame.chairs))]
 
     def press(self, seat: Seat | None, control: Hashable) -> None:
+        self.used.emit(seat, control)
         self.respond(self.controller.press(seat, control, _shift_is_held()))
 
     def respond(self, responses: Iterable[Response[Any]]) -> None:
@@ -149,6 +153,13 @@ class BoardScene(FrameScene[View, Event]):
         if spot := self.spot(self.controller.control_for(seat, action), seat):
             self.lead_to(spot)
             self.point_hand(spot.place.center())
+
+    def teach(self, seat: Seat, tip: Tip, afresh: bool) -> None:
+        """Call it again after each redraw. The hand repeats itself only if asked `afresh`."""
+        self.pointers.teach(partial(self.show_tip, seat, tip), afresh)
+        spot = self.spot(tip.control, seat) if self.pointers.taught else None
+        if spot and spot.live and spot.glows and not self.real_time:
+            self.start_keys_at(spot, at_once=seat in self.props.gamepads)
 
     def name_of(self, spot: Spot) -> str:
         """Where several play at once, each has a button of that name."""

@@ -112,7 +112,7 @@ class FrameScene(SpotScene, Generic[View, Event]):
         super().offer(spots if self.frame and self.frame.live else (), prefer, quiet)
 
     def hide_hand(self) -> None:
-        self.pointers.hand.hide()
+        self.pointers.hide_hand()
 
     # For the window to call.
 
@@ -200,7 +200,7 @@ class FrameScene(SpotScene, Generic[View, Event]):
         self._story.haste = 1
 
     def _show(self, frame: Frame[View]) -> None:
-        if frame.events or not self.real_time:
+        if (frame.events or not self.real_time) and not self.pointers.taught:  # the guide sees to its own
             self.hide_hand()
         if self.real_time:
             # No arrow moves a hint's ring on here, so it would jump to the first spot and read as advice.

@@ -142,6 +142,13 @@ class SpotScene(QGraphicsScene):
         self._by_keys = True
         self._look_at(spot)
 
+    def start_keys_at(self, spot: Spot, at_once: bool) -> None:
+        """In place of what `offer` preferred. Whoever has looked elsewhere since is left there."""
+        if spot is not self._first or (at_once and not self._by_keys):
+            self._first = spot
+            if at_once or self._by_keys:
+                self.lead_to(spot)
+
     def stop_leading(self) -> None:
         """From the next `offer` on, the ring follows the pointer again."""
         self._by_keys = False

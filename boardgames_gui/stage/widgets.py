@@ -245,12 +245,13 @@ def picture_tile(
     pressed: Callable[[], object] | None,
     tick: bool = False,
     wrap: bool = False,
+    side: int = 52,
 ) -> Tile:
     """With `tick` it is a switch. With `wrap` it grows taller rather than cut `about` short."""
     words = column(
         STRETCH, Line(title, "strong"), (Text if wrap else Line)(about, "quiet"), STRETCH, spacing=0
     )
-    face = row(Picture(picture, 52), words, margin=9)
+    face = row(Picture(picture, side), words, margin=9)
     face.setStretch(1, 1)
     mark = Picture("common/unticked", 34)
     if tick:

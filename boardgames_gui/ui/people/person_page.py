@@ -8,7 +8,8 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QKeyEvent
 
 from boardgames_gui.core.chairs import COLOUR_NAMES
-from boardgames_gui.core.identity import COLOURS, FACES, Colour, portrait
+from boardgames_gui.core.helps import switching
+from boardgames_gui.core.identity import COLOURS, FACES, LITTLE, Colour, portrait
 from boardgames_gui.core.people import MAX_PEOPLE, Person
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line, shortened
@@ -18,6 +19,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.help_fields import HelpFields
+from boardgames_gui.ui.people.little_fields import LittleFields
 from boardgames_gui.ui.people.tiles import FaceTile
 from boardgames_gui.ui.people.wrapping import Wrapping
 
@@ -50,12 +52,15 @@ class PersonPage(Page):
         faces = Wrapping()
         faces.show_tiles(list(self._faces.values()))
         self.helps = HelpFields(self._person.helps, tr)
+        self.little = LittleFields(self._person, tr)
+        self.little.changed.connect(self._show)
         naming = column(STRETCH, Line(tr("Name"), "strong"), self.name, STRETCH, spacing=4)
         own = column(
             row(self._portrait, naming),
             row(*self._colours.values(), spacing=6),
             self._note,
-            Line(tr("Helps"), "strong"),
+            self.little,
+            Line(tr("Helps for any age"), "strong"),
             self.helps,
             STRETCH,
             spacing=6,
@@ -104,7 +109,10 @@ class PersonPage(Page):
 
     @property
     def _made(self) -> Person:
-        person = replace(self._person, helps=self.helps.helps)
+        helps = self.helps.helps
+        if (is_little := self.little.mark.isChecked()) != self._person.is_little:
+            helps = switching(helps, LITTLE, is_little)
+        person = replace(self._person, helps=helps, learnt=() if self.little.forgets else self._person.learnt)
         return self._family.now.naming(person, self._typed or self._suggestion)
 
     def _colour_button(self, colour: Colour) -> Button:

@@ -43,6 +43,7 @@ class BoardPanel(QWidget):
         self._live = live
         self._source, self._props, self._game = source, props, source.game
         self._prompted: Seat | None = None
+        self._tip_in_a_pane: dict[Scene, str] = {}
         self.prompt, self.panes = PromptBar(props.tr), Panes(self._game.title, props.tr)
         self.presenter = Presenter(self, source, self._new_scene, live)
         self.narration = Narration(source, self.presenter, props)
@@ -109,6 +110,17 @@ class BoardPanel(QWidget):
         self._insist(scene, why)
         self.narration.refuse(scene, why)
 
+    def teach(self, scene: Scene | None, tip: str, afresh: bool) -> None:
+        """The one tip that is written: under its side's pane, or else in the bar."""
+        before, self._tip_in_a_pane = self._tip_in_a_pane, {scene: tip} if scene and self.scenes[1:] else {}
+        if afresh or before != self._tip_in_a_pane:
+            for pane in {*before, *self._tip_in_a_pane}:
+                self._describe_in(pane, "")
+        self.prompt.teach("" if self._tip_in_a_pane else tip, afresh)
+
+    def _describe_in(self, pane: Scene, text: str) -> None:
+        self.panes.whisper(pane, self._tip_in_a_pane.get(pane) or text)
+
     def _insist(self, scene: Scene | None, text: str) -> None:
         """A refusal or a hint may give a secret away, so it stays out of the line that both sides read."""
         if scene and self.panes.whisper(scene, text):
@@ -130,7 +142,7 @@ class BoardPanel(QWidget):
         scene.objected.connect(partial(self.turn_down, scene))
         scene.remarked.connect(partial(self.narration.remark, scene))
         scene.explored.connect(partial(self.narration.point, scene))
-        scene.described.connect(self.prompt.describe if side is None else partial(self.panes.whisper, scene))
+        scene.described.connect(self.prompt.describe if side is None else partial(self._describe_in, scene))
         scene.pointed.connect(self.pointed)
         scene.announced.connect(self._announce)
         return scene
@@ -142,7 +154,7 @@ class BoardPanel(QWidget):
         self.remade.emit()
 
     def _acted(self, scene: Scene, seat: Seat, action: object) -> None:
-        self.panes.whisper(scene, "")
+        self._describe_in(scene, "")
         self.narration.point(scene, "")
         self.acted.emit(seat, action)
 

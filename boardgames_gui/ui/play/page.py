@@ -22,6 +22,7 @@ from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.board_panel import BoardPanel
 from boardgames_gui.ui.play.drawer import Drawer
 from boardgames_gui.ui.play.ending import EndCard
+from boardgames_gui.ui.play.guide import Guide
 from boardgames_gui.ui.play.helps import Helps
 from boardgames_gui.ui.play.keys_in_play import KeysInPlay
 from boardgames_gui.ui.play.pausing import Pausing
@@ -56,6 +57,7 @@ class PlayPage(TablePage):
         self.lay_out(row(self._stage))
 
         self.helps = Helps(joined, self.board, props)
+        self.guide = Guide(client, self.board, props, self._is_at_the_board)
         self.pausing = Pausing(window, joined, self.board.panes, self._command)
         self.talking = Talking(joined, self.board, self.sidebar, self.toolbar.bubble, props.tr)
         self.rules_break = RulesBreak(self, joined, props)
@@ -80,6 +82,7 @@ class PlayPage(TablePage):
     def leave(self) -> None:
         super().leave()
         self._walking_away.stop()
+        self.guide.stop()
         self.board.stop()
         self.helps.hints.stop()
         self.end_card.stop()
@@ -168,6 +171,7 @@ class PlayPage(TablePage):
         for change in (board.remade, board.presenter.curtain_changed, self.end_card.announced):
             change.connect(self._refresh)
         self.rules_break.ended.connect(self._place_focus)
+        self.rules_break.ended.connect(self.guide.look_again)
         self._gamepads.changed.connect(self._show_badges)
         self._gamepads.asked_for_a_hint.connect(self.helps.ask_for_hint)
         self.toolbar.more.toggled.connect(self.drawer.set_open)
@@ -198,6 +202,7 @@ class PlayPage(TablePage):
         self.sidebar.refresh()
         self.pausing.refresh()
         self._gamepads.refresh()
+        self.guide.look_again()
         # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
         self._stage.setVisible(behind is None)
         self.curtain.draw_for(self.client.status.chair(behind))

@@ -23,7 +23,7 @@ class PromptBar(QFrame):
         self._lead = Line(role="prompt")  # what a language puts before the name
         self._lead.hide()
         zoomed(self.who.setMaximumWidth, 210)
-        self._news = self._pointed_at = self._urgent = ""
+        self._news = self._pointed_at = self._urgent = self._tip = ""
         self._who_colour = ""
         top = row(self._lead, self.who, self.what, spacing=4)
         top.setStretch(2, 1)
@@ -82,6 +82,14 @@ class PromptBar(QFrame):
         announce(self, text, at_once=True)
         self._show_aside()
 
+    def teach(self, tip: str, afresh: bool) -> None:
+        """It stays for as long as the tip does. A refusal covers it only until it is said again."""
+        if afresh:
+            self._urgent = ""
+            announce(self, tip)
+        self._tip = tip
+        self._show_aside()
+
     def _show_aside(self) -> None:
-        set_role(self.aside, "notice" if self._urgent else "quiet")
-        self.aside.say(self._urgent or self._pointed_at or self._news)
+        set_role(self.aside, "notice" if self._urgent or self._tip else "quiet")
+        self.aside.say(self._urgent or self._tip or self._pointed_at or self._news)

@@ -1,0 +1,90 @@
+"""One seat that is being guided: what it has learnt, and which tip is due."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from boardgames_gui.core.little import Tip
+from boardgames_gui.core.rules import Seat
+
+DAWDLE_MS = 5000
+MOST_SAYINGS = 3  # of one tip with no sign of life: after that she has walked away
+
+
+class Pupil(QObject):
+    dawdled = Signal()
+
+    def __init__(self, owner: QObject, seat: Seat) -> None:
+        super().__init__(owner)
+        self.seat = seat
+        self.learnt: set[str] = set()
+        self.told: Tip | None = None  # and not yet followed
+        self.followed: Tip | None = None  # and not yet known to have worked
+        self._is_stuck = self._is_owed_it_again = False
+        self._sayings = Counter[str]()
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._dawdle)
+
+    @property
+    def is_thinking(self) -> bool:
+        """About what she was last told."""
+        return self.told is not None and self._patience.isActive()
+
+    def due(self, tips: Sequence[Tip], reminding: bool) -> Tip | None:
+        """The first that is new to her; or if she dawdles, the first with something to press."""
+        if not tips:
+            self.told = None
+            self.wait()
+        elif tip := next((tip for tip in tips if tip.id not in self.learnt), None):
+            return tip
+        elif reminding and self._is_stuck:
+            return next((tip for tip in tips if tip.control is not None), tips[0])
+        else:
+            self.told = None
+            if reminding and not self._patience.isActive():
+                self._patience.start(DAWDLE_MS)
+        return None
+
+    def is_news(self, tip: Tip) -> bool:
+        is_known = self.told and (self.told.id, self.told.text) == (tip.id, tip.text)
+        most = 1 if tip.control is None and tip.id in self.learnt else MOST_SAYINGS
+        return (self._is_owed_it_again or not is_known) and self._sayings[tip.id] < most
+
+    def hear(self, tip: Tip, takes_ms: int) -> None:
+        """Each time she gets longer to think."""
+        self.told, self._is_owed_it_again = tip, False
+        self._sayings[tip.id] += 1
+        self._patience.start(takes_ms + DAWDLE_MS * self._sayings[tip.id])
+
+    def stir(self) -> None:
+        """She has pressed something, so she is there."""
+        self._sayings.clear()
+        if self.told:
+            self._patience.start(DAWDLE_MS)
+        else:
+            self.wait()
+
+    def follow(self) -> None:
+        self.followed, self.told = self.told or self.followed, None
+        self.stir()
+
+    def fail(self) -> None:
+        """What she did was refused, so the tip stands."""
+        if self.followed:
+            self.told, self.followed, self._is_stuck = self.followed, None, True
+            self.stir()
+
+    def wait(self) -> None:
+        """Time in which she can do nothing is not dawdling."""
+        self._patience.stop()
+        self._is_stuck = False
+
+    def start_over(self) -> None:
+        self.told = None
+        self._sayings.clear()
+        self.wait()
+
+    def _dawdle(self) -> None:
+        self._is_stuck = self._is_owed_it_again = True
+        self.dawdled.emit()
