@@ -2,6 +2,7 @@
 
 from random import Random
 
+from boardgames_gui.core.identity import LITTLE
 from boardgames_gui.core.people import Person
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.linked_bot import LinkedBot
@@ -10,6 +11,8 @@ from tests.support.window import wait_until
 ADA = Person("ada", "Ada", "pink", "fox", was_called=("Ada",))
 BEN = Person("ben", "Ben", "green", "dragon", was_called=("Ben",))
 CLEO = Person("cleo", "Cleo", "pink", "bee", was_called=("Cleo",))  # whose colour is Ada's too
+MIA = Person("mia", "Mia", "orange", "rabbit", (LITTLE,))
+TOM = Person("tom", "Tom", "blue", "bear", (LITTLE,))
 
 
 def make(window, *people):

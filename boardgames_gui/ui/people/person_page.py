@@ -159,6 +159,9 @@ class PersonPage(Page):
             )
         self._family.keep(person := self._made)
         self._tell_the_table(person)
+        is_newly_little = person.is_little and not self._person.is_little
+        if is_newly_little and self._window.settings.now.voice is None:  # it has never been refused
+            self._window.settings.change(voice=True)
         self._window.back()
         if self._then:
             self._then(person)

@@ -103,6 +103,8 @@ class Guide(QObject):
             if pupil.followed and not client.is_waiting(pupil.seat):
                 self._learn(pupil, pupil.followed.id)
                 pupil.followed = None
+                if not scene.real_time:  # where presses come thick and fast, each sentence gets its time
+                    self._break_off()
             if client.outcome and not scene.controller.is_a_lesson:
                 self._learn(pupil, GUIDED)
         if client.outcome or not (client.connected and self._board.isVisible() and self._is_seen()):
@@ -159,11 +161,22 @@ class Guide(QObject):
         lesson.pupil.hear(lesson.tip, takes_ms)
         self._pupils = dict(sorted(self._pupils.items(), key=lambda each: each[1] is lesson.pupil))
         self._show(lesson, afresh=True)
-        narrator.say(text, Cue.LESSON)
+        narrator.say(text, Cue.LESSON, holds=partial(self._is_on_show, lesson))
         self._is_aloud = narrator.is_speaking
         if self._is_aloud or lesson.tip.control is None:
             self._saying = lesson
             self._sentence.start(takes_ms * (2 if self._is_aloud else 1))  # it may have to wait its turn
+
+    def _is_on_show(self, lesson: Lesson) -> bool:
+        shown = self.lesson
+        return shown is not None and (shown.pupil, shown.tip.id) == (lesson.pupil, lesson.tip.id)
+
+    def _break_off(self) -> None:
+        """The next line may cut this one short."""
+        if self._saying:
+            self._saying = None
+            self._sentence.stop()
+            self._props.narrator.withdraw(Cue.LESSON)
 
     def _fell_silent(self) -> None:
         if self._is_aloud:
@@ -173,7 +186,7 @@ class Guide(QObject):
         lesson, self._saying = self._saying, None
         self._sentence.stop()
         if lesson:
-            if lesson.tip.control is None and self._is_seen():
+            if lesson.tip.control is None and self._is_on_show(lesson):
                 self._learn(lesson.pupil, lesson.tip.id)
             self.look_again()
 
@@ -188,13 +201,10 @@ class Guide(QObject):
             self._board.teach(lesson and lesson.scene, self._words(lesson) if lesson else "", afresh)
 
     def _fall_silent(self) -> None:
-        was_speaking, self._saying = self._saying and self._is_aloud, None
-        self._sentence.stop()
+        self._break_off()
         self._show(None)
         for pupil in self._pupils.values():
             pupil.start_over()
-        if was_speaking and not self._client.outcome:  # the result takes its place
-            self._props.narrator.hush()
 
     def _words(self, lesson: Lesson) -> str:
         """Where several play at once, it says whom it is for."""

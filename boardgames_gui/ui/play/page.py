@@ -171,7 +171,8 @@ class PlayPage(TablePage):
         for change in (board.remade, board.presenter.curtain_changed, self.end_card.announced):
             change.connect(self._refresh)
         self.rules_break.ended.connect(self._place_focus)
-        self.rules_break.ended.connect(self.guide.look_again)
+        for change in (self.rules_break.began, self.rules_break.ended):
+            change.connect(self.guide.look_again)
         self._gamepads.changed.connect(self._show_badges)
         self._gamepads.asked_for_a_hint.connect(self.helps.ask_for_hint)
         self.toolbar.more.toggled.connect(self.drawer.set_open)

@@ -86,7 +86,6 @@ class PromptBar(QFrame):
         """It stays for as long as the tip does. A refusal covers it only until it is said again."""
         if afresh:
             self._urgent = ""
-            announce(self, tip)
         self._tip = tip
         self._show_aside()
 

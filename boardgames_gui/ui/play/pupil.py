@@ -33,18 +33,16 @@ class Pupil(QObject):
 
     def due(self, tips: Sequence[Tip], reminding: bool) -> Tip | None:
         """The first that is new to her; or if she dawdles, the first with something to press."""
-        if not tips:
+        tip = next((tip for tip in tips if tip.id not in self.learnt), None)
+        if not tip and tips and reminding and self._is_stuck:
+            tip = next((tip for tip in tips if tip.control is not None), tips[0])
+        if not tip:
             self.told = None
+        if not (tip or (tips and reminding)):
             self.wait()
-        elif tip := next((tip for tip in tips if tip.id not in self.learnt), None):
-            return tip
-        elif reminding and self._is_stuck:
-            return next((tip for tip in tips if tip.control is not None), tips[0])
-        else:
-            self.told = None
-            if reminding and not self._patience.isActive():
-                self._patience.start(DAWDLE_MS)
-        return None
+        elif not (self._is_stuck or self._patience.isActive()):
+            self._patience.start(DAWDLE_MS)
+        return tip
 
     def is_news(self, tip: Tip) -> bool:
         is_known = self.told and (self.told.id, self.told.text) == (tip.id, tip.text)
@@ -78,7 +76,7 @@ class Pupil(QObject):
     def wait(self) -> None:
         """Time in which she can do nothing is not dawdling."""
         self._patience.stop()
-        self._is_stuck = False
+        self._is_stuck = self._is_owed_it_again = False
 
     def start_over(self) -> None:
         self.told = None

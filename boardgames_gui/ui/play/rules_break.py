@@ -9,6 +9,7 @@ from boardgames_gui.ui.joined_table import JoinedTable
 
 
 class RulesBreak(QObject):
+    began = Signal()
     ended = Signal()
 
     def __init__(self, page: QWidget, joined: JoinedTable, props: Props) -> None:
@@ -30,6 +31,7 @@ class RulesBreak(QObject):
         self.rulebook.show()
         self._has_paused = self._joined.look_away()
         self.rulebook.raise_()
+        self.began.emit()
 
     def _closed(self) -> None:
         if self._has_paused:
