@@ -42,6 +42,12 @@ _FOR_SOUND = {
     "libva.so.2": ("libva2", "libva", "libva"),
     "libva-drm.so.2": ("libva-drm2", "libva", "libva"),
 }
+_FOR_A_VOICE = {
+    "libspeechd.so.2": ("libspeechd2", "speech-dispatcher-libs", "libspeechd"),
+    "speech-dispatcher": ("speech-dispatcher", "speech-dispatcher", "speech-dispatcher"),
+    "sd_espeak-ng": ("speech-dispatcher-espeak-ng", "speech-dispatcher-espeak-ng", "espeak-ng"),
+}
+FOR_A_VOICE = list(_FOR_A_VOICE)
 # Programs, with which the tests stand in for a screen reader.
 _FOR_TESTS = {
     "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
@@ -71,7 +77,7 @@ def program_for_tests(name: str) -> str | None:
 
 def install_command(libraries: list[str]) -> list[str] | None:
     """What an administrator runs to get them, or None on a system whose packages are not known."""
-    packages = _ALWAYS | _FOR_A_WINDOW | _FOR_SOUND | _FOR_TESTS
+    packages = _ALWAYS | _FOR_A_WINDOW | _FOR_SOUND | _FOR_A_VOICE | _FOR_TESTS
     for system, installer in enumerate(_INSTALLERS):
         if shutil.which(installer[0]):
             return [*installer, *dict.fromkeys(packages[library][system] for library in libraries)]

@@ -33,6 +33,7 @@ class PadButton(StrEnum):
     BACK = "Back"
     START = "Start"
     STICK = "LS"
+    FAR_STICK = "RS"
 
 
 @dataclass(frozen=True)

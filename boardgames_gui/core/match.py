@@ -110,7 +110,7 @@ class Match:
 
     def undo(self, seat: Seat) -> None:
         if self.undo_seat != seat:
-            raise Refused(Message("That cannot be taken back any more."))
+            raise Refused(Message("It is too late to take that back."))
         _, state, logged, self.history = self._undo.pop()
         self.state = self.game.rules.advance(state, self.now_ms).state  # time is not taken back
         del self.moves[logged:]

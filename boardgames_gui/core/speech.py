@@ -61,6 +61,12 @@ def for_the_ear(text: str) -> str:
     return _NOT_WORDS.sub(" ", _UNSPOKEN.sub("", text[:MAX_LETTERS])).strip()
 
 
+def in_a_breath(*parts: str) -> str:
+    """Labels and sentences, one after another. A voice rests only at a full stop."""
+    *first, last = dict.fromkeys(filter(None, map(str.strip, parts))) or [""]
+    return " ".join([*(part + "." if part[-1].isalnum() else part for part in first), last])
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.casefold())
 

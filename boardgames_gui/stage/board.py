@@ -29,6 +29,7 @@ class BoardScene(FrameScene[View, Event]):
     acted = Signal(int, object)  # a seat, and its action
     objected = Signal(str)  # why a gesture came to nothing
     remarked = Signal(str)  # what something is, for a press that only asked
+    explored = Signal(str)  # see `tell_of`
     pointed = Signal(float, float)  # on the chart
     used = Signal(object, object)  # a seat, and the control that it presses, if any
 
@@ -160,6 +161,10 @@ class BoardScene(FrameScene[View, Event]):
         spot = self.spot(tip.control, seat) if self.pointers.taught else None
         if spot and spot.live and spot.glows and not self.real_time:
             self.start_keys_at(spot, at_once=seat in self.props.gamepads)
+
+    def tell_of(self, about: str) -> None:
+        """It may be a secret, so the window decides whether it is said."""
+        self.explored.emit(about)
 
     def name_of(self, spot: Spot) -> str:
         """Where several play at once, each has a button of that name."""

@@ -43,6 +43,10 @@ class Narrator(QObject):
         return bool(self._settings.now.voice) and self._is_audible
 
     @property
+    def is_muted(self) -> bool:
+        return self._settings.now.muted or not self._settings.now.volume
+
+    @property
     def has_voice(self) -> bool:
         """False until one has been found: see `wake`."""
         return self.voice.presence is Presence.FOUND
@@ -88,8 +92,7 @@ class Narrator(QObject):
 
     @property
     def _is_audible(self) -> bool:
-        choices = self._settings.now
-        return not choices.muted and choices.volume > 0 and self.voice.presence not in _SILENT
+        return not self.is_muted and self.voice.presence not in _SILENT
 
     def _offer(self, text: str, cue: Cue, holds: Callable[[], object] | None) -> None:
         if self._is_audible:
@@ -124,8 +127,7 @@ class Narrator(QObject):
         self.changed.emit()
 
     def _read_switches(self) -> tuple[bool | None, bool]:
-        choices = self._settings.now
-        return choices.voice, choices.muted or not choices.volume
+        return self._settings.now.voice, self.is_muted
 
     def _follow_the_settings(self) -> None:
         before, self._switches = self._switches, self._read_switches()

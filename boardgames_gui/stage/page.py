@@ -9,8 +9,9 @@ from PySide6.QtCore import QMargins, QMetaObject, QObject, QRectF, Signal, Signa
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.stage import art
+from boardgames_gui.stage.widgets import Line
 from boardgames_gui.stage.zoom import px
 
 if TYPE_CHECKING:
@@ -35,9 +36,12 @@ class MenuItem(StrEnum):
     LOBBY = "lobby"
     AGAIN = "again"
     FULL_SCREEN = "full-screen"
+    SAY_AGAIN = "say-again"
     RULEBOOK = "rulebook"
     ABOUT = "about"
 
+
+SAY_AGAIN_KEY = "F2"  # every letter belongs to some game
 
 Commands = Mapping[MenuItem, Callable[[], object]]
 
@@ -78,6 +82,7 @@ class Page(QWidget):
     is_a_start = False  # Back leads no further than this page, and it is made afresh and not kept
     is_come_round_to = False  # turning to one is a way back, past all the pages since the last of its kind
     needs_a_table = False  # and so it is left if the table closes
+    speaks_for_itself = False  # so its `greeting` is said only when that is asked for
     largest = 1280, 860  # a bigger window gets margins, so that the page does not fall apart
 
     def __init__(self) -> None:
@@ -94,6 +99,17 @@ class Page(QWidget):
         across = max(px(24), (self.width() - px(self.largest[0])) // 2)
         down = max(px(16), (self.height() - px(self.largest[1])) // 2)
         return QMargins(across, down, across, down)
+
+    @property
+    def greeting(self) -> Message | None:
+        """What to do here, for the ear. It is the page's title, unless the page has better."""
+        title = next((line for line in self.findChildren(Line) if line.property("role") == "title"), None)
+        return verbatim(title.full_text) if title else None
+
+    @property
+    def is_against_the_clock(self) -> bool:
+        """Then the narrator says only what matters."""
+        return False
 
     def listen(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
         """Connect until the page is left, which is a little before it is deleted."""

@@ -14,6 +14,7 @@ from boardgames_gui.core.presses import Press, Presses
 from boardgames_gui.core.router import MOUSE
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.speech import Cue
 from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.items import Glow
 from boardgames_gui.stage.motion import Player, Tween
@@ -50,7 +51,6 @@ class Spot:
 
 class SpotScene(QGraphicsScene):
     described = Signal(str)  # the spot that is pointed at, or "" for none
-    explored = Signal(str)  # the same, but only when a hand has moved there
     offered = Signal()  # it has new spots
     looked_at = Signal()  # the keys have moved the focus
 
@@ -187,6 +187,11 @@ class SpotScene(QGraphicsScene):
     def preview(self, spot: Spot | None) -> None:
         """Show what choosing the spot would do."""
 
+    def tell_of(self, about: str) -> None:
+        """A hand has moved to a spot, or with "", off it."""
+        self.props.narrator.withdraw(Cue.POINTED)
+        self.props.narrator.say(about, Cue.POINTED)
+
     def name_of(self, spot: Spot) -> str:
         """For a screen reader."""
         return self.props.tr(spot.control.label if spot.control else spot.about)
@@ -305,7 +310,7 @@ class SpotScene(QGraphicsScene):
     def _explore(self, spot: Spot | None) -> None:
         if spot is not self.focus:
             self._look_at(spot)
-            self.explored.emit(self.props.tr(spot.about) if spot else "")
+            self.tell_of(self.props.tr(spot.about) if spot else "")
 
     def _look_at(self, spot: Spot | None) -> None:
         if spot is self.focus:

@@ -30,6 +30,7 @@ WidgetT = TypeVar("WidgetT", bound=QWidget)
 
 STRETCH = None
 NOT_FOR_GAMEPADS = "not_for_gamepads"  # a property of a widget, which a gamepad then passes over
+SPOKEN = "spoken"  # a property too: see `spoken_as`
 Part = QWidget | QLayout | None
 
 
@@ -41,6 +42,12 @@ def without_mnemonics(text: str) -> str:
 def named(widget: WidgetT, name: str) -> WidgetT:
     """Give a control the name by which a screen reader calls it."""
     widget.setAccessibleName(name)
+    return widget
+
+
+def spoken_as(widget: WidgetT, words: str) -> WidgetT:
+    """What the narrator says of a control, where its name and description would not do for a child."""
+    widget.setProperty(SPOKEN, words)
     return widget
 
 

@@ -109,7 +109,7 @@ class Client(QObject):
 
     def _number(self, seat: Seat, action: Any) -> int | None:
         if not self.connected:
-            self.refused.emit(seat, action, Message("The table cannot be reached just now."))
+            self.refused.emit(seat, action, Message("Wait a moment. I am looking for the other players."))
             return None
         self._last_id += 1
         self._unanswered[self._last_id] = seat, action

@@ -48,6 +48,9 @@ class Navigator(Shell, Protocol):
 
     def tell(self, text: Message, remedy: Remedy | None = None) -> None: ...
 
+    def say_again(self) -> None:
+        """Have the narrator say what to do now, even while it is off."""
+
     def mention(self, warnings: Mapping[Path, Sequence[Message]]) -> None: ...
 
     # Pages.

@@ -28,6 +28,7 @@ from boardgames_gui.stage.widgets import (
 )
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.voice_settings import VoiceSettings
 
 _PACES = {
     "slow": Message("Slow"),
@@ -99,11 +100,13 @@ class SettingsPage(Page):
         sizes = {size: tr(title) for size, title in _TEXT_SIZES.items()}
         self.text_size = Choice(tr("Text size"), sizes, self._set_text_size)
         self.text_size.value = now.text_size
+        self.voice = VoiceSettings(window.props)
+        self.listen(window.props.narrator.changed, self.voice.refresh)
         general = column(
             _heading("common/sound", tr("Sound")),
             self.volume,
             self._switch(tr("Mute"), "muted"),
-            self._switch(tr("Read everything aloud"), "voice"),
+            self.voice,
             _heading("common/eye", tr("Screen")),
             self.text_size,
             self._switch(tr("Reduced motion"), "reduced_motion"),
@@ -139,7 +142,7 @@ class SettingsPage(Page):
         self._window.back()
 
     def _switch(self, title: str, setting: str) -> QCheckBox:
-        box = Switch(title, bool(getattr(self._settings.now, setting)))
+        box = Switch(title, getattr(self._settings.now, setting))
         box.clicked.connect(lambda on: self._settings.change(**{setting: on}))
         return box
 

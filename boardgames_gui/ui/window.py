@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from boardgames_gui.ui.gamepads.gamepads import Gamepads
     from boardgames_gui.ui.joined_table import JoinedTable
     from boardgames_gui.ui.navigator import Remedy
+    from boardgames_gui.ui.shell.commentary import Commentary
     from boardgames_gui.ui.shell.menus import Menus
     from boardgames_gui.ui.shell.table_follower import TableFollower
     from boardgames_gui.ui.shell.thumbs import Thumbs
@@ -71,6 +72,7 @@ class Window(QMainWindow):
         self._trail = Trail(self)
         self._menus: Menus | None = None
         self._toast: Toast | None = None
+        self._commentary: Commentary | None = None
         self._full_screen = False
         self._last_crash = ""
         self._bar = {name: self.menuBar().addMenu(translator(title)) for name, title in MENU_TITLES.items()}
@@ -129,7 +131,9 @@ class Window(QMainWindow):
     def toast(self) -> Toast:
         from boardgames_gui.ui.shell.toast import Toast
 
-        self._toast = self._toast or Toast(self, self.translator)
+        if not self._toast:
+            self._toast = Toast(self, self.translator)
+            self._toast.showing.connect(self._read_out)
         return self._toast
 
     @cached_property
@@ -165,6 +169,7 @@ class Window(QMainWindow):
 
     def wake(self) -> None:
         """Fill the menus and apply the settings, if that has not been done yet."""
+        from boardgames_gui.ui.shell.commentary import Commentary
         from boardgames_gui.ui.shell.menus import Menus
         from boardgames_gui.ui.shell.press_filter import PressFilter
 
@@ -174,8 +179,11 @@ class Window(QMainWindow):
             self._menus = Menus(self, self.translator, self._bar)
             self.settings.watch(self._apply_settings)
             self._apply_settings()
+            self._commentary = Commentary(self, self, self.narrator)
             if self.narrator.is_on:
                 self.narrator.wake()
+            if isinstance(self.page, LibraryPage):  # any other is greeted as it is put up
+                self._commentary.greet()
 
     def set_pace(self, pace: str) -> None:
         self._pace = None
@@ -191,6 +199,10 @@ class Window(QMainWindow):
 
     def offer(self, text: Message, title: Message, take_up: Callable[[], object]) -> None:
         self.toast.say(text, (title, take_up), Message("Not now"), of_the_page=True)
+
+    def say_again(self) -> None:
+        if self._commentary:
+            self._commentary.say_again()
 
     def mention(self, warnings: Mapping[Path, Sequence[Message]]) -> None:
         """Say what is ignored in files that have been opened."""
@@ -219,8 +231,8 @@ class Window(QMainWindow):
     def _take_down(self) -> Visit:
         if self._toast:
             self._toast.turn_page()
-        if self._menus:
-            self.narrator.hush()
+        if self._commentary:
+            self._commentary.leave_page()
         visit = Visit(self.page, self.focusWidget())
         self.takeCentralWidget()
         self.page.hide()  # or one that has only just come would flash up as a window of its own
@@ -238,6 +250,8 @@ class Window(QMainWindow):
         greet()
         if self.joined:
             self.follower.page_turned()
+        if self._commentary:
+            self._commentary.greet()
         if self._toast:
             self._toast.settle()
 
@@ -389,6 +403,10 @@ class Window(QMainWindow):
 
     # Housekeeping.
 
+    def _read_out(self, message: Message | None) -> None:
+        if self._commentary:
+            self._commentary.tell(message)
+
     def _hear_key(self, event: QKeyEvent) -> bool:
         from boardgames_gui.ui.shell.browsing import follow_arrow
 
@@ -399,6 +417,7 @@ class Window(QMainWindow):
             MenuItem.LIBRARY: self.library,
             MenuItem.OPEN: self.choose_file,
             MenuItem.SETTINGS: self.show_settings,
+            MenuItem.SAY_AGAIN: self.say_again,
             MenuItem.ABOUT: self.show_about,
             MenuItem.QUIT: lambda: self.follower.may_close(self.close) and self.close(),
             MenuItem.FULL_SCREEN: lambda: self.settings.change(full_screen=not self.settings.now.full_screen),

@@ -251,7 +251,7 @@ class TestInPlay:
         scores = {"Ada": 5, "Ben": 9}
         props.records.keep([Record(n, status.game, n, 0, True, s, status.options) for n, s in scores.items()])
         words = result_words(status, Outcome((0,), score=4), props.records.read(), props.people.now)
-        assert str(words).endswith("The best is 5.")
+        assert str(words).endswith("The best so far is 5.")
 
     def test_the_queens_gallery_shows_who_made_each_best_total(self, family):
         game = find_game("gnomes-at-night")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QButtonGroup
 from boardgames_gui.core.album import Album
 from boardgames_gui.core.evening import LASTS_S
 from boardgames_gui.core.people import Person
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.stickers import Sticker
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games import CATALOGUE
@@ -54,6 +55,10 @@ class AlbumPage(Page):
         self._list_people(person)
         if game:
             self._turn_to(game)
+
+    @property
+    def greeting(self) -> Message | None:
+        return Message("This is the sticker album. Press a sticker to hear about it.")
 
     def arrive(self) -> None:
         self._window.props.narrator.wake()  # so that a voice is there for the first press

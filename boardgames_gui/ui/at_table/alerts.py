@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.chairs import Chair, room_beside
 from boardgames_gui.core.sentences import Message, counted, listed, sentences, verbatim
+from boardgames_gui.core.speech import Cue
 from boardgames_gui.core.text import one_line, shortened
 from boardgames_gui.games import find_game
 from boardgames_gui.stage.widgets import Button, Picture, Text, clear, column, fill, panel, row
@@ -45,6 +46,7 @@ class Alerts(QWidget):
         self._layout = column(spacing=4)
         self.setLayout(self._layout)
         self._shown: object = None
+        self._said: list[str] = []
         self.room_for = 2  # strips, though what is urgent always shows
 
     def refresh(self) -> None:
@@ -59,9 +61,18 @@ class Alerts(QWidget):
         )
         if showing != self._shown:  # a button must not be replaced while it is being pressed
             self._shown = showing
+            self._say([self._tr(alert.words) for alert in alerts])
             clear(self._layout)
             fill(self._layout, *map(self._strip, alerts))
             self.setVisible(bool(alerts))
+
+    def _say(self, lines: list[str]) -> None:
+        before, self._said = self._said, lines
+        for line in (line for line in lines if line not in before):
+            self._window.props.narrator.say(line, Cue.NEWS, partial(self._is_shown, line))
+
+    def _is_shown(self, line: str) -> bool:
+        return line in self._said
 
     def _absences(self) -> Iterator[_Alert]:
         client, table = self._joined.client, self._joined.table

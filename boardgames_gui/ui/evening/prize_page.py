@@ -14,6 +14,7 @@ from boardgames_gui.ui.navigator import Navigator
 
 
 class PrizePage(Page):
+    speaks_for_itself = True
     backdrop = None
 
     def __init__(self, window: Navigator, awards: Sequence[Award]) -> None:

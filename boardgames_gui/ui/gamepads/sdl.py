@@ -24,6 +24,7 @@ _BUTTONS = {
     sdl2.SDL_CONTROLLER_BUTTON_BACK: PadButton.BACK,
     sdl2.SDL_CONTROLLER_BUTTON_START: PadButton.START,
     sdl2.SDL_CONTROLLER_BUTTON_LEFTSTICK: PadButton.STICK,
+    sdl2.SDL_CONTROLLER_BUTTON_RIGHTSTICK: PadButton.FAR_STICK,
 }
 _XBOX = {button: button.value for button in PadButton}
 _PLAYSTATION = _XBOX | {PadButton.A: "×", PadButton.B: "○", PadButton.X: "□", PadButton.Y: "△"}

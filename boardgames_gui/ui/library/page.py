@@ -23,6 +23,7 @@ from boardgames_gui.stage.widgets import (
     fill,
     panel,
     row,
+    spoken_as,
     stack_if,
 )
 from boardgames_gui.stage.zoom import px, zoomed
@@ -34,9 +35,16 @@ from boardgames_gui.ui.navigator import Navigator
 
 if TYPE_CHECKING:
     from boardgames_gui.ui.library.nearby import Nearby
+    from boardgames_gui.ui.library.voice_offer import VoiceOffer
 
 _SIDE_WIDTH = 330
 _FOOT_SHARE = 0.26  # of an upright page's height, where the lists are under the covers
+
+_BEHIND_THE_DOORS = {
+    "common/family": Message("Your family’s faces."),
+    "common/album": Message("Your sticker album."),
+    "replays/replay": Message("Watch your games again."),
+}
 
 
 class LibraryPage(Page):
@@ -53,6 +61,7 @@ class LibraryPage(Page):
         self._painted = False
         self._finishing = Slices(self)
         self.nearby: Nearby | None = None
+        self._voice_offer: VoiceOffer | None = None
         self._games = {
             entry: self._cover(
                 entry.cover, entry.title, entry.about, partial(window.set_up, entry.id), entry.facts
@@ -105,9 +114,11 @@ class LibraryPage(Page):
 
         window = self._window
         for entry, cover in self._games.items():
+            spoken_as(cover, self._tr("{title}. {about}", title=entry.title, about=entry.about))
             if entry.facts:
                 cover.show_facts(self._tr, entry.facts)
         for picture, door in self._doors.items():
+            spoken_as(door, self._tr(_BEHIND_THE_DOORS[picture]))
             door.setIcon(art.icon(picture))
             zoomed(door.setIconSize, QSize(44, 44))
         for tile in self.findChildren(SavedTile):
@@ -121,6 +132,10 @@ class LibraryPage(Page):
             self.votes = votes = Votes(self, self._tr, window.joined.client, self._games)
             self.listen(window.joined.client.status_changed, votes.show)
 
+    @property
+    def greeting(self) -> Message:
+        return Message("What shall we play? Pick a picture.")
+
     def arrive(self) -> None:
         chosen = self._window.remembered.get(LibraryPage)
         next((c for c in self.covers if c.picture.name == chosen), self.covers[0]).setFocus()
@@ -130,6 +145,8 @@ class LibraryPage(Page):
         is_upright = self.height() > self.width()
         stack_if(is_upright, self._body)
         stack_if(not is_upright, self._lists)
+        if self._voice_offer:
+            stack_if(not is_upright, self._voice_offer.parts)
         for index in range(self._lists.count()):
             self._lists.setStretch(index, is_upright)
         room = self.rect().marginsRemoved(self.margins)
@@ -169,6 +186,20 @@ class LibraryPage(Page):
             self._add_nearby()
             yield
             clear_leftovers()
+            if window.settings.now.voice is None:
+                yield
+                self._offer_the_voice()
+
+    def _offer_the_voice(self) -> None:
+        from boardgames_gui.ui.library.voice_offer import VoiceOffer
+
+        narrator = self._window.props.narrator
+        self._voice_offer = offer = VoiceOffer(self._window)
+        self._above_lists.insertWidget(0, offer)
+        self.fit()
+        self.listen(narrator.changed, offer.follow)
+        narrator.wake()
+        offer.follow()
 
     def _add_nearby(self) -> None:
         """With it the lists may be too long for the page, so now they get their scroll bar."""

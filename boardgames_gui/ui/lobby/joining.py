@@ -16,6 +16,7 @@ from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.messages import Player
 from boardgames_gui.net.wallet import ticket_for
 from boardgames_gui.stage.fields import Entry, Switch, scrolling
+from boardgames_gui.stage.narrator import Cue
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
@@ -211,6 +212,7 @@ class JoiningPage(Page):
         set_role(self.status, "warning" if trouble else "heading")
         text = self._tr(words)
         self.status.setText(text[:1].upper() + text[1:])  # the command line's errors begin small
+        self._window.props.narrator.say(text, Cue.NEWS, lambda: self.status.text()[1:] == text[1:])
 
     def _stop_trying(self) -> None:
         self._retry.stop()

@@ -62,6 +62,12 @@ class LobbyPage(TablePage):
         self.listen(self.client.heard, self.chat.hear)
         self._show()
 
+    @property
+    def greeting(self) -> Message | None:
+        if table := self.joined.table:
+            return table.why_not_start or Message("When everyone is here, press the big yellow button.")
+        return Message("You are at the table. Wait here until the game starts.")
+
     def arrive(self) -> None:
         (self._start if self._start.isEnabled() and self.joined.table else self.chat.entry).setFocus()
 

@@ -82,6 +82,10 @@ class PersonPage(Page):
         self.lay_out(whole)
         self._show()
 
+    @property
+    def greeting(self) -> Message | None:
+        return Message("Pick a face and a colour. Then press the big yellow button.")
+
     def arrive(self) -> None:
         self._faces.get(self._person.face, self.name).setFocus()
 

@@ -25,7 +25,7 @@ from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.prompt_bar import PromptBar
 from boardgames_gui.ui.play.source import MatchSource
 
-_LOST = Prompt(None, "common/network", Message("Looking for the table…"))
+_LOST = Prompt(None, "common/network", Message("Looking for the other players…"))
 
 
 class BoardPanel(QWidget):

@@ -11,7 +11,7 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message, sentences
-from boardgames_gui.stage.narrator import Cue
+from boardgames_gui.core.speech import Cue, in_a_breath
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role, set_tip
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
@@ -59,6 +59,7 @@ class EndCard(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._put_up)
+        self._timer.timeout.connect(self._say_the_way_on)
         self.hide()
 
     @property
@@ -66,6 +67,20 @@ class EndCard(QFrame):
         """For the keys, after the finale. A guest has none, for no stray key must vote or leave."""
         is_ready = self._joined.table and not (self.isHidden() or self._timer.isActive())
         return self._ways[-1] if is_ready else None
+
+    @property
+    def saying(self) -> str:
+        """The result and the way on, once there is one."""
+        return in_a_breath(self.words.full_text, self._way_on) if self._ways else ""
+
+    @property
+    def _way_on(self) -> str:
+        tr = self._window.translator
+        if not self._joined.table:
+            return tr("Wait here for the next game.")
+        if self._joined.client.sequel:
+            return tr("Press the big yellow button to go on.")
+        return tr("Press the big yellow button to play again.")
 
     def announce(self, has_just_ended: bool) -> None:
         """Show the result, unless that has been done."""
@@ -149,6 +164,10 @@ class EndCard(QFrame):
             self._window.set_up(table.offer.game.id, options)
         elif may_go_on(self._window):
             table.back_to_lobby()
+
+    def _say_the_way_on(self) -> None:
+        """In place of the name of the button that has just got the focus."""
+        self._window.props.narrator.say(self._way_on, Cue.POINTED, holds=lambda: True)
 
     def _put_up(self) -> None:
         self.show()

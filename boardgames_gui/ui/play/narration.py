@@ -29,6 +29,22 @@ class Narration:
         self._said_ms: dict[str, float] = {}
         self._cover = ""
 
+    @property
+    def is_against_the_clock(self) -> bool:
+        """Not before a round or after it, nor where a game of skill is played in turns."""
+        return any(
+            scene.real_time and scene.frame and scene.frame.running and scene.controller.occasion is None
+            for scene in self._presenter.scenes
+        )
+
+    @property
+    def what_to_do(self) -> str:
+        """For whoever asks. A prompt that is not for saying aloud may be for one pair of eyes."""
+        is_secret = (
+            self._presenter.secrets_apart and self._presenter.viewer is not None and not self._is_aloud
+        )
+        return self._cover or (self._tr("Press something that glows.") if is_secret else self._prompt)
+
     def prompt(self, prompt: Prompt) -> None:
         text = self._tr(in_full(prompt, self._source.status.chairs))
         if (text, prompt.aloud) != (self._prompt, self._is_aloud):
@@ -42,25 +58,32 @@ class Narration:
             news = dict.fromkeys(scene.controller.news(event, frame) for event in events)
             self._narrator.say(self._tr(sentences(*news)), Cue.NEWS)
 
+    def answer(self, text: str) -> None:
+        """With what is no secret."""
+        self._narrator.say(text, Cue.ANSWER)
+
     def refuse(self, scene: Scene | None, why: str) -> None:
         if not self._shares_the_screen(scene):
-            self._narrator.say(why, Cue.ANSWER)
+            self.answer(why)
         elif len(self._presenter.scenes) == 1:
-            self._narrator.say(self._tr("Try something else."), Cue.ANSWER)
+            self.answer(self._tr("Try something else."))
 
     def advise(self, scene: Scene, advice: str) -> None:
         is_secret = self._may_be_overheard(scene)
-        self._narrator.say(self._tr("Look where the hand points.") if is_secret else advice, Cue.ANSWER)
+        self.answer(self._tr("Look where the hand points.") if is_secret else advice)
 
     def remark(self, scene: Scene, text: str) -> None:
         if not self._shares_the_screen(scene):
-            self._narrator.say(text, Cue.ANSWER)
+            self.answer(text)
 
     def point(self, scene: Scene, text: str) -> None:
         self._narrator.withdraw(Cue.POINTED)
-        is_a_race = scene.real_time and scene.frame and scene.frame.running and not scene.frame.outcome
-        if not (is_a_race or self._may_be_overheard(scene)):
+        if not (self.is_against_the_clock or self._may_be_overheard(scene)):
             self._narrator.say(text, Cue.POINTED)
+
+    def chat(self, line: str) -> None:
+        if not self.is_against_the_clock:
+            self._narrator.say(line, Cue.NEWS)
 
     def cover(self, words: str) -> None:
         """A pause or the curtain hides the board, and says this. With nothing, the board is back."""

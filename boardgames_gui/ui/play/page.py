@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.keys import PadButton
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.stage import keyboard, keys
-from boardgames_gui.stage.page import Commands, MenuItem
+from boardgames_gui.stage.page import SAY_AGAIN_KEY, Commands, MenuItem
 from boardgames_gui.stage.widgets import column, row
 from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.saving import back_to_lobby, save_as
@@ -37,6 +37,7 @@ from boardgames_gui.ui.play.walking_away import WalkingAway
 
 class PlayPage(TablePage):
     backdrop = None
+    speaks_for_itself = True
 
     def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__(window, joined)
@@ -68,6 +69,14 @@ class PlayPage(TablePage):
         )
         self._connect()
 
+    @property
+    def greeting(self) -> Message:
+        return verbatim(self.end_card.saying or self.board.narration.what_to_do)
+
+    @property
+    def is_against_the_clock(self) -> bool:
+        return self.board.narration.is_against_the_clock
+
     def arrive(self) -> None:
         self._walking_away = WalkingAway(self, self.joined, self.board)
         self._gamepads.dropped.connect(self._wait_for_a_gamepad)
@@ -94,6 +103,7 @@ class PlayPage(TablePage):
         at_board = playing and not status.paused and in_the_open
         available: dict[MenuItem, tuple[object, Callable[[], object]]] = {
             MenuItem.LIBRARY: (True, self.shell.library),
+            MenuItem.SAY_AGAIN: (True, self.shell.say_again),
             MenuItem.RULEBOOK: (in_the_open, self.rules_break.toggle),
             MenuItem.HINT: (at_board and self.helps.hint_seats, self.helps.ask_for_hint),
             MenuItem.UNDO: (at_board and self.helps.may_undo, self.helps.undo),
@@ -170,7 +180,9 @@ class PlayPage(TablePage):
         board.told.connect(self.sidebar.write_story)
         for change in (board.remade, board.presenter.curtain_changed, self.end_card.announced):
             change.connect(self._refresh)
+        board.prompt.pressed.connect(self.shell.say_again)
         self.rules_break.ended.connect(self._place_focus)
+        self.rules_break.ended.connect(self._say_what_covers)
         for change in (self.rules_break.began, self.rules_break.ended):
             change.connect(self.guide.look_again)
         self._gamepads.changed.connect(self._show_badges)
@@ -207,10 +219,16 @@ class PlayPage(TablePage):
         # Hidden and not merely covered, so that neither a screen reader nor the Tab key gets behind it.
         self._stage.setVisible(behind is None)
         self.curtain.draw_for(self.client.status.chair(behind))
-        signs = self.curtain, self.pausing.notes_sign, self.pausing.sign
-        self.board.narration.cover(next((sign.saying for sign in signs if sign.saying), ""))
+        self._say_what_covers()
         self._refresh_commands()
         self._place_focus()
+
+    def _say_what_covers(self) -> None:
+        signs = self.curtain, self.pausing.notes_sign, self.pausing.sign
+        words = next((sign.saying for sign in signs if sign.saying), "")
+        if self.rules_break.is_open:
+            words = self.shell.translator("Here are the rules, for a grown-up to read.")
+        self.board.narration.cover(words)
 
     def _refresh_commands(self) -> None:
         commands = self.commands()
@@ -233,6 +251,9 @@ class PlayPage(TablePage):
             self.toolbar.tools[item].show_key(
                 printed[key.button] if printed and key.button else on_the_keyboard
             )
+        self.toolbar.tools[MenuItem.SAY_AGAIN].show_key(
+            printed[PadButton.FAR_STICK] if printed else SAY_AGAIN_KEY
+        )
         can_undo = printed and not self.client.game.real_time
         self.toolbar.tools[MenuItem.UNDO].show_key(printed[PadButton.LB] if printed and can_undo else "")
 

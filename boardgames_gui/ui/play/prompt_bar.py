@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Prompt
@@ -14,6 +16,8 @@ from boardgames_gui.stage.zoom import zoomed
 
 
 class PromptBar(QFrame):
+    pressed = Signal()
+
     def __init__(self, tr: Translator) -> None:
         super().__init__()
         self._tr = tr
@@ -88,6 +92,10 @@ class PromptBar(QFrame):
             self._urgent = ""
         self._tip = tip
         self._show_aside()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not isinstance(self.childAt(event.position().toPoint()), QAbstractButton):  # one that is greyed
+            self.pressed.emit()
 
     def _show_aside(self) -> None:
         set_role(self.aside, "notice" if self._urgent or self._tip else "quiet")

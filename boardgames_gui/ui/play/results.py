@@ -23,10 +23,10 @@ def result_words(status: TableStatus, outcome: Outcome, kept: Records, people: P
 
 def _who_won(status: TableStatus, outcome: Outcome) -> Message:
     if outcome.won is not None:
-        return Message("You all win!") if outcome.won else Message("Not this time.")
+        return Message("You all win!") if outcome.won else Message("Not this time. That was a good try!")
     winners = [status.chairs[seat].label for seat in outcome.winners]
     if not winners:
-        return Message("Nobody wins.")
+        return Message("Nobody wins this time.")
     return counted("{names} wins!", "{names} win!", len(winners), names=listed(winners))
 
 
@@ -39,4 +39,8 @@ def _against_the_best(
     best = max((record.score for record in alike if record.score is not None), default=None)
     if best is None:
         return None
-    return Message("A new best!") if score > best else Message("The best is {best}.", best=best)
+    return (
+        Message("That is the best ever!")
+        if score > best
+        else Message("The best so far is {best}.", best=best)
+    )

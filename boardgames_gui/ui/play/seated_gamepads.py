@@ -184,3 +184,4 @@ class SeatedGamepads(QObject):
 
     def _say(self, text: Message) -> None:
         self._board.prompt.insist(self._tr(text))
+        self._board.narration.answer(self._tr(text))

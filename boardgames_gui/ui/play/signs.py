@@ -7,13 +7,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.sentences import Message, Translator
+from boardgames_gui.core.sentences import Message, Translator, sentences
+from boardgames_gui.core.speech import in_a_breath
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
 from boardgames_gui.stage.zoom import zoomed
 
 KEYS_AT_REST_MS = 1000
+_PAUSED = Message("Paused")
 
 
 class _SignButton(Button):
@@ -63,15 +65,17 @@ class Sign(Cover):
         self.button.setText(f" {self._tr(button)}")
         self.button.setAccessibleName(self._tr(button))
         self.button.setVisible(button is not None)
-        self._saying = self._tr("{heading}. {words}", heading=heading, words=words)
+        how = Message("Press the big yellow button when you are ready.") if button else None
+        is_plain = heading == _PAUSED  # its words say as much
+        self._saying = in_a_breath(*map(self._tr, (None if is_plain else heading, words, how)))
         if self.isHidden():
-            announce(self, self._saying)
+            announce(self, self._tr(sentences(heading, words)))
         self.show()
 
     def show_pause(self, why: Message | None, may_resume: bool = False) -> None:
         """With None it is taken down."""
         if why:
-            self.put_up("common/pause", Message("Paused"), why, Message("Carry on") if may_resume else None)
+            self.put_up("common/pause", _PAUSED, why, Message("Carry on") if may_resume else None)
         else:
             self.hide()
 

@@ -22,6 +22,7 @@ class Talking(QObject):
         if sidebar.chat:
             bubble.unfold_over(board)
             sidebar.chat.heard.connect(bubble.say)
+            sidebar.chat.heard.connect(lambda badge, line, signal: board.narration.chat(line))
 
     def refresh(self) -> None:
         if self._sidebar.chat:

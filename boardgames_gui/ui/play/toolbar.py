@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.page import MenuItem
+from boardgames_gui.stage.page import SAY_AGAIN_KEY, MenuItem
 from boardgames_gui.stage.reading_out import announce
-from boardgames_gui.stage.widgets import Button, Line, Picture, Text, panel, row, set_role
+from boardgames_gui.stage.widgets import Button, Line, Picture, Text, panel, row, set_role, spoken_as
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.gamepads.badge import GamepadBadge
 
@@ -110,10 +110,12 @@ class Toolbar(QWidget):
         self.bubble = Bubble()
         self.gamepads = [GamepadBadge(tr) for _ in range(MAX_SEATS)]
         self.tools = {
-            MenuItem.HINT: Tool(tr("Hint"), "common/hint"),
-            MenuItem.UNDO: Tool(tr("Undo"), "common/undo"),
+            MenuItem.SAY_AGAIN: Tool(tr("Say what to do"), "common/sound"),
+            MenuItem.HINT: spoken_as(Tool(tr("Hint"), "common/hint"), tr("Show me a good move.")),
+            MenuItem.UNDO: spoken_as(Tool(tr("Undo"), "common/undo"), tr("Take my move back.")),
             MenuItem.PAUSE: Tool(tr("Pause"), "common/pause"),
         }
+        self.tools[MenuItem.SAY_AGAIN].show_key(SAY_AGAIN_KEY)
         self.chat = Tool(tr("Chat"), "common/chat")
         self.more = Tool(tr("More: the story, seats and rules"), "common/more")
         self.more.setCheckable(True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.options import Value
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Tile, column, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Tile, column, row, spoken_as
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.setup.plan import Plan
 from boardgames_gui.ui.sketch import SketchView
@@ -66,6 +66,7 @@ class Carousel(QWidget):
             title = option.title_of(plan.setup.options.get(option.name))
             self.title.say(self._tr(title))
             self.picture.setAccessibleName(self._tr("Choose something other than {title}", title=title))
+            spoken_as(self.picture, self._tr("{title}. Press to see the others.", title=title))
             has_others = any(stop != plan.value_of(option) for stop in islice(plan.stops(), 2))
             for arrow in self._arrows:
                 arrow.setVisible(has_others)

@@ -12,6 +12,7 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.settings import LastSetup
+from boardgames_gui.core.speech import Cue, in_a_breath
 from boardgames_gui.core.text import take_note
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Commands, MenuItem, Page
@@ -110,6 +111,10 @@ class SetupPage(Page):
         page = column(heading, self._middle, foot)
         page.setStretch(1, 1)
         self.lay_out(page)
+
+    @property
+    def greeting(self) -> Message | None:
+        return Message("{game}. Press the big yellow button to play.", game=self._game.title)
 
     def arrive(self) -> None:
         self._play.setFocus()
@@ -212,10 +217,15 @@ class SetupPage(Page):
 
     def _settle(self, wish: Mapping[str, Value] | None = None) -> None:
         self._read_seats()
+        board = self.carousel.title.full_text
         self.plan.settle(wish)
         if not self._party and self.plan.chairs != list(self.seats.chairs):
             self.seats.set_chairs(self.plan.chairs, self.plan.first)
         self._show()
+        if wish:
+            new_board = "" if self.carousel.title.full_text == board else self.carousel.title.full_text
+            changes = in_a_breath(new_board, *(self._tr(note.text) for note in self.plan.notes))
+            self._window.props.narrator.say(changes, Cue.ANSWER)
 
     def _show(self) -> None:
         plan, game = self.plan, self._game

@@ -20,6 +20,7 @@ from boardgames_gui.stage.widgets import (
     row,
     set_role,
     set_tip,
+    spoken_as,
 )
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.gamepads.badge import GamepadBadge
@@ -80,6 +81,15 @@ class SeatCard(QFrame):
             else tr("Change the colour of player {number}", number=number)
         )
         set_tip(self.face, self.face.accessibleName())
+        name = chair.label
+        spoken_as(self.face, tr("{name} is playing.", name=name))
+        spoken_as(self.remove, tr("Take {name} out of the game.", name=name))
+        spoken_as(self.name, tr("Type a name for {name}.", name=name))
+        spoken_as(self.skill, tr(BOT_TITLES[chair.skill]))
+        spoken_as(
+            self.starts,
+            tr("{name} goes first.", name=name) if starts else tr("Let {name} go first.", name=name),
+        )
         self.name.setVisible(not (chair.bot or chair.person))
         if one_line(self.name.text()) != chair.name:
             self.name.setText(chair.name)

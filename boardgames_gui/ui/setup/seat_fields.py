@@ -12,7 +12,7 @@ from boardgames_gui.core.people import Person
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import scrolling
-from boardgames_gui.stage.widgets import STRETCH, Text, column, row, set_role
+from boardgames_gui.stage.widgets import STRETCH, Text, column, row, set_role, spoken_as
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.tiles import FaceTile, PeopleTiles
 from boardgames_gui.ui.setup.seat_card import SeatCard, empty_seat
@@ -32,6 +32,8 @@ class SeatFields(QWidget):
         guest.setAccessibleName(tr("Add a player as a guest"))
         bot = FaceTile("common/bot", tr("Bot"), self.add_a_bot)
         bot.setAccessibleName(tr("Add a bot"))
+        spoken_as(guest, tr("Add a friend."))
+        spoken_as(bot, tr("Add a robot to play with."))
         self.tiles.others += [guest, bot]
         self._lineup = Lineup(chairs, first, players)
         self._lineup.catch_up(self._family.now)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.stage import keys
-from boardgames_gui.stage.page import Commands, MenuItem
+from boardgames_gui.stage.page import SAY_AGAIN_KEY, Commands, MenuItem
 from boardgames_gui.stage.widgets import without_mnemonics
 
 _Standard = QKeySequence.StandardKey
@@ -46,6 +46,7 @@ _MENUS = {
     ],
     "view": [_Entry(MenuItem.FULL_SCREEN, Message("&Full screen"), _Standard.FullScreen, "F11")],
     "help": [
+        _Entry(MenuItem.SAY_AGAIN, Message("&Say what to do"), fallback=SAY_AGAIN_KEY),
         _Entry(MenuItem.RULEBOOK, Message("&Rulebook"), _Standard.HelpContents, "F1"),
         _Entry(MenuItem.ABOUT, Message("&About Boardgames"), role=_Role.AboutRole),
     ],

@@ -77,7 +77,7 @@ class PressFilter(QObject):
         if event.type() == QEvent.Type.MouseButtonPress:
             at, self._typing = event.globalPosition(), None
             press = self._clicks.point(complex(at.x(), at.y()), event.timestamp())
-            self._is_holding_back = not self._counts(press, _pressed_in(window, event))
+            self._is_holding_back = not self._counts(press, pressed_in(window, event))
         elif event.type() == QEvent.Type.MouseButtonRelease:
             was_held_back, self._is_holding_back = self._is_holding_back, False
             QTimer.singleShot(0, self, self._watch_the_others)
@@ -130,7 +130,7 @@ class PressFilter(QObject):
         return counts(press, widget, widget is self._first_pressed)
 
 
-def _pressed_in(window: QWindow, event: QMouseEvent) -> QWidget | None:
+def pressed_in(window: QWindow, event: QMouseEvent) -> QWidget | None:
     """A press on the picture or the words of a button is a press on the button."""
     top = next((top for top in QApplication.topLevelWidgets() if top.windowHandle() is window), None)
     under = holder = top.childAt(event.position().toPoint()) if top else None

@@ -31,6 +31,8 @@ class Thumbs:
             return
         if not active or self._owner not in (active, active.parentWidget()):
             return  # SDL hears a gamepad whichever program it is meant for
+        if push.button is PadButton.FAR_STICK:
+            return self._window.say_again()
         is_asking = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         if not is_asking and push.button is PadButton.B and self._toast.is_waiting:
             return self._toast.dismiss()

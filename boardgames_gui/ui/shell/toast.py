@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
@@ -19,6 +19,8 @@ _MAX_LINES = 6
 
 
 class Toast(QFrame):
+    showing = Signal(object)  # a Message, or None when it has gone
+
     def __init__(self, window: QWidget, tr: Translator) -> None:
         super().__init__(window)
         set_role(self, "parchment")
@@ -81,6 +83,7 @@ class Toast(QFrame):
         self.settle()
         self.update()
         announce(self, whole, at_once=serious)
+        self.showing.emit(text)
 
     def ask(self, text: Message, yes: Remedy, no: Message) -> None:
         """It stays until it is answered, and no passing message takes its place."""
@@ -114,6 +117,10 @@ class Toast(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._has_been_seen = True
         super().paintEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():  # not merely because the whole window is
+            self.showing.emit(None)
 
     def withdraw(self, text: Message) -> None:
         """A message that has stopped being true."""
