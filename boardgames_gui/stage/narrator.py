@@ -132,7 +132,10 @@ class Narrator(QObject):
     def _follow_the_settings(self) -> None:
         before, self._switches = self._switches, self._read_switches()
         if self._switches != before:
-            self.wake() if self.is_on else self.hush()
+            if self.is_on:
+                self.wake()
+            else:
+                self.hush()
             self.changed.emit()
 
 

@@ -60,10 +60,11 @@ class Voice(QObject):
         if self._process and self.presence is Presence.FOUND:
             self._number += 1
             self._process.write(f"{json.dumps([self._number, text, volume])}\n".encode())
-            self._watchdog.start(GRACE_MS + LETTER_MS * len(text)) if text else self._watchdog.stop()
+            self._watchdog.start(GRACE_MS + LETTER_MS * len(text))
 
     def stop(self) -> None:
         self.say("", 0)
+        self._watchdog.stop()
 
     def close(self) -> None:
         """The only wait, as the window closes: a speech service would finish a line that is not stopped."""

@@ -94,7 +94,9 @@ class Commentary(QObject):
 
     def _narrator_changed(self) -> None:
         handle, presence = self._owner.windowHandle(), self._narrator.voice.presence
-        handle.installEventFilter(self) if self._narrator.is_on else handle.removeEventFilter(self)
+        handle.removeEventFilter(self)
+        if self._narrator.is_on:
+            handle.installEventFilter(self)
         if self._awaits_a_voice and presence is not Presence.SOUGHT:
             self._awaits_a_voice, remedy = False, (Message("Settings"), self._window.show_settings)
             if self._narrator.is_muted:
@@ -118,7 +120,8 @@ class Commentary(QObject):
             top.finished.connect(self._narrator.hush)
             self._narrator.say(in_a_breath(top.heading.text(), top.words.text()), Cue.ANSWER)
         elif before and before.window() is top and top in (self._owner, self._question):
-            self._point_at(_control_of(now), is_meant=before.isVisible())
+            was_led_there = now.property("role") == "main" and not _control_of(before)  # and told so
+            self._point_at(None if was_led_there else _control_of(now), is_meant=before.isVisible())
 
     def _point_at(self, widget: QWidget | None, is_meant: bool = False) -> None:
         """A press or a key `is_meant`, and need not wait for the end of the greeting."""
