@@ -12,12 +12,13 @@ from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from tests.benchmarks.report import percentile, report
+from tests.games.flick_maze.clumsy import share_won
 from tests.games.flick_maze.reference import resting_places
 from tests.games.flick_maze.test_physics import disagreement, random_start
 from tests.support.tables import offer_of
 
 TRACKS = ("first-flick", "wiggle", "snail", "loop-the-loop", "sea-serpent", "pinwheel")
-SHOTS, BATCHES = 600, (10, 50)
+SHOTS, BATCHES, MATCHES = 600, (10, 50), 400
 
 
 def timed(work, *arguments):
@@ -72,6 +73,14 @@ def thinking():
     report("A slice of a bot's thinking, 99th percentile", figures, "16 ms")
 
 
+def little_ones():
+    for mode in ("turns", "one-goal"):
+        alone, helped = (share_won(MATCHES, helped, mode=mode) for helped in (False, True))
+        figures = f"{alone:.0%} without the fairy, {helped:.0%} with"
+        report(f"A clumsy player beats a normal bot, {mode}", figures)
+
+
 def measure():
+    little_ones()
     speed()
     thinking()

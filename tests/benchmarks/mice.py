@@ -2,16 +2,20 @@
 
 import os
 import time
+from collections import Counter
 from multiprocessing import Pool
 
+from boardgames_gui.core.match import Match
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, shipped_book, shipped_chapter
 from boardgames_gui.games.mice_and_mystics.game import GAME
+from boardgames_gui.games.mice_and_mystics.rules import events
 from tests.benchmarks.report import report
+from tests.games.mice_and_mystics.child import led_by_tips
 from tests.support.tables import offer_of
 
-SEEDS, CAMPAIGNS = 200, 40
+SEEDS, CAMPAIGNS, CHILDREN = 200, 40, 100
 
 
 def wins(seed, chapter, level="normal", party=None):
@@ -38,7 +42,27 @@ def last_chapter_of_a_campaign(seed):
             return match.outcome.won
 
 
+def little_ones():
+    for lucky in (False, True):
+        matches = [led_by_tips(seed, lucky, **GAME.little.gentle)[0] for seed in range(CHILDREN)]
+        told = Counter()
+        for match in matches:
+            hers, replay = {m.id for m in match.state.board.party if m.seat == 0}, Match(GAME, match.setup)
+            for move in match.moves:
+                for each in (*replay.advance(move.at_ms), *replay.act(move.seat, move.action)):
+                    if isinstance(each.event, events.FigureEvent) and each.event.who.id in hers:
+                        told[type(each.event)] += 1
+        figures = (
+            f"wins {sum(match.outcome.won for match in matches) / CHILDREN:.0%}, "
+            f"misses {told[events.Missed] / told[events.Attacked]:.0%}, "
+            f"hurt {told[events.Wounded] / CHILDREN:.1f} times, "
+            f"finds {told[events.Found] / (told[events.Found] + told[events.FoundNothing]):.0%}"
+        )
+        report(f"Following the tips, {'with' if lucky else 'without'} the horseshoe", figures)
+
+
 def measure():
+    little_ones()
     with Pool() as pool:
         usual = {}
         for number in CHAPTERS:

@@ -8,6 +8,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadFile, Refused
 from boardgames_gui.core.match import Match
@@ -15,9 +16,11 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import read_save, save_warnings
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
+from boardgames_gui.games.mice_and_mystics.content.files import CHAPTER, CHAPTERS
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.net.messages import NEW_SHAPES, STANDING_PARTS
 from boardgames_gui.table.table import Table
+from tests.release.reworded import reworded
 from tests.robustness.mutations import damaged
 from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of, offer_of
@@ -37,6 +40,15 @@ def recorded(released_folder, saves, seed, options):
     return list(map(json.loads, subprocess.run(command, check=True, capture_output=True).stdout.splitlines()))
 
 
+def with_old_lessons(setup, released_folder):
+    """Their words have changed since, and they travel in views and saves."""
+    chapter = setup.content.chapter
+    path = released_folder / "resources/mice_and_mystics/chapters" / CHAPTERS[setup.content.number].name
+    lessons = CHAPTER.read(path, type(chapter)).lessons
+    assert lessons.keys() == chapter.lessons.keys()
+    return replace(setup, content=replace(setup.content, chapter=replace(chapter, lessons=lessons)))
+
+
 def take(match, step):
     """Do what release 1.0 did. Returns the events."""
     if "action" not in step:
@@ -45,10 +57,10 @@ def take(match, step):
     if "refused" in step:
         with pytest.raises(Refused) as refusal:
             GAME.rules.apply(match.state, seat, OLD.read_action(encode(step["refused"][0]), view))
-        assert str(refusal.value) == step["refused"][1]
+        assert str(refusal.value) == reworded(step["refused"][1])
     action = OLD.read_action(encode(step["action"]), view)
     assert as_json(OLD.write_action(action, view)) == step["action"]
-    assert str(GAME.words.advice(action, view, ())) == step["advice"]
+    assert str(GAME.words.advice(action, view, ())) == reworded(step["advice"])
     return [told.event for told in match.act(seat, action)]
 
 
@@ -59,7 +71,7 @@ def test_every_view_event_action_sentence_and_save_of_a_game_is_the_same(seed, r
     options = {"chapter": seed % 6 + 1, "difficulty": "easy", "ties": "auto" if seed % 4 == 3 else "players"}
     if seed % 12 == 2:
         options["campaign"] = str(SAMPLES / "campaign-1.micecampaign")
-    match = Match(GAME, Offer.of(GAME, 2, options, seed=seed).setup)
+    match = Match(GAME, with_old_lessons(Offer.of(GAME, 2, options, seed=seed).setup, released_folder))
     for step in recorded(released_folder, tmp_path, seed, options):
         events, view = take(match, step), match.view(step["viewer"])
         assert as_json(OLD.write_view(view)) == step["view"]

@@ -71,6 +71,7 @@ class Task:
     strict: bool = False
     target: complex | None = None
     step: float = FINE
+    spot: Shot | None = None  # left out, a few are tried
 
 
 class Survey:
@@ -109,8 +110,8 @@ def _search(task: Task) -> Generator[None, None, Findings]:
     course, count = course_of(task.pieces), round(WIDEST / task.step)
     aims = [number * task.step for number in range(-count, count + 1)]
     findings: Findings | None = None
-    for across in SPOTS:
-        spot, windows = first_shot(task.style, across), []
+    for spot in [task.spot] if task.spot else [first_shot(task.style, across) for across in SPOTS]:
+        windows = []
         for number, aim in enumerate(aims, 1):
             legs = _trace(course, task, replace(spot, aim=aim, power=1))
             windows.append(scoring_windows(legs, course.plan.ring, scoring_radius(task.strict)))

@@ -1,6 +1,7 @@
 """The buttons of a seat's panel. The same few keys choose a lane, take aim, and set the power."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
@@ -9,6 +10,13 @@ from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.rules.state import State, Variant
 from boardgames_gui.games.flick_maze.words import AID_NAMES
+
+
+class FlickControl(Enum):
+    """A seat's own. `Changed(seat, FlickControl.DISC)` says that nothing has changed but where it is held."""
+
+    DISC = auto()
+    BADGE = auto()  # which stands on its lane, until the match begins
 
 
 def _button(command: Command, label: Message, picture: str, repeats: bool = False) -> Control:
@@ -21,13 +29,13 @@ _AIMING = (
     _button(Command.AIM_LEFT, Message("Aim a little to the left."), "flick_maze/aim-left", repeats=True),
     _button(Command.FLICK, Message("Press once to pull back, and again to let go."), "flick_maze/flick"),
     _button(Command.AIM_RIGHT, Message("Aim a little to the right."), "flick_maze/aim-right", repeats=True),
-    _button(Command.PLACE, Message("Move the disc. Or tap where it should be."), "flick_maze/place"),
+    _button(Command.PLACE, Message("Start from another spot."), "flick_maze/place"),
 )
 _DRAWN = (
     _button(Command.AIM_LEFT, Message("A little softer."), "common/remove", repeats=True),
     _button(Command.FLICK, Message("Let go!"), "flick_maze/flick"),
     _button(Command.AIM_RIGHT, Message("A little harder."), "common/add", repeats=True),
-    _button(Command.PLACE, Message("Call the flick off."), "flick_maze/call-off"),
+    _button(Command.PLACE, Message("Put the disc down again."), "flick_maze/call-off"),
 )
 _WITH_A_STICK = (
     _AIMING[0],
@@ -37,7 +45,7 @@ _WITH_A_STICK = (
 _PULLED_BY_STICK = (_AIMING[0], _DRAWN[1], _AIMING[2], _DRAWN[3])
 _CHANGE_AID = {
     aid: _button(
-        Command.AID, Message("Aiming aid: {aid}. Click to change it.", aid=name), f"flick_maze/aid-{aid}"
+        Command.AID, Message("Aiming aid: {aid}. Press to change it.", aid=name), f"flick_maze/aid-{aid}"
     )
     for aid, name in AID_NAMES.items()
 }

@@ -2,7 +2,7 @@
 
 import cmath
 from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from functools import cached_property
 
 from boardgames_gui.core import presses
@@ -18,19 +18,20 @@ from boardgames_gui.core.controls import (
     Surroundings,
 )
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready, everyone_here_is_ready, ready_control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.flick_maze import prompts
+from boardgames_gui.games.flick_maze import fairy, news, prompts, tips
 from boardgames_gui.games.flick_maze.analysis import Difficulty, survey
-from boardgames_gui.games.flick_maze.buttons import buttons_for, named_for
+from boardgames_gui.games.flick_maze.buttons import FlickControl, buttons_for, named_for
 from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
 from boardgames_gui.games.flick_maze.looks import disc_of, goal_disc_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
-from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Flick, MoveBack, PickLane, SetAid
+from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Event, Flick, MoveBack, PickLane, SetAid
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for
@@ -48,13 +49,6 @@ _KEEP_TRACK = Control(
 )
 _MOVE_BACK_HERE = Message("Move your white disc back to here.")
 _FIRM_PUSH = 0.7  # of a stick's travel
-
-
-class FlickControl(Enum):
-    """A seat's own. `Changed(seat, FlickControl.DISC)` says that nothing has changed but where it is held."""
-
-    DISC = auto()
-    BADGE = auto()  # which stands on its lane, until the match begins
 
 
 class FlickController(Controller[View, Action]):
@@ -126,6 +120,16 @@ class FlickController(Controller[View, Action]):
 
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame, self.with_sticks)
+
+    def news(self, event: Event, frame: Frame[View]) -> Message | None:
+        return news.news(event, frame)
+
+    def tips(self, seat: Seat) -> Iterator[Tip]:
+        return tips.tips(self.state, seat, self.hands[seat], seat in self.with_sticks)
+
+    def as_flicked(self, seat: Seat, shot: Shot) -> Shot:
+        """What would come of letting go."""
+        return fairy.steadied(self.state, seat, shot) if fairy.has_a_fairy(self.frame.chairs[seat]) else shot
 
     # The controls.
 
@@ -209,9 +213,9 @@ class FlickController(Controller[View, Action]):
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Responses:
         match control:
             case Command.KEEP_TRACK if self.keepsake.is_offered:
-                news = self.keepsake.keep()
+                kept = self.keepsake.keep()
                 yield Changed()
-                yield Objection(news)  # good news too, since a Remark would go as soon as the pointer moved
+                yield Objection(kept)  # good news too, since a Remark would go as soon as the pointer moved
             case Command() if seat is not None:
                 yield from self._press_button(seat, control, fine)
                 yield Changed(seat, FlickControl.DISC if control in STEPS else None)
@@ -262,6 +266,12 @@ class FlickController(Controller[View, Action]):
         if isinstance(action, Flick):
             self.hands[seat].take_advice(action.shot)
 
+    def mark_a_good_pull(self, seat: Seat) -> Shot | None:
+        """For a tip. Unlike a hint, it leaves the hand as it is."""
+        hand = self.hands[seat]
+        hand.advice = fairy.good_flick(self.state, seat, hand.shot)
+        return hand.advice
+
     def swing(self, game_ms: int) -> list[Seat]:
         """Bring up to date the power of each hand that a key has set swinging. Returns their seats."""
         seats = [seat for seat, hand in enumerate(self.hands) if hand.is_sweeping]
@@ -287,7 +297,7 @@ class FlickController(Controller[View, Action]):
             slowly = player.aid == "path"  # that aid is for small children
             shot = hand.press_key(command, now_ms, fine, slowly)
             if command is Command.FLICK and not shot and hand.stick.is_in_use(now_ms):
-                yield Objection(Message("Pull the stick back, and keep it there while you press."))
+                yield Objection(Message("Hold the stick back while you press."))
             yield from self._flick(seat, shot)
             self._let_nobody_draw_in_a_pause(hand)
 
@@ -319,7 +329,7 @@ class FlickController(Controller[View, Action]):
     def _flick(self, seat: Seat, shot: Shot | None) -> Responses:
         if shot:
             self.hands[seat].advice = None
-            yield Play(seat, Flick(shot, self.surroundings.game_ms()))
+            yield Play(seat, Flick(self.as_flicked(seat, shot), self.surroundings.game_ms()))
 
     def _let_nobody_draw_in_a_pause(self, hand: Hand) -> None:
         if hand.is_drawn and not self.frame.running:

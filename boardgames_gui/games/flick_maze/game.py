@@ -10,6 +10,7 @@ from boardgames_gui.games.flick_maze import booklet, options, showcase
 from boardgames_gui.games.flick_maze.aiming_aid import AIMING_AID
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
 from boardgames_gui.games.flick_maze.controller import FlickController
+from boardgames_gui.games.flick_maze.fairy import FAIRY
 from boardgames_gui.games.flick_maze.gifts import GIFTS
 from boardgames_gui.games.flick_maze.keys import KEYS
 from boardgames_gui.games.flick_maze.report import read_report
@@ -87,6 +88,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     ),
     keys=KEYS,
     preferences=(AIMING_AID,),
+    little=FAIRY,
     highlights=HIGHLIGHTS,
     sketch=showcase.sketch,
     showcase=Showcase("track", showcase.stops, _draw, _picker),

@@ -22,54 +22,57 @@ _PULL = {
     "launcher": Message("Pull the lever back, and let go"),
 }
 _WAIT_THEN_PULL = {
-    "finger": Message("Wait for the signal. Then pull your disc back, and let go"),
-    "launcher": Message("Wait for the signal. Then pull the lever back, and let go"),
+    "finger": Message("Pull your disc back, and wait for the flag"),
+    "launcher": Message("Pull the lever back, and wait for the flag"),
 }
 _HOLD_AND_PRESS = Message("Hold the stick back, and press to flick")
-_WAIT_THEN_PRESS = Message("Hold the stick back. Wait for the signal, then press to flick")
+_WAIT_THEN_PRESS = Message("Hold the stick back, and press when the flag waves")
 
 
 def prompt(frame: Frame[View], with_sticks: Container[Seat | None]) -> Prompt:
+    """How to flick is said only until everyone here has done it. The shell says the result."""
     state = frame.view.state
+    is_new = any(state.players[seat].last is None for seat in frame.here)
     match state.phase:
         case "lanes" if frame.awaited:
-            return Prompt(None, "flick_maze/track", Message("Choose your lanes, then press Ready"))
+            return Prompt(None, "flick_maze/track", Message("Pick a lane, then press the green arrow"))
         case "lanes":
-            return Prompt(None, "flick_maze/track", waiting_for(frame))
+            return Prompt(None, "flick_maze/track", waiting_for(frame), aloud=False)
         case "over" if (winner := state.winner) is not None:
             won = Message("{player} wins the match!", player=frame.names[winner])
-            return Prompt(winner, "flick_maze/rounds", won)
+            return Prompt(winner, "flick_maze/rounds", won, aloud=False)
         case "over":
             stars = counted("You have {count} star!", "You have {count} stars!", state.stars)
-            return Prompt(None, "flick_maze/rounds", stars)
+            return Prompt(None, "flick_maze/rounds", stars, aloud=False)
         case "cheer" if state.replay:
             won = Message("{player} wins the round!", player=frame.names[state.replay.seat])
             return Prompt(state.replay.seat, "flick_maze/rounds", won)
         case "cheer":
             return Prompt(None, "flick_maze/replay", Message("At the very same moment! Play the round again"))
         case "countdown" if frame.here and all(seat in with_sticks for seat in frame.here):
-            return Prompt(None, "flick_maze/stop", _WAIT_THEN_PRESS)
+            return Prompt(None, "flick_maze/stop", _WAIT_THEN_PRESS, is_new)
         case "countdown":
-            return Prompt(None, "flick_maze/stop", _WAIT_THEN_PULL[state.variant.style])
+            return Prompt(None, "flick_maze/stop", _WAIT_THEN_PULL[state.variant.style], is_new)
     if state.is_halted:
-        return Prompt(None, "flick_maze/stop", Message("Stop! A disc has left the table"))
+        return Prompt(None, "flick_maze/stop", Message("Stop! A disc fell off the table"))
     if state.variant.real_time:
-        return Prompt(None, f"flick_maze/mode-{state.variant.mode}", _RACES[state.variant.mode])
-    seat = state.to_flick[0]
-    if seat in with_sticks:
-        return Prompt(seat, "flick_maze/stick", _in_turn(frame, seat, _HOLD_AND_PRESS))
-    style = state.variant.style
-    return Prompt(seat, f"flick_maze/style-{style}", _in_turn(frame, seat, _PULL[style]))
+        return Prompt(None, f"flick_maze/mode-{state.variant.mode}", _RACES[state.variant.mode], is_new)
+    return _in_turn(frame, state.to_flick[0], with_sticks)
 
 
-def _in_turn(frame: Frame[View], seat: Seat, how: Message) -> Message:
+def _in_turn(frame: Frame[View], seat: Seat, with_sticks: Container[Seat | None]) -> Prompt:
     state = frame.view.state
+    style, is_first = state.variant.style, state.players[seat].last is None
+    if seat in with_sticks:
+        picture, how = "flick_maze/stick", _HOLD_AND_PRESS
+    else:
+        picture, how = f"flick_maze/style-{style}", _PULL[style]
     if seat not in frame.views:
-        return Message("{player} is flicking…", player=frame.names[seat])
+        return Prompt(seat, picture, Message("{player} is flicking…", player=frame.names[seat]), aloud=False)
     if state.variant.mode == "solo":
         when = Message("Round {number} of {rounds}.", number=state.round, rounds=SOLO_ROUNDS)
-        return sentences(when, how)
-    return how
+        return Prompt(seat, picture, sentences(when, how), is_first)
+    return Prompt(seat, picture, how if is_first else Message("Your turn to flick"))
 
 
 def status_of(state: State, seat: Seat) -> Message | None:

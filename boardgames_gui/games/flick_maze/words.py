@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.games.flick_maze.analysis import Difficulty
-from boardgames_gui.games.flick_maze.physics.shot import Shot, Style
+from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import Content, rank_of
 from boardgames_gui.games.flick_maze.rules.view import View
@@ -52,8 +52,8 @@ RANKS = (
 # What is shown where a disc stops.
 IN_THE_RING = Message("In the ring!")
 MISSES: dict[moves.Miss, Message] = {
-    "short": Message("Too soft"),
-    "long": Message("Too hard"),
+    "short": Message("Too short"),
+    "long": Message("Too far"),
     "wide": Message("Wide"),
     "out": Message("Out!"),
     "jumped": Message("It jumped!"),
@@ -119,11 +119,11 @@ class FlickWords:
 
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         match action:
-            case moves.Flick(shot):
-                return _how_to_flick(shot)
+            case moves.Flick():
+                return Message("Pull back to the green mark, and let go.")
             case moves.MoveBack():
-                return Message("Move your goal disc back: it is easier from there.")
-        return Message("Press Ready.")
+                return Message("Move your white disc back. It is easier from there.")
+        return Message("Press the green arrow.")
 
     def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []
@@ -145,16 +145,3 @@ def _missed(name: Message, how: moves.Miss) -> Message:
             return Message("{name}’s disc flies off the table.", name=name)
         case "knocked":
             return Message("{name}’s disc is knocked out of the ring.", name=name)
-
-
-def _how_to_flick(shot: Shot) -> Message:
-    angle, power = round(abs(shot.aim)), round(shot.power * 100)
-    if shot.aim >= 0.5:
-        return Message(
-            "Aim {angle}° right, and pull back to the green mark: power {power}.", angle=angle, power=power
-        )
-    if shot.aim <= -0.5:
-        return Message(
-            "Aim {angle}° left, and pull back to the green mark: power {power}.", angle=angle, power=power
-        )
-    return Message("Aim straight ahead, and pull back to the green mark: power {power}.", power=power)

@@ -19,7 +19,7 @@ _WAYS = {
     "east": Message("Explore through the right-hand door."),
     "south": Message("Explore through the bottom door."),
     "west": Message("Explore through the left-hand door."),
-    None: Message("Explore the other side of this tile."),
+    None: Message("Explore the room above, or below."),
 }
 
 
@@ -65,7 +65,7 @@ def on_the_panels(board: Board) -> Iterator[Control]:
             "{who}, number {place} on the track", who=board.track_tag(card).label, place=place + 1
         )
         yield Control(OnTheTrack(place), label, portrait(board, card.kind))
-    about = Message("Click to see what the next surge brings.")
+    about = Message("The cheese wheel. When it is full, more minions come.")
     yield Control(TheWheel(), Message("The cheese wheel"), picture("surge"), about=about)
 
 
@@ -80,15 +80,15 @@ def in_the_muster(frame: Frame[View]) -> Iterator[Control]:
     if control := ready(frame):
         yield control
     for mouse in board.party:
-        about = Message("Click to send another mouse.")
+        about = Message("Press to send another mouse.")
         yield Control(StandInsFor(mouse.kind), board.name_of(mouse), picture(mouse.kind), about=about)
         for ability in mouse.abilities[:1]:
-            about = Message("Click to pick another ability.")
+            about = Message("Press to pick another ability.")
             yield Control(
                 AbilitiesFor(mouse.kind), board.card_tag(ability).label, picture(ability), about=about
             )
         if len(chairs) > 1:
-            seat, about = mouse.seat or 0, Message("Click to give this mouse to the next player.")
+            seat, about = mouse.seat or 0, Message("Press to give this mouse to the next player.")
             entrust = moves.Entrust(mouse.kind, (seat + 1) % len(chairs))
             label = Message(
                 "{mouse} is played by {name}", mouse=board.name_of(mouse), name=chairs[seat].label

@@ -31,11 +31,17 @@ class MouseBot:
         if board.phase == "party":
             return Thought(Ready())
         if board.question:
-            return Thought(moves.Answer(_reply(board, board.question)))
+            return Thought(moves.Answer(reply_to(board, board.question)))
         return Thought(_Turn(board, view.legal, self._remembers).choose() if view.legal else None)
 
 
-def _reply(board: Board, question: Question) -> int | None:
+def plain_choice(view: View) -> Action | None:
+    """A sensible next step of a turn, which gives nothing away to a friend."""
+    offered = [legal for legal in view.legal if not isinstance(legal.action, moves.Share)]
+    return _Turn(view.board, offered, remembers=True).choose() if offered else None
+
+
+def reply_to(board: Board, question: Question) -> int | None:
     """It leaves the story's forks to people."""
     if question.about in ("story", "tie", "boss") or not question.mouse:
         return None if question.about == "story" else 0

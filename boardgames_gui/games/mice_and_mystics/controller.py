@@ -6,10 +6,11 @@ from enum import StrEnum
 
 from boardgames_gui.core.controls import Changed, Control, Controller, Play, Prompt, Response, Surroundings
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready, everyone_here_is_ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.mice_and_mystics import board_controls, leaves, prompts, tray_controls
+from boardgames_gui.games.mice_and_mystics import board_controls, leaves, news, prompts, tips, tray_controls
 from boardgames_gui.games.mice_and_mystics.board_controls import OnTheTrack
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.leaves import Leaf, LeafButton, LookUp, WhyNot
@@ -86,6 +87,15 @@ class MiceController(Controller[View, Action]):
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
 
+    def news(self, event: events.Event, frame: Frame[View]) -> Message | None:
+        return news.news(event, frame)
+
+    def tips(self, seat: Seat) -> Iterable[Tip]:
+        if seat not in self.frame.awaited:
+            return ()
+        view = self.frame.views[seat]
+        return tips.tips(view, leaves.looked_up(self._looking, view) if self._looking else None)
+
     def controls(self, seat: Seat | None) -> Iterator[Control]:
         """A leaf covers the tile, or the whole muster."""
         is_mustering = self.board.phase == "party"
@@ -157,7 +167,7 @@ class MiceController(Controller[View, Action]):
         if (leaf := self.leaf) and any(button.id == action for button in leaf.buttons):
             return action
         if isinstance(action, moves.WithACard):
-            return next((held for held in self._held_cards() if held.card == action.card), None)
+            return tray_controls.find_held(self.board, self.mouse, action.card)
         return tray_controls.button_for(action) or action
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:

@@ -1,6 +1,6 @@
 """What is said of a card, a figure or a stone that is pointed at or looked at."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from boardgames_gui.core.sentences import Message, authored, counted, in_context, listed, sentences, verbatim
 from boardgames_gui.games.mice_and_mystics.content.cards import Card, Kind
@@ -11,9 +11,9 @@ from boardgames_gui.games.mice_and_mystics.rules.names import CALLINGS, mice_of
 NOTHING = sentences()  # for a control whose label says it all
 
 CONDITIONS: dict[Condition, Message] = {
-    "stunned": Message("Stunned: can move, but the only action is Recover."),
-    "webbed": Message("Webbed: cannot move until Recover rolls a star."),
-    "knocked-down": Message("Knocked down: the next turn is spent standing up."),
+    "stunned": Message("Stunned: too dizzy to battle. Recover first."),
+    "webbed": Message("Stuck in a web. Recover, and roll a star to get out."),
+    "knocked-down": Message("Knocked down. Getting up takes a turn."),
     "charmed": Message("Charmed: fights for the minions, for one turn."),
 }
 KINDS_OF_CARD: dict[Kind, Message] = {
@@ -27,13 +27,13 @@ KINDS_OF_CARD: dict[Kind, Message] = {
     "ability": in_context("card", "Ability."),
 }
 # All that an encounter card's surge can bring.
-_SURGING = {
-    "roach": Message("roach"),
-    "greedy-roach": Message("greedy roach"),
-    "rat": Message("rat"),
-    "elite-rat": Message("elite rat"),
-    "spider": Message("spider"),
-    "centipede": Message("centipede"),
+_SURGING: dict[str, Callable[[int], Message]] = {
+    "roach": lambda count: counted("{count} roach", "{count} roaches", count),
+    "greedy-roach": lambda count: counted("{count} greedy roach", "{count} greedy roaches", count),
+    "rat": lambda count: counted("{count} rat", "{count} rats", count),
+    "elite-rat": lambda count: counted("{count} elite rat", "{count} elite rats", count),
+    "spider": lambda count: counted("{count} spider", "{count} spiders", count),
+    "centipede": lambda count: counted("{count} centipede", "{count} centipedes", count),
 }
 
 
@@ -72,7 +72,8 @@ def of_figure(board: Board, figure: Figure) -> Message:
         lore=board.stat(figure, "lore"),
         move=board.stat(figure, "move"),
     )
-    return sentences(of_classes(board.book.heroes[figure.kind].classes), stats)
+    luck = Message("Has a lucky horseshoe.") if figure.seat in board.lucky else None
+    return sentences(of_classes(board.book.heroes[figure.kind].classes), stats, luck)
 
 
 def of_stone(board: Board, space: str) -> Message:
@@ -82,7 +83,7 @@ def of_stone(board: Board, space: str) -> Message:
     if space in board.terrain.drift:
         said.append(Message("The current runs here."))
     if board.has_trap(space):
-        said.append(Message("Stepping off a mousetrap needs a star."))
+        said.append(Message("A mousetrap! Roll a star to step off safely."))
     if space in board.face.ledges:
         said.append(Message("It is a climb."))
     if space in board.terrain.special:
@@ -93,10 +94,7 @@ def of_stone(board: Board, space: str) -> Message:
 
 
 def of_surge(minions: Minions) -> Message:
-    """ "2 × rat and 1 × roach"."""
+    """ "2 rats and 1 roach"."""
     return listed(
-        [
-            Message("{number} × {minion}", number=number, minion=_SURGING.get(kind, verbatim(kind)))
-            for kind, number in minions.items()
-        ]
+        [_SURGING[kind](count) if kind in _SURGING else verbatim(kind) for kind, count in minions.items()]
     )

@@ -13,6 +13,7 @@ from boardgames_gui.games.mice_and_mystics import campaign, options, showcase
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content import files, warnings
 from boardgames_gui.games.mice_and_mystics.controller import MiceController
+from boardgames_gui.games.mice_and_mystics.horseshoe import HORSESHOE
 from boardgames_gui.games.mice_and_mystics.keys import KEYS
 from boardgames_gui.games.mice_and_mystics.old_shapes.saves import migrate
 from boardgames_gui.games.mice_and_mystics.old_shapes.wire import MiceOldShapes
@@ -93,6 +94,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         FileKind(files.CARDS.name, ".json", Message("Cards"), "cards", files.check_book, warnings.about_book),
     ),
     keys=KEYS,
+    little=HORSESHOE,
     highlights=HIGHLIGHTS,
     sketch=showcase.sketch,
     showcase=Showcase("chapter", showcase.stops, _draw, _storybook),

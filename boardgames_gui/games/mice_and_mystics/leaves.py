@@ -155,7 +155,7 @@ def _story_so_far(board: Board) -> Leaf:
 
 
 def _wheel(board: Board) -> Leaf:
-    text = Message("Six cheese on the wheel make a surge, which turns a page.")
+    text = Message("Six cheeses fill the wheel. That is a surge, and it turns a page.")
     if not board.encounter:
         return Leaf(Message("The cheese wheel"), picture("surge"), text, (_CLOSE,))
     card = board.book.encounters[board.encounter]
@@ -227,7 +227,7 @@ def _abilities(board: Board, hero: str) -> Leaf:
     return Leaf(
         Message("Which ability?"),
         portrait(board, hero),
-        Message("Point at one to read it."),
+        Message("Point at one, to find out what it does."),
         (*buttons, _CLOSE),
     )
 

@@ -14,41 +14,57 @@ def prompt(frame: Frame[View]) -> Prompt:
     board, waiting = frame.view.board, frame.view.header.waiting_on
     question, turn = board.question, board.turn
     if board.phase == "over":
-        return Prompt(None, picture("bell"), WON if board.won else Message("Have a crumb, and try again"))
+        return Prompt(
+            None, picture("bell"), WON if board.won else Message("Have a crumb, and try again"), aloud=False
+        )
     if board.phase == "party" or (question and question.passage):
-        text = Message("Read, and then go on") if question else Message("Choose your mice, then press Ready")
-        return Prompt(None, picture("storybook"), text if frame.awaited else waiting_for(frame))
+        text = (
+            Message("Read, and then go on")
+            if question
+            else Message("Pick your mice, then press the green arrow")
+        )
+        is_aloud = bool(frame.awaited) and not question  # the passage itself is read
+        return Prompt(None, picture("storybook"), text if frame.awaited else waiting_for(frame), is_aloud)
     if question:
-        return Prompt(next(iter(waiting), None), picture(question.replies[0].picture), question.text)
+        shown = picture(question.replies[0].picture)
+        return Prompt(next(iter(waiting), None), shown, question.text, aloud=bool(frame.awaited))
     if not turn or not waiting:
         return _while_the_program_plays(board)
     mouse = board.figure(turn.mouse)
-    return Prompt(waiting[0], portrait(board, mouse.kind), _what_is_left(board.name_of(mouse), turn))
+    is_fresh = turn.steps > 0 and not (turn.is_moving or turn.has_acted)
+    is_spent = turn.has_acted and not turn.steps
+    text = _what_is_left(board.name_of(mouse), turn)
+    return Prompt(
+        waiting[0], portrait(board, mouse.kind), text, bool(frame.awaited) and (is_fresh or is_spent)
+    )
 
 
 def chapter_begins() -> Prompt:
-    return Prompt(None, picture("storybook"), Message("The chapter begins…"))
+    return Prompt(None, picture("storybook"), Message("The chapter begins…"), aloud=False)
 
 
 def _while_the_program_plays(board: Board) -> Prompt:
     if not board.active:
-        return Prompt(None, picture("surge"), Message("The minions… (click to skip)"))
-    text = Message("{who}… (click to skip)", who=board.track_tag(board.active).label)
-    return Prompt(None, portrait(board, board.active.kind), text)
+        return Prompt(None, picture("surge"), Message("The minions… (press to skip)"), aloud=False)
+    text = Message("{who}… (press to skip)", who=board.track_tag(board.active).label)
+    return Prompt(None, portrait(board, board.active.kind), text, aloud=False)
 
 
 def _what_is_left(mouse: Message, turn: Turn) -> Message:
     if turn.steps and turn.has_acted:
         return counted(
-            "{mouse} can move {count} step", "{mouse} can move {count} steps", turn.steps, mouse=mouse
+            "{mouse} can walk {count} more step",
+            "{mouse} can walk {count} more steps",
+            turn.steps,
+            mouse=mouse,
         )
     if turn.steps:
         return counted(
-            "{mouse} can move {count} step and take an action",
-            "{mouse} can move {count} steps and take an action",
+            "{mouse} can walk {count} step and do one thing",
+            "{mouse} can walk {count} steps and do one thing",
             turn.steps,
             mouse=mouse,
         )
     if turn.has_acted:
-        return Message("{mouse} can end the turn", mouse=mouse)
-    return Message("{mouse} can take an action", mouse=mouse)
+        return Message("{mouse} is done. End the turn", mouse=mouse)
+    return Message("{mouse} can still do one thing", mouse=mouse)

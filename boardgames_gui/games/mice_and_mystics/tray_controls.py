@@ -56,31 +56,34 @@ _BUTTONS = {
         moves.Scurry,
         "action-scurry",
         Message("Scurry"),
-        Message("Your action: roll again, for a second move."),
+        Message("Scurry: roll again, for more steps."),
     ),
     Command.SEARCH: _Button(
         moves.Search,
         "action-search",
         Message("Search"),
-        Message("Your action: find a card, if you roll a star."),
+        Message("Search: roll a star, and you find something."),
     ),
     Command.EXPLORE: _Button(
         moves.Explore,
         "action-explore",
         Message("Explore"),
-        Message("Your action: take everyone to the next room."),
+        Message("Explore: take all the mice to the next room."),
     ),
     Command.RECOVER: _Button(
         moves.Recover,
         "action-recover",
         Message("Recover"),
-        Message("Your action: shake off a stun, or a web."),
+        Message("Recover: get out of a web, or stop feeling dizzy."),
     ),
     Command.LEARN: _Button(
-        moves.Learn, "action-level-up", Message("Learn"), Message("Swap six cheese for a new ability.")
+        moves.Learn,
+        "action-level-up",
+        Message("Learn"),
+        Message("Learn: swap six cheeses for a new ability."),
     ),
     Command.STORY: _Button(None, "storybook", Message("Story"), Message("The story so far.")),
-    Command.END: _Button(moves.EndTurn, "action-end", Message("End turn"), Message("Let the next one go.")),
+    Command.END: _Button(moves.EndTurn, "action-end", Message("End turn"), Message("End your turn.")),
 }
 ACTIONS_OF_BUTTONS: dict[Command, moves.Action] = {
     Command.SCURRY: moves.Scurry(),
@@ -111,6 +114,12 @@ def shelves(board: Board, mouse: Figure) -> dict[Shelf, list[HeldCard]]:
         Shelf.PACK: mouse.pack,
     }
     return {shelf: [HeldCard(shelf, *each) for each in enumerate(cards)] for shelf, cards in held.items()}
+
+
+def find_held(board: Board, mouse: Figure, card: str | None) -> HeldCard | None:
+    return next(
+        (each for cards in shelves(board, mouse).values() for each in cards if each.card == card), None
+    )
 
 
 def card_control(board: Board, held: HeldCard) -> Control:

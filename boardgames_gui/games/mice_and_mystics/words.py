@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.sentences import Message, counted, in_context, listed
+from boardgames_gui.core.sentences import Message, counted, in_context, listed, sentences
 from boardgames_gui.games.mice_and_mystics.content.dice import count, total
 from boardgames_gui.games.mice_and_mystics.content.terms import Stat
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
@@ -12,6 +12,7 @@ from boardgames_gui.games.mice_and_mystics.rules.state import Content
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 
 WON = Message("The chapter is won!")
+LUCKY = Message("Lucky horseshoe!")
 
 _STATS: dict[Stat, Message] = {
     "battle": in_context("stat", "battle"),
@@ -28,11 +29,11 @@ _STATS: dict[Stat, Message] = {
     "versatile": in_context("stat", "versatile"),
 }
 _PRESSES: dict[type, Message] = {
-    moves.Move: Message("Move to that stone."),
-    moves.Scurry: Message("Press Scurry."),
-    moves.Search: Message("Press Search."),
-    moves.Recover: Message("Press Recover."),
-    moves.Explore: Message("Press Explore."),
+    moves.Move: Message("Walk to that stone."),
+    moves.Scurry: Message("Scurry, for more steps."),
+    moves.Search: Message("Search, with the looking glass."),
+    moves.Recover: Message("Recover, to feel better."),
+    moves.Explore: Message("Explore the next room."),
     moves.EndTurn: Message("End your turn."),
 }
 
@@ -69,7 +70,7 @@ class MiceWords:
             case moves.Use(card):
                 return Message("Use {card}.", card=named(card))
             case moves.Equip(card):
-                return Message("Equip {card}.", card=named(card))
+                return Message("Put on {card}.", card=named(card))
             case moves.Share(friend, str(card)):
                 return Message("Give {card} to {friend}.", card=named(card), friend=figure(friend))
             case moves.Share(friend):
@@ -80,7 +81,7 @@ class MiceWords:
                 return Message("Choose “{reply}”.", reply=board.question.replies[reply].label)
             case moves.Answer():
                 return Message("Whichever you like!")
-        return _PRESSES.get(type(action), Message("Press Ready."))
+        return _PRESSES.get(type(action), Message("Press the green arrow."))
 
     def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []
@@ -191,8 +192,9 @@ def _stayed(who: Message, why: events.WhyItStays, mouse: Message) -> Message:
 def _of_battle(event: events.BattleEvent) -> Message:
     who = event.who.label
     match event:
-        case events.Rolled(_, purpose, faces):
-            return _rolled(who, purpose, faces)
+        case events.Rolled(_, purpose, faces, is_lucky=is_lucky):
+            rolled = _rolled(who, purpose, faces)
+            return sentences(LUCKY, rolled) if is_lucky else rolled
         case events.Attacked(_, victims):
             return Message(
                 "{who} attacks {victims}.", who=who, victims=listed([victim.label for victim in victims])

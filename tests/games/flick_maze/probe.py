@@ -7,7 +7,7 @@ from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze import stick
-from boardgames_gui.games.flick_maze.controller import FlickControl
+from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot

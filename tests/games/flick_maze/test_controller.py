@@ -10,7 +10,8 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import REPEAT_MS, Router
 from boardgames_gui.games.flick_maze import booklet, keys
-from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
+from boardgames_gui.games.flick_maze.buttons import FlickControl
+from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.hand import AIM_STEP, FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.options import OPTIONS

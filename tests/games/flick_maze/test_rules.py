@@ -170,7 +170,7 @@ def test_a_flick_disc_in_the_ring_counts_for_nothing_in_indirect_play():
 def test_the_goal_disc_stays_where_it_stops_and_may_be_moved_back_but_not_forward():
     play = Play(built=DUEL, mode="indirect").flick(0, pushing(70)).settle()
     assert (goal_disc_x(play), play.state.may_flick(0)) == (pytest.approx(-70, abs=0.01), True)
-    with pytest.raises(Refused, match="back to a free joint"):
+    with pytest.raises(Refused, match="pale spot behind it"):
         play.match.act(0, moves.MoveBack(2))
     play.match.act(0, moves.MoveBack(0))
     assert goal_disc_x(play) == -280

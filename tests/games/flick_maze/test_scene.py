@@ -10,7 +10,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze import booklet, hand
 from boardgames_gui.games.flick_maze.bot import Adviser
-from boardgames_gui.games.flick_maze.controller import FlickControl
+from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot
 from boardgames_gui.games.flick_maze.rules import moves

@@ -61,7 +61,7 @@ def test_the_lever_follows_the_stick_and_a_flick_scores_whichever_way_round_the_
 def test_a_stick_that_is_let_go_flicks_nothing_even_if_the_press_comes_after(ada):
     thumbs, back = Thumbs(ada.play("PP")), stick_for(ada.scene, 0, HALF)
     assert thumbs.do(back, 500, -back / 3, 16, back / 20, 16, 0j, 300, PadButton.A, PadButton.A) is None
-    assert not thumbs.hand.is_drawn and "Pull the stick back" in ada.user.words()
+    assert not thumbs.hand.is_drawn and "Hold the stick back while" in ada.user.words()
 
 
 @pytest.mark.parametrize("left", [0.4j, 0.3, 0])

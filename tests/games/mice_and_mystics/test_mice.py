@@ -132,7 +132,7 @@ def test_a_card_that_changes_place_still_gets_exactly_one_turn():
 
 
 def test_a_mouse_moves_and_takes_one_action_in_either_order_but_not_round_it():
-    assert refused(Hall("collin:a").do(Search()).do(Move("b")), Scurry(), "had this turn")
+    assert refused(Hall("collin:a").do(Search()).do(Move("b")), Scurry(), "done one thing already")
     assert refused(Hall("collin:a").do(Move("b")).do(Search()), Move("c"), "no steps left")
 
 
@@ -145,14 +145,14 @@ def test_equipping_sharing_and_levelling_up_are_free_once_each_and_end_a_move():
     )
     assert (hall.board.turn.has_acted, hall.reach) == (False, {})
     for again in (Equip("quick-boots", on=False), Share("nez"), Learn("collin", "take-heart")):
-        assert refused(hall, again, "only once a turn")
+        assert refused(hall, again, "next turn")
 
 
 def test_one_ability_a_turn_and_it_costs_cheese():
     hall = Hall("collin:a").give("collin", abilities=("rally-cry", "follow-me"), cheese=1)
     assert refused(hall, Use("rally-cry"), "costs 2 cheese")
     assert hall.give("collin", cheese=5).do(Use("rally-cry"))["collin"].cheese == 3
-    assert refused(hall, Use("follow-me"), "Only one ability")
+    assert refused(hall, Use("follow-me"), "ability again next turn")
 
 
 def test_a_move_is_the_die_plus_move_and_scurrying_rolls_for_another():
@@ -188,7 +188,7 @@ def test_entering_a_minions_space_ends_the_move():
 
 
 def test_a_mouse_cannot_leave_while_minions_outnumber_mice():
-    assert refused(Hall("collin:a roach:a roach:a"), Move("b"), "pinned")
+    assert refused(Hall("collin:a roach:a roach:a"), Move("b"), "Too many minions")
     assert Hall("collin:a nez:a roach:a roach:a").reach
 
 
@@ -205,7 +205,7 @@ def test_climbing_out_takes_the_whole_move_and_a_test_with_a_die_for_each_mouse_
 
 def test_mice_cannot_step_against_a_current_and_drift_with_it_or_are_swept_off():
     river = {"water": "bcd", "currents": ("bcd!",)}
-    assert refused(Hall("collin:c", **river), Move("b"), "current")
+    assert refused(Hall("collin:c", **river), Move("b"), "water is too fast")
     assert Hall("collin:c nez:a", **river).end()["collin"].space == "d"
     assert Hall("collin:c nez:a spider:d", **river).end()["collin"].space == "c"
     assert Hall("collin:d nez:a", **river).end().told(events.Captured)
@@ -247,7 +247,7 @@ def test_melee_reaches_near_enemies_and_only_swords_hit():
 def test_a_shooter_hits_what_it_sees_with_bows_but_must_take_a_near_enemy_first():
     assert Hall("lily:a roach:f").do(Battle("roach#1"), "CDDD D").told(events.Defeated)
     assert Hall("lily:a roach:f").do(Battle("roach#1"), "DDDD").told(events.Missed)
-    assert refused(Hall("lily:a roach:f roach:b"), Battle("roach#1"), "near minion first")
+    assert refused(Hall("lily:a roach:f roach:b"), Battle("roach#1"), "next to you first")
 
 
 def test_sight_is_cut_only_by_walls_and_marked_scenery():
@@ -317,7 +317,7 @@ def test_a_search_needs_a_star_and_each_mouse_may_succeed_once_a_tile():
     )
     assert (hall["collin"].cheese, hall["nez"].cheese) == (0, 2)
     assert hall.end().do(Search(), "B")["collin"].cheese == 2 and refused(
-        hall.end(), Search(), "already found"
+        hall.end(), Search(), "here already"
     )
 
 
@@ -360,12 +360,12 @@ def test_equipping_meets_requirements_and_fills_each_slot_once():
 
 def test_sharing_trades_search_cards_and_cheese_with_one_near_mouse():
     hall = Hall("collin:a nez:b tilda:g filch:c").give("collin", pack=("duck", "duck")).give("nez", cheese=1)
-    assert refused(hall, Share("filch", "duck"), "near") and refused(
+    assert refused(hall, Share("filch", "duck"), "up to your friend") and refused(
         hall, Share("nez", "pin-sword"), "never part"
     )
     hall.do(Share("nez", "duck")).do(Share("nez", taking=True))
     assert (hall["nez"].pack, hall["collin"].cheese) == (("duck",), 1) and refused(
-        hall, Share("tilda", "duck"), "once"
+        hall, Share("tilda", "duck"), "next turn"
     )
 
 

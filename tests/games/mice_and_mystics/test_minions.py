@@ -23,14 +23,14 @@ EMPTY_YARD = {"yard": Room({})}
 
 
 def test_exploring_needs_a_clear_tile_and_a_mouse_at_a_way_out():
-    assert refused(Hall("collin:r roach:a"), Explore(), "Clear this room") and refused(
-        Hall("collin:q"), Explore(), "Stand by"
+    assert refused(Hall("collin:r roach:a"), Explore(), "Beat all the minions") and refused(
+        Hall("collin:q"), Explore(), "Walk to a way out"
     )
 
 
 def test_an_exit_leads_to_the_same_colour_of_the_next_tile_only_if_an_exit_there_lines_up():
     assert Hall("collin:r", rooms=EMPTY_YARD | {"pit": Room({})}).do(Explore()).board.face.id == "yard"
-    assert refused(Hall("collin:r", beyond={"exits": (("west", "a"),)}), Explore(), "Stand by")
+    assert refused(Hall("collin:r", beyond={"exits": (("west", "a"),)}), Explore(), "Walk to a way out")
 
 
 def test_all_free_mice_arrive_beside_the_exit_and_any_overflow_on_the_closest_spaces():
@@ -193,7 +193,7 @@ def prowl(figures, pounces, dice=""):
 
 def test_brodie_takes_no_room_but_counts_as_one_minion():
     assert "b" in Hall("collin:a nez:b tilda:b filch:b brodie:b").reach
-    assert refused(Hall("collin:a brodie:a roach:a"), Move("b"), "pinned")
+    assert refused(Hall("collin:a brodie:a roach:a"), Move("b"), "Too many minions")
 
 
 def test_brodie_pounces_on_the_most_crowded_space_even_his_own_and_a_tie_goes_to_the_highest():
@@ -240,7 +240,7 @@ def test_it_skips_turns_while_minions_are_in_play_and_then_spends_one_coming_bac
 
 def test_a_stunned_mouse_may_move_but_only_recover_which_always_works():
     hall = Hall("collin:a").give("collin", conditions=("stunned",)).do(Move("b"))
-    assert refused(hall, Search(), "stunned") and hall.do(Recover())["collin"].conditions == ()
+    assert refused(hall, Search(), "dizzy") and hall.do(Recover())["collin"].conditions == ()
 
 
 @pytest.mark.parametrize(("die", "after"), [("C", ("webbed",)), ("B", ())])

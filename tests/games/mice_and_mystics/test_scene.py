@@ -89,7 +89,7 @@ def test_spaces_in_reach_show_their_cost_a_foe_its_odds_and_a_refusal_its_reason
     user.hover(moves.Battle("rat#1"))
     assert scene.stones.odds.text.endswith("% to wound") and len(scene.stones.line.points) == 2
     user.click(Command.EXPLORE)
-    assert "Clear this room" in user.words()
+    assert "Beat all the minions" in user.words()
 
 
 def test_gear_is_dragged_between_pack_slots_and_a_near_mouse(user):

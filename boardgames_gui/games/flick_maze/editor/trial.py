@@ -80,7 +80,7 @@ class Trial(QObject):
         self._disc.setVisible(self._flight is not None)
         station.show_hand(True, has_disc=not self._flight)
         station.show_last(self._last, self._trail)
-        station.show_aid(None if self._flight else "bounce")
+        station.show_aid(None if self._flight else "bounce", station.hand.shot)
         if not self._flight and not station.hand.is_sweeping:
             self._timer.stop()
         elif not self._timer.isActive():

@@ -16,7 +16,7 @@ from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
 
 BACK_AFTER_MS = 800  # time to see where it stopped, and to fetch it
-_TOO_EARLY = Message("Too early! Wait for the signal.")
+_TOO_EARLY = Message("Too early! Wait for the flag.")
 _CANNOT = {
     "finger": Message("The finger cannot flick like that."),
     "launcher": Message("The launcher cannot flick like that."),
@@ -31,7 +31,7 @@ def flick(state: State, seat: Seat, action: Flick, events: list[Event]) -> State
         raise Refused(_CANNOT[state.variant.style])
     start = shot.start(state.launch(seat), state.variant.style, state.now_ms)
     if not state.is_free(start.point, state.now_ms):
-        raise Refused(Message("Another disc is in the way."))
+        raise Refused(Message("Another disc is in the way. Start from another spot."))
     events.append(moves.Flicked(seat))
     most_aid = max(player.aid, player.most_aid, key=AIDS.index) if player.last else player.aid
     return put_on(state.with_player(seat, last=shot, most_aid=most_aid), index, start)
@@ -40,12 +40,10 @@ def flick(state: State, seat: Seat, action: Flick, events: list[Event]) -> State
 def move_back(state: State, seat: Seat, joint: int, events: list[Event]) -> State:
     index = state.goal_disc(seat)
     if index is None:
-        raise Refused(Message("There are no goal discs just now."))
+        raise Refused(Message("There is no white disc to move."))
     _ready_disc(state, seat)
     if joint not in joints_behind(state, seat, state.now_ms):
-        raise Refused(
-            Message("A goal disc that lies still can go back to a free joint behind it, and nowhere else.")
-        )
+        raise Refused(Message("Let your white disc stop. Then pick a pale spot behind it."))
     events.append(moves.MovedBack(seat))
     state = settled(state.with_disc(index, path=()))
     return put_on(state, index, resting(state.joint(seat, joint), state.now_ms)[0])
@@ -113,7 +111,7 @@ def _ready_disc(state: State, seat: Seat) -> int:
     if state.phase == "countdown":
         raise Refused(_TOO_EARLY)
     if state.is_halted:
-        raise Refused(Message("Stop! A disc has left the table."))
+        raise Refused(Message("Stop! A disc fell off the table."))
     if not state.is_up(seat):
         raise Refused(Message("It is not your turn."))
     if (index := state.disc_in_hand(seat)) is None:

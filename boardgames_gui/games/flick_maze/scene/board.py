@@ -11,12 +11,15 @@ from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.keys import Key
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze import prompts
-from boardgames_gui.games.flick_maze.controller import FlickControl, FlickController
+from boardgames_gui.games.flick_maze.buttons import FlickControl
+from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture, within
+from boardgames_gui.games.flick_maze.fairy import has_a_fairy
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, resting
@@ -25,6 +28,7 @@ from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.chart import Chart
 from boardgames_gui.games.flick_maze.scene.discs import Discs
+from boardgames_gui.games.flick_maze.scene.fairy import Fairy
 from boardgames_gui.games.flick_maze.scene.finale import Prizegiving
 from boardgames_gui.games.flick_maze.scene.gamepad_lesson import GamepadLesson
 from boardgames_gui.games.flick_maze.scene.keepsake import KeepsakeButton, look_whether_to_offer
@@ -45,6 +49,7 @@ from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import Spot
 
 FRAME_MS = 16
+_SOME_POWER = 0.35
 _SOUNDS = {moves.Flicked: "flick", moves.Scored: "gain", moves.Signalled: "turn", moves.Halted: "steal"}
 _SOUNDS |= {moves.RoundWon: "magic", moves.MatchWon: "win", moves.Ranked: "win", moves.LanePicked: "tap"}
 
@@ -97,6 +102,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         for hand in self.controller.hands:
             hand.lose_place(fit.zoom)
         self.discs = Discs(self, layout, state.track.plan.ring)
+        self.fairies = [Fairy(self, fit) for _ in state.players]
         self.sign = Sign(self, layout.sign)
         self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
         self.score_table = ScoreTable(self, layout.scores) if layout.scores else None
@@ -132,6 +138,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         for seat, player in enumerate(state.players):
             self.panels[seat].show_chair(frame.chairs[seat], player.wins, lit=state.may_aim(seat))
             self.stations[seat].disc.show_picture(disc_of(frame.chairs[seat]))
+            is_helped = has_a_fairy(frame.chairs[seat]) and state.may_aim(seat)
+            self.fairies[seat].wait_at(state.launch(seat) if is_helped else None)
             self._show_hand(seat)
         pairs = zip(self.stations, self.panels, strict=True)
         homes = [(panel.badge if state.variant.mode == "turns" else own.disc).pos() for own, panel in pairs]
@@ -160,15 +168,18 @@ class FlickScene(BoardScene[View, moves.Event]):
             self.redraw()
 
     def _show_how(self, frame: Frame[View]) -> None:
-        """Before the first flick of a match, a hand acts out the pull for those who cannot read."""
+        """Before the first flick of a match, a hand acts out the pull. Little ones have their tips instead."""
         by_hand = [seat for seat in self.controller.aiming if seat not in self.props.gamepads]
+        by_hand = [seat for seat in by_hand if not frame.chairs[seat].is_little]
         if self._is_teaching and not by_hand:
             self.hide_hand()
         is_due = not self._has_taught and not any(self.state.players[seat].last for seat in frame.here)
         was_thrown_away = self._is_teaching and not self.pointers.hand.isVisible()
         if by_hand and (is_due or was_thrown_away):
             station, self._has_taught, self._is_teaching = self.stations[by_hand[0]], True, True
-            self.point_hand(station.pull_point(replace(station.hand.shot, power=0.35)), station.lever.pos())
+            self.point_hand(
+                station.pull_point(replace(station.hand.shot, power=_SOME_POWER)), station.lever.pos()
+            )
             if was_thrown_away:
                 self.player("hint").finish()
 
@@ -199,7 +210,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         station.show_hand(is_up, has_disc)
         station.show_last(player.last if aims_here else None, player.trail if is_up else ())
         aid = player.aid if aims_here and has_disc else None
-        station.show_aid(aid, self._lying(seat) if aid == "path" else (), state.variant.strict)
+        shot = self.controller.as_flicked(seat, hand.shot) if aid and hand.is_drawn else hand.shot
+        station.show_aid(aid, shot, self._lying(seat) if aid == "path" else (), state.variant.strict)
         self.panels[seat].show_power(
             hand.shot if hand.is_drawn else None, player.last, hand.advice, hand.shot.aim
         )
@@ -229,6 +241,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         if type(event) in _SOUNDS:
             self.sound(_SOUNDS[type(event)])
         match event:
+            case moves.Flicked(seat) if has_a_fairy(frame.chairs[seat]) and (path := self._last_path(seat)):
+                yield from self.fairies[seat].steer(path)
             case moves.Missed(seat, how):
                 yield from remark(self, self._stopped_at(seat), MISSES[how], theme.PARCHMENT)
             case moves.Scored(seat):
@@ -247,10 +261,24 @@ class FlickScene(BoardScene[View, moves.Event]):
             station = self.stations[seat]
             self.point_hand(station.pull_point(action.shot), start=station.lever.pos())
 
+    def show_tip(self, seat: Seat, tip: Tip) -> None:
+        """A pull is acted out, as far as a mark that stays."""
+        if tip.control is not FlickControl.DISC:
+            return super().show_tip(seat, tip)
+        station, good = self.stations[seat], self.controller.mark_a_good_pull(seat)
+        self._show_hand(seat)
+        if not (station.hand.is_held or seat in self.props.gamepads):
+            shot = good or replace(station.hand.shot, power=_SOME_POWER)
+            self.point_hand(station.pull_point(shot), start=station.lever.pos())
+
     def refuse(self, seat: Seat | None, action: moves.Action) -> None:
         super().refuse(seat, action)
         if isinstance(action, moves.Flick) and seat is not None and self.stations:
             self.flourish("refusal", [wiggle(self.stations[seat].disc)])
+
+    def _last_path(self, seat: Seat) -> Path:
+        own = (d.path for d in self.state.discs if d.seat == seat and d.path and not d.is_goal_disc)
+        return max(own, key=lambda path: path[0].ms, default=())
 
     def _stopped_at(self, seat: Seat) -> QPointF:
         ms = self.props.game_ms()

@@ -101,9 +101,11 @@ class Station:
         else:
             self.band.run([self.disc.pos(), lever] if present and drawn else [])
 
-    def show_aid(self, aid: AimingAid | None, lying: Sequence[Path] = (), strict: bool = False) -> None:
+    def show_aid(
+        self, aid: AimingAid | None, shot: Shot, lying: Sequence[Path] = (), strict: bool = False
+    ) -> None:
         """`lying` are the discs that lie still. The whole path shows what happens to the last one too."""
-        shot, drawn = self.hand.shot, self.hand.is_drawn
+        drawn = self.hand.is_drawn
         self.glow.setVisible(aid is not None and not drawn)
         if aid is None:  # its line is kept, since the disc mostly comes back to the same aim
             self.aid.hide()

@@ -36,6 +36,7 @@ def _spread(dice: int, symbol: Symbol) -> list[float]:
 
 
 @cache
-def chance_to_wound(dice: int, ranged: bool, defence: int) -> float:
+def chance_to_wound(dice: int, ranged: bool, defence: int, is_lucky: bool = False) -> float:
     hits, shields = _spread(dice, "bow" if ranged else "sword"), _spread(defence, "shield")
-    return sum(chance * sum(shields[:number]) for number, chance in enumerate(hits))
+    once = sum(chance * sum(shields[:number]) for number, chance in enumerate(hits))
+    return once * (1 + hits[0] * is_lucky)

@@ -86,6 +86,7 @@ def as_json(value: object) -> Json:
 
 def make_old(document: Json, board: Board, directory: Directory) -> None:
     """`document` is the JSON of `board`."""
+    del document["lucky"]  # 1.0 cannot draw a horseshoe, and sees its second roll as just another
     for entry, figure in zip(document["figures"], board.figures, strict=True):
         entry["name"] = directory.name_of(entry.pop("id"))
         entry.pop("number", None)

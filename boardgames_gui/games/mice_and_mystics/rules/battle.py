@@ -54,7 +54,8 @@ def _strike(board: Board, mouse: Figure, target: Figure, weapon: str) -> tasks.S
 def chance_of(board: Board, strike: tasks.Strike) -> float:
     """Of at least one wound."""
     defence = max(0, board.stat(board.figure(strike.victims[0]), "defense") - strike.pierce)
-    return chance_to_wound(min(strike.dice, MOST_DICE), strike.ranged, min(defence, MOST_DICE))
+    is_lucky = board.is_lucky(board.figure(strike.attacker))
+    return chance_to_wound(min(strike.dice, MOST_DICE), strike.ranged, min(defence, MOST_DICE), is_lucky)
 
 
 def strike_at(board: Board, mouse: Figure, target_id: str, weapon: str | None = None) -> tasks.Strike:
@@ -69,12 +70,12 @@ def strike_at(board: Board, mouse: Figure, target_id: str, weapon: str | None = 
         )
     name, minion = board.name_of(mouse), board.name_of(target)
     if not weapons:
-        raise Refused(Message("{mouse} must have a weapon equipped.", mouse=name))
+        raise Refused(Message("Give {mouse} a weapon to hold first.", mouse=name))
     if not any(board.book.cards[own].ranged for own in weapons):
-        raise Refused(Message("{minion} is not near enough. Move next to it first.", minion=minion))
+        raise Refused(Message("{minion} is too far away. Walk up to it first.", minion=minion))
     if board.terrain.sees(mouse.at, target.at):
-        raise Refused(Message("Deal with a near minion first."))
-    raise Refused(Message("{mouse} cannot see {minion}.", mouse=name, minion=minion))
+        raise Refused(Message("Battle the one next to you first."))
+    raise Refused(Message("{mouse} cannot see {minion}. Try from another stone.", mouse=name, minion=minion))
 
 
 def acts_as_minion(board: Board, figure: Figure) -> bool:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.cards import Book, Minion
 from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, WayOut
@@ -32,6 +32,7 @@ MOST_FIGURES = 60
 
 Ids = Annotated[tuple[Id, ...], Meta(max_length=200)]
 FigureIds = Annotated[tuple[FigureId, ...], Meta(max_length=MOST_FIGURES)]
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
 Phase = Literal["party", "play", "ending", "over"]
 Freebie = Literal["share", "equip", "level-up"]
 Subject = Literal["story", "keep", "discard", "answer", "boss", "tie", "carry"]
@@ -152,6 +153,7 @@ class Board(Struct, frozen=True, kw_only=True):
     page: Count = 1
     end_page: Annotated[int, Meta(ge=0, le=40)]
     extra_life: Small = 0
+    lucky: Seats = ()
     traps: Annotated[tuple[tuple[Id, Space], ...], Meta(max_length=600)] = ()
     stash: Ids = ()
     encounter: Id | None = None
@@ -215,6 +217,10 @@ class Board(Struct, frozen=True, kw_only=True):
 
     def is_large(self, figure: Figure) -> bool:
         return figure.seat is None and self.book.minions[figure.kind].large
+
+    def is_lucky(self, figure: Figure) -> bool:
+        """Then a roll with nothing that counts is made once more. The horseshoe never helps the minions."""
+        return figure.seat in self.lucky and "charmed" not in figure.conditions
 
     def life(self, figure: Figure) -> int:
         return (

@@ -12,7 +12,7 @@ from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.soundness import state_problems
-from boardgames_gui.games.mice_and_mystics.rules.state import Content, State
+from boardgames_gui.games.mice_and_mystics.rules.state import HORSESHOE_AID, Content, State
 from boardgames_gui.games.mice_and_mystics.rules.view import View, view_for, waiting_on
 
 _UNDOABLE = (moves.Move, moves.Equip, moves.Share, moves.Learn, moves.Use)
@@ -65,7 +65,9 @@ class MiceAndMystics:
         if state.board.phase != "over":
             return None
         winners = tuple(range(state.players)) if state.board.won else ()
-        return Outcome(winners, state.board.won, carried=state.campaign)
+        lucky = state.board.lucky
+        aids = tuple((HORSESHOE_AID,) if seat in lucky else () for seat in range(state.players) if lucky)
+        return Outcome(winners, state.board.won, aids=aids, carried=state.campaign)
 
     def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:
         return state_problems(state, setup)
@@ -76,7 +78,9 @@ def _answer(draft: Draft, seat: Seat, action: Action) -> None:
     assert question
     if not isinstance(action, moves.Answer):
         raise Refused(
-            Message("Finish reading first.") if question.passage else Message("Make this choice first.")
+            Message("Turn the page first.")
+            if question.passage
+            else Message("Pick one of the pictures first.")
         )
     if (action.reply is None and not question.passage) or (action.reply or 0) >= len(question.replies):
         raise Refused(Message("Pick one of the choices."))

@@ -16,7 +16,7 @@ from boardgames_gui.games.mice_and_mystics.rules.changes import (
     StateChanges,
     TurnChanges,
 )
-from boardgames_gui.games.mice_and_mystics.rules.events import Event, Purpose, Rolled
+from boardgames_gui.games.mice_and_mystics.rules.events import WHAT_COUNTS, Event, Purpose, Rolled
 from boardgames_gui.games.mice_and_mystics.rules.names import FigureTag
 from boardgames_gui.games.mice_and_mystics.rules.state import Deck, State
 
@@ -99,9 +99,12 @@ class Draft:
     def roll(
         self, who: Figure, purpose: Purpose, dice: int, against: Figure | None = None
     ) -> tuple[int, ...]:
-        faces = self.throw(dice)
-        self.tell(Rolled(self.tag(who), purpose, faces, self.tag(against) if against else None))
-        return faces
+        roll = Rolled(self.tag(who), purpose, self.throw(dice), self.tag(against) if against else None)
+        self.tell(roll)
+        wanted = WHAT_COUNTS.get(purpose)
+        if wanted and dice > 0 and self.board.is_lucky(who) and not count(roll.faces, wanted):
+            self.tell(roll := replace(roll, faces=self.throw(dice), is_lucky=True))
+        return roll.faces
 
     def roll_to_move(self, who: Figure, dice: int = 1) -> int:
         return total(self.roll(who, "move", dice))

@@ -67,7 +67,7 @@ def check_use(board: Board, mouse: Figure, action: Use) -> None:
     card = board.book.cards[action.card]
     if card.when in ("hit", "friend-hit"):
         raise Refused(
-            Message("Keep {card} for when a wound is coming. You will be asked.", card=authored(card.name))
+            Message("Keep {card} for when a mouse is hit. You will be asked.", card=authored(card.name))
         )
     gear.check_spend(board, mouse, action.card)
     if card.chooses and action.target not in [figure.id for figure in whom(board, card.chooses, mouse)]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.games.mice_and_mystics.content.dice import Symbol
 from boardgames_gui.games.mice_and_mystics.content.terms import (
     Condition,
     Count,
@@ -20,6 +21,7 @@ from boardgames_gui.games.mice_and_mystics.rules.names import CardTag, FigureTag
 
 Faces = Annotated[tuple[Annotated[int, Meta(ge=0, le=5)], ...], Meta(max_length=40)]
 Purpose = Literal["move", "sword", "bow", "defence", "test"]
+WHAT_COUNTS: dict[Purpose, Symbol] = {"sword": "sword", "bow": "bow", "defence": "shield", "test": "star"}
 WhyItMoves = Literal["walks", "closest", "to-see", "pounces", "chases", "drifts", "climbs"]
 WhyItStays = Literal["webbed", "sees", "has", "no-room"]
 
@@ -117,6 +119,7 @@ class Rolled(FigureEvent, frozen=True):
     purpose: Purpose
     faces: Faces
     against: FigureTag | None = None
+    is_lucky: bool = False  # a horseshoe's second roll, in place of the one before
 
 
 class Attacked(FigureEvent, frozen=True):

@@ -22,9 +22,9 @@ def way_out(board: Board, mouse: Figure, room: str | None) -> WayOut:
     """Raises Refused."""
     way = next((way for way in board.ways if way.space == mouse.at and room in (None, way.to)), None)
     if board.minions:
-        raise Refused(Message("Clear this room of minions first."))
+        raise Refused(Message("Beat all the minions here first."))
     if not way:
-        raise Refused(Message("Stand by a doorway, or on a flip space, to explore."))
+        raise Refused(Message("Walk to a way out first. Look for the flag."))
     if reason := why_shut(board, board.face, way, mouse):
         raise Refused(reason)
     return way

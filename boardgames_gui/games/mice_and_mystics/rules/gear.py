@@ -105,7 +105,7 @@ def check_equip(board: Board, mouse: Figure, action: Equip) -> None:
     if action.on and action.card not in mouse.pack:
         raise Refused(Message("{mouse} has no such card in the pack.", mouse=board.name_of(mouse)))
     if not action.on and action.card not in mouse.worn:
-        raise Refused(Message("{mouse} has no such card equipped.", mouse=board.name_of(mouse)))
+        raise Refused(Message("{mouse} is not wearing that.", mouse=board.name_of(mouse)))
     if not board.book.cards[action.card].slot:
         raise Refused(Message("That is not something to wear or hold."))
     if action.on:
@@ -127,7 +127,7 @@ def equip(draft: Draft, mouse: Figure, action: Equip) -> None:
 def check_share(board: Board, mouse: Figure, action: Share) -> None:
     friend = board.find(action.friend)
     if not friend or friend == mouse or friend not in sight.near(board, mouse.at, board.mice):
-        raise Refused(Message("Mice can share only when they are near each other."))
+        raise Refused(Message("Walk up to your friend first, to share."))
     giver = friend if action.taking else mouse
     if not action.card and not giver.cheese:
         raise Refused(Message("{mouse} has no cheese.", mouse=board.name_of(giver)))
@@ -191,7 +191,7 @@ def check_spend(board: Board, mouse: Figure, name: str) -> None:
     card = board.book.cards[name]
     check_class(board, mouse, name)
     if card.kind == "ability" and mouse.id in board.abilities_used:
-        raise Refused(Message("Only one ability a turn."))
+        raise Refused(Message("You can use an ability again next turn."))
     if card.cost > mouse.cheese:
         raise Refused(
             counted(

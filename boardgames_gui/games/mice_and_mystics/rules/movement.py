@@ -58,9 +58,7 @@ def why_held(board: Board, mouse: Figure) -> Message | None:
     if "webbed" in mouse.conditions:
         return Message("{mouse} is stuck in a web. Recover first.", mouse=board.name_of(mouse))
     if is_pinned(board, mouse):
-        return Message(
-            "{mouse} is pinned: there are more minions than mice here.", mouse=board.name_of(mouse)
-        )
+        return Message("Too many minions! {mouse} must beat one to get away.", mouse=board.name_of(mouse))
     return None
 
 
@@ -105,19 +103,19 @@ def route_to(board: Board, mouse: Figure, space: str) -> Route:
     if route := reach(board, mouse, board.turn.steps).get(space):
         return route
     if space not in board.terrain.spaces or space == mouse.at:
-        raise Refused(Message("Pick another space to move to."))
+        raise Refused(Message("Pick a shining stone to walk to."))
     if reason := why_held(board, mouse):
         raise Refused(reason)
     if not board.turn.steps:
         none_left = Message("{mouse} has no steps left.", mouse=board.name_of(mouse))
         raise Refused(sentences(none_left, None if board.turn.has_acted else Message("Scurry for more!")))
     if not fits(board, mouse, space):
-        raise Refused(Message("There is no room there."))
+        raise Refused(Message("That stone is full. Pick another."))
     if space in board.terrain.touching[mouse.at] and not step_cost(board, mouse.at, space, crosses=False):
         if board.terrain.drift.get(space) == mouse.at:
-            raise Refused(Message("The current is too strong."))
+            raise Refused(Message("The water is too fast. Go another way."))
         raise Refused(Message("That needs the Fishhook and Thread, or Levitate."))
-    raise Refused(Message("That is too far, or the way is blocked."))
+    raise Refused(Message("You cannot get there yet. Pick a shining stone."))
 
 
 def move(draft: Draft, mouse: Figure, route: Route) -> None:

@@ -30,6 +30,7 @@ def lay_out(setup: Setup[Content]) -> State:
         figures=(),
         end_page=max(2, chapter.end_page + MORE_PAGES[content.difficulty]),
         extra_life=MORE_LIFE[content.difficulty],
+        lucky=content.lucky,
         goal=chapter.goal,
         recap=(Passage(SO_FAR.id, chapter.so_far or chapter.about, chapter.picture),),
     )
@@ -99,7 +100,7 @@ def choose(draft: Draft, seat: Seat, action: moves.Action) -> None:
         case moves.Entrust(hero, to) if hero in mice and to < draft.state.players:
             _entrust(draft, mice[hero], to)
         case _:
-            raise Refused(Message("Choose the party, and then press Ready."))
+            raise Refused(Message("Pick your mice, then press the green arrow."))
 
 
 def _entrust(draft: Draft, mouse: Figure, seat: Seat) -> None:

@@ -22,6 +22,7 @@ def board_problems(board: Board, players: int) -> Iterator[Message]:
     ids, kinds = [figure.id for figure in board.figures], {figure.kind for figure in board.figures}
     seats = [
         *board.ready,
+        *board.lucky,
         *(board.question.seats if board.question else ()),
         *(m.seat or 0 for m in board.party),
     ]
@@ -86,6 +87,8 @@ def state_problems(state: State, setup: Setup[Content]) -> list[Message]:
         setup.players,
     ):
         return [Message("its chapter, cards and tiles are not those of the set-up")]
+    if board.lucky != content.lucky:
+        return [Message("its horseshoes are not those of the set-up")]
     problems = [problem for tile in state.tiles.values() for problem in checks.tile_problems(tile)]
     problems = problems or [
         *checks.book_problems(board.book),

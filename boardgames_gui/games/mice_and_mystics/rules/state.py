@@ -12,10 +12,11 @@ from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, Topic
 from boardgames_gui.games.mice_and_mystics.content.terms import Count, Id, Name
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
-from boardgames_gui.games.mice_and_mystics.rules.board import Board, Ids
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Ids, Seats
 from boardgames_gui.games.mice_and_mystics.rules.tasks import Task
 
 Difficulty = Literal["easy", "normal", "hard"]
+HORSESHOE_AID = "horseshoe"
 UNNAMED = authored("Our story")  # it stands for a name that was typed
 
 
@@ -65,6 +66,7 @@ class Content(Struct, frozen=True):
     players_settle_ties: bool = False
     number: Count | None = None  # of a shipped chapter
     campaign: Campaign | None = None
+    lucky: Seats = ()  # whose mice have a horseshoe
 
     @property
     def baggage(self) -> Baggage | None:

@@ -25,9 +25,9 @@ from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 _FREEBIES: dict[type, Freebie] = {moves.Share: "share", moves.Equip: "equip", moves.Learn: "level-up"}
 _ONLY_ONCE: dict[Freebie, Message] = {
-    "share": Message("A mouse can share only once a turn."),
-    "equip": Message("A mouse can equip only once a turn."),
-    "level-up": Message("A mouse can level up only once a turn."),
+    "share": Message("You can share again next turn."),
+    "equip": Message("You can change what you wear again next turn."),
+    "level-up": Message("You can learn another next turn."),
 }
 
 
@@ -95,10 +95,14 @@ def check(board: Board, action: moves.OfTheTurn) -> None:
     turn, mouse = board.turn, board.figure(board.turn.mouse)
     if takes_the_action(board, action):
         if turn.has_acted:
-            raise Refused(Message("{mouse} has had this turn’s action.", mouse=board.name_of(mouse)))
+            raise Refused(
+                Message(
+                    "{mouse} has done one thing already. Walk, or end the turn.", mouse=board.name_of(mouse)
+                )
+            )
         if "stunned" in mouse.conditions and not isinstance(action, moves.Recover):
             raise Refused(
-                Message("{mouse} is stunned, and can only move and recover.", mouse=board.name_of(mouse))
+                Message("{mouse} is too dizzy for that. Recover first.", mouse=board.name_of(mouse))
             )
     elif not isinstance(action, moves.Move | moves.EndTurn) and mouse.at in board.face.water:
         raise Refused(Message("{mouse} is too busy swimming for that.", mouse=board.name_of(mouse)))
@@ -114,10 +118,13 @@ def check(board: Board, action: moves.OfTheTurn) -> None:
             battle.strike_at(board, mouse, target, weapon)
         case moves.Search() if board.face.id in mouse.searched:
             raise Refused(
-                Message("{mouse} has already found something in this room.", mouse=board.name_of(mouse))
+                Message(
+                    "{mouse} has found something here already. Try in the next room.",
+                    mouse=board.name_of(mouse),
+                )
             )
         case moves.Recover() if {"stunned", "webbed"}.isdisjoint(mouse.conditions):
-            raise Refused(Message("Recovering is for a mouse that is stunned or webbed."))
+            raise Refused(Message("Your mouse is fine! That is for one who is dizzy, or in a web."))
         case moves.Explore(room):
             exploring.way_out(board, mouse, room)
         case moves.Use():

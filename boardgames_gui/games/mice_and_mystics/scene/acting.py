@@ -54,12 +54,6 @@ _AFFLICTIONS: dict[Condition, Message] = {
     "knocked-down": Message("Knocked down!"),
     "charmed": Message("Charmed!"),
 }
-_WHAT_COUNTS: dict[events.Purpose, Symbol] = {
-    "sword": "sword",
-    "bow": "bow",
-    "defence": "shield",
-    "test": "star",
-}
 
 
 class Acting:
@@ -114,9 +108,11 @@ class Acting:
     def _befall(self, event: events.FigureEvent, frame: Frame[View]) -> Script:
         item, at = self._figures.items.get(event.who.id), self._where(event.who.id)
         match event:
-            case events.Rolled(_, purpose, faces, against):
+            case events.Rolled(_, purpose, faces, against, is_lucky):
+                if is_lucky:
+                    yield from self._show_luck(at)
                 yield from self._roll(
-                    faces, at, _WHAT_COUNTS.get(purpose), self._where(against.id) if against else at
+                    faces, at, events.WHAT_COUNTS.get(purpose), self._where(against.id) if against else at
                 )
             case events.Appeared() | events.Returned() if figure := frame.view.board.find(event.who.id):
                 item = self._figures.put(frame.view.board, figure, frame.chairs)
@@ -207,6 +203,17 @@ class Acting:
         large.setScale(0.3)
         yield grow(large, 1, self._ms(220))
         yield from self._shout(caption, BOARD.center() + QPointF(0, 150), 650)
+        self._large.take(0)
+
+    def _show_luck(self, at: QPointF) -> Script:
+        (horseshoe,) = self._large.take(1)
+        horseshoe.show_picture(picture("horseshoe"))
+        horseshoe.setPos(at)
+        horseshoe.setScale(0.15)
+        self._scene.sound("magic")
+        yield grow(horseshoe, 0.6, self._ms(260))
+        yield wiggle(horseshoe, self._ms(350))
+        yield Tween(self._ms(200))
         self._large.take(0)
 
     def _shout(self, words: Message | None, at: QPointF, ms: int) -> Script:

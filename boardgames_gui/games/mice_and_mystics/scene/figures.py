@@ -73,6 +73,8 @@ class Figures:
             base = theme.SEAT_COLOURS[chairs[figure.seat].colour]
         elif not board.minion(figure).cards and board.life(figure) > 1:
             badges += ("heart",) * (board.life(figure) - figure.wounds)
+        if figure.seat in board.lucky:
+            badges = ("horseshoe", *badges)
         if figure.greedy:
             badges += ("cheese",)
         item.mark(base, badges, str(figure.number) if figure.number else "")

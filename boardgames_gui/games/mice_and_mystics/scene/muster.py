@@ -93,6 +93,8 @@ class Muster:
         plate.spare_memory()
         plate.cover(QRectF(x - 168, 262, 336, 690))
         self._portraits[mouse.kind] = self._add(Sprite(picture(mouse.kind), 200), QPointF(x, 378)).place
+        if mouse.seat in board.lucky:
+            self._add(Sprite(picture("horseshoe"), 84), QPointF(x + 112, 318))
         self._add(Caption(300, 36, text=tr(board.name_of(mouse))), QPointF(x, 506))
         self._add(
             Paragraph(

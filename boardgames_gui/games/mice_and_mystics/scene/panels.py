@@ -94,7 +94,7 @@ class Panels:
             panel, chair = self.mice[mouse.id], frame.chairs[mouse.seat or 0]
             place = QRectF(PARTY.left(), PARTY.top() + height * number, PARTY.width(), height)
             is_active = board.active is not None and board.active.kind == mouse.kind
-            facts = mouse.kind, mouse.wounds, mouse.poison, mouse.cheese, mouse.conditions
+            facts = mouse.kind, mouse.seat, mouse.wounds, mouse.poison, mouse.cheese, mouse.conditions
             panel.cover(place)
             panel.show_facts(
                 (*facts, _is_free(board, mouse), chair, height),
@@ -194,6 +194,8 @@ def paint_mouse(
         min(88, place.height() - 10),
     )
     painter.setOpacity(1)
+    if mouse.seat in board.lucky:
+        _icon(painter, picture("horseshoe"), QPointF(left + 84, lower + 8), 40)
     _words(painter, QRectF(left + 100, upper - 18, 130, 36), tr(board.name_of(mouse)), 27)
     _icon(painter, chair.picture, QPointF(left + 256, upper), 32)
     _words(

@@ -1,0 +1,52 @@
+"""A little one's help: a fairy who draws each of her flicks most of the way toward a good one.
+
+It works on her own screen, before the flick is sent, so the rules and older releases know nothing of it.
+"""
+
+from msgspec.structs import replace
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.little import LittleHelp
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.flick_maze.analysis import ROUGH, Task, survey
+from boardgames_gui.games.flick_maze.physics.shot import Shot
+from boardgames_gui.games.flick_maze.rules.state import Content, State
+
+AIM_LEFT_TO_HER, POWER_LEFT_TO_HER = 0.2, 0.25  # of how far she is from the good flick
+
+FAIRY = LittleHelp[Content](
+    "flick-fairy",
+    Message("The flick fairy"),
+    Message("A fairy steers a wobbly flick most of the way to the ring."),
+    "flick_maze/fairy",
+    gentle={"mode": "turns", "track": "first-flick", "style": "finger", "strict": False},
+)
+
+
+def has_a_fairy(chair: Chair) -> bool:
+    return chair.is_little and not chair.bot
+
+
+def good_flick(state: State, seat: Seat, spot: Shot) -> Shot | None:
+    """The best that is found from where the disc has been put. It takes a few milliseconds, once."""
+    index, variant = state.goal_disc(seat), state.variant
+    path = () if index is None else state.discs[index].path
+    task = Task(
+        state.track.pieces,
+        state.lane(seat).launch,
+        variant.style,
+        variant.strict,
+        path[-1].point if path else None,
+        ROUGH,
+        Shot(spot.across, spot.along),
+    )
+    return survey(task).finish().best
+
+
+def steadied(state: State, seat: Seat, shot: Shot) -> Shot:
+    if not (good := good_flick(state, seat, shot)):
+        return shot
+    aim = good.aim + (shot.aim - good.aim) * AIM_LEFT_TO_HER
+    power = good.power + (shot.power - good.power) * POWER_LEFT_TO_HER
+    return replace(shot, aim=round(aim, 2), power=round(power, 4)).allowed(state.variant.style)

@@ -1,0 +1,57 @@
+"""A little one's fairy, whom every screen shows: she waits by the disc, and strews its way with sparkles."""
+
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.games.flick_maze.drawing import Fit, picture
+from boardgames_gui.games.flick_maze.physics.path import Path, place_at
+from boardgames_gui.games.flick_maze.scene.station import DISC_Z
+from boardgames_gui.games.flick_maze.track.pieces import LANE, LENGTH
+from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.stage.items import Sprite
+from boardgames_gui.stage.motion import Ease, Script, Tween, fade, together
+from boardgames_gui.stage.spots import SpotScene
+
+_WIDTH, _SPARKLE = 46, 15  # millimetres
+_LEAST_WIDTH = 60  # scene units
+_SPARKLES, _SPARKLING_MS = 6, 420
+
+
+class Fairy:
+    def __init__(self, scene: SpotScene, fit: Fit) -> None:
+        self._scene, self._fit = scene, fit
+        self._width = max(_LEAST_WIDTH, _WIDTH * fit.zoom)
+        self.sprite = scene.add(Sprite(picture("fairy"), self._width), z=DISC_Z - 1)
+        self.sprite.hide()
+
+    def wait_at(self, launch: Pose | None) -> None:
+        """Beside the launch piece, where she hides neither the disc nor the pull."""
+        self.sprite.setVisible(launch is not None)
+        if launch:
+            aside = (LANE + self._width / self._fit.zoom) / 2
+            sides = (self._fit.at(launch.place(complex(LENGTH / 2, way * aside))) for way in (-1, 1))
+            self.sprite.setPos(min(sides, key=QPointF.y))
+
+    def steer(self, path: Path) -> Script:
+        """She hops, and the sparkles follow the disc as it sets off."""
+        start, lasts = path[0].ms, min(_SPARKLING_MS, path[-1].ms - path[0].ms)
+        sparkles = [
+            self._scene.add(
+                Sprite("common/sparkle", max(22, _SPARKLE * self._fit.zoom)),
+                self._fit.at(place_at(path, start + lasts * number / _SPARKLES)),
+                DISC_Z - 2,
+            )
+            for number in range(_SPARKLES)
+        ]
+
+        def strew(share: float) -> None:
+            self.sprite.setScale(1 + 1.2 * share * (1 - share))
+            for number, sparkle in enumerate(sparkles):
+                sparkle.setVisible(number <= share * _SPARKLES)
+
+        try:
+            strew(0)
+            yield Tween(_SPARKLING_MS, strew, Ease.Linear)
+            yield Tween(500)
+            yield together(*(fade(sparkle, 0, 300) for sparkle in sparkles))
+        finally:
+            self._scene.discard(sparkles)

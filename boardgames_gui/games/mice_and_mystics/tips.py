@@ -1,0 +1,88 @@
+"""The rules one at a time, for a little one's first chapter. The hand points at what a bot would do."""
+
+from collections.abc import Hashable, Iterator
+
+from boardgames_gui.core.little import Tip
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.mice_and_mystics import bot, tray_controls
+from boardgames_gui.games.mice_and_mystics.leaves import Leaf, LeafButton
+from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question, Subject
+from boardgames_gui.games.mice_and_mystics.rules.view import View
+
+_BEGIN = Tip("begin", Message("These are the brave mice. Press the green arrow to begin."), Ready())
+_CLOSE = Tip("close", Message("Press here to get back to the mice."), LeafButton.CLOSE)
+_PAGE = Tip("page", Message("Press here to turn the page."))
+_CHOICES: dict[Subject, Message] = {
+    "story": Message("What shall the mice do? Pick a picture."),
+    "keep": Message("Keep it in your bag, or swap it for cheese."),
+    "discard": Message("Your bag is full. Pick one thing to leave."),
+    "answer": Message("This card can save a heart. Press it!"),
+    "boss": Message("Pick where to hit."),
+    "tie": Message("Pick a shining stone."),
+    "carry": Message("Pick one thing to keep for next time."),
+}
+_WALK = Tip("walk", Message("Your mouse can walk to any shining stone. Try this one."))
+_TO_A_MINION = Tip("close-in", Message("Minions are baddies! Press this shining stone, to walk up to one."))
+_TO_THE_DOOR = Tip("way-out", Message("No minions here! Press this stone, to walk to the flag."))
+_ACTIONS: dict[type, Tip] = {
+    moves.Battle: Tip("battle", Message("Press that minion to battle it! The dice roll by themselves.")),
+    moves.Scurry: Tip("scurry", Message("Press here to scurry, and get more steps.")),
+    moves.Search: Tip("search", Message("Press the looking glass, to hunt for treasure.")),
+    moves.Explore: Tip("explore", Message("Press here to take all the mice to the next room.")),
+    moves.Recover: Tip("recover", Message("Your mouse needs help. Press here to make it better.")),
+    moves.Use: Tip("use", Message("This card can help. Press it.")),
+    moves.Equip: Tip("wear", Message("Your mouse can wear this. Press it.")),
+    moves.Learn: Tip("learn", Message("Six cheeses! Press here to learn a new trick.")),
+    moves.EndTurn: Tip("end", Message("All done? Press here to end your turn.")),
+}
+_ON_A_LEAF: dict[type, Tip] = {
+    moves.Use: Tip("use-it", Message("Now press here to use it.")),
+    moves.Equip: Tip("wear-it", Message("Now press here to put it on.")),
+    moves.Learn: Tip("learn-it", Message("Pick a new trick. How about this one?")),
+}
+_HEARTS = Tip("hearts", Message("Your mouse has lost a heart. With none left, it is caught for a while."))
+_CHEESE = Tip("cheese", Message("You have cheese! It pays for your mouse’s tricks."))
+_WHEEL = Tip("wheel", Message("The minions are filling the cheese wheel. Hurry, before it is full!"))
+
+
+def tips(view: View, leaf: Leaf | None) -> Iterator[Tip]:
+    """For a seat that the game is waiting on. `leaf` is one that has been looked up."""
+    board = view.board
+    action = bot.plain_choice(view)
+    if leaf:
+        is_there = any(button.id == action for button in leaf.buttons)
+        yield _ON_A_LEAF[type(action)]._replace(control=action) if is_there else _CLOSE
+    elif board.phase == "party":
+        yield _BEGIN
+    elif board.question:
+        yield _of_a_question(board, board.question)
+    elif action and board.turn:
+        mouse = board.figure(board.turn.mouse)
+        if isinstance(action, moves.Move):
+            yield _of_a_move(board, action)
+        else:
+            yield _ACTIONS[type(action)]._replace(control=_way_to(board, mouse, action))
+        matters = {_HEARTS: mouse.wounds, _CHEESE: mouse.cheese, _WHEEL: board.wheel > 2}
+        yield from (tip for tip, does in matters.items() if does)
+
+
+def _of_a_question(board: Board, question: Question) -> Tip:
+    answer = moves.Answer(bot.reply_to(board, question) or 0)
+    if question.passage and len(question.replies) == 1:
+        return _PAGE._replace(control=answer)
+    return Tip(f"choose-{question.about}", _CHOICES[question.about], answer)
+
+
+def _of_a_move(board: Board, move: moves.Move) -> Tip:
+    if board.goal.room == board.face.id and board.goal.space:
+        return _WALK._replace(control=move)
+    return (_TO_A_MINION if board.minions else _TO_THE_DOOR)._replace(control=move)
+
+
+def _way_to(board: Board, mouse: Figure, action: moves.Action) -> Hashable:
+    """The first press. A card is used or put on from its own leaf."""
+    if isinstance(action, moves.WithACard):
+        return tray_controls.find_held(board, mouse, action.card)
+    return action if isinstance(action, moves.Explore) else tray_controls.button_for(action) or action

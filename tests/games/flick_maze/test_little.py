@@ -1,0 +1,131 @@
+"""A little one's fairy and tips, and what the narrator is given to say."""
+
+from types import SimpleNamespace
+
+import pytest
+from msgspec.structs import replace
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.controls import Play as Played
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.identity import LITTLE, Identity
+from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.flick_maze import fairy
+from boardgames_gui.games.flick_maze.booklet import SHIPPED
+from boardgames_gui.games.flick_maze.buttons import FlickControl
+from boardgames_gui.games.flick_maze.controller import FlickController
+from boardgames_gui.games.flick_maze.hand import FULL_PULL
+from boardgames_gui.games.flick_maze.keys import Command
+from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
+from boardgames_gui.games.flick_maze.rules import moves
+from tests.games.flick_maze.clumsy import share_won
+from tests.games.flick_maze.positions import FEEBLE, Play
+from tests.games.flick_maze.test_controller import gesture
+
+BIG = Chair("Ben", "blue")
+SMALL = Chair("Ada", "pink", person=Identity("ada", "fox", "pink", (LITTLE,)))
+
+
+def controller_of(play, chair=SMALL, here=(0, 1)):
+    controller = FlickController(SimpleNamespace(game_ms=lambda: play.match.now_ms))
+    controller.follow(Frame({seat: play.match.view(seat) for seat in here}, here[0], (chair, BIG)))
+    return controller
+
+
+def scores(chair, too_far):
+    """With a pull that is so many scene units longer than a good one."""
+    controller = controller_of(play := Play(), chair)
+    good = fairy.good_flick(play.state, 0, first_shot("finger"))
+    end = -good.way * (good.power * FULL_PULL + too_far)
+    gesture(controller, "down", 0j)
+    gesture(controller, "move", end)
+    (flick,) = (each.action for each in gesture(controller, "up", end) if isinstance(each, Played))
+    return bool(play.flick(0, flick.shot).settle().told(moves.Scored))
+
+
+def heard(play, **screen):
+    controller = controller_of(play, **screen)
+    said = (controller.news(told.event, controller.frame) for told in play.match.history)
+    return [str(line) for line in said if line]
+
+
+def is_aloud(play, **screen):
+    controller = controller_of(play, **screen)
+    return controller.prompt(controller.frame).aloud
+
+
+def test_the_fairy_saves_a_little_ones_wobbly_pull_but_not_a_wild_one_and_nobody_elses():
+    assert [scores(SMALL, too_far) for too_far in (-60, -12, 12, 40)] == [False, True, True, False]
+    assert [scores(BIG, too_far) for too_far in (-12, 0, 12)] == [False, True, False]
+
+
+def test_with_the_fairy_a_clumsy_player_wins_about_half_of_her_matches_with_a_normal_bot():
+    assert share_won(30, helped=False) < 0.2 and 0.35 < share_won(30, helped=True) < 0.7
+
+
+@pytest.mark.parametrize("track", SHIPPED)
+def test_the_fairy_knows_a_goal_from_where_the_disc_starts(track):
+    play = Play(track=track)
+    good = fairy.good_flick(play.state, 0, first_shot(play.state.variant.style))
+    assert play.flick(0, good).settle().told(moves.Scored)
+
+
+def test_the_fairy_helps_to_push_a_white_disc_in():
+    play = Play(mode="indirect")
+    good = fairy.good_flick(play.state, 0, first_shot("finger"))
+    steadied = fairy.steadied(play.state, 0, replace(good, aim=good.aim + 3, power=good.power + 0.04))
+    assert play.flick(0, steadied).until(lambda state: state.phase == "cheer").told(moves.RoundWon)
+
+
+def test_the_tips_go_from_the_lanes_to_the_pull_and_then_to_the_fairy():
+    def ids(play):
+        return [tip.id for tip in controller_of(play).tips(0)]
+
+    assert next(controller_of(Play(mode="one-goal", wait=True)).tips(0)).control == Ready()
+    assert [ids(Play().turns("m" * flicks)) for flicks in range(3)] == [["pull"], [], ["again", "fairy"]]
+    assert (ids(Play().turns("Gm"))[-1], ids(Play(mode="indirect"))) == ("turns", ["knock"])
+
+
+def test_once_a_key_has_drawn_the_disc_back_the_tip_is_to_press_it_again():
+    controller = controller_of(Play())
+    list(controller.press(0, Command.FLICK))
+    assert next(controller.tips(0)).control is Command.FLICK
+
+
+def test_the_voice_says_whether_ones_own_flick_was_too_short_or_too_far():
+    play = Play().flick(0, FEEBLE).settle().flick(1, Shot(along=0.5, power=0.62)).settle()
+    assert heard(play) == ["Too short! Pull back more.", "Too far! Pull back less."]
+    assert heard(play, here=(1,)) == ["Too far! Pull back less."]
+
+
+def test_in_a_race_only_a_little_ones_misses_are_spoken_of():
+    play = Play(mode="one-goal").flick(0, FEEBLE).flick(1, FEEBLE).settle()
+    assert (heard(play), heard(play, chair=BIG)) == (["Go!", "Too short, Ada!"], ["Go!"])
+
+
+def test_how_to_flick_is_said_once_and_other_screens_turns_not_at_all():
+    assert is_aloud(Play()) and not is_aloud(Play(), here=(1,))
+    assert is_aloud(Play(1), here=(0,)) and not is_aloud(Play(1).turns("m"), here=(0,))
+
+
+def with_a_little_first(ada):
+    scene = ada.play("PP").scene
+    scene.present(Frame(scene.frame.views, 0, (SMALL, BIG)), at_once=True)
+    return scene
+
+
+def test_the_hand_pulls_to_a_mark_from_which_letting_go_scores(ada):
+    scene = with_a_little_first(ada)
+    tip, station = next(scene.controller.tips(0)), scene.stations[0]
+    scene.show_tip(0, tip)
+    start = scene.pointers.hand.pos()
+    scene.player("hint").finish()
+    assert tip.control is FlickControl.DISC and station.advised_pull.isVisible()
+    ada.user.drag(station.disc.pos(), station.disc.pos() + scene.pointers.hand.pos() - start)
+    assert ada.settle().told(moves.Scored) == [moves.Scored(0)]
+
+
+def test_the_fairy_is_seen_beside_her_disc_even_from_another_screen(ada):
+    scene = with_a_little_first(ada)
+    scene.present(Frame({1: scene.frame.views[1]}, 1, (SMALL, BIG)), at_once=True)
+    assert [each.sprite.isVisible() for each in scene.fairies] == [True, False]
