@@ -6,7 +6,7 @@ from boardgames_gui.core.records import RECORDS, Records
 from boardgames_gui.core.saves import Saved, write_save
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.simulate import simulate
-from boardgames_gui.games.magikus.controller import Brick
+from boardgames_gui.games.magikus.ids import Brick
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
 from boardgames_gui.games.magikus.rules.names import line_name
 from boardgames_gui.storage.worker import finish_everything

@@ -42,7 +42,7 @@ def kept_settings():
 def test_from_the_library_to_the_first_move_is_two_clicks(user):
     user.press("Magikus")
     user.press("Play")
-    assert user.page.board.prompt.text == "Blue: Put the owl on a perch"
+    assert user.page.board.prompt.text == "Blue: Put the owl on a branch"
     assert [chair.bot for chair in user.client.status.chairs] == [False, True]
 
 

@@ -1,8 +1,7 @@
 """What a Magikus player can press, and what comes of it. Most controls are the actions themselves."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 
 from boardgames_gui.core.controls import (
     Changed,
@@ -15,13 +14,17 @@ from boardgames_gui.core.controls import (
     Response,
 )
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.magikus import prompts
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Scroll
 from boardgames_gui.games.magikus.keys import CHANCES, Command
+from boardgames_gui.games.magikus.news import news
 from boardgames_gui.games.magikus.rules.moves import (
     Action,
+    Event,
     MakeRecipe,
     PickBrick,
     PlaceBat,
@@ -34,30 +37,14 @@ from boardgames_gui.games.magikus.rules.moves import (
 from boardgames_gui.games.magikus.rules.names import INGREDIENTS, things
 from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order
 from boardgames_gui.games.magikus.rules.view import View
+from boardgames_gui.games.magikus.tips import tips
 
 _PICKS = {
     "red": Message("Pick a red toadstool brick."),
     "yellow": Message("Pick a yellow moon brick."),
-    "green": Message("Pick a green herb brick."),
+    "green": Message("Pick a green leaf brick."),
     "blue": Message("Pick a blue crystal brick."),
 }
-
-
-class MagikusControl(Enum):
-    BIRD = auto()  # the owl or the bat, whichever is to be placed
-    SEAL = auto()
-
-
-@dataclass(frozen=True)
-class Scroll:
-    seat: Seat
-
-
-@dataclass(frozen=True)
-class Brick:
-    """One of the player's own, at the desk."""
-
-    index: int
 
 
 class MagikusController(Controller[View, Action]):
@@ -94,6 +81,12 @@ class MagikusController(Controller[View, Action]):
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
 
+    def news(self, event: Event, frame: Frame[View]) -> Message | None:
+        return news(event, frame.names)
+
+    def tips(self, seat: Seat) -> Iterable[Tip]:
+        return tips(self.frame.view, seat, self.draft) if seat == self.frame.seat else ()
+
     def controls(self, seat: Seat | None) -> Iterable[Control]:
         view = self.frame.view
         if self.draft:
@@ -122,7 +115,7 @@ class MagikusController(Controller[View, Action]):
 
     def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
         if onto is None:
-            return [Changed(seat), Objection(Message("Let go over one of the glowing perches."))]
+            return [Changed(seat), Objection(Message("Let go over a branch that glows."))]
         return self.press(seat, onto)
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
@@ -135,18 +128,27 @@ class MagikusController(Controller[View, Action]):
         if isinstance(action, MakeRecipe) and self.draft:
             self.draft.lay_out(action.bricks)
 
-    def _move(self, action: Action, label: Message, picture: str, command: Command | None = None) -> Control:
-        return Control(action, label, f"magikus/{picture}", action in self.frame.view.legal, command=command)
+    def _move(
+        self,
+        action: Action,
+        label: Message,
+        picture: str,
+        about: Message | None = None,
+        command: Command | None = None,
+    ) -> Control:
+        """`about` is for the ear, where the label must tell it from others by its row and column."""
+        enabled = action in self.frame.view.legal
+        return Control(action, label, f"magikus/{picture}", enabled, about if enabled else None, command)
 
     def _roll(self) -> Control:
-        return self._move(Roll(), Message("Roll the die."), "die-white", Command.ROLL)
+        return self._move(Roll(), Message("Roll the die."), "die-white", command=Command.ROLL)
 
     def _about_the_bird(self) -> Message:
         if self.frame.view.phase == "bat":
-            return Message("Drag the bat to a perch, or click a perch.")
+            return Message("Pick a branch for the bat.")
         if self.frame.view.owl_placed:
             return Message("The owl may still move.")
-        return Message("Drag the owl to a perch, or click a perch.")
+        return Message("Pick a branch for the owl.")
 
     def _die_and_birds(self) -> Iterator[Control]:
         view = self.frame.view
@@ -164,7 +166,8 @@ class MagikusController(Controller[View, Action]):
         view = self.frame.view
         for perch in view.house.perches:
             action = PlaceBat(perch) if view.phase == "bat" else PlaceOwl(perch)
-            yield self._move(action, prompts.about_perch(view, perch, self.shows_chances), "perch")
+            label, about = prompts.about_perch(view, perch, self.shows_chances)
+            yield self._move(action, label, "perch", about)
 
     def _ingredients(self) -> Iterator[Control]:
         view = self.frame.view
@@ -177,7 +180,8 @@ class MagikusController(Controller[View, Action]):
                     row=row + 1,
                     column=column + 1,
                 )
-                yield self._move(Take(cell), label, colour)
+                about = Message("Take {thing}.", thing=INGREDIENTS[colour].this_coloured)
+                yield self._move(Take(cell), label, colour, about)
         for victim, player in enumerate(view.players):
             for colour in dict.fromkeys(player.ingredients):
                 thing = INGREDIENTS[colour].this_coloured

@@ -1,6 +1,5 @@
 """Everything that the app needs to know of Magikus."""
 
-from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,16 +7,14 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
-from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.game import FileKind, Game, Types
-from boardgames_gui.core.options import Option, Value
-from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
-from boardgames_gui.core.sentences import Message, authored, sentences
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.magikus.bot import MagikusBot
 from boardgames_gui.games.magikus.controller import MagikusController
 from boardgames_gui.games.magikus.keys import CHANCES, KEYS
+from boardgames_gui.games.magikus.options import LITTLE_HELP, OPTIONS, needs, prepare
 from boardgames_gui.games.magikus.rules import house
 from boardgames_gui.games.magikus.rules.contract import Magikus
 from boardgames_gui.games.magikus.rules.moves import Action, Event
@@ -31,25 +28,6 @@ if TYPE_CHECKING:
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
     from boardgames_gui.stage.sketching import Drawing, Subject
-
-
-def _prepare(players: int, options: Mapping[str, Value]) -> Setup[house.HouseRules]:
-    path = options.get("house-rules")
-    rules = house.read_house_rules(typed_path(path)) if path else house.STANDARD
-    rules = replace(
-        rules,
-        fifth_element=bool(options.get("fifth-element", rules.fifth_element)),
-        secret_spell=bool(options.get("secret-spell", rules.secret_spell)),
-    )
-    if problems := house.house_problems(rules):
-        why = Message("“{title}” cannot be played as a secret spell.", title=authored(rules.title))
-        raise BadOption(sentences(why, *problems))
-    chosen: dict[str, Value] = {
-        "fifth-element": rules.fifth_element,
-        "secret-spell": rules.secret_spell,
-        "house-rules": rules.title if path else None,
-    }
-    return Setup(players, chosen, rules)
 
 
 def _sketch(setup: Setup[house.HouseRules]) -> str:
@@ -92,32 +70,10 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     bot=MagikusBot,
     controller=MagikusController,
     scene=_scene,
-    options=(
-        Option.switch(
-            "fifth-element",
-            Message("The fifth element"),
-            Message("You need the bat, too, to win"),
-            "magikus/bat",
-            up_front=True,
-        ),
-        Option.switch(
-            "secret-spell",
-            Message("Secret spell"),
-            Message("Make your own hidden recipe"),
-            "magikus/scroll-secret",
-            up_front=True,
-        ),
-        Option(
-            "house-rules",
-            Message("House rules"),
-            Message("Your own shelf, die and recipe"),
-            default=None,
-            picture="magikus/house-rules",
-            file_format=house.HOUSE_RULES.name,
-            resets=("fifth-element", "secret-spell"),
-        ),
-    ),
-    prepare=_prepare,
+    options=OPTIONS,
+    prepare=prepare,
+    needs=needs,
+    little=LITTLE_HELP,
     files=(
         FileKind(
             house.HOUSE_RULES.name,
@@ -125,7 +81,7 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
             Message("House rules"),
             folder=house.FOLDER,
             read=house.read_house_rules,
-            warnings=partial(house.HOUSE_RULES.unknown_keys, kind=house.HouseRules),
+            warnings=partial(house.HOUSE_RULES.unknown_keys, kind=house.HouseFile),
             page=_house_rules_page,
             picture="magikus/house-rules",
         ),

@@ -5,15 +5,23 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import awaited_names
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.magikus.rules.moves import Roll, Steal
-from boardgames_gui.games.magikus.rules.names import INGREDIENTS, things
-from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PICK, DIE_FACES, without
+from boardgames_gui.games.magikus.rules.names import INGREDIENTS, die_face, things
+from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PICK, DIE_FACES
 from boardgames_gui.games.magikus.rules.view import SeenPlayer, View
 
 
 def prompt(frame: Frame[View]) -> Prompt:
     view, player = frame.view, frame.names[frame.view.turn]
+    if view.phase == "lost":
+        return Prompt(None, "magikus/cat-asleep", Message("The spell is asleep. It will wait for next time"))
+    if view.phase == "won" and view.house.together:
+        return Prompt(None, "common/cauldron-boiling", Message("You brewed the spell together!"))
+    if view.phase == "stir":
+        return Prompt(None, "common/cauldron", Message("Everything is in! Stir the cauldron"))
     if view.phase == "won":
-        return Prompt(view.turn, "common/crown", Message("{player} wins the game!", player=player))
+        return Prompt(
+            view.turn, "common/crown", Message("{player} wins the game!", player=player), aloud=False
+        )
     if view.phase == "recipes" and view.legal:
         size = len(view.house.recipe)
         choose = counted(
@@ -24,16 +32,17 @@ def prompt(frame: Frame[View]) -> Prompt:
         waiting = Message("Waiting for a recipe from {names}", names=awaited_names(frame))
         return Prompt(None, "magikus/scroll-secret", waiting)
     picture, to_do = _to_do(view)
-    own = view.players[view.turn]
-    if view.bat and view.phase == "owl" and own.recipe and not without(own.recipe, own.ingredients):
-        then = Message("Roll for black!") if Roll() in view.legal else to_do
+    if view.bat and view.phase == "owl" and not (view.house.secret_spell or view.wanted(view.turn)):
+        then = Message("Roll for the glove!") if Roll() in view.legal else to_do
         picture, to_do = "bat", sentences(Message("Now you need the bat."), then)
-    return Prompt(view.turn, f"magikus/{picture}", to_do if view.legal else _doing(view, player))
+    if view.legal:
+        return Prompt(view.turn, f"magikus/{picture}", to_do)
+    return Prompt(view.turn, f"magikus/{picture}", _doing(view, player), aloud=False)
 
 
 def _to_do(view: View) -> tuple[str, Message]:
     """A picture, and words for the player."""
-    die = f"die-{view.face or 'white'}"
+    die = die_face(view.face, view.house.together)
     match view.phase:
         case "bricks":
             left = BRICKS_A_PICK - len(view.players[view.turn].bricks) % BRICKS_A_PICK
@@ -41,26 +50,30 @@ def _to_do(view: View) -> tuple[str, Message]:
                 "Pick {count} brick for your recipe", "Pick {count} bricks for your recipe", left
             )
         case "owl" if not any(view.shelf):
-            return "die-black", Message("The shelf is empty. Roll for black!")
+            return "die-black", Message("The shelf is empty. Roll for the glove!")
         case "owl" if view.owl_placed:
             return die, Message("Roll the die")
+        case "owl" if view.second_go:
+            return "lucky-star", Message("Have another go! Pick a branch")
         case "owl" if Roll() in view.legal:
-            return "owl", Message("Put the owl on a perch, or just roll")
+            return "owl", Message("Put the owl on a branch, or just roll")
         case "owl":
-            return "owl", Message("Put the owl on a perch")
+            return "owl", Message("Put the owl on a branch")
         case "reroll":
             return die, Message("Nothing to steal. Roll again")
+        case "take" if view.face == "black":
+            return die, Message("The cat! Pick anything that glows")
         case "take" if view.face and view.face in INGREDIENTS:
             return view.face, Message("Take {thing} that glows", thing=INGREDIENTS[view.face].a)
         case "take":
-            return die, Message("Take anything that glows")
+            return die, Message("The wand! Take anything that glows")
         case "black" if not any(isinstance(action, Steal) for action in view.legal):
             return "bat", Message("Take the bat, or roll again")
         case "black" if view.bat:
-            return die, Message("Steal an ingredient, or take the bat")
+            return die, Message("The glove! Take from another player, or take the bat")
         case "black":
-            return die, Message("Steal an ingredient")
-    return "bat", Message("Put the bat on a perch to block it")
+            return die, Message("The glove! Take something from another player")
+    return "bat", Message("Put the bat on a branch to guard it")
 
 
 def _doing(view: View, player: Message) -> Message:
@@ -77,22 +90,24 @@ def _doing(view: View, player: Message) -> Message:
         case "take":
             return Message("{player} is choosing", player=player)
         case "black":
-            return Message("{player} rolled black", player=player)
+            return Message("{player} rolled the glove", player=player)
     return Message("{player} is placing the bat", player=player)
 
 
-def about_perch(view: View, perch: int, with_chance: bool) -> Message:
+def about_perch(view: View, perch: int, with_chance: bool) -> tuple[Message, Message]:
+    """Its name, and what to say while it is pointed at."""
     line, held = view.house.name_perch(perch), things(view.shelf[cell] for cell in view.house.line(perch))
     if line.is_row:
-        about = Message("Row {number} has {things}.", number=line.number, things=held)
+        label = Message("Row {number} has {things}.", number=line.number, things=held)
     else:
-        about = Message("Column {number} has {things}.", number=line.number, things=held)
+        label = Message("Column {number} has {things}.", number=line.number, things=held)
+    about = Message("From here the owl sees {things}.", things=held)
     if not (with_chance and view.chances):
-        return about
+        return label, about
     chance = Message(
         "Chance of something you need: {good} in {all}.", good=view.chances[perch], all=DIE_FACES
     )
-    return sentences(about, chance)
+    return sentences(label, chance), sentences(about, chance)
 
 
 def about_scroll(player: SeenPlayer) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames_gui.core.rules import Seat, Setup
-from boardgames_gui.core.sentences import Message, authored, counted, listed
+from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.house import HouseRules
 from boardgames_gui.games.magikus.rules.names import BRICKS, FACE_NAMES, INGREDIENTS, line_name, things
@@ -13,6 +13,12 @@ from boardgames_gui.games.magikus.rules.view import View
 
 class MagikusWords:
     def event(self, event: moves.Event, names: Sequence[Message]) -> Message:
+        line = self._what_happened(event, names)
+        if isinstance(event, moves.Took | moves.Missed | moves.Stole) and event.lucky:
+            return sentences(line, Message("The lucky star gives {name} another go.", name=names[event.seat]))
+        return line
+
+    def _what_happened(self, event: moves.Event, names: Sequence[Message]) -> Message:
         name = names[event.seat]
         match event:
             case moves.OwlPlaced(_, line):
@@ -23,13 +29,31 @@ class MagikusWords:
                 )
             case moves.Rolled(_, face):
                 return Message("{name} rolls {face}.", name=name, face=FACE_NAMES[face])
+            case moves.Took(_, _, colour, by_cat=True):
+                return Message(
+                    "The cat fetches {thing} for {name}.", name=name, thing=INGREDIENTS[colour].a_coloured
+                )
+            case moves.Missed(enough=True):
+                return Message("The cauldron has enough of those, so {name} gets nothing.", name=name)
+            case moves.Refilled():
+                return Message("The shelf fills up again.")
+            case moves.Burnt(left=0):
+                return Message("The candle goes out.")
+            case moves.Burnt(left=left):
+                return counted(
+                    "The candle burns down to {count} stripe.",
+                    "The candle burns down to {count} stripes.",
+                    left,
+                )
+            case moves.Stirred():
+                return Message("“Magikus!” {name} stirs the cauldron, and you all win!", name=name)
             case moves.Took(_, _, colour):
                 return Message("{name} takes {thing}.", name=name, thing=INGREDIENTS[colour].a_coloured)
             case moves.Missed(_, face) if face in INGREDIENTS:
                 none = INGREDIENTS[face].no
                 return Message("The owl sees {none}, so {name} gets nothing.", name=name, none=none)
             case moves.Missed():
-                return Message("The owl's line is empty, so {name} gets nothing.", name=name)
+                return Message("The owl finds nothing for {name}.", name=name)
             case moves.NothingToSteal():
                 return Message("There is nothing for {name} to steal.", name=name)
             case moves.Stole(_, victim, colour):
@@ -44,7 +68,9 @@ class MagikusWords:
                     return Message("{name} keeps the bat.", name=name)
                 return Message("{name} takes the bat from {holder}.", name=name, holder=names[holder])
             case moves.BatPlaced(_, line):
-                return Message("{name} puts the bat on the perch of {line}.", name=name, line=line_name(line))
+                return Message(
+                    "{name} puts the bat on the branch of {line}.", name=name, line=line_name(line)
+                )
             case moves.BrickPicked(_, colour):
                 return Message("{name} picks {brick}.", name=name, brick=BRICKS[colour])
             case moves.RecipeMade():
@@ -62,9 +88,11 @@ class MagikusWords:
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         match action:
             case moves.PlaceOwl(perch):
-                return Message("Try the owl on {line}.", line=line_name(view.house.name_perch(perch)))
+                return Message(
+                    "Try the owl on this branch, by {line}.", line=line_name(view.house.name_perch(perch))
+                )
             case moves.Roll() if view.phase == "owl" and any(view.shelf):
-                return Message("The owl is on a good perch. Roll the die.")
+                return Message("The owl is on a good branch. Roll the die.")
             case moves.Roll():
                 return Message("Roll the die.")
             case moves.Take(cell):
@@ -72,10 +100,14 @@ class MagikusWords:
             case moves.Steal(victim, colour):
                 thing = INGREDIENTS[colour].a_coloured
                 return Message("Steal {thing} from {victim}.", thing=thing, victim=names[victim])
+            case moves.Stir():
+                return Message("Stir the cauldron.")
             case moves.TakeBat():
                 return Message("Take the bat.")
             case moves.PlaceBat(perch):
-                return Message("Put the bat on {line}.", line=line_name(view.house.name_perch(perch)))
+                return Message(
+                    "Put the bat on this branch, by {line}.", line=line_name(view.house.name_perch(perch))
+                )
             case moves.PickBrick(colour):
                 return Message("Pick {brick}.", brick=BRICKS[colour])
             case moves.MakeRecipe(bricks):
@@ -108,4 +140,5 @@ class MagikusWords:
             ),
             Message("The die's faces are {faces}.", faces=listed(faces)),
             recipe,
+            *([] if house.has_stealing else [Message("Nobody steals, and the shelf fills up again.")]),
         ]

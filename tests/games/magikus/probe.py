@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
-from boardgames_gui.games.magikus.controller import Brick, MagikusControl
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order, without
 from tests.support.program import SAMPLES

@@ -31,10 +31,15 @@ def test_a_file_changes_the_shelf_the_die_the_recipe_and_the_variants():
 
 def test_house_rules_are_described_by_name_and_never_by_path():
     setup = GAME.set_up(2, {"house-rules": str(PANTRY)})
-    assert setup.options == {"fifth-element": True, "secret-spell": False, "house-rules": "Grandma’s pantry"}
+    assert setup.options == {
+        "no-stealing": False,
+        "fifth-element": True,
+        "secret-spell": False,
+        "house-rules": "Grandma’s pantry",
+    }
     assert list(map(str, GAME.words.notes(setup))) == [
         "House rules: Grandma’s pantry",
-        "The shelf is 3 by 5, with 4 toadstools, 4 moons, 3 herbs and 3 crystals.",
+        "The shelf is 3 by 5, with 4 toadstools, 4 moons, 3 leaves and 3 crystals.",
         "The die's faces are 1 red, 1 yellow, 2 white and 2 black.",
         "The recipe is 2 toadstools and 1 crystal.",
     ]
@@ -48,7 +53,7 @@ def test_an_option_that_is_given_overrules_the_file():
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"die": (*COLOURS, "white", "white")}, "needs a black face"),
+        ({"die": (*COLOURS, "white", "white"), "fifth_element": True}, "bat needs a black face"),
         ({"die": ("red", "red", "green", "blue", "black", "black")}, "needs a yellow face or a white one"),
         ({"recipe": ("red",) * 5}, "asks for 5 toadstools, but the shelf has 4"),
         (

@@ -41,7 +41,7 @@ class TestPieces:
     def test_there_is_a_perch_for_each_row_and_each_column(self):
         assert legal(position()) == [PlaceOwl(perch) for perch in range(8)]
         assert [list(STANDARD.line(perch)) for perch in (1, 6)] == [[4, 5, 6, 7], [2, 6, 10, 14]]
-        refused(position(), PlaceOwl(8), "no perch")
+        refused(position(), PlaceOwl(8), "no branch")
 
     def test_the_die_shows_the_four_colours_white_and_black_about_equally(self):
         start = position(owl=0)
@@ -141,7 +141,7 @@ class TestATurn:
 class TestTheFifthElement:
     def test_the_bat_starts_beside_the_shelf_held_by_nobody(self):
         assert RULES.start(Setup(2, {}, replace(STANDARD, fifth_element=True))).bat == Bat(None, None)
-        refused(roll(position(SHELF, ("", "R"), owl=0), "black"), TakeBat(), "rolled black")
+        refused(roll(position(SHELF, ("", "R"), owl=0), "black"), TakeBat(), "rolled the glove")
 
     @pytest.mark.parametrize("bat", [Bat(), Bat(1), Bat(1, perch=3), Bat(0)])
     def test_black_can_take_the_bat_wherever_it_is(self, bat):
@@ -176,7 +176,7 @@ class TestTheFifthElement:
 
     def test_with_nothing_to_steal_the_choice_is_the_bat_or_another_roll(self):
         assert legal(roll(position(SHELF, owl=0, bat=Bat()), "black")) == [Roll(), TakeBat()]
-        refused(roll(position(SHELF, ("", "R"), owl=0, bat=Bat()), "black"), Roll(), "rolled black")
+        refused(roll(position(SHELF, ("", "R"), owl=0, bat=Bat()), "black"), Roll(), "rolled the glove")
 
     def test_winning_needs_the_bat_in_hand(self):
         for bat in (Bat(), Bat(1), Bat(0, perch=4)):

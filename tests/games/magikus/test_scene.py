@@ -9,7 +9,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match, heard_by
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.bot import MagikusBot
-from boardgames_gui.games.magikus.controller import Brick, MagikusControl
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PlaceBat, PlaceOwl, Roll, Take
 from boardgames_gui.games.magikus.rules.pieces import in_order
 from boardgames_gui.stage.view import SceneView
@@ -137,13 +137,15 @@ def test_what_glows_is_what_is_legal_and_pointing_at_it_says_what_it_would_do(us
         user.scene.frame.view.legal
     )
     user.hover(PlaceOwl(0))
-    assert user.page.board.prompt.aside.full_text == "Row 1 has 1 toadstool, 1 herb and 2 crystals."
+    assert (
+        user.page.board.prompt.aside.full_text == "From here the owl sees 1 toadstool, 1 leaf and 2 crystals."
+    )
 
 
 def test_a_refused_move_wiggles_and_says_why(user):
     user.play("PP")
     user.click(Take(0))
-    assert user.page.board.prompt.aside.full_text == "First put the owl on a perch and roll the die."
+    assert user.page.board.prompt.aside.full_text == "First put the owl on a branch and roll the die."
     assert wait_until(lambda: user.scene.pieces.shelf.ingredients[0].transform().dx() != 0)
     assert user.table.match.actions == 0
 

@@ -48,9 +48,23 @@ def test_only_the_die_takes_a_black_face(designer):
     )
 
 
+def take_away_every_way_to_a_moon(designer):
+    for face in (1, 4):
+        designer.drag("red", Slot("die", face))
+
+
+def test_taking_the_glove_off_the_die_means_no_stealing_and_sends_the_bat_away(designer):
+    designer.page.fifth.click()
+    designer.drag("white", Slot("die", 5))
+    assert "nobody steals" in designer.toast and "The bat needs the glove" in designer.toast
+    designer.press("Play these")
+    options = designer.page.plan.setup.options
+    assert (options["no-stealing"], options["fifth-element"]) == (True, False)
+
+
 def test_rules_with_no_possible_winner_say_why_and_cannot_be_played(designer):
-    designer.drag("red", Slot("die", 5))
-    assert "needs a black face" in designer.words()
+    take_away_every_way_to_a_moon(designer)
+    assert "needs a yellow face or a white one" in designer.words()
     assert not designer.buttons("Play these")[0].isEnabled()
 
 
@@ -98,8 +112,8 @@ def test_leaving_unsaved_rules_asks_first(designer, questions, home):
 
 def test_unsaved_rules_outlive_a_logout_even_if_they_cannot_be_played_yet(designer, new_user, home):
     designer.type(designer.page.name, "Half done")
-    designer.drag("red", Slot("die", 5))
-    wait_until(lambda: any("black" not in path.read_text() for path in home.glob("*-drafts/*.magikus")))
+    take_away_every_way_to_a_moon(designer)
+    wait_until(lambda: any("white" not in path.read_text() for path in home.glob("*-drafts/*.magikus")))
     designer.page.work._draft.let_go()  # as the system does when a process dies
     tomorrow = new_user()
     tomorrow.press("Magikus")
@@ -111,7 +125,7 @@ def test_unsaved_rules_outlive_a_logout_even_if_they_cannot_be_played_yet(design
 def test_rules_that_are_kept_for_later_are_offered_beside_other_rules(designer, questions, home):
     designer.press("Play these")
     designer.press("Design")
-    designer.drag("red", Slot("die", 5))
+    take_away_every_way_to_a_moon(designer)
     unfinished, questions.answers = designer.page.house, ["Keep for later"]
     designer.press("Back")
     designer.window.open_file(SAMPLES / "house-rules-1.magikus")
@@ -135,7 +149,7 @@ def test_rules_that_another_window_has_saved_are_not_replaced_unasked(
 
 def test_rules_that_cannot_be_kept_for_later_stay_open(designer, questions, disk):
     disk.full, questions.answers = True, ["Keep for later"]
-    designer.drag("red", Slot("die", 5))
+    take_away_every_way_to_a_moon(designer)
     assert not designer.window.close() and "No space left" in designer.toast
 
 

@@ -12,6 +12,8 @@ from boardgames_gui.games.magikus.rules.soundness import state_problems
 from boardgames_gui.games.magikus.rules.state import State, new_game
 from boardgames_gui.games.magikus.rules.view import View, view_for
 
+LUCKY_STAR = "magikus.lucky-star"
+
 
 class Magikus:
     def start(self, setup: Setup[HouseRules]) -> State:
@@ -26,7 +28,7 @@ class Magikus:
             )
         if isinstance(action, PickBrick | MakeRecipe):
             return spell.play(state, seat, action)
-        return turn.play(state, action)
+        return turn.play(state, seat, action)
 
     def advance(self, state: State, now_ms: int) -> Step[State, Event]:
         return Step(state)
@@ -41,7 +43,13 @@ class Magikus:
         return view_for(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome(winners=(state.turn,)) if state.phase == "won" else None
+        if state.phase not in ("won", "lost"):
+            return None
+        seats, little, won = tuple(range(len(state.players))), state.house.little, state.phase == "won"
+        aids = tuple((LUCKY_STAR,) if seat in little else () for seat in seats) if little else ()
+        if state.house.together:
+            return Outcome(seats if won else (), won, aids=aids)
+        return Outcome((state.turn,), aids=aids)
 
     def problems(self, state: State, setup: Setup[HouseRules]) -> Iterable[Message]:
         return state_problems(state, setup)

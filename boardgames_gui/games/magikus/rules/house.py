@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import Format
+from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message, authored, in_context
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.magikus.rules.names import FACE_NAMES, INGREDIENTS, some
@@ -18,13 +20,16 @@ from boardgames_gui.games.magikus.rules.pieces import (
     FACES,
     MAX_RECIPE,
     MAX_SIDE,
+    MAX_SPELL,
     MIN_SIDE,
     Colour,
     DieFace,
     Line,
+    Stripes,
+    without,
 )
 
-HOUSE_RULES = Format("magikus-house-rules", 1, Message("a set of Magikus house rules"))
+HOUSE_RULES = Format("magikus-house-rules", 2, Message("a set of Magikus house rules"), {1: dict})
 SUFFIX = ".magikus"
 FOLDER = "house-rules"
 
@@ -34,13 +39,53 @@ LETTERS: dict[str, Colour] = {colour[0].upper(): colour for colour in COLOURS}
 Row = Annotated[str, Meta(max_length=100)]
 
 
-class HouseRules(Struct, frozen=True):
+class HouseFile(Struct, frozen=True):
+    """What a file holds."""
+
     name: Annotated[str, Meta(max_length=1000)]
     shelf: Annotated[tuple[Row, ...], Meta(max_length=100)]  # a row of letters for each row of the shelf
     die: Annotated[tuple[DieFace, ...], Meta(max_length=100)]
     recipe: Annotated[tuple[Colour, ...], Meta(max_length=100)]
     fifth_element: bool = False
     secret_spell: bool = False
+
+
+class HouseRules(HouseFile, frozen=True):
+    """With what a table adds."""
+
+    little: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()  # who has a lucky star
+    spell: Annotated[tuple[Colour, ...], Meta(max_length=MAX_SPELL)] = ()  # that all brew together
+    candle: Stripes = 0
+
+    @property
+    def together(self) -> bool:
+        return bool(self.spell)
+
+    @property
+    def has_stealing(self) -> bool:
+        return "black" in self.die and not self.together
+
+    def without_stealing(self) -> "HouseRules":
+        return replace(self, die=tuple("white" if face == "black" else face for face in self.die))
+
+    def wanted(self, hands: Sequence[Sequence[Colour]], seat: Seat) -> tuple[Colour, ...]:
+        """What all can see that a seat lacks. With a secret recipe, each colour that it has none of."""
+        if self.together:
+            return without(self.spell, (colour for hand in hands for colour in hand))
+        return without(COLOURS if self.secret_spell else self.recipe, hands[seat])
+
+    def star_is_awake(self, hands: Sequence[Sequence[Colour]], seat: Seat) -> bool:
+        """A lucky star sleeps while its owner is ahead of everyone."""
+        others = (len(self.wanted(hands, other)) for other in range(len(hands)) if other != seat)
+        return seat in self.little and len(self.wanted(hands, seat)) >= min(others)
+
+    def chances(self, shelf: Sequence[Colour | None], lacks: Sequence[Colour]) -> tuple[int, ...]:
+        """For each perch, how many of the die's faces would bring something that is lacking."""
+        chances = []
+        for perch in self.perches:
+            useful = set(lacks) & {shelf[cell] for cell in self.line(perch)}
+            chances.append(sum(face in useful or (face == "white" and bool(useful)) for face in self.die))
+        return tuple(chances)
 
     @property
     def title(self) -> str:
@@ -53,6 +98,8 @@ class HouseRules(Struct, frozen=True):
             f"a {self.rows} by {self.columns} shelf",
             f"a recipe of {len(self.recipe)}",
         ]
+        if "black" not in self.die:
+            parts.append("no stealing")
         if self.fifth_element:
             parts.append("the fifth element")
         if self.secret_spell:
@@ -77,12 +124,8 @@ class HouseRules(Struct, frozen=True):
 
     @property
     def is_standard(self) -> bool:
-        return (self.name, self.shelf, self.die, self.recipe) == (
-            STANDARD.name,
-            STANDARD.shelf,
-            FACES,
-            COLOURS,
-        )
+        is_the_same = (self.name, self.shelf, self.recipe) == (STANDARD.name, STANDARD.shelf, COLOURS)
+        return is_the_same and self.die in (FACES, STANDARD.without_stealing().die)
 
     def name_perch(self, perch: int) -> Line:
         is_row = perch < self.rows
@@ -137,8 +180,12 @@ def house_problems(house: HouseRules) -> list[Message]:
         )
     if house.secret_spell and len(house.recipe) == BRICKS_A_PLAYER:
         problems.append(Message("A secret recipe must leave a brick out, or everyone would know it."))
-    if "black" not in house.die:
-        problems.append(Message("The die needs a black face, or nobody could win once the shelf is empty."))
+    if house.fifth_element and "black" not in house.die:
+        problems.append(Message("The bat needs a black face on the die, or nobody could take it."))
+    if house.together != bool(house.candle) or not set(house.spell) <= set(house.recipe):
+        problems.append(Message("Brewing together needs a candle, and a spell that is made of the recipe."))
+    if house.together and (house.fifth_element or house.secret_spell):
+        problems.append(Message("There is no bat and no secret when you brew together."))
 
     for colour in COLOURS:
         # A secret recipe may be all of one colour.
@@ -204,9 +251,19 @@ def _shelf_problems(house: HouseRules) -> Iterator[Message]:
             )
 
 
+def encode_house_rules(house: HouseRules) -> bytes:
+    """Release 1.0 can open whatever it can play. Of the rest it says to update."""
+    file = HouseFile(**{key: getattr(house, key) for key in HouseFile.__struct_fields__})
+    return HOUSE_RULES.encode(file, version=1 if "black" in house.die else 2)
+
+
+def _read(path: Path) -> HouseRules:
+    return HouseRules(**asdict(HOUSE_RULES.read(path, HouseFile)))
+
+
 def read_unfinished(path: Path) -> HouseRules:
     """Rules that can be shown and changed, though perhaps not played. Raises BadFile."""
-    house = HOUSE_RULES.read(path, HouseRules)
+    house = _read(path)
     if any(_shelf_problems(house)) or len(house.die) != DIE_FACES or len(house.recipe) > MAX_RECIPE:
         raise BadFile(path, house_problems(house))
     return house
@@ -214,7 +271,7 @@ def read_unfinished(path: Path) -> HouseRules:
 
 def read_house_rules(path: Path) -> HouseRules:
     """Raises BadFile, with every problem."""
-    house = HOUSE_RULES.read(path, HouseRules)
+    house = _read(path)
     if problems := house_problems(house):
         raise BadFile(path, problems)
     return house

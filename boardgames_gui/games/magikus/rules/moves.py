@@ -2,7 +2,7 @@
 
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.tagged import Tagged
-from boardgames_gui.games.magikus.rules.pieces import Bricks, Cell, Colour, DieFace, Line, Perch
+from boardgames_gui.games.magikus.rules.pieces import Bricks, Cell, Colour, DieFace, Line, Perch, Stripes
 
 
 class PlaceOwl(Tagged, frozen=True):
@@ -38,7 +38,11 @@ class MakeRecipe(Tagged, frozen=True):
     bricks: Bricks
 
 
-Action = PlaceOwl | Roll | Take | Steal | TakeBat | PlaceBat | PickBrick | MakeRecipe
+class Stir(Tagged, frozen=True):
+    pass
+
+
+Action = PlaceOwl | Roll | Take | Steal | TakeBat | PlaceBat | PickBrick | MakeRecipe | Stir
 
 
 class OwlPlaced(Tagged, frozen=True):
@@ -56,11 +60,15 @@ class Took(Tagged, frozen=True):
     seat: Seat
     cell: Cell
     colour: Colour
+    lucky: bool = False  # it was nothing new, so the lucky star gives another go
+    by_cat: bool = False
 
 
 class Missed(Tagged, frozen=True):
     seat: Seat
     face: DieFace
+    lucky: bool = False
+    enough: bool = False  # the spell that all brew needs no more of that colour
 
 
 class NothingToSteal(Tagged, frozen=True):
@@ -71,6 +79,7 @@ class Stole(Tagged, frozen=True):
     seat: Seat
     victim: Seat
     colour: Colour
+    lucky: bool = False
 
 
 class BatTaken(Tagged, frozen=True):
@@ -104,6 +113,19 @@ class Won(Tagged, frozen=True):
     recipe: Bricks
 
 
+class Refilled(Tagged, frozen=True):
+    seat: Seat
+
+
+class Burnt(Tagged, frozen=True):
+    seat: Seat
+    left: Stripes
+
+
+class Stirred(Tagged, frozen=True):
+    seat: Seat
+
+
 Event = (
     OwlPlaced
     | Rolled
@@ -117,4 +139,7 @@ Event = (
     | RecipeMade
     | RecipeChosen
     | Won
+    | Refilled
+    | Burnt
+    | Stirred
 )

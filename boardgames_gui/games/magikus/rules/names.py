@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames_gui.core.sentences import Message, counted, in_context, listed
-from boardgames_gui.games.magikus.rules.pieces import COLOURS, Colour, Line
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, Colour, DieFace, Line
 
 
 class Ingredient(NamedTuple):
@@ -32,11 +32,11 @@ INGREDIENTS: dict[str, Ingredient] = {
         Message("this yellow moon"),
     ),
     "green": Ingredient(
-        Message("a herb"),
-        Message("no herb"),
-        Message("a green herb"),
-        Message("the green herb"),
-        Message("this green herb"),
+        Message("a leaf"),
+        Message("no leaf"),
+        Message("a green leaf"),
+        Message("the green leaf"),
+        Message("this green leaf"),
     ),
     "blue": Ingredient(
         Message("a crystal"),
@@ -69,7 +69,7 @@ def some(colour: Colour, count: int) -> Message:
         case "yellow":
             return counted("{count} moon", "{count} moons", count)
         case "green":
-            return counted("{count} herb", "{count} herbs", count)
+            return counted("{count} leaf", "{count} leaves", count)
         case "blue":
             return counted("{count} crystal", "{count} crystals", count)
 
@@ -89,3 +89,8 @@ def line_name(line: Line) -> Message:
     if line.is_row:
         return Message("row {number}", number=line.number)
     return Message("column {number}", number=line.number)
+
+
+def die_face(face: DieFace | None, together: bool) -> str:
+    """Its picture. When all brew together, black is the cat."""
+    return "die-cat" if face == "black" and together else f"die-{face or 'white'}"

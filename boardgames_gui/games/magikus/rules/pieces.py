@@ -19,6 +19,9 @@ BRICKS_OF_A_COLOUR = 6
 BRICKS_A_PICK = 3
 BRICKS_A_PLAYER = 6
 MAX_RECIPE = BRICKS_A_PLAYER
+MAX_SPELL = 3 * MAX_RECIPE  # when all brew together
+MAX_CANDLE = 24
+MOST_OF_A_COLOUR = 9  # on one mat, where the shelf is filled again and again
 
 # Cells are numbered along each row from the top left. Perches are the rows, then the columns.
 Cell = Annotated[int, Meta(ge=0, lt=MAX_SIDE**2)]
@@ -26,6 +29,7 @@ Perch = Annotated[int, Meta(ge=0, lt=MAX_SIDE * 2)]
 Shelf = Annotated[tuple[Colour | None, ...], Meta(max_length=MAX_SIDE**2)]
 Ingredients = Annotated[tuple[Colour, ...], Meta(max_length=MAX_SIDE**2)]
 Bricks = Annotated[tuple[Colour, ...], Meta(max_length=BRICKS_A_PLAYER)]
+Stripes = Annotated[int, Meta(ge=0, le=MAX_CANDLE)]  # of the candle
 
 
 class Line(Struct, frozen=True):

@@ -14,6 +14,7 @@ from boardgames_gui.games.magikus.rules.pieces import (
     BRICKS_A_PLAYER,
     BRICKS_OF_A_COLOUR,
     COLOURS,
+    MOST_OF_A_COLOUR,
     without,
 )
 from boardgames_gui.games.magikus.rules.state import State
@@ -50,6 +51,8 @@ def _out_of_range(state: State, setup: Setup[HouseRules]) -> Iterator[Message]:
     for what, perch in (("owl", state.owl), ("bat", bat.perch if bat else None)):
         if perch is not None and perch not in house.perches:
             yield located(what, Message("there is no perch {perch}", perch=perch))
+    if state.candle > house.candle or (state.phase == "lost") != (house.together and not state.candle):
+        yield Message("the candle does not agree with the game")
     if house.fifth_element != (bat is not None):
         yield Message("the bat must be there exactly when the fifth element is played")
 
@@ -58,6 +61,9 @@ def _ingredient_problems(state: State) -> Iterator[Message]:
     stocked = state.house.cells
     if any(now not in (None, then) for now, then in zip(state.shelf, stocked, strict=True)):
         yield Message("an ingredient is on the shelf in a place that is not its own")
+    if not state.house.has_stealing:
+        yield from _refilled_problems(state)
+        return
     found = Counter([*state.shelf, *(colour for player in state.players for colour in player.ingredients)])
     for colour in COLOURS:
         if found[colour] != stocked.count(colour):
@@ -66,6 +72,18 @@ def _ingredient_problems(state: State) -> Iterator[Message]:
                 things=some(colour, found[colour]),
                 right=stocked.count(colour),
             )
+
+
+def _refilled_problems(state: State) -> Iterator[Message]:
+    held = [colour for player in state.players for colour in player.ingredients]
+    if state.house.together:
+        too_many = bool(without(held, state.house.spell))
+    else:
+        too_many = any(p.ingredients.count(c) > MOST_OF_A_COLOUR for p in state.players for c in COLOURS)
+    if too_many:
+        yield Message("more ingredients were gathered than the rules allow")
+    if state.phase not in ("stir", "won") and turn.runs_short(state):
+        yield Message("the shelf lacks something that is needed, and was not filled again")
 
 
 def _recipe_problems(state: State) -> Iterator[Message]:
@@ -92,12 +110,16 @@ def _recipe_problems(state: State) -> Iterator[Message]:
 
 def _phase_problems(state: State) -> Iterator[Message]:
     winners = [seat for seat in range(len(state.players)) if state.has_won(seat)]
-    if winners != ([state.turn] if state.phase == "won" else []):
+    if state.house.together:
+        agrees = bool(winners) == (state.phase in ("stir", "won"))
+    else:
+        agrees = state.phase != "stir" and winners == ([state.turn] if state.phase == "won" else [])
+    if not agrees:
         yield Message(
             "the phase is {phase}, which does not agree with who holds a whole recipe",
             phase=repr(state.phase),
         )
-    elif state.phase != "won" and not _can_go_on(state):
+    elif state.phase not in ("won", "lost") and not _can_go_on(state):
         yield Message("nobody can move in the phase {phase}", phase=repr(state.phase))
 
 
@@ -108,6 +130,10 @@ def _can_go_on(state: State) -> bool:
             return state.house.secret_spell and more and state.turn == spell.picker(state)
         case "recipes":
             return bool(state.waiting_on)
+        case "black" | "reroll" if not state.house.has_stealing:
+            return False
+        case "take" if state.face == "black" and not state.house.together:
+            return False
         case "bat":
             return state.bat is not None
     return bool(turn.legal_actions(state))

@@ -16,6 +16,7 @@ from boardgames_gui.games.magikus.rules.pieces import (
     Ingredients,
     Perch,
     Shelf,
+    Stripes,
     without,
 )
 
@@ -27,7 +28,9 @@ Phase = Literal[
     "take",  # choose an ingredient in the owl's line
     "black",  # steal, or take the bat
     "bat",  # put the bat on a perch
+    "stir",  # the spell that all brew is whole, and anyone may stir it
     "won",
+    "lost",  # the candle is out
 ]
 
 
@@ -67,12 +70,23 @@ class State(Struct, frozen=True):
     owl_placed: bool = False  # in this turn
     face: DieFace | None = None  # the last one rolled
     bat: Bat | None = None  # None unless the fifth element is played
+    second_go: bool = False  # the lucky star has been used in this turn
+    candle: Stripes = 0  # what is left of it
 
     @property
     def waiting_on(self) -> tuple[Seat, ...]:
         if self.phase == "recipes":
             return tuple(seat for seat in self.clockwise(self.first) if not self.players[seat].recipe)
-        return () if self.phase == "won" else (self.turn,)
+        if self.phase == "stir":
+            return tuple(self.clockwise(self.turn))
+        return () if self.phase in ("won", "lost") else (self.turn,)
+
+    @property
+    def hands(self) -> list[Ingredients]:
+        return [player.ingredients for player in self.players]
+
+    def wanted(self, seat: Seat) -> tuple[Colour, ...]:
+        return self.house.wanted(self.hands, seat)
 
     @property
     def shelf_is_empty(self) -> bool:
@@ -90,6 +104,8 @@ class State(Struct, frozen=True):
         return (*self.players[:seat], player, *self.players[seat + 1 :])
 
     def has_won(self, seat: Seat) -> bool:
+        if self.house.together:
+            return not self.wanted(seat)
         player = self.players[seat]
         return bool(player.recipe) and not player.lacks and (self.bat is None or self.bat.holder == seat)
 
@@ -105,4 +121,5 @@ def new_game(setup: Setup[HouseRules]) -> State:
         turn=setup.first,
         phase="bricks" if house.secret_spell else "owl",
         bat=Bat() if house.fifth_element else None,
+        candle=house.candle,
     )

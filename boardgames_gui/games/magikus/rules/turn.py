@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.rules import Step
+from boardgames_gui.core.rules import Seat, Step
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import (
@@ -13,21 +13,23 @@ from boardgames_gui.games.magikus.rules.moves import (
     PlaceOwl,
     Roll,
     Steal,
+    Stir,
     Take,
     TakeBat,
 )
 from boardgames_gui.games.magikus.rules.names import FACE_NAMES, INGREDIENTS
-from boardgames_gui.games.magikus.rules.pieces import COLOURS, without
+from boardgames_gui.games.magikus.rules.pieces import COLOURS, MOST_OF_A_COLOUR, Colour, without
 from boardgames_gui.games.magikus.rules.state import Bat, State
 
 FIRST_DO = {
     "bricks": Message("First pick your recipe bricks."),
     "recipes": Message("First make your recipe."),
-    "owl": Message("First put the owl on a perch and roll the die."),
+    "owl": Message("First put the owl on a branch and roll the die."),
     "reroll": Message("The owl stays where it is. Roll again."),
-    "take": Message("First take an ingredient from the owl's line."),
-    "black": Message("You rolled black, so take something from another player."),
-    "bat": Message("First put the bat on a perch."),
+    "take": Message("First take one of the things that glow."),
+    "black": Message("You rolled the glove, so take something from another player."),
+    "bat": Message("First put the bat on a branch."),
+    "stir": Message("Everything is in! Stir the cauldron."),
 }
 
 
@@ -48,10 +50,12 @@ def legal_actions(state: State) -> list[Action]:
             return [*(_steals(state) or [Roll()]), *([TakeBat()] if state.bat else [])]
         case "bat":
             return [PlaceBat(perch) for perch in state.house.perches]
+        case "stir":
+            return [Stir()]
     return []
 
 
-def play(state: State, action: Action) -> Step[State, Event]:
+def play(state: State, seat: Seat, action: Action) -> Step[State, Event]:
     if action not in legal_actions(state):
         raise Refused(why_not(state, action))
     events: list[Event] = []
@@ -70,6 +74,9 @@ def play(state: State, action: Action) -> Step[State, Event]:
             state = _end_turn(replace(state, bat=Bat(state.turn)), events)
         case PlaceBat(perch):
             state = _place_bat(state, perch, events)
+        case Stir():
+            events.append(moves.Stirred(seat))
+            state = replace(state, phase="won")
     return Step(state, tuple(events), undoable=not isinstance(action, Roll))
 
 
@@ -82,19 +89,23 @@ def why_not(state: State, action: Action) -> Message:
         case "owl", PlaceOwl() if state.shelf_is_empty:
             return Message("The shelf is empty, so the owl has a rest. Just roll.")
         case "owl", PlaceOwl(perch) if is_closed(state, perch):
-            return Message("The bat guards that perch. Pick another.")
+            return Message("The bat guards that branch. Pick another.")
         case ("owl", PlaceOwl()) | ("bat", PlaceBat()):
-            return Message("There is no perch there.")
+            return Message("There is no branch there.")
         case "owl", Roll() if state.owl is None:
-            return Message("First put the owl on a perch.")
+            return Message("First put the owl on a branch.")
         case "owl", Roll():
-            return Message("The bat guards the owl's perch. Move the owl first.")
+            return Message("The bat guards the owl's branch. Move the owl first.")
         case "owl", _ if state.shelf_is_empty:
             return Message("First roll the die.")
+        case "take", Take() if state.face == "black":
+            return Message("The cauldron does not need that. Pick one that glows.")
         case "take", Take(cell) if state.owl is not None and cell not in state.house.line(state.owl):
-            return Message("The owl cannot see that one. Pick one in its line.")
+            return Message("The owl cannot see that one. Pick one that glows.")
         case "take", Take(cell) if state.shelf[cell] is None:
-            return Message("That place is empty.")
+            return Message("That place is empty. Pick something that glows.")
+        case "take", Take() if state.face == "white":
+            return Message("The cauldron does not need that. Pick one that glows.")
         case "take", Take():
             return Message(
                 "You rolled {face}, so take {thing}.",
@@ -102,7 +113,7 @@ def why_not(state: State, action: Action) -> Message:
                 thing=INGREDIENTS[str(state.face)].a,
             )
         case "black", Steal(victim) if victim == state.turn:
-            return Message("That one is yours already.")
+            return Message("That one is yours already. Take one from another player.")
         case "black", Steal(_, colour):
             return Message("That player has {none}.", none=INGREDIENTS[colour].no)
         case "black", _ if not _steals(state):
@@ -119,15 +130,22 @@ def _roll(state: State, events: list[Event]) -> State:
         face, chance = chance.pick(state.house.die)
     events.append(moves.Rolled(state.turn, face))
     state = replace(state, face=face, chance=chance)
-    return _after_black(state, events) if face == "black" else _after_colour(state, events)
+    if face != "black":
+        return _after_colour(state, events)
+    return replace(state, phase="take") if state.house.together else _after_black(state, events)
 
 
 def _after_colour(state: State, events: list[Event]) -> State:
     assert state.face
     cells = _within_reach(state)
     if not cells:
-        events.append(moves.Missed(state.turn, state.face))
-        return _end_turn(state, events)
+        enough = state.house.together and state.face not in ("white", *state.wanted(state.turn))
+        lucky = _is_lucky(state, None)
+        events.append(moves.Missed(state.turn, state.face, lucky, enough))
+        if state.house.together and not lucky:
+            state = replace(state, candle=state.candle - 1)
+            events.append(moves.Burnt(state.turn, state.candle))
+        return _end_turn(state, events, lucky)
     return _take(state, cells[0], events) if len(cells) == 1 else replace(state, phase="take")
 
 
@@ -139,8 +157,21 @@ def _after_black(state: State, events: list[Event]) -> State:
 
 
 def _within_reach(state: State) -> list[int]:
+    """A shared cauldron takes only what it needs, and its black face is the cat, who can reach anything."""
+    colours = state.wanted(state.turn) if state.house.together else COLOURS
+    if state.face == "black":
+        return [cell for cell, colour in enumerate(state.shelf) if colour in colours]
     line = () if state.owl is None else state.house.line(state.owl)
-    return [cell for cell in line if state.shelf[cell] and state.face in ("white", state.shelf[cell])]
+    return [
+        cell for cell in line if (there := state.shelf[cell]) in colours and state.face in ("white", there)
+    ]
+
+
+def _is_lucky(state: State, gained: Colour | None) -> bool:
+    """Whether a little one's star gives another go. It goes by what all can see, so it tells no secret."""
+    if state.second_go or not state.house.star_is_awake(state.hands, state.turn):
+        return False
+    return gained not in state.wanted(state.turn)
 
 
 def _steals(state: State) -> list[Action]:
@@ -155,20 +186,30 @@ def _steals(state: State) -> list[Action]:
 def _take(state: State, cell: int, events: list[Event]) -> State:
     colour, player = state.shelf[cell], state.players[state.turn]
     assert colour
-    events.append(moves.Took(state.turn, cell, colour))
-    players = state.with_player(state.turn, replace(player, ingredients=(*player.ingredients, colour)))
+    lucky = _is_lucky(state, colour)
+    has_room = (
+        state.house.has_stealing
+        or state.house.together
+        or player.ingredients.count(colour) < MOST_OF_A_COLOUR
+    )
+    player = replace(player, ingredients=(*player.ingredients, colour)) if has_room else player
     shelf = (*state.shelf[:cell], None, *state.shelf[cell + 1 :])
-    return _end_turn(replace(state, shelf=shelf, players=players), events)
+    state = replace(state, shelf=shelf, players=state.with_player(state.turn, player))
+    lucky = lucky and not state.has_won(state.turn)
+    events.append(moves.Took(state.turn, cell, colour, lucky, by_cat=state.face == "black"))
+    return _end_turn(state, events, lucky)
 
 
 def _steal(state: State, steal: Steal, events: list[Event]) -> State:
-    events.append(moves.Stole(state.turn, steal.victim, steal.colour))
+    lucky = state.bat is None and _is_lucky(state, steal.colour)
     players, thief, victim = list(state.players), state.players[state.turn], state.players[steal.victim]
     players[state.turn] = replace(thief, ingredients=(*thief.ingredients, steal.colour))
     players[steal.victim] = replace(victim, ingredients=without(victim.ingredients, [steal.colour]))
     state = replace(state, players=tuple(players))
+    lucky = lucky and not state.has_won(state.turn)
+    events.append(moves.Stole(state.turn, steal.victim, steal.colour, lucky))
     if state.bat is None or state.has_won(state.turn):
-        return _end_turn(state, events)
+        return _end_turn(state, events, lucky)
     if state.shelf_is_empty:  # no perch is better than another now, so nobody is asked
         return _place_bat(state, next(p for p in state.house.perches if p != state.owl), events)
     return replace(state, phase="bat")
@@ -179,8 +220,20 @@ def _place_bat(state: State, perch: int, events: list[Event]) -> State:
     return _end_turn(replace(state, bat=Bat(state.turn, perch)), events)
 
 
-def _end_turn(state: State, events: list[Event]) -> State:
+def runs_short(state: State) -> bool:
+    """Whether a shelf that nobody can steal from must be filled again. A secret recipe may need anything."""
+    needed = (colour for seat in range(len(state.players)) for colour in state.wanted(seat))
+    return any(colour not in state.shelf for colour in (COLOURS if state.house.secret_spell else needed))
+
+
+def _end_turn(state: State, events: list[Event], lucky: bool = False) -> State:
+    if state.house.together and (state.has_won(state.turn) or not state.candle):
+        return replace(state, phase="stir" if state.candle else "lost")
     if state.has_won(state.turn):
         events.append(moves.Won(state.turn, state.players[state.turn].recipe))
         return replace(state, phase="won")
-    return replace(state, turn=state.clockwise(state.turn)[1], phase="owl", owl_placed=False)
+    if not state.house.has_stealing and runs_short(state):
+        events.append(moves.Refilled(state.turn))
+        state = replace(state, shelf=state.house.cells)
+    turn = state.turn if lucky else state.clockwise(state.turn)[1]
+    return replace(state, turn=turn, phase="owl", owl_placed=False, second_go=lucky)

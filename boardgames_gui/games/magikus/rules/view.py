@@ -12,10 +12,12 @@ from boardgames_gui.games.magikus.rules.moves import Action, PlaceOwl, Roll
 from boardgames_gui.games.magikus.rules.pieces import (
     DIE_FACES,
     Bricks,
+    Colour,
     DieFace,
     Ingredients,
     Perch,
     Shelf,
+    Stripes,
     without,
 )
 from boardgames_gui.games.magikus.rules.state import Bat, Phase, State
@@ -43,6 +45,20 @@ class View(Struct, frozen=True):
     legal: Annotated[tuple[Action, ...], Meta(max_length=64)]
     # For each perch, how many of the die's faces would bring this seat something that it lacks.
     chances: tuple[Annotated[int, Meta(ge=0, le=DIE_FACES)], ...]
+    second_go: bool = False
+    candle: Stripes = 0
+
+    @property
+    def hands(self) -> list[Ingredients]:
+        return [player.ingredients for player in self.players]
+
+    def wanted(self, seat: Seat) -> tuple[Colour, ...]:
+        """It gives no secret away."""
+        return self.house.wanted(self.hands, seat)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in ("won", "lost")
 
     @property
     def is_opening(self) -> bool:
@@ -57,6 +73,9 @@ class View(Struct, frozen=True):
         fits = (
             len(self.players) == players
             and len(self.shelf) == len(self.house.cells)
+            and self.candle <= self.house.candle
+            and (self.house.together or self.phase not in ("stir", "lost"))
+            and not (self.house.together and (self.is_opening or self.bat or self.phase in ("black", "bat")))
             and len(self.chances) in (0, len(self.house.perches))
             and all(perch in (None, *self.house.perches) for perch in perches)
             and all(seat in (None, *range(len(self.players))) for seat in seats)
@@ -87,6 +106,8 @@ def view_for(state: State, seat: Seat | None) -> View:
         pile=state.pile if state.phase == "bricks" else (),
         legal=tuple(legal),
         chances=_chances(state) if placing else (),
+        second_go=state.second_go,
+        candle=state.candle,
     )
 
 
@@ -103,9 +124,5 @@ def _seen(state: State, owner: Seat, viewer: Seat | None) -> SeenPlayer:
 
 
 def _chances(state: State) -> tuple[int, ...]:
-    lacks = set(state.players[state.turn].lacks)
-    chances = []
-    for perch in state.house.perches:
-        useful = lacks & {state.shelf[cell] for cell in state.house.line(perch)}
-        chances.append(sum(face in useful or (face == "white" and bool(useful)) for face in state.house.die))
-    return tuple(chances)
+    lacks = state.wanted(state.turn) if state.house.together else state.players[state.turn].lacks
+    return state.house.chances(state.shelf, lacks)

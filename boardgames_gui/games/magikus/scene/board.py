@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.games.magikus.controller import Brick, MagikusControl, MagikusController, Scroll
+from boardgames_gui.games.magikus.controller import MagikusController
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Scroll
 from boardgames_gui.games.magikus.keys import Command
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import (

@@ -3,14 +3,18 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import authored
 from boardgames_gui.games.magikus.rules import moves
+from boardgames_gui.games.magikus.rules.names import die_face
+from boardgames_gui.games.magikus.rules.pieces import DieFace
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.scene.finale import Brewing
 from boardgames_gui.games.magikus.scene.layout import MagikusLayout
 from boardgames_gui.games.magikus.scene.mat import Mat
 from boardgames_gui.games.magikus.scene.shelf import Perches, Shelf
 from boardgames_gui.games.magikus.scene.spell import Desk, Pile
+from boardgames_gui.games.magikus.scene.star import LuckyStar
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.die import Die
 from boardgames_gui.stage.items import Caption, Sprite
@@ -39,6 +43,7 @@ class Pieces:
         self.bat = scene.add(Sprite("magikus/bat", plan.side * 0.86), z=31)
         self._bat_owner = scene.add(Sprite("common/seat-blue", max(34, plan.side * 0.3)), z=36)
         self.pile, self.desk = Pile(scene, layout.tray), Desk(scene, layout.middle)
+        self.stars = [LuckyStar(scene, mat.star_place, layout.tray.die) for mat in self.mats]
         self._brewing = Brewing(scene, layout.middle)
         self._spare = scene.add(Sprite("magikus/red", _SPARE), z=_FLYING_Z)
         self._banner = scene.add(Caption(280, 24, theme.OUTLINE, theme.PARCHMENT), QPointF(0, 0), 3)
@@ -57,12 +62,15 @@ class Pieces:
             mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
             mat.show_ingredients(player.ingredients, but=carried)
             mat.show_scroll(player)
+        for seat, star in enumerate(self.stars):
+            at_work = view.second_go and seat == view.turn and not view.is_over
+            star.show(seat in view.house.little, view.house.star_is_awake(view.hands, seat), at_work)
         for item in (self.tray, self.die, self.owl, self.roll_key):
             item.setVisible(not view.is_opening and view.phase != "won")
         self.bat.setVisible(view.bat is not None and not view.is_opening)
         self._spare.hide()
         self.owl.show_picture("magikus/owl")
-        self.die.show_picture(f"magikus/die-{view.face or 'white'}")
+        self.die.show_picture(self._face(view.face))
         self.die.setRotation(0)
         die_at, (bat_at, bat_size) = self._homes.die.center(), self._bat_stand(view)
         owl_at = self._homes.owl.center() if view.owl is None else self.plan.sitter(view.owl)
@@ -75,6 +83,14 @@ class Pieces:
         self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None)
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
+        yield from self._act_out(event, frame)
+        if isinstance(event, moves.Took | moves.Missed | moves.Stole) and event.lucky:
+            yield from self.stars[event.seat % self.players].give_another_go(self.die)
+
+    def _face(self, face: DieFace | None) -> str:
+        return f"magikus/{die_face(face, self.house.together)}"
+
+    def _act_out(self, event: moves.Event, frame: Frame[View]) -> Script:
         view, sound = frame.view, self._scene.sound
         mat = self.mats[event.seat % self.players]
         match event:
@@ -89,21 +105,28 @@ class Pieces:
                 for other, each in enumerate(self.mats):
                     each.show_chair(frame.chairs[other], other == seat)
                 sound("tap" if in_vain else "roll")
-                faces = [f"magikus/die-{side}" for side in self.house.die]
+                faces = [self._face(side) for side in self.house.die]
                 rests_at = self._homes.die.center()
-                yield self.die.tumble(faces, f"magikus/die-{face}", rests_at, 150 if in_vain else 400)
+                yield self.die.tumble(faces, self._face(face), rests_at, 150 if in_vain else 400)
                 yield Tween(90 if in_vain else 300)
             case moves.Took(_, cell, colour) if cell < len(self.shelf.ingredients):
                 source = self.shelf.ingredients[cell]
                 source.hide()
                 sound("gain")
                 yield self._carry(f"magikus/{colour}", source.pos(), source.box.width(), mat.slots[colour])
+                self._land(event.seat, view)
             case moves.Stole(_, victim, colour):
                 robbed = self.mats[victim % self.players]
                 start = robbed.held[colour].pos()
                 robbed.lose(colour)
                 sound("steal")
                 yield self._carry(f"magikus/{colour}", start, _SPARE, mat.slots[colour])
+                self._land(event.seat, view)
+            case moves.Refilled():
+                yield Tween(300)
+                sound("magic")
+                yield self.shelf.refill(view.shelf)
+                yield Tween(200)
             case moves.Missed() | moves.NothingToSteal():
                 sound("miss")
                 yield wiggle(self.owl if isinstance(event, moves.Missed) else self.die, 400)
@@ -141,6 +164,10 @@ class Pieces:
         if view.bat.perch is None:
             return self.mats[view.bat.seat].plan.bat
         return self.plan.perch(view.bat.perch)
+
+    def _land(self, seat: Seat, view: View) -> None:
+        self._spare.hide()
+        self.mats[seat % self.players].show_ingredients(view.players[seat % self.players].ingredients)
 
     def _hop(self, to: QPointF) -> float:
         return min(60, (to - self.owl.pos()).manhattanLength() / 5)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -10,6 +10,7 @@ from boardgames_gui.games.magikus.rules.pieces import DIE_FACES, Colour
 from boardgames_gui.games.magikus.scene.plans import ShelfPlan
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, Plate, Sprite
+from boardgames_gui.stage.motion import Ease, Tween
 from boardgames_gui.stage.spots import SpotScene
 
 
@@ -71,9 +72,28 @@ class Shelf:
     def stock(self, cells: Sequence[Colour | None], but: QGraphicsItem | None = None) -> None:
         for cell, (colour, sprite) in enumerate(zip(cells, self.ingredients, strict=True)):
             sprite.setVisible(colour is not None)
+            sprite.setScale(1)
             if colour and sprite is not but:
                 sprite.show_picture(f"magikus/{colour}")
                 sprite.setPos(self.plan.ingredient(cell).center())
+
+    def refill(self, cells: Sequence[Colour | None]) -> Tween:
+        """One after another, things spring up in the empty places."""
+        empty = [
+            sprite
+            for sprite, colour in zip(self.ingredients, cells, strict=True)
+            if colour and not sprite.isVisible()
+        ]
+        self.stock(cells)
+        spring = QEasingCurve(Ease.OutBack)
+
+        def show(share: float) -> None:
+            for index, sprite in enumerate(empty):
+                own = min(1, max(0, (share - 0.6 * index / len(empty)) / 0.4))
+                sprite.setScale(max(0.01, spring.valueForProgress(own)) if share < 1 else 1)
+
+        show(0)
+        return Tween(1000, show, Ease.Linear)
 
 
 class Perches:

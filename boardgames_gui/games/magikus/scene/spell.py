@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from boardgames_gui.games.magikus.controller import Brick
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
+from boardgames_gui.games.magikus.ids import Brick
 from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PLAYER, COLOURS, Colour
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.scene.plans import TrayPlan, drawn_into, in_rows

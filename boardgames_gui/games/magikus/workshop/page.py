@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QProgressBar
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.paths import file_stem, with_suffix
-from boardgames_gui.core.sentences import Message, authored, counted
+from boardgames_gui.core.sentences import Message, authored, counted, sentences
 from boardgames_gui.core.text import MAX_NAME
+from boardgames_gui.core.writing import write_safely
 from boardgames_gui.games.magikus.rules.house import (
     FOLDER,
-    HOUSE_RULES,
     STANDARD,
     SUFFIX,
     HouseRules,
+    encode_house_rules,
     house_problems,
     read_house_rules,
     read_unfinished,
@@ -40,7 +41,7 @@ RULES = Craft(
     "house-rule-drafts",
     read_house_rules,
     read_unfinished,
-    HOUSE_RULES.encode,
+    encode_house_rules,
     title=lambda house: house.title,
     can_be_saved=lambda house: not house_problems(house),
 )
@@ -70,7 +71,7 @@ class WorkshopPage(Page):
         self.bench = Bench(shell.props, self.house)
         self.view = SceneView(self.bench, tr("The shelf, die and recipe"))
         self._about = Line("", "quiet")
-        self.bench.changed.connect(self._change)
+        self.bench.changed.connect(self._change_on_the_bench)
         self.bench.described.connect(self._about.say)
         self.bench.objected.connect(shell.tell)
         heading = row(
@@ -190,6 +191,15 @@ class WorkshopPage(Page):
     def _resize(self) -> None:
         self._change(edits.resize(self.house, self.rows.value, self.columns.value))
 
+    def _change_on_the_bench(self, house: HouseRules) -> None:
+        if self.house.has_stealing and not house.has_stealing:
+            no_bat = Message("The bat needs the glove, so it stays out.") if house.fifth_element else None
+            self._shell.tell(
+                sentences(Message("With no glove nobody steals, and the shelf fills up again."), no_bat)
+            )
+            house = replace(house, fifth_element=False)
+        self._change(house)
+
     def _change(self, house: HouseRules) -> None:
         self._earlier.append(self.house)
         self.house = house
@@ -233,7 +243,7 @@ class WorkshopPage(Page):
         if chosen:
             path = with_suffix(Path(chosen), SUFFIX)
             try:
-                HOUSE_RULES.write(path, self.house)
+                write_safely(path, encode_house_rules(self.house))
                 self._shell.tell(Message("Saved as {file}.", file=path.name))
             except CannotSave as error:
                 self._shell.complain(error.message)

@@ -1,0 +1,23 @@
+"""The controls that are not actions."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from boardgames_gui.core.rules import Seat
+
+
+class MagikusControl(Enum):
+    BIRD = auto()  # the owl or the bat, whichever is to be placed
+    SEAL = auto()
+
+
+@dataclass(frozen=True)
+class Scroll:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Brick:
+    """One of the player's own, at the desk."""
+
+    index: int

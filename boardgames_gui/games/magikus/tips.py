@@ -1,0 +1,83 @@
+"""The rules one at a time, for a little one. They go by what all can see, so they tell no secret."""
+
+from collections.abc import Iterator
+
+from boardgames_gui.core.little import Tip
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl
+from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll, Steal, Stir, Take, TakeBat
+from boardgames_gui.games.magikus.rules.view import View
+
+
+def tips(view: View, seat: Seat, draft: DraftRecipe | None) -> Iterator[Tip]:
+    if not view.legal:
+        return
+    match view.phase:
+        case "bricks":
+            picks = [action for action in view.legal if isinstance(action, PickBrick)]
+            rarest = min(picks, key=lambda pick: view.players[seat].bricks.count(pick.colour), default=None)
+            yield Tip("brick", Message("Pick a brick that you like. Your recipe is made of bricks."), rarest)
+        case "recipes" if draft and draft.lacking:
+            free = next((Brick(n) for n in range(len(draft.bricks)) if n not in draft.chosen), None)
+            yield Tip("recipe", Message("Fill your scroll with bricks. Keep them secret!"), free)
+        case "recipes":
+            yield Tip("seal", Message("Your scroll is full. Now roll it up."), MagikusControl.SEAL)
+        case "owl" if not any(view.shelf):
+            yield Tip("empty", Message("The shelf is empty. Roll until the glove comes."), Roll())
+        case "owl" if view.owl_placed:
+            yield Tip("roll", Message("Now roll the die. The owl fetches what the die shows."), Roll())
+            if view.house.together:
+                yield Tip("candle", Message("Roll! If the owl finds nothing, the candle burns down."), Roll())
+        case "owl":
+            yield from _sending_the_owl(view, seat)
+        case "reroll":
+            yield Tip("reroll", Message("Nobody has anything for the glove to take. Roll again."), Roll())
+        case "take":
+            yield from _taking(view, seat)
+        case "black":
+            yield from _after_black(view, seat)
+        case "bat":
+            text = Message("Put the bat on a branch. Then only you may send the owl there.")
+            yield Tip("guard", text, view.legal[0])
+        case "stir":
+            yield Tip("stir", Message("Everything is in! Stir the cauldron to make the magic."), Stir())
+
+
+def _sending_the_owl(view: View, seat: Seat) -> Iterator[Tip]:
+    chances = view.house.chances(view.shelf, view.wanted(seat))
+    perches = [action for action in view.legal if isinstance(action, PlaceOwl)]
+    best = max(perches, key=lambda move: (chances[move.perch], move.perch != view.owl), default=None)
+    if view.house.together:
+        yield Tip("together", Message("Let’s fill the cauldron together! Send the owl to a branch."), best)
+    else:
+        yield Tip("owl", Message("Find everything on your scroll! Send the owl to a branch."), best)
+    if view.second_go:
+        yield Tip("star", Message("Your lucky star gives you another go. Pick a branch."), best)
+    yield Tip("look", Message("The owl looks along the shelf. Pick a branch by the things you need."), best)
+
+
+def _taking(view: View, seat: Seat) -> Iterator[Tip]:
+    wanted = view.wanted(seat)
+    takes = [action for action in view.legal if isinstance(action, Take)]
+    best = max(takes, key=lambda take: wanted.count(view.shelf[take.cell]), default=None)
+    if view.face == "black":
+        yield Tip("cat", Message("The cat can jump anywhere! Pick something for the cat to fetch."), best)
+    elif view.face == "white":
+        yield Tip("wand", Message("The magic wand! Take anything that glows."), best)
+    else:
+        yield Tip("take", Message("The owl found more than one. Take one that glows."), best)
+
+
+def _after_black(view: View, seat: Seat) -> Iterator[Tip]:
+    wanted = view.wanted(seat)
+    steals = [action for action in view.legal if isinstance(action, Steal)]
+    best = max(steals, key=lambda steal: steal.colour in wanted, default=None)
+    needs_the_bat = view.bat is not None and view.bat.holder != seat
+    if best and (best.colour in wanted or not needs_the_bat):
+        yield Tip("glove", Message("The glove! Take one thing from another player."), best)
+    elif needs_the_bat:
+        yield Tip("bat", Message("The glove can catch the bat. You need the bat to win."), TakeBat())
+    else:
+        yield Tip("reroll", Message("Nobody has anything for the glove to take. Roll again."), Roll())
