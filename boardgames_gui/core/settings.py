@@ -48,6 +48,7 @@ class Choices(Struct, frozen=True):
     # Of those keys, where each lies. Release 1.0 has only their characters, and drops this.
     places: dict[str, Annotated[str, Meta(max_length=40)]] = field(default_factory=dict)
     aids: tuple[str, ...] = ()
+    folded: tuple[str, ...] = ()  # the ids of games' buttons that are put away
     recent: tuple[str, ...] = ()  # files that were edited, newest first
     setups: dict[str, LastSetup] = field(default_factory=dict)
     last_players: LastSetup | None = None  # in any game. Release 1.0 drops this too.

@@ -5,8 +5,8 @@ Whoever has the treasure on their face leads: they walk where they can, and else
 
 from collections import Counter
 from collections.abc import Sequence
-from heapq import heappop, heappush
-from itertools import pairwise, takewhile, zip_longest
+from functools import partial
+from itertools import pairwise, takewhile
 from random import Random
 
 from boardgames_gui.core.bots import Thought
@@ -14,6 +14,7 @@ from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.gnomes_at_night.bearings import FELT, UNKNOWN, Bearings, from_the_front
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.maze import Edge, around, beside, edge, mirrored
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Ask, Event, PointAt, Say, Walk
@@ -27,9 +28,6 @@ AFTER_I_GO_MS = 8000
 ASK_AGAIN_MS = 6000
 NUDGE_MS = 10_000
 
-# What it costs to cross from one cell to the next.
-_OWN, _FELT, _UNKNOWN, _REFUSED = 1, 5, 10, 500
-
 _HANDS_OVER = (Say("you-go"), Say("stuck"))
 
 
@@ -37,8 +35,7 @@ class GnomeBot:
     def __init__(self, seat: Seat, skill: Skill, random: Random) -> None:
         self._seat = seat
         self._run = LONGEST_RUN[skill]
-        self._felt: tuple[set[Edge], set[Edge]] = (set(), set())  # on each face, as seen from the front
-        self._walls: set[tuple[int, Edge]] = set()  # which the partner on that side has told it of
+        self._bearings = Bearings()
         self._ignored: Counter[Edge] = Counter()
         self._their_idea: set[Edge] = set()  # as seen from the front
         self._visits: Counter[int] = Counter()
@@ -88,26 +85,13 @@ class GnomeBot:
         return self._help_blindly(view, asked, now_ms)
 
     def _learn(self, view: View, events: Sequence[Event], now_ms: int) -> None:
+        self._bearings.learn(view, events)
         for event in events:
-            if isinstance(event, moves.RoundBegan) and event.new_maze:
-                self._felt, self._walls = (set(), set()), set()
-            elif isinstance(event, moves.CardTurned):
+            if isinstance(event, moves.CardTurned):
                 self._ignored, self._visits, self._card_since = Counter(), Counter(), now_ms
                 self._their_idea = set()
             elif isinstance(event, moves.Walked):
-                self._felt[event.side].update(edge(*step) for step in pairwise(event.cells))
                 self._note_other_ideas(view, event)
-        partner = 1 - view.sides[self._seat]
-        for ask, reply in zip_longest(view.heard, view.heard[1:]):
-            there = beside(ask.cell, ask.signal.direction, view.size) if isinstance(ask.signal, Ask) else None
-            refused = (
-                reply
-                and reply.seat != self._seat
-                and (reply.signal, reply.walks) == (Say("stuck"), ask.walks)
-            )
-            # Nobody asks to be pulled where they could walk.
-            if there is not None and (refused or ask.seat != self._seat):
-                self._walls.add((partner, _from_the_front(view, ask.cell, there)))
 
     def _note_other_ideas(self, view: View, walked: moves.Walked) -> None:
         """A partner who goes another way than was asked should not be dragged back and asked again."""
@@ -116,7 +100,7 @@ class GnomeBot:
             assert isinstance(ask.signal, Ask)
             there = beside(ask.cell, ask.signal.direction, view.size) or 0
             start = mirrored(walked.cells[0], view.size) if view.mirrored else walked.cells[0]
-            if start == ask.cell and edge(*walked.cells[:2]) != _from_the_front(view, start, there):
+            if start == ask.cell and edge(*walked.cells[:2]) != from_the_front(view, start, there):
                 self._ignored[edge(start, there)] += 4
                 self._their_idea.update(edge(*step) for step in pairwise(walked.cells))
 
@@ -172,7 +156,7 @@ class GnomeBot:
         ):
             # The partner can do no more from here, so asking them straight back would be silly.
             self._ignored.update({edge(view.at, there): 6 for _, there in around(view.at, view.size)})
-        route = self._route(view, goal)
+        route = self._bearings.route(view, goal, partial(self._reluctance, view))
         if not route:  # only an edited game can stand on its treasure and not have it
             return self._help_blindly(view, Say("you-go"), now_ms)
         own = list(takewhile(lambda step: step[1] in view.face.exits[step[0]], route))
@@ -200,35 +184,7 @@ class GnomeBot:
         nudge_at = quiet_since + (AFTER_A_WALK_MS if isinstance(asked, PointAt) else NUDGE_MS)
         return Thought(Say("you-go")) if now_ms >= nudge_at else Thought(wake_ms=nudge_at)
 
-    def _route(self, view: View, goal: int) -> list[tuple[int, Direction]]:
-        """The cheapest way, hoping that the partner can cross whatever it has not been told otherwise of."""
-        came_by: dict[int, tuple[int, Direction]] = {}
-        costs, waiting = {view.at: 0}, [(0, view.at)]
-        while waiting:
-            cost, cell = heappop(waiting)
-            for direction, there in around(cell, view.size):
-                step = self._cost(view, cell, direction, there)
-                if cost + step < costs.get(there, 10**9):
-                    costs[there], came_by[there] = cost + step, (cell, direction)
-                    heappush(waiting, (cost + step, there))
-        route = []
-        while goal != view.at:
-            route.append(came_by[goal])
-            goal = came_by[goal][0]
-        return route[::-1]
-
-    def _cost(self, view: View, cell: int, direction: Direction, there: int) -> int:
-        partner, crossing = 1 - view.sides[self._seat], _from_the_front(view, cell, there)
-        if direction in view.face.exits[cell]:
-            return _OWN + _UNKNOWN if crossing in self._their_idea else _OWN
-        if crossing in self._felt[partner]:
-            guess = _FELT
-        elif (partner, crossing) in self._walls:
-            guess = _REFUSED
-        else:
-            guess = _UNKNOWN
-        return guess + _FELT * self._ignored[edge(cell, there)]
-
-
-def _from_the_front(view: View, one: int, other: int) -> Edge:
-    return edge(mirrored(one, view.size), mirrored(other, view.size)) if view.mirrored else edge(one, other)
+    def _reluctance(self, view: View, cell: int, there: int, is_own: bool) -> int:
+        if is_own:
+            return UNKNOWN if from_the_front(view, cell, there) in self._their_idea else 0
+        return FELT * self._ignored[edge(cell, there)]

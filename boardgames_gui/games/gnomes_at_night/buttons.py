@@ -1,6 +1,5 @@
 """Every control of the game. Those of a round are made once and kept, since each step asks for them again."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
@@ -8,11 +7,11 @@ from functools import cache
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.ready import ready_control
-from boardgames_gui.core.sentences import Message, in_context
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.keys import Command
-from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, ChangeSeats, PickBoard, PointAt, Say, Saying
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, BoardOrLesson
+from boardgames_gui.games.gnomes_at_night.pictures import claim_picture, gnome_of, going, picture
+from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, PickBoard, Say, Saying
+from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, BoardOrLesson, Treasure
 from boardgames_gui.games.gnomes_at_night.titles import board_title
 from boardgames_gui.games.gnomes_at_night.words import how_to_signal
 
@@ -21,8 +20,9 @@ class GnomeControl(Enum):
     """The ids of controls that are not simply an action."""
 
     GNOME = auto()
-    POINT = auto()  # the button: where it cannot point at the treasure, it asks for a click
-    AIM = auto()  # its key, which in that case starts a cursor
+    AIM = auto()  # a key that points at the treasure, or else starts a cursor
+    ANSWER = auto()  # the partner's request, where they say it
+    FOLD = auto()
     SMALL_READY = auto()  # beside the maze, where it hides no route
     EARLIER = auto()
     LATER = auto()
@@ -35,32 +35,21 @@ class Arrow:
     direction: Direction
 
 
-_SAYINGS: dict[Saying, Message] = {
-    "mine": in_context("signal", "Mine"),
-    "not-mine": Message("Not mine"),
-    "you-go": Message("You go"),
-    "i-go": Message("I’ll go"),
-    "stuck": Message("Stuck"),
-}
-_ASKS: dict[Direction, Command] = {
-    "west": Command.ASK_WEST,
-    "north": Command.ASK_NORTH,
-    "south": Command.ASK_SOUTH,
-    "east": Command.ASK_EAST,
-}
-_PULL_ME: dict[Direction, Message] = {
-    "north": Message("Pull me up"),
-    "east": Message("Pull me right"),
-    "south": Message("Pull me down"),
-    "west": Message("Pull me left"),
-}
+@dataclass(frozen=True)
+class Place:
+    """A cell. Touching it walks there if it can, and else points."""
+
+    cell: int
+
+
 _ARROWS: dict[Direction, Message] = {
-    "north": Message("One cell up"),
-    "east": Message("One cell right"),
-    "south": Message("One cell down"),
-    "west": Message("One cell left"),
+    "north": Message("One step up"),
+    "east": Message("One step right"),
+    "south": Message("One step down"),
+    "west": Message("One step left"),
 }
 
+TAKE_THE_STEP = Message("Step this way, to pull your friend.")
 BIG_READY = ready_control(Message("Start when everyone is ready."))
 SMALL_READY = replace(BIG_READY, id=GnomeControl.SMALL_READY, command=Command.POINT_OR_READY)
 ROUTE_TURNERS = (
@@ -100,26 +89,39 @@ def next_board(picked: BoardOrLesson) -> Control:
 
 
 @cache
-def signals(enabled: bool) -> tuple[Control, ...]:
-    """The five sayings, the four ways to be pulled, and pointing."""
-    return tuple(_signals(enabled))
+def claims(treasure: Treasure, enabled: bool) -> tuple[Control, Control]:
+    """The two answers to a card, each with its treasure in the picture."""
+    return (
+        _saying("mine", Message("I see it"), claim_picture("mine", treasure), enabled),
+        _saying("not-mine", Message("Not here"), claim_picture("not-mine", treasure), enabled),
+    )
 
 
-def _signals(enabled: bool) -> Iterator[Control]:
-    for saying, label in _SAYINGS.items():
-        say = Say(saying)
-        yield Control(say, label, picture(saying), enabled, how_to_signal(say), Command(saying))
-    for direction, command in _ASKS.items():
-        ask = Ask(direction)
-        yield Control(ask, _PULL_ME[direction], picture(command), enabled, how_to_signal(ask), command)
-    about = Message("Point at the treasure, or click any cell.")
-    yield Control(
-        GnomeControl.POINT,
-        in_context("signal", "Point"),
-        "common/hand",
-        enabled,
-        about,
-        Command.POINT_OR_READY,
+@cache
+def you_go(partners_picture: str, enabled: bool) -> Control:
+    return _saying("you-go", Message("You go"), going(partners_picture), enabled)
+
+
+def _saying(saying: Saying, label: Message, shown: str, enabled: bool) -> Control:
+    return Control(Say(saying), label, shown, enabled, how_to_signal(Say(saying)), Command(saying))
+
+
+@cache
+def fold(is_folded: bool) -> Control:
+    label, about = (
+        (Message("Buttons"), Message("Bring the buttons back."))
+        if is_folded
+        else (Message("Hide"), Message("Put the buttons away, and just talk."))
+    )
+    return Control(
+        GnomeControl.FOLD, label, picture("unfold" if is_folded else "fold"), True, about, Command.FOLD
+    )
+
+
+@cache
+def answer(direction: Direction) -> Control:
+    return Control(
+        GnomeControl.ANSWER, Message("Give the pull"), picture(f"step-{direction}"), about=TAKE_THE_STEP
     )
 
 
@@ -140,16 +142,16 @@ def for_keys(enabled: bool) -> tuple[Control, ...]:
 
 @cache
 def gnome(side: int | None, enabled: bool) -> Control:
-    about = Message("Drag the gnome along a corridor.")
+    about = Message("This is your gnome.")
     return Control(GnomeControl.GNOME, Message("Your gnome"), gnome_of(side), enabled, about)
 
 
 @cache
 def cells(size: int, enabled: bool) -> tuple[Control, ...]:
     """In the order of their numbers."""
-    about = Message("Click to point here.")
+    about = Message("Walk here, or point here.")
     return tuple(
-        Control(PointAt(cell), _cell_name(*divmod(cell, size)), "common/hand", enabled, about)
+        Control(Place(cell), _cell_name(*divmod(cell, size)), "common/hand", enabled, about)
         for cell in range(size * size)
     )
 

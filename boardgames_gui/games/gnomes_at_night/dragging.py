@@ -1,8 +1,10 @@
 """Where the gnome runs when it is dragged. Places are in cells, from the maze's top left corner."""
 
-from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.games.gnomes_at_night.rules.maze import MazeFace
 from boardgames_gui.games.gnomes_at_night.rules.moves import LONGEST_WALK
+
+_THROUGH = 0.7  # from the gnome's middle, where a wall is at a half
 
 
 def middle_of(cell: int, size: int) -> complex:
@@ -23,3 +25,13 @@ def steps_towards(finger: complex, face: MazeFace, cell: int, slack: float) -> t
         steps.append(step)
         cell = nearest
     return tuple(steps)
+
+
+def pushed_against(finger: complex, face: MazeFace, cell: int) -> Direction | None:
+    """The wall that a finger has gone straight through, leaving the gnome behind."""
+    offset = finger - middle_of(cell, face.size)
+    for direction, heading in HEADINGS.items():
+        turned = offset / complex(*heading)
+        if direction not in face.exits[cell] and turned.real > _THROUGH and abs(turned.imag) < 0.5:
+            return direction
+    return None

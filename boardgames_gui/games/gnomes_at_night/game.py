@@ -13,6 +13,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.gnomes_at_night.boards import BOARD, read_board, shipped_boards
 from boardgames_gui.games.gnomes_at_night.bot import GnomeBot
+from boardgames_gui.games.gnomes_at_night.companion import Companion
 from boardgames_gui.games.gnomes_at_night.controller import GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.pictures import picture
@@ -25,6 +26,7 @@ from boardgames_gui.games.gnomes_at_night.rules.state import Content, State, Var
 from boardgames_gui.games.gnomes_at_night.rules.view import View, predict
 from boardgames_gui.games.gnomes_at_night.sequel import sequel
 from boardgames_gui.games.gnomes_at_night.stickers import HIGHLIGHTS
+from boardgames_gui.games.gnomes_at_night.tips import FIREFLIES
 from boardgames_gui.games.gnomes_at_night.titles import board_title
 from boardgames_gui.games.gnomes_at_night.words import GnomeWords
 
@@ -138,6 +140,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     state_version=1,
     words=GnomeWords(),
     bot=GnomeBot,
+    companion=Companion,
     controller=GnomeController,
     scene=_scene,
     options=OPTIONS,
@@ -155,6 +158,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         ),
     ),
     keys=KEYS,
+    little=FIREFLIES,
     highlights=HIGHLIGHTS,
     showcase=Showcase("board", lambda players, options: _BOARDS, _draw),
     first_game={"board": LESSON},

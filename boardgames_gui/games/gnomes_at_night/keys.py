@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from boardgames_gui.core.keys import PadButton, clusters
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.gnomes_at_night.rules.moves import SAYINGS
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS
 
 
@@ -18,12 +17,7 @@ class Command(StrEnum):
     MINE = "mine"
     NOT_MINE = "not-mine"
     YOU_GO = "you-go"
-    I_GO = "i-go"
-    STUCK = "stuck"
-    ASK_NORTH = "ask-north"
-    ASK_EAST = "ask-east"
-    ASK_SOUTH = "ask-south"
-    ASK_WEST = "ask-west"
+    FOLD = "fold"
     POINT_OR_READY = "point"
 
 
@@ -36,16 +30,15 @@ KEYS = clusters(
         Command.EAST: Message("walk right"),
         Command.SOUTH: Message("walk down"),
         Command.WEST: Message("walk left"),
-        **{Command(saying): Message("“{words}”", words=SIGNALS[saying]) for saying in SAYINGS},
-        Command.ASK_NORTH: Message("ask for up"),
-        Command.ASK_EAST: Message("ask for right"),
-        Command.ASK_SOUTH: Message("ask for down"),
-        Command.ASK_WEST: Message("ask for left"),
+        Command.MINE: Message("“{words}”", words=SIGNALS["mine"]),
+        Command.NOT_MINE: Message("“{words}”", words=SIGNALS["not-mine"]),
+        Command.YOU_GO: Message("“{words}”", words=SIGNALS["you-go"]),
         Command.POINT_OR_READY: Message("point, or be ready"),
+        Command.FOLD: Message("hide or show the buttons"),
     },
     {
-        "left": (Message("Left side"), "W D S A 1 2 3 4 5 X V C Z E"),
-        "right": (Message("Right side"), "Up Right Down Left 6 7 8 9 0 N , M B Return"),
+        "left": (Message("Left side"), "W D S A 1 2 3 E 4"),
+        "right": (Message("Right side"), "Up Right Down Left 6 7 8 Return 9"),
     },
     {
         Command.NORTH: PadButton.UP,
@@ -54,14 +47,8 @@ KEYS = clusters(
         Command.WEST: PadButton.LEFT,
         Command.MINE: PadButton.LB,
         Command.NOT_MINE: PadButton.RB,
-        # These two have the colours of their pictures. B is often pressed to go back, so it changes no seats.
         Command.YOU_GO: PadButton.X,
-        Command.I_GO: PadButton.Y,
-        Command.STUCK: PadButton.B,
-        Command.ASK_NORTH: PadButton.FAR_UP,
-        Command.ASK_EAST: PadButton.FAR_RIGHT,
-        Command.ASK_SOUTH: PadButton.FAR_DOWN,
-        Command.ASK_WEST: PadButton.FAR_LEFT,
+        Command.FOLD: PadButton.Y,
         Command.POINT_OR_READY: PadButton.A,
     },
 )

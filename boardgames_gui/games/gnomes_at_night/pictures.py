@@ -15,5 +15,15 @@ def gnome_of(side: int | None, pose: str = "") -> str:
     return picture(f"{name}-{pose}" if pose else name)
 
 
+def claim_picture(saying: str, treasure: str) -> str:
+    """For "mine" the treasure shines, with a tick. For "not-mine" it is lost in mist."""
+    return "+".join(map(picture, (f"{saying}-under", treasure, f"{saying}-over")))
+
+
+def going(portrait: str) -> str:
+    """Whoever's turn it is to walk."""
+    return f"{portrait}+{picture('going')}"
+
+
 def queen_for(total: int) -> str:
     return picture(_QUEENS[band_of(total)])

@@ -8,9 +8,18 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import awaited_names
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, counted, listed, sentences
+from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
 from boardgames_gui.games.gnomes_at_night.pictures import picture
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Say, Signal
+from boardgames_gui.games.gnomes_at_night.rules.moves import (
+    Ask,
+    CardTurned,
+    Event,
+    Fell,
+    Say,
+    Signal,
+    Signalled,
+)
 from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS, quoted
@@ -38,7 +47,7 @@ def prompt(frame: Frame[View]) -> Prompt:
             find = Message("{names}: find {treasure}", names=awaited_names(frame), treasure=treasure)
         else:
             find = Message("Find {treasure}", treasure=treasure)
-        return Prompt(None, picture(view.card), find)
+        return Prompt(None, picture(view.card), find, aloud=False)  # it is `news`
     if len(view.header.waiting_on) == len(view.sides):
         press = Message("{round}: press Ready", round=round_name(view))
     else:
@@ -102,19 +111,59 @@ def banner(frame: Frame[View]) -> Banner:
     view, chairs = frame.view, frame.chairs
     if heard := view.fresh_signal:
         return Banner(quoted(chairs[heard.seat].label, _spoken(heard.signal)), heard.seat)
-    holder = card_holder(view)
-    if holder is not None and all(heard.seat != holder for heard in view.heard):
-        return Banner(Message("{name}’s card!", name=chairs[holder].label), holder)
+    if view.card and len(view.sides) > 2 and not view.heard:
+        return Banner(Message("{names}: your card!", names=awaited_names(frame)), card_holder(view))
     if view.phase == "over":
         return Banner(verdict(sum(view.scores)) if view.variant.has_sand else Message("Well done!"))
     if view.phase == "ready" and view.legs:
         return Banner(Message("This is the way that you went"))
     if view.phase == "ready":
         return Banner(Message("Each side sees only its own maze"))
-    return Banner(Message("{name} moved last", name=chairs[view.last.seat].label) if view.last else None)
+    return Banner(None)
 
 
 def _spoken(signal: Signal) -> Message:
     if isinstance(signal, Ask):
         return _PULL_ME[signal.direction]
     return SIGNALS[signal.saying if isinstance(signal, Say) else "point"]
+
+
+def news(event: Event, frame: Frame[View]) -> Message | None:
+    """Only what both sides have been shown. A direction may be mirrored, so it is said only for a bot."""
+    view = frame.view
+    match event:
+        case CardTurned(treasure, active):
+            the_name = LORE[treasure].the_name
+            if not active:
+                return Message("Find {treasure}!", treasure=the_name)
+            names = listed([frame.names[seat] for seat in active])
+            return Message("{names}, find {treasure}!", names=names, treasure=the_name)
+        case Fell():
+            return Message("Oops! You both pulled at once, and the gnomes fell off. Take turns.")
+        case Signalled(seat, kind) if view.card and not all(
+            frame.chairs[s].bot for s in _listeners(view, seat)
+        ):
+            return _signal_news(frame, seat, kind)
+    return None
+
+
+def _listeners(view: View, speaker: Seat) -> list[Seat]:
+    return [seat for seat in view.header.waiting_on if seat != speaker]
+
+
+def _signal_news(frame: Frame[View], seat: Seat, kind: str) -> Message | None:
+    view, name = frame.view, frame.names[seat]
+    if kind == "mine" and not view.variant.lesson:  # there the tips say it
+        return Message("{name} can see it.", name=name)
+    if kind == "not-mine" and not view.variant.lesson:
+        return Message("{name} can’t see it.", name=name)
+    if kind == "stuck":
+        return Message("{name} can’t go that way. Try another.", name=name)
+    if kind == "you-go":
+        return Message("{name} says: you go!", name=name)
+    if kind != "ask":
+        return None
+    direction = hearing.open_request(view, ours=False)
+    if direction and frame.chairs[seat].bot:
+        return _PULL_ME[direction]
+    return Message("{name} needs a pull.", name=name)

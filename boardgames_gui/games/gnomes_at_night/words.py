@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, counted, in_context, listed, sentences
+from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.state import Content
@@ -12,19 +13,26 @@ from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.titles import board_title
 
 SIGNALS = {
-    "mine": Message("It’s on my side!"),
-    "not-mine": Message("Not mine!"),
+    "mine": Message("I can see it!"),
+    "not-mine": Message("I can’t see it!"),
     "you-go": Message("You go!"),
     "i-go": Message("I’ll go!"),
-    "stuck": Message("I’m stuck!"),
+    "stuck": Message("I can’t go that way!"),
     "ask": Message("Pull me this way!"),
     "point": Message("Over here!"),
 }
 _ASK_TO_BE_PULLED: dict[Direction, Message] = {
-    "north": Message("Ask to be pulled up."),
-    "east": Message("Ask to be pulled right."),
-    "south": Message("Ask to be pulled down."),
-    "west": Message("Ask to be pulled left."),
+    "north": Message("Walk up into the wall, to ask for a pull."),
+    "east": Message("Walk right into the wall, to ask for a pull."),
+    "south": Message("Walk down into the wall, to ask for a pull."),
+    "west": Message("Walk left into the wall, to ask for a pull."),
+}
+_HOW_TO_SAY: dict[moves.Saying, Message] = {
+    "mine": Message("Show your friend where the treasure is."),
+    "not-mine": Message("Tell your friend that you cannot see the treasure."),
+    "you-go": Message("Tell your friend to lead the way."),
+    "i-go": Message("Point at your own gnome, to say that you will lead."),
+    "stuck": Message("Try the footprints. If you cannot go there, your friend is told."),
 }
 _STEPS: dict[Direction, Message] = {
     "north": in_context("step of a route", "up"),
@@ -40,7 +48,7 @@ def quoted(name: Message, words: Message) -> Message:
 
 def how_to_signal(signal: moves.Say | moves.Ask) -> Message:
     if isinstance(signal, moves.Say):
-        return Message("Say “{words}”", words=SIGNALS[signal.saying])
+        return _HOW_TO_SAY[signal.saying]
     return _ASK_TO_BE_PULLED[signal.direction]
 
 
@@ -104,6 +112,8 @@ class GnomeWords:
         match action:
             case moves.Walk(steps):
                 return _how_to_walk(steps)
+            case moves.Say("stuck") if not hearing.open_request(view, ours=False):
+                return how_to_signal(moves.Say("you-go"))
             case moves.Say() | moves.Ask():
                 return how_to_signal(action)
             case moves.PointAt():

@@ -1,19 +1,21 @@
 """One side's view of the Gnomes at Night board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core import presses
+from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.keys import PadButton
+from boardgames_gui.core.helps import switching
 from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import prompts
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
-from boardgames_gui.games.gnomes_at_night.controller import GnomeController
+from boardgames_gui.games.gnomes_at_night.controller import FOLDED, Bump, GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of
 from boardgames_gui.games.gnomes_at_night.rules import moves
@@ -32,6 +34,8 @@ from boardgames_gui.games.gnomes_at_night.scene.face import (
 from boardgames_gui.games.gnomes_at_night.scene.finale import QUEEN_STAYS_MS, before_the_queen
 from boardgames_gui.games.gnomes_at_night.scene.gnome import Gnome
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, arrange
+from boardgames_gui.games.gnomes_at_night.scene.marks import Marks
+from boardgames_gui.games.gnomes_at_night.scene.talk import Talk
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -80,6 +84,8 @@ class GnomeScene(BoardScene[View, Event]):
         self.route = self.add(RoutePicture(layout), z=3)
         self.gnome = Gnome(self, layout)
         self.tally = Tally(self, layout)
+        self.marks = Marks(self, layout)
+        self.talk = Talk(self, layout)
         self._buttons = ButtonPad(self, layout)
         self._cursor_ring = self.add(Glow(strong=True), z=33)
         self._help = self.add(Caption(layout.maze.width(), 22, theme.PARCHMENT, theme.PANEL), z=35)
@@ -113,6 +119,8 @@ class GnomeScene(BoardScene[View, Event]):
         self.route.show_legs(view, self.controller.chosen_leg)
         self.gnome.show(frame)
         self.tally.show(frame)
+        self.marks.show(frame, self.controller.fireflies())
+        self.talk.show(frame)
         self._greeter.setVisible(view.phase == "ready" and not view.legs)
         self._show_team(frame)
         self._greeter.show_picture(gnome_of(view.header.side))
@@ -134,11 +142,21 @@ class GnomeScene(BoardScene[View, Event]):
         view = frame.view
         if sound := _SOUNDS.get(type(event)):
             self.sound(sound)
+        if isinstance(event, moves.CardTurned | moves.RoundEnded):
+            self.described.emit("")  # a hint or a refusal was about the last card
         if isinstance(event, moves.Judged):
             self._queen_leaves_ms = presses.now_ms() + QUEEN_STAYS_MS
             yield from before_the_queen(self, self.layout.maze, event.total, QUEEN_STAYS_MS, enters=True)
         if isinstance(event, moves.Found):
             yield from self.tally.shelf.collect(event.treasure, self.layout.cell(view.at, view.size).center())
+
+    def show_change(self, change: Changed) -> None:
+        if isinstance(change.what, Bump):
+            return self.gnome.bump(change.what.direction)
+        if change.what is GnomeControl.FOLD:
+            folded = self.props.choices.folded
+            self.props.settings.change(folded=switching(folded, FOLDED, on=FOLDED not in folded))
+        return super().show_change(change)
 
     def hint(self, seat: Seat, action: Action) -> None:
         if (cell := self.controller.cell_for(action)) is None:
@@ -162,7 +180,7 @@ class GnomeScene(BoardScene[View, Event]):
         if view.phase == "ready":
             return prompts.this_side(frame)
         if view.may_move and not view.found:
-            return Message("Walk with {keys}, or drag", keys=self._walking_keys(seat))
+            return Message("Walk with {keys}, or press where to go", keys=self._walking_keys(seat))
         return None
 
     def _walking_keys(self, seat: Seat | None) -> str:
@@ -185,9 +203,11 @@ class GnomeScene(BoardScene[View, Event]):
         place = self.layout.cell(view.at, view.size)
         on_the_gnome = self.spot_for(seat, gnome, place, glows=False, piece=self.gnome.body)
         cells = list(self._spots_on_cells(seat, gnome.enabled))
-        for cell, step in self.controller.steps().items():
-            cells[cell] = self.spot_for(seat, step, cells[cell].place, glows=False)
-        return [on_the_gnome, *cells]
+        if not (answer := self.controller.answer()):
+            return [on_the_gnome, *cells]
+        if (cell := self.marks.step_cell) is not None:
+            cells[cell] = replace(cells[cell], glows=True, about=answer.about, piece=self.marks.step)
+        return [on_the_gnome, *cells, self.spot_for(seat, answer, self.talk.request_place, faint=True)]
 
     def _spots_on_cells(self, seat: Seat | None, enabled: bool) -> list[Spot]:
         """Kept, since every step redraws the scene."""
@@ -198,10 +218,6 @@ class GnomeScene(BoardScene[View, Event]):
                 for cell, control in enumerate(self.controller.cells(enabled))
             ]
         return self._cell_spots[seat, size, enabled]
-
-    def press_button(self, own: Seat, button: PadButton) -> bool:
-        """B is a signal too, but first it is the way out of aiming."""
-        return (button is PadButton.B and self.cancel()) or super().press_button(own, button)
 
     def _counts(self, press: Press) -> bool:
         """Hands that are still tapping as a round ends must rest for a moment, however long they go on."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
+from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import mirrored
@@ -20,7 +21,6 @@ class Gnome:
     def __init__(self, scene: SpotScene, layout: GnomeLayout) -> None:
         self._scene, self._layout = scene, layout
         self.body = scene.add(Sprite(picture("gnome-front"), 100), z=30)
-        self.mover = scene.add(Sprite("common/seat-blue", 44), z=31)  # the badge of whoever moved last
         self._zap = scene.add(Sprite(picture("zap"), 130), z=29)
         self._zap.hide()
         self._side: int | None = None
@@ -30,9 +30,6 @@ class Gnome:
         view, player = frame.view, self._scene.player("gnome")
         playing = view.phase == "play"
         self.body.setVisible(playing)
-        self.mover.setVisible(playing and view.last is not None)
-        if view.last:
-            self.mover.show_picture(frame.chairs[view.last.seat].picture)
         self._side = view.header.side
         bound_for, self._bound_for = self._bound_for, (view.at, view.size) if playing else None
         if bound_for is None or not playing:
@@ -44,6 +41,18 @@ class Gnome:
             player.play(self._fall(self._layout.cell(view.at, view.size).center()))
         elif bound_for != self._bound_for:
             player.play(self._travel(view, self._cells(view, frame.events)))
+
+    def bump(self, direction: Direction) -> None:
+        """Once it has caught up with where it is."""
+        player = self._scene.player("gnome")
+        player.finish()
+        home = self.body.pos()
+        player.play(self._bump(home, home + QPointF(*HEADINGS[direction]) * self.body.box.width() * 0.22))
+
+    def _bump(self, home: QPointF, wall: QPointF) -> Script:
+        self._scene.sound("step")
+        yield fly(self.body, wall, 80, ease=Ease.InQuad)
+        yield fly(self.body, home, 200, ease=Ease.OutBack)
 
     def _cells(self, view: View, events: Sequence[Event]) -> list[int]:
         walked = [cell for event in events if isinstance(event, Walked) for cell in event.cells[1:]]
@@ -63,8 +72,8 @@ class Gnome:
                 self.body.setTransform(QTransform.fromScale(1 if end.x() > self.body.x() else -1, 1))
             self._zap.setPos((self.body.pos() + end) / 2)
             ease = arrival if cell == cells[-1] else Ease.Linear
-            ms = max(70, (260 if pulled else 150) // len(cells))
-            yield together(fly(self.body, end, ms, ease=ease), Tween(ms, lambda _: self._wear_badge()))
+            ms = max(110, (260 if pulled else 150) // len(cells))
+            yield fly(self.body, end, ms, ease=ease)
         if pulled:
             yield Tween(220)
         self._stand(self.body.pos())
@@ -91,7 +100,3 @@ class Gnome:
         self._zap.show_picture(picture("zap"))
         self._zap.setScale(1)
         self._zap.setOpacity(1)
-        self._wear_badge()
-
-    def _wear_badge(self) -> None:
-        self.mover.setPos(self.body.pos() + QPointF(0.36, -0.36) * self.body.box.width())

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.games.gnomes_at_night.scene import plans
+from boardgames_gui.games.gnomes_at_night.scene.chart import CHART
 from boardgames_gui.games.gnomes_at_night.scene.plans import Plan
 from boardgames_gui.stage.items import around
 from boardgames_gui.stage.layout import Layout, shaped_like
@@ -70,9 +71,8 @@ def arrange(room: QSizeF, with_sand: bool) -> GnomeLayout:
     signals = _largest(plans.SIGNALS, areas.buttons)
     choices = _largest(plans.CHOICES, areas.buttons)
     regions = {"score" if name in plans.SHELVES else name: place for name, place in tally.places.items()}
-    return GnomeLayout(
-        areas.size, {"board": maze, **regions, **signals.places}, maze, tally, signals, choices
-    )
+    regions |= {name: place for name, place in signals.places.items() if name in CHART}
+    return GnomeLayout(areas.size, {"board": maze, **regions}, maze, tally, signals, choices)
 
 
 def _largest(options: Sequence[Plan], area: QRectF) -> Group:

@@ -4,11 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.stage.items import around
 
-BUTTON = QSizeF(98, 114)
+BUTTON = QSizeF(106, 114)
 SLOT = 46  # of the shelf, for each treasure that is found
 SHELVES = {"shelf3": 3, "shelf4": 4, "shelf6": 6}  # and the slots in a row of each
 _SIZES = {
     "card": QSizeF(150, 208),
+    "them": QSizeF(216, 114),
+    "us": QSizeF(216, 114),
     "sand": QSizeF(110, 180),
     **{name: QSizeF(SLOT * across + 12, SLOT * 12 / across + 76) for name, across in SHELVES.items()},
 }
@@ -17,7 +19,7 @@ _WIDEST_GAP = 24
 
 
 class Plan:
-    """Parts of the tally are named in `_SIZES`. Any other is a button."""
+    """The larger parts are named in `_SIZES`. Any other is a button."""
 
     def __init__(self, *rows: str) -> None:
         self._rows = [{name: _SIZES.get(name, BUTTON) for name in row.split()} for row in rows if row.strip()]
@@ -58,18 +60,10 @@ TALLY_COLUMN = Plan("card", "sand", "shelf3")
 TALLY_STRIP = Plan("card sand shelf6")
 TALLIES = (TALLY_COLUMN, Plan("card sand", "shelf4"), Plan("card sand", "shelf6"), TALLY_STRIP)
 
-# A button is named for the command of its key.
-_SAYINGS, _ASKS = "mine not-mine you-go i-go stuck", "ask-west ask-north ask-south ask-east point"
-_CROSS = "ask-north", "ask-west point ask-east", "ask-south"
-ONE_ROW = Plan(f"{_SAYINGS} {_ASKS}")
-TWO_ROWS = Plan(_SAYINGS, _ASKS)
-TWO_COLUMNS = Plan("mine not-mine", "you-go i-go", "stuck point", "ask-north ask-south", "ask-west ask-east")
-SIGNALS = (
-    Plan("mine not-mine", "you-go i-go stuck", *_CROSS),
-    Plan(_SAYINGS, *_CROSS),
-    TWO_COLUMNS,
-    TWO_ROWS,
-    ONE_ROW,
-)
+# A button is named for the command of its key. "Them" and "us" are each side's face, and what it says.
+ONE_ROW = Plan("them us mine not-mine you-go fold")
+TWO_ROWS = Plan("them us", "mine not-mine you-go fold")
+TWO_COLUMNS = Plan("them", "us", "mine not-mine", "you-go fold")
+SIGNALS = (Plan("them", "us", "mine not-mine you-go", "fold"), TWO_COLUMNS, TWO_ROWS, ONE_ROW)
 # Between rounds. Each choice keeps its place while the others come and go.
 CHOICES = (Plan("mine not-mine", "point", "west east"), Plan("west mine point not-mine east"))

@@ -2,23 +2,18 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_gui.core.directions import HEADINGS
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.text import minutes_and_seconds
 from boardgames_gui.games.gnomes_at_night import prompts
 from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import picture, queen_for
-from boardgames_gui.games.gnomes_at_night.rules.maze import beside
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
-from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.banner import BannerLine
 from boardgames_gui.games.gnomes_at_night.scene.layout import RIM, GnomeLayout
 from boardgames_gui.games.gnomes_at_night.scene.shelf import Shelf
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.card import Card, Mark
-from boardgames_gui.stage.items import Caption, Plate, Sprite, around
-from boardgames_gui.stage.motion import grow
+from boardgames_gui.stage.items import Caption, Plate, around
 from boardgames_gui.stage.sand_timer import SandTimer
 from boardgames_gui.stage.spots import SpotScene
 
@@ -50,11 +45,8 @@ class Tally:
         self._rim = scene.add(Plate(theme.PANEL, radius=22, line=0), z=0)
         self._rim.cover(maze.adjusted(-RIM, -RIM, RIM, RIM))
         self._rim.spare_memory()
-        self.pointed = scene.add(Plate(theme.tint(theme.GOLD, 70), theme.GOLD, 200, 8), z=4)
-        self.bubble = scene.add(Sprite(picture("mine"), 84), z=34)
         self._standing: object = None
         self._face: list[Mark] | None = None
-        self._last_heard: Heard | None = None
 
     def show(self, frame: Frame[View]) -> None:
         view, first = frame.view, self._standing is None
@@ -65,9 +57,6 @@ class Tally:
             self._show_card(frame, flips=not first)
             self._show_score(view)
             self._show_card_holder(frame)
-        if first:
-            self._last_heard = view.fresh_signal  # it popped up before this layout was made
-        self._show_signals(view)
         self._show_banner(frame)
 
     def show_sand(self, view: View, now_ms: int, running: bool) -> int:
@@ -105,35 +94,6 @@ class Tally:
         ]
         raised, share = (0.19, 0.67) if whose else (0.04, 0.8)
         return [Mark(picture(view.card), around(QPointF(0, -raised * width), share * width)), *badges]
-
-    def _show_signals(self, view: View) -> None:
-        layout, heard = self._layout, view.fresh_signal
-        pointed = [each.signal.cell for each in view.heard if isinstance(each.signal, PointAt)]
-        self.pointed.setVisible(bool(pointed))
-        if pointed:
-            self.pointed.cover(layout.cell(pointed[-1], view.size, 0.92))
-        self.bubble.setVisible(heard is not None and not isinstance(heard.signal, PointAt))
-        if not heard:
-            return
-
-        signal, cell = heard.signal, layout.cell(heard.cell, view.size)
-        self.bubble.cover(layout.cell(heard.cell, view.size, 0.7))
-        if isinstance(signal, Ask):
-            self.bubble.show_picture(f"common/{signal.direction}")
-            # Towards the outer wall, it stays in the scene.
-            reach = 0.3 if beside(heard.cell, signal.direction, view.size) is None else 0.85
-            self.bubble.setPos(cell.center() + QPointF(*HEADINGS[signal.direction]) * cell.width() * reach)
-        elif isinstance(signal, Say):
-            self.bubble.show_picture(picture(signal.saying))
-            self.bubble.setPos(
-                cell.center() + QPointF(0, 0.9 if heard.cell < view.size else -0.9) * cell.width()
-            )
-        if heard != self._last_heard:
-            self._last_heard = heard
-            popped = self.pointed if isinstance(signal, PointAt) else self.bubble
-            self._scene.player("signal").finish()
-            popped.setScale(1.6)
-            self._scene.player("signal").play([grow(popped, 1)])
 
     def _show_banner(self, frame: Frame[View]) -> None:
         text, seat = prompts.banner(frame)

@@ -1,0 +1,84 @@
+"""What the signals about this card mean just now, to the side whose view it is."""
+
+from itertools import pairwise
+
+from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say, Signal
+from boardgames_gui.games.gnomes_at_night.rules.state import Heard
+from boardgames_gui.games.gnomes_at_night.rules.view import View
+
+
+def is_ours(view: View, seat: Seat) -> bool:
+    """A spectator looks on from the front."""
+    return view.sides[seat] == (view.header.side or 0)
+
+
+def partner(view: View) -> Seat:
+    """Whoever may move on the other side, during a round."""
+    return next((seat for seat in view.header.waiting_on if not is_ours(view, seat)), 0)
+
+
+def said(view: View, ours: bool) -> list[Signal]:
+    return [heard.signal for heard in view.heard if is_ours(view, heard.seat) == ours]
+
+
+def fresh(view: View) -> list[Heard]:
+    """Those since the gnomes last moved. A guest's own step counts before the host has answered."""
+    return [heard for heard in view.heard if (heard.walks, heard.cell) == (view.walks, view.at)]
+
+
+def open_request(view: View, ours: bool) -> Direction | None:
+    """The pull that this side, or the other, has asked for. It stands until it is answered or replaced."""
+    for heard in reversed(fresh(view)):
+        if isinstance(heard.signal, Ask):
+            return heard.signal.direction if is_ours(view, heard.seat) == ours else None
+        if heard.signal == Say("stuck"):
+            break
+    return None
+
+
+def is_shut_to_both(view: View, direction: Direction) -> bool:
+    """Whether a pull that way was asked for from here, and the answer was a wall."""
+    return any(
+        (ask.signal, reply.signal) == (Ask(direction), Say("stuck")) and ask.seat != reply.seat
+        for ask, reply in pairwise(fresh(view))
+    )
+
+
+def own_treasure(view: View) -> int | None:
+    """Where the card's treasure lies, if that is on this face."""
+    return view.face.treasures.get(view.card) if view.card and view.own else None
+
+
+def treasure_shown(view: View) -> Heard | None:
+    """The other side's pointing that came straight after its "mine"."""
+    theirs = [heard for heard in view.heard if not is_ours(view, heard.seat)]
+    for claim, point in pairwise(theirs if own_treasure(view) is None else ()):
+        if claim.signal == Say("mine") and isinstance(point.signal, PointAt):
+            return point
+    return None
+
+
+def goal(view: View) -> int | None:
+    """Where the treasure is, as far as this side can tell. Failing all else, where the other last pointed."""
+    if (own := own_treasure(view)) is not None:
+        return own
+    shown = treasure_shown(view)
+    signals = [shown.signal] if shown else said(view, ours=False)
+    cells = [signal.cell for signal in signals if isinstance(signal, PointAt)]
+    return cells[-1] if cells and cells[-1] != view.at else None
+
+
+def has_shown_the_treasure(view: View) -> bool:
+    """Whether this side has said "mine", and then pointed at it."""
+    cell = own_treasure(view)
+    return cell is not None and (Say("mine"), PointAt(cell)) in pairwise(said(view, ours=True))
+
+
+def pointed_at(view: View) -> Heard | None:
+    """The latest pointing, until the gnomes get there or the talk moves on."""
+    heard = view.heard[-1] if view.heard else None
+    if not (heard and isinstance(heard.signal, PointAt)) or heard.signal.cell == view.at:
+        return None
+    return heard

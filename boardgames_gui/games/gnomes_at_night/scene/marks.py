@@ -1,0 +1,112 @@
+"""Signals that belong to a cell, and a little one's fireflies. All lie on the floor, under the gnome."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from boardgames_gui.core.directions import HEADINGS, Direction
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.games.gnomes_at_night import hearing
+from boardgames_gui.games.gnomes_at_night.bearings import Crossing
+from boardgames_gui.games.gnomes_at_night.pictures import picture
+from boardgames_gui.games.gnomes_at_night.rules.maze import beside
+from boardgames_gui.games.gnomes_at_night.rules.moves import PointAt
+from boardgames_gui.games.gnomes_at_night.rules.state import Heard
+from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Item, Plate, Sprite, around
+from boardgames_gui.stage.motion import grow
+from boardgames_gui.stage.pool import Pool
+from boardgames_gui.stage.spots import SpotScene
+
+_TURNS: dict[Direction, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
+_RING = 0.84  # of a cell: round a treasure, and clear of the walls and the gaps in them
+
+
+class Marks:
+    def __init__(self, scene: SpotScene, layout: GnomeLayout) -> None:
+        self._scene, self._layout = scene, layout
+        self.step = scene.add(Sprite(picture("step-east"), 1), z=5)  # the partner's request
+        self.step_cell: int | None = None
+        self.sparks = scene.add(Sprite(picture("sparks"), 1), z=8)  # this side's, on the wall…
+        self.magnet = scene.add(Sprite(picture("pull"), 1), z=5)  # …and beyond it
+        self.treasure_ring = scene.add(Plate(theme.tint(theme.GOLD, 50), theme.GOLD, 200, 8), z=4)
+        self.ring = scene.add(Plate(theme.PANEL, radius=200), z=4)
+        self.treasure = scene.add(Sprite(picture("key"), 1), z=7)  # again, so that nothing lies over it
+        self.fireflies = Pool(scene, lambda: Sprite(picture("firefly"), 1), z=6)
+        self._latest: tuple[Heard | None] | None = None
+
+    def show(self, frame: Frame[View], lit: Sequence[Crossing]) -> None:
+        view = frame.view
+        self._show_treasure(view)
+        self._show_pointing(frame)
+        self._show_step(view)
+        self._show_asking(view)
+        self._show_fireflies(view, lit)
+        before, self._latest = self._latest, (view.fresh_signal,)
+        if before not in (None, self._latest) and self.step.isVisible():
+            self.step.setScale(0.3)
+            self._scene.flourish("step", [grow(self.step, 1)])
+
+    def _put(self, item: Item, cell: int | None, view: View, share: float) -> None:
+        item.setVisible(cell is not None)
+        if cell is not None:
+            item.cover(self._layout.cell(cell, view.size, share))
+
+    def _show_treasure(self, view: View) -> None:
+        """One that lies on the other face is a ghost of itself, once it has been pointed out."""
+        own, shown = hearing.own_treasure(view), hearing.treasure_shown(view)
+        cell = hearing.goal(view) if shown else own
+        is_pointed_out = cell is not None and any(heard.signal == PointAt(cell) for heard in view.heard)
+        self._put(self.treasure_ring, cell if is_pointed_out else None, view, _RING)
+        self._put(self.treasure, cell, view, 0.76 if own is not None else 0.62)
+        self.treasure.setOpacity(1 if own is not None else 0.75)
+        if view.card:
+            self.treasure.show_picture(picture(view.card))
+
+    def _show_pointing(self, frame: Frame[View]) -> None:
+        view, heard = frame.view, hearing.pointed_at(frame.view)
+        cell = heard.signal.cell if heard and isinstance(heard.signal, PointAt) else None
+        self._put(self.ring, cell, view, _RING)
+        if self.treasure_ring.isVisible() and self.ring.pos() == self.treasure_ring.pos():
+            self.ring.hide()
+        if heard:
+            colour = theme.SEAT_COLOURS[frame.chairs[heard.seat].colour]
+            self.ring.colour(theme.tint(colour, 60), colour, 8)
+
+    def _show_step(self, view: View) -> None:
+        direction = hearing.open_request(view, ours=False)
+        self.step_cell = beside(view.at, direction, view.size) if direction else None
+        self._put(self.step, self.step_cell, view, 0.8)
+        if direction:
+            self.step.show_picture(picture(f"step-{direction}"))
+
+    def _show_asking(self, view: View) -> None:
+        direction = hearing.open_request(view, ours=True)
+        there = beside(view.at, direction, view.size) if direction else None
+        # Release 1.0 can ask for a way that is open, and then the sparks would close it.
+        is_a_wall = bool(direction and view.own and direction not in view.face.exits[view.at])
+        self._put(self.sparks, view.at if is_a_wall else None, view, 0.9)
+        self._put(self.magnet, None if there == hearing.goal(view) else there, view, 0.62)
+        if direction:
+            self.sparks.setPos(self._wall(view.at, direction, view))
+            for item in (self.sparks, self.magnet):
+                item.setRotation(_TURNS[direction])
+
+    def _show_fireflies(self, view: View, lit: Sequence[Crossing]) -> None:
+        """One in each cell on the way, and the last on the wall to ask at."""
+        goal, is_asking = hearing.goal(view), self.sparks.isVisible()
+        places = [
+            self._layout.cell(step.there, view.size).center()
+            if step.direction in view.face.exits[step.cell]
+            else self._wall(step.cell, step.direction, view)
+            for step in (() if is_asking else lit)
+            if step.there != goal or step.direction not in view.face.exits[step.cell]
+        ]
+        for firefly, at in zip(self.fireflies.take(len(places)), places, strict=True):
+            firefly.cover(around(at, self._layout.maze.width() / view.size * 0.46))
+
+    def _wall(self, cell: int, direction: Direction, view: View) -> QPointF:
+        place = self._layout.cell(cell, view.size)
+        return place.center() + QPointF(*HEADINGS[direction]) * place.width() / 2
