@@ -31,6 +31,7 @@ class BoardScene(FrameScene[View, Event]):
     remarked = Signal(str)  # what something is, for a press that only asked
     explored = Signal(str)  # see `tell_of`
     pointed = Signal(float, float)  # on the chart
+    chose = Signal()  # a setting that every scene shows
     used = Signal(object, object)  # a seat, and the control that it presses, if any
 
     def __init__(self, props: Props, controller: Controller[View, Any]) -> None:

@@ -6,6 +6,7 @@ from statistics import mean
 from boardgames_gui.games.gnomes_at_night.boards import shipped_boards
 from boardgames_gui.games.gnomes_at_night.rules.generator import generate, mean_hand_overs
 from tests.benchmarks.report import report
+from tests.games.gnomes_at_night.people import PEOPLE, beside_the_bot
 from tests.games.gnomes_at_night.test_bot import bot_games, seconds_a_treasure
 
 
@@ -22,3 +23,11 @@ def measure():
         score = mean(game.outcome.score for game in games)
         figures = f"score {score:.1f}, {seconds_a_treasure(games):.1f} s a treasure"
         report(f"Two normal bots, board {name} ({mean_hand_overs(board):.1f} hand-overs)", figures)
+    for board in ("lesson", *"ABCD"):
+        for name, person in PEOPLE.items():
+            tally = beside_the_bot(person, board, seeds=20)
+            figures = (
+                f"score {tally.score:.1f}, {tally.finishes:.0%} of finishing steps,"
+                f" {tally.steps:.0%} of all steps, {tally.seconds:.0f} s a treasure"
+            )
+            report(f"Board {board}, {name}", figures, "100% of finishing steps" if board == "lesson" else "")

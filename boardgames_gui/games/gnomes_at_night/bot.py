@@ -159,13 +159,13 @@ class GnomeBot:
         route = self._bearings.route(view, goal, partial(self._reluctance, view))
         if not route:  # only an edited game can stand on its treasure and not have it
             return self._help_blindly(view, Say("you-go"), now_ms)
-        own = list(takewhile(lambda step: step[1] in view.face.exits[step[0]], route))
+        own = list(takewhile(lambda step: step.direction in view.face.exits[step.cell], route))
         if not own:
-            return Thought(Ask(route[0][1]))
+            return Thought(Ask(route[0].direction))
         partner_was_going = view.last and view.sides[view.last.seat] != view.sides[self._seat]
         unasked = partner_was_going and not fresh and not any(h.walks == view.walks - 1 for h in view.heard)
         return Thought(
-            Say("i-go") if unasked else self._walk(view, [direction for _, direction in own], now_ms)
+            Say("i-go") if unasked else self._walk(view, [step.direction for step in own], now_ms)
         )
 
     def _help_blindly(self, view: View, asked: object, now_ms: int) -> Thought[Action]:

@@ -1,4 +1,4 @@
-"""What a player means by a step or a touch in the maze: a walk where they can, and else the signal that fits."""
+"""What a player means by a step or a touch in the maze: a walk if they can, or the signal that fits."""
 
 from collections.abc import Iterator, Sequence
 
@@ -29,7 +29,7 @@ def into_a_wall(view: View, direction: Direction, now_ms: int) -> Signal | Messa
 
 
 def way_to(view: View, cell: int) -> Sequence[Direction]:
-    """The steps that touching a cell tries: those of a corridor, or else one into the wall beside the gnome."""
+    """The steps that touching a cell tries: those of a corridor, or else one into a wall."""
     next_door = [direction for direction, there in around(view.at, view.size) if there == cell]
     if hearing.open_request(view, ours=False) in next_door:
         return next_door

@@ -144,6 +144,7 @@ class BoardPanel(QWidget):
         scene.explored.connect(partial(self.narration.point, scene))
         scene.described.connect(self.prompt.describe if side is None else partial(self._describe_in, scene))
         scene.pointed.connect(self.pointed)
+        scene.chose.connect(self.redraw)
         scene.announced.connect(self._announce)
         return scene
 

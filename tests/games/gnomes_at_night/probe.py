@@ -9,7 +9,8 @@ from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl
+from boardgames_gui.games.gnomes_at_night import hearing
+from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules import moves
@@ -72,12 +73,16 @@ def by_hand(controller, seat, action):
             yield Gesture(GnomeControl.GNOME, "down", middle_of(view.at, view.size), zoom=100)
             yield Gesture(GnomeControl.GNOME, "move", middle_of(end, view.size), zoom=100)
         yield Arrow(action.steps[0])
+    elif isinstance(action, moves.Ask):
+        yield Arrow(action.direction)
+    elif action == moves.Say("i-go"):
+        yield Place(view.at)
     else:
         yield controller.control_for(seat, action)
 
 
 def by_gamepad(scene, seat, action):
-    """A run is tapped out step by step. A cell that is not the treasure's is aimed at with the cross."""
+    """A run is tapped out step by step. A bot points only at its treasure."""
     controller, buttons = scene.controller, {key.command: key.button for key in KEYS}
     view = controller.frame.view
     match action:
@@ -85,13 +90,14 @@ def by_gamepad(scene, seat, action):
             for step in steps:
                 if controller.frame.view.card == view.card:
                     yield buttons[step]
-        case moves.PointAt(cell):
+        case moves.PointAt():
             yield PadButton.A
-            if controller.cursor is not None:
-                down, right = cell // view.size - view.at // view.size, cell % view.size - view.at % view.size
-                yield from [PadButton.DOWN if down > 0 else PadButton.UP] * abs(down)
-                yield from [PadButton.RIGHT if right > 0 else PadButton.LEFT] * abs(right)
-                yield PadButton.A
+        case moves.Ask(direction):
+            yield buttons[direction]
+        case moves.Say("stuck") if direction := hearing.open_request(view, ours=False):
+            yield buttons[direction]
+        case moves.Say("i-go"):
+            yield from [PadButton.A] * 2
         case _:
             wanted = controller.control_for(seat, action)
             yield from [

@@ -156,6 +156,7 @@ class GnomeScene(BoardScene[View, Event]):
         if change.what is GnomeControl.FOLD:
             folded = self.props.choices.folded
             self.props.settings.change(folded=switching(folded, FOLDED, on=FOLDED not in folded))
+            self.chose.emit()
         return super().show_change(change)
 
     def hint(self, seat: Seat, action: Action) -> None:
