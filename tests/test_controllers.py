@@ -38,9 +38,7 @@ def assert_all_is_named_and_pictured(game, options, screens, more=()):
     prompts = {prompt for screen in screens for prompt in screen.prompts}
     assert controls and prompts
     assert [control for control in controls if not str(control.label).strip()] == []
-    assert {
-        shown.picture for shown in (*controls, *prompts) if not art.exists(shown.picture)
-    } == set()
+    assert {shown.picture for shown in (*controls, *prompts) if not art.exists(shown.picture)} == set()
     commands = {key.command for key in game.keys}
     assert {control.command for control in controls} - commands <= {None}
     has_own_files = any(

@@ -247,5 +247,5 @@ def test_a_hint_in_a_real_time_game_does_not_turn_into_other_advice_when_play_mo
     user.press("Hint")
     scenes = user.page.board.scenes
     assert all(scene.focus for scene in scenes)
-    user.key(Qt.Key.Key_5)
+    user.key(Qt.Key.Key_3)
     assert [scene.focus for scene in scenes] == [None, None]

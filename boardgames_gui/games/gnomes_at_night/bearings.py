@@ -13,6 +13,7 @@ from boardgames_gui.games.gnomes_at_night.rules.view import View
 
 # What it costs to cross from one cell to the next.
 OWN, FELT, UNKNOWN, REFUSED = 1, 5, 10, 500
+DETOUR = REFUSED // 2  # more than any way round that is not known to be shut
 
 Surcharge = Callable[[int, int, bool], int]  # from a cell, to a cell, and whether this side can walk it
 

@@ -15,6 +15,7 @@ from boardgames_gui.core.options import Skill
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.gnomes_at_night.bearings import FELT, UNKNOWN, Bearings, from_the_front
+from boardgames_gui.games.gnomes_at_night.hearing import HANDS_OVER
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.maze import Edge, around, beside, edge, mirrored
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Ask, Event, PointAt, Say, Walk
@@ -27,8 +28,6 @@ AFTER_A_WALK_MS = 2500  # when the partner is going somewhere of their own
 AFTER_I_GO_MS = 8000
 ASK_AGAIN_MS = 6000
 NUDGE_MS = 10_000
-
-_HANDS_OVER = (Say("you-go"), Say("stuck"))
 
 
 class GnomeBot:
@@ -58,7 +57,7 @@ class GnomeBot:
         for opening in openings:
             if (
                 opening not in said
-                and not (asked in _HANDS_OVER or isinstance(asked, PointAt))
+                and not (asked in HANDS_OVER or isinstance(asked, PointAt))
                 and len(said) < 3
             ):
                 return Thought(opening)
@@ -67,7 +66,7 @@ class GnomeBot:
 
         theirs = [heard for heard in view.heard if heard.seat != self._seat]
         pointed = next((h.signal.cell for h in reversed(theirs) if isinstance(h.signal, PointAt)), None)
-        invited = [h.signal for h in theirs if h.signal in (*_HANDS_OVER, Say("i-go"))][-1:] not in (
+        invited = [h.signal for h in theirs if h.signal in (*HANDS_OVER, Say("i-go"))][-1:] not in (
             [],
             [Say("i-go")],
         )
@@ -112,7 +111,7 @@ class GnomeBot:
             for h in view.heard[-1:]
             if h.seat != self._seat and h.signal == Say("i-go")
         ]
-        if not last or view.sides[last.seat] == view.sides[self._seat] or asked in _HANDS_OVER:
+        if not last or view.sides[last.seat] == view.sides[self._seat] or asked in HANDS_OVER:
             return max(claims, default=0)
         as_asked = self._answered_ask(view) == Ask(last.direction)
         return max(
@@ -150,7 +149,7 @@ class GnomeBot:
             if now_ms < waiting.at_ms + ASK_AGAIN_MS:
                 return Thought(wake_ms=waiting.at_ms + ASK_AGAIN_MS)
             self._ignored[edge(view.at, beside(view.at, waiting.signal.direction, view.size) or 0)] += 1
-        given_up = fresh and fresh[-1].seat != self._seat and fresh[-1].signal in _HANDS_OVER
+        given_up = fresh and fresh[-1].seat != self._seat and fresh[-1].signal in HANDS_OVER
         if given_up and not any(
             heard.seat == self._seat and isinstance(heard.signal, Ask) for heard in fresh
         ):
@@ -164,14 +163,12 @@ class GnomeBot:
             return Thought(Ask(route[0].direction))
         partner_was_going = view.last and view.sides[view.last.seat] != view.sides[self._seat]
         unasked = partner_was_going and not fresh and not any(h.walks == view.walks - 1 for h in view.heard)
-        return Thought(
-            Say("i-go") if unasked else self._walk(view, [step.direction for step in own], now_ms)
-        )
+        return Thought(Say("i-go") if unasked else self._walk(view, [step.direction for step in own], now_ms))
 
     def _help_blindly(self, view: View, asked: object, now_ms: int) -> Thought[Action]:
         """With no idea where the treasure is, it can only try somewhere new when it is told to go."""
         self._visits[view.at] += 1
-        if asked in _HANDS_OVER:
+        if asked in HANDS_OVER:
             ways = view.face.ways_from(view.at)
             newest = min(
                 ways, key=lambda cell: (self._visits[cell], -min(len(ways[cell]), self._run), len(ways[cell]))

@@ -4,6 +4,7 @@ Before it walks it points at where it will stop, and it leaves them the step ont
 """
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 from random import Random
 
@@ -12,7 +13,7 @@ from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.gnomes_at_night import hearing
-from boardgames_gui.games.gnomes_at_night.bearings import FELT, REFUSED, Crossing
+from boardgames_gui.games.gnomes_at_night.bearings import DETOUR, FELT, Crossing
 from boardgames_gui.games.gnomes_at_night.bot import GnomeBot
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.maze import edge
@@ -28,8 +29,6 @@ TAKE_OVER_MS = 8000  # …walks, uninvited
 ASK_AGAIN_MS = 15_000
 LESSON_PATIENCE = 3  # times as long, since they are listening to the tips
 
-_INVITATIONS = (Say("you-go"), Say("stuck"))
-
 
 class Companion(GnomeBot):
     def __init__(self, seat: Seat, skill: Skill, random: Random, people: frozenset[Seat]) -> None:
@@ -38,6 +37,7 @@ class Companion(GnomeBot):
         self._run, self._step_ms = 1, STEP_MS[skill]
         self._leading = False
         self._errand: int | None = None  # the cell that it is walking to
+        self._sent_to: int | None = None  # one that the person has pointed at
         self._asked: Crossing | None = None
         self._still_since: int | None = None
         self._next_step_ms = 0
@@ -62,9 +62,11 @@ class Companion(GnomeBot):
         for event in events:
             if isinstance(event, moves.CardTurned | moves.Fell):
                 self._leading, self._errand, self._asked, self._still_since = False, None, None, now_ms
+                self._sent_to = None
             elif isinstance(event, moves.Walked) and event.seat != self._seat:
                 self._leading = self._asked is not None and view.at == self._asked.there
                 self._errand, self._asked, self._still_since = None, None, now_ms
+                self._sent_to = self._sent_to if self._leading else None
             elif isinstance(event, moves.Signalled) and event.seat != self._seat:
                 self._heed(view, event.kind, now_ms)
 
@@ -75,12 +77,12 @@ class Companion(GnomeBot):
             self._ignored[edge(self._asked.cell, self._asked.there)] += 4
         self._leading, self._errand, self._asked = kind in ("you-go", "stuck"), None, None
         self._still_since = now_ms
-        latest = hearing.said(view, ours=False)[-1:]
-        if kind == "point" and latest and isinstance(latest[0], PointAt):
-            is_news = latest[0].cell == hearing.own_treasure(view) or (
-                (shown := hearing.treasure_shown(view)) and shown == view.fresh_signal
-            )
-            self._errand = None if is_news else latest[0].cell
+        if kind in ("ask", "i-go"):
+            self._sent_to = None
+        for signal in hearing.said(view, ours=False)[-1:] if kind == "point" else ():
+            if isinstance(signal, PointAt):
+                self._leading = signal.cell != hearing.treasure(view)  # showing it that is no invitation
+                self._errand = self._sent_to = signal.cell if self._leading else None
 
     def _beside_a_person(self, view: View, now_ms: int) -> Thought[Action]:
         if direction := hearing.open_request(view, ours=False):
@@ -88,17 +90,16 @@ class Companion(GnomeBot):
             return Thought(self._walk(view, [direction], now_ms) if can_pull else Say("stuck"))
         if opening := self._opening(view):
             return Thought(opening)
-        goal = hearing.goal(view)
-        if self._errand is not None:
-            errand, self._errand = self._errand, None
-            way = view.face.ways_from(view.at).get(errand)
-            if way and view.face.exits[view.at][way[0]] != goal:
-                self._errand = errand
-                return Thought(self._walk(view, way, now_ms))
-            # It could go no further, or only onto the treasure.
-            self._leading |= errand != view.at
+        treasure = hearing.treasure(view)
+        way = view.face.ways_from(view.at).get(self._errand) if self._errand is not None else None
+        if way and view.face.exits[view.at][way[0]] != treasure:
+            return Thought(self._walk(view, way, now_ms))
+        self._errand = None
+        if self._sent_to == view.at:  # and the way on is theirs to choose again
+            self._sent_to, self._leading, self._still_since = None, False, now_ms
+        goal = treasure if self._sent_to is None else self._sent_to
         if goal is None or goal == view.at:
-            return self._ask_to_be_shown(view, now_ms)
+            return self._ask_to_be_shown(view)
         return self._help_towards(view, goal, now_ms)
 
     def _opening(self, view: View) -> Action | None:
@@ -109,26 +110,25 @@ class Companion(GnomeBot):
             return None
         return PointAt(mine) if said[-1:] == [Say("mine")] else Say("mine")
 
-    def _ask_to_be_shown(self, view: View, now_ms: int) -> Thought[Action]:
+    def _ask_to_be_shown(self, view: View) -> Thought[Action]:
         """It never wanders, since it might stumble on the treasure."""
         heard = view.fresh_signal
-        if heard and heard.seat != self._seat and heard.signal in _INVITATIONS:
+        if heard and heard.seat != self._seat and heard.signal in hearing.HANDS_OVER:
             return Thought(Say("not-mine"))
         return Thought()
 
     def _help_towards(self, view: View, goal: int, now_ms: int) -> Thought[Action]:
-        route = self._bearings.route(
-            view, goal, lambda cell, there, is_own: self._surcharge(view, goal, cell, there, is_own)
-        )
-        own = list(takewhile(lambda step: self._takes(view, goal, step), route))
+        treasure = hearing.treasure(view)
+        route = self._bearings.route(view, goal, partial(self._surcharge, view, treasure))
+        own = list(takewhile(partial(self._takes, view, treasure), route))
         if now_ms < (free_at := self._free_at_ms(view, walks=bool(own))):
             return Thought(wake_ms=free_at)
         self._leading = True
         if not own:
             return self._ask(view, route[0], now_ms)
-        if own[0].there == goal:  # the person has a wall on every side that is worth trying
+        if own[0].there == treasure:  # the person has a wall on every side that is worth trying
             return self._finish(view, own[0].direction, now_ms)
-        self._errand = next(step.there for step in reversed(own) if step.there != goal)
+        self._errand = next(step.there for step in own[::-1] if step.there != treasure)
         self._next_step_ms = now_ms + SHOWING_MS
         return Thought(PointAt(self._errand))
 
@@ -157,21 +157,18 @@ class Companion(GnomeBot):
         self._next_step_ms = now_ms + SHOWING_MS
         return Thought(Say("i-go"))
 
-    def _takes(self, view: View, goal: int, step: Crossing) -> bool:
+    def _takes(self, view: View, treasure: int | None, step: Crossing) -> bool:
         """Whether it would make this step itself."""
-        return step.direction in view.face.exits[step.cell] and (
-            step.there != goal or self._is_declined(view, step.cell, goal)
+        is_declined = self._ignored[edge(step.cell, step.there)] or self._bearings.is_shut_to_partner(
+            view, step.cell, step.there
         )
+        return step.direction in view.face.exits[step.cell] and bool(step.there != treasure or is_declined)
 
-    def _is_declined(self, view: View, cell: int, there: int) -> bool:
-        return self._bearings.is_shut_to_partner(view, cell, there) or self._ignored[edge(cell, there)] > 0
-
-    def _surcharge(self, view: View, goal: int, cell: int, there: int, is_own: bool) -> int:
+    def _surcharge(self, view: View, treasure: int | None, cell: int, there: int, is_own: bool) -> int:
         """Any detour is better than taking the last step itself, unless they have told it to."""
-        declines = self._ignored[edge(cell, there)]
         if not is_own:
-            return FELT * declines
-        return REFUSED // 2 if there == goal and self._bearings.is_shut_to_partner(view, cell, there) else 0
+            return FELT * self._ignored[edge(cell, there)]
+        return DETOUR if there == treasure and self._bearings.is_shut_to_partner(view, cell, there) else 0
 
     def _note_other_ideas(self, view: View, walked: moves.Walked) -> None:
         """A person who goes their own way is simply followed."""

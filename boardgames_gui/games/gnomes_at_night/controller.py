@@ -105,8 +105,8 @@ class GnomeController(Controller[View, Action]):
         if view.may_move:
             on_show = [control.id for control in self.signals(seat)]
             yield from tips.tips(view, self._bearings, on_show, self._partner.bot)
-        elif self.big_ready() and seat in self.frame.awaited:
-            yield Tip("ready", tips.READY, Ready())
+        elif self._is_awaited and seat in self.frame.awaited:
+            yield Tip("ready", tips.READY, Ready() if self.big_ready() else GnomeControl.SMALL_READY)
 
     def fireflies(self) -> list[Crossing]:
         """A little one's help. They rest while she is asked for a step, so that only one thing calls."""

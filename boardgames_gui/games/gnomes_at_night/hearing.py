@@ -8,6 +8,8 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say, 
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 
+HANDS_OVER = (Say("you-go"), Say("stuck"))
+
 
 def is_ours(view: View, seat: Seat) -> bool:
     """A spectator looks on from the front."""
@@ -60,14 +62,10 @@ def treasure_shown(view: View) -> Heard | None:
     return None
 
 
-def goal(view: View) -> int | None:
-    """Where the treasure is, as far as this side can tell. Failing all else, where the other last pointed."""
-    if (own := own_treasure(view)) is not None:
-        return own
+def treasure(view: View) -> int | None:
+    """Where it is, if this side sees it or has been shown."""
     shown = treasure_shown(view)
-    signals = [shown.signal] if shown else said(view, ours=False)
-    cells = [signal.cell for signal in signals if isinstance(signal, PointAt)]
-    return cells[-1] if cells and cells[-1] != view.at else None
+    return shown.signal.cell if shown and isinstance(shown.signal, PointAt) else own_treasure(view)
 
 
 def has_shown_the_treasure(view: View) -> bool:
@@ -82,3 +80,16 @@ def pointed_at(view: View) -> Heard | None:
     if not (heard and isinstance(heard.signal, PointAt)) or heard.signal.cell == view.at:
         return None
     return heard
+
+
+def destination(view: View) -> int | None:
+    """The treasure; or while that is not known, what the other side is pointing at."""
+    heard = pointed_at(view)
+    if (
+        treasure(view) is None
+        and heard
+        and isinstance(heard.signal, PointAt)
+        and not is_ours(view, heard.seat)
+    ):
+        return heard.signal.cell
+    return treasure(view)

@@ -9,11 +9,12 @@ from itertools import takewhile
 from boardgames_gui.core.little import LittleHelp, Tip
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.gnomes_at_night import hearing
-from boardgames_gui.games.gnomes_at_night.bearings import REFUSED, Bearings, Crossing
+from boardgames_gui.games.gnomes_at_night.bearings import DETOUR, Bearings, Crossing
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
+from boardgames_gui.games.gnomes_at_night.hearing import HANDS_OVER
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
-from boardgames_gui.games.gnomes_at_night.rules.moves import PointAt, Say
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.pieces import NO_SAND
 from boardgames_gui.games.gnomes_at_night.rules.state import Content
 from boardgames_gui.games.gnomes_at_night.rules.view import View
@@ -26,25 +27,27 @@ FIREFLIES: LittleHelp[Content] = LittleHelp(
     gentle={"mirror": False, "unbreakable": True, "sand": NO_SAND},
 )
 
-READY = Message("Press the big green button to start.")
+READY = Message("Press the green triangle to start.")
 _LOOK = Message("Is the treasure on the card in your maze? Tell your friend, with the button.")
+_SHOW = Message("Your friend cannot see the treasure. Show them, with the eye button.")
 _FETCH = Message("Walk your gnome all the way to the treasure.")
 _WALK = Message("Walk your gnome as far as it can go.")
 _ASK = Message("A wall! Bump into it, and your friend will try to pull you through.")
 _ASK_AGAIN = Message("Bump into the wall to ask for a pull.")
 _FOLLOW = Message("Your friend needs a pull. Step onto the footprints.")
 _TRY = Message("Try the footprints. If you bump into a wall, your friend will find another way.")
-_SHOWN = Message("Your friend has a different maze, and the treasure is there. The ring shows you where.")
+_SHOWN = Message("Your friend sees the treasure in the gold ring.")
+_YOU_GO = Message("Only your friend can see this one. Press the button with their face, and they will lead.")
 _WAIT = Message("Now it is your friend’s turn to pull. Watch your gnome!")
-_LISTEN = Message("Ask your friend which way to go.")
+_LISTEN = Message("Your friend will tell you which way to go.")
 
 
 def way_ahead(view: View, bearings: Bearings) -> list[Crossing]:
     """The next steps towards the treasure: along this side's corridor, and into the wall where it ends."""
-    if not view.may_move or (goal := hearing.goal(view)) is None:
+    if not view.may_move or (goal := hearing.destination(view)) is None:
         return []
     # The last step is the best of the game, so it is worth any detour.
-    route = bearings.route(view, goal, lambda _, there, is_own: REFUSED // 2 * (there == goal and not is_own))
+    route = bearings.route(view, goal, lambda _, there, is_own: DETOUR * (there == goal and not is_own))
     # Wherever the corridor leads, there is no need to ask.
     ways = view.face.ways_from(view.at)
     furthest = max((index for index, step in enumerate(route) if step.there in ways), default=-1)
@@ -62,30 +65,41 @@ def tips(view: View, bearings: Bearings, buttons: Container[Hashable], with_a_bo
         is_open = direction in view.face.exits[view.at]
         yield Tip("follow", _FOLLOW, step) if is_open or not with_a_bot else Tip("try", _TRY, step)
         return
-    if hearing.open_request(view, ours=True) or (with_a_bot and _partner_is_walking(view)):
+    if hearing.open_request(view, ours=True) or (with_a_bot and _bot_is_leading(view)):
         if not with_a_bot:
             yield Tip("wait", _WAIT)
         return
-    telling, moving = list(_telling(view, buttons)), list(_moving(view, bearings))
-    # A bot needs no telling before it helps, so there the maze comes first.
-    yield from [*moving, *telling] if with_a_bot else [*telling, *moving]
-    if not (telling or moving or with_a_bot):
-        yield Tip("listen", _LISTEN)
+    # Two people who both led would tug, so whoever has the treasure does until they hand over.
+    follows = hearing.treasure_shown(view) and hearing.said(view, ours=False)[-1] not in HANDS_OVER
+    moving = () if follows and not with_a_bot else _moving(view, bearings)
+    now = [*_telling(view, buttons, with_a_bot), *moving]
+    if with_a_bot and (shown := hearing.treasure_shown(view)) and shown == view.fresh_signal:
+        now.insert(0 if view.variant.lesson else len(now), Tip("you-go", _YOU_GO, Say("you-go")))
+    yield from now if now or with_a_bot else [Tip("listen", _LISTEN)]
 
 
-def _partner_is_walking(view: View) -> bool:
-    """A bot points at where it is going."""
-    heard = hearing.pointed_at(view)
-    if not heard or hearing.is_ours(view, heard.seat) or heard.signal == PointAt(hearing.goal(view) or 0):
+def _bot_is_leading(view: View) -> bool:
+    """Then its next move comes in a moment, and there is nothing to teach meanwhile."""
+    if not view.heard or hearing.treasure(view) is None:
         return False
-    return heard.walks == view.walks or (view.last is not None and view.last.seat == heard.seat)
+    heard, last = view.heard[-1], view.last
+    if hearing.is_ours(view, heard.seat):
+        return heard == view.fresh_signal and heard.signal in HANDS_OVER
+    if isinstance(heard.signal, Ask):
+        return last is not None and (last.direction, view.walks) == (heard.signal.direction, heard.walks + 1)
+    # It points at where it is going.
+    is_going = isinstance(heard.signal, PointAt) and heard.signal.cell != hearing.treasure(view)
+    return is_going and (heard == view.fresh_signal or (last is not None and last.seat == heard.seat))
 
 
-def _telling(view: View, buttons: Container[Hashable]) -> Iterator[Tip]:
-    is_ours = hearing.own_treasure(view) is not None
+def _telling(view: View, buttons: Container[Hashable], with_a_bot: bool) -> Iterator[Tip]:
+    is_ours, theirs = hearing.own_treasure(view) is not None, hearing.said(view, ours=False)
     true = Say("mine" if is_ours else "not-mine")
-    is_known = true in hearing.said(view, ours=True) or Say("mine") in hearing.said(view, ours=False)
-    if true in buttons and not is_known:
+    if true not in buttons or true in hearing.said(view, ours=True) or Say("mine") in theirs:
+        return
+    if is_ours and Say("not-mine") in theirs:
+        yield Tip("tell-mine", _SHOW, true)
+    elif not with_a_bot:  # which is about to say
         yield Tip("tell-mine" if is_ours else "tell-not-mine", _LOOK, true)
 
 
@@ -97,8 +111,8 @@ def _moving(view: View, bearings: Bearings) -> Iterator[Tip]:
     if hearing.treasure_shown(view):
         yield Tip("shown", sentences(_SHOWN, _WALK if own else _ASK_AGAIN), control)
     if not own:
-        yield Tip("ask", _ASK, control)
-    elif own[-1].there == hearing.goal(view):
+        yield Tip("ask", _ASK, control, start=GnomeControl.GNOME)
+    elif own[-1].there == hearing.treasure(view):
         yield Tip("fetch", _FETCH, control)
     else:
         yield Tip("walk", _WALK, control)

@@ -1,3 +1,4 @@
+import dataclasses
 from itertools import pairwise
 from random import Random
 from statistics import mean
@@ -31,7 +32,8 @@ def seconds_a_treasure(games):
 class Partner:
     """The bot sits at seat 1, and the test plays seat 0."""
 
-    def __init__(self, play):
+    def __init__(self, play, as_companion=False):
+        play.match.game = GAME if as_companion else dataclasses.replace(GAME, companion=None)
         self.play, self.schedule = play, Schedule(play.match, 600)
         self.schedule.seat_bots({1: "normal"})
 

@@ -5,11 +5,12 @@ from boardgames_gui.core.controls import Gesture, Objection, Play
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import REPEAT_MS, Router
+from boardgames_gui.core.settings import Choices
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.controller import RESTING_MS, GnomeController
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
-from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, PickBoard, PointAt, Walk
+from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, PickBoard, PointAt, Say, Walk
 from tests.games.gnomes_at_night import positions
 from tests.games.gnomes_at_night.positions import SMALL
 
@@ -17,15 +18,16 @@ from tests.games.gnomes_at_night.positions import SMALL
 class Side:
     """A controller for some seats of a game. The first is whose eyes it is."""
 
-    def __init__(self, game, *seats):
+    def __init__(self, game, *seats, chairs=None):
         self.game, self.seats = game, seats
-        self.controller = GnomeController(SimpleNamespace(game_ms=lambda: game.match.now_ms))
+        self.chairs = chairs or default_chairs(["normal"] * len(game.state.sides), 0)
+        self.surroundings = SimpleNamespace(game_ms=lambda: game.match.now_ms, choices=Choices())
+        self.controller = GnomeController(self.surroundings)
         self.look()
 
     def look(self):
-        chairs = default_chairs(["normal"] * len(self.game.state.sides), 0)
         views = {seat: self.game.view(seat) for seat in self.seats}
-        self.controller.follow(Frame(views, self.seats[0], chairs))
+        self.controller.follow(Frame(views, self.seats[0], self.chairs))
         return self
 
     def key(self, *commands):
@@ -48,6 +50,21 @@ class Side:
             responses = router.repeat(fine=False)
         return came_to
 
+    def play(self, responses):
+        """Makes the moves among them. Returns those, each walk as its steps, and any objection's words."""
+        made = []
+        for response in responses:
+            if isinstance(response, Play):
+                self.game.match.act(response.seat, action := response.action)
+                made.append(action.steps if isinstance(action, Walk) else action)
+                self.look()
+            elif isinstance(response, Objection):
+                made.append(str(response.text))
+        return made
+
+    def press(self, control):
+        return self.play(self.look().controller.press(self.seats[0], control))
+
     def drag(self, to, held_by=0):
         return list(self.controller.gesture(held_by, Gesture(GnomeControl.GNOME, "move", to, zoom=100)))
 
@@ -58,8 +75,8 @@ def small(card, players=2):
 
 def test_point_goes_straight_to_a_treasure_on_this_face_but_only_once():
     side = Side(small("key"), 0)
-    assert side.key("point") == [Play(0, PointAt(2))]
-    side.game.match.act(0, PointAt(2))
+    assert side.key("point") == [Play(0, Say("mine")), Play(0, PointAt(2))]
+    side.press(GnomeControl.AIM)
     assert (side.look().key("point"), side.controller.cursor) == ([], 0)
 
 
@@ -87,12 +104,6 @@ def test_an_aim_is_dropped_when_the_round_ends():
     assert side.look().controller.cursor is None
 
 
-def test_the_point_button_asks_for_a_click_where_its_key_would_aim():
-    controller = Side(small("goblet"), 0).controller
-    (response,) = controller.press(0, GnomeControl.POINT)
-    assert (type(response), controller.cursor) == (Objection, None)
-
-
 def test_a_drag_turns_corners_and_does_not_dither_between_two_cells():
     side = Side(small("goblet"), 0)
     assert side.drag(middle_of(13, 4))[0].action.steps == ("south", "east")
@@ -116,7 +127,7 @@ def test_a_drag_carries_on_for_the_teammate_whose_card_it_now_is():
 
 def test_between_rounds_the_signals_keys_make_the_choices_and_one_ready_is_for_the_whole_side():
     side = Side(positions.Play(4, begin=False, board="new-D"), 0, 2)
-    assert side.key("mine", "not-mine", "stuck", "north") == [Play(0, PickBoard("A")), Play(0, ChangeSeats())]
+    assert side.key("mine", "not-mine", "north") == [Play(0, PickBoard("A")), Play(0, ChangeSeats())]
     assert side.key("point") == [Play(0, Ready()), Play(2, Ready())]
     assert Side(positions.Play(begin=False, practice=True), 0).key("mine") == []
 
@@ -136,4 +147,4 @@ def test_the_longest_route_is_shown_first_and_a_spectator_may_only_turn_through_
 
 def test_the_keys_keep_the_ids_that_settings_store():
     ids = {key.id: key.default for key in KEYS}
-    assert (ids["gnomes-at-night.left.ask-west"], ids["gnomes-at-night.right.point"]) == ("Z", "Return")
+    assert (ids["gnomes-at-night.left.you-go"], ids["gnomes-at-night.right.point"]) == ("3", "Return")

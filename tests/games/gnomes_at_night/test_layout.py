@@ -44,7 +44,7 @@ def test_a_point_lands_on_the_same_cell_and_button_as_in_release_1_0():
             then = QPointF(272, 84) + QPointF(cell % 9 + 0.5, cell // 9 + 0.5) * 796 / 9
             assert carry_over(then, CHART, layout.regions) == layout.cell(cell, 9).center()
             assert carry_over(layout.cell(cell, 9).center(), layout.regions, CHART) == then
-        assert layout.signals.places["point"].contains(carry_over(QPointF(1301, 814), CHART, layout.regions))
+        assert layout.signals.places["you-go"].contains(carry_over(QPointF(1171, 486), CHART, layout.regions))
 
 
 def test_a_resize_does_not_pop_a_signal_up_again(user):
@@ -52,7 +52,7 @@ def test_a_resize_does_not_pop_a_signal_up_again(user):
     game.match.act(1, moves.Say("stuck"))
     scene.present(frame_of(game))
     scene.fill(QSizeF(390, 720))
-    assert (scene.tally.bubble.isVisible(), scene.tally.bubble.scale()) == (True, 1)
+    assert (scene.talk.them.saying.isVisible(), scene.talk.them.saying.scale()) == (True, 1)
     scene.shut_down()
 
 

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.gallery import GalleryPage
 from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules import moves
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Walk
+from boardgames_gui.games.gnomes_at_night.rules.moves import Walk
 from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.play.hints import Hints
@@ -112,26 +112,14 @@ def test_each_pane_has_only_its_own_face_and_its_own_hints_and_refusals(user):
         press(user, side, "point")
     board, asides = user.table.match.state.board, list(user.page.board.panes._asides.values())
     assert faces_on_show(user) == [(board.front, ()), (tuple(row[::-1] for row in board.back), ())]
-    view = user.client.views[1]
-    press(user, 1, next(way for way in ("north", "south") if way not in view.face.exits[view.at]))
-    assert [aside.full_text for aside in asides] == ["", "That is a wall on your side."]
+    press(user, 1, "north" if user.client.views[1].at < board.size else "south")
+    assert [aside.full_text for aside in asides] == ["", "That is the edge of the maze. Try another way."]
     user.press("Hint")
-    assert sorted(aside.full_text for aside in asides) == ["Say “It’s on my side!”", "Say “Not mine!”"]
-    assert not any(word in user.page.board.prompt.aside.full_text for word in ("wall", "Say"))
-
-
-def test_signals_show_mirrored_on_the_other_side(user):
-    user.play("PP", game=GAME.id)
-    for side, what in ((0, "point"), (1, "point"), (0, "ask-east")):
-        press(user, side, what)
-    front, back = (view.scene().tally for view in user.page.board.panes.views)
-    assert (front.bubble.picture, back.bubble.picture, back.banner.text) == (
-        "common/east",
-        "common/west",
-        "Ada: “Pull me left!”",
-    )
-    user.click(PointAt(7))
-    assert [heard.signal for heard in user.client.views[1].heard] == [Ask("west"), PointAt(10)]
+    assert sorted(aside.full_text for aside in asides) == [
+        "Show your friend where the treasure is.",
+        "Tell your friend that you cannot see the treasure.",
+    ]
+    assert not any(word in user.page.board.prompt.aside.full_text for word in ("edge", "friend"))
 
 
 def test_a_drag_runs_along_the_corridor_and_stops_at_a_wall(user):
@@ -159,16 +147,20 @@ def test_a_side_that_is_alone_is_shown_the_arrows_and_may_use_either_set_of_keys
     user.play("PB", game=GAME.id)
     press(user, 0, "point")
     wait_until(lambda: user.client.views[0].card)
-    for side, saying in ((0, "stuck"), (1, "i-go")):
+    for side, saying in ((0, "you-go"), (1, "not-mine")):
         press(user, side, saying)
     said = [heard.signal.saying for heard in user.client.views[0].heard if heard.seat == 0]
-    assert said == ["stuck", "i-go"]
-    assert "Walk with ↑ ← ↓ →, or drag" in {getattr(item, "text", "") for item in user.scene.items()}
+    assert said == ["you-go", "not-mine"]
+    assert "Walk with ↑ ← ↓ →, or press where to go" in {
+        getattr(item, "text", "") for item in user.scene.items()
+    }
 
 
 def test_a_button_shows_a_key_that_is_chosen_during_the_game(user):
     user.play("PB", game=GAME.id)
-    user.scene.props.settings.change(keys={"gnomes-at-night.right.mine": "F"})
+    user.scene.props.settings.change(
+        keys={"gnomes-at-night.right.mine": "F", "gnomes-at-night.right.stuck": "G"}
+    )
     user.scene.redraw()
     assert "F" in {getattr(item, "text", "") for item in user.scene.items() if item.isVisible()}
 
@@ -189,7 +181,6 @@ def test_a_pull_and_a_fall_each_have_their_own_picture(user):
                 )
                 if isinstance(match.history[-1].event, moves.Walked):
                     assert (back, front)[seat].body.picture.endswith("pulled")
-                    assert front.mover.picture == user.client.status.chairs[seat].picture
     assert wait_until(lambda: front.body.picture.endswith("fallen"))
 
 
@@ -199,8 +190,10 @@ def test_with_four_the_card_and_the_banner_say_whose_it_is(user):
         press(user, side, "point")
     chairs = [user.client.status.chairs[seat] for seat in user.table.match.state.active]
     assert [view.scene().tally.banner.text for view in user.page.board.panes.views] == [
-        f"{c.title}’s card!" for c in chairs
-    ]
+        f"{chairs[0].title} and {chairs[1].title}: your card!"
+    ] * 2
+    front = user.page.board.scenes[0].talk
+    assert [front.us.face.picture, front.them.face.picture] == [chair.picture for chair in chairs]
     assert user.page.board.prompt.text.startswith(f"{chairs[0].title} and {chairs[1].title}: find")
 
 
@@ -246,11 +239,11 @@ def test_a_touch_beside_the_gnome_steps_there_and_every_spot_has_a_name_of_its_o
     for side in (0, 1):
         press(user, side, "point")
     labels = [str(spot.control.label) for spot in user.scene.spots]
-    assert len(set(labels)) == len(labels) == 10 + 1 + 36
+    assert len(set(labels)) == len(labels) == 4 + 1 + 36
     view = user.client.views[0]
-    way, there = next(iter(view.face.exits[view.at].items()))
-    assert user.scene.spot(Arrow(way)).place == user.scene.layout.cell(there, view.size)
-    user.click(Arrow(way))
+    there = next(iter(view.face.exits[view.at].values()))
+    assert user.scene.spot(Place(there)).place == user.scene.layout.cell(there, view.size)
+    user.click(Place(there))
     assert user.client.views[0].at == there
 
 

@@ -9,12 +9,13 @@ from boardgames_gui.core import presses
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.helps import switching
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.gnomes_at_night import prompts
-from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
+from boardgames_gui.games.gnomes_at_night import hearing, prompts
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.controller import FOLDED, Bump, GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of
@@ -42,6 +43,7 @@ from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Glow, Sprite
 from boardgames_gui.stage.layout import Regions, grid
 from boardgames_gui.stage.motion import Script
+from boardgames_gui.stage.narrator import Cue
 from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
@@ -67,6 +69,7 @@ class GnomeScene(BoardScene[View, Event]):
     real_time = multi_touch = True
     controller: GnomeController
     layout: GnomeLayout
+    _is_asked_by_a_bot = False
     _queen_leaves_ms = 0.0  # by `presses.now_ms`, so that she outstays a resize
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> GnomeLayout:
@@ -121,6 +124,7 @@ class GnomeScene(BoardScene[View, Event]):
         self.tally.show(frame)
         self.marks.show(frame, self.controller.fireflies())
         self.talk.show(frame)
+        self._drop_a_stale_request(frame)
         self._greeter.setVisible(view.phase == "ready" and not view.legs)
         self._show_team(frame)
         self._greeter.show_picture(gnome_of(view.header.side))
@@ -159,11 +163,26 @@ class GnomeScene(BoardScene[View, Event]):
             self.chose.emit()
         return super().show_change(change)
 
+    def show_tip(self, seat: Seat, tip: Tip) -> None:
+        """The hand rests below what it has tapped, where it would seem to point at a wall."""
+        if isinstance(tip.control, Place) and tip.start is None:
+            cell = self.layout.cell(tip.control.cell, self.view.size)
+            return self.point_hand(cell.center() - QPointF(0.1, 0.24) * cell.width())
+        return super().show_tip(seat, tip)
+
     def hint(self, seat: Seat, action: Action) -> None:
         if (cell := self.controller.cell_for(action)) is None:
             super().hint(seat, action)
         else:
             self.point_hand(self.layout.cell(cell, self.view.size).center(), start=self.gnome.body.pos())
+
+    def _drop_a_stale_request(self, frame: Frame[View]) -> None:
+        """The narrator says which way a bot wants to be pulled, and after the step that would mislead."""
+        view = frame.view
+        was_asked = self._is_asked_by_a_bot
+        self._is_asked_by_a_bot = bool(self.controller.answer()) and frame.chairs[hearing.partner(view)].bot
+        if was_asked and not self._is_asked_by_a_bot:
+            self.props.narrator.withdraw(Cue.NEWS)
 
     def _show_team(self, frame: Frame[View]) -> None:
         """Their faces stand beside the gnome that greets them, so that each finds their side."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
@@ -12,8 +12,9 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import Event
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, Group
 from boardgames_gui.games.gnomes_at_night.scene.plans import BUTTON
+from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.pad import Pad, PadLook, Placed, Tag
+from boardgames_gui.stage.pad import Ground, Pad, PadLook, Placed, Tag
 from boardgames_gui.stage.spots import Spot
 
 
@@ -22,7 +23,7 @@ class ButtonPad:
         self._scene, self._layout = scene, layout
         self._drawn: object = None
         self._spots: list[Spot] = []
-        self._signals = Pad(scene, _look(layout.signals))
+        self._signals = Pad(scene, replace(_look(layout.signals), ground=_ground(layout.signals)))
         self._choices = Pad(scene, _look(layout.choices))
 
     def show(self, frame: Frame[View], controls: Sequence[Control], ready_glows: bool) -> list[Spot]:
@@ -36,7 +37,7 @@ class ButtonPad:
         view, seat = frame.view, frame.seat
         if view.phase == "play":
             self._choices.show(seat, [])
-            spots = self._signals.show(seat, _placed(controls, self._layout.signals), glows=True)
+            spots = self._signals.show(seat, _in_order(controls, self._layout.signals), glows=True)
             return [replace(spot, faint=True) for spot in spots]  # the maze is where the game is played
         self._signals.show(seat, [])
         spots = self._choices.show(seat, _placed(controls, self._layout.choices), glows=view.phase == "over")
@@ -50,6 +51,17 @@ def _placed(controls: Sequence[Control], group: Group) -> list[Placed]:
     return [(control, group.places[str(control.command)]) for control in controls]
 
 
+def _in_order(controls: Sequence[Control], group: Group) -> list[Placed]:
+    """Signals close up when one is left out. The fold keeps its place, so that it can be pressed again."""
+    free = (group.places[name] for name in ("mine", "not-mine", "you-go"))
+    return [(each, group.places["fold"] if each.id is GnomeControl.FOLD else next(free)) for each in controls]
+
+
+def _ground(group: Group) -> Ground:
+    """Unlike the faces and bubbles beside them, these can be pressed."""
+    return Ground(theme.RAISED, 18 * group.scale, (BUTTON - QSizeF(6, 2)) * group.scale)
+
+
 def _look(group: Group) -> PadLook:
     scale, badge = (
         group.scale,
@@ -57,8 +69,8 @@ def _look(group: Group) -> PadLook:
     )  # a badge grows less, so that it hides less of a large picture
     corner = QPointF(BUTTON.width(), -BUTTON.height()) * scale / 2
     return PadLook(
-        picture_width=82 * scale,
-        picture_at=QPointF(0, -10) * scale,
-        key=Tag(corner + QPointF(-20, 19) * badge, 84 * badge, round(26 * badge)),
-        label=Tag(QPointF(0, 43) * scale, BUTTON.width() * scale, group.pixels(20)),
+        picture_width=78 * scale,
+        picture_at=QPointF(0, -12) * scale,
+        key=Tag(corner + QPointF(-18, 14) * badge, 84 * badge, round(26 * badge)),
+        label=Tag(QPointF(0, 41) * scale, BUTTON.width() * scale, group.pixels(20)),
     )

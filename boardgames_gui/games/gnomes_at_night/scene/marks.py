@@ -56,8 +56,7 @@ class Marks:
 
     def _show_treasure(self, view: View) -> None:
         """One that lies on the other face is a ghost of itself, once it has been pointed out."""
-        own, shown = hearing.own_treasure(view), hearing.treasure_shown(view)
-        cell = hearing.goal(view) if shown else own
+        own, cell = hearing.own_treasure(view), hearing.treasure(view)
         is_pointed_out = cell is not None and any(heard.signal == PointAt(cell) for heard in view.heard)
         self._put(self.treasure_ring, cell if is_pointed_out else None, view, _RING)
         self._put(self.treasure, cell, view, 0.76 if own is not None else 0.62)
@@ -88,7 +87,7 @@ class Marks:
         # Release 1.0 can ask for a way that is open, and then the sparks would close it.
         is_a_wall = bool(direction and view.own and direction not in view.face.exits[view.at])
         self._put(self.sparks, view.at if is_a_wall else None, view, 0.9)
-        self._put(self.magnet, None if there == hearing.goal(view) else there, view, 0.62)
+        self._put(self.magnet, None if there == hearing.treasure(view) else there, view, 0.62)
         if direction:
             self.sparks.setPos(self._wall(view.at, direction, view))
             for item in (self.sparks, self.magnet):
@@ -96,7 +95,7 @@ class Marks:
 
     def _show_fireflies(self, view: View, lit: Sequence[Crossing]) -> None:
         """One in each cell on the way, and the last on the wall to ask at."""
-        goal, is_asking = hearing.goal(view), self.sparks.isVisible()
+        goal, is_asking = hearing.treasure(view), self.sparks.isVisible()
         places = [
             self._layout.cell(step.there, view.size).center()
             if step.direction in view.face.exits[step.cell]

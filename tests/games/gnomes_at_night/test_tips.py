@@ -1,0 +1,100 @@
+"""Tips, news and a little one's fireflies."""
+
+import pytest
+from msgspec.structs import replace
+
+from boardgames_gui.core.identity import LITTLE, Identity
+from boardgames_gui.core.offer import Offer
+from boardgames_gui.games.gnomes_at_night.buttons import Place
+from boardgames_gui.games.gnomes_at_night.game import GAME
+from boardgames_gui.games.gnomes_at_night.rules import moves
+from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Say
+from tests.games.gnomes_at_night.positions import SMALL, Play
+from tests.games.gnomes_at_night.test_controller import Side, small
+from tests.games.gnomes_at_night.test_signals import buttons_of, sides
+from tests.support.tables import chairs_of
+
+
+def with_a_little_one():
+    her, other = chairs_of("PP")
+    return replace(her, person=Identity("ada", "fox", "blue", (LITTLE,))), other
+
+
+def first_tip(side):
+    return next(side.look().controller.tips(side.seats[0]))
+
+
+def test_two_people_who_only_follow_the_hand_finish_the_lesson_and_meet_its_rules():
+    game, met = Play(board="lesson"), set()
+    players = Side(game, 0), Side(game, 1)
+    for turn in range(80):
+        if not game.wait(500).match.outcome:
+            tip = first_tip(side := players[turn % 2])
+            met.add(tip.id)
+            if tip.control:
+                side.press(tip.control)
+    assert game.match.outcome and met >= {"tell-mine", "fetch", "walk", "ask", "follow"}
+
+
+def test_what_is_said_first_is_the_same_whichever_side_has_the_treasure():
+    front, back = map(first_tip, sides("key"))
+    assert front.text == back.text
+    assert (front.control, back.control) == (Say("mine"), Say("not-mine"))
+
+
+def test_a_tip_about_a_request_does_not_tell_the_room_whether_a_wall_is_in_the_way():
+    said = []
+    for way, cell in (("east", 2), ("south", 5)):
+        front, back = sides(at=1)
+        front.press(Ask(way))
+        said.append(first_tip(back).text)
+        assert first_tip(back).control == Place(cell)
+    assert said[0] == said[1]
+
+
+def test_fireflies_light_a_little_ones_own_corridor_as_far_as_the_wall_to_ask_at():
+    game = small("key")
+    her = Side(game, 0, chairs=with_a_little_one())
+    assert [step.there for step in her.controller.fireflies()] == [4, 5, 6, 7, 3, 2]
+    game.on(replace(SMALL, front=(*SMALL.front[:2], "+-+-+-+-+", *SMALL.front[3:])))
+    assert [step.there for step in her.look().controller.fireflies()] == [1, 5]
+    assert Side(game, 0).controller.fireflies() == []
+
+
+def test_fireflies_know_nothing_of_the_other_face_until_its_treasure_is_pointed_out():
+    game = small("goblet")
+    her = Side(game, 0, chairs=with_a_little_one())
+    assert her.controller.fireflies() == []
+    assert buttons_of(her)[:2] == [Say("not-mine"), Say("you-go")]
+    Side(game, 1).press(Say("mine"))
+    assert her.look().controller.fireflies()
+
+
+def test_a_little_ones_set_up_starts_unmirrored_unbreakable_and_untimed():
+    variant = Offer.of(GAME, 2, GAME.little.gentle).setup.content.variant
+    assert (variant.mirror, variant.unbreakable, variant.has_sand) == (False, True, False)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "signal", "news"),
+    [
+        ("PP", Ask("east"), "Ben needs a pull."),
+        ("PB", Ask("east"), "Pull me right!"),
+        ("PP", Say("mine"), "Ben can see it."),
+        ("PP", moves.PointAt(3), None),
+        ("BP", Ask("east"), None),
+    ],
+)
+def test_the_narrator_tells_of_a_signal_only_if_a_person_needs_it(kinds, signal, news):
+    game = small("key")
+    game.match.act(1, signal)
+    controller = Side(game, 0, chairs=chairs_of(kinds)).controller
+    said = controller.news(game.match.history[-1].event, controller.frame)
+    assert (said and str(said)) == news
+
+
+def test_the_narrator_names_the_treasure_and_explains_a_fall_but_says_nothing_of_steps():
+    controller = Side(small("key"), 0).controller
+    events = moves.CardTurned("key", ()), moves.Fell(0), moves.Walked(0, 0, (0, 1))
+    find, fall, step = (controller.news(event, controller.frame) for event in events)
+    assert (str(find), "both pulled at once" in str(fall), step) == ("Find the Glass Key!", True, None)
