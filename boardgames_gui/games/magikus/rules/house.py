@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
@@ -251,10 +251,10 @@ def _shelf_problems(house: HouseRules) -> Iterator[Message]:
             )
 
 
-def encode_house_rules(house: HouseRules) -> bytes:
+def encode_house_rules(house: HouseRules, **of_a_draft: Any) -> bytes:
     """Release 1.0 can open whatever it can play. Of the rest it says to update."""
     file = HouseFile(**{key: getattr(house, key) for key in HouseFile.__struct_fields__})
-    return HOUSE_RULES.encode(file, version=1 if "black" in house.die else 2)
+    return HOUSE_RULES.encode(file, version=1 if "black" in house.die else 2, **of_a_draft)
 
 
 def _read(path: Path) -> HouseRules:
