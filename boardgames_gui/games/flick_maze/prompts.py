@@ -72,7 +72,7 @@ def _in_turn(frame: Frame[View], seat: Seat, with_sticks: Container[Seat | None]
     if state.variant.mode == "solo":
         when = Message("Round {number} of {rounds}.", number=state.round, rounds=SOLO_ROUNDS)
         return Prompt(seat, picture, sentences(when, how), is_first)
-    return Prompt(seat, picture, how if is_first else Message("Your turn to flick"))
+    return Prompt(seat, picture, how if is_first else Message("Your turn to flick"), state.may_flick(seat))
 
 
 def status_of(state: State, seat: Seat) -> Message | None:

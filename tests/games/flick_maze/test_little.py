@@ -105,6 +105,7 @@ def test_in_a_race_only_a_little_ones_misses_are_spoken_of():
 
 def test_how_to_flick_is_said_once_and_other_screens_turns_not_at_all():
     assert is_aloud(Play()) and not is_aloud(Play(), here=(1,))
+    assert is_aloud(Play().turns("mm")) and not is_aloud(Play().flick(0))
     assert is_aloud(Play(1), here=(0,)) and not is_aloud(Play(1).turns("m"), here=(0,))
 
 

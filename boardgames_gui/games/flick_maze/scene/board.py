@@ -102,7 +102,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         for hand in self.controller.hands:
             hand.lose_place(fit.zoom)
         self.discs = Discs(self, layout, state.track.plan.ring)
-        self.fairies = [Fairy(self, fit) for _ in state.players]
+        self.fairies = [Fairy(self, layout) for _ in state.players]
         self.sign = Sign(self, layout.sign)
         self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
         self.score_table = ScoreTable(self, layout.scores) if layout.scores else None
@@ -168,7 +168,7 @@ class FlickScene(BoardScene[View, moves.Event]):
             self.redraw()
 
     def _show_how(self, frame: Frame[View]) -> None:
-        """Before the first flick of a match, a hand acts out the pull. Little ones have their tips instead."""
+        """Before a first flick, a hand acts out the pull. Little ones have their tips instead."""
         by_hand = [seat for seat in self.controller.aiming if seat not in self.props.gamepads]
         by_hand = [seat for seat in by_hand if not frame.chairs[seat].is_little]
         if self._is_teaching and not by_hand:

@@ -1,9 +1,8 @@
 """A little one's fairy, whom every screen shows: she waits by the disc, and strews its way with sparkles."""
 
-from PySide6.QtCore import QPointF
-
-from boardgames_gui.games.flick_maze.drawing import Fit, picture
+from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.physics.path import Path, place_at
+from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.station import DISC_Z
 from boardgames_gui.games.flick_maze.track.pieces import LANE, LENGTH
 from boardgames_gui.games.flick_maze.track.pose import Pose
@@ -17,19 +16,20 @@ _SPARKLES, _SPARKLING_MS = 6, 420
 
 
 class Fairy:
-    def __init__(self, scene: SpotScene, fit: Fit) -> None:
-        self._scene, self._fit = scene, fit
+    def __init__(self, scene: SpotScene, layout: FlickLayout) -> None:
+        fit = layout.fit
+        self._scene, self._fit, self._middle = scene, fit, layout.mat.center()
         self._width = max(_LEAST_WIDTH, _WIDTH * fit.zoom)
         self.sprite = scene.add(Sprite(picture("fairy"), self._width), z=DISC_Z - 1)
         self.sprite.hide()
 
     def wait_at(self, launch: Pose | None) -> None:
-        """Beside the launch piece, where she hides neither the disc nor the pull."""
+        """On the inner side of the launch piece, where she hides neither the disc nor the pull."""
         self.sprite.setVisible(launch is not None)
         if launch:
             aside = (LANE + self._width / self._fit.zoom) / 2
             sides = (self._fit.at(launch.place(complex(LENGTH / 2, way * aside))) for way in (-1, 1))
-            self.sprite.setPos(min(sides, key=QPointF.y))
+            self.sprite.setPos(min(sides, key=lambda side: (side - self._middle).manhattanLength()))
 
     def steer(self, path: Path) -> Script:
         """She hops, and the sparkles follow the disc as it sets off."""

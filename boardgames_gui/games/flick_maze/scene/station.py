@@ -50,7 +50,7 @@ class Station:
         self.pushed = Stroke(theme.GOLD, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.trail = Stroke(theme.tint(own, 150), max(4, 2.4 * zoom))
         self.last_pull = Stroke("#FFFFFF", 3.5, dotted=True, edged=True)
-        self.advised_pull = Stroke(GOOD, 4, dotted=True, edged=True)
+        self.advised_pull = Stroke(GOOD, 7, dotted=True, edged=True)
         self._items: dict[Item, float] = {self.trail: 5, self.last_pull: 6, self.advised_pull: 7}
         self._items |= {self.aid: 8, self.pushed: 8, self.launcher: 22, self.band: 23, self.lever: 24}
         self._items |= {self.glow: 21, self.disc: DISC_Z}
@@ -76,10 +76,10 @@ class Station:
         if (marked := (last, self.hand.advice, self.hand.shot.spot)) == self._marked:
             return
         self._marked = marked
-        for stroke, shot in ((self.last_pull, last), (self.advised_pull, self.hand.advice)):
+        for stroke, shot, ring in ((self.last_pull, last, 12), (self.advised_pull, self.hand.advice, 22)):
             if shot:
                 shot = replace(self.hand.shot, aim=shot.aim, power=shot.power)
-            stroke.run([self._beside(shot, 0), self.pull_point(shot)] if shot else [], 12)
+            stroke.run([self._beside(shot, 0), self.pull_point(shot)] if shot else [], ring)
 
     def show_hand(self, present: bool, has_disc: bool) -> None:
         shot, drawn = self.hand.shot, self.hand.is_drawn
