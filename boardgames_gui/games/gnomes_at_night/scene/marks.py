@@ -33,6 +33,7 @@ class Marks:
         self.magnet = scene.add(Sprite(picture("pull"), 1), z=5)  # …and beyond it
         self.treasure_ring = scene.add(Plate(theme.tint(theme.GOLD, 50), theme.GOLD, 200, 8), z=4)
         self.ring = scene.add(Plate(theme.PANEL, radius=200), z=4)
+        self.pointer = scene.add(Sprite("common/seat-blue", 1), z=5)  # the face of whoever made the ring
         self.treasure = scene.add(Sprite(picture("key"), 1), z=7)  # again, so that nothing lies over it
         self.fireflies = Pool(scene, lambda: Sprite(picture("firefly"), 1), z=6)
         self._latest: tuple[Heard | None] | None = None
@@ -67,10 +68,11 @@ class Marks:
     def _show_pointing(self, frame: Frame[View]) -> None:
         view, heard = frame.view, hearing.pointed_at(frame.view)
         cell = heard.signal.cell if heard and isinstance(heard.signal, PointAt) else None
+        cell = None if cell == hearing.treasure(view) else cell  # which has a ring of its own
         self._put(self.ring, cell, view, _RING)
-        if self.treasure_ring.isVisible() and self.ring.pos() == self.treasure_ring.pos():
-            self.ring.hide()
+        self._put(self.pointer, cell, view, 0.5)
         if heard:
+            self.pointer.show_picture(frame.chairs[heard.seat].picture)
             colour = theme.SEAT_COLOURS[frame.chairs[heard.seat].colour]
             self.ring.colour(theme.tint(colour, 60), colour, 8)
 
