@@ -17,7 +17,7 @@ _SILENT = Presence.MISSING, Presence.SCREEN_READER
 class Narrator(QObject):
     fell_silent = Signal()  # it has nothing more to say. This follows whenever `is_speaking` has been true.
     changed = Signal()  # whether it is on, or has a voice
-    passed_on = Signal(str)  # a line for the screen reader, which would not get it otherwise
+    passed_on = Signal(str)  # a line that it does not say, and that a screen reader gets no other way
 
     def __init__(self, settings: Settings, language: str = "en") -> None:
         super().__init__()
@@ -61,16 +61,20 @@ class Narrator(QObject):
 
         If the line has to wait, it does so for as long as it `holds`, or else for a few seconds.
         """
-        if cue is Cue.LESSON:
-            self._pass_on(text)
+        if cue is Cue.LESSON and not self.is_on:
+            self.passed_on.emit(text)
         if self._settings.now.voice:
             self._offer(text, cue, holds)
 
     def read(self, text: str) -> None:
         """What was asked to be read: at once, from its start, and even while the voice is off."""
         self.hush()
-        self._pass_on(text)
         self._offer(text, Cue.ANSWER, None)
+        if not self._is_audible:
+            self.passed_on.emit(text)
+
+    def is_waiting_with(self, cue: Cue) -> bool:
+        return any(line.cue is cue for line in self._floor.waiting)
 
     def withdraw(self, cue: Cue) -> None:
         """The last line with this cue is no longer true."""
@@ -101,10 +105,6 @@ class Narrator(QObject):
             self._floor.offer(Line(text, cue, _now_ms(), holds))
             self._owes_silence |= self._floor.is_busy
             self._timer.start(0)  # so that the lines of one moment are weighed together
-
-    def _pass_on(self, text: str) -> None:
-        if self.voice.presence is Presence.SCREEN_READER:
-            self.passed_on.emit(text)
 
     def _go_on(self) -> None:
         now = _now_ms()

@@ -62,9 +62,9 @@ class _Mouth(QObject):
         self._number = 0
 
 
-def best_locale(language: str, available: list[QLocale]) -> QLocale | None:
-    """Of that language: with the accent of this country if there is one, or else with its usual one."""
-    usual, here = QLocale(language), QLocale.system().territory()
+def best_locale(usual: QLocale, system: QLocale, available: list[QLocale]) -> QLocale | None:
+    """Of that language: with the accent of the system's country if there is one, or else the usual one."""
+    here = system.territory()
     return min(
         (locale for locale in available if locale.language() == usual.language()),
         key=lambda locale: (locale.territory() != here, locale.territory() != usual.territory()),
@@ -77,7 +77,7 @@ def _find_speech(language: str, engine: str) -> QTextToSpeech | None:
     engines = QTextToSpeech.availableEngines()
     for name in (name for name in engines if (name == engine if engine else name != "mock")):
         speech = QTextToSpeech(name)
-        if locale := best_locale(language, speech.availableLocales()):
+        if locale := best_locale(QLocale(language), QLocale.system(), speech.availableLocales()):
             if speech.locale() != locale:  # or the voice that the user chose for the system would be lost
                 speech.setLocale(locale)
             speech.setRate(RATE)

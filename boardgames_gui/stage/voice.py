@@ -6,7 +6,7 @@ import sys
 from enum import Enum, auto
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, QTimer, Signal
+from PySide6.QtCore import QMetaObject, QObject, QProcess, QTimer, Signal
 
 FLAG = "--voice"  # a frozen build has no Python to start, so it starts itself with this
 ENGINE = "BOARDGAMES_VOICE"  # names one of Qt's speech engines, or is "none"
@@ -37,6 +37,7 @@ class Voice(QObject):
         self.presence = Presence.UNKNOWN
         self._language = language
         self._process: QProcess | None = None
+        self._listening: list[QMetaObject.Connection] = []
         self._number = self._failures = 0
         self._watchdog = QTimer(self, singleShot=True)
         self._watchdog.timeout.connect(self._lose)
@@ -47,9 +48,11 @@ class Voice(QObject):
             return self._become(Presence.MISSING)
         process = self._process = QProcess(self)
         process.setStandardErrorFile(QProcess.nullDevice())
-        process.readyReadStandardOutput.connect(self._read)
-        process.finished.connect(self._lose)
-        process.errorOccurred.connect(self._lose)
+        self._listening = [
+            process.readyReadStandardOutput.connect(self._read),
+            process.finished.connect(self._lose),
+            process.errorOccurred.connect(self._lose),
+        ]
         self._watchdog.start(SEARCH_MS)
         self._become(Presence.SOUGHT)
         program, *arguments = command(self._language)
@@ -69,7 +72,7 @@ class Voice(QObject):
     def close(self) -> None:
         """The only wait, as the window closes: a speech service would finish a line that is not stopped."""
         if self._process and self.presence is Presence.FOUND:
-            self._process.disconnect(self)
+            self._process.blockSignals(True)
             self._process.closeWriteChannel()
             self._process.waitForFinished(300)
         self._let_go()
@@ -107,7 +110,8 @@ class Voice(QObject):
         process, self._process = self._process, None
         if not process:
             return
-        process.disconnect(self)
+        while self._listening:
+            QObject.disconnect(self._listening.pop())
         if process.state() == QProcess.ProcessState.NotRunning:
             process.deleteLater()
         else:

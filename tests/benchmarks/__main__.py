@@ -21,6 +21,7 @@ NAMES = (
     "editor",
     "mice",
     "replays",
+    "voice",
     "robustness",
 )
 
@@ -28,6 +29,7 @@ if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):
         sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(NAMES)}.")
     os.environ["BOARDGAMES_BIND"] = "127.0.0.1"
+    os.environ.setdefault("BOARDGAMES_VOICE", "mock")  # a real speech process, which makes no sound
     os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}, Qt on {os.environ['QT_QPA_PLATFORM']}")

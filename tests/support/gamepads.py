@@ -9,7 +9,7 @@ from boardgames_gui.core.keys import PadButton
 from boardgames_gui.ui.gamepads.gamepads import DEAD_ZONE
 
 FAR = {PadButton.FAR_RIGHT: 1, PadButton.FAR_DOWN: 1j, PadButton.FAR_LEFT: -1, PadButton.FAR_UP: -1j}
-# As SDL numbers them. Its Guide and its right stick's click are of no use here.
+# As SDL numbers them. Its Guide is of no use here.
 NUMBERS = "A B X Y BACK - START STICK FAR_STICK LB RB UP DOWN LEFT RIGHT".split()  # noqa: SIM905
 
 

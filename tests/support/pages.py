@@ -1,5 +1,7 @@
 """A walk through every page of the app, each as full as it gets."""
 
+from unittest.mock import patch
+
 from msgspec.structs import replace
 
 from boardgames_gui.core.album import Trophy, Won
@@ -16,12 +18,14 @@ from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.page import MenuItem
+from boardgames_gui.stage.voice import Presence, Voice
 from boardgames_gui.storage.replays import throw_out
 from boardgames_gui.table.link import LocalLink
 from boardgames_gui.table.messages import Give, Say, Vote
 from boardgames_gui.table.party import Party
 from boardgames_gui.table.unfinished import unfinished_folder
 from boardgames_gui.ui.evening.prizes import awards
+from boardgames_gui.ui.library.voice_offer import VoiceOffer
 from boardgames_gui.ui.lobby.gifts import GiftsPage
 from tests.games.flick_maze.tracks import track_of
 from tests.support.evenings import bring, crowded_evening
@@ -50,6 +54,21 @@ def the_windows_own(window):
 def settings(window):
     window.show_settings()
     yield "settings"
+
+
+def voice(window):
+    found = Presence.FOUND
+    with patch.object(Voice, "seek", lambda own: own._become(found)):
+        window.narrator.voice.seek()
+        window.library()
+        wait_until(lambda: (offer := window.findChild(VoiceOffer)) and offer.isVisible())
+        yield "the voice is offered"
+        window.settings.change(voice=True, muted=True)
+        window.show_settings()
+        yield "settings with a voice"
+        found = Presence.SCREEN_READER
+        window.narrator.voice.seek()
+        yield "settings with a screen reader"
 
 
 def album(window):
@@ -206,5 +225,17 @@ def own_pages_of(game):
 # Each shows its pages in turn, and yields a name while one is up.
 WALKS = {
     walk.__name__: walk
-    for walk in (the_windows_own, settings, album, people, lobby, party, set_ups, tracks, replays, evening)
+    for walk in (
+        the_windows_own,
+        settings,
+        voice,
+        album,
+        people,
+        lobby,
+        party,
+        set_ups,
+        tracks,
+        replays,
+        evening,
+    )
 } | {game.id: own_pages_of(game) for game in all_games()}

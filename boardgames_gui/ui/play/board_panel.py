@@ -116,6 +116,7 @@ class BoardPanel(QWidget):
         if afresh or before != self._tip_in_a_pane:
             for pane in {*before, *self._tip_in_a_pane}:
                 self._describe_in(pane, "")
+        self.narration.tip = tip
         self.prompt.teach("" if self._tip_in_a_pane else tip, afresh)
 
     def _describe_in(self, pane: Scene, text: str) -> None:

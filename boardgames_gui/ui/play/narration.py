@@ -7,7 +7,7 @@ from boardgames_gui.core import presses
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.sentences import Message, sentences
-from boardgames_gui.stage.narrator import Cue
+from boardgames_gui.core.speech import Cue, in_a_breath
 from boardgames_gui.stage.props import Props
 from boardgames_gui.ui.play.presenter import Presenter, Scene
 from boardgames_gui.ui.play.source import MatchSource
@@ -28,6 +28,7 @@ class Narration:
         self._prompt, self._is_aloud = "", False
         self._said_ms: dict[str, float] = {}
         self._cover = ""
+        self.tip = ""  # the one on show, which the guide has said
 
     @property
     def is_against_the_clock(self) -> bool:
@@ -43,11 +44,14 @@ class Narration:
         is_secret = (
             self._presenter.secrets_apart and self._presenter.viewer is not None and not self._is_aloud
         )
-        return self._cover or (self._tr("Press something that glows.") if is_secret else self._prompt)
+        prompt = self._tr("Press something that glows.") if is_secret else self._prompt
+        return self._cover or in_a_breath(prompt, self.tip)
 
     def prompt(self, prompt: Prompt) -> None:
         text = self._tr(in_full(prompt, self._source.status.chairs))
         if (text, prompt.aloud) != (self._prompt, self._is_aloud):
+            if self._narrator.is_waiting_with(Cue.PROMPT):  # so it was never heard
+                self._said_ms.pop(self._prompt, None)
             self._prompt, self._is_aloud = text, prompt.aloud
             self._narrator.withdraw(Cue.PROMPT)
             self._say_the_prompt()

@@ -1,6 +1,6 @@
 """What the narrator says of a page: what to do there, its messages and questions, and what is pointed at."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QMetaObject, QObject, QTimer
 from PySide6.QtGui import QMouseEvent, QWindow
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -46,6 +46,7 @@ class Commentary(QObject):
         self._owner, self._window, self._narrator = owner, window, narrator
         self._pointed: QWidget | None = None  # by the pointer or the keys, whichever moved last
         self._under_the_pointer: QWidget | None = None
+        self._listening: QMetaObject.Connection | None = None  # to that one
         self._words = ""
         self._message: Message | None = None
         self._question: Question | None = None
@@ -129,14 +130,14 @@ class Commentary(QObject):
             self._narrator.withdraw(Cue.PROMPT)
         if widget is self._pointed:
             return
-        if self._pointed and isValid(self._pointed):
-            self._pointed.disconnect(self)
-        self._pointed, self._words = widget, ""
+        if self._listening:
+            QObject.disconnect(self._listening)
+        self._pointed, self._listening, self._words = widget, None, ""
         self._narrator.withdraw(Cue.POINTED)
         if isinstance(widget, QAbstractButton):
-            widget.clicked.connect(self._look_again)
+            self._listening = widget.clicked.connect(self._look_again)
         elif isinstance(widget, QComboBox):
-            widget.textHighlighted.connect(self._say)
+            self._listening = widget.textHighlighted.connect(self._say)
         if widget:
             self._say(words_for(widget, self._window.translator))
 
