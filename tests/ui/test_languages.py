@@ -13,6 +13,7 @@ from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage.page import MenuItem
+from boardgames_gui.system_libraries import FOR_A_VOICE, install_command
 from boardgames_gui.table.messages import Pause, Say
 from boardgames_gui.table.party import Party
 from boardgames_gui.table.unfinished import unfinished_folder
@@ -69,7 +70,13 @@ def test_the_windows_own_pages(user, reader, home):
     user.page.join()
     window.open_file(unfinished_folder() / "7.bgsave")
     reader.read(window)
-    assert pseudo.leaks(reader.texts, allowed=[home, "7.bgsave"]) == set()
+    assert (
+        pseudo.leaks(
+            reader.texts,
+            allowed=[home, "7.bgsave", " ".join(["sudo", *(install_command(FOR_A_VOICE) or ())])],
+        )
+        == set()
+    )
 
 
 @pytest.mark.parametrize("game_id", GAMES)

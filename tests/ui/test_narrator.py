@@ -246,6 +246,11 @@ def test_a_refusal_is_said_unless_the_other_side_shares_the_screen(heard, listen
 
 def test_behind_a_curtain_nothing_is_said_of_what_only_one_may_see(heard, listener):
     listener.play("PP", secret_spell=True)
+    client = listener.client
+    while not client.views[0].header.private:  # the bricks are picked in the open
+        seat = client.views[None].header.waiting_on[0]
+        client.act(seat, client.views[seat].legal[0])
+    listener.settle()
     wait_until(lambda: listener.page.curtain.isVisible())
     assert heard.take()[-1].startswith("Pass to Ada. Everyone else, look away!")
     listener.press("It’s me")
