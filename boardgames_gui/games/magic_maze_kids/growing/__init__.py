@@ -1,0 +1,1 @@
+"""New forests, grown from a seed."""
