@@ -43,6 +43,8 @@ class Option:
     pictures: Mapping[Value, str] = field(default_factory=dict)  # on the tile of each choice
     short_titles: Mapping[Value, Message] = field(default_factory=dict)  # there, where a title is too long
     in_set_up: bool = True  # False for one that is kept only for the command line
+    # Whether it has any bearing on a set-up with these options. The lobby lists it only if so.
+    matters: Callable[[Mapping[str, Value]], bool] = lambda options: True
 
     @classmethod
     def switch(

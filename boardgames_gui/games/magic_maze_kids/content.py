@@ -16,7 +16,10 @@ SUFFIX = ".mazeboard"
 
 TUTORIALS = tuple(f"tutorial-{number}" for number in range(1, 12))
 BOARDS = (*TUTORIALS, "A", "B", "C", "D")
+NEW_FORESTS = {f"new-{letter}": letter for letter in "ABCD"}  # and the board that each is like
 TRAIL = (*TUTORIALS[:3], "A", *TUTORIALS[3:6], "B", *TUTORIALS[6:10], "C", TUTORIALS[10], "D")
+# With each new forest just after its board. Those are there to linger at, and progress passes them by.
+STOPS = tuple(stop for name in TRAIL for stop in (name, f"new-{name}") if stop in (*BOARDS, *NEW_FORESTS))
 
 
 def read_board(path: Path) -> Board:
@@ -43,7 +46,8 @@ def read_decks(path: Path) -> Decks:
 
 @cache
 def shipped_board(name: str) -> Board:
-    return read_board(resources() / "magic_maze_kids" / "boards" / f"{name}{SUFFIX}")
+    """For a new forest, the board that it is like."""
+    return read_board(resources() / "magic_maze_kids" / "boards" / f"{NEW_FORESTS.get(name, name)}{SUFFIX}")
 
 
 @cache

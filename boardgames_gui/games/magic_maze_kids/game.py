@@ -15,7 +15,8 @@ from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
 from boardgames_gui.games.magic_maze_kids.controller import MazeController
 from boardgames_gui.games.magic_maze_kids.keys import KEYS
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
-from boardgames_gui.games.magic_maze_kids.rules.contract import MagicMazeKids
+from boardgames_gui.games.magic_maze_kids.growing.contract import WithNewForests, level_of
+from boardgames_gui.core.features import YOUNG_RULES
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 from boardgames_gui.games.magic_maze_kids.rules.view import View, predict
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 
 
 def _sketch(setup: Setup[Content]) -> str:
-    return msgspec.json.encode(replace(setup.content.board, lesson=None)).decode()
+    """A new forest has none, since it is not grown until its game begins."""
+    return "" if level_of(setup) else msgspec.json.encode(replace(setup.content.board, lesson=None)).decode()
 
 
 def _scene(props: "Props", controller: MazeController) -> "MazeScene":
@@ -57,7 +59,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     players=(1, 4),
     real_time=True,
     takes_turns=lambda options: False,
-    rules=MagicMazeKids(),
+    rules=WithNewForests(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),
     state_version=1,
     words=MazeWords(),
@@ -69,6 +71,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     adviser=lambda seat: Planner(),
     predict=predict,
     sequel=options.sequel,
+    needs=lambda setup: (YOUNG_RULES,) if level_of(setup) else (),
     pages=(GamePage(Message("The trail"), "common/star", _trail),),
     files=(
         FileKind(
@@ -92,6 +95,6 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     highlights=HIGHLIGHTS,
     sketch=_sketch,
     showcase=Showcase(
-        "board", lambda players, given: [*content.TRAIL, *GAME.files[0].own_files()], _draw, _trail
+        "board", lambda players, given: [*content.STOPS, *GAME.files[0].own_files()], _draw, _trail
     ),
 )

@@ -1,6 +1,7 @@
 """The options of Magic Maze Kids, and which of them go together."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.game import Sequel
@@ -21,16 +22,22 @@ _FIRST_MARKERS: dict[Value, int] = {False: 0, 15: 1, 10: 2, 5: 3}
 _SAND_MINUTES = (5, 7, 10)
 
 
+def _has_sand(options: Mapping[str, Value]) -> bool:
+    """A file is known here only by its title, so its sand is mentioned if somebody has changed it."""
+    name = str(options.get("board"))
+    return content.shipped_board(name).timed if name in content.STOPS else options.get("sand") != _SAND_MINUTES[0]
+
+
 OPTIONS = (
     Option(
         "board",
         Message("Board"),
-        Message("A tutorial, or one of the four forests"),
+        Message("A tutorial, one of the four forests, or a new one every time"),
         content.TUTORIALS[0],
-        content.BOARDS,
+        (*content.BOARDS, *content.NEW_FORESTS),
         picture("board"),
         file_format=content.BOARD.name,
-        titles={name: board_title(name) for name in content.BOARDS},
+        titles={name: board_title(name) for name in content.STOPS},
     ),
     Option(
         "cards",
@@ -39,6 +46,7 @@ OPTIONS = (
         USUAL_CARDS,
         (3, 4, 5, 6, 8),
         picture("cards"),
+        matters=lambda options: options.get("board") not in content.TUTORIALS,
     ),
     Option(
         "sand",
@@ -48,6 +56,7 @@ OPTIONS = (
         _SAND_MINUTES,
         "common/hourglass",
         titles={minutes: counted("{count} minute", "{count} minutes", minutes) for minutes in _SAND_MINUTES},
+        matters=_has_sand,
     ),
     Option.switch(
         "silence", Message("Silence"), Message("Talk only at a new card or a flip"), picture("hush")
@@ -92,8 +101,8 @@ OPTIONS = (
 def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     options = {option.name: option.default for option in OPTIONS} | dict(given)
     name = str(given.get("board") or _board_that_suits(options))
-    board = content.shipped_board(name) if name in content.BOARDS else content.read_board(typed_path(name))
-    options["board"] = name if name in content.BOARDS else f"“{board.title}”"
+    board = content.shipped_board(name) if name in content.STOPS else content.read_board(typed_path(name))
+    options["board"] = name if name in content.STOPS else f"“{board.title}”"
     cards, minutes = int(options["cards"] or 0), int(options["sand"] or 0)
 
     for option in OPTIONS:
@@ -128,10 +137,11 @@ def _board_that_suits(options: Mapping[str, Value]) -> str:
 
 
 def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
-    """After a win, the next stop on the trail."""
-    if not outcome.won or options.get("board") not in content.TRAIL[:-1]:
+    """After a win, the next stop on the trail. A new forest leads where its board does, and D to its own."""
+    name, onward = str(options.get("board")), dict(pairwise((*content.TRAIL, content.STOPS[-1])))
+    board = onward.get(content.NEW_FORESTS.get(name, name))
+    if not outcome.won or not board or board == name:
         return None
-    board = content.TRAIL[content.TRAIL.index(str(options["board"])) + 1]
     kept = {
         o.name: options[o.name] for o in OPTIONS if options.get(o.name) in o.choices and o.name != "cards"
     }

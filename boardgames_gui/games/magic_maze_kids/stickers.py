@@ -80,7 +80,7 @@ def _shared_deeds(seen: Seen[View, Event]) -> Iterator[Sticker]:
                 yield KING
                 if position.challenges.talk != "free" and len(position.hands) > 1:
                     yield HUSH
-                if seen.options.get("board") == "D":
+                if seen.options.get("board") in ("D", "new-D"):
                     yield DEEP_FOREST
 
 

@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter, QPainterPath
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.records import Record
-from boardgames_gui.games.magic_maze_kids.content import TRAIL
+from boardgames_gui.games.magic_maze_kids.content import NEW_FORESTS, TRAIL, TUTORIALS
 from boardgames_gui.games.magic_maze_kids.options import GAME_ID
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.scene.forest_floor import SAND, SAND_EDGE
+from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import pen
 from boardgames_gui.stage.props import Props
 
@@ -21,6 +22,11 @@ _EMBLEMS = (
     *("teleport", "swim", "frog", "marker", "king"),
 )
 EMBLEMS = dict(zip(TRAIL, map(picture, _EMBLEMS), strict=True))
+EMBLEMS |= dict.fromkeys(NEW_FORESTS, picture("new-forest"))
+
+
+def colour_of(stop: str) -> str:
+    return "#BDE8F5" if stop in NEW_FORESTS else theme.PARCHMENT if stop in TUTORIALS else theme.GOLD
 
 
 def paint_road(painter: QPainter, road: QPainterPath, width: float) -> None:

@@ -132,6 +132,7 @@ class LobbyPage(TablePage):
         options = [
             Message("{option}: {value}", option=o.title, value=o.title_of(status.options.get(o.name)))
             for o in chosen
+            if o.matters(status.options)
         ]
         self.rules.setText("\n".join(dict.fromkeys(map(self._tr, [*options, *status.to_know]))))
         self.company.show_status(status)

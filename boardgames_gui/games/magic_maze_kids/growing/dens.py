@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames_gui.games.magic_maze_kids.growing.plot import Place, Plot, Unfit, apart
-from boardgames_gui.games.magic_maze_kids.rules.forest import BLANK, INGREDIENT_MARKS, TREES
+from boardgames_gui.games.magic_maze_kids.rules.forest import BLANK, INGREDIENT_MARKS
 
 # Drawn as maps are. `!` is the ingredient, `c` the creatures' area, `C` a creature, and `+` the way in.
 _PRIZE, _PORCH = "!", "+"
@@ -107,6 +107,6 @@ def _dig(plot: Plot, den: Den, at: Place, meanings: dict[str, str]) -> None:
             plot.porches.add(places[offset])
         else:
             plot.marks[places[offset]] = meanings.get(letter, letter)
-            plot.sealed |= set() if letter == TREES else {places[offset]}
+            plot.sealed.add(places[offset])
     for one, other in den.paths:
         plot.join(places[one], places[other])

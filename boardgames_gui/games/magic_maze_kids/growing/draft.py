@@ -8,7 +8,7 @@ from boardgames_gui.games.magic_maze_kids.growing.lanes import lay_lanes, plant_
 from boardgames_gui.games.magic_maze_kids.growing.levels import Level
 from boardgames_gui.games.magic_maze_kids.growing.plot import Place, Plot, Unfit, apart, round_about
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
-from boardgames_gui.games.magic_maze_kids.rules.forest import BLANK, CLOCKS, HERO_MARKS, TREES, TUNNELS
+from boardgames_gui.games.magic_maze_kids.rules.forest import BLANK, CLOCKS, HERO_MARKS, RIVER, TREES, TUNNELS
 
 
 def draft(like: Board, level: Level, random: Random) -> Plot:
@@ -75,9 +75,15 @@ def _open_portals(plot: Plot, mark: str, random: Random) -> None:
     if mark == "a":
         pairs = [((x, 0), (twin, bottom)) for x in range(3, right - 2) for twin in (x, right - x)]
     else:
-        pairs = [((0, y), (right, bottom - y)) for y in range(1, bottom) if abs(2 * y - bottom) > 2]
-    for place in _one_of([pair for pair in pairs if all(map(plot.is_free, pair))], random):
+        pairs = [((0, y), (right, bottom - y)) for y in range(1, bottom)]
+    for place in _one_of([pair for pair in pairs if all(_has_room(plot, end) for end in pair)], random):
         plot.marks[place] = mark
+
+
+def _has_room(plot: Plot, place: Place) -> bool:
+    """A portal beside a stairway or the river is a jumble of signs."""
+    beside = (plot.marks.get(near, BLANK) for near in round_about(place))
+    return plot.is_free(place) and not any(mark in TUNNELS + RIVER for mark in beside)
 
 
 def _set_clocks(plot: Plot, random: Random) -> None:
@@ -97,14 +103,14 @@ def _is_quiet(plot: Plot, place: Place) -> bool:
 
 
 def _stand_heroes(plot: Plot, heroes: int, random: Random) -> None:
-    """Towards the middle, half of them on each bank, and none beside another pawn."""
+    """Towards the middle, half of them on each bank, none beside another pawn, nor with a head off the top."""
     marks, middle = list(HERO_MARKS)[:heroes], plot.width // 2
     for index, mark in enumerate(random.sample(marks, heroes)):
         aim = middle + (0 if heroes == 2 else (-1, 1)[index // 2] * 2), plot.river + (-2, 2)[index % 2]
         places = [
             place
             for place in plot.marked(BLANK)
-            if plot.is_open(place) and not any(plot.marks.get(near, "").isupper() for near in round_about(place))
+            if place[1] and plot.is_open(place) and not any(plot.marks.get(near, "").isupper() for near in round_about(place))
         ]
         if not places:
             raise Unfit

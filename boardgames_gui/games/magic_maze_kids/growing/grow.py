@@ -18,7 +18,7 @@ from boardgames_gui.games.magic_maze_kids.growing.plot import Unfit
 from boardgames_gui.games.magic_maze_kids.growing.proof import is_proved
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
 
-_MOST_TRIES, _DRAFTS, _MOST_MEASURED, _MOST_PROOFS = 400, 40, 12, 3
+_MOST_TRIES, _DRAFTS, _MOST_MEASURED, _MOST_PROOFS = 300, 32, 16, 3
 _NEAR_ENOUGH = 0.1  # of the shipped board's hardness
 
 
