@@ -178,6 +178,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     needs: Callable[[Setup[Content]], tuple[str, ...]] = lambda setup: ()
     # The keys that lead to a large part of a view's JSON which seldom changes, and so is seldom sent.
     standing_part: tuple[str, ...] = ()
+    # Its story, told before someone's first game: a stage.Page, from a Shell and what to call at its end.
+    prologue: Callable[[Any, Callable[[], object]], Any] | None = None
     pages: tuple[GamePage, ...] = ()
     files: tuple[FileKind, ...] = ()
     keys: tuple[Key, ...] = ()

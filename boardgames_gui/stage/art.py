@@ -48,6 +48,11 @@ def load(names: Iterable[str]) -> None:
         renderer(name)
 
 
+def let_go() -> None:
+    """Of all that has been drawn, by a page whose pictures will not be wanted again soon."""
+    QPixmapCache.clear()
+
+
 def fitted(name: str, box: QRectF, cover: bool = False) -> QRectF:
     """Where the picture lies, in its own shape, centred inside `box`; or with `cover`, over all of it."""
     return placed(renderer(name).viewBoxF().size(), box, cover)

@@ -1,5 +1,6 @@
 """Everything that the app needs to know of Magic Maze Kids."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -47,6 +48,12 @@ def _trail(shell: "Shell") -> "Page":
     return TrailPage(shell)
 
 
+def _story(shell: "Shell", then: Callable[[], object] | None = None) -> "Page":
+    from boardgames_gui.games.magic_maze_kids.story.book import StoryPage
+
+    return StoryPage(shell, then)
+
+
 def _draw(subject: "Subject") -> "Drawing | None":
     from boardgames_gui.games.magic_maze_kids.sketch import draw
 
@@ -72,7 +79,11 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     predict=predict,
     sequel=options.sequel,
     needs=lambda setup: (YOUNG_RULES,) if level_of(setup) else (),
-    pages=(GamePage(Message("The trail"), "common/star", _trail),),
+    prologue=_story,
+    pages=(
+        GamePage(Message("The story"), "magic_maze_kids/story", _story),
+        GamePage(Message("The trail"), "common/star", _trail),
+    ),
     files=(
         FileKind(
             content.BOARD.name,

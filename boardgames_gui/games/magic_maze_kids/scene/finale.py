@@ -1,74 +1,78 @@
-"""The end: the potion is stirred and poured, and the frog turns back into the King. Or he does not."""
+"""The end of the story: in the castle's garden the potion is brewed and poured, and the King is back. Or not."""
 
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
+from boardgames_gui.games.magic_maze_kids.scene.tableau import Tableau, appear
 from boardgames_gui.stage.finale import Finale
 from boardgames_gui.stage.items import Sprite, around
-from boardgames_gui.stage.motion import Script, Tween, fly, wiggle
+from boardgames_gui.stage.motion import Script, Tween, fly, together, wiggle
 from boardgames_gui.stage.spots import SpotScene
 
 _WIDTH, _HEIGHT = 900, 700  # at which it is drawn
-_BESIDE_THE_POT = 210
+_Z = 60.1  # over the backing, and under the sparkles
+_MIDDLE = 600
+_HEROES_AT = (375, 500), (825, 500), (205, 555), (995, 555)
 
 
 class Ending:
     def __init__(self, scene: SpotScene, clearing: QRectF) -> None:
         self._scene, self._centre = scene, clearing.center()
         self._scale = min(1.15, clearing.width() / _WIDTH, clearing.height() / _HEIGHT)
-        self._finale: Finale | None = None
+        self._parts: list[Finale | Tableau] = []
 
     def clear(self) -> None:
-        if self._finale:
-            self._finale.discard()
+        while self._parts:
+            self._parts.pop().discard()
 
     def play(self, position: Position, silently: bool) -> Script:
         """It leaves its last picture standing. Skip to its end to have that alone."""
         yield Tween(650)  # time to see the last move
-        scale, board = self._scale, position.board
+        scale, board, is_lost = self._scale, position.board, position.phase == "lost"
         place = around(self._centre, _WIDTH * scale, _HEIGHT * scale)
-        finale = self._finale = Finale(self._scene, place, self._at(0, -320), round(72 * scale))
-        if position.phase == "lost":
+        finale = Finale(self._scene, place, QPointF(place.center().x(), place.top() + 62 * scale), round(68 * scale))
+        setting = "story-garden" if board.deck else "story-forest"
+        stage = Tableau(self._scene, setting, place.adjusted(*(n * scale for n in (18, 116, -18, -18))), _Z)
+        self._parts = [finale, stage]
+        kinds = [figure.kind for figure in board.forest.pawns if figure.is_hero]
+        heroes = [stage.put(kind, 205, *at) for kind, at in zip(kinds, _HEROES_AT, strict=False)]
+        if is_lost:
             finale.say(Message("Out of time!"))
-            self._put(picture("run-out"), 260, 190, 0)
-            yield wiggle(self._put(picture("frog"), 340, -140, 20), 400)
+            stage.put("run-out", 170, _MIDDLE, 290)
+            yield wiggle(stage.put("frog-sad", 250, _MIDDLE, 520), 400)
             return
         if board.deck or board.brews:
-            yield from self._brew(position)
-            east, reach = _BESIDE_THE_POT, 205
+            yield from self._brew(stage, position, silently)
         else:
-            east, reach = 0, 360
+            yield appear(stage.put("common/star", 300, _MIDDLE, 430), 400)
         if not silently:
             self._scene.sound("win")
         finale.say(Message("The King is back!") if board.deck else Message("Well done!"))
-        prize = self._put(picture("king") if board.deck else "common/star", 380, east, 30)
-        yield finale.cheer(prize, finale.burst(prize.pos(), reach * scale))
+        yield together(finale.burst(stage.at(_MIDDLE, 400), 400 * stage.scale).fly_out(), stage.hop(heroes))
+        yield stage.hop(heroes)
 
-    def _brew(self, position: Position) -> Script:
-        discard = self._scene.discard
-        pot = self._put("common/cauldron", 340, -210, 90)
-        frog = self._put(picture("frog"), 260, _BESIDE_THE_POT, 110)
-        ingredients = [*position.board.brews, *(mission.ingredient for mission in position.card)]
-        for index, ingredient in enumerate(ingredients):
-            token = self._put(picture(ingredient), 120, -330 + 70 * index, -190)
-            yield fly(token, self._at(-210, 20), 260, arc=50)
-            discard([token])
+    def _brew(self, stage: Tableau, position: Position, silently: bool) -> Script:
+        board = position.board
+        pot = stage.put("common/cauldron", 270, _MIDDLE, 500)
+        for index, ingredient in enumerate([*board.brews, *(mission.ingredient for mission in position.card)]):
+            token = stage.put(ingredient, 130, *_HEROES_AT[index % 2])
+            yield fly(token, stage.at(_MIDDLE, 430), 260, arc=150 * stage.scale)
+            stage.take_away([token])
+        stage.take_away([pot])
+        pot = stage.put("common/cauldron-boiling", 270, _MIDDLE, 460)
         yield wiggle(pot, 400)
-        discard([pot])
-        self._put("common/cauldron-boiling", 340, -210, 39)
-        if position.board.deck:
-            potion = self._put(picture("potion"), 170, -210, -60)
-            yield fly(potion, self._at(_BESIDE_THE_POT + 70, -80), 400, arc=110)
-            yield wiggle(frog, 400)
-            discard([potion])
-        discard([frog])
+        if board.deck:
+            yield from self._cure(stage, pot, silently)
 
-    def _put(self, name: str, width: float, east: float, south: float) -> Sprite:
-        assert self._finale
-        return self._finale.put(name, width * self._scale, self._at(east, south))
-
-    def _at(self, east: float, south: float) -> QPointF:
-        """From the middle of the picture, which lies under the words."""
-        return self._centre + QPointF(east, south + 50) * self._scale
+    def _cure(self, stage: Tableau, pot: Sprite, silently: bool) -> Script:
+        potion, frog = stage.put("potion", 170, _MIDDLE, 400), stage.put("frog-sad", 230, _MIDDLE, 530)
+        stage.take_away([pot])
+        yield together(fly(potion, stage.at(_MIDDLE + 55, 345), 400, arc=90 * stage.scale), appear(frog))
+        frog.show_picture(picture("frog"))
+        yield wiggle(frog, 400)
+        stage.take_away([potion])
+        if not silently:
+            self._scene.sound("magic")
+        yield from stage.transform(frog, stage.put("king", 350, _MIDDLE, 480))

@@ -1,0 +1,1 @@
+"""The picture book of how the King became a frog."""

@@ -1,0 +1,42 @@
+"""A game's story, before somebody's first game of it. It is a page of this window, and no part of any match."""
+
+from collections.abc import Callable, Sequence
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.game import AnyGame
+from boardgames_gui.core.people import Person
+from boardgames_gui.stage.page import Shell
+
+_HEARD = "prologue"  # among what a person has learnt
+
+
+def newcomers(shell: Shell, game: AnyGame, chairs: Sequence[Chair]) -> list[Person | None]:
+    """Those who have neither played nor heard it, nor had it begun in this window. None is a nameless guest."""
+    if not game.prologue:
+        return []
+    people, records = shell.props.people.read(), shell.props.records.read()
+    played = [record for record in records.played if record.game == game.id]
+    return [
+        person
+        for person in (people.in_chair(chair) for chair in chairs if not (chair.bot or chair.is_open))
+        if (_HEARD, game.id, person and person.id) not in shell.remembered
+        and not (_HEARD in person.learnt_in(game.id) or any(map(person.played, played)) if person else played)
+    ]
+
+
+def pass_over(shell: Shell, game: AnyGame, listeners: Sequence[Person | None]) -> None:
+    """They are not asked again in this window."""
+    shell.remembered.update({(_HEARD, game.id, person and person.id): True for person in listeners})
+
+
+def tell(shell: Shell, game: AnyGame, listeners: Sequence[Person | None], then: Callable[[], object]) -> None:
+    """Whoever is called away before its end hears it again another day."""
+
+    def ended() -> None:
+        for person in filter(None, listeners):
+            shell.props.people.learn(person.id, game.id, _HEARD)
+        then()
+
+    assert game.prologue
+    pass_over(shell, game, listeners)
+    shell.turn_to(game.prologue(shell, ended))
