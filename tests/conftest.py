@@ -58,6 +58,13 @@ def unhurried(request, monkeypatch):
         monkeypatch.setattr("boardgames_gui.ui.play.ending.FINALE_MS", 0)
 
 
+@pytest.fixture(autouse=True)
+def no_prologue(request, monkeypatch):
+    """Nearly every test is somebody's first game, so a story comes first only if it is marked `prologue`."""
+    if "prologue" not in request.keywords:
+        monkeypatch.setattr("boardgames_gui.ui.prologue.newcomers", lambda *_: [])
+
+
 @pytest.fixture
 def with_fireflies(monkeypatch):
     """The test game, as if its code were in games/. It borrows another game's cover and rulebook."""

@@ -1,4 +1,4 @@
-"""A game's story, before somebody's first game of it. It is a page of this window, and no part of any match."""
+"""A game's story, before somebody's first game. It is a page of this window, and no part of a match."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,7 +11,7 @@ _HEARD = "prologue"  # among what a person has learnt
 
 
 def newcomers(shell: Shell, game: AnyGame, chairs: Sequence[Chair]) -> list[Person | None]:
-    """Those who have neither played nor heard it, nor had it begun in this window. None is a nameless guest."""
+    """Those who have neither played nor heard it, nor begun it in this window. None has no person."""
     if not game.prologue:
         return []
     people, records = shell.props.people.read(), shell.props.records.read()
@@ -34,7 +34,7 @@ def tell(shell: Shell, game: AnyGame, listeners: Sequence[Person | None], then: 
 
     def ended() -> None:
         for person in filter(None, listeners):
-            shell.props.people.learn(person.id, game.id, _HEARD)
+            shell.props.people.change(person.id, lambda kept: kept.having_learnt(game.id, _HEARD))
         then()
 
     assert game.prologue

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
+from boardgames_gui.core.features import YOUNG_RULES
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
@@ -14,10 +15,9 @@ from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.magic_maze_kids import content, options
 from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
 from boardgames_gui.games.magic_maze_kids.controller import MazeController
+from boardgames_gui.games.magic_maze_kids.growing.contract import WithNewForests, level_of
 from boardgames_gui.games.magic_maze_kids.keys import KEYS
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
-from boardgames_gui.games.magic_maze_kids.growing.contract import WithNewForests, level_of
-from boardgames_gui.core.features import YOUNG_RULES
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 from boardgames_gui.games.magic_maze_kids.rules.view import View, predict

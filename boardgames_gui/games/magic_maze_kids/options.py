@@ -25,7 +25,11 @@ _SAND_MINUTES = (5, 7, 10)
 def _has_sand(options: Mapping[str, Value]) -> bool:
     """A file is known here only by its title, so its sand is mentioned if somebody has changed it."""
     name = str(options.get("board"))
-    return content.shipped_board(name).timed if name in content.STOPS else options.get("sand") != _SAND_MINUTES[0]
+    return (
+        content.shipped_board(name).timed
+        if name in content.STOPS
+        else options.get("sand") != _SAND_MINUTES[0]
+    )
 
 
 OPTIONS = (

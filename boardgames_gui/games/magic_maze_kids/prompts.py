@@ -15,7 +15,7 @@ from boardgames_gui.games.magic_maze_kids.rules.view import View
 _ABILITIES = {
     "prince": Message("He can jump over one creature."),
     "princess": Message("She can swim the river at a life ring."),
-    "wizard": Message("He can step through a portal."),
+    "wizard": Message("She can step through a portal."),
     "knight": Message("He can take a hidden path."),
 }
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout
 
 from boardgames_gui.core.chairs import HOST
@@ -14,6 +14,7 @@ from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, panel, row
 from boardgames_gui.stage.zoom import px
+from boardgames_gui.ui import prologue
 from boardgames_gui.ui.at_table.chat import ChatBox
 from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.votes import Ballot
@@ -145,6 +146,20 @@ class LobbyPage(TablePage):
         self._start.setText(f" {self._start.accessibleName()}")
         self._start.setEnabled(waiting is None)
         self.alerts.refresh()
+        QTimer.singleShot(0, self, self._tell_story)
+
+    def _tell_story(self) -> None:
+        """A guest hears it until the game starts. The host, whom all would wait for, is only asked."""
+        shell, status, game = self.shell, self.client.status, self.client.game
+        own = [status.chairs[seat] for seat in status.seats]
+        if shell.page is not self or not (listeners := prologue.newcomers(shell, game, own)):
+            return
+        tell = partial(prologue.tell, shell, game, listeners, lambda: None)
+        if self.joined.table:
+            prologue.pass_over(shell, game, listeners)
+            shell.offer(Message("This game has a story."), Message("Hear it"), tell)
+        else:
+            tell()
 
     def _show_gifts(self, game: AnyGame) -> None:
         self.shell.turn_to(GiftsPage(self.shell, self.joined, game))

@@ -20,6 +20,7 @@ from boardgames_gui.stage.players import hold_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, panel, row, stack_if
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.table.party import Party
+from boardgames_gui.ui import prologue
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.gamepads.gamepads import Push
@@ -164,7 +165,7 @@ class SetupPage(Page):
             self._keep()
 
     def begin(self) -> None:
-        if not (offer := self._offer()):
+        if not (offer := self._offer()) or self._tells_story(then=self.begin):
             return
         if self._party and self._party.table:
             self._party.table.change_game(offer)
@@ -175,7 +176,7 @@ class SetupPage(Page):
     def _open_lobby(self) -> None:
         from boardgames_gui.net.host import CannotHost, Host
 
-        if not (offer := self._offer()):
+        if not (offer := self._offer()) or self._tells_story(then=self._open_lobby):
             return
         party = Party(self.plan.chairs)
         if party.bots == {1: "normal"} and self._are_newcomers:
@@ -192,6 +193,13 @@ class SetupPage(Page):
             self._window.joined.is_fresh_from_set_up = True
         if with_a_guest.reasons:
             self._window.tell(sentences(*with_a_guest.reasons, _CHANGED_FOR_GUESTS))
+
+    def _tells_story(self, then: Callable[[], object]) -> bool:
+        """Not to a party, whose guests would be kept waiting. The lobby sees to that."""
+        listeners = [] if self._party else prologue.newcomers(self._window, self._game, self.plan.chairs)
+        if listeners:
+            prologue.tell(self._window, self._game, listeners, then)
+        return bool(listeners)
 
     def _offer(self) -> Offer | None:
         """None if the game that is under way must stay, or if a file has gone bad since it was shown."""

@@ -36,7 +36,9 @@ def _one_of(choices: list[tuple[Place, ...]], random: Random) -> tuple[Place, ..
 
 def _build_bridges(plot: Plot, level: Level, random: Random) -> None:
     y, (least, most) = plot.river, level.bridges_apart
-    sites = [(x, y) for x in range(1, plot.width - 1) if plot.is_open((x, y - 1)) and plot.is_open((x, y + 1))]
+    sites = [
+        (x, y) for x in range(1, plot.width - 1) if plot.is_open((x, y - 1)) and plot.is_open((x, y + 1))
+    ]
     pair = _one_of([pair for pair in product(sites, sites) if least <= apart(*pair) <= most], random)
     for (x, _), mark in zip(pair, level.bridges, strict=True):
         plot.marks[x, y] = mark
@@ -103,14 +105,16 @@ def _is_quiet(plot: Plot, place: Place) -> bool:
 
 
 def _stand_heroes(plot: Plot, heroes: int, random: Random) -> None:
-    """Towards the middle, half of them on each bank, none beside another pawn, nor with a head off the top."""
+    """Towards the middle, half on each bank, not beside another pawn, and with no head off the top."""
     marks, middle = list(HERO_MARKS)[:heroes], plot.width // 2
     for index, mark in enumerate(random.sample(marks, heroes)):
         aim = middle + (0 if heroes == 2 else (-1, 1)[index // 2] * 2), plot.river + (-2, 2)[index % 2]
         places = [
             place
             for place in plot.marked(BLANK)
-            if place[1] and plot.is_open(place) and not any(plot.marks.get(near, "").isupper() for near in round_about(place))
+            if place[1]
+            and plot.is_open(place)
+            and not any(plot.marks.get(near, "").isupper() for near in round_about(place))
         ]
         if not places:
             raise Unfit

@@ -31,7 +31,9 @@ def grow(letter: str, seed: int) -> Board:
         misses[board] = abs(hardness(board) / wanted - 1)
         if misses[board] <= _NEAR_ENOUGH:
             break
-    return next((b for b in sorted(misses, key=misses.__getitem__)[:_MOST_PROOFS] if is_proved(b.forest)), like)
+    return next(
+        (b for b in sorted(misses, key=misses.__getitem__)[:_MOST_PROOFS] if is_proved(b.forest)), like
+    )
 
 
 def _drafts(like: Board, letter: str, random: Random) -> list[Board]:

@@ -16,7 +16,10 @@ def blemishes(plot: Plot, like: Board) -> float:
     """Too many trees or too few, thickets, bare stretches, and lanes that only run side by side."""
     trees = len(plot.marked(TREES))
     thickets = sum(max(0, size - _PRETTY_CLUMP) ** 2 for size in _clumps(plot))
-    halves = [sum(2 * x < plot.width for x, _ in plot.marked(TREES)), sum(y < plot.river for _, y in plot.marked(TREES))]
+    halves = [
+        sum(2 * x < plot.width for x, _ in plot.marked(TREES)),
+        sum(y < plot.river for _, y in plot.marked(TREES)),
+    ]
     lopsided = sum(abs(2 * half - trees) for half in halves) / 3
     return abs(trees - len(like.forest.marked(TREES))) + thickets + lopsided + _hedges(plot) / 3
 
@@ -34,7 +37,9 @@ def _clumps(plot: Plot) -> Iterator[int]:
 
 def _hedges(plot: Plot) -> int:
     spaces = set(plot.spaces)
-    return sum(near in spaces and near not in plot.paths[at] for at in spaces for near in round_about(at)[1:3])
+    return sum(
+        near in spaces and near not in plot.paths[at] for at in spaces for near in round_about(at)[1:3]
+    )
 
 
 def hardness(board: Board) -> float:

@@ -78,7 +78,12 @@ class Plot:
         """The sides of each four spaces with a path all round them, which look like a yard."""
         for (x, y), ends in self.paths.items():
             right, below, across = (x + 1, y), (x, y + 1), (x + 1, y + 1)
-            if right in ends and below in ends and right in self.paths[across] and below in self.paths[across]:
+            if (
+                right in ends
+                and below in ends
+                and right in self.paths[across]
+                and below in self.paths[across]
+            ):
                 yield [((x, y), right), ((x, y), below), (right, across), (below, across)]
 
     def as_map(self) -> tuple[str, ...]:

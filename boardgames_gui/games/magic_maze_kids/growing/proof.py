@@ -3,13 +3,13 @@
 1. Every move can be taken back, so whatever can be reached once can be reached for ever.
 2. Heroes start outside the creatures' areas, so the creatures can always back into their nooks.
 3. If that leaves the blank spaces joined, the heroes can walk to any of them. If it also leaves a lay-by,
-   they can get there in any order. So every start leads to every other, and any hero can stand in for another.
+   they can get there in any order. So all starts lead to one another, and any hero can stand in for any.
 4. So it is enough that the solver, from one start and with no abilities, takes one hero to each ingredient
    and time space, and brings two together.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, islice
+from itertools import combinations
 
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
@@ -21,7 +21,9 @@ _MOST_SLICES = 40  # for one goal. What takes the solver longer would keep bots 
 
 def is_proved(forest: Forest) -> bool:
     goals = [Goal((0,), frozenset([cell])) for cell in (*forest.grows, *forest.clocks)] + [Goal((0, 1))]
-    return _leaps_lead_back(forest) and _starts_are_alike(forest) and all(_is_solved(forest, g) for g in goals)
+    return (
+        _leaps_lead_back(forest) and _starts_are_alike(forest) and all(_is_solved(forest, g) for g in goals)
+    )
 
 
 def _leaps_lead_back(forest: Forest) -> bool:

@@ -1,4 +1,4 @@
-"""The end of the story: in the castle's garden the potion is brewed and poured, and the King is back. Or not."""
+"""The end of the story: the potion is brewed and poured, and the frog is the King again. Or he is not."""
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -32,7 +32,9 @@ class Ending:
         yield Tween(650)  # time to see the last move
         scale, board, is_lost = self._scale, position.board, position.phase == "lost"
         place = around(self._centre, _WIDTH * scale, _HEIGHT * scale)
-        finale = Finale(self._scene, place, QPointF(place.center().x(), place.top() + 62 * scale), round(68 * scale))
+        finale = Finale(
+            self._scene, place, QPointF(place.center().x(), place.top() + 62 * scale), round(68 * scale)
+        )
         setting = "story-garden" if board.deck else "story-forest"
         stage = Tableau(self._scene, setting, place.adjusted(*(n * scale for n in (18, 116, -18, -18))), _Z)
         self._parts = [finale, stage]
@@ -56,7 +58,9 @@ class Ending:
     def _brew(self, stage: Tableau, position: Position, silently: bool) -> Script:
         board = position.board
         pot = stage.put("common/cauldron", 270, _MIDDLE, 500)
-        for index, ingredient in enumerate([*board.brews, *(mission.ingredient for mission in position.card)]):
+        for index, ingredient in enumerate(
+            [*board.brews, *(mission.ingredient for mission in position.card)]
+        ):
             token = stage.put(ingredient, 130, *_HEROES_AT[index % 2])
             yield fly(token, stage.at(_MIDDLE, 430), 260, arc=150 * stage.scale)
             stage.take_away([token])

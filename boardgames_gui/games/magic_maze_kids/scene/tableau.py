@@ -47,7 +47,9 @@ class Tableau:
     def put(self, name: str, width: float, across: float, down: float) -> Sprite:
         """In front of whatever was put before."""
         sprite = Sprite(name if "/" in name else picture(name), width * self.scale)
-        self._items.append(self.scene.add(sprite, self.at(across, down), self._z + 1 + len(self._items) / 100))
+        self._items.append(
+            self.scene.add(sprite, self.at(across, down), self._z + 1 + len(self._items) / 100)
+        )
         return sprite
 
     def walk(self, figures: Sequence[Sprite], across: float, ms: int) -> Tween:
@@ -103,5 +105,7 @@ def appear(sprite: Sprite, ms: int = 350, size: float = 1) -> Tween:
 def sway(sprite: Sprite, degrees: float, ms: int, times: int = 2) -> Tween:
     upright = sprite.rotation()
     return Tween(
-        ms, lambda share: sprite.setRotation(upright + degrees * math.sin(share * times * math.tau)), Ease.Linear
+        ms,
+        lambda share: sprite.setRotation(upright + degrees * math.sin(share * times * math.tau)),
+        Ease.Linear,
     )

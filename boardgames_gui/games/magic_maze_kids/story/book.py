@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.scene.tableau import SIZE, Tableau
 from boardgames_gui.games.magic_maze_kids.story.pages import LEAVES
@@ -18,6 +17,7 @@ from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import Spot, SpotScene
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, column, panel, row
+from boardgames_gui.stage.zoom import zoomed
 
 _BOOK = QRectF(16, 16, SIZE.width() + 48, SIZE.height() + 190)
 _PICTURE = QRectF(_BOOK.topLeft() + QPointF(24, 24), SIZE)
@@ -79,11 +79,20 @@ class StoryPage(Page):
         self._later = Button(tr("Turn the page"), partial(self._turn, 1), "common/later", "picture")
         self._skip = Button(tr("Skip the story"), self._end, "common/play", "main")
         back = Button(tr("Back"), self.go_back, "common/back")
-        foot = row(back, STRETCH, self._earlier, self._later, STRETCH, self._skip, margin=8)
+        for arrow in (self._earlier, self._later):
+            arrow.repeats = True
+            zoomed(arrow.setMinimumWidth, 76)
+        foot = row(row(back, STRETCH), self._earlier, self._later, row(STRETCH, self._skip), margin=8)
+        for side in (0, 3):
+            foot.setStretch(side, 1)
         self.lay_out(column(self.view, panel(foot, "bar"), spacing=0))
         self._skip.setVisible(then is not None)
         self._is_up = False
-        for over in (self.reading.timeout, self.book.player("acting").ended, shell.props.narrator.fell_silent):
+        for over in (
+            self.reading.timeout,
+            self.book.player("acting").ended,
+            shell.props.narrator.fell_silent,
+        ):
             self.listen(over, self._linger)
         self.listen(self.lingering.timeout, partial(self._turn, 1))
 
@@ -111,7 +120,11 @@ class StoryPage(Page):
         self._shell.back()
 
     def hear_key(self, event: QKeyEvent) -> bool:
-        if (way := _TURNS.get(event.key())) and event.type() == event.Type.KeyPress and not event.isAutoRepeat():
+        if (
+            (way := _TURNS.get(event.key()))
+            and event.type() == event.Type.KeyPress
+            and not event.isAutoRepeat()
+        ):
             self._turn(way)
         return way is not None
 

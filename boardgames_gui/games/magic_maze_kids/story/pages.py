@@ -110,7 +110,9 @@ LEAVES = (
     ),
     Leaf(
         "story-tower",
-        Message("The Wizard looked in her book. Things from the forest make a potion that will turn him back!"),
+        Message(
+            "The Wizard looked in her book. Things from the forest make a potion that will turn him back!"
+        ),
         _the_potion,
     ),
     Leaf(
