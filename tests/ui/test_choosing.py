@@ -112,7 +112,7 @@ class TestThePicture:
     def test_its_arrows_go_along_the_trail_and_round_and_what_it_shows_is_played(self, user):
         user.press("Magic Maze Kids")
         user.press("The one before")
-        assert pictured(user) == "Board D"
+        assert pictured(user) == "New forest D"
         for _ in range(4):
             user.press("The next one")
         assert pictured(user) == "Board A"
