@@ -9,8 +9,16 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready, everyone_here_is_ready
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.mice_and_mystics import board_controls, leaves, news, prompts, tips, tray_controls
+from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.games.mice_and_mystics import (
+    board_controls,
+    descriptions,
+    leaves,
+    news,
+    prompts,
+    tips,
+    tray_controls,
+)
 from boardgames_gui.games.mice_and_mystics.board_controls import OnTheTrack
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.leaves import Leaf, LeafButton, LookUp, WhyNot
@@ -32,6 +40,7 @@ class MiceController(Controller[View, Action]):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self.has_voice = False  # the scene says so, once one has been found
+        self.is_listening = False  # to a page; the scene says so too
         self._looking: LookUp | None = None
         self._is_new = True
         self._turns_begun = 0
@@ -60,6 +69,19 @@ class MiceController(Controller[View, Action]):
         if leaf and leaf.is_story and self.has_voice:
             return replace(leaf, buttons=(*leaf.buttons, leaves.READ_ALOUD))
         return leaf
+
+    @property
+    def page_to_read(self) -> Message | None:
+        """A passage with its choices, or whatever has been looked up."""
+        leaf, question = self.leaf, self.board.question
+        if not (leaf and self.frame.live):
+            return None
+        if self._looking and leaves.looked_up(self._looking, self.frame.view):
+            return descriptions.titled(leaf.title, leaf.text)
+        if not (question and question.passage):
+            return None
+        forks = [Message("{choice}?", choice=reply.label) for reply in question.replies]
+        return sentences(leaf.text, *(forks if forks[1:] else ()))
 
     @property
     def likeliest(self) -> Hashable:
@@ -91,7 +113,7 @@ class MiceController(Controller[View, Action]):
         return news.news(event, frame)
 
     def tips(self, seat: Seat) -> Iterable[Tip]:
-        if seat not in self.frame.awaited:
+        if self.is_listening or seat not in self.frame.awaited:
             return ()
         view = self.frame.views[seat]
         return tips.tips(view, leaves.looked_up(self._looking, view) if self._looking else None)

@@ -17,6 +17,7 @@ from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
 from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, LAYOUT, SHEET_Z
 from boardgames_gui.games.mice_and_mystics.scene.muster import Muster
 from boardgames_gui.games.mice_and_mystics.scene.panels import Panels
+from boardgames_gui.games.mice_and_mystics.scene.reader import Reader
 from boardgames_gui.games.mice_and_mystics.scene.room import RoomPicture
 from boardgames_gui.games.mice_and_mystics.scene.sheet import Sheet
 from boardgames_gui.games.mice_and_mystics.scene.stones import Stones
@@ -27,6 +28,7 @@ from boardgames_gui.stage.finale import Burst
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.layout import Layout
 from boardgames_gui.stage.motion import Script
+from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
 
 
@@ -34,6 +36,10 @@ class MiceScene(BoardScene[View, Event]):
     backdrop = picture("table")
     most_behind = 90  # each minion's turn is a frame, and none is to be missed
     controller: MiceController
+
+    def __init__(self, props: Props, controller: MiceController) -> None:
+        super().__init__(props, controller)
+        self._reader = Reader(self, controller)
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> Layout:
         return LAYOUT
@@ -53,6 +59,7 @@ class MiceScene(BoardScene[View, Event]):
         controller, board = self.controller, frame.view.board
         controller.has_voice = self.props.narrator.has_voice
         seat, leaf = controller.seat, controller.leaf
+        self._reader.follow()
         self._acting.tidy()
         if not frame.outcome:  # a replay may have gone back
             self.discard(self._sparkles)
@@ -97,9 +104,9 @@ class MiceScene(BoardScene[View, Event]):
             self.hide_hand()
             self.redraw()
         elif change.what.text:
-            self.props.narrator.read(self.props.tr(change.what.text))
+            self._reader.read(change.what.text)
         else:
-            self.props.narrator.hush()
+            self._reader.stop()
 
     def _figure_at(self, at: QPointF) -> Hashable:
         """On the tile, or by its panel."""
