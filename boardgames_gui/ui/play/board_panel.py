@@ -66,6 +66,10 @@ class BoardPanel(QWidget):
     def scenes(self) -> list[Scene]:
         return self.presenter.scenes
 
+    @property
+    def _bars(self) -> list[PromptBar]:
+        return [self.prompt, *(window.prompt for window in self.panes.side_windows)]
+
     def surround(self, in_the_bar: QWidget, under_the_bar: QWidget, beside: QWidget) -> None:
         self.prompt.add_at_the_end(in_the_bar)
         self._layout.insertWidget(1, under_the_bar)
@@ -175,7 +179,8 @@ class BoardPanel(QWidget):
 
     def _prompt(self, scene: Scene, frame: Frame[Any]) -> None:
         prompt = scene.controller.prompt(frame)
-        self.prompt.show_prompt(prompt if self._source.connected else _LOST, frame.chairs)
+        for bar in self._bars:
+            bar.show_prompt(prompt if self._source.connected else _LOST, frame.chairs)
         self.narration.prompt(prompt if self._source.connected else _LOST)
         is_a_new_turn = frame.events and prompt.seat != self._prompted and not scene.real_time
         if is_a_new_turn and frame.view.header.may_act:
@@ -189,4 +194,5 @@ class BoardPanel(QWidget):
         if is_listening() and not afresh:
             announce(self, self._props.tr(sentences(*(line for _, line in story))))
         latest = story[-1:] if afresh else story[-2:]
-        self.prompt.report(self._props.tr(sentences(*(line for _, line in latest))))
+        for bar in self._bars:
+            bar.report(self._props.tr(sentences(*(line for _, line in latest))))

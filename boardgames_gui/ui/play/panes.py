@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator
@@ -11,33 +10,15 @@ from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, clear, column, fill, panel, row
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.play.presenter import Scene
-from boardgames_gui.ui.play.signs import Sign
+from boardgames_gui.ui.play.side_window import SideWindow
+from boardgames_gui.ui.play.desktop import Desktop, can_keep_apart
 
 BAND_WIDTH = 62
 
 
-class SideWindow(QWidget):
-    closed = Signal()
-
-    def __init__(self, main: QWidget, pane: QWidget, tr: Translator) -> None:
-        super().__init__(main, Qt.WindowType.Window)
-        self.setWindowTitle(tr("The other side"))
-        self.setLayout(row(pane))
-        self.pause_sign = Sign(self, tr, self.close)
-        self.addActions([action for action in main.findChildren(QAction) if not action.shortcut().isEmpty()])
-        self.setMinimumSize(QSize(400, 400))
-        self.resize(main.size() * 0.9)  # so that its frame fits on the screen too
-        if other := next((screen for screen in QApplication.screens() if screen != main.screen()), None):
-            self.setScreen(other)
-            self.setGeometry(other.availableGeometry())
-            self.setWindowState(Qt.WindowState.WindowMaximized)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
-
-
 class Panes(QWidget):
     rearranged = Signal()  # `apart` has changed, so the scenes must be made afresh
+    pause_pressed = Signal()  # in a side's own window
 
     def __init__(self, title: Message, tr: Translator) -> None:
         super().__init__()
@@ -48,10 +29,15 @@ class Panes(QWidget):
         self.apart = len(QApplication.screens()) > 1
         self.views: list[SceneView] = []
         self.side_windows: list[SideWindow] = []
+        self.desktop = Desktop(self)
         self._asides: dict[Scene, Line] = {}
 
     def mount(self, scenes: Sequence[Scene]) -> None:
-        self.unmount()
+        """Windows that are still needed stay where they are."""
+        if len(self.side_windows) != (len(scenes) - 1 if self.apart else 0):
+            self._close_windows()
+        clear(self._layout)
+        self._asides = {}
         self.views = [SceneView(scene, self._name) for scene in scenes]
         if len(scenes) == 1:
             fill(self._layout, self.views[0])
@@ -63,27 +49,39 @@ class Panes(QWidget):
                 widget.lower()
 
     def _mount_sides(self, scenes: Sequence[Scene]) -> None:
+        if are_new := self.apart and not self.side_windows:
+            self.side_windows = [self._side_window() for _ in scenes[1:]]
         for index, (scene, view) in enumerate(zip(scenes, self.views, strict=True)):
             self._asides[scene] = Line(role="notice")
             self._asides[scene].setAlignment(Qt.AlignmentFlag.AlignCenter)
             pane = panel(column(view, self._asides[scene], spacing=0), "bar")
             if index and self.apart:
-                self.side_windows.append(SideWindow(self.window(), pane, self._tr))
-                self.side_windows[-1].closed.connect(self._toggle)
-                self.side_windows[-1].show()
-                view.setFocus()
+                self.side_windows[index - 1].show_pane(pane, view)
             else:
                 if index:
                     self._layout.addWidget(self._band())
                 self._layout.addWidget(pane, 1)
+        if are_new:
+            self.desktop.spread(self.window(), self.side_windows)
+
+    def _side_window(self) -> SideWindow:
+        window = SideWindow(self.window(), self._tr)
+        window.closed.connect(self._toggle)
+        window.pause_pressed.connect(self.pause_pressed)
+        return window
 
     def unmount(self) -> None:
         clear(self._layout)
+        self._asides = {}
+        self._close_windows()
+
+    def _close_windows(self) -> None:
+        self.desktop.gather()
         for window in self.side_windows:
             window.blockSignals(True)
             window.hide()
             window.deleteLater()
-        self.side_windows, self._asides = [], {}
+        self.side_windows = []
 
     def whisper(self, scene: Scene, text: str) -> bool:
         """Words for one side alone. False if the scene has the whole screen, and so the line at the top."""
@@ -91,20 +89,17 @@ class Panes(QWidget):
             self._asides[scene].say(text)
         return scene in self._asides
 
-    def show_pause(self, why: Message | None) -> None:
-        for window in self.side_windows:
-            window.pause_sign.show_pause(why)
-
     def _band(self) -> QFrame:
         two_screens = Button(
             self._tr("Give each side its own window"), self._toggle, "common/screens", "bare"
         )
         zoomed(two_screens.setIconSize, QSize(46, 40))
         two_screens.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        book = Picture("common/book-stand", 0)
-        zoomed(book.setFixedSize, BAND_WIDTH - 6, 90)
-        words = Text(self._tr("Stand a big book here"), "small", centred=True)
-        band = panel(column(STRETCH, book, words, STRETCH, two_screens, spacing=6), "band")
+        if not can_keep_apart():
+            two_screens.hide()
+        monkey = Picture("common/no-peeking", BAND_WIDTH - 6)
+        words = Text(self._tr("No peeking!"), "small", centred=True)
+        band = panel(column(STRETCH, monkey, words, STRETCH, two_screens, spacing=6), "band")
         zoomed(band.setFixedWidth, BAND_WIDTH)
         return band
 

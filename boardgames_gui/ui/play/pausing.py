@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.sentences import Message, lines
@@ -10,8 +11,12 @@ from boardgames_gui.games import find_entry
 from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.play.desktop import can_place_windows
 from boardgames_gui.ui.play.panes import Panes
 from boardgames_gui.ui.play.signs import Sign
+
+_COVERED = Message("One window covers the other. Move them apart, or go back to one window.")
+_ON_ONE_MONITOR = Message("Both windows are on one monitor. Move one to the other, or go back to one window.")
 
 
 class Pausing:
@@ -28,6 +33,11 @@ class Pausing:
         else:
             self.sign.add_button(Message("Leave"), "common/home", partial(command, MenuItem.LIBRARY))
         self.notes_sign = Sign(panes, tr, partial(joined.pause, False))
+        panes.pause_pressed.connect(partial(command, MenuItem.PAUSE))
+        # Not in the middle of a window's being moved, or of the status that has set the game going.
+        self._guard = QTimer(panes, singleShot=True, interval=0)
+        self._guard.timeout.connect(self._mind_the_windows)
+        panes.desktop.changed.connect(self._guard.start)
 
     @property
     def button(self) -> QWidget | None:
@@ -35,7 +45,7 @@ class Pausing:
         return next((sign.button for sign in (self.notes_sign, self.sign) if not sign.isHidden()), None)
 
     def toggle(self) -> None:
-        self._joined.pause(not self._joined.client.status.paused)
+        self._joined.pause(self._panes.desktop.is_covered or not self._joined.client.status.paused)
 
     def carry_on(self) -> None:
         self.sign.button.click()  # which does nothing while it is hidden
@@ -55,12 +65,28 @@ class Pausing:
             self._joined.pause(True)
 
     def refresh(self) -> None:
+        if self._panes.desktop.is_covered:
+            self._guard.start()
+        self._show_signs()
+
+    def _show_signs(self) -> None:
         client, status = self._joined.client, self._joined.client.status
         if not status.paused:
             self.notes_sign.hide()
             self._explanation = None
         why = None if client.outcome else self._explanation or status.why_paused
+        is_covered = self._panes.desktop.is_covered and not client.outcome
+        if is_covered and why:
+            why = _COVERED if can_place_windows() else _ON_ONE_MONITOR
         waits_for_someone = client.game.real_time and bool(status.missing)
-        may_resume = not waits_for_someone and client.connected and bool(self._joined.table or status.seats)
+        may_pause = client.connected and bool(self._joined.table or status.seats) and not client.outcome
+        may_resume = may_pause and not (waits_for_someone or is_covered)
         self.sign.show_pause(why if self.notes_sign.isHidden() else None, may_resume)
-        self._panes.show_pause(why)
+        for window in self._panes.side_windows:
+            window.show_pause(why, may_resume, may_pause)
+
+    def _mind_the_windows(self) -> None:
+        """Nobody can play on a board that is covered, so the game waits for as long as one is."""
+        if self._panes.desktop.is_covered:
+            self._joined.look_away()
+        self._show_signs()
