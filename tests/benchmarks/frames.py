@@ -84,7 +84,9 @@ def play(name, screen="1080p"):
     if "two windows" in name:
         page.board.panes.apart = True
         page.board.presenter.remake_scenes()
-        page.board.panes.side_windows[0].resize(*size)
+        page.board.panes.desktop.gather()  # the one screen here stands in for two monitors
+        for each in (window, *page.board.panes.side_windows):
+            each.resize(*size)
     window.show()
     if "eight discs" in name:
         _volleys = keep_flicking(window.joined.client)

@@ -55,7 +55,7 @@ def faces_on_show(user):
 @pytest.mark.parametrize("kinds", ["PP", "PPPP"])
 def test_a_round_on_a_split_screen(user, kinds):
     user.play(kinds, game=GAME.id, unbreakable=True)
-    assert "Stand a big book here" in user.words()
+    assert "No peeking!" in user.words()
     play_a_round(user)
     assert user.table.match.state.scores == (12,)
     assert {move.seat for move in user.table.match.moves if isinstance(move.action, Walk)} == set(
