@@ -129,4 +129,6 @@ def _boards(picked: str) -> Iterator[Control]:
     for name in BOARD_NAMES:
         if len(name) == len(picked):
             about = _LEVELS.get(name, board_title(name))
-            yield Control(PickBoard(name), board_title(name[-1]), picture(f"level-{name[-1].lower()}"), about=about)
+            yield Control(
+                PickBoard(name), board_title(name[-1]), picture(f"level-{name[-1].lower()}"), about=about
+            )

@@ -37,7 +37,9 @@ class Desktop(QObject):
                 window.setGeometry(screen.availableGeometry())
                 # Filling a monitor is the one way to choose it that Wayland has.
                 state = Qt.WindowState
-                window.setWindowState(state.WindowMaximized if can_place_windows() else state.WindowFullScreen)
+                window.setWindowState(
+                    state.WindowMaximized if can_place_windows() else state.WindowFullScreen
+                )
         elif can_place_windows():
             self._tile(main, others)
         self._windows = [main, *others]

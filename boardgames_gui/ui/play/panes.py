@@ -9,9 +9,9 @@ from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, clear, column, fill, panel, row
 from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.ui.play.desktop import Desktop, can_keep_apart
 from boardgames_gui.ui.play.presenter import Scene
 from boardgames_gui.ui.play.side_window import SideWindow
-from boardgames_gui.ui.play.desktop import Desktop, can_keep_apart
 
 BAND_WIDTH = 62
 

@@ -10,7 +10,13 @@ from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.gnomes_at_night.interval import CHANGE_SEATS, NEXT_BOARD, Choice, Interval, is_chosen
+from boardgames_gui.games.gnomes_at_night.interval import (
+    CHANGE_SEATS,
+    NEXT_BOARD,
+    Choice,
+    Interval,
+    is_chosen,
+)
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event, PickBoard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.face import BEST, OTHER_WALLS, TAKEN, RoutePicture
@@ -49,7 +55,11 @@ def _places(size: QSizeF, is_over: bool) -> _Places:
     if size.width() >= _ONE_ROW:
         ready, boards, seats = QPointF(middle, row), middle - 200 - 2.5 * width, middle + 270
     else:
-        ready, boards, seats = QPointF(middle, row - height - _GAP), middle - width - 24, middle + 2 * width + 10
+        ready, boards, seats = (
+            QPointF(middle, row - height - _GAP),
+            middle - width - 24,
+            middle + 2 * width + 10,
+        )
     routes = size.width() - width / 2 - _GAP if is_over else seats + width + _GAP
     foot = size.height() if is_over else ready.y() - height / 2 + 30  # they may stand on the rug
     return _Places(
@@ -78,7 +88,11 @@ class Interlude:
         self._board_key.setPos(places.boards[0].topLeft() + QPointF(14, 2))
         legend, pixels = layout.choices.places["legend"], layout.choices.pixels(20)
         self._legend = [
-            scene.add(Caption(legend.width(), pixels, theme.OUTLINE, colour, scene.props.tr(words)), line.center(), 21)
+            scene.add(
+                Caption(legend.width(), pixels, theme.OUTLINE, colour, scene.props.tr(words)),
+                line.center(),
+                21,
+            )
             for line, (words, colour) in zip(grid(legend, 1, len(_LEGEND)), _LEGEND, strict=True)
         ]
         self._is_put_away = False
@@ -112,7 +126,9 @@ class Interlude:
     def _place_of(self, control: Hashable, is_pictured: bool) -> QRectF:
         places = self._places
         if not is_pictured:
-            return self._layout.choices.places[control.name.lower() if isinstance(control, Choice) else "ready"]
+            return self._layout.choices.places[
+                control.name.lower() if isinstance(control, Choice) else "ready"
+            ]
         if isinstance(control, PickBoard):
             return places.boards["ABCD".index(control.board[-1])]
         named: dict[Hashable, QRectF] = {Choice.NEW_MAZE: places.boards[-1], CHANGE_SEATS.id: places.seats}

@@ -145,4 +145,6 @@ def _sparkles(count: int, foot: float) -> Iterator[Prop]:
 def _gnomes(cheering: bool, y: float, width: float) -> Iterator[Prop]:
     for side, way in ((FRONT, -1), (BACK, 1)):
         name, move = gnome_of(side, "cheering" if cheering else ""), "hops" if cheering else "still"
-        yield Prop(name, way * GNOMES_APART, y, width if cheering else width * 0.9, move, flipped=side == BACK)
+        yield Prop(
+            name, way * GNOMES_APART, y, width if cheering else width * 0.9, move, flipped=side == BACK
+        )
