@@ -1,18 +1,16 @@
 """Every control of the game. Those of a round are made once and kept, since each step asks for them again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.directions import Direction
-from boardgames_gui.core.ready import ready_control
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.pictures import claim_picture, gnome_of, going, picture
-from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, PickBoard, Say, Saying
-from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES, BoardOrLesson, Treasure
-from boardgames_gui.games.gnomes_at_night.titles import board_title
+from boardgames_gui.games.gnomes_at_night.rules.moves import Say, Saying
+from boardgames_gui.games.gnomes_at_night.rules.pieces import Treasure
 from boardgames_gui.games.gnomes_at_night.words import how_to_signal
 
 
@@ -23,9 +21,6 @@ class GnomeControl(Enum):
     AIM = auto()  # a key that points at the treasure, or else starts a cursor
     ANSWER = auto()  # the partner's request, where they say it
     FOLD = auto()
-    SMALL_READY = auto()  # beside the maze, where it hides no route
-    EARLIER = auto()
-    LATER = auto()
 
 
 @dataclass(frozen=True)
@@ -50,42 +45,6 @@ _ARROWS: dict[Direction, Message] = {
 }
 
 TAKE_THE_STEP = Message("Step this way, to pull your friend.")
-BIG_READY = ready_control(Message("Start when everyone is ready."))
-SMALL_READY = replace(BIG_READY, id=GnomeControl.SMALL_READY, command=Command.POINT_OR_READY)
-ROUTE_TURNERS = (
-    Control(
-        GnomeControl.EARLIER,
-        Message("Earlier"),
-        "common/west",
-        about=Message("The route to the treasure before."),
-        command=Command.WEST,
-    ),
-    Control(
-        GnomeControl.LATER,
-        Message("Later"),
-        "common/east",
-        about=Message("The route to the next treasure."),
-        command=Command.EAST,
-    ),
-)
-CHANGE_SEATS = Control(
-    ChangeSeats(),
-    Message("Seats"),
-    "common/again",
-    about=Message("Change who sits on which side."),
-    command=Command.NOT_MINE,
-)
-
-
-def next_board(picked: BoardOrLesson) -> Control:
-    """It shows the board that is picked, and picks the one after."""
-    after = BOARD_NAMES[(BOARD_NAMES.index(picked) + 1) % len(BOARD_NAMES)]
-    if len(picked) == 1:
-        label, shown = board_title(picked), picture("board")
-    else:
-        label, shown = Message("New {letter}", letter=picked[-1]), picture("dice")
-    about = Message("{board}. Click to change.", board=board_title(picked))
-    return Control(PickBoard(after), label, shown, about=about, command=Command.MINE)
 
 
 @cache

@@ -20,13 +20,14 @@ from boardgames_gui.core.controls import (
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
-from boardgames_gui.core.ready import Ready, everyone_here_is_ready
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import buttons, hearing, intents, prompts, tips
 from boardgames_gui.games.gnomes_at_night.bearings import Bearings, Crossing
 from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.dragging import pushed_against, steps_towards
+from boardgames_gui.games.gnomes_at_night.interval import Choice, Interval
 from boardgames_gui.games.gnomes_at_night.keys import RIGHT_HAND
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import (
@@ -38,7 +39,7 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import (
     Say,
     Walk,
 )
-from boardgames_gui.games.gnomes_at_night.rules.view import SeenLeg, View
+from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.rules.walking import TUG_MS
 from boardgames_gui.games.gnomes_at_night.striding import Stride
 
@@ -57,8 +58,6 @@ class GnomeController(Controller[View, Action]):
     lone_cluster = RIGHT_HAND
 
     cursor: int | None = None  # the cell that is aimed at, while pointing by keys
-    chosen_leg = 0  # of the last round's route, the one that stands out
-    _legs: Sequence[SeenLeg] = ()
     _stride: Stride | None = None
     _was_getting_ready = False
     _meant_ready_ms = float("-inf")  # by `presses.now_ms`: when the key that points last stood for Ready
@@ -68,16 +67,14 @@ class GnomeController(Controller[View, Action]):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self._bearings = Bearings()
+        self.interval = Interval()
 
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
         self._bearings.learn(frame.view, frame.events)
         if frame.view.at != self._held_at:
             self._held_at = None
-        legs = frame.view.legs
-        if legs != self._legs:
-            self._legs = legs
-            self.chosen_leg = max(range(len(legs)), key=lambda leg: len(legs[leg].taken), default=0)
+        self.interval.follow(frame.view)
         if not frame.view.may_move:
             self.cursor = None
         if self._was_getting_ready:
@@ -105,8 +102,8 @@ class GnomeController(Controller[View, Action]):
         if view.may_move:
             on_show = [control.id for control in self.signals(seat)]
             yield from tips.tips(view, self._bearings, on_show, self._partner.bot)
-        elif self._is_awaited and seat in self.frame.awaited:
-            yield Tip("ready", tips.READY, Ready() if self.big_ready() else GnomeControl.SMALL_READY)
+        elif view.phase == "ready" and seat in self.frame.awaited:
+            yield Tip("ready", tips.READY, Ready())
 
     def fireflies(self) -> list[Crossing]:
         """A little one's help. They rest while she is asked for a step, so that only one thing calls."""
@@ -122,36 +119,19 @@ class GnomeController(Controller[View, Action]):
     # What can be pressed. The scene asks for each group by itself, since each has its own kind of place.
 
     def controls(self, seat: Seat | None) -> Iterator[Control]:
-        if big_ready := self.big_ready():
-            yield big_ready
-        yield from self.beside_the_maze(seat)
+        yield from self.interval.controls(self.frame, seat)
         if gnome := self.gnome(seat):
+            yield from self.signals(seat)
             yield gnome
             yield from filter(None, [self.answer()])
             yield from buttons.for_keys(gnome.enabled)
             yield from self.cells(gnome.enabled)
 
-    def big_ready(self) -> Control | None:
-        """It lies on the maze, which after a round shows the routes instead."""
-        return buttons.BIG_READY if self._is_awaited and not self.frame.view.legs else None
-
-    def beside_the_maze(self, seat: Seat | None) -> Iterator[Control]:
-        """Signals during a round, and choices between rounds."""
-        view = self.frame.view
-        if view.phase == "play" and seat is not None:
-            yield from self.signals(seat)
-        if len(view.legs) > 1 and self.frame.live:
-            yield from buttons.ROUTE_TURNERS
-        if view.phase == "ready" and seat is not None:
-            if view.variant.rounds > 1:
-                yield buttons.next_board(view.picked)
-            yield buttons.CHANGE_SEATS
-        if self._is_awaited:
-            yield buttons.SMALL_READY
-
-    def signals(self, seat: Seat) -> Iterator[Control]:
+    def signals(self, seat: Seat | None) -> Iterator[Control]:
         """People can talk instead, but a bot hears only these. A beginner is offered only what is true."""
         view, can_talk = self.frame.view, not self._partner.bot
+        if view.phase != "play" or seat is None:
+            return
         is_folded = can_talk and FOLDED in self.surroundings.choices.folded
         if not is_folded:
             is_beginner = view.variant.lesson or self.frame.chairs[seat].is_little
@@ -188,7 +168,7 @@ class GnomeController(Controller[View, Action]):
         keyed = (
             *buttons.for_keys(view.may_move),
             *self._sayings(),
-            *(() if seat is None else self.signals(seat)),
+            *self.signals(seat),
         )
         return next((control for control in keyed if control.command is command), None)
 
@@ -200,8 +180,6 @@ class GnomeController(Controller[View, Action]):
                 return GnomeControl.ANSWER if self.answer() else Say("you-go")
             case PointAt(cell):
                 return Say("mine") if cell == hearing.own_treasure(self.frame.view) else Place(cell)
-            case Ready():
-                return GnomeControl.SMALL_READY
         return action
 
     def cell_for(self, action: Action) -> int | None:
@@ -217,22 +195,13 @@ class GnomeController(Controller[View, Action]):
                 return end
         return None
 
-    @property
-    def _is_awaited(self) -> bool:
-        return self.frame.view.phase == "ready" and bool(self.frame.awaited)
-
     # What comes of it.
 
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
         view = self.frame.view
         match control:
-            case Ready() | GnomeControl.SMALL_READY:
-                yield from everyone_here_is_ready(self.frame)
-            case GnomeControl.EARLIER | GnomeControl.LATER if view.legs:
-                self.chosen_leg = (self.chosen_leg + (1 if control is GnomeControl.LATER else -1)) % len(
-                    view.legs
-                )
-                yield Changed(seat)
+            case Ready() | Choice():
+                yield from self.interval.press(self.frame, seat, control)
             case Arrow(direction) if self.cursor is not None:
                 self.cursor = _next_to(self.cursor, direction, view.size)
                 yield Changed(seat)

@@ -43,11 +43,11 @@ LORE: dict[Treasure, Lore] = {
     ),
 }
 _VERDICTS = (
-    Message("The Queen asks you to try again."),
-    Message("Better! The Queen begins to hope."),
-    Message("The whole town is impressed!"),
-    Message("You are more than a match for the thief!"),
-    Message("The Queen’s party is saved!"),
+    Message("The Queen says thank you. Will you try again?"),
+    Message("The Queen smiles, and puts up the flags!"),
+    Message("The whole town comes to cheer!"),
+    Message("Hooray! Even the thief gives up!"),
+    Message("The Queen’s party is saved! Look at the fireworks!"),
 )
 
 

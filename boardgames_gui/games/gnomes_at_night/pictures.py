@@ -1,16 +1,12 @@
 """The names of the game's pictures."""
 
-from boardgames_gui.games.gnomes_at_night.rules.pieces import band_of
-
-_QUEENS = ("queen-sad", "queen-pleased", "queen-pleased", "queen-delighted", "queen-delighted")
-
 
 def picture(name: str) -> str:
     return f"gnomes_at_night/{name}"
 
 
 def gnome_of(side: int | None, pose: str = "") -> str:
-    """A spectator is shown the front's. `pose` is "pulled" or "fallen", or else it stands."""
+    """A spectator is shown the front's. `pose` is "pulled", "fallen" or "cheering", or else it stands."""
     name = "gnome-back" if side else "gnome-front"
     return picture(f"{name}-{pose}" if pose else name)
 
@@ -25,5 +21,5 @@ def going(portrait: str) -> str:
     return f"{portrait}+{picture('going')}"
 
 
-def queen_for(total: int) -> str:
-    return picture(_QUEENS[band_of(total)])
+def queen_for(band: int) -> str:
+    return picture("queen-delighted" if band > 1 else "queen-pleased")

@@ -7,21 +7,23 @@ from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import awaited_names
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message, counted, listed, sentences
-from boardgames_gui.games.gnomes_at_night import hearing
-from boardgames_gui.games.gnomes_at_night.lore import LORE, verdict
+from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.games.gnomes_at_night import hearing, verdicts
+from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.moves import (
     Ask,
+    BoardPicked,
     CardTurned,
     Event,
     Fell,
     Say,
+    SeatsChanged,
     Signal,
     Signalled,
 )
-from boardgames_gui.games.gnomes_at_night.rules.pieces import ROUNDS
 from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.titles import board_title
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS, quoted
 
 _PULL_ME: dict[Direction, Message] = {
@@ -39,8 +41,6 @@ class Banner(NamedTuple):
 
 def prompt(frame: Frame[View]) -> Prompt:
     view = frame.view
-    if view.phase == "over":
-        return Prompt(None, picture("queen-pleased"), _result(view))
     if view.card:
         treasure = LORE[view.card].the_name
         if len(view.sides) > 2:
@@ -48,36 +48,7 @@ def prompt(frame: Frame[View]) -> Prompt:
         else:
             find = Message("Find {treasure}", treasure=treasure)
         return Prompt(None, picture(view.card), find, aloud=False)  # it is `news`
-    if len(view.header.waiting_on) == len(view.sides):
-        press = Message("{round}: press Ready", round=round_name(view))
-    else:
-        press = Message("{round}: {names}, press Ready", round=round_name(view), names=awaited_names(frame))
-    return Prompt(None, "common/play", sentences(_last_round(view), press))
-
-
-def _last_round(view: View) -> Message | None:
-    if not view.scores:
-        return None
-    if (found := view.scores[-1]) == view.variant.cards:
-        return Message("You found them all!")
-    return counted("Time’s up! You found {count}.", "Time’s up! You found {count}.", found)
-
-
-def _result(view: View) -> Message:
-    if view.variant.practice:
-        return Message("Now try it with the timer!")
-    if view.variant.untimed:
-        return Message("You found them all!")
-    total = sum(view.scores)
-    return sentences(Message("{total} of 36.", total=total), verdict(total))
-
-
-def round_name(view: View) -> Message:
-    if view.variant.practice:
-        return Message("Practice")
-    if view.variant.lesson:
-        return Message("First lesson")
-    return Message("Round {number} of {rounds}", number=min(ROUNDS, len(view.scores) + 1), rounds=ROUNDS)
+    return verdicts.prompt(frame)
 
 
 def treasures(count: int) -> Message:
@@ -88,15 +59,6 @@ def score(view: View) -> Message:
     if view.phase == "play":
         return Message("{found} of {cards} found", found=len(view.found), cards=view.variant.cards)
     return treasures(sum(view.scores))
-
-
-def team_of(view: View) -> list[Seat]:
-    return [seat for seat, side in enumerate(view.sides) if side == view.header.side]
-
-
-def this_side(frame: Frame[View]) -> Message | None:
-    team = [frame.names[seat] for seat in team_of(frame.view)]
-    return Message("This side: {names}", names=listed(team)) if team else None
 
 
 def card_holder(view: View) -> Seat | None:
@@ -113,12 +75,8 @@ def banner(frame: Frame[View]) -> Banner:
         return Banner(quoted(chairs[heard.seat].label, _spoken(heard.signal)), heard.seat)
     if view.card and len(view.sides) > 2 and not view.heard:
         return Banner(Message("{names}: your card!", names=awaited_names(frame)), card_holder(view))
-    if view.phase == "over":
-        return Banner(verdict(sum(view.scores)) if view.variant.has_sand else Message("Well done!"))
-    if view.phase == "ready" and view.legs:
+    if view.legs:
         return Banner(Message("This is the way that you went"))
-    if view.phase == "ready":
-        return Banner(Message("Each side sees only its own maze"))
     return Banner(None)
 
 
@@ -138,6 +96,10 @@ def news(event: Event, frame: Frame[View]) -> Message | None:
                 return Message("Find {treasure}!", treasure=the_name)
             names = listed([frame.names[seat] for seat in active])
             return Message("{names}, find {treasure}!", names=names, treasure=the_name)
+        case BoardPicked(_, board):
+            return board_title(board)
+        case SeatsChanged():
+            return Message("You have swapped sides.")
         case Fell():
             return Message("Oops! You both pulled at once, and the gnomes fell off. Take turns.")
         case Signalled(seat, kind) if view.card and not all(

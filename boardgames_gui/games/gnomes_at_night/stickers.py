@@ -80,7 +80,7 @@ def big_moment(event: Event) -> str | None:
         case moves.RoundEnded():
             return picture("gallery")
         case moves.Judged(total):
-            return queen_for(total)
+            return queen_for(band_of(total))
     return None
 
 

@@ -1,4 +1,4 @@
-"""Where the sides' windows lie: each on a monitor, or side by side, and whether one has come to cover another."""
+"""Puts the sides' windows each on a monitor, or side by side, and notices when one covers another."""
 
 from collections.abc import Sequence
 from itertools import combinations

@@ -54,19 +54,3 @@ def test_a_resize_does_not_pop_a_signal_up_again(user):
     scene.fill(QSizeF(390, 720))
     assert (scene.talk.them.saying.isVisible(), scene.talk.them.saying.scale()) == (True, 1)
     scene.shut_down()
-
-
-def test_the_queen_outstays_a_resize_and_then_makes_way_for_the_routes(user):
-    game, scene = Play(), new_scene(user, GAME, 0)
-    last = frame_of(game.wait(150_000).ready().wait(150_000).ready().wait(150_000))
-    scene.present(last)
-    routes = on_show(scene)
-    scene.present(replace(last, events=[moves.Judged(0)]))
-    for room in (QSizeF(390, 720), QSizeF(1366, 670)):
-        scene.fill(room)
-        assert [getattr(item, "picture", "") for item in scene.items()].count(
-            "gnomes_at_night/queen-sad"
-        ) == 1
-    scene.player("queen").finish()
-    assert on_show(scene) == routes
-    scene.shut_down()

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QSizeF
 
-from boardgames_gui.core import presses
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.helps import switching
@@ -18,48 +17,34 @@ from boardgames_gui.games.gnomes_at_night import hearing, prompts
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.controller import FOLDED, Bump, GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import Command
-from boardgames_gui.games.gnomes_at_night.pictures import gnome_of
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
-from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.button_pad import ButtonPad
 from boardgames_gui.games.gnomes_at_night.scene.chart import CHART
 from boardgames_gui.games.gnomes_at_night.scene.face import (
-    BEST,
-    OTHER_WALLS,
-    TAKEN,
     FacePicture,
-    RoutePicture,
 )
-from boardgames_gui.games.gnomes_at_night.scene.finale import QUEEN_STAYS_MS, before_the_queen
 from boardgames_gui.games.gnomes_at_night.scene.gnome import Gnome
+from boardgames_gui.games.gnomes_at_night.scene.interlude import Interlude
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, arrange
 from boardgames_gui.games.gnomes_at_night.scene.marks import Marks
 from boardgames_gui.games.gnomes_at_night.scene.talk import Talk
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.items import Caption, Glow, Sprite
-from boardgames_gui.stage.layout import Regions, grid
+from boardgames_gui.stage.items import Caption, Glow
+from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.narrator import Cue
-from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
-_LEGEND = (
-    (Message("Line: your route"), TAKEN),
-    (Message("Dots: the best"), BEST),
-    (Message("Other side’s walls"), OTHER_WALLS),
-)
 _SOUNDS: dict[type[Event], str] = {
     moves.Walked: "step",
     moves.Signalled: "chat",
     moves.Fell: "steal",
     moves.Found: "gain",
     moves.RoundBegan: "turn",
-    moves.RoundEnded: "turn",
-    moves.Judged: "win",
 }
 _WALKING_KEYS = (Command.NORTH, Command.WEST, Command.SOUTH, Command.EAST)  # so that they read W A S D
 
@@ -70,44 +55,29 @@ class GnomeScene(BoardScene[View, Event]):
     controller: GnomeController
     layout: GnomeLayout
     _is_asked_by_a_bot = False
-    _queen_leaves_ms = 0.0  # by `presses.now_ms`, so that she outstays a resize
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> GnomeLayout:
-        return arrange(room, _has_sand(frame.view))
+        return replace(arrange(room, _has_sand(frame.view)), is_over=frame.view.phase == "over")
 
     def arranged_by(self, frame: Frame[View]) -> object:
-        return _has_sand(frame.view)
+        return frame.view.phase == "over"
 
     def chart(self, frame: Frame[View]) -> Regions:
         return CHART
 
     def build(self, frame: Frame[View]) -> None:
-        props, layout = self.props, self.layout
+        layout = self.layout
         self.face = self.add(FacePicture(layout), z=1)
-        self.route = self.add(RoutePicture(layout), z=3)
         self.gnome = Gnome(self, layout)
-        self.tally = Tally(self, layout)
+        self.tally = Tally(self, layout, frame.view.variant.cards)
         self.marks = Marks(self, layout)
         self.talk = Talk(self, layout)
         self._buttons = ButtonPad(self, layout)
         self._cursor_ring = self.add(Glow(strong=True), z=33)
         self._help = self.add(Caption(layout.maze.width(), 22, theme.PARCHMENT, theme.PANEL), z=35)
         self._help.setPos(layout.maze.center().x(), layout.maze.bottom() + 5)
-        self._greeter = self.add(Sprite(gnome_of(FRONT), 300), layout.maze.center() + QPointF(24, -50), 5)
-        self._team = [
-            self.add(Sprite("common/seat-blue", 130), layout.maze.center() + QPointF(across, -30), 5)
-            for across in (-215, 235)
-        ]
-        self._ready = ReadyButton(self, layout.maze.center() + QPointF(0, 180), 16, height=96)
-        width, pixels = layout.legend.width(), layout.choices.pixels(20)
-        self._legend = [
-            self.add(Caption(width, pixels, theme.OUTLINE, colour, props.tr(words)), line.center(), 21)
-            for line, (words, colour) in zip(grid(layout.legend, 1, len(_LEGEND)), _LEGEND, strict=True)
-        ]
+        self.interlude = Interlude(self, layout)
         self._cell_spots: dict[tuple[Seat | None, int, bool], list[Spot]] = {}
-        if (stays_ms := round(self._queen_leaves_ms - presses.now_ms())) > 0:
-            total = sum(frame.view.scores)
-            self.flourish("queen", before_the_queen(self, layout.maze, total, stays_ms, enters=False))
 
     @property
     def view(self) -> View:
@@ -119,22 +89,19 @@ class GnomeScene(BoardScene[View, Event]):
     def reconcile(self, frame: Frame[View]) -> None:
         view, cursor = frame.view, self.controller.cursor
         self.face.show_view(view)
-        self.route.show_legs(view, self.controller.chosen_leg)
+        self.face.setVisible(view.phase == "play" or self.controller.interval.shows_routes)
         self.gnome.show(frame)
         self.tally.show(frame)
         self.marks.show(frame, self.controller.fireflies())
         self.talk.show(frame)
         self._drop_a_stale_request(frame)
-        self._greeter.setVisible(view.phase == "ready" and not view.legs)
-        self._show_team(frame)
-        self._greeter.show_picture(gnome_of(view.header.side))
-        for item in self._legend:
-            item.setVisible(view.phase == "over")
         self._cursor_ring.setVisible(cursor is not None)
         if cursor is not None:
             self._cursor_ring.surround(self.layout.cell(cursor, view.size, 0.9))
         self._help.say(self.props.tr(self._help_for(frame)))
-        self.offer([*self._show_buttons(frame), *self._spots_in_the_maze(frame)], quiet=view.phase != "ready")
+        between = self.interlude.show(frame, self.controller.interval)
+        signals = self._buttons.show(frame, list(self.controller.signals(frame.seat)))
+        self.offer([*between, *signals, *self._spots_in_the_maze(frame)], quiet=view.phase != "ready")
         self.keep_time(250 if view.sand_ends_ms is not None else None)
 
     def show_time(self, game_ms: int) -> None:
@@ -148,10 +115,10 @@ class GnomeScene(BoardScene[View, Event]):
             self.sound(sound)
         if isinstance(event, moves.CardTurned | moves.RoundEnded):
             self.described.emit("")  # a hint or a refusal was about the last card
-        if isinstance(event, moves.Judged):
-            self._queen_leaves_ms = presses.now_ms() + QUEEN_STAYS_MS
-            yield from before_the_queen(self, self.layout.maze, event.total, QUEEN_STAYS_MS, enters=True)
-        if isinstance(event, moves.Found):
+        if isinstance(event, moves.RoundEnded):
+            self.sound("win" if view.phase == "over" else "turn")
+            self.interlude.tableau.enter()
+        if isinstance(event, moves.Found) and view.phase == "play":
             yield from self.tally.shelf.collect(event.treasure, self.layout.cell(view.at, view.size).center())
 
     def show_change(self, change: Changed) -> None:
@@ -184,21 +151,11 @@ class GnomeScene(BoardScene[View, Event]):
         if was_asked and not self._is_asked_by_a_bot:
             self.props.narrator.withdraw(Cue.NEWS)
 
-    def _show_team(self, frame: Frame[View]) -> None:
-        """Their faces stand beside the gnome that greets them, so that each finds their side."""
-        team = prompts.team_of(frame.view) if self._greeter.isVisible() else []
-        for index, face in enumerate(self._team):
-            face.setVisible(index < len(team))
-            if index < len(team):
-                face.show_picture(frame.chairs[team[index]].picture)
-
     def _help_for(self, frame: Frame[View]) -> Message | None:
         view, seat = frame.view, frame.seat
         if self.controller.cursor is not None:
             point = self.key_name(seat, Command.POINT_OR_READY)
             return Message("{keys} aim, {key} points", keys=self._walking_keys(seat), key=point)
-        if view.phase == "ready":
-            return prompts.this_side(frame)
         if view.may_move and not view.found:
             return Message("Walk with {keys}, or press where to go", keys=self._walking_keys(seat))
         return None
@@ -207,12 +164,6 @@ class GnomeScene(BoardScene[View, Event]):
         return " ".join(self.key_name(seat, command) for command in _WALKING_KEYS)
 
     # Places for the controls.
-
-    def _show_buttons(self, frame: Frame[View]) -> list[Spot]:
-        """Between rounds only one Ready glows, so that the hand can show it to a player who waits."""
-        big_ready = self._ready.show_control(frame.seat, self.controller.big_ready())
-        beside = list(self.controller.beside_the_maze(frame.seat))
-        return big_ready + self._buttons.show(frame, beside, ready_glows=not big_ready)
 
     def _spots_in_the_maze(self, frame: Frame[View]) -> list[Spot]:
         view, seat = frame.view, frame.seat

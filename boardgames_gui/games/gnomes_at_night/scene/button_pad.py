@@ -1,4 +1,4 @@
-"""The buttons beside the maze: signals during a round, and choices between rounds."""
+"""The signal buttons beside the maze."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, Group
@@ -24,31 +23,17 @@ class ButtonPad:
         self._drawn: object = None
         self._spots: list[Spot] = []
         self._signals = Pad(scene, replace(_look(layout.signals), ground=_ground(layout.signals)))
-        self._choices = Pad(scene, _look(layout.choices))
 
-    def show(self, frame: Frame[View], controls: Sequence[Control], ready_glows: bool) -> list[Spot]:
+    def show(self, frame: Frame[View], controls: Sequence[Control]) -> list[Spot]:
         """The spots are kept, since every step redraws the scene and few change them."""
         keys = [self._scene.key_name(frame.seat, control.command) for control in controls]
-        if (wanted := (frame.view.phase, frame.seat, controls, keys, ready_glows)) != self._drawn:
-            self._drawn, self._spots = wanted, self._draw(frame, controls, ready_glows)
+        if (wanted := (frame.seat, controls, keys)) != self._drawn:
+            spots = self._signals.show(frame.seat, _in_order(controls, self._layout.signals), glows=True)
+            # Faint, for the maze is where the game is played.
+            self._drawn, self._spots = wanted, [replace(spot, faint=True) for spot in spots]
         return self._spots
 
-    def _draw(self, frame: Frame[View], controls: Sequence[Control], ready_glows: bool) -> list[Spot]:
-        view, seat = frame.view, frame.seat
-        if view.phase == "play":
-            self._choices.show(seat, [])
-            spots = self._signals.show(seat, _in_order(controls, self._layout.signals), glows=True)
-            return [replace(spot, faint=True) for spot in spots]  # the maze is where the game is played
-        self._signals.show(seat, [])
-        spots = self._choices.show(seat, _placed(controls, self._layout.choices), glows=view.phase == "over")
-        return [
-            replace(spot, glows=ready_glows) if spot.id is GnomeControl.SMALL_READY else spot
-            for spot in spots
-        ]
 
-
-def _placed(controls: Sequence[Control], group: Group) -> list[Placed]:
-    return [(control, group.places[str(control.command)]) for control in controls]
 
 
 def _in_order(controls: Sequence[Control], group: Group) -> list[Placed]:

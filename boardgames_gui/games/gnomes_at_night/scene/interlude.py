@@ -72,9 +72,9 @@ def _places(size: QSizeF, is_over: bool) -> _Places:
 
 
 class Interlude:
-    def __init__(self, scene: BoardScene[View, Event], layout: GnomeLayout, is_over: bool) -> None:
+    def __init__(self, scene: BoardScene[View, Event], layout: GnomeLayout) -> None:
         self._scene, self._layout = scene, layout
-        self._places = places = _places(layout.size, is_over)
+        self._places = places = _places(layout.size, layout.is_over)
         self.tableau = Tableau(scene, places.clear)
         self.route = scene.add(RoutePicture(layout), z=3)
         self._ready = ReadyButton(scene, places.ready, _Z, _READY_HEIGHT)

@@ -33,14 +33,8 @@ class GnomeLayout(Layout):
     maze: QRectF
     tally: Group
     signals: Group
-    choices: Group  # between rounds, where the signals were
-
-    @property
-    def legend(self) -> QRectF:
-        """Once the game is over, it has the places of the choices that are gone."""
-        places = self.choices.places
-        free = places["mine"] | places["not-mine"] | places["point"]
-        return around(free.center(), free.width(), places["point"].height())
+    choices: Group  # for looking at the routes, where the signals were
+    is_over: bool = False  # the party has the whole scene, with no row of buttons
 
     @property
     def shelf(self) -> tuple[QRectF, int]:

@@ -11,6 +11,7 @@ _SIZES = {
     "card": QSizeF(150, 208),
     "them": QSizeF(216, 114),
     "us": QSizeF(216, 114),
+    "legend": QSizeF(212, 114),
     "sand": QSizeF(110, 180),
     **{name: QSizeF(SLOT * across + 12, SLOT * 12 / across + 76) for name, across in SHELVES.items()},
 }
@@ -65,5 +66,9 @@ ONE_ROW = Plan("them us mine not-mine you-go fold")
 TWO_ROWS = Plan("them us", "mine not-mine you-go fold")
 TWO_COLUMNS = Plan("them", "us", "mine not-mine", "you-go fold")
 SIGNALS = (Plan("them", "us", "mine not-mine you-go", "fold"), TWO_COLUMNS, TWO_ROWS, ONE_ROW)
-# Between rounds. Each choice keeps its place while the others come and go.
-CHOICES = (Plan("mine not-mine", "point", "west east"), Plan("west mine point not-mine east"))
+# With the routes. Each keeps its place while the others come and go.
+CHOICES = (
+    Plan("earlier later", "routes ready", "legend"),
+    Plan("earlier later routes ready", "legend"),
+    Plan("earlier later routes ready legend"),
+)

@@ -32,7 +32,7 @@ class Scenery(NamedTuple):
 
 # Each treasure's place on a heap, from the heap's foot, in the order in which they are filled.
 _HEAP = (
-    *((0, 40, -6), (-78, 30, -16), (78, 30, 14), (-42, 100, -10), (44, 102, 10), (-146, 18, -24)),
+    *((0, 48, -6), (-78, 40, -16), (78, 40, 14), (-42, 100, -10), (44, 102, 10), (-146, 18, -24)),
     *((146, 18, 22), (0, 166, 0), (-116, 88, -20), (118, 88, 18), (-76, 154, -14), (78, 154, 16)),
 )
 _SPARKLES = ((-120, 150, 44), (135, 175, 54), (-200, 90, 36), (205, 100, 40), (-45, 245, 50), (70, 250, 34))
@@ -91,8 +91,10 @@ def _hall(band: int, top: float, bottom: float) -> Iterator[Prop]:
             yield Prop(picture("lanterns"), x + 200, -85, 400)
         if band >= 3 and top < -250:
             yield Prop("evening/bunting", x, top + 40, 400)
-    for x in (-370, 370, -715, 715, -1025, 1025)[: (0, 0, 2, 4, 6)[band]]:
+    for x in (-405, 405, -715, 715, -1025, 1025)[: (0, 0, 2, 4, 6)[band]]:
         yield Prop(picture("balloons"), x, 235, 130, flipped=x > 0)
+    for x, y in ((0, 230), (-800, 250), (800, 250), (0, -270), (0, 730))[: (0, 0, 0, 1, 5)[band]]:
+        yield Prop(picture("confetti"), x, y, 800, flipped=bool(x))
     yield Prop(picture("throne"), 0, 280, 280)
     yield Prop(picture(f"cake-{band}"), -258, 295, 180)
     if band >= 3:  # he has given back what he took, and in the end he is asked to stay
@@ -106,8 +108,6 @@ def _hall(band: int, top: float, bottom: float) -> Iterator[Prop]:
     for least, name, x, y in _GUESTS:
         if band >= least and y + 90 < max(bottom, HEIGHT):
             yield Prop(picture(f"guest-{name}"), x, y, min(170, 30 + y * 0.24), flipped=x > 0)
-    for x, y in ((0, 230), (-800, 250), (800, 250), (0, -270), (0, 730))[: (0, 0, 0, 1, 5)[band]]:
-        yield Prop(picture("confetti"), x, y, 800, flipped=bool(x))
 
 
 def _party(view: View, band: int) -> Iterator[Prop]:
@@ -129,6 +129,7 @@ def _party(view: View, band: int) -> Iterator[Prop]:
 
 
 def _heap(found: Sequence[Treasure], foot: float, width: float) -> list[Prop]:
+    width *= 1.3 if len(found) <= 5 else 1  # a few should look like plenty
     spread = width / 118
     heap = [
         Prop(picture(treasure), x * spread, foot - up * spread, width, "drops", tilt)
@@ -144,7 +145,8 @@ def _sparkles(count: int, foot: float) -> Iterator[Prop]:
 
 def _gnomes(cheering: bool, y: float, width: float) -> Iterator[Prop]:
     for side, way in ((FRONT, -1), (BACK, 1)):
-        name, move = gnome_of(side, "cheering" if cheering else ""), "hops" if cheering else "still"
-        yield Prop(
-            name, way * GNOMES_APART, y, width if cheering else width * 0.9, move, flipped=side == BACK
-        )
+        x, flipped = way * GNOMES_APART, side == BACK
+        if cheering:
+            yield Prop(gnome_of(side, "cheering"), x, y, width, "hops", flipped=flipped)
+        else:
+            yield Prop(gnome_of(side), x, y, width * 0.9, flipped=flipped)

@@ -1,8 +1,8 @@
-"""The score, for those who cannot read it: twelve slots, which fill with the round's treasures."""
+"""The score, for those who cannot read it: a slot for each of the round's treasures."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.games.gnomes_at_night.pictures import picture
@@ -20,15 +20,20 @@ _WOOD, _SHADE, _VELVET = "#A9713F", "#7C4E2C", "#4B2545"
 
 
 class Shelf(Item):
-    def __init__(self, scene: SpotScene, layout: GnomeLayout) -> None:
+    def __init__(self, scene: SpotScene, layout: GnomeLayout, cards: int) -> None:
         (place, across), scale = layout.shelf, layout.tally.scale
         down, self._edge = len(TREASURES) // across, 6 * scale
-        super().__init__(place.width(), SLOT * scale * down + 2 * self._edge)
-        scene.add(self, QPointF(place.center().x(), place.top() + self.box.height() / 2), 20)
+        room = QSizeF(across, down) * SLOT * scale
+        if cards < len(TREASURES):  # fewer, and larger, in the same room
+            across, down = (cards, 1) if across > 2 * down else (cards // 2, 2)
+        slot = min(room.width() / across, room.height() / down)
+        super().__init__(slot * across + 2 * self._edge, slot * down + 2 * self._edge)
+        foot = place.top() + room.height() + 2 * self._edge
+        scene.add(self, QPointF(place.center().x(), foot - self.box.height() / 2), 20)
         inside = self.box.adjusted(self._edge, self._edge, -self._edge, -self._edge)
         self._scene = scene
         self._slots: list[QRectF] = grid(inside, across, down)
-        self._treasures = Pool(scene, lambda: Sprite(picture(TREASURES[0]), SLOT * scale), 21)
+        self._treasures = Pool(scene, lambda: Sprite(picture(TREASURES[0]), slot), 21)
         self.found: Sequence[Treasure] = ()
 
     def show_found(self, found: Sequence[Treasure]) -> None:

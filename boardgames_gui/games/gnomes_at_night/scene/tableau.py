@@ -69,7 +69,7 @@ class Tableau:
 
     def show(self, frame: Frame[View] | None) -> None:
         """With None it is put away, and its pictures are let go."""
-        scenery = frame and scenery_for(frame.view, self._seen.top(), self._seen.bottom())
+        scenery = scenery_for(frame.view, self._seen.top(), self._seen.bottom()) if frame else None
         if scenery != self.scenery:
             self._scene.player("tableau").drop()
             self._scene.discard(self._items)

@@ -4,12 +4,13 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.text import minutes_and_seconds
-from boardgames_gui.games.gnomes_at_night import prompts
+from boardgames_gui.games.gnomes_at_night import prompts, verdicts
 from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import picture, queen_for
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.banner import BannerLine
 from boardgames_gui.games.gnomes_at_night.scene.layout import RIM, GnomeLayout
+from boardgames_gui.games.gnomes_at_night.scene.scenery import party_of
 from boardgames_gui.games.gnomes_at_night.scene.shelf import Shelf
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.card import Card, Mark
@@ -21,7 +22,7 @@ LOW_SAND_MS = 20_000
 
 
 class Tally:
-    def __init__(self, scene: SpotScene, layout: GnomeLayout) -> None:
+    def __init__(self, scene: SpotScene, layout: GnomeLayout, cards: int) -> None:
         self._scene, self._layout = scene, layout
         maze, tally, (shelf, _) = layout.maze, layout.tally, layout.shelf
         card, scale = tally.places["card"], tally.scale
@@ -38,7 +39,7 @@ class Tally:
         self.clock = caption(sand, 24, 36)
         for item in (self.sand, self.clock):
             item.setVisible("sand" in tally.places)
-        self.shelf = Shelf(scene, layout)
+        self.shelf = Shelf(scene, layout, cards)
         self.score = caption(shelf, 46, 22)
         self._round = caption(shelf, 17, 20, theme.MUTED)
         self.banner = scene.add(BannerLine(), QPointF(maze.center().x(), maze.top() - 28), 70)
@@ -78,12 +79,12 @@ class Tally:
     def _show_score(self, view: View) -> None:
         self.shelf.show_found(view.found)
         self.score.say(self._scene.props.tr(prompts.score(view)))
-        self._round.say(self._scene.props.tr(prompts.round_name(view)))
+        self._round.say(self._scene.props.tr(verdicts.round_name(view)))
 
     def _card_face(self, frame: Frame[View]) -> list[Mark] | None:
         view, width = frame.view, self.card.box.width()
         if view.phase == "over":
-            queen = queen_for(sum(view.scores)) if view.variant.has_sand else picture("queen-pleased")
+            queen = queen_for(party_of(view))
             return [Mark(queen, around(QPointF(), width * 0.93))]
         if not view.card:
             return None
