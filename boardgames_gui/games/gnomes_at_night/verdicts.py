@@ -17,7 +17,7 @@ def prompt(frame: Frame[View]) -> Prompt:
         return Prompt(None, "common/play", sentences(_so_far(view), waiting_for(frame)))
     if all(frame.chairs[seat].bot or seat in view.header.waiting_on for seat in range(len(view.sides))):
         # It does not change as the bots get ready, so it is said once.
-        return Prompt(None, "common/play", sentences(_so_far(view), Message("Press the big yellow button.")))
+        return Prompt(None, "common/play", sentences(_so_far(view), Message("Are you ready?")))
     return Prompt(None, "common/play", Message("{names}, press Ready.", names=awaited_names(frame)))
 
 

@@ -21,6 +21,7 @@ class SideWindow(QWidget):
     def __init__(self, main: QWidget, tr: Translator) -> None:
         super().__init__(main, Qt.WindowType.Window)
         self.setWindowTitle(tr("The other side"))
+        self.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)  # for the zoomed font
         self.prompt = PromptBar(tr)
         self.pause = Tool(tr("Pause"), "common/pause", self.pause_pressed.emit)
         self.prompt.add_at_the_end(self.pause)

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -12,7 +11,6 @@ from boardgames_gui.games.gnomes_at_night.scene.chart import CHART
 from boardgames_gui.games.gnomes_at_night.scene.layout import arrange
 from boardgames_gui.stage.layout import carry_over
 from tests.games.gnomes_at_night.positions import Play
-from tests.support.window import on_show
 from tests.ui.test_layouts import HALVES, UPRIGHT, WIDE, new_scene
 
 ROOMS = [QSizeF(*size) for size in (*WIDE, *HALVES, *UPRIGHT, (512, 440))]

@@ -81,4 +81,7 @@ def test_the_queen_judges_the_total_of_three_rounds(total, stickers):
 def test_rounds_and_the_verdict_are_big_moments():
     play = Play().find_one().wait(150_000).ready().wait(150_000).ready().wait(150_000)
     marks = [mark for told in play.match.history if (mark := GAME.highlights.big_moment(told.event))]
-    assert marks == [*["gnomes_at_night/board", "gnomes_at_night/gallery"] * 3, "gnomes_at_night/queen-pleased"]
+    assert marks == [
+        *["gnomes_at_night/board", "gnomes_at_night/gallery"] * 3,
+        "gnomes_at_night/queen-pleased",
+    ]

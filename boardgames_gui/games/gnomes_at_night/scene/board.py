@@ -13,7 +13,7 @@ from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.gnomes_at_night import hearing, prompts
+from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.controller import FOLDED, Bump, GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import Command

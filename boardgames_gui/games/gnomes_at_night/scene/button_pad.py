@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, Group
@@ -32,8 +33,6 @@ class ButtonPad:
             # Faint, for the maze is where the game is played.
             self._drawn, self._spots = wanted, [replace(spot, faint=True) for spot in spots]
         return self._spots
-
-
 
 
 def _in_order(controls: Sequence[Control], group: Group) -> list[Placed]:

@@ -39,8 +39,8 @@ _SPARKLES = ((-120, 150, 44), (135, 175, 54), (-200, 90, 36), (205, 100, 40), (-
 # The least band at which each comes, who, and where. Those further back are first.
 _GUESTS = (
     *((4, "dragon", -640, 385), (4, "lion", 640, 385), (3, "pig", -905, 400), (3, "hedgehog", 905, 400)),
-    *((2, "fox", -480, 400), (2, "cat", 480, 400), (1, "rabbit", -135, 372), (1, "bear", 138, 372)),
-    *((3, "hedgehog", -378, 405), (3, "pig", 378, 405), (4, "cat", -770, 470), (4, "rabbit", 770, 470)),
+    *((3, "fox", -480, 400), (3, "cat", 480, 400), (1, "rabbit", -135, 372), (1, "bear", 138, 372)),
+    *((2, "hedgehog", -378, 405), (2, "pig", 378, 405), (4, "cat", -770, 470), (4, "rabbit", 770, 470)),
     *((3, "bear", -560, 530), (3, "dragon", 560, 530), (4, "lion", -900, 545), (4, "fox", 900, 545)),
     *((2, "cat", -290, 760), (2, "fox", 290, 760), (4, "lion", -110, 800), (4, "dragon", 110, 800)),
 )
@@ -67,6 +67,8 @@ def _treasury(view: View) -> Scenery:
     found, behind = view.found, [Prop(picture("treasury"), 0, 300, 2600)]
     if found:
         behind.append(Prop(picture("rays"), 0, 340, 520 + 40 * len(found)))
+    if (side := view.header.side) is not None:  # so that each finds their own gnome
+        behind += [Prop("evening/spotlight", GNOMES_APART * (2 * side - 1), 240, 330)] * 2
     if not view.scores:  # the story so far: an empty chest, and who emptied it
         behind.append(Prop(picture("thief"), 60, 265, 190, tilt=10))
     sacks = sum(score > 0 for score in view.scores[:-1])
@@ -91,7 +93,7 @@ def _hall(band: int, top: float, bottom: float) -> Iterator[Prop]:
             yield Prop(picture("lanterns"), x + 200, -85, 400)
         if band >= 3 and top < -250:
             yield Prop("evening/bunting", x, top + 40, 400)
-    for x in (-405, 405, -715, 715, -1025, 1025)[: (0, 0, 2, 4, 6)[band]]:
+    for x in (-395, 395, -715, 715, -1025, 1025)[: (0, 0, 2, 4, 6)[band]]:
         yield Prop(picture("balloons"), x, 235, 130, flipped=x > 0)
     for x, y in ((0, 230), (-800, 250), (800, 250), (0, -270), (0, 730))[: (0, 0, 0, 1, 5)[band]]:
         yield Prop(picture("confetti"), x, y, 800, flipped=bool(x))
