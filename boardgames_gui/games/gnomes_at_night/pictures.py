@@ -22,4 +22,4 @@ def going(portrait: str) -> str:
 
 
 def queen_for(band: int) -> str:
-    return picture("queen-delighted" if band > 1 else "queen-pleased")
+    return picture("queen-delighted" if band else "queen-pleased")

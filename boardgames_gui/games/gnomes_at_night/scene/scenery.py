@@ -32,7 +32,7 @@ class Scenery(NamedTuple):
 
 # Each treasure's place on a heap, from the heap's foot, in the order in which they are filled.
 _HEAP = (
-    *((0, 48, -6), (-78, 40, -16), (78, 40, 14), (-42, 100, -10), (44, 102, 10), (-146, 18, -24)),
+    *((0, 48, -6), (-78, 40, -16), (78, 40, 14), (-42, 94, -10), (44, 96, 10), (-146, 18, -24)),
     *((146, 18, 22), (0, 166, 0), (-116, 88, -20), (118, 88, 18), (-76, 154, -14), (78, 154, 16)),
 )
 _SPARKLES = ((-120, 150, 44), (135, 175, 54), (-200, 90, 36), (205, 100, 40), (-45, 245, 50), (70, 250, 34))
@@ -115,7 +115,7 @@ def _hall(band: int, top: float, bottom: float) -> Iterator[Prop]:
 def _party(view: View, band: int) -> Iterator[Prop]:
     for index, x in enumerate(_FIREWORKS if band == 4 else ()):
         yield Prop(picture(f"firework-{index % 3 + 1}"), x, 135, 165, "pops")
-    yield Prop(queen_for(band), 0, 210, 179, "pops")
+    yield Prop(queen_for(band), 0, 210, 179)
     # Without the sand each treasure is found once. With it, earlier rounds' finds are in the sacks.
     found = TREASURES if view.variant.untimed and not view.variant.lesson else view.found
     for x, score in zip((-175, 175), view.scores[:-1] if view.variant.has_sand else (), strict=False):
