@@ -12,7 +12,7 @@ from boardgames_gui.games.gnomes_at_night.rules.pieces import BACK, BOARD_NAMES,
 from boardgames_gui.games.gnomes_at_night.scene.face import FacePicture
 from boardgames_gui.games.gnomes_at_night.scene.layout import arrange
 from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.items import Caption, Plate, around
+from boardgames_gui.stage.items import Plate, around
 from boardgames_gui.stage.sketching import (
     LEAST_ROOM,
     Drawing,
@@ -51,16 +51,10 @@ def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> Stops:
     for index, stop in enumerate(_STOPS):
         centre, is_chosen = QPointF(_MAZE.center().x() + (index - 2) * 66, 366), index == level
         plate = Plate(theme.GOLD if is_chosen else theme.RAISED, theme.OUTLINE, 14, 3)
-        plate.cover(around(centre, 56 if is_chosen else 44))
+        plate.cover(around(centre, 60 if is_chosen else 48))
         paint_item(painter, plate)
-        if stop == LESSON:
-            art.paint(painter, picture("practice"), around(centre, 48 if is_chosen else 38))
-        else:
-            words = Caption(
-                50, 34 if is_chosen else 24, theme.OUTLINE if is_chosen else theme.MUTED, text=stop
-            )
-            words.setPos(centre)
-            paint_item(painter, words)
+        shown = picture("practice" if stop == LESSON else f"level-{stop.lower()}")
+        art.paint(painter, shown, around(centre, 50 if is_chosen else 40))
         stops[stop] = on_the_picture(painter, around(centre, 66))
     return stops
 
