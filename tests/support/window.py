@@ -113,7 +113,7 @@ class User:
             self.open_the_drawer()
         button = wait_until(lambda: self.buttons(name) and self.buttons(name))[0]  # again, once laid out
         assert button.isEnabled(), f"{name} is greyed"
-        QTest.mouseClick(button, LEFT, pos=QPoint(20, button.height() // 2))
+        QTest.mouseClick(button, LEFT, pos=QPoint(min(20, button.width() // 2), button.height() // 2))
         QCoreApplication.processEvents()
 
     def choose(self, button, title):

@@ -9,6 +9,7 @@ from boardgames_gui.core.settings import Choices
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
 from boardgames_gui.games.gnomes_at_night.controller import RESTING_MS, GnomeController
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
+from boardgames_gui.games.gnomes_at_night.interval import Choice
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, PickBoard, PointAt, Say, Walk
 from tests.games.gnomes_at_night import positions
@@ -136,13 +137,12 @@ def test_the_longest_route_is_shown_first_and_a_spectator_may_only_turn_through_
     game = positions.Play().find_one().find_one().wait(150_000)
     side, lengths = Side(game, None), [len(leg.cells) for leg in game.state.legs]
     longest = lengths.index(max(lengths))
-    assert [control.id for control in side.controller.controls(None)] == [
-        GnomeControl.EARLIER,
-        GnomeControl.LATER,
-    ]
-    assert side.controller.chosen_leg == longest
+    assert [control.id for control in side.controller.controls(None)] == [Choice.ROUTES]
+    assert side.key("you-go") == []
+    assert [control.id for control in side.controller.controls(None)][1:] == [Choice.EARLIER, Choice.LATER]
+    assert side.controller.interval.chosen_leg == longest
     assert side.key("east", "east", "west", "point") == []
-    assert side.look().controller.chosen_leg == (longest + 1) % 3
+    assert side.look().controller.interval.chosen_leg == (longest + 1) % 3
 
 
 def test_the_keys_keep_the_ids_that_settings_store():

@@ -62,7 +62,7 @@ def test_a_round_on_a_split_screen(user, kinds):
         range(len(kinds))
     )
     assert faces_on_show(user) == [((), ())] * 2
-    assert [len(view.scene().route.legs) for view in user.page.board.panes.views] == [12, 12]
+    assert [len(view.scene().interlude.route.legs) for view in user.page.board.panes.views] == [12, 12]
 
 
 def test_a_round_in_two_windows_and_closing_one_splits_the_screen_again(user):
@@ -123,7 +123,7 @@ def test_each_pane_has_only_its_own_face_and_its_own_hints_and_refusals(user):
 
 
 def test_a_drag_runs_along_the_corridor_and_stops_at_a_wall(user):
-    user.play("PB", game=GAME.id, seed=2).click(GnomeControl.SMALL_READY)
+    user.play("PB", game=GAME.id, seed=2).click(Ready())
     view = wait_until(lambda: user.client.views[0].card and user.client.views[0])
     way = next(iter(view.face.exits[view.at]))
     end = view.at
@@ -204,7 +204,7 @@ def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user):
     queens = [i for i in user.scene.items() if getattr(i, "picture", "").endswith("queen-delighted")]
     assert len(queens) == 1
     assert all(own and other for own, other in faces_on_show(user))
-    assert user.page.board.prompt.text == "36 of 36. The Queen’s party is saved!"
+    assert user.page.board.prompt.text.startswith("You found 36 treasures! The Queen’s party is saved!")
     user.window.library()
     user.press("Gnomes at Night")
     user.press("Treasures")
@@ -281,9 +281,12 @@ def test_the_prompt_says_how_the_last_round_ended(user, still_time):
     user.play("PP", game=GAME.id, unbreakable=True)
     play_a_round(user)
     user.settle()
-    assert user.page.board.prompt.text == "You found them all! Round 2 of 3: press Ready"
+    assert user.page.board.prompt.text == "You found them all! Two more rounds. Are you ready?"
     for side in (0, 1):
         press(user, side, "point", None)
     still_time.pass_ms(150_000)
     user.settle()
-    assert user.page.board.prompt.text == "Time’s up! You found 0. Round 3 of 3: press Ready"
+    assert (
+        user.page.board.prompt.text
+        == "They were well hidden! Let’s look again. One more round. Are you ready?"
+    )

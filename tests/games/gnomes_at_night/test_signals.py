@@ -111,7 +111,7 @@ def test_a_press_just_as_the_bot_steps_does_not_knock_the_gnomes_off():
 
 
 def buttons_of(side):
-    return [control.id for control in side.look().controller.beside_the_maze(0)]
+    return [control.id for control in side.look().controller.signals(0)]
 
 
 def test_the_buttons_fold_away_between_people_whose_keys_still_work_but_never_beside_a_bot():
