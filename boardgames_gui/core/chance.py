@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import TypeVar
 
 from msgspec import Struct
+
+from boardgames_gui.core.hashing import blake2b
 
 T = TypeVar("T")
 

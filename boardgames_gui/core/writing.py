@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from boardgames_gui.core.hashing import blake2b
 from boardgames_gui.core.errors import CannotSave, cause_of
 from boardgames_gui.core.paths import unused
 from boardgames_gui.core.sentences import Message
@@ -89,8 +90,6 @@ def copy(source: Path, target: Path) -> None:
 
 
 def stamp(data: bytes) -> str:
-    from hashlib import blake2b  # it loads OpenSSL, which the library need not wait for
-
     return blake2b(data, digest_size=12).hexdigest()
 
 

@@ -1,6 +1,5 @@
 """Who is at a table, and which seats they have. Every change either happens or raises Refused."""
 
-import hmac
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -276,6 +275,8 @@ class Party:
         return chair.person if self.match and not was_anothers else None
 
     def _left_with(self, token: str) -> list[Seat]:
+        import hmac  # it loads OpenSSL, which a game at one machine can do without
+
         return [
             seat
             for seat, owners in sorted(self.left_by.items())

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from hashlib import blake2b
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from boardgames_gui.core.hashing import blake2b
 from boardgames_gui.core.sentences import Message, authored
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.track.overlap import Floor

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
@@ -23,6 +24,7 @@ from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.sketching import paint_item
 from boardgames_gui.stage.spots import GLOW_Z, Spot
 
 SAND_EVERY_MS = 250
@@ -38,6 +40,8 @@ class MazeScene(BoardScene[View, Event]):
     def __init__(self, props: Props, controller: MazeController) -> None:
         super().__init__(props, controller)
         self._lesson_showings = iter(range(SHOWINGS))
+        self._room_to_fill = QSizeF()
+        self.player("finale").ended.connect(self._fill_at_last, Qt.ConnectionType.QueuedConnection)
 
     # Laying out.
 
@@ -52,6 +56,16 @@ class MazeScene(BoardScene[View, Event]):
 
     def build(self, frame: Frame[View]) -> None:
         self.pieces = Pieces(self, self.layout, frame.view.position, self._lesson_showings)
+        self.invalidate(self.sceneRect(), self.SceneLayer.BackgroundLayer)
+
+    def fill(self, room: QSizeF) -> None:
+        """A new layout would cut the finale short, so until its end the old one is only zoomed."""
+        self._room_to_fill = room
+        if not self.player("finale").busy:
+            super().fill(room)
+
+    def _fill_at_last(self) -> None:
+        self.fill(self._room_to_fill)
 
     def clear_away(self) -> None:
         if hasattr(self, "pieces"):  # these ride on pawns, and must leave the scene before those do
@@ -59,6 +73,13 @@ class MazeScene(BoardScene[View, Event]):
         super().clear_away()
 
     # Drawing.
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        """The view keeps these pixels anyway, so the floor needs no megabytes of its own."""
+        super().drawBackground(painter, rect)
+        if hasattr(self, "pieces"):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_item(painter, self.pieces.pawns.floor)
 
     def reconcile(self, frame: Frame[View]) -> None:
         position, controller = frame.view.position, self.controller

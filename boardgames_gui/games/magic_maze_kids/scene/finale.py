@@ -18,12 +18,15 @@ _HEROES_AT = (375, 500), (825, 500), (205, 555), (995, 555)
 
 
 class Ending:
-    def __init__(self, scene: SpotScene, clearing: QRectF) -> None:
+    def __init__(self, scene: SpotScene, clearing: QRectF, frog: Sprite) -> None:
+        """The `frog` that has waited beside the board changes when the one in the picture does."""
+        self._frog = frog
         self._scene, self._centre = scene, clearing.center()
         self._scale = min(1.15, clearing.width() / _WIDTH, clearing.height() / _HEIGHT)
         self._parts: list[Finale | Tableau] = []
 
     def clear(self) -> None:
+        self._frog.show_picture(picture("frog"))
         while self._parts:
             self._parts.pop().discard()
 
@@ -46,6 +49,7 @@ class Ending:
             yield wiggle(stage.put("frog-sad", 250, _MIDDLE, 520), 400)
             return
         if board.deck or board.brews:
+            finale.say(Message("Into the cauldron!"))
             yield from self._brew(stage, position, silently)
         else:
             yield appear(stage.put("common/star", 300, _MIDDLE, 430), 400)
@@ -80,3 +84,4 @@ class Ending:
         if not silently:
             self._scene.sound("magic")
         yield from stage.transform(frog, stage.put("king", 350, _MIDDLE, 480))
+        self._frog.show_picture(picture("king"))

@@ -14,7 +14,9 @@ from boardgames_gui.stage.spots import SpotScene
 class Pawns:
     def __init__(self, scene: SpotScene, grid: Grid, abilities: bool, z: float = 0) -> None:
         self.grid = grid
-        self.floor = scene.add(ForestFloor(grid, abilities), z=z + 1)
+        self.floor = ForestFloor(grid, abilities)
+        if z:  # the board's own is painted into the scene's backdrop
+            scene.add(self.floor, z=z + 1)
         self.sprites = [
             scene.add(Sprite(picture(figure.kind), grid.side * 0.98), grid.standing(figure.start), z + 20)
             for figure in grid.forest.pawns

@@ -47,7 +47,7 @@ class Pieces:
         deal = Caption(220 * scale, round(28 * scale), theme.OUTLINE, theme.PARCHMENT)
         self.deal = scene.add(deal, self.things.on_card(0, 108), 50)
         self.deal_place = around(deal.pos(), 220 * scale, 80 * scale)
-        self._ending = Ending(scene, layout.clearing)
+        self._ending = Ending(scene, layout.clearing, self.things.frog)
         self._bound_for: dict[int, int] = {}
         self._ended = False
 

@@ -140,7 +140,6 @@ class Things:
         for tick, (east, south) in zip(self.ticks.take(len(places)), places, strict=True):
             tick.setPos(self.on_card(east + 22, south + 20))
         self._below.say(self._tr(_cards_below(view)))
-        self.frog.show_picture(picture("king" if position.phase == "won" and position.board.deck else "frog"))
 
     def _show_card(self, position: Position, at_once: bool) -> None:
         grown, face = QTransform.fromScale(self.card_scale, self.card_scale), card_face(position)
