@@ -1,6 +1,6 @@
 """What a player can press, as values, and the controller that turns presses into actions."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
@@ -95,6 +95,10 @@ class Surroundings(Protocol):
 
     @property
     def choices(self) -> Choices: ...
+
+    @property
+    def gamepads(self) -> Container[Seat | None]:
+        """The seats that have one."""
 
     def helps_of(self, chair: Chair | None) -> Sequence[str]:
         """Those of the person in it, or else this machine's."""

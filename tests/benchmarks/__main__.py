@@ -16,6 +16,7 @@ NAMES = (
     "keepsakes",
     "bots",
     "maze",
+    "maze_people",
     "gnomes",
     "flick",
     "editor",

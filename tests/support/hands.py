@@ -25,7 +25,9 @@ class Screen:
         self.chairs = default_chairs(["normal"] * players, 0)
         choices = Choices(aids=tuple(aid.id for aid in game.aids))
         self.controller = game.controller(
-            SimpleNamespace(game_ms=lambda: self.now_ms, choices=choices, helps_of=lambda chair: choices.aids)
+            SimpleNamespace(
+                game_ms=lambda: self.now_ms, choices=choices, helps_of=lambda chair: choices.aids, gamepads=()
+            )
         )
         self.controls, self.prompts, self.said = set(), set(), set()
         self._by_hand = getattr(PROBES[game.id], "by_hand", as_a_hint_shows)

@@ -28,10 +28,10 @@ class GiveMouse:
 
 START = ready_control(Message("Everyone at this screen is ready."))
 DEAL = Control(
-    Deal(), Message("Deal the tiles"), picture("swap"), about=Message("Share the directions another way.")
+    Deal(), Message("Swap arrows"), picture("swap"), about=Message("Give everyone different arrows.")
 )
 OWN_EYES = Control(MazeControl.OWN_EYES, Message("Stare at each of the others in turn."), picture("stare"))
-_GO_THERE = Message("Click to go there.")
+_GO_THERE = Message("Go there.")
 _MOST_KEPT = 512
 
 ColumnAndRow = tuple[int, int]  # from 0

@@ -1,43 +1,38 @@
 """Everyone at a screen acts at once: each seat by its keys and its pad, and one of them by the mouse too."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
+
+from msgspec.structs import replace
 
 from boardgames_gui.core import presses
 from boardgames_gui.core.controls import (
     Changed,
-    Control,
-    Controller,
     Gesture,
     Objection,
     Play,
-    Prompt,
     Remark,
     Response,
     Surroundings,
 )
 from boardgames_gui.core.directions import Direction
-from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import Ready, everyone_here_is_ready
-from boardgames_gui.core.rules import MAX_SEATS, Seat
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.magic_maze_kids import buttons, prompts
+from boardgames_gui.games.magic_maze_kids import prompts
 from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
 from boardgames_gui.games.magic_maze_kids.dragging import Drag, cell_at
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
-from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
-from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Move, Place
-from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of, legal_moves
-from boardgames_gui.games.magic_maze_kids.rules.state import Position
-from boardgames_gui.games.magic_maze_kids.rules.view import View
-from boardgames_gui.games.magic_maze_kids.steering import Steering
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Move
+from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
+from boardgames_gui.games.magic_maze_kids.rules.state import Position, is_met
+from boardgames_gui.games.magic_maze_kids.screen import Carried, Screen
+from boardgames_gui.games.magic_maze_kids.touching import move_towards, pawn_for
 
-_TILES_LEFT_TO_RIGHT = (Command.WEST, Command.NORTH, Command.SOUTH, Command.EAST)
-_NOTHING_TO_DO = Message("There is nothing to do here. Move with your arrows.")
+_NOTHING_TO_DO = Message("Use your arrows to move.")
 
 
-# What a `Changed` can tell the scene, besides the Command whose button was pressed.
+# What a `Changed` can tell the scene, besides a `Carried` and the Command whose button was pressed.
 
 
 @dataclass(frozen=True)
@@ -46,137 +41,16 @@ class Lifted:
 
 
 @dataclass(frozen=True)
-class Carried:
-    pawn: int
-    to: complex
-
-
-@dataclass(frozen=True)
 class TurnedDown:
     move: Move
+    for_seat: Seat  # who has to move instead
+    direction: Direction  # and which way
 
 
-class MazeController(Controller[View, Action]):
+class MazeController(Screen):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
-        self.held: int | None = None  # the pawn that is being dragged
-        self.carried: Carried | None = None  # and where to, once it has left its space
         self._pressed_start_ms: dict[Seat, int] = {}
-        self._here: list[Seat] = []
-        self._has_mouse: Seat | None = None
-        self._steering = [Steering(seat) for seat in range(MAX_SEATS)]
-
-    def follow(self, frame: Frame[View]) -> None:
-        super().follow(frame)
-        self._here = frame.here
-        if self._has_mouse not in self._here:
-            self._has_mouse, self.held, self.carried = next(iter(self._here), None), None, None
-        for seat in self._here:
-            self._steering[seat].follow(frame.views[seat])
-
-    @property
-    def seat(self) -> Seat | None:
-        return self._has_mouse
-
-    @property
-    def keyed_seats(self) -> Sequence[Seat]:
-        return self._here
-
-    @property
-    def position(self) -> Position:
-        return self.frame.view.position
-
-    @property
-    def is_under_way(self) -> bool:
-        return self.position.phase in ("ready", "play")
-
-    @property
-    def may_start(self) -> bool:
-        """Someone at this screen has yet to say that they are ready."""
-        return self.position.phase == "ready" and bool(self.frame.awaited)
-
-    @property
-    def aims(self) -> dict[Move, Seat]:
-        """The moves that wait for a "do", and whose each is."""
-        return {aim: seat for seat in self._here if (aim := self._steering[seat].aim)}
-
-    @property
-    def places(self) -> list[int]:
-        """Where the pawn that is held could be put down, before play."""
-        position = self.position
-        is_placing = position.phase == "ready" and position.board.placing and self.held is not None
-        return position.free_blanks if is_placing else []
-
-    def chosen_by(self, seat: Seat) -> int | None:
-        """That seat's pawn, unless a challenge hides it from this screen."""
-        return self.frame.views.get(seat, self.frame.view).chosen[seat]
-
-    @property
-    def occasion(self) -> Hashable:
-        """A new board and its ending each wait a moment. Play never does."""
-        return None if self.position.phase == "play" else self.position.phase
-
-    def prompt(self, frame: Frame[View]) -> Prompt:
-        return prompts.prompt(frame)
-
-    # What can be pressed.
-
-    def controls(self, seat: Seat | None) -> Iterable[Control]:
-        return [] if seat is None else [*self.board_controls(seat), *self.pad_controls(seat)]
-
-    def board_controls(self, seat: Seat | None) -> Iterator[Control]:
-        """What that seat can click, if it has the mouse."""
-        if seat is None or self.frame.outcome:
-            return
-        position, forest, names = self.position, self.position.forest, self.frame.names
-        has_others = len(position.hands) > 1
-        if self.may_start:
-            yield buttons.START
-            if has_others:
-                yield buttons.DEAL
-            if position.board.lesson:
-                yield buttons.lesson(position.board.lesson.words)
-        if not (position.phase == "ready" and position.board.lesson):  # which hides the forest
-            for pawn, (figure, cell) in enumerate(zip(forest.pawns, position.at, strict=True)):
-                yield buttons.pawn(pawn, figure.kind, forest.place(cell), position.board.abilities)
-        if position.phase == "play":
-            # Where a walk and a leap end on one space, one control is enough.
-            moves = {move.to: move for move in legal_moves(position, seat, self.chosen_by(seat) or 0)}
-            yield from (buttons.stop(move, forest.place(cell)) for cell, move in moves.items())
-        if has_others:
-            for other in range(len(position.hands)):
-                yield buttons.OWN_EYES if other == seat else buttons.stare(other, names[other])
-        yield from (buttons.give_mouse(other, names[other]) for other in self._here if other != seat)
-
-    def pad_controls(self, seat: Seat) -> Iterator[Control]:
-        """A seat that is played elsewhere shows its pad too, but has nothing to "do" here."""
-        position, name = self.position, self.frame.names[seat]
-        for command in _TILES_LEFT_TO_RIGHT:
-            if DIRECTION_OF[command] in position.hands[seat]:
-                yield buttons.tile(name, command)
-        if (pawn := self.chosen_by(seat)) is not None:
-            yield buttons.on_pad(name, Command.CHOOSE, picture(position.forest.pawns[pawn].kind))
-        if seat in self._here:
-            yield self._do_button(seat)
-        if len(position.hands) > 1:
-            yield buttons.on_pad(name, Command.STARE, picture("stare"))
-
-    def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
-        """Every key works, with a button on the pad or without, so that the rules can say why not."""
-        return buttons.on_pad(self.frame.names[seat or 0], Command(command), "common/keys")
-
-    def control_for(self, seat: Seat | None, action: Action) -> Hashable:
-        return Choose(action.pawn) if isinstance(action, Move | Place) else action
-
-    def _do_button(self, seat: Seat) -> Control:
-        steering, name = self._steering[seat], self.frame.names[seat]
-        move = steering.aim or steering.ability(self.frame.views[seat])
-        if self.position.phase == "ready":
-            return buttons.on_pad(name, Command.DO, "common/play", move is not None or self.may_start)
-        ability = leap_of(self.position, move) if move else None
-        return buttons.on_pad(name, Command.DO, ability_picture(ability), move is not None)
-
-    # What comes of it.
 
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
         if seat is None:
@@ -193,6 +67,10 @@ class MazeController(Controller[View, Action]):
             case GiveMouse(to) if to in self._here:
                 self._has_mouse = to
                 yield Changed(to)
+            case Move() if control == self.lit and self.position.holder(control.direction) != seat:
+                yield from self.reach_for_pad(self.position.holder(control.direction))
+            case Move():
+                yield from self._point_out(seat, control)
             case _ if isinstance(control, Action):
                 yield Play(seat, control)
 
@@ -210,15 +88,15 @@ class MazeController(Controller[View, Action]):
                 yield Play(seat, Choose(pawn))
             case "move" if self.held == pawn:
                 if corner := Drag(self.position, seat, pawn, gesture.at).corner:
-                    yield Play(seat, corner)
+                    yield from () if self._is_kept_from(seat, corner) else self._make(seat, corner)
                 # Round a corner, the pawn's line starts afresh.
                 self.carried = Carried(pawn, Drag(self.position, seat, pawn, gesture.at).shown_at)
                 yield Changed(seat, self.carried)
             case "up" if self.held == pawn:
                 self.held = self.carried = None
                 action = Drag(self.position, seat, pawn, gesture.at).on_letting_go
-                if isinstance(action, Move) and self._is_a_neighbours(action):
-                    yield from self._turn_down(action)
+                if isinstance(action, Move):
+                    yield from self._point_out(seat, action)
                 else:
                     yield _play_or_redraw(seat, action)
 
@@ -230,26 +108,61 @@ class MazeController(Controller[View, Action]):
         yield Remark(Message("{name} has the mouse now. Click again.", name=self.frame.names[seat]))
 
     def touch_space(self, at: complex) -> Iterator[Response[Action]]:
-        """A click where the mouse's seat has no stop. Someone beside them may have one."""
-        if self.seat is None or self.position.phase != "play":
+        """A touch where the mouse's seat has no stop."""
+        seat, position = self.seat, self.position
+        cell = cell_at(position.forest, at)
+        if seat is None or position.phase != "play" or cell is None or cell not in position.forest.spaces:
             return
-        cell, pawn = cell_at(self.position.forest, at), self.chosen_by(self.seat) or 0
-        moves = (move for seat in self._here for move in legal_moves(self.position, seat, pawn))
-        if move := next((move for move in moves if move.to == cell and self._is_a_neighbours(move)), None):
-            yield from self._turn_down(move)
+        pawn = pawn_for(position, self.chosen_by(seat) or 0, cell)
+        if move := move_towards(position, seat, pawn, cell):
+            yield from self._point_out(seat, move)
 
-    def _is_a_neighbours(self, move: Move) -> bool:
+    def _point_out(self, seat: Seat, move: Move) -> Iterator[Response[Action]]:
+        """A second touch confirms a flip, and a touch that needs a bot's direction asks the bot."""
+        if self.aims.get(move) == seat:
+            yield Play(seat, move)
+            return
         holder = self.position.holder(move.direction)
-        return holder != self.seat and holder in self._here
+        if holder != seat and self.frame.chairs[holder].bot and self.frame.view.header.may_point:
+            stops = self.position.way(move.pawn, move.direction).stops
+            if stops:  # a pull in another's direction names no space
+                yield Play(seat, Choose(move.pawn, move if move.to in stops else replace(move, to=stops[-1])))
+        yield from self._make(seat, move)
 
-    def _turn_down(self, move: Move) -> Iterator[Response[Action]]:
-        holder = self.frame.names[self.position.holder(move.direction)]
-        yield Changed(self.seat, TurnedDown(move))
-        yield Objection(prompts.hand_over(holder, move.direction))
+    # Every move, by whatever hand.
+
+    def _make(self, seat: Seat, move: Move) -> Iterator[Response[Action]]:
+        position, now_ms = self.position, self.surroundings.game_ms()
+        holder = position.holder(move.direction)
+        if position.phase != "play":
+            yield Play(seat, move)  # the rules will say why not
+        elif holder != seat:
+            yield Changed(seat, TurnedDown(move, holder, move.direction))
+            yield Objection(prompts.whose_arrow(self.frame, holder, move.direction))
+        elif self._is_kept_from(seat, move) and (lit := self.lit):
+            little = position.holder(lit.direction)
+            yield Changed(seat, TurnedDown(move, little, lit.direction))
+            yield Objection(prompts.wait_for(self.frame.names[little]))
+        elif _loses_time(position, move, now_ms):
+            if self.chosen_by(seat) != move.pawn:
+                yield Play(seat, Choose(move.pawn))
+            self._steering[seat].ask_first(self.frame.views[seat], move)
+            yield Changed(seat)
+            yield Remark(prompts.about_asking(position, move, now_ms))
+        else:
+            yield Play(seat, move)
+
+    def _is_kept_from(self, seat: Seat, move: Move) -> bool:
+        lit = self.lit
+        is_anothers = lit and lit.pawn == move.pawn and self.position.holder(lit.direction) != seat
+        return bool(is_anothers) and self.next_step.is_kept(self.surroundings.game_ms())
 
     # Keys, and the buttons of pads.
 
-    def _start(self) -> Iterable[Play[Ready]]:
+    def _start(self, seat: Seat | None = None) -> Iterable[Play[Ready]]:
+        """The keyboard and the mouse answer for everyone here, and a gamepad only for its own seat."""
+        if self.may_start and seat is not None and seat in self.surroundings.gamepads:
+            return [Play(seat, Ready())] if seat in self.frame.awaited else []
         return everyone_here_is_ready(self.frame) if self.may_start else ()
 
     def _obey(self, seat: Seat, command: Command) -> Iterator[Response[Action]]:
@@ -258,18 +171,20 @@ class MazeController(Controller[View, Action]):
         started_ms = self._pressed_start_ms.pop(seat, None)
         match command:
             case Command.CHOOSE:
-                yield Play(seat, steering.choose(view))
+                yield Play(seat, steering.choose(view, now_ms))
             case Command.STARE:
                 yield Play(seat, Deal() if before_play else steering.stare(view))
             case Command.DO if before_play:
                 self._pressed_start_ms[seat] = now_ms
-                yield from self._start()
+                yield from self._start(seat)
             case Command.DO if started_ms is not None and now_ms - started_ms < presses.KEY_AGAIN_MS:
                 self._pressed_start_ms[seat] = now_ms  # a double tap on Ready must not use an ability
             case Command.DO:
-                if not (move := steering.do(view)):
+                is_aimed = steering.aim is not None
+                if move := steering.do(view):
+                    yield from [Play(seat, move)] if is_aimed else self._make(seat, move)
+                else:
                     yield Objection(_NOTHING_TO_DO)
-                yield _play_or_redraw(seat, move)
             case _:
                 yield from self._steer(seat, DIRECTION_OF[command])
 
@@ -279,13 +194,25 @@ class MazeController(Controller[View, Action]):
             yield _play_or_redraw(seat, steering.shift(self.frame.views[seat], direction))
             return
         if self.position.phase == "ready":
-            yield from self._start()
+            yield from self._start(seat)
             # The key that starts play is its first step too, unless a lesson was hiding the board.
             if board.lesson:
                 return
         if self.position.phase == "play":
-            now_ms = self.surroundings.game_ms()
-            yield _play_or_redraw(seat, steering.step(self.frame.views[seat], direction, now_ms))
+            lit, pawn = self.lit, self.chosen_by(seat) or 0
+            if lit and lit.direction == direction and direction in self.position.hands[seat]:
+                pawn = lit.pawn  # a little one need not choose it first
+            move = steering.step(self.frame.views[seat], pawn, direction)
+            yield from self._make(seat, move) if move else [Changed(seat)]
+
+
+def _loses_time(position: Position, move: Move, now_ms: int) -> bool:
+    """A step that also completes a mission is held up only if it would lose the game."""
+    if not can_be_made(position, move) or position.counts(move.pawn, move.to) != "time":
+        return False
+    at = position.with_pawn(move.pawn, move.to)
+    completes = any(is_met(position.forest, at, mission) for mission in position.open_missions)
+    return position.flip_is_bad(now_ms) and (position.next_flip_loses or not completes)
 
 
 def _play_or_redraw(seat: Seat, action: Action | None) -> Response[Action]:

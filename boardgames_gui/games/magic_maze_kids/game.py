@@ -13,10 +13,13 @@ from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.magic_maze_kids import content, options
-from boardgames_gui.games.magic_maze_kids.bot import MazeBot, Planner
+from boardgames_gui.games.magic_maze_kids.bot import MazeBot
+from boardgames_gui.games.magic_maze_kids.companion import Companion
 from boardgames_gui.games.magic_maze_kids.controller import MazeController
+from boardgames_gui.games.magic_maze_kids.fireflies import FIREFLIES
 from boardgames_gui.games.magic_maze_kids.growing.contract import WithNewForests, level_of
 from boardgames_gui.games.magic_maze_kids.keys import KEYS
+from boardgames_gui.games.magic_maze_kids.planner import Planner
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
@@ -76,6 +79,9 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     options=options.OPTIONS,
     prepare=options.prepare,
     adviser=lambda seat: Planner(),
+    companion=Companion,
+    little=FIREFLIES,
+    first_game={"board": content.TUTORIALS[0]},
     predict=predict,
     sequel=options.sequel,
     needs=lambda setup: (YOUNG_RULES,) if level_of(setup) else (),

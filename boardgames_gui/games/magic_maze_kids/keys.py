@@ -26,9 +26,9 @@ DIRECTION_OF: dict[Command, Direction] = {
 }
 TITLES = {
     **{command: DIRECTION_NAMES[direction] for command, direction in DIRECTION_OF.items()},
-    Command.CHOOSE: Message("choose a pawn"),
+    Command.CHOOSE: Message("pick the next pawn"),
     Command.DO: Message("stop here, or use an ability"),
-    Command.STARE: Message("stare, or deal"),
+    Command.STARE: Message("stare, or swap arrows"),
 }
 BUTTONS = {
     Command.NORTH: PadButton.UP,

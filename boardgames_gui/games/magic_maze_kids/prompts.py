@@ -4,19 +4,23 @@ from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import waiting_for
-from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.core.text import minutes_and_seconds
+from boardgames_gui.games.magic_maze_kids.bot import safe_from
 from boardgames_gui.games.magic_maze_kids.pictures import picture
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.names import DIRECTION_NAMES, NAMES
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Creature, Hero
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
+_PRESS_PLAY = Message("Ready? Press the green button!")
 _ABILITIES = {
     "prince": Message("He can jump over one creature."),
     "princess": Message("She can swim the river at a life ring."),
-    "wizard": Message("She can step through a portal."),
-    "knight": Message("He can take a hidden path."),
+    "wizard": Message("She can step through a magic door."),
+    "knight": Message("He can go down the stairs, and up the other side."),
 }
 
 
@@ -26,65 +30,64 @@ def prompt(frame: Frame[View]) -> Prompt:
     match position.phase:
         case "won":
             prize = picture("king") if board.deck else "common/star"
-            return Prompt(None, prize, Message("You did it, all together!"))
+            return Prompt(None, prize, Message("You did it, all together!"), aloud=False)
         case "lost":
             return Prompt(None, picture("frog"), Message("The King is still a frog. Try again!"))
         case "ready" if not frame.awaited:
             return Prompt(None, "common/hourglass", waiting_for(frame))
         case "ready" if board.placing:
-            return Prompt(None, "common/hand", Message("Drag the heroes where you like, then press Ready"))
+            return Prompt(
+                None, "common/hand", sentences(Message("Put the heroes where you like."), _PRESS_PLAY)
+            )
         case "ready":
-            return Prompt(None, "common/play", Message("{board}: press Ready", board=board.label))
+            lesson = authored(board.lesson.words) if board.lesson and board.lesson.words else None
+            return Prompt(None, "common/play", sentences(lesson, _PRESS_PLAY))
     if board.won_by_flips:
-        return Prompt(None, picture("marker"), Message("Stop on the gold marker, but not too soon"))
+        return Prompt(None, picture("marker"), Message("Let some sand run, then go to the gold spot"))
     return _next_mission(position)
 
 
 def _next_mission(position: Position) -> Prompt:
-    mission, *others = position.open_missions
+    mission = position.open_missions[0]
     hero, thing = NAMES[mission.heroes[0]], NAMES[mission.ingredient]
     if len(mission.heroes) == 2:
         meet = Message("Bring {hero} and {other} together", hero=hero, other=NAMES[mission.heroes[1]])
         return Prompt(None, picture("meet"), meet)
-    if others:
-        fetch = Message("Bring {hero} to {thing} (or do another first)", hero=hero, thing=thing)
-    else:
-        fetch = Message("Bring {hero} to {thing}", hero=hero, thing=thing)
+    fetch = Message("Take {hero} to {thing}", hero=hero, thing=thing)
     return Prompt(None, picture(mission.ingredient), fetch)
 
 
 def about_pawn(kind: Hero | Creature, abilities: bool) -> Message:
-    drag = Message("Drag {pawn}.", pawn=NAMES[kind])
+    name = Message("This is {pawn}.", pawn=NAMES[kind])
     if kind in _ABILITIES:
-        return sentences(drag, _ABILITIES[kind]) if abilities else drag
+        return sentences(name, _ABILITIES[kind]) if abilities else name
     if kind == "minotaur":
-        return sentences(drag, Message("It goes from bridge to bridge."))
-    return sentences(drag, Message("It moves only on its own colour."))
+        return sentences(name, Message("It goes from bridge to bridge."))
+    return sentences(name, Message("It moves only on its own colour."))
 
 
-def hand_over(holder: Message, direction: Direction) -> Message:
-    return Message(
-        "{name} holds {direction}. Click {name}’s pad to hand over the mouse.",
-        name=holder,
-        direction=DIRECTION_NAMES[direction],
-    )
+def whose_arrow(frame: Frame[View], holder: Seat, direction: Direction) -> Message:
+    name = frame.names[holder]
+    has_it = Message("{name} has the {way} arrow.", name=name, way=DIRECTION_NAMES[direction])
+    may_ask = frame.view.header.may_talk and not frame.chairs[holder].bot
+    return sentences(has_it, Message("Ask {name}!", name=name)) if may_ask else has_it
 
 
-def about_aim(key: str, ability: Ability | None) -> Message:
-    """What the "do" key would do."""
-    match ability:
-        case None:
-            return Message("{key}: stop here", key=key)
-        case "jump":
-            return Message("{key}: jump", key=key)
-        case "tunnel":
-            return Message("{key}: tunnel", key=key)
-        case "teleport":
-            return Message("{key}: teleport", key=key)
-        case "swim":
-            return Message("{key}: swim", key=key)
-        case "switch":
-            return Message("{key}: switch", key=key)
+def wait_for(little: Message) -> Message:
+    return Message("Wait! The fireflies are showing {name} the way.", name=little)
+
+
+def about_asking(position: Position, move: Move, now_ms: int) -> Message:
+    """Why a flip was not made at once."""
+    if position.next_flip_loses:
+        return Message("Stopping there would lose the game.")
+    if now_ms < safe_from(position, move):
+        return Message("Too soon! Let more sand run down first.")
+    return Message("Turn the timer over now? Press the tick.")
+
+
+def about_aim(key: str) -> Message:
+    return Message("{key}: stop here", key=key)
 
 
 def about_flip(position: Position, now_ms: int) -> Message | None:

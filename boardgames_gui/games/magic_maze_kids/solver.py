@@ -3,7 +3,7 @@
 It is a weighted A* over where all the pawns stand. Its plans are short, though not always the shortest.
 """
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Collection, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
@@ -44,6 +44,9 @@ class Problem:
     goal: Goal
     shun: int | None = None  # a space on which no hero may stop
     not_first: tuple[int, Direction] | None = None  # a pawn and a direction that the plan must not open with
+    first_by: Collection[Direction] = DIRECTIONS  # those with which it may open
+    last_by: Collection[Direction] = DIRECTIONS  # and end
+    most_positions: int = MAX_POSITIONS
 
 
 def search(problem: Problem) -> Search:
@@ -57,7 +60,7 @@ def _search(problem: Problem, only_blockers: bool) -> Search:
     order = count()
     came_by: dict[At, tuple[At, int, Direction] | None] = {problem.at: None}
     waiting = [(0, 0, 0, 0, problem.at)]
-    while waiting and len(came_by) < MAX_POSITIONS:
+    while waiting and len(came_by) < problem.most_positions:
         _, _, _, moves, at = heappop(waiting)
         if estimate(at) == 0:
             return _trace(came_by, at)
@@ -65,8 +68,11 @@ def _search(problem: Problem, only_blockers: bool) -> Search:
         useful = [*problem.goal.pawns, *estimate.in_the_way(at), *([last[1]] if last else [])]
         for pawn, direction, stop in _moves(problem, at, useful if only_blockers else range(len(at))):
             after = (*at[:pawn], stop, *at[pawn + 1 :])
-            if after not in came_by and (moves or (pawn, direction) != problem.not_first):
-                came_by[after], left = (at, pawn, direction), estimate(after)
+            may_open = direction in problem.first_by and (pawn, direction) != problem.not_first
+            if after in came_by or not (moves or may_open):
+                continue
+            if (left := estimate(after)) or direction in problem.last_by:
+                came_by[after] = at, pawn, direction
                 heappush(waiting, (moves + 1 + _GREED * left, left, next(order), moves + 1, after))
                 if len(came_by) % MOVES_A_SLICE == 0:
                     yield

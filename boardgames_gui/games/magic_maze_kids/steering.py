@@ -1,16 +1,19 @@
 """Turns one seat's key presses into actions.
 
-A key steps a pawn one space, and every step is a stop. So where a stop would count, or would use an ability,
-the key only aims: the same key again goes on, and the seat's "do" key stops there.
+A key steps a pawn one space, and every step is a stop. A flip that would lose time is only aimed at:
+the same key again goes past, and the seat's "do" key stops there.
 """
 
 from typing import NamedTuple
 
 from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.magic_maze_kids.choosing import pawn_order
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move, Place, Stare
-from boardgames_gui.games.magic_maze_kids.rules.moving import why_not_move
+from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
 from boardgames_gui.games.magic_maze_kids.rules.view import View
+
+LOOKING_MS = 2000  # after a "choose"
 
 
 class Aim(NamedTuple):
@@ -23,22 +26,29 @@ class Steering:
         self._seat = seat
         self._aim: Aim | None = None
         self._stared = seat
-        self._followed: tuple[int, ...] = ()  # where the pawns stood at the last "choose"
+        self._order: list[int] = []  # of the pawns, for "choose"; worked out when it is asked for
+        self._setting: object = None  # for which that order holds…
+        self._at: tuple[int, ...] = ()  # …and where the pawns stood
+        self._looking_until = 0
 
     @property
     def aim(self) -> Move | None:
         """What the "do" key would play."""
         return self._aim.move if self._aim else None
 
-    def follow(self, view: View) -> None:
+    def follow(self, view: View, now_ms: int) -> None:
         """An aim lapses when anyone moves its pawn, or gets in its way."""
+        position = view.position
+        setting = position.phase, position.hands, position.open_missions
+        # While someone is looking for a pawn, other people's moves must not shuffle the order.
+        is_looking = now_ms < self._looking_until and not (position.last and position.last.seat == self._seat)
+        if setting != self._setting or (position.at != self._at and not is_looking):
+            self._order, self._setting, self._at = [], setting, position.at
         if not self._aim:
             return
-        position, (move, start) = view.position, self._aim
-        unmoved = (
-            position.phase == "play" and self._pawn(view) == move.pawn and position.at[move.pawn] == start
-        )
-        if not unmoved or why_not_move(position, self._seat, move):
+        move, start = self._aim
+        unmoved = self._pawn(view) == move.pawn and position.at[move.pawn] == start
+        if not (unmoved and move.direction in position.hands[self._seat] and can_be_made(position, move)):
             self._aim = None
 
     def ability(self, view: View) -> Move | None:
@@ -46,42 +56,35 @@ class Steering:
         ways = ((direction, position.way(pawn, direction)) for direction in position.hands[self._seat])
         return next((Move(pawn, direction, way.stops[0]) for direction, way in ways if way.ability), None)
 
-    def step(self, view: View, direction: Direction, now_ms: int) -> Move | None:
-        position, pawn, aim = view.position, self._pawn(view), self.aim
+    def step(self, view: View, pawn: int, direction: Direction) -> Move | None:
+        """One space on, or one past the aim. None only calls the aim off."""
+        position, aim = view.position, self.aim
         self._aim = None
         if aim and direction == OPPOSITE[aim.direction]:
             return None
-        stops, ability, _ = position.way(pawn, direction)
-        if direction not in position.hands[self._seat] or not stops:
-            return Move(pawn, direction, position.at[pawn])  # the rules will say why not
-        aiming = aim is not None and aim.direction == direction
-        ahead = stops[stops.index(aim.to) + 1 :] if aim and aiming else stops
-        if not ahead:
-            return aim
-        move, counts = Move(pawn, direction, ahead[0]), position.counts(pawn, ahead[0])
-        may_be_passing = counts is not None and len(ahead) > 1
-        is_a_bad_flip = counts == "time" and position.flip_is_bad(now_ms)
-        if may_be_passing or ability not in (None, "switch") or is_a_bad_flip:
-            self._aim = Aim(move, position.at[pawn])
-            return None
-        return move
+        stops = position.way(pawn, direction).stops
+        if aim and (aim.pawn, aim.direction) == (pawn, direction):
+            stops = stops[stops.index(aim.to) + 1 :] or (aim.to,)
+        return Move(pawn, direction, stops[0] if stops else position.at[pawn])  # the rules will say why not
+
+    def ask_first(self, view: View, move: Move) -> None:
+        self._aim = Aim(move, view.position.at[move.pawn])
 
     def do(self, view: View) -> Move | None:
         move, self._aim = self.aim or self.ability(view), None
         return move
 
-    def choose(self, view: View) -> Choose:
-        """First the pawn that someone else has just moved; then round those with missions, and the rest."""
-        position, pawn = view.position, self._pawn(view)
-        last, forest = position.last, position.forest
-        if last and last.seat != self._seat and last.pawn != pawn and self._followed != position.at:
-            self._followed = position.at
-            return Choose(last.pawn)
-        self._followed = position.at
-        wanted = [forest.pawn(hero) for mission in position.open_missions for hero in mission.heroes]
-        usable = [p for p, figure in enumerate(forest.pawns) if figure.is_hero or position.phase != "ready"]
-        order = list(dict.fromkeys([*wanted, *usable]))
-        return Choose(order[(order.index(pawn) + 1) % len(order)] if pawn in order else order[0])
+    def next_pawn(self, view: View) -> int:
+        """Where "choose" would go."""
+        self._order = self._order or pawn_order(view.position, self._seat)
+        return next((pawn for pawn in self._order if pawn != self._pawn(view)), self._pawn(view))
+
+    def choose(self, view: View, now_ms: int) -> Choose:
+        """The pawn that is left goes to the back, so that every one comes round."""
+        pawn, left = self.next_pawn(view), self._pawn(view)
+        self._order.sort(key=lambda other: other == left)
+        self._looking_until = now_ms + LOOKING_MS
+        return Choose(pawn)
 
     def shift(self, view: View, direction: Direction) -> Place | None:
         """While placing: to the nearest free blank space that lies that way."""

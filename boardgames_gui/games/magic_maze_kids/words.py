@@ -1,8 +1,8 @@
-"""Magic Maze Kids in sentences: the log, and hints."""
+"""Magic Maze Kids in sentences: the log, the news, and hints."""
 
 from collections.abc import Sequence
 
-from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import minutes_and_seconds
@@ -21,12 +21,6 @@ _SAND_RAN_OUT = {
 _LOST = {
     "sand": Message("The sand has run out, and the King stays a frog."),
     "marker": Message("The marker is back at the flag, and the King stays a frog."),
-}
-_WITH_ARROWS: dict[Direction, Message] = {
-    "north": Message("north (up)"),
-    "east": Message("east (right)"),
-    "south": Message("south (down)"),
-    "west": Message("west (left)"),
 }
 
 
@@ -69,16 +63,36 @@ class MazeWords:
 
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         if not isinstance(action, moves.Move):
-            return Message("Press Ready when everyone is.")
+            return Message("Press the green button when everyone is ready.")
         position = view.position
         holder, pawn = (
             names[position.holder(action.direction)],
             NAMES[position.forest.pawns[action.pawn].kind],
         )
-        return _should_move(holder, pawn, _WITH_ARROWS[action.direction], leap_of(position, action))
+        return _should_move(holder, pawn, DIRECTION_NAMES[action.direction], leap_of(position, action))
 
     def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []
+
+
+def news(event: moves.Event, frame: Frame[View], is_nagging: bool) -> Message | None:
+    """The little that is worth hearing while everyone is busy. The result has words of its own."""
+    match event:
+        case moves.Gathered(mission):
+            return Message("You found {thing}!", thing=NAMES[mission.ingredient])
+        case moves.CardDone() if not frame.outcome:
+            return Message("Into the pot!")
+        case moves.TilesPassed():
+            return Message("Look, you have new arrows!")
+        case moves.Flipped() if not frame.outcome:
+            return Message("The timer turns over!")
+        case moves.SandRanOut(then):
+            again = then == "start-again"
+            return _SAND_RAN_OUT[then] if again else Message("The sand has run out! Look at the card.")
+        case moves.Stared(seat, at) if at in frame.here and seat < len(frame.chairs) and not is_nagging:
+            if frame.chairs[seat].bot and frame.view.header.may_talk:
+                return Message("{name}, it is your move!", name=frame.names[at])
+    return None
 
 
 def _gathered(mission: Mission) -> Message:
@@ -108,14 +122,14 @@ def _moved(name: Message, pawn: Message, way: Message, ability: Ability | None) 
 def _should_move(name: Message, pawn: Message, way: Message, ability: Ability | None) -> Message:
     match ability:
         case None:
-            return Message("{name}: move {pawn} {way}.", name=name, pawn=pawn, way=way)
+            return Message("{name}, move {pawn} {way}.", name=name, pawn=pawn, way=way)
         case "jump":
-            return Message("{name}: move {pawn} {way}, with a jump.", name=name, pawn=pawn, way=way)
+            return Message("{name}, move {pawn} {way}, with a jump.", name=name, pawn=pawn, way=way)
         case "tunnel":
-            return Message("{name}: move {pawn} {way}, along the hidden path.", name=name, pawn=pawn, way=way)
+            return Message("{name}, move {pawn} {way}, along the hidden path.", name=name, pawn=pawn, way=way)
         case "teleport":
-            return Message("{name}: move {pawn} {way}, through the portal.", name=name, pawn=pawn, way=way)
+            return Message("{name}, move {pawn} {way}, through the portal.", name=name, pawn=pawn, way=way)
         case "swim":
-            return Message("{name}: move {pawn} {way}, across the river.", name=name, pawn=pawn, way=way)
+            return Message("{name}, move {pawn} {way}, across the river.", name=name, pawn=pawn, way=way)
         case "switch":
-            return Message("{name}: move {pawn} {way}, to the other bridge.", name=name, pawn=pawn, way=way)
+            return Message("{name}, move {pawn} {way}, to the other bridge.", name=name, pawn=pawn, way=way)

@@ -72,8 +72,10 @@ def by_hand(controller, seat, action):
         yield Command.DO  # if that only aimed
     elif action.to % 2:
         yield from _drag(controller, seat, action)
+        yield Command.DO
     else:
         yield action
+        yield action  # if that only asked
 
 
 def _drag(controller, seat, move):

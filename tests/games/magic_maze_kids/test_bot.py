@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import median
 
 import pytest
@@ -26,7 +27,8 @@ def bot_games(board, players, seeds, skill="normal", **options):
 
 
 def watch(play, seats, seconds):
-    """What bots in these seats do in that time, while the people do nothing."""
+    """What plain bots in these seats do in that time, while the other seats do nothing."""
+    play.match.game = replace(GAME, companion=None)
     schedule, before, until = (
         Schedule(play.match, 600),
         len(play.match.moves),

@@ -1,59 +1,16 @@
 """Presses and drags, with no scene. Points are in cells."""
 
-from types import SimpleNamespace
-
 import pytest
 from msgspec.structs import replace
 
-from boardgames_gui.core.chairs import default_chairs
-from boardgames_gui.core.controls import Changed, Gesture, Objection, Play
-from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.router import Router
 from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse
-from boardgames_gui.games.magic_maze_kids.controller import Carried
-from boardgames_gui.games.magic_maze_kids.game import GAME
-from boardgames_gui.games.magic_maze_kids.keys import KEYS, Command
-from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move
+from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Mission
 from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
+from tests.games.magic_maze_kids.sofa import Sofa
 
 CORNER = "P-o-o\n    |\n# # o"
-
-
-class Sofa:
-    """Some of a game's seats at one screen, which follows the match after every action."""
-
-    def __init__(self, play, here=None):
-        self.play, self.said, self.carried_to = play, [], None
-        self.controller = GAME.controller(SimpleNamespace(game_ms=lambda: play.match.now_ms))
-        self.seat(here or range(play.match.setup.players))
-
-    def seat(self, here):
-        match, self._here = self.play.match, list(here)
-        chairs = default_chairs(["normal"] * match.setup.players, 0)
-        self.controller.follow(Frame({seat: match.view(seat) for seat in here}, self._here[0], chairs))
-
-    def carry_out(self, responses):
-        for response in responses:
-            match response:
-                case Play(seat, action):
-                    try:
-                        self.play.match.act(seat, action)
-                    except Refused as refusal:
-                        self.said.append(str(refusal))
-                    self.seat(self._here)
-                case Objection(text):
-                    self.said.append(str(text))
-                case Changed(_, Carried(_, to)):
-                    self.carried_to = to
-        return self
-
-    def key(self, cluster, command):
-        key = next(key for key in KEYS if (key.cluster, key.command) == (cluster, command))
-        return self.carry_out(Router(self.controller, KEYS).press_key(key))
-
-    def pull(self, stage, at):
-        return self.carry_out(self.controller.gesture(self.controller.seat, Gesture(Choose(0), stage, at)))
 
 
 def test_a_dragged_pawn_keeps_to_its_line_and_lands_on_the_nearest_stop():
@@ -77,7 +34,7 @@ def test_a_pawn_that_is_pushed_into_a_portal_comes_out_of_its_twin():
 def test_a_wobble_is_no_move_but_a_real_pull_the_wrong_way_is_told_why_not():
     sofa = Sofa(drawn(CORNER))
     assert sofa.pull("down", 0j).pull("up", 0.4j).said == []
-    assert sofa.pull("down", 0j).pull("up", 1j).said == ["No path goes that way."]
+    assert sofa.pull("down", 0j).pull("up", 1j).said == ["No path goes that way. Try another way."]
 
 
 def test_the_mouse_is_handed_over_and_comes_back_when_that_seat_leaves():
@@ -94,10 +51,10 @@ def test_seats_at_a_screen_take_the_clusters_in_order():
 
 
 def test_an_aim_lapses_when_someone_else_moves_its_pawn():
-    sofa = Sofa(drawn("P-s-o\n|\no", (fetch("prince", "mushroom"),), players=2)).key(0, Command.EAST)
+    sofa = Sofa(drawn("P-1-2-3-4\n|\no", players=2, timed=True)).key(0, Command.EAST)
     assert sofa.controller.aims == {Move(0, "east", 1): 0}
     assert sofa.key(1, Command.SOUTH).controller.aims == {}
-    assert sofa.key(0, Command.DO).said[0].startswith("There is nothing to do here.")
+    assert sofa.key(0, Command.DO).said[-1].startswith("Use your arrows")
 
 
 def test_the_key_that_starts_play_also_steps_unless_a_lesson_hid_the_board():
@@ -108,10 +65,10 @@ def test_the_key_that_starts_play_also_steps_unless_a_lesson_hid_the_board():
         assert (play.position.phase, play.position.at != start) == ("play", steps)
 
 
-def test_a_drag_that_needs_a_neighbours_tile_says_how_to_hand_over_the_mouse():
-    for here, advice in (([0, 1], "pad to hand over the mouse."), ([0], "Ask whoever does.")):
+def test_a_drag_that_needs_a_neighbours_tile_says_whose_it_is():
+    for here in ([0, 1], [0]):
         sofa = Sofa(drawn("P-o\n|\no", players=2), here).pull("down", 0j).pull("up", 1j)
-        assert sofa.said[-1].endswith(advice)
+        assert sofa.said == ["Orange has the down arrow. Ask Orange!"]
 
 
 @pytest.mark.hasty
@@ -124,3 +81,47 @@ def test_a_double_tap_on_start_uses_no_ability():
     assert (play.position.phase, play.where("prince"), sofa.said) == ("play", (0, 0), [])
     play.wait(1)
     assert sofa.key(0, Command.DO).play.where("prince") == (2, 0)
+
+
+def test_a_key_step_that_completes_a_mission_completes_it():
+    assert Sofa(drawn("P-s-o", (fetch("prince", "mushroom"),))).key(0, Command.EAST).play.won
+    meeting = (Mission(("prince", "wizard"), "venom"),)
+    assert Sofa(drawn("P-o-o\n  |\n# W", meeting)).key(0, Command.EAST).play.won
+
+
+def test_a_key_uses_an_ability_and_makes_a_good_flip_at_once():
+    assert Sofa(drawn("P-G-o", abilities=True)).key(0, Command.EAST).play.where("prince") == (2, 0)
+    assert Sofa(drawn("P-1-2-3-4", timed=True).wait(200)).key(0, Command.EAST).play.position.marker == 1
+
+
+def test_a_flip_that_would_lose_time_asks_first_however_often_the_arrow_is_pressed():
+    sofa = Sofa(drawn("2-3-4-P-1", timed=True)).key(0, Command.EAST).key(0, Command.EAST)
+    assert (sofa.play.position.marker, sofa.said[-1]) == (0, "Too soon! Let more sand run down first.")
+    assert sofa.key(0, Command.DO).play.position.marker == 1
+
+
+def test_a_second_touch_confirms_such_a_flip():
+    sofa = Sofa(drawn("2-3-4-P-1", timed=True))
+    assert [sofa.touch(4 + 0j).play.position.marker for _ in range(2)] == [0, 1]
+
+
+def test_touching_an_ingredient_sets_its_hero_off_towards_it_a_corner_at_a_time():
+    card = (fetch("prince", "orchid"), fetch("princess", "mushroom"))
+    sofa = Sofa(drawn("P-Q-o\n|   |\nr # s", card, any_order=True))
+    assert [sofa.touch(2 + 1j).play.where("princess") for _ in range(2)] == [(2, 0), (2, 1)]
+
+
+def test_a_touch_beyond_another_pawn_goes_up_to_it_and_then_says_to_move_it():
+    sofa = Sofa(drawn("P-o-G-s", (fetch("prince", "mushroom"),))).touch(3 + 0j).touch(3 + 0j)
+    assert (sofa.play.where("prince"), sofa.said) == ((1, 0), ["Move the griffin out of the way first."])
+
+
+def test_a_refusal_does_not_say_to_ask_while_nobody_may_talk():
+    sofa = Sofa(drawn("P-o\n|\no", players=2, challenges={"talk": "no-planning"}))
+    assert sofa.key(0, Command.SOUTH).said == ["Orange has the down arrow."]
+
+
+def test_each_gamepad_is_ready_only_for_itself():
+    sofa = Sofa(shipped("A", 3, begin=False), gamepads=[0, 1, 2])
+    assert sofa.key(0, Command.DO).key(0, Command.DO).key(1, Command.EAST).play.position.ready == (0, 1)
+    assert sofa.key(2, Command.DO).play.position.phase == "play"

@@ -46,7 +46,7 @@ class TestDirectionsAndMoving:
         play = drawn("P-o-o-Q\n  |\n# o", players=2)
         play.go("prince", "east", 1, seat=0).go("princess", "west", 1, seat=0).go("prince", "south", seat=1)
         assert (play.where("prince"), play.where("princess")) == ((1, 1), (2, 0))
-        with refused("do not hold north"):
+        with refused("has the up arrow"):
             play.go("prince", "north", seat=0)
 
     def test_a_move_is_any_distance_in_a_straight_line_along_the_paths(self):
@@ -62,7 +62,7 @@ class TestDirectionsAndMoving:
     def test_no_pawn_stops_on_or_passes_another(self):
         play = drawn("P-o-K-g-G-g")
         assert (play.stops("prince", "east"), play.stops("knight", "east")) == ([(1, 0)], [(3, 0)])
-        with refused("The Knight is in the way"):
+        with refused("Move the Knight out of the way"):
             play.go("prince", "east").go("prince", "east")
 
     def test_two_players_who_grab_one_pawn_at_once_both_count_while_legal(self):
@@ -113,7 +113,7 @@ class TestAbilities:
 
     def test_an_ability_needs_its_direction_and_can_be_used_again_and_again(self):
         play = drawn("P-G-o", abilities=True, players=2)
-        with refused("do not hold east"):
+        with refused("has the right arrow"):
             play.go("prince", "east", seat=1)
         assert play.go("prince", "east").go("prince", "west").go("prince", "east").where("prince") == (2, 0)
 
@@ -172,7 +172,7 @@ class TestSettingOut:
         play.match.act(0, Place(0, forest.marked("o")[0]))
         assert play.position.at[0] == forest.marked("o")[0]
         for mark in "g*=#":
-            with refused("blank spaces"):
+            with refused("plain sand"):
                 play.match.act(0, Place(1, forest.marked(mark)[0]))
         with refused("standing there"):
             play.match.act(0, Place(1, forest.marked("o")[0]))

@@ -8,12 +8,14 @@ from boardgames_gui.core import presses
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.magic_maze_kids.bot import Planner
+from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse
 from boardgames_gui.games.magic_maze_kids.game import GAME
 from boardgames_gui.games.magic_maze_kids.keys import KEYS, Command
-from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Stare
+from boardgames_gui.games.magic_maze_kids.planner import Planner
+from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move, Stare
 from boardgames_gui.table.table import Table
 from tests.games.magic_maze_kids.positions import drawn, fetch
+from tests.games.magic_maze_kids.sofa import as_little
 from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of, offer_of
 from tests.support.time import FakeTime
@@ -129,13 +131,13 @@ def test_the_trail_leads_on_and_its_stars_are_remembered(family, new_user):
     assert tomorrow.scene._first.id == "tutorial-2"
 
 
-def test_a_key_steps_at_once_but_never_sets_off_a_space_that_it_only_passes(family):
-    family.on("P-o-s-o-1-o-2-3-4", "P", (fetch("prince", "mushroom"),), timed=True)
+def test_a_key_steps_at_once_and_completes_a_mission_but_passes_a_flip_that_would_lose_time(family):
+    family.on("P-o-1-o-s-o-2-3-4", "P", (fetch("prince", "mushroom"),), timed=True)
     family.key(0, "east")
     assert (family.position.at[0], family.pieces.walk_of(0).busy) == (1, True)
-    family.key(0, "east", "east", "east", "east")
-    assert (family.position.at[0], family.position.done, family.position.marker) == (5, (False,), 0)
-    family.key(0, "west", "west", "west", "do")
+    family.key(0, "east", "east")
+    assert (family.position.at[0], family.position.done, family.position.marker) == (3, (False,), 0)
+    family.key(0, "east")
     assert family.user.client.outcome.won
 
 
@@ -161,17 +163,16 @@ def test_each_seats_chosen_pawn_wears_its_marker_and_two_may_share_one(family):
     before = family.user.table.match.state.chosen
     family.key(1, "choose")
     sprites, markers = family.pieces.pawns.sprites, family.pieces.signs.markers
-    assert set(sprites[before[0]].childItems()) == {markers[0], markers[2]}
-    assert sprites[1 - before[0]].childItems() == [markers[1]]
+    assert [sprites.index(marker.parentItem()) for marker in markers] == [before[0], 1 - before[0], before[0]]
 
 
 def test_a_drag_keeps_to_the_directions_of_the_seat_that_has_the_mouse(family):
     family.on("P-o-o\n|\no-o-s", "PP", (fetch("prince", "mushroom"),))
-    assert len(family.pieces.signs.stops.shown) == 2
+    assert [head.look[0] for head in family.pieces.ways.arrowheads.shown] == ["east", "east", "south"]
     family.drag(0, 3)
     assert (family.position.at[0], family.user.page.board.prompt.aside.full_text) == (
         0,
-        "Ben holds south. Click Ben’s pad to hand over the mouse.",
+        "Ben has the down arrow. Ask Ben!",
     )
     family.user.click(family.pieces.panels[1].badge.pos())
     family.drag(0, 3, 5)
@@ -214,11 +215,14 @@ def test_the_mouse_works_its_own_pad_as_it_goes_down_and_only_takes_over_another
     assert family.position.at[0] == 4
 
 
-def test_a_click_on_a_space_that_only_a_neighbour_can_reach_says_how_to_hand_over_the_mouse(family):
+def test_a_click_on_a_space_that_only_a_neighbour_can_reach_shows_their_face_and_arrow(family):
     user = family.on("P-o\n|\no-s", "PP", (fetch("prince", "mushroom"),)).user
     user.click(family.pieces.grid.centre(2))
     assert family.position.at[0] == 0
-    assert user.page.board.prompt.aside.full_text.endswith("Click Ben’s pad to hand over the mouse.")
+    assert user.page.board.prompt.aside.full_text == "Ben has the down arrow. Ask Ben!"
+    whose = family.pieces.ways.whose
+    assert (whose.chair.name, whose.direction) == ("Ben", "south")
+    assert not any(whose.place.intersects(family.pieces.grid.square(cell, 0.9)) for cell in (0, 2))
 
 
 def test_every_pad_here_is_offered_and_no_two_spots_have_one_name(family):
@@ -229,14 +233,16 @@ def test_every_pad_here_is_offered_and_no_two_spots_have_one_name(family):
         assert {spot.seat for spot in scene.spots if spot.id is Command.CHOOSE} == {0, 1}
         scene.spot(Command.DO, 1).choose()
         wait_until(lambda: family.position.phase == "play")
-    assert {"Ben: north", "The Prince, at row 3, column 5"} <= set(labels)
+    assert {"Ben: up", "The Prince, at row 3, column 5"} <= set(labels)
 
 
-def test_a_gamepad_deals_places_and_starts_and_its_pad_shows_its_buttons(family):
+def test_a_gamepad_deals_places_and_is_ready_only_for_itself_and_its_pad_shows_its_buttons(family):
     scene, before = family.play("PP", board="B").user.scene, family.position
     scene.props.gamepads[1] = {button: f"({button})" for button in PadButton}
     for button in (PadButton.Y, PadButton.DOWN, PadButton.A):
         scene.press_button(1, button)
+    assert (family.position.phase, family.position.ready) == ("ready", (1,))
+    family.key(0, "do")
     assert family.position.phase == "play"
     assert family.position.hands != before.hands and family.position.at != before.at
     assert {"(A)", "(X)", "(Y)", "Enter"} <= {getattr(item, "text", "") for item in scene.items()}
@@ -301,9 +307,33 @@ def test_escape_leaves_the_trail_as_back_does(user):
     assert type(user.page) is set_up
 
 
-def test_a_key_for_a_direction_that_another_seat_holds_is_refused_by_the_rules(family):
+def test_a_finger_on_the_fireflies_makes_the_little_ones_step_whoever_has_the_mouse(family):
+    ada, ben = chairs_of("PP")
+    family.user.window.play(offer_of(GAME.id, 2, board="tutorial-1"), [ada, as_little(ben)])
+    wait(10)
+    family.key(0, "do", *["east"] * 4)
+    scene = family.user.scene
+    scene.press(1, GiveMouse(0))
+    lit = wait_until(lambda: family.pieces.fireflies.move)
+    assert lit == Move(0, "south", 14) and family.pieces.fireflies.swarm.shown
+    scene.grab(0, family.pieces.grid.centre(14))
+    assert (family.position.at[0], family.pieces.fireflies.swarm.shown) == (14, [])
+
+
+def test_the_board_shows_where_choose_goes_next_and_what_a_bot_is_about_to_do(family):
+    family.play("PP", board="D", seed=3).key(0, "do")
+    ways, sprites = family.pieces.ways, family.pieces.pawns.sprites
+    shown = sprites.index(ways.next_keys[1].parentItem())
+    family.key(1, "choose")
+    assert family.user.table.match.state.chosen[1] == shown
+    move = family.user.scene.controller.reach_of(1)[0]
+    family.user.scene.press(1, Choose(move.pawn, move))
+    assert [ghost.pos() for ghost in ways.ghosts.shown] == [family.pieces.grid.standing(move.to)]
+
+
+def test_a_key_for_a_direction_that_another_seat_holds_says_whose_it_is(family):
     family.on("P-o\n|\no-s", "PP", (fetch("prince", "mushroom"),)).key(0, "south")
-    assert family.user.page.board.prompt.aside.full_text == "You do not hold south. Ask whoever does."
+    assert family.user.page.board.prompt.aside.full_text == "Ben has the down arrow. Ask Ben!"
 
 
 def test_heroes_are_placed_by_dragging_or_by_keys(family):
@@ -329,9 +359,7 @@ def test_the_screen_shows_when_talk_is_allowed_and_eyes_turn_to_whoever_is_stare
 
 def test_a_hint_shows_the_next_move_and_whose_it_is(family):
     family.on("P-o\n|\ns-o", "PP", (fetch("prince", "mushroom"),)).user.press("Hint")
-    assert wait_until(
-        lambda: family.user.page.board.prompt.aside.full_text == "Ben: move the Prince south (down)."
-    )
+    assert wait_until(lambda: family.user.page.board.prompt.aside.full_text == "Ben, move the Prince down.")
 
 
 def test_a_combination_that_the_rules_forbid_gives_way_saying_why_and_a_board_file_opens(user):

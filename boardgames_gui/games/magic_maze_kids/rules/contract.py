@@ -19,7 +19,7 @@ from boardgames_gui.games.magic_maze_kids.rules.moves import (
     Stare,
     Stared,
 )
-from boardgames_gui.games.magic_maze_kids.rules.moving import move_pawn
+from boardgames_gui.games.magic_maze_kids.rules.moving import move_pawn, show_meaning
 from boardgames_gui.games.magic_maze_kids.rules.soundness import state_problems
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 from boardgames_gui.games.magic_maze_kids.rules.view import View, view_for
@@ -36,8 +36,8 @@ class MagicMazeKids:
                 raise Refused(Message("There is no such pawn."))
             state = replace(state, chosen=(*state.chosen[:seat], action.pawn, *state.chosen[seat + 1 :]))
         match state.position.phase, action:
-            case _, Choose():
-                pass
+            case _, Choose(_, means):
+                state = show_meaning(state, seat, means)
             case _, Stare(at):
                 if at == seat or at >= len(state.chosen):
                     raise Refused(Message("You can only stare at another player."))
@@ -45,7 +45,7 @@ class MagicMazeKids:
             case "ready", Place():
                 state = opening.place_hero(state, seat, action, events)
             case "ready", Deal():
-                state = opening.deal(state, seat, events)
+                state = opening.deal(state, seat, action, events)
             case "ready", Ready():
                 state = opening.get_ready(state, seat, events)
             case "ready", _:

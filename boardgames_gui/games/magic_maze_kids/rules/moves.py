@@ -1,15 +1,18 @@
 """What a player can do, and what then happens."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.core.rules import Millis, Seat
+from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     Ability,
     Cell,
     Creature,
+    Hand,
     Hero,
     Mission,
     MissionCard,
@@ -22,12 +25,8 @@ class Place(Tagged, frozen=True):
     cell: Cell
 
 
-class Deal(Tagged, frozen=True):
-    pass
-
-
-class Choose(Tagged, frozen=True):
-    pawn: Pawn
+class Deal(Tagged, frozen=True, omit_defaults=True):
+    hands: Annotated[tuple[Hand, ...], Meta(max_length=MAX_SEATS)] = ()  # with none, chance decides
 
 
 class Move(Tagged, frozen=True):
@@ -36,6 +35,11 @@ class Move(Tagged, frozen=True):
     pawn: Pawn
     direction: Direction
     to: Cell
+
+
+class Choose(Tagged, frozen=True, omit_defaults=True):
+    pawn: Pawn
+    means: Move | None = None  # what this seat is about to do, or asks another to
 
 
 class Stare(Tagged, frozen=True):

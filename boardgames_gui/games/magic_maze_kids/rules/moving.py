@@ -1,5 +1,7 @@
 """Moving a pawn, and what its stop sets off."""
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.directions import OPPOSITE, Direction
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Seat
@@ -8,7 +10,7 @@ from boardgames_gui.games.magic_maze_kids.rules import sand
 from boardgames_gui.games.magic_maze_kids.rules.forest import RIVER
 from boardgames_gui.games.magic_maze_kids.rules.missions import change, gather
 from boardgames_gui.games.magic_maze_kids.rules.moves import Event, Move, Moved
-from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES
+from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES, NAMES
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
 from boardgames_gui.games.magic_maze_kids.rules.state import LastMove, Position, State
 
@@ -40,19 +42,35 @@ def why_not_move(position: Position, seat: Seat, move: Move) -> Message | None:
     here, name = position.at[move.pawn], CAPITALISED_NAMES[forest.pawns[move.pawn].kind]
     if move.direction not in position.hands[seat]:
         direction = DIRECTION_NAMES[move.direction]
-        return Message("You do not hold {direction}. Ask whoever does.", direction=direction)
+        return Message("A friend has the {direction} arrow. Ask them!", direction=direction)
     if move.to in way.stops:
         return None
     if way.stops or move.to != here:
         return Message("{pawn} cannot get there now. Someone may have been quicker.", pawn=name)
     if way.blocker is not None:
-        return Message("{pawn} is in the way.", pawn=CAPITALISED_NAMES[forest.pawns[way.blocker].kind])
+        return Message("Move {pawn} out of the way first.", pawn=NAMES[forest.pawns[way.blocker].kind])
     if (here, move.direction) in forest.paths:
         return Message("{pawn} stays on its own colour.", pawn=name)
     ahead = forest.beside(here, move.direction)
     if ahead is not None and forest.marks[ahead] == RIVER:
-        return Message("That is the river.")
-    return Message("No path goes that way.")
+        return Message("That is the river. Look for a bridge.")
+    return Message("No path goes that way. Try another way.")
+
+
+def show_meaning(state: State, seat: Seat, move: Move | None) -> State:
+    """Each seat has at most one: its own, or one that it is asked for."""
+    position = state.position
+    moves = (move,) if move and can_be_made(position, move) else ()
+    hand = position.hands[position.holder(moves[0].direction) if moves else seat]
+    return replace(state, meant=(*(meant for meant in state.meant if meant.direction not in hand), *moves))
+
+
+def can_be_made(position: Position, move: Move) -> bool:
+    """By whoever holds its direction. The move may name a pawn that is not there."""
+    seat = position.holder(move.direction)
+    return (
+        position.phase == "play" and move.pawn < len(position.at) and not why_not_move(position, seat, move)
+    )
 
 
 def move_pawn(state: State, seat: Seat, move: Move, events: list[Event]) -> State:
@@ -63,7 +81,7 @@ def move_pawn(state: State, seat: Seat, move: Move, events: list[Event]) -> Stat
     counts = position.counts(move.pawn, move.to)
     events.append(Moved(seat, move.pawn, figure.kind, move.direction, ability))
     state = change(
-        state,
+        replace(state, meant=()),
         at=position.with_pawn(move.pawn, move.to),
         last=LastMove(seat, move.pawn, move.direction, ability, counts is not None),
         lead=move.pawn if figure.is_hero else position.lead,

@@ -1,7 +1,7 @@
 """What the pieces are called. Each name has its article, since in other languages that follows the noun."""
 
 from boardgames_gui.core.directions import Direction
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, in_context
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero, Ingredient
 
 NAMES: dict[Hero | Creature | Ingredient, Message] = {
@@ -34,8 +34,8 @@ CAPITALISED_NAMES: dict[Hero | Creature, Message] = {
     "minotaur": Message("The minotaur"),
 }
 DIRECTION_NAMES: dict[Direction, Message] = {
-    "north": Message("north"),
-    "east": Message("east"),
-    "south": Message("south"),
-    "west": Message("west"),
+    "north": in_context("direction", "up"),
+    "east": in_context("direction", "right"),
+    "south": in_context("direction", "down"),
+    "west": in_context("direction", "left"),
 }

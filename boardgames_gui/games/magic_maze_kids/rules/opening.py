@@ -11,9 +11,10 @@ from boardgames_gui.core.ready import not_ready, with_ready
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules.missions import change, gather, turn_next_card
-from boardgames_gui.games.magic_maze_kids.rules.moves import Began, Dealt, Event, Place, Placed
+from boardgames_gui.games.magic_maze_kids.rules.moves import Began, Deal, Dealt, Event, Place, Placed
 from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES
-from boardgames_gui.games.magic_maze_kids.rules.state import Content, Hand, Position, State
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Hand
+from boardgames_gui.games.magic_maze_kids.rules.state import Content, Position, State
 
 _UPRIGHT: Hand = ("north", "south")
 _ACROSS: Hand = ("west", "east")
@@ -43,11 +44,13 @@ def new_game(setup: Setup[Content]) -> State:
     )
 
 
-def deal(state: State, seat: Seat, events: list[Event]) -> State:
+def deal(state: State, seat: Seat, wish: Deal, events: list[Event]) -> State:
     others = [hands for hands in fair_deals(len(state.chosen)) if hands != state.position.hands]
     if not others:
-        raise Refused(Message("You hold all four tiles."))
-    hands, chance = state.chance.pick(others)
+        raise Refused(Message("You have all four arrows."))
+    if wish.hands and wish.hands not in fair_deals(len(state.chosen)):
+        raise Refused(Message("The arrows cannot be shared like that."))
+    hands, chance = (wish.hands, state.chance) if wish.hands else state.chance.pick(others)
     events.append(Dealt(seat))
     return change(replace(state, chance=chance), hands=hands)
 
@@ -57,9 +60,9 @@ def why_not_place(position: Position, place: Place) -> Message | None:
     if not figure.is_hero or not position.board.placing:
         return Message("{pawn} starts here on this board.", pawn=CAPITALISED_NAMES[figure.kind])
     if place.cell not in position.forest.blanks:
-        return Message("Heroes start on blank spaces: plain sand, with nothing on it.")
+        return Message("Put the hero on plain sand, with nothing on it.")
     if place.cell in position.at and position.at[place.pawn] != place.cell:
-        return Message("Someone is standing there.")
+        return Message("Someone is standing there. Pick an empty space.")
     return None
 
 

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from boardgames_gui.core.directions import Direction
+
 Hero = Literal["prince", "princess", "wizard", "knight"]
 Creature = Literal["griffin", "unicorn", "dragon", "minotaur"]
 Ability = Literal["jump", "tunnel", "teleport", "swim", "switch"]
@@ -19,6 +21,7 @@ TIME_SPACES = 4
 
 Cell = Annotated[int, Meta(ge=0, lt=MAX_SIDE**2)]  # numbered along each row from the top left
 Pawn = Annotated[int, Meta(ge=0, lt=MAX_PAWNS)]  # an index into the forest's pawns, heroes first
+Hand = Annotated[tuple[Direction, ...], Meta(min_length=1, max_length=4)]
 
 
 class Mission(Struct, frozen=True):

@@ -10,6 +10,7 @@ from boardgames_gui.core.directions import DIRECTIONS, Direction
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.paths import Way, way
 from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     MAX_PAWNS,
@@ -17,13 +18,14 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import (
     Ability,
     Cards,
     Cell,
+    Hand,
     Mission,
     MissionCard,
     Pawn,
 )
 
 Marker = Annotated[int, Meta(ge=0, lt=TIME_SPACES)]
-Hand = Annotated[tuple[Direction, ...], Meta(min_length=1, max_length=4)]
+Meant = Annotated[tuple[Move, ...], Meta(max_length=MAX_SEATS)]  # moves that are about to be made
 Talk = Literal["free", "silence", "no-communication", "no-planning"]
 
 
@@ -143,3 +145,4 @@ class State(Struct, frozen=True):
     box: Cards
     chance: Chance
     now_ms: Millis = 0
+    meant: Meant = ()

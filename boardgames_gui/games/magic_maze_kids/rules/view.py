@@ -14,7 +14,7 @@ from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of, why_not_m
 from boardgames_gui.games.magic_maze_kids.rules.opening import why_not_place
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Pawn
 from boardgames_gui.games.magic_maze_kids.rules.soundness import position_problems
-from boardgames_gui.games.magic_maze_kids.rules.state import LastMove, Position, State
+from boardgames_gui.games.magic_maze_kids.rules.state import LastMove, Meant, Position, State
 
 
 class View(Struct, frozen=True):
@@ -23,6 +23,7 @@ class View(Struct, frozen=True):
     chosen: Annotated[tuple[Pawn | None, ...], Meta(max_length=MAX_SEATS)]  # None where it would be pointing
     cards_below: Annotated[int, Meta(ge=0, le=100)]
     ended_ms: Millis | None  # where the sand stopped
+    meant: Meant = ()
 
     def problems(self, players: int) -> Iterator[Message]:
         yield from position_problems(self.position, self.chosen, players)
@@ -41,6 +42,7 @@ def view_for(state: State, seat: Seat | None) -> View:
         chosen=tuple(pawn if may_point or other == seat else None for other, pawn in enumerate(state.chosen)),
         cards_below=len(state.stack),
         ended_ms=state.now_ms if over else None,
+        meant=state.meant if may_point else (),
     )
 
 

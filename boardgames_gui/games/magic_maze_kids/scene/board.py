@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.core.router import Hold
+from boardgames_gui.core.router import MOUSE, Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
-from boardgames_gui.games.magic_maze_kids.controller import Carried, Lifted, MazeController, TurnedDown
+from boardgames_gui.games.magic_maze_kids.controller import Lifted, MazeController, TurnedDown
 from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Event, Move, Stare
 from boardgames_gui.games.magic_maze_kids.rules.view import View
@@ -19,12 +20,14 @@ from boardgames_gui.games.magic_maze_kids.scene.chart import chart
 from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout, arrange
 from boardgames_gui.games.magic_maze_kids.scene.lesson import SHOWINGS
 from boardgames_gui.games.magic_maze_kids.scene.pieces import Pieces
+from boardgames_gui.games.magic_maze_kids.screen import Carried
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.sketching import paint_item
+from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.spots import GLOW_Z, Spot
 
 SAND_EVERY_MS = 250
@@ -42,6 +45,8 @@ class MazeScene(BoardScene[View, Event]):
         self._lesson_showings = iter(range(SHOWINGS))
         self._room_to_fill = QSizeF()
         self.player("finale").ended.connect(self._fill_at_last, Qt.ConnectionType.QueuedConnection)
+        self._planning = Slices(self)
+        self._planning.worked.connect(self._follow_the_fireflies)
 
     # Laying out.
 
@@ -69,8 +74,12 @@ class MazeScene(BoardScene[View, Event]):
 
     def clear_away(self) -> None:
         if hasattr(self, "pieces"):  # these ride on pawns, and must leave the scene before those do
-            self.discard(self.pieces.signs.markers)
+            self.discard([*self.pieces.signs.markers, *self.pieces.ways.riders])
         super().clear_away()
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        self._planning.stop()
 
     # Drawing.
 
@@ -83,11 +92,15 @@ class MazeScene(BoardScene[View, Event]):
 
     def reconcile(self, frame: Frame[View]) -> None:
         position, controller = frame.view.position, self.controller
+        if controller.next_step.has_little_ones or controller.is_a_lesson:
+            work = controller.next_step.work(self.props.game_ms())
+            next(work, None)  # most steps only follow the plan, and need no more
+            self._planning.start(work)
         controls = list(controller.board_controls(controller.seat))
         self.pieces.show(frame, controller.held)
         self._show_carried_pawn()
         self._show_panels(frame)
-        self._show_signs(frame, stops=[control.id for control in controls if isinstance(control.id, Move)])
+        self._show_signs(frame)
         self.set_glow_height(48 if position.phase == "ready" else GLOW_Z)
         self._offer_controls(controls)
         self.keep_time(SAND_EVERY_MS if position.board.timed and position.phase == "play" else None)
@@ -102,6 +115,7 @@ class MazeScene(BoardScene[View, Event]):
         timer.show(position, now, running)
         self.pieces.signs.show_flip_warning(position, now)
         self.warn_of_time(position.sand_left(now), timer.sand, running)
+        self._follow_the_fireflies()  # they wait until a flip is worth making
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         return self.pieces.animate(event)
@@ -114,8 +128,11 @@ class MazeScene(BoardScene[View, Event]):
                 self.pieces.walk_of(pawn).finish()
             case Carried():
                 self._show_carried_pawn()
-            case TurnedDown(move):
+            case TurnedDown(move, seat, direction) if self.frame:
                 self.refuse(change.seat, move)
+                position, chair = self.controller.position, self.frame.chairs[seat]
+                self.player("whose").play(self.pieces.ways.show_whose(position, move.pawn, chair, direction))
+                self._wiggle_button(seat, Command(direction))
             case _:
                 self.redraw()
 
@@ -123,9 +140,24 @@ class MazeScene(BoardScene[View, Event]):
         if not isinstance(action, Move):
             return super().hint(seat, action)
         position, grid = self.controller.position, self.pieces.grid
-        tile = self.pieces.panels[position.holder(action.direction)].buttons[Command(action.direction)]
         self.point_hand(grid.centre(action.to), start=grid.centre(position.at[action.pawn]))
-        self.flourish("hinted tile", [wiggle(tile, 400)] * 2)
+        self._wiggle_button(position.holder(action.direction), Command(action.direction))
+
+    def show_tip(self, seat: Seat, tip: Tip) -> None:
+        """The hand is for the mouse and fingers. For keys and gamepads, the button wiggles."""
+        if isinstance(tip.control, Move):
+            return self.hint(seat, tip.control)
+        super().show_tip(seat, tip)
+        if isinstance(tip.control, Choose):
+            self._wiggle_button(seat, Command.CHOOSE)
+
+    def _wiggle_button(self, seat: Seat, command: Command) -> None:
+        if button := self.pieces.panels[seat].buttons.get(command):
+            self.flourish("hinted tile", [wiggle(button, 400)] * 2)
+
+    def _follow_the_fireflies(self) -> None:
+        if self.frame and self.controller.lit != self.pieces.fireflies.move:
+            self.redraw()
 
     def _show_carried_pawn(self) -> None:
         if carried := self.controller.carried:
@@ -142,14 +174,29 @@ class MazeScene(BoardScene[View, Event]):
             panel.show_chair(frame.chairs[seat], status)
             panel.show_controls(list(self.controller.pad_controls(seat)))
 
-    def _show_signs(self, frame: Frame[View], stops: Sequence[Move]) -> None:
+    def _show_signs(self, frame: Frame[View]) -> None:
         position, controller, signs = frame.view.position, self.controller, self.pieces.signs
         chosen = [controller.chosen_by(seat) for seat in range(len(position.hands))]
         aims = {aim: self.key_name(seat, Command.DO) for aim, seat in controller.aims.items()}
         colour = theme.SEAT_COLOURS[frame.chairs[controller.seat or 0].colour]
         signs.show_chosen(frame.view, frame.chairs, chosen)
         signs.show_aims(position, aims)
-        signs.show_stops(position, stops, controller.places, colour)
+        signs.show_places(controller.places, colour)
+        ways, lit = self.pieces.ways, controller.lit
+        here = frame.here if controller.is_under_way and frame.live else []
+        ways.show_reach(position, frame.chairs, [move for seat in here for move in controller.reach_of(seat)])
+        ways.show_meant(position, frame.chairs, controller.meant)
+        nexts = {seat: controller.next_pawn_of(seat) for seat in here}
+        ways.show_next(
+            frame.chairs,
+            {
+                seat: (to, self.key_name(seat, Command.CHOOSE))
+                for seat, to in nexts.items()
+                if to != chosen[seat]
+            },
+        )
+        tile = lit and self.pieces.panels[position.holder(lit.direction)].buttons[Command(lit.direction)]
+        self.pieces.fireflies.show(position, lit, tile.place if tile else None)
 
     def _offer_controls(self, controls: Sequence[Control]) -> None:
         pieces, by_id = self.pieces, {control.id: control for control in controls}
@@ -197,6 +244,9 @@ class MazeScene(BoardScene[View, Event]):
                 spot.choose()
             elif spot.seat is not None:
                 self.respond(controller.reach_for_pad(spot.seat))
+            return True
+        if spot and finger != MOUSE and (lit := controller.lit) and spot.id == lit:
+            self.press(controller.position.holder(lit.direction), lit)  # every finger can reach the screen
             return True
         if self.frame and not spot:
             self.respond(controller.touch_space(self.pieces.grid.in_cells(at)))

@@ -34,6 +34,13 @@ class Grid:
         """The centre of a pawn whose feet are on that cell."""
         return self.centre(cell) - QPointF(0, self.side * 0.1)
 
+    def between(self, start: int, end: int, each_cell: int) -> list[QPointF]:
+        """Evenly spaced points from one cell's edge to the other's."""
+        way = self.centre(end) - self.centre(start)
+        parts = round(way.manhattanLength() / self.side) * each_cell
+        shares = (part / parts for part in range(1, parts) if each_cell <= 2 * part < 2 * parts - each_cell)
+        return [self.centre(start) + way * share for share in shares]
+
     def in_cells(self, point: QPointF) -> complex:
         """A point of the scene, as the controller measures it."""
         offset = point - self.centre(0)

@@ -7,6 +7,7 @@ from boardgames_gui.games.magic_maze_kids.rules import moves
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.finale import Ending
+from boardgames_gui.games.magic_maze_kids.scene.fireflies import Fireflies
 from boardgames_gui.games.magic_maze_kids.scene.grid import Grid
 from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout
 from boardgames_gui.games.magic_maze_kids.scene.lesson import LessonCard
@@ -14,6 +15,7 @@ from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
 from boardgames_gui.games.magic_maze_kids.scene.seat_panel import SeatPanel
 from boardgames_gui.games.magic_maze_kids.scene.signs import Signs
 from boardgames_gui.games.magic_maze_kids.scene.things import Things
+from boardgames_gui.games.magic_maze_kids.scene.ways import Ways
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, around
@@ -34,6 +36,8 @@ class Pieces:
         self.grid = Grid(board.forest, layout.clearing)
         self.pawns = Pawns(scene, self.grid, board.abilities)
         self.signs = Signs(scene, layout, self.pawns, position)
+        self.ways = Ways(scene, self.pawns)
+        self.fireflies = Fireflies(scene, self.grid)
         self.things = Things(scene, layout.regions)
         self.panels = [SeatPanel(scene, seat, layout, players) for seat in range(players)]
         self.lesson: LessonCard | None = (

@@ -1,4 +1,4 @@
-"""What guides the players on the board: goals, legal stops, seats' markers, aims and the time marker."""
+"""What guides the players on the board: goals, seats' markers, aims and the time marker."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,9 +6,8 @@ from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.magic_maze_kids import prompts
-from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
+from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
-from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout
@@ -19,7 +18,7 @@ from boardgames_gui.stage.motion import fly
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
 
-_CORNERS = (QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 0.1), QPointF(1, 0.1))
+CORNERS = (QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 0.1), QPointF(1, 0.1))
 
 
 class Signs:
@@ -29,8 +28,7 @@ class Signs:
         self._for_tags = layout.clearing.adjusted(110 * scale, 20 * scale, -110 * scale, -20 * scale)
         self._rings = Pool(scene, lambda: Plate(theme.tint("#FFFFFF", 60), "#FFFFFF", side, side * 0.07), z=3)
         self._wanted = Pool(scene, lambda: Sprite(picture("prince"), side * 0.46), z=24)
-        self.stops = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 3), z=6)
-        self._leaps = Pool(scene, lambda: Sprite(picture("jump"), side * 0.56), z=7)
+        self._places = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 3), z=6)
         self._ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=22)
         self._bubbles = Pool(
             scene, lambda: Caption(330 * scale, round(27 * scale), theme.OUTLINE, theme.PARCHMENT), z=36
@@ -72,23 +70,16 @@ class Signs:
             self.warning.setPos(self._tag_place(end))
 
     def show_chosen(self, view: View, chairs: Sequence[Chair], chosen: Sequence[int | None]) -> None:
-        for marker, chair, pawn, corner in zip(self.markers, chairs, chosen, _CORNERS, strict=False):
+        for marker, chair, pawn, corner in zip(self.markers, chairs, chosen, CORNERS, strict=False):
             marker.setVisible(pawn is not None and view.position.phase in ("ready", "play"))
             marker.show_picture(chair.picture)
             marker.setParentItem(self._pawns.sprites[pawn or 0])  # so that it travels with its pawn
             marker.setPos(corner * self._grid.side * 0.36)
 
-    def show_stops(
-        self, position: Position, moves: Sequence[Move], blanks: Sequence[int], colour: str
-    ) -> None:
-        leaps = [(move.to, ability) for move in moves if (ability := leap_of(position, move))]
-        cells = [*blanks, *(move.to for move in moves)]
-        for cell, dot in zip(cells, self.stops.take(len(cells)), strict=True):
+    def show_places(self, blanks: Sequence[int], colour: str) -> None:
+        for cell, dot in zip(blanks, self._places.take(len(blanks)), strict=True):
             dot.colour(colour, theme.OUTLINE, 3)
-            dot.cover(self._grid.square(cell, 0.2 if blanks else 0.3))
-        for (cell, ability), badge in zip(leaps, self._leaps.take(len(leaps)), strict=True):
-            badge.show_picture(ability_picture(ability))
-            badge.setPos(self._grid.centre(cell))
+            dot.cover(self._grid.square(cell, 0.2))
 
     def show_aims(self, position: Position, aims: Mapping[Move, str]) -> None:
         """Each aim, with the key that plays it."""
@@ -98,7 +89,7 @@ class Signs:
             ghost.show_picture(picture(position.forest.pawns[move.pawn].kind))
             ghost.setOpacity(0.7)
             ghost.setPos(self._grid.standing(move.to))
-            bubble.say(self._scene.props.tr(prompts.about_aim(key, leap_of(position, move))))
+            bubble.say(self._scene.props.tr(prompts.about_aim(key)))
             bubble.setPos(
                 self._tag_place(self._grid.centre(move.to), other_side=move.to == position.marker_cell)
             )

@@ -1,0 +1,76 @@
+"""The team's next step, which tips speak of, and which fireflies light when it is a little one's."""
+
+from collections.abc import Iterator
+
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.little import LittleHelp
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.magic_maze_kids.bot import safe_from
+from boardgames_gui.games.magic_maze_kids.pictures import picture
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.rules.state import Content
+from boardgames_gui.games.magic_maze_kids.rules.view import View
+from boardgames_gui.games.magic_maze_kids.sharing import SharingPlanner
+
+KEPT_MS = 8000  # for which nobody else may move the pawn that they light
+
+FIREFLIES: LittleHelp[Content] = LittleHelp(
+    "fireflies",
+    Message("Fireflies"),
+    Message("Fireflies light the way when it is your move, and everyone waits for you."),
+    picture("firefly"),
+    gentle={"sand": 10},
+)
+
+
+class NextStep:
+    """It plans as companions do, so that they wait for the very step that it shows."""
+
+    def __init__(self) -> None:
+        self._planner = SharingPlanner(())
+        self._little: list[Seat] = []
+        self._view: View | None = None  # while its step has yet to be found
+        self._since: tuple[object, int] = (None, 0)  # what was lit last, and from when
+        self.move: Move | None = None
+
+    @property
+    def has_little_ones(self) -> bool:
+        return bool(self._little)
+
+    @property
+    def stares(self) -> int:
+        return self._planner.stares
+
+    def follow(self, frame: Frame[View]) -> None:
+        people = [seat for seat, chair in enumerate(frame.chairs) if not chair.bot]
+        self._little = [seat for seat in people if frame.chairs[seat].is_little]
+        if len(people) == len(frame.chairs):  # with no bot to agree with, the finish is left to little ones
+            people = self._little or people
+        if people != self._planner.people:
+            self._planner = SharingPlanner(people)
+        self._planner.hear(frame.events)
+        self._view, self.move = frame.view if frame.live else None, None
+
+    def work(self, now_ms: int) -> Iterator[None]:
+        """Finds `move`, a slice at a time."""
+        while view := self._view:
+            thought = self._planner.think(view, (), now_ms)
+            if thought.wake_ms is None:
+                self._view, self.move = None, thought.action if isinstance(thought.action, Move) else None
+            else:
+                yield
+
+    def lit(self, view: View, now_ms: int) -> Move | None:
+        move, position = self.move, view.position
+        if not move or position.holder(move.direction) not in self._little:
+            return None
+        if now_ms < safe_from(position, move):
+            return None
+        if (lit := (move, position.at[move.pawn])) != self._since[0]:
+            self._since = lit, now_ms
+        return move
+
+    def is_kept(self, now_ms: int) -> bool:
+        """Of the step that is lit."""
+        return now_ms < self._since[1] + KEPT_MS

@@ -1,0 +1,205 @@
+"""What one screen knows of the game, and all that it offers to press."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+
+from boardgames_gui.core.controls import (
+    Control,
+    Controller,
+    Prompt,
+    Surroundings,
+)
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.little import Tip
+from boardgames_gui.core.rules import MAX_SEATS, Seat
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.magic_maze_kids import buttons, prompts, tips, words
+from boardgames_gui.games.magic_maze_kids.bot import safe_from
+from boardgames_gui.games.magic_maze_kids.fireflies import NextStep
+from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
+from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Event, Move, Place
+from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made, leap_of, legal_moves
+from boardgames_gui.games.magic_maze_kids.rules.state import Position
+from boardgames_gui.games.magic_maze_kids.rules.view import View
+from boardgames_gui.games.magic_maze_kids.steering import Steering
+
+_TILES_LEFT_TO_RIGHT = (Command.WEST, Command.NORTH, Command.SOUTH, Command.EAST)
+_SLICES_FOR_A_TIP = 3  # the scene does the rest, between frames
+
+
+@dataclass(frozen=True)
+class Carried:
+    pawn: int
+    to: complex
+
+
+class Screen(Controller[View, Action]):
+    def __init__(self, surroundings: Surroundings) -> None:
+        super().__init__(surroundings)
+        self.held: int | None = None  # the pawn that is being dragged
+        self.carried: Carried | None = None  # and where to, once it has left its space
+        self.next_step = NextStep()
+        self._here: list[Seat] = []
+        self._has_mouse: Seat | None = None
+        self._steering = [Steering(seat) for seat in range(MAX_SEATS)]
+
+    def follow(self, frame: Frame[View]) -> None:
+        super().follow(frame)
+        self._here = frame.here
+        if self._has_mouse not in self._here:
+            self._has_mouse = min(self._here, key=lambda seat: not frame.chairs[seat].is_little, default=None)
+            self.held = self.carried = None
+        self.next_step.follow(frame)
+        for seat in self._here:
+            self._steering[seat].follow(frame.views[seat], self.surroundings.game_ms())
+
+    @property
+    def seat(self) -> Seat | None:
+        return self._has_mouse
+
+    @property
+    def keyed_seats(self) -> Sequence[Seat]:
+        return self._here
+
+    @property
+    def position(self) -> Position:
+        return self.frame.view.position
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.position.phase in ("ready", "play")
+
+    @property
+    def may_start(self) -> bool:
+        """Someone at this screen has yet to say that they are ready."""
+        return self.position.phase == "ready" and bool(self.frame.awaited)
+
+    @property
+    def aims(self) -> dict[Move, Seat]:
+        """The moves that wait for a "do", and whose each is."""
+        return {aim: seat for seat in self._here if (aim := self._steering[seat].aim)}
+
+    @property
+    def places(self) -> list[int]:
+        """Where the pawn that is held could be put down, before play."""
+        position = self.position
+        is_placing = position.phase == "ready" and position.board.placing and self.held is not None
+        return position.free_blanks if is_placing else []
+
+    def chosen_by(self, seat: Seat) -> int | None:
+        """That seat's pawn, unless a challenge hides it from this screen."""
+        return self.frame.views.get(seat, self.frame.view).chosen[seat]
+
+    def next_pawn_of(self, seat: Seat) -> int:
+        """Where "choose" would take a seat that is played here."""
+        return self._steering[seat].next_pawn(self.frame.views[seat])
+
+    def reach_of(self, seat: Seat) -> list[Move]:
+        """Where a seat that is played here could take its pawn. A walk and a leap may end on one space."""
+        moves = legal_moves(self.position, seat, self.chosen_by(seat) or 0)
+        return list({move.to: move for move in moves}.values()) if self.position.phase == "play" else []
+
+    @property
+    def lit(self) -> Move | None:
+        """The little one's step that the fireflies show."""
+        return self.next_step.lit(self.frame.view, self.surroundings.game_ms())
+
+    @property
+    def meant(self) -> list[Move]:
+        """What is about to be done."""
+        return [move for move in self.frame.view.meant if can_be_made(self.position, move)]
+
+    @property
+    def occasion(self) -> Hashable:
+        """A new board and its ending each wait a moment. Play never does."""
+        return None if self.position.phase == "play" else self.position.phase
+
+    # What is said.
+
+    def prompt(self, frame: Frame[View]) -> Prompt:
+        return prompts.prompt(frame)
+
+    def news(self, event: Event, frame: Frame[View]) -> Message | None:
+        return words.news(event, frame, is_nagging=self.next_step.stares > 1)
+
+    @property
+    def is_a_lesson(self) -> bool:
+        return self.position.board.lesson is not None
+
+    def tips(self, seat: Seat) -> Iterator[Tip]:
+        position, now_ms = self.position, self.surroundings.game_ms()
+        if position.phase != "play":
+            yield from tips.before_play(self.frame, seat)
+            return
+        list(islice(self.next_step.work(now_ms), _SLICES_FOR_A_TIP))
+        if not (move := self.next_step.move):
+            yield tips.for_the_mission(self.frame)
+        elif now_ms < safe_from(position, move):
+            yield tips.LET_SAND_RUN
+        elif position.holder(move.direction) != seat:
+            yield tips.for_anothers_step(self.frame, move)
+        elif move in self.aims:
+            yield tips.FLIP_ANYWAY
+        else:
+            yield from tips.for_own_step(position, move, self.chosen_by(seat), is_lit=move == self.lit)
+        yield from tips.for_the_board(position)
+
+    # What can be pressed.
+
+    def controls(self, seat: Seat | None) -> Iterable[Control]:
+        return [] if seat is None else [*self.board_controls(seat), *self.pad_controls(seat)]
+
+    def board_controls(self, seat: Seat | None) -> Iterator[Control]:
+        """What that seat can click, if it has the mouse."""
+        if seat is None or self.frame.outcome:
+            return
+        position, forest, names = self.position, self.position.forest, self.frame.names
+        has_others = len(position.hands) > 1
+        if self.may_start:
+            yield buttons.START
+            if has_others:
+                yield buttons.DEAL
+            if position.board.lesson:
+                yield buttons.lesson(position.board.lesson.words)
+        if not (position.phase == "ready" and position.board.lesson):  # which hides the forest
+            for pawn, (figure, cell) in enumerate(zip(forest.pawns, position.at, strict=True)):
+                yield buttons.pawn(pawn, figure.kind, forest.place(cell), position.board.abilities)
+        moves = {move.to: move for move in self.reach_of(seat)} if seat in self._here else {}
+        if (lit := self.lit) and position.holder(lit.direction) in self._here:
+            moves[lit.to] = lit
+        yield from (buttons.stop(move, forest.place(cell)) for cell, move in moves.items())
+        if has_others:
+            for other in range(len(position.hands)):
+                yield buttons.OWN_EYES if other == seat else buttons.stare(other, names[other])
+        yield from (buttons.give_mouse(other, names[other]) for other in self._here if other != seat)
+
+    def pad_controls(self, seat: Seat) -> Iterator[Control]:
+        """A seat that is played elsewhere shows its pad too, but has nothing to "do" here."""
+        position, name = self.position, self.frame.names[seat]
+        for command in _TILES_LEFT_TO_RIGHT:
+            if DIRECTION_OF[command] in position.hands[seat]:
+                yield buttons.tile(name, command)
+        if (pawn := self.next_pawn_of(seat) if seat in self._here else self.chosen_by(seat)) is not None:
+            yield buttons.on_pad(name, Command.CHOOSE, picture(position.forest.pawns[pawn].kind))
+        if seat in self._here:
+            yield self._do_button(seat)
+        if len(position.hands) > 1:
+            yield buttons.on_pad(name, Command.STARE, picture("stare"))
+
+    def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
+        """Every key works, with a button on the pad or without, so that the rules can say why not."""
+        return buttons.on_pad(self.frame.names[seat or 0], Command(command), "common/keys")
+
+    def control_for(self, seat: Seat | None, action: Action) -> Hashable:
+        return Choose(action.pawn) if isinstance(action, Move | Place) else action
+
+    def _do_button(self, seat: Seat) -> Control:
+        steering, name = self._steering[seat], self.frame.names[seat]
+        move = steering.aim or steering.ability(self.frame.views[seat])
+        if self.position.phase == "ready":
+            return buttons.on_pad(name, Command.DO, "common/play", move is not None or self.may_start)
+        ability = leap_of(self.position, move) if move else None
+        return buttons.on_pad(name, Command.DO, ability_picture(ability), move is not None)

@@ -1,0 +1,49 @@
+"""A touch on a space sets a pawn off towards it, as far as the first corner."""
+
+from collections.abc import Sequence
+
+from boardgames_gui.core.directions import DIRECTIONS
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.rules.paths import way
+from boardgames_gui.games.magic_maze_kids.rules.state import Position
+
+_OFF_THE_BOARD = -1
+
+
+def pawn_for(position: Position, chosen: int, cell: int) -> int:
+    """An ingredient on the card calls its own hero, and a space that a creature cannot reach calls a hero."""
+    forest = position.forest
+    called = [
+        forest.pawn(mission.heroes[0])
+        for mission in position.open_missions
+        if forest.grows.get(cell) == mission.ingredient
+    ]
+    if called and chosen not in called:
+        return called[0]
+    return chosen if cell in forest.pawns[chosen].area else position.lead or 0
+
+
+def move_towards(position: Position, seat: Seat, pawn: int, cell: int) -> Move | None:
+    """It may be someone else's, or be blocked, so that the player can be told. None if no way leads there."""
+    if move := _first_move(position, seat, position.at, pawn, cell):
+        return move
+    alone = [at if other == pawn else _OFF_THE_BOARD for other, at in enumerate(position.at)]
+    if not (move := _first_move(position, seat, alone, pawn, cell)):
+        return None
+    stops = position.way(pawn, move.direction).stops or (position.at[pawn],)
+    return move if move.to in stops else Move(pawn, move.direction, stops[-1])
+
+
+def _first_move(position: Position, seat: Seat, others: Sequence[int], pawn: int, cell: int) -> Move | None:
+    """Of the way with the fewest moves, while the other pawns stand still. The seat's own win a tie."""
+    directions = sorted(DIRECTIONS, key=lambda direction: direction not in position.hands[seat])
+    at, edge = list(others), [others[pawn]]
+    began_with: dict[int, Move | None] = {at[pawn]: None}
+    for at[pawn] in edge:  # which grows
+        for direction in directions:
+            for stop in way(position.forest, at, pawn, direction, position.board.abilities).stops:
+                if stop not in began_with:
+                    began_with[stop] = began_with[at[pawn]] or Move(pawn, direction, stop)
+                    edge.append(stop)
+    return began_with.get(cell)

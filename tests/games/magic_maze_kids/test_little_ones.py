@@ -1,0 +1,85 @@
+"""Tips, the news, and the fireflies."""
+
+import re
+
+import pytest
+
+from boardgames_gui.games.magic_maze_kids.content import BOARDS
+from boardgames_gui.games.magic_maze_kids.fireflies import KEPT_MS
+from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
+from tests.games.magic_maze_kids.sofa import Sofa
+
+MUSHROOM = (fetch("prince", "mushroom"),)
+TURNING = "P-o-o\n  |\n# s"
+TAUGHT = {
+    "tutorial-1": {"ready", "move", "pick-up"},
+    "tutorial-3": {"pick", "any-order"},
+    "tutorial-4": {"creature"},
+    "tutorial-5": {"meet"},
+    "tutorial-7": {"jump"},
+    "tutorial-8": {"tunnel"},
+    "tutorial-9": {"teleport"},
+    "tutorial-10": {"swim"},
+    "tutorial-11": {"let-sand-run", "flip", "flip-anyway"},
+    "A": {"card"},
+    "D": {"place", "sand"},
+}
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_pressing_where_the_first_tip_points_wins_and_teaches_the_boards_rule(board):
+    sofa, told = Sofa(shipped(board, begin=False)), []
+    for _ in range(200):
+        if not sofa.wait(3).play.won:
+            told += sofa.plan().controller.tips(0)
+            if (control := sofa.tip(0).control) is not None:
+                assert control in [offered.id for offered in sofa.controller.controls(0)]
+                sofa.carry_out(sofa.controller.press(0, control))
+    assert sofa.play.won and {tip.id for tip in told} >= TAUGHT.get(board, set())
+    heard = " ".join([*(str(tip.text) for tip in told), *sofa.news, *sofa.said])
+    assert not re.search(r"(?i)\b(north|east|south|west|click|drag|key)\b|[():/]", heard)
+
+
+def test_a_tip_says_whose_move_it_is():
+    tip = Sofa(drawn(TURNING, MUSHROOM, players=2)).tip(1)
+    assert (str(tip.text), tip.control) == ("Blue has the right arrow. Now Blue moves.", None)
+
+
+def test_steps_are_not_news_but_finds_are():
+    sofa = Sofa(drawn(TURNING, MUSHROOM)).key(0, Command.EAST)
+    assert sofa.news == []
+    assert sofa.key(0, Command.SOUTH).news == ["You found the mushroom!"]
+
+
+def test_fireflies_light_only_a_little_ones_step():
+    for little, lit in (([1], [None, Move(0, "south", 4)]), ([], [None, None])):
+        sofa = Sofa(drawn(TURNING, MUSHROOM, players=2), little=little)
+        assert [sofa.plan().controller.lit, sofa.key(0, Command.EAST).plan().controller.lit] == lit
+
+
+def test_a_sibling_cannot_take_the_lit_pawn_away_until_she_has_had_her_time():
+    sofa = Sofa(drawn(TURNING, MUSHROOM, players=2), little=[1]).key(0, Command.EAST).plan()
+    assert sofa.key(0, Command.EAST).play.where("prince") == (1, 0)
+    assert sofa.said == ["Wait! The fireflies are showing Orange the way."]
+    assert sofa.wait(KEPT_MS / 1000).key(0, Command.EAST).play.where("prince") == (2, 0)
+
+
+def test_her_arrow_moves_the_lit_pawn_without_her_choosing_it():
+    sofa = Sofa(drawn("# g #\n  |\nP-G-s", MUSHROOM, players=2), little=[1]).plan()
+    assert sofa.key(1, Command.NORTH).play.where("griffin") == (1, 0)
+
+
+def test_she_starts_with_the_mouse_and_a_click_on_her_step_only_hands_it_back():
+    sofa = Sofa(drawn(TURNING, MUSHROOM, players=2), little=[1]).key(0, Command.EAST).plan()
+    controller = sofa.controller
+    assert controller.seat == 1
+    sofa.carry_out(controller.reach_for_pad(0)).carry_out(controller.press(0, controller.lit))
+    assert (controller.seat, sofa.play.won) == (1, None)
+
+
+def test_fireflies_never_lead_to_a_flip_that_leaves_no_sand():
+    sofa = Sofa(shipped("tutorial-11").go("dragon", "south").go("princess", "east"), little=[0])
+    assert sofa.plan().controller.lit is None
+    assert sofa.wait(45).controller.lit.to == sofa.play.position.marker_cell
