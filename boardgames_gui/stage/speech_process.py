@@ -80,6 +80,9 @@ def _find_speech(language: str, engine: str) -> QTextToSpeech | None:
         if locale := best_locale(QLocale(language), QLocale.system(), speech.availableLocales()):
             if speech.locale() != locale:  # or the voice that the user chose for the system would be lost
                 speech.setLocale(locale)
+            if "Caribbean" in speech.voice().name():  # Qt files this eSpeak voice first under en_US
+                american = (voice for voice in speech.availableVoices() if "America" in voice.name())
+                speech.setVoice(next(american, speech.voice()))
             speech.setRate(RATE)
             return speech
     return None
