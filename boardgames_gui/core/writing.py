@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from boardgames_gui.core.hashing import blake2b
 from boardgames_gui.core.errors import CannotSave, cause_of
+from boardgames_gui.core.hashing import blake2b
 from boardgames_gui.core.paths import unused
 from boardgames_gui.core.sentences import Message
 

@@ -18,15 +18,15 @@ TODAY = {
     "{minion} is not near enough. Move next to it first.": "{minion} is too far away. Walk up to it first.",
     "Deal with a near minion first.": "Battle the one next to you first.",
     "{mouse} cannot see {minion}.": "{mouse} cannot see {minion}. Try from another stone.",
-    "Pick another space to move to.": "Pick a shining stone to walk to.",
+    "Pick another space to move to.": "Pick a bright stone to walk to.",
     "There is no room there.": "That stone is full. Pick another.",
-    "That is too far, or the way is blocked.": "You cannot get there yet. Pick a shining stone.",
+    "That is too far, or the way is blocked.": "You cannot get there yet. Pick a bright stone.",
     "The current is too strong.": "The water is too fast. Go another way.",
     "{mouse} is pinned: there are more minions than mice here.": (
         "Too many minions! {mouse} must beat one to get away."
     ),
     "Clear this room of minions first.": "Beat all the minions here first.",
-    "Stand by a doorway, or on a flip space, to explore.": "Walk to a way out first. Look for the flag.",
+    "Stand by a doorway, or on a flip space, to explore.": "Walk to a way out first. Look for the red flag.",
     "Mice can share only when they are near each other.": "Walk up to your friend first, to share.",
     "Only one ability a turn.": "You can use an ability again next turn.",
     "{mouse} has no such card equipped.": "{mouse} is not wearing that.",

@@ -66,5 +66,5 @@ def _what_is_left(mouse: Message, turn: Turn) -> Message:
             mouse=mouse,
         )
     if turn.has_acted:
-        return Message("{mouse} is done. End the turn", mouse=mouse)
+        return Message("{mouse} is done. Press the green flag", mouse=mouse)
     return Message("{mouse} can still do one thing", mouse=mouse)

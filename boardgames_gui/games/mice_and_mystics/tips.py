@@ -20,28 +20,29 @@ _CHOICES: dict[Subject, Message] = {
     "discard": Message("Your bag is full. Pick one thing to leave."),
     "answer": Message("This card can save a heart. Press it!"),
     "boss": Message("Pick where to hit."),
-    "tie": Message("Pick a shining stone."),
+    "tie": Message("Pick a bright stone."),
     "carry": Message("Pick one thing to keep for next time."),
 }
-_WALK = Tip("walk", Message("Your mouse can walk to any shining stone. Try this one."))
-_TO_A_MINION = Tip("close-in", Message("Minions are baddies! Press this shining stone, to walk up to one."))
-_TO_THE_DOOR = Tip("way-out", Message("No minions here! Press this stone, to walk to the flag."))
+_WALK = Tip("walk", Message("Your mouse can walk to any bright stone. Try this one."))
+_TO_A_MINION = Tip("close-in", Message("Minions are baddies! Press this bright stone, to walk up to one."))
+_TO_THE_DOOR = Tip("way-out", Message("No minions here! Press this stone, to walk toward the red flag."))
 _ACTIONS: dict[type, Tip] = {
     moves.Battle: Tip("battle", Message("Press that minion to battle it! The dice roll by themselves.")),
-    moves.Scurry: Tip("scurry", Message("Press here to scurry, and get more steps.")),
+    moves.Scurry: Tip("scurry", Message("Press the running mouse, to get more steps.")),
     moves.Search: Tip("search", Message("Press the looking glass, to hunt for treasure.")),
     moves.Explore: Tip("explore", Message("Press here to take all the mice to the next room.")),
     moves.Recover: Tip("recover", Message("Your mouse needs help. Press here to make it better.")),
     moves.Use: Tip("use", Message("This card can help. Press it.")),
     moves.Equip: Tip("wear", Message("Your mouse can wear this. Press it.")),
     moves.Learn: Tip("learn", Message("Six cheeses! Press here to learn a new trick.")),
-    moves.EndTurn: Tip("end", Message("All done? Press here to end your turn.")),
+    moves.EndTurn: Tip("end", Message("All done? Press the green flag to end your turn.")),
 }
 _ON_A_LEAF: dict[type, Tip] = {
     moves.Use: Tip("use-it", Message("Now press here to use it.")),
     moves.Equip: Tip("wear-it", Message("Now press here to put it on.")),
     moves.Learn: Tip("learn-it", Message("Pick a new trick. How about this one?")),
 }
+_HORSESHOE = Tip("horseshoe", Message("Your mouse has a lucky horseshoe. It rolls unlucky dice again."))
 _HEARTS = Tip("hearts", Message("Your mouse has lost a heart. With none left, it is caught for a while."))
 _CHEESE = Tip("cheese", Message("You have cheese! It pays for your mouse’s tricks."))
 _WHEEL = Tip("wheel", Message("The minions are filling the cheese wheel. Hurry, before it is full!"))
@@ -64,7 +65,12 @@ def tips(view: View, leaf: Leaf | None) -> Iterator[Tip]:
             yield _of_a_move(board, action)
         else:
             yield _ACTIONS[type(action)]._replace(control=_way_to(board, mouse, action))
-        matters = {_HEARTS: mouse.wounds, _CHEESE: mouse.cheese, _WHEEL: board.wheel > 2}
+        matters = {
+            _HORSESHOE: board.is_lucky(mouse) and board.turn.has_acted,
+            _HEARTS: mouse.wounds,
+            _CHEESE: mouse.cheese,
+            _WHEEL: board.wheel > 2,
+        }
         yield from (tip for tip, does in matters.items() if does)
 
 

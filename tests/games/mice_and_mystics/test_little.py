@@ -7,17 +7,22 @@ from msgspec.structs import replace
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.identity import LITTLE, Identity
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import find_game
 from boardgames_gui.games.mice_and_mystics import campaign, leaves, news, prompts
+from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Passage
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.leaves import LeafButton
-from boardgames_gui.games.mice_and_mystics.rules import events, moves
+from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
 from tests.games.mice_and_mystics.child import led_by_tips
 from tests.games.mice_and_mystics.positions import Hall
 from tests.games.mice_and_mystics.test_controller import in_play
 from tests.support.tables import chairs_of, offer_of
+from tests.support.window import wait_until
 
 CHAIRS = (Chair("Ben", "blue"), Chair("Ada", "pink", person=Identity("ada", "fox", "pink", (LITTLE,))))
 
@@ -38,7 +43,7 @@ def frame_of(hall, seat=0):
     return Frame({seat: hall.match.view(seat)}, seat, chairs_of("P"))
 
 
-def heard(hall, seat=0):
+def news_of(hall, seat=0):
     said = (news.news(told.event, frame_of(hall, seat)) for told in hall.match.history)
     return [str(line) for line in said if line]
 
@@ -126,6 +131,42 @@ def test_a_turn_is_announced_at_its_start_and_end_and_only_at_its_own_screen():
 
 def test_the_narrator_tells_how_our_own_rolls_went_and_everyone_of_a_victory():
     missed = lucky("collin:a roach:a").do(moves.Battle("roach#1"))
-    assert (heard(missed), heard(missed, None)) == (["Lucky horseshoe!", "Missed!"], [])
+    assert (news_of(missed), news_of(missed, None)) == (["Lucky horseshoe!", "Missed!"], [])
     beaten = Hall("collin:a roach:a").do(moves.Battle("roach#1"), "D")
-    assert heard(beaten) == heard(beaten, None) == ["Roach 1 is beaten!"]
+    assert news_of(beaten) == news_of(beaten, None) == ["Roach 1 is beaten!"]
+
+
+def test_a_passage_is_read_once_as_it_opens_and_the_tips_wait_for_its_end(heard, listener):
+    listener.play("P", game=GAME.id)
+    heard.take()
+    heard.is_slow = True
+    listener.click(Ready())
+    listener.settle()
+    controller = listener.scene.controller
+    assert heard.take()[-1].startswith("In Thistledown Castle") and not list(controller.tips(0))
+    heard.finish()
+    listener.scene.redraw()
+    assert heard.take() == [] and [tip.id for tip in controller.tips(0)] == ["page"]
+
+
+def test_a_passage_is_read_with_its_choices_and_a_card_with_its_name():
+    forks = (Fork("Help him", "heart", ()), Fork("Run", "paw", ()))
+    hall = Hall("collin:a").run(tasks.Narrate(Passage("A worm", "He is stuck.", forks=forks)))
+    controller = in_play(hall)
+    assert str(controller.page_to_read) == "He is stuck. Help him? Run?"
+    controller.press(0, leaves.ACard("rally-cry", "collin"))
+    assert str(controller.page_to_read).startswith("Rally")
+
+
+def test_the_hand_points_at_a_part_of_each_stone_that_can_be_pressed(user):
+    user.play("P", game=GAME.id, lessons=False).click(Ready())
+    while not (view := user.client.views[0]).legal:
+        wait_until(lambda: user.table.match.due is None)
+        user.settle()
+        if user.scene.spot(moves.Answer(0)):
+            user.click(moves.Answer(0))
+    user.settle()
+    scene = user.scene
+    for move in (action for action in view.actions if isinstance(action, moves.Move)):
+        scene.teach(0, Tip("walk", Message("Walk."), move), afresh=True)
+        assert scene.spot_at(scene.pointers.taught.at).id == move

@@ -24,7 +24,7 @@ def way_out(board: Board, mouse: Figure, room: str | None) -> WayOut:
     if board.minions:
         raise Refused(Message("Beat all the minions here first."))
     if not way:
-        raise Refused(Message("Walk to a way out first. Look for the flag."))
+        raise Refused(Message("Walk to a way out first. Look for the red flag."))
     if reason := why_shut(board, board.face, way, mouse):
         raise Refused(reason)
     return way

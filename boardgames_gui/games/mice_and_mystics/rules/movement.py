@@ -103,7 +103,7 @@ def route_to(board: Board, mouse: Figure, space: str) -> Route:
     if route := reach(board, mouse, board.turn.steps).get(space):
         return route
     if space not in board.terrain.spaces or space == mouse.at:
-        raise Refused(Message("Pick a shining stone to walk to."))
+        raise Refused(Message("Pick a bright stone to walk to."))
     if reason := why_held(board, mouse):
         raise Refused(reason)
     if not board.turn.steps:
@@ -115,7 +115,7 @@ def route_to(board: Board, mouse: Figure, space: str) -> Route:
         if board.terrain.drift.get(space) == mouse.at:
             raise Refused(Message("The water is too fast. Go another way."))
         raise Refused(Message("That needs the Fishhook and Thread, or Levitate."))
-    raise Refused(Message("You cannot get there yet. Pick a shining stone."))
+    raise Refused(Message("You cannot get there yet. Pick a bright stone."))
 
 
 def move(draft: Draft, mouse: Figure, route: Route) -> None:

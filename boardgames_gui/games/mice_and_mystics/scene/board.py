@@ -1,11 +1,14 @@
 """The Mice and Mystics board: its parts, and which of their spots are on offer."""
 
 from collections.abc import Hashable
+from itertools import product
 
 from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.little import Tip
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.mice_and_mystics import prompts
 from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
 from boardgames_gui.games.mice_and_mystics.pictures import picture
@@ -30,6 +33,11 @@ from boardgames_gui.stage.layout import Layout
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import GLOW_Z, Spot
+
+_ASIDES = sorted(
+    (QPointF(x, y) for x in range(-90, 91, 18) for y in range(-90, 91, 18)), key=QPointF.manhattanLength
+)
+_MARGINS = (QPointF(), QPointF(-18, -14), QPointF(18, -14), QPointF(-12, 34), QPointF(22, 34))
 
 
 class MiceScene(BoardScene[View, Event]):
@@ -94,6 +102,17 @@ class MiceScene(BoardScene[View, Event]):
             burst = Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 0.5)
             self._sparkles += burst.sprites
             yield burst.fly_out()
+
+    def show_tip(self, seat: Seat, tip: Tip) -> None:
+        """A stone's middle may be at a bend in it, or under a minion, so the hand finds a clear part."""
+        spot = self.spot(tip.control, seat)
+        if spot and spot.outline:
+            for share, aside in product((1, 0.25), _ASIDES):
+                at = spot.place.center() + aside
+                touched = [at + margin * share for margin in _MARGINS]
+                if all(map(spot.holds, touched)) and all(self.spot_at(each) is spot for each in touched):
+                    return self.point_hand(at)
+        return super().show_tip(seat, tip)
 
     def preview(self, spot: Spot | None) -> None:
         if self.frame:
