@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from boardgames_gui.core.identity import COLOURS, LITTLE, Colour, Helps, Identity, portrait
+from boardgames_gui.core.identity import COLOURS, LITTLE, Colour, Helps, Identity, portrait, switching
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import MAX_SEATS
 from boardgames_gui.core.sentences import Message, verbatim
@@ -68,6 +68,12 @@ class Chair(Struct, frozen=True):
     @property
     def is_little(self) -> bool:
         return LITTLE in self.helps
+
+    def marked(self, is_little: bool) -> "Chair":
+        """Without a person there is nobody to mark."""
+        if not self.person or is_little == self.is_little:
+            return self
+        return replace(self, person=replace(self.person, helps=switching(self.helps, LITTLE, is_little)))
 
     @property
     def label(self) -> Message:

@@ -118,6 +118,7 @@ class Aid:
     id: str
     title: Message
     picture: str
+    about: Message | None = None  # what it does, in plain words
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,7 @@ class Preference(Generic[Content, Action]):
     chosen_by: Callable[[Action], str | None]  # the choice that an action makes, if it makes one
     given: Callable[[Content, Sequence[str]], Content]  # with a choice for each seat
     picture: Callable[[str], str]  # of a choice
+    about: Message | None = None  # what it does, in plain words
 
 
 class Sequel(NamedTuple):
@@ -186,6 +188,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     aids: tuple[Aid, ...] = ()
     preferences: tuple[Preference[Content, Action], ...] = ()
     little: LittleHelp[Content] | None = None
+    # Whether seats play against each other with these options. Only then do a little one's bots go easy.
+    has_rivals: Callable[[Mapping[str, Value]], bool] = lambda options: False
     first_game: Mapping[str, Value] = field(default_factory=dict)  # the options at which a newcomer starts
     highlights: Highlights[View, Event] | None = None
     gifts: Gifts | None = None

@@ -4,12 +4,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.game import AnyGame
-from boardgames_gui.core.identity import MAX_HELPS, Helps
-
-
-def switching(helps: Helps, aid: str, on: bool) -> Helps:
-    others = tuple(other for other in helps if other != aid)
-    return (*others, aid)[-MAX_HELPS:] if on else others
+from boardgames_gui.core.identity import Helps, switching
 
 
 def chosen(game: AnyGame, option: str, helps: Helps) -> str | None:

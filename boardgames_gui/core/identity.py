@@ -48,6 +48,11 @@ class Identity(Struct, frozen=True):
     helps: Helps = ()
 
 
+def switching(helps: Helps, aid: str, on: bool) -> Helps:
+    others = tuple(other for other in helps if other != aid)
+    return (*others, aid)[-MAX_HELPS:] if on else others
+
+
 def portrait(face: str, colour: Colour, is_little: bool = False) -> str:
     """The picture of a face on a colour's shape. A little one's has a chick in its corner."""
     picture = f"faces/on-{colour}+faces/{face}" if face in FACES else f"common/seat-{colour}"

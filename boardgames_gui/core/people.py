@@ -143,9 +143,9 @@ class People(Struct, frozen=True):
         return replace(person, name=name, was_called=person.was_called + (() if is_taken else (name,)))
 
     def renamed_in(self, chairs: Sequence[Chair]) -> tuple[Chair, ...]:
-        """A finished game's chairs, in the colours of then and with the names and faces of now."""
+        """A finished game's chairs, with the colours and the help of then, and the names and faces of now."""
         return tuple(
-            replace(chair, name=person.name, person=person.identity)
+            replace(chair, name=person.name, person=person.identity).marked(chair.is_little)
             if (person := self.in_chair(chair))
             else chair
             for chair in chairs

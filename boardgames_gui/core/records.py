@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from boardgames_gui.core.chairs import Name
 from boardgames_gui.core.files import Format
-from boardgames_gui.core.identity import PersonId
+from boardgames_gui.core.identity import LITTLE, PersonId
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message
 
@@ -25,6 +25,11 @@ class Record(Struct, frozen=True):
     options: dict[str, Value] = field(default_factory=dict)
     aids: tuple[str, ...] = ()
     person: PersonId = ""  # empty in release 1.0, and for someone who played without one
+
+    @property
+    def was_helped(self) -> bool:
+        """As a little one."""
+        return LITTLE in self.aids
 
 
 class Records(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """What the user has chosen, kept between runs."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -7,12 +8,13 @@ from msgspec import Meta, Struct, field
 from boardgames_gui.core.chairs import Chair, Chairs, Name
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.keys import Key
-from boardgames_gui.core.options import Value
-from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.options import Skill, Value
+from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message
 
 SETTINGS = Format("boardgames-settings", 1, Message("a settings file"))
 AT = "at "
+MAX_HABITS = 200
 
 
 class LastSetup(Struct, frozen=True):
@@ -26,6 +28,22 @@ class LastSetup(Struct, frozen=True):
 
     def has_the_people_of(self, other: "LastSetup") -> bool:
         return len(self.people) == len(other.people) and all(map(_are_one, self.people, other.people))
+
+
+class Habit(Struct, frozen=True):
+    """How some players have a game: its options, and its bots in their order."""
+
+    options: dict[str, Value] = field(default_factory=dict)
+    skills: Annotated[tuple[Skill, ...], Meta(max_length=MAX_SEATS)] = ()
+
+
+def little_ones(chairs: Sequence[Chair]) -> tuple[str, ...]:
+    """Their ids."""
+    return tuple(sorted(chair.person.id for chair in chairs if chair.person and chair.is_little))
+
+
+def _habit_key(game_id: str, little: Sequence[str]) -> str:
+    return f"{game_id}:{'+'.join(little)}"
 
 
 def _are_one(one: Chair, other: Chair) -> bool:
@@ -52,6 +70,27 @@ class Choices(Struct, frozen=True):
     recent: tuple[str, ...] = ()  # files that were edited, newest first
     setups: dict[str, LastSetup] = field(default_factory=dict)
     last_players: LastSetup | None = None  # in any game. Release 1.0 drops this too.
+    # By "<game>:<id>+<id>", for the little ones who were seated. The newest is last.
+    little_habits: Annotated[dict[str, Habit], Meta(max_length=MAX_HABITS)] = field(default_factory=dict)
+
+    def habit_of(self, game_id: str, little: Sequence[str]) -> Habit | None:
+        """Of these little ones together; or else the newest that any of them has had."""
+        theirs = (
+            habit
+            for key, habit in reversed(self.little_habits.items())
+            if key.startswith(f"{game_id}:") and {*little} & {*key.partition(":")[2].split("+")}
+        )
+        return self.little_habits.get(_habit_key(game_id, little)) or next(theirs, None)
+
+    def with_habit(self, game_id: str, little: Sequence[str], habit: Habit) -> dict[str, Habit]:
+        key = _habit_key(game_id, little)
+        others = [each for each in self.little_habits.items() if each[0] != key]
+        return dict([*others, (key, habit)][-MAX_HABITS:])
+
+    def options_for(self, game_id: str, chairs: Sequence[Chair]) -> dict[str, Value]:
+        """Those that the game's set-up page last had, with these players."""
+        last = self.habit_of(game_id, little_ones(chairs)) or self.setups.get(game_id)
+        return last.options if last else {}
 
     def players_for(self, game_id: str) -> LastSetup | None:
         """Whoever played last; if they last played this game too, with the bots that they had in it."""

@@ -22,6 +22,7 @@ class Facts(NamedTuple):
     from_age: int
     minutes: int
     players: tuple[int, int]
+    from_age_with_help: int | None = None  # for a little one, where that is younger
 
 
 class Entry(NamedTuple):
@@ -67,7 +68,7 @@ CATALOGUE = [
         Message("Magikus"),
         "magikus/owl",
         Message("Brew your spell first."),
-        Facts(6, 10, (2, 4)),
+        Facts(6, 10, (2, 4), 4),
         "house-rules",
     ),
     Entry(
@@ -75,7 +76,7 @@ CATALOGUE = [
         Message("Magic Maze Kids"),
         "magic_maze_kids/frog",
         Message("All together, and all at once."),
-        Facts(5, 15, (1, 4)),
+        Facts(5, 15, (1, 4), 4),
         "board",
     ),
     Entry(
@@ -83,7 +84,7 @@ CATALOGUE = [
         Message("Gnomes at Night"),
         "gnomes_at_night/gnome-front",
         Message("Half a maze each, so talk!"),
-        Facts(6, 15, (2, 4)),
+        Facts(6, 15, (2, 4), 4),
         "board",
     ),
     Entry(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.chance import fresh_token
 from boardgames_gui.core.features import KNOWN
-from boardgames_gui.core.identity import Identity
+from boardgames_gui.core.identity import LITTLE, Identity
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.text import one_line
 from boardgames_gui.table.messages import Answer, News, Present
@@ -33,7 +33,7 @@ class Member:
 
     @property
     def present(self) -> Present:
-        return Present(self.id, self.name, self.send is not None, _without_helps(self.person))
+        return Present(self.id, self.name, self.send is not None, _only_the_look(self.person))
 
     def player(self, name: str, person: Identity | None) -> Chair:
         """Someone at this machine who has no seat yet."""
@@ -46,8 +46,8 @@ class Member:
 
 def in_brief(chair: Chair) -> Chair:
     """As much as is needed to show who it is, for lists that can grow long."""
-    return replace(chair, name=one_line(chair.name), person=_without_helps(chair.person))
+    return replace(chair, name=one_line(chair.name), person=_only_the_look(chair.person))
 
 
-def _without_helps(person: Identity | None) -> Identity | None:
-    return replace(person, helps=()) if person else None
+def _only_the_look(person: Identity | None) -> Identity | None:
+    return replace(person, helps=(LITTLE,) if LITTLE in person.helps else ()) if person else None

@@ -16,6 +16,7 @@ from boardgames_gui.core.chairs import HOST, Chair
 from boardgames_gui.core.errors import BadFile, BadOption, Refused
 from boardgames_gui.core.evening import Evening, Result
 from boardgames_gui.core.game import AnyGame
+from boardgames_gui.core.little_seats import as_dealt
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import MAX_BENCH, Hosting, Saved
@@ -325,6 +326,7 @@ class Table(QObject):
         game, setup = self.offer.game, self.offer.setup
         self.games_offered[game.id] = game
         notes, paused = tuple(game.words.notes(setup)), self._why_stopped()
+        chairs = tuple(self.party.chairs)
         return TableStatus(
             you=member.id,
             last_id=member.last_id,
@@ -332,7 +334,7 @@ class Table(QObject):
             options=setup.options,
             notes=tuple(map(str, notes)),
             note_messages=notes,
-            chairs=tuple(self.party.chairs),
+            chairs=as_dealt(game, self.match.setup, chairs) if self.match else chairs,
             first=setup.first,
             members=self.party.present,
             match=self._runner.match.id if self._runner else None,

@@ -11,6 +11,7 @@ from boardgames_gui.core.errors import BadOption, Refused
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Hosting
 from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.core.settings import little_ones
 from boardgames_gui.games import find_game
 from boardgames_gui.table.client import Client
 from boardgames_gui.table.link import Link
@@ -43,6 +44,7 @@ class JoinedTable(QObject):
         # In each match that has been shown, with the seat that had each, or None for all here.
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
         self.is_fresh_from_set_up = False  # and so Back leads there
+        self.set_up_for: tuple[str, ...] | None = None  # the little ones who were seated at set-up, if known
         self._knocks = 0
         self._is_away = False
         self._family: Family | None = None
@@ -137,6 +139,11 @@ class JoinedTable(QObject):
                 if now != self._told.get(person.id, Sit(chair.name, chair.person)):
                     self._told[person.id] = now
                     client.link.send(now)
+
+    @property
+    def little_ones(self) -> tuple[str, ...]:
+        """Those whom the options and the bots were chosen for."""
+        return little_ones(self.client.status.chairs) if self.set_up_for is None else self.set_up_for
 
     def may(self, what: Literal["may_talk", "may_point"]) -> bool:
         """Whether the rules let anyone at this machine, just now."""

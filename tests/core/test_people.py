@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import Chair, in_own_colours, seated_with
 from boardgames_gui.core.gathering import MOST_GATHERED, gather
-from boardgames_gui.core.helps import choosing, switching
-from boardgames_gui.core.identity import COLOURS, FACES, MAX_HELPS, portrait
+from boardgames_gui.core.helps import choosing
+from boardgames_gui.core.identity import COLOURS, FACES, MAX_HELPS, portrait, switching
 from boardgames_gui.core.lineup import Lineup
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.people import MAX_PEOPLE, People

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.album import Trophy, Won
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.core.identity import COLOURS, Identity
+from boardgames_gui.core.identity import COLOURS, LITTLE, Identity
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Saved, write_save
@@ -27,6 +27,7 @@ from boardgames_gui.table.unfinished import unfinished_folder
 from boardgames_gui.ui.evening.prizes import awards
 from boardgames_gui.ui.library.voice_offer import VoiceOffer
 from boardgames_gui.ui.lobby.gifts import GiftsPage
+from boardgames_gui.ui.people.little_page import LittleOnesPage
 from tests.games.flick_maze.tracks import track_of
 from tests.support.evenings import bring, crowded_evening
 from tests.support.replays import bot_replay, fill_shelf
@@ -99,10 +100,19 @@ def people(window):
     yield "people"
     window.show_person(person)
     yield "person"
+    window.turn_to(LittleOnesPage(window))
+    for one in family.now.here[:3]:
+        window.page.tiles.faces[one.id].click()
+    yield "little ones"
+    family.change(one.id, lambda kept: kept.having_learnt("magikus", "owl"))
+    window.show_person(one)
+    yield "a little person"
     window.set_up("magikus")
     for person in family.now.here[:5]:
         window.page.seats.tap(person)
     yield "too many for the game"
+    window.set_up("flick-maze")
+    yield "a gentle set-up"
 
 
 def lobby(window):
@@ -122,7 +132,7 @@ def party(window):
     window.host(offer_of(players=4), FOUR, lambda table: Host(table, port=0, code="WWWW"))
     table = window.joined.table
     table.start()
-    guest = guest_at(table, LONG_NAME, person=Identity("ben", "bear", "pink"))
+    guest = guest_at(table, LONG_NAME, person=Identity("ben", "bear", "pink", (LITTLE,)))
     window.page.drawer.set_open(True)
     window.joined.pause(True)
     wait_until(lambda: window.page.sidebar.pos().isNull())

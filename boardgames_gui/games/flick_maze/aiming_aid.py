@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from boardgames_gui.core.game import Preference
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.rules.moves import Action, SetAid
 from boardgames_gui.games.flick_maze.rules.state import Content
 
@@ -11,4 +12,5 @@ AIMING_AID = Preference[Content, Action](
     chosen_by=lambda action: action.aid if isinstance(action, SetAid) else None,
     given=lambda content, aids: replace(content, aids=tuple(aids)),
     picture=lambda aid: f"flick_maze/aid-{aid}",
+    about=Message("A dotted line shows where the disc will go. Tap how much of it to see."),
 )

@@ -60,6 +60,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     title=Message("Flick Maze"),
     players=(1, 4),
     real_time=True,
+    has_rivals=lambda options: True,
     takes_turns=lambda options: options.get("mode") == "turns",
     rules=FlickMaze(),
     types=Types(content=Content, state=State, action=Action, view=View, event=Event),

@@ -48,8 +48,8 @@ class PickerPage(Page):
         super().__init__()
         self._shell = shell
         self._tr = tr = shell.props.tr
-        last = shell.props.choices.setups.get(GAME_ID)
-        given: dict[str, Any] = {**(last.options if last else {}), **(tabs or {})}
+        last = shell.props.choices.options_for(GAME_ID, likely_players(shell, GAME_ID))
+        given: dict[str, Any] = {**last, **(tabs or {})}
         self._players = len(likely_players(shell, GAME_ID)) or 2
         self._mode: Mode = given["mode"] if given.get("mode") in MODES else "turns"
         if self._players == 1 and not tabs:

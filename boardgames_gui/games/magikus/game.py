@@ -63,6 +63,7 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     real_time=False,
     looking_on=lambda view: replace(view, legal=(), chances=()),
     takes_turns=lambda options: True,
+    has_rivals=lambda options: True,
     rules=Magikus(),
     types=Types(content=house.HouseRules, state=State, action=Action, view=View, event=Event),
     state_version=1,

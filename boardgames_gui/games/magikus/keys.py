@@ -12,4 +12,9 @@ class Command(StrEnum):
 
 
 KEYS = (Key("magikus.roll", Message("Roll the die"), "R", Command.ROLL, button=PadButton.X),)
-CHANCES = Aid("magikus.chances", Message("Chances"), "common/chances")
+CHANCES = Aid(
+    "magikus.chances",
+    Message("Chances"),
+    "common/chances",
+    Message("Gold dots show which places are best for the owl."),
+)

@@ -73,8 +73,8 @@ class StorybookPage(Page):
     def _likely_campaign(self) -> Path | None:
         """The one on the set-up page; or else the last that any of its players was in."""
         props = self._shell.props
-        if (last := props.choices.setups.get(GAME_ID)) and last.options.get("campaign"):
-            return Path(str(last.options["campaign"]))
+        if chosen := props.choices.options_for(GAME_ID, likely_players(self._shell, GAME_ID)).get("campaign"):
+            return Path(str(chosen))
         paths: dict[Value, Path] = {story.title: path for path, story in campaign.own_campaigns()}
         played = (record for record in props.records.read().played if record.game == GAME_ID)
         theirs = props.people.read().records_of(likely_players(self._shell, GAME_ID), played)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.games import Facts
-from boardgames_gui.stage.widgets import STRETCH, Line, Picture, Text, Tile, column, panel, row
+from boardgames_gui.stage.widgets import Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.stage.zoom import ZOOM, px, zoomed
 
 _GAP = 14
@@ -18,7 +18,8 @@ _BORDER = 10
 _TITLE, _ABOUT = 38, 48  # their heights. Two lines are kept for each, so that all pictures are alike.
 _FACTS = 26
 _ROOM_FOR_ABOUT = QSize(240, 230)
-_ROOM_FOR_FACTS = 0, 160, 218  # the narrowest cover that shows the first, the second and the third
+_ROOM_FOR_AGE, _ROOM_FOR_TIME, _ROOM_FOR_PLAYERS = 50, 78, 58  # what each adds to the width of a cover
+_ROUND_FACTS = 32
 _SHAPE, _TALLEST = 420 / 640, 0.8  # a picture's height for its width: as it is drawn, and cropped the most
 
 
@@ -37,20 +38,22 @@ class CoverTile(Tile):
         super().__init__(title, column(shown, words, margin=_BORDER, spacing=2), chosen, "cover")
         self.setAccessibleDescription(about)
         self.picture, self.about, self._facts = shown, line, facts
-        self._each_fact: list[QWidget] = []
+        self._each_fact: list[tuple[QWidget, int]] = []  # and the narrowest cover that shows it
 
     def show_facts(self, tr: Translator, facts: Facts) -> None:
-        age, minutes, (fewest, most) = facts
-        shown = {
-            "common/cake": tr("{age}+", age=age),
-            "common/watch": tr("{minutes} min", minutes=minutes),
-            "common/person": tr("{fewest}–{most}", fewest=fewest, most=most),
-        }
-        self._each_fact = [
-            panel(row(Picture(picture, 20), Line(words, "small"), spacing=2), "clear")
-            for picture, words in shown.items()
+        age, minutes, (fewest, most), with_help = facts
+        shown = [
+            *([("common/little", tr("{age}+", age=with_help), _ROOM_FOR_AGE)] if with_help else []),
+            ("common/cake", tr("{age}+", age=age), _ROOM_FOR_AGE),
+            ("common/watch", tr("{minutes} min", minutes=minutes), _ROOM_FOR_TIME),
+            ("common/person", tr("{fewest}–{most}", fewest=fewest, most=most), _ROOM_FOR_PLAYERS),
         ]
-        self._facts.setLayout(row(*self._each_fact, STRETCH, spacing=7))
+        line, width = row(spacing=7), _ROUND_FACTS
+        for picture, words, room in shown:
+            line.addWidget(fact := panel(row(Picture(picture, 20), Line(words, "small"), spacing=2), "clear"))
+            self._each_fact.append((fact, width := width + room))
+        line.addStretch(1)
+        self._facts.setLayout(line)
         self.fit_facts()
         in_full = tr(
             "From age {age}. About {minutes} minutes. For {fewest} to {most} players.",
@@ -59,11 +62,13 @@ class CoverTile(Tile):
             fewest=fewest,
             most=most,
         )
+        if with_help:
+            in_full = tr("{facts} From age {age} with a little one’s help.", facts=in_full, age=with_help)
         self._facts.setToolTip(in_full)
         self.setAccessibleDescription(f"{self.accessibleDescription()} {in_full}")
 
     def fit_facts(self) -> None:
-        for fact, least_width in zip(self._each_fact, _ROOM_FOR_FACTS, strict=False):
+        for fact, least_width in self._each_fact:
             fact.setHidden(self.width() < px(least_width))
 
     def enterEvent(self, event: QEvent) -> None:

@@ -20,6 +20,7 @@ from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.evening.strip import TallyStrip
 from boardgames_gui.ui.joined_table import JoinedTable
+from boardgames_gui.ui.little_note import LittleNote
 from boardgames_gui.ui.lobby.gifts import GiftsPage
 from boardgames_gui.ui.lobby.seats import Company
 from boardgames_gui.ui.lobby.set_aside import SetAsideList
@@ -43,7 +44,8 @@ class LobbyPage(TablePage):
         self.chat, self.ballot = ChatBox(joined, window.props), Ballot(window, joined)
         self._explanations: list[Text] = []
 
-        about = scrolling(column(self._set_aside, self.rules, STRETCH))
+        self.little_note = LittleNote(tr)
+        about = scrolling(column(self._set_aside, self.little_note, self.rules, STRETCH))
         left = column(self.sketch, panel(column(about, margin=14)))
         left.setStretch(0, 3)
         left.setStretch(1, 2)
@@ -136,6 +138,7 @@ class LobbyPage(TablePage):
             if o.matters(status.options)
         ]
         self.rules.setText("\n".join(dict.fromkeys(map(self._tr, [*options, *status.to_know]))))
+        self.little_note.show_for(game, status.chairs)
         self.company.show_status(status)
         self._set_aside.show_status(status)
         waiting = table.why_not_start if table else Message("Waiting for {host} to start.", host=host_name)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.core.game import AnyGame
-from boardgames_gui.core.helps import choosing, chosen, switching
-from boardgames_gui.core.identity import Helps
+from boardgames_gui.core.helps import choosing, chosen
+from boardgames_gui.core.identity import Helps, switching
 from boardgames_gui.core.sentences import Translator
 from boardgames_gui.games import all_games
 from boardgames_gui.stage.widgets import Button, Text, column, fill, picture_tile, row
@@ -23,13 +23,14 @@ class HelpFields(QWidget):
         self.setLayout(fields := column(spacing=6))
         for game in all_games():
             for aid in game.aids:
-                tile = picture_tile(aid.picture, tr(aid.title), tr(game.title), None, tick=True)
+                title = tr("{game}: {help}", game=game.title, help=aid.title)
+                tile = picture_tile(aid.picture, title, tr(aid.about), None, tick=True, wrap=True)
                 tile.setChecked(aid.id in helps)
                 tile.toggled.connect(partial(self._switch, aid.id))
                 fill(fields, tile)
             for preference in game.preferences:
                 option, key = game.option(preference.option), (game.id, preference.option)
-                self._titles[key], self._choices[key] = Text(role="quiet"), {}
+                self._titles[key], self._choices[key] = Text(role="strong"), {}
                 for choice in map(str, option.choices):
                     name = tr("{option}: {choice}", option=option.title, choice=option.title_of(choice))
                     choose = partial(self._choose, game, option.name, choice)
@@ -38,7 +39,8 @@ class HelpFields(QWidget):
                     )
                     button.setCheckable(True)
                     zoomed(button.setIconSize, QSize(44, 44))
-                fill(fields, self._titles[key], row(*self._choices[key].values(), spacing=6))
+                about = Text(tr(preference.about), "quiet")
+                fill(fields, self._titles[key], about, row(*self._choices[key].values(), spacing=6))
                 self._show(game, option.name)
 
     def _switch(self, aid: str, on: bool) -> None:

@@ -8,8 +8,7 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QKeyEvent
 
 from boardgames_gui.core.chairs import COLOUR_NAMES
-from boardgames_gui.core.helps import switching
-from boardgames_gui.core.identity import COLOURS, FACES, LITTLE, Colour, portrait
+from boardgames_gui.core.identity import COLOURS, FACES, LITTLE, Colour, portrait, switching
 from boardgames_gui.core.people import MAX_PEOPLE, Person
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line, shortened
@@ -19,6 +18,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 from boardgames_gui.stage.zoom import zoomed
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.help_fields import HelpFields
+from boardgames_gui.ui.people.keeping import keep_person
 from boardgames_gui.ui.people.little_fields import LittleFields
 from boardgames_gui.ui.people.tiles import FaceTile
 from boardgames_gui.ui.people.wrapping import Wrapping
@@ -116,7 +116,9 @@ class PersonPage(Page):
         helps = self.helps.helps
         if (is_little := self.little.mark.isChecked()) != self._person.is_little:
             helps = switching(helps, LITTLE, is_little)
-        person = replace(self._person, helps=helps, learnt=() if self.little.forgets else self._person.learnt)
+        person = replace(
+            self._person, helps=helps, learnt=() if self.little.again.isChecked() else self._person.learnt
+        )
         return self._family.now.naming(person, self._typed or self._suggestion)
 
     def _colour_button(self, colour: Colour) -> Button:
@@ -161,23 +163,7 @@ class PersonPage(Page):
             return self._window.complain(
                 Message("There is room for only {most} people. Change one instead.", most=MAX_PEOPLE)
             )
-        self._family.keep(person := self._made)
-        self._tell_the_table(person)
-        is_newly_little = person.is_little and not self._person.is_little
-        if is_newly_little and self._window.settings.now.voice is None:  # it has never been refused
-            self._window.settings.change(voice=True)
+        keep_person(self._window, person := self._made)
         self._window.back()
         if self._then:
             self._then(person)
-
-    def _tell_the_table(self, person: Person) -> None:
-        """In mid-game their name and colour stay, since the log and the board have those."""
-        if not (self._before and self._window.joined and (table := self._window.joined.table)):
-            return
-        with table.seating() as party:
-            party.chairs = [
-                replace(chair, person=person.identity) if person.is_in(chair) else chair
-                for chair in party.chairs
-            ]
-            if not party.match:
-                party.chairs = self._family.now.up_to_date(party.chairs)

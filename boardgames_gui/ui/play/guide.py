@@ -125,12 +125,13 @@ class Guide(QObject):
         status, scenes = self._client.status, {}
         for seat in status.seats:
             chair, scene = status.chairs[seat], self._board.presenter.scene_of(seat)
-            if scene and scene.frame and (chair.is_little or scene.controller.is_a_lesson):
+            person = self._person(seat)  # whose mark counts at once, unlike the help that was dealt
+            if scene and scene.frame and ((person or chair).is_little or scene.controller.is_a_lesson):
                 scenes[key := (seat, chair.title)] = scene
                 if key not in self._pupils:
                     self._pupils[key] = pupil = Pupil(self, seat)
                     pupil.dawdled.connect(self.look_again)
-                if person := self._person(seat):
+                if person:
                     self._pupils[key].learnt = person.learnt_in(status.game)
         return ((pupil, scenes[key]) for key, pupil in self._pupils.items() if key in scenes)
 

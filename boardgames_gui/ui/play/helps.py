@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.helps import after_action, switching
+from boardgames_gui.core.helps import after_action
+from boardgames_gui.core.identity import switching
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.stage.props import Props
 from boardgames_gui.ui.joined_table import JoinedTable
@@ -92,6 +93,8 @@ class Helps(QObject):
     def _follow(self, frame: Frame[Any]) -> None:
         self._seat = self._seat if frame.seat is None else frame.seat
         self._show_aids()
+        if help := self._client.game.little:  # she may be unmarked before the end
+            self._used.update((seat, help.id) for seat, chair in enumerate(frame.chairs) if chair.is_little)
 
     def _show_aids(self) -> None:
         helps = self._props.helps_of(self._chair)

@@ -4,21 +4,34 @@ from boardgames_gui.core.people import People
 from boardgames_gui.core.records import Records
 from boardgames_gui.core.rules import Outcome
 from boardgames_gui.core.sentences import Message, counted, listed, sentences
+from boardgames_gui.games import find_game
 from boardgames_gui.table.messages import TableStatus
 
 
 def result_words(status: TableStatus, outcome: Outcome, kept: Records, people: People) -> Message:
     result = _who_won(status, outcome)
+    helped = _who_was_helped(status, outcome)
     if outcome.score is not None:
         score = Message("The score is {score}.", score=outcome.score)
-        return sentences(result, score, _against_the_best(status, outcome, outcome.score, kept, people))
+        return sentences(
+            result, score, _against_the_best(status, outcome, outcome.score, kept, people), helped
+        )
     if outcome.won is None and len(outcome.winners) == 1:
         winner = status.chairs[outcome.winners[0]]
         person = people.in_chair(winner)
         wins = person.wins(kept, status.game) if person else kept.wins(status.game, winner.title)
         if wins > 1:
-            return sentences(result, counted("That makes {count} win.", "That makes {count} wins.", wins))
-    return result
+            result = sentences(result, counted("That makes {count} win.", "That makes {count} wins.", wins))
+    return sentences(result, helped) if helped else result
+
+
+def _who_was_helped(status: TableStatus, outcome: Outcome) -> Message | None:
+    """Nobody needs to hear that she lost even with help."""
+    scorers = range(len(status.chairs)) if outcome.score else outcome.winners
+    names = [status.chairs[seat].label for seat in scorers if status.chairs[seat].is_little]
+    if not (names and find_game(status.game).little):
+        return None
+    return Message("A little magic helped {names}.", names=listed(names))
 
 
 def _who_won(status: TableStatus, outcome: Outcome) -> Message:
@@ -39,8 +52,9 @@ def _against_the_best(
     best = max((record.score for record in alike if record.score is not None), default=None)
     if best is None:
         return None
-    return (
-        Message("That is the best ever!")
-        if score > best
-        else Message("The best so far is {best}.", best=best)
-    )
+    if score > best:
+        return Message("That is the best ever!")
+    helped = {record.match for record in kept.played if record.was_helped}
+    if all(record.match in helped for record in alike if record.score == best):
+        return Message("The best so far is {best}, with a little magic.", best=best)
+    return Message("The best so far is {best}.", best=best)

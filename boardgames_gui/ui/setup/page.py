@@ -26,11 +26,20 @@ from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.gamepads.gamepads import Push
 from boardgames_gui.ui.help.rulebook import Rulebook
 from boardgames_gui.ui.library.faces import Faces
+from boardgames_gui.ui.little_note import LittleNote
 from boardgames_gui.ui.navigator import Navigator
+from boardgames_gui.ui.people.little_page import LittleOnesPage
 from boardgames_gui.ui.setup.carousel import Carousel
 from boardgames_gui.ui.setup.gamepad_seats import GamepadSeats
+from boardgames_gui.ui.setup.habits import skills_of, with_skills
 from boardgames_gui.ui.setup.notice import Notice
-from boardgames_gui.ui.setup.opening import NEWCOMERS, keep_players, keep_setup, opening_plan, party_of
+from boardgames_gui.ui.setup.opening import (
+    NEWCOMERS,
+    give_bots_their_skills,
+    keep_players,
+    opening_plan,
+    party_of,
+)
 from boardgames_gui.ui.setup.option_fields import OptionFields
 from boardgames_gui.ui.setup.option_tiles import OptionTiles
 from boardgames_gui.ui.setup.seat_fields import SeatFields
@@ -55,15 +64,16 @@ class SetupPage(Page):
         window.settings.catch_up()
         if isinstance(window.page, SetupPage):  # as when a file is dropped on it; its players stay
             window.page.step_aside()
-        self.plan = plan = opening_plan(window, game)
+        self.plan, self._gentling = opening_plan(window, game, options)
+        plan = self.plan
         self._are_newcomers = tuple(plan.chairs) == NEWCOMERS.chairs
-        plan.settle(options)
         # Those of the game that has just ended must not take the place of its sequel, unless they are played.
         self._just_played = dict(plan.given) if window.joined and not options else None
         self._is_aside = False
         self._rulebook: QWidget | None = None
 
         self.notice, self._waiting = Notice(tr), WaitingGame(window, game.id)
+        self.little_note = LittleNote(tr)
         self.carousel = Carousel(window.props, plan, self._settle, self._open_picker)
         self.tiles = OptionTiles(tr, plan, self._settle)
         seated = NEWCOMERS if self._party else LastSetup(tuple(plan.chairs), plan.first)
@@ -78,7 +88,8 @@ class SetupPage(Page):
         )
         self._lay_out()
         self._unfold()
-        self._seats_changed()
+        self._follow_little_ones(options)
+        self._show()
         self._unchosen = [] if options else list(plan.chairs)  # other games need not open with these
         self.seats.changed.connect(self._seats_changed)
         self._gamepads = None if self._party else GamepadSeats(window.gamepads, self.seats)
@@ -94,9 +105,10 @@ class SetupPage(Page):
         if (option := game.pictured) and (kind := game.kind_of(option)) and kind.page:
             fill(heading, Button(tr(option.designer), partial(self.options.design, option), kind.picture))
         fill(heading, Button(tr("How to play"), self._show_rules, "common/rulebook"))
-        what = column(self.notice, self._waiting, self.carousel, self.tiles, spacing=8)
-        what.setStretch(2, 1)
-        who = column(Line(tr("Who is playing?"), "heading"), self.seats, margin=12)
+        what = column(self.notice, self._waiting, self.little_note, self.carousel, self.tiles, spacing=8)
+        what.setStretch(3, 1)
+        little = Button(tr("Who is little?"), partial(self._open, LittleOnesPage), "common/little", "tab")
+        who = column(row(Line(tr("Who is playing?"), "heading"), STRETCH, little), self.seats, margin=12)
         how = column(Line(tr("More options"), "heading"), scrolling(column(self.options, STRETCH)), margin=12)
         self._who, self._how = panel(who), panel(how)
         for side in (who, how):
@@ -168,10 +180,14 @@ class SetupPage(Page):
         if not (offer := self._offer()) or self._tells_story(then=self.begin):
             return
         if self._party and self._party.table:
+            skills = skills_of(self.plan.chairs)
+            self._party.change_seats(give_bots_their_skills, skills)
             self._party.table.change_game(offer)
             self._window.show_table()
         else:
             self._window.play(offer, self.plan.chairs)
+        if self._window.joined:
+            self._window.joined.set_up_for = self._gentling.little
 
     def _open_lobby(self) -> None:
         from boardgames_gui.net.host import CannotHost, Host
@@ -191,6 +207,7 @@ class SetupPage(Page):
             return self._window.complain(error.message)
         if self._window.joined:
             self._window.joined.is_fresh_from_set_up = True
+            self._window.joined.set_up_for = self._gentling.little
         if with_a_guest.reasons:
             self._window.tell(sentences(*with_a_guest.reasons, _CHANGED_FOR_GUESTS))
 
@@ -211,8 +228,8 @@ class SetupPage(Page):
 
     def _read_seats(self) -> None:
         plan = self.plan
-        if self._party:
-            plan.chairs = party_of(self._party, self._game)
+        if self._party:  # its bots have the plan's skills only once that is on the table
+            plan.chairs = with_skills(party_of(self._party, self._game), skills_of(plan.chairs), "normal")
         else:
             plan.chairs, plan.first = list(self.seats.chairs), self.seats.first
 
@@ -221,19 +238,32 @@ class SetupPage(Page):
         self._read_seats()
         if len(self.plan.chairs) != before:
             self.plan.settle()
+        has_new_company = self._gentling.is_outdated
+        self._follow_little_ones({})
         self._show()
+        if has_new_company and self.isVisible():
+            self._window.props.narrator.say(self.little_note.words, Cue.NEWS)
 
     def _settle(self, wish: Mapping[str, Value] | None = None) -> None:
         self._read_seats()
         board = self.carousel.title.full_text
         self.plan.settle(wish)
-        if not self._party and self.plan.chairs != list(self.seats.chairs):
-            self.seats.set_chairs(self.plan.chairs, self.plan.first)
+        self._gentling.note_choice(wish or {})
+        self._follow_little_ones(wish or {})
         self._show()
         if wish:
             new_board = "" if self.carousel.title.full_text == board else self.carousel.title.full_text
             changes = in_a_breath(new_board, *(self._tr(note.text) for note in self.plan.notes))
             self._window.props.narrator.say(changes, Cue.ANSWER)
+
+    def _follow_little_ones(self, wish: Mapping[str, Value]) -> None:
+        if self._gentling.is_outdated:
+            self._keep_habit()
+            self._gentling.change_company(wish)
+            self._just_played = None
+        self._gentling.suit_the_bots()
+        if not self._party and self.plan.chairs != list(self.seats.chairs):
+            self.seats.set_chairs(self.plan.chairs, self.plan.first)
 
     def _show(self) -> None:
         plan, game = self.plan, self._game
@@ -245,20 +275,23 @@ class SetupPage(Page):
             self._ballot.setVisible(bool(self._party.client.status.votes))
         warnings = [take_note(path.name, lines) for path, lines in game.warnings(plan.given).items()]
         self.notice.show_notes(plan.notes, warnings)
+        self.little_note.show_for(
+            game, plan.chairs if self.notice.isHidden() else (), self._gentling.is_gentle
+        )
         self._waiting.setVisible(self._waiting.is_there and self.notice.isHidden())
         self.more.setText(f" {self._tr(self.options.summary)}")
 
     def _keep(self) -> None:
         self._read_seats()
-        plan, settings = self.plan, self._window.settings
-        kept = settings.now.setups.get(self._game.id)
-        given = kept.options if kept and plan.given == self._just_played else plan.given
+        self._keep_habit()
+        if not self._party and self.plan.chairs != self._unchosen:
+            keep_players(self._window.settings, self.plan.chairs, self.plan.first)
+
+    def _keep_habit(self) -> None:
+        plan, players = self.plan, LastSetup(tuple(self.plan.chairs), self.plan.first)
         if self._party:  # whose guests are not this machine's players
-            at_home = settings.now.players_for(self._game.id) or NEWCOMERS
-            return keep_setup(settings, self._game, LastSetup(at_home.chairs, at_home.first, given))
-        keep_setup(settings, self._game, LastSetup(tuple(plan.chairs), plan.first, given))
-        if plan.chairs != self._unchosen:
-            keep_players(settings, plan.chairs, plan.first)
+            players = self._window.settings.now.players_for(self._game.id) or NEWCOMERS
+        self._gentling.keep(players, None if plan.given == self._just_played else plan.given)
 
     def _unfold(self) -> None:
         """They take the players' place, so that the picture can show what they change."""

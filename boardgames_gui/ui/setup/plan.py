@@ -28,7 +28,7 @@ class Plan:
         self, game: AnyGame, chairs: Sequence[Chair], first: int, given: Mapping[str, Value], is_a_party: bool
     ) -> None:
         """A party, at a table that is open to the network, may grow, but nobody in it is sent away."""
-        self.game, self._is_a_party = game, is_a_party
+        self.game, self.is_a_party = game, is_a_party
         self.chairs, self.first, self.given = list(chairs), first, dict(given)
         self.notes: list[Note] = []
         self._sitting_out: list[Chair] = []  # they are the first to join in again
@@ -56,16 +56,22 @@ class Plan:
         found = compromise(self.game, counts if wish else counts[:1], self.given, wish)
         self.setup, self.given = found.setup, found.given
         self.notes = [Note(reason) for reason in found.reasons]
-        if not self._is_a_party:
+        if not self.is_a_party:
             self.notes += self._reseat(found.setup.players)
         wished = [option for option in self.game.options if option.name in wish and found.granted]
         self.notes += self._changes({name for option in wished for name in (option.name, *option.resets)})
         self._shown = {option.name: self.value_of(option) for option in self.game.options}
 
+    def start_from(self, given: Mapping[str, Value], wish: Mapping[str, Value]) -> None:
+        """Other options altogether, so that only a clash among them is worth a note."""
+        notes, self.given, self._shown = self.notes, dict(given), {}
+        self.settle(wish)
+        self.notes = list(dict.fromkeys([*notes, *self.notes]))
+
     def _counts(self) -> list[int]:
         fewest, most = self.game.players
         here = len(self.chairs)
-        if self._is_a_party:
+        if self.is_a_party:
             return sorted(range(max(fewest, min(here, most)), most + 1), key=lambda count: count == 1)
         nearest = sorted(range(fewest, most + 1), key=lambda count: abs(count - here))
         everyone = min(most, here + len(self._absent()))

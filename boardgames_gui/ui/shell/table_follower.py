@@ -160,7 +160,7 @@ class TableFollower(QObject):
             self._recorded = joined.client.status.match
             keep_result(joined.client, joined.aids_used[self._recorded], self._window.props.records)
             if joined.table:
-                remember_sequel(joined.client, self._window.settings)
+                remember_sequel(joined.client, joined.little_ones, self._window.settings)
             if joined.table and not joined.host:
                 keep_players(self._window.settings, joined.client.status.chairs, joined.client.status.first)
 
