@@ -175,7 +175,7 @@ class TestPeoplePage:
 
     def test_helps_are_chosen_and_taken_back_by_their_pictures(self, family):
         for presses, helps in (
-            (("Chances", "Aiming aid: "), ("magikus.chances", "flick-maze.aid=direction")),
+            (("Magikus: Chances", "Aiming aid: "), ("magikus.chances", "flick-maze.aid=direction")),
             (("Aiming aid: ",), ("magikus.chances",)),
         ):
             family.window.show_person(ADA)

@@ -1,0 +1,215 @@
+"""Marking a little one: her badge, her gentle set-ups and her records."""
+
+import pytest
+from msgspec.structs import replace
+
+from boardgames_gui.core.identity import LITTLE
+from boardgames_gui.core.people import MAX_LEARNT, People
+from boardgames_gui.core.records import Record, Records
+from boardgames_gui.core.rules import Outcome
+from boardgames_gui.games import find_game
+from boardgames_gui.net.host import Host
+from boardgames_gui.table.messages import Sit
+from boardgames_gui.table.unfinished import unfinished_games
+from boardgames_gui.ui.play.results import result_words
+from tests.support.people import ADA, BEN, MIA, TOM, make, play_to_the_end
+from tests.support.tables import chairs_of, guest_at, offer_of
+from tests.support.window import wait_until
+
+MICE, FLICK, GNOMES = "mice-and-mystics", "flick-maze", "gnomes-at-night"
+
+
+@pytest.fixture
+def family(user):
+    make(user.window, ADA, BEN, MIA, TOM)
+    return user
+
+
+def set_up(user, game, *tapped):
+    user.window.library()
+    user.window.set_up(game)
+    for person in tapped:
+        user.page.seats.tap(person)
+    return user.page.plan
+
+
+def skills(chairs):
+    return [chair.skill for chair in chairs if chair.bot]
+
+
+def has_badge(chair):
+    return chair.picture.endswith("+faces/little")
+
+
+def mark(user, person):
+    user.window.show_person(person)
+    user.press("Little one")
+    user.press("Done")
+
+
+@pytest.mark.parametrize(("before", "after"), [(None, True), (False, False)])
+def test_the_mark_shows_each_games_help_and_turns_the_voice_on_unless_it_was_refused(user, before, after):
+    user.window.settings.change(voice=before)
+    user.window.show_person(None)
+    fairy = str(find_game(FLICK).little.about)
+    assert fairy not in user.words()
+    user.press("Little one")
+    assert fairy in user.words()
+    user.press("Done")
+    assert has_badge(user.window.props.people.now.here[0]) and user.window.settings.now.voice is after
+
+
+def test_a_parent_marks_a_child_from_the_set_up_page_and_comes_back_to_a_gentle_game(family):
+    plan = set_up(family, MICE, ADA)
+    family.press("Who is little?")
+    family.press("Ada")
+    family.press("Done")
+    assert has_badge(plan.chairs[0]) and plan.given["difficulty"] == "easy"
+    assert "horseshoe, for Ada" in family.words() and "set to be easy" in family.words()
+
+
+def test_she_can_be_taught_again_and_what_she_has_learnt_has_a_limit(user, home):
+    mia = MIA
+    for number in range(MAX_LEARNT + 1):
+        mia = mia.having_learnt("magikus", f"{number}-{'long' * 30}")
+    assert len(mia.learnt) == MAX_LEARNT and mia.learnt[0].startswith("magikus:1-")
+    make(user.window, mia)
+    assert user.window.props.people.read().find("mia") == mia
+    user.window.show_person(mia)
+    user.press("Teach again")
+    user.press("Done")
+    assert user.window.props.people.now.find("mia") == replace(MIA, was_called=("Mia",))
+
+
+def test_a_set_up_turns_gentle_as_she_joins_and_is_as_it_was_once_she_leaves(family):
+    plan = set_up(family, FLICK, ADA)
+    family.page.seats.add_a_bot()
+    family.page._settle({"strict": True})
+    usual = dict(plan.given)
+    family.page.seats.tap(MIA)
+    assert (plan.given["strict"], skills(plan.chairs)) == (False, ["easy"])
+    family.page.seats.add_a_bot()
+    assert skills(family.page.seats.chairs) == ["easy"] * (len(plan.chairs) - 2)
+    family.page.seats.tap(MIA)
+    assert plan.given == usual and set(skills(plan.chairs)) == {"normal"}
+
+
+def test_a_parents_changes_are_remembered_for_her_and_nobody_else_inherits_them(family):
+    set_up(family, FLICK, MIA)
+    family.press("Skill of player 2")
+    family.press("Skill of player 2")
+    family.page._settle({"style": "launcher"})
+    family.press("Play")
+    plan = set_up(family, FLICK)
+    assert (plan.given["style"], skills(plan.chairs)) == ("launcher", ["hard"])
+    family.page.seats.tap(MIA)
+    assert "style" not in plan.given and skills(plan.chairs) == ["normal"]
+
+
+def test_the_easy_rival_of_one_game_is_not_her_partner_in_the_next_nor_the_rival_of_others(family):
+    assert skills(set_up(family, "magikus", MIA).chairs) == ["easy"]
+    family.press("Play")
+    assert skills(set_up(family, GNOMES).chairs) == ["normal"]
+    set_up(family, "magikus")
+    family.press("Play")
+    family.window.library()
+    make(family.window, replace(MIA, helps=()))
+    assert skills(set_up(family, "magikus").chairs) == ["normal"]
+
+
+def test_a_board_that_was_just_picked_stays_when_she_joins(family):
+    plan = set_up(family, MICE, ADA)
+    family.page._settle({"chapter": 3})
+    family.page.seats.tap(MIA)
+    assert (plan.given["chapter"], plan.given["difficulty"]) == (3, "easy")
+
+
+def test_her_progress_is_kept_and_is_not_her_little_brothers(family, time):
+    first = set_up(family, "magic-maze-kids", MIA).setup.options["board"]
+    family.press("Play")
+    play_to_the_end(family)
+    following = family.client.sequel.options["board"]
+    assert set_up(family, "magic-maze-kids").setup.options["board"] == following != first
+    assert set_up(family, "magic-maze-kids", MIA, TOM).setup.options["board"] == first
+    assert set_up(family, "magic-maze-kids", TOM, MIA).setup.options["board"] == following
+
+
+def test_a_game_starts_at_its_first_game_only_until_someone_here_has_played_it(family):
+    first = find_game(GNOMES).first_game["board"]
+    assert set_up(family, GNOMES, ADA).setup.options["board"] == first
+    family.window.library()
+    family.window.props.records.keep([Record("Ada", GNOMES, "match", 0, True, person="ada")])
+    plan = set_up(family, GNOMES)
+    assert plan.setup.options["board"] != first
+    family.page.seats.tap(MIA)
+    assert plan.setup.options["board"] == first
+
+
+def test_a_hosted_table_changes_to_a_gentle_game_for_a_little_guest_and_the_lobby_says_so(family):
+    family.window.host(offer_of(GNOMES, 3), chairs_of("POB"), lambda table: Host(table, port=0))
+    guest = guest_at(family.table, "Zoe", person=replace(MIA.identity, id="zoe"))
+    family.window.set_up(FLICK)
+    family.press("To the table")
+    assert has_badge(guest.status.chairs[1]) and skills(guest.status.chairs) == ["easy"]
+    assert guest.status.options["track"] == find_game(FLICK).little.gentle["track"]
+    assert "fairy, for Zoe" in family.words()
+    guest.link.send(Sit("Zoe", replace(MIA.identity, id="zoe", helps=())))
+    family.window.set_up("magikus")
+    family.press("To the table")
+    assert skills(guest.status.chairs) == ["normal"] and "for Zoe" not in family.words()
+
+
+def test_badges_stay_as_the_help_was_dealt_through_a_save_and_change_with_the_next_game(family):
+    family.window.play(offer_of("magikus"), [ADA.chair, MIA.chair])
+    mark(family, ADA)
+    assert "next one" in family.toast
+    mark(family, MIA)
+    assert list(map(has_badge, family.client.status.chairs)) == [False, True]
+    family.window.library()
+    family.window.follower.resume(unfinished_games()[0], to_host=False)
+    assert list(map(has_badge, family.client.status.chairs)) == [False, True]
+    family.table.play_again()
+    assert list(map(has_badge, family.client.status.chairs)) == [True, False]
+
+
+def test_records_note_a_help_that_only_her_screen_gave_even_if_she_was_unmarked_before_the_end(family):
+    family.window.play(offer_of(GNOMES, **find_game(GNOMES).first_game), [ADA.chair, MIA.chair])
+    mark(family, MIA)
+    assert not has_badge(family.client.status.chairs[1])
+    family.window.joined.pause(False)
+    play_to_the_end(family)
+    aids = {record.person: record.aids for record in family.window.props.records.read().played}
+    assert aids == {"ada": (), "mia": (find_game(GNOMES).little.id, LITTLE)}
+
+
+def test_a_win_and_a_best_with_help_say_so_but_a_loss_does_not(family):
+    family.window.play(offer_of("magikus"), [ADA.chair, MIA.chair])
+    status = family.client.status
+    best = Record("Mia", "magikus", "old", 0, True, 9, status.options, (LITTLE,), "mia")
+
+    def words(outcome):
+        return str(result_words(status, outcome, Records((best,)), family.window.props.people.now))
+
+    assert words(Outcome((1,))) == "Mia wins! A little magic helped Mia."
+    assert words(Outcome((0,))) == "Ada wins!"
+    assert "9, with a little magic" in words(Outcome((0, 1), True, 5))
+    family.window.props.records.keep([best])
+    family.window.library()
+    family.window.show_people()
+    assert "magic" not in family.words()
+    family.press("Mia")
+    assert "With a little magic: 1 win and the best score" in family.words()
+
+
+def test_a_replay_shows_the_badge_of_then():
+    now = People((replace(MIA, helps=()), replace(ADA, helps=(LITTLE,))))
+    assert list(map(has_badge, now.renamed_in([MIA.chair, ADA.chair]))) == [True, False]
+
+
+def test_the_library_gives_both_ages(user):
+    cover = wait_until(
+        lambda: [b for b in user.buttons("Magikus") if "From age" in b.accessibleDescription()]
+    )[0]
+    assert (
+        "From age 6." in cover.accessibleDescription() and "From age 4 with" in cover.accessibleDescription()
+    )
