@@ -10,6 +10,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.bot import RETHINK_MS, Manners
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Dealt, Event, Move, Stare
+from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Hand
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
@@ -44,7 +45,8 @@ class Companion:
         if position.phase != "play":
             return self._get_ready(position, now_ms) if self._seat in view.header.waiting_on else Thought()
         self._manners.watch(position, now_ms)
-        shown = next((meant for meant in view.meant if meant.direction in position.hands[self._seat]), None)
+        own = (meant for meant in view.meant if meant.direction in position.hands[self._seat])
+        shown = next((meant for meant in own if can_be_made(position, meant)), None)
         if shown and (shown != self._meant or self._is_asked) and not position.counts(shown.pawn, shown.to):
             self._is_asked = True
             return self._make(view, shown, 0, now_ms)

@@ -27,7 +27,7 @@ from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Dea
 from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
 from boardgames_gui.games.magic_maze_kids.rules.state import Position, is_met
 from boardgames_gui.games.magic_maze_kids.screen import Carried, Screen
-from boardgames_gui.games.magic_maze_kids.touching import move_towards, pawn_for
+from boardgames_gui.games.magic_maze_kids.touching import heroes_for, move_towards, pawn_for
 
 _NOTHING_TO_DO = Message("Use your arrows to move.")
 
@@ -113,8 +113,14 @@ class MazeController(Screen):
         cell = cell_at(position.forest, at)
         if seat is None or position.phase != "play" or cell is None or cell not in position.forest.spaces:
             return
-        pawn = pawn_for(position, self.chosen_by(seat) or 0, cell)
-        if move := move_towards(position, seat, pawn, cell):
+        pawn, lit = pawn_for(position, self.chosen_by(seat) or 0, cell), self.lit
+        move = move_towards(position, seat, pawn, cell)
+        # Where tips or fireflies show a way to that very thing, it is the way that is taken.
+        if pawn in heroes_for(position, cell) and (shown := self.next_step.move) and shown.pawn == pawn:
+            move = shown
+        elif lit and cell in position.way(lit.pawn, lit.direction).stops:
+            move = lit
+        if move:
             yield from self._point_out(seat, move)
 
     def _point_out(self, seat: Seat, move: Move) -> Iterator[Response[Action]]:

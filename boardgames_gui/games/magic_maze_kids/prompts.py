@@ -15,7 +15,7 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
-_PRESS_PLAY = Message("Ready? Press the green button!")
+_PRESS_PLAY = Message("Ready? Press the green arrow!")
 _ABILITIES = {
     "prince": Message("He can jump over one creature."),
     "princess": Message("She can swim the river at a life ring."),

@@ -11,14 +11,15 @@ from boardgames_gui.games.magic_maze_kids.rules.state import Position
 _OFF_THE_BOARD = -1
 
 
+def heroes_for(position: Position, cell: int) -> list[int]:
+    """Those whom the card sends to that space."""
+    forest, missions = position.forest, position.open_missions
+    return [forest.pawn(one.heroes[0]) for one in missions if forest.grows.get(cell) == one.ingredient]
+
+
 def pawn_for(position: Position, chosen: int, cell: int) -> int:
     """An ingredient on the card calls its own hero, and a space that a creature cannot reach calls a hero."""
-    forest = position.forest
-    called = [
-        forest.pawn(mission.heroes[0])
-        for mission in position.open_missions
-        if forest.grows.get(cell) == mission.ingredient
-    ]
+    forest, called = position.forest, heroes_for(position, cell)
     if called and chosen not in called:
         return called[0]
     return chosen if cell in forest.pawns[chosen].area else position.lead or 0

@@ -63,7 +63,7 @@ class MazeWords:
 
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         if not isinstance(action, moves.Move):
-            return Message("Press the green button when everyone is ready.")
+            return Message("Press the green arrow when everyone is ready.")
         position = view.position
         holder, pawn = (
             names[position.holder(action.direction)],

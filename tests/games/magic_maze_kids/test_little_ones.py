@@ -9,7 +9,7 @@ from boardgames_gui.games.magic_maze_kids.fireflies import KEPT_MS
 from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
-from tests.games.magic_maze_kids.sofa import Sofa
+from tests.games.magic_maze_kids.sofa import Sofa, with_bots
 
 MUSHROOM = (fetch("prince", "mushroom"),)
 TURNING = "P-o-o\n  |\n# s"
@@ -83,3 +83,17 @@ def test_fireflies_never_lead_to_a_flip_that_leaves_no_sand():
     sofa = Sofa(shipped("tutorial-11").go("dragon", "south").go("princess", "east"), little=[0])
     assert sofa.plan().controller.lit is None
     assert sofa.wait(45).controller.lit.to == sofa.play.position.marker_cell
+
+
+def test_touching_nothing_but_the_orchid_wins_tutorial_2_with_the_finishing_move():
+    for players, seat in ((2, 0), (2, 1), (4, 1), (4, 2)):
+        sofa = with_bots(shipped("tutorial-2", players, begin=False), seat, little=True).wait(3)
+        sofa.key(0, Command.DO)
+        for _ in range(12):
+            sofa.wait(3).plan().touch(3 + 1j)
+        assert sofa.finishers == [seat]
+
+
+def test_touching_any_of_the_fireflies_makes_her_step():
+    sofa = Sofa(drawn("# g #\n  |\n# g #\n  |\nP-G-s", MUSHROOM, players=2), here=[1], little=[1]).plan()
+    assert sofa.touch(1 + 0j).play.where("griffin") == (1, 1)

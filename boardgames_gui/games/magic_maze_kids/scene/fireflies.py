@@ -21,7 +21,7 @@ _LIGHT = "#F4FF7A"
 class Fireflies:
     def __init__(self, scene: SpotScene, grid: Grid) -> None:
         self._scene, self._grid = scene, grid
-        self.swarm = Pool(scene, lambda: Sprite(picture("firefly"), min(96, grid.side * 0.52)), z=25)
+        self.swarm = Pool(scene, lambda: Sprite(picture("firefly"), min(80, grid.side * 0.52)), z=25)
         self._lights = Pool(scene, lambda: Plate(theme.tint(_LIGHT, 170), "#FFFFFF", grid.side, 5), z=4)
         self._glows = Pool(scene, Glow, GLOW_Z)
         self._places: list[QPointF] = []
@@ -44,7 +44,7 @@ class Fireflies:
             places += [at + aside * (-1) ** index for index, at in enumerate(reversed(way))]
         if places == self._places[1:]:
             return
-        self._places = [tile.topLeft() + QPointF(8, 8), *places] if tile and places else []
+        self._places = [tile.topLeft(), *places] if tile and places else []
         self._scene.player("fireflies").drop()
         for firefly, place in zip(self.swarm.take(len(self._places)), self._places, strict=True):
             firefly.setPos(place)

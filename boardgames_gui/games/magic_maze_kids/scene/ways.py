@@ -17,7 +17,7 @@ from boardgames_gui.games.magic_maze_kids.scene.grid import heading
 from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
 from boardgames_gui.games.magic_maze_kids.scene.signs import CORNERS
 from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.items import Caption, Item, Sprite, around, pen
+from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around, pen
 from boardgames_gui.stage.motion import Script, Tween, grow
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
@@ -71,7 +71,7 @@ class Ways:
         self._leaps = Pool(scene, lambda: Sprite(picture("jump"), side * 0.56), z=7)
         self.ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=19)
         self._movers = Pool(scene, lambda: Sprite("common/bot", side * 0.44), z=23)
-        self._tracks = Pool(scene, lambda: Sprite("common/seat-blue", side * 0.17), z=7)
+        self._tracks = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 2), z=7)
         self.next_keys: dict[Seat, Caption] = {}
         self.whose: Whose | None = None
 
@@ -120,8 +120,8 @@ class Ways:
             face.setPos(ghost.pos() + QPointF(0.34, -0.3) * grid.side)
             tracks += [(at, chair.colour) for at in grid.between(position.at[move.pawn], move.to, 3)]
         for (at, colour), track in zip(tracks, self._tracks.take(len(tracks)), strict=True):
-            track.show_picture(f"common/seat-{colour}")
-            track.setPos(at)
+            track.colour(theme.SEAT_COLOURS[colour], theme.OUTLINE, 2)
+            track.cover(around(at, grid.side * 0.13))
 
     def show_whose(self, position: Position, pawn: int, chair: Chair, direction: Direction) -> Script:
         """Beside the pawn, wherever it hides the least."""
