@@ -95,6 +95,10 @@ class Companion(GnomeBot):
         if way and view.face.exits[view.at][way[0]] != treasure:
             return Thought(self._walk(view, way, now_ms))
         self._errand = None
+        # Release 1.0, and the plain bot, take the last cell that was pointed at for the treasure.
+        pointed = [signal for signal in hearing.said(view, ours=True) if isinstance(signal, PointAt)]
+        if (mine := hearing.own_treasure(view)) is not None and pointed[-1:] != [PointAt(mine)]:
+            return Thought(PointAt(mine))
         if self._sent_to == view.at:  # and the way on is theirs to choose again
             self._sent_to, self._leading, self._still_since = None, False, now_ms
         goal = treasure if self._sent_to is None else self._sent_to

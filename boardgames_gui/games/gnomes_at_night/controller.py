@@ -2,36 +2,26 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple
 
 from boardgames_gui.core import presses
-from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import (
     Changed,
     Control,
-    Controller,
-    Gesture,
-    Objection,
-    Play,
     Prompt,
     Response,
     Surroundings,
 )
-from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.gnomes_at_night import buttons, hearing, intents, prompts, tips
+from boardgames_gui.games.gnomes_at_night import buttons, hearing, prompts, tips
 from boardgames_gui.games.gnomes_at_night.bearings import Bearings, Crossing
-from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl, Place
-from boardgames_gui.games.gnomes_at_night.dragging import pushed_against, steps_towards
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.interval import Choice, Interval
 from boardgames_gui.games.gnomes_at_night.keys import RIGHT_HAND
-from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import (
-    LONGEST_WALK,
     Action,
     Ask,
     Event,
@@ -40,29 +30,16 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import (
     Walk,
 )
 from boardgames_gui.games.gnomes_at_night.rules.view import View
-from boardgames_gui.games.gnomes_at_night.rules.walking import TUG_MS
-from boardgames_gui.games.gnomes_at_night.striding import Stride
+from boardgames_gui.games.gnomes_at_night.steering import Steering
 
-RESTING_MS = 500  # after the partner's step, in which a finger that lies on the maze does not tug back
-_SLACK = 8  # scene units, so that a finger on the line between two cells does not make the gnome dither
 FOLDED = "gnomes-at-night.signals"  # settings keep it
 
 
-class Bump(NamedTuple):
-    """The gnome has walked into a wall."""
-
-    direction: Direction
-
-
-class GnomeController(Controller[View, Action]):
+class GnomeController(Steering):
     lone_cluster = RIGHT_HAND
 
-    cursor: int | None = None  # the cell that is aimed at, while pointing by keys
-    _stride: Stride | None = None
     _was_getting_ready = False
     _meant_ready_ms = float("-inf")  # by `presses.now_ms`: when the key that points last stood for Ready
-    _held_at: int | None = None  # where a finger took hold of the gnome, until either moves
-    _has_pushed = False  # that finger, against a wall
 
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
@@ -72,11 +49,7 @@ class GnomeController(Controller[View, Action]):
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
         self._bearings.learn(frame.view, frame.events)
-        if frame.view.at != self._held_at:
-            self._held_at = None
         self.interval.follow(frame.view)
-        if not frame.view.may_move:
-            self.cursor = None
         if self._was_getting_ready:
             self._meant_ready_ms = presses.now_ms()
         self._was_getting_ready = frame.view.phase == "ready"
@@ -111,10 +84,6 @@ class GnomeController(Controller[View, Action]):
         if not (chair and chair.is_little and not chair.bot) or hearing.open_request(view, ours=False):
             return []
         return tips.way_ahead(view, self._bearings)
-
-    @property
-    def _partner(self) -> Chair:
-        return self.frame.chairs[hearing.partner(self.frame.view)]
 
     # What can be pressed. The scene asks for each group by itself, since each has its own kind of place.
 
@@ -182,122 +151,15 @@ class GnomeController(Controller[View, Action]):
                 return Say("mine") if cell == hearing.own_treasure(self.frame.view) else Place(cell)
         return action
 
-    def cell_for(self, action: Action) -> int | None:
-        """Where a walk would end, or the cell that a pull is wanted to."""
-        view = self.frame.view
-        match action:
-            case Ask(direction):
-                return _next_to(view.at, direction, view.size)
-            case Walk(steps):
-                end = view.at
-                for step in steps:
-                    end = _next_to(end, step, view.size)
-                return end
-        return None
-
     # What comes of it.
 
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
-        view = self.frame.view
         match control:
             case Ready() | Choice():
                 yield from self.interval.press(self.frame, seat, control)
-            case Arrow(direction) if self.cursor is not None:
-                self.cursor = _next_to(self.cursor, direction, view.size)
-                yield Changed(seat)
-            case Arrow(direction):
-                self._stride = Stride(direction, view.card, view.pulls, self.surroundings.game_ms())
-                yield from self._go(seat, (direction,))
-            case GnomeControl.ANSWER if asked := hearing.open_request(view, ours=False):
-                yield from self._go(seat, (asked,))
-            case Place(cell) if view.may_move and (way := intents.way_to(view, cell)):
-                yield from self._go(seat, way)
-            case Place(cell):
-                yield from self._point_at(seat, cell)
-            case Say("mine") if (treasure := hearing.own_treasure(view)) is not None:
-                yield from self._point_at(seat, treasure)
             case GnomeControl.FOLD:
                 yield Changed(seat, control)
             case GnomeControl.AIM if presses.now_ms() < self._meant_ready_ms + presses.MOMENT_MS:
                 self._meant_ready_ms = presses.now_ms()  # it is still being tapped
-            case GnomeControl.AIM:
-                yield from self._aim(seat)
-            case _ if isinstance(control, Action):
-                yield Play(seat, control)
-
-    def repeat(self, seat: Seat | None, control: Hashable, fine: bool) -> Iterator[Response[Action]]:
-        if not (isinstance(control, Arrow) and self._stride and self.cursor is None):
-            return
-        if self._stride.goes_on(control.direction, self.frame.view, self.surroundings.game_ms()):
-            yield from self.press(seat, control)
-
-    def cancel(self) -> Iterator[Response[Action]]:
-        if self.cursor is not None:
-            self.cursor = None
-            yield Changed(self.seat)
-
-    def gesture(self, seat: Seat | None, gesture: Gesture) -> Iterator[Response[Action]]:
-        """The gnome is the whole side's, so a drag carries on when the card passes to a teammate here."""
-        view = self.frame.view
-        if gesture.stage == "down":
-            self._held_at, self._has_pushed = view.at, False
-        if gesture.stage == "down" or not view.may_move or self._was_pulled_within(RESTING_MS):
-            return
-        is_lifted, has_stood_still = gesture.stage == "up", self._held_at is not None
-        if steps := steps_towards(gesture.at, view.face, view.at, _SLACK / gesture.zoom):
-            yield from () if is_lifted else self._go(self.seat, steps)
-        elif self._has_pushed:
-            return
-        elif wall := pushed_against(gesture.at, view.face, view.at):
-            # A finger that runs on past the end of a corridor asks only if it is lifted there.
-            if is_lifted or has_stood_still:
-                self._has_pushed = True
-                yield from self._go(self.seat, (wall,))
-        elif is_lifted and has_stood_still:
-            yield from self._point_at(self.seat, view.at)
-
-    def _was_pulled_within(self, ms: int) -> bool:
-        last = self.frame.view.last
-        if not last or hearing.is_ours(self.frame.view, last.seat):
-            return False
-        return self.surroundings.game_ms() < last.at_ms + ms
-
-    def _go(self, seat: Seat | None, steps: Sequence[Direction]) -> Iterator[Response[Action]]:
-        view, now_ms = self.frame.view, self.surroundings.game_ms()
-        if view.may_move and steps[0] not in view.face.exits[view.at]:
-            yield Changed(seat, Bump(steps[0]))
-            if isinstance(meant := intents.into_a_wall(view, steps[0], now_ms), Message):
-                yield Objection(meant)
-            elif meant:
-                yield Play(seat, meant)
-        # Nobody means to tug at a bot, which cannot see a hand coming.
-        elif not (view.may_move and self._partner.bot and self._was_pulled_within(TUG_MS)):
-            for start in range(0, len(steps), LONGEST_WALK):
-                if self.frame.view.card == view.card and self.frame.view.pulls == view.pulls:
-                    yield Play(seat, Walk(tuple(steps[start : start + LONGEST_WALK]), view.pulls, now_ms))
-
-    def _point_at(self, seat: Seat | None, cell: int) -> list[Response[Action]]:
-        view = self.frame.view
-        signals = intents.pointing_at(view, cell) if view.may_move else [PointAt(cell)]  # to be told why not
-        return [Play(seat, signal) for signal in signals]
-
-    def _aim(self, seat: Seat | None) -> Iterator[Response[Action]]:
-        """It points at the cursor, or else at the treasure. With neither, the player must say where."""
-        view = self.frame.view
-        if (aimed := self.cursor) is not None:
-            self.cursor = None
-            yield Changed(seat)
-            yield from self._point_at(seat, aimed)
-        elif (treasure := hearing.own_treasure(view)) is not None and not hearing.has_shown_the_treasure(
-            view
-        ):
-            yield from self._point_at(seat, treasure)
-        elif view.may_move:
-            self.cursor = view.at
-            yield Changed(seat)
-
-
-def _next_to(cell: int, direction: Direction, size: int) -> int:
-    """Whatever walls there are, but not off the board."""
-    there = beside(cell, direction, size)
-    return cell if there is None else there
+            case _:
+                yield from super().press(seat, control, fine)

@@ -68,6 +68,10 @@ def treasure(view: View) -> int | None:
     return shown.signal.cell if shown and isinstance(shown.signal, PointAt) else own_treasure(view)
 
 
+def is_at_the_treasure(view: View, heard: Heard) -> bool:
+    return isinstance(heard.signal, PointAt) and heard.signal.cell == treasure(view)
+
+
 def has_shown_the_treasure(view: View) -> bool:
     """Whether this side has said "mine", and then pointed at it."""
     cell = own_treasure(view)
@@ -75,11 +79,13 @@ def has_shown_the_treasure(view: View) -> bool:
 
 
 def pointed_at(view: View) -> Heard | None:
-    """The latest pointing, until the gnomes get there or the talk moves on."""
-    heard = view.heard[-1] if view.heard else None
-    if not (heard and isinstance(heard.signal, PointAt)) or heard.signal.cell == view.at:
-        return None
-    return heard
+    """The latest pointing, until the gnomes are known to have got there."""
+    visited = {view.at}
+    for heard in reversed(view.heard):
+        if isinstance(heard.signal, PointAt):
+            return None if heard.signal.cell in visited else heard
+        visited.add(heard.cell)
+    return None
 
 
 def destination(view: View) -> int | None:
@@ -93,3 +99,9 @@ def destination(view: View) -> int | None:
     ):
         return heard.signal.cell
     return treasure(view)
+
+
+def is_on_its_way(view: View, pointing: Heard) -> bool:
+    """A bot points at where it is going, and gives that up if anybody else says or does anything."""
+    has_the_gnomes = pointing == view.fresh_signal or (view.last and view.last.seat == pointing.seat)
+    return pointing == view.heard[-1] and bool(has_the_gnomes)

@@ -87,9 +87,10 @@ def _bot_is_leading(view: View) -> bool:
         return heard == view.fresh_signal and heard.signal in HANDS_OVER
     if isinstance(heard.signal, Ask):
         return last is not None and (last.direction, view.walks) == (heard.signal.direction, heard.walks + 1)
-    # It points at where it is going.
-    is_going = isinstance(heard.signal, PointAt) and heard.signal.cell != hearing.treasure(view)
-    return is_going and (heard == view.fresh_signal or (last is not None and last.seat == heard.seat))
+    is_going = isinstance(heard.signal, PointAt) and heard != hearing.treasure_shown(view)
+    if hearing.is_at_the_treasure(view, heard):  # again, at the end of a walk
+        return is_going and last is not None and last.seat == heard.seat
+    return is_going and hearing.is_on_its_way(view, heard)
 
 
 def _telling(view: View, buttons: Container[Hashable], with_a_bot: bool) -> Iterator[Tip]:

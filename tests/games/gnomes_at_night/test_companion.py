@@ -20,17 +20,15 @@ def beside(card, at=0):
 def test_it_shows_its_treasure_and_then_leaves_the_way_to_the_person_for_a_while():
     bot = beside("goblet")
     assert bot.does(companion.TAKE_OVER_MS) == [Say("mine"), PointAt(14)]
-    assert bot.does(5000) == [PointAt(13), ("south",), ("south",), ("south",), ("east",), Ask("east")]
+    assert bot.does(6000) == [PointAt(13), *[("south",)] * 3, ("east",), PointAt(14), Ask("east")]
 
 
-def test_it_takes_the_last_step_only_when_the_person_has_a_wall_on_every_side():
+def test_it_takes_the_last_step_only_when_the_person_has_a_wall_in_the_way():
     bot = beside("goblet", at=13)
-    made = bot.does(6000)
+    assert bot.does(60_000)[-1] == Ask("east") and not bot.play.state.found
     for _ in range(12):
-        if bot.play.state.found:
-            break
-        assert isinstance(made[-1], Ask)
-        made = bot.after(Say("stuck"), ms=9000)
+        if not bot.play.state.found:
+            bot.after(Say("stuck"), ms=9000)
     assert bot.play.state.found[:1] == ("goblet",)
 
 
@@ -46,7 +44,7 @@ def test_it_stops_as_soon_as_the_person_takes_the_gnomes():
     bot = beside("goblet")
     bot.does()
     assert bot.after(Say("you-go"), ms=1600) == [PointAt(13), ("south",)]
-    assert bot.after("east", ms=companion.SUGGEST_MS) == []
+    assert bot.after("east", ms=companion.SUGGEST_MS) == [PointAt(14)]
 
 
 @pytest.mark.parametrize("person", PEOPLE.values(), ids=PEOPLE)
@@ -63,6 +61,12 @@ def test_a_slow_person_finishes_nearly_all_and_a_quick_one_saves_the_party():
 @pytest.mark.parametrize("board", ["new-B", pytest.param("new-D", marks=pytest.mark.full)])
 def test_with_no_timer_even_another_machines_bot_finds_all_twelve_beside_it(board):
     assert beside_the_bot(OWN_MIND, board, seeds=2, sand=0).score == 12
+
+
+def test_it_ends_each_walk_by_pointing_at_its_treasure_again_for_those_who_keep_only_the_last():
+    bot = beside("goblet")
+    pointings = [made for made in bot.does(20_000) if isinstance(made, PointAt)]
+    assert pointings == [PointAt(14), PointAt(13), PointAt(14)]
 
 
 def test_two_bots_with_a_card_between_them_go_a_step_at_a_time_however_quick_the_pace():

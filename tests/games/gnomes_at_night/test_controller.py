@@ -7,11 +7,12 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import REPEAT_MS, Router
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
-from boardgames_gui.games.gnomes_at_night.controller import RESTING_MS, GnomeController
+from boardgames_gui.games.gnomes_at_night.controller import GnomeController
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.interval import Choice
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules.moves import ChangeSeats, PickBoard, PointAt, Say, Walk
+from boardgames_gui.games.gnomes_at_night.steering import RESTING_MS
 from tests.games.gnomes_at_night import positions
 from tests.games.gnomes_at_night.positions import SMALL
 

@@ -15,7 +15,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
-from boardgames_gui.games.gnomes_at_night.controller import FOLDED, Bump, GnomeController
+from boardgames_gui.games.gnomes_at_night.controller import FOLDED, GnomeController
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
@@ -31,6 +31,7 @@ from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, arran
 from boardgames_gui.games.gnomes_at_night.scene.marks import Marks
 from boardgames_gui.games.gnomes_at_night.scene.talk import Talk
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
+from boardgames_gui.games.gnomes_at_night.steering import Bump
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Glow

@@ -67,6 +67,8 @@ class Marks:
 
     def _show_pointing(self, frame: Frame[View]) -> None:
         view, heard = frame.view, hearing.pointed_at(frame.view)
+        if heard and frame.chairs[heard.seat].bot and not hearing.is_on_its_way(view, heard):
+            heard = None
         cell = heard.signal.cell if heard and isinstance(heard.signal, PointAt) else None
         cell = None if cell == hearing.treasure(view) else cell  # which has a ring of its own
         self._put(self.ring, cell, view, _RING)
@@ -106,7 +108,7 @@ class Marks:
             if step.there != goal or step.direction not in view.face.exits[step.cell]
         ]
         for firefly, at in zip(self.fireflies.take(len(places)), places, strict=True):
-            firefly.cover(around(at, self._layout.maze.width() / view.size * 0.46))
+            firefly.cover(around(at, self._layout.maze.width() / view.size * 0.56))
 
     def _wall(self, cell: int, direction: Direction, view: View) -> QPointF:
         place = self._layout.cell(cell, view.size)

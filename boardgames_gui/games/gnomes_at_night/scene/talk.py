@@ -24,6 +24,8 @@ class Speaker:
         self._name = Caption(110 * scale, round(20 * scale))
         scene.add(self._name, face + QPointF(0, 45 * scale), 21)
         self.firefly = scene.add(Sprite(picture("firefly"), 44 * scale), face + QPointF(-32, -34) * scale, 21)
+        scale *= 0.7 if ours else 1  # one's own words matter less, and must not pass for a button
+        bubble.setX(face.x() + (bubble.x() - face.x()) * (0.86 if ours else 1))
         self.bubble = scene.add(Sprite(picture("speech"), 108 * scale), bubble, 20)
         self.saying = scene.add(Sprite(picture("stuck"), 72 * scale), bubble + QPointF(6 * scale, 0), 21)
         self._latest: tuple[Heard | None] | None = None
@@ -70,18 +72,15 @@ def _standing(view: View, seat: Seat) -> Heard | None:
     fresh = [heard for heard in hearing.fresh(view) if heard.seat == seat]
     if is_asking:
         return next((heard for heard in reversed(fresh) if isinstance(heard.signal, Ask)), None)
-    if fresh and not isinstance(fresh[-1].signal, Ask) and not _is_the_claim(view, fresh[-1]):
+    has_claimed = any((heard.seat, heard.signal) == (seat, Say("mine")) for heard in view.heard)
+    if fresh and not (
+        isinstance(fresh[-1].signal, Ask) or (has_claimed and hearing.is_at_the_treasure(view, fresh[-1]))
+    ):
         return fresh[-1]
     claims = (Say("mine"), Say("not-mine"))
     return next(
         (heard for heard in reversed(view.heard) if heard.seat == seat and heard.signal in claims), None
     )
-
-
-def _is_the_claim(view: View, heard: Heard) -> bool:
-    """The pointing that goes with "mine"."""
-    earlier = [each.signal for each in view.heard[: view.heard.index(heard)] if each.seat == heard.seat]
-    return isinstance(heard.signal, PointAt) and earlier[-1:] == [Say("mine")]
 
 
 def _picture_of(heard: Heard, frame: Frame[View]) -> str:
