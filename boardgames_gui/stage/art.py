@@ -49,7 +49,7 @@ def load(names: Iterable[str]) -> None:
 
 
 def let_go() -> None:
-    """Of all that has been drawn, by a page whose pictures will not be wanted again soon."""
+    """Of all that has been drawn, when most of it will not be wanted again. The rest is drawn afresh."""
     QPixmapCache.clear()
 
 

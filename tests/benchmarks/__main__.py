@@ -17,6 +17,7 @@ NAMES = (
     "bots",
     "maze",
     "maze_people",
+    "forests",
     "gnomes",
     "flick",
     "editor",

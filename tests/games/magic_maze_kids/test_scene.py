@@ -293,6 +293,7 @@ def test_a_resize_repeats_neither_a_lesson_that_has_rested_nor_the_fanfare(famil
     scene.fill(QSizeF(390, 720))
     assert not scene.player("lesson").busy
     family.key(0, "do", *["east"] * 4, "south", "south", *["west"] * 3, "north")
+    scene.player("finale").finish()
     monkeypatch.setattr(scene, "sound", heard.append)
     scene.fill(QSizeF(1364, 670))
     assert "Well done!" in [getattr(item, "text", "") for item in scene.items()]

@@ -6,6 +6,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.scene.tableau import Tableau, appear
+from boardgames_gui.stage import art
 from boardgames_gui.stage.finale import Finale
 from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.motion import Script, Tween, fly, together, wiggle
@@ -33,6 +34,8 @@ class Ending:
     def play(self, position: Position, silently: bool) -> Script:
         """It leaves its last picture standing. Skip to its end to have that alone."""
         yield Tween(650)  # time to see the last move
+        if not silently:
+            art.let_go()  # of the game's many small drawings, to make room for these large ones
         scale, board, is_lost = self._scale, position.board, position.phase == "lost"
         place = around(self._centre, _WIDTH * scale, _HEIGHT * scale)
         finale = Finale(
