@@ -24,6 +24,7 @@ class Thought(Generic[Action_co]):
 
     action: Action_co | None = None
     wake_ms: int | None = None
+    lingers: bool = False  # think again after one more wait of the table's pace
 
 
 class Bot(Protocol[Action_co, View_contra, Event_contra]):
@@ -59,6 +60,8 @@ class PacedBot:
         self.wake_ms = None
         if thought.action is None and thought.wake_ms is not None:
             self.wake_ms = max(thought.wake_ms, now_ms + 1)
+        elif thought.lingers:
+            self.wake_ms = now_ms + self.pace_ms
         return thought.action
 
     def refused(self, now_ms: int) -> None:

@@ -39,6 +39,7 @@ class Control:
     about: Message | None = None  # more than the label has room for, or what is there while it is not enabled
     command: StrEnum | None = None  # of the key that presses it
     repeats: bool = False  # for as long as that key is held
+    held: bool = False  # a hand that goes down on it, and comes up again, calls `hold` instead of `press`
 
     @property
     def description(self) -> Message | None:
@@ -179,6 +180,10 @@ class Controller(Generic[View, Action]):
     def repeat(self, seat: Seat | None, control: Hashable, fine: bool) -> Iterable[Response[Action]]:
         """The key of a control that `repeats` is still held."""
         return self.press(seat, control, fine)
+
+    def hold(self, seat: Seat | None, control: Hashable, is_down: bool) -> Iterable[Response[Action]]:
+        """For a control that is `held`."""
+        return ()
 
     def main_control(self, seat: Seat | None) -> Hashable:
         """What Choose presses, in a game that is too quick for looking round with the arrows."""

@@ -1,7 +1,7 @@
 """What one screen is shown of a game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -24,6 +24,8 @@ class Frame(Generic[View]):
     running: bool = True  # the game's clock
     seated: bool = True  # whether anyone at this screen has a seat
     live: bool = True  # False in a replay, where nothing can be pressed and time may jump either way
+    # Where `views` are veiled: each seat's whole view, shown only while its owner asks. See `Game.veil`.
+    unveiled: Mapping[Seat, View] = field(default_factory=dict)
 
     @property
     def view(self) -> View:

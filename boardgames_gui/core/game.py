@@ -132,6 +132,14 @@ class Preference(Generic[Content, Action]):
     about: Message | None = None  # what it does, in plain words
 
 
+@dataclass(frozen=True)
+class Veil(Generic[View, Event]):
+    """Lets people who share a screen play in the open, where a move can be made without its secret."""
+
+    view: Callable[[View], View | None]  # without its secrets; None while only the curtain will do
+    hides: Callable[[Event], bool]
+
+
 class Sequel(NamedTuple):
     title: Message
     options: dict[str, Value]
@@ -174,6 +182,7 @@ class Game(Generic[Content, State, Action, View, Event]):
     migrate_shown: Callable[[Path, str, Any, int], Any] | None = None
     # A seat's view without what it offers that seat to do, for a replay.
     looking_on: Callable[[View], View] = lambda view: view
+    veil: Veil[View, Event] | None = None
     # For playing with release 1.0, if views, events or actions have changed shape since.
     old_shapes: OldShapes[Action, View, Event] | None = None
     # Those of `core.features` that a set-up uses. A release that lacks one cannot join, open or replay it.

@@ -39,6 +39,7 @@ class Router(Generic[Action]):
         self._holds: dict[int, Hold] = {}  # by finger
         self._by_button = {key.button: key.command for key in keys if key.button}
         self._held: dict[Hashable, _HeldKey] = {}  # by key, or by seat and button
+        self._held_down: dict[Hashable, Hold] = {}  # likewise, or by finger
         self.on_use: Callable[[Seat | None, Hashable], object] = lambda seat, control: None
 
     # Keys.
@@ -125,6 +126,28 @@ class Router(Generic[Action]):
                 self._held[source] = _HeldKey(seat, command)
             self.on_use(seat, control.id)
             yield from self._controller.press(seat, control.id, fine)
+
+    # Controls that last for as long as they are held, by any hand.
+
+    def held_by(self, seat: Seat | None, use: StrEnum | None) -> Hold | None:
+        """That control, if a key's command or a gamepad's button is for one."""
+        command = self._by_button.get(use) if isinstance(use, PadButton) else use
+        control = command and self._controller.control_for_key(seat, command)
+        return Hold(seat, control.id) if control and control.held else None
+
+    def hold_down(self, source: Hashable, hold: Hold) -> Iterable[Response[Action]]:
+        yield from self.release(source)
+        self._held_down[source] = hold
+        self.on_use(*hold)
+        yield from self._controller.hold(*hold, is_down=True)
+
+    def release(self, source: Hashable) -> Iterable[Response[Action]]:
+        if hold := self._held_down.pop(source, None):
+            yield from self._controller.hold(*hold, is_down=False)
+
+    def release_all(self) -> Iterable[Response[Action]]:
+        for source in list(self._held_down):
+            yield from self.release(source)
 
     # Fingers, of which the mouse is one.
 

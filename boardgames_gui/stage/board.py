@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from boardgames_gui.core.controls import Changed, Control, Controller, Objection, Play, Remark, Response
@@ -43,6 +43,8 @@ class BoardScene(FrameScene[View, Event]):
         self._first_clicked: Hashable = None
         self._repeating = QTimer(self, interval=REPEAT_MS, timerType=Qt.TimerType.PreciseTimer)
         self._repeating.timeout.connect(self._repeat)
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.focusWindowChanged.connect(self.release_all)
 
     # For some games to override.
 
@@ -181,7 +183,16 @@ class BoardScene(FrameScene[View, Event]):
         self.respond(responses)
         return bool(responses)
 
+    def release_all(self) -> None:
+        """Whatever is held down may never be heard to come up."""
+        self.respond(self.router.release_all())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.release_all()
+        super().focusOutEvent(event)
+
     def shut_down(self) -> None:
+        self.release_all()
         super().shut_down()
         self._repeating.stop()
 
@@ -189,6 +200,8 @@ class BoardScene(FrameScene[View, Event]):
 
     def takes_click(self, press: Press, at: QPointF) -> bool:
         """Against the clock a button may be tapped quickly, but never what takes its place."""
+        if self._held_at(at):  # it plays nothing, so it need not wait
+            return True
         spot = self.spot_at(at)
         clicked = spot and (spot.seat, spot.id)
         if not press.is_again:
@@ -207,7 +220,14 @@ class BoardScene(FrameScene[View, Event]):
     def put_back(self) -> None:
         self.redraw()
 
+    def _held_at(self, at: QPointF) -> Hold | None:
+        spot = self.spot_at(at)
+        return Hold(spot.seat, spot.id) if spot and spot.control and spot.control.held else None
+
     def grab(self, finger: int, at: QPointF) -> bool:
+        if held := self._held_at(at):
+            self.respond(self.router.hold_down(finger, held))
+            return True
         hold = self.router.take_hold(finger, self.within_reach(at) if self.frame else ())
         self._pull(finger, "down", at)
         return hold is not None
@@ -216,6 +236,7 @@ class BoardScene(FrameScene[View, Event]):
         self._pull(finger, "move", at)
 
     def let_go(self, finger: int, at: QPointF) -> None:
+        self.respond(self.router.release(finger))
         self._pull(finger, "up", at)
 
     def finger_down(self, finger: int, at: QPointF, stamp_ms: int = 0) -> None:
@@ -251,7 +272,10 @@ class BoardScene(FrameScene[View, Event]):
         if not key:
             return
         is_the_games_own = key in self.props.keys
-        if event.isAutoRepeat() and is_the_games_own:
+        if is_the_games_own and (held := self.router.held_by(self.controller.seat, key.command)):
+            if not event.isAutoRepeat():
+                self.respond(self.router.hold_down(key, held))
+        elif event.isAutoRepeat() and is_the_games_own:
             self.router.keep_hold(key)
             self.respond(())
         elif is_the_games_own:
@@ -265,7 +289,9 @@ class BoardScene(FrameScene[View, Event]):
             return
         if key := self._key_of(event):
             self.router.let_go(key)
+            self.respond(self.router.release(key))
         elif not keys.name_of(event) and event.key() != Qt.Key.Key_Shift:  # a chord hides what was let go
+            self.release_all()
             self.router.let_go_of_everything()
 
     def _key_of(self, event: QKeyEvent) -> Key | None:
@@ -300,7 +326,10 @@ class BoardScene(FrameScene[View, Event]):
         if not (self.frame and (self.router.has_button(button) or button in _COMMON_BUTTONS)):
             return button is PadButton.B and self.cancel()
         press = self.strokes.key((own, button), 0)
-        if not (seats := self.router.seat_for_gamepad(own, self.props.gamepads)):
+        seats = self.router.seat_for_gamepad(own, self.props.gamepads)
+        if held := self.router.held_by(next(iter(seats), own), button):  # also out of turn
+            self.respond(self.router.hold_down((own, button), held))
+        elif not seats:
             self.objected.emit(self.props.tr("It is not your turn yet, {name}.", name=self.frame.names[own]))
         elif not self.router.has_button(button):
             self._use_common_key(_COMMON_BUTTONS[button], press, seats)
@@ -311,6 +340,7 @@ class BoardScene(FrameScene[View, Event]):
 
     def release_button(self, own: Seat, button: PadButton) -> None:
         self.router.let_go((own, button))
+        self.respond(self.router.release((own, button)))
 
     def tilt(self, own: Seat, stick: complex) -> None:
         if self.frame:

@@ -61,7 +61,9 @@ class _Judge:
         self._seat = seat
         self._wary = wary
         self._me = view.players[seat]
-        self._lacks = without(self._me.recipe or (), self._me.ingredients)
+        # A hint at a shared screen is not told the recipe, and goes by what all can see.
+        recipe = None if view.house.together else self._me.recipe
+        self._lacks = without(recipe, self._me.ingredients) if recipe else view.wanted(seat)
         self._rivals = [other for other in range(len(view.players)) if other != seat]
         self._bat_holder = view.bat.holder if view.bat else None
 
@@ -96,6 +98,8 @@ class _Judge:
             return WINNING
         if not self._wary:
             return colour in self._lacks
+        if self._view.house.together:  # the last colour is the slowest, so keep them all level
+            return colour in self._lacks and 1 + self._lacks.count(colour) / 2
         scarcity = 1 / max(1, self._view.shelf.count(colour))
         denied = sum(self._threat(rival) * self._wants(rival, colour) for rival in self._rivals) * scarcity
         if colour in self._lacks:

@@ -19,7 +19,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.magikus import prompts
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
-from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Scroll
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll
 from boardgames_gui.games.magikus.keys import CHANCES, Command
 from boardgames_gui.games.magikus.news import news
 from boardgames_gui.games.magikus.rules.moves import (
@@ -31,6 +31,7 @@ from boardgames_gui.games.magikus.rules.moves import (
     PlaceOwl,
     Roll,
     Steal,
+    Stir,
     Take,
     TakeBat,
 )
@@ -45,10 +46,12 @@ _PICKS = {
     "green": Message("Pick a green leaf brick."),
     "blue": Message("Pick a blue crystal brick."),
 }
+_HOW_TO_PEEK = Message("Hold your own scroll down to peek. Everyone else, look away!")
 
 
 class MagikusController(Controller[View, Action]):
     _draft: DraftRecipe | None = None
+    peeking: frozenset[Seat] = frozenset()  # whose scrolls are held open
 
     @property
     def draft(self) -> DraftRecipe | None:
@@ -65,11 +68,14 @@ class MagikusController(Controller[View, Action]):
         view = self.frame.view
         if view.phase == "recipes":  # it does not matter who else has finished
             return view.phase, self.frame.seat
+        if view.phase == "stir":
+            return view.phase
         return None if view.phase in ("take", "reroll", "bat") else (view.phase, view.turn)
 
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
         view, seat, draft = frame.view, frame.seat, self._draft
+        self.peeking = self.peeking.intersection(frame.unveiled if frame.running else ())
         # While the desk is only put away, as in a pause, a half-made recipe stays on it for its owner.
         if draft and view.players[draft.owner].ready:
             self._draft = draft = None
@@ -85,13 +91,15 @@ class MagikusController(Controller[View, Action]):
         return news(event, frame.names)
 
     def tips(self, seat: Seat) -> Iterable[Tip]:
-        return tips(self.frame.view, seat, self.draft) if seat == self.frame.seat else ()
+        return tips(self.frame, self.draft) if seat == self.frame.seat else ()
 
     def controls(self, seat: Seat | None) -> Iterable[Control]:
         view = self.frame.view
         if self.draft:
             return _at_the_desk(self.draft)
-        if view.phase in ("bricks", "recipes", "won"):
+        if view.phase == "stir":
+            return [self._move(Stir(), Message("Stir the cauldron."), "spoon"), *self._scrolls()]
+        if view.is_opening or view.is_over:
             return [*self._pile(), *self._scrolls()]
         return [*self._die_and_birds(), *self._perches(), *self._ingredients(), *self._scrolls()]
 
@@ -104,6 +112,13 @@ class MagikusController(Controller[View, Action]):
                 yield Remark(self._about_the_bird())
             case Scroll(owner):
                 yield Remark(prompts.about_scroll(view.players[owner]))
+            case MagikusControl.SPELL:
+                yield Remark(prompts.about_spell(view))
+            case MagikusControl.CANDLE:
+                yield Remark(prompts.about_candle(view))
+            case Peek(owner) if owner in self.frame.unveiled:  # a screen reader cannot hold a button down
+                yield Remark(_HOW_TO_PEEK)
+                yield Changed(owner, control)
             case Brick(index) if self.draft:
                 if not self.draft.toggle(index):
                     yield Objection(Message("The scroll is full. Take a brick off it first."))
@@ -113,6 +128,12 @@ class MagikusController(Controller[View, Action]):
             case _ if isinstance(control, Action):
                 yield Play(seat, control)
 
+    def hold(self, seat: Seat | None, control: Hashable, is_down: bool) -> Iterator[Response[Action]]:
+        if isinstance(control, Peek):
+            opens = is_down and self.frame.running and control.seat in self.frame.unveiled
+            self.peeking = self.peeking | {control.seat} if opens else self.peeking - {control.seat}
+            yield Changed(control.seat, control if opens else Scroll(control.seat))
+
     def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
         if onto is None:
             return [Changed(seat), Objection(Message("Let go over a branch that glows."))]
@@ -121,7 +142,12 @@ class MagikusController(Controller[View, Action]):
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         return MagikusControl.SEAL if isinstance(action, MakeRecipe) else action
 
-    def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
+    def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
+        if command is Command.PEEK:
+            return next(
+                (control for control in self._scrolls() if seat is not None and control.id == Peek(seat)),
+                None,
+            )
         return self._roll()  # even while the die is put away, so that the rules can say why not
 
     def suggest(self, seat: Seat, action: Action) -> None:
@@ -182,7 +208,7 @@ class MagikusController(Controller[View, Action]):
                 )
                 about = Message("Take {thing}.", thing=INGREDIENTS[colour].this_coloured)
                 yield self._move(Take(cell), label, colour, about)
-        for victim, player in enumerate(view.players):
+        for victim, player in enumerate(view.players if view.house.has_stealing else ()):
             for colour in dict.fromkeys(player.ingredients):
                 thing = INGREDIENTS[colour].this_coloured
                 label = Message("Steal {thing} from {victim}.", thing=thing, victim=self.frame.names[victim])
@@ -196,7 +222,26 @@ class MagikusController(Controller[View, Action]):
                 yield Control(PickBrick(colour), label, f"magikus/brick-{colour}", enabled, about=label)
 
     def _scrolls(self) -> Iterator[Control]:
-        for seat, player in enumerate(self.frame.view.players):
+        view = self.frame.view
+        if view.house.together:
+            yield Control(
+                MagikusControl.SPELL, Message("Our spell"), "magikus/scroll", False, prompts.about_spell(view)
+            )
+            yield Control(
+                MagikusControl.CANDLE,
+                Message("The candle"),
+                "magikus/flame",
+                False,
+                prompts.about_candle(view),
+            )
+            return
+        for seat, player in enumerate(view.players):
+            if seat in self.frame.unveiled and not view.is_over:
+                label = Message("Peek at {name}’s recipe", name=self.frame.names[seat])
+                yield Control(
+                    Peek(seat), label, "magikus/peek", about=_HOW_TO_PEEK, command=Command.PEEK, held=True
+                )
+                continue
             label = Message("{name}’s scroll", name=self.frame.names[seat])
             yield Control(
                 Scroll(seat), label, "magikus/scroll", enabled=False, about=prompts.about_scroll(player)

@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
-from boardgames_gui.core.game import FileKind, Game, Types
+from boardgames_gui.core.game import FileKind, Game, Types, Veil
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.magikus.bot import MagikusBot
+from boardgames_gui.games.magikus.companion import Companion
 from boardgames_gui.games.magikus.controller import MagikusController
 from boardgames_gui.games.magikus.keys import CHANCES, KEYS
+from boardgames_gui.games.magikus.levels import sequel
 from boardgames_gui.games.magikus.options import LITTLE_HELP, OPTIONS, needs, prepare
 from boardgames_gui.games.magikus.rules import house
 from boardgames_gui.games.magikus.rules.contract import Magikus
-from boardgames_gui.games.magikus.rules.moves import Action, Event
+from boardgames_gui.games.magikus.rules.moves import Action, Event, RecipeChosen
 from boardgames_gui.games.magikus.rules.state import State
-from boardgames_gui.games.magikus.rules.view import View
+from boardgames_gui.games.magikus.rules.view import View, veiled
 from boardgames_gui.games.magikus.stickers import HIGHLIGHTS
 from boardgames_gui.games.magikus.words import MagikusWords
 
@@ -62,6 +64,7 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     players=(2, 4),
     real_time=False,
     looking_on=lambda view: replace(view, legal=(), chances=()),
+    veil=Veil(veiled, hides=lambda event: isinstance(event, RecipeChosen)),
     takes_turns=lambda options: True,
     has_rivals=lambda options: True,
     rules=Magikus(),
@@ -69,6 +72,8 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     state_version=1,
     words=MagikusWords(),
     bot=MagikusBot,
+    companion=Companion,
+    sequel=sequel,
     controller=MagikusController,
     scene=_scene,
     options=OPTIONS,

@@ -9,10 +9,19 @@ from boardgames_gui.core.rules import Seat
 class MagikusControl(Enum):
     BIRD = auto()  # the owl or the bat, whichever is to be placed
     SEAL = auto()
+    SPELL = auto()  # the scroll of all who brew together
+    CANDLE = auto()
 
 
 @dataclass(frozen=True)
 class Scroll:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Peek:
+    """A secret scroll at a shared screen. It is open for as long as this is held."""
+
     seat: Seat
 
 

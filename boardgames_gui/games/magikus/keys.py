@@ -1,4 +1,4 @@
-"""The key and the aid that are Magikus's own."""
+"""The keys and the aid that are Magikus's own."""
 
 from enum import StrEnum
 
@@ -9,9 +9,13 @@ from boardgames_gui.core.sentences import Message
 
 class Command(StrEnum):
     ROLL = "roll"
+    PEEK = "peek"
 
 
-KEYS = (Key("magikus.roll", Message("Roll the die"), "R", Command.ROLL, button=PadButton.X),)
+KEYS = (
+    Key("magikus.roll", Message("Roll the die"), "R", Command.ROLL, button=PadButton.X),
+    Key("magikus.peek", Message("Peek at your secret recipe"), "E", Command.PEEK, button=PadButton.Y),
+)
 CHANCES = Aid(
     "magikus.chances",
     Message("Chances"),

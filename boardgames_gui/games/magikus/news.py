@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.names import INGREDIENTS
-
-_LOW_CANDLE = 2
+from boardgames_gui.games.magikus.rules.pieces import LOW_CANDLE
 
 
 def news(event: moves.Event, names: Sequence[Message]) -> Message | None:
@@ -32,7 +31,7 @@ def news(event: moves.Event, names: Sequence[Message]) -> Message | None:
             return Message("The shelf fills up again!")
         case moves.Burnt(left=0):
             return Message("The candle goes out.")
-        case moves.Burnt(left=left) if left <= _LOW_CANDLE:
+        case moves.Burnt(left=left) if left <= LOW_CANDLE:
             return Message("The candle is nearly gone!")
         case moves.Burnt():
             return Message("The candle burns down.")

@@ -11,6 +11,7 @@ from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, authored, sentences
+from boardgames_gui.games.magikus.levels import LEVELS, RACE, together
 from boardgames_gui.games.magikus.rules.contract import LUCKY_STAR
 from boardgames_gui.games.magikus.rules.house import (
     HOUSE_RULES,
@@ -21,6 +22,28 @@ from boardgames_gui.games.magikus.rules.house import (
 )
 
 OPTIONS = (
+    Option(
+        "together",
+        Message("Together"),
+        Message("Race each other, or all brew one spell before the candle burns down"),
+        RACE,
+        (RACE, *LEVELS),
+        "magikus/together-easy",
+        titles={
+            RACE: Message("Race"),
+            "easy": Message("Together, with a tall candle"),
+            "medium": Message("Together, with a shorter candle"),
+            "hard": Message("Together, with a tiny candle"),
+        },
+        synonyms={"false": RACE, "true": "easy"},
+        up_front=True,
+        pictures={RACE: "magikus/race", **{level: f"magikus/together-{level}" for level in LEVELS}},
+        short_titles={
+            "easy": Message("Together: easy"),
+            "medium": Message("Together: tricky"),
+            "hard": Message("Together: hard"),
+        },
+    ),
     Option.switch(
         "no-stealing",
         Message("No stealing"),
@@ -70,7 +93,10 @@ def prepare(players: int, options: Mapping[str, Value]) -> Setup[HouseRules]:
     path = options.get("house-rules")
     house = read_house_rules(typed_path(path)) if path else STANDARD
     title = authored(house.title)
-    if options.get("no-stealing"):
+    if (level := str(options.get("together") or RACE)) != RACE:
+        _check_together(level, options)
+        house = replace(together(house, players, level), secret_spell=False)
+    elif options.get("no-stealing"):
         house = house.without_stealing()
     elif options.get("no-stealing") is False and not house.has_stealing:
         raise BadOption(Message("“{title}” has no glove on its die, so nobody can steal.", title=title))
@@ -85,12 +111,22 @@ def prepare(players: int, options: Mapping[str, Value]) -> Setup[HouseRules]:
         why = Message("“{title}” cannot be played as a secret spell.", title=title)
         raise BadOption(sentences(why, *problems))
     chosen: dict[str, Value] = {
+        "together": level,
         "no-stealing": not house.has_stealing,
         "fifth-element": house.fifth_element,
         "secret-spell": house.secret_spell,
         "house-rules": house.title if path else None,
     }
     return Setup(players, chosen, house)
+
+
+def _check_together(level: str, options: Mapping[str, Value]) -> None:
+    if level not in LEVELS:
+        raise BadOption(Message("There is no such way to play together: {level}", level=repr(level[:40])))
+    if options.get("fifth-element") or options.get("secret-spell"):
+        raise BadOption(Message("There is no bat and no secret when you brew together."))
+    if options.get("no-stealing") is False:
+        raise BadOption(Message("Nobody steals when you brew together."))
 
 
 def needs(setup: Setup[HouseRules]) -> tuple[str, ...]:

@@ -13,9 +13,9 @@ from boardgames_gui.games.magikus.rules.view import SeenPlayer, View
 def prompt(frame: Frame[View]) -> Prompt:
     view, player = frame.view, frame.names[frame.view.turn]
     if view.phase == "lost":
-        return Prompt(None, "magikus/cat-asleep", Message("The spell is asleep. It will wait for next time"))
+        return Prompt(None, "magikus/cauldron-asleep", Message("The cauldron has gone to sleep. Good night!"))
     if view.phase == "won" and view.house.together:
-        return Prompt(None, "common/cauldron-boiling", Message("You brewed the spell together!"))
+        return Prompt(None, "common/cauldron-boiling", Message("You brewed the spell together!"), aloud=False)
     if view.phase == "stir":
         return Prompt(None, "common/cauldron", Message("Everything is in! Stir the cauldron"))
     if view.phase == "won":
@@ -117,3 +117,15 @@ def about_scroll(player: SeenPlayer) -> Message:
         return Message("This recipe is secret.")
     put_away = Message("Put away: {things}.", things=things(player.bricks)) if player.bricks else None
     return sentences(Message("This recipe asks for {things}.", things=things(player.recipe)), put_away)
+
+
+def about_spell(view: View) -> Message:
+    if wanted := view.wanted(view.turn):
+        return Message("We still need {things}.", things=things(wanted))
+    return Message("Everything is in the cauldron.")
+
+
+def about_candle(view: View) -> Message:
+    if not view.candle:
+        return Message("The candle is out.")
+    return counted("The candle has {count} stripe left.", "The candle has {count} stripes left.", view.candle)

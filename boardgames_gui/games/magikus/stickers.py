@@ -28,15 +28,19 @@ OUTWITTED = _sticker("outwitted", Message("Wiser than a bot"), Message("Win agai
 GRAND_WIZARD = _sticker(
     "grand-wizard", Message("Grand wizard"), Message("Win with both the bat and a secret spell.")
 )
+CAT = _sticker("cat", Message("Pounce!"), Message("Brew together, and roll the cat."))
+TEAM = _sticker("team", Message("Many hands"), Message("Brew a spell together before the candle burns down."))
 
 
 def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
     me, house = seen.seat, seen.view.house
     for event in seen.events:
         match event:
-            case moves.Took(seat) if seat == me:
+            case moves.Took(seat, by_cat=False) if seat == me:
                 yield OWL_POST
-            case moves.Missed(seat) if seat == me:
+            case moves.Rolled(seat, "black") if seat == me and house.together:
+                yield CAT
+            case moves.Missed(seat, enough=False) if seat == me:
                 yield EMPTY_CLAWS
             case moves.Rolled(seat, "white", in_vain=False) if seat == me:
                 yield WAND
@@ -48,14 +52,16 @@ def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
                 yield BAT
             case moves.RecipeMade(seat) if seat == me:
                 yield SECRET
-        if _makes_triplets(seen, event):
+        if not house.together and _makes_triplets(seen, event):
             yield TRIPLETS
 
     if seen.outcome and not house.is_standard:
         yield OUR_HOUSE
     if seen.outcome and me in seen.outcome.winners:
         yield BREWED
-        if any(chair.bot and chair.skill == "hard" for chair in seen.chairs):
+        if house.together:
+            yield TEAM
+        elif any(chair.bot and chair.skill == "hard" for chair in seen.chairs):
             yield OUTWITTED
         if house.fifth_element and house.secret_spell:
             yield GRAND_WIZARD
@@ -78,6 +84,14 @@ def big_moment(event: Event) -> str | None:
             return "magikus/die-black"
         case moves.BatTaken():
             return "magikus/bat"
+        case moves.Took(by_cat=True):
+            return "magikus/die-cat"
+        case moves.Took(lucky=True) | moves.Missed(lucky=True):
+            return "magikus/lucky-star"
+        case moves.Burnt(left=0):
+            return "magikus/cauldron-asleep"
+        case moves.Stirred():
+            return "common/cauldron-boiling"
         case moves.Won():
             return "common/crown"
     return None
@@ -97,6 +111,8 @@ HIGHLIGHTS: Highlights[View, Event] = Highlights(
         TRIPLETS,
         OUTWITTED,
         GRAND_WIZARD,
+        CAT,
+        TEAM,
     ),
     spot,
     big_moment,

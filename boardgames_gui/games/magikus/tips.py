@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
-from boardgames_gui.games.magikus.ids import Brick, MagikusControl
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek
 from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll, Steal, Stir, Take, TakeBat
 from boardgames_gui.games.magikus.rules.view import View
 
 
-def tips(view: View, seat: Seat, draft: DraftRecipe | None) -> Iterator[Tip]:
-    if not view.legal:
+def tips(frame: Frame[View], draft: DraftRecipe | None) -> Iterator[Tip]:
+    view, seat = frame.view, frame.seat
+    if seat is None or not view.legal:
         return
     match view.phase:
         case "bricks":
@@ -31,7 +33,9 @@ def tips(view: View, seat: Seat, draft: DraftRecipe | None) -> Iterator[Tip]:
             if view.house.together:
                 yield Tip("candle", Message("Roll! If the owl finds nothing, the candle burns down."), Roll())
         case "owl":
-            yield from _sending_the_owl(view, seat)
+            first, *later = _sending_the_owl(view, seat)
+            peek = Tip("peek", Message("Hold your scroll down to peek at your secret recipe."), Peek(seat))
+            yield from (first, *[peek] * (seat in frame.unveiled), *later)
         case "reroll":
             yield Tip("reroll", Message("Nobody has anything for the glove to take. Roll again."), Roll())
         case "take":

@@ -26,7 +26,7 @@ class Helps(QObject):
         self._used = joined.aids_used[joined.client.status.match]
         self._switches: dict[str, QAbstractButton] = {}
         self._seat: Seat | None = next(iter(joined.client.status.seats), None)
-        self.hints = Hints(self, joined.client)
+        self.hints = Hints(self, joined.client, board.presenter.view_of)
         self.hints.found.connect(self._give_hint)
         self.hints.stumped.connect(lambda: board.turn_down(None, props.tr("I have no hint just now.")))
         board.shown.connect(self._follow)

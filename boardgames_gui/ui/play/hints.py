@@ -1,5 +1,6 @@
 """A hint is what the best bot would do with the very view that the player has."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -24,9 +25,10 @@ class Hints(QObject):
     found = Signal(int, object)  # a seat, and the action
     stumped = Signal()
 
-    def __init__(self, owner: QObject, client: Client) -> None:
+    def __init__(self, owner: QObject, client: Client, view_of: Callable[[Seat], Any]) -> None:
+        """`view_of` gives what the screen may show of a seat's view, for all who look at it see the hint."""
         super().__init__(owner)
-        self._client = client
+        self._client, self._view_of = client, view_of
         self._advisers: dict[Seat, _Adviser] = {}
         self._thinking: list[Seat] = []
         self._slices = 0
@@ -62,7 +64,7 @@ class Hints(QObject):
             adviser = self._advisers[seat := self._thinking[0]]
             if adviser.advice is None and seat in views:
                 events, adviser.unheard = adviser.unheard, []
-                thought = adviser.bot.think(views[seat], events, now)
+                thought = adviser.bot.think(self._view_of(seat), events, now)
                 adviser.advice = thought.action
                 self._slices += 1
                 goes_on = thought.action is None and thought.wake_ms is not None and thought.wake_ms <= now

@@ -1,7 +1,8 @@
-"""Decides whose view each scene shows. At a shared screen, private views wait behind a curtain."""
+"""Decides whose view each scene shows. At a shared screen, private views are veiled, or behind a curtain."""
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -36,6 +37,7 @@ class Presenter(QObject):
         self._new_scene = new_scene
         self._scenes: dict[int, Scene] = {}
         self._latest = Progress({})
+        self._whole_views: dict[Seat, Any] = {}  # while those in `_latest` are veiled
         self._to_log: deque[Progress] = deque()
         self._logs: dict[Viewer, deque[Any]] = {}
         self._reader: Viewer = None
@@ -62,6 +64,10 @@ class Presenter(QObject):
             return self._unveiled
         return self._seats[0] if len(self._seats) == 1 else next(iter(self._acting), None)
 
+    def view_of(self, seat: Seat) -> Any:
+        """As this screen may show it."""
+        return self._latest.views[seat] if self._whole_views else self._source.views[seat]
+
     def scene_of(self, seat: Seat) -> Scene | None:
         return self._scenes.get(self._side_of(seat) if seat in self._seats else _ALL) or self._scenes.get(
             _ALL
@@ -80,13 +86,14 @@ class Presenter(QObject):
             )
 
     def progress(self, progress: Progress) -> None:
-        self._latest = progress
         status = self._source.status  # someone whose seat a bot is minding may still be looking on
         self._sat_here.update(
-            self._seats, (s for s, chair in enumerate(status.chairs) if chair.member == status.you)
+            (seat for seat in progress.views if seat is not None),
+            (seat for seat, chair in enumerate(status.chairs) if chair.member == status.you),
         )
+        self._latest = progress = self._veiled(progress)
         lone = self._seats == [self._unveiled]
-        if self._unveiled not in self._acting and not lone:
+        if self._whole_views or (self._unveiled not in self._acting and not lone):
             self._unveiled = None
         self._arrange_scenes()
         if progress.whole:
@@ -101,6 +108,8 @@ class Presenter(QObject):
     def status_changed(self) -> None:
         """Names, bots and pauses show on the board too."""
         status = self._source.status
+        for scene in self.scenes if status.paused else ():
+            scene.release_all()
         if status.paused and None in self._latest.views and self.secrets_apart:
             self._unveiled = None  # a pause is when people get up and walk past the screen
             self._set_curtain(None)  # or lifting it would show a secret under the pause
@@ -132,6 +141,21 @@ class Presenter(QObject):
         order = next(iter(views.values())).header.waiting_on if views else ()
         acting = [seat for seat in self._seats if views[seat].header.may_act]
         return sorted(acting, key=lambda seat: order.index(seat) if seat in order else len(order))
+
+    def _veiled(self, progress: Progress) -> Progress:
+        """Without its secrets, if people share this screen and the game can be played so."""
+        self._whole_views, veil = {}, self._source.game.veil
+        if not (veil and self._live and len(self._sat_here) > 1):
+            return progress
+        private = {
+            seat: view for seat, view in progress.views.items() if seat is not None and view.header.private
+        }
+        views: dict[Viewer, Any] = {seat: veil.view(view) for seat, view in private.items()}
+        if not private or None in views.values():
+            return progress
+        self._whole_views = private
+        events = {seat: [e for e in told if not veil.hides(e)] for seat, told in progress.events.items()}
+        return replace(progress, views={**progress.views, **views}, events=events)
 
     def _side_of(self, seat: Seat) -> int:
         side = self._latest.views[seat].header.side
@@ -176,6 +200,7 @@ class Presenter(QObject):
                 running,
                 bool(self._seats),
                 self._live,
+                self._whole_views,
             )
             scene.present(frame, at_once=progress.whole)
 

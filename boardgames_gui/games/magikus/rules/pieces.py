@@ -20,7 +20,7 @@ BRICKS_A_PICK = 3
 BRICKS_A_PLAYER = 6
 MAX_RECIPE = BRICKS_A_PLAYER
 MAX_SPELL = 3 * MAX_RECIPE  # when all brew together
-MAX_CANDLE = 24
+MAX_CANDLE, LOW_CANDLE = 24, 2  # stripes
 MOST_OF_A_COLOUR = 9  # on one mat, where the shelf is filled again and again
 
 # Cells are numbered along each row from the top left. Perches are the rows, then the columns.

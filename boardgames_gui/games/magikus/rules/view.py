@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from boardgames_gui.core.rules import MAX_SEATS, Header, Seat
 from boardgames_gui.core.sentences import Message
@@ -109,6 +110,17 @@ def view_for(state: State, seat: Seat | None) -> View:
         second_go=state.second_go,
         candle=state.candle,
     )
+
+
+def veiled(view: View) -> View | None:
+    """What the whole room may see of a seat's view, once the recipes are made."""
+    if view.is_opening:
+        return None
+    players = tuple(
+        replace(player, bricks=(), recipe=player.recipe if (view.phase, view.turn) == ("won", seat) else None)
+        for seat, player in enumerate(view.players)
+    )
+    return replace(view, header=replace(view.header, private=False), players=players, chances=())
 
 
 def _seen(state: State, owner: Seat, viewer: Seat | None) -> SeenPlayer:

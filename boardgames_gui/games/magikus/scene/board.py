@@ -8,9 +8,11 @@ from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magikus.controller import MagikusController
-from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Scroll
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll
 from boardgames_gui.games.magikus.keys import Command
+from boardgames_gui.games.magikus.prompts import about_scroll
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import (
     Event,
@@ -19,6 +21,7 @@ from boardgames_gui.games.magikus.rules.moves import (
     PlaceOwl,
     Roll,
     Steal,
+    Stir,
     Take,
     TakeBat,
 )
@@ -26,12 +29,14 @@ from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.scene.chart import chart
 from boardgames_gui.games.magikus.scene.layout import MagikusLayout
 from boardgames_gui.games.magikus.scene.pieces import Pieces
+from boardgames_gui.games.magikus.scene.together import TogetherPieces
 from boardgames_gui.stage import art
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Item
 from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
+from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.spots import GLOW_Z, Spot
 
 
@@ -55,12 +60,12 @@ class MagikusScene(BoardScene[View, Event]):
         return chart(frame.view.house, len(frame.view.players), frame.view.is_opening)
 
     def build(self, frame: Frame[View]) -> None:
-        self.pieces = Pieces(self, self.layout, frame.view)
+        self.pieces = (TogetherPieces if frame.view.house.together else Pieces)(self, self.layout, frame.view)
 
     def reconcile(self, frame: Frame[View]) -> None:
         view, draft, pieces = frame.view, self.controller.draft, self.pieces
         pieces.show(frame)
-        pieces.perches.show_chances(view.chances if self.controller.shows_chances else ())
+        self._show_secrets(frame)
         pieces.roll_key.say(self.key_name(frame.seat, Command.ROLL) if Roll() in view.legal else "")
         pieces.desk.show(draft)
         self.set_glow_height(45 if draft else GLOW_Z)
@@ -70,7 +75,7 @@ class MagikusScene(BoardScene[View, Event]):
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         if isinstance(event, moves.BrickPicked):
             self._last_pick = PickBrick(event.colour)
-        if isinstance(event, moves.Won):
+        if isinstance(event, moves.Won | moves.Stirred):
             self.announced.emit(self.controller.prompt(frame))
         self.pieces.perches.show_chances(())
         return self.pieces.animate(event, frame)
@@ -79,6 +84,10 @@ class MagikusScene(BoardScene[View, Event]):
         if isinstance(change.what, Brick):
             self.sound("tap")
             self.pieces.desk.slide_bricks(self.redraw)
+        elif isinstance(change.what, Peek | Scroll) and self.frame:  # at once, even while a move is playing
+            self._show_secrets(self.frame)
+            if isinstance(change.what, Peek):
+                self._read_out(self.frame, change.what.seat)
         else:
             self.redraw()
 
@@ -93,12 +102,31 @@ class MagikusScene(BoardScene[View, Event]):
         place.moveBottom(seen.bottom())
         art.paint(painter, self.backdrop, place)
 
+    def _show_secrets(self, frame: Frame[View]) -> None:
+        """The only place where a veiled recipe is drawn, with the chances that follow from it."""
+        peeking = self.controller.peeking
+        for seat, mat in enumerate(self.pieces.mats):
+            can_peek = seat in frame.unveiled and not frame.view.is_over
+            has_key = seat == frame.seat or seat in self.props.gamepads
+            mat.offer_a_peek(
+                can_peek and seat not in peeking, self.key_name(seat, Command.PEEK) if has_key else ""
+            )
+            if can_peek:
+                mat.show_scroll((frame.unveiled[seat] if seat in peeking else frame.view).players[seat])
+        view = frame.unveiled[frame.seat] if frame.seat is not None and frame.seat in peeking else frame.view
+        self.pieces.perches.show_chances(view.chances if self.controller.shows_chances else ())
+
+    def _read_out(self, frame: Frame[View], seat: Seat) -> None:
+        """To a screen reader only, and never to the room's voice."""
+        for view in self.views():
+            announce(view, self.props.tr(about_scroll(frame.unveiled[seat].players[seat])), at_once=True)
+
     def _likeliest(self, view: View) -> Hashable:
         """Where the keyboard should be."""
         if draft := self.controller.draft:
             free = [index for index in range(len(draft.bricks)) if index not in draft.chosen]
             return Brick(free[0]) if draft.lacking and free else MagikusControl.SEAL
-        if view.phase in ("bricks", "recipes", "won"):
+        if view.is_opening or view.is_over:
             return self._last_pick
         return Roll() if view.owl_placed else PlaceOwl(view.owl or 0)
 
@@ -132,8 +160,14 @@ class MagikusScene(BoardScene[View, Event]):
                 )
             case PickBrick(colour):
                 return spot(pieces.pile.places[colour], piece=pieces.pile.bricks[colour])
-            case Scroll(seat):
-                return spot(pieces.mats[seat].plan.scroll)
+            case Scroll(seat) | Peek(seat):
+                return spot(pieces.mats[seat].plan.scroll, glows=False)
+            case Stir() if isinstance(pieces, TogetherPieces):
+                return spot(pieces.hearth.cauldron.place, piece=pieces.hearth.cauldron)
+            case MagikusControl.SPELL if isinstance(pieces, TogetherPieces):
+                return spot(pieces.hearth.scroll.place.adjusted(0, 0, 0, -8))
+            case MagikusControl.CANDLE if isinstance(pieces, TogetherPieces):
+                return spot(pieces.candle.place)
         pieces.desk.label_seal(self.props.tr(control.label), control.enabled)
         return spot(pieces.desk.seal.place.adjusted(-8, -10, 8, 10), piece=pieces.desk.seal)
 

@@ -27,7 +27,7 @@ def chart(house: HouseRules, players: int, opening: bool) -> Regions:
         regions |= {f"{c} bricks": _at(405 + 170 * n, 820, 156, 128) for n, c in enumerate(COLOURS)}
     else:
         regions |= {"tray": _at(712, 822, 226, 138), "owl": _at(477, 818, 112), "bat": _at(937, 818, 112)}
-    for seat, (x, y) in enumerate(_MAT_CORNERS[players]):
+    for seat, (x, y) in enumerate(_MAT_CORNERS[2 if house.together else players]):
         regions[f"mat {seat}"] = QRectF(x, y, 280, 436)
         regions[f"scroll {seat}"] = _at(x + 140, y + 160, 264, 172)
         regions[f"bat {seat}"] = _at(x + 222, y + 290, 92, 76)

@@ -1,12 +1,15 @@
-"""The winner's cauldron boils over."""
+"""The last picture: a cauldron boils over, or a spell that was not finished goes to sleep."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules.pieces import Colour
+from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.scene.mat import Mat
 from boardgames_gui.games.magikus.scene.plans import drawn_into
 from boardgames_gui.stage.finale import Burst, Finale
@@ -52,6 +55,40 @@ class Brewing:
         finale, burst = self._boil_over(winner)
         yield finale.cheer(finale.words, burst)
         yield Tween(400)
+
+    def show_together(self, frame: Frame[View]) -> None:
+        self.show(None)
+        if frame.view.is_over:
+            self._end_together(frame)
+
+    def play_together(self, frame: Frame[View]) -> Script:
+        finale, burst = self._end_together(frame)
+        self._scene.sound("win" if burst else "magic")
+        yield finale.cheer(finale.words, burst)
+        yield Tween(400)
+
+    def _end_together(self, frame: Frame[View]) -> tuple[Finale, Burst | None]:
+        finale, view, burst = self._afresh(), frame.view, None
+        if view.phase == "won":
+            finale.say(Message("Magikus!"))
+            self._put(finale, "magikus/rainbow", 640, QPointF(362, 330))
+            self._put(finale, "common/cauldron-boiling", 340, QPointF(362, 410))
+            burst = finale.burst(self._to_scene.map(_BREW), 330 * self._scale)
+        else:  # all that was found is kept, like stars over a sleeping cauldron
+            finale.say(Message("Good night!"))
+            found = [colour for hand in view.hands for colour in hand][: len(view.house.spell)]
+            for index, colour in enumerate(found):
+                angle = math.pi * (index + 0.5) / len(found)
+                at = QPointF(362 - 290 * math.cos(angle), 450 - 230 * math.sin(angle))
+                self._put(finale, f"magikus/{colour}", min(100, 800 / len(found)), at)
+            self._put(finale, "magikus/cauldron-asleep", 300, QPointF(362, 440))
+        self._put(finale, "magikus/cat" if burst else "magikus/cat-asleep", 150, QPointF(110, 530))
+        self._put(finale, "magikus/owl-flying" if burst else "magikus/owl", 150, QPointF(614, 530))
+        for seat, chair in enumerate(frame.chairs):
+            self._put(
+                finale, chair.picture, 104, QPointF(362 + 120 * (seat - (len(frame.chairs) - 1) / 2), 656)
+            )
+        return finale, burst
 
     def _afresh(self) -> Finale:
         self.show(None)

@@ -60,9 +60,11 @@ class MagikusLayout(Layout):
     @classmethod
     def of(cls, room: QSizeF, house: HouseRules, players: int, opening: bool) -> "MagikusLayout":
         """Of those whose shelf is about as large as can be, the one with the best mats."""
+        # When all brew together, the hearth and the candle have the places of two tall mats.
+        players, shapes = (2, [TALL_MAT]) if house.together else (players, [TALL_MAT, SQUAT_MAT, LOW_MAT])
         ways = [
             _Way(room, house, players, mats, tray, mat)
-            for (mats, tray), mat in product(_ARRANGEMENTS, (TALL_MAT, SQUAT_MAT, LOW_MAT))
+            for (mats, tray), mat in product(_ARRANGEMENTS, shapes)
         ]
         ways = [way for way in ways if way.slot_pixels >= _FINGER] or ways
         enough = _ABOUT_AS_LARGE * max(way.cell_pixels for way in ways)

@@ -63,6 +63,13 @@ class Mat:
         self.name = scene.add(name, plan.name.center(), 20)
         scroll = Card("magikus/scroll", "magikus/scroll-secret", plan.scroll.width())
         self.scroll = scene.add(scroll, plan.scroll.center(), 20)
+        corner, size = (
+            plan.scroll.bottomRight() - QPointF(0.2, 0.17) * plan.scroll.width(),
+            plan.scroll.width() * 0.27,
+        )
+        self._peek = scene.add(Sprite("magikus/peek", size), corner, 21)
+        key = Caption(90, 20, theme.OUTLINE, theme.PARCHMENT)
+        self._peek_key = scene.add(key, corner + QPointF(0.42, 0.3) * size, 22)
         self._writing = around(QPointF(), plan.scroll.width() * 0.8, plan.scroll.width() * 0.5)
         if plan.cauldron or not has_bat:
             put("common/cauldron", plan.cauldron or plan.bat, 20)
@@ -89,6 +96,10 @@ class Mat:
         if player != self._player:
             self._player = player
             self.scroll.show_face(self.scroll_face(player))
+
+    def offer_a_peek(self, is_offered: bool, key: str) -> None:
+        self._peek.setVisible(is_offered)
+        self._peek_key.say(key if is_offered else "")
 
     def show_ingredients(self, ingredients: Sequence[Colour], but: QGraphicsItem | None = None) -> None:
         self._held = list(ingredients)

@@ -32,7 +32,8 @@ class Pieces:
         self.plan = plan = layout.shelf
         self.shelf = Shelf(scene, plan)
         self.perches = Perches(scene, plan)
-        self.mats = [Mat(scene, mat, has_bat=view.bat is not None) for mat in layout.mats]
+        self.mats: list[Mat] = []
+        self.stars = [LuckyStar(scene, home, layout.tray.die) for home in self._make_places(layout, view)]
         tray = layout.tray.tray
         self.tray = scene.add(Sprite("magikus/tray", tray.width()), tray.center(), 2)
         self.die = scene.add(Die("magikus/die-white", layout.tray.die.width()), z=25)
@@ -43,7 +44,6 @@ class Pieces:
         self.bat = scene.add(Sprite("magikus/bat", plan.side * 0.86), z=31)
         self._bat_owner = scene.add(Sprite("common/seat-blue", max(34, plan.side * 0.3)), z=36)
         self.pile, self.desk = Pile(scene, layout.tray), Desk(scene, layout.middle)
-        self.stars = [LuckyStar(scene, mat.star_place, layout.tray.die) for mat in self.mats]
         self._brewing = Brewing(scene, layout.middle)
         self._spare = scene.add(Sprite("magikus/red", _SPARE), z=_FLYING_Z)
         self._banner = scene.add(Caption(280, 24, theme.OUTLINE, theme.PARCHMENT), QPointF(0, 0), 3)
@@ -56,17 +56,12 @@ class Pieces:
         self.shelf.stock(view.shelf, but=carried)
         self.pile.show(view)
         self.perches.light_owl_line(view.owl if any(view.shelf) else None)
-        for seat, (mat, player) in enumerate(zip(self.mats, view.players, strict=True)):
-            acting = seat in view.header.waiting_on or (view.phase == "won" and seat == view.turn)
-            mat.show_chair(frame.chairs[seat], acting)
-            mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
-            mat.show_ingredients(player.ingredients, but=carried)
-            mat.show_scroll(player)
+        self._show_places(frame)
         for seat, star in enumerate(self.stars):
             at_work = view.second_go and seat == view.turn and not view.is_over
             star.show(seat in view.house.little, view.house.star_is_awake(view.hands, seat), at_work)
         for item in (self.tray, self.die, self.owl, self.roll_key):
-            item.setVisible(not view.is_opening and view.phase != "won")
+            item.setVisible(not (view.is_opening or view.is_over))
         self.bat.setVisible(view.bat is not None and not view.is_opening)
         self._spare.hide()
         self.owl.show_picture("magikus/owl")
@@ -80,19 +75,36 @@ class Pieces:
         self.bat.setScale(bat_size)
         self.owl.setScale(self._homes.owl.width() * 1.1 / self.owl.box.width() if view.owl is None else 1)
         self._show_bat_owner(frame)
-        self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None)
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
         yield from self._act_out(event, frame)
         if isinstance(event, moves.Took | moves.Missed | moves.Stole) and event.lucky:
             yield from self.stars[event.seat % self.players].give_another_go(self.die)
 
+    def _make_places(self, layout: MagikusLayout, view: View) -> list[QRectF]:
+        """The players' own. Returns where each one's lucky star would wait."""
+        self.mats = [Mat(self._scene, mat, has_bat=view.bat is not None) for mat in layout.mats]
+        return [mat.star_place for mat in self.mats]
+
+    def _show_places(self, frame: Frame[View]) -> None:
+        view = frame.view
+        for seat, (mat, player) in enumerate(zip(self.mats, view.players, strict=True)):
+            acting = seat in view.header.waiting_on or (view.phase == "won" and seat == view.turn)
+            mat.show_chair(frame.chairs[seat], acting)
+            mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
+            mat.show_ingredients(player.ingredients, but=self._scene.carried)
+            mat.show_scroll(player)
+        self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None)
+
+    def _light_turn(self, frame: Frame[View], seat: Seat) -> None:
+        for other, mat in enumerate(self.mats):
+            mat.show_chair(frame.chairs[other], other == seat)
+
     def _face(self, face: DieFace | None) -> str:
         return f"magikus/{die_face(face, self.house.together)}"
 
     def _act_out(self, event: moves.Event, frame: Frame[View]) -> Script:
         view, sound = frame.view, self._scene.sound
-        mat = self.mats[event.seat % self.players]
         match event:
             case moves.OwlPlaced(_, line) if line.perch in self.house.perches:
                 sound("move")
@@ -102,13 +114,27 @@ class Pieces:
                 to = self.plan.sitter(line.perch)
                 yield fly(self.owl, to, 320, arc=self._hop(to))
             case moves.Rolled(seat, face, in_vain):
-                for other, each in enumerate(self.mats):
-                    each.show_chair(frame.chairs[other], other == seat)
+                self._light_turn(frame, seat)
                 sound("tap" if in_vain else "roll")
                 faces = [self._face(side) for side in self.house.die]
                 rests_at = self._homes.die.center()
                 yield self.die.tumble(faces, self._face(face), rests_at, 150 if in_vain else 400)
                 yield Tween(90 if in_vain else 300)
+            case moves.Refilled():
+                yield Tween(300)
+                sound("magic")
+                yield self.shelf.refill(view.shelf)
+                yield Tween(200)
+            case moves.Missed() | moves.NothingToSteal():
+                sound("miss")
+                yield wiggle(self.owl if isinstance(event, moves.Missed) else self.die, 400)
+                yield Tween(250)
+            case _ if self.mats:
+                yield from self._move_to_a_mat(event, frame)
+
+    def _move_to_a_mat(self, event: moves.Event, frame: Frame[View]) -> Script:
+        view, sound, mat = frame.view, self._scene.sound, self.mats[event.seat % self.players]
+        match event:
             case moves.Took(_, cell, colour) if cell < len(self.shelf.ingredients):
                 source = self.shelf.ingredients[cell]
                 source.hide()
@@ -122,15 +148,6 @@ class Pieces:
                 sound("steal")
                 yield self._carry(f"magikus/{colour}", start, _SPARE, mat.slots[colour])
                 self._land(event.seat, view)
-            case moves.Refilled():
-                yield Tween(300)
-                sound("magic")
-                yield self.shelf.refill(view.shelf)
-                yield Tween(200)
-            case moves.Missed() | moves.NothingToSteal():
-                sound("miss")
-                yield wiggle(self.owl if isinstance(event, moves.Missed) else self.die, 400)
-                yield Tween(250)
             case moves.BatTaken() | moves.BatPlaced():
                 sound("move")
                 self._bat_owner.hide()
