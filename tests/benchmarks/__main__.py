@@ -15,6 +15,7 @@ NAMES = (
     "lists",
     "keepsakes",
     "bots",
+    "magikus",
     "maze",
     "maze_people",
     "forests",

@@ -73,7 +73,7 @@ def test_pausing_stops_the_bots(new_user):
 def test_the_rulebook_opens_over_the_game_which_waits(user):
     user.play("PP").key(Qt.Key.Key_F1)
     text = user.page.rules_break.rulebook.pages.toPlainText()
-    assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.status.paused)) == (True, 6, True)
+    assert ("Send the owl" in text, text.count("\ufffc"), bool(user.client.status.paused)) == (True, 8, True)
     user.key(Qt.Key.Key_Escape)
     assert (user.client.status.paused, user.view.hasFocus()) == (None, True)
 
@@ -91,22 +91,20 @@ def test_the_curtain_covers_the_board_the_log_and_hints(secrets):
     lift_curtain_for(secrets, "Ben")
     assert "undo" not in page.commands()
     secrets.client.act(1, MakeRecipe(colours("BBBG")))
-    lift_curtain_for(secrets, "Ada")
-    assert recipes_on_show(secrets) == [True, False]
-    assert [s for s in page.sidebar.log.sentences if "Your" in s] == [
-        "Your recipe asks for 3 toadstools and 1 moon."
-    ]
+    secrets.settle()
+    assert (recipes_on_show(secrets), page.board.presenter.secrets_apart) == ([False, False], False)
+    assert not any("Your recipe" in line for line in page.sidebar.log.sentences)
 
 
-def test_a_resumed_game_shows_no_secret_before_the_curtain(secrets):
+def test_a_resumed_game_shows_no_secret(secrets):
     for seat, recipe in enumerate(("RRRY", "BBBG")):
         secrets.client.act(seat, MakeRecipe(colours(recipe)))
     secrets.window.library()
     secrets.press("Continue")
     assert recipes_on_show(secrets) == [False, False]
     secrets.press("Carry on")
-    lift_curtain_for(secrets, "Ada")
-    assert recipes_on_show(secrets) == [True, False]
+    secrets.settle()
+    assert (recipes_on_show(secrets), secrets.scene.frame.seat) == ([False, False], 0)
 
 
 def test_a_pause_at_the_curtain_shows_no_secret_and_none_loses_a_half_made_recipe(secrets):
@@ -127,12 +125,11 @@ def test_a_pause_at_the_curtain_shows_no_secret_and_none_loses_a_half_made_recip
 
 
 def test_a_pause_puts_the_secret_away_until_its_owner_is_back(secrets):
-    for seat, recipe in enumerate(("RRRY", "BBBG")):
-        secrets.client.act(seat, MakeRecipe(colours(recipe)))
+    secrets.client.act(1, MakeRecipe(colours("BBBG")))
     lift_curtain_for(secrets, "Ada")
     secrets.press("Pause")
     wait(20)
-    assert (recipes_on_show(secrets), secrets.page.curtain.isVisible()) == ([False, False], False)
+    assert (secrets.scene.pieces.desk.seal.isVisible(), secrets.page.curtain.isVisible()) == (False, False)
     assert not any("Your recipe" in line for line in secrets.page.sidebar.log.sentences)
     secrets.press("Carry on")
     lift_curtain_for(secrets, "Ada")
@@ -149,8 +146,6 @@ def test_the_last_players_taps_do_not_lift_the_curtain(secrets):
 
 
 def test_handing_a_seat_to_a_bot_does_not_show_the_other_players_secret(secrets):
-    for seat, recipe in enumerate(("RRRY", "BBBG")):
-        secrets.client.act(seat, MakeRecipe(colours(recipe)))
     lift_curtain_for(secrets, "Ada")
     secrets.choose(secrets.page.sidebar.seats[0], "Let a bot play for Ada")
     assert secrets.page.curtain.isVisible()
@@ -160,7 +155,7 @@ def test_handing_a_seat_to_a_bot_does_not_show_the_other_players_secret(secrets)
     secrets.press("Back")
     lift_curtain_for(secrets, "Ben")
     secrets.settle()
-    assert recipes_on_show(secrets) == [False, True]
+    assert secrets.scene.controller.draft.owner == 1
 
 
 def test_one_person_among_bots_needs_no_curtain(user):

@@ -39,9 +39,9 @@ OPTIONS = (
         up_front=True,
         pictures={RACE: "magikus/race", **{level: f"magikus/together-{level}" for level in LEVELS}},
         short_titles={
-            "easy": Message("Together: easy"),
-            "medium": Message("Together: tricky"),
-            "hard": Message("Together: hard"),
+            "easy": Message("Together,\neasy"),
+            "medium": Message("Together,\nmedium"),
+            "hard": Message("Together,\nhard"),
         },
     ),
     Option.switch(

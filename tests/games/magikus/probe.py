@@ -9,11 +9,13 @@ from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order, without
 from tests.support.program import SAMPLES
 
 FILES = {"house-rules": [SAMPLES / "house-rules-1.magikus"]}
+EVERYTHING = {"fifth-element": True, "secret-spell": True}  # the bat rules out "no-stealing"
 BY_GAMEPAD = [
     ("PP", {}),
     ("PB", {"fifth_element": True, "secret_spell": True}),
     ("PPPP", {"fifth_element": True}),
     ("PPB", {"secret_spell": True}),
+    ("PB", {"together": "easy"}),
     ("PB", {"house_rules": str(FILES["house-rules"][0])}),
 ]
 
@@ -35,6 +37,7 @@ def anything(random):
             moves.MakeRecipe(tuple(random.choices(COLOURS, k=random.randrange(7)))),
             moves.TakeBat(),
             moves.Roll(),
+            moves.Stir(),
         ]
     )
 

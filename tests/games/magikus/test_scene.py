@@ -23,6 +23,8 @@ VARIANTS = [
     {"fifth_element": True},
     {"secret_spell": True},
     {"fifth_element": True, "secret_spell": True},
+    {"no_stealing": True},
+    {"together": "easy"},
     {"house_rules": str(FILES["house-rules"][0])},
 ]
 
@@ -72,7 +74,8 @@ def test_a_whole_game_by_mouse(user, options, monkeypatch):
         user, by_mouse, lambda: user.press("It’s me" if user.page.curtain.isVisible() else "Let’s")
     )
     assert made >= {"PlaceOwl", "Roll"}
-    assert "wins the game!" in user.page.board.prompt.text
+    ending = "You brewed the spell together!" if "together" in options else "wins the game!"
+    assert ending in user.page.board.prompt.text
     assert user.page.sidebar.log.sentences[-1].startswith("“Magikus!”")
 
     first = user.table.match

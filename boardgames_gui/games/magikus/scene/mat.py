@@ -118,7 +118,7 @@ class Mat:
     @property
     def star_place(self) -> QRectF:
         badge = self.plan.badge
-        return around(badge.bottomRight() + QPointF(0.08, -0.1) * badge.width(), badge.width() * 0.8)
+        return around(badge.topRight() + QPointF(0.16, 0.16) * badge.width(), badge.width() * 0.8)
 
     def brick_place(self, index: int) -> QRectF:
         return in_rows(BRICKS_A_PLAYER, self._writing)[index].translated(self.scroll.pos())

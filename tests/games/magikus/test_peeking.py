@@ -1,0 +1,121 @@
+"""Secret spell at a shared screen: all watch the table, and a scroll is open only while it is held."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from boardgames_gui.core.keys import PadButton
+from boardgames_gui.games.magikus.ids import Peek
+from boardgames_gui.games.magikus.keys import CHANCES
+from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl, Roll
+from boardgames_gui.games.magikus.scene import board
+from boardgames_gui.table.messages import Pause
+from tests.games.magikus.positions import colours
+from tests.support.window import LEFT, wait_until
+
+PEEK = Qt.Key.Key_E
+
+
+def sit_down(user, recipes=("RRRY", "BBBG")):
+    user.play("PP", secret_spell=True, seed=1)
+    for seat, bricks in ((0, "RRR"), (1, "BBB"), (0, "YYG"), (1, "GGR")):
+        for colour in colours(bricks):
+            user.client.act(seat, PickBrick(colour))
+    for seat, recipe in enumerate(recipes):
+        user.client.act(seat, MakeRecipe(colours(recipe)))
+    user.settle()
+    return user
+
+
+@pytest.fixture
+def both(user):
+    return sit_down(user)
+
+
+def open_scrolls(user):
+    return [seat for seat, mat in enumerate(user.scene.pieces.mats) if mat.scroll.marks is not None]
+
+
+def test_after_the_draft_turns_pass_with_no_curtain(both):
+    for seat in (0, 1):
+        assert (both.scene.frame.seat, both.page.board.presenter.secrets_apart) == (seat, False)
+        while both.scene.frame.view.turn == seat:
+            legal = both.scene.frame.view.legal
+            both.click(Roll() if Roll() in legal else legal[0])
+            both.settle()
+            assert (open_scrolls(both), both.page.curtain.isVisible()) == ([], False)
+
+
+def test_a_scroll_is_open_while_the_mouse_holds_it_even_out_of_turn(both):
+    at = both.at(Peek(1))
+    QTest.mousePress(both.view.viewport(), LEFT, pos=at)
+    assert open_scrolls(both) == [1]
+    QTest.mouseRelease(both.view.viewport(), LEFT, pos=both.at(PlaceOwl(0)))
+    assert (open_scrolls(both), both.scene.frame.view.owl) == ([], None)
+
+
+def test_the_key_opens_the_scroll_of_whoever_is_to_move_and_it_shuts_while_a_move_is_playing(both):
+    QTest.keyPress(both.view, PEEK)
+    assert open_scrolls(both) == [0]
+    both.client.act(0, PlaceOwl(0))
+    both.client.act(0, Roll())
+    QTest.keyRelease(both.view, PEEK)
+    assert open_scrolls(both) == []
+
+
+def test_each_gamepad_opens_its_owners_scroll(both):
+    both.page.board.show_gamepads({seat: {button: button.value for button in PadButton} for seat in (0, 1)})
+    both.scene.press_button(1, PadButton.Y)
+    assert open_scrolls(both) == [1]
+    both.scene.release_button(1, PadButton.Y)
+    assert open_scrolls(both) == []
+
+
+@pytest.mark.parametrize("how", ["pause", "focus"])
+def test_a_pause_or_losing_the_focus_shuts_it(both, how):
+    wait_until(both.view.hasFocus)
+    QTest.keyPress(both.view, PEEK)
+    assert open_scrolls(both) == [0]
+    both.client.link.send(Pause(True)) if how == "pause" else both.view.clearFocus()
+    assert open_scrolls(both) == []
+
+
+def test_a_screen_reader_is_told_the_recipe_and_the_room_is_not(both, monkeypatch):
+    told = []
+    monkeypatch.setattr(board, "announce", lambda view, text, at_once: told.append(text))
+    both.scene.spot(Peek(0)).choose()
+    assert told == ["This recipe asks for 3 toadstools and 1 moon. Put away: 1 moon and 1 leaf."]
+    assert open_scrolls(both) == [] and "asks for" not in both.words()
+
+
+def test_nothing_that_the_room_can_see_or_hear_depends_on_a_recipe(new_user):
+    def all_on_show(recipes):
+        user = new_user()
+        user.window.settings.change(aids=(CHANCES.id,))
+        scene = sit_down(user, recipes).scene
+        user.press("Hint")
+        spots = [(spot.id, spot.live, scene.name_of(spot), str(spot.about)) for spot in scene.spots]
+        pips = [(pips.isVisible(), pips.lit) for pips in scene.pieces.perches.pips]
+        log = user.page.sidebar.log.sentences
+        return (
+            scene.frame.views,
+            spots,
+            pips,
+            scene.focus.id,
+            list(scene.controller.tips(0)),
+            log,
+            user.words(),
+        )
+
+    assert all_on_show(("RRRY", "BBBG")) == all_on_show(("RYYG", "RGGB"))
+
+
+def test_the_one_who_stays_when_a_bot_takes_over_must_still_peek(both):
+    both.choose(both.page.sidebar.seats[1], "Let a bot play for Ben")
+    both.settle()
+    assert (open_scrolls(both), both.page.curtain.isVisible(), list(both.scene.frame.unveiled)) == (
+        [],
+        False,
+        [0],
+    )
+    assert not any("Your recipe" in line for line in both.page.sidebar.log.sentences)
