@@ -34,12 +34,13 @@ _GOALS = {
 
 
 def tips(state: State, seat: Seat, hand: Hand, has_a_stick: bool) -> Iterator[Tip]:
+    """A first pull is shown during the countdown, since after it there is no time."""
+    has_flicked = state.players[seat].last is not None
     if state.phase == "lanes" and seat not in state.ready:
         yield _START
-    elif state.phase == "countdown":
+    elif state.phase == "countdown" and has_flicked:
         yield _WAIT
-    elif state.may_flick(seat):
-        has_flicked = state.players[seat].last is not None
+    elif state.phase == "countdown" or state.may_flick(seat):
         if hand.is_sweeping:
             yield _LET_GO
         elif has_a_stick:

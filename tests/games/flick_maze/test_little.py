@@ -130,3 +130,10 @@ def test_the_fairy_is_seen_beside_her_disc_even_from_another_screen(ada):
     scene = with_a_little_first(ada)
     scene.present(Frame({1: scene.frame.views[1]}, 1, (SMALL, BIG)), at_once=True)
     assert [each.sprite.isVisible() for each in scene.fairies] == [True, False]
+
+
+def test_in_a_first_race_the_pull_is_shown_before_the_signal():
+    play = Play(mode="one-goal", wait=True)
+    for seat in (0, 1):
+        play.match.act(seat, Ready())
+    assert (play.state.phase, next(controller_of(play).tips(0)).id) == ("countdown", "pull")

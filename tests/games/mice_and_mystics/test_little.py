@@ -170,3 +170,15 @@ def test_the_hand_points_at_a_part_of_each_stone_that_can_be_pressed(user):
     for move in (action for action in view.actions if isinstance(action, moves.Move)):
         scene.teach(0, Tip("walk", Message("Walk."), move), afresh=True)
         assert scene.spot_at(scene.pointers.taught.at).id == move
+
+
+def test_the_horseshoe_is_held_up_before_its_second_roll(user):
+    scene, hall = user.play("P", game=GAME.id).scene, lucky("collin:o").do(moves.Search(), "CC")
+    scene.present(frame_of(hall), at_once=True)
+    scene.cancel()
+
+    def is_held_up(roll):
+        seen = [bool(scene._acting._large.shown) for _ in scene.animate(roll, scene.frame)]
+        return seen[0] and not seen[-1]
+
+    assert [is_held_up(roll) for roll in hall.told(events.Rolled)] == [False, True]
