@@ -40,9 +40,9 @@ class Marks:
 
     def show(self, frame: Frame[View], lit: Sequence[Crossing]) -> None:
         view = frame.view
+        self._show_step(view)
         self._show_treasure(view)
         self._show_pointing(frame)
-        self._show_step(view)
         self._show_asking(view)
         self._show_fireflies(view, lit)
         before, self._latest = self._latest, (view.fresh_signal,)
@@ -61,7 +61,7 @@ class Marks:
         is_pointed_out = cell is not None and any(heard.signal == PointAt(cell) for heard in view.heard)
         self._put(self.treasure_ring, cell if is_pointed_out else None, view, _RING)
         self._put(self.treasure, cell, view, 0.76 if own is not None else 0.62)
-        self.treasure.setOpacity(1 if own is not None else 0.75)
+        self.treasure.setOpacity(0.75 if own is None and cell != self.step_cell else 1)
         if view.card:
             self.treasure.show_picture(picture(view.card))
 
