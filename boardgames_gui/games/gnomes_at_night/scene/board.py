@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
@@ -89,8 +90,8 @@ class GnomeScene(BoardScene[View, Event]):
 
     def reconcile(self, frame: Frame[View]) -> None:
         view, cursor = frame.view, self.controller.cursor
+        self.interlude.tableau.show_the_round_again()
         self.face.show_view(view)
-        self.face.setVisible(view.phase == "play" or self.controller.interval.shows_routes)
         self.gnome.show(frame)
         self.tally.show(frame)
         self.marks.show(frame, self.controller.fireflies())
@@ -100,10 +101,16 @@ class GnomeScene(BoardScene[View, Event]):
         if cursor is not None:
             self._cursor_ring.surround(self.layout.cell(cursor, view.size, 0.9))
         self._help.say(self.props.tr(self._help_for(frame)))
-        between = self.interlude.show(frame, self.controller.interval)
         signals = self._buttons.show(frame, list(self.controller.signals(frame.seat)))
+        between = self.interlude.show(frame, self.controller.interval)
         self.offer([*between, *signals, *self._spots_in_the_maze(frame)], quiet=view.phase != "ready")
         self.keep_time(250 if view.sand_ends_ms is not None else None)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        if self.frame and self.interlude.tableau.scenery:
+            self.interlude.tableau.paint_behind(painter)
+        else:
+            super().drawBackground(painter, rect)
 
     def show_time(self, game_ms: int) -> None:
         assert self.frame

@@ -104,11 +104,11 @@ class Interlude:
         self._is_put_away = view.phase == "play"
         is_pictured = view.phase != "play" and not interval.shows_routes
         scene.set_glow_height(GLOW_Z if view.phase == "play" else _Z + 1)
-        self.tableau.show(frame if is_pictured else None)
         self.route.show_legs(view, interval.chosen_leg)
         self.route.setVisible(interval.shows_routes)
         for item in self._legend:
             item.setVisible(interval.shows_routes and view.phase == "over")
+        self.tableau.show(frame if is_pictured else None)
 
         controls = list(interval.controls(frame, seat))
         ready = next((c for c in controls if c.id == Ready() and is_pictured), None)

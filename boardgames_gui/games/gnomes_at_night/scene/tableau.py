@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.games.gnomes_at_night import verdicts
@@ -19,37 +20,14 @@ from boardgames_gui.games.gnomes_at_night.scene.scenery import (
     scenery_for,
 )
 from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.items import Caption, Item, Sprite, around
+from boardgames_gui.stage.items import Caption, Glow, Sprite, around
 from boardgames_gui.stage.motion import Ease, Script, Tween
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
 
-TABLEAU_Z = 75  # over all that a round shows
+TABLEAU_Z = 75  # all that a round shows is lower
 _ENTRANCE_MS = 2400
 _BANDS = 5
-_BLEED = 8  # the view shows a little more than the scene
-
-
-class _Backing(Item):
-    def __init__(self, place: QRectF, to_scene: QTransform, props: tuple[Prop, ...]) -> None:
-        super().__init__(1, 1)
-        self.cover(place)
-        self._to_scene, self._props = to_scene, props
-
-    def draw(self, painter: QPainter) -> None:
-        painter.fillRect(self.box, theme.NIGHT)
-        painter.translate(-self.pos())
-        painter.setTransform(self._to_scene, combine=True)
-        seen = self._to_scene.inverted()[0].mapRect(self.place)
-        for prop in self._props:
-            box = art.fitted(prop.picture, around(QPointF(), prop.width, prop.width * 4))
-            if seen.intersects(box.translated(prop.x, prop.y)):
-                painter.save()
-                painter.translate(prop.x, prop.y)
-                painter.rotate(prop.tilt)
-                painter.scale(-1 if prop.flipped else 1, 1)
-                art.paint(painter, prop.picture, box)
-                painter.restore()
 
 
 class Tableau:
@@ -61,7 +39,7 @@ class Tableau:
         self._to_scene = QTransform(zoom, 0, 0, zoom, clear.center().x(), top)
         self._seen = self._to_scene.inverted()[0].mapRect(clear)
         self.scenery: Scenery | None = None
-        self._items: list[Item] = []
+        self._hidden: list[QGraphicsItem] = []
         self._cast: list[tuple[Prop, Sprite]] = []
         words = Caption(520 * zoom, round(38 * zoom), theme.OUTLINE, theme.GOLD)
         self._words = scene.add(words, self._at(0, 38), TABLEAU_Z + 2)
@@ -72,8 +50,9 @@ class Tableau:
         scenery = scenery_for(frame.view, self._seen.top(), self._seen.bottom()) if frame else None
         if scenery != self.scenery:
             self._scene.player("tableau").drop()
-            self._scene.discard(self._items)
-            self.scenery, self._items, self._cast = scenery, [], []
+            self._scene.discard(sprite for _, sprite in self._cast)
+            self.scenery, self._cast = scenery, []
+            self._scene.invalidate(self._scene.seen, QGraphicsScene.SceneLayer.BackgroundLayer)
             if scenery:
                 self._set_up(scenery)
         self._words.say(self._scene.props.tr(verdicts.headline(frame.view)) if frame else "")
@@ -82,10 +61,41 @@ class Tableau:
         for mark, sprite in zip(marks, self._marks.take(len(marks)), strict=True):
             sprite.show_picture(mark.picture)
             sprite.cover(around(self._at(mark.x, mark.y), mark.width * self._zoom))
+        if scenery:
+            self._hide_the_round()
+
+    def show_the_round_again(self) -> None:
+        """Before its items are brought up to date, so that each is as it was left."""
+        while self._hidden:
+            self._hidden.pop().show()
+
+    def paint_behind(self, painter: QPainter) -> None:
+        """As the scene's background, of which the view keeps a picture anyway."""
+        assert self.scenery
+        seen = self._to_scene.inverted()[0].mapRect(self._scene.seen)
+        painter.fillRect(self._scene.seen, theme.NIGHT)
+        for prop in self.scenery.behind:
+            box = art.fitted(prop.picture, around(QPointF(), prop.width, prop.width * 4))
+            if seen.intersects(box.translated(prop.x, prop.y)):
+                painter.save()
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setTransform(self._to_scene, combine=True)
+                painter.translate(prop.x, prop.y)
+                painter.rotate(prop.tilt)
+                painter.scale(-1 if prop.flipped else 1, 1)
+                art.paint(painter, prop.picture, box)
+                painter.restore()
 
     def enter(self) -> None:
         """The treasures tumble onto the heap, and the gnomes jump for joy."""
         self._scene.flourish("tableau", self._entrance())
+
+    def _hide_the_round(self) -> None:
+        """Hidden and not covered, for then Qt lets go of their pictures."""
+        lower = (item for item in self._scene.items() if item.zValue() < TABLEAU_Z)
+        self._hidden = [item for item in lower if item.isVisible() and not isinstance(item, Glow)]
+        for item in self._hidden:
+            item.hide()
 
     def _entrance(self) -> Script:
         self._pose(0)
@@ -100,17 +110,14 @@ class Tableau:
             elif prop.move == "hops":
                 sprite.setPos(self._at(prop.x, prop.y - 44 * abs(math.sin(share * 5 * math.pi))))
             elif prop.move == "pops":
-                sprite.setScale(own + 0.5 * math.sin(own * math.pi) if own < 1 else 1)
+                sprite.setScale(1 - (1 - own) ** 3)
 
     def _set_up(self, scenery: Scenery) -> None:
-        scene = self._scene
-        whole = scene.sceneRect().adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
-        self._items = [scene.add(_Backing(whole, self._to_scene, scenery.behind), z=TABLEAU_Z)]
         for prop in scenery.cast:
             sprite = Sprite(prop.picture, prop.width * self._zoom)
             sprite.setTransform(QTransform.fromScale(-1 if prop.flipped else 1, 1))
             sprite.setRotation(prop.tilt)
-            self._items.append(scene.add(sprite, self._at(prop.x, prop.y), TABLEAU_Z + 1))
+            self._scene.add(sprite, self._at(prop.x, prop.y), TABLEAU_Z + 1)
             self._cast.append((prop, sprite))
 
     def _at(self, x: float, y: float) -> QPointF:
