@@ -28,7 +28,10 @@ def playing(board):
     won = sum(bool(game.outcome and game.outcome.won) for game in games)
     moves = [sum(isinstance(move.action, Move) for move in game.moves) for game in games]
     spread = f"{percentile(moves, 0.1)} to {percentile(moves, 0.9)}"
-    report(f"    two normal bots on {board}", f"{won} of {GAMES} won, median {median(moves):.0f} moves ({spread})")
+    report(
+        f"    two normal bots on {board}",
+        f"{won} of {GAMES} won, median {median(moves):.0f} moves ({spread})",
+    )
 
 
 def measure():

@@ -10,6 +10,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.gallery import GalleryPage
 from boardgames_gui.games.gnomes_at_night.game import GAME
+from boardgames_gui.games.gnomes_at_night.interval import Choice
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules import moves
@@ -250,6 +251,7 @@ def test_a_touch_beside_the_gnome_steps_there_and_every_spot_has_a_name_of_its_o
 def test_the_shelf_fills_with_the_treasures_that_are_found(user):
     user.play("PP", game=GAME.id, unbreakable=True)
     play_a_round(user)
+    user.click(Choice.ROUTES)
     shelf = user.scene.tally.shelf.place
 
     def on_the_shelf():

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.helps import switching
+from boardgames_gui.core.identity import switching
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import Hold
