@@ -16,7 +16,7 @@ def news(event: moves.Event, names: Sequence[Message]) -> Message | None:
         case moves.Took(colour=colour, lucky=lucky):
             return _starred(Message("{name} gets {thing}.", name=name, thing=INGREDIENTS[colour].a), lucky)
         case moves.Missed(face=face, enough=True) if face in INGREDIENTS:
-            return _starred(Message("We have enough of those."), event.lucky)
+            return _starred(Message("We have enough {things}.", things=INGREDIENTS[face].many), event.lucky)
         case moves.Missed(face=face, lucky=lucky) if face in INGREDIENTS:
             return _starred(Message("The owl sees {none}.", none=INGREDIENTS[face].no), lucky)
         case moves.Missed(lucky=lucky):

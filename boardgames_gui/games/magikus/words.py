@@ -33,8 +33,8 @@ class MagikusWords:
                 return Message(
                     "The cat fetches {thing} for {name}.", name=name, thing=INGREDIENTS[colour].a_coloured
                 )
-            case moves.Missed(enough=True):
-                return Message("The cauldron has enough of those, so {name} gets nothing.", name=name)
+            case moves.Missed(_, face, enough=True) if face in INGREDIENTS:
+                return Message("The cauldron has enough {things}.", things=INGREDIENTS[face].many)
             case moves.Refilled():
                 return Message("The shelf fills up again.")
             case moves.Burnt(left=0):

@@ -14,6 +14,7 @@ class Ingredient(NamedTuple):
     a_coloured: Message
     the_coloured: Message
     this_coloured: Message
+    many: Message
 
 
 INGREDIENTS: dict[str, Ingredient] = {
@@ -23,6 +24,7 @@ INGREDIENTS: dict[str, Ingredient] = {
         Message("a red toadstool"),
         Message("the red toadstool"),
         Message("this red toadstool"),
+        Message("toadstools"),
     ),
     "yellow": Ingredient(
         Message("a moon"),
@@ -30,6 +32,7 @@ INGREDIENTS: dict[str, Ingredient] = {
         Message("a yellow moon"),
         Message("the yellow moon"),
         Message("this yellow moon"),
+        Message("moons"),
     ),
     "green": Ingredient(
         Message("a leaf"),
@@ -37,6 +40,7 @@ INGREDIENTS: dict[str, Ingredient] = {
         Message("a green leaf"),
         Message("the green leaf"),
         Message("this green leaf"),
+        Message("leaves"),
     ),
     "blue": Ingredient(
         Message("a crystal"),
@@ -44,6 +48,7 @@ INGREDIENTS: dict[str, Ingredient] = {
         Message("a blue crystal"),
         Message("the blue crystal"),
         Message("this blue crystal"),
+        Message("crystals"),
     ),
 }
 BRICKS: dict[str, Message] = {

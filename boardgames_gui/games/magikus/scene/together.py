@@ -14,6 +14,7 @@ from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.motion import Script, Tween, fly, grow, wiggle
 
 _CAT_Z = 33
+_CAULDRONS = {"won": "common/cauldron-boiling", "lost": "magikus/cauldron-asleep"}
 
 
 class TogetherPieces(Pieces):
@@ -28,10 +29,11 @@ class TogetherPieces(Pieces):
         hearth.show_turn(frame.chairs, None if view.is_over or view.phase == "stir" else view.turn)
         hearth.show_spell(view.wanted(view.turn))
         hearth.spoon.setVisible(view.phase == "stir")
-        hearth.cauldron.show_picture("common/cauldron-boiling" if view.phase == "won" else "common/cauldron")
+        hearth.cauldron.show_picture(_CAULDRONS.get(view.phase, "common/cauldron"))
         self.candle.show(view.candle)
         self._wake_the_cat(view.phase == "take" and view.face == "black")
         self.cat.setPos(self.candle.cushion.center())
+        self.cat.setVisible(not view.is_over)  # it is in the last picture
         self._brewing.show_together(frame)
 
     def _light_turn(self, frame: Frame[View], seat: Seat) -> None:
