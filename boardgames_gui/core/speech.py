@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import product
 
 DWELL_MS = 350  # so that nothing is said of what the pointer only crosses
 AGAIN_MS = 1500  # a line that keeps coming faster than this, as from a held key, is said once
 PATIENCE_MS = 6000  # for a line that cannot tell whether it still holds
 MAX_LETTERS = 2000
 _MOST_NEWS = 2
-_ALIKE = 0.7  # the share of a prompt's words that another line must have, to say the same thing
+_BRIEF = 25  # words
 _UNSPOKEN = re.compile("[\u200b\u2068\u2069]")
 _NOT_WORDS = re.compile(r"[\s<>·•]+")  # some engines read "<" as the start of markup
 
@@ -26,6 +27,7 @@ class Cue(IntEnum):
 
 
 _IN_TURN = Cue.ANSWER, Cue.NEWS, Cue.PROMPT, Cue.LESSON, Cue.POINTED  # what happened, whose move, and how
+_ALIKE = {Cue.LESSON: 0.6, Cue.NEWS: 1}  # the share of a prompt's words with which a line says the same
 
 
 @dataclass(eq=False)
@@ -34,6 +36,7 @@ class Line:
     cue: Cue
     at_ms: float
     holds: Callable[[], object] | None = None  # whether it is still true
+    whom: str = ""  # the name in a prompt
     is_spent: bool = False  # any other may cut it short
     was_cut: bool = False
 
@@ -50,11 +53,11 @@ class Line:
         return self.cue is other.cue and self.cue is not Cue.NEWS
 
     def is_covered_by(self, other: "Line") -> bool:
-        """A prompt's first word may be a name, which a tip leaves out."""
-        if self.cue is not Cue.PROMPT or other.cue not in (Cue.NEWS, Cue.LESSON):
+        if self.cue is not Cue.PROMPT or other.cue not in _ALIKE:
             return False
-        own, others = set(_words(self.text)[1:]), set(_words(other.text))
-        return bool(own) and len(own & others) >= _ALIKE * len(own)
+        own, others = _words(self.text) - _words(self.whom), _words(other.text)
+        is_brief = len(others) <= _BRIEF  # a page of a story has most words in it somewhere
+        return bool(own) and is_brief and len(own & others) >= _ALIKE[other.cue] * len(own)
 
 
 def for_the_ear(text: str) -> str:
@@ -67,8 +70,8 @@ def in_a_breath(*parts: str) -> str:
     return " ".join([*(part + "." if part[-1].isalnum() else part for part in first), last])
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 class Floor:
@@ -109,14 +112,10 @@ class Floor:
     def finish(self) -> None:
         self.speaking = None
 
-    def drop_the_stale(self, now_ms: float) -> None:
-        lines = [line for line in self.waiting if not line.is_stale(now_ms)]
-        others = [*lines, self.speaking] if self.speaking else lines
-        self.waiting = [line for line in lines if not any(map(line.is_covered_by, others))]
-
     def take_next(self, now_ms: float) -> Line | None:
         """The line to begin now, in place of any that is being said."""
-        self.drop_the_stale(now_ms)
+        self.waiting = [line for line in self.waiting if not line.is_stale(now_ms)]
+        self._drop_a_needless_prompt()
         due = [line for line in self.waiting if line.due_ms <= now_ms]
         before = self.speaking
         if not due or (before and not any(map(before.gives_way_to, due))):
@@ -130,6 +129,15 @@ class Floor:
 
     def next_due_ms(self, now_ms: float) -> float | None:
         return min((line.due_ms for line in self.waiting if line.due_ms > now_ms), default=None)
+
+    def _drop_a_needless_prompt(self) -> None:
+        """The line that says the same takes over the player's name."""
+        for prompt, other in product(self.waiting, [*self.waiting, self.speaking]):
+            if other and prompt.is_covered_by(other):
+                self.waiting.remove(prompt)
+                if other is not self.speaking and not _words(prompt.whom) <= _words(other.text):
+                    other.text = f"{prompt.whom}, {other.text}"
+                return
 
     def _deserves_another_go(self, cut: Line) -> bool:
         """A stray press must not cost a child her lesson."""

@@ -23,7 +23,7 @@ class Narrator(QObject):
         super().__init__()
         self._settings = settings
         self._floor = Floor()
-        self._owes_silence = False
+        self._owes_silence = self._awaits_a_tip = False
         self._switches = self._read_switches()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)
@@ -56,20 +56,21 @@ class Narrator(QObject):
         if self.voice.presence is Presence.UNKNOWN:
             self.voice.seek()
 
-    def say(self, text: str, cue: Cue, holds: Callable[[], object] | None = None) -> None:
+    def say(self, text: str, cue: Cue, holds: Callable[[], object] | None = None, whom: str = "") -> None:
         """Returns at once, and does nothing while the voice is off.
 
         If the line has to wait, it does so for as long as it `holds`, or else for a few seconds.
+        `whom` is the name in a prompt.
         """
         if cue is Cue.LESSON and not self.is_on:
             self.passed_on.emit(text)
         if self._settings.now.voice:
-            self._offer(text, cue, holds)
+            self._offer(Line(for_the_ear(text), cue, _now_ms(), holds, for_the_ear(whom)))
 
     def read(self, text: str) -> None:
         """What was asked to be read: at once, from its start, and even while the voice is off."""
         self.hush()
-        self._offer(text, Cue.ANSWER, None)
+        self._offer(Line(for_the_ear(text), Cue.ANSWER, _now_ms()))
         if not self._is_audible:
             self.passed_on.emit(text)
 
@@ -98,15 +99,19 @@ class Narrator(QObject):
     def _is_audible(self) -> bool:
         return not self.is_muted and self.voice.presence not in _SILENT
 
-    def _offer(self, text: str, cue: Cue, holds: Callable[[], object] | None) -> None:
+    def _offer(self, line: Line) -> None:
         if self._is_audible:
             self.wake()
-        if self._is_audible and (text := for_the_ear(text)):
-            self._floor.offer(Line(text, cue, _now_ms(), holds))
+        if self._is_audible and line.text:
+            self._floor.offer(line)
+            self._awaits_a_tip |= line.cue is Cue.PROMPT
             self._owes_silence |= self._floor.is_busy
             self._timer.start(0)  # so that the lines of one moment are weighed together
 
     def _go_on(self) -> None:
+        if self._awaits_a_tip:  # which comes one turn of the event loop after its prompt
+            self._awaits_a_tip = False
+            return self._timer.start(0)
         now = _now_ms()
         if self.has_voice and (line := self._floor.take_next(now)):
             self.voice.say(line.text, self._settings.now.volume / 100)

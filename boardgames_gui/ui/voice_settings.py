@@ -41,7 +41,9 @@ class VoiceSettings(QWidget):
         self.note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # it may be a command
         self.note.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._has_looked_again = False
-        self.setLayout(column(row(self.switch, STRETCH, self._hear, self._look, spacing=0), self.note, spacing=6))
+        self.setLayout(
+            column(row(self.switch, STRETCH, self._hear, self._look, spacing=0), self.note, spacing=6)
+        )
         self._narrator.wake()
         self.refresh()
 

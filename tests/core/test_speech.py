@@ -114,9 +114,17 @@ def test_a_lesson_that_a_refusal_cuts_short_is_said_once_more(room):
 
 
 def test_a_prompt_is_left_out_beside_a_tip_that_says_the_same(room):
-    room.offer("Ada, Roll the die", PROMPT)
+    room.floor.offer(Line("Ada May, Roll the die", PROMPT, 0, whom="Ada May"))
+    room.offer("Ben rolls the die.", NEWS)
     room.offer("Press the die to roll it.", LESSON)
-    assert room.hear_out() == ["Press the die to roll it."]
+    assert room.hear_out() == ["Ben rolls the die.", "Ada May, Press the die to roll it."]
+
+
+def test_a_long_passage_does_not_stand_in_for_a_prompt(room):
+    passage = "Turn the page " + " ".join(map(str, range(30)))
+    room.offer("Turn the page", PROMPT)
+    room.offer(passage, LESSON)
+    assert room.hear_out() == ["Turn the page", passage]
 
 
 def test_only_what_the_pointer_rests_on_is_said_and_it_cuts_nothing_else_short(room):

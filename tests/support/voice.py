@@ -23,7 +23,7 @@ class Heard:
         count = None
         while count != len(self._lines):
             count = len(self._lines)
-            for _ in range(3):
+            for _ in range(4):
                 QCoreApplication.processEvents()
         return list(self._lines)
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.keys import PadButton
+from boardgames_gui.core.little import Tip
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.core.speech import Cue
 from boardgames_gui.games.magikus.controller import MagikusController
@@ -165,6 +166,17 @@ def test_a_prompt_is_said_once_with_the_name_and_news_comes_before_the_next(hear
     assert news == "Look!" and prompt == listener.page.board.narration.what_to_do
     listener.page.board.presenter.remake_scenes()
     assert heard.take() == []
+
+
+def test_a_tip_stands_in_for_the_prompt_that_it_repeats(heard, listener, monkeypatch):
+    prompt, tip = Message("Roll the die"), Tip("roll", Message("Now roll the big die."), "die")
+    monkeypatch.setattr(MagikusController, "prompt", lambda own, frame: Prompt(0, "common/star", prompt))
+    monkeypatch.setattr(MagikusController, "tips", lambda own, seat: [tip])
+    monkeypatch.setattr(MagikusController, "is_a_lesson", True)
+    listener.play("PB")
+    assert heard.take() == ["Ada, Now roll the big die."]
+    listener.key(Key.Key_F2)
+    assert heard.take() == ["Ada, Roll the die. Now roll the big die."]
 
 
 def test_a_prompt_whose_turn_has_gone_by_is_never_said(heard, listener):

@@ -25,7 +25,7 @@ class Narration:
     def __init__(self, source: MatchSource, presenter: Presenter, props: Props) -> None:
         self._source, self._presenter = source, presenter
         self._narrator, self._tr = props.narrator, props.tr
-        self._prompt, self._is_aloud = "", False
+        self._prompt, self._whom, self._is_aloud = "", "", False
         self._said_ms: dict[str, float] = {}
         self._cover = ""
         self.tip = ""  # the one on show, which the guide has said
@@ -48,11 +48,15 @@ class Narration:
         return self._cover or in_a_breath(prompt, self.tip)
 
     def prompt(self, prompt: Prompt) -> None:
-        text = self._tr(in_full(prompt, self._source.status.chairs))
-        if (text, prompt.aloud) != (self._prompt, self._is_aloud):
+        chairs = self._source.status.chairs
+        text = self._tr(in_full(prompt, chairs))
+        names_the_winner = self._source.outcome and prompt.seat is not None  # as the result does
+        is_aloud = prompt.aloud and not names_the_winner
+        if (text, is_aloud) != (self._prompt, self._is_aloud):
             if self._narrator.is_waiting_with(Cue.PROMPT):  # so it was never heard
                 self._said_ms.pop(self._prompt, None)
-            self._prompt, self._is_aloud = text, prompt.aloud
+            self._prompt, self._is_aloud = text, is_aloud
+            self._whom = "" if prompt.seat is None else self._tr(chairs[prompt.seat].label)
             self._narrator.withdraw(Cue.PROMPT)
             self._say_the_prompt()
 
@@ -101,12 +105,12 @@ class Narration:
         text, now = self._prompt, presses.now_ms()
         if self._cover or not self._is_aloud:
             return
-        if self._source.game.real_time:
+        if self.is_against_the_clock:
             self._said_ms = {said: at for said, at in self._said_ms.items() if now < at + RESTS_MS}
             if text in self._said_ms:
                 return
             self._said_ms[text] = now
-        self._narrator.say(text, Cue.PROMPT, holds=lambda: True)  # until it is withdrawn
+        self._narrator.say(text, Cue.PROMPT, holds=lambda: True, whom=self._whom)  # until it is withdrawn
 
     def _shares_the_screen(self, scene: Scene | None) -> bool:
         """With someone who must not know what it shows."""
