@@ -44,8 +44,9 @@ def without_links(make):
 
 
 @pytest.fixture
-def monkey(user, still_time, questions, tmp_path, monkeypatch):
+def monkey(heard, user, still_time, questions, tmp_path, monkeypatch):
     """Every dialog gets some answer at once, and the only files on offer are copies."""
+    user.window.settings.change(voice=True)
     random = Random(0)
     files = [*shutil.copytree(SAMPLES, tmp_path / "files").iterdir(), tmp_path, tmp_path / "gone", "", ""]
     places = [tmp_path / "kept", tmp_path / "files" / "track-1.flicktrack" / "under a file", ""]
