@@ -122,6 +122,10 @@ class TrailPage(Page):
         self.lay_out(column(panel(heading, "bar"), self.view, spacing=0))
         self.trail.show_won(winners(shell.props, likely_players(shell, GAME_ID)))
 
+    @property
+    def greeting(self) -> Message:
+        return Message("Pick a place on the trail.")
+
     def arrive(self) -> None:
         self.view.setFocus()
 

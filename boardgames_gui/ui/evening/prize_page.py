@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from boardgames_gui.core.album import Trophy
 from boardgames_gui.core.chairs import is_a_usual_name
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.stage.widgets import STRETCH, Button, column, keep_its_place, panel, row
@@ -32,6 +33,10 @@ class PrizePage(Page):
         page.setStretch(0, 1)
         self.lay_out(page)
         self.ceremony.moved_on.connect(self._show_buttons)
+
+    @property
+    def greeting(self) -> Message:
+        return Message("Everyone gets a prize. Watch for yours!")
 
     def arrive(self) -> None:
         self._window.props.narrator.wake()  # so that a voice is there for the first prize

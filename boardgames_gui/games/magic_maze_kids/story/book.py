@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.scene.tableau import SIZE, Tableau
 from boardgames_gui.games.magic_maze_kids.story.pages import LEAVES
@@ -65,6 +66,7 @@ class Book(SpotScene):
 
 class StoryPage(Page):
     backdrop = None
+    speaks_for_itself = True
 
     def __init__(self, shell: Shell, then: Callable[[], object] | None = None) -> None:
         """It goes back when it has been told or skipped, and `then` follows."""
@@ -95,6 +97,10 @@ class StoryPage(Page):
         ):
             self.listen(over, self._linger)
         self.listen(self.lingering.timeout, partial(self._turn, 1))
+
+    @property
+    def greeting(self) -> Message:
+        return LEAVES[self.number].words
 
     def arrive(self) -> None:
         (self._skip if self._then else self._later).setFocus()
