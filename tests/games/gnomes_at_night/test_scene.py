@@ -83,7 +83,7 @@ def test_a_family_that_only_follows_hints_is_not_led_round_in_circles(seed, time
     table = Table(offer_of(GAME.id, seed=seed), chairs_of("PP"), "normal", time)
     client, advice = sit_at(table), []
     table.start()
-    hints = Hints(table, client)
+    hints = Hints(table, client, lambda seat: client.views[seat])
     client.progressed.connect(hints.follow)
     hints.found.connect(lambda seat, action: advice.append((seat, action)))
     for seat in cycle((0, 1)):
