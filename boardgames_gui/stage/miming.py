@@ -1,4 +1,4 @@
-"""The hand acts out a tap or a drag, twice, and then lies still beside what it points at."""
+"""The hand acts out a tap or a drag a few times, and then lies still beside what it points at."""
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QTransform
@@ -10,9 +10,9 @@ from boardgames_gui.stage.spots import TOP_Z, SpotScene
 from boardgames_gui.stage.stroke import Stroke
 
 FINGERTIP = QPointF(18, 42)  # from the tip of the pointing hand to its centre
-_TIMES = 2
+_TIMES = 3
 _TURNS = (-20, 25, -80, 90, -160)  # degrees, the most natural first
-_NEAREST, _FURTHEST = 24, 64  # from what it points at, to the tip of a hand at rest
+_NEAREST, _FURTHEST = 20, 56  # from what it points at, to the tip of a hand at rest
 _PRESSED = 0.88
 
 
@@ -50,7 +50,7 @@ class Mime:
         """It comes from a side where there is room, and where it does not lie on the way of a drag."""
         spot = self._scene.spot_at(at)
         side = min(spot.place.width(), spot.place.height()) if spot else 0
-        away = FINGERTIP + QPointF(0, min(_FURTHEST, max(_NEAREST, side * 0.42)))
+        away = FINGERTIP + QPointF(0, min(_FURTHEST, max(_NEAREST, side * 0.3)))
         seen, box = self._scene.seen, self._hand.box
 
         def faults(turn: int) -> tuple[bool, bool]:

@@ -13,7 +13,7 @@ from boardgames_gui.table.messages import Sit
 from boardgames_gui.table.unfinished import unfinished_games
 from boardgames_gui.ui.play.results import result_words
 from tests.support.people import ADA, BEN, MIA, TOM, make, play_to_the_end
-from tests.support.tables import chairs_of, guest_at, offer_of
+from tests.support.tables import chairs_of, finish, guest_at, offer_of
 from tests.support.window import wait_until
 
 MICE, FLICK, GNOMES = "mice-and-mystics", "flick-maze", "gnomes-at-night"
@@ -66,6 +66,13 @@ def test_a_parent_marks_a_child_from_the_set_up_page_and_comes_back_to_a_gentle_
     family.press("Done")
     assert has_badge(plan.chairs[0]) and plan.given["difficulty"] == "easy"
     assert "horseshoe, for Ada" in family.words() and "set to be easy" in family.words()
+
+
+def test_someone_who_is_made_among_the_little_ones_is_little(user):
+    user.window.set_up("magikus")
+    for name in ("Who is little?", "New person", "Done"):
+        user.press(name)
+    assert user.window.props.people.now.here[0].is_little
 
 
 def test_she_can_be_taught_again_and_what_she_has_learnt_has_a_limit(user, home):
@@ -124,10 +131,10 @@ def test_a_board_that_was_just_picked_stays_when_she_joins(family):
     assert (plan.given["chapter"], plan.given["difficulty"]) == (3, "easy")
 
 
-def test_her_progress_is_kept_and_is_not_her_little_brothers(family, time):
+def test_her_progress_is_kept_and_is_not_her_little_brothers(family):
     first = set_up(family, "magic-maze-kids", MIA).setup.options["board"]
     family.press("Play")
-    play_to_the_end(family)
+    finish(family.table)
     following = family.client.sequel.options["board"]
     assert set_up(family, "magic-maze-kids").setup.options["board"] == following != first
     assert set_up(family, "magic-maze-kids", MIA, TOM).setup.options["board"] == first
@@ -176,8 +183,7 @@ def test_records_note_a_help_that_only_her_screen_gave_even_if_she_was_unmarked_
     family.window.play(offer_of(GNOMES, **find_game(GNOMES).first_game), [ADA.chair, MIA.chair])
     mark(family, MIA)
     assert not has_badge(family.client.status.chairs[1])
-    family.window.joined.pause(False)
-    play_to_the_end(family)
+    finish(family.table)
     aids = {record.person: record.aids for record in family.window.props.records.read().played}
     assert aids == {"ada": (), "mia": (find_game(GNOMES).little.id, LITTLE)}
 

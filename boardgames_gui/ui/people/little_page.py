@@ -11,6 +11,7 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, c
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.keeping import keep_person
 from boardgames_gui.ui.people.little_fields import little_helps
+from boardgames_gui.ui.people.person_page import PersonPage
 from boardgames_gui.ui.people.tiles import PeopleTiles
 
 _ADVICE = Message("Tap each child who cannot read yet. Their picture gets a chick.")
@@ -24,6 +25,7 @@ class LittleOnesPage(Page):
         tr, self._window = window.translator, window
         self._known = {person.id for person in window.props.people.read().here}
         self.tiles = PeopleTiles(window, self._tap)
+        self.tiles.others[0].clicked.connect(self._mark_the_newcomer)
         advice = Text(tr(_ADVICE), "notice")
         helps = column(
             Line(tr("What they get"), "heading"), scrolling(column(little_helps(tr), STRETCH)), margin=14
@@ -56,12 +58,17 @@ class LittleOnesPage(Page):
         self._window.back()
 
     def _tap(self, person: Person) -> None:
-        """Whoever is made from this page is little."""
-        is_little = not (person.is_little and person.id in self._known)
+        """Someone who has just been made stays as their own page left them."""
+        if person.id in self._known:
+            helps = switching(person.helps, LITTLE, not person.is_little)
+            keep_person(self._window, replace(person, helps=helps))
+            self._window.props.sounds.play("tap")
         self._known.add(person.id)
-        keep_person(self._window, replace(person, helps=switching(person.helps, LITTLE, is_little)))
-        self._window.props.sounds.play("tap")
         self._show()
+
+    def _mark_the_newcomer(self) -> None:
+        if isinstance(page := self._window.page, PersonPage):
+            page.little.mark.setChecked(True)
 
     def _show(self) -> None:
         self.tiles.show_people([one.id for one in self._window.props.people.now.here if one.is_little])
