@@ -85,6 +85,8 @@ def test_a_saved_game_loses_nothing_and_can_be_played_to_its_end(path, tmp_path)
         ("settings-1.json", lambda path: SETTINGS.read(path, Choices)),
         ("records-1.json", lambda path: RECORDS.read(path, Records)),
         ("people-1.json", lambda path: PEOPLE.read(path, People)),
+        ("people-1-little.json", lambda path: PEOPLE.read(path, People)),
+        ("settings-1-little.json", lambda path: SETTINGS.read(path, Choices)),
         ("album-1.json", lambda path: ALBUM.read(path, Album)),
         ("ticket-1.json", lambda path: TICKET.read(path, Ticket)),
         ("campaign-1.micecampaign", read_campaign),

@@ -8,12 +8,13 @@ from boardgames_gui.core.little import Tip
 from boardgames_gui.core.people import GUIDED
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
+from boardgames_gui.net.host import Host
 from boardgames_gui.ui.play import guide, pupil
 from tests.fireflies.controller import Hands
 from tests.fireflies.rules import Carry
 from tests.fireflies.scene import Hedge, place_of
 from tests.support.people import ADA, MIA, TOM, make, play_to_the_end
-from tests.support.tables import offer_of
+from tests.support.tables import chairs_of, offer_of
 from tests.support.window import wait, wait_until
 
 STORY = Tip("story", Message("Witches brew."))
@@ -194,3 +195,28 @@ def test_a_hint_keeps_the_hand_through_a_redraw(user, tips):
     user.page.board.redraw()
     wait(10)
     assert user.scene.pointers.hand.isVisible() and not user.scene.pointers.taught
+
+
+def test_it_is_silent_behind_the_curtain(listener, heard, tips):
+    tips.append(OWL)
+    teacher = play(listener, MIA, ADA, secret_spell=True)
+    curtain = listener.page.board.presenter
+    wait_until(lambda: curtain.curtain is not None)
+    assert not teacher.lesson and not said(heard, OWL)
+
+
+def test_a_guest_is_guided_and_learns_at_her_own_machine(user, new_user, tips):
+    tips.append(OWL)
+    guest = new_user()
+    user.window.host(offer_of(first=1), chairs_of("PO"), Host)
+    guest.press("Ada’s table")
+    user.press("Let in")
+    wait_until(lambda: guest.is_on("Lobby"))
+    make(guest.window, MIA)
+    guest.press("Mia")
+    wait_until(lambda: user.client.status.chairs[1].is_little)
+    user.press("Start")
+    wait_until(lambda: guest.is_on("Play") and guest.page.guide.lesson)
+    assert not user.page.guide.lesson
+    guest.click(OWL.control)
+    wait_until(lambda: learnt(guest) == {"owl"})

@@ -12,7 +12,7 @@ from boardgames_gui.net.host import Host
 from boardgames_gui.table.messages import Sit
 from boardgames_gui.table.unfinished import unfinished_games
 from boardgames_gui.ui.play.results import result_words
-from tests.support.people import ADA, BEN, MIA, TOM, make, play_to_the_end
+from tests.support.people import ADA, BEN, MIA, TOM, make
 from tests.support.tables import chairs_of, finish, guest_at, offer_of
 from tests.support.window import wait_until
 

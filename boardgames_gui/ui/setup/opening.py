@@ -33,6 +33,7 @@ def opening_plan(window: Navigator, game: AnyGame, options: Mapping[str, Value])
         lineup = Lineup(before, last.first, game.players)
         lineup.catch_up(window.props.people.read())
         chairs, first, meant_for = lineup.chairs, lineup.places.index(lineup.starter), little_ones(before)
+        meant_for = meant_for or (joined.little_ones if joined else ())
     little = little_ones(chairs)
     offer = joined.table.offer if joined and joined.table and joined.little_ones == little else None
     on_the_table = offer.options if offer and offer.game is game and not waiting else None
