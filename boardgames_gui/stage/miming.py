@@ -11,7 +11,7 @@ from boardgames_gui.stage.stroke import Stroke
 
 FINGERTIP = QPointF(18, 42)  # from the tip of the pointing hand to its centre
 _TIMES = 3
-_TURNS = (-20, 25, -80, 90, -160)  # degrees, the most natural first
+_TURNS = (-20, 25, -160, 160, -80, 90)  # degrees, best first. Sideways, it would lie on a row's next button.
 _NEAREST, _FURTHEST = 20, 56  # from what it points at, to the tip of a hand at rest
 _PRESSED = 0.88
 

@@ -7,12 +7,13 @@ from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.people import GUIDED
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.magikus.rules.moves import PlaceOwl
+from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl
 from boardgames_gui.net.host import Host
 from boardgames_gui.ui.play import guide, pupil
 from tests.fireflies.controller import Hands
 from tests.fireflies.rules import Carry
 from tests.fireflies.scene import Hedge, place_of
+from tests.games.magikus.positions import colours
 from tests.support.people import ADA, MIA, TOM, make, play_to_the_end
 from tests.support.tables import chairs_of, offer_of
 from tests.support.window import wait, wait_until
@@ -137,6 +138,15 @@ def test_in_a_first_game_dawdling_brings_a_learnt_tip_back_until_she_has_walked_
     assert listener.scene.pointers.hand.isVisible() and not listener.scene.player("hint").busy
 
 
+def test_two_refusals_running_bring_a_learnt_tip_back_at_once(user, tips):
+    tips.append(LEFT)
+    teacher = play(user, MIA.having_learnt("fireflies", "left"), game="fireflies")
+    for way, has_a_tip in ((7, False), (1, False), (7, False), (7, True)):
+        user.scene.press(0, Carry(way))
+        wait(5)
+        assert bool(teacher.lesson) == has_a_tip
+
+
 def test_after_a_first_game_only_new_tips_come(user, tips, impatient):
     user.window.play(offer_of("fireflies", 1), [MIA.chair])
     make(user.window, MIA)
@@ -200,20 +210,25 @@ def test_a_hint_keeps_the_hand_through_a_redraw(user, tips):
 def test_it_is_silent_behind_the_curtain(listener, heard, tips):
     tips.append(OWL)
     teacher = play(listener, MIA, ADA, secret_spell=True)
-    curtain = listener.page.board.presenter
-    wait_until(lambda: curtain.curtain is not None)
-    assert not teacher.lesson and not said(heard, OWL)
+    for seat, bricks in ((0, "RRR"), (1, "BBB"), (0, "YYG"), (1, "GGR")):
+        for colour in colours(bricks):
+            listener.client.act(seat, PickBrick(colour))
+    listener.settle()
+    wait_until(listener.page.curtain.isVisible)
+    heard.take()
+    assert not said(heard, OWL) and not teacher.lesson
+    listener.press("It’s me")
+    wait_until(lambda: said(heard, OWL))
 
 
 def test_a_guest_is_guided_and_learns_at_her_own_machine(user, new_user, tips):
     tips.append(OWL)
     guest = new_user()
+    make(guest.window, MIA)
+    guest.window.settings.change(name="Mia")
     user.window.host(offer_of(first=1), chairs_of("PO"), Host)
     guest.press("Ada’s table")
     user.press("Let in")
-    wait_until(lambda: guest.is_on("Lobby"))
-    make(guest.window, MIA)
-    guest.press("Mia")
     wait_until(lambda: user.client.status.chairs[1].is_little)
     user.press("Start")
     wait_until(lambda: guest.is_on("Play") and guest.page.guide.lesson)

@@ -124,6 +124,20 @@ def test_the_easy_rival_of_one_game_is_not_her_partner_in_the_next_nor_the_rival
     assert skills(set_up(family, "magikus").chairs) == ["normal"]
 
 
+def test_a_rival_that_becomes_her_partner_gets_its_wits_back(family):
+    plan = set_up(family, "magikus", MIA)
+    family.page._settle({"together": "easy"})
+    assert skills(plan.chairs) == ["normal"]
+    family.page._settle({"together": "off"})
+    assert skills(family.page.seats.chairs) == ["easy"]
+
+
+def test_a_choice_that_has_her_sit_out_stands(family):
+    plan = set_up(family, FLICK, ADA, MIA)
+    family.page._settle({"mode": "solo"})
+    assert (plan.setup.options["mode"], len(plan.chairs)) == ("solo", 1) and "Mia sits out" in family.words()
+
+
 def test_a_board_that_was_just_picked_stays_when_she_joins(family):
     plan = set_up(family, MICE, ADA)
     family.page._settle({"chapter": 3})

@@ -15,7 +15,7 @@ from boardgames_gui.games.magikus.bot import MagikusBot
 from boardgames_gui.games.magikus.companion import Companion
 from boardgames_gui.games.magikus.controller import MagikusController
 from boardgames_gui.games.magikus.keys import CHANCES, KEYS
-from boardgames_gui.games.magikus.levels import sequel
+from boardgames_gui.games.magikus.levels import RACE, sequel
 from boardgames_gui.games.magikus.options import LITTLE_HELP, OPTIONS, needs, prepare
 from boardgames_gui.games.magikus.rules import house
 from boardgames_gui.games.magikus.rules.contract import Magikus
@@ -66,7 +66,7 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     looking_on=lambda view: replace(view, legal=(), chances=()),
     veil=Veil(veiled, hides=lambda event: isinstance(event, RecipeChosen)),
     takes_turns=lambda options: True,
-    has_rivals=lambda options: True,
+    has_rivals=lambda options: options.get("together", RACE) == RACE,
     rules=Magikus(),
     types=Types(content=house.HouseRules, state=State, action=Action, view=View, event=Event),
     state_version=1,

@@ -10,6 +10,7 @@ from boardgames_gui.core.rules import Seat
 
 DAWDLE_MS = 5000
 MOST_SAYINGS = 3  # of one tip with no sign of life: after that she has walked away
+MOST_MISSES = 2
 
 
 class Pupil(QObject):
@@ -22,6 +23,7 @@ class Pupil(QObject):
         self.told: Tip | None = None  # and not yet followed
         self.followed: Tip | None = None  # and not yet known to have worked
         self._is_stuck = self._is_owed_it_again = False
+        self._misses, self._has_missed = 0, False  # in a row, and with her last try
         self._sayings = Counter[str]()
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._dawdle)
@@ -58,17 +60,20 @@ class Pupil(QObject):
     def stir(self) -> None:
         """She has pressed something, so she is there."""
         self._sayings.clear()
-        if self.told:
-            self._patience.start(DAWDLE_MS)
-        else:
+        if not self.told:
             self.wait()
+        elif not self._patience.isActive():  # pressing the wrong things does not put off hearing it again
+            self._patience.start(DAWDLE_MS)
 
     def follow(self) -> None:
         self.followed, self.told = self.told or self.followed, None
+        self._misses, self._has_missed = self._misses * self._has_missed, False
         self.stir()
 
     def fail(self) -> None:
-        """What she did was refused, so the tip stands."""
+        """What she did was refused, so the tip stands. If that keeps happening, she is stuck."""
+        self._misses, self._has_missed = self._misses + 1, True
+        self._is_stuck |= self._misses >= MOST_MISSES
         if self.followed:
             self.told, self.followed, self._is_stuck = self.followed, None, True
             self.stir()
