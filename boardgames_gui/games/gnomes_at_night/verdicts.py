@@ -46,8 +46,7 @@ def result(view: View) -> Message:
         return Message("You found them all! The Queen says thank you, clever gnomes.")
     if view.variant.untimed:
         return Message("All twelve treasures are home! The Queen throws a party for you.")
-    total = sum(view.scores)
-    return sentences(_found(total) if total else None, verdict(total))
+    return verdict(sum(view.scores))
 
 
 def _so_far(view: View) -> Message:

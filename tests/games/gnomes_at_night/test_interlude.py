@@ -55,7 +55,7 @@ def test_each_band_has_a_grander_party_and_a_verdict_of_its_own_even_on_half_a_s
     sceneries = [scenery_for(view, 0, HEIGHT) for view in views]
     seen = [sum(abs(prop.x) < WIDTH / 2 for prop in (*each.behind, *each.cast)) for each in sceneries]
     assert all(fewer < more for fewer, more in pairwise(seen))
-    assert len({str(verdicts.result(view)).partition("! ")[2] for view in views}) == 5
+    assert len({str(verdicts.result(view)) for view in views}) == 5
 
 
 def test_without_the_sand_all_twelve_treasures_are_at_the_party():

@@ -205,7 +205,7 @@ def test_the_end_shows_both_faces_and_the_best_total_is_remembered(user):
     queens = [i for i in user.scene.items() if getattr(i, "picture", "").endswith("queen-delighted")]
     assert len(queens) == 1
     assert all(own and other for own, other in faces_on_show(user))
-    assert user.page.board.prompt.text.startswith("You found 36 treasures! The Queen’s party is saved!")
+    assert user.page.board.prompt.text.startswith("The Queen’s party is saved!")
     user.window.library()
     user.press("Gnomes at Night")
     user.press("Treasures")

@@ -68,7 +68,7 @@ def _treasury(view: View) -> Scenery:
     if found:
         behind.append(Prop(picture("rays"), 0, 340, 520 + 40 * len(found)))
     if (side := view.header.side) is not None:  # so that each finds their own gnome
-        behind += [Prop("evening/spotlight", GNOMES_APART * (2 * side - 1), 292, 400)] * 2
+        behind.append(Prop(picture("beam"), GNOMES_APART * (2 * side - 1), 305, 300))
     if not view.scores:  # the story so far: an empty chest, and who emptied it
         behind.append(Prop(picture("thief"), 60, 265, 190, tilt=10))
     sacks = sum(score > 0 for score in view.scores[:-1])
