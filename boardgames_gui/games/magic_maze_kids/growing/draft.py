@@ -63,7 +63,7 @@ def _dig_hidden_path(plot: Plot, random: Random) -> None:
     pairs: list[tuple[Place, ...]] = [
         (one, other)
         for one, other in product(north, south)
-        if abs(one[0] - other[0]) <= 3 and all((x < one[0]) == (x < other[0]) for x in bridges)
+        if abs(one[0] - other[0]) <= 2 and all((x < one[0]) == (x < other[0]) for x in bridges)
     ]
     for (x, end), way, arrow in zip(_one_of(pairs, random), (1, -1), "v^", strict=True):
         plot.marks[x, end], plot.marks[x, end + way] = TUNNELS[0], TREES

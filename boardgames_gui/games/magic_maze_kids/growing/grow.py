@@ -3,8 +3,10 @@
 The work is bounded by counts and never by a clock, so a seed gives the same forest on any machine.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
@@ -18,7 +20,7 @@ from boardgames_gui.games.magic_maze_kids.growing.plot import Unfit
 from boardgames_gui.games.magic_maze_kids.growing.proof import is_proved
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
 
-_MOST_TRIES, _DRAFTS, _MOST_MEASURED, _MOST_PROOFS = 300, 32, 16, 3
+_MOST_TRIES, _DRAFTS, _MOST_MEASURED, _MOST_PROOFS = 300, 32, 24, 5
 _NEAR_ENOUGH = 0.1  # of the shipped board's hardness
 
 
@@ -26,14 +28,19 @@ _NEAR_ENOUGH = 0.1  # of the shipped board's hardness
 def grow(letter: str, seed: int) -> Board:
     """Should no draft do, it is the shipped board."""
     like, random = shipped_board(letter), Random(derive(seed, f"forest {letter}"))
-    wanted, misses = hardness(like), {}
-    for board in _drafts(like, letter, random)[:_MOST_MEASURED]:
-        misses[board] = abs(hardness(board) / wanted - 1)
-        if misses[board] <= _NEAR_ENOUGH:
-            break
-    return next(
-        (b for b in sorted(misses, key=misses.__getitem__)[:_MOST_PROOFS] if is_proved(b.forest)), like
-    )
+    candidates = islice(_nearest_first(_drafts(like, letter, random), hardness(like)), _MOST_PROOFS)
+    return next((board for board in candidates if is_proved(board.forest)), like)
+
+
+def _nearest_first(boards: list[Board], wanted: float) -> Iterator[Board]:
+    """Those that are about as hard as is wanted, as they come, and then the nearest misses."""
+    misses = {}
+    for board in boards[:_MOST_MEASURED]:
+        if (miss := abs(hardness(board) / wanted - 1)) <= _NEAR_ENOUGH:
+            yield board
+        else:
+            misses[board] = miss
+    yield from sorted(misses, key=misses.__getitem__)
 
 
 def _drafts(like: Board, letter: str, random: Random) -> list[Board]:

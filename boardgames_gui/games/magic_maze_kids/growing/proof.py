@@ -16,7 +16,7 @@ from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
 from boardgames_gui.games.magic_maze_kids.rules.pieces import HEROES
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem, search
 
-_MOST_SLICES = 40  # for one goal. What takes the solver longer would keep bots and hints thinking too.
+_MOST_SLICES = 60  # for one goal. What takes the solver longer would keep bots and hints thinking too.
 
 
 def is_proved(forest: Forest) -> bool:
