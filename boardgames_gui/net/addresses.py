@@ -3,7 +3,7 @@
 import ipaddress
 import os
 import re
-import secrets
+from random import SystemRandom
 from typing import NamedTuple
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
@@ -61,7 +61,7 @@ def parse_code(text: str) -> str:
 
 
 def fresh_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
+    return "".join(SystemRandom().choice(_CODE_LETTERS) for _ in range(4))
 
 
 def confinement(bind: str | None = None) -> str | None:

@@ -62,6 +62,7 @@ class Book(SpotScene):
         if self.tableau:
             self.tableau.discard()
         self.tableau = None
+        art.let_go()
 
 
 class StoryPage(Page):
@@ -120,7 +121,6 @@ class StoryPage(Page):
         super().leave()
         self.step_aside()
         self.book.shut_down()
-        art.let_go()
 
     def go_back(self) -> None:
         self._shell.back()
