@@ -78,9 +78,9 @@ class Tableau:
         """One turns into the other behind a puff of smoke."""
         for sprite in into:
             sprite.hide()
-        puff = self.put("poof", 400, 0, 0)
+        puff = self.put("poof", 440, 0, 0)
         puff.setPos(max(figure, into[0], key=lambda sprite: sprite.box.width()).pos())
-        yield appear(puff, 300, 1.25)
+        yield appear(puff, 300)
         figure.hide()
         for sprite in into:
             sprite.show()
@@ -97,9 +97,9 @@ class Tableau:
         self.take_away(self._items)
 
 
-def appear(sprite: Sprite, ms: int = 350, size: float = 1) -> Tween:
+def appear(sprite: Sprite, ms: int = 350) -> Tween:
     sprite.setScale(0.2)
-    return grow(sprite, size, ms)
+    return grow(sprite, 1, ms)
 
 
 def sway(sprite: Sprite, degrees: float, ms: int, times: int = 2) -> Tween:
