@@ -27,7 +27,7 @@ class Tool(Button):
         super().__init__(title, pressed, picture, "picture")
         self.key = ""
         zoomed(self.setIconSize, QSize(32, 32))
-        zoomed(self.setFixedSize, 58, 46)
+        zoomed(self.setFixedSize, 48, 46)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
 
     def show_key(self, key: str) -> None:
@@ -120,7 +120,7 @@ class Toolbar(QWidget):
         self.more = Tool(tr("More: the story, seats and rules"), "common/more")
         self.more.setCheckable(True)
         self.setLayout(
-            row(self.bubble, *self.gamepads, *self.tools.values(), self.chat, self.more, spacing=6)
+            row(self.bubble, *self.gamepads, *self.tools.values(), self.chat, self.more, spacing=3)
         )
         if not can_chat:
             self.chat.hide()
