@@ -19,9 +19,10 @@ def pawn_order(position: Position, seat: Seat) -> list[int]:
     heroes = [pawn for pawn, figure in enumerate(forest.pawns) if figure.is_hero]
     if position.phase != "play":
         return heroes
-    goals = (Goal.of(forest, mission) for mission in position.open_missions)
-    goal = min(goals, key=lambda goal: position.lead not in goal.pawns, default=None)
-    goal = goal or Goal(tuple(heroes), frozenset([position.marker_cell or 0]))
+    if mission := position.mission_in_hand:
+        goal = Goal.of(forest, mission)
+    else:
+        goal = Goal(tuple(heroes), frozenset([position.marker_cell or 0]))
     order = _outwards(forest, position.board.abilities, position.at, goal)
     return sorted(order, key=lambda pawn: not any(position.way(pawn, way).stops for way in hand))
 
@@ -37,7 +38,10 @@ def _outwards(forest: Forest, abilities: bool, at: At, goal: Goal) -> list[int]:
     def by_way_of(cell: int) -> tuple[int, int]:
         """The moves, and then the spaces, that a hero would take through an empty forest."""
         halves = ((there[cell], on[cell]) for there, on in journeys)
-        return min(((a.moves + b.moves, a.cells.bit_count() + b.cells.bit_count()) for a, b in halves), default=(0, 0))
+        return min(
+            ((a.moves + b.moves, a.cells.bit_count() + b.cells.bit_count()) for a, b in halves),
+            default=(0, 0),
+        )
 
     def rank(pawn: int) -> tuple[bool, tuple[int, int], float]:
         apart = min(math.dist(forest.place(at[pawn]), forest.place(at[hero])) for hero in goal.pawns)

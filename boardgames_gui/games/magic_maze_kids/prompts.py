@@ -11,7 +11,7 @@ from boardgames_gui.games.magic_maze_kids.bot import safe_from
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.names import DIRECTION_NAMES, NAMES
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero, Mission
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
@@ -42,13 +42,12 @@ def prompt(frame: Frame[View]) -> Prompt:
         case "ready":
             lesson = authored(board.lesson.words) if board.lesson and board.lesson.words else None
             return Prompt(None, "common/play", sentences(lesson, _PRESS_PLAY))
-    if board.won_by_flips:
-        return Prompt(None, picture("marker"), Message("Let some sand run, then go to the gold spot"))
-    return _next_mission(position)
+    if mission := position.mission_in_hand:
+        return _ask_for(mission)
+    return Prompt(None, picture("marker"), Message("Let some sand run, then go to the gold spot"))
 
 
-def _next_mission(position: Position) -> Prompt:
-    mission = position.open_missions[0]
+def _ask_for(mission: Mission) -> Prompt:
     hero, thing = NAMES[mission.heroes[0]], NAMES[mission.ingredient]
     if len(mission.heroes) == 2:
         meet = Message("Bring {hero} and {other} together", hero=hero, other=NAMES[mission.heroes[1]])

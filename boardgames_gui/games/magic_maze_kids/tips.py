@@ -72,8 +72,8 @@ def for_anothers_step(frame: Frame[View], move: Move) -> Tip:
 def for_the_mission(frame: Frame[View]) -> Tip:
     """For the moment until the next step has been found."""
     position = frame.view.position
-    heroes = (position.forest.pawn(mission.heroes[0]) for mission in position.open_missions)
-    return Tip("mission", prompts.prompt(frame).text, Choose(next(heroes, 0)))
+    hero = position.forest.pawn(mission.heroes[0]) if (mission := position.mission_in_hand) else 0
+    return Tip("mission", prompts.prompt(frame).text, Choose(hero))
 
 
 def for_the_board(position: Position) -> Iterator[Tip]:

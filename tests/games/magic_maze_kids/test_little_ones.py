@@ -97,3 +97,9 @@ def test_touching_nothing_but_the_orchid_wins_tutorial_2_with_the_finishing_move
 def test_touching_any_of_the_fireflies_makes_her_step():
     sofa = Sofa(drawn("# g #\n  |\n# g #\n  |\nP-G-s", MUSHROOM, players=2), here=[1], little=[1]).plan()
     assert sofa.touch(1 + 0j).play.where("griffin") == (1, 1)
+
+
+def test_the_prompt_follows_the_hero_that_is_being_moved():
+    card = (fetch("prince", "orchid"), fetch("princess", "mushroom"))
+    sofa = Sofa(drawn("P-Q-o\n|   |\nr # s", card, any_order=True)).touch(2 + 1j)
+    assert str(sofa.controller.prompt(sofa.controller.frame).text) == "Take the Princess to the mushroom"

@@ -83,6 +83,12 @@ class Position(Struct, frozen=True):
         return waiting if self.board.any_order else waiting[:1]
 
     @property
+    def mission_in_hand(self) -> Mission | None:
+        """Of those, that of the hero who moved last, or else the top one."""
+        lead = None if self.lead is None else self.forest.pawns[self.lead].kind
+        return min(self.open_missions, key=lambda mission: lead not in mission.heroes, default=None)
+
+    @property
     def free_blanks(self) -> list[int]:
         """Where a hero may be placed."""
         return sorted(self.forest.blanks - set(self.at))

@@ -1,6 +1,7 @@
 """The Magic Maze Kids board: where each of the controller's controls lies."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
@@ -46,7 +47,7 @@ class MazeScene(BoardScene[View, Event]):
         self._room_to_fill = QSizeF()
         self.player("finale").ended.connect(self._fill_at_last, Qt.ConnectionType.QueuedConnection)
         self._planning = Slices(self)
-        self._planning.worked.connect(self._follow_the_fireflies)
+        self._planning.worked.connect(self._show_the_next_step)
 
     # Laying out.
 
@@ -93,9 +94,7 @@ class MazeScene(BoardScene[View, Event]):
     def reconcile(self, frame: Frame[View]) -> None:
         position, controller = frame.view.position, self.controller
         if controller.next_step.has_little_ones or controller.is_a_lesson:
-            work = controller.next_step.work(self.props.game_ms())
-            next(work, None)  # most steps only follow the plan, and need no more
-            self._planning.start(work)
+            self._find_the_next_step()
         controls = list(controller.board_controls(controller.seat))
         self.pieces.show(frame, controller.held)
         self._show_carried_pawn()
@@ -115,7 +114,8 @@ class MazeScene(BoardScene[View, Event]):
         timer.show(position, now, running)
         self.pieces.signs.show_flip_warning(position, now)
         self.warn_of_time(position.sand_left(now), timer.sand, running)
-        self._follow_the_fireflies()  # they wait until a flip is worth making
+        if self.controller.lit != self.pieces.fireflies.move:  # they wait until a flip is worth making
+            self.redraw()
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         return self.pieces.animate(event)
@@ -155,8 +155,14 @@ class MazeScene(BoardScene[View, Event]):
         if button := self.pieces.panels[seat].buttons.get(command):
             self.flourish("hinted tile", [wiggle(button, 400)] * 2)
 
-    def _follow_the_fireflies(self) -> None:
-        if self.frame and self.controller.lit != self.pieces.fireflies.move:
+    def _find_the_next_step(self) -> None:
+        """Most steps only follow the plan. A new plan is made between frames."""
+        work = self.controller.next_step.work(self.props.game_ms())
+        if list(islice(work, 1)):
+            self._planning.start(work)
+
+    def _show_the_next_step(self) -> None:
+        if not self._planning.busy:
             self.redraw()
 
     def _show_carried_pawn(self) -> None:
