@@ -44,6 +44,8 @@ def test_list_prints_each_game_with_its_options(boardgames):
         "title": "Magikus",
         "players": [2, 4],
         "options": {
+            "together": {"default": "off", "choices": ["off", "easy", "medium", "hard"]},
+            "no-stealing": {"default": False, "choices": [False, True]},
             "fifth-element": {"default": False, "choices": [False, True]},
             "secret-spell": {"default": False, "choices": [False, True]},
             "house-rules": {"default": None, "choices": []},

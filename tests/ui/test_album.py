@@ -110,7 +110,7 @@ def test_each_person_has_an_album_of_their_own_with_a_page_for_each_game(family)
     give(family, ADA, "owl-post", "bat")
     give(family, BEN, "wand")
     family.window.show_album("ada")
-    assert filled(family) == ["owl-post", "bat"] and "2 of 12" in family.words()
+    assert filled(family) == ["owl-post", "bat"] and "2 of 14" in family.words()
     family.press("Ben’s album")
     assert filled(family) == ["wand"]
     family.press("Flick Maze")
@@ -151,13 +151,13 @@ def test_stickers_of_a_later_release_are_kept_and_not_counted(family):
     give(family, ADA, "checkmate", game="chess")
     give(family, ADA, "wand")
     family.window.show_album("ada")
-    assert "2 of 12" in family.words()
+    assert "2 of 14" in family.words()
     assert len(family.window.props.album.read().won) == 4
 
 
 def test_with_nobody_yet_the_album_shows_what_there_is_to_win_and_offers_a_face(user):
     user.window.show_album()
-    assert len(user.page.book.places.places) == 12
+    assert len(user.page.book.places.places) == 14
     user.press("Pick a face")
     assert user.is_on("Person")
 

@@ -198,7 +198,7 @@ def test_no_timer_runs_on_a_still_board(user, monkeypatch):
     assert not any(player.busy for player in user.scene._players.values())
 
 
-@pytest.mark.parametrize("options", VARIANTS[3:], ids=["variants", "house-rules"])
+@pytest.mark.parametrize("options", VARIANTS[3:], ids=["variants", "no-stealing", "together", "house-rules"])
 def test_a_scene_built_from_a_view_alone_looks_like_one_that_watched_the_game(user, options):
     offer, chairs = offer_of(players=4, seed=2, **options), default_chairs(["normal"] * 4, 4)
 

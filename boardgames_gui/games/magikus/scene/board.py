@@ -107,7 +107,7 @@ class MagikusScene(BoardScene[View, Event]):
         peeking = self.controller.peeking
         for seat, mat in enumerate(self.pieces.mats):
             can_peek = seat in frame.unveiled and not frame.view.is_over
-            has_key = seat == frame.seat or seat in self.props.gamepads
+            has_key = can_peek and (seat == frame.seat or seat in self.props.gamepads)
             mat.offer_a_peek(
                 can_peek and seat not in peeking, self.key_name(seat, Command.PEEK) if has_key else ""
             )
