@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from boardgames_gui.core.chairs import Chair, default_chairs
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.lineup import Lineup
-from boardgames_gui.core.options import Skill, Value
+from boardgames_gui.core.options import Value
 from boardgames_gui.core.settings import LastSetup, little_ones
 from boardgames_gui.stage.players import players_on_screen
 from boardgames_gui.storage.settings import Settings
-from boardgames_gui.table.party import Party, only_here
+from boardgames_gui.table.party import only_here
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.setup.gentling import Gentling
-from boardgames_gui.ui.setup.habits import Habits, with_skills
+from boardgames_gui.ui.setup.habits import Habits
 from boardgames_gui.ui.setup.plan import Plan
 
 NEWCOMERS = LastSetup(default_chairs(["normal"] * 2, bots=1))  # so that a first game needs nobody else
@@ -52,10 +52,6 @@ def party_of(joined: JoinedTable, game: AnyGame) -> list[Chair]:
     assert joined.table
     party = joined.table.party
     return [chair for chair in (*party.chairs, *party.in_line) if not chair.is_open][: game.players[1]]
-
-
-def give_bots_their_skills(party: Party, skills: Sequence[Skill]) -> None:
-    party.chairs = with_skills(party.chairs, skills, "normal")
 
 
 def keep_players(settings: Settings, chairs: Sequence[Chair], first: int) -> None:

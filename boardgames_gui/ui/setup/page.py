@@ -5,12 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from boardgames_gui.core.compromise import compromise
-from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.game import AnyGame, GamePage
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.core.speech import Cue, in_a_breath
 from boardgames_gui.core.text import take_note
@@ -19,7 +17,6 @@ from boardgames_gui.stage.page import Commands, MenuItem, Page
 from boardgames_gui.stage.players import hold_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, panel, row, stack_if
 from boardgames_gui.stage.zoom import px
-from boardgames_gui.table.party import Party
 from boardgames_gui.ui import prologue
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.at_table.votes import Ballot
@@ -29,13 +26,13 @@ from boardgames_gui.ui.library.faces import Faces
 from boardgames_gui.ui.little_note import LittleNote
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.little_page import LittleOnesPage
+from boardgames_gui.ui.setup.beginning import open_lobby, play
 from boardgames_gui.ui.setup.carousel import Carousel
 from boardgames_gui.ui.setup.gamepad_seats import GamepadSeats
 from boardgames_gui.ui.setup.habits import skills_of, with_skills
 from boardgames_gui.ui.setup.notice import Notice
 from boardgames_gui.ui.setup.opening import (
     NEWCOMERS,
-    give_bots_their_skills,
     keep_players,
     opening_plan,
     party_of,
@@ -48,7 +45,6 @@ from boardgames_gui.ui.setup.waiting_game import WaitingGame
 
 _SIDE_SHARE, _LEAST_SIDE = 0.45, 424  # the width of the panel beside the picture
 _NARROW = 1060  # a page narrower than this has no room for a button beside a drop-down
-_CHANGED_FOR_GUESTS = Message("So that guests can join in, that is changed.")
 
 
 class SetupPage(Page):
@@ -177,39 +173,12 @@ class SetupPage(Page):
             self._keep()
 
     def begin(self) -> None:
-        if not (offer := self._offer()) or self._tells_story(then=self.begin):
-            return
-        if self._party and self._party.table:
-            skills = skills_of(self.plan.chairs)
-            self._party.change_seats(give_bots_their_skills, skills)
-            self._party.table.change_game(offer)
-            self._window.show_table()
-        else:
-            self._window.play(offer, self.plan.chairs)
-        if self._window.joined:
-            self._window.joined.set_up_for = self._gentling.little
+        if (offer := self._offer()) and not self._tells_story(then=self.begin):
+            play(self._window, offer, self.plan)
 
     def _open_lobby(self) -> None:
-        from boardgames_gui.net.host import CannotHost, Host
-
-        if not (offer := self._offer()) or self._tells_story(then=self._open_lobby):
-            return
-        party = Party(self.plan.chairs)
-        if party.bots == {1: "normal"} and self._are_newcomers:
-            party.vacate(1)  # that bot was only there so that a first game needs nobody else
-        party.fit(self._game.players[1])
-        with_a_guest = compromise(self._game, [max(2, offer.setup.players)], self.plan.given, {})
-        if with_a_guest.reasons:
-            offer = Offer.of(self._game, with_a_guest.setup.players, with_a_guest.given)
-        try:
-            self._window.host(offer, party.chairs, Host)
-        except (CannotHost, BadOption) as error:
-            return self._window.complain(error.message)
-        if self._window.joined:
-            self._window.joined.is_fresh_from_set_up = True
-            self._window.joined.set_up_for = self._gentling.little
-        if with_a_guest.reasons:
-            self._window.tell(sentences(*with_a_guest.reasons, _CHANGED_FOR_GUESTS))
+        if (offer := self._offer()) and not self._tells_story(then=self._open_lobby):
+            open_lobby(self._window, offer, self.plan, self._are_newcomers)
 
     def _tells_story(self, then: Callable[[], object]) -> bool:
         """Not to a party, whose guests would be kept waiting. The lobby sees to that."""
