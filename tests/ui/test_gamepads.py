@@ -337,7 +337,7 @@ def test_a_hint_is_only_for_whoever_asks(user, plug_in):
     ben.tap(PadButton.BACK)
     assert user.page.board.prompt.aside.full_text == "It is not your turn yet, Ben."
     ada.tap(PadButton.BACK)
-    wait_until(lambda: user.page.board.prompt.aside.full_text.startswith("Aim"))
+    wait_until(lambda: user.page.board.prompt.aside.full_text.startswith("Pull back"))
 
 
 def test_the_cross_goes_on_from_a_new_players_name_to_what_is_beside_it(user, plug_in):
