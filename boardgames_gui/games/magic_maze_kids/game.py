@@ -87,7 +87,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     needs=lambda setup: (YOUNG_RULES,) if level_of(setup) else (),
     prologue=_story,
     pages=(
-        GamePage(Message("The story"), "magic_maze_kids/story", _story),
+        GamePage(Message("Story"), "magic_maze_kids/story", _story),
         GamePage(Message("The trail"), "common/star", _trail),
     ),
     files=(

@@ -91,7 +91,7 @@ def test_a_tap_a_key_or_a_button_turns_it_and_escape_goes_back(user):
 
 def test_it_can_be_seen_again_from_set_up_and_the_trail_and_ends_where_it_began(user):
     user.window.set_up(GAME.id)
-    user.press("The story")
+    user.press("Story")
     for _ in LEAVES:
         user.press("Turn the page")
     user.press("The trail")
