@@ -100,7 +100,7 @@ def people(window):
     yield "people"
     window.show_person(person)
     yield "person"
-    window.turn_to(LittleOnesPage(window))
+    window.turn_to(LittleOnesPage(window, lambda person: None))
     for one in family.now.here[:3]:
         window.page.tiles.faces[one.id].click()
     yield "little ones"

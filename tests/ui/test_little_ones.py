@@ -68,11 +68,16 @@ def test_a_parent_marks_a_child_from_the_set_up_page_and_comes_back_to_a_gentle_
     assert "horseshoe, for Ada" in family.words() and "set to be easy" in family.words()
 
 
-def test_someone_who_is_made_among_the_little_ones_is_little(user):
+def test_someone_who_is_made_among_the_little_ones_is_little_and_takes_a_seat(user):
     user.window.set_up("magikus")
     for name in ("Who is little?", "New person", "Done"):
         user.press(name)
     assert user.window.props.people.now.here[0].is_little
+    user.press("Done")
+    assert [(chair.is_little, chair.bot) for chair in user.window.page.plan.chairs] == [
+        (True, False),
+        (False, True),
+    ]
 
 
 def test_she_can_be_taught_again_and_what_she_has_learnt_has_a_limit(user, home):

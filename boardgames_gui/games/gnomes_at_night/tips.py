@@ -12,7 +12,6 @@ from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.bearings import DETOUR, Bearings, Crossing
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.hearing import HANDS_OVER
-from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.pieces import NO_SAND
@@ -23,7 +22,7 @@ FIREFLIES: LittleHelp[Content] = LittleHelp(
     "fireflies",
     Message("Fireflies"),
     Message("Fireflies light the way through your own maze, and show you where to ask for a pull."),
-    picture("firefly"),
+    "common/firefly",
     gentle={"mirror": False, "unbreakable": True, "sand": NO_SAND},
 )
 

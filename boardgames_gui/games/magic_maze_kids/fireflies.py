@@ -7,7 +7,6 @@ from boardgames_gui.core.little import LittleHelp
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.bot import safe_from
-from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.state import Content
 from boardgames_gui.games.magic_maze_kids.rules.view import View
@@ -19,7 +18,7 @@ FIREFLIES: LittleHelp[Content] = LittleHelp(
     "fireflies",
     Message("Fireflies"),
     Message("Fireflies light the way when it is your move, and everyone waits for you."),
-    picture("firefly"),
+    "common/firefly",
     gentle={"sand": 10},
 )
 

@@ -133,7 +133,9 @@ class LobbyPage(TablePage):
         # A long list of challenges that are off would hide the one that is on.
         chosen = [o for o in game.options if len(game.options) < 5 or status.options.get(o.name) or o.default]
         options = [
-            Message("{option}: {value}", option=o.title, value=o.title_of(status.options.get(o.name, o.default)))
+            Message(
+                "{option}: {value}", option=o.title, value=o.title_of(status.options.get(o.name, o.default))
+            )
             for o in chosen
             if o.matters(status.options)
         ]

@@ -1,5 +1,7 @@
 """Marking the little ones of a family, beside what that does for them."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from boardgames_gui.core.identity import LITTLE, switching
@@ -20,9 +22,10 @@ _ADVICE = Message("Tap each child who cannot read yet. Their picture gets a chic
 class LittleOnesPage(Page):
     largest = 1280, 720
 
-    def __init__(self, window: Navigator) -> None:
+    def __init__(self, window: Navigator, made: Callable[[Person], object]) -> None:
+        """`made` is told of each new person."""
         super().__init__()
-        tr, self._window = window.translator, window
+        tr, self._window, self._made = window.translator, window, made
         self._known = {person.id for person in window.props.people.read().here}
         self.tiles = PeopleTiles(window, self._tap)
         self.tiles.others[0].clicked.connect(self._mark_the_newcomer)
@@ -63,7 +66,9 @@ class LittleOnesPage(Page):
             helps = switching(person.helps, LITTLE, not person.is_little)
             keep_person(self._window, replace(person, helps=helps))
             self._window.props.sounds.play("tap")
-        self._known.add(person.id)
+        else:
+            self._known.add(person.id)
+            self._made(person)
         self._show()
 
     def _mark_the_newcomer(self) -> None:

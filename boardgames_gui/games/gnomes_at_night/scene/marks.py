@@ -35,7 +35,7 @@ class Marks:
         self.ring = scene.add(Plate(theme.PANEL, radius=200), z=4)
         self.pointer = scene.add(Sprite("common/seat-blue", 1), z=5)  # the face of whoever made the ring
         self.treasure = scene.add(Sprite(picture("key"), 1), z=7)  # again, so that nothing lies over it
-        self.fireflies = Pool(scene, lambda: Sprite(picture("firefly"), 1), z=6)
+        self.fireflies = Pool(scene, lambda: Sprite("common/firefly", 1), z=6)
         self._latest: tuple[Heard | None] | None = None
 
     def show(self, frame: Frame[View], lit: Sequence[Crossing]) -> None:

@@ -23,7 +23,7 @@ class Speaker:
         self.face = scene.add(Sprite("common/seat-blue", 92 * scale), face - QPointF(0, 9 * scale), 20)
         self._name = Caption(110 * scale, round(20 * scale))
         scene.add(self._name, face + QPointF(0, 45 * scale), 21)
-        self.firefly = scene.add(Sprite(picture("firefly"), 44 * scale), face + QPointF(-32, -34) * scale, 21)
+        self.firefly = scene.add(Sprite("common/firefly", 44 * scale), face + QPointF(-32, -34) * scale, 21)
         scale *= 0.7 if ours else 1  # one's own words matter less, and must not pass for a button
         bubble.setX(face.x() + (bubble.x() - face.x()) * (0.86 if ours else 1))
         self.bubble = scene.add(Sprite(picture("speech"), 108 * scale), bubble, 20)

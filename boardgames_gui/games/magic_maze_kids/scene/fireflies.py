@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.scene.grid import Grid, heading
@@ -21,7 +20,7 @@ _LIGHT = "#F4FF7A"
 class Fireflies:
     def __init__(self, scene: SpotScene, grid: Grid) -> None:
         self._scene, self._grid = scene, grid
-        self.swarm = Pool(scene, lambda: Sprite(picture("firefly"), min(80, grid.side * 0.52)), z=25)
+        self.swarm = Pool(scene, lambda: Sprite("common/firefly", min(80, grid.side * 0.52)), z=25)
         self._lights = Pool(scene, lambda: Plate(theme.tint(_LIGHT, 170), "#FFFFFF", grid.side, 5), z=4)
         self._glows = Pool(scene, Glow, GLOW_Z)
         self._places: list[QPointF] = []
