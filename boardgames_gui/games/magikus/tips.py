@@ -25,7 +25,7 @@ def tips(frame: Frame[View], draft: DraftRecipe | None) -> Iterator[Tip]:
             free = next((Brick(n) for n in range(len(draft.bricks)) if n not in draft.chosen), None)
             yield Tip("recipe", Message("Fill your scroll with bricks. Keep them secret!"), free)
         case "recipes":
-            yield Tip("seal", Message("Your scroll is full. Now roll it up."), MagikusControl.SEAL)
+            yield Tip("seal", Message("Your scroll is full. Press the green tick."), MagikusControl.SEAL)
         case "owl" if not any(view.shelf):
             yield Tip("empty", Message("The shelf is empty. Roll until the glove comes."), Roll())
         case "owl" if view.owl_placed:

@@ -169,7 +169,7 @@ class MagikusScene(BoardScene[View, Event]):
             case MagikusControl.CANDLE if isinstance(pieces, TogetherPieces):
                 return spot(pieces.candle.place)
         pieces.desk.label_seal(self.props.tr(control.label), control.enabled)
-        return spot(pieces.desk.seal.place.adjusted(-8, -10, 8, 10), piece=pieces.desk.seal)
+        return spot(pieces.desk.seal_place, piece=pieces.desk.seal)
 
     def _perch_near(self, at: QPointF) -> Hashable:
         """Near enough counts."""

@@ -46,7 +46,8 @@ class Desk:
         self._writing = around(self._scroll.pos(), 440 * scale, 270 * scale)
         self._brick = QSizeF(110, 92) * scale
         seal = Caption(440 * scale, round(44 * scale), theme.OUTLINE, theme.GOLD)
-        self.seal = scene.add(seal, at(QPointF(362, 616)), 50)
+        self.seal = scene.add(seal, at(QPointF(402, 616)), 50)
+        self._tick = scene.add(Sprite("common/tick", 76 * scale), at(QPointF(140, 616)), 50)
         self.bricks = [
             scene.add(Sprite("magikus/brick-red", 112 * scale), z=50) for _ in range(BRICKS_A_PLAYER)
         ]
@@ -55,6 +56,7 @@ class Desk:
             scene.add(plate, z=40),
             self._scroll,
             self.seal,
+            self._tick,
             *self.bricks,
             *self._slots,
         ]
@@ -78,9 +80,14 @@ class Desk:
     def place_of(self, brick: int) -> QRectF:
         return around(self.bricks[brick].pos(), self._brick.width(), self._brick.height())
 
+    @property
+    def seal_place(self) -> QRectF:
+        return self.seal.place.united(self._tick.place).adjusted(-8, -6, 8, 6)
+
     def label_seal(self, words: str, enabled: bool) -> None:
         self.seal.say(words)
         self.seal.setOpacity(1 if enabled else 0.55)
+        self._tick.setVisible(enabled)
 
     def slide_bricks(self, redraw: Callable[[], None]) -> None:
         """From where they lie, to where `redraw` puts them."""
