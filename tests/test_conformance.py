@@ -174,7 +174,7 @@ def with_listening_bots(game):
         heard[seat] = events
         return SimpleNamespace(think=lambda view, new, now: events.extend(new) or bot.think(view, new, now))
 
-    return dataclasses.replace(game, bot=listening), heard
+    return dataclasses.replace(game, bot=listening, companion=None), heard
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
