@@ -22,6 +22,7 @@ GAMES = {
     "Magic Maze Kids": ("PPPP", "fast", {"game": "magic-maze-kids", "board": "D", "seed": 3}),
     "Mice and Mystics": ("P", "normal", {"game": "mice-and-mystics", "chapter": 2, "seed": 3}),
     "Magikus": ("BBBB", "fast", {"game": "magikus", "fifth_element": True, "secret_spell": True, "seed": 3}),
+    "Magikus, together": ("BBBB", "fast", {"game": "magikus", "together": "medium", "seed": 3}),
 }
 SCREENS = {"1080p": ((1920, 1080), "8 ms"), "4K": ((3840, 2160), "16 ms")}
 

@@ -11,7 +11,7 @@ from boardgames_gui.core.people import Person
 from boardgames_gui.core.records import Record
 from boardgames_gui.games import CATALOGUE, all_games, find_entry, find_game
 from boardgames_gui.games.flick_maze import booklet
-from boardgames_gui.games.magikus.rules.house import FOLDER
+from boardgames_gui.games.magikus.rules.house_files import FOLDER
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.storage.records import RecordBook

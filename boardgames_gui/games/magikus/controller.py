@@ -18,7 +18,7 @@ from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.magikus import prompts
-from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
+from boardgames_gui.games.magikus.draft_recipe import DraftRecipe, at_the_desk
 from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll
 from boardgames_gui.games.magikus.keys import CHANCES, Command
 from boardgames_gui.games.magikus.news import news
@@ -35,7 +35,7 @@ from boardgames_gui.games.magikus.rules.moves import (
     Take,
     TakeBat,
 )
-from boardgames_gui.games.magikus.rules.names import INGREDIENTS, things
+from boardgames_gui.games.magikus.rules.names import INGREDIENTS
 from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.tips import tips
@@ -96,7 +96,7 @@ class MagikusController(Controller[View, Action]):
     def controls(self, seat: Seat | None) -> Iterable[Control]:
         view = self.frame.view
         if self.draft:
-            return _at_the_desk(self.draft)
+            return at_the_desk(self.draft)
         if view.phase == "stir":
             return [self._move(Stir(), Message("Stir the cauldron."), "spoon"), *self._scrolls()]
         if view.is_opening or view.is_over:
@@ -246,20 +246,3 @@ class MagikusController(Controller[View, Action]):
             yield Control(
                 Scroll(seat), label, "magikus/scroll", enabled=False, about=prompts.about_scroll(player)
             )
-
-
-def _at_the_desk(draft: DraftRecipe) -> Iterator[Control]:
-    if draft.lacking:
-        label = counted("Choose {count} more brick", "Choose {count} more bricks", draft.lacking)
-        yield Control(MagikusControl.SEAL, label, "magikus/scroll", enabled=False)
-    else:
-        about = Message("Seal a recipe of {things}.", things=things(draft.recipe))
-        yield Control(MagikusControl.SEAL, Message("That is my recipe!"), "magikus/scroll", about=about)
-    for index, colour in enumerate(draft.bricks):
-        if index in draft.chosen:
-            about = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)
-        else:
-            about = Message("Put {thing} in your recipe.", thing=INGREDIENTS[colour].a_coloured)
-        enabled = index in draft.chosen or draft.lacking > 0
-        label = sentences(Message("Brick {number}.", number=index + 1), about)
-        yield Control(Brick(index), label, f"magikus/brick-{colour}", enabled, about)

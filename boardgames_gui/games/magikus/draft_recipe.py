@@ -1,9 +1,13 @@
 """Which bricks lie on the scroll is the player's own affair until the recipe is sealed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message, counted, sentences
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl
+from boardgames_gui.games.magikus.rules.names import INGREDIENTS, things
 from boardgames_gui.games.magikus.rules.pieces import Colour, in_order, without
 
 
@@ -37,3 +41,20 @@ class DraftRecipe:
         for index, brick in enumerate(self.bricks):
             if brick in without(recipe, self.recipe):
                 self.chosen.append(index)
+
+
+def at_the_desk(draft: DraftRecipe) -> Iterator[Control]:
+    if draft.lacking:
+        label = counted("Choose {count} more brick", "Choose {count} more bricks", draft.lacking)
+        yield Control(MagikusControl.SEAL, label, "magikus/scroll", enabled=False)
+    else:
+        about = Message("Seal a recipe of {things}.", things=things(draft.recipe))
+        yield Control(MagikusControl.SEAL, Message("That is my recipe!"), "magikus/scroll", about=about)
+    for index, colour in enumerate(draft.bricks):
+        if index in draft.chosen:
+            about = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)
+        else:
+            about = Message("Put {thing} in your recipe.", thing=INGREDIENTS[colour].a_coloured)
+        enabled = index in draft.chosen or draft.lacking > 0
+        label = sentences(Message("Brick {number}.", number=index + 1), about)
+        yield Control(Brick(index), label, f"magikus/brick-{colour}", enabled, about)

@@ -17,7 +17,7 @@ from boardgames_gui.games.magikus.controller import MagikusController
 from boardgames_gui.games.magikus.keys import CHANCES, KEYS
 from boardgames_gui.games.magikus.levels import RACE, sequel
 from boardgames_gui.games.magikus.options import LITTLE_HELP, OPTIONS, needs, prepare
-from boardgames_gui.games.magikus.rules import house
+from boardgames_gui.games.magikus.rules import house, house_files
 from boardgames_gui.games.magikus.rules.contract import Magikus
 from boardgames_gui.games.magikus.rules.moves import Action, Event, RecipeChosen
 from boardgames_gui.games.magikus.rules.state import State
@@ -82,12 +82,12 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     little=LITTLE_HELP,
     files=(
         FileKind(
-            house.HOUSE_RULES.name,
-            house.SUFFIX,
+            house_files.HOUSE_RULES.name,
+            house_files.SUFFIX,
             Message("House rules"),
-            folder=house.FOLDER,
-            read=house.read_house_rules,
-            warnings=partial(house.HOUSE_RULES.unknown_keys, kind=house.HouseFile),
+            folder=house_files.FOLDER,
+            read=house_files.read_house_rules,
+            warnings=partial(house_files.HOUSE_RULES.unknown_keys, kind=house.HouseFile),
             page=_house_rules_page,
             picture="magikus/house-rules",
         ),

@@ -13,13 +13,8 @@ from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.games.magikus.levels import LEVELS, RACE, together
 from boardgames_gui.games.magikus.rules.contract import LUCKY_STAR
-from boardgames_gui.games.magikus.rules.house import (
-    HOUSE_RULES,
-    STANDARD,
-    HouseRules,
-    house_problems,
-    read_house_rules,
-)
+from boardgames_gui.games.magikus.rules.house import STANDARD, HouseRules, house_problems
+from boardgames_gui.games.magikus.rules.house_files import HOUSE_RULES, read_house_rules
 
 OPTIONS = (
     Option(

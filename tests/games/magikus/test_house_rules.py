@@ -9,7 +9,8 @@ from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.game import GAME
-from boardgames_gui.games.magikus.rules.house import HOUSE_RULES, STANDARD, house_problems, read_house_rules
+from boardgames_gui.games.magikus.rules.house import STANDARD, house_problems
+from boardgames_gui.games.magikus.rules.house_files import HOUSE_RULES, read_house_rules
 from boardgames_gui.games.magikus.rules.pieces import COLOURS, FACES
 from boardgames_gui.games.magikus.workshop import edits
 from boardgames_gui.games.magikus.workshop.trial import GAMES, Trial
@@ -32,6 +33,7 @@ def test_a_file_changes_the_shelf_the_die_the_recipe_and_the_variants():
 def test_house_rules_are_described_by_name_and_never_by_path():
     setup = GAME.set_up(2, {"house-rules": str(PANTRY)})
     assert setup.options == {
+        "together": "off",
         "no-stealing": False,
         "fifth-element": True,
         "secret-spell": False,

@@ -9,7 +9,8 @@ from boardgames_gui.core.compromise import compromise
 from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.features import YOUNG_RULES
 from boardgames_gui.games.magikus.game import GAME
-from boardgames_gui.games.magikus.rules.house import STANDARD, encode_house_rules, read_house_rules
+from boardgames_gui.games.magikus.rules.house import STANDARD
+from boardgames_gui.games.magikus.rules.house_files import encode_house_rules, read_house_rules
 from boardgames_gui.games.magikus.rules.moves import Refilled, Roll
 from tests.games.magikus.positions import RULES, hand, loaded, position, roll
 from tests.games.magikus.probe import FILES

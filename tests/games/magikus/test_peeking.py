@@ -76,7 +76,10 @@ def test_a_pause_or_losing_the_focus_shuts_it(both, how):
     wait_until(both.view.hasFocus)
     QTest.keyPress(both.view, PEEK)
     assert open_scrolls(both) == [0]
-    both.client.link.send(Pause(True)) if how == "pause" else both.view.clearFocus()
+    if how == "pause":
+        both.client.link.send(Pause(True))
+    else:
+        both.view.clearFocus()
     assert open_scrolls(both) == []
 
 

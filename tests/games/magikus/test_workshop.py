@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QFileDialog
 
-from boardgames_gui.games.magikus.rules.house import STANDARD, read_house_rules
+from boardgames_gui.games.magikus.rules.house import STANDARD
+from boardgames_gui.games.magikus.rules.house_files import read_house_rules
 from boardgames_gui.games.magikus.workshop.edits import Slot
 from boardgames_gui.games.magikus.workshop.trial import GAMES
 from tests.games.magikus.positions import colours

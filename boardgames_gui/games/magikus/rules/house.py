@@ -1,14 +1,11 @@
 """House rules: the shelf, die, recipe and variants in play. The standard game is one such set."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from boardgames_gui.core.errors import BadFile
-from boardgames_gui.core.files import Format
 from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message, authored, in_context
 from boardgames_gui.core.text import one_line
@@ -28,10 +25,6 @@ from boardgames_gui.games.magikus.rules.pieces import (
     Stripes,
     without,
 )
-
-HOUSE_RULES = Format("magikus-house-rules", 2, Message("a set of Magikus house rules"), {1: dict})
-SUFFIX = ".magikus"
-FOLDER = "house-rules"
 
 GAP = "."
 LETTERS: dict[str, Colour] = {colour[0].upper(): colour for colour in COLOURS}
@@ -164,7 +157,7 @@ STANDARD = HouseRules(
 
 def house_problems(house: HouseRules) -> list[Message]:
     """Every reason why these rules cannot be played, or could leave a game with no possible winner."""
-    shape = list(_shelf_problems(house))
+    shape = list(shelf_problems(house))
     problems = [*shape]
     if len(house.die) != DIE_FACES:
         problems.append(
@@ -216,7 +209,7 @@ def _too_few(house: HouseRules, things: Message, stocked: Message | int) -> Mess
     )
 
 
-def _shelf_problems(house: HouseRules) -> Iterator[Message]:
+def shelf_problems(house: HouseRules) -> Iterator[Message]:
     if not MIN_SIDE <= house.rows <= MAX_SIDE:
         yield Message(
             "The shelf needs {least} to {most} rows, and it has {rows}.",
@@ -249,29 +242,3 @@ def _shelf_problems(house: HouseRules) -> Iterator[Message]:
                 known=known,
                 gap=repr(GAP),
             )
-
-
-def encode_house_rules(house: HouseRules, **of_a_draft: Any) -> bytes:
-    """Release 1.0 can open whatever it can play. Of the rest it says to update."""
-    file = HouseFile(**{key: getattr(house, key) for key in HouseFile.__struct_fields__})
-    return HOUSE_RULES.encode(file, version=1 if "black" in house.die else 2, **of_a_draft)
-
-
-def _read(path: Path) -> HouseRules:
-    return HouseRules(**asdict(HOUSE_RULES.read(path, HouseFile)))
-
-
-def read_unfinished(path: Path) -> HouseRules:
-    """Rules that can be shown and changed, though perhaps not played. Raises BadFile."""
-    house = _read(path)
-    if any(_shelf_problems(house)) or len(house.die) != DIE_FACES or len(house.recipe) > MAX_RECIPE:
-        raise BadFile(path, house_problems(house))
-    return house
-
-
-def read_house_rules(path: Path) -> HouseRules:
-    """Raises BadFile, with every problem."""
-    house = _read(path)
-    if problems := house_problems(house):
-        raise BadFile(path, problems)
-    return house

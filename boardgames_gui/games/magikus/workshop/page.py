@@ -11,13 +11,11 @@ from boardgames_gui.core.paths import file_stem, with_suffix
 from boardgames_gui.core.sentences import Message, authored, counted, sentences
 from boardgames_gui.core.text import MAX_NAME
 from boardgames_gui.core.writing import write_safely
-from boardgames_gui.games.magikus.rules.house import (
+from boardgames_gui.games.magikus.rules.house import STANDARD, HouseRules, house_problems
+from boardgames_gui.games.magikus.rules.house_files import (
     FOLDER,
-    STANDARD,
     SUFFIX,
-    HouseRules,
     encode_house_rules,
-    house_problems,
     read_house_rules,
     read_unfinished,
 )
