@@ -12,6 +12,8 @@ from boardgames_gui.core.tagged import Tagged
 
 NOT_YET = Message("Wait until everyone is ready.")
 READY = Message("Ready")
+# By its colour and not its triangle, as every page names its main button.
+PRESS_READY = Message("Press the big yellow button to start.")
 
 
 class Ready(Tagged, frozen=True):

@@ -41,8 +41,8 @@ TODAY = {
     "Press Recover.": "Recover, to feel better.",
     "Press Explore.": "Explore the next room.",
     "Equip {card}.": "Put on {card}.",
-    "Press Ready.": "Press the green arrow.",
-    "Choose the party, and then press Ready.": "Pick your mice, then press the green arrow.",
+    "Press Ready.": "Press the big yellow button to start.",
+    "Choose the party, and then press Ready.": "Pick your mice. Press the big yellow button to start.",
 }
 
 

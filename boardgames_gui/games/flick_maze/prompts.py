@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.ready import waiting_for
+from boardgames_gui.core.ready import PRESS_READY, waiting_for
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, counted, in_context, sentences
 from boardgames_gui.games.flick_maze.analysis import Difficulty
@@ -35,7 +35,7 @@ def prompt(frame: Frame[View], with_sticks: Container[Seat | None]) -> Prompt:
     is_new = any(state.players[seat].last is None for seat in frame.here)
     match state.phase:
         case "lanes" if frame.awaited:
-            return Prompt(None, "flick_maze/track", Message("Pick a lane, then press the green arrow"))
+            return Prompt(None, "flick_maze/track", sentences(Message("Pick a lane."), PRESS_READY))
         case "lanes":
             return Prompt(None, "flick_maze/track", waiting_for(frame), aloud=False)
         case "over" if (winner := state.winner) is not None:

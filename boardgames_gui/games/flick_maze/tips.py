@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from boardgames_gui.core.little import Tip
-from boardgames_gui.core.ready import Ready
+from boardgames_gui.core.ready import PRESS_READY, Ready
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.rules.state import State
 
 _DISC = FlickControl.DISC
-_START = Tip("start", Message("Your face is on your lane. Press the green arrow to start."), Ready())
+_START = Tip("start", sentences(Message("Your face is on your lane."), PRESS_READY), Ready())
 _PULL = Tip(
     "pull", Message("Make your disc stop in the ring! Pull it back to the green mark, and let go."), _DISC
 )

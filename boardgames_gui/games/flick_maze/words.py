@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames_gui.core.ready import PRESS_READY
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.games.flick_maze.analysis import Difficulty
@@ -123,7 +124,7 @@ class FlickWords:
                 return Message("Pull back to the green mark, and let go.")
             case moves.MoveBack():
                 return Message("Move your white disc back. It is easier from there.")
-        return Message("Press the green arrow.")
+        return PRESS_READY
 
     def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []

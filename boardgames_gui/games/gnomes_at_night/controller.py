@@ -13,7 +13,7 @@ from boardgames_gui.core.controls import (
 )
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
-from boardgames_gui.core.ready import Ready
+from boardgames_gui.core.ready import PRESS_READY, Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import buttons, hearing, prompts, tips
@@ -76,7 +76,7 @@ class GnomeController(Steering):
             on_show = [control.id for control in self.signals(seat)]
             yield from tips.tips(view, self._bearings, on_show, self._partner.bot)
         elif view.phase == "ready" and seat in self.frame.awaited:
-            yield Tip("ready", tips.READY, Ready())
+            yield Tip("ready", PRESS_READY, Ready())
 
     def fireflies(self) -> list[Crossing]:
         """A little one's help. They rest while she is asked for a step, so that only one thing calls."""

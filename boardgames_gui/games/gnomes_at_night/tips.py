@@ -26,7 +26,6 @@ FIREFLIES: LittleHelp[Content] = LittleHelp(
     gentle={"mirror": False, "unbreakable": True, "sand": NO_SAND},
 )
 
-READY = Message("Press the green triangle to start.")
 _LOOK = Message("Is the treasure on the card in your maze? Tell your friend, with the button.")
 _SHOW = Message("Your friend cannot see the treasure. Show them, with the eye button.")
 _FETCH = Message("Walk your gnome all the way to the treasure.")

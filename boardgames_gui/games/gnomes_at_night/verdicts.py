@@ -2,7 +2,7 @@
 
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.ready import awaited_names, waiting_for
+from boardgames_gui.core.ready import PRESS_READY, awaited_names, waiting_for
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.gnomes_at_night.lore import verdict
 from boardgames_gui.games.gnomes_at_night.pictures import picture
@@ -14,11 +14,13 @@ def prompt(frame: Frame[View]) -> Prompt:
     if view.phase == "over":
         return Prompt(None, picture("queen-pleased"), result(view))
     if frame.seat is None or not view.header.waiting_on:
-        return Prompt(None, "common/play", sentences(_so_far(view), waiting_for(frame)))
+        return Prompt(None, "common/hand", sentences(_so_far(view), waiting_for(frame)))
     if all(frame.chairs[seat].bot or seat in view.header.waiting_on for seat in range(len(view.sides))):
         # It does not change as the bots get ready, so it is said once.
-        return Prompt(None, "common/play", sentences(_so_far(view), Message("Are you ready?")))
-    return Prompt(None, "common/play", Message("{names}, press Ready.", names=awaited_names(frame)))
+        return Prompt(None, "common/hand", sentences(_so_far(view), Message("Are you ready?")))
+    return Prompt(
+        None, "common/hand", Message("{names}: {text}", names=awaited_names(frame), text=PRESS_READY)
+    )
 
 
 def headline(view: View) -> Message:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames_gui.core.directions import Direction
+from boardgames_gui.core.ready import PRESS_READY
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, counted, in_context, listed, sentences
 from boardgames_gui.games.gnomes_at_night import hearing
@@ -118,7 +119,7 @@ class GnomeWords:
                 return how_to_signal(action)
             case moves.PointAt():
                 return Message("Point at the treasure.")
-        return Message("Press Ready.")
+        return PRESS_READY
 
     def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []

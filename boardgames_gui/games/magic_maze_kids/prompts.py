@@ -3,7 +3,7 @@
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.ready import waiting_for
+from boardgames_gui.core.ready import PRESS_READY, waiting_for
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.core.text import minutes_and_seconds
@@ -15,7 +15,6 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero, Mi
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
-_PRESS_PLAY = Message("Ready? Press the green arrow!")
 _ABILITIES = {
     "prince": Message("He can jump over one creature."),
     "princess": Message("She can swim the river at a life ring."),
@@ -37,11 +36,11 @@ def prompt(frame: Frame[View]) -> Prompt:
             return Prompt(None, "common/hourglass", waiting_for(frame))
         case "ready" if board.placing:
             return Prompt(
-                None, "common/hand", sentences(Message("Put the heroes where you like."), _PRESS_PLAY)
+                None, "common/hand", sentences(Message("Put the heroes where you like."), PRESS_READY)
             )
         case "ready":
             lesson = authored(board.lesson.words) if board.lesson and board.lesson.words else None
-            return Prompt(None, "common/play", sentences(lesson, _PRESS_PLAY))
+            return Prompt(None, "common/hand", sentences(lesson, PRESS_READY))
     if mission := position.mission_in_hand:
         return _ask_for(mission)
     return Prompt(None, picture("marker"), Message("Let some sand run, then go to the gold spot"))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.ready import PRESS_READY
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import minutes_and_seconds
@@ -63,7 +64,7 @@ class MazeWords:
 
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         if not isinstance(action, moves.Move):
-            return Message("Press the green arrow when everyone is ready.")
+            return PRESS_READY
         position = view.position
         holder, pawn = (
             names[position.holder(action.direction)],

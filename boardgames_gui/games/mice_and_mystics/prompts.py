@@ -2,8 +2,8 @@
 
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.core.ready import waiting_for
-from boardgames_gui.core.sentences import Message, counted
+from boardgames_gui.core.ready import PRESS_READY, waiting_for
+from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Turn
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -21,7 +21,7 @@ def prompt(frame: Frame[View]) -> Prompt:
         text = (
             Message("Read, and then go on")
             if question
-            else Message("Pick your mice, then press the green arrow")
+            else sentences(Message("Pick your mice."), PRESS_READY)
         )
         is_aloud = bool(frame.awaited) and not question  # the passage itself is read
         return Prompt(None, picture("storybook"), text if frame.awaited else waiting_for(frame), is_aloud)

@@ -3,15 +3,15 @@
 from collections.abc import Hashable, Iterator
 
 from boardgames_gui.core.little import Tip
-from boardgames_gui.core.ready import Ready
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.ready import PRESS_READY, Ready
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.mice_and_mystics import bot, tray_controls
 from boardgames_gui.games.mice_and_mystics.leaves import Leaf, LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question, Subject
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 
-_BEGIN = Tip("begin", Message("These are the brave mice. Press the green arrow to begin."), Ready())
+_BEGIN = Tip("begin", sentences(Message("These are the brave mice."), PRESS_READY), Ready())
 _CLOSE = Tip("close", Message("Press here to get back to the mice."), LeafButton.CLOSE)
 _PAGE = Tip("page", Message("Press here to turn the page."))
 _CHOICES: dict[Subject, Message] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames_gui.core.ready import PRESS_READY
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, counted, in_context, listed, sentences
 from boardgames_gui.games.mice_and_mystics.content.dice import count, total
@@ -81,7 +82,7 @@ class MiceWords:
                 return Message("Choose “{reply}”.", reply=board.question.replies[reply].label)
             case moves.Answer():
                 return Message("Whichever you like!")
-        return _PRESSES.get(type(action), Message("Press the green arrow."))
+        return _PRESSES.get(type(action), PRESS_READY)
 
     def notes(self, setup: Setup[Content]) -> Sequence[Message]:
         return []

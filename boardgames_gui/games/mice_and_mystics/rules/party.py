@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.ready import Ready, with_ready
+from boardgames_gui.core.ready import PRESS_READY, Ready, with_ready
 from boardgames_gui.core.rules import Seat, Setup
-from boardgames_gui.core.sentences import Message, authored
+from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, face_named
 from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists, flags_set_in
@@ -100,7 +100,7 @@ def choose(draft: Draft, seat: Seat, action: moves.Action) -> None:
         case moves.Entrust(hero, to) if hero in mice and to < draft.state.players:
             _entrust(draft, mice[hero], to)
         case _:
-            raise Refused(Message("Pick your mice, then press the green arrow."))
+            raise Refused(sentences(Message("Pick your mice."), PRESS_READY))
 
 
 def _entrust(draft: Draft, mouse: Figure, seat: Seat) -> None:
