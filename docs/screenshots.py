@@ -5,13 +5,14 @@ import tempfile
 import time
 from pathlib import Path
 
-os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_BIND": "127.0.0.1"}
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_VOICE": "none", "BOARDGAMES_BIND": "127.0.0.1"}
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core.album import Won
 from boardgames_gui.core.chairs import Chair, default_chairs
+from boardgames_gui.core.identity import LITTLE
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
@@ -24,6 +25,7 @@ from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.moves import Flick
+from boardgames_gui.games.magic_maze_kids.story.book import StoryPage
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
 from boardgames_gui.table.messages import Pause
@@ -34,7 +36,7 @@ from boardgames_gui.ui.window import Window
 FAMILY = (
     Person("ada", "Ada", "blue", "fox"),
     Person("ben", "Ben", "orange", "dragon"),
-    Person("cleo", "Cleo", "green", "unicorn"),
+    Person("cleo", "Cleo", "green", "unicorn", helps=(LITTLE,)),
     Person("dad", "Dad", "pink", "bear"),
 )
 
@@ -94,6 +96,22 @@ def race(window: Window) -> None:
         shoot(window, "flick-maze", wait_s)
 
 
+def story(window: Window) -> None:
+    window.turn_to(page := StoryPage(window))
+    page.book.open_at(3)
+    shoot(window, "story", 3)
+
+
+def party(window: Window) -> None:
+    offer = Offer.of(find_game("gnomes-at-night"), 2, {"board": "A"}, seed=7)
+    write_save(
+        path := home() / "party.bgsave",
+        Saved(simulate(offer.game, offer.setup, ["hard"] * 2), tuple(family(2, 1))),
+    )
+    window.open_file(path)
+    shoot(window, "queens-party", 4)
+
+
 def set_up_and_album(window: Window) -> None:
     for person in FAMILY:
         window.props.people.keep(person)
@@ -126,6 +144,8 @@ def main() -> None:
     shoot(window, "magic-maze-kids")
     play_some(window, "gnomes-at-night", family(2, 0), 9, {"board": "B", "unbreakable": True})
     shoot(window, "gnomes-at-night")
+    party(window)
+    story(window)
     race(window)
     adventure(window)
     window.open_file(SHIPPED["crossroads"])
