@@ -164,47 +164,59 @@ class Game(Generic[Content, State, Action, View, Event]):
     options: tuple[Option, ...]
     # Fills in the options left out and loads the content. It must replace each path with a title.
     prepare: Callable[[int, Mapping[str, Value]], Setup[Content]]
+
+    # The rest may be left out. For setting up:
+    showcase: Showcase | None = None
+    # What the picture of a set-up needs beyond its options, as a short text that can travel to guests.
+    sketch: Callable[[Setup[Content]], str] = lambda setup: ""
+    pages: tuple[GamePage, ...] = ()
+    files: tuple[FileKind, ...] = ()
+    gifts: Gifts | None = None
+
+    # For newcomers and little ones:
+    first_game: Mapping[str, Value] = field(default_factory=dict)  # the options at which a newcomer starts
+    # Its story, told before someone's first game: a stage.Page, from a Shell and what to call at its end.
+    prologue: Callable[[Any, Callable[[], object]], Any] | None = None
+    little: LittleHelp[Content] | None = None
+    # Whether seats play against each other with these options. Only then do a little one's bots go easy.
+    has_rivals: Callable[[Mapping[str, Value]], bool] = lambda options: False
+
+    # For playing:
+    keys: tuple[Key, ...] = ()
+    aids: tuple[Aid, ...] = ()
+    preferences: tuple[Preference[Content, Action], ...] = ()
+    veil: Veil[View, Event] | None = None
     # Gives hints in place of the hard bot, where that would dither or miss, or the next move may be anyone's.
     adviser: Callable[[Seat], Bot[Action, View, Event]] | None = None
     # Plays in place of `bot` while people hold the seats that it is given, and leaves the fun to them.
     companion: Callable[[Seat, Skill, Random, frozenset[Seat]], Bot[Action, View, Event]] | None = None
+
+    # For the network:
+    # What a view would become after an action, so that a guest's own move shows before the host answers.
+    predict: Callable[[View, Seat, Action], View] | None = None
+    # The keys that lead to a large part of a view's JSON which seldom changes, and so is seldom sent.
+    standing_part: tuple[str, ...] = ()
+
+    # For afterwards:
     # What is offered after a match with these options.
     sequel: Callable[[Mapping[str, Value], Outcome], Sequel | None] | None = None
     # Keeps what outlives a finished match, at the host. A crash may have it called twice. Raises CannotSave.
     conclude: Callable[[Setup[Content], State, str], None] | None = None  # the last is the match's id
-    # What a view would become after an action, so that a guest's own move shows before the host answers.
-    predict: Callable[[View, Seat, Action], View] | None = None
+    highlights: Highlights[View, Event] | None = None
+    # A seat's view without what it offers that seat to do, for a replay.
+    looking_on: Callable[[View], View] = lambda view: view
+
+    # For other releases:
+    # Those of `core.features` that a set-up uses. A release that lacks one cannot join, open or replay it.
+    needs: Callable[[Setup[Content]], tuple[str, ...]] = lambda setup: ()
+    # For playing with release 1.0, if views, events or actions have changed shape since.
+    old_shapes: OldShapes[Action, View, Event] | None = None
     # Brings a saved game's JSON from the given state version to the next one. Raises BadFile.
     migrate: Callable[[Path, dict[str, Any], int], dict[str, Any]] | None = None
     # Of the shapes of views and events, which replays keep. Raise it when an old one would no longer be read.
     shown_version: int = 1
     # Brings a replay's "view" or "event", as JSON, from the given version to the next one. Raises BadFile.
     migrate_shown: Callable[[Path, str, Any, int], Any] | None = None
-    # A seat's view without what it offers that seat to do, for a replay.
-    looking_on: Callable[[View], View] = lambda view: view
-    veil: Veil[View, Event] | None = None
-    # For playing with release 1.0, if views, events or actions have changed shape since.
-    old_shapes: OldShapes[Action, View, Event] | None = None
-    # Those of `core.features` that a set-up uses. A release that lacks one cannot join, open or replay it.
-    needs: Callable[[Setup[Content]], tuple[str, ...]] = lambda setup: ()
-    # The keys that lead to a large part of a view's JSON which seldom changes, and so is seldom sent.
-    standing_part: tuple[str, ...] = ()
-    # Its story, told before someone's first game: a stage.Page, from a Shell and what to call at its end.
-    prologue: Callable[[Any, Callable[[], object]], Any] | None = None
-    pages: tuple[GamePage, ...] = ()
-    files: tuple[FileKind, ...] = ()
-    keys: tuple[Key, ...] = ()
-    aids: tuple[Aid, ...] = ()
-    preferences: tuple[Preference[Content, Action], ...] = ()
-    little: LittleHelp[Content] | None = None
-    # Whether seats play against each other with these options. Only then do a little one's bots go easy.
-    has_rivals: Callable[[Mapping[str, Value]], bool] = lambda options: False
-    first_game: Mapping[str, Value] = field(default_factory=dict)  # the options at which a newcomer starts
-    highlights: Highlights[View, Event] | None = None
-    gifts: Gifts | None = None
-    # What the picture of a set-up needs beyond its options, as a short text that can travel to guests.
-    sketch: Callable[[Setup[Content]], str] = lambda setup: ""
-    showcase: Showcase | None = None
 
     @property
     def pictured(self) -> Option | None:
