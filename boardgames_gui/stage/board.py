@@ -327,7 +327,7 @@ class BoardScene(FrameScene[View, Event]):
             return button is PadButton.B and self.cancel()
         press = self.strokes.key((own, button), 0)
         seats = self.router.seat_for_gamepad(own, self.props.gamepads)
-        if held := self.router.held_by(next(iter(seats), own), button):  # also out of turn
+        if held := self.router.held_by(own, button):  # on any turn; and never another's, for it may be secret
             self.respond(self.router.hold_down((own, button), held))
         elif not seats:
             self.objected.emit(self.props.tr("It is not your turn yet, {name}.", name=self.frame.names[own]))

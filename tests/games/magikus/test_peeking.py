@@ -71,6 +71,13 @@ def test_each_gamepad_opens_its_owners_scroll(both):
     assert open_scrolls(both) == []
 
 
+def test_a_gamepad_opens_its_owners_scroll_even_on_the_turn_of_someone_who_has_none(both):
+    both.page.board.show_gamepads({1: {button: button.value for button in PadButton}})
+    assert both.scene.controller.seat == 0
+    both.scene.press_button(1, PadButton.Y)
+    assert open_scrolls(both) == [1]
+
+
 @pytest.mark.parametrize("how", ["pause", "focus"])
 def test_a_pause_or_losing_the_focus_shuts_it(both, how):
     wait_until(both.view.hasFocus)
