@@ -9,7 +9,7 @@ from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.little import LittleHelp
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.flick_maze.analysis import ROUGH, Task, survey
+from boardgames_gui.games.flick_maze.analysis import ROUGH, Survey, Task, survey
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.state import Content, State
 
@@ -28,8 +28,8 @@ def has_a_fairy(chair: Chair) -> bool:
     return chair.is_little and not chair.bot
 
 
-def good_flick(state: State, seat: Seat, spot: Shot) -> Shot | None:
-    """The best that is found from where the disc has been put. It takes a few milliseconds, once."""
+def search(state: State, seat: Seat, spot: Shot) -> Survey:
+    """For a good flick from where the disc has been put. It takes most of a frame, so a scene slices it."""
     index, variant = state.goal_disc(seat), state.variant
     path = () if index is None else state.discs[index].path
     task = Task(
@@ -41,7 +41,11 @@ def good_flick(state: State, seat: Seat, spot: Shot) -> Shot | None:
         ROUGH,
         Shot(spot.across, spot.along),
     )
-    return survey(task).finish().best
+    return survey(task)
+
+
+def good_flick(state: State, seat: Seat, spot: Shot) -> Shot | None:
+    return search(state, seat, spot).finish().best
 
 
 def steadied(state: State, seat: Seat, shot: Shot) -> Shot:

@@ -11,6 +11,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.identity import LITTLE, Identity
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze import fairy
+from boardgames_gui.games.flick_maze.analysis import survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
@@ -21,6 +22,7 @@ from boardgames_gui.games.flick_maze.rules import moves
 from tests.games.flick_maze.clumsy import share_won
 from tests.games.flick_maze.positions import FEEBLE, Play
 from tests.games.flick_maze.test_controller import gesture
+from tests.support.window import wait_until
 
 BIG = Chair("Ben", "blue")
 SMALL = Chair("Ada", "pink", person=Identity("ada", "fox", "pink", (LITTLE,)))
@@ -118,12 +120,24 @@ def with_a_little_first(ada):
 def test_the_hand_pulls_to_a_mark_from_which_letting_go_scores(ada):
     scene = with_a_little_first(ada)
     tip, station = next(scene.controller.tips(0)), scene.stations[0]
+    wait_until(lambda: fairy.search(scene.state, 0, station.hand.shot).findings)
     scene.show_tip(0, tip)
     start = scene.pointers.hand.pos()
     scene.player("hint").finish()
     assert tip.control is FlickControl.DISC and station.advised_pull.isVisible()
     ada.user.drag(station.disc.pos(), station.disc.pos() + scene.pointers.hand.pos() - start)
     assert ada.settle().told(moves.Scored) == [moves.Scored(0)]
+
+
+def test_the_fairy_searches_between_frames_and_the_hand_waits_for_her(ada):
+    survey.cache_clear()
+    scene, offers = with_a_little_first(ada), []
+    scene.offered.connect(lambda: offers.append(True))
+    scene.hide_hand()
+    scene.show_tip(0, next(scene.controller.tips(0)))
+    search = fairy.search(scene.state, 0, scene.stations[0].hand.shot)
+    assert not (search.findings or scene.pointers.hand.isVisible())
+    assert wait_until(lambda: offers and search.findings).best
 
 
 def test_the_fairy_is_seen_beside_her_disc_even_from_another_screen(ada):

@@ -1,6 +1,7 @@
 """The Flick Maze table."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -19,7 +20,7 @@ from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture, within
-from boardgames_gui.games.flick_maze.fairy import has_a_fairy
+from boardgames_gui.games.flick_maze.fairy import has_a_fairy, search
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, resting
@@ -28,7 +29,7 @@ from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.chart import Chart
 from boardgames_gui.games.flick_maze.scene.discs import Discs
-from boardgames_gui.games.flick_maze.scene.fairy import Fairy
+from boardgames_gui.games.flick_maze.scene.fairy import Fairy, Scout
 from boardgames_gui.games.flick_maze.scene.finale import Prizegiving
 from boardgames_gui.games.flick_maze.scene.gamepad_lesson import GamepadLesson
 from boardgames_gui.games.flick_maze.scene.keepsake import KeepsakeButton, look_whether_to_offer
@@ -64,6 +65,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         super().__init__(props, controller)
         controller.with_sticks = props.gamepads
         self.stations: list[Station] = []
+        self._scouts: dict[Seat, Scout] = {}
         self._has_looked = False  # among one's own tracks, for one like this
         self._taught: set[Seat] = set()  # by gamepad
         self._has_taught = self._is_teaching = False  # by the pointing hand
@@ -210,11 +212,28 @@ class FlickScene(BoardScene[View, moves.Event]):
         station.show_hand(is_up, has_disc)
         station.show_last(player.last if aims_here else None, player.trail if is_up else ())
         aid = player.aid if aims_here and has_disc else None
-        shot = self.controller.as_flicked(seat, hand.shot) if aid and hand.is_drawn else hand.shot
+        is_helped = aims_here and has_a_fairy(self.controller.frame.chairs[seat])
+        is_steered = is_helped and self._knows_a_good_flick(seat) and hand.is_drawn
+        shot = self.controller.as_flicked(seat, hand.shot) if is_steered else hand.shot
         station.show_aid(aid, shot, self._lying(seat) if aid == "path" else (), state.variant.strict)
         self.panels[seat].show_power(
             hand.shot if hand.is_drawn else None, player.last, hand.advice, hand.shot.aim
         )
+
+    def _knows_a_good_flick(self, seat: Seat) -> bool:
+        if seat not in self._scouts:
+            self._scouts[seat] = Scout(self, partial(self._found_a_good_flick, seat))
+        return self._scouts[seat].has_done(search(self.state, seat, self.controller.hands[seat].shot))
+
+    def _found_a_good_flick(self, seat: Seat) -> None:
+        if self.stations:
+            self._show_hand(seat)
+            self.offered.emit()  # which has a tip shown again
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        for scout in self._scouts.values():
+            scout.stop()
 
     def _lying(self, seat: Seat) -> list[Path]:
         """The discs that lie still, with the seat's own last."""
@@ -265,6 +284,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         """A pull is acted out, as far as a mark that stays."""
         if tip.control is not FlickControl.DISC:
             return super().show_tip(seat, tip)
+        if not self._knows_a_good_flick(seat):
+            return None
         station, good = self.stations[seat], self.controller.mark_a_good_pull(seat)
         self._show_hand(seat)
         if not (station.hand.is_held or seat in self.props.gamepads):

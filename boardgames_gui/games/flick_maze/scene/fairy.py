@@ -1,5 +1,8 @@
 """A little one's fairy, whom every screen shows: she waits by the disc, and strews its way with sparkles."""
 
+from collections.abc import Callable, Iterator
+
+from boardgames_gui.games.flick_maze.analysis import Survey
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.physics.path import Path, place_at
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
@@ -8,11 +11,35 @@ from boardgames_gui.games.flick_maze.track.pieces import LANE, LENGTH
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, together
+from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.spots import SpotScene
 
 _WIDTH, _SPARKLE = 46, 15  # millimetres
 _LEAST_WIDTH = 60  # scene units
 _SPARKLES, _SPARKLING_MS = 6, 420
+
+
+class Scout:
+    """Does a fairy's search between frames, so that it is over before the hand needs it."""
+
+    def __init__(self, scene: SpotScene, found: Callable[[], object]) -> None:
+        self._slices, self._found = Slices(scene), found
+        self._search: Survey | None = None
+
+    def has_done(self, search: Survey) -> bool:
+        """If not, it sets about that one, and will say when it is `found`."""
+        if not search.findings and search is not self._search:
+            self._search = search
+            self._slices.start(self._work(search))
+        return search.findings is not None
+
+    def stop(self) -> None:
+        self._search = None
+        self._slices.stop()
+
+    def _work(self, search: Survey) -> Iterator[None]:
+        yield from search.slices()
+        self._found()
 
 
 class Fairy:
