@@ -16,8 +16,10 @@ from boardgames_gui.stage.page import MenuItem
 from boardgames_gui.stage.questions import AnswerButton, Question
 from boardgames_gui.stage.voice import Presence
 from boardgames_gui.ui.library.voice_offer import VoiceOffer
+from boardgames_gui.ui.shell import commentary
 from boardgames_gui.ui.voice_settings import how_to_get_a_voice
 from tests.fireflies.controller import Hands
+from tests.support.people import ADA, MIA, make
 from tests.support.tables import finish
 from tests.support.window import LEFT, wait_until
 
@@ -27,6 +29,11 @@ Key = Qt.Key
 def point_at(user, name):
     button = user.buttons(name)[0]
     QTest.mouseMove(user.window.windowHandle(), button.mapTo(user.window, button.rect().center()))
+
+
+def tap(user, widget, at=None):
+    at = widget.mapTo(user.window, at or widget.rect().center())
+    QTest.mouseClick(user.window.windowHandle(), LEFT, pos=at)
 
 
 def make_a_move(user):
@@ -138,6 +145,41 @@ def test_a_touch_says_what_it_has_chosen(heard, listener):
         QTest.touchEvent(handle, finger).press(0, at, handle).commit()
         QTest.touchEvent(handle, finger).release(0, at, handle).commit()
         assert heard.take()[-1] == f"The fifth element. {state}"
+
+
+def test_a_tap_is_not_announced_once_it_has_had_to_wait_long(heard, new_user, monkeypatch):
+    monkeypatch.setattr(commentary, "LAPSE_MS", 0)
+    user = new_user()
+    user.window.settings.change(voice=True)
+    user.window.set_up("magikus")
+    heard.take()
+    heard.is_slow = True
+    user.window.narrator.say("A long note", Cue.ANSWER)
+    tap(user, user.buttons("The fifth element")[0])
+    assert heard.take() == ["A long note"]
+    heard.finish()
+    assert heard.take() == []
+
+
+def test_the_next_tap_cuts_short_the_note_on_a_little_ones_help(heard, listener):
+    make(listener.window, ADA, MIA)
+    listener.window.set_up("magikus")
+    heard.take()
+    heard.is_slow = True
+    tap(listener, listener.buttons(MIA.name)[0])
+    assert heard.take()[-1] == listener.page.little_note.words
+    tap(listener, listener.buttons(ADA.name)[0])
+    assert heard.take()[-1] == "Ada. Chosen."
+
+
+def test_a_picture_is_not_called_by_the_name_that_it_had_before_it_was_tapped(heard, listener):
+    listener.window.set_up("magic-maze-kids")
+    carousel = listener.page.carousel
+    listener.window.grab()
+    heard.take()
+    stop = carousel.sketch.stops["tutorial-2"].center().toPoint()
+    tap(listener, carousel.sketch, stop)
+    assert heard.take() == [carousel.title.full_text] == ["Tutorial 2"]
 
 
 def test_a_message_and_a_question_are_said(heard, listener):

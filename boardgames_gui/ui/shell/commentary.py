@@ -1,5 +1,7 @@
 """What the narrator says of a page: what to do there, its messages and questions, and what is pointed at."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QMetaObject, QObject, QTimer
 from PySide6.QtGui import QMouseEvent, QWindow
 from PySide6.QtWidgets import (
@@ -24,6 +26,7 @@ from boardgames_gui.ui.shell.press_filter import pressed_in
 
 _POINTS = QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress  # a finger only presses
 _CONTROLS = QAbstractButton, QComboBox, QLineEdit, QSlider
+LAPSE_MS = 1500  # after this, a word about a press would seem to be about something else
 
 
 def words_for(widget: QWidget, tr: Translator, was_pressed: bool = False) -> str:
@@ -51,6 +54,8 @@ class Commentary(QObject):
         self._message: Message | None = None
         self._question: Question | None = None
         self._is_turning = self._awaits_a_voice = False
+        self._lapse = QTimer(self, singleShot=True, interval=LAPSE_MS)
+        self._lapse.timeout.connect(lambda: narrator.withdraw(Cue.POINTED))
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_the_focus)
@@ -88,6 +93,8 @@ class Commentary(QObject):
             if under is not self._under_the_pointer or is_a_press:
                 self._under_the_pointer = under
                 self._point_at(under, is_meant=is_a_press)
+            if under and is_a_press:
+                self._lapse.start()
         elif event.type() == QEvent.Type.Leave and self._pointed is self._under_the_pointer:
             self._under_the_pointer = None
             self._point_at(None)
@@ -133,6 +140,7 @@ class Commentary(QObject):
         if self._listening:
             QObject.disconnect(self._listening)
         self._pointed, self._listening, self._words = widget, None, ""
+        self._lapse.stop()
         self._narrator.withdraw(Cue.POINTED)
         if isinstance(widget, QAbstractButton):
             self._listening = widget.clicked.connect(self._look_again)
@@ -142,6 +150,7 @@ class Commentary(QObject):
             self._say(words_for(widget, self._window.translator))
 
     def _look_again(self) -> None:
+        self._lapse.start()
         QTimer.singleShot(0, self, self._say_what_has_changed)  # once the press has had its effect
 
     def _say_what_has_changed(self) -> None:
@@ -153,7 +162,12 @@ class Commentary(QObject):
     def _say(self, words: str) -> None:
         widget, self._words = self._pointed, words
         if widget and not self._window.page.is_against_the_clock:
-            self._narrator.say(words, Cue.POINTED, lambda: isValid(widget) and widget.isVisible())
+            as_it_is = words_for(widget, self._window.translator)
+            self._narrator.say(words, Cue.POINTED, partial(self._is_still, widget, as_it_is))
+
+    def _is_still(self, widget: QWidget, as_it_was: str) -> bool:
+        is_there = isValid(widget) and widget.isVisible()
+        return is_there and words_for(widget, self._window.translator) == as_it_was
 
 
 def _control_of(widget: QWidget | None) -> QWidget | None:
