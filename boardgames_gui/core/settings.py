@@ -71,7 +71,7 @@ class Choices(Struct, frozen=True):
     setups: dict[str, LastSetup] = field(default_factory=dict)
     last_players: LastSetup | None = None  # in any game. Release 1.0 drops this too.
     # By "<game>:<id>+<id>", for the little ones who were seated. The newest is last.
-    little_habits: Annotated[dict[str, Habit], Meta(max_length=MAX_HABITS)] = field(default_factory=dict)
+    little_habits: dict[str, Habit] = field(default_factory=dict)
 
     def habit_of(self, game_id: str, little: Sequence[str]) -> Habit | None:
         """Of these little ones together; or else the newest that any of them has had."""
