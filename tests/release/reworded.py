@@ -37,7 +37,7 @@ TODAY = {
     "Make this choice first.": "Pick one of the pictures first.",
     "Move to that stone.": "Walk to that stone.",
     "Press Scurry.": "Scurry, for more steps.",
-    "Press Search.": "Search, with the looking glass.",
+    "Press Search.": "Search, with the magnifying glass.",
     "Press Recover.": "Recover, to feel better.",
     "Press Explore.": "Explore the next room.",
     "Equip {card}.": "Put on {card}.",

@@ -29,7 +29,7 @@ _TO_THE_DOOR = Tip("way-out", Message("No minions here! Press this stone, to wal
 _ACTIONS: dict[type, Tip] = {
     moves.Battle: Tip("battle", Message("Press that minion to battle it! The dice roll by themselves.")),
     moves.Scurry: Tip("scurry", Message("Press the running mouse, to get more steps.")),
-    moves.Search: Tip("search", Message("Press the looking glass, to hunt for treasure.")),
+    moves.Search: Tip("search", Message("Press the magnifying glass, to hunt for treasure.")),
     moves.Explore: Tip("explore", Message("Press here to take all the mice to the next room.")),
     moves.Recover: Tip("recover", Message("Your mouse needs help. Press here to make it better.")),
     moves.Use: Tip("use", Message("This card can help. Press it.")),

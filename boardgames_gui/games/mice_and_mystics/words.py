@@ -32,7 +32,7 @@ _STATS: dict[Stat, Message] = {
 _PRESSES: dict[type, Message] = {
     moves.Move: Message("Walk to that stone."),
     moves.Scurry: Message("Scurry, for more steps."),
-    moves.Search: Message("Search, with the looking glass."),
+    moves.Search: Message("Search, with the magnifying glass."),
     moves.Recover: Message("Recover, to feel better."),
     moves.Explore: Message("Explore the next room."),
     moves.EndTurn: Message("End your turn."),
