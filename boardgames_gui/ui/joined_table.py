@@ -44,7 +44,7 @@ class JoinedTable(QObject):
         # In each match that has been shown, with the seat that had each, or None for all here.
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
         self.is_fresh_from_set_up = False  # and so Back leads there
-        self.set_up_for: tuple[str, ...] | None = None  # the little ones who were seated at set-up, if known
+        self.set_up_for = little_ones(table.party.chairs if table else ())  # see `little_ones`
         self._knocks = 0
         self._is_away = False
         self._family: Family | None = None
@@ -143,7 +143,7 @@ class JoinedTable(QObject):
     @property
     def little_ones(self) -> tuple[str, ...]:
         """Those whom the options and the bots were chosen for."""
-        return little_ones(self.client.status.chairs) if self.set_up_for is None else self.set_up_for
+        return self.set_up_for if self.table else little_ones(self.client.status.chairs)
 
     def may(self, what: Literal["may_talk", "may_point"]) -> bool:
         """Whether the rules let anyone at this machine, just now."""

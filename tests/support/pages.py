@@ -121,8 +121,9 @@ def lobby(window):
     yield "lobby"
     window.choose_another_game()
     yield "next game"
-    window.set_up("magic-maze-kids")
-    yield "next set-up"
+    for game in all_games():
+        window.set_up(game.id)
+        yield f"next set-up of {game.id}"
     window.library()
 
 

@@ -1,5 +1,7 @@
 """Marking a little one: her badge, her gentle set-ups and her records."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -183,6 +185,28 @@ def test_a_hosted_table_changes_to_a_gentle_game_for_a_little_guest_and_the_lobb
     family.window.set_up("magikus")
     family.press("To the table")
     assert skills(guest.status.chairs) == ["normal"] and "for Zoe" not in family.words()
+
+
+@pytest.mark.parametrize("answer", ["Make it easy", "Not now"])
+def test_the_host_is_asked_whether_to_make_the_game_easy_for_a_little_one_who_comes_late(family, answer):
+    family.window.host(offer_of(FLICK, 3, mode="one-goal"), chairs_of("POB"), partial(Host, port=0))
+    guest = guest_at(family.table, "Zoe", person=replace(MIA.identity, id="zoe"))
+    wait_until(lambda: "Zoe is little. Make the game easy?" in family.words())
+    family.press(answer)
+    if is_eased := answer == "Make it easy":
+        family.press("To the table")
+    assert "is little" not in family.words()
+    assert (guest.status.options["mode"] == "turns", skills(guest.status.chairs) == ["easy"]) == (
+        is_eased,
+    ) * 2
+
+
+def test_someone_can_be_marked_from_the_set_up_of_a_hosted_table(family):
+    family.window.host(offer_of(FLICK, mode="one-goal"), [ADA.chair, BEN.chair], partial(Host, port=0))
+    family.window.set_up(FLICK)
+    for name in ("Who is little?", BEN.name, "Done", "To the table"):
+        family.press(name)
+    assert has_badge(family.client.status.chairs[1]) and family.client.status.options["mode"] == "turns"
 
 
 def test_badges_stay_as_the_help_was_dealt_through_a_save_and_change_with_the_next_game(family):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.chairs import Chair, room_beside
 from boardgames_gui.core.sentences import Message, counted, listed, sentences, verbatim
+from boardgames_gui.core.settings import little_ones
 from boardgames_gui.core.speech import Cue
 from boardgames_gui.core.text import one_line, shortened
 from boardgames_gui.games import find_game
@@ -47,12 +48,13 @@ class Alerts(QWidget):
         self.setLayout(self._layout)
         self._shown: object = None
         self._said: list[str] = []
+        self._passed_over: set[str] = set()  # little ones for whom the host has left the game as it is
         self.room_for = 2  # strips, though what is urgent always shows
 
     def refresh(self) -> None:
         alerts = [*self._newcomers(), *self._absences(), *self._knocks()]
         if self._joined.client.connected:
-            alerts += [*self._stand_ins(), *self._gifts(), *self._next_up()][
+            alerts += [*self._stand_ins(), *self._gifts(), *self._little_ones(), *self._next_up()][
                 : max(0, self.room_for - len(alerts))
             ]
         showing = (
@@ -198,6 +200,29 @@ class Alerts(QWidget):
                 yield _Alert(face, Message("You have offered “{title}”. The host decides.", title=title), [])
             else:
                 yield _Alert(face, sentences(words, Message("The host decides.")), [])
+
+    def _little_ones(self) -> Iterator[_Alert]:
+        """Who have come to the lobby since the game was set up. Set-up then opens gentle."""
+        joined, status = self._joined, self._joined.client.status
+        late = {*little_ones(status.chairs)} - {*joined.little_ones} - self._passed_over
+        if not (late and joined.table) or joined.table.match:
+            return
+        chairs = [chair for chair in status.chairs if chair.person and chair.person.id in late]
+        words = counted(
+            "{who} is little. Make the game easy?",
+            "{who} are little. Make the game easy?",
+            len(chairs),
+            who=listed([shortened(chair.label) for chair in chairs]),
+        )
+        options = [
+            SeatChoice(Message("Make it easy"), partial(self._window.set_up, status.game), "common/little"),
+            SeatChoice(Message("Not now"), partial(self._pass_over, late)),
+        ]
+        yield _Alert(chairs[0].picture, words, options, late)
+
+    def _pass_over(self, little: set[str]) -> None:
+        self._passed_over |= little
+        self.refresh()
 
     def _next_up(self) -> Iterator[_Alert]:
         """Those who wait are told all through the game, and the others at its end."""

@@ -16,12 +16,11 @@ _CHANGED_FOR_GUESTS = Message("So that guests can join in, that is changed.")
 def play(window: Navigator, offer: Offer, plan: Plan) -> None:
     if plan.is_a_party and window.joined and (table := window.joined.table):
         table.party.chairs = with_skills(table.party.chairs, skills_of(plan.chairs), "normal")
+        window.joined.set_up_for = little_ones(plan.chairs)
         table.change_game(offer)
         window.show_table()
     else:
         window.play(offer, plan.chairs)
-    if window.joined:
-        window.joined.set_up_for = little_ones(plan.chairs)
 
 
 def open_lobby(window: Navigator, offer: Offer, plan: Plan, are_newcomers: bool) -> None:
@@ -40,6 +39,5 @@ def open_lobby(window: Navigator, offer: Offer, plan: Plan, are_newcomers: bool)
         return window.complain(error.message)
     if window.joined:
         window.joined.is_fresh_from_set_up = True
-        window.joined.set_up_for = little_ones(plan.chairs)
     if with_a_guest.reasons:
         window.tell(sentences(*with_a_guest.reasons, _CHANGED_FOR_GUESTS))

@@ -75,7 +75,7 @@ class SetupPage(Page):
         seated = NEWCOMERS if self._party else LastSetup(tuple(plan.chairs), plan.first)
         self.seats = SeatFields(window, seated.chairs, seated.first, game.players)
         self.options = OptionFields(window, plan, self._settle)
-        self._faces = Faces(tr, 44)
+        self._faces = Faces(tr, 44) if self._party else None
         self._ballot = Ballot(window, self._party) if self._party else None
         self.more = Button(tr("More options"), self._unfold, "common/settings")
         self.more.setCheckable(True)
@@ -96,16 +96,21 @@ class SetupPage(Page):
 
     def _lay_out(self) -> None:
         tr, game = self._tr, self._game
-        heading = row(Line(tr(game.title), "title"), self._faces, STRETCH)
+        heading = row(Line(tr(game.title), "title"), STRETCH)
         fill(heading, *(Button(tr(p.title), partial(self._open_page, p), p.picture) for p in game.pages))
         if (option := game.pictured) and (kind := game.kind_of(option)) and kind.page:
             fill(heading, Button(tr(option.designer), partial(self.options.design, option), kind.picture))
         fill(heading, Button(tr("How to play"), self._show_rules, "common/rulebook"))
         what = column(self.notice, self._waiting, self.little_note, self.carousel, self.tiles, spacing=8)
         what.setStretch(3, 1)
-        marking = partial(LittleOnesPage, made=self.seats.tap)
+        marking = partial(LittleOnesPage, made=(lambda person: None) if self._party else self.seats.tap)
         little = Button(tr("Who is little?"), partial(self._open, marking), "common/little", "tab")
-        who = column(row(Line(tr("Who is playing?"), "heading"), STRETCH, little), self.seats, margin=12)
+        asking = row(Line(tr("Who is playing?"), "heading"), STRETCH)
+        if self._faces:
+            what.insertLayout(0, row(self._faces, little, STRETCH))
+        else:
+            fill(asking, little)
+        who = column(asking, self.seats, margin=12)
         how = column(Line(tr("More options"), "heading"), scrolling(column(self.options, STRETCH)), margin=12)
         self._who, self._how = panel(who), panel(how)
         for side in (who, how):
@@ -211,8 +216,8 @@ class SetupPage(Page):
         has_new_company = self._gentling.is_outdated
         self._follow_little_ones({})
         self._show()
-        if has_new_company and self.isVisible():
-            self._window.props.narrator.say(self.little_note.words, Cue.NEWS)
+        if has_new_company and self.isVisible():  # as a prompt, so that the next press may cut it short
+            self._window.props.narrator.say(self.little_note.words, Cue.PROMPT)
 
     def _settle(self, wish: Mapping[str, Value] | None = None) -> None:
         self._read_seats()
@@ -240,7 +245,8 @@ class SetupPage(Page):
         for part in (self.carousel, self.tiles, self.options):
             part.show_plan()
         self.seats.show_crowns(game.takes_turns(plan.setup.options))
-        self._faces.show_chairs(plan.chairs if self._party else ())
+        if self._faces:
+            self._faces.show_chairs(plan.chairs)
         if self._party and self._ballot:
             self._ballot.setVisible(bool(self._party.client.status.votes))
         warnings = [take_note(path.name, lines) for path, lines in game.warnings(plan.given).items()]
