@@ -27,7 +27,7 @@ class Hearth:
         self._ring = scene.add(Plate(theme.PARCHMENT, theme.GOLD, 37 * scale), z=2)
         self._ring.cover(around(seats[0], 74 * scale))
         self.faces = [scene.add(Sprite("common/seat-blue", _FACE * scale), seat, 20) for seat in seats]
-        self.star_places = [around(seat + QPointF(-22, 26) * scale, 42 * scale) for seat in seats]
+        self.star_places = [around(seat + QPointF(-25, -25) * scale, 36 * scale) for seat in seats]
         scroll = Card("magikus/scroll", "magikus/scroll-secret", 268 * scale)
         self.scroll = scene.add(scroll, at(QPointF(140, 178)), 20)
         self._places = squares(len(spell), around(QPointF(0, -2 * scale), 218 * scale, 134 * scale))

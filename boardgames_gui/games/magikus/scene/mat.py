@@ -49,7 +49,7 @@ def _strips_round(mat: QRectF) -> list[QRectF]:
 
 
 class Mat:
-    def __init__(self, scene: SpotScene, plan: MatPlan, has_bat: bool) -> None:
+    def __init__(self, scene: SpotScene, plan: MatPlan, has_bat: bool, has_star: bool) -> None:
         self.plan, self._tr = plan, scene.props.tr
 
         def put(picture: str, place: QRectF, z: float) -> Sprite:
@@ -59,8 +59,11 @@ class Mat:
         self._rim = [scene.add(Rim(plan.place, strip), z=2) for strip in _strips_round(plan.place)]
         self._player: SeenPlayer | None = None
         self.badge = put("common/seat-blue", plan.badge, 20)
-        name = Caption(plan.name.width(), round(plan.name.height() / 1.5))
-        self.name = scene.add(name, plan.name.center(), 20)
+        for_the_name = QRectF(plan.name)
+        if has_star and plan.star.intersects(plan.name):
+            for_the_name.setRight(plan.star.left())
+        name = Caption(for_the_name.width(), round(for_the_name.height() / 1.5))
+        self.name = scene.add(name, for_the_name.center(), 20)
         scroll = Card("magikus/scroll", "magikus/scroll-secret", plan.scroll.width())
         self.scroll = scene.add(scroll, plan.scroll.center(), 20)
         corner, size = (
@@ -114,11 +117,6 @@ class Mat:
         if colour in self._held:
             self._held.remove(colour)
         self.show_ingredients(self._held)
-
-    @property
-    def star_place(self) -> QRectF:
-        badge = self.plan.badge
-        return around(badge.topRight() + QPointF(0.16, 0.16) * badge.width(), badge.width() * 0.8)
 
     def brick_place(self, index: int) -> QRectF:
         return in_rows(BRICKS_A_PLAYER, self._writing)[index].translated(self.scroll.pos())

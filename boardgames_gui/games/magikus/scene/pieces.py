@@ -83,8 +83,11 @@ class Pieces:
 
     def _make_places(self, layout: MagikusLayout, view: View) -> list[QRectF]:
         """The players' own. Returns where each one's lucky star would wait."""
-        self.mats = [Mat(self._scene, mat, has_bat=view.bat is not None) for mat in layout.mats]
-        return [mat.star_place for mat in self.mats]
+        self.mats = [
+            Mat(self._scene, mat, has_bat=view.bat is not None, has_star=seat in view.house.little)
+            for seat, mat in enumerate(layout.mats)
+        ]
+        return [mat.star for mat in layout.mats]
 
     def _show_places(self, frame: Frame[View]) -> None:
         view = frame.view

@@ -138,6 +138,7 @@ class MatPlan:
     scroll: QRectF
     slots: tuple[QRectF, ...]  # in the order of COLOURS
     bat: QRectF
+    star: QRectF  # a little one's. Her name makes room for it
     cauldron: QRectF | None = None  # with none, it has the bat's place in a game that has no bat
 
     def slot(self, colour: Colour) -> QRectF:
@@ -152,6 +153,7 @@ class MatPlan:
             move(self.scroll),
             tuple(map(move, self.slots)),
             move(self.bat),
+            move(self.star),
             move(self.cauldron) if self.cauldron else None,
         )
 
@@ -163,6 +165,7 @@ TALL_MAT = MatPlan(
     scroll=QRectF(8, 74, 264, 172),
     slots=tuple(grid(QRectF(12, 254, 164, 164), 2, 2, 4)),
     bat=QRectF(178, 252, 92, 76),
+    star=QRectF(210, 13, 58, 58),
     cauldron=QRectF(178, 330, 92, 92),
 )
 SQUAT_MAT = MatPlan(
@@ -172,6 +175,7 @@ SQUAT_MAT = MatPlan(
     scroll=QRectF(10, 78, 264, 172),
     slots=tuple(grid(QRectF(11, 260, 262, 64), 4, 1, 2)),
     bat=QRectF(202, 11, 72, 66),
+    star=QRectF(164, 20, 44, 44),
 )
 LOW_MAT = MatPlan(
     place=QRectF(0, 0, 352, 206),
@@ -180,6 +184,7 @@ LOW_MAT = MatPlan(
     scroll=QRectF(154, 8, 186, 121),
     slots=tuple(grid(QRectF(8, 130, 268, 67), 4, 1)),
     bat=QRectF(277, 130, 67, 67),
+    star=QRectF(6, 8, 44, 44),
 )
 
 

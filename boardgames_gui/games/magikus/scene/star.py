@@ -1,4 +1,4 @@
-"""A little one's lucky star. It waits by their face, and flies to the die to give another go."""
+"""A little one's lucky star. It waits at their place, and flies to the die to give another go."""
 
 import math
 
