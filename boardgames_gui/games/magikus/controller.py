@@ -110,6 +110,8 @@ class MagikusController(Controller[View, Action]):
                 yield Play(seat, PlaceOwl(view.owl))
             case MagikusControl.BIRD:
                 yield Remark(self._about_the_bird())
+            case Scroll(owner) if owner == seat and self._may_be_overheard:
+                yield Remark(Message("Shh! This recipe is your secret."))
             case Scroll(owner):
                 yield Remark(prompts.about_scroll(view.players[owner]))
             case MagikusControl.SPELL:
@@ -165,6 +167,11 @@ class MagikusController(Controller[View, Action]):
         """`about` is for the ear, where the label must tell it from others by its row and column."""
         enabled = action in self.frame.view.legal
         return Control(action, label, f"magikus/{picture}", enabled, about if enabled else None, command)
+
+    @property
+    def _may_be_overheard(self) -> bool:
+        """A remark is said aloud, and another machine at the table is as often as not in the same room."""
+        return self.frame.view.header.private and sum(not chair.bot for chair in self.frame.chairs) > 1
 
     def _roll(self) -> Control:
         return self._move(Roll(), Message("Roll the die."), "die-white", command=Command.ROLL)

@@ -147,6 +147,8 @@ class Presenter(QObject):
         self._whole_views, veil = {}, self._source.game.veil
         if not (veil and self._live and len(self._sat_here) > 1):
             return progress
+        events = {seat: [e for e in told if not veil.hides(e)] for seat, told in progress.events.items()}
+        progress = replace(progress, events=events)  # even behind the curtain, for the log outlives it
         private = {
             seat: view for seat, view in progress.views.items() if seat is not None and view.header.private
         }
@@ -154,8 +156,7 @@ class Presenter(QObject):
         if not private or None in views.values():
             return progress
         self._whole_views = private
-        events = {seat: [e for e in told if not veil.hides(e)] for seat, told in progress.events.items()}
-        return replace(progress, views={**progress.views, **views}, events=events)
+        return replace(progress, views={**progress.views, **views})
 
     def _side_of(self, seat: Seat) -> int:
         side = self._latest.views[seat].header.side

@@ -4,23 +4,30 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.keys import PadButton
-from boardgames_gui.games.magikus.ids import Peek
+from boardgames_gui.games.magikus.game import GAME
+from boardgames_gui.games.magikus.ids import Peek, Scroll
 from boardgames_gui.games.magikus.keys import CHANCES
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl, Roll
 from boardgames_gui.games.magikus.scene import board
 from boardgames_gui.table.messages import Pause
-from tests.games.magikus.positions import colours
+from tests.games.magikus.positions import RULES, colours, position
+from tests.support.tables import chairs_of
 from tests.support.window import LEFT, wait_until
 
 PEEK = Qt.Key.Key_E
 
 
-def sit_down(user, recipes=("RRRY", "BBBG")):
-    user.play("PP", secret_spell=True, seed=1)
+def pick_bricks(user):
     for seat, bricks in ((0, "RRR"), (1, "BBB"), (0, "YYG"), (1, "GGR")):
         for colour in colours(bricks):
             user.client.act(seat, PickBrick(colour))
+
+
+def sit_down(user, recipes=("RRRY", "BBBG")):
+    user.play("PP", secret_spell=True, seed=1)
+    pick_bricks(user)
     for seat, recipe in enumerate(recipes):
         user.client.act(seat, MakeRecipe(colours(recipe)))
     user.settle()
@@ -129,3 +136,22 @@ def test_the_one_who_stays_when_a_bot_takes_over_must_still_peek(both):
         [0],
     )
     assert not any("Your recipe" in line for line in both.page.sidebar.log.sentences)
+
+
+def test_a_recipe_that_was_made_behind_the_curtain_stays_out_of_the_log_when_a_bot_takes_over(user):
+    user.play("PP", secret_spell=True, seed=1)
+    pick_bricks(user)
+    user.client.act(0, MakeRecipe(colours("RRRY")))
+    user.settle()
+    user.choose(user.page.sidebar.seats[1], "Let a bot play for Ben")
+    wait_until(lambda: user.scene.frame.unveiled)
+    user.settle()
+    assert not any("Your recipe" in line for line in user.page.sidebar.log.sentences)
+
+
+@pytest.mark.parametrize(("kinds", "is_read"), [("PB", True), ("PP", False)])
+def test_pressing_your_own_scroll_reads_it_aloud_only_with_nobody_to_overhear(kinds, is_read):
+    controller = GAME.controller(None)
+    controller.follow(Frame({0: RULES.view(position(recipes=("RRRRGG", "YYYYGG")), 0)}, 0, chairs_of(kinds)))
+    (remark,) = controller.press(0, Scroll(0))
+    assert ("toadstools" in str(remark.text)) == is_read
