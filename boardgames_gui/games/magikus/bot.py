@@ -61,9 +61,7 @@ class _Judge:
         self._seat = seat
         self._wary = wary
         self._me = view.players[seat]
-        # A hint at a shared screen is not told the recipe, and goes by what all can see.
-        recipe = None if view.house.together else self._me.recipe
-        self._lacks = without(recipe, self._me.ingredients) if recipe else view.wanted(seat)
+        self._lacks = view.lacks(seat)
         self._rivals = [other for other in range(len(view.players)) if other != seat]
         self._bat_holder = view.bat.holder if view.bat else None
 

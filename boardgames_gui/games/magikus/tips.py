@@ -1,4 +1,4 @@
-"""The rules one at a time, for a little one. They go by what all can see, so they tell no secret."""
+"""The rules one at a time, for a little one. Their words tell no secret, for all hear them."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
 from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek
 from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll, Steal, Stir, Take, TakeBat
+from boardgames_gui.games.magikus.rules.pieces import COLOURS
 from boardgames_gui.games.magikus.rules.view import View
 
 
@@ -50,7 +51,7 @@ def tips(frame: Frame[View], draft: DraftRecipe | None) -> Iterator[Tip]:
 
 
 def _sending_the_owl(view: View, seat: Seat) -> Iterator[Tip]:
-    chances = view.house.chances(view.shelf, view.wanted(seat))
+    chances = view.house.chances(view.shelf, view.lacks(seat) or COLOURS)  # a veiled recipe may need more
     perches = [action for action in view.legal if isinstance(action, PlaceOwl)]
     best = max(perches, key=lambda move: (chances[move.perch], move.perch != view.owl), default=None)
     if view.house.together:
@@ -63,7 +64,7 @@ def _sending_the_owl(view: View, seat: Seat) -> Iterator[Tip]:
 
 
 def _taking(view: View, seat: Seat) -> Iterator[Tip]:
-    wanted = view.wanted(seat)
+    wanted = view.lacks(seat)
     takes = [action for action in view.legal if isinstance(action, Take)]
     best = max(takes, key=lambda take: wanted.count(view.shelf[take.cell]), default=None)
     if view.face == "black":
@@ -75,7 +76,7 @@ def _taking(view: View, seat: Seat) -> Iterator[Tip]:
 
 
 def _after_black(view: View, seat: Seat) -> Iterator[Tip]:
-    wanted = view.wanted(seat)
+    wanted = view.lacks(seat)
     steals = [action for action in view.legal if isinstance(action, Steal)]
     best = max(steals, key=lambda steal: steal.colour in wanted, default=None)
     needs_the_bat = view.bat is not None and view.bat.holder != seat

@@ -4,12 +4,16 @@ from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match
 from boardgames_gui.games.magikus.game import GAME
 from boardgames_gui.games.magikus.rules.house import STANDARD
-from boardgames_gui.games.magikus.rules.moves import Roll, Steal
+from boardgames_gui.games.magikus.rules.moves import Roll, Steal, Take
+from boardgames_gui.games.magikus.rules.view import veiled
+from boardgames_gui.games.magikus.scene.plans import LOW_MAT, SQUAT_MAT, TALL_MAT
+from boardgames_gui.games.magikus.tips import tips
 from tests.games.magikus.measures import CHILD, first_seat_wins, outcome_of
 from tests.games.magikus.positions import RULES, hand, loaded, play, position, roll
 from tests.support.tables import chairs_of
@@ -63,6 +67,20 @@ def test_the_log_the_voice_and_the_records_tell_of_the_star():
 def test_the_star_brings_a_child_who_picks_at_random_to_about_an_even_chance():
     alone, helped = (first_seat_wins(GAME.little.gentle, [CHILD, "normal"], 150, who) for who in ((), (0,)))
     assert alone < 0.3 and 0.4 < helped < 0.6
+
+
+@pytest.mark.parametrize("plan", [TALL_MAT, SQUAT_MAT, LOW_MAT])
+def test_the_star_keeps_clear_of_the_chick_and_the_scroll(plan):
+    chick = QRectF(plan.badge.center(), plan.badge.bottomRight())
+    assert plan.place.contains(plan.star) and not any(map(plan.star.intersects, (chick, plan.scroll)))
+
+
+def test_the_hand_goes_by_her_secret_recipe_unless_it_is_veiled():
+    view = RULES.view(hers(("RGB", ""), recipes=("GGRBYY", "YYYYGG"), phase="take", face="white"), 0)
+    pointed = [
+        next(tips(Frame({0: seen}, 0, chairs_of("PP")), None)).control for seen in (view, veiled(view))
+    ]
+    assert pointed == [Take(3), Take(0)]
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,13 @@ class View(Struct, frozen=True):
         """It gives no secret away."""
         return self.house.wanted(self.hands, seat)
 
+    def lacks(self, seat: Seat) -> tuple[Colour, ...]:
+        """By the seat's own recipe if this view shows it, and otherwise by what all can see."""
+        player = self.players[seat]
+        if self.house.together or not player.recipe:
+            return self.wanted(seat)
+        return without(player.recipe, player.ingredients)
+
     @property
     def is_over(self) -> bool:
         return self.phase in ("won", "lost")
