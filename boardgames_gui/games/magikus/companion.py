@@ -7,7 +7,7 @@ from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magikus.bot import MagikusBot
-from boardgames_gui.games.magikus.rules.moves import Action, Event
+from boardgames_gui.games.magikus.rules.moves import Action, Event, Stir
 from boardgames_gui.games.magikus.rules.view import View
 
 STIRS_AFTER_MS = 45_000  # by then the people have walked away
@@ -23,9 +23,10 @@ class Companion:
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
         if view.phase == "stir":
             self._stirs_at_ms = self._stirs_at_ms or now_ms + STIRS_AFTER_MS
-            if now_ms < self._stirs_at_ms:
-                return Thought(wake_ms=self._stirs_at_ms)
-        elif view.legal and (view.house.together or view.house.little):
+            is_time = now_ms >= self._stirs_at_ms
+            return Thought(Stir()) if is_time else Thought(wake_ms=self._stirs_at_ms)
+        self._stirs_at_ms = None  # the last thing may have been taken back out
+        if view.legal and (view.house.together or view.house.little):
             self._beats += 1
             if self._beats <= (_BEATS_BEFORE_A_GO if view.phase == "owl" and not view.owl_placed else 1):
                 return Thought(lingers=True)

@@ -8,13 +8,17 @@ from msgspec.structs import replace
 from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import Outcome
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, counted, sentences
+from boardgames_gui.games.magikus.rehearsal import wins_by_candle
 from boardgames_gui.games.magikus.rules.house import STANDARD, HouseRules
+from boardgames_gui.games.magikus.rules.pieces import MAX_CANDLE, Colour
 
 RACE = "off"
-LEVELS = ("easy", "medium", "hard")
+AIMS = {"easy": 0.9, "medium": 0.7, "hard": 0.5}  # the share of games that normal bots win
+LEVELS = tuple(AIMS)
+_NEAR_ENOUGH = 0.1
 
-# By players and level: the spell's ingredients and the candle's stripes, with the standard recipe.
+# By players and level: the spell's ingredients and the candle's stripes, with the standard rules.
 # `python run.py bench magikus` measures how often they are won.
 _SIZES = {
     2: {"easy": (8, 7), "medium": (8, 5), "hard": (9, 4)},
@@ -24,10 +28,43 @@ _SIZES = {
 
 
 def together(house: HouseRules, players: int, level: str) -> HouseRules:
-    """The spell is the recipe over and over, and is longer or shorter as that is."""
+    """The spell is the recipe over and over. House rules get the candle that comes nearest to the aim."""
     things, stripes = _SIZES[players][level]
-    things = things * len(house.recipe) // len(STANDARD.recipe)
-    return replace(house, spell=tuple(islice(cycle(house.recipe), things)), candle=stripes)
+    if house == STANDARD:
+        return replace(house, spell=_spell(house, things), candle=stripes)
+    once, aim = len(house.recipe), AIMS[level]
+    spell = _spell(house, things * once // len(STANDARD.recipe))
+    while (wins := _wins(house, spell))[MAX_CANDLE] < aim and len(spell) > once:
+        spell = spell[: (len(spell) - 1) // once * once]
+    if wins[MAX_CANDLE] < aim:
+        return replace(house, spell=spell, candle=MAX_CANDLE)
+    stripes = min(range(1, MAX_CANDLE + 1), key=lambda stripes: abs(wins[stripes] - aim))
+    return replace(house, spell=spell, candle=stripes)
+
+
+def about_the_candle(house: HouseRules, level: str) -> Message:
+    """How well it suits these house rules."""
+    share, aim = _wins(house, house.spell)[house.candle], AIMS[level]
+    misfit = None
+    if share > aim + _NEAR_ENOUGH or share == 1:
+        misfit = Message("No candle suits this die and recipe, so the game is easier than usual.")
+    elif share < aim - _NEAR_ENOUGH:
+        misfit = Message("No candle suits this die and recipe, so the game is harder than usual.")
+    odds = counted(
+        "With a candle of {count} stripe, bots win about {wins} in 10 games.",
+        "With a candle of {count} stripes, bots win about {wins} in 10 games.",
+        house.candle,
+        wins=round(share * 10),
+    )
+    return sentences(misfit, odds)
+
+
+def _spell(house: HouseRules, things: int) -> tuple[Colour, ...]:
+    return tuple(islice(cycle(house.recipe), things))
+
+
+def _wins(house: HouseRules, spell: tuple[Colour, ...]) -> tuple[float, ...]:
+    return wins_by_candle(HouseRules("", house.shelf, house.die, ()), spell)  # so that all levels share it
 
 
 def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences
+from boardgames_gui.games.magikus.levels import LEVELS, about_the_candle
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.house import HouseRules
 from boardgames_gui.games.magikus.rules.names import BRICKS, FACE_NAMES, INGREDIENTS, line_name, things
@@ -122,7 +123,9 @@ class MagikusWords:
             for face in FACES
             if face in house.die
         ]
-        if house.secret_spell:
+        if house.together:
+            recipe = Message("The spell is {things}.", things=things(house.spell))
+        elif house.secret_spell:
             recipe = counted(
                 "The recipe is any {count} brick, in secret.",
                 "The recipe is any {count} bricks, in secret.",
@@ -140,5 +143,11 @@ class MagikusWords:
             ),
             Message("The die's faces are {faces}.", faces=listed(faces)),
             recipe,
-            *([] if house.has_stealing else [Message("Nobody steals, and the shelf fills up again.")]),
+            *self._way_of_playing(setup),
         ]
+
+    def _way_of_playing(self, setup: Setup[HouseRules]) -> list[Message]:
+        house = setup.content
+        if house.together and (level := setup.options.get("together")) in LEVELS:
+            return [about_the_candle(house, str(level))]
+        return [] if house.has_stealing else [Message("Nobody steals, and the shelf fills up again.")]

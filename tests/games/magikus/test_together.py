@@ -11,8 +11,12 @@ from boardgames_gui.core.rules import Outcome
 from boardgames_gui.core.schedule import Schedule
 from boardgames_gui.games.magikus.companion import STIRS_AFTER_MS
 from boardgames_gui.games.magikus.game import GAME
-from boardgames_gui.games.magikus.levels import LEVELS
+from boardgames_gui.games.magikus.levels import AIMS, LEVELS
+from boardgames_gui.games.magikus.rehearsal import wins_by_candle
+from boardgames_gui.games.magikus.rules.house import STANDARD
+from boardgames_gui.games.magikus.rules.house_files import encode_house_rules
 from boardgames_gui.games.magikus.rules.moves import Burnt, Missed, Roll, Stir, Take
+from boardgames_gui.games.magikus.rules.pieces import COLOURS
 from tests.games.magikus.measures import first_seat_wins
 from tests.games.magikus.positions import RULES, hand, legal, loaded, play, position, roll
 from tests.games.magikus.probe import FILES
@@ -89,6 +93,53 @@ def test_house_rules_give_their_shelf_die_and_recipe():
     assert first_seat_wins(options, ["normal"] * 2, 10) > 0.5
 
 
+def with_house_rules(folder, level, **changes):
+    (path := folder / "ours.magikus").write_bytes(
+        encode_house_rules(replace(STANDARD, name="Ours", **changes))
+    )
+    return {"together": level, "house-rules": str(path)}
+
+
+@pytest.mark.parametrize(
+    ("level", "changes"),
+    [
+        (
+            "hard",
+            {"die": ("red", "yellow", "green", "blue", "black", "black"), "recipe": COLOURS + COLOURS[:2]},
+        ),
+        ("medium", {"recipe": ("blue",), "shelf": ("R B", "Y G")}),
+        pytest.param("easy", {"die": ("red",) * 3 + COLOURS[1:]}, marks=pytest.mark.full),
+    ],
+)
+def test_house_rules_get_a_candle_that_suits_them(level, changes, tmp_path):
+    options = with_house_rules(tmp_path, level, **changes)
+    setup = GAME.set_up(2, options)
+    rehearsed = wins_by_candle(setup.content, setup.content.spell)[setup.content.candle]
+    assert rehearsed == pytest.approx(AIMS[level], abs=0.1)
+    assert first_seat_wins(options, ["normal"] * 2, 200) == pytest.approx(rehearsed, abs=0.1)
+    assert str(GAME.words.notes(setup)[-1]).startswith("With a candle of")
+
+
+def test_the_rehearsal_agrees_with_the_benchmark():
+    wins = wins_by_candle(STANDARD, HOUSE.spell)
+    assert (wins[7], wins[5]) == pytest.approx((0.894, 0.724), abs=0.04)
+
+
+@pytest.mark.parametrize(
+    ("changes", "things", "stripes", "verdict"),
+    [
+        ({"die": ("black",) * 5 + ("white",), "shelf": ("R R", "R R"), "recipe": ("red",)}, 2, 1, "easier"),
+        ({"die": ("blue",) * 5 + ("red",), "recipe": ("red",) * 4}, 4, 24, "harder"),
+    ],
+)
+def test_where_no_candle_suits_the_table_is_told(changes, things, stripes, verdict, tmp_path):
+    setup = GAME.set_up(2, with_house_rules(tmp_path, "easy", **changes))
+    assert (len(setup.content.spell), setup.content.candle) == (things, stripes)
+    assert f"No candle suits this die and recipe, so the game is {verdict}" in str(
+        GAME.words.notes(setup)[-1]
+    )
+
+
 @pytest.mark.parametrize(
     ("level", "won", "then"),
     [
@@ -129,6 +180,13 @@ def test_a_bot_leaves_the_stirring_to_people_unless_they_have_walked_away():
     match = beside_a_person(nearly_done())
     assert match.outcome.won and match.now_ms >= STIRS_AFTER_MS
     assert GAME.bot(0, "normal", Random(0)).think(RULES.view(nearly_done(), 0), (), 0).action == Stir()
+
+
+def test_after_an_undo_a_bot_waits_afresh_to_stir():
+    bot, whole = GAME.companion(0, "normal", Random(0), frozenset({1})), RULES.view(nearly_done(), 0)
+    bot.think(whole, (), 0)
+    bot.think(RULES.view(brewing(turn=1), 0), (), 1000)
+    assert bot.think(whole, (), STIRS_AFTER_MS).action is None
 
 
 def test_beside_a_person_a_bot_waits_for_the_last_roll_to_be_seen():
