@@ -22,8 +22,13 @@ class _Needy(Struct):
     needs: Needs = ()
 
 
-def version_for(needs: Needs) -> int:
-    return 2 if needs else 1
+def in_oldest_version(document: Document) -> Document:
+    """With no needs the key is left out too, or an older release would warn of it."""
+    return (
+        document
+        if document["needs"]
+        else {k: v for k, v in document.items() if k != "needs"} | {"version": 1}
+    )
 
 
 def check_needs(path: Path, document: Document) -> None:

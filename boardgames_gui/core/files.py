@@ -67,14 +67,20 @@ class Format:
         except BadFile:
             return []
 
+    def document(self, value: msgspec.Struct, **more: object) -> Document:
+        return {"format": self.name, "version": self.version, **more, **msgspec.structs.asdict(value)}
+
     def encode(self, value: msgspec.Struct, indent: bool = True, **more: object) -> bytes:
-        document = {"format": self.name, "version": self.version, **more, **msgspec.structs.asdict(value)}
-        data = msgspec.json.encode(document)
-        return (msgspec.json.format(data) if indent else data) + b"\n"
+        return encode_document(self.document(value, **more), indent)
 
     def write(self, path: Path, value: msgspec.Struct, indent: bool = True) -> None:
         """Raises CannotSave."""
         write_safely(path, self.encode(value, indent))
+
+
+def encode_document(document: Document, indent: bool) -> bytes:
+    data = msgspec.json.encode(document)
+    return (msgspec.json.format(data) if indent else data) + b"\n"
 
 
 def ignored_in(document: Document, kind: Any) -> list[Message]:

@@ -10,7 +10,7 @@ from msgspec import Meta, Raw, Struct
 
 from boardgames_gui.core.chairs import Chairs
 from boardgames_gui.core.errors import BadFile
-from boardgames_gui.core.features import Needs, version_for
+from boardgames_gui.core.features import Needs, in_oldest_version
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
@@ -62,7 +62,7 @@ class Replay(Label, frozen=True, kw_only=True):
 
 
 def encode_replay(label: Label, steps: Sequence[Raw]) -> bytes:
-    document = {"format": REPLAY.name, "version": version_for(label.needs), **msgspec.structs.asdict(label)}
+    document = in_oldest_version(REPLAY.document(label))
     return msgspec.json.encode(document | {"steps": steps}) + b"\n"
 
 

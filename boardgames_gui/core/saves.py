@@ -10,8 +10,8 @@ from msgspec import Meta, Struct
 
 from boardgames_gui.core.chairs import HOST, Chair, Chairs, MemberId, Name
 from boardgames_gui.core.errors import BadFile, TooNew, located
-from boardgames_gui.core.features import Needs, check_needs, version_for
-from boardgames_gui.core.files import Document, Format, check_version, convert, ignored_in
+from boardgames_gui.core.features import Needs, check_needs, in_oldest_version
+from boardgames_gui.core.files import Document, Format, check_version, convert, encode_document, ignored_in
 from boardgames_gui.core.game import AnyGame, FindGame
 from boardgames_gui.core.match import Action, Match, Move, Told
 from boardgames_gui.core.rules import MAX_SEATS, Content, Event, Millis, Setup
@@ -93,7 +93,7 @@ def encode_save(saved: Saved, indent: bool = False) -> bytes:
         hosting=saved.hosting,
         needs=match.game.needs(match.setup),
     )
-    return SAVE.encode(file, indent, version=version_for(file.needs))
+    return encode_document(in_oldest_version(SAVE.document(file)), indent)
 
 
 def write_save(path: Path, saved: Saved, indent: bool = False) -> None:

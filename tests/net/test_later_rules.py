@@ -62,7 +62,8 @@ def saved_with(path, *needs):
 @pytest.mark.parametrize(("needs", "version"), [((), 1), ((YOUNG_RULES,), 2)])
 def test_a_save_is_written_in_the_oldest_version_that_can_hold_it(needs, version, tmp_path):
     path = saved_with(tmp_path / "game.bgsave", *needs)
-    assert json.loads(path.read_bytes())["version"] == version
+    document = json.loads(path.read_bytes())
+    assert (document["version"], "needs" in document) == (version, bool(needs))
     assert read_save(path, find_game).match.setup.players == 2
 
 
