@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from boardgames_gui.core.bots import Bot
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.frame import Frame, View
 from boardgames_gui.core.little import Tip
@@ -170,6 +171,11 @@ class Controller(Generic[View, Action]):
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         """The id of the control that makes an action, for hints to point at and refusals to wiggle."""
         return action
+
+    @property
+    def adviser(self) -> Bot[Action, View, Any] | None:
+        """Gives hints in place of the game's, where they must agree with a plan that the screen shows."""
+        return None
 
     def suggest(self, seat: Seat, action: Action) -> None:
         """Make ready for a hint, so that `control_for` is there to be pressed."""

@@ -1,6 +1,6 @@
 """The one record that a game hands to the app."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -164,6 +164,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     options: tuple[Option, ...]
     # Fills in the options left out and loads the content. It must replace each path with a title.
     prepare: Callable[[int, Mapping[str, Value]], Setup[Content]]
+    # Does beforehand, yielding every millisecond or so, what would make `rules.start` slow for this set-up.
+    work_ahead: Callable[[Setup[Content]], Iterable[None]] | None = None
 
     # The rest may be left out. For setting up:
     showcase: Showcase | None = None

@@ -1,6 +1,7 @@
 """The game that a table is about to play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle
@@ -10,10 +11,11 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.chance import fresh_seed
+from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.game import AnyGame
 from boardgames_gui.core.helps import chosen
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.rules import Setup
+from boardgames_gui.core.rules import Outcome, Setup
 
 
 @dataclass(frozen=True)
@@ -75,5 +77,21 @@ class Offer:
     def sketch(self) -> str:
         return self.game.sketch(self.setup)
 
-    def again(self) -> "Offer":
-        return Offer(self.game, replace(self.setup, seed=fresh_seed()), self.options)
+    @cached_property
+    def next_seed(self) -> int:
+        """Of the match after this one. It is drawn early, so that a game can work ahead."""
+        return fresh_seed()
+
+    def again(self, instead: "Offer | None" = None) -> "Offer":
+        offer = instead or self
+        return Offer(offer.game, replace(offer.setup, seed=self.next_seed), offer.options)
+
+    def work_ahead(self, outcome: Outcome | None = None) -> Iterator[None]:
+        """For this match; or once it has an outcome, for playing it again and for its sequel."""
+        game, setup = self.game, self.setup
+        if not game.work_ahead:
+            return
+        yield from game.work_ahead(self.again().setup if outcome else setup)
+        if outcome and game.sequel and (sequel := game.sequel(setup.options, outcome)):
+            with suppress(BadOption, BadFile):  # whoever chooses it is told
+                yield from Offer.of(game, setup.players, sequel.options, seed=self.next_seed).work_ahead()

@@ -47,16 +47,18 @@ class Mime:
             yield Tween(450)
 
     def rest(self, at: QPointF, start: QPointF | None) -> None:
-        """It comes from a side where there is room, and where it does not lie on the way of a drag."""
+        """It comes from a side where there is room, and where it lies on no piece, nor the way of a drag."""
         spot = self._scene.spot_at(at)
         side = min(spot.place.width(), spot.place.height()) if spot else 0
         away = FINGERTIP + QPointF(0, min(_FURTHEST, max(_NEAREST, side * 0.3)))
         seen, box = self._scene.seen, self._hand.box
 
-        def faults(turn: int) -> tuple[bool, bool]:
+        pieces = [other.place for other in self._scene.spots if other.piece and not other.holds(at)]
+
+        def faults(turn: int) -> tuple[bool, bool, bool]:
             place = around(at + _turned(away, turn), box.width(), box.height())
             way = [] if start is None else [start, (start + at) / 2]
-            return not seen.contains(place), any(map(place.contains, way))
+            return not seen.contains(place), any(map(place.contains, way)), any(map(place.intersects, pieces))
 
         turn = min(_TURNS, key=faults)
         self._hand.setRotation(turn)

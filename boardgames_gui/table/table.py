@@ -24,6 +24,7 @@ from boardgames_gui.core.schedule import Change, Schedule
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.table import bench, messages
+from boardgames_gui.table.ahead import Ahead
 from boardgames_gui.table.allowance import Allowances
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
@@ -65,7 +66,7 @@ class Table(QObject):
         self._runner: Runner | None = None
         self._paused: Message | None = None
         self.chat, self.wishes = Chat(self.party, self.time), Wishes(self.party, self.time)
-        self._outbox = Outbox()
+        self._outbox, self._ahead = Outbox(), Ahead(self, self.time)
         self._keeper = Keeper(self.party, self.saved, self._outbox, self.time)
         self._keeper.setParent(self)
         self.autosaver = self._keeper.autosaver
@@ -124,7 +125,7 @@ class Table(QObject):
 
     def play_again(self, offer: Offer | None = None) -> None:
         """A new match for the party and its bench. It waits in the lobby if the host must settle anything."""
-        self._put_away((offer or self.offer).again())
+        self._put_away(self.offer.again(offer))
         self.party.dismiss_stand_ins()
         if self.party.in_line:
             self._make_room()
@@ -166,6 +167,7 @@ class Table(QObject):
     def close(self) -> None:
         """Stop, and wait for the disk. An unfinished match stays saved."""
         self._put_away(self.offer)
+        self._ahead.stop()
         self._keep_aside(0)
         self.autosaver.finish()
         for member in self.party.members.values():
@@ -213,6 +215,8 @@ class Table(QObject):
         """Bring the clock, the bots, the save and every member into line with the party."""
         if not self.match:
             bench.fill_free_seats(self.party)
+        if not self.match or self.match.outcome:
+            self._ahead.start(self.offer, self.match.outcome if self.match else None)
         for aside in reversed(self.set_aside):
             if self.hosting and (saved := aside.follow(self.party, self.hosting)):
                 self.autosaver.keep_in(aside.file, saved)
@@ -313,6 +317,7 @@ class Table(QObject):
         assert match.outcome
         result = Result.of(match.id, match.game.id, self.party.chairs, match.outcome)
         self.evening = self.evening.adding(result, int(unix_time()))
+        self._ahead.start(self.offer, match.outcome)
 
     def _woke(self) -> None:
         self.pause(Message("The computer was asleep, so the game has waited."))

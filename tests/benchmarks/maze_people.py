@@ -17,7 +17,7 @@ def share(flags):
 
 def choosing():
     for players in (1, 2, 3, 4):
-        presses = presses_in_bot_games(players, range(100, 200))  # the order was designed on seeds below 25
+        presses = presses_in_bot_games(players, range(1000, 1100))  # it was designed on seeds below 200
         every, changes = share(n <= 2 for n in presses), share(n <= 2 for n in presses if n)
         report(
             f"Board D, {players} playing: pawn within two presses", f"{every} moves, {changes} changes", "90%"

@@ -9,17 +9,18 @@ from functools import lru_cache
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.estimate import At, routes_alone
 from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Mission
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.solver import Goal
 
 
-def pawn_order(position: Position, seat: Seat) -> list[int]:
+def pawn_order(position: Position, seat: Seat, mission: Mission | None) -> list[int]:
     """The mission's heroes, and then outwards from their way. Those that the seat cannot move come last."""
     forest, hand = position.forest, position.hands[seat]
     heroes = [pawn for pawn, figure in enumerate(forest.pawns) if figure.is_hero]
     if position.phase != "play":
         return heroes
-    if mission := position.mission_in_hand:
+    if mission:
         goal = Goal.of(forest, mission)
     else:
         goal = Goal(tuple(heroes), frozenset([position.marker_cell or 0]))

@@ -1,13 +1,15 @@
-"""The team's next step, which tips speak of, and which fireflies light when it is a little one's."""
+"""The team's next step, which tips and hints speak of, and fireflies light when it is a little one's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import LittleHelp
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.bot import safe_from
-from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move
 from boardgames_gui.games.magic_maze_kids.rules.state import Content
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.sharing import SharingPlanner
@@ -59,6 +61,13 @@ class NextStep:
                 self._view, self.move = None, thought.action if isinstance(thought.action, Move) else None
             else:
                 yield
+
+    def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
+        """For a hint."""
+        if view.position.phase == "ready":
+            return Thought(Ready())
+        next(self.work(now_ms), None)
+        return Thought(self.move, now_ms if self._view else None)
 
     def lit(self, view: View, now_ms: int) -> Move | None:
         move, position = self.move, view.position

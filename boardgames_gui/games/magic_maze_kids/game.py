@@ -17,9 +17,8 @@ from boardgames_gui.games.magic_maze_kids.bot import MazeBot
 from boardgames_gui.games.magic_maze_kids.companion import Companion
 from boardgames_gui.games.magic_maze_kids.controller import MazeController
 from boardgames_gui.games.magic_maze_kids.fireflies import FIREFLIES
-from boardgames_gui.games.magic_maze_kids.growing.contract import WithNewForests, level_of
+from boardgames_gui.games.magic_maze_kids.growing.contract import WithNewForests, level_of, work_ahead
 from boardgames_gui.games.magic_maze_kids.keys import KEYS
-from boardgames_gui.games.magic_maze_kids.planner import Planner
 from boardgames_gui.games.magic_maze_kids.rules.board import Board, Decks
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
@@ -35,7 +34,7 @@ if TYPE_CHECKING:
 
 
 def _sketch(setup: Setup[Content]) -> str:
-    """A new forest has none, since it is not grown until its game begins."""
+    """A new forest has none, since it is a surprise."""
     return "" if level_of(setup) else msgspec.json.encode(replace(setup.content.board, lesson=None)).decode()
 
 
@@ -78,11 +77,11 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,
-    adviser=lambda seat: Planner(),
     companion=Companion,
     little=FIREFLIES,
     first_game={"board": content.TUTORIALS[0]},
     predict=predict,
+    work_ahead=work_ahead,
     sequel=options.sequel,
     needs=lambda setup: (YOUNG_RULES,) if level_of(setup) else (),
     prologue=_story,

@@ -68,7 +68,7 @@ def plan_for(position: Position, problem: Problem) -> Planning:
 
 
 class Planner:
-    """Keeps a plan for as long as the pawns follow it. As an adviser, it suggests anyone's next move."""
+    """Keeps a plan for as long as the pawns follow it. It suggests anyone's next move."""
 
     def __init__(self) -> None:
         self._goal: Goal | None = None

@@ -23,7 +23,7 @@ _ABILITIES = {
 }
 
 
-def prompt(frame: Frame[View]) -> Prompt:
+def prompt(frame: Frame[View], in_hand: Mission | None = None) -> Prompt:
     position = frame.view.position
     board = position.board
     match position.phase:
@@ -38,10 +38,11 @@ def prompt(frame: Frame[View]) -> Prompt:
             return Prompt(
                 None, "common/hand", sentences(Message("Put the heroes where you like."), PRESS_READY)
             )
+        case "ready" if board.lesson and board.lesson.words:  # and a tip says what to press
+            return Prompt(None, "common/hand", authored(board.lesson.words))
         case "ready":
-            lesson = authored(board.lesson.words) if board.lesson and board.lesson.words else None
-            return Prompt(None, "common/hand", sentences(lesson, PRESS_READY))
-    if mission := position.mission_in_hand:
+            return Prompt(None, "common/hand", PRESS_READY)
+    if mission := in_hand if in_hand in position.open_missions else position.mission_in_hand:
         return _ask_for(mission)
     return Prompt(None, picture("marker"), Message("Let some sand run, then go to the gold spot"))
 
@@ -66,7 +67,7 @@ def about_pawn(kind: Hero | Creature, abilities: bool) -> Message:
 
 def whose_arrow(frame: Frame[View], holder: Seat, direction: Direction) -> Message:
     name = frame.names[holder]
-    has_it = Message("{name} has the {way} arrow.", name=name, way=DIRECTION_NAMES[direction])
+    has_it = Message("{name} has the arrow that points {way}.", name=name, way=DIRECTION_NAMES[direction])
     may_ask = frame.view.header.may_talk and not frame.chairs[holder].bot
     return sentences(has_it, Message("Ask {name}!", name=name)) if may_ask else has_it
 

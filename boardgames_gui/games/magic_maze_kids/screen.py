@@ -17,6 +17,7 @@ from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids import buttons, prompts, tips, words
 from boardgames_gui.games.magic_maze_kids.bot import safe_from
+from boardgames_gui.games.magic_maze_kids.errand import Errand
 from boardgames_gui.games.magic_maze_kids.fireflies import NextStep
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
 from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
@@ -44,7 +45,8 @@ class Screen(Controller[View, Action]):
         self.next_step = NextStep()
         self._here: list[Seat] = []
         self._has_mouse: Seat | None = None
-        self._steering = [Steering(seat) for seat in range(MAX_SEATS)]
+        self._errand = Errand()
+        self._steering = [Steering(seat, self._errand) for seat in range(MAX_SEATS)]
 
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
@@ -53,6 +55,7 @@ class Screen(Controller[View, Action]):
             self._has_mouse = min(self._here, key=lambda seat: not frame.chairs[seat].is_little, default=None)
             self.held = self.carried = None
         self.next_step.follow(frame)
+        self._errand.follow(frame.view.position)
         for seat in self._here:
             self._steering[seat].follow(frame.views[seat], self.surroundings.game_ms())
 
@@ -120,7 +123,7 @@ class Screen(Controller[View, Action]):
     # What is said.
 
     def prompt(self, frame: Frame[View]) -> Prompt:
-        return prompts.prompt(frame)
+        return prompts.prompt(frame, self._errand.mission)
 
     def news(self, event: Event, frame: Frame[View]) -> Message | None:
         return words.news(event, frame, is_nagging=self.next_step.stares > 1)
@@ -136,7 +139,7 @@ class Screen(Controller[View, Action]):
             return
         list(islice(self.next_step.work(now_ms), _SLICES_FOR_A_TIP))
         if not (move := self.next_step.move):
-            yield tips.for_the_mission(self.frame)
+            yield tips.for_the_mission(self.frame, self._errand.mission)
         elif now_ms < safe_from(position, move):
             yield tips.LET_SAND_RUN
         elif position.holder(move.direction) != seat:
@@ -192,6 +195,10 @@ class Screen(Controller[View, Action]):
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
         """Every key works, with a button on the pad or without, so that the rules can say why not."""
         return buttons.on_pad(self.frame.names[seat or 0], Command(command), "common/keys")
+
+    @property
+    def adviser(self) -> NextStep:
+        return self.next_step
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         return Choose(action.pawn) if isinstance(action, Move | Place) else action

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.choosing import pawn_order
+from boardgames_gui.games.magic_maze_kids.errand import Errand
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move, Place, Stare
 from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
 from boardgames_gui.games.magic_maze_kids.rules.view import View
@@ -22,8 +23,8 @@ class Aim(NamedTuple):
 
 
 class Steering:
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self, seat: Seat, errand: Errand) -> None:
+        self._seat, self._errand = seat, errand
         self._aim: Aim | None = None
         self._stared = seat
         self._order: list[int] = []  # of the pawns, for "choose"; worked out when it is asked for
@@ -76,7 +77,7 @@ class Steering:
 
     def next_pawn(self, view: View) -> int:
         """Where "choose" would go."""
-        self._order = self._order or pawn_order(view.position, self._seat)
+        self._order = self._order or pawn_order(view.position, self._seat, self._errand.mission)
         return next((pawn for pawn in self._order if pawn != self._pawn(view)), self._pawn(view))
 
     def choose(self, view: View, now_ms: int) -> Choose:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
-from boardgames_gui.core.ready import Ready
+from boardgames_gui.core.ready import PRESS_READY, Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.magic_maze_kids import prompts
@@ -12,7 +12,7 @@ from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move
 from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of
 from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES, NAMES
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Mission
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
@@ -29,8 +29,9 @@ FLIP_ANYWAY = Tip("flip-anyway", Message("Press the tick to turn the timer over.
 
 def before_play(frame: Frame[View], seat: Seat) -> Iterator[Tip]:
     if seat in frame.view.header.waiting_on:
-        kind = "place" if frame.view.position.board.placing else "ready"
-        yield Tip(kind, prompts.prompt(frame).text, Ready())
+        if frame.view.position.board.placing:
+            yield Tip("place", prompts.prompt(frame).text, Ready())
+        yield Tip("ready", PRESS_READY, Ready())
 
 
 def for_own_step(position: Position, move: Move, chosen: int | None, is_lit: bool) -> Iterator[Tip]:
@@ -61,19 +62,18 @@ def for_own_step(position: Position, move: Move, chosen: int | None, is_lit: boo
         yield tip("make-way" if figure.is_hero else "creature", in_the_way)
     if is_lit:
         yield tip("fireflies", Message("Follow the fireflies!"))
-    yield tip("move", Message("You have the {way} arrow.", way=way))
+    yield tip("move", Message("You have the arrow that points {way}.", way=way))
 
 
 def for_anothers_step(frame: Frame[View], move: Move) -> Tip:
     name, way = frame.names[frame.view.position.holder(move.direction)], DIRECTION_NAMES[move.direction]
-    return Tip("friend", Message("{name} has the {way} arrow. Now {name} moves.", name=name, way=way))
+    return Tip("friend", Message("Now {name} moves, with the arrow that points {way}.", name=name, way=way))
 
 
-def for_the_mission(frame: Frame[View]) -> Tip:
+def for_the_mission(frame: Frame[View], mission: Mission | None) -> Tip:
     """For the moment until the next step has been found."""
-    position = frame.view.position
-    hero = position.forest.pawn(mission.heroes[0]) if (mission := position.mission_in_hand) else 0
-    return Tip("mission", prompts.prompt(frame).text, Choose(hero))
+    hero = frame.view.position.forest.pawn(mission.heroes[0]) if mission else 0
+    return Tip("mission", prompts.prompt(frame, mission).text, Choose(hero))
 
 
 def for_the_board(position: Position) -> Iterator[Tip]:

@@ -24,6 +24,7 @@ class Lesson(NamedTuple):
     pupil: Pupil
     scene: Scene
     tip: Tip
+    occasion: Hashable
 
 
 class Guide(QObject):
@@ -107,6 +108,12 @@ class Guide(QObject):
                     self._break_off()
             if client.outcome and not scene.controller.is_a_lesson:
                 self._learn(pupil, GUIDED)
+        if (
+            (said := self._saying)
+            and said.scene.real_time
+            and said.occasion != said.scene.controller.occasion
+        ):
+            self._break_off()  # play has begun, or ended
         if client.outcome or not (client.connected and self._board.isVisible() and self._is_seen()):
             return self._fall_silent()
         due = [lesson for pupil, scene in seated if (lesson := self._due(pupil, scene))]
@@ -141,7 +148,7 @@ class Guide(QObject):
             return None
         reminding = scene.controller.is_a_lesson or GUIDED not in pupil.learnt
         tip = pupil.due(list(scene.controller.tips(pupil.seat)), reminding)
-        return tip and Lesson(pupil, scene, tip)
+        return tip and Lesson(pupil, scene, tip, scene.controller.occasion)
 
     def _person(self, seat: Seat) -> Person | None:
         chair = self._client.status.chair(seat)

@@ -49,7 +49,8 @@ class Helps(QObject):
         seats = self.hint_seats
         if asker is not None and self._client.game.real_time:
             seats = [seat for seat in seats if seat == asker]
-        self.hints.ask(seats, for_each=len(self._board.scenes) > 1)
+        scenes = self._board.scenes
+        self.hints.ask(seats, for_each=len(scenes) > 1, own=scenes[0].controller.adviser)
 
     def undo(self) -> None:
         if not any(map(self._client.is_waiting, self._client.status.seats)):

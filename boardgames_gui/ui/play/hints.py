@@ -36,12 +36,14 @@ class Hints(QObject):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._think)
 
-    def ask(self, seats: list[Seat], for_each: bool) -> None:
-        """Find a move for the first of these seats that has one, or for each."""
+    def ask(self, seats: list[Seat], for_each: bool, own: Bot[Any, Any, Any] | None = None) -> None:
+        """Find a move for the first of these seats that has one, or for each; by a screen's `own` adviser."""
         game = self._client.game
         for seat in seats:
             # A bot stays from hint to hint. One that forgot what it had learnt would lead round in circles.
-            if game.adviser or seat not in self._advisers:
+            if own:
+                self._advisers[seat] = _Adviser(own, [])
+            elif game.adviser or seat not in self._advisers:
                 bot = game.adviser(seat) if game.adviser else game.bot(seat, "hard", Random(0))
                 self._advisers[seat] = _Adviser(bot, list(self._client.history[seat]))
         self._thinking, self._for_each, self._found_any, self._slices = list(seats), for_each, False, 0

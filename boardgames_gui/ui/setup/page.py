@@ -15,6 +15,7 @@ from boardgames_gui.core.text import take_note
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Commands, MenuItem, Page
 from boardgames_gui.stage.players import hold_players
+from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, panel, row, stack_if
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui import prologue
@@ -66,6 +67,7 @@ class SetupPage(Page):
         # Those of the game that has just ended must not take the place of its sequel, unless they are played.
         self._just_played = dict(plan.given) if window.joined and not options else None
         self._is_aside = False
+        self._ahead = Slices(self)
         self._rulebook: QWidget | None = None
 
         self.notice, self._waiting = Notice(tr), WaitingGame(window, game.id)
@@ -256,6 +258,7 @@ class SetupPage(Page):
         )
         self._waiting.setVisible(self._waiting.is_there and self.notice.isHidden())
         self.more.setText(f" {self._tr(self.options.summary)}")
+        self._ahead.start(plan.offer().work_ahead())
 
     def _keep(self) -> None:
         self._read_seats()

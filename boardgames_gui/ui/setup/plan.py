@@ -33,6 +33,7 @@ class Plan:
         self.notes: list[Note] = []
         self._sitting_out: list[Chair] = []  # they are the first to join in again
         self._shown: Mapping[str, Value] = given
+        self._seed = fresh_seed()  # drawn early, so that the game can work ahead
 
     def value_of(self, option: Option) -> Value:
         """What will be played; for a file, its path."""
@@ -45,7 +46,7 @@ class Plan:
         return showcase.stops(self.setup.players, values) if showcase else ()
 
     def offer(self) -> Offer:
-        return Offer(self.game, replace(self.setup, first=self.first, seed=fresh_seed()), self.given)
+        return Offer(self.game, replace(self.setup, first=self.first, seed=self._seed), self.given)
 
     def allows(self, wish: Mapping[str, Value]) -> bool:
         return compromise(self.game, [self.setup.players], self.given, wish).granted

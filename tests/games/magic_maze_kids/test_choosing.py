@@ -31,7 +31,8 @@ def visits(sofa, presses, seat=0):
 
 
 def test_the_wanted_pawn_is_within_two_presses_nine_times_in_ten():
-    presses = [count for players in (2, 4) for count in presses_in_bot_games(players, range(3))]
+    """Of the moves that need another pawn."""
+    presses = [count for players in (1, 4) for count in presses_in_bot_games(players, range(3)) if count]
     assert sum(count <= 2 for count in presses) > 0.9 * len(presses)
 
 

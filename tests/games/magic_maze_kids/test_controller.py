@@ -68,7 +68,7 @@ def test_the_key_that_starts_play_also_steps_unless_a_lesson_hid_the_board():
 def test_a_drag_that_needs_a_neighbours_tile_says_whose_it_is():
     for here in ([0, 1], [0]):
         sofa = Sofa(drawn("P-o\n|\no", players=2), here).pull("down", 0j).pull("up", 1j)
-        assert sofa.said == ["Orange has the down arrow. Ask Orange!"]
+        assert sofa.said == ["Orange has the arrow that points down. Ask Orange!"]
 
 
 @pytest.mark.hasty
@@ -118,7 +118,7 @@ def test_a_touch_beyond_another_pawn_goes_up_to_it_and_then_says_to_move_it():
 
 def test_a_refusal_does_not_say_to_ask_while_nobody_may_talk():
     sofa = Sofa(drawn("P-o\n|\no", players=2, challenges={"talk": "no-planning"}))
-    assert sofa.key(0, Command.SOUTH).said == ["Orange has the down arrow."]
+    assert sofa.key(0, Command.SOUTH).said == ["Orange has the arrow that points down."]
 
 
 def test_each_gamepad_is_ready_only_for_itself():

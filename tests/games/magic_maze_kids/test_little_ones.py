@@ -7,6 +7,7 @@ import pytest
 from boardgames_gui.games.magic_maze_kids.content import BOARDS
 from boardgames_gui.games.magic_maze_kids.fireflies import KEPT_MS
 from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.planner import Planner
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
 from tests.games.magic_maze_kids.sofa import Sofa, with_bots
@@ -44,7 +45,7 @@ def test_pressing_where_the_first_tip_points_wins_and_teaches_the_boards_rule(bo
 
 def test_a_tip_says_whose_move_it_is():
     tip = Sofa(drawn(TURNING, MUSHROOM, players=2)).tip(1)
-    assert (str(tip.text), tip.control) == ("Blue has the right arrow. Now Blue moves.", None)
+    assert (str(tip.text), tip.control) == ("Now Blue moves, with the arrow that points right.", None)
 
 
 def test_steps_are_not_news_but_finds_are():
@@ -103,3 +104,28 @@ def test_the_prompt_follows_the_hero_that_is_being_moved():
     card = (fetch("prince", "orchid"), fetch("princess", "mushroom"))
     sofa = Sofa(drawn("P-Q-o\n|   |\nr # s", card, any_order=True)).touch(2 + 1j)
     assert str(sofa.controller.prompt(sofa.controller.frame).text) == "Take the Princess to the mushroom"
+
+
+def test_the_prompt_stays_while_a_hero_only_makes_way():
+    card = (fetch("prince", "orchid"), fetch("princess", "mushroom"))
+    sofa = Sofa(drawn("P-Q-r\n  |\n# o-s", card, any_order=True)).touch(2 + 1j)
+    assert sofa.play.where("princess") == (1, 1)
+    assert str(sofa.controller.prompt(sofa.controller.frame).text) == "Take the Prince to the orchid"
+
+
+def test_a_hint_is_the_step_that_the_fireflies_show():
+    sofa, plain = with_bots(shipped("A", 2), 1, little=True), []
+    while not sofa.wait(3).play.won:
+        controller, view = sofa.controller, sofa.controller.frame.view
+        hint = thought_out(controller.adviser, view)
+        if lit := controller.lit:
+            assert hint == lit
+            plain.append(thought_out(Planner(), view) == lit)
+            sofa.carry_out(controller.press(1, lit))
+    assert not all(plain)
+
+
+def thought_out(bot, view):
+    while (thought := bot.think(view, (), 0)).wake_ms is not None:
+        pass
+    return thought.action

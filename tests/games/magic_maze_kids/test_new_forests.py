@@ -14,9 +14,10 @@ from boardgames_gui.games import find_game
 from boardgames_gui.games.magic_maze_kids.content import shipped_board, shipped_decks
 from boardgames_gui.games.magic_maze_kids.game import GAME
 from boardgames_gui.games.magic_maze_kids.growing import contract
+from boardgames_gui.games.magic_maze_kids.growing import grow as growing
 from boardgames_gui.games.magic_maze_kids.growing.grow import grow
 from boardgames_gui.games.magic_maze_kids.growing.judging import hardness
-from boardgames_gui.games.magic_maze_kids.growing.proof import is_proved
+from boardgames_gui.games.magic_maze_kids.growing.proof import prove
 from boardgames_gui.games.magic_maze_kids.rules.board_checks import board_problems
 from boardgames_gui.games.magic_maze_kids.rules.forest import read_map
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem
@@ -24,6 +25,7 @@ from boardgames_gui.net.host import Host
 from tests.games.magic_maze_kids.test_bot import bot_games
 from tests.games.magic_maze_kids.test_content import solve, starts, successors
 from tests.support.tables import chairs_of, finish, offer_of, sit_at, table_of
+from tests.support.window import wait_until
 
 each_level = pytest.mark.parametrize("letter", "ABCD")
 
@@ -43,6 +45,14 @@ def make_up(board):
     )
 
 
+def result_of(steps):
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        return done.value
+
+
 def never_grown(*_):
     pytest.fail("a forest was grown")
 
@@ -54,7 +64,7 @@ def test_each_is_different_with_the_pawns_marks_rules_and_hardness_of_its_level(
     assert len({board.map for board in (like, *boards)}) == len(seeds) + 1
     for board in boards:
         assert (board_problems(board), make_up(board)) == ((), make_up(like))
-        assert hardness(board) == pytest.approx(hardness(like), rel=0.2)
+        assert result_of(hardness(board)) == pytest.approx(result_of(hardness(like)), rel=0.2)
 
 
 @each_level
@@ -89,7 +99,7 @@ def test_bots_win_them(letter, seeds):
     ],
 )
 def test_the_proof_turns_down_a_forest_in_which_a_hero_could_be_stuck(rows, proved):
-    assert is_proved(read_map(rows)) == proved
+    assert result_of(prove(read_map(rows))) == proved
 
 
 def test_a_seed_always_gives_the_same_forest_and_playing_again_another(time):
@@ -97,11 +107,57 @@ def test_a_seed_always_gives_the_same_forest_and_playing_again_another(time):
     sit_at(table)
     table.start()
     first = table.match.state.position.board
-    grow.cache_clear()
+    growing._growth.cache_clear()
     assert grow("A", 5) == first
     finish(table)
     table.play_again()
     assert table.match.state.position.board.map != first.map
+
+
+def test_more_are_drafted_until_one_is_proved(monkeypatch):
+    tried = []
+
+    def fussy(forest):
+        tried.append(forest)
+        return len(tried) > 30 and (yield from prove(forest))
+
+    monkeypatch.setattr(growing, "prove", fussy)
+    assert grow("A", 987).forest is tried[-1]
+    growing._growth.cache_clear()
+
+
+def test_one_that_is_left_half_grown_is_finished_alike():
+    whole = grow("A", 6)
+    growing._growth.cache_clear()
+    steps = growing.grow_slowly("A", 6)
+    next(steps)
+    steps.close()
+    assert grow("A", 6) == whole
+
+
+def test_the_lobby_and_the_last_games_end_grow_it_so_that_the_start_need_not(time, monkeypatch):
+    table = table_of("PB", time, game=GAME.id, board="new-A", seed=77)
+    sit_at(table)
+    for start in (table.start, table.play_again):
+        time.pass_ms(1)
+        with monkeypatch.context() as patch:
+            patch.setattr(growing, "draft", never_grown)
+            start()
+        finish(table)
+
+
+def test_set_up_grows_it_so_that_play_need_not(user):
+    user.window.set_up(GAME.id, {"board": "new-A"})
+    seed = user.page.plan.offer().setup.seed
+    wait_until(lambda: growing._growth("A", seed).board)
+    assert user.page.plan.offer().setup.seed == seed
+
+
+def test_board_d_grows_its_sequel(monkeypatch):
+    offer = offer_of(GAME.id, board="D")
+    list(offer.work_ahead(Outcome((0,), won=True)))
+    monkeypatch.setattr(growing, "draft", never_grown)
+    assert Match(GAME, offer.again(offer_of(GAME.id, board="new-D")).setup)
 
 
 def test_a_save_keeps_its_forest_and_older_releases_are_told_to_update(tmp_path, monkeypatch):
@@ -117,7 +173,7 @@ def test_one_leads_where_its_board_does_and_board_d_leads_to_its_own():
     assert [sequel and sequel.options["board"] for sequel in sequels] == ["tutorial-4"] * 2 + ["new-D", None]
 
 
-def test_the_trail_offers_them_and_set_up_and_the_lobby_neither_grow_nor_picture_one(user, monkeypatch):
+def test_the_trail_offers_them_and_set_up_and_the_lobby_neither_wait_for_nor_picture_one(user, monkeypatch):
     monkeypatch.setattr(contract, "grow", never_grown)
     monkeypatch.setattr("boardgames_gui.games.magic_maze_kids.sketch.ForestFloor", never_grown)
     user.window.set_up(GAME.id, {"board": "new-A"})

@@ -46,7 +46,7 @@ class TestDirectionsAndMoving:
         play = drawn("P-o-o-Q\n  |\n# o", players=2)
         play.go("prince", "east", 1, seat=0).go("princess", "west", 1, seat=0).go("prince", "south", seat=1)
         assert (play.where("prince"), play.where("princess")) == ((1, 1), (2, 0))
-        with refused("has the up arrow"):
+        with refused("has the arrow that points up"):
             play.go("prince", "north", seat=0)
 
     def test_a_move_is_any_distance_in_a_straight_line_along_the_paths(self):
@@ -113,7 +113,7 @@ class TestAbilities:
 
     def test_an_ability_needs_its_direction_and_can_be_used_again_and_again(self):
         play = drawn("P-G-o", abilities=True, players=2)
-        with refused("has the right arrow"):
+        with refused("has the arrow that points right"):
             play.go("prince", "east", seat=1)
         assert play.go("prince", "east").go("prince", "west").go("prince", "east").where("prince") == (2, 0)
 

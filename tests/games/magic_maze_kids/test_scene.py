@@ -172,7 +172,7 @@ def test_a_drag_keeps_to_the_directions_of_the_seat_that_has_the_mouse(family):
     family.drag(0, 3)
     assert (family.position.at[0], family.user.page.board.prompt.aside.full_text) == (
         0,
-        "Ben has the down arrow. Ask Ben!",
+        "Ben has the arrow that points down. Ask Ben!",
     )
     family.user.click(family.pieces.panels[1].badge.pos())
     family.drag(0, 3, 5)
@@ -219,7 +219,7 @@ def test_a_click_on_a_space_that_only_a_neighbour_can_reach_shows_their_face_and
     user = family.on("P-o\n|\no-s", "PP", (fetch("prince", "mushroom"),)).user
     user.click(family.pieces.grid.centre(2))
     assert family.position.at[0] == 0
-    assert user.page.board.prompt.aside.full_text == "Ben has the down arrow. Ask Ben!"
+    assert user.page.board.prompt.aside.full_text == "Ben has the arrow that points down. Ask Ben!"
     whose = family.pieces.ways.whose
     assert (whose.chair.name, whose.direction) == ("Ben", "south")
     assert not any(whose.place.intersects(family.pieces.grid.square(cell, 0.9)) for cell in (0, 2))
@@ -334,7 +334,7 @@ def test_the_board_shows_where_choose_goes_next_and_what_a_bot_is_about_to_do(fa
 
 def test_a_key_for_a_direction_that_another_seat_holds_says_whose_it_is(family):
     family.on("P-o\n|\no-s", "PP", (fetch("prince", "mushroom"),)).key(0, "south")
-    assert family.user.page.board.prompt.aside.full_text == "Ben has the down arrow. Ask Ben!"
+    assert family.user.page.board.prompt.aside.full_text == "Ben has the arrow that points down. Ask Ben!"
 
 
 def test_heroes_are_placed_by_dragging_or_by_keys(family):

@@ -1,6 +1,6 @@
 """The rules, with a forest grown from the seed where the set-up asks for a new one.
 
-Until then a set-up holds the shipped board of its level, so choosing one costs nothing.
+Until then a set-up holds the shipped board of its level, so nobody sees the new one.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.content import NEW_FORESTS
-from boardgames_gui.games.magic_maze_kids.growing.grow import grow
+from boardgames_gui.games.magic_maze_kids.growing.grow import grow, grow_slowly
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
 from boardgames_gui.games.magic_maze_kids.rules.contract import MagicMazeKids
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
@@ -19,6 +19,11 @@ from boardgames_gui.games.magic_maze_kids.rules.state import Content, State
 def level_of(setup: Setup[Content]) -> str | None:
     """None unless it is a new forest."""
     return NEW_FORESTS.get(str(setup.options.get("board")))
+
+
+def work_ahead(setup: Setup[Content]) -> Iterable[None]:
+    level = level_of(setup)
+    return grow_slowly(level, setup.seed) if level else ()
 
 
 class WithNewForests(MagicMazeKids):

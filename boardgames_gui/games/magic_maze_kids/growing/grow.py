@@ -1,12 +1,11 @@
 """Draws many forests, and keeps the prettiest that is as hard as its level and can be proved.
 
-The work is bounded by counts and never by a clock, so a seed gives the same forest on any machine.
+It goes by counts and never by a clock, so a seed gives the same forest on any machine.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
@@ -16,40 +15,64 @@ from boardgames_gui.games.magic_maze_kids.content import shipped_board
 from boardgames_gui.games.magic_maze_kids.growing.draft import draft
 from boardgames_gui.games.magic_maze_kids.growing.judging import blemishes, hardness
 from boardgames_gui.games.magic_maze_kids.growing.levels import LEVELS
-from boardgames_gui.games.magic_maze_kids.growing.plot import Unfit
-from boardgames_gui.games.magic_maze_kids.growing.proof import is_proved
+from boardgames_gui.games.magic_maze_kids.growing.plot import Plot, Unfit
+from boardgames_gui.games.magic_maze_kids.growing.proof import prove
 from boardgames_gui.games.magic_maze_kids.rules.board import Board
 
-_MOST_TRIES, _DRAFTS, _MOST_MEASURED, _MOST_PROOFS = 300, 32, 24, 5
+_DRAFTS, _MOST_MEASURED, _NEAREST_MISSES = 32, 24, 5
 _NEAR_ENOUGH = 0.1  # of the shipped board's hardness
 
 
-@lru_cache(maxsize=2)
 def grow(letter: str, seed: int) -> Board:
-    """Should no draft do, it is the shipped board."""
-    like, random = shipped_board(letter), Random(derive(seed, f"forest {letter}"))
-    candidates = islice(_nearest_first(_drafts(like, letter, random), hardness(like)), _MOST_PROOFS)
-    return next((board for board in candidates if is_proved(board.forest)), like)
+    """It goes on from wherever `grow_slowly` has got to."""
+    growth = _growth(letter, seed)
+    for _ in growth.steps:
+        pass
+    assert growth.board
+    return growth.board
 
 
-def _nearest_first(boards: list[Board], wanted: float) -> Iterator[Board]:
-    """Those that are about as hard as is wanted, as they come, and then the nearest misses."""
+def grow_slowly(letter: str, seed: int) -> Iterator[None]:
+    for _ in _growth(letter, seed).steps:  # `yield from` would close them when this is dropped
+        yield
+
+
+class _Growth:
+    def __init__(self, letter: str, seed: int) -> None:
+        self._letter, self._like = letter, shipped_board(letter)
+        self._random = Random(derive(seed, f"forest {letter}"))
+        self.board: Board | None = None
+        self.steps = self._grow()
+
+    def _grow(self) -> Iterator[None]:
+        wanted = yield from hardness(self._like)
+        while not self.board:  # a forest that is not new, or not proved, is never played
+            self.board = yield from _best_of((yield from self._drafts()), wanted)
+
+    def _drafts(self) -> Generator[None, None, list[Board]]:
+        """The prettiest first."""
+        plots: dict[Plot, float] = {}
+        while len(plots) < _DRAFTS:
+            with suppress(Unfit):
+                plot = draft(self._like, LEVELS[self._letter], self._random)
+                plots[plot] = blemishes(plot, self._like)
+            yield
+        prettiest = sorted(plots, key=plots.__getitem__)[:_MOST_MEASURED]
+        return [replace(self._like, name="A new forest", map=plot.as_map()) for plot in prettiest]
+
+
+_growth = lru_cache(maxsize=4)(_Growth)
+
+
+def _best_of(boards: list[Board], wanted: float) -> Generator[None, None, Board | None]:
+    """The first that is proved, of those that are about as hard as is wanted, then of the near misses."""
     misses = {}
-    for board in boards[:_MOST_MEASURED]:
-        if (miss := abs(hardness(board) / wanted - 1)) <= _NEAR_ENOUGH:
-            yield board
-        else:
+    for board in boards:
+        if (miss := abs((yield from hardness(board)) / wanted - 1)) > _NEAR_ENOUGH:
             misses[board] = miss
-    yield from sorted(misses, key=misses.__getitem__)
-
-
-def _drafts(like: Board, letter: str, random: Random) -> list[Board]:
-    """The prettiest first."""
-    plots = []
-    for _ in range(_MOST_TRIES):
-        with suppress(Unfit):
-            plots.append(draft(like, LEVELS[letter], random))
-        if len(plots) == _DRAFTS:
-            break
-    plots.sort(key=lambda plot: blemishes(plot, like))
-    return [replace(like, name="A new forest", map=plot.as_map()) for plot in plots]
+        elif (yield from prove(board.forest)):
+            return board
+    for board in sorted(misses, key=misses.__getitem__)[:_NEAREST_MISSES]:
+        if (yield from prove(board.forest)):
+            return board
+    return None

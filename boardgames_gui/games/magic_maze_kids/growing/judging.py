@@ -1,6 +1,6 @@
 """How like a shipped board a forest is: to look at, and to play."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import combinations
 from statistics import fmean
 
@@ -42,12 +42,11 @@ def _hedges(plot: Plot) -> int:
     )
 
 
-def hardness(board: Board) -> float:
+def hardness(board: Board) -> Generator[None, None, float]:
     """The moves that a hero takes from one ingredient to another, on average, with nobody in the way."""
-    forest = board.forest
-    return fmean(
-        routes_alone(forest, board.abilities, pawn, one)[other].moves
-        for pawn, figure in enumerate(forest.pawns)
-        if figure.is_hero
-        for one, other in combinations(forest.grows, 2)
-    )
+    forest, moves = board.forest, []
+    for hero in (pawn for pawn, figure in enumerate(forest.pawns) if figure.is_hero):
+        for one, other in combinations(forest.grows, 2):
+            moves.append(routes_alone(forest, board.abilities, hero, one)[other].moves)
+            yield
+    return fmean(moves)

@@ -8,7 +8,7 @@
    and time space, and brings two together.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import combinations
 
 from boardgames_gui.core.directions import DIRECTIONS
@@ -19,11 +19,12 @@ from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem, search
 _MOST_SLICES = 60  # for one goal. What takes the solver longer would keep bots and hints thinking too.
 
 
-def is_proved(forest: Forest) -> bool:
+def prove(forest: Forest) -> Generator[None, None, bool]:
     goals = [Goal((0,), frozenset([cell])) for cell in (*forest.grows, *forest.clocks)] + [Goal((0, 1))]
-    return (
-        _leaps_lead_back(forest) and _starts_are_alike(forest) and all(_is_solved(forest, g) for g in goals)
-    )
+    is_proved = _leaps_lead_back(forest) and _starts_are_alike(forest)
+    for goal in goals:
+        is_proved = is_proved and (yield from _solve(forest, goal))
+    return is_proved
 
 
 def _leaps_lead_back(forest: Forest) -> bool:
@@ -67,10 +68,11 @@ def _lanes(forest: Forest, so_far: tuple[int, ...], clear: set[int]) -> Iterator
         yield from _lanes(forest, (*so_far, cell), clear)
 
 
-def _is_solved(forest: Forest, goal: Goal) -> bool:
+def _solve(forest: Forest, goal: Goal) -> Generator[None, None, bool]:
     searching = search(Problem(forest, False, tuple(figure.start for figure in forest.pawns), goal))
     try:
         for _ in range(_MOST_SLICES):
+            yield
             next(searching)
     except StopIteration as done:
         return done.value is not None

@@ -42,7 +42,7 @@ def why_not_move(position: Position, seat: Seat, move: Move) -> Message | None:
     here, name = position.at[move.pawn], CAPITALISED_NAMES[forest.pawns[move.pawn].kind]
     if move.direction not in position.hands[seat]:
         direction = DIRECTION_NAMES[move.direction]
-        return Message("A friend has the {direction} arrow. Ask them!", direction=direction)
+        return Message("A friend has the arrow that points {direction}. Ask them!", direction=direction)
     if move.to in way.stops:
         return None
     if way.stops or move.to != here:

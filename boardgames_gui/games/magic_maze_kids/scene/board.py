@@ -140,7 +140,9 @@ class MazeScene(BoardScene[View, Event]):
         if not isinstance(action, Move):
             return super().hint(seat, action)
         position, grid = self.controller.position, self.pieces.grid
-        self.point_hand(grid.centre(action.to), start=grid.centre(position.at[action.pawn]))
+        is_a_tap = action == self.controller.lit  # the fireflies are its trail
+        start = None if is_a_tap else grid.centre(position.at[action.pawn])
+        self.point_hand(grid.centre(action.to), start)
         self._wiggle_button(position.holder(action.direction), Command(action.direction))
 
     def show_tip(self, seat: Seat, tip: Tip) -> None:
@@ -190,7 +192,11 @@ class MazeScene(BoardScene[View, Event]):
         signs.show_places(controller.places, colour)
         ways, lit = self.pieces.ways, controller.lit
         here = frame.here if controller.is_under_way and frame.live else []
-        ways.show_reach(position, frame.chairs, [move for seat in here for move in controller.reach_of(seat)])
+        reach = [move for seat in here for move in controller.reach_of(seat)]
+        is_lit_prize = lit and lit.to in position.forest.grows
+        ways.show_reach(
+            position, frame.chairs, [move for move in reach if not (is_lit_prize and move == lit)]
+        )
         ways.show_meant(position, frame.chairs, controller.meant)
         nexts = {seat: controller.next_pawn_of(seat) for seat in here}
         ways.show_next(

@@ -1,4 +1,4 @@
-"""A little one's help: fireflies settle along her next step, round its end, and on her arrow."""
+"""A little one's help: fireflies settle along her next step, beside its end, and on her arrow."""
 
 from collections.abc import Sequence
 
@@ -13,15 +13,15 @@ from boardgames_gui.stage.motion import Script, fly, together
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import GLOW_Z, SpotScene
 
-_ROUND_THE_END = (QPointF(-0.4, -0.34), QPointF(0.4, -0.34), QPointF(0, 0.46))
+_BESIDE_THE_END, _BESIDE_THE_WAY = 0.6, 0.3  # in spaces, so that they hide nothing
 _LIGHT = "#F4FF7A"
 
 
 class Fireflies:
     def __init__(self, scene: SpotScene, grid: Grid) -> None:
         self._scene, self._grid = scene, grid
-        self.swarm = Pool(scene, lambda: Sprite("common/firefly", min(80, grid.side * 0.52)), z=25)
-        self._lights = Pool(scene, lambda: Plate(theme.tint(_LIGHT, 170), "#FFFFFF", grid.side, 5), z=4)
+        self.swarm = Pool(scene, lambda: Sprite("common/firefly", min(72, grid.side * 0.5)), z=25)
+        self._lights = Pool(scene, lambda: Plate(_LIGHT, _LIGHT, grid.side), z=4)
         self._glows = Pool(scene, Glow, GLOW_Z)
         self._places: list[QPointF] = []
         self.move: Move | None = None
@@ -32,18 +32,20 @@ class Fireflies:
         self.move = move
         for light, glow in zip(self._lights.take(bool(move)), self._glows.take(bool(move)), strict=True):
             assert move and tile
-            light.cover(grid.square(move.to, 0.96))
+            is_plain = move.to in position.forest.blanks or position.counts(move.pawn, move.to)
+            light.colour(theme.tint(_LIGHT, 190 if is_plain else 40), _LIGHT, 7)
+            light.cover(grid.square(move.to, 1.02))
             glow.surround(tile)
             start, ahead = position.at[move.pawn], heading(move.direction)
-            aside = QPointF(-ahead.y(), ahead.x()) * grid.side * 0.22
-            way = grid.between(start, move.to, 2)
+            aside = QPointF(-ahead.y(), ahead.x()) * grid.side
+            way = grid.between(start, move.to, 1)
             if position.way(move.pawn, move.direction).ability:  # it may land anywhere
-                way = [grid.centre(start) + ahead * grid.side * 0.6]
-            places = [grid.centre(move.to) + offset * grid.side for offset in _ROUND_THE_END]
-            places += [at + aside * (-1) ** index for index, at in enumerate(reversed(way))]
+                way = [grid.centre(start) + ahead * grid.side * 0.7]
+            places = [grid.centre(move.to) + aside * side * _BESIDE_THE_END for side in (-1, 1)]
+            places += [at + aside * _BESIDE_THE_WAY * (-1) ** index for index, at in enumerate(way[::-1])]
         if places == self._places[1:]:
             return
-        self._places = [tile.topLeft(), *places] if tile and places else []
+        self._places = [tile.bottomLeft(), *places] if tile and places else []
         self._scene.player("fireflies").drop()
         for firefly, place in zip(self.swarm.take(len(self._places)), self._places, strict=True):
             firefly.setPos(place)

@@ -1,13 +1,16 @@
 """What guides the players on the board: goals, seats' markers, aims and the time marker."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.games.magic_maze_kids import prompts
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Hero
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout
@@ -18,7 +21,13 @@ from boardgames_gui.stage.motion import fly
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
 
-CORNERS = (QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 0.1), QPointF(1, 0.1))
+# Of each seat's badge, from the middle of its pawn, in spaces. They keep off the spaces above and below.
+CORNERS = (QPointF(-0.36, -0.22), QPointF(0.36, -0.22), QPointF(-0.36, 0.18), QPointF(0.36, 0.18))
+
+
+def _is_within_reach(position: Position, hero: int, cell: int) -> bool:
+    """Then the hero needs no small likeness there."""
+    return any(cell in position.way(hero, direction).stops for direction in DIRECTIONS)
 
 
 class Signs:
@@ -27,13 +36,15 @@ class Signs:
         side, scale = self._grid.side, layout.scale
         self._for_tags = layout.clearing.adjusted(110 * scale, 20 * scale, -110 * scale, -20 * scale)
         self._rings = Pool(scene, lambda: Plate(theme.tint("#FFFFFF", 60), "#FFFFFF", side, side * 0.07), z=3)
-        self._wanted = Pool(scene, lambda: Sprite(picture("prince"), side * 0.46), z=24)
+        # Each ingredient is painted on the floor too. One that is wanted stands above every light.
+        self.prizes = Pool(scene, lambda: Sprite(picture("mushroom"), side * 0.86), z=9)
+        self.wanted = Pool(scene, lambda: Sprite(picture("prince"), side * 0.46), z=24)
         self._places = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 3), z=6)
         self._ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=22)
         self._bubbles = Pool(
             scene, lambda: Caption(330 * scale, round(27 * scale), theme.OUTLINE, theme.PARCHMENT), z=36
         )
-        self.markers = [scene.add(Sprite("common/seat-blue", side * 0.4)) for _ in position.hands]
+        self.markers = [scene.add(Sprite("common/seat-blue", min(56, side * 0.4))) for _ in position.hands]
         self._marker = scene.add(Sprite(picture("marker"), side * 0.72), z=5)
         self.warning = scene.add(
             Caption(330 * scale, round(25 * scale), theme.OUTLINE, theme.PARCHMENT), z=35
@@ -45,7 +56,7 @@ class Signs:
 
     def show_goals(self, position: Position) -> None:
         grid, forest = self._grid, position.forest
-        goals: list[tuple[int, str]] = []  # a cell, and a picture of what is wanted there
+        goals: list[tuple[int, Hero | Literal["meet"]]] = []  # a cell, and a picture of what is wanted there
         for mission in position.open_missions if position.phase == "play" else ():
             heroes = mission.heroes
             goals += [
@@ -53,9 +64,14 @@ class Signs:
             ]
             if len(heroes) == 2:
                 goals += [(position.at[forest.pawn(hero)], "meet") for hero in heroes]
+        grown = [cell for cell, hero in goals if hero != "meet"]
+        for cell, prize in zip(grown, self.prizes.take(len(grown)), strict=True):
+            prize.show_picture(picture(forest.grows[cell]))
+            prize.setPos(grid.centre(cell))
         for (cell, hero), ring, wanted in zip(
-            goals, self._rings.take(len(goals)), self._wanted.take(len(goals)), strict=True
+            goals, self._rings.take(len(goals)), self.wanted.take(len(goals)), strict=True
         ):
+            wanted.setVisible(hero == "meet" or not _is_within_reach(position, forest.pawn(hero), cell))
             ring.cover(grid.square(cell, 1.02))
             wanted.show_picture(picture(hero))
             wanted.setPos(grid.centre(cell) + QPointF(0.38, 0.32) * grid.side)
@@ -70,11 +86,13 @@ class Signs:
             self.warning.setPos(self._tag_place(end))
 
     def show_chosen(self, view: View, chairs: Sequence[Chair], chosen: Sequence[int | None]) -> None:
+        """Only where there is a choice. A bot's face is on its ghost instead."""
+        is_a_choice = view.position.phase in ("ready", "play") and len(view.position.at) > 1
         for marker, chair, pawn, corner in zip(self.markers, chairs, chosen, CORNERS, strict=False):
-            marker.setVisible(pawn is not None and view.position.phase in ("ready", "play"))
+            marker.setVisible(is_a_choice and pawn is not None and not chair.bot)
             marker.show_picture(chair.picture)
             marker.setParentItem(self._pawns.sprites[pawn or 0])  # so that it travels with its pawn
-            marker.setPos(corner * self._grid.side * 0.36)
+            marker.setPos(corner * self._grid.side)
 
     def show_places(self, blanks: Sequence[int], colour: str) -> None:
         for cell, dot in zip(blanks, self._places.take(len(blanks)), strict=True):

@@ -84,10 +84,10 @@ class Ways:
         grid, crowds = self._grid, Counter(move.to for move in moves)
         leaps = {move: ability for move in moves if (ability := leap_of(position, move))}
         for move, arrowhead in zip(moves, self.arrowheads.take(len(moves)), strict=True):
-            is_shared = crowds[move.to] > 1 or move in leaps or move.to in position.forest.grows
             colour = theme.SEAT_COLOURS[chairs[position.holder(move.direction)].colour]
             arrowhead.point(move.direction, colour)
-            arrowhead.setPos(grid.centre(move.to) - heading(move.direction) * grid.side * 0.32 * is_shared)
+            back = 0.52 if move.to in position.forest.grows else 0.32 * (crowds[move.to] > 1 or move in leaps)
+            arrowhead.setPos(grid.centre(move.to) - heading(move.direction) * grid.side * back)
         for (move, ability), badge in zip(leaps.items(), self._leaps.take(len(leaps)), strict=True):
             badge.show_picture(ability_picture(ability))
             badge.setPos(grid.centre(move.to))
@@ -102,7 +102,7 @@ class Ways:
             tag.say(key)
             tag.tint(theme.OUTLINE, QColor(theme.SEAT_COLOURS[chairs[seat].colour]).lighter(135).name())
             tag.setParentItem(self._pawns.sprites[pawn])
-            tag.setPos(CORNERS[seat] * side * 0.36)
+            tag.setPos(CORNERS[seat] * side)
         for seat, tag in self.next_keys.items():
             tag.setVisible(seat in nexts)
 
@@ -115,6 +115,7 @@ class Ways:
             chair = chairs[position.holder(move.direction)]
             ghost.show_picture(picture(position.forest.pawns[move.pawn].kind))
             ghost.setOpacity(0.5)
+            ghost.setZValue(8.5 if move.to in position.forest.grows else 19)  # behind a prize
             ghost.setPos(grid.standing(move.to))
             face.show_picture(chair.picture)
             face.setPos(ghost.pos() + QPointF(0.34, -0.3) * grid.side)
