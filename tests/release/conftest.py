@@ -1,4 +1,5 @@
 import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -20,3 +21,14 @@ def released_folder(tmp_path_factory):
     with zipfile.ZipFile(folder / "all.zip") as archive:
         archive.extractall(folder)
     return folder
+
+
+@pytest.fixture
+def released(released_folder):
+    """The command that runs it."""
+    start = f"import sys; sys.path[0] = {str(released_folder)!r}; import boardgames_gui.cli as old"
+    return [
+        sys.executable,
+        "-c",
+        f"{start}; assert old.__file__.startswith(sys.path[0]); sys.exit(old.main())",
+    ]

@@ -1,7 +1,6 @@
 """The program of release 1.0, taken from git, plays with today's."""
 
 import json
-import sys
 
 import pytest
 
@@ -19,17 +18,6 @@ GAMES = [
     pytest.param("gnomes-at-night", "--set=board=A", marks=SLOW),
     pytest.param("mice-and-mystics", "--set=chapter=1", marks=SLOW),
 ]
-
-
-@pytest.fixture
-def released(released_folder):
-    """The command that runs it."""
-    start = f"import sys; sys.path[0] = {str(released_folder)!r}; import boardgames_gui.cli as old"
-    return [
-        sys.executable,
-        "-c",
-        f"{start}; assert old.__file__.startswith(sys.path[0]); sys.exit(old.main())",
-    ]
 
 
 def play(game, options, host_command, guest_command):

@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 
 from boardgames_gui.core.identity import LITTLE
 from boardgames_gui.core.people import Person
-from tests.release.test_old_guest import released  # noqa: F401
 from tests.support import program
 from tests.support.window import wait_until
 
@@ -34,7 +33,7 @@ def play_until(user, is_done):
     wait_until(move, 120)
 
 
-def test_two_at_one_screen_peek_at_the_released_host(released, user):  # noqa: F811
+def test_two_at_one_screen_peek_at_the_released_host(released, user):
     table = ("--headless", "--port=0", "--players=2", "--set=secret-spell=true")
     with program.start("host", "magikus", *table, command=released) as host:
         try:
@@ -50,7 +49,7 @@ def test_two_at_one_screen_peek_at_the_released_host(released, user):  # noqa: F
             host.kill()
 
 
-def test_the_released_guest_finishes_a_game_against_a_little_one_with_her_star(released, user):  # noqa: F811
+def test_the_released_guest_finishes_a_game_against_a_little_one_with_her_star(released, user):
     with program.start("host", "magikus", "--headless", "--port=0", "--players=2", "--seed=3") as host:
         try:
             told = json.loads(host.stdout.readline())
