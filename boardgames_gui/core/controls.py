@@ -168,6 +168,10 @@ class Controller(Generic[View, Action]):
         """Then everyone is given the tips, and not only little ones."""
         return False
 
+    def is_a_move(self, action: Action) -> bool:
+        """False for one that only picks or signals, which does not show that a tip has been understood."""
+        return True
+
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         """The id of the control that makes an action, for hints to point at and refusals to wiggle."""
         return action

@@ -164,11 +164,11 @@ class Game(Generic[Content, State, Action, View, Event]):
     options: tuple[Option, ...]
     # Fills in the options left out and loads the content. It must replace each path with a title.
     prepare: Callable[[int, Mapping[str, Value]], Setup[Content]]
-    # Does beforehand, yielding every millisecond or so, what would make `rules.start` slow for this set-up.
-    work_ahead: Callable[[Setup[Content]], Iterable[None]] | None = None
 
     # The rest may be left out. For setting up:
     showcase: Showcase | None = None
+    # Does beforehand, yielding every millisecond or so, what would make `rules.start` slow for this set-up.
+    work_ahead: Callable[[Setup[Content]], Iterable[None]] | None = None
     # What the picture of a set-up needs beyond its options, as a short text that can travel to guests.
     sketch: Callable[[Setup[Content]], str] = lambda setup: ""
     pages: tuple[GamePage, ...] = ()

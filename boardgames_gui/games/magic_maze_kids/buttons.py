@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from boardgames_gui.core.controls import Control
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.ready import READY, ready_control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, authored, verbatim
@@ -24,6 +25,13 @@ class MazeControl(Enum):
 @dataclass(frozen=True)
 class GiveMouse:
     to: Seat
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One of a bot's arrows."""
+
+    direction: Direction
 
 
 START = ready_control(Message("Everyone at this screen is ready."))
@@ -69,6 +77,11 @@ def stop(move: Move, at: ColumnAndRow) -> Control:
         column=at[0] + 1,
     )
     return Control(move, label, picture(move.direction), about=_GO_THERE)
+
+
+def ask(name: Message, direction: Direction) -> Control:
+    label = Message("Ask {name} to go {way}.", name=name, way=DIRECTION_NAMES[direction])
+    return Control(Ask(direction), label, picture(direction))
 
 
 def stare(at: Seat, name: Message) -> Control:

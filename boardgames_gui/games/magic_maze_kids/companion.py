@@ -10,7 +10,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.bot import RETHINK_MS, Manners
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Dealt, Event, Move, Stare
-from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
+from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made, loses_time
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Hand
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
@@ -47,7 +47,7 @@ class Companion:
         self._manners.watch(position, now_ms)
         own = (meant for meant in view.meant if meant.direction in position.hands[self._seat])
         shown = next((meant for meant in own if can_be_made(position, meant)), None)
-        if shown and (shown != self._meant or self._is_asked) and not position.counts(shown.pawn, shown.to):
+        if shown and (shown != self._meant or self._is_asked) and not loses_time(position, shown, now_ms):
             self._is_asked = True
             return self._make(view, shown, 0, now_ms)
         self._is_asked = False

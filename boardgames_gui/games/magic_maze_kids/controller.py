@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from boardgames_gui.core import presses
 from boardgames_gui.core.controls import (
     Changed,
@@ -20,19 +18,20 @@ from boardgames_gui.core.ready import Ready, everyone_here_is_ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids import prompts
-from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
+from boardgames_gui.games.magic_maze_kids.buttons import Ask, GiveMouse, MazeControl
 from boardgames_gui.games.magic_maze_kids.dragging import Drag, cell_at
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
+from boardgames_gui.games.magic_maze_kids.making import Maker
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Move
-from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
-from boardgames_gui.games.magic_maze_kids.rules.state import Position, is_met
-from boardgames_gui.games.magic_maze_kids.screen import Carried, Screen
-from boardgames_gui.games.magic_maze_kids.touching import heroes_for, move_towards, pawn_for
+from boardgames_gui.games.magic_maze_kids.screen import Carried
+from boardgames_gui.games.magic_maze_kids.steering import heroes_by_call
+from boardgames_gui.games.magic_maze_kids.touching import heroes_for, move_towards, pawn_for, to_the_next_turn
 
+_HOW_TO_CALL = Message("Now press the key that is on the hero you want.")
 _NOTHING_TO_DO = Message("Use your arrows to move.")
 
 
-# What a `Changed` can tell the scene, besides a `Carried` and the Command whose button was pressed.
+# What a `Changed` can tell the scene, besides `Carried`, `TurnedDown` and a pressed button's Command.
 
 
 @dataclass(frozen=True)
@@ -40,17 +39,11 @@ class Lifted:
     pawn: int
 
 
-@dataclass(frozen=True)
-class TurnedDown:
-    move: Move
-    for_seat: Seat  # who has to move instead
-    direction: Direction  # and which way
-
-
-class MazeController(Screen):
+class MazeController(Maker):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self._pressed_start_ms: dict[Seat, int] = {}
+        self._have_called: set[Seat] = set()
 
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
         if seat is None:
@@ -71,6 +64,12 @@ class MazeController(Screen):
                 yield from self.reach_for_pad(self.position.holder(control.direction))
             case Move():
                 yield from self._point_out(seat, control)
+            case Ask(direction):
+                yield from self._make(
+                    seat, to_the_next_turn(self.position, self.pawn_of(seat) or 0, direction)
+                )
+            case Choose():
+                yield self._pick(seat, control)
             case _ if isinstance(control, Action):
                 yield Play(seat, control)
 
@@ -85,7 +84,7 @@ class MazeController(Screen):
                     yield from self._start()
                 self.held, self.carried = pawn, None
                 yield Changed(seat, Lifted(pawn))
-                yield Play(seat, Choose(pawn))
+                yield self._pick(seat, Choose(pawn))
             case "move" if self.held == pawn:
                 if corner := Drag(self.position, seat, pawn, gesture.at).corner:
                     yield from () if self._is_kept_from(seat, corner) else self._make(seat, corner)
@@ -99,6 +98,28 @@ class MazeController(Screen):
                     yield from self._point_out(seat, action)
                 else:
                     yield _play_or_redraw(seat, action)
+                    yield from self._look_under(seat, pawn)
+
+    def _look_under(self, seat: Seat, pawn: int) -> Iterator[Response[Action]]:
+        """A tap on a pawn may have been meant for the ingredient on which it stands."""
+        position, cell = self.position, self.position.at[pawn]
+        if position.phase == "play" and heroes_for(position, cell):
+            if shown := self._shown_way_to(seat, cell):
+                yield from self._point_out(seat, shown)
+            else:
+                yield Remark(
+                    prompts.about_hiding(position.forest.pawns[pawn].kind, position.forest.grows[cell])
+                )
+
+    def _shown_way_to(self, seat: Seat, cell: int) -> Move | None:
+        """The next step, if tips or fireflies are leading to that very thing."""
+        next(self.next_step.work(self.surroundings.game_ms()), None)  # picking a pawn keeps the plan
+        shown = self.next_step.move
+        if not (shown and self.is_guided(seat) and heroes_for(self.position, cell)):
+            return None
+        return (
+            shown if cell in self.next_step.goal(self.position, self.surroundings.game_ms()).cells else None
+        )
 
     # The mouse is in one seat's hand.
 
@@ -113,10 +134,9 @@ class MazeController(Screen):
         cell = cell_at(position.forest, at)
         if seat is None or position.phase != "play" or cell is None or cell not in position.forest.spaces:
             return
-        pawn, lit = pawn_for(position, self.chosen_by(seat) or 0, cell), self.lit
+        pawn, lit = pawn_for(position, self.pawn_of(seat) or 0, cell), self.lit
         move = move_towards(position, seat, pawn, cell)
-        # Where tips or fireflies show a way to that very thing, it is the way that is taken.
-        if pawn in heroes_for(position, cell) and (shown := self.next_step.move) and shown.pawn == pawn:
+        if shown := self._shown_way_to(seat, cell):
             move = shown
         elif lit and cell in position.way(lit.pawn, lit.direction).stops:
             move = lit
@@ -124,44 +144,11 @@ class MazeController(Screen):
             yield from self._point_out(seat, move)
 
     def _point_out(self, seat: Seat, move: Move) -> Iterator[Response[Action]]:
-        """A second touch confirms a flip, and a touch that needs a bot's direction asks the bot."""
+        """A second touch confirms a flip."""
         if self.aims.get(move) == seat:
             yield Play(seat, move)
-            return
-        holder = self.position.holder(move.direction)
-        if holder != seat and self.frame.chairs[holder].bot and self.frame.view.header.may_point:
-            stops = self.position.way(move.pawn, move.direction).stops
-            if stops:  # a pull in another's direction names no space
-                yield Play(seat, Choose(move.pawn, move if move.to in stops else replace(move, to=stops[-1])))
-        yield from self._make(seat, move)
-
-    # Every move, by whatever hand.
-
-    def _make(self, seat: Seat, move: Move) -> Iterator[Response[Action]]:
-        position, now_ms = self.position, self.surroundings.game_ms()
-        holder = position.holder(move.direction)
-        if position.phase != "play":
-            yield Play(seat, move)  # the rules will say why not
-        elif holder != seat:
-            yield Changed(seat, TurnedDown(move, holder, move.direction))
-            yield Objection(prompts.whose_arrow(self.frame, holder, move.direction))
-        elif self._is_kept_from(seat, move) and (lit := self.lit):
-            little = position.holder(lit.direction)
-            yield Changed(seat, TurnedDown(move, little, lit.direction))
-            yield Objection(prompts.wait_for(self.frame.names[little]))
-        elif _loses_time(position, move, now_ms):
-            if self.chosen_by(seat) != move.pawn:
-                yield Play(seat, Choose(move.pawn))
-            self._steering[seat].ask_first(self.frame.views[seat], move)
-            yield Changed(seat)
-            yield Remark(prompts.about_asking(position, move, now_ms))
         else:
-            yield Play(seat, move)
-
-    def _is_kept_from(self, seat: Seat, move: Move) -> bool:
-        lit = self.lit
-        is_anothers = lit and lit.pawn == move.pawn and self.position.holder(lit.direction) != seat
-        return bool(is_anothers) and self.next_step.is_kept(self.surroundings.game_ms())
+            yield from self._make(seat, move)
 
     # Keys, and the buttons of pads.
 
@@ -172,25 +159,30 @@ class MazeController(Screen):
         return everyone_here_is_ready(self.frame) if self.may_start else ()
 
     def _obey(self, seat: Seat, command: Command) -> Iterator[Response[Action]]:
-        steering, view = self._steering[seat], self.frame.views[seat]
+        steering, view = self._steering[seat], self._view_of(seat)
         before_play, now_ms = self.position.phase == "ready", self.surroundings.game_ms()
         started_ms = self._pressed_start_ms.pop(seat, None)
         match command:
             case Command.CHOOSE:
-                yield Play(seat, steering.choose(view, now_ms))
+                yield self._pick(seat, steering.choose(view, now_ms))
             case Command.STARE:
                 yield Play(seat, Deal() if before_play else steering.stare(view))
             case Command.DO if before_play:
                 self._pressed_start_ms[seat] = now_ms
                 yield from self._start(seat)
             case Command.DO if started_ms is not None and now_ms - started_ms < presses.KEY_AGAIN_MS:
-                self._pressed_start_ms[seat] = now_ms  # a double tap on Ready must not use an ability
+                self._pressed_start_ms[seat] = now_ms  # a double tap on Ready must not call a hero
+            case Command.DO if move := steering.take_aim():
+                yield Play(seat, move)
+            case Command.DO if heroes_by_call(self.position.forest):
+                steering.is_calling = not steering.is_calling
+                yield Changed(seat)
+                yield from () if seat in self._have_called else [Remark(_HOW_TO_CALL)]
             case Command.DO:
-                is_aimed = steering.aim is not None
-                if move := steering.do(view):
-                    yield from [Play(seat, move)] if is_aimed else self._make(seat, move)
-                else:
-                    yield Objection(_NOTHING_TO_DO)
+                yield Objection(_NOTHING_TO_DO)
+            case _ if (hero := self.calls_of(seat).get(DIRECTION_OF[command])) is not None:
+                self._have_called.add(seat)
+                yield self._pick(seat, Choose(hero))
             case _:
                 yield from self._steer(seat, DIRECTION_OF[command])
 
@@ -205,20 +197,13 @@ class MazeController(Screen):
             if board.lesson:
                 return
         if self.position.phase == "play":
-            lit, pawn = self.lit, self.chosen_by(seat) or 0
+            lit, pawn = self.lit, self.pawn_of(seat) or 0
             if lit and lit.direction == direction and direction in self.position.hands[seat]:
                 pawn = lit.pawn  # a little one need not choose it first
             move = steering.step(self.frame.views[seat], pawn, direction)
+            if move and direction not in self.position.hands[seat]:
+                move = to_the_next_turn(self.position, pawn, direction)
             yield from self._make(seat, move) if move else [Changed(seat)]
-
-
-def _loses_time(position: Position, move: Move, now_ms: int) -> bool:
-    """A step that also completes a mission is held up only if it would lose the game."""
-    if not can_be_made(position, move) or position.counts(move.pawn, move.to) != "time":
-        return False
-    at = position.with_pawn(move.pawn, move.to)
-    completes = any(is_met(position.forest, at, mission) for mission in position.open_missions)
-    return position.flip_is_bad(now_ms) and (position.next_flip_loses or not completes)
 
 
 def _play_or_redraw(seat: Seat, action: Action | None) -> Response[Action]:

@@ -21,6 +21,13 @@ class Errand:
         elif (lead := position.lead) is not None and before.at[lead] != position.at[lead]:
             self._follow_hero(before, lead)
 
+    def agree_with(self, goal: Goal) -> None:
+        """Where a plan is on show."""
+        assert self._position
+        for mission in self._position.open_missions:
+            if Goal.of(self._position.forest, mission) == goal:
+                self.mission = mission
+
     def _follow_hero(self, before: Position, hero: int) -> None:
         assert self.mission
         forest, goal = before.forest, Goal.of(before.forest, self.mission)

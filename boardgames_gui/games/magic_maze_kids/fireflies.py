@@ -10,9 +10,10 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.bot import safe_from
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move
-from boardgames_gui.games.magic_maze_kids.rules.state import Content
+from boardgames_gui.games.magic_maze_kids.rules.state import Content, Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.sharing import SharingPlanner
+from boardgames_gui.games.magic_maze_kids.solver import Goal
 
 KEPT_MS = 8000  # for which nobody else may move the pawn that they light
 
@@ -52,6 +53,9 @@ class NextStep:
             self._planner = SharingPlanner(people)
         self._planner.hear(frame.events)
         self._view, self.move = frame.view if frame.live else None, None
+
+    def goal(self, position: Position, now_ms: int) -> Goal:
+        return self._planner.aim(position, now_ms)
 
     def work(self, now_ms: int) -> Iterator[None]:
         """Finds `move`, a slice at a time."""

@@ -27,7 +27,7 @@ DIRECTION_OF: dict[Command, Direction] = {
 TITLES = {
     **{command: DIRECTION_NAMES[direction] for command, direction in DIRECTION_OF.items()},
     Command.CHOOSE: Message("pick the next pawn"),
-    Command.DO: Message("stop here, or use an ability"),
+    Command.DO: Message("call a hero, or stop here"),
     Command.STARE: Message("stare, or swap arrows"),
 }
 BUTTONS = {

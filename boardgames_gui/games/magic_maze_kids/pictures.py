@@ -8,7 +8,5 @@ def picture(name: str) -> str:
     return f"{'common' if name in HEADINGS else 'magic_maze_kids'}/{name}"
 
 
-def ability_picture(ability: Ability | None) -> str:
-    if ability is None:
-        return "common/tick"
+def ability_picture(ability: Ability) -> str:
     return picture("jump" if ability == "switch" else ability)

@@ -82,14 +82,19 @@ class Planner:
     def plan(self, position: Position, goal: Goal) -> Planning:
         return plan_for(position, problem_of(position, goal))
 
+    def aim(self, position: Position, now_ms: int) -> Goal:
+        """What the plan is for, which is known before the plan is."""
+        goals = goals_of(position, now_ms)
+        if not self._goal or self._goal not in goals or not self._follow(position):
+            self._goal, self._at, self._plan = goals[0], position.at, ()
+            self._searching = self.plan(position, goals[0])
+        return self._goal
+
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
         position = view.position
         if position.phase != "play":
             return Thought(Ready() if position.phase == "ready" else None)
-        goals = goals_of(position, now_ms)
-        if self._goal not in goals or not self._follow(position):
-            self._goal, self._at, self._plan = goals[0], position.at, ()
-            self._searching = self.plan(position, goals[0])
+        self.aim(position, now_ms)
         if self._searching:
             try:
                 next(self._searching)

@@ -11,7 +11,7 @@ from boardgames_gui.games.magic_maze_kids.bot import safe_from
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.names import DIRECTION_NAMES, NAMES
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero, Mission
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Creature, Hero, Ingredient, Mission
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
@@ -72,15 +72,23 @@ def whose_arrow(frame: Frame[View], holder: Seat, direction: Direction) -> Messa
     return sentences(has_it, Message("Ask {name}!", name=name)) if may_ask else has_it
 
 
-def wait_for(little: Message) -> Message:
-    return Message("Wait! The fireflies are showing {name} the way.", name=little)
+def please(bot: Message, direction: Direction) -> Message:
+    return Message("{name}, go {way}, please!", name=bot, way=DIRECTION_NAMES[direction])
 
 
-def about_asking(position: Position, move: Move, now_ms: int) -> Message:
+def wait_for(little: Message, kind: Hero | Creature) -> Message:
+    return Message("Let {name} move {pawn} first.", name=little, pawn=NAMES[kind])
+
+
+def about_hiding(kind: Hero | Creature, thing: Ingredient) -> Message:
+    return Message("Move {pawn} off {thing} first.", pawn=NAMES[kind], thing=NAMES[thing])
+
+
+def about_asking(position: Position, move: Move, now_ms: int, is_own: bool = True) -> Message:
     """Why a flip was not made at once."""
     if position.next_flip_loses:
         return Message("Stopping there would lose the game.")
-    if now_ms < safe_from(position, move):
+    if now_ms < safe_from(position, move) or not is_own:
         return Message("Too soon! Let more sand run down first.")
     return Message("Turn the timer over now? Press the tick.")
 

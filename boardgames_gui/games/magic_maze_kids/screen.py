@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.controls import (
     Control,
     Controller,
     Prompt,
     Surroundings,
 )
+from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import MAX_SEATS, Seat
@@ -18,16 +21,18 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids import buttons, prompts, tips, words
 from boardgames_gui.games.magic_maze_kids.bot import safe_from
 from boardgames_gui.games.magic_maze_kids.errand import Errand
+from boardgames_gui.games.magic_maze_kids.estimate import At
 from boardgames_gui.games.magic_maze_kids.fireflies import NextStep
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
-from boardgames_gui.games.magic_maze_kids.pictures import ability_picture, picture
-from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Event, Move, Place
-from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made, leap_of, legal_moves
+from boardgames_gui.games.magic_maze_kids.pictures import picture
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Event, Move, Place, Stare, Stared
+from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made, legal_moves
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
-from boardgames_gui.games.magic_maze_kids.steering import Steering
+from boardgames_gui.games.magic_maze_kids.steering import Steering, heroes_by_call
 
 _TILES_LEFT_TO_RIGHT = (Command.WEST, Command.NORTH, Command.SOUTH, Command.EAST)
+_STARES_AFTER_TIPS = 3  # by then the guide has stopped talking
 _SLICES_FOR_A_TIP = 3  # the scene does the rest, between frames
 
 
@@ -45,6 +50,7 @@ class Screen(Controller[View, Action]):
         self.next_step = NextStep()
         self._here: list[Seat] = []
         self._has_mouse: Seat | None = None
+        self._picked_at: dict[Seat, At] = {}  # where the pawns stood when each seat last picked one
         self._errand = Errand()
         self._steering = [Steering(seat, self._errand) for seat in range(MAX_SEATS)]
 
@@ -55,7 +61,10 @@ class Screen(Controller[View, Action]):
             self._has_mouse = min(self._here, key=lambda seat: not frame.chairs[seat].is_little, default=None)
             self.held = self.carried = None
         self.next_step.follow(frame)
-        self._errand.follow(frame.view.position)
+        position = frame.view.position
+        self._errand.follow(position)
+        if self.shows_the_plan and frame.live and position.phase == "play":
+            self._errand.agree_with(self.next_step.goal(position, self.surroundings.game_ms()))
         for seat in self._here:
             self._steering[seat].follow(frame.views[seat], self.surroundings.game_ms())
 
@@ -96,19 +105,41 @@ class Screen(Controller[View, Action]):
         """That seat's pawn, unless a challenge hides it from this screen."""
         return self.frame.views.get(seat, self.frame.view).chosen[seat]
 
+    def pawn_of(self, seat: Seat) -> int | None:
+        """The one that a seat's arrows move. For a little one it is the lit one, unless she picks another."""
+        lit, position = self.lit, self.position
+        is_hers = lit and position.holder(lit.direction) == seat and self._picked_at.get(seat) != position.at
+        return lit.pawn if lit and is_hers and seat in self._here else self.chosen_by(seat)
+
+    def calls_of(self, seat: Seat) -> dict[Direction, int]:
+        """While a seat is calling a hero, which one each direction would pick."""
+        is_calling = self._steering[seat].is_calling and self.position.phase == "play"
+        return heroes_by_call(self.position.forest) if is_calling else {}
+
+    def _view_of(self, seat: Seat) -> View:
+        view = self.frame.views[seat]
+        return replace(view, chosen=(*view.chosen[:seat], self.pawn_of(seat), *view.chosen[seat + 1 :]))
+
     def next_pawn_of(self, seat: Seat) -> int:
         """Where "choose" would take a seat that is played here."""
-        return self._steering[seat].next_pawn(self.frame.views[seat])
+        return self._steering[seat].next_pawn(self._view_of(seat))
 
     def reach_of(self, seat: Seat) -> list[Move]:
         """Where a seat that is played here could take its pawn. A walk and a leap may end on one space."""
-        moves = legal_moves(self.position, seat, self.chosen_by(seat) or 0)
+        moves = legal_moves(self.position, seat, self.pawn_of(seat) or 0)
         return list({move.to: move for move in moves}.values()) if self.position.phase == "play" else []
 
     @property
     def lit(self) -> Move | None:
         """The little one's step that the fireflies show."""
         return self.next_step.lit(self.frame.view, self.surroundings.game_ms())
+
+    @property
+    def shows_the_plan(self) -> bool:
+        return self.next_step.has_little_ones or self.is_a_lesson
+
+    def is_guided(self, seat: Seat) -> bool:
+        return self.frame.chairs[seat].is_little or self.is_a_lesson
 
     @property
     def meant(self) -> list[Move]:
@@ -126,7 +157,9 @@ class Screen(Controller[View, Action]):
         return prompts.prompt(frame, self._errand.mission)
 
     def news(self, event: Event, frame: Frame[View]) -> Message | None:
-        return words.news(event, frame, is_nagging=self.next_step.stares > 1)
+        is_guided = isinstance(event, Stared) and event.at in self._here and self.is_guided(event.at)
+        stares = self.next_step.stares
+        return words.news(event, frame, is_nagging=stares != _STARES_AFTER_TIPS if is_guided else stares > 1)
 
     @property
     def is_a_lesson(self) -> bool:
@@ -147,8 +180,10 @@ class Screen(Controller[View, Action]):
         elif move in self.aims:
             yield tips.FLIP_ANYWAY
         else:
-            yield from tips.for_own_step(position, move, self.chosen_by(seat), is_lit=move == self.lit)
-        yield from tips.for_the_board(position)
+            goal, is_lit = self.next_step.goal(position, now_ms), move == self.lit
+            yield from tips.for_own_step(position, goal, move, self.chosen_by(seat), is_lit)
+        if not position.board.timed:  # while sand runs, only the next step matters
+            yield from tips.for_the_board(position)
 
     # What can be pressed.
 
@@ -177,6 +212,9 @@ class Screen(Controller[View, Action]):
         if has_others:
             for other in range(len(position.hands)):
                 yield buttons.OWN_EYES if other == seat else buttons.stare(other, names[other])
+        for bot in (other for other, chair in enumerate(self.frame.chairs) if chair.bot):
+            if position.phase == "play":
+                yield from (buttons.ask(names[bot], direction) for direction in position.hands[bot])
         yield from (buttons.give_mouse(other, names[other]) for other in self._here if other != seat)
 
     def pad_controls(self, seat: Seat) -> Iterator[Control]:
@@ -185,7 +223,7 @@ class Screen(Controller[View, Action]):
         for command in _TILES_LEFT_TO_RIGHT:
             if DIRECTION_OF[command] in position.hands[seat]:
                 yield buttons.tile(name, command)
-        if (pawn := self.next_pawn_of(seat) if seat in self._here else self.chosen_by(seat)) is not None:
+        if (pawn := self.pawn_of(seat)) is not None:
             yield buttons.on_pad(name, Command.CHOOSE, picture(position.forest.pawns[pawn].kind))
         if seat in self._here:
             yield self._do_button(seat)
@@ -200,13 +238,16 @@ class Screen(Controller[View, Action]):
     def adviser(self) -> NextStep:
         return self.next_step
 
+    def is_a_move(self, action: Action) -> bool:
+        return not isinstance(action, Choose | Stare)
+
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         return Choose(action.pawn) if isinstance(action, Move | Place) else action
 
     def _do_button(self, seat: Seat) -> Control:
-        steering, name = self._steering[seat], self.frame.names[seat]
-        move = steering.aim or steering.ability(self.frame.views[seat])
+        aim, name = self._steering[seat].aim, self.frame.names[seat]
         if self.position.phase == "ready":
-            return buttons.on_pad(name, Command.DO, "common/play", move is not None or self.may_start)
-        ability = leap_of(self.position, move) if move else None
-        return buttons.on_pad(name, Command.DO, ability_picture(ability), move is not None)
+            return buttons.on_pad(name, Command.DO, "common/play", self.may_start)
+        if aim or not heroes_by_call(self.position.forest):
+            return buttons.on_pad(name, Command.DO, "common/tick", aim is not None)
+        return buttons.on_pad(name, Command.DO, picture("heroes"))

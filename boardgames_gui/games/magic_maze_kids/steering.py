@@ -2,6 +2,7 @@
 
 A key steps a pawn one space, and every step is a stop. A flip that would lose time is only aimed at:
 the same key again goes past, and the seat's "do" key stops there.
+Otherwise "do" calls the heroes, and each of them answers to one direction.
 """
 
 from typing import NamedTuple
@@ -10,11 +11,22 @@ from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.choosing import pawn_order
 from boardgames_gui.games.magic_maze_kids.errand import Errand
+from boardgames_gui.games.magic_maze_kids.rules.forest import Forest
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move, Place, Stare
 from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Hero
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 
 LOOKING_MS = 2000  # after a "choose"
+CALLS: dict[Hero, Direction] = {"prince": "north", "princess": "east", "wizard": "south", "knight": "west"}
+
+
+def heroes_by_call(forest: Forest) -> dict[Direction, int]:
+    """Empty where there is only one pawn."""
+    calls = {
+        way: pawn for pawn, one in enumerate(forest.pawns) for hero, way in CALLS.items() if one.kind == hero
+    }
+    return calls if len(forest.pawns) > 1 else {}
 
 
 class Aim(NamedTuple):
@@ -26,6 +38,7 @@ class Steering:
     def __init__(self, seat: Seat, errand: Errand) -> None:
         self._seat, self._errand = seat, errand
         self._aim: Aim | None = None
+        self.is_calling = False
         self._stared = seat
         self._order: list[int] = []  # of the pawns, for "choose"; worked out when it is asked for
         self._setting: object = None  # for which that order holds…
@@ -52,11 +65,6 @@ class Steering:
         if not (unmoved and move.direction in position.hands[self._seat] and can_be_made(position, move)):
             self._aim = None
 
-    def ability(self, view: View) -> Move | None:
-        position, pawn = view.position, self._pawn(view)
-        ways = ((direction, position.way(pawn, direction)) for direction in position.hands[self._seat])
-        return next((Move(pawn, direction, way.stops[0]) for direction, way in ways if way.ability), None)
-
     def step(self, view: View, pawn: int, direction: Direction) -> Move | None:
         """One space on, or one past the aim. None only calls the aim off."""
         position, aim = view.position, self.aim
@@ -71,8 +79,8 @@ class Steering:
     def ask_first(self, view: View, move: Move) -> None:
         self._aim = Aim(move, view.position.at[move.pawn])
 
-    def do(self, view: View) -> Move | None:
-        move, self._aim = self.aim or self.ability(view), None
+    def take_aim(self) -> Move | None:
+        move, self._aim = self.aim, None
         return move
 
     def next_pawn(self, view: View) -> int:

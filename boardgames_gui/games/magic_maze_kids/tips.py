@@ -15,6 +15,7 @@ from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, 
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Mission
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
+from boardgames_gui.games.magic_maze_kids.solver import Goal
 
 _ABILITIES: dict[Ability, Message] = {
     "jump": Message("The Prince can jump over a creature!"),
@@ -32,28 +33,36 @@ def before_play(frame: Frame[View], seat: Seat) -> Iterator[Tip]:
         if frame.view.position.board.placing:
             yield Tip("place", prompts.prompt(frame).text, Ready())
         yield Tip("ready", PRESS_READY, Ready())
+        if frame.view.position.board.timed:
+            yield from for_the_board(frame.view.position)
 
 
-def for_own_step(position: Position, move: Move, chosen: int | None, is_lit: bool) -> Iterator[Tip]:
+def for_own_step(
+    position: Position, goal: Goal, move: Move, chosen: int | None, is_lit: bool
+) -> Iterator[Tip]:
     figure = position.forest.pawns[move.pawn]
     pawn, way = NAMES[figure.kind], DIRECTION_NAMES[move.direction]
-    is_on_the_card = any(figure.kind in mission.heroes for mission in position.open_missions)
-    is_in_the_way = not figure.is_hero or not (is_on_the_card or position.board.timed)
+    is_in_the_way = move.pawn not in goal.pawns
     in_the_way = Message("{pawn} is in the way.", pawn=CAPITALISED_NAMES[figure.kind])
     if chosen != move.pawn and not is_lit:
         pick = Message("Pick {pawn}.", pawn=pawn)
         yield Tip("pick", sentences(in_the_way if is_in_the_way else None, pick), Choose(move.pawn))
         return
 
+    order = Message("Move {pawn} {way}.", pawn=pawn, way=way)
+    if is_in_the_way:
+        order = Message("Move {pawn} {way}, to make room.", pawn=pawn, way=way)
+    elif position.marker_cell in goal.cells:
+        order = Message("Move {pawn} {way}, to turn the timer over.", pawn=pawn, way=way)
+
     def tip(name: str, rule: Message) -> Tip:
-        order = Message("Move {pawn} {way}.", pawn=pawn, way=way)
         return Tip(name, sentences(rule, order), move, Choose(move.pawn))
 
     counts = position.counts(move.pawn, move.to)
     if ability := leap_of(position, move):
         yield tip(ability, _ABILITIES[ability])
     if counts == "time":
-        yield tip("flip", Message("The gold spot turns the timer over."))
+        yield tip("flip", Message("There is the gold spot!"))
     elif counts and (thing := position.forest.grows.get(move.to)) and _is_wanted(position, thing):
         yield tip("pick-up", Message("Now get {thing}!", thing=NAMES[thing]))
     elif counts:
@@ -80,7 +89,7 @@ def for_the_board(position: Position) -> Iterator[Tip]:
     board = position.board
     if board.deck:
         yield Tip("card", Message("The card shows what to find for the frog."))
-    if len(position.open_missions) > 1:
+    if board.any_order and (board.deck or len(position.open_missions) > 1):
         yield Tip("any-order", Message("You can find the things on the card in any order."))
     if board.timed and board.deck:
         yield Tip("sand", Message("When the sand is nearly gone, take a hero to the gold spot."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames_gui.core.directions import DIRECTIONS
+from boardgames_gui.core.directions import DIRECTIONS, OPPOSITE, Direction
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.paths import way
@@ -23,6 +23,15 @@ def pawn_for(position: Position, chosen: int, cell: int) -> int:
     if called and chosen not in called:
         return called[0]
     return chosen if cell in forest.pawns[chosen].area else position.lead or 0
+
+
+def to_the_next_turn(position: Position, pawn: int, direction: Direction) -> Move:
+    """As far as there is nothing to decide. A pawn that cannot go that way stays, for the rules to refuse."""
+    stops = position.way(pawn, direction).stops or (position.at[pawn],)
+    sides = [side for side in DIRECTIONS if side not in (direction, OPPOSITE[direction])]
+    turns = (stop for stop in stops if any((stop, side) in position.forest.paths for side in sides))
+    ends = (stop for stop in stops if position.counts(pawn, stop) == "mission")
+    return Move(pawn, direction, min([*turns, *ends, stops[-1]], key=stops.index))
 
 
 def move_towards(position: Position, seat: Seat, pawn: int, cell: int) -> Move | None:

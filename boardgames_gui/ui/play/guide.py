@@ -74,7 +74,10 @@ class Guide(QObject):
     def _at(self, seat: Seat | None) -> list[Pupil]:
         return [pupil for pupil in self._pupils.values() if pupil.seat == seat]
 
-    def _acted(self, seat: Seat) -> None:
+    def _acted(self, seat: Seat, action: Hashable) -> None:
+        scene = self._board.presenter.scene_of(seat)
+        if scene and not scene.controller.is_a_move(action):
+            return self._used(seat, action)
         for pupil in self._at(seat):
             pupil.follow()
             self.look_again()

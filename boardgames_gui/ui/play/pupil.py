@@ -11,6 +11,7 @@ from boardgames_gui.core.rules import Seat
 DAWDLE_MS = 5000
 MOST_SAYINGS = 3  # of one tip with no sign of life: after that she has walked away
 MOST_MISSES = 2
+MOST_STIRS = 2  # presses that put help off, between one move and the next
 
 
 class Pupil(QObject):
@@ -24,6 +25,7 @@ class Pupil(QObject):
         self.followed: Tip | None = None  # and not yet known to have worked
         self._is_stuck = self._is_owed_it_again = False
         self._misses, self._has_missed = 0, False  # in a row, and with her last try
+        self._stirs = 0
         self._sayings = Counter[str]()
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._dawdle)
@@ -60,7 +62,8 @@ class Pupil(QObject):
     def stir(self) -> None:
         """She has pressed something, so she is there."""
         self._sayings.clear()
-        if not self.told:
+        self._stirs += 1
+        if not self.told and self._stirs <= MOST_STIRS:
             self.wait()
         elif not self._patience.isActive():  # pressing the wrong things does not put off hearing it again
             self._patience.start(DAWDLE_MS)
@@ -68,6 +71,7 @@ class Pupil(QObject):
     def follow(self) -> None:
         self.followed, self.told = self.told or self.followed, None
         self._misses, self._has_missed = self._misses * self._has_missed, False
+        self._stirs = -1  # this press was a move
         self.stir()
 
     def fail(self) -> None:

@@ -1,10 +1,12 @@
 """Which pawn a seat's "choose" key picks."""
 
+from itertools import product
+
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magic_maze_kids.game import GAME
 from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
-from boardgames_gui.games.magic_maze_kids.steering import LOOKING_MS
+from boardgames_gui.games.magic_maze_kids.steering import CALLS, LOOKING_MS
 from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
 from tests.games.magic_maze_kids.sofa import Sofa
 
@@ -58,3 +60,22 @@ def test_other_peoples_moves_do_not_shuffle_the_order_while_someone_is_looking()
         busy.key(1, Command.SOUTH if press % 2 else Command.NORTH).wait(LOOKING_MS / 2000)
     assert seen == visits(calm, 10)
     assert any(isinstance(move.action, Move) for move in busy.play.match.moves)
+
+
+def test_every_hero_is_two_presses_away_by_the_same_two_keys_whoever_holds_that_direction():
+    sofa = Sofa(shipped("D", 4))
+    forest, start = sofa.play.position.forest, sofa.play.position.at
+    for seat, (hero, direction) in product(range(4), CALLS.items()):
+        sofa.key(seat, Command.CHOOSE).key(seat, Command.DO).key(seat, Command(direction))
+        assert sofa.play.state.chosen[seat] == forest.pawn(hero) and not sofa.controller.calls_of(seat)
+    assert sofa.play.position.at == start
+
+
+def test_a_second_press_ends_the_call():
+    sofa = Sofa(drawn("Q-P-o")).key(0, Command.DO).key(0, Command.DO).key(0, Command.EAST)
+    assert sofa.play.where("prince") == (2, 0)
+
+
+def test_a_new_card_gives_everyone_the_hero_that_the_prompt_names():
+    card = (fetch("princess", "mushroom"), fetch("prince", "orchid"))
+    assert drawn("r-P-Q-s", card, players=2, any_order=True).state.chosen == (1, 1)

@@ -9,8 +9,10 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magic_maze_kids.bot import MazeBot
+from boardgames_gui.games.magic_maze_kids.buttons import Ask
 from boardgames_gui.games.magic_maze_kids.content import TUTORIALS
 from boardgames_gui.games.magic_maze_kids.game import GAME
+from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Deal, Move, Stare
 from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
 from tests.games.magic_maze_kids.sofa import with_bots
@@ -74,6 +76,26 @@ def test_a_move_that_cannot_be_made_is_not_shown():
 def test_a_touch_that_needs_its_direction_asks_it_to_go_that_way():
     sofa = with_bots(drawn("o-P-o\n|   |\no-o-s", MUSHROOM, players=2), 1).touch(0j).wait(2)
     assert sofa.play.where("prince") == (0, 0)
+
+
+@pytest.mark.parametrize("by", ["key", "tile", "touch"])
+def test_whoever_asks_for_the_other_way_round_goes_that_way_and_still_finishes(by):
+    sofa = with_bots(shipped("tutorial-2", 2), 0, little=True).wait(3).plan()
+    if by == "touch":
+        sofa.touch(2 + 2j)
+    else:
+        sofa.carry_out(sofa.controller.press(0, Command.SOUTH if by == "key" else Ask("south")))
+    assert sofa.said[0].endswith(", go down, please!")
+    sofa.play_slowly(0)
+    assert [move.action.direction for move in made(sofa)] == ["south", "east", "north", "west"]
+    assert sofa.finishers == [0]
+
+
+def test_it_is_not_asked_for_what_cannot_be_done_or_would_waste_the_sand():
+    sofa = with_bots(drawn("2-3-4-P\n      |\n# # # 1", players=2, timed=True), 0)
+    sofa.key(0, Command.NORTH).key(0, Command.SOUTH)
+    assert sofa.said == ["No path goes that way. Try another way.", "Too soon! Let more sand run down first."]
+    assert made(sofa, Choose) == []
 
 
 def test_it_finishes_by_itself_only_when_the_person_has_walked_away():

@@ -72,15 +72,15 @@ def test_a_drag_that_needs_a_neighbours_tile_says_whose_it_is():
 
 
 @pytest.mark.hasty
-def test_a_double_tap_on_start_uses_no_ability():
-    play = drawn("P-G-o", abilities=True)
+def test_a_double_tap_on_start_calls_no_hero():
+    play = drawn("P-Q-o")
     play.match.state = replace(
         play.state, position=replace(play.position, phase="ready", ready=()), stack=(play.position.card,)
     )
     sofa = Sofa(play).key(0, Command.DO).key(0, Command.DO)
-    assert (play.position.phase, play.where("prince"), sofa.said) == ("play", (0, 0), [])
+    assert (play.position.phase, sofa.controller.calls_of(0), sofa.said) == ("play", {}, [])
     play.wait(1)
-    assert sofa.key(0, Command.DO).play.where("prince") == (2, 0)
+    assert sofa.key(0, Command.DO).controller.calls_of(0) == {"north": 0, "east": 1}
 
 
 def test_a_key_step_that_completes_a_mission_completes_it():

@@ -63,7 +63,7 @@ def test_fireflies_light_only_a_little_ones_step():
 def test_a_sibling_cannot_take_the_lit_pawn_away_until_she_has_had_her_time():
     sofa = Sofa(drawn(TURNING, MUSHROOM, players=2), little=[1]).key(0, Command.EAST).plan()
     assert sofa.key(0, Command.EAST).play.where("prince") == (1, 0)
-    assert sofa.said == ["Wait! The fireflies are showing Orange the way."]
+    assert sofa.said == ["Let Orange move the Prince first."]
     assert sofa.wait(KEPT_MS / 1000).key(0, Command.EAST).play.where("prince") == (2, 0)
 
 
@@ -129,3 +129,49 @@ def thought_out(bot, view):
     while (thought := bot.think(view, (), 0)).wake_ms is not None:
         pass
     return thought.action
+
+
+HIDDEN = "Q-o-s\n  |\n# o-P"
+
+
+def with_the_prince_on_the_mushroom(**seated):
+    play = drawn(HIDDEN, (fetch("princess", "mushroom"),))
+    for way in ("west", "north", "east"):
+        play.go("prince", way, 1)
+    return Sofa(play, **seated)
+
+
+def test_tapping_whoever_hides_the_ingredient_takes_a_little_one_there():
+    sofa = with_the_prince_on_the_mushroom(little=[0])
+    for _ in range(5):
+        if 2 in (at := sofa.plan().play.position.at) and not sofa.play.won:
+            assert at[0] == 2
+            sofa.pull("down", 2 + 0j).pull("up", 2 + 0j)
+        else:
+            sofa.touch(2 + 0j)
+    assert sofa.play.won
+
+
+def test_anyone_else_who_taps_there_is_told_who_is_on_it():
+    sofa = with_the_prince_on_the_mushroom().pull("down", 2 + 0j).pull("up", 2 + 0j)
+    assert sofa.said == ["Move the Prince off the mushroom first."]
+
+
+def test_her_arrowheads_and_her_pad_show_the_lit_pawn_until_she_picks_another():
+    sofa = Sofa(drawn("# g #\n  |\nP-G-s", MUSHROOM), little=[0]).plan()
+    controller = sofa.controller
+    assert controller.reach_of(0) == [controller.lit]
+    assert "magic_maze_kids/griffin" in [control.picture for control in controller.pad_controls(0)]
+    assert str(sofa.tip(0).text).endswith("Move the griffin up, to make room.")
+    assert sofa.key(0, Command.CHOOSE).plan().controller.pawn_of(0) == 0
+
+
+def test_while_sand_runs_only_the_next_step_is_taught():
+    tips = Sofa(shipped("D"), little=[0]).plan().controller.tips(0)
+    assert {tip.control is None for tip in tips} == {False}
+
+
+def test_a_bot_does_not_call_her_while_the_guide_is_still_talking():
+    sofa = with_bots(drawn(TURNING, MUSHROOM, players=2), 0, little=True)
+    assert sofa.wait(30).news == []
+    assert sofa.wait(20).news == ["Blue, it is your move!"]

@@ -153,8 +153,8 @@ def test_the_timer_warns_before_it_runs_out(family):
     assert (timer.clock.text, timer.sand._look[2]) == ("0:20", True)
 
 
-def test_an_ability_is_used_by_the_do_key(family):
-    family.on("P-G-o-s", "P", (fetch("prince", "mushroom"),), abilities=True).key(0, "do")
+def test_an_ability_is_used_by_its_arrow(family):
+    family.on("P-G-o-s", "P", (fetch("prince", "mushroom"),), abilities=True).key(0, "east")
     assert family.position.at[0] == 2
 
 
@@ -396,3 +396,49 @@ def test_a_lan_game_survives_two_players_grabbing_one_pawn_at_once(network):
         lambda: all(g.views[seat].position == table.match.state.position for seat, g in enumerate(guests))
     )
     assert sorted(len(guest.log.refusals) for guest in guests) == [0, 1]
+
+
+def as_a_little_one(user, **options):
+    user.window.play(offer_of(GAME.id, 1, **options), [as_little(*chairs_of("P"))])
+    wait(10)
+    return Family(user)
+
+
+def test_nothing_lies_on_the_ingredient_at_the_last_step(user):
+    family = as_a_little_one(user, board="tutorial-1")
+    family.key(0, "do", *["east"] * 4, "south", "south", *["west"] * 3)
+    wait_until(lambda: user.scene.controller.lit)
+    user.scene.finish_moving()
+    (prize,) = family.pieces.signs.prizes.shown
+    middle = family.pieces.grid.square(user.scene.controller.lit.to, 0.4)
+    above = [item for item in user.scene.items(middle) if item.isVisible() and item.zValue() > prize.zValue()]
+    assert set(above) <= {user.scene.pointers.hand}
+
+
+def test_the_line_about_ready_gives_way_once_play_has_begun(listener, heard):
+    heard.is_slow = True
+    family = as_a_little_one(listener, board="tutorial-1")
+    wait_until(lambda: "yellow button" in (heard.speaking or "") or (heard.speaking and heard.finish()))
+    family.key(0, "do")
+    assert wait_until(lambda: "yellow button" not in heard.speaking)
+
+
+def test_picking_a_pawn_again_and_again_neither_counts_as_a_move_nor_puts_help_off(user):
+    family = as_a_little_one(user, board="tutorial-1")
+    family.key(0, "do")
+    guide = user.page.guide
+    pupil = wait_until(lambda: guide.lesson and guide.lesson.tip.id == "fireflies" and guide.lesson.pupil)
+    family.drag(0, 0)
+    wait(10)
+    assert "fireflies" not in pupil.learnt
+    pupil.told = None
+    for _ in range(4):
+        pupil.stir()
+    assert pupil._patience.isActive()
+
+
+def test_what_goes_into_the_pot_floats_there(family):
+    things = family.play("P", board="A").pieces.things
+    family.user.scene.flourish("brew", things.brew((fetch("prince", "orchid"),)))
+    family.user.scene.finish_moving()
+    assert [token.picture for token in things.in_the_pot.shown] == ["magic_maze_kids/orchid"]

@@ -12,7 +12,8 @@ def change(state: State, **changes: object) -> State:
 
 
 def lay_on_top(state: State, card: MissionCard) -> State:
-    return _choose_useful_pawns(change(state, card=card, done=(False,) * len(card), talk_window=True))
+    state = change(state, card=card, done=(False,) * len(card), talk_window=True)
+    return _choose_useful_pawns(state, is_new_card=True)
 
 
 def turn_next_card(state: State) -> State:
@@ -48,8 +49,10 @@ def _finish_card(state: State, events: list[Event]) -> State:
     return turn_next_card(replace(state, box=(*state.box, position.card)))
 
 
-def _choose_useful_pawns(state: State) -> State:
-    """Saves everyone some key presses: whoever holds a pawn with nothing to do gets the next hero."""
-    position = state.position
-    wanted = [position.forest.pawn(hero) for mission in position.open_missions for hero in mission.heroes]
+def _choose_useful_pawns(state: State, is_new_card: bool = False) -> State:
+    """Saves everyone some key presses: whoever holds a pawn with nothing to do gets the hero who is named."""
+    position, named = state.position, state.position.mission_in_hand
+    assert named
+    missions = [named] if is_new_card else [named, *position.open_missions]
+    wanted = [position.forest.pawn(hero) for mission in missions for hero in mission.heroes]
     return replace(state, chosen=tuple(pawn if pawn in wanted else wanted[0] for pawn in state.chosen))

@@ -12,7 +12,7 @@ from boardgames_gui.games.magic_maze_kids.rules.missions import change, gather
 from boardgames_gui.games.magic_maze_kids.rules.moves import Event, Move, Moved
 from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES, NAMES
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability
-from boardgames_gui.games.magic_maze_kids.rules.state import LastMove, Position, State
+from boardgames_gui.games.magic_maze_kids.rules.state import LastMove, Position, State, is_met
 
 
 def legal_moves(position: Position, seat: Seat, pawn: int) -> list[Move]:
@@ -71,6 +71,15 @@ def can_be_made(position: Position, move: Move) -> bool:
     return (
         position.phase == "play" and move.pawn < len(position.at) and not why_not_move(position, seat, move)
     )
+
+
+def loses_time(position: Position, move: Move, now_ms: int) -> bool:
+    """A step that also completes a mission is held up only if it would lose the game."""
+    if not can_be_made(position, move) or position.counts(move.pawn, move.to) != "time":
+        return False
+    at = position.with_pawn(move.pawn, move.to)
+    completes = any(is_met(position.forest, at, mission) for mission in position.open_missions)
+    return position.flip_is_bad(now_ms) and (position.next_flip_loses or not completes)
 
 
 def move_pawn(state: State, seat: Seat, move: Move, events: list[Event]) -> State:

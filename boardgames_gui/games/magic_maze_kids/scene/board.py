@@ -12,9 +12,10 @@ from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import MOUSE, Hold
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.games.magic_maze_kids.buttons import GiveMouse, MazeControl
-from boardgames_gui.games.magic_maze_kids.controller import Lifted, MazeController, TurnedDown
+from boardgames_gui.games.magic_maze_kids.buttons import Ask, GiveMouse, MazeControl
+from boardgames_gui.games.magic_maze_kids.controller import Lifted, MazeController
 from boardgames_gui.games.magic_maze_kids.keys import Command
+from boardgames_gui.games.magic_maze_kids.making import TurnedDown
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Event, Move, Stare
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.chart import chart
@@ -75,7 +76,7 @@ class MazeScene(BoardScene[View, Event]):
 
     def clear_away(self) -> None:
         if hasattr(self, "pieces"):  # these ride on pawns, and must leave the scene before those do
-            self.discard([*self.pieces.signs.markers, *self.pieces.ways.riders])
+            self.discard([*self.pieces.signs.riders, *self.pieces.ways.riders])
         super().clear_away()
 
     def shut_down(self) -> None:
@@ -93,7 +94,7 @@ class MazeScene(BoardScene[View, Event]):
 
     def reconcile(self, frame: Frame[View]) -> None:
         position, controller = frame.view.position, self.controller
-        if controller.next_step.has_little_ones or controller.is_a_lesson:
+        if controller.shows_the_plan:
             self._find_the_next_step()
         controls = list(controller.board_controls(controller.seat))
         self.pieces.show(frame, controller.held)
@@ -184,7 +185,7 @@ class MazeScene(BoardScene[View, Event]):
 
     def _show_signs(self, frame: Frame[View]) -> None:
         position, controller, signs = frame.view.position, self.controller, self.pieces.signs
-        chosen = [controller.chosen_by(seat) for seat in range(len(position.hands))]
+        chosen = [controller.pawn_of(seat) for seat in range(len(position.hands))]
         aims = {aim: self.key_name(seat, Command.DO) for aim, seat in controller.aims.items()}
         colour = theme.SEAT_COLOURS[frame.chairs[controller.seat or 0].colour]
         signs.show_chosen(frame.view, frame.chairs, chosen)
@@ -193,12 +194,18 @@ class MazeScene(BoardScene[View, Event]):
         ways, lit = self.pieces.ways, controller.lit
         here = frame.here if controller.is_under_way and frame.live else []
         reach = [move for seat in here for move in controller.reach_of(seat)]
-        is_lit_prize = lit and lit.to in position.forest.grows
-        ways.show_reach(
-            position, frame.chairs, [move for move in reach if not (is_lit_prize and move == lit)]
-        )
+        if lit:  # no arrowhead may contradict the fireflies, or hide a prize that they light
+            is_prize = lit.to in position.forest.grows
+            reach = [move for move in reach if move.to != lit.to or (move == lit and not is_prize)]
+        ways.show_reach(position, frame.chairs, reach)
         ways.show_meant(position, frame.chairs, controller.meant)
-        nexts = {seat: controller.next_pawn_of(seat) for seat in here}
+        calls = [
+            (seat, hero, self.key_name(seat, Command(direction)))
+            for seat in here
+            for direction, hero in controller.calls_of(seat).items()
+        ]
+        ways.show_calls(position, frame.chairs, calls)
+        nexts = {seat: controller.next_pawn_of(seat) for seat in here if not controller.calls_of(seat)}
         ways.show_next(
             frame.chairs,
             {
@@ -239,6 +246,9 @@ class MazeScene(BoardScene[View, Event]):
                 place = pieces.panels[seat or 0].stare_place
             case GiveMouse(other):
                 place = pieces.panels[other].name_place
+            case Ask(direction):
+                panel = pieces.panels[self.controller.position.holder(direction)]
+                place = panel.buttons[Command(direction)].place
             case Deal():
                 place = pieces.deal_place
             case _:

@@ -88,6 +88,8 @@ class Pieces:
 
     def animate(self, event: moves.Event) -> Script:
         sound, things = self._scene.sound, self.things
+        if isinstance(event, moves.Moved):
+            self._scene.player("whose").finish()  # a pawn may be walking under it
         match event:
             case moves.Moved(ability="teleport" | "tunnel"):
                 sound("magic")

@@ -16,7 +16,7 @@ from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout
 from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Plate, Sprite
+from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around
 from boardgames_gui.stage.motion import fly
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
@@ -45,6 +45,7 @@ class Signs:
             scene, lambda: Caption(330 * scale, round(27 * scale), theme.OUTLINE, theme.PARCHMENT), z=36
         )
         self.markers = [scene.add(Sprite("common/seat-blue", min(56, side * 0.4))) for _ in position.hands]
+        self._halos = [scene.add(Plate(theme.GOLD, radius=side)) for _ in position.hands]
         self._marker = scene.add(Sprite(picture("marker"), side * 0.72), z=5)
         self.warning = scene.add(
             Caption(330 * scale, round(25 * scale), theme.OUTLINE, theme.PARCHMENT), z=35
@@ -53,6 +54,10 @@ class Signs:
         self._marker_cell: int | None = None
         self._marker.setVisible(position.board.timed)
         self._no_entry.hide()
+
+    @property
+    def riders(self) -> list[Item]:
+        return [*self.markers, *self._halos]
 
     def show_goals(self, position: Position) -> None:
         grid, forest = self._grid, position.forest
@@ -73,7 +78,9 @@ class Signs:
         ):
             wanted.setVisible(hero == "meet" or not _is_within_reach(position, forest.pawn(hero), cell))
             ring.cover(grid.square(cell, 1.02))
-            wanted.show_picture(picture(hero))
+            is_hidden = hero != "meet" and cell in position.at  # under another pawn
+            wanted.show_picture(picture(forest.grows[cell] if is_hidden else hero))
+            wanted.setScale(1.4 if is_hidden else 1)
             wanted.setPos(grid.centre(cell) + QPointF(0.38, 0.32) * grid.side)
         if position.marker_cell is not None and position.marker_cell != self._marker_cell:
             end, first = grid.centre(position.marker_cell), self._marker_cell is None
@@ -93,6 +100,16 @@ class Signs:
             marker.show_picture(chair.picture)
             marker.setParentItem(self._pawns.sprites[pawn or 0])  # so that it travels with its pawn
             marker.setPos(corner * self._grid.side)
+        for seat, (halo, marker, chair) in enumerate(zip(self._halos, self.markers, chairs, strict=False)):
+            colour, side = theme.SEAT_COLOURS[chair.colour], self._grid.side
+            halo.setParentItem(marker.parentItem())
+            halo.setVisible(marker.isVisible())
+            halo.setFlag(halo.GraphicsItemFlag.ItemStacksBehindParent)
+            halo.setZValue(-seat)
+            halo.colour(theme.tint(colour, 150), colour, side * 0.07)
+            halo.cover(
+                around(QPointF(0, side * 0.08), side * (1.04 + 0.14 * chosen[:seat].count(chosen[seat])))
+            )
 
     def show_places(self, blanks: Sequence[int], colour: str) -> None:
         for cell, dot in zip(blanks, self._places.take(len(blanks)), strict=True):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from boardgames_gui.core.sentences import Message, counted
 from boardgames_gui.core.text import minutes_and_seconds
 from boardgames_gui.games.magic_maze_kids.pictures import picture
-from boardgames_gui.games.magic_maze_kids.rules.pieces import TIME_SPACES, Mission, MissionCard
+from boardgames_gui.games.magic_maze_kids.rules.pieces import TIME_SPACES, Ingredient, Mission, MissionCard
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.layout import THINGS
@@ -23,6 +23,7 @@ from boardgames_gui.stage.spots import CARRIED_Z, SpotScene
 
 LOW_SAND_MS = 30_000
 _ROW = 90
+_FLOATING = (-26, -58), (26, -58), (0, -92), (-50, -96), (50, -96), (0, -132)
 
 
 def _row_height(index: int, rows: int) -> float:
@@ -122,6 +123,13 @@ class Things:
         self.cauldron = scene.add(
             Sprite("common/cauldron", 170 * scale), middle + QPointF(-43, 0) * scale, 20
         )
+        self._boiling = scene.add(
+            Sprite("common/cauldron-boiling", 170 * scale), self.cauldron.pos() - QPointF(0, 25.5 * scale), 20
+        )
+        self._boiling.hide()
+        self.in_the_pot = Pool(scene, partial(Sprite, picture("mushroom"), 54 * scale), z=20.5)
+        self._brewed: list[Ingredient] = []
+        self._pot_scale, self._cards_below = scale, 0
         self.frog = scene.add(Sprite(picture("frog"), 110 * scale), middle + QPointF(73, 28) * scale, 21)
 
     def on_card(self, east: float, south: float) -> QPointF:
@@ -135,6 +143,9 @@ class Things:
         if drawn_for == self._drawn_for:  # as after most moves
             return
         self._drawn_for = drawn_for
+        if view.cards_below > self._cards_below:  # a replay has gone back
+            self._show_brewed([])
+        self._cards_below = view.cards_below
         self._show_card(position, at_once)
         places = _tick_places(position)
         for tick, (east, south) in zip(self.ticks.take(len(places)), places, strict=True):
@@ -172,4 +183,14 @@ class Things:
             self._scene.add(token, self.card.pos(), CARRIED_Z)
             yield fly(token, self.cauldron.pos() - QPointF(0, self.cauldron.box.height() / 4), 300)
             self._scene.discard([token])
-        yield wiggle(self.cauldron)
+            self._show_brewed([*self._brewed, mission.ingredient][-len(_FLOATING) :])
+        yield wiggle(self._boiling)
+
+    def _show_brewed(self, brewed: list[Ingredient]) -> None:
+        """The pot boils, and what went in last floats on top."""
+        self._brewed = brewed
+        self.cauldron.setVisible(not brewed)
+        self._boiling.setVisible(bool(brewed))
+        for ingredient, token, at in zip(brewed, self.in_the_pot.take(len(brewed)), _FLOATING, strict=False):
+            token.show_picture(picture(ingredient))
+            token.setPos(self.cauldron.pos() + QPointF(*at) * self._pot_scale)

@@ -63,6 +63,10 @@ class Whose(Item):
             art.paint(painter, name, around(QPointF(east * height, 0), height * 0.78))
 
 
+def _pale(chair: Chair) -> str:
+    return QColor(theme.SEAT_COLOURS[chair.colour]).lighter(135).name()
+
+
 class Ways:
     def __init__(self, scene: SpotScene, pawns: Pawns) -> None:
         self._scene, self._pawns, self._grid = scene, pawns, pawns.grid
@@ -72,6 +76,7 @@ class Ways:
         self.ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=19)
         self._movers = Pool(scene, lambda: Sprite("common/bot", side * 0.44), z=23)
         self._tracks = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 2), z=7)
+        self.calls = Pool(scene, lambda: Caption(side * 0.9, round(min(48, side * 0.42))), z=36)
         self.next_keys: dict[Seat, Caption] = {}
         self.whose: Whose | None = None
 
@@ -100,11 +105,22 @@ class Ways:
                 self.next_keys[seat] = self._scene.add(Caption(side * 0.8, round(min(30, side * 0.22))))
             tag = self.next_keys[seat]
             tag.say(key)
-            tag.tint(theme.OUTLINE, QColor(theme.SEAT_COLOURS[chairs[seat].colour]).lighter(135).name())
+            tag.tint(theme.OUTLINE, _pale(chairs[seat]))
             tag.setParentItem(self._pawns.sprites[pawn])
             tag.setPos(CORNERS[seat] * side)
         for seat, tag in self.next_keys.items():
             tag.setVisible(seat in nexts)
+
+    def show_calls(
+        self, position: Position, chairs: Sequence[Chair], calls: Sequence[tuple[Seat, int, str]]
+    ) -> None:
+        """While a seat calls a hero, each holds the key that would pick it."""
+        for (seat, hero, key), tag in zip(calls, self.calls.take(len(calls)), strict=True):
+            tag.say(key)
+            tag.tint(theme.OUTLINE, _pale(chairs[seat]))
+            tag.setPos(
+                self._grid.centre(position.at[hero]) + QPointF(CORNERS[seat].x(), 0.3) * self._grid.side
+            )
 
     def show_meant(self, position: Position, chairs: Sequence[Chair], moves: Sequence[Move]) -> None:
         """The pawn's ghost stands where it is going, with the face of whoever will take it there."""
