@@ -26,6 +26,11 @@ class Lesson(NamedTuple):
     tip: Tip
     occasion: Hashable
 
+    def is_outdated(self, due: "Lesson | None") -> bool:
+        """In real time a sentence gets its time, unless play has begun or ended or it now has other words."""
+        has_changed = due is not None and due.tip.id == self.tip.id and due.tip.text != self.tip.text
+        return self.scene.real_time and (has_changed or self.occasion != self.scene.controller.occasion)
+
 
 class Guide(QObject):
     def __init__(self, client: Client, board: BoardPanel, props: Props, is_seen: Callable[[], bool]) -> None:
@@ -111,17 +116,13 @@ class Guide(QObject):
                     self._break_off()
             if client.outcome and not scene.controller.is_a_lesson:
                 self._learn(pupil, GUIDED)
-        if (
-            (said := self._saying)
-            and said.scene.real_time
-            and said.occasion != said.scene.controller.occasion
-        ):
-            self._break_off()  # play has begun, or ended
         if client.outcome or not (client.connected and self._board.isVisible() and self._is_seen()):
             return self._fall_silent()
         due = [lesson for pupil, scene in seated if (lesson := self._due(pupil, scene))]
         has_the_floor = self._saying or self.lesson
         current = next((one for one in due if has_the_floor and one.pupil is has_the_floor.pupil), None)
+        if self._saying and self._saying.is_outdated(current):
+            self._break_off()
         if self._saying:
             return self._show(current if current and current.tip.id == self._saying.tip.id else None)
         news = [lesson for lesson in due if lesson.pupil.is_news(lesson.tip)]

@@ -442,3 +442,14 @@ def test_what_goes_into_the_pot_floats_there(family):
     family.user.scene.flourish("brew", things.brew((fetch("prince", "orchid"),)))
     family.user.scene.finish_moving()
     assert [token.picture for token in things.in_the_pot.shown] == ["magic_maze_kids/orchid"]
+
+
+def test_a_tip_that_names_a_direction_gives_way_when_the_direction_changes(listener, heard):
+    family = as_a_little_one(listener, board="tutorial-1")
+    family.key(0, "do")
+    wait_until(lambda: heard.lines and "Prince right" in heard.lines[-1])
+    heard.is_slow = True
+    family.user.page.guide.lesson.pupil._dawdle()
+    wait_until(lambda: "Prince right" in (heard.speaking or ""))
+    family.user.client.act(0, Move(0, "east", 4))  # as if by someone else
+    assert wait_until(lambda: "Prince down" in heard.speaking)
