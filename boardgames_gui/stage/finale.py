@@ -1,9 +1,11 @@
 """What every game's last scene has: a backing, a few big words, and a burst of sparkles round the winner."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Item, Plate, Sprite
@@ -54,6 +56,13 @@ class Finale:
         sprite = self._scene.add(Sprite(picture, width), at, _Z + 2)
         self._items.append(sprite)
         return sprite
+
+    def console(self, chairs: Sequence[Chair], winner: Chair, width: float, at: QPointF) -> None:
+        """Little ones who have not won are in the picture too, each with a heart, from there upwards."""
+        for number, chair in enumerate(chair for chair in chairs if chair.is_little and chair != winner):
+            place = at - QPointF(0, 1.1 * width * number)
+            self.put(chair.picture, width, place)
+            self.put("evening/heart", 0.55 * width, place + QPointF(-0.3, -0.45) * width)
 
     def burst(self, centre: QPointF, reach: float) -> Burst:
         """It stands spread out, until it is played."""

@@ -12,7 +12,7 @@ from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from tests.benchmarks.report import percentile, report
-from tests.games.flick_maze.clumsy import share_won
+from tests.games.flick_maze.clumsy import first_games
 from tests.games.flick_maze.reference import resting_places
 from tests.games.flick_maze.test_physics import disagreement, random_start
 from tests.support.tables import offer_of
@@ -74,10 +74,16 @@ def thinking():
 
 
 def little_ones():
-    for mode in ("turns", "one-goal"):
-        alone, helped = (share_won(MATCHES, helped, mode=mode) for helped in (False, True))
-        figures = f"{alone:.0%} without the fairy, {helped:.0%} with"
-        report(f"A clumsy player beats a normal bot, {mode}", figures)
+    rows = [(pixels, True, "easy") for pixels in (20, 35, 50, 70)] + [
+        (35, False, "easy"),
+        (35, True, "normal"),
+    ]
+    for pixels, helped, skill in rows:
+        won, scored, flicks = first_games(MATCHES, pixels, helped, skill)
+        who = f"A child {pixels} px off, {'with' if helped else 'without'} the fairy, {skill} bot"
+        report(who, f"wins {won:.0%}, scores with {scored:.0%} of {flicks:.1f} flicks")
+    race = first_games(MATCHES, 35, mode="one-goal", track=None)
+    report("A child 35 px off, with the fairy, in a race with an easy bot", f"wins {race.won:.0%}")
 
 
 def measure():

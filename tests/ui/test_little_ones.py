@@ -13,7 +13,7 @@ from boardgames_gui.games import find_game
 from boardgames_gui.net.host import Host
 from boardgames_gui.table.messages import Sit
 from boardgames_gui.table.unfinished import unfinished_games
-from boardgames_gui.ui.play.results import result_words
+from boardgames_gui.ui.play.results import help_note, result_words
 from tests.support.people import ADA, BEN, MIA, TOM, make
 from tests.support.tables import chairs_of, finish, guest_at, offer_of
 from tests.support.window import wait_until
@@ -231,7 +231,7 @@ def test_records_note_a_help_that_only_her_screen_gave_even_if_she_was_unmarked_
     assert aids == {"ada": (), "mia": (find_game(GNOMES).little.id, LITTLE)}
 
 
-def test_a_win_and_a_best_with_help_say_so_but_a_loss_does_not(family):
+def test_her_win_is_her_own_with_the_help_shown_beside_it_and_her_loss_gets_comfort(family):
     family.window.play(offer_of("magikus"), [ADA.chair, MIA.chair])
     status = family.client.status
     best = Record("Mia", "magikus", "old", 0, True, 9, status.options, (LITTLE,), "mia")
@@ -239,8 +239,10 @@ def test_a_win_and_a_best_with_help_say_so_but_a_loss_does_not(family):
     def words(outcome):
         return str(result_words(status, outcome, Records((best,)), family.window.props.people.now))
 
-    assert words(Outcome((1,))) == "Mia wins! A little magic helped Mia."
-    assert words(Outcome((0,))) == "Ada wins!"
+    assert words(Outcome((1,))) == "Mia wins!"
+    assert str(help_note(status, Outcome((1,)))[1]) == "Lucky star, for Mia"
+    assert words(Outcome((0,))) == "Ada wins! Good try, Mia! It was fun to play with you."
+    assert help_note(status, Outcome((0,))) is None
     assert "9, with a little magic" in words(Outcome((0, 1), True, 5))
     family.window.props.records.keep([best])
     family.window.library()

@@ -30,6 +30,7 @@ from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
 # As many times a person's unsteadiness, and how long it takes over a flick in a race.
 SHAKE = {"easy": 3.0, "normal": 1.7, "hard": 0.9}
 TAKES_MS = {"easy": 3600, "normal": 2300, "hard": 1300}
+SHAKE_WHEN_AHEAD = 9.0  # of an easy bot, against people
 IN_TURN_MS = 500  # longer than any plan's slices, so that when it flicks never depends on work that is shared
 WORTH_MOVING_BACK = 1.3
 
@@ -83,16 +84,31 @@ class FlickBot:
             return Thought(wake_ms=self._acts_at)
         action, self._acts_at = self._planned.action, None
         if isinstance(action, Flick):
-            return Thought(Flick(self._shaken(action.shot).allowed(state.variant.style), now_ms))
+            return Thought(Flick(self._shaken(action.shot, state).allowed(state.variant.style), now_ms))
         return Thought(action, wake_ms=now_ms)
 
-    def _shaken(self, shot: Shot) -> Shot:
-        shake, gauss = SHAKE[self._skill], self._random.gauss
+    def _shake(self, state: State) -> float:
+        return SHAKE[self._skill]
+
+    def _shaken(self, shot: Shot, state: State) -> Shot:
+        shake, gauss = self._shake(state), self._random.gauss
         aim, power = (
             gauss(shot.aim, shake * UNSTEADY_AIM),
             gauss(shot.power, shake * unsteady_power(shot.power)),
         )
         return replace(shot, aim=round(aim, 2), power=round(power, 4))
+
+
+class Companion(FlickBot):
+    """Against people, an easy bot wobbles more while it is ahead, so that they can catch up."""
+
+    def __init__(self, seat: Seat, skill: Skill, random: Random, people: frozenset[Seat]) -> None:
+        super().__init__(seat, skill, random)
+        self._people = people
+
+    def _shake(self, state: State) -> float:
+        lead = state.players[self._seat].wins - max(state.players[seat].wins for seat in self._people)
+        return SHAKE_WHEN_AHEAD if self._skill == "easy" and lead > 0 else super()._shake(state)
 
 
 def _plan(state: State, seat: Seat, now_ms: int) -> Plan:

@@ -239,7 +239,11 @@ class FlickController(Controller[View, Action]):
                 hand.move(gesture.at, gesture.fine)
                 self._let_nobody_draw_in_a_pause(hand)
             case "up":
-                yield from self._flick(seat, hand.release())
+                is_owed_an_answer = hand.is_held and fairy.has_a_fairy(self.frame.chairs[seat])
+                shot = hand.release()
+                yield from self._flick(seat, shot)
+                if is_owed_an_answer and not shot:
+                    yield Objection(tips.HOW_TO_PULL)
         has_the_same_buttons = hand.is_drawn == was_drawn and gesture.stage != "up"
         yield Changed(seat, FlickControl.DISC if has_the_same_buttons else None)
 
@@ -265,12 +269,6 @@ class FlickController(Controller[View, Action]):
     def suggest(self, seat: Seat, action: Action) -> None:
         if isinstance(action, Flick):
             self.hands[seat].take_advice(action.shot)
-
-    def mark_a_good_pull(self, seat: Seat) -> Shot | None:
-        """For a tip. Unlike a hint, it leaves the hand as it is."""
-        hand = self.hands[seat]
-        hand.advice = fairy.good_flick(self.state, seat, hand.shot)
-        return hand.advice
 
     def swing(self, game_ms: int) -> list[Seat]:
         """Bring up to date the power of each hand that a key has set swinging. Returns their seats."""

@@ -13,14 +13,15 @@ from boardgames_gui.games.flick_maze.analysis import ROUGH, Survey, Task, survey
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.state import Content, State
 
-AIM_LEFT_TO_HER, POWER_LEFT_TO_HER = 0.2, 0.25  # of how far she is from the good flick
+REACH = 0.6  # of a full pull: the nearer to the mark she lets go, the less of her error is left
+MOST_LEFT_TO_HER = 0.5
 
 FAIRY = LittleHelp[Content](
     "flick-fairy",
     Message("The flick fairy"),
     Message("A fairy steers a wobbly flick most of the way to the ring."),
     "flick_maze/fairy",
-    gentle={"mode": "turns", "track": "first-flick", "style": "finger", "strict": False},
+    gentle={"mode": "turns", "track": "first-flick", "style": "finger", "rounds": 5, "strict": False},
 )
 
 
@@ -51,6 +52,8 @@ def good_flick(state: State, seat: Seat, spot: Shot) -> Shot | None:
 def steadied(state: State, seat: Seat, shot: Shot) -> Shot:
     if not (good := good_flick(state, seat, shot)):
         return shot
-    aim = good.aim + (shot.aim - good.aim) * AIM_LEFT_TO_HER
-    power = good.power + (shot.power - good.power) * POWER_LEFT_TO_HER
+    off_the_mark = abs(shot.way * shot.power - good.way * good.power)
+    left = min(MOST_LEFT_TO_HER, (off_the_mark / REACH) ** 2)
+    aim = good.aim + (shot.aim - good.aim) * left
+    power = good.power + (shot.power - good.power) * left
     return replace(shot, aim=round(aim, 2), power=round(power, 4)).allowed(state.variant.style)

@@ -11,6 +11,8 @@ from boardgames_gui.games.flick_maze.hand import Hand
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.rules.state import State
 
+HOW_TO_PULL = Message("Pull your disc back to the green mark, and let go.")
+
 _DISC = FlickControl.DISC
 _START = Tip("start", sentences(Message("Your face is on your lane."), PRESS_READY), Ready())
 _PULL = Tip(

@@ -12,7 +12,19 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.speech import Cue, in_a_breath
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Part, column, fill, row, set_role, set_tip
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Line,
+    Part,
+    Picture,
+    column,
+    fill,
+    named,
+    row,
+    set_role,
+    set_tip,
+)
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
 from boardgames_gui.ui.album.just_won import just_won
@@ -22,7 +34,7 @@ from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.evening.strip import TallyStrip
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
-from boardgames_gui.ui.play.results import result_words
+from boardgames_gui.ui.play.results import help_note, result_words
 
 FINALE_MS = 3000  # keys are still being tapped, and must not start the next match
 _HEIGHT = 54
@@ -92,7 +104,7 @@ class EndCard(QFrame):
         )
         self.words.say(window.translator(result))
         keepsakes = *just_won(window, client.game, match), WatchAgainButton(window, match), TallyStrip(window)
-        fill(self._news, STRETCH, self.words, *keepsakes, STRETCH)
+        fill(self._news, STRETCH, self.words, *self._help_shown(), *keepsakes, STRETCH)
         fill(self._choices, *self._offer_ways())
         has_just_ended = has_just_ended and not self._was_over
         if has_just_ended:
@@ -111,6 +123,13 @@ class EndCard(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         QTimer.singleShot(0, self, self._fold)  # not in the middle of being laid out
+
+    def _help_shown(self) -> Iterator[Picture]:
+        client = self._joined.client
+        if client.outcome and (note := help_note(client.status, client.outcome)):
+            picture, title = Picture(note[0], 40), self._window.translator(note[1])
+            set_tip(named(picture, title), title)
+            yield picture
 
     def _offer_ways(self) -> list[Part]:
         window, joined = self._window, self._joined

@@ -10,11 +10,12 @@ from boardgames_gui.table.messages import TableStatus
 
 def result_words(status: TableStatus, outcome: Outcome, kept: Records, people: People) -> Message:
     result = _who_won(status, outcome)
-    helped = _who_was_helped(status, outcome)
     if outcome.score is not None:
         score = Message("The score is {score}.", score=outcome.score)
+        return sentences(result, score, _against_the_best(status, outcome, outcome.score, kept, people))
+    if beaten := _little_ones_beaten(status, outcome):
         return sentences(
-            result, score, _against_the_best(status, outcome, outcome.score, kept, people), helped
+            result, Message("Good try, {names}! It was fun to play with you.", names=listed(beaten))
         )
     if outcome.won is None and len(outcome.winners) == 1:
         winner = status.chairs[outcome.winners[0]]
@@ -22,16 +23,22 @@ def result_words(status: TableStatus, outcome: Outcome, kept: Records, people: P
         wins = person.wins(kept, status.game) if person else kept.wins(status.game, winner.title)
         if wins > 1:
             result = sentences(result, counted("That makes {count} win.", "That makes {count} wins.", wins))
-    return sentences(result, helped) if helped else result
+    return result
 
 
-def _who_was_helped(status: TableStatus, outcome: Outcome) -> Message | None:
-    """Nobody needs to hear that she lost even with help."""
+def help_note(status: TableStatus, outcome: Outcome) -> tuple[str, Message] | None:
+    """The picture of the help that a win or a score had, and its name. It is shown, and not read out."""
     scorers = range(len(status.chairs)) if outcome.score else outcome.winners
     names = [status.chairs[seat].label for seat in scorers if status.chairs[seat].is_little]
-    if not (names and find_game(status.game).little):
+    if not (names and (help := find_game(status.game).little)):
         return None
-    return Message("A little magic helped {names}.", names=listed(names))
+    return help.picture, Message("{help}, for {names}", help=help.title, names=listed(names))
+
+
+def _little_ones_beaten(status: TableStatus, outcome: Outcome) -> list[Message | str]:
+    """Where everyone loses together, all are comforted alike."""
+    losers = (chair for seat, chair in enumerate(status.chairs) if seat not in outcome.winners)
+    return [chair.label for chair in losers if chair.is_little and outcome.won is None]
 
 
 def _who_won(status: TableStatus, outcome: Outcome) -> Message:

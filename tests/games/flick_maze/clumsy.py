@@ -1,50 +1,71 @@
-"""A four-year-old's flicks, scripted: she pulls about as far as she was shown, in about that direction."""
+"""A four-year-old's flicks, scripted: she pulls toward the green mark, and lets go tens of pixels from it."""
 
 from dataclasses import replace as with_fields
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.flick_maze import fairy
-from boardgames_gui.games.flick_maze.bot import FlickBot
+from boardgames_gui.games.flick_maze.bot import Companion, FlickBot
 from boardgames_gui.games.flick_maze.game import GAME
-from boardgames_gui.games.flick_maze.hand import FULL_PULL
+from boardgames_gui.games.flick_maze.hand import FULL_PULL, Hand
 from boardgames_gui.games.flick_maze.physics.shot import first_shot
 from boardgames_gui.games.flick_maze.rules import moves
 from tests.support.tables import offer_of
 
-WILD_AIM, WILD_PULL = 15, 45  # standard deviations, in degrees and in scene units
+PIXEL = 1 / 0.66  # in scene units, in a window of 1366×768
+_MEAN_OF_A_SCATTER = 1.2533  # distance from the middle, in standard deviations
+
+
+def pulled(good, off, style="finger"):
+    """The shot of a pull that ends so many pixels from the mark. None if it is no pull at all."""
+    hand = Hand(style)
+    hand.press(hand.shot.spot)
+    mark = hand.shot.spot - good.way * good.power * FULL_PULL
+    hand.move((hand.shot.spot + mark) / 2)
+    hand.move(mark + off * PIXEL)
+    return hand.release()
 
 
 class Clumsy:
     """As slow as the easy bot. She never moves her disc, and never learns from a miss."""
 
-    def __init__(self, seat, random, helped):
+    def __init__(self, seat, random, pixels, helped):
         self._seat, self._random, self._helped = seat, random, helped
+        self._spread = pixels / _MEAN_OF_A_SCATTER
         self._pace = FlickBot(seat, "easy", random)
 
     def think(self, view, events, now_ms):
         thought, state = self._pace.think(view, events, now_ms), view.state
         if not isinstance(thought.action, moves.Flick):
             return thought
-        style, gauss = state.variant.style, self._random.gauss
-        shown = fairy.good_flick(state, self._seat, first_shot(style)) or first_shot(style)
-        shot = replace(shown, aim=gauss(0, WILD_AIM), power=gauss(shown.power, WILD_PULL / FULL_PULL))
-        shot = shot.allowed(style)
+        style, gauss, shot = state.variant.style, self._random.gauss, None
+        good = fairy.good_flick(state, self._seat, first_shot(style))
+        while not shot:
+            shot = pulled(good, complex(gauss(0, self._spread), gauss(0, self._spread)), style)
         return Thought(moves.Flick(fairy.steadied(state, self._seat, shot) if self._helped else shot, now_ms))
 
 
-def against_a_normal_bot(seed, helped, **options):
-    """The finished match, in which she has seat 0."""
+class Figures(NamedTuple):
+    won: float  # of her matches
+    scored: float  # of her flicks
+    flicks: float  # in a match
+
+
+def first_games(matches, pixels, helped=True, skill="easy", **options):
+    """At the gentle set-up, letting go that many pixels from the mark on average."""
 
     def bot(seat, skill, random):
-        return FlickBot(seat, skill, random) if seat else Clumsy(seat, random, helped)
+        return Companion(seat, skill, random, frozenset({0})) if seat else Clumsy(0, random, pixels, helped)
 
-    setup = offer_of(GAME.id, 2, seed=seed, first=seed % 2, **options).setup
-    return simulate(with_fields(GAME, bot=bot), setup, ["normal"] * 2)
-
-
-def share_won(matches, helped, **options):
-    played = (against_a_normal_bot(seed, helped, **options) for seed in range(matches))
-    return sum(match.outcome.winners == (0,) for match in played) / matches
+    game, options = with_fields(GAME, bot=bot), {**fairy.FAIRY.gentle, **options}
+    options = {name: value for name, value in options.items() if value is not None}
+    setups = (offer_of(GAME.id, 2, seed=seed, first=seed % 2, **options).setup for seed in range(matches))
+    played = [simulate(game, setup, [skill] * 2) for setup in setups]
+    events = [told.event for match in played for told in match.history]
+    flicks, goals = (
+        sum(isinstance(event, kind) and event.seat == 0 for event in events)
+        for kind in (moves.Flicked, moves.Scored)
+    )
+    won = sum(match.outcome.winners == (0,) for match in played)
+    return Figures(won / matches, goals / flicks, flicks / matches)

@@ -1,11 +1,13 @@
 """A little one's fairy and tips, and what the narrator is given to say."""
 
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.controls import Objection
 from boardgames_gui.core.controls import Play as Played
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.identity import LITTLE, Identity
@@ -13,13 +15,14 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze import fairy
 from boardgames_gui.games.flick_maze.analysis import survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
+from boardgames_gui.games.flick_maze.bot import SHAKE, Companion
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
 from boardgames_gui.games.flick_maze.rules import moves
-from tests.games.flick_maze.clumsy import share_won
+from tests.games.flick_maze.clumsy import first_games, pulled
 from tests.games.flick_maze.positions import FEEBLE, Play
 from tests.games.flick_maze.test_controller import gesture
 from tests.support.window import wait_until
@@ -57,12 +60,39 @@ def is_aloud(play, **screen):
 
 
 def test_the_fairy_saves_a_little_ones_wobbly_pull_but_not_a_wild_one_and_nobody_elses():
-    assert [scores(SMALL, too_far) for too_far in (-60, -12, 12, 40)] == [False, True, True, False]
+    assert [scores(SMALL, too_far) for too_far in (-70, -45, 45, 100)] == [False, True, True, False]
     assert [scores(BIG, too_far) for too_far in (-12, 0, 12)] == [False, True, False]
 
 
-def test_with_the_fairy_a_clumsy_player_wins_about_half_of_her_matches_with_a_normal_bot():
-    assert share_won(30, helped=False) < 0.2 and 0.35 < share_won(30, helped=True) < 0.7
+@pytest.mark.parametrize("way", [1, 1j, -1, -1j])
+def test_letting_go_thirty_pixels_to_any_side_of_the_mark_scores(way):
+    play = Play()
+    shot = pulled(fairy.good_flick(play.state, 0, first_shot("finger")), 30 * way)
+    assert play.flick(0, fairy.steadied(play.state, 0, shot)).settle().told(moves.Scored)
+
+
+def test_in_her_first_game_she_flicks_plenty_and_mostly_wins_but_her_aim_matters():
+    near, far = first_games(10, pixels=35), first_games(10, pixels=70)
+    assert near.won >= 0.8 and near.flicks > 8 and near.scored > 0.6
+    assert far.won >= 0.5 and far.scored < 0.45
+
+
+def test_against_people_only_an_easy_bot_that_is_ahead_misses_more():
+    def wobble(skill, turns):
+        state, bot = Play().turns(turns).state, Companion(1, skill, Random(0), frozenset({0}))
+        return bot._shake(state) / SHAKE[skill]
+
+    assert [wobble("easy", turns) for turns in ("", "Gm", "mG")] == [1, 1, 3]
+    assert wobble("normal", "mG") == 1
+
+
+def test_a_little_ones_tap_that_flicks_nothing_is_answered():
+    def answers(chair):
+        controller = controller_of(Play(), chair)
+        gesture(controller, "down", ring := controller.state.track.plan.ring)
+        return [str(each.text) for each in gesture(controller, "up", ring) if isinstance(each, Objection)]
+
+    assert (answers(SMALL), answers(BIG)) == (["Pull your disc back to the green mark, and let go."], [])
 
 
 @pytest.mark.parametrize("track", SHIPPED)
@@ -127,6 +157,15 @@ def test_the_hand_pulls_to_a_mark_from_which_letting_go_scores(ada):
     assert tip.control is FlickControl.DISC and station.advised_pull.isVisible()
     ada.user.drag(station.disc.pos(), station.disc.pos() + scene.pointers.hand.pos() - start)
     assert ada.settle().told(moves.Scored) == [moves.Scored(0)]
+
+
+def test_with_no_tip_and_after_a_miss_the_green_mark_is_her_only_one(ada):
+    scene = with_a_little_first(ada)
+    station = scene.stations[0]
+    missed = Play().turns("mm").match
+    scene.present(Frame({0: missed.view(0)}, 0, (SMALL, BIG)), at_once=True)
+    wait_until(station.advised_pull.isVisible)
+    assert scene.state.players[0].last and not station.last_pull.isVisible()
 
 
 def test_the_fairy_searches_between_frames_and_the_hand_waits_for_her(ada):

@@ -79,7 +79,7 @@ class Trial(QObject):
             self._flight = None
         self._disc.setVisible(self._flight is not None)
         station.show_hand(True, has_disc=not self._flight)
-        station.show_last(self._last, self._trail)
+        station.show_last(self._last, None, self._trail)
         station.show_aid(None if self._flight else "bounce", station.hand.shot)
         if not self._flight and not station.hand.is_sweeping:
             self._timer.stop()

@@ -20,7 +20,7 @@ from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture, within
-from boardgames_gui.games.flick_maze.fairy import has_a_fairy, search
+from boardgames_gui.games.flick_maze.fairy import good_flick, has_a_fairy, search
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, resting
@@ -39,6 +39,7 @@ from boardgames_gui.games.flick_maze.scene.score_table import ScoreTable
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
 from boardgames_gui.games.flick_maze.scene.signs import Sign, remark
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, Station
+from boardgames_gui.games.flick_maze.tips import HOW_TO_PULL
 from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -69,6 +70,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         self._has_looked = False  # among one's own tracks, for one like this
         self._taught: set[Seat] = set()  # by gamepad
         self._has_taught = self._is_teaching = False  # by the pointing hand
+        self.objected.connect(self._answer_with_the_hand)
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> FlickLayout:
         state = frame.view.state
@@ -151,7 +153,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         if self.score_table:
             self.score_table.show(state, frame.chairs[0])
         if state.phase == "over" and not self.finale:
-            self.finale = Prizegiving(self, self.layout.table, state, frame.chairs[state.winner or 0])
+            self.finale = Prizegiving(self, self.layout.table, state, frame.chairs)
         elif state.phase != "over" and self.finale:  # a replay has gone back
             self.finale.discard()
             self.finale = None
@@ -210,15 +212,15 @@ class FlickScene(BoardScene[View, moves.Event]):
         is_up = state.may_aim(seat)
         has_disc = state.disc_in_hand(seat) is not None
         station.show_hand(is_up, has_disc)
-        station.show_last(player.last if aims_here else None, player.trail if is_up else ())
         aid = player.aid if aims_here and has_disc else None
         is_helped = aims_here and has_a_fairy(self.controller.frame.chairs[seat])
-        is_steered = is_helped and self._knows_a_good_flick(seat) and hand.is_drawn
-        shot = self.controller.as_flicked(seat, hand.shot) if is_steered else hand.shot
+        is_steered = is_helped and self._knows_a_good_flick(seat)
+        mark = good_flick(state, seat, hand.shot) if is_steered and has_disc else hand.advice
+        last = None if is_helped else player.last  # she would take a second mark for the one to pull to
+        station.show_last(last if aims_here else None, mark, player.trail if is_up else ())
+        shot = self.controller.as_flicked(seat, hand.shot) if is_steered and hand.is_drawn else hand.shot
         station.show_aid(aid, shot, self._lying(seat) if aid == "path" else (), state.variant.strict)
-        self.panels[seat].show_power(
-            hand.shot if hand.is_drawn else None, player.last, hand.advice, hand.shot.aim
-        )
+        self.panels[seat].show_power(hand.shot if hand.is_drawn else None, last, mark, hand.shot.aim)
 
     def _knows_a_good_flick(self, seat: Seat) -> bool:
         if seat not in self._scouts:
@@ -281,15 +283,21 @@ class FlickScene(BoardScene[View, moves.Event]):
             self.point_hand(station.pull_point(action.shot), start=station.lever.pos())
 
     def show_tip(self, seat: Seat, tip: Tip) -> None:
-        """A pull is acted out, as far as a mark that stays."""
         if tip.control is not FlickControl.DISC:
             return super().show_tip(seat, tip)
-        if not self._knows_a_good_flick(seat):
-            return None
-        station, good = self.stations[seat], self.controller.mark_a_good_pull(seat)
-        self._show_hand(seat)
-        if not (station.hand.is_held or seat in self.props.gamepads):
-            shot = good or replace(station.hand.shot, power=_SOME_POWER)
+        self._act_out_a_pull(seat)
+
+    def _answer_with_the_hand(self, objection: str) -> None:
+        if objection == self.props.tr(HOW_TO_PULL):
+            for seat in self.controller.aiming:
+                if has_a_fairy(self.controller.frame.chairs[seat]):
+                    self._act_out_a_pull(seat)
+
+    def _act_out_a_pull(self, seat: Seat) -> None:
+        station, hand = self.stations[seat], self.controller.hands[seat]
+        if self._knows_a_good_flick(seat) and not (hand.is_held or seat in self.props.gamepads):
+            self._show_hand(seat)
+            shot = good_flick(self.state, seat, hand.shot) or replace(hand.shot, power=_SOME_POWER)
             self.point_hand(station.pull_point(shot), start=station.lever.pos())
 
     def refuse(self, seat: Seat | None, action: moves.Action) -> None:

@@ -1,5 +1,7 @@
 """The end of a match: the cup or a medal, and the winner's face or disc jumping for joy."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.core.chairs import Chair
@@ -15,7 +17,8 @@ from boardgames_gui.stage.spots import SpotScene
 
 
 class Prizegiving(Finale):
-    def __init__(self, scene: SpotScene, table: QRectF, state: State, winner: Chair) -> None:
+    def __init__(self, scene: SpotScene, table: QRectF, state: State, chairs: Sequence[Chair]) -> None:
+        winner = chairs[state.winner or 0]
         centre, scale = table.center(), min(1.2, table.width() / 780, table.height() / 560)
 
         def at(x: float, y: float) -> QPointF:
@@ -35,6 +38,7 @@ class Prizegiving(Finale):
         self._prize = self.put(picture(prize), 270 * scale, at(-70, -10))
         jumper = disc_of(winner)
         self._disc = self.put(jumper, 160 * scale, at(120, 50))
+        self.console(chairs, winner, 130 * scale, at(-280, 90))
 
     def play(self) -> Script:
         self._sparkles.spread(0)

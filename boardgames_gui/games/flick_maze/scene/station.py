@@ -68,15 +68,15 @@ class Station:
         rest = LEVER_REST if self._style == "launcher" else 0
         return self._beside(shot, -rest - shot.power * FULL_PULL / self._fit.zoom)
 
-    def show_last(self, last: Shot | None, trail: Path) -> None:
+    def show_last(self, last: Shot | None, advice: Shot | None, trail: Path) -> None:
         """The trail is of the last flick that has stopped, and the marks are for whoever aims here."""
         if trail != self._trailed:
             self._trailed = trail
             self.trail.run([self._fit.at(point) for point in line_of(trail)], DISC * self._fit.zoom)
-        if (marked := (last, self.hand.advice, self.hand.shot.spot)) == self._marked:
+        if (marked := (last, advice, self.hand.shot.spot)) == self._marked:
             return
         self._marked = marked
-        for stroke, shot, ring in ((self.last_pull, last, 12), (self.advised_pull, self.hand.advice, 22)):
+        for stroke, shot, ring in ((self.last_pull, last, 12), (self.advised_pull, advice, 22)):
             if shot:
                 shot = replace(self.hand.shot, aim=shot.aim, power=shot.power)
             stroke.run([self._beside(shot, 0), self.pull_point(shot)] if shot else [], ring)

@@ -28,14 +28,16 @@ class Brewing:
         self._scale = self._to_scene.m11()
         self._finale: Finale | None = None
 
-    def show(self, winner: Chair | None) -> None:
+    def show(self, winner: Chair | None, chairs: Sequence[Chair] = ()) -> None:
         if winner:
-            self._boil_over(winner)
+            self._boil_over(winner, chairs)
         elif self._finale:
             self._finale.discard()
             self._finale = None
 
-    def play(self, winner: Chair, mat: Mat, recipe: Sequence[Colour], spare: Sprite) -> Script:
+    def play(
+        self, winner: Chair, chairs: Sequence[Chair], mat: Mat, recipe: Sequence[Colour], spare: Sprite
+    ) -> Script:
         finale = self._afresh()
         pot = self._put(finale, "common/cauldron", 400, _POT + QPointF(0, 60))
         for item in (finale.backing, pot):
@@ -52,7 +54,7 @@ class Brewing:
         spare.hide()
         yield wiggle(pot, 400)
         self._scene.sound("win")
-        finale, burst = self._boil_over(winner)
+        finale, burst = self._boil_over(winner, chairs)
         yield finale.cheer(finale.words, burst)
         yield Tween(400)
 
@@ -95,13 +97,14 @@ class Brewing:
         self._finale = Finale(self._scene, self._place, self._to_scene.map(_WORDS), round(96 * self._scale))
         return self._finale
 
-    def _boil_over(self, winner: Chair) -> tuple[Finale, Burst]:
+    def _boil_over(self, winner: Chair, chairs: Sequence[Chair]) -> tuple[Finale, Burst]:
         finale = self._afresh()
         finale.say(Message("Magikus!"))
         self._put(finale, "common/cauldron-boiling", 400, _POT)
         self._put(finale, winner.picture, 150, QPointF(100, 610))
         self._put(finale, "common/crown", 104, QPointF(100, 518))
         self._put(finale, "magikus/owl-flying", 170, QPointF(624, 610))
+        finale.console(chairs, winner, 110 * self._scale, self._to_scene.map(QPointF(644, 460)))
         return finale, finale.burst(self._to_scene.map(_BREW), 315 * self._scale)
 
     def _put(self, finale: Finale, picture: str, width: float, at: QPointF) -> Sprite:

@@ -97,7 +97,7 @@ class Pieces:
             mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
             mat.show_ingredients(player.ingredients, but=self._scene.carried)
             mat.show_scroll(player)
-        self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None)
+        self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None, frame.chairs)
 
     def _light_turn(self, frame: Frame[View], seat: Seat) -> None:
         for other, mat in enumerate(self.mats):
@@ -173,7 +173,7 @@ class Pieces:
                     yield from mat.scroll.flip(mat.scroll_face(winner))
                 mat.scroll.show_face(mat.scroll_face(winner))
                 yield Tween(400)
-                yield from self._brewing.play(frame.chairs[view.turn], mat, recipe, self._spare)
+                yield from self._brewing.play(frame.chairs[view.turn], frame.chairs, mat, recipe, self._spare)
 
     def owl_place(self, view: View) -> QRectF:
         return self._homes.owl if view.owl is None else self.plan.perch(view.owl)
