@@ -17,6 +17,7 @@ from boardgames_gui.stage.items import Item, around
 GRASS, WATER, BANK = "#7DB65A", "#58AEE0", "#3E8FC4"
 SAND, SAND_EDGE, STONE = "#DFC48C", "#5F9443", "#F1E0B4"
 AREA_COLOURS = {"g": "#F6B44B", "h": "#F58F6B", "u": "#F5B0DC", "d": "#6FD3CD", "m": "#C08A62"}
+INGREDIENT = 0.78  # of a space
 _EACH_EDGE_ONCE: tuple[Direction, ...] = ("east", "south")
 
 
@@ -139,7 +140,7 @@ class ForestFloor(Item):
         if mark.lower() in key.AREA_MARKS:  # its creature's picture, since colour must not be the only sign
             yield Decal(key.AREA_MARKS[mark.lower()], here, 0.5, opacity=0.38)
         elif cell in forest.grows:
-            yield Decal(forest.grows[cell], here, 0.78)
+            yield Decal(forest.grows[cell], here, INGREDIENT)
         elif mark in key.CLOCKS:
             yield Decal("clock", here, 0.84)
         elif mark in key.TUNNELS + key.PORTALS:

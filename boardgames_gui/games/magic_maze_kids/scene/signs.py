@@ -13,6 +13,7 @@ from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Hero
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
+from boardgames_gui.games.magic_maze_kids.scene.forest_floor import INGREDIENT
 from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout
 from boardgames_gui.games.magic_maze_kids.scene.pawns import Pawns
 from boardgames_gui.stage import theme
@@ -37,7 +38,7 @@ class Signs:
         self._for_tags = layout.clearing.adjusted(110 * scale, 20 * scale, -110 * scale, -20 * scale)
         self._rings = Pool(scene, lambda: Plate(theme.tint("#FFFFFF", 60), "#FFFFFF", side, side * 0.07), z=3)
         # Each ingredient is painted on the floor too. One that is wanted stands above every light.
-        self.prizes = Pool(scene, lambda: Sprite(picture("mushroom"), side * 0.86), z=9)
+        self.prizes = Pool(scene, lambda: Sprite(picture("mushroom"), side * INGREDIENT), z=9)
         self.wanted = Pool(scene, lambda: Sprite(picture("prince"), side * 0.46), z=24)
         self._places = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 3), z=6)
         self._ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=22)
@@ -81,7 +82,8 @@ class Signs:
             is_hidden = hero != "meet" and cell in position.at  # under another pawn
             wanted.show_picture(picture(forest.grows[cell] if is_hidden else hero))
             wanted.setScale(1.4 if is_hidden else 1)
-            wanted.setPos(grid.centre(cell) + QPointF(0.38, 0.32) * grid.side)
+            aside = QPointF(0.26, 0.22) if is_hidden else QPointF(0.38, 0.32)  # a tap on it is on that space
+            wanted.setPos(grid.centre(cell) + aside * grid.side)
         if position.marker_cell is not None and position.marker_cell != self._marker_cell:
             end, first = grid.centre(position.marker_cell), self._marker_cell is None
             self._marker_cell = position.marker_cell

@@ -76,7 +76,7 @@ class Ways:
         self.ghosts = Pool(scene, lambda: Sprite(picture("prince"), side * 0.98), z=19)
         self._movers = Pool(scene, lambda: Sprite("common/bot", side * 0.44), z=23)
         self._tracks = Pool(scene, lambda: Plate(theme.GOLD, theme.OUTLINE, side, 2), z=7)
-        self.calls = Pool(scene, lambda: Caption(side * 0.9, round(min(48, side * 0.42))), z=36)
+        self.calls = Pool(scene, lambda: Caption(side * 0.9, round(min(40, side * 0.3))), z=36)
         self.next_keys: dict[Seat, Caption] = {}
         self.whose: Whose | None = None
 
@@ -118,9 +118,7 @@ class Ways:
         for (seat, hero, key), tag in zip(calls, self.calls.take(len(calls)), strict=True):
             tag.say(key)
             tag.tint(theme.OUTLINE, _pale(chairs[seat]))
-            tag.setPos(
-                self._grid.centre(position.at[hero]) + QPointF(CORNERS[seat].x(), 0.3) * self._grid.side
-            )
+            tag.setPos(self._grid.centre(position.at[hero]) + CORNERS[seat] * self._grid.side * 1.3)
 
     def show_meant(self, position: Position, chairs: Sequence[Chair], moves: Sequence[Move]) -> None:
         """The pawn's ghost stands where it is going, with the face of whoever will take it there."""
