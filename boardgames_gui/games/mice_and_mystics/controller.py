@@ -140,6 +140,8 @@ class MiceController(Controller[View, Action]):
                 return self._answer(seat, control)
             case moves.Share(card=None):  # the leaf stays open, for the next cheese
                 return [Play(seat, control)]
+            case moves.Battle() if seat is not None and self.frame.chairs[seat].is_little:
+                return self._play(seat, self._battle_or_walk(control))
             case LeafButton.CLOSE:
                 return self._look(seat, None)
             case LeafButton.READ_ALOUD if leaf := self.leaf:
@@ -205,6 +207,13 @@ class MiceController(Controller[View, Action]):
 
     def _play(self, seat: Seat | None, action: Action) -> list[Response[Action]]:
         return [*self._look(seat, None), Play(seat, action)]
+
+    def _battle_or_walk(self, battle: moves.Battle) -> Action:
+        """A minion all but hides its stone, which may be the one that the hand points at."""
+        legal, minion = self.frame.view.actions, self.board.find(battle.target)
+        if battle not in legal and minion and minion.space and moves.Move(minion.space) in legal:
+            return moves.Move(minion.space)
+        return battle
 
     def _answer(self, seat: Seat | None, answer: moves.Answer) -> Iterator[Response[Action]]:
         """Everyone at this screen has read a passage together."""

@@ -27,7 +27,9 @@ _WALK = Tip("walk", Message("Your mouse can walk to any bright stone. Try this o
 _TO_A_MINION = Tip("close-in", Message("Minions are baddies! Press this bright stone, to walk up to one."))
 _TO_THE_DOOR = Tip("way-out", Message("No minions here! Press this stone, to walk toward the red flag."))
 _ACTIONS: dict[type, Tip] = {
-    moves.Battle: Tip("battle", Message("Press that minion to battle it! The dice roll by themselves.")),
+    moves.Battle: Tip(
+        "battle", Message("That minion is a baddie. Press it to battle! The dice roll by themselves.")
+    ),
     moves.Scurry: Tip("scurry", Message("Press the running mouse, to get more steps.")),
     moves.Search: Tip("search", Message("Press the magnifying glass, to hunt for treasure.")),
     moves.Explore: Tip("explore", Message("Press here to take all the mice to the next room.")),

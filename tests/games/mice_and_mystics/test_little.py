@@ -20,7 +20,7 @@ from boardgames_gui.games.mice_and_mystics.leaves import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
 from tests.games.mice_and_mystics.child import led_by_tips
 from tests.games.mice_and_mystics.positions import Hall
-from tests.games.mice_and_mystics.test_controller import in_play
+from tests.games.mice_and_mystics.test_controller import in_play, played
 from tests.support.tables import chairs_of, offer_of
 from tests.support.window import wait_until
 
@@ -62,6 +62,18 @@ def test_the_horseshoe_helps_in_attack_and_defence_but_not_in_moving_and_never_a
     hall = lucky("collin:a rat:a").end("DD")
     assert rolls(hall, "defence") == [False, True] and not any(rolls(hall, "move") + rolls(hall, "sword"))
     assert not hall.give("collin", conditions=("charmed",)).board.is_lucky(hall["collin"])
+
+
+def test_a_little_one_who_presses_a_minion_out_of_reach_walks_to_its_stone():
+    def pressed(figures, chair):
+        controller = in_play(hall := Hall(figures))
+        controller.follow(Frame({0: hall.match.view(0)}, 0, (chair,)))
+        return played(controller.press(0, battle))[0][1]
+
+    battle, (ben, ada) = moves.Battle("rat#1"), CHAIRS
+    assert pressed("collin:a rat:c", ada) == moves.Move("c")
+    assert pressed("collin:a rat:c", ben) == pressed("collin:a rat:b", ada) == battle
+    assert pressed("collin:a rat:x", ada) == battle  # too far to walk, so she is told why not
 
 
 def test_the_odds_that_are_shown_count_the_second_roll():
