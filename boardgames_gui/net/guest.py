@@ -9,6 +9,7 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy
 from PySide6.QtWebSockets import QWebSocket
 
+from boardgames_gui.core.features import YOUNG_RULES
 from boardgames_gui.core.game import FindGame
 from boardgames_gui.core.identity import Identity
 from boardgames_gui.core.sentences import Message, sentences
@@ -231,6 +232,7 @@ class GuestLink(Link):
         self._welcomed = self._let_in = True
         self._adapter = ToHost(welcome.understands, self._find_game)
         self.knows_people = PARTY in welcome.understands
+        self.knows_little_ones = YOUNG_RULES in welcome.understands
         self.address = self._dialled
         self._finder.stop()
         self._samples.clear()

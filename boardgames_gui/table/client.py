@@ -137,13 +137,15 @@ class Client(QObject):
 
     def _enter(self, status: TableStatus) -> None:
         try:
-            self._find_game(status.game)
+            help = self._find_game(status.game).little
         except KeyError:
             return self._give_up(
                 Message("The host plays a game that this program lacks. Update this program.")
             )
         if any(seat >= len(status.chairs) for seat in status.missing):
             return self._give_up(Message("The host sent seats that make no sense."))
+        if help and help.given and not self.link.knows_little_ones:  # so no chick or record may claim it
+            status = msgspec.structs.replace(status, chairs=tuple(c.marked(False) for c in status.chairs))
         if not self._status or (status.match, status.game) != (self._status.match, self._status.game):
             self._confirmed, self.history, self._unanswered = {}, {}, {}
             self.outcome = self.undo_seat = None

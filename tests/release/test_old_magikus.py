@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from boardgames_gui.core.identity import LITTLE
 from boardgames_gui.core.people import Person
 from tests.support import program
+from tests.support.people import MIA
 from tests.support.window import wait_until
 
 
@@ -45,6 +46,20 @@ def test_two_at_one_screen_peek_at_the_released_host(released, user):
             assert [scroll.marks for scroll in scrolls] == [None, None]
             QTest.keyPress(user.view, Qt.Key.Key_E)
             assert [scroll.marks is not None for scroll in scrolls] == [True, False]
+        finally:
+            host.kill()
+
+
+def test_at_the_released_host_a_little_one_is_guided_and_is_not_said_to_have_a_star(released, user):
+    table = ("--headless", "--port=0", "--players=2", "--bots=1", "--pace=instant", "--seed=3")
+    with program.start("host", "magikus", *table, command=released) as host:
+        try:
+            join(user, json.loads(host.stdout.readline()), MIA)
+            wait_until(lambda: user.is_on("Play") and user.page.guide.lesson)
+            assert not user.client.status.chairs[0].is_little
+            play_until(user, lambda: user.client.outcome)
+            (record,) = wait_until(lambda: user.window.props.records.read().played)
+            assert (record.person, record.aids) == (MIA.id, ())
         finally:
             host.kill()
 
