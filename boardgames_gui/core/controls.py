@@ -163,6 +163,10 @@ class Controller(Generic[View, Action]):
         """The rules that matter to this seat just now, the one to teach first at the front."""
         return ()
 
+    def sidelight(self) -> Control | None:
+        """One that changes only what is shown, and so may be pressed in a replay, where it is in the bar."""
+        return None
+
     @property
     def is_a_lesson(self) -> bool:
         """Then everyone is given the tips, and not only little ones."""

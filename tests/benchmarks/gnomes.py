@@ -1,6 +1,7 @@
 """Gnomes at Night: how its bots do, which is seeded, and how long a new maze takes."""
 
 import time
+from itertools import product
 from statistics import mean
 
 from boardgames_gui.games.gnomes_at_night.boards import shipped_boards
@@ -31,3 +32,11 @@ def measure():
                 f" {tally.steps:.0%} of all steps, {tally.seconds:.0f} s a treasure"
             )
             report(f"Board {board}, {name}", figures, "100% of finishing steps" if board == "lesson" else "")
+    slow = next(iter(PEOPLE.values()))
+    for board, little in product("ABCD", (False, True)):
+        tally = beside_the_bot(slow, board, seeds=20, sand=0, little=little)
+        figures = (
+            f"{tally.dead_ends:.1f} dead ends and {tally.seconds:.0f} s a treasure,"
+            f" {tally.finishes:.0%} of finishing steps, {tally.steps:.0%} of all steps"
+        )
+        report(f"Board {board}, no timer, {'with fireflies' if little else 'by guessing'}", figures)

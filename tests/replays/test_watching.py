@@ -97,6 +97,17 @@ def test_a_seek_leaves_nothing_behind_of_where_it_came_from(game, seeks, user, w
         fresh.stop()
 
 
+def test_a_button_in_the_bar_shows_what_a_game_keeps_behind_one_of_its_own(user, watch):
+    watch()
+    assert user.page.bar.sidelight.isHidden()
+    projector = watch(SAMPLES / "gnomes-at-night-1.bgreplay")
+    assert not user.page.bar.sidelight.isEnabled()
+    projector.seek(projector.starts[-1])
+    for title, is_shown in (("See the way that you went.", True), ("Back to the treasures.", False)):
+        user.press(title)
+        assert user.scene.interlude.route.isVisible() == is_shown
+
+
 def test_the_board_is_as_big_as_in_play(user, watch):
     in_play = user.play("PP").view.size()
     watch()

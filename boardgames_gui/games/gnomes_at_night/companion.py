@@ -1,4 +1,4 @@
-"""The bot beside a person. It answers at once, but leads only when it is invited to or they are at a loss.
+"""The bot beside a person. It leads only when it is invited to, or they are at a loss while the sand runs.
 
 Before it walks it points at where it will stop, and it leaves them the step onto the treasure.
 """
@@ -27,7 +27,12 @@ CARRY_ON_MS = 600  # …goes on leading, when they have done as it asked
 SUGGEST_MS = 4000  # …asks for a step, uninvited
 TAKE_OVER_MS = 8000  # …walks, uninvited
 ASK_AGAIN_MS = 15_000
-LESSON_PATIENCE = 3  # times as long, since they are listening to the tips
+LITTLE_PATIENCE = 3  # times as long, beside a little one
+
+
+def persists(view: View, person: Seat) -> bool:
+    """Whether it leads on when they meet a wall. It only guesses, and a little one's fireflies know."""
+    return person not in view.variant.little
 
 
 class Companion(GnomeBot):
@@ -75,9 +80,10 @@ class Companion(GnomeBot):
             return
         if self._asked and kind == "you-go":  # they would rather not
             self._ignored[edge(self._asked.cell, self._asked.there)] += 4
-        self._leading, self._errand, self._asked = kind in ("you-go", "stuck"), None, None
+        self._leading = kind == "you-go" or (kind == "stuck" and persists(view, hearing.partner(view)))
+        self._errand = self._asked = None
         self._still_since = now_ms
-        if kind in ("ask", "i-go"):
+        if not self._leading and kind != "point":
             self._sent_to = None
         for signal in hearing.said(view, ours=False)[-1:] if kind == "point" else ():
             if isinstance(signal, PointAt):
@@ -123,6 +129,8 @@ class Companion(GnomeBot):
 
     def _help_towards(self, view: View, goal: int, now_ms: int) -> Thought[Action]:
         treasure = hearing.treasure(view)
+        if view.variant.untimed and not self._leading:
+            return Thought()
         route = self._bearings.route(view, goal, partial(self._surcharge, view, treasure))
         own = list(takewhile(partial(self._takes, view, treasure), route))
         if now_ms < (free_at := self._free_at_ms(view, walks=bool(own))):
@@ -143,8 +151,8 @@ class Companion(GnomeBot):
         wait_ms = (
             TAKE_OVER_MS if walks or hearing.said(view, ours=False)[-1:] == [Say("i-go")] else SUGGEST_MS
         )
-        is_learning = view.variant.lesson and (walks or hearing.own_treasure(view) is None)
-        return self._still_since + wait_ms * (LESSON_PATIENCE if is_learning else 1)
+        is_little = hearing.partner(view) in view.variant.little
+        return self._still_since + wait_ms * (LITTLE_PATIENCE if is_little else 1)
 
     def _ask(self, view: View, step: Crossing, now_ms: int) -> Thought[Action]:
         if hearing.open_request(view, ours=True) == step.direction:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum
 
 from boardgames_gui.core import presses
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import (
     Changed,
     Control,
@@ -17,10 +18,11 @@ from boardgames_gui.core.ready import PRESS_READY, Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import buttons, hearing, prompts, tips
-from boardgames_gui.games.gnomes_at_night.bearings import Bearings, Crossing
+from boardgames_gui.games.gnomes_at_night.bearings import Bearings
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.interval import Choice, Interval
 from boardgames_gui.games.gnomes_at_night.keys import RIGHT_HAND
+from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import (
     Action,
     Ask,
@@ -32,7 +34,10 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import (
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.steering import Steering
 
-FOLDED = "gnomes-at-night.signals"  # settings keep it
+
+def fold_of(chair: Chair) -> str:
+    """As settings keep it. One who can talk may put away buttons that the other side still needs."""
+    return f"gnomes-at-night.signals.{chair.person.id if chair.person else chair.colour}"
 
 
 class GnomeController(Steering):
@@ -78,12 +83,37 @@ class GnomeController(Steering):
         elif view.phase == "ready" and seat in self.frame.awaited:
             yield Tip("ready", PRESS_READY, Ready())
 
-    def fireflies(self) -> list[Crossing]:
-        """A little one's help. They rest while she is asked for a step, so that only one thing calls."""
+    @property
+    def is_guided(self) -> bool:
+        chair = self.frame.chair
+        return bool(chair and not chair.bot and (chair.is_little or self.is_a_lesson))
+
+    def star(self) -> int | None:
+        """The bare cell to which a tip sends a beginner."""
+        view, seat = self.frame.view, self.frame.seat
+        if seat is None or not (self.is_guided and view.may_move) or self.answer():
+            return None
+        stops = (tip.control.cell for tip in self.tips(seat) if isinstance(tip.control, Place))
+        return next((cell for cell in stops if cell != hearing.treasure(view)), None)
+
+    def fireflies(self) -> list[int]:
+        """A little one's help, along her corridor. They rest while she is asked for a step."""
         view, chair = self.frame.view, self.frame.chair
-        if not (chair and chair.is_little and not chair.bot) or hearing.open_request(view, ours=False):
+        if not (chair and chair.is_little and not chair.bot) or self.answer():
             return []
-        return tips.way_ahead(view, self._bearings)
+        ahead = tips.way_ahead(view, self._bearings)
+        return [step.there for step in ahead if step.direction in view.face.exits[step.cell]]
+
+    def stop_on_the_way(self, treasure: int) -> int:
+        view = self.frame.view
+        asked = hearing.open_request(view, ours=False)
+        if asked and (step := beside(view.at, asked, view.size)) is not None:
+            return step
+        ahead = tips.way_ahead(view, self._bearings) if self.is_guided else ()
+        return tips.next_stop(view, ahead) if ahead else super().stop_on_the_way(treasure)
+
+    def sidelight(self) -> Control | None:
+        return self.interval.routes_button(self.frame.view)
 
     # What can be pressed. The scene asks for each group by itself, since each has its own kind of place.
 
@@ -101,11 +131,12 @@ class GnomeController(Steering):
         view, can_talk = self.frame.view, not self._partner.bot
         if view.phase != "play" or seat is None:
             return
-        is_folded = can_talk and FOLDED in self.surroundings.choices.folded
+        is_folded = can_talk and fold_of(self.frame.chairs[seat]) in self.surroundings.choices.folded
         if not is_folded:
             is_beginner = view.variant.lesson or self.frame.chairs[seat].is_little
-            untrue = Say("mine" if hearing.own_treasure(view) is None else "not-mine")
-            yield from (each for each in self._sayings() if not (is_beginner and each.id == untrue))
+            untrue = [Say("mine")] if hearing.own_treasure(view) is None else []
+            untrue += [] if hearing.treasure(view) is None else [Say("not-mine")]
+            yield from (each for each in self._sayings() if not (is_beginner and each.id in untrue))
         if can_talk:
             yield buttons.fold(is_folded)
 

@@ -4,7 +4,8 @@ from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.games.gnomes_at_night.rules.maze import MazeFace
 from boardgames_gui.games.gnomes_at_night.rules.moves import LONGEST_WALK
 
-_THROUGH = 0.7  # from the gnome's middle, where a wall is at a half
+# From the gnome's middle, where a wall is at a half.
+THROUGH_A_WALL, ON_A_WALL = 0.7, 0.38
 
 
 def middle_of(cell: int, size: int) -> complex:
@@ -27,11 +28,11 @@ def steps_towards(finger: complex, face: MazeFace, cell: int, slack: float) -> t
     return tuple(steps)
 
 
-def pushed_against(finger: complex, face: MazeFace, cell: int) -> Direction | None:
-    """The wall that a finger has gone straight through, leaving the gnome behind."""
+def pushed_against(finger: complex, face: MazeFace, cell: int, reach: float) -> Direction | None:
+    """The wall that a finger has gone straight to or through, leaving the gnome behind."""
     offset = finger - middle_of(cell, face.size)
     for direction, heading in HEADINGS.items():
         turned = offset / complex(*heading)
-        if direction not in face.exits[cell] and turned.real > _THROUGH and abs(turned.imag) < 0.5:
+        if direction not in face.exits[cell] and turned.real > reach and abs(turned.imag) < 0.5:
             return direction
     return None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import hearing
+from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.rules.maze import around, beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say, Signal
 from boardgames_gui.games.gnomes_at_night.rules.view import View
@@ -34,6 +35,20 @@ def way_to(view: View, cell: int) -> Sequence[Direction]:
     if hearing.open_request(view, ours=False) in next_door:
         return next_door
     return view.face.ways_from(view.at).get(cell, next_door)
+
+
+def nearest_to(view: View, cell: int) -> int:
+    """As near as a corridor leads, as the crow flies; and from there, the next cell towards it."""
+
+    def distance(there: int) -> float:
+        return abs(middle_of(there, view.size) - middle_of(cell, view.size))
+
+    nearest = min(view.face.ways_from(view.at), key=distance)
+    return (
+        min((there for _, there in around(view.at, view.size)), key=distance)
+        if nearest == view.at
+        else nearest
+    )
 
 
 def pointing_at(view: View, cell: int) -> Iterator[Signal]:

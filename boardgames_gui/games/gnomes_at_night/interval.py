@@ -1,6 +1,7 @@
 """Before, between and after the rounds: what can be chosen, and whether the routes are being looked at."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 
 from boardgames_gui.core.controls import Changed, Control, Play, Response
@@ -32,7 +33,7 @@ CHANGE_SEATS = Control(
     ChangeSeats(),
     Message("Swap"),
     picture("change-seats"),
-    about=Message("Swap sides, and be the other gnome."),
+    about=Message("Swap gnomes, and walk in the other maze."),
     command=Command.NOT_MINE,
 )
 _NEW_MAZE = Control(
@@ -93,13 +94,16 @@ class Interval:
         if view.phase == "ready" and frame.awaited:
             yield READY
         if view.legs and frame.live:
-            yield _HIDE_ROUTES if self.shows_routes else _SHOW_ROUTES
+            yield self.routes_button(view)
         if self.shows_routes:
-            yield from _ROUTE_TURNERS if len(view.legs) > 1 else ()
+            yield from _ROUTE_TURNERS if len(view.legs) > 1 and frame.live else ()
         elif view.phase == "ready" and seat is not None and frame.live:
             yield CHANGE_SEATS
             if view.variant.rounds > 1:
                 yield from (*_boards(view.picked), _NEW_MAZE, NEXT_BOARD)
+
+    def routes_button(self, view: View) -> Control:
+        return _HIDE_ROUTES if self.shows_routes else replace(_SHOW_ROUTES, enabled=bool(view.legs))
 
     def press(self, frame: Frame[View], seat: Seat | None, control: Hashable) -> Iterator[Response[Action]]:
         view = frame.view

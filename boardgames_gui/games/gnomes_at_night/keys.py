@@ -21,7 +21,7 @@ class Command(StrEnum):
     POINT_OR_READY = "point"
 
 
-RIGHT_HAND = 1  # the cluster with the arrows, which at a shared keyboard is the back's
+RIGHT_HAND = 1  # the cluster with the arrows, which at a shared keyboard is the right pane's
 
 KEYS = clusters(
     "gnomes-at-night",

@@ -12,12 +12,12 @@ def gnome_of(side: int | None, pose: str = "") -> str:
 
 
 def claim_picture(saying: str, treasure: str) -> str:
-    """For "mine" the treasure shines, with a tick. For "not-mine" it is lost in mist."""
+    """For "mine" the treasure shines, beside an eye. For "not-mine" it is lost in mist."""
     return "+".join(map(picture, (f"{saying}-under", treasure, f"{saying}-over")))
 
 
 def going(portrait: str) -> str:
-    """Whoever's turn it is to walk."""
+    """With the leader's flag."""
     return f"{portrait}+{picture('going')}"
 
 

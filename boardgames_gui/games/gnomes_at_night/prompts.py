@@ -7,7 +7,7 @@ from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import awaited_names
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.core.sentences import Message, counted, listed, sentences
 from boardgames_gui.games.gnomes_at_night import hearing, verdicts
 from boardgames_gui.games.gnomes_at_night.lore import LORE
 from boardgames_gui.games.gnomes_at_night.pictures import picture
@@ -17,11 +17,13 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import (
     CardTurned,
     Event,
     Fell,
+    Found,
     Say,
     SeatsChanged,
     Signal,
     Signalled,
 )
+from boardgames_gui.games.gnomes_at_night.rules.pieces import Treasure
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.titles import board_title
 from boardgames_gui.games.gnomes_at_night.words import SIGNALS, quoted
@@ -32,6 +34,7 @@ _PULL_ME: dict[Direction, Message] = {
     "south": Message("Pull me down!"),
     "west": Message("Pull me left!"),
 }
+_CHEERS = (Message("Hooray!"), Message("Well done!"), Message("Got it!"), Message("Wonderful!"))
 
 
 class Banner(NamedTuple):
@@ -96,10 +99,12 @@ def news(event: Event, frame: Frame[View]) -> Message | None:
                 return Message("Find {treasure}!", treasure=the_name)
             names = listed([frame.names[seat] for seat in active])
             return Message("{names}, find {treasure}!", names=names, treasure=the_name)
+        case Found(treasure):
+            return _cheer(view, treasure)
         case BoardPicked(_, board):
             return board_title(board)
         case SeatsChanged():
-            return Message("You have swapped sides.")
+            return Message("You have swapped gnomes, and mazes.")
         case Fell():
             return Message("Oops! You both pulled at once, and the gnomes fell off. Take turns.")
         case Signalled(seat, kind) if view.card and not all(
@@ -107,6 +112,14 @@ def news(event: Event, frame: Frame[View]) -> Message | None:
         ):
             return _signal_news(frame, seat, kind)
     return None
+
+
+def _cheer(view: View, treasure: Treasure) -> Message:
+    """While the sand runs, the next card cannot wait for a story."""
+    cheer, lore = _CHEERS[(len(view.found) - 1) % len(_CHEERS)], LORE[treasure]
+    if view.variant.has_sand:
+        return cheer
+    return sentences(cheer, Message("You have {treasure}!", treasure=lore.the_name), lore.line)
 
 
 def _listeners(view: View, speaker: Seat) -> list[Seat]:

@@ -9,7 +9,7 @@ from boardgames_gui.games.gnomes_at_night.boards import shipped_boards
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.lesson import LESSON_BOARD
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BACK, BOARD_NAMES, FRONT, LESSON
-from boardgames_gui.games.gnomes_at_night.scene.face import FacePicture
+from boardgames_gui.games.gnomes_at_night.scene.face import TREASURE_SHARE, FacePicture
 from boardgames_gui.games.gnomes_at_night.scene.layout import arrange
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Plate, around
@@ -62,9 +62,12 @@ def _paint(painter: QPainter, room: QRectF, level: int, is_new: bool) -> Stops:
 def _paint_front(painter: QPainter, level: int, is_new: bool) -> None:
     """Never the back as well, or there would be nothing to ask each other. A new maze has no walls yet."""
     board = (LESSON_BOARD, *shipped_boards())[level]
-    face = FacePicture(arrange(QSizeF(LEAST_ROOM), with_sand=False))
+    layout = arrange(QSizeF(LEAST_ROOM), with_sand=False)
+    face = FacePicture(layout)
     face.show_front(board.size, () if is_new else board.front)
     painter.save()
     zoom_into(painter, face.place, _MAZE)
     paint_item(painter, face)
+    for treasure, cell in () if is_new else board.faces[FRONT].treasures.items():
+        art.paint(painter, picture(treasure), layout.cell(cell, board.size, TREASURE_SHARE))
     painter.restore()

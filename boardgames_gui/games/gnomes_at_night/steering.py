@@ -18,7 +18,12 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import hearing, intents
 from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl, Place
-from boardgames_gui.games.gnomes_at_night.dragging import pushed_against, steps_towards
+from boardgames_gui.games.gnomes_at_night.dragging import (
+    ON_A_WALL,
+    THROUGH_A_WALL,
+    pushed_against,
+    steps_towards,
+)
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import (
     LONGEST_WALK,
@@ -87,6 +92,8 @@ class Steering(Controller[View, Action]):
                 yield from self._go(seat, (asked,))
             case Place(cell) if view.may_move and (way := intents.way_to(view, cell)):
                 yield from self._go(seat, way)
+            case Place(cell) if view.may_move and cell == hearing.treasure(view):
+                yield from self._make_for_the_treasure(seat, cell)
             case Place(cell):
                 yield from self._point_at(seat, cell)
             case Say("mine") if (treasure := hearing.own_treasure(view)) is not None:
@@ -115,17 +122,29 @@ class Steering(Controller[View, Action]):
         if gesture.stage == "down" or not view.may_move or self._was_pulled_within(RESTING_MS):
             return
         is_lifted, has_stood_still = gesture.stage == "up", self._held_at is not None
+        reach = ON_A_WALL if is_lifted and has_stood_still else THROUGH_A_WALL
         if steps := steps_towards(gesture.at, view.face, view.at, _SLACK / gesture.zoom):
             yield from () if is_lifted else self._go(self.seat, steps)
         elif self._has_pushed:
             return
-        elif wall := pushed_against(gesture.at, view.face, view.at):
+        elif wall := pushed_against(gesture.at, view.face, view.at, reach):
             # A finger that runs on past the end of a corridor asks only if it is lifted there.
             if is_lifted or has_stood_still:
                 self._has_pushed = True
                 yield from self._go(self.seat, (wall,))
         elif is_lifted and has_stood_still:
             yield from self._point_at(self.seat, view.at)
+
+    def stop_on_the_way(self, treasure: int) -> int:
+        """Where a touch on a treasure that no corridor leads to takes the gnome."""
+        return intents.nearest_to(self.frame.view, treasure)
+
+    def _make_for_the_treasure(self, seat: Seat | None, treasure: int) -> Iterator[Response[Action]]:
+        view = self.frame.view
+        way = intents.way_to(view, self.stop_on_the_way(treasure))
+        if not (hearing.treasure_shown(view) or hearing.has_shown_the_treasure(view)):
+            yield from self._point_at(seat, treasure)
+        yield from self._go(seat, way) if way else ()
 
     def _was_pulled_within(self, ms: int) -> bool:
         last = self.frame.view.last

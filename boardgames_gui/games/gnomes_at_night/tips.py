@@ -3,39 +3,43 @@
 The whole room hears a tip, so none says which way to go, nor whose side the treasure is on.
 """
 
-from collections.abc import Container, Hashable, Iterator
-from itertools import takewhile
+from collections.abc import Container, Hashable, Iterator, Sequence
+from itertools import pairwise, takewhile
+
+from msgspec.structs import replace
 
 from boardgames_gui.core.little import LittleHelp, Tip
 from boardgames_gui.core.sentences import Message, sentences
-from boardgames_gui.games.gnomes_at_night import hearing
+from boardgames_gui.games.gnomes_at_night import companion, hearing
 from boardgames_gui.games.gnomes_at_night.bearings import DETOUR, Bearings, Crossing
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.hearing import HANDS_OVER
-from boardgames_gui.games.gnomes_at_night.rules.maze import beside
+from boardgames_gui.games.gnomes_at_night.rules.fireflies import FIREFLIES_AID
+from boardgames_gui.games.gnomes_at_night.rules.maze import around, beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.pieces import NO_SAND
 from boardgames_gui.games.gnomes_at_night.rules.state import Content
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 
 FIREFLIES: LittleHelp[Content] = LittleHelp(
-    "fireflies",
+    FIREFLIES_AID,
     Message("Fireflies"),
     Message("Fireflies light the way through your own maze, and show you where to ask for a pull."),
     "common/firefly",
+    given=lambda content, seats: replace(content, variant=replace(content.variant, little=seats)),
     gentle={"mirror": False, "unbreakable": True, "sand": NO_SAND},
 )
 
 _LOOK = Message("Is the treasure on the card in your maze? Tell your friend, with the button.")
 _SHOW = Message("Your friend cannot see the treasure. Show them, with the eye button.")
-_FETCH = Message("Walk your gnome all the way to the treasure.")
-_WALK = Message("Walk your gnome as far as it can go.")
-_ASK = Message("A wall! Bump into it, and your friend will try to pull you through.")
-_ASK_AGAIN = Message("Bump into the wall to ask for a pull.")
-_FOLLOW = Message("Your friend needs a pull. Step onto the footprints.")
-_TRY = Message("Try the footprints. If you bump into a wall, your friend will find another way.")
-_SHOWN = Message("Your friend sees the treasure in the gold ring.")
-_YOU_GO = Message("Only your friend can see this one. Press the button with their face, and they will lead.")
+_FETCH = Message("Press the treasure, or walk there.")
+_WALK = Message("Press the star, or walk there.")
+_ASK = Message("A wall! Press the star behind it, or bump the wall, to get a pull.")
+_ASK_AT_THE_END = Message("A wall! Press the treasure behind it, or bump the wall, to get a pull.")
+_FOLLOW = Message("Your friend needs a pull. Step onto the green footprints.")
+_TRY = Message("Try the green footprints, so that your friend knows about the wall.")
+_SHOWN = Message("Your friend has put a ring where the treasure is.")
+_YOU_GO = Message("Your friend has put a ring round it. Press the red flag, and they will lead.")
 _WAIT = Message("Now it is your friend’s turn to pull. Watch your gnome!")
 _LISTEN = Message("Your friend will tell you which way to go.")
 
@@ -44,6 +48,8 @@ def way_ahead(view: View, bearings: Bearings) -> list[Crossing]:
     """The next steps towards the treasure: along this side's corridor, and into the wall where it ends."""
     if not view.may_move or (goal := hearing.destination(view)) is None:
         return []
+    if view.lit:
+        return _lit_way(view)
     # The last step is the best of the game, so it is worth any detour.
     route = bearings.route(view, goal, lambda _, there, is_own: DETOUR * (there == goal and not is_own))
     # Wherever the corridor leads, there is no need to ask.
@@ -53,6 +59,23 @@ def way_ahead(view: View, bearings: Bearings) -> list[Crossing]:
     for direction in ways[route[furthest].there] if furthest >= 0 else ():
         ahead.append(Crossing(cell, direction, cell := view.face.exits[cell][direction]))
     return [*ahead, *route[furthest + 1 : furthest + 2]]
+
+
+def _lit_way(view: View) -> list[Crossing]:
+    """A guest may have walked along it, or off it, since the host lit it."""
+    lit = view.lit[view.lit.index(view.at) :] if view.at in view.lit else ()
+    return [
+        Crossing(cell, direction, there)
+        for cell, there in pairwise(lit)
+        for direction, neighbour in around(cell, view.size)
+        if neighbour == there
+    ]
+
+
+def next_stop(view: View, ahead: Sequence[Crossing]) -> int:
+    """The end of this side's own part of a way; or once it is there, the cell behind the wall."""
+    own = list(takewhile(lambda step: step.direction in view.face.exits[step.cell], ahead))
+    return (own or ahead)[-1].there
 
 
 def tips(view: View, bearings: Bearings, buttons: Container[Hashable], with_a_bot: bool) -> Iterator[Tip]:
@@ -82,7 +105,8 @@ def _bot_is_leading(view: View) -> bool:
         return False
     heard, last = view.heard[-1], view.last
     if hearing.is_ours(view, heard.seat):
-        return heard == view.fresh_signal and heard.signal in HANDS_OVER
+        invitations = HANDS_OVER if companion.persists(view, heard.seat) else (Say("you-go"),)
+        return heard == view.fresh_signal and heard.signal in invitations
     if isinstance(heard.signal, Ask):
         return last is not None and (last.direction, view.walks) == (heard.signal.direction, heard.walks + 1)
     is_going = isinstance(heard.signal, PointAt) and heard != hearing.treasure_shown(view)
@@ -105,13 +129,12 @@ def _telling(view: View, buttons: Container[Hashable], with_a_bot: bool) -> Iter
 def _moving(view: View, bearings: Bearings) -> Iterator[Tip]:
     if not (ahead := way_ahead(view, bearings)):
         return
-    own = list(takewhile(lambda step: step.direction in view.face.exits[step.cell], ahead))
-    control = Place((own or ahead)[-1].there)
-    if hearing.treasure_shown(view):
-        yield Tip("shown", sentences(_SHOWN, _WALK if own else _ASK_AGAIN), control)
-    if not own:
-        yield Tip("ask", _ASK, control, start=GnomeControl.GNOME)
-    elif own[-1].there == hearing.treasure(view):
-        yield Tip("fetch", _FETCH, control)
+    stop = next_stop(view, ahead)
+    is_the_end = stop == hearing.treasure(view)
+    if ahead[0].direction not in view.face.exits[view.at]:
+        tip = Tip("ask", _ASK_AT_THE_END if is_the_end else _ASK, Place(stop))
     else:
-        yield Tip("walk", _WALK, control)
+        tip = Tip("fetch", _FETCH, Place(stop)) if is_the_end else Tip("walk", _WALK, Place(stop))
+    if hearing.treasure_shown(view) and not view.variant.lesson:  # where the flag's tip says it
+        yield tip._replace(id="shown", text=sentences(_SHOWN, tip.text))
+    yield tip

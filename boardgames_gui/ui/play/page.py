@@ -181,6 +181,7 @@ class PlayPage(TablePage):
         for change in (board.remade, board.presenter.curtain_changed, self.end_card.announced):
             change.connect(self._refresh)
         board.prompt.pressed.connect(self.shell.say_again)
+        board.panes.prompt_pressed.connect(self.shell.say_again)
         self.rules_break.ended.connect(self._place_focus)
         self.rules_break.ended.connect(self._say_what_covers)
         for change in (self.rules_break.began, self.rules_break.ended):
@@ -234,6 +235,8 @@ class PlayPage(TablePage):
         commands = self.commands()
         for item, tool in self.tools.items():
             tool.setEnabled(item in commands)
+        for window in self.board.panes.side_windows:
+            window.hint.setEnabled(MenuItem.HINT in commands)
         self.talking.refresh()
         if list(commands) != self._commands_offered:
             self._commands_offered = list(commands)

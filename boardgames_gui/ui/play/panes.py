@@ -18,7 +18,10 @@ BAND_WIDTH = 62
 
 class Panes(QWidget):
     rearranged = Signal()  # `apart` has changed, so the scenes must be made afresh
-    pause_pressed = Signal()  # in a side's own window
+    # In a side's own window.
+    pause_pressed = Signal()
+    prompt_pressed = Signal()
+    hint_pressed = Signal()
 
     def __init__(self, title: Message, tr: Translator) -> None:
         super().__init__()
@@ -68,6 +71,8 @@ class Panes(QWidget):
         window = SideWindow(self.window(), self._tr)
         window.closed.connect(self._toggle)
         window.pause_pressed.connect(self.pause_pressed)
+        window.prompt.pressed.connect(self.prompt_pressed)
+        window.hint_pressed.connect(self.hint_pressed)
         return window
 
     def unmount(self) -> None:
@@ -91,15 +96,17 @@ class Panes(QWidget):
 
     def _band(self) -> QFrame:
         two_screens = Button(
-            self._tr("Give each side its own window"), self._toggle, "common/screens", "bare"
+            self._tr("Give each side its own window"), self._toggle, "common/screens", "picture"
         )
-        zoomed(two_screens.setIconSize, QSize(46, 40))
+        zoomed(two_screens.setIconSize, QSize(42, 40))
+        zoomed(two_screens.setFixedSize, 52, 50)
         two_screens.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        if not can_keep_apart():
-            two_screens.hide()
+        label = Text(self._tr("Two windows"), "small", centred=True)
+        for widget in () if can_keep_apart() else (two_screens, label):
+            widget.hide()
         monkey = Picture("common/no-peeking", BAND_WIDTH - 6)
         words = Text(self._tr("No peeking!"), "small", centred=True)
-        band = panel(column(STRETCH, monkey, words, STRETCH, two_screens, spacing=6), "band")
+        band = panel(column(STRETCH, monkey, words, two_screens, label, STRETCH, spacing=6), "band")
         zoomed(band.setFixedWidth, BAND_WIDTH)
         return band
 

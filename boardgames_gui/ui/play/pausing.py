@@ -34,6 +34,7 @@ class Pausing:
             self.sign.add_button(Message("Leave"), "common/home", partial(command, MenuItem.LIBRARY))
         self.notes_sign = Sign(panes, tr, partial(joined.pause, False))
         panes.pause_pressed.connect(partial(command, MenuItem.PAUSE))
+        panes.hint_pressed.connect(partial(command, MenuItem.HINT))
         # Not in the middle of a window's being moved, or of the status that has set the game going.
         self._guard = QTimer(panes, singleShot=True, interval=0)
         self._guard.timeout.connect(self._mind_the_windows)

@@ -159,8 +159,10 @@ class Presenter(QObject):
         return replace(progress, views={**progress.views, **views})
 
     def _side_of(self, seat: Seat) -> int:
-        side = self._latest.views[seat].header.side
-        return seat if side is None else side
+        """Counted in the order of the seats here, so that those who swap sides keep their pane and keys."""
+        sides = {own: self._latest.views[own].header.side for own in sorted(self._seats)}
+        side = sides[seat]
+        return seat if side is None else list(dict.fromkeys(sides.values())).index(side)
 
     def _arrange_scenes(self) -> None:
         """Nobody can take turns behind a curtain in real time, so each side gets a pane."""

@@ -17,6 +17,7 @@ _SMALLEST = QSize(320, 320)
 class SideWindow(QWidget):
     closed = Signal()
     pause_pressed = Signal()  # or Carry on
+    hint_pressed = Signal()
 
     def __init__(self, main: QWidget, tr: Translator) -> None:
         super().__init__(main, Qt.WindowType.Window)
@@ -24,7 +25,10 @@ class SideWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)  # for the zoomed font
         self.prompt = PromptBar(tr)
         self.pause = Tool(tr("Pause"), "common/pause", self.pause_pressed.emit)
-        self.prompt.add_at_the_end(self.pause)
+        self.say_again = Tool(tr("Say what to do"), "common/sound", self.prompt.pressed.emit)
+        self.hint = Tool(tr("Hint"), "common/hint", self.hint_pressed.emit)
+        for tool in (self.say_again, self.hint, self.pause):
+            self.prompt.add_at_the_end(tool)
         self._stage, self._pane = QWidget(), row()
         self._stage.setLayout(self._pane)
         whole = column(self.prompt, self._stage, spacing=0)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from boardgames_gui.core.chairs import names_of
+from boardgames_gui.core.controls import Control
 from boardgames_gui.core.reel import Viewer
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.stage import art
@@ -49,6 +50,7 @@ class ReplayBar(QFrame):
         back: Callable[[], object],
         star: Callable[[], object],
         save: Callable[[], object],
+        sidelight: Callable[[], object],
     ) -> None:
         super().__init__()
         set_role(self, "bar")
@@ -61,6 +63,8 @@ class ReplayBar(QFrame):
         self._step_on = _tool(tr("One step on"), "replays/step-on", partial(projector.step_by, 1))
         self._speed = _tool("", "replays/hare", self.change_speed, 62)
         self._star = _tool("", "common/star", star)
+        self.sidelight = _tool("", "common/eye", sidelight)
+        self.sidelight.hide()
         for tool in (self._step_back, self._step_on, self._speed):
             tool.repeats = True
         viewers = projector.reel.viewers
@@ -78,7 +82,9 @@ class ReplayBar(QFrame):
             row(self._step_back, self.play, self._step_on, self._speed, spacing=3),
             self._beside,
             row(*self.faces.values(), spacing=0),
-            row(self._star, _tool(tr("Save a copy to share"), "common/save", save), spacing=3),
+            row(
+                self.sidelight, self._star, _tool(tr("Save a copy to share"), "common/save", save), spacing=3
+            ),
             spacing=12,
         )
         line.setStretch(2, 1)
@@ -104,6 +110,13 @@ class ReplayBar(QFrame):
 
     def show_star(self, is_starred: bool) -> None:
         _relabel(self._star, *star_face(self._tr, is_starred))
+
+    def show_sidelight(self, control: Control | None) -> None:
+        self.sidelight.setVisible(control is not None)
+        if control:
+            self.sidelight.setEnabled(control.enabled)
+            if (title := self._tr(control.description)) != self.sidelight.accessibleName():
+                _relabel(self.sidelight, title, control.picture)
 
     def change_speed(self) -> None:
         self._projector.set_speed(_following(list(SPEEDS), self._projector.speed))

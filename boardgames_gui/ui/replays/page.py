@@ -44,7 +44,9 @@ class ReplayPage(Page):
         reel.chairs = list(map(renamed, reel.chairs))
         projector = self.projector = Projector(self, self.reel, RealTime())
         self.board = BoardPanel(projector, window.props, live=False)
-        self.bar = bar = ReplayBar(projector, window.translator, self.go_back, self._star, self._save)
+        self.bar = bar = ReplayBar(
+            projector, window.translator, self.go_back, self._star, self._save, self._press_sidelight
+        )
         bar.show_star(is_starred(path))
         page = column(self.board, bar, spacing=0)
         page.setStretch(0, 1)
@@ -55,6 +57,7 @@ class ReplayPage(Page):
         projector.changed.connect(self._follow_the_controls)
         projector.broke.connect(self._broke)
         self.board.shown.connect(self._tell_the_story)
+        self.board.shown.connect(self._offer_sidelight)
 
         self._keys: dict[int, Callable[[], object]] = {
             Qt.Key.Key_Left: partial(projector.step_by, -1),
@@ -165,6 +168,16 @@ class ReplayPage(Page):
         if projector.is_at_the_end:
             story = how_it_ended(reel.replay)
         self.bar.story.say(self._window.translator(story or reel.game.title))
+
+    def _offer_sidelight(self) -> None:
+        self.bar.show_sidelight(self.board.scenes[0].controller.sidelight())
+
+    def _press_sidelight(self) -> None:
+        self.projector.play(False)
+        for scene in self.board.scenes:
+            if control := scene.controller.sidelight():
+                scene.press(None, control.id)
+        self._offer_sidelight()
 
     def _broke(self, error: BadFile) -> None:
         self._window.complain(lines(Message("This part of the replay cannot be shown:"), *error.problems))

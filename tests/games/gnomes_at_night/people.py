@@ -6,6 +6,8 @@ from statistics import mean
 from types import SimpleNamespace
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.bots import PACES
 from boardgames_gui.core.controls import Play
 from boardgames_gui.core.frame import Frame
@@ -57,9 +59,10 @@ PEOPLE = {
 }
 
 
-def played(person, board, seed, **options):
+def played(person, board, seed, little=False, **options):
     """They sit at the front and the back by turns."""
-    match = Match(GAME, offer_of(GAME.id, 2, seed, board=board, **options).setup)
+    setup = offer_of(GAME.id, 2, seed, board=board, **options).setup
+    match = Match(GAME, replace(setup, content=GAME.little.given(setup.content, (seed % 2,) * little)))
     player, told, story = person(seed % 2, match), [], []
     schedule = Schedule(match, PACES["normal"], lambda change: told.extend(change.told))
     schedule.seat_bots({1 - player.seat: "normal"})
@@ -81,10 +84,11 @@ class Tally(NamedTuple):
     finishes: float  # the person's share
     steps: float
     seconds: float  # for a treasure
+    dead_ends: float  # pulls that were asked for and could not be given, for a treasure
 
 
 def beside_the_bot(person, board, seeds, **options):
-    finishes, steps, spent_ms = [], [], 0
+    finishes, steps, spent_ms, stuck = [], [], 0, 0
     for seed in range(seeds):
         match, story = played(person, board, seed, **options)
         spent_ms += match.now_ms
@@ -93,4 +97,7 @@ def beside_the_bot(person, board, seeds, **options):
                 steps += [event.seat == seed % 2] * (len(event.cells) - 1)
             elif isinstance(event, moves.Found):
                 finishes.append(steps[-1])
-    return Tally(len(finishes) / seeds, mean(finishes), mean(steps), spent_ms / 1000 / len(finishes))
+            elif isinstance(event, moves.Signalled):
+                stuck += event.kind == "stuck"
+    found = len(finishes)
+    return Tally(found / seeds, mean(finishes), mean(steps), spent_ms / 1000 / found, stuck / found)

@@ -1,9 +1,11 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from boardgames_gui.core.schedule import Schedule
 from boardgames_gui.games.gnomes_at_night import companion
+from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say, Walk
 from tests.games.gnomes_at_night.people import PEOPLE, beside_the_bot
@@ -21,6 +23,15 @@ def test_it_shows_its_treasure_and_then_leaves_the_way_to_the_person_for_a_while
     bot = beside("goblet")
     assert bot.does(companion.TAKE_OVER_MS) == [Say("mine"), PointAt(14)]
     assert bot.does(6000) == [PointAt(13), *[("south",)] * 3, ("east",), PointAt(14), Ask("east")]
+
+
+def test_without_the_sand_it_waits_to_be_invited_and_hands_back_when_a_little_one_meets_a_wall():
+    game = Play(mirror=False, sand=0).on(SMALL, "goblet")
+    game.match.state = replace(game.state, content=GAME.little.given(game.state.content, (0,)))
+    bot = Partner(game, as_companion=True)
+    assert bot.does(120_000) == [Say("mine"), PointAt(14)]
+    assert bot.after(Say("you-go"), ms=9000)[-1] == Ask("east")
+    assert bot.after(Say("stuck"), ms=120_000) == []
 
 
 def test_it_takes_the_last_step_only_when_the_person_has_a_wall_in_the_way():

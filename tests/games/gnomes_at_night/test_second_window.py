@@ -62,6 +62,13 @@ def test_it_has_its_own_pause(user, second):
     assert second.focusWidget() is user.page.board.panes.views[1]
 
 
+def test_it_has_its_own_hint_and_says_what_to_do(heard, user, second):
+    second.hint.click()
+    wait_until(user.page.board.scenes[1].pointers.hand.isVisible)
+    second.say_again.click()
+    wait_until(lambda: any("Find" in line for line in heard.lines))
+
+
 def test_it_says_what_to_find_and_why_the_gnomes_fell(user, second):
     assert second.prompt.text == user.page.board.prompt.text != ""
     for seat in (0, 1) * 10:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QSizeF
 
 from boardgames_gui.core.controls import Gesture
@@ -10,13 +11,13 @@ from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.settings import Choices
 from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl, Place
-from boardgames_gui.games.gnomes_at_night.controller import FOLDED
+from boardgames_gui.games.gnomes_at_night.controller import fold_of
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.intents import ASK_AGAIN_MS
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import Board, draw_face
-from boardgames_gui.games.gnomes_at_night.rules.moves import SAYINGS, Ask, PointAt, Say
+from boardgames_gui.games.gnomes_at_night.rules.moves import SAYINGS, Ask, ChangeSeats, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.walking import TUG_MS
 from boardgames_gui.storage.settings import Settings
 from tests.games.gnomes_at_night.positions import SMALL, Play
@@ -27,6 +28,7 @@ from tests.support.window import wait_until
 from tests.ui.test_layouts import new_scene
 
 SHUT = "You both have a wall there. Try another way."
+WALLED_OFF = (*SMALL.front[:2], "+-+-+-+-+", *SMALL.front[3:])
 
 
 def sides(card="key", at=0):
@@ -78,8 +80,22 @@ def test_a_touch_walks_a_corridor_that_is_longer_than_one_action():
 
 def test_pointing_at_the_treasure_says_whose_side_it_is_on():
     _, back = sides("goblet", at=1)
-    assert back.press(Place(14)) == [Say("mine"), PointAt(14)]
+    assert back.press(Place(14))[:2] == [Say("mine"), PointAt(14)]
     assert sides("goblet", at=1)[1].press(Say("mine")) == [Say("mine"), PointAt(14)]
+
+
+def test_touching_a_treasure_behind_a_wall_walks_up_to_that_wall_and_then_asks_for_the_pull():
+    front = Side(Play(mirror=False).on(replace(SMALL, front=WALLED_OFF)), 0)
+    assert front.press(Place(2)) == [Say("mine"), PointAt(2), ("east",)]
+    assert front.press(Place(2)) == [Ask("east")]
+
+
+def test_a_touch_on_the_near_half_of_a_wall_asks_for_the_pull_too():
+    front, _ = sides("goblet", at=1)
+    for stage in ("down", "up"):
+        touch = Gesture(GnomeControl.GNOME, stage, middle_of(1, 4) + 0.42, 100)
+        made = front.play(front.controller.gesture(0, touch))
+    assert made == [Ask("east")]
 
 
 def drag(side, *cells):
@@ -118,7 +134,9 @@ def test_the_buttons_fold_away_between_people_whose_keys_still_work_but_never_be
     people, with_a_bot = Side(small("key"), 0), Side(small("key"), 0, chairs=chairs_of("PB"))
     sayings = [Say("mine"), Say("not-mine"), Say("you-go")]
     assert buttons_of(people) == [*sayings, GnomeControl.FOLD]
-    people.surroundings.choices = with_a_bot.surroundings.choices = Choices(folded=(FOLDED,))
+    people.surroundings.choices = with_a_bot.surroundings.choices = Choices(
+        folded=(fold_of(people.chairs[0]),)
+    )
     assert (buttons_of(people), buttons_of(with_a_bot)) == ([GnomeControl.FOLD], sayings)
     assert people.key("you-go")[0].action == Say("you-go")
 
@@ -130,13 +148,24 @@ def begun(user, **options):
     return user.page.board.scenes
 
 
-def test_folding_is_for_both_sides_and_is_remembered(user):
+def test_folding_leaves_the_other_side_its_buttons_and_is_remembered(user):
     scenes = begun(user)
-    user.click(GnomeControl.FOLD)
-    assert [scene.spot(Say("you-go")) for scene in scenes] == [None, None]
-    wait_until(lambda: Settings(print).now.folded == (FOLDED,))
-    press(user, 1, "fold")
+    press(user, 0, "fold")
+    assert [bool(scene.spot(Say("you-go"))) for scene in scenes] == [False, True]
+    wait_until(lambda: Settings(print).now.folded == (fold_of(scenes[0].frame.chair),))
+    press(user, 0, "fold")
     assert all(scene.spot(Say("you-go")) for scene in scenes)
+
+
+def test_those_who_swap_sides_keep_their_pane_and_their_keys(user):
+    scenes = user.play("PP", game=GAME.id).page.board.scenes
+    user.client.act(0, ChangeSeats())
+    press(user, 0, "point")
+    assert [(scene.frame.seat, scene.view.header.side) for scene in scenes] == [(0, 1), (1, 0)]
+    assert user.table.match.state.sides == (1, 0)
+    press(user, 1, "point")
+    press(user, 0, "you-go")
+    assert user.table.match.state.heard[-1].seat == 0
 
 
 def test_a_request_is_mirrored_and_looks_nothing_like_asking(user):
@@ -148,6 +177,39 @@ def test_a_request_is_mirrored_and_looks_nothing_like_asking(user):
     assert back.marks.step.picture == picture("step-west" if way == "east" else "step-east")
     assert back.spot(Place(back.marks.step_cell)).glows
     assert front.talk.us.saying.picture != back.talk.them.saying.picture
+
+
+def shown(user, game):
+    scene = new_scene(user, GAME, 0)
+    scene.present(Frame({0: game.view(0)}, 0, chairs_of("PP")), at_once=True)
+    scene.shut_down()
+    return scene
+
+
+def test_a_found_treasure_leaves_the_maze_and_without_the_sand_stays_away(user):
+    game = Play(sand=0, seed=1)
+    for _ in range(4):
+        game.find_one()
+    game.ready().find_one()
+    state, scene = game.state, shown(user, game)
+    lying = {name for name, sprite in scene.treasures.sprites.items() if sprite.isVisible()}
+    assert len(lying) < 5
+    assert lying == state.board.faces[0].treasures.keys() - {*state.home, *state.found, state.cards[0]}
+
+
+def test_a_friend_who_has_been_shown_the_treasure_no_longer_says_that_they_cannot_see_it(user):
+    front, back = sides("key")
+    back.press(Say("not-mine"))
+    assert shown(user, front.game).talk.them.bubble.isVisible()
+    front.press(Say("mine"))
+    assert not shown(user, front.game).talk.them.bubble.isVisible()
+
+
+def test_a_treasure_makes_room_for_footprints_on_its_cell(user):
+    front, back = sides("key", at=1)
+    back.game.match.act(1, Ask("east"))
+    marks = shown(user, front.game).marks
+    assert marks.step.isVisible() and not marks.treasure.place.contains(marks.step.pos())
 
 
 def test_a_refusal_goes_with_its_round(user, still_time):
@@ -169,6 +231,7 @@ def test_every_signal_of_release_1_0_shows_and_none_lies_over_the_gnome_the_trea
         scene.finish_moving()
         marks, bubble = scene.marks, scene.talk.them.bubble
         assert bubble.isVisible() and not bubble.place.intersects(scene.layout.maze)
+        assert scene.talk.them.saying.picture not in {c.picture for c in scene.controller.signals(0)}
         insides = [scene.layout.cell(cell, 4, 0.86) for cell in range(16) if cell != 1]
         for mark in (marks.step, marks.ring, marks.treasure_ring):
             assert not mark.isVisible() or any(inside.contains(mark.place) for inside in insides)

@@ -9,7 +9,9 @@ from boardgames_gui.games.gnomes_at_night.buttons import Place
 from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Say
+from tests.games.gnomes_at_night.people import beside_the_bot
 from tests.games.gnomes_at_night.positions import SMALL, Play
+from tests.games.gnomes_at_night.test_companion import SLOW
 from tests.games.gnomes_at_night.test_controller import Side, small
 from tests.games.gnomes_at_night.test_signals import buttons_of, sides
 from tests.support.tables import chairs_of
@@ -55,9 +57,11 @@ def test_a_tip_about_a_request_does_not_tell_the_room_whether_a_wall_is_in_the_w
 def test_fireflies_light_a_little_ones_own_corridor_as_far_as_the_wall_to_ask_at():
     game = small("key")
     her = Side(game, 0, chairs=with_a_little_one())
-    assert [step.there for step in her.controller.fireflies()] == [4, 5, 6, 7, 3, 2]
+    assert her.controller.fireflies() == [4, 5, 6, 7, 3, 2]
     game.on(replace(SMALL, front=(*SMALL.front[:2], "+-+-+-+-+", *SMALL.front[3:])))
-    assert [step.there for step in her.look().controller.fireflies()] == [1, 5]
+    assert (her.look().controller.fireflies(), her.controller.star()) == ([1], 1)
+    her.press(Place(1))
+    assert (her.controller.fireflies(), her.controller.star()) == ([], 5)
     assert Side(game, 0).controller.fireflies() == []
 
 
@@ -68,6 +72,39 @@ def test_fireflies_know_nothing_of_the_other_face_until_its_treasure_is_pointed_
     assert buttons_of(her)[:2] == [Say("not-mine"), Say("you-go")]
     Side(game, 1).press(Say("mine"))
     assert her.look().controller.fireflies()
+
+
+def dealt_to(seat, game):
+    game.match.state = replace(game.state, content=GAME.little.given(game.state.content, (seat,)))
+    return game
+
+
+def test_the_rules_light_her_way_alone_and_only_once_her_side_knows_where_the_treasure_is():
+    game = dealt_to(0, small("goblet"))
+    assert game.view(0).lit == ()
+    Side(game, 1).press(Say("mine"))
+    assert [game.view(seat).lit for seat in (0, 1, None)] == [(0, 4, 8), (), ()]
+
+
+@pytest.mark.parametrize("board", ["A", "new-D"])
+def test_her_fireflies_never_lead_to_a_wall_that_her_friend_has_too(board):
+    tally = beside_the_bot(SLOW, board, seeds=2, sand=0, little=True)
+    assert (tally.score, tally.dead_ends) == (12, 0)
+
+
+def test_the_outcome_names_her_help():
+    game = dealt_to(1, Play(board="lesson"))
+    for _ in range(4):
+        game.find_one()
+    assert game.match.outcome.aids == ((), (GAME.little.id,))
+
+
+def test_a_find_is_cheered_and_its_story_told_unless_the_sand_is_running():
+    said = []
+    for sand in (150, 0):
+        controller = Side(Play(sand=sand).find_one(), 0).controller
+        said.append(str(controller.news(moves.Found("key"), controller.frame)))
+    assert said == ["Hooray!", "Hooray! You have the Glass Key! No door stays shut to it."]
 
 
 def test_a_little_ones_set_up_starts_unmirrored_unbreakable_and_untimed():

@@ -10,6 +10,7 @@ from boardgames_gui.core.ready import NOT_YET, Ready
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night.rules import rounds, walking
+from boardgames_gui.games.gnomes_at_night.rules.fireflies import FIREFLIES_AID
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, ChangeSeats, Event, PickBoard, Walk
 from boardgames_gui.games.gnomes_at_night.rules.pieces import band_of
 from boardgames_gui.games.gnomes_at_night.rules.soundness import state_problems
@@ -59,10 +60,14 @@ class GnomesAtNight:
         boards: dict[str, Value] = {
             "board": " ".join(state.played) if len(set(state.played)) > 1 else state.played[0]
         }
-        if not state.content.variant.has_sand:
-            return Outcome(everyone, True, options=None if state.content.variant.practice else boards)
+        variant = state.content.variant
+        aids = tuple(
+            (FIREFLIES_AID,) if seat in variant.little else () for seat in everyone if variant.little
+        )
+        if not variant.has_sand:
+            return Outcome(everyone, True, aids=aids, options=None if variant.practice else boards)
         won = band_of(total) > 0  # below that, the Queen asks for another try
-        return Outcome(everyone if won else (), won, total, options=boards)
+        return Outcome(everyone if won else (), won, total, aids=aids, options=boards)
 
     def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:
         return state_problems(state, setup)

@@ -40,6 +40,7 @@ class Variant(Struct, frozen=True):
     sand_ms: Annotated[int, Meta(ge=1000, le=3_600_000)]
     untimed: bool = False  # the twelve cards are then shared out among the rounds
     lesson: bool = False  # which is also untimed
+    little: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)] = ()  # who has the fireflies
 
     @property
     def has_sand(self) -> bool:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.ready import not_ready
 from boardgames_gui.core.rules import Header, Millis, Seat
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.gnomes_at_night.rules.fireflies import lit_for
 from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, MazeFace, drawing_problems, read_face
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Count, PointAt, Walk
 from boardgames_gui.games.gnomes_at_night.rules.pieces import (
@@ -58,6 +59,8 @@ class View(Struct, frozen=True):
     pulls: Count
     sand_ends_ms: Millis | None
     legs: Annotated[tuple[SeenLeg, ...], Meta(max_length=12)]
+    home: Treasures = ()  # found in the earlier rounds of an untimed game
+    lit: Route = ()  # by a little one's fireflies
 
     @property
     def face(self) -> MazeFace:
@@ -81,7 +84,11 @@ class View(Struct, frozen=True):
                 yield Message("a face is the wrong size")
         seats = [*(heard.seat for heard in self.heard), self.last.seat if self.last else 0]
         pointed = [heard.signal.cell for heard in self.heard if isinstance(heard.signal, PointAt)]
-        if len(self.sides) != players or max(seats) >= players or max([self.at, *pointed]) >= self.size**2:
+        if (
+            len(self.sides) != players
+            or max(seats) >= players
+            or max([self.at, *pointed, *self.lit]) >= self.size**2
+        ):
             yield Message("it names a seat or a cell that is not there")
         if self.phase == "play" and not (self.card and (self.own or self.header.side is None)):
             yield Message("there is no card, or no maze")
@@ -133,6 +140,8 @@ def view_for(state: State, seat: Seat | None) -> View:
             SeenLeg(leg.treasure, route(leg.cells), best(leg.cells[0], leg.treasure))
             for leg in (() if playing else state.legs)
         ),
+        home=state.home,
+        lit=lit_for(state, seat),
     )
 
 

@@ -9,29 +9,27 @@ from PySide6.QtGui import QPainter
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.identity import switching
-from boardgames_gui.core.little import Tip
 from boardgames_gui.core.presses import Press
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.gnomes_at_night import hearing
-from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
-from boardgames_gui.games.gnomes_at_night.controller import FOLDED, GnomeController
+from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
+from boardgames_gui.games.gnomes_at_night.controller import GnomeController, fold_of
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.button_pad import ButtonPad
 from boardgames_gui.games.gnomes_at_night.scene.chart import CHART
-from boardgames_gui.games.gnomes_at_night.scene.face import (
-    FacePicture,
-)
+from boardgames_gui.games.gnomes_at_night.scene.face import FacePicture
 from boardgames_gui.games.gnomes_at_night.scene.gnome import Gnome
 from boardgames_gui.games.gnomes_at_night.scene.interlude import Interlude
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, arrange
 from boardgames_gui.games.gnomes_at_night.scene.marks import Marks
 from boardgames_gui.games.gnomes_at_night.scene.talk import Talk
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
+from boardgames_gui.games.gnomes_at_night.scene.treasures import Treasures
 from boardgames_gui.games.gnomes_at_night.steering import Bump
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -70,6 +68,7 @@ class GnomeScene(BoardScene[View, Event]):
     def build(self, frame: Frame[View]) -> None:
         layout = self.layout
         self.face = self.add(FacePicture(layout), z=1)
+        self.treasures = Treasures(self, layout)
         self.gnome = Gnome(self, layout)
         self.tally = Tally(self, layout, frame.view.variant.cards)
         self.marks = Marks(self, layout)
@@ -94,7 +93,8 @@ class GnomeScene(BoardScene[View, Event]):
         self.face.show_view(view)
         self.gnome.show(frame)
         self.tally.show(frame)
-        self.marks.show(frame, self.controller.fireflies())
+        self.marks.show(frame, self.controller.fireflies(), self.controller.star())
+        self.treasures.show(view, self.marks.cells, self.controller.is_guided)
         self.talk.show(frame)
         self._drop_a_stale_request(frame)
         self._cursor_ring.setVisible(cursor is not None)
@@ -132,18 +132,11 @@ class GnomeScene(BoardScene[View, Event]):
     def show_change(self, change: Changed) -> None:
         if isinstance(change.what, Bump):
             return self.gnome.bump(change.what.direction)
-        if change.what is GnomeControl.FOLD:
-            folded = self.props.choices.folded
-            self.props.settings.change(folded=switching(folded, FOLDED, on=FOLDED not in folded))
+        if change.what is GnomeControl.FOLD and self.frame and self.frame.chair:
+            folded, fold = self.props.choices.folded, fold_of(self.frame.chair)
+            self.props.settings.change(folded=switching(folded, fold, on=fold not in folded))
             self.chose.emit()
         return super().show_change(change)
-
-    def show_tip(self, seat: Seat, tip: Tip) -> None:
-        """The hand rests below what it has tapped, where it would seem to point at a wall."""
-        if isinstance(tip.control, Place) and tip.start is None:
-            cell = self.layout.cell(tip.control.cell, self.view.size)
-            return self.point_hand(cell.center() - QPointF(0.1, 0.24) * cell.width())
-        return super().show_tip(seat, tip)
 
     def hint(self, seat: Seat, action: Action) -> None:
         if (cell := self.controller.cell_for(action)) is None:

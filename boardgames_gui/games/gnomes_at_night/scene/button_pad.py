@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
-from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl
+from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, Group
@@ -36,9 +36,9 @@ class ButtonPad:
 
 
 def _in_order(controls: Sequence[Control], group: Group) -> list[Placed]:
-    """Signals close up when one is left out. The fold keeps its place, so that it can be pressed again."""
-    free = (group.places[name] for name in ("mine", "not-mine", "you-go"))
-    return [(each, group.places["fold"] if each.id is GnomeControl.FOLD else next(free)) for each in controls]
+    """A lone claim closes up with "You go". That and the fold keep their places, to be pressed again."""
+    claims = [each for each in controls if each.command in (Command.MINE, Command.NOT_MINE)]
+    return [(each, group.places["not-mine" if claims == [each] else str(each.command)]) for each in controls]
 
 
 def _ground(group: Group) -> Ground:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import Drawing, beside, corners, mirrored, read_face
-from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT, TREASURES
+from boardgames_gui.games.gnomes_at_night.rules.pieces import FRONT
 from boardgames_gui.games.gnomes_at_night.rules.view import SeenLeg, View
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
 from boardgames_gui.stage import art, theme
@@ -16,6 +16,7 @@ from boardgames_gui.stage.items import Item, around
 
 FLOORS = (("floor", "#39406B"), ("floor-back", "#4B3A63"))
 OTHER_WALLS, TAKEN, BEST = "#FF8F7A", "#FFFFFF", "#7CF0B0"
+TREASURE_SHARE = 0.76  # of a cell
 _RIM = 20
 
 
@@ -27,7 +28,7 @@ class FacePicture(Item):
         self.other: Drawing = ()
         self._look = 6, 0, False  # size, side, mirrored
         self.cover(layout.maze.adjusted(-_RIM, -_RIM, _RIM, _RIM))
-        art.load(map(picture, (*TREASURES, "wall", "wall-upright")))
+        art.load(map(picture, ("wall", "wall-upright")))
 
     def show_view(self, view: View) -> None:
         look = view.size, view.header.side or 0, view.mirrored
@@ -64,9 +65,6 @@ class FacePicture(Item):
         for middle, upright in self._walls(self.other, inner_only=True):
             along = QPointF(0, half) if upright else QPointF(half, 0)
             painter.drawLine(middle - along, middle + along)
-        for rows in filter(None, (self.own, self.other)):
-            for treasure, cell in read_face(rows).treasures.items():
-                art.paint(painter, picture(treasure), layout.cell(cell, size, 0.76))
 
     def _walls(self, rows: Drawing, inner_only: bool = False) -> list[tuple[QPointF, bool]]:
         size, walls = self._look[0], []

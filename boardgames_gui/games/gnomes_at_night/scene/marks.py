@@ -7,15 +7,15 @@ from PySide6.QtCore import QPointF
 from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.games.gnomes_at_night import hearing
-from boardgames_gui.games.gnomes_at_night.bearings import Crossing
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import PointAt
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
+from boardgames_gui.games.gnomes_at_night.scene.face import TREASURE_SHARE
 from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Item, Plate, Sprite, around
+from boardgames_gui.stage.items import Item, Plate, Sprite
 from boardgames_gui.stage.motion import grow
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
@@ -34,17 +34,21 @@ class Marks:
         self.treasure_ring = scene.add(Plate(theme.tint(theme.GOLD, 50), theme.GOLD, 200, 8), z=4)
         self.ring = scene.add(Plate(theme.PANEL, radius=200), z=4)
         self.pointer = scene.add(Sprite("common/seat-blue", 1), z=5)  # the face of whoever made the ring
-        self.treasure = scene.add(Sprite(picture("key"), 1), z=7)  # again, so that nothing lies over it
+        self.treasure = scene.add(Sprite(picture("key"), 1), z=7)  # the card's
         self.fireflies = Pool(scene, lambda: Sprite("common/firefly", 1), z=6)
+        self.star = scene.add(Sprite("common/star", 1), z=6)  # where a beginner is to go next
+        self.finder = scene.add(Sprite("common/seat-blue", 1), z=8)  # on whose face the treasure lies
+        self.cells: set[int | None] = set()  # those that have a mark
         self._latest: tuple[Heard | None] | None = None
 
-    def show(self, frame: Frame[View], lit: Sequence[Crossing]) -> None:
+    def show(self, frame: Frame[View], lit: Sequence[int], star: int | None) -> None:
         view = frame.view
+        self.cells.clear()
         self._show_step(view)
-        self._show_treasure(view)
+        self._show_treasure(frame)
         self._show_pointing(frame)
         self._show_asking(view)
-        self._show_fireflies(view, lit)
+        self._show_the_way(view, lit, star)
         before, self._latest = self._latest, (view.fresh_signal,)
         if before not in (None, self._latest) and self.step.isVisible():
             self.step.setScale(0.3)
@@ -53,15 +57,24 @@ class Marks:
     def _put(self, item: Item, cell: int | None, view: View, share: float) -> None:
         item.setVisible(cell is not None)
         if cell is not None:
+            self.cells.add(cell)
             item.cover(self._layout.cell(cell, view.size, share))
 
-    def _show_treasure(self, view: View) -> None:
-        """One that lies on the other face is a ghost of itself, once it has been pointed out."""
-        own, cell = hearing.own_treasure(view), hearing.treasure(view)
-        is_pointed_out = cell is not None and any(heard.signal == PointAt(cell) for heard in view.heard)
-        self._put(self.treasure_ring, cell if is_pointed_out else None, view, _RING)
-        self._put(self.treasure, cell, view, 0.76 if own is not None else 0.62)
-        self.treasure.setOpacity(0.75 if own is None and cell != self.step_cell else 1)
+    def _show_treasure(self, frame: Frame[View]) -> None:
+        """One on the other face is a ghost, with its finder's face. Footprints push it into a corner."""
+        view = frame.view
+        cell, shown = hearing.treasure(view), hearing.treasure_shown(view)
+        is_stepped_on = cell is not None and cell == self.step_cell
+        is_ringed = not is_stepped_on and any(hearing.is_at_the_treasure(view, h) for h in view.heard)
+        self._put(self.treasure_ring, cell if is_ringed else None, view, _RING)
+        self._put(self.treasure, cell, view, 0.44 if is_stepped_on else 0.62 if shown else TREASURE_SHARE)
+        self._put(self.finder, cell if shown and is_ringed else None, view, 0.36)
+        self.treasure.setOpacity(0.75 if shown and is_ringed else 1)
+        corner = self._layout.maze.width() / view.size * 0.3
+        if cell is not None and (is_stepped_on or (shown and is_ringed)):
+            (self.treasure if is_stepped_on else self.finder).moveBy(corner, -corner)
+        if shown:
+            self.finder.show_picture(frame.chairs[shown.seat].picture)
         if view.card:
             self.treasure.show_picture(picture(view.card))
 
@@ -97,18 +110,11 @@ class Marks:
             for item in (self.sparks, self.magnet):
                 item.setRotation(_TURNS[direction])
 
-    def _show_fireflies(self, view: View, lit: Sequence[Crossing]) -> None:
-        """One in each cell on the way, and the last on the wall to ask at."""
-        goal, is_asking = hearing.treasure(view), self.sparks.isVisible()
-        places = [
-            self._layout.cell(step.there, view.size).center()
-            if step.direction in view.face.exits[step.cell]
-            else self._wall(step.cell, step.direction, view)
-            for step in (() if is_asking else lit)
-            if step.there != goal or step.direction not in view.face.exits[step.cell]
-        ]
-        for firefly, at in zip(self.fireflies.take(len(places)), places, strict=True):
-            firefly.cover(around(at, self._layout.maze.width() / view.size * 0.56))
+    def _show_the_way(self, view: View, lit: Sequence[int], star: int | None) -> None:
+        self._put(self.star, star, view, 0.66)
+        bare = [cell for cell in lit if cell not in self.cells]
+        for firefly, cell in zip(self.fireflies.take(len(bare)), bare, strict=True):
+            self._put(firefly, cell, view, 0.56)
 
     def _wall(self, cell: int, direction: Direction, view: View) -> QPointF:
         place = self._layout.cell(cell, view.size)

@@ -53,6 +53,7 @@ class Tableau:
             self._scene.discard(sprite for _, sprite in self._cast)
             self.scenery, self._cast = scenery, []
             self._scene.invalidate(self._scene.seen, QGraphicsScene.SceneLayer.BackgroundLayer)
+            art.let_go()  # a round and a tableau have hardly a picture in common
             if scenery:
                 self._set_up(scenery)
         self._words.say(self._scene.props.tr(verdicts.headline(frame.view)) if frame else "")

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.gnomes_at_night import hearing
-from boardgames_gui.games.gnomes_at_night.pictures import claim_picture, going, picture
+from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
@@ -69,7 +69,9 @@ class Talk:
 def _standing(view: View, seat: Seat) -> Heard | None:
     """What they have said since the gnomes last moved; or else whose side the treasure is on."""
     is_asking = hearing.open_request(view, hearing.is_ours(view, seat)) is not None
-    fresh = [heard for heard in hearing.fresh(view) if heard.seat == seat]
+    is_ringed = hearing.treasure_shown(view) or hearing.has_shown_the_treasure(view)
+    untrue = Say("not-mine") if is_ringed else None
+    fresh = [heard for heard in hearing.fresh(view) if heard.seat == seat and heard.signal != untrue]
     if is_asking:
         return next((heard for heard in reversed(fresh) if isinstance(heard.signal, Ask)), None)
     has_claimed = any((heard.seat, heard.signal) == (seat, Say("mine")) for heard in view.heard)
@@ -77,24 +79,26 @@ def _standing(view: View, seat: Seat) -> Heard | None:
         isinstance(fresh[-1].signal, Ask) or (has_claimed and hearing.is_at_the_treasure(view, fresh[-1]))
     ):
         return fresh[-1]
-    claims = (Say("mine"), Say("not-mine"))
+    claims = {Say("mine"), Say("not-mine")} - {untrue}
     return next(
         (heard for heard in reversed(view.heard) if heard.seat == seat and heard.signal in claims), None
     )
 
 
 def _picture_of(heard: Heard, frame: Frame[View]) -> str:
+    """Never that of a button, or a child would press the button to answer."""
     view = frame.view
     match heard.signal:
         case Ask(direction):
             return picture("magnet" if hearing.is_ours(view, heard.seat) else f"step-{direction}")
-        case Say("mine" | "not-mine" as saying):
-            return claim_picture(saying, view.card or "key")
+        case Say("mine"):
+            return "common/eye"
+        case Say("not-mine"):
+            return picture("cannot-see")
         case Say("stuck"):
             return picture("stuck")
         case Say("you-go"):
-            other = next((seat for seat in view.header.waiting_on if seat != heard.seat), heard.seat)
-            return going(frame.chairs[other].picture)
+            return gnome_of(1 - view.sides[heard.seat])
         case PointAt() if not frame.chairs[heard.seat].bot:
             return "common/hand"
-    return going(frame.chairs[heard.seat].picture)  # a bot points at where it is going
+    return gnome_of(view.sides[heard.seat])  # a bot points at where it is going
