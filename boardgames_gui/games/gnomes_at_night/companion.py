@@ -30,11 +30,6 @@ ASK_AGAIN_MS = 15_000
 LITTLE_PATIENCE = 3  # times as long, beside a little one
 
 
-def persists(view: View, person: Seat) -> bool:
-    """Whether it leads on when they meet a wall. It only guesses, and a little one's fireflies know."""
-    return person not in view.variant.little
-
-
 class Companion(GnomeBot):
     def __init__(self, seat: Seat, skill: Skill, random: Random, people: frozenset[Seat]) -> None:
         super().__init__(seat, skill, random)
@@ -80,7 +75,8 @@ class Companion(GnomeBot):
             return
         if self._asked and kind == "you-go":  # they would rather not
             self._ignored[edge(self._asked.cell, self._asked.there)] += 4
-        self._leading = kind == "you-go" or (kind == "stuck" and persists(view, hearing.partner(view)))
+        invitations = hearing.invitations(view, hearing.partner(view))
+        self._leading = any(isinstance(each, Say) and each.saying == kind for each in invitations)
         self._errand = self._asked = None
         self._still_since = now_ms
         if not self._leading and kind != "point":
@@ -129,6 +125,7 @@ class Companion(GnomeBot):
 
     def _help_towards(self, view: View, goal: int, now_ms: int) -> Thought[Action]:
         treasure = hearing.treasure(view)
+        self._leading |= hearing.is_leading(view, self._seat)  # as in a game that has been come back to
         if view.variant.untimed and not self._leading:
             return Thought()
         route = self._bearings.route(view, goal, partial(self._surcharge, view, treasure))

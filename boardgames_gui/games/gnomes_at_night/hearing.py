@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say, Signal
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
@@ -78,6 +79,11 @@ def has_shown_the_treasure(view: View) -> bool:
     return cell is not None and (Say("mine"), PointAt(cell)) in pairwise(said(view, ours=True))
 
 
+def is_ringed(view: View) -> bool:
+    """Whether one side has shown the other where the treasure is."""
+    return bool(treasure_shown(view)) or has_shown_the_treasure(view)
+
+
 def pointed_at(view: View) -> Heard | None:
     """The latest pointing, until the gnomes are known to have got there."""
     visited = {view.at}
@@ -105,3 +111,28 @@ def is_on_its_way(view: View, pointing: Heard) -> bool:
     """A bot points at where it is going, and gives that up if anybody else says or does anything."""
     has_the_gnomes = pointing == view.fresh_signal or (view.last and view.last.seat == pointing.seat)
     return pointing == view.heard[-1] and bool(has_the_gnomes)
+
+
+def invitations(view: View, person: Seat) -> tuple[Signal, ...]:
+    """What has a bot lead. It only guesses, so at a wall it hands back to a little one's fireflies."""
+    return (Say("you-go"),) if person in view.variant.little else HANDS_OVER
+
+
+def is_leading(view: View, bot: Seat) -> bool:
+    """Then its next move comes in a moment. The tips wait for that, so the bot goes by this too."""
+    if not is_ringed(view):
+        return False
+    heard = view.heard[-1]
+    if heard.seat != bot:
+        return heard == view.fresh_signal and heard.signal in invitations(view, heard.seat)
+    pointed_here = {each.seat for each in view.heard if each.signal == PointAt(view.at)}
+    if pointed_here - {bot}:  # it has gone where it was sent
+        return False
+    if isinstance(heard.signal, Ask):
+        return (view.at, view.walks) == (
+            beside(heard.cell, heard.signal.direction, view.size),
+            heard.walks + 1,
+        )
+    if is_at_the_treasure(view, heard):  # again, at the end of a walk
+        return heard == view.fresh_signal and [h.signal for h in view.heard[-2:-1]] == [PointAt(view.at)]
+    return isinstance(heard.signal, PointAt) and is_on_its_way(view, heard)

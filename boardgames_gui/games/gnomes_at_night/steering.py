@@ -142,7 +142,7 @@ class Steering(Controller[View, Action]):
     def _make_for_the_treasure(self, seat: Seat | None, treasure: int) -> Iterator[Response[Action]]:
         view = self.frame.view
         way = intents.way_to(view, self.stop_on_the_way(treasure))
-        if not (hearing.treasure_shown(view) or hearing.has_shown_the_treasure(view)):
+        if not hearing.is_ringed(view):
             yield from self._point_at(seat, treasure)
         yield from self._go(seat, way) if way else ()
 

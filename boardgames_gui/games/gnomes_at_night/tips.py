@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.little import LittleHelp, Tip
 from boardgames_gui.core.sentences import Message, sentences
-from boardgames_gui.games.gnomes_at_night import companion, hearing
+from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.bearings import DETOUR, Bearings, Crossing
 from boardgames_gui.games.gnomes_at_night.buttons import GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.hearing import HANDS_OVER
 from boardgames_gui.games.gnomes_at_night.rules.fireflies import FIREFLIES_AID
 from boardgames_gui.games.gnomes_at_night.rules.maze import around, beside
-from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say
+from boardgames_gui.games.gnomes_at_night.rules.moves import Say
 from boardgames_gui.games.gnomes_at_night.rules.pieces import NO_SAND
 from boardgames_gui.games.gnomes_at_night.rules.state import Content
 from boardgames_gui.games.gnomes_at_night.rules.view import View
@@ -86,7 +86,9 @@ def tips(view: View, bearings: Bearings, buttons: Container[Hashable], with_a_bo
         is_open = direction in view.face.exits[view.at]
         yield Tip("follow", _FOLLOW, step) if is_open or not with_a_bot else Tip("try", _TRY, step)
         return
-    if hearing.open_request(view, ours=True) or (with_a_bot and _bot_is_leading(view)):
+    if hearing.open_request(view, ours=True) or (
+        with_a_bot and hearing.is_leading(view, hearing.partner(view))
+    ):
         if not with_a_bot:
             yield Tip("wait", _WAIT)
         return
@@ -97,22 +99,6 @@ def tips(view: View, bearings: Bearings, buttons: Container[Hashable], with_a_bo
     if with_a_bot and (shown := hearing.treasure_shown(view)) and shown == view.fresh_signal:
         now.insert(0 if view.variant.lesson else len(now), Tip("you-go", _YOU_GO, Say("you-go")))
     yield from now if now or with_a_bot else [Tip("listen", _LISTEN)]
-
-
-def _bot_is_leading(view: View) -> bool:
-    """Then its next move comes in a moment, and there is nothing to teach meanwhile."""
-    if not view.heard or hearing.treasure(view) is None:
-        return False
-    heard, last = view.heard[-1], view.last
-    if hearing.is_ours(view, heard.seat):
-        invitations = HANDS_OVER if companion.persists(view, heard.seat) else (Say("you-go"),)
-        return heard == view.fresh_signal and heard.signal in invitations
-    if isinstance(heard.signal, Ask):
-        return last is not None and (last.direction, view.walks) == (heard.signal.direction, heard.walks + 1)
-    is_going = isinstance(heard.signal, PointAt) and heard != hearing.treasure_shown(view)
-    if hearing.is_at_the_treasure(view, heard):  # again, at the end of a walk
-        return is_going and last is not None and last.seat == heard.seat
-    return is_going and hearing.is_on_its_way(view, heard)
 
 
 def _telling(view: View, buttons: Container[Hashable], with_a_bot: bool) -> Iterator[Tip]:

@@ -1,16 +1,21 @@
 from itertools import pairwise
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from boardgames_gui.core import controls
 from boardgames_gui.core.schedule import Schedule
 from boardgames_gui.games.gnomes_at_night import companion
+from boardgames_gui.games.gnomes_at_night.buttons import Place
 from boardgames_gui.games.gnomes_at_night.game import GAME
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say, Walk
 from tests.games.gnomes_at_night.people import PEOPLE, beside_the_bot
 from tests.games.gnomes_at_night.positions import SMALL, Play
 from tests.games.gnomes_at_night.test_bot import Partner
+from tests.games.gnomes_at_night.test_controller import Side
+from tests.support.tables import chairs_of
 
 SLOW, QUICK, OWN_MIND = PEOPLE.values()
 
@@ -32,6 +37,21 @@ def test_without_the_sand_it_waits_to_be_invited_and_hands_back_when_a_little_on
     assert bot.does(120_000) == [Say("mine"), PointAt(14)]
     assert bot.after(Say("you-go"), ms=9000)[-1] == Ask("east")
     assert bot.after(Say("stuck"), ms=120_000) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_a_little_one_presses_the_bot_never_leaves_her_with_no_tip(seed):
+    game, random = Play(seed=seed, board="lesson" if seed % 2 else "A", sand=0), Random(seed)
+    game.match.state = replace(game.state, content=GAME.little.given(game.state.content, (0,)))
+    bot, her = Partner(game, as_companion=True), Side(game, 0, chairs=chairs_of("PB"))
+    for _ in range(60):
+        bot.does(20_000)
+        if game.state.phase != "play":
+            break
+        tip = next(her.look().controller.tips(0))
+        control = random.choice([tip.control, Say("you-go"), Place(random.randrange(25))])
+        made = her.controller.press(0, control)
+        bot.after(*(each.action for each in made if isinstance(each, controls.Play)), ms=0)
 
 
 def test_it_takes_the_last_step_only_when_the_person_has_a_wall_in_the_way():

@@ -10,6 +10,7 @@ from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.settings import Choices
+from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.buttons import Arrow, GnomeControl, Place
 from boardgames_gui.games.gnomes_at_night.controller import fold_of
 from boardgames_gui.games.gnomes_at_night.dragging import middle_of
@@ -96,6 +97,13 @@ def test_a_touch_on_the_near_half_of_a_wall_asks_for_the_pull_too():
         touch = Gesture(GnomeControl.GNOME, stage, middle_of(1, 4) + 0.42, 100)
         made = front.play(front.controller.gesture(0, touch))
     assert made == [Ask("east")]
+
+
+def test_a_treasure_stays_shown_however_much_is_said_before_and_after():
+    front, back = sides("goblet", at=1)
+    for control in (*[Say("you-go")] * 6, Say("mine"), *[Say("you-go")] * 20):
+        back.press(control)
+    assert hearing.treasure(front.game.view(0)) == 14
 
 
 def drag(side, *cells):

@@ -1,5 +1,7 @@
 """Moving the gnomes, falling off, and signalling."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
@@ -73,6 +75,17 @@ def signal(state: State, seat: Seat, action: Signal, events: list[Event]) -> Sta
         *state.heard,
         Heard(seat, state.signal_for(state.sides[seat], action), state.now_ms, state.at, state.walks),
     )
-    if len(heard) > SIGNALS_KEPT:
-        heard = (*heard[:_OPENING_SIGNALS], *heard[_OPENING_SIGNALS + 1 :])
-    return replace(state, heard=heard)
+    return replace(state, heard=_less_one(heard) if len(heard) > SIGNALS_KEPT else heard)
+
+
+def _less_one(heard: tuple[Heard, ...]) -> tuple[Heard, ...]:
+    """The oldest that can be spared. A child may chatter before she shows the treasure, and that is kept."""
+    showings = (
+        (claim, point)
+        for seat in dict.fromkeys(each.seat for each in heard)
+        for claim, point in pairwise(index for index, each in enumerate(heard) if each.seat == seat)
+        if heard[claim].signal == Say("mine") and isinstance(heard[point].signal, PointAt)
+    )
+    kept = next(showings, ())
+    spare = next(index for index in range(_OPENING_SIGNALS, len(heard)) if index not in kept)
+    return (*heard[:spare], *heard[spare + 1 :])

@@ -36,9 +36,10 @@ class ButtonPad:
 
 
 def _in_order(controls: Sequence[Control], group: Group) -> list[Placed]:
-    """A lone claim closes up with "You go". That and the fold keep their places, to be pressed again."""
-    claims = [each for each in controls if each.command in (Command.MINE, Command.NOT_MINE)]
-    return [(each, group.places["not-mine" if claims == [each] else str(each.command)]) for each in controls]
+    """A beginner has one claim at most, and "You go" closes up to it. No button ever changes its place."""
+    has_both = {Command.MINE, Command.NOT_MINE} <= {each.command for each in controls}
+    moved = {} if has_both else {"not-mine": "mine", "you-go": "not-mine"}
+    return [(each, group.places[moved.get(name := str(each.command), name)]) for each in controls]
 
 
 def _ground(group: Group) -> Ground:

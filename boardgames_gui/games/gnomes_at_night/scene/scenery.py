@@ -60,7 +60,7 @@ def scenery_for(view: View, top: float, bottom: float) -> Scenery:
     if view.phase != "over":
         return _treasury(view)
     band = party_of(view)
-    return Scenery(tuple(_hall(band, top)), (*_guests(band, bottom), *_party(view, band)))
+    return Scenery(tuple(_hall(band, top, bottom)), tuple(_party(view, band)))
 
 
 def _treasury(view: View) -> Scenery:
@@ -82,7 +82,7 @@ def _treasury(view: View) -> Scenery:
     return Scenery(tuple(behind), (*cast, *_sparkles(len(found), 452), *_gnomes(bool(view.scores), 470, 250)))
 
 
-def _hall(band: int, top: float) -> Iterator[Prop]:
+def _hall(band: int, top: float, bottom: float) -> Iterator[Prop]:
     yield Prop(picture("hall"), 0, 300, 2600)
     if band >= 3:
         yield Prop(picture("rays"), 0, 250, 700 if band == 3 else 1300)
@@ -107,13 +107,9 @@ def _hall(band: int, top: float) -> Iterator[Prop]:
         yield Prop(picture("presents"), 262, 370, 70 + 30 * band)
     for x in (-680, 680)[: 2 * (band >= 2)]:
         yield Prop(picture("presents"), x, 560, 130, flipped=x < 0)
-
-
-def _guests(band: int, bottom: float) -> Iterator[Prop]:
-    """They come one by one, so that no frame has to draw them all."""
     for least, name, x, y in _GUESTS:
         if band >= least and y + 90 < max(bottom, HEIGHT):
-            yield Prop(picture(f"guest-{name}"), x, y, min(170, 30 + y * 0.24), "pops", flipped=x > 0)
+            yield Prop(picture(f"guest-{name}"), x, y, min(170, 30 + y * 0.24), flipped=x > 0)
 
 
 def _party(view: View, band: int) -> Iterator[Prop]:

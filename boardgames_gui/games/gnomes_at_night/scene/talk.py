@@ -69,8 +69,7 @@ class Talk:
 def _standing(view: View, seat: Seat) -> Heard | None:
     """What they have said since the gnomes last moved; or else whose side the treasure is on."""
     is_asking = hearing.open_request(view, hearing.is_ours(view, seat)) is not None
-    is_ringed = hearing.treasure_shown(view) or hearing.has_shown_the_treasure(view)
-    untrue = Say("not-mine") if is_ringed else None
+    untrue = Say("not-mine") if hearing.is_ringed(view) else None
     fresh = [heard for heard in hearing.fresh(view) if heard.seat == seat and heard.signal != untrue]
     if is_asking:
         return next((heard for heard in reversed(fresh) if isinstance(heard.signal, Ask)), None)
