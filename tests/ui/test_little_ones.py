@@ -13,6 +13,7 @@ from boardgames_gui.games import find_game
 from boardgames_gui.net.host import Host
 from boardgames_gui.table.messages import Sit
 from boardgames_gui.table.unfinished import unfinished_games
+from boardgames_gui.ui.play.ending import EndCard
 from boardgames_gui.ui.play.results import help_note, result_words
 from tests.support.people import ADA, BEN, MIA, TOM, make
 from tests.support.tables import chairs_of, finish, guest_at, offer_of
@@ -250,6 +251,17 @@ def test_her_win_is_her_own_with_the_help_shown_beside_it_and_her_loss_gets_comf
     assert "magic" not in family.words()
     family.press("Mia")
     assert "With a little magic: 1 win and the best score" in family.words()
+
+
+@pytest.mark.parametrize(("winner", "main"), [(0, "Play again"), (1, "Next")])
+def test_only_after_a_win_against_a_bot_is_she_led_on_to_the_next_track(family, monkeypatch, winner, main):
+    family.window.play(offer_of("flick-maze"), [chairs_of("BP")[0], MIA.chair])
+    outcome = Outcome((winner,), aids=((), ()))
+    monkeypatch.setattr(family.client, "outcome", outcome)
+    card = EndCard(family.window, family.window.joined)
+    card.announce(has_just_ended=False)
+    assert card.first_choice.accessibleName().startswith(main)
+    assert ("play again" in card.saying) == (main == "Play again")
 
 
 def test_a_replay_shows_the_badge_of_then():

@@ -34,7 +34,7 @@ from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.evening.strip import TallyStrip
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
-from boardgames_gui.ui.play.results import help_note, result_words
+from boardgames_gui.ui.play.results import has_a_bot_beaten_a_little_one, help_note, result_words
 
 FINALE_MS = 3000  # keys are still being tapped, and must not start the next match
 _HEIGHT = 54
@@ -90,9 +90,17 @@ class EndCard(QFrame):
         tr = self._window.translator
         if not self._joined.table:
             return tr("Wait here for the next game.")
-        if self._joined.client.sequel:
+        if self._leads_on:
             return tr("Press the big yellow button to go on.")
         return tr("Press the big yellow button to play again.")
+
+    @property
+    def _leads_on(self) -> bool:
+        """A little one who has lost to a bot is not led on to something harder."""
+        client = self._joined.client
+        if not (client.sequel and client.outcome):
+            return False
+        return not has_a_bot_beaten_a_little_one(client.status, client.outcome)
 
     def announce(self, has_just_ended: bool) -> None:
         """Show the result, unless that has been done."""
@@ -146,9 +154,11 @@ class EndCard(QFrame):
     def _ways_in_this_game(self) -> Iterator[_Way]:
         sequel = self._joined.client.sequel
         yield self._way(Message("Other players"), self._change_players, "evening/other-players")
-        yield self._way(Message("Play again"), self.play_again, "common/again", is_main=not sequel)
+        ways = [partial(self._way, Message("Play again"), self.play_again, "common/again")]
         if sequel:
-            yield self._way(sequel.title, partial(self._go_on, sequel.options), sequel.picture, is_main=True)
+            go_on = partial(self._way, sequel.title, partial(self._go_on, sequel.options), sequel.picture)
+            ways = [*ways, go_on] if self._leads_on else [go_on, *ways]
+        yield from (way(is_main=way is ways[-1]) for way in ways)
 
     def _way(
         self, title: Message, pressed: Callable[[], object], picture: str, is_main: bool = False

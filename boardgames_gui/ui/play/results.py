@@ -35,6 +35,11 @@ def help_note(status: TableStatus, outcome: Outcome) -> tuple[str, Message] | No
     return help.picture, Message("{help}, for {names}", help=help.title, names=listed(names))
 
 
+def has_a_bot_beaten_a_little_one(status: TableStatus, outcome: Outcome) -> bool:
+    bots_won = all(status.chairs[seat].bot for seat in outcome.winners)
+    return bots_won and bool(_little_ones_beaten(status, outcome))
+
+
 def _little_ones_beaten(status: TableStatus, outcome: Outcome) -> list[Message | str]:
     """Where everyone loses together, all are comforted alike."""
     losers = (chair for seat, chair in enumerate(status.chairs) if seat not in outcome.winners)
