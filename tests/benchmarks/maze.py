@@ -7,7 +7,7 @@ from statistics import median
 from boardgames_gui.core.match import Match
 from boardgames_gui.games.magic_maze_kids.content import TUTORIALS
 from boardgames_gui.games.magic_maze_kids.estimate import estimate_for, routes_alone
-from boardgames_gui.games.magic_maze_kids.planner import Planner
+from boardgames_gui.games.magic_maze_kids.sharing import SharingPlanner
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from tests.benchmarks.report import percentile, report
 from tests.games.magic_maze_kids.test_bot import bot_games
@@ -36,7 +36,7 @@ def hints():
         for move in game.moves:
             routes_alone.cache_clear()
             estimate_for.cache_clear()
-            planner, view, marks = Planner(), match.view(0), [time.perf_counter()]
+            planner, view, marks = SharingPlanner([0]), match.view(0), [time.perf_counter()]
             while not planner.think(view, [], 0).action:
                 marks.append(time.perf_counter())
             marks.append(time.perf_counter())
