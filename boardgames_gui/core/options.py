@@ -42,6 +42,7 @@ class Option:
     up_front: bool = False  # the set-up page shows it as tiles, and does not fold it away
     pictures: Mapping[Value, str] = field(default_factory=dict)  # on the tile of each choice
     short_titles: Mapping[Value, Message] = field(default_factory=dict)  # there, where a title is too long
+    abouts: Mapping[Value, Message] = field(default_factory=dict)  # there, what each choice does
     in_set_up: bool = True  # False for one that is kept only for the command line
     # Whether it has any bearing on a set-up with these options. The lobby lists it only if so.
     matters: Callable[[Mapping[str, Value]], bool] = lambda options: True

@@ -16,6 +16,7 @@ from tests.benchmarks.report import report
 from tests.games.magikus.measures import CHILD, first_seat_wins
 
 GAMES = 2000
+WAYS = {"stealing": {}, "no stealing": {"no-stealing": True}, "secret spell": {"secret-spell": True}}
 
 
 def any_house_rules(random):
@@ -52,9 +53,7 @@ def measure():
     for level in LEVELS:
         share = first_seat_wins({"together": level}, [CHILD] * 2, GAMES)
         report(f"Together, {level}: 2 who pick at random win", f"{share:.1%}", "")
-    for (way, options), skill in product(
-        {"stealing": {}, "no stealing": {"no-stealing": True}}.items(), ("normal", "hard")
-    ):
+    for (way, options), skill in product(WAYS.items(), ("normal", "hard")):
         alone, helped = (first_seat_wins(options, [CHILD, skill], GAMES, little) for little in ((), (0,)))
         report(
             f"A child beats a {skill} bot, {way}: without and with the star", f"{alone:.1%}, {helped:.1%}", ""

@@ -168,7 +168,7 @@ class TestOptions:
             user.press(button)
         assert seated(user) == ["Blue"] and "Sprocket sits out." in user.words()
         user.press("Add a bot")
-        assert user.buttons("Take turns")[0].isChecked() and "Mode: changed to Take turns." in user.words()
+        assert user.buttons("Take turns")[0].isChecked() and "Now it is “Take turns”." in user.words()
         user.press("Play")
         assert len(user.client.status.chairs) == 2
 

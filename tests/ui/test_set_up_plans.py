@@ -48,7 +48,8 @@ def grant(plan, wish):
             assert plan.value_of(option) == wish[option.name]
         elif option.name not in following and plan.value_of(option) != value:
             now = option.title_of(plan.setup.options[option.name])
-            assert str(now if option is game.pictured else option.title) in said(plan)
+            is_nameless = option is game.pictured or (option.up_front and not option.is_switch)
+            assert str(now if is_nameless else option.title) in said(plan)
 
 
 @GAMES
@@ -108,7 +109,7 @@ def test_a_second_player_leaves_solo():
     plan = plan_of("flick-maze", FAMILY[:1], mode="solo", track="wiggle")
     plan.chairs = FAMILY[:2]
     plan.settle()
-    assert plan.given == {"track": "wiggle"} and "Mode: changed to Take turns." in said(plan)
+    assert plan.given == {"track": "wiggle"} and "Now it is “Take turns”." in said(plan)
 
 
 def test_a_track_for_two_changes_the_mode_rather_than_send_two_away():

@@ -16,42 +16,31 @@ from boardgames_gui.core.controls import (
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message, counted, sentences
-from boardgames_gui.games.magikus import prompts
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.magikus import controls, prompts
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe, at_the_desk
-from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll, Want
 from boardgames_gui.games.magikus.keys import CHANCES, Command
 from boardgames_gui.games.magikus.news import news
+from boardgames_gui.games.magikus.owl_sense import best_perch, should_move
 from boardgames_gui.games.magikus.rules.moves import (
     Action,
     Event,
     MakeRecipe,
     PickBrick,
-    PlaceBat,
     PlaceOwl,
     Roll,
-    Steal,
-    Stir,
     Take,
-    TakeBat,
 )
-from boardgames_gui.games.magikus.rules.names import INGREDIENTS
-from boardgames_gui.games.magikus.rules.pieces import COLOURS, in_order
+from boardgames_gui.games.magikus.rules.pieces import in_order
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.tips import tips
-
-_PICKS = {
-    "red": Message("Pick a red toadstool brick."),
-    "yellow": Message("Pick a yellow moon brick."),
-    "green": Message("Pick a green leaf brick."),
-    "blue": Message("Pick a blue crystal brick."),
-}
-_HOW_TO_PEEK = Message("Hold your own scroll down to peek. Everyone else, look away!")
 
 
 class MagikusController(Controller[View, Action]):
     _draft: DraftRecipe | None = None
     peeking: frozenset[Seat] = frozenset()  # whose scrolls are held open
+    _have_peeked: frozenset[Seat] = frozenset()
 
     @property
     def draft(self) -> DraftRecipe | None:
@@ -88,20 +77,15 @@ class MagikusController(Controller[View, Action]):
         return prompts.prompt(frame)
 
     def news(self, event: Event, frame: Frame[View]) -> Message | None:
-        return news(event, frame.names)
+        return news(event, frame)
 
     def tips(self, seat: Seat) -> Iterable[Tip]:
-        return tips(self.frame, self.draft) if seat == self.frame.seat else ()
+        return tips(self.frame, self.draft, seat in self._have_peeked) if seat == self.frame.seat else ()
 
     def controls(self, seat: Seat | None) -> Iterable[Control]:
-        view = self.frame.view
         if self.draft:
             return at_the_desk(self.draft)
-        if view.phase == "stir":
-            return [self._move(Stir(), Message("Stir the cauldron."), "spoon"), *self._scrolls()]
-        if view.is_opening or view.is_over:
-            return [*self._pile(), *self._scrolls()]
-        return [*self._die_and_birds(), *self._perches(), *self._ingredients(), *self._scrolls()]
+        return controls.at_the_table(self.frame, seat, self.shows_chances)
 
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
         view = self.frame.view
@@ -109,7 +93,14 @@ class MagikusController(Controller[View, Action]):
             case MagikusControl.BIRD if view.phase == "owl" and view.owl is not None:
                 yield Play(seat, PlaceOwl(view.owl))
             case MagikusControl.BIRD:
-                yield Remark(self._about_the_bird())
+                yield Remark(controls.about_the_bird(view))
+            case Want(cell):
+                yield self._step_towards(seat, cell)
+            case Roll() if view.house.together and seat in view.house.little and should_move(view):
+                yield Objection(prompts.MOVE_THE_OWL)  # or the candle would pay for her fun with the die
+            case Scroll(owner) if owner in self.frame.unveiled and not view.is_over:
+                name = self.frame.names[owner]
+                yield Remark(Message("That is {name}’s secret. It opens on {name}’s turn.", name=name))
             case Scroll(owner) if owner == seat and self._may_be_overheard:
                 yield Remark(Message("Shh! This recipe is your secret."))
             case Scroll(owner):
@@ -119,7 +110,7 @@ class MagikusController(Controller[View, Action]):
             case MagikusControl.CANDLE:
                 yield Remark(prompts.about_candle(view))
             case Peek(owner) if owner in self.frame.unveiled:  # a screen reader cannot hold a button down
-                yield Remark(_HOW_TO_PEEK)
+                yield Remark(controls.HOW_TO_PEEK)
                 yield Changed(owner, control)
             case Brick(index) if self.draft:
                 if not self.draft.toggle(index):
@@ -135,6 +126,10 @@ class MagikusController(Controller[View, Action]):
             opens = is_down and self.frame.running and control.seat in self.frame.unveiled
             self.peeking = self.peeking | {control.seat} if opens else self.peeking - {control.seat}
             yield Changed(control.seat, control if opens else Scroll(control.seat))
+            if opens:
+                self._have_peeked |= {control.seat}
+                name = self.frame.names[control.seat]
+                yield Remark(Message("{name} is peeking. Everyone else, look away!", name=name))
 
     def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
         if onto is None:
@@ -146,110 +141,23 @@ class MagikusController(Controller[View, Action]):
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
         if command is Command.PEEK:
-            return next(
-                (control for control in self._scrolls() if seat is not None and control.id == Peek(seat)),
-                None,
-            )
-        return self._roll()  # even while the die is put away, so that the rules can say why not
+            return controls.peek(self.frame, seat)
+        return controls.roll(self.frame.view)  # even while it is put away, so that the rules say why not
 
     def suggest(self, seat: Seat, action: Action) -> None:
         if isinstance(action, MakeRecipe) and self.draft:
             self.draft.lay_out(action.bricks)
-
-    def _move(
-        self,
-        action: Action,
-        label: Message,
-        picture: str,
-        about: Message | None = None,
-        command: Command | None = None,
-    ) -> Control:
-        """`about` is for the ear, where the label must tell it from others by its row and column."""
-        enabled = action in self.frame.view.legal
-        return Control(action, label, f"magikus/{picture}", enabled, about if enabled else None, command)
 
     @property
     def _may_be_overheard(self) -> bool:
         """A remark is said aloud, and another machine at the table is as often as not in the same room."""
         return self.frame.view.header.private and sum(not chair.bot for chair in self.frame.chairs) > 1
 
-    def _roll(self) -> Control:
-        return self._move(Roll(), Message("Roll the die."), "die-white", command=Command.ROLL)
-
-    def _about_the_bird(self) -> Message:
-        if self.frame.view.phase == "bat":
-            return Message("Pick a branch for the bat.")
-        if self.frame.view.owl_placed:
-            return Message("The owl may still move.")
-        return Message("Pick a branch for the owl.")
-
-    def _die_and_birds(self) -> Iterator[Control]:
+    def _step_towards(self, seat: Seat | None, cell: int) -> Response[Action]:
         view = self.frame.view
-        yield self._roll()
-        if view.bat and (view.phase == "black" or view.bat.perch is None) and view.phase != "bat":
-            yield self._move(TakeBat(), Message("Take the bat. You need it to win."), "bat")
-        if any(isinstance(action, PlaceOwl | PlaceBat) for action in view.legal):
-            yield Control(
-                MagikusControl.BIRD,
-                self._about_the_bird(),
-                "magikus/bat" if view.phase == "bat" else "magikus/owl",
-            )
-
-    def _perches(self) -> Iterator[Control]:
-        view = self.frame.view
-        for perch in view.house.perches:
-            action = PlaceBat(perch) if view.phase == "bat" else PlaceOwl(perch)
-            label, about = prompts.about_perch(view, perch, self.shows_chances)
-            yield self._move(action, label, "perch", about)
-
-    def _ingredients(self) -> Iterator[Control]:
-        view = self.frame.view
-        for cell, colour in enumerate(view.shelf):
-            if colour:
-                row, column = divmod(cell, view.house.columns)
-                label = Message(
-                    "Take {thing} in row {row}, column {column}.",
-                    thing=INGREDIENTS[colour].the_coloured,
-                    row=row + 1,
-                    column=column + 1,
-                )
-                about = Message("Take {thing}.", thing=INGREDIENTS[colour].this_coloured)
-                yield self._move(Take(cell), label, colour, about)
-        for victim, player in enumerate(view.players if view.house.has_stealing else ()):
-            for colour in dict.fromkeys(player.ingredients):
-                thing = INGREDIENTS[colour].this_coloured
-                label = Message("Steal {thing} from {victim}.", thing=thing, victim=self.frame.names[victim])
-                yield self._move(Steal(victim, colour), label, colour)
-
-    def _pile(self) -> Iterator[Control]:
-        for colour in COLOURS:
-            if left := self.frame.view.pile.count(colour):
-                label = sentences(_PICKS[colour], counted("{count} left.", "{count} left.", left))
-                enabled = PickBrick(colour) in self.frame.view.legal
-                yield Control(PickBrick(colour), label, f"magikus/brick-{colour}", enabled, about=label)
-
-    def _scrolls(self) -> Iterator[Control]:
-        view = self.frame.view
-        if view.house.together:
-            yield Control(
-                MagikusControl.SPELL, Message("Our spell"), "magikus/scroll", False, prompts.about_spell(view)
-            )
-            yield Control(
-                MagikusControl.CANDLE,
-                Message("The candle"),
-                "magikus/flame",
-                False,
-                prompts.about_candle(view),
-            )
-            return
-        for seat, player in enumerate(view.players):
-            if seat in self.frame.unveiled and not view.is_over:
-                label = Message("Peek at {name}’s recipe", name=self.frame.names[seat])
-                yield Control(
-                    Peek(seat), label, "magikus/peek", about=_HOW_TO_PEEK, command=Command.PEEK, held=True
-                )
-                continue
-            label = Message("{name}’s scroll", name=self.frame.names[seat])
-            yield Control(
-                Scroll(seat), label, "magikus/scroll", enabled=False, about=prompts.about_scroll(player)
-            )
+        if view.phase == "bricks" and (colour := view.shelf[cell]):
+            return Play(seat, PickBrick(colour))
+        move = best_perch(view, seeing=cell)
+        if move and view.owl_placed and move.perch == view.owl:
+            return Remark(Message("The owl sees it. Now roll the die!"))
+        return Play(seat, move or Take(cell))

@@ -10,6 +10,8 @@ from boardgames_gui.games.magikus.ids import Brick, MagikusControl
 from boardgames_gui.games.magikus.rules.names import INGREDIENTS, things
 from boardgames_gui.games.magikus.rules.pieces import Colour, in_order, without
 
+_TOO_ALIKE = 3
+
 
 @dataclass
 class DraftRecipe:
@@ -25,6 +27,22 @@ class DraftRecipe:
     @property
     def lacking(self) -> int:
         return self.size - len(self.chosen)
+
+    @property
+    def best_to_add(self) -> int:
+        """A brick of the colour that the scroll has least of."""
+        free = (index for index in range(len(self.bricks)) if index not in self.chosen)
+        return min(free, key=self._alike, default=0)
+
+    @property
+    def best_to_swap(self) -> int | None:
+        """One of three or more alike, which are slow to find, if the desk has something else."""
+        commonest = max(self.chosen, key=self._alike)
+        alike = self._alike(commonest)
+        return commonest if alike >= _TOO_ALIKE and self._alike(self.best_to_add) < alike - 1 else None
+
+    def _alike(self, index: int) -> int:
+        return self.recipe.count(self.bricks[index])
 
     def toggle(self, index: int) -> bool:
         """False if the scroll is full."""
@@ -49,7 +67,10 @@ def at_the_desk(draft: DraftRecipe) -> Iterator[Control]:
         yield Control(MagikusControl.SEAL, label, "magikus/scroll", enabled=False)
     else:
         about = Message("Seal a recipe of {things}.", things=things(draft.recipe))
-        yield Control(MagikusControl.SEAL, Message("That is my recipe!"), "magikus/scroll", about=about)
+        label = (
+            Message("That is my recipe!") if draft.best_to_swap is None else Message("A hard one. Keep it?")
+        )
+        yield Control(MagikusControl.SEAL, label, "magikus/scroll", about=about)
     for index, colour in enumerate(draft.bricks):
         if index in draft.chosen:
             about = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)

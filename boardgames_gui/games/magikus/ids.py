@@ -26,6 +26,13 @@ class Peek:
 
 
 @dataclass(frozen=True)
+class Want:
+    """Something on the shelf, before it can be taken. Touching it takes the first step towards it."""
+
+    cell: int
+
+
+@dataclass(frozen=True)
 class Brick:
     """One of the player's own, at the desk."""
 

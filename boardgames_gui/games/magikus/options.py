@@ -33,6 +33,12 @@ OPTIONS = (
         synonyms={"false": RACE, "true": "easy"},
         up_front=True,
         pictures={RACE: "magikus/race", **{level: f"magikus/together-{level}" for level in LEVELS}},
+        abouts={
+            RACE: Message("Be the first to find everything on your scroll"),
+            "easy": Message("Help each other to fill one cauldron, before a tall candle burns down"),
+            "medium": Message("Help each other to fill one cauldron, before a shorter candle burns down"),
+            "hard": Message("Help each other to fill one cauldron, before a tiny candle burns down"),
+        },
         short_titles={
             "easy": Message("Together,\neasy"),
             "medium": Message("Together,\nmedium"),
@@ -75,7 +81,8 @@ LITTLE_HELP: LittleHelp[HouseRules] = LittleHelp(
     LUCKY_STAR,
     Message("Lucky star"),
     Message(
-        "When you find nothing new, your lucky star gives you another go. It sleeps while you are ahead."
+        "When you find nothing new, your lucky star gives you another go. "
+        "If you are winning a race, it has a nap."
     ),
     "magikus/lucky-star",
     given=lambda house, seats: replace(house, little=seats),

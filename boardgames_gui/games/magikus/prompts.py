@@ -4,10 +4,13 @@ from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import awaited_names
 from boardgames_gui.core.sentences import Message, counted, sentences
+from boardgames_gui.games.magikus.owl_sense import should_move
 from boardgames_gui.games.magikus.rules.moves import Roll, Steal
 from boardgames_gui.games.magikus.rules.names import INGREDIENTS, die_face, things
 from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PICK, DIE_FACES
 from boardgames_gui.games.magikus.rules.view import SeenPlayer, View
+
+MOVE_THE_OWL = Message("The owl sees nothing that you need. Pick another branch")
 
 
 def prompt(frame: Frame[View]) -> Prompt:
@@ -25,7 +28,9 @@ def prompt(frame: Frame[View]) -> Prompt:
     if view.phase == "recipes" and view.legal:
         size = len(view.house.recipe)
         choose = counted(
-            "Choose {count} brick for your recipe", "Choose {count} bricks for your recipe", size
+            "Put {count} of your six bricks on your scroll",
+            "Put {count} of your six bricks on your scroll",
+            size,
         )
         return Prompt(frame.seat, "magikus/scroll", choose)
     if view.phase == "recipes":
@@ -35,6 +40,11 @@ def prompt(frame: Frame[View]) -> Prompt:
     if view.bat and view.phase == "owl" and not (view.house.secret_spell or view.wanted(view.turn)):
         then = Message("Roll for the glove!") if Roll() in view.legal else to_do
         picture, to_do = "bat", sentences(Message("Now you need the bat."), then)
+    elif view.phase == "owl" and not (view.owl_placed or view.second_go or view.hands[view.turn]):
+        if view.turn in frame.unveiled and any(view.shelf):
+            to_do = sentences(Message("Hold your scroll down to peek."), to_do)
+        elif view.house.together and view.owl is None:
+            to_do = sentences(Message("Fill the cauldron before the candle burns down!"), to_do)
     if view.legal:
         return Prompt(view.turn, f"magikus/{picture}", to_do)
     return Prompt(view.turn, f"magikus/{picture}", _doing(view, player), aloud=False)
@@ -45,12 +55,11 @@ def _to_do(view: View) -> tuple[str, Message]:
     die = die_face(view.face, view.house.together)
     match view.phase:
         case "bricks":
-            left = BRICKS_A_PICK - len(view.players[view.turn].bricks) % BRICKS_A_PICK
-            return "brick-red", counted(
-                "Pick {count} brick for your recipe", "Pick {count} bricks for your recipe", left
-            )
+            return "brick-red", _bricks_to_pick(len(view.players[view.turn].bricks))
         case "owl" if not any(view.shelf):
             return "die-black", Message("The shelf is empty. Roll for the glove!")
+        case "owl" if should_move(view):
+            return "owl", MOVE_THE_OWL
         case "owl" if view.owl_placed:
             return die, Message("Roll the die")
         case "owl" if view.second_go:
@@ -74,6 +83,14 @@ def _to_do(view: View) -> tuple[str, Message]:
         case "black":
             return die, Message("The glove! Take something from another player")
     return "bat", Message("Put the bat on a branch to guard it")
+
+
+def _bricks_to_pick(picked: int) -> Message:
+    if not picked:
+        return Message("You need six bricks to make a recipe from. Pick three now")
+    if picked == BRICKS_A_PICK:
+        return Message("Pick your last three bricks")
+    return counted("Pick {count} more brick", "Pick {count} more bricks", -picked % BRICKS_A_PICK)
 
 
 def _doing(view: View, player: Message) -> Message:

@@ -8,12 +8,15 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
 from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek
-from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll, Steal, Stir, Take, TakeBat
-from boardgames_gui.games.magikus.rules.pieces import COLOURS
+from boardgames_gui.games.magikus.owl_sense import best_perch, should_move
+from boardgames_gui.games.magikus.rules.moves import PickBrick, Roll, Steal, Stir, Take, TakeBat
 from boardgames_gui.games.magikus.rules.view import View
 
+# The same words, whether or not the recipe would be better for a change.
+_SCROLL_IS_FULL = Message("Your scroll is full. Swap a brick, or press the green tick.")
 
-def tips(frame: Frame[View], draft: DraftRecipe | None) -> Iterator[Tip]:
+
+def tips(frame: Frame[View], draft: DraftRecipe | None, has_peeked: bool = False) -> Iterator[Tip]:
     view, seat = frame.view, frame.seat
     if seat is None or not view.legal:
         return
@@ -21,22 +24,28 @@ def tips(frame: Frame[View], draft: DraftRecipe | None) -> Iterator[Tip]:
         case "bricks":
             picks = [action for action in view.legal if isinstance(action, PickBrick)]
             rarest = min(picks, key=lambda pick: view.players[seat].bricks.count(pick.colour), default=None)
-            yield Tip("brick", Message("Pick a brick that you like. Your recipe is made of bricks."), rarest)
+            yield Tip("brick", Message("Pick bricks for your recipe. Different ones are best!"), rarest)
         case "recipes" if draft and draft.lacking:
-            free = next((Brick(n) for n in range(len(draft.bricks)) if n not in draft.chosen), None)
-            yield Tip("recipe", Message("Fill your scroll with bricks. Keep them secret!"), free)
+            text = Message("Fill your secret scroll. Different bricks are easier to find.")
+            yield Tip("recipe", text, Brick(draft.best_to_add))
+        case "recipes" if draft and (one_too_many := draft.best_to_swap) is not None:
+            yield Tip("swap", _SCROLL_IS_FULL, Brick(one_too_many))
         case "recipes":
-            yield Tip("seal", Message("Your scroll is full. Press the green tick."), MagikusControl.SEAL)
+            yield Tip("seal", _SCROLL_IS_FULL, MagikusControl.SEAL)
         case "owl" if not any(view.shelf):
             yield Tip("empty", Message("The shelf is empty. Roll until the glove comes."), Roll())
+        case "owl" if should_move(view):
+            yield Tip(
+                "move", Message("The owl sees nothing that you need. Try this branch."), best_perch(view)
+            )
         case "owl" if view.owl_placed:
             yield Tip("roll", Message("Now roll the die. The owl fetches what the die shows."), Roll())
             if view.house.together:
                 yield Tip("candle", Message("Roll! If the owl finds nothing, the candle burns down."), Roll())
         case "owl":
-            first, *later = _sending_the_owl(view, seat)
-            peek = Tip("peek", Message("Hold your scroll down to peek at your secret recipe."), Peek(seat))
-            yield from (first, *[peek] * (seat in frame.unveiled), *later)
+            if seat in frame.unveiled and not (has_peeked or view.hands[seat]):
+                yield Tip("peek", Message("Hold your scroll down to peek at your secret recipe."), Peek(seat))
+            yield from _sending_the_owl(view)
         case "reroll":
             yield Tip("reroll", Message("Nobody has anything for the glove to take. Roll again."), Roll())
         case "take":
@@ -50,10 +59,8 @@ def tips(frame: Frame[View], draft: DraftRecipe | None) -> Iterator[Tip]:
             yield Tip("stir", Message("Everything is in! Stir the cauldron to make the magic."), Stir())
 
 
-def _sending_the_owl(view: View, seat: Seat) -> Iterator[Tip]:
-    chances = view.house.chances(view.shelf, view.lacks(seat) or COLOURS)  # a veiled recipe may need more
-    perches = [action for action in view.legal if isinstance(action, PlaceOwl)]
-    best = max(perches, key=lambda move: (chances[move.perch], move.perch != view.owl), default=None)
+def _sending_the_owl(view: View) -> Iterator[Tip]:
+    best = best_perch(view)
     if view.house.together:
         yield Tip("together", Message("Let’s fill the cauldron together! Send the owl to a branch."), best)
     else:

@@ -89,9 +89,8 @@ class MagikusWords:
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         match action:
             case moves.PlaceOwl(perch):
-                return Message(
-                    "Try the owl on this branch, by {line}.", line=line_name(view.house.name_perch(perch))
-                )
+                seen = things(view.shelf[cell] for cell in view.house.line(perch))
+                return Message("Try the owl on this branch. It will see {things}.", things=seen)
             case moves.Roll() if view.phase == "owl" and any(view.shelf):
                 return Message("The owl is on a good branch. Roll the die.")
             case moves.Roll():
@@ -105,10 +104,8 @@ class MagikusWords:
                 return Message("Stir the cauldron.")
             case moves.TakeBat():
                 return Message("Take the bat.")
-            case moves.PlaceBat(perch):
-                return Message(
-                    "Put the bat on this branch, by {line}.", line=line_name(view.house.name_perch(perch))
-                )
+            case moves.PlaceBat():
+                return Message("Put the bat on this branch.")
             case moves.PickBrick(colour):
                 return Message("Pick {brick}.", brick=BRICKS[colour])
             case moves.MakeRecipe(bricks):

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.sentences import Message, Translator
-from boardgames_gui.stage.widgets import STRETCH, Picture, Text, Tile, column, fill, row
+from boardgames_gui.core.speech import in_a_breath
+from boardgames_gui.stage.widgets import STRETCH, Picture, Text, Tile, column, fill, row, spoken_as
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.setup.carousel import Wish
 from boardgames_gui.ui.setup.plan import Plan
@@ -25,12 +26,14 @@ class _OptionTile(Tile):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         zoomed(self.setMinimumSize, 60, _HEIGHT)
         zoomed(self.setMaximumWidth, _WIDEST)
+        self.once_chosen = ""  # for the ear: a finger cannot hover, to hear what a tile does
         self._mark = Picture(None, 22)
         self._mark.setParent(self)
         self._mark.move(px(5), px(5))
 
     def show_chosen(self, is_chosen: bool, is_a_switch: bool) -> None:
         self.setChecked(is_chosen)
+        spoken_as(self, self.once_chosen if is_chosen else "")
         self._mark.show_picture("common/tick" if is_chosen else "common/unticked" if is_a_switch else None)
 
 
@@ -55,8 +58,10 @@ class OptionTiles(QWidget):
                 tile = self.tiles[option.name, value] = _OptionTile(
                     tr, picture, title, partial(self._choose, option, value)
                 )
-                tile.setToolTip(tr(option.about))
-                tile.setAccessibleDescription(tr(option.about))
+                tile.setToolTip(about := tr(option.abouts.get(value, option.about)))
+                tile.setAccessibleDescription(about)
+                if option.is_switch or value in option.abouts:
+                    tile.once_chosen = in_a_breath(tr(title), about)
                 line.addWidget(tile, 100)
         fill(line, STRETCH)
         self.setLayout(line)

@@ -127,4 +127,6 @@ class Plan:
             return Message("“{option}” is now on.", option=option.title)
         if value is False:
             return Message("“{option}” is now off.", option=option.title)
+        if option.up_front:  # its tiles do not show its name
+            return Message("Now it is “{value}”.", value=option.title_of(value))
         return Message("{option}: changed to {value}.", option=option.title, value=option.title_of(value))

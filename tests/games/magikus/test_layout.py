@@ -8,8 +8,9 @@ from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.games.magikus.game import GAME
+from boardgames_gui.games.magikus.ids import Want
 from boardgames_gui.games.magikus.rules.house import STANDARD
-from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll, Steal, Take
+from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll, Steal
 from boardgames_gui.games.magikus.scene.layout import MagikusLayout
 from boardgames_gui.stage.layout import carry_over
 from tests.games.magikus import probe
@@ -46,9 +47,9 @@ def test_a_shelf_of_any_size_can_be_played_in_any_room(user, rows, columns):
 
 # Near a corner of each thing, as release 1.0 drew a game of four.
 IN_PLAY = {
-    Take(0): (462, 182),
-    Take(15): (962, 682),
-    Take(6): (724, 420),
+    Want(0): (462, 182),
+    Want(15): (962, 682),
+    Want(6): (724, 420),
     PlaceOwl(3): (330, 670),
     PlaceOwl(5): (605, 35),
     Roll(): (800, 870),

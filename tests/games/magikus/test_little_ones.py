@@ -8,14 +8,16 @@ from PySide6.QtCore import QRectF
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match
+from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
 from boardgames_gui.games.magikus.game import GAME
+from boardgames_gui.games.magikus.ids import Brick
 from boardgames_gui.games.magikus.rules.house import STANDARD
 from boardgames_gui.games.magikus.rules.moves import Roll, Steal, Take
 from boardgames_gui.games.magikus.rules.view import veiled
 from boardgames_gui.games.magikus.scene.plans import LOW_MAT, SQUAT_MAT, TALL_MAT
 from boardgames_gui.games.magikus.tips import tips
 from tests.games.magikus.measures import CHILD, first_seat_wins, outcome_of
-from tests.games.magikus.positions import RULES, hand, loaded, play, position, roll
+from tests.games.magikus.positions import RULES, colours, hand, loaded, play, position, roll
 from tests.support.tables import chairs_of
 
 HOUSE = replace(STANDARD, little=(0,))
@@ -44,6 +46,23 @@ def test_the_star_sleeps_while_she_is_ahead():
     assert roll(hers(("R", "")), "yellow").turn == 1
 
 
+def test_with_secret_recipes_the_star_never_sleeps():
+    assert roll(hers(("RG", ""), recipes=("YYYYGG", "BBBBGG")), "yellow").turn == 0
+
+
+@pytest.mark.parametrize(
+    ("bricks", "chosen", "recipe"),
+    [("RRRYYG", [], "RRYG"), ("RRRRYG", [0, 1, 2, 3], "RRYG"), ("RRRRRR", [], "RRRR")],
+)
+def test_the_hand_leads_to_a_mixed_recipe(bricks, chosen, recipe):
+    view = RULES.view(hers(recipes=("YYYYGG", "BBBBGG")), 0)
+    frame = Frame({0: replace(view, phase="recipes")}, 0, chairs_of("PP"))
+    draft = DraftRecipe(0, colours(bricks), 4, list(chosen))
+    while isinstance(control := next(tips(frame, draft)).control, Brick):
+        assert draft.toggle(control.index)
+    assert draft.recipe == colours(recipe)
+
+
 def test_the_star_says_nothing_of_a_secret_recipe():
     turns = {roll(hers(recipes=(own, "YYYYGG")), "red").turn for own in ("RRRRGG", "BBBBGG")}
     assert turns == {1}
@@ -57,7 +76,7 @@ def test_the_star_saves_the_candle_for_one_go():
 
 def test_the_log_the_voice_and_the_records_tell_of_the_star():
     names = chairs_of("PP")
-    frame = Frame({}, 0, names)
+    frame = Frame({0: RULES.view(hers(), 0)}, 0, names)
     missed = RULES.apply(loaded(hers(), "yellow"), 0, Roll()).events[-1]
     assert str(GAME.words.event(missed, frame.names)).endswith("The lucky star gives Ada another go.")
     assert str(GAME.controller(None).news(missed, frame)) == "The owl sees no moon. Lucky star!"

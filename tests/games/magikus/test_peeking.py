@@ -53,12 +53,18 @@ def test_after_the_draft_turns_pass_with_no_curtain(both):
             assert (open_scrolls(both), both.page.curtain.isVisible()) == ([], False)
 
 
-def test_a_scroll_is_open_while_the_mouse_holds_it_even_out_of_turn(both):
-    at = both.at(Peek(1))
-    QTest.mousePress(both.view.viewport(), LEFT, pos=at)
-    assert open_scrolls(both) == [1]
+def test_a_scroll_is_open_while_the_mouse_holds_it_and_all_are_told(both):
+    QTest.mousePress(both.view.viewport(), LEFT, pos=both.at(Peek(0)))
+    assert open_scrolls(both) == [0] and "Ada is peeking" in both.words()
     QTest.mouseRelease(both.view.viewport(), LEFT, pos=both.at(PlaceOwl(0)))
     assert (open_scrolls(both), both.scene.frame.view.owl) == ([], None)
+
+
+def test_the_mouse_opens_no_scroll_out_of_turn(both):
+    QTest.mousePress(both.view.viewport(), LEFT, pos=(at := both.at(Scroll(1))))
+    assert open_scrolls(both) == []
+    QTest.mouseRelease(both.view.viewport(), LEFT, pos=at)
+    assert "That is Ben’s secret" in both.words()
 
 
 def test_the_key_opens_the_scroll_of_whoever_is_to_move_and_it_shuts_while_a_move_is_playing(both):

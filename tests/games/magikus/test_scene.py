@@ -9,8 +9,8 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match, heard_by
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.bot import MagikusBot
-from boardgames_gui.games.magikus.ids import Brick, MagikusControl
-from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PlaceBat, PlaceOwl, Roll, Take
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Want
+from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PlaceBat, PlaceOwl, Roll
 from boardgames_gui.games.magikus.rules.pieces import in_order
 from boardgames_gui.stage.view import SceneView
 from boardgames_gui.ui.play import presenter
@@ -147,10 +147,16 @@ def test_what_glows_is_what_is_legal_and_pointing_at_it_says_what_it_would_do(us
 
 def test_a_refused_move_wiggles_and_says_why(user):
     user.play("PP")
-    user.click(Take(0))
-    assert user.page.board.prompt.aside.full_text == "First put the owl on a branch and roll the die."
-    assert wait_until(lambda: user.scene.pieces.shelf.ingredients[0].transform().dx() != 0)
+    user.click(Roll())
+    assert user.page.board.prompt.aside.full_text == "First put the owl on a branch."
+    assert wait_until(lambda: user.scene.pieces.die.transform().dx() != 0)
     assert user.table.match.actions == 0
+
+
+def test_an_owl_dropped_on_an_ingredient_perches_where_it_can_see_it(user):
+    user.play("PP")
+    user.drag(MagikusControl.BIRD, Want(10))
+    assert 10 in user.table.match.state.house.line(user.table.match.state.owl)
 
 
 def test_an_owl_dropped_nowhere_goes_home(user):

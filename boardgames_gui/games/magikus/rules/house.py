@@ -68,7 +68,9 @@ class HouseRules(HouseFile, frozen=True):
         return without(COLOURS if self.secret_spell else self.recipe, hands[seat])
 
     def star_is_awake(self, hands: Sequence[Sequence[Colour]], seat: Seat) -> bool:
-        """A lucky star sleeps while its owner is ahead of everyone."""
+        """A lucky star sleeps while its owner is ahead of everyone. With secret recipes nobody can tell."""
+        if self.secret_spell:
+            return seat in self.little
         others = (len(self.wanted(hands, other)) for other in range(len(hands)) if other != seat)
         return seat in self.little and len(self.wanted(hands, seat)) >= min(others)
 

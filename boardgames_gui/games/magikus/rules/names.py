@@ -92,8 +92,8 @@ def _things(counts: tuple[int, ...]) -> Message:
 
 def line_name(line: Line) -> Message:
     if line.is_row:
-        return Message("row {number}", number=line.number)
-    return Message("column {number}", number=line.number)
+        return Message("row {number} from the top", number=line.number)
+    return Message("column {number} from the left", number=line.number)
 
 
 def die_face(face: DieFace | None, together: bool) -> str:

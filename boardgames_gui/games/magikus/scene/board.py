@@ -10,8 +10,9 @@ from boardgames_gui.core.controls import Changed, Control
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magikus.controller import MagikusController
-from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll
+from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll, Want
 from boardgames_gui.games.magikus.keys import Command
+from boardgames_gui.games.magikus.owl_sense import best_perch, should_move
 from boardgames_gui.games.magikus.prompts import about_scroll
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import (
@@ -69,7 +70,8 @@ class MagikusScene(BoardScene[View, Event]):
         pieces.roll_key.say(self.key_name(frame.seat, Command.ROLL) if Roll() in view.legal else "")
         pieces.desk.show(draft)
         self.set_glow_height(45 if draft else GLOW_Z)
-        spots = [self._spot(frame, control) for control in self.controller.controls(frame.seat)]
+        is_futile = should_move(view)
+        spots = [self._spot(frame, control, is_futile) for control in self.controller.controls(frame.seat)]
         self.offer(spots, prefer=self._likeliest(view))
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
@@ -93,6 +95,8 @@ class MagikusScene(BoardScene[View, Event]):
 
     def preview(self, spot: Spot | None) -> None:
         action = spot.id if spot else None
+        if isinstance(action, Want):
+            action = best_perch(self.controller.frame.view, seeing=action.cell)
         self.pieces.perches.preview_line(action.perch if isinstance(action, PlaceOwl | PlaceBat) else None)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
@@ -109,7 +113,7 @@ class MagikusScene(BoardScene[View, Event]):
             can_peek = seat in frame.unveiled and not frame.view.is_over
             has_key = can_peek and (seat == frame.seat or seat in self.props.gamepads)
             mat.offer_a_peek(
-                can_peek and seat not in peeking, self.key_name(seat, Command.PEEK) if has_key else ""
+                has_key and seat not in peeking, self.key_name(seat, Command.PEEK) if has_key else ""
             )
             if can_peek:
                 mat.show_scroll((frame.unveiled[seat] if seat in peeking else frame.view).players[seat])
@@ -124,26 +128,30 @@ class MagikusScene(BoardScene[View, Event]):
     def _likeliest(self, view: View) -> Hashable:
         """Where the keyboard should be."""
         if draft := self.controller.draft:
-            free = [index for index in range(len(draft.bricks)) if index not in draft.chosen]
-            return Brick(free[0]) if draft.lacking and free else MagikusControl.SEAL
+            return Brick(draft.best_to_add) if draft.lacking else MagikusControl.SEAL
         if view.is_opening or view.is_over:
             return self._last_pick
+        if should_move(view):
+            return best_perch(view)
         return Roll() if view.owl_placed else PlaceOwl(view.owl or 0)
 
-    def _spot(self, frame: Frame[View], control: Control) -> Spot:
+    def _spot(self, frame: Frame[View], control: Control, is_futile: bool) -> Spot:
+        """While a roll `is_futile`, the perches glow and the die hardly does."""
         pieces, view, spot = self.pieces, frame.view, partial(self.spot_for, frame.seat, control)
 
-        def loose(place: QRectF, piece: Item) -> Spot:
+        def loose(place: QRectF, piece: Item, faint: bool = False) -> Spot:
             """It can be dragged anywhere, as small hands will, and that counts as choosing it."""
-            return spot(place, piece=piece, target=lambda at: control.id)
+            return spot(place, piece=piece, faint=faint, target=lambda at: control.id)
 
         match control.id:
             case Roll():
-                return loose(self.layout.tray.tray, pieces.die)
+                return loose(self.layout.tray.tray, pieces.die, is_futile)
             case TakeBat():
                 return loose(pieces.bat_place(view), pieces.bat)
             case Take(cell):
                 return loose(pieces.plan.cell(cell).adjusted(7, 7, -7, -7), pieces.shelf.ingredients[cell])
+            case Want(cell):
+                return spot(pieces.plan.cell(cell).adjusted(7, 7, -7, -7), glows=False)
             case Steal(victim, colour):
                 return loose(pieces.mats[victim].slots[colour], pieces.mats[victim].held[colour])
             case Brick(index):
@@ -155,9 +163,8 @@ class MagikusScene(BoardScene[View, Event]):
             case PlaceOwl(perch) | PlaceBat(perch):
                 guarded = view.bat is not None and view.bat.perch == perch and view.phase != "bat"
                 piece = pieces.bat if guarded else pieces.perches.sprites[perch]
-                return spot(
-                    pieces.plan.perch(perch), piece=piece, faint=view.phase == "owl" and view.owl_placed
-                )
+                faint = view.phase == "owl" and view.owl_placed and not is_futile
+                return spot(pieces.plan.perch(perch), piece=piece, faint=faint)
             case PickBrick(colour):
                 return spot(pieces.pile.places[colour], piece=pieces.pile.bricks[colour])
             case Scroll(seat) | Peek(seat):
@@ -172,7 +179,9 @@ class MagikusScene(BoardScene[View, Event]):
         return spot(pieces.desk.seal_place, piece=pieces.desk.seal)
 
     def _perch_near(self, at: QPointF) -> Hashable:
-        """Near enough counts."""
+        """Near enough counts, and so does the thing that the owl should fetch."""
+        if (under := self.spot_at(at)) and isinstance(under.id, Want):
+            return under.id
         perches = [spot for spot in self.spots if isinstance(spot.id, PlaceOwl | PlaceBat)]
         nearest = min(perches, key=lambda spot: (spot.place.center() - at).manhattanLength())
         is_near = (nearest.place.center() - at).manhattanLength() < self.layout.shelf.side * 1.2

@@ -1,6 +1,7 @@
 """One player's place: name, recipe, ingredients and cauldron."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -124,8 +125,8 @@ class Mat:
     def scroll_face(self, player: SeenPlayer) -> list[Mark] | None:
         """The bricks picked so far, or the recipe with a tick for what is in hand, or None if secret."""
         if not player.ready:
-            places = zip(player.bricks, in_rows(BRICKS_A_PLAYER, self._writing), strict=False)
-            return [Mark(f"magikus/brick-{colour}", place) for colour, place in places]
+            places = zip_longest(player.bricks, in_rows(BRICKS_A_PLAYER, self._writing))
+            return [Mark(f"magikus/brick-{colour or 'place'}", place) for colour, place in places]
         if player.recipe is None:
             return None
         marks, tick = [], self._writing.height() * 0.3
