@@ -134,7 +134,9 @@ class MagikusController(Controller[View, Action]):
     def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
         if onto is None:
             return [Changed(seat), Objection(Message("Let go over a branch that glows."))]
-        return self.press(seat, onto)
+        responses = list(self.press(seat, onto))
+        is_settled = any(isinstance(response, Play | Changed) for response in responses)
+        return responses if is_settled else [Changed(seat), *responses]  # so that the piece goes home
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         return MagikusControl.SEAL if isinstance(action, MakeRecipe) else action

@@ -1,29 +1,24 @@
 """Where the owl would do well to sit, for the player whose turn it is."""
 
-from boardgames_gui.games.magikus.rules.moves import PlaceOwl
+from boardgames_gui.games.magikus.rules.moves import PlaceOwl, Roll
 from boardgames_gui.games.magikus.rules.pieces import COLOURS
 from boardgames_gui.games.magikus.rules.view import View
 
 
 def best_perch(view: View, seeing: int | None = None) -> PlaceOwl | None:
     """Of those that are open; with `seeing`, only of the two that look at that cell."""
-    if (
-        view.owl_placed
-        and view.owl is not None
-        and seeing in view.house.line(view.owl)
-        and not should_move(view)
-    ):
-        return PlaceOwl(view.owl)
-    chances = view.house.chances(
-        view.shelf, view.lacks(view.turn) or COLOURS
-    )  # a veiled recipe may need more
     perches = [move for move in _perches(view) if seeing is None or seeing in view.house.line(move.perch)]
-    failing_that = _open_chances(view)
-    return max(
-        perches,
-        key=lambda to: (chances[to.perch], failing_that[to.perch], to.perch != view.owl),
-        default=None,
-    )
+    stay = next((move for move in perches if move.perch == view.owl), None)
+    if stay and view.owl_placed and not should_move(view):
+        return stay
+    lacks = view.lacks(view.turn) or COLOURS  # a veiled recipe may need more
+    worths = list(zip(view.house.chances(view.shelf, lacks), _open_chances(view), strict=True))
+    return max(perches, key=lambda move: (worths[move.perch], move != stay), default=None)
+
+
+def may_as_well_stay(view: View) -> bool:
+    chances = _open_chances(view)
+    return view.owl is not None and Roll() in view.legal and chances[view.owl] == max(chances)
 
 
 def sees_nothing_needed(view: View) -> bool:

@@ -4,7 +4,7 @@ from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import awaited_names
 from boardgames_gui.core.sentences import Message, counted, sentences
-from boardgames_gui.games.magikus.owl_sense import should_move
+from boardgames_gui.games.magikus.owl_sense import may_as_well_stay, should_move
 from boardgames_gui.games.magikus.rules.moves import Roll, Steal
 from boardgames_gui.games.magikus.rules.names import INGREDIENTS, die_face, things
 from boardgames_gui.games.magikus.rules.pieces import BRICKS_A_PICK, DIE_FACES
@@ -64,7 +64,7 @@ def _to_do(view: View) -> tuple[str, Message]:
             return die, Message("Roll the die")
         case "owl" if view.second_go:
             return "lucky-star", Message("Have another go! Pick a branch")
-        case "owl" if Roll() in view.legal:
+        case "owl" if may_as_well_stay(view):
             return "owl", Message("Put the owl on a branch, or just roll")
         case "owl":
             return "owl", Message("Put the owl on a branch")

@@ -1,6 +1,6 @@
 """The few choices that a family makes, as a row of pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -72,6 +72,14 @@ class OptionTiles(QWidget):
             for value in option.choices:
                 if tile := self.tiles.get((option.name, value)):
                     tile.show_chosen(self._plan.value_of(option) == value, option.is_switch)
+
+    def explanations(self, wish: Mapping[str, Value]) -> list[str]:
+        """Of the tiles that a wish has ticked."""
+        return [
+            tile.once_chosen
+            for choice in wish.items()
+            if (tile := self.tiles.get(choice)) and tile.isChecked()
+        ]
 
     def _choose(self, option: Option, value: Value) -> None:
         self._wish({option.name: not self._plan.value_of(option) if option.is_switch else value})

@@ -231,6 +231,8 @@ class SetupPage(Page):
         if wish:
             new_board = "" if self.carousel.title.full_text == board else self.carousel.title.full_text
             changes = in_a_breath(new_board, *(self._tr(note.text) for note in self.plan.notes))
+            if self.plan.notes:  # which would crowd out the tile's own words
+                changes = in_a_breath(*self.tiles.explanations(wish), changes)
             self._window.props.narrator.say(changes, Cue.ANSWER)
 
     def _follow_little_ones(self, wish: Mapping[str, Value]) -> None:

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from boardgames_gui.core.controls import Objection, Play, Remark
+from boardgames_gui.core.controls import Changed, Objection, Play, Remark
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.games.magikus.game import GAME
-from boardgames_gui.games.magikus.ids import Want
+from boardgames_gui.games.magikus.ids import MagikusControl, Want
 from boardgames_gui.games.magikus.prompts import MOVE_THE_OWL
 from boardgames_gui.games.magikus.rules.house import STANDARD
 from boardgames_gui.games.magikus.rules.moves import PickBrick, PlaceOwl, Roll
@@ -41,6 +41,11 @@ def test_touching_what_the_owl_already_sees_asks_for_the_roll():
     assert isinstance(response, Remark) and "roll" in str(response.text)
 
 
+def test_an_owl_dropped_on_what_it_already_sees_goes_home():
+    responses = at(position(owl=0, owl_placed=True)).drop(0, MagikusControl.BIRD, Want(1))
+    assert list(map(type, responses)) == [Changed, Remark]
+
+
 def test_in_the_draft_touching_an_ingredient_picks_its_brick():
     state = RULES.start(GAME.set_up(2, {"secret-spell": True}))
     assert list(at(state).press(0, Want(1))) == [Play(0, PickBrick("blue"))]
@@ -51,6 +56,12 @@ def test_where_the_owl_sees_nothing_needed_the_prompt_and_the_hand_move_it(place
     controller = at(position(hands=("RGB", ""), owl=0, owl_placed=placed))
     assert controller.prompt(controller.frame).text == MOVE_THE_OWL
     assert next(iter(controller.tips(0))).control in map(PlaceOwl, (1, 2, 3, 4, 6, 7))
+
+
+@pytest.mark.parametrize(("hand", "is_offered"), [("Y", True), ("RG", False)])
+def test_just_rolling_is_offered_only_where_no_branch_is_better(hand, is_offered):
+    controller = at(position(hands=(hand, ""), owl=0))
+    assert ("just roll" in str(controller.prompt(controller.frame).text)) == is_offered
 
 
 @pytest.mark.parametrize("recipe", ["YYYYGG", "RRRRGG"])
