@@ -141,7 +141,7 @@ def test_a_touch_says_what_it_has_chosen(heard, listener):
     heard.take()
     tile, handle = listener.buttons("The fifth element")[0], listener.window.windowHandle()
     finger, at = QTest.createTouchDevice(), tile.mapTo(listener.window, tile.rect().center())
-    for state in ("Chosen.", "Not chosen."):
+    for state in ("You need the bat, too, to win. Chosen.", "Not chosen."):
         QTest.touchEvent(handle, finger).press(0, at, handle).commit()
         QTest.touchEvent(handle, finger).release(0, at, handle).commit()
         assert heard.take()[-1] == f"The fifth element. {state}"

@@ -225,7 +225,7 @@ def test_any_name_shows_as_plain_text_and_fits(user, name):
     user.click(PlaceOwl(0))
     user.settle()
     shown = f"\u2068{name}\u2069" if "א" in name else name[:40]  # so that it cannot turn its line round
-    assert user.page.sidebar.log.sentences == [f"{shown} sends the owl to row 1."]
+    assert user.page.sidebar.log.sentences == [f"{shown} sends the owl to row 1 from the top."]
     assert user.page.board.prompt.what.text() == "Roll the die"
     for _ in range(2):
         assert user.window.width() == 1024
