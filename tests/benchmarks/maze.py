@@ -7,8 +7,8 @@ from statistics import median
 from boardgames_gui.core.match import Match
 from boardgames_gui.games.magic_maze_kids.content import TUTORIALS
 from boardgames_gui.games.magic_maze_kids.estimate import estimate_for, routes_alone
-from boardgames_gui.games.magic_maze_kids.sharing import SharingPlanner
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.sharing import SharingPlanner
 from tests.benchmarks.report import percentile, report
 from tests.games.magic_maze_kids.test_bot import bot_games
 

@@ -113,13 +113,11 @@ class MazeController(Maker):
 
     def _shown_way_to(self, seat: Seat, cell: int) -> Move | None:
         """The next step, if tips or fireflies are leading to that very thing."""
-        next(self.next_step.work(self.surroundings.game_ms()), None)  # picking a pawn keeps the plan
-        shown = self.next_step.move
-        if not (shown and self.is_guided(seat) and heroes_for(self.position, cell)):
+        if not (self.is_guided(seat) and heroes_for(self.position, cell)):
             return None
-        return (
-            shown if cell in self.next_step.goal(self.position, self.surroundings.game_ms()).cells else None
-        )
+        step, now_ms = self.next_step, self.surroundings.game_ms()
+        next(step.work(now_ms), None)  # picking a pawn keeps the plan
+        return step.move if cell in step.goal(self.position, now_ms).cells else None
 
     # The mouse is in one seat's hand.
 
