@@ -8,7 +8,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.magikus.ids import Brick
 from boardgames_gui.games.magikus.rules.moves import MakeRecipe, PickBrick, PlaceOwl
-from boardgames_gui.games.magikus.rules.names import line_name
+from boardgames_gui.games.magikus.rules.names import things
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.messages import Pause
 from tests.games.magikus.positions import colours
@@ -41,8 +41,9 @@ def recipes_on_show(user):
 def test_a_hint_points_at_a_move_that_enter_then_plays(user):
     user.play("PP").press("Hint")
     perch = user.scene.focus.id.perch
+    view = user.scene.frame.view
     assert (
-        str(line_name(user.scene.frame.view.house.name_perch(perch)))
+        str(things(view.shelf[cell] for cell in view.house.line(perch)))
         in user.page.board.prompt.aside.full_text
     )
     user.key(Qt.Key.Key_Return)
