@@ -235,3 +235,16 @@ def test_a_guest_is_guided_and_learns_at_her_own_machine(user, new_user, tips):
     assert not user.page.guide.lesson
     guest.click(OWL.control)
     wait_until(lambda: learnt(guest) == {"owl"})
+
+
+def test_a_tip_that_took_long_to_be_said_is_not_said_again_at_once(listener, heard, tips, monkeypatch):
+    monkeypatch.setattr(pupil, "DAWDLE_MS", 60_000)
+    heard.is_slow = True
+    tips.append(OWL)
+    teacher = play(listener, MIA, ADA)
+    teacher.lesson.pupil._patience.start(0)
+    wait_until(lambda: not teacher.lesson.pupil.is_thinking)
+    while heard.lines and heard.speaking:
+        heard.finish()
+        wait(5)
+    assert len(said(heard, OWL)) == 1

@@ -198,6 +198,7 @@ class Guide(QObject):
         lesson, self._saying = self._saying, None
         self._sentence.stop()
         if lesson:
+            lesson.pupil.hear_out()
             if lesson.tip.control is None and self._is_on_show(lesson):
                 self._learn(lesson.pupil, lesson.tip.id)
             self.look_again()

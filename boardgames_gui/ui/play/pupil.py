@@ -59,6 +59,12 @@ class Pupil(QObject):
         self._sayings[tip.id] += 1
         self._patience.start(takes_ms + DAWDLE_MS * self._sayings[tip.id])
 
+    def hear_out(self) -> None:
+        """A tip that had to wait for other lines has used up her time to think."""
+        if self.told and self._patience.remainingTime() < DAWDLE_MS:
+            self._is_owed_it_again = False
+            self._patience.start(DAWDLE_MS)
+
     def stir(self) -> None:
         """She has pressed something, so she is there."""
         self._sayings.clear()
