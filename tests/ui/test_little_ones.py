@@ -224,12 +224,13 @@ def test_badges_stay_as_the_help_was_dealt_through_a_save_and_change_with_the_ne
 
 
 def test_records_note_a_help_that_only_her_screen_gave_even_if_she_was_unmarked_before_the_end(family):
-    family.window.play(offer_of(GNOMES, **find_game(GNOMES).first_game), [ADA.chair, MIA.chair])
+    maze = find_game("magic-maze-kids")
+    family.window.play(offer_of(maze.id, **maze.first_game), [ADA.chair, MIA.chair])
     mark(family, MIA)
     assert not has_badge(family.client.status.chairs[1])
     finish(family.table)
     aids = {record.person: record.aids for record in family.window.props.records.read().played}
-    assert aids == {"ada": (), "mia": (find_game(GNOMES).little.id, LITTLE)}
+    assert aids == {"ada": (), "mia": (maze.little.id, LITTLE)}
 
 
 def test_her_win_is_her_own_with_the_help_shown_beside_it_and_her_loss_gets_comfort(family):

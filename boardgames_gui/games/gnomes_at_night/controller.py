@@ -97,11 +97,12 @@ class GnomeController(Steering):
         return next((cell for cell in stops if cell != hearing.treasure(view)), None)
 
     def fireflies(self) -> list[int]:
-        """A little one's help, along her corridor. They rest while she is asked for a step."""
+        """A little one's help, along her corridor. They rest while her partner leads."""
         view, chair = self.frame.view, self.frame.chair
         if not (chair and chair.is_little and not chair.bot) or self.answer():
             return []
-        ahead = tips.way_ahead(view, self._bearings)
+        is_led = not self._partner.bot and tips.follows(view)
+        ahead = () if is_led else tips.way_ahead(view, self._bearings)
         return [step.there for step in ahead if step.direction in view.face.exits[step.cell]]
 
     def stop_on_the_way(self, treasure: int) -> int:

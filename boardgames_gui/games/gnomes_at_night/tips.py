@@ -78,6 +78,16 @@ def next_stop(view: View, ahead: Sequence[Crossing]) -> int:
     return (own or ahead)[-1].there
 
 
+def follows(view: View) -> bool:
+    """Two people who both led would tug, so whoever has the treasure does until they hand over.
+
+    A little one whose fireflies know the way leads, unless the hand guides her partner too.
+    """
+    if view.lit and not (view.variant.lesson or hearing.partner(view) in view.variant.little):
+        return False
+    return bool(hearing.treasure_shown(view)) and hearing.said(view, ours=False)[-1] not in HANDS_OVER
+
+
 def tips(view: View, bearings: Bearings, buttons: Container[Hashable], with_a_bot: bool) -> Iterator[Tip]:
     """For a seat that may move. `buttons` are those on show."""
     if direction := hearing.open_request(view, ours=False):
@@ -92,9 +102,7 @@ def tips(view: View, bearings: Bearings, buttons: Container[Hashable], with_a_bo
         if not with_a_bot:
             yield Tip("wait", _WAIT)
         return
-    # Two people who both led would tug, so whoever has the treasure does until they hand over.
-    follows = hearing.treasure_shown(view) and hearing.said(view, ours=False)[-1] not in HANDS_OVER
-    moving = () if follows and not with_a_bot else _moving(view, bearings)
+    moving = () if not with_a_bot and follows(view) else _moving(view, bearings)
     now = [*_telling(view, buttons, with_a_bot), *moving]
     if with_a_bot and (shown := hearing.treasure_shown(view)) and shown == view.fresh_signal:
         now.insert(0 if view.variant.lesson else len(now), Tip("you-go", _YOU_GO, Say("you-go")))

@@ -99,7 +99,7 @@ class Panes(QWidget):
             self._tr("Give each side its own window"), self._toggle, "common/screens", "picture"
         )
         zoomed(two_screens.setIconSize, QSize(42, 40))
-        zoomed(two_screens.setFixedSize, 52, 50)
+        zoomed(two_screens.setFixedSize, BAND_WIDTH - 4, 50)
         two_screens.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         label = Text(self._tr("Two windows"), "small", centred=True)
         for widget in () if can_keep_apart() else (two_screens, label):

@@ -66,12 +66,12 @@ def test_fireflies_light_a_little_ones_own_corridor_as_far_as_the_wall_to_ask_at
 
 
 def test_fireflies_know_nothing_of_the_other_face_until_its_treasure_is_pointed_out():
-    game = small("goblet")
+    game = dealt_to(0, small("goblet"))
     her = Side(game, 0, chairs=with_a_little_one())
     assert her.controller.fireflies() == []
     assert buttons_of(her)[:2] == [Say("not-mine"), Say("you-go")]
     Side(game, 1).press(Say("mine"))
-    assert her.look().controller.fireflies()
+    assert (her.look().controller.fireflies(), her.controller.star()) == ([4], 4)
 
 
 def dealt_to(seat, game):
