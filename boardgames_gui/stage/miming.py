@@ -55,10 +55,10 @@ class Mime:
 
         pieces = [other.place for other in self._scene.spots if other.piece and not other.holds(at)]
 
-        def faults(turn: int) -> tuple[bool, bool, bool]:
+        def faults(turn: int) -> tuple[bool, bool, int]:
             place = around(at + _turned(away, turn), box.width(), box.height())
             way = [] if start is None else [start, (start + at) / 2]
-            return not seen.contains(place), any(map(place.contains, way)), any(map(place.intersects, pieces))
+            return not seen.contains(place), any(map(place.contains, way)), sum(map(place.intersects, pieces))
 
         turn = min(_TURNS, key=faults)
         self._hand.setRotation(turn)

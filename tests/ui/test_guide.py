@@ -138,6 +138,16 @@ def test_in_a_first_game_dawdling_brings_a_learnt_tip_back_until_she_has_walked_
     assert listener.scene.pointers.hand.isVisible() and not listener.scene.player("hint").busy
 
 
+def test_listening_to_the_prompt_is_not_dawdling_but_chatter_cannot_put_help_off(user, monkeypatch):
+    child, waits = pupil.Pupil(user.window, 0), []
+    child.learnt = {OWL.id}
+    assert child.due([OWL], reminding=True) is None
+    monkeypatch.setattr(child._patience, "start", waits.append)
+    child.listen()
+    child.listen()
+    assert waits == [pupil.DAWDLE_MS]
+
+
 def test_two_refusals_running_bring_a_learnt_tip_back_at_once(user, tips):
     tips.append(LEFT)
     teacher = play(user, MIA.having_learnt("fireflies", "left"), game="fireflies")

@@ -191,6 +191,8 @@ class Guide(QObject):
             self._props.narrator.withdraw(Cue.LESSON)
 
     def _fell_silent(self) -> None:
+        for pupil in self._pupils.values():
+            pupil.listen()
         if self._is_aloud:
             self._said()
 

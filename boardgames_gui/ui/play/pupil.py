@@ -23,7 +23,7 @@ class Pupil(QObject):
         self.learnt: set[str] = set()
         self.told: Tip | None = None  # and not yet followed
         self.followed: Tip | None = None  # and not yet known to have worked
-        self._is_stuck = self._is_owed_it_again = False
+        self._is_stuck = self._is_owed_it_again = self._has_listened = False
         self._misses, self._has_missed = 0, False  # in a row, and with her last try
         self._stirs = 0
         self._sayings = Counter[str]()
@@ -65,6 +65,12 @@ class Pupil(QObject):
             self._is_owed_it_again = False
             self._patience.start(DAWDLE_MS)
 
+    def listen(self) -> None:
+        """The prompt has been said, and her time starts now. Only once, so that chatter cannot put help off."""
+        if self._patience.isActive() and not (self.told or self._has_listened):
+            self._has_listened = True
+            self._patience.start(DAWDLE_MS)
+
     def stir(self) -> None:
         """She has pressed something, so she is there."""
         self._sayings.clear()
@@ -91,7 +97,7 @@ class Pupil(QObject):
     def wait(self) -> None:
         """Time in which she can do nothing is not dawdling."""
         self._patience.stop()
-        self._is_stuck = self._is_owed_it_again = False
+        self._is_stuck = self._is_owed_it_again = self._has_listened = False
 
     def start_over(self) -> None:
         self.told = None

@@ -151,7 +151,8 @@ class MagikusScene(BoardScene[View, Event]):
             case Take(cell):
                 return loose(pieces.plan.cell(cell).adjusted(7, 7, -7, -7), pieces.shelf.ingredients[cell])
             case Want(cell):
-                return spot(pieces.plan.cell(cell).adjusted(7, 7, -7, -7), glows=False)
+                place = pieces.plan.cell(cell).adjusted(7, 7, -7, -7)
+                return spot(place, glows=False, piece=pieces.shelf.ingredients[cell])
             case Steal(victim, colour):
                 return loose(pieces.mats[victim].slots[colour], pieces.mats[victim].held[colour])
             case Brick(index):
