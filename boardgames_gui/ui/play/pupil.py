@@ -66,7 +66,7 @@ class Pupil(QObject):
             self._patience.start(DAWDLE_MS)
 
     def listen(self) -> None:
-        """The prompt has been said, and her time starts now. Only once, so that chatter cannot put help off."""
+        """Her time starts once the prompt has been said. Later chatter cannot put help off."""
         if self._patience.isActive() and not (self.told or self._has_listened):
             self._has_listened = True
             self._patience.start(DAWDLE_MS)
