@@ -277,3 +277,10 @@ def test_the_library_gives_both_ages(user):
     assert (
         "From age 6." in cover.accessibleDescription() and "From age 4 with" in cover.accessibleDescription()
     )
+
+
+def test_a_way_to_play_that_was_just_picked_stays_when_a_little_one_joins(family):
+    plan = set_up(family, "magikus", ADA)
+    family.page.tiles.tiles["together", "easy"].click()
+    family.page.seats.tap(MIA)
+    assert plan.setup.options["together"] == "easy"

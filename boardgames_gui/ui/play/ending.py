@@ -27,7 +27,7 @@ from boardgames_gui.stage.widgets import (
 )
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.table.bench import for_any_number
-from boardgames_gui.ui.album.just_won import just_won
+from boardgames_gui.ui.album.just_won import NewStickers, just_won
 from boardgames_gui.ui.at_table.again_button import WatchAgainButton
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.at_table.votes import Ballot
@@ -66,6 +66,7 @@ class EndCard(QFrame):
         self._was_over = joined.client.outcome is not None  # so they have only come back to it
         self.words = Line(role="prompt")
         self._news, self._choices = row(spacing=8), row(spacing=6)
+        self._stickers: list[NewStickers] = []
         self._ways: list[_Way] = []  # the likeliest last
         self.setLayout(column(self._news, self._choices, margin=6, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -90,8 +91,8 @@ class EndCard(QFrame):
         tr = self._window.translator
         if not self._joined.table:
             return tr("Wait here for the next game.")
-        if self._leads_on:
-            return tr("Press the big yellow button to go on.")
+        if self._leads_on and (sequel := self._joined.client.sequel):
+            return in_a_breath(tr(sequel.title), tr("Press the big yellow button to go on."))
         return tr("Press the big yellow button to play again.")
 
     @property
@@ -111,7 +112,8 @@ class EndCard(QFrame):
             client.status, client.outcome, window.props.records.read(), window.props.people.now
         )
         self.words.say(window.translator(result))
-        keepsakes = *just_won(window, client.game, match), WatchAgainButton(window, match), TallyStrip(window)
+        self._stickers = just_won(window, client.game, match)
+        keepsakes = *self._stickers, WatchAgainButton(window, match), TallyStrip(window)
         fill(self._news, STRETCH, self.words, *self._help_shown(), *keepsakes, STRETCH)
         fill(self._choices, *self._offer_ways())
         has_just_ended = has_just_ended and not self._was_over
@@ -196,7 +198,8 @@ class EndCard(QFrame):
 
     def _say_the_way_on(self) -> None:
         """In place of the name of the button that has just got the focus."""
-        self._window.props.narrator.say(self._way_on, Cue.POINTED, holds=lambda: True)
+        line = in_a_breath(*(won.accessibleName() for won in self._stickers), self._way_on)
+        self._window.props.narrator.say(line, Cue.POINTED, holds=lambda: True)
 
     def _put_up(self) -> None:
         self.show()

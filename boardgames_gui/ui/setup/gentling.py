@@ -32,7 +32,9 @@ class Gentling:
         return bool(self.little) and (is_eased or "easy" in skills_of(plan.chairs))
 
     def note_choice(self, wish: Mapping[str, Value]) -> None:
-        """A board that was picked on this page is still played if a little one then joins."""
+        """What was picked on this page stands if a little one then joins, but for what must be gentle."""
+        gentle = little.gentle if (little := self._plan.game.little) else {}
+        self._chosen |= {name: value for name, value in wish.items() if name not in gentle}
         self._chosen |= self._habits.what_is_played(wish)
 
     def keep(self, players: LastSetup, options: Mapping[str, Value] | None) -> None:
