@@ -35,6 +35,8 @@ def partnered(title, boards, astray):
     seconds = percentile([sofa.play.match.now_ms for _, sofa in games], 0.5) / 1000
     last = share(sofa.finishers[-1:] == [seat] for seat, sofa in games)
     report(title, f"{won} of {len(games)} won, median {seconds:.0f} s, last move {last}")
+    if leaps := [leaper == seat for seat, sofa in games for leaper in sofa.leapers]:
+        report("  abilities that the person used", share(leaps))
     for players in (2, 3, 4):
         own = (
             finisher == seat

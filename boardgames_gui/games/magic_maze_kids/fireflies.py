@@ -20,7 +20,7 @@ KEPT_MS = 8000  # for which nobody else may move the pawn that they light
 FIREFLIES: LittleHelp[Content] = LittleHelp(
     "fireflies",
     Message("Fireflies"),
-    Message("Fireflies light the way when it is your move, and everyone waits for you."),
+    Message("Fireflies light the way when it is your move, and the other players wait for you."),
     "common/firefly",
     gentle={"sand": 10},
 )

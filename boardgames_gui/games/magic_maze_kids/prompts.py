@@ -44,6 +44,10 @@ def prompt(frame: Frame[View], in_hand: Mission | None = None) -> Prompt:
             return Prompt(None, "common/hand", PRESS_READY)
     if mission := in_hand if in_hand in position.open_missions else position.mission_in_hand:
         return _ask_for(mission)
+    if position.next_flip_wins:
+        return Prompt(None, picture("marker"), Message("Go to the last gold spot"))
+    if position.marker:
+        return Prompt(None, picture("marker"), Message("Quick! Go to the next gold spot"))
     return Prompt(None, picture("marker"), Message("Let some sand run, then go to the gold spot"))
 
 

@@ -17,7 +17,7 @@ from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import MAX_SEATS, Seat
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.magic_maze_kids import buttons, prompts, tips, words
 from boardgames_gui.games.magic_maze_kids.bot import safe_from
 from boardgames_gui.games.magic_maze_kids.errand import Errand
@@ -25,7 +25,16 @@ from boardgames_gui.games.magic_maze_kids.estimate import At
 from boardgames_gui.games.magic_maze_kids.fireflies import NextStep
 from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
 from boardgames_gui.games.magic_maze_kids.pictures import picture
-from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Event, Move, Place, Stare, Stared
+from boardgames_gui.games.magic_maze_kids.rules.moves import (
+    Action,
+    Began,
+    Choose,
+    Event,
+    Move,
+    Place,
+    Stare,
+    Stared,
+)
 from boardgames_gui.games.magic_maze_kids.rules.moving import can_be_made, legal_moves
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
@@ -51,6 +60,7 @@ class Screen(Controller[View, Action]):
         self._here: list[Seat] = []
         self._has_mouse: Seat | None = None
         self._picked_at: dict[Seat, At] = {}  # where the pawns stood when each seat last picked one
+        self._sand_seen: tuple[int | None, int] = (None, 0)  # when it was to end, and when that was seen
         self._errand = Errand()
         self._steering = [Steering(seat, self._errand) for seat in range(MAX_SEATS)]
 
@@ -157,9 +167,19 @@ class Screen(Controller[View, Action]):
         return prompts.prompt(frame, self._errand.mission)
 
     def news(self, event: Event, frame: Frame[View]) -> Message | None:
+        if isinstance(event, Began) and any(chair.bot for chair in frame.chairs):  # which may have dealt
+            hands, guided = frame.view.position.hands, list(filter(self.is_guided, self._here))
+            arrows = [words.own_arrows(frame.names[seat], hands[seat]) for seat in guided]
+            return sentences(*arrows) if arrows else None
         is_guided = isinstance(event, Stared) and event.at in self._here and self.is_guided(event.at)
         stares = self.next_step.stares
         return words.news(event, frame, is_nagging=stares != _STARES_AFTER_TIPS if is_guided else stares > 1)
+
+    def sand_news(self, now_ms: int) -> Message | None:
+        """The scene asks as time passes."""
+        position = self.position
+        (ends_ms, before_ms), self._sand_seen = self._sand_seen, (position.sand_ends_ms, now_ms)
+        return words.low_sand(position, before_ms, now_ms) if ends_ms == position.sand_ends_ms else None
 
     @property
     def is_a_lesson(self) -> bool:

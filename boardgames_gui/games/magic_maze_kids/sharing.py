@@ -59,7 +59,7 @@ class SharingPlanner(Planner):
     def plan(self, position: Position, goal: Goal) -> Planning:
         problem, theirs = problem_of(position, goal), _directions_of(position.hands, self.people)
         plan = yield from plan_for(position, problem)
-        is_only_for_time = position.marker_cell in goal.cells and not position.next_flip_wins
+        is_only_for_time = position.marker_cell in goal.cells and not position.board.won_by_flips
         if not plan or is_only_for_time or not self.leaves_the_finish:
             return plan
         nicer = replace(problem, most_positions=_MOST_POSITIONS)

@@ -52,8 +52,10 @@ def for_own_step(
     order = Message("Move {pawn} {way}.", pawn=pawn, way=way)
     if is_in_the_way:
         order = Message("Move {pawn} {way}, to make room.", pawn=pawn, way=way)
-    elif position.marker_cell in goal.cells:
+    elif move.to == position.marker_cell:
         order = Message("Move {pawn} {way}, to turn the timer over.", pawn=pawn, way=way)
+    elif position.marker_cell in goal.cells:
+        order = Message("Move {pawn} {way}, towards the gold spot.", pawn=pawn, way=way)
 
     def tip(name: str, rule: Message) -> Tip:
         return Tip(name, sentences(rule, order), move, Choose(move.pawn))

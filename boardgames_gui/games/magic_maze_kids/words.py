@@ -7,17 +7,30 @@ from boardgames_gui.core.ready import PRESS_READY
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import minutes_and_seconds
+from boardgames_gui.games.magic_maze_kids.planner import HURRY_SAND
 from boardgames_gui.games.magic_maze_kids.rules import moves
 from boardgames_gui.games.magic_maze_kids.rules.moving import leap_of
 from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES, NAMES
-from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Mission
-from boardgames_gui.games.magic_maze_kids.rules.state import Content
+from boardgames_gui.games.magic_maze_kids.rules.pieces import Ability, Hand, Mission
+from boardgames_gui.games.magic_maze_kids.rules.state import Content, Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
+
+LOW_SAND_MS = 30_000
 
 _SAND_RAN_OUT = {
     "another-card": Message("The sand has run out! The card loses its tokens, and another goes on top."),
     "same-card": Message("The sand has run out! The card loses its tokens."),
     "start-again": Message("The sand has run out. Have another go!"),
+}
+_SAND_NEWS = _SAND_RAN_OUT | {
+    "another-card": Message("The sand has run out! Here is an extra card. Then do the old one again."),
+    "same-card": Message("The sand has run out! Find the things on this card again."),
+}
+_LEAPS: dict[Ability, Message] = {
+    "jump": Message("The Prince jumps!"),
+    "tunnel": Message("The Knight takes the secret stairs!"),
+    "teleport": Message("The Wizard steps through the magic door!"),
+    "swim": Message("The Princess swims!"),
 }
 _LOST = {
     "sand": Message("The sand has run out, and the King stays a frog."),
@@ -88,12 +101,32 @@ def news(event: moves.Event, frame: Frame[View], is_nagging: bool) -> Message | 
         case moves.Flipped() if not frame.outcome:
             return Message("The timer turns over!")
         case moves.SandRanOut(then):
-            again = then == "start-again"
-            return _SAND_RAN_OUT[then] if again else Message("The sand has run out! Look at the card.")
+            return _SAND_NEWS[then]
+        case moves.Moved(ability=ability) if ability:
+            return _LEAPS.get(ability)
+        case moves.Won(king=True):
+            return Message("The frog is the King again!")
         case moves.Stared(seat, at) if at in frame.here and seat < len(frame.chairs) and not is_nagging:
             if frame.chairs[seat].bot and frame.view.header.may_talk:
                 return Message("{name}, it is your move!", name=frame.names[at])
     return None
+
+
+def own_arrows(name: Message, hand: Hand) -> Message:
+    one, other = DIRECTION_NAMES[hand[0]], DIRECTION_NAMES[hand[-1]]
+    if len(hand) == 1:
+        return Message("{name}, your arrow points {way}.", name=name, way=one)
+    return Message("{name}, your arrows point {way} and {other}.", name=name, way=one, other=other)
+
+
+def low_sand(position: Position, before_ms: int, now_ms: int) -> Message | None:
+    """If, between those times, the sand fell to where plans turn to the timer, or to its last half minute."""
+    marks = HURRY_SAND * position.challenges.sand_ms, LOW_SAND_MS
+    if not any(position.sand_left(now_ms) < mark <= position.sand_left(before_ms) for mark in marks):
+        return None
+    if position.next_flip_loses:
+        return Message("The sand is running low! Quick, finish the cards!")
+    return Message("The sand is running low! Take a hero to the gold spot.")
 
 
 def _gathered(mission: Mission) -> Message:

@@ -30,6 +30,7 @@ class Sofa:
     def __init__(self, play, here=None, gamepads=(), bots=(), little=()):
         self.play, self.said, self.news, self.carried_to = play, [], [], None
         self.finishers = []  # who made each move that finished a mission or flipped the timer
+        self.leapers = []  # who used each ability
         match, seats = play.match, range(play.match.setup.players)
         chairs = [replace(c, bot=s in bots) for s, c in enumerate(default_chairs(["normal"] * len(seats), 0))]
         self.chairs = [as_little(chair) if seat in little else chair for seat, chair in enumerate(chairs)]
@@ -48,6 +49,7 @@ class Sofa:
         frame = Frame(views, self._here[0], self.chairs, events, match.outcome)
         self.controller.follow(frame)
         self.news += [str(news) for event in events if (news := self.controller.news(event, frame))]
+        self.leapers += [event.seat for event in events if isinstance(event, Moved) and event.ability]
         if events and isinstance(events[0], Moved) and any(isinstance(e, Gathered | Flipped) for e in events):
             self.finishers.append(events[0].seat)
 

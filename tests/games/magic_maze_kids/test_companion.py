@@ -28,11 +28,11 @@ def made(sofa, kind=Move):
 
 
 @pytest.mark.parametrize("board", TUTORIALS)
-def test_a_slow_partner_makes_every_tutorials_finishing_move_from_any_seat(board):
+def test_a_slow_partner_makes_every_tutorials_leap_flip_and_finishing_move_from_any_seat(board):
     for players, seat in TABLES:
         sofa = with_bots(shipped(board, players, begin=False), seat).play_slowly(seat)
-        assert sofa.play.won and sofa.finishers[-1] == seat
-        assert board == "tutorial-11" or set(sofa.finishers) == {seat}
+        assert sofa.play.won and set(sofa.finishers) == {seat}
+        assert set(sofa.leapers) == ({seat} if sofa.play.position.board.abilities else set())
 
 
 def test_board_d_is_won_with_a_slow_partner_who_sometimes_goes_astray():

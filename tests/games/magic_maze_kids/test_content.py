@@ -198,7 +198,7 @@ def test_these_cannot_be_done_without_moving_the_creatures(number):
 
 
 def test_in_the_fifth_standing_across_a_hedge_is_not_meeting():
-    play = shipped("tutorial-5")
+    play = shipped("tutorial-5").go("prince", "east").go("wizard", "west")
     assert (play.where("prince"), play.where("wizard"), play.won) == ((2, 0), (3, 0), None)
 
 

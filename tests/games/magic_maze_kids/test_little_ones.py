@@ -51,7 +51,7 @@ def test_a_tip_says_whose_move_it_is():
 def test_steps_are_not_news_but_finds_are():
     sofa = Sofa(drawn(TURNING, MUSHROOM)).key(0, Command.EAST)
     assert sofa.news == []
-    assert sofa.key(0, Command.SOUTH).news == ["You found the mushroom!"]
+    assert sofa.key(0, Command.SOUTH).news == ["You found the mushroom!", "The frog is the King again!"]
 
 
 def test_fireflies_light_only_a_little_ones_step():
@@ -81,7 +81,8 @@ def test_she_starts_with_the_mouse_and_a_click_on_her_step_only_hands_it_back():
 
 
 def test_fireflies_never_lead_to_a_flip_that_leaves_no_sand():
-    sofa = Sofa(shipped("tutorial-11").go("dragon", "south").go("princess", "east"), little=[0])
+    play = shipped("tutorial-11").go("dragon", "south").go("princess", "east", 3)
+    sofa = Sofa(play.go("princess", "south").go("princess", "east").go("princess", "south"), little=[0])
     assert sofa.plan().controller.lit is None
     assert sofa.wait(45).controller.lit.to == sofa.play.position.marker_cell
 
@@ -175,3 +176,16 @@ def test_a_bot_does_not_call_her_while_the_guide_is_still_talking():
     sofa = with_bots(drawn(TURNING, MUSHROOM, players=2), 0, little=True)
     assert sofa.wait(30).news == []
     assert sofa.wait(20).news == ["Blue, it is your move!"]
+
+
+def test_she_is_told_her_arrows_and_her_ability_is_named():
+    sofa = with_bots(shipped("tutorial-10", 2, begin=False), 0).play_slowly(0)
+    assert sofa.news[0] == "Blue, your arrows point up and down."
+    assert "The Princess swims!" in sofa.news
+
+
+def test_low_sand_is_told_twice_and_then_what_came_of_it():
+    sofa = Sofa(shipped("D"))
+    told = [second for second in range(300) if sofa.controller.sand_news(second * 1000)]
+    assert told == [226, 271]
+    assert "an extra card" in sofa.wait(301).news[0]

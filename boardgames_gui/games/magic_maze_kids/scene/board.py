@@ -12,6 +12,7 @@ from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import MOUSE, Hold
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.speech import Cue
 from boardgames_gui.games.magic_maze_kids.buttons import Ask, GiveMouse, MazeControl
 from boardgames_gui.games.magic_maze_kids.controller import Lifted, MazeController
 from boardgames_gui.games.magic_maze_kids.keys import Command
@@ -115,6 +116,8 @@ class MazeScene(BoardScene[View, Event]):
         timer.show(position, now, running)
         self.pieces.signs.show_flip_warning(position, now)
         self.warn_of_time(position.sand_left(now), timer.sand, running)
+        if running and self.frame.live and (news := self.controller.sand_news(now)):
+            self.props.narrator.say(self.props.tr(news), Cue.NEWS)
         if self.controller.lit != self.pieces.fireflies.move:  # they wait until a flip is worth making
             self.redraw()
 

@@ -12,6 +12,7 @@ from boardgames_gui.games.magic_maze_kids.rules.pieces import TIME_SPACES, Ingre
 from boardgames_gui.games.magic_maze_kids.rules.state import Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.scene.layout import THINGS
+from boardgames_gui.games.magic_maze_kids.words import LOW_SAND_MS
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
@@ -21,7 +22,6 @@ from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.sand_timer import SandTimer
 from boardgames_gui.stage.spots import CARRIED_Z, SpotScene
 
-LOW_SAND_MS = 30_000
 _ROW = 90
 _FLOATING = (-26, -58), (26, -58), (0, -92), (-50, -96), (50, -96), (0, -132)
 
@@ -129,7 +129,7 @@ class Things:
         self._boiling.hide()
         self.in_the_pot = Pool(scene, partial(Sprite, picture("mushroom"), 54 * scale), z=20.5)
         self._brewed: list[Ingredient] = []
-        self._pot_scale, self._cards_below = scale, 0
+        self._pot_scale, self._cards_below, self._sand_ends_ms = scale, 0, -1
         self.frog = scene.add(Sprite(picture("frog"), 110 * scale), middle + QPointF(73, 28) * scale, 21)
 
     def on_card(self, east: float, south: float) -> QPointF:
@@ -143,9 +143,10 @@ class Things:
         if drawn_for == self._drawn_for:  # as after most moves
             return
         self._drawn_for = drawn_for
-        if view.cards_below > self._cards_below:  # a replay has gone back
+        sand_ran_out = position.sand_ends_ms == self._sand_ends_ms + position.challenges.sand_ms
+        if view.cards_below > self._cards_below and not sand_ran_out:  # a replay has gone back
             self._show_brewed([])
-        self._cards_below = view.cards_below
+        self._cards_below, self._sand_ends_ms = view.cards_below, position.sand_ends_ms or -1
         self._show_card(position, at_once)
         places = _tick_places(position)
         for tick, (east, south) in zip(self.ticks.take(len(places)), places, strict=True):
