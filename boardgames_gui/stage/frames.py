@@ -239,4 +239,6 @@ class FrameScene(SpotScene, Generic[View, Event]):
     def _nudge(self) -> None:
         """Where only one thing glows, a hand shows it to those who cannot read."""
         if (place := self._only_way_on) and not self.pointers.hand.isVisible():
-            self.point_hand(place.center() + QPointF(place.width() * 0.3, place.height() * 0.2))
+            at = place.center() + QPointF(place.width() * 0.3, place.height() * 0.2)
+            lowest = self.seen.bottom() - self.pointers.hand.box.height()  # or the edge would cut it off
+            self.point_hand(QPointF(at.x(), max(place.top() + place.height() * 0.2, min(at.y(), lowest))))

@@ -79,7 +79,8 @@ class Companion(GnomeBot):
         self._leading = any(isinstance(each, Say) and each.saying == kind for each in invitations)
         self._errand = self._asked = None
         self._still_since = now_ms
-        if not self._leading and kind != "point":
+        is_little = hearing.partner(view) in view.variant.little  # whose flag always means the treasure
+        if kind != "point" and (is_little or not self._leading):
             self._sent_to = None
         for signal in hearing.said(view, ours=False)[-1:] if kind == "point" else ():
             if isinstance(signal, PointAt):

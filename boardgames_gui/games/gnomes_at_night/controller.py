@@ -8,7 +8,9 @@ from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import (
     Changed,
     Control,
+    Play,
     Prompt,
+    Remark,
     Response,
     Surroundings,
 )
@@ -108,9 +110,11 @@ class GnomeController(Steering):
     def stop_on_the_way(self, treasure: int) -> int:
         view = self.frame.view
         asked = hearing.open_request(view, ours=False)
-        if asked and (step := beside(view.at, asked, view.size)) is not None:
-            return step
         ahead = tips.way_ahead(view, self._bearings) if self.is_guided else ()
+        step = beside(view.at, asked, view.size) if asked else None
+        # A bot may be on its way to wherever a stray touch has sent it.
+        if step is not None and (step == treasure or not (ahead and self._partner.bot)):
+            return step
         return tips.next_stop(view, ahead) if ahead else super().stop_on_the_way(treasure)
 
     def sidelight(self) -> Control | None:
@@ -193,5 +197,29 @@ class GnomeController(Steering):
                 yield Changed(seat, control)
             case GnomeControl.AIM if presses.now_ms() < self._meant_ready_ms + presses.MOMENT_MS:
                 self._meant_ready_ms = presses.now_ms()  # it is still being tapped
+            case Place(cell) if self.is_guided and self.frame.view.may_move:
+                yield from self._beginners_touch(seat, cell)
             case _:
                 yield from super().press(seat, control, fine)
+
+    def _beginners_touch(self, seat: Seat | None, cell: int) -> Iterator[Response[Action]]:
+        """The wrong treasure is named, and sends no bot astray. The right one always leads back on course."""
+        view = self.frame.view
+        if cell == hearing.treasure(view):
+            ring = hearing.pointed_at(view)
+            if ring and ring.seat == seat and hearing.is_ringed(view) and ring.signal != PointAt(cell):
+                yield Play(seat, PointAt(cell))
+            if view.lit and cell not in view.face.ways_from(view.at):
+                yield from self._make_for_the_treasure(seat, cell)
+                return
+        elif (remark := prompts.wrong_treasure(view, cell)) and not self._is_on_the_way(cell):
+            yield Remark(remark)
+            if self._partner.bot:
+                return
+        yield from super().press(seat, Place(cell))
+
+    def _is_on_the_way(self, cell: int) -> bool:
+        view = self.frame.view
+        if asked := hearing.open_request(view, ours=False):
+            return cell in (view.at, beside(view.at, asked, view.size))
+        return cell in (view.at, *(step.there for step in tips.way_ahead(view, self._bearings)))

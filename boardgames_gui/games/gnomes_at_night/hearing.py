@@ -6,6 +6,7 @@ from boardgames_gui.core.directions import Direction
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, PointAt, Say, Signal
+from boardgames_gui.games.gnomes_at_night.rules.pieces import Treasure
 from boardgames_gui.games.gnomes_at_night.rules.state import Heard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 
@@ -49,9 +50,21 @@ def is_shut_to_both(view: View, direction: Direction) -> bool:
     )
 
 
+def was_pulled_as_asked(view: View) -> bool:
+    """Whether the latest step was the other side's answer to this one."""
+    asks = [heard for heard in view.heard if isinstance(heard.signal, Ask) and heard.walks == view.walks - 1]
+    return bool(asks and view.last and is_ours(view, asks[-1].seat) and not is_ours(view, view.last.seat))
+
+
 def own_treasure(view: View) -> int | None:
     """Where the card's treasure lies, if that is on this face."""
     return view.face.treasures.get(view.card) if view.card and view.own else None
+
+
+def other_treasure(view: View, cell: int) -> Treasure | None:
+    """The one that still lies there on this face, unless it is the card's."""
+    gone = {*view.home, *view.found, view.card}
+    return next((name for name, at in view.face.treasures.items() if at == cell and name not in gone), None)
 
 
 def treasure_shown(view: View) -> Heard | None:

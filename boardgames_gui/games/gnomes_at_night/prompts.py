@@ -22,6 +22,7 @@ from boardgames_gui.games.gnomes_at_night.rules.moves import (
     SeatsChanged,
     Signal,
     Signalled,
+    Walked,
 )
 from boardgames_gui.games.gnomes_at_night.rules.pieces import Treasure
 from boardgames_gui.games.gnomes_at_night.rules.view import View
@@ -62,6 +63,18 @@ def score(view: View) -> Message:
     if view.phase == "play":
         return Message("{found} of {cards} found", found=len(view.found), cards=view.variant.cards)
     return treasures(sum(view.scores))
+
+
+def wrong_treasure(view: View, cell: int) -> Message | None:
+    """For a touch on one that is not the card's."""
+    touched = hearing.other_treasure(view, cell)
+    if not (touched and view.card):
+        return None
+    return Message(
+        "That is {touched}. Find {treasure}!",
+        touched=LORE[touched].the_name,
+        treasure=LORE[view.card].the_name,
+    )
 
 
 def card_holder(view: View) -> Seat | None:
@@ -105,6 +118,8 @@ def news(event: Event, frame: Frame[View]) -> Message | None:
             return board_title(board)
         case SeatsChanged():
             return Message("You have swapped gnomes, and mazes.")
+        case Walked(seat) if frame.chairs[seat].bot and hearing.was_pulled_as_asked(view):
+            return _pull_news(frame, seat)
         case Fell():
             return Message("Oops! You both pulled at once, and the gnomes fell off. Take turns.")
         case Signalled(seat, kind) if view.card and not all(
@@ -120,6 +135,15 @@ def _cheer(view: View, treasure: Treasure) -> Message:
     if view.variant.has_sand:
         return cheer
     return sentences(cheer, Message("You have {treasure}!", treasure=lore.the_name), lore.line)
+
+
+def _pull_news(frame: Frame[View], puller: Seat) -> Message | None:
+    """For a beginner, and only until it is plain what a pull is."""
+    view, name = frame.view, frame.names[puller]
+    is_first_card = not (view.found or view.scores) and frame.chair and frame.chair.is_little
+    if view.variant.lesson or (is_first_card and not view.variant.has_sand):
+        return Message("Whoosh! Your friend {name} pulled you through the wall.", name=name)
+    return None
 
 
 def _listeners(view: View, speaker: Seat) -> list[Seat]:

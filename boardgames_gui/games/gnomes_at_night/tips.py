@@ -114,10 +114,19 @@ def _telling(view: View, buttons: Container[Hashable], with_a_bot: bool) -> Iter
     true = Say("mine" if is_ours else "not-mine")
     if true not in buttons or true in hearing.said(view, ours=True) or Say("mine") in theirs:
         return
+    if with_a_bot and view.lit and not _is_worth_showing(view):
+        return
     if is_ours and Say("not-mine") in theirs:
         yield Tip("tell-mine", _SHOW, true)
     elif not with_a_bot:  # which is about to say
         yield Tip("tell-mine" if is_ours else "tell-not-mine", _LOOK, true)
+
+
+def _is_worth_showing(view: View) -> bool:
+    """With fireflies she needs only pulls, which a bot gives unshown. To lead, it must know where to."""
+    if hearing.treasure(view) in view.face.ways_from(view.at):
+        return False
+    return view.variant.lesson or hearing.said(view, ours=True)[-1:] == [Say("you-go")]
 
 
 def _moving(view: View, bearings: Bearings) -> Iterator[Tip]:

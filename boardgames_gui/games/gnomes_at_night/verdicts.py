@@ -17,7 +17,9 @@ def prompt(frame: Frame[View]) -> Prompt:
         return Prompt(None, "common/hand", sentences(_so_far(view), waiting_for(frame)))
     if all(frame.chairs[seat].bot or seat in view.header.waiting_on for seat in range(len(view.sides))):
         # It does not change as the bots get ready, so it is said once.
-        return Prompt(None, "common/hand", sentences(_so_far(view), Message("Are you ready?")))
+        return Prompt(
+            None, "common/hand", sentences(_so_far(view), *_friend(frame), Message("Are you ready?"))
+        )
     return Prompt(
         None, "common/hand", Message("{names}: {text}", names=awaited_names(frame), text=PRESS_READY)
     )
@@ -49,6 +51,18 @@ def result(view: View) -> Message:
     if view.variant.untimed:
         return Message("All twelve treasures are home! The Queen throws a party for you.")
     return verdict(sum(view.scores))
+
+
+def _friend(frame: Frame[View]) -> list[Message]:
+    """A bot needs introducing, since the tips call it "your friend" and the news calls it by name."""
+    view = frame.view
+    others = [seat for seat, side in enumerate(view.sides) if side != view.header.side]
+    if view.scores or len(others) != 1 or not frame.chairs[others[0]].bot:
+        return []
+    name = frame.names[others[0]]
+    if view.header.side:
+        return [Message("Your friend {name} is the red gnome, behind the maze.", name=name)]
+    return [Message("Your friend {name} is the yellow gnome, behind the maze.", name=name)]
 
 
 def _so_far(view: View) -> Message:

@@ -1,8 +1,11 @@
 """Tips, news and a little one's fireflies."""
 
+from dataclasses import replace as replace_frame
+
 import pytest
 from msgspec.structs import replace
 
+from boardgames_gui.core import controls
 from boardgames_gui.core.identity import LITTLE, Identity
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.games.gnomes_at_night.buttons import Place
@@ -11,6 +14,7 @@ from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Ask, Say
 from tests.games.gnomes_at_night.people import beside_the_bot
 from tests.games.gnomes_at_night.positions import SMALL, Play
+from tests.games.gnomes_at_night.test_bot import Partner
 from tests.games.gnomes_at_night.test_companion import SLOW
 from tests.games.gnomes_at_night.test_controller import Side, small
 from tests.games.gnomes_at_night.test_signals import buttons_of, sides
@@ -135,3 +139,47 @@ def test_the_narrator_names_the_treasure_and_explains_a_fall_but_says_nothing_of
     events = moves.CardTurned("key", ()), moves.Fell(0), moves.Walked(0, 0, (0, 1))
     find, fall, step = (controller.news(event, controller.frame) for event in events)
     assert (str(find), "both pulled at once" in str(fall), step) == ("Find the Glass Key!", True, None)
+
+
+def little_one_with_the_bot(card, at=0, **options):
+    game = dealt_to(0, Play(mirror=False, sand=0, **options).on(SMALL, card, at))
+    bot = Partner(game, as_companion=True)
+    bot.does(5000)
+    return Side(game, 0, chairs=(with_a_little_one()[0], chairs_of("PB")[1])), bot
+
+
+def test_a_wrong_treasure_is_named_with_the_right_one_and_moves_nobody():
+    her, _ = little_one_with_the_bot("goblet")
+    (remark,) = her.controller.press(0, Place(2))
+    assert str(remark.text) == "That is the Glass Key. Find the Jeweled Goblet!"
+
+
+@pytest.mark.parametrize("stray", [8, 11, 15])
+def test_after_a_stray_touch_every_touch_on_the_treasure_follows_the_fireflies(stray):
+    her, bot = little_one_with_the_bot("goblet")
+
+    def touch(control):
+        made = her.look().controller.press(0, control)
+        bot.after(*(each.action for each in made if isinstance(each, controls.Play)), ms=5000)
+
+    touch(Place(stray))
+    for _ in range(8):
+        if not her.game.state.found:
+            touch(Place(14))
+    assert her.game.state.found
+
+
+def test_beside_a_bot_the_hand_goes_straight_to_a_treasure_that_she_can_walk_to():
+    her, _ = little_one_with_the_bot("key")
+    assert first_tip(her).control == Place(2)
+
+
+def test_the_bot_is_introduced_and_the_pull_that_she_asked_for_is_told():
+    her, bot = little_one_with_the_bot("goblet", at=4)
+    bot.after(Ask("south"), ms=5000)
+    controller = her.look().controller
+    assert "pulled you through the wall" in str(controller.news(moves.Walked(1, 1, (4, 8)), controller.frame))
+    frame = replace_frame(
+        controller.frame, views={0: replace(controller.frame.view, phase="ready", card=None)}
+    )
+    assert "is the yellow gnome" in str(controller.prompt(frame).text)

@@ -91,7 +91,7 @@ class GnomeScene(BoardScene[View, Event]):
         view, cursor = frame.view, self.controller.cursor
         self.interlude.tableau.show_the_round_again()
         self.face.show_view(view)
-        self.gnome.show(frame)
+        self.gnome.show(frame, self.controller.is_guided)
         self.tally.show(frame)
         self.marks.show(frame, self.controller.fireflies(), self.controller.star())
         self.treasures.show(view, self.marks.cells, self.controller.is_guided)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QTransform
 
 from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.core.frame import Frame
+from boardgames_gui.games.gnomes_at_night import hearing
 from boardgames_gui.games.gnomes_at_night.pictures import gnome_of, picture
 from boardgames_gui.games.gnomes_at_night.rules.maze import mirrored
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event, Fell, Walked
@@ -23,10 +24,12 @@ class Gnome:
         self.body = scene.add(Sprite(picture("gnome-front"), 100), z=30)
         self._zap = scene.add(Sprite(picture("zap"), 130), z=29)
         self._zap.hide()
+        self.friend = scene.add(Sprite(picture("gnome-back"), 1), z=28)  # glimpsed through the board
+        self.friend.hide()
         self._side: int | None = None
         self._bound_for: tuple[int, int] | None = None
 
-    def show(self, frame: Frame[View]) -> None:
+    def show(self, frame: Frame[View], is_guided: bool) -> None:
         view, player = frame.view, self._scene.player("gnome")
         playing = view.phase == "play"
         self.body.setVisible(playing)
@@ -34,13 +37,16 @@ class Gnome:
         bound_for, self._bound_for = self._bound_for, (view.at, view.size) if playing else None
         if bound_for is None or not playing:
             player.drop()
+            self._scene.player("friend").finish()
             self.body.cover(self._layout.cell(view.at, view.size, 0.98))
             self._stand(self.body.pos())
         elif any(isinstance(event, Fell) for event in frame.events):
             player.finish()
             player.play(self._fall(self._layout.cell(view.at, view.size).center()))
         elif bound_for != self._bound_for:
-            player.play(self._travel(view, self._cells(view, frame.events)))
+            is_shown_how = is_guided and hearing.was_pulled_as_asked(view)
+            self._scene.flourish("friend", self._glimpse(view, bound_for[0]) if is_shown_how else ())
+            player.play(self._travel(view, self._cells(view, frame.events), 800 if is_shown_how else 260))
 
     def bump(self, direction: Direction) -> None:
         """Once it has caught up with where it is."""
@@ -59,7 +65,22 @@ class Gnome:
         cells = [mirrored(cell, view.size) if view.mirrored else cell for cell in walked]
         return cells if cells[-1:] == [view.at] else [view.at]
 
-    def _travel(self, view: View, cells: Sequence[int]) -> Script:
+    def _glimpse(self, view: View, came_from: int) -> Script:
+        """The other gnome stands beyond the wall, and backs away with its magnet as it pulls."""
+        place = self._layout.cell(view.at, view.size, 0.9)
+        way = place.center() - self._layout.cell(came_from, view.size).center()
+        end = place.center() + way * 0.6
+        self.friend.show_picture(gnome_of(0 if self._side else 1))
+        self.friend.cover(place)
+        self.friend.setTransform(QTransform.fromScale(-1 if way.x() > 0 else 1, 1))
+        self.friend.setOpacity(0.85)
+        self.friend.show()
+        yield fly(self.friend, end, 500, ease=Ease.OutQuad)
+        yield Tween(1800)
+        yield fade(self.friend, 0, 400)
+        self.friend.hide()
+
+    def _travel(self, view: View, cells: Sequence[int], pull_ms: int) -> Script:
         pulled = view.last is not None and view.header.side not in (None, view.sides[view.last.seat])
         self.body.setRotation(0)
         self.body.show_picture(gnome_of(self._side, "pulled" if pulled else ""))
@@ -72,7 +93,7 @@ class Gnome:
                 self.body.setTransform(QTransform.fromScale(1 if end.x() > self.body.x() else -1, 1))
             self._zap.setPos((self.body.pos() + end) / 2)
             ease = arrival if cell == cells[-1] else Ease.Linear
-            ms = max(110, (260 if pulled else 150) // len(cells))
+            ms = max(110, (pull_ms if pulled else 150) // len(cells))
             yield fly(self.body, end, ms, ease=ease)
         if pulled:
             yield Tween(220)

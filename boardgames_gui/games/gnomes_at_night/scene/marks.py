@@ -111,10 +111,18 @@ class Marks:
                 item.setRotation(_TURNS[direction])
 
     def _show_the_way(self, view: View, lit: Sequence[int], star: int | None) -> None:
-        self._put(self.star, star, view, 0.66)
+        self._put_on_the_way(self.star, star, view, 0.66)
         bare = [cell for cell in lit if cell not in self.cells]
         for firefly, cell in zip(self.fireflies.take(len(bare)), bare, strict=True):
-            self._put(firefly, cell, view, 0.56)
+            self._put_on_the_way(firefly, cell, view, 0.56)
+
+    def _put_on_the_way(self, item: Item, cell: int | None, view: View, share: float) -> None:
+        """It shares a cell with a treasure that lies there."""
+        is_shared = cell is not None and hearing.other_treasure(view, cell) is not None
+        self._put(item, cell, view, share * 0.8 if is_shared else share)
+        if is_shared:
+            aside = self._layout.maze.width() / view.size * 0.14
+            item.moveBy(aside, aside)
 
     def _wall(self, cell: int, direction: Direction, view: View) -> QPointF:
         place = self._layout.cell(cell, view.size)

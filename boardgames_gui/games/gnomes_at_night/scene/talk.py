@@ -24,6 +24,7 @@ class Speaker:
         self._name = Caption(110 * scale, round(20 * scale))
         scene.add(self._name, face + QPointF(0, 45 * scale), 21)
         self.firefly = scene.add(Sprite("common/firefly", 44 * scale), face + QPointF(-32, -34) * scale, 21)
+        self.gnome = scene.add(Sprite(gnome_of(0), 54 * scale), face + QPointF(-36, 12) * scale, 21)
         scale *= 0.7 if ours else 1  # one's own words matter less, and must not pass for a button
         bubble.setX(face.x() + (bubble.x() - face.x()) * (0.86 if ours else 1))
         self.bubble = scene.add(Sprite(picture("speech"), 108 * scale), bubble, 20)
@@ -37,6 +38,7 @@ class Speaker:
         heard = None if seat is None else _standing(view, seat)
         for item in (self.face, self._name):
             item.setVisible(seat is not None)
+        self.gnome.setVisible(seat is not None and not self._ours)  # ours is in the maze
         self.firefly.setVisible(
             seat is not None and frame.chairs[seat].is_little and not frame.chairs[seat].bot
         )
@@ -44,6 +46,7 @@ class Speaker:
             item.setVisible(heard is not None)
         if seat is not None:
             self.face.show_picture(frame.chairs[seat].picture)
+            self.gnome.show_picture(gnome_of(view.sides[seat]))
             self._name.say(self._scene.props.tr(frame.names[seat]))
             self._name.tint(theme.SEAT_TEXT[frame.chairs[seat].colour])
         before, self._latest = self._latest, (heard,)
