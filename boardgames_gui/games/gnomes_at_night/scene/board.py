@@ -123,6 +123,8 @@ class GnomeScene(BoardScene[View, Event]):
             self.sound(sound)
         if isinstance(event, moves.CardTurned | moves.RoundEnded):
             self.described.emit("")  # a hint or a refusal was about the last card
+        if isinstance(event, moves.Walked) and self.controller.news(event, frame):
+            self.props.narrator.withdraw(Cue.LESSON)  # she has had the pull that it tells her to ask for
         if isinstance(event, moves.RoundEnded):
             self.sound("win" if view.phase == "over" else "turn")
             self.interlude.tableau.enter()

@@ -69,7 +69,10 @@ class Gnome:
         """The other gnome stands beyond the wall, and backs away with its magnet as it pulls."""
         place = self._layout.cell(view.at, view.size, 0.9)
         way = place.center() - self._layout.cell(came_from, view.size).center()
-        end = place.center() + way * 0.6
+        if abs(way.y()) > abs(way.x()):  # side by side, or one would hide the other's hat
+            inwards = 1 if place.center().x() < self._layout.maze.center().x() else -1
+            way = QPointF(inwards * place.width(), way.y() * 0.3)
+        end = place.center() + way * 0.8
         self.friend.show_picture(gnome_of(0 if self._side else 1))
         self.friend.cover(place)
         self.friend.setTransform(QTransform.fromScale(-1 if way.x() > 0 else 1, 1))
