@@ -22,7 +22,7 @@ from boardgames_gui.games.magikus.draft_recipe import DraftRecipe, at_the_desk
 from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll, Want
 from boardgames_gui.games.magikus.keys import CHANCES, Command
 from boardgames_gui.games.magikus.news import news
-from boardgames_gui.games.magikus.owl_sense import best_perch, should_move
+from boardgames_gui.games.magikus.owl_sense import best_perch, would_waste_the_candle
 from boardgames_gui.games.magikus.rules.moves import (
     Action,
     Event,
@@ -39,8 +39,8 @@ from boardgames_gui.games.magikus.tips import tips
 
 class MagikusController(Controller[View, Action]):
     _draft: DraftRecipe | None = None
-    peeking: frozenset[Seat] = frozenset()  # whose scrolls are held open
-    _have_peeked: frozenset[Seat] = frozenset()
+    peeking: frozenset[Seat] = frozenset()  # whose scrolls are held down
+    opened: frozenset[Seat] = frozenset()  # and have been for long enough that the others have looked away
 
     @property
     def draft(self) -> DraftRecipe | None:
@@ -65,6 +65,7 @@ class MagikusController(Controller[View, Action]):
         super().follow(frame)
         view, seat, draft = frame.view, frame.seat, self._draft
         self.peeking = self.peeking.intersection(frame.unveiled if frame.running else ())
+        self.opened &= self.peeking
         # While the desk is only put away, as in a pause, a half-made recipe stays on it for its owner.
         if draft and view.players[draft.owner].ready:
             self._draft = draft = None
@@ -80,7 +81,7 @@ class MagikusController(Controller[View, Action]):
         return news(event, frame)
 
     def tips(self, seat: Seat) -> Iterable[Tip]:
-        return tips(self.frame, self.draft, seat in self._have_peeked) if seat == self.frame.seat else ()
+        return tips(self.frame, self.draft, seat in self.opened) if seat == self.frame.seat else ()
 
     def controls(self, seat: Seat | None) -> Iterable[Control]:
         if self.draft:
@@ -96,8 +97,8 @@ class MagikusController(Controller[View, Action]):
                 yield Remark(controls.about_the_bird(view))
             case Want(cell):
                 yield self._step_towards(seat, cell)
-            case Roll() if view.house.together and seat in view.house.little and should_move(view):
-                yield Objection(prompts.MOVE_THE_OWL)  # or the candle would pay for her fun with the die
+            case Roll() if would_waste_the_candle(view):
+                yield Objection(prompts.MOVE_THE_OWL)
             case Scroll(owner) if owner in self.frame.unveiled and not view.is_over:
                 name = self.frame.names[owner]
                 yield Remark(Message("That is {name}’s secret. It opens on {name}’s turn.", name=name))
@@ -113,8 +114,7 @@ class MagikusController(Controller[View, Action]):
                 yield Remark(controls.HOW_TO_PEEK)
                 yield Changed(owner, control)
             case Brick(index) if self.draft:
-                if not self.draft.toggle(index):
-                    yield Objection(Message("The scroll is full. Take a brick off it first."))
+                self.draft.toggle(index)
                 yield Changed(seat, control)
             case MagikusControl.SEAL if self.draft:
                 yield Play(seat, MakeRecipe(self.draft.recipe))
@@ -124,12 +124,18 @@ class MagikusController(Controller[View, Action]):
     def hold(self, seat: Seat | None, control: Hashable, is_down: bool) -> Iterator[Response[Action]]:
         if isinstance(control, Peek):
             opens = is_down and self.frame.running and control.seat in self.frame.unveiled
+            is_too_brief = not is_down and control.seat in self.peeking - self.opened
             self.peeking = self.peeking | {control.seat} if opens else self.peeking - {control.seat}
+            self.opened &= self.peeking
             yield Changed(control.seat, control if opens else Scroll(control.seat))
             if opens:
-                self._have_peeked |= {control.seat}
                 name = self.frame.names[control.seat]
-                yield Remark(Message("{name} is peeking. Everyone else, look away!", name=name))
+                yield Remark(Message("Look away! {name} is peeking.", name=name))
+            elif is_too_brief:
+                yield Remark(Message("Keep holding your scroll until it opens."))
+
+    def open_scrolls(self) -> None:
+        self.opened = self.peeking
 
     def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
         if onto is None:

@@ -11,6 +11,7 @@ from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.magikus import prompts
 from boardgames_gui.games.magikus.ids import MagikusControl, Peek, Scroll, Want
 from boardgames_gui.games.magikus.keys import Command
+from boardgames_gui.games.magikus.owl_sense import would_waste_the_candle
 from boardgames_gui.games.magikus.rules.moves import (
     Action,
     PickBrick,
@@ -47,7 +48,8 @@ def at_the_table(frame: Frame[View], seat: Seat | None, with_chances: bool) -> l
 
 
 def roll(view: View) -> Control:
-    return _move(view, Roll(), Message("Roll the die."), "die-white", command=Command.ROLL)
+    enabled = Roll() in view.legal and not would_waste_the_candle(view)
+    return Control(Roll(), Message("Roll the die."), "magikus/die-white", enabled, command=Command.ROLL)
 
 
 def peek(frame: Frame[View], seat: Seat | None) -> Control | None:
@@ -64,17 +66,10 @@ def about_the_bird(view: View) -> Message:
     return Message("The owl may still move.") if view.owl_placed else Message("Pick a branch for the owl.")
 
 
-def _move(
-    view: View,
-    action: Action,
-    label: Message,
-    picture: str,
-    about: Message | None = None,
-    command: Command | None = None,
-) -> Control:
+def _move(view: View, action: Action, label: Message, picture: str, about: Message | None = None) -> Control:
     """`about` is for the ear, where the label must tell it from others by its row and column."""
     enabled = action in view.legal
-    return Control(action, label, f"magikus/{picture}", enabled, about if enabled else None, command)
+    return Control(action, label, f"magikus/{picture}", enabled, about if enabled else None)
 
 
 def _die_and_birds(view: View) -> Iterator[Control]:

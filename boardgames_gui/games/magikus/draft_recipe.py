@@ -35,24 +35,23 @@ class DraftRecipe:
         return min(free, key=self._alike, default=0)
 
     @property
-    def best_to_swap(self) -> int | None:
-        """One of three or more alike, which are slow to find, if the desk has something else."""
-        commonest = max(self.chosen, key=self._alike)
-        alike = self._alike(commonest)
-        return commonest if alike >= _TOO_ALIKE and self._alike(self.best_to_add) < alike - 1 else None
+    def is_hard(self) -> bool:
+        """It has three or more alike, which are slow to find, and the desk has something else."""
+        alike = max(map(self._alike, self.chosen))
+        return alike >= _TOO_ALIKE and self._alike(self.best_to_add) < alike - 1
 
     def _alike(self, index: int) -> int:
         return self.recipe.count(self.bricks[index])
 
-    def toggle(self, index: int) -> bool:
-        """False if the scroll is full."""
+    def toggle(self, index: int) -> None:
+        """On a full scroll it takes the place of another colour, the one that there is most of."""
         if index in self.chosen:
             self.chosen.remove(index)
         elif self.lacking:
             self.chosen.append(index)
         else:
-            return False
-        return True
+            others = [old for old in self.chosen if self.bricks[old] != self.bricks[index]] or self.chosen
+            self.chosen[self.chosen.index(max(reversed(others), key=self._alike))] = index
 
     def lay_out(self, recipe: Sequence[Colour]) -> None:
         self.chosen = []
@@ -67,15 +66,12 @@ def at_the_desk(draft: DraftRecipe) -> Iterator[Control]:
         yield Control(MagikusControl.SEAL, label, "magikus/scroll", enabled=False)
     else:
         about = Message("Seal a recipe of {things}.", things=things(draft.recipe))
-        label = (
-            Message("That is my recipe!") if draft.best_to_swap is None else Message("A hard one. Keep it?")
-        )
+        label = Message("A hard one. Keep it?") if draft.is_hard else Message("That is my recipe!")
         yield Control(MagikusControl.SEAL, label, "magikus/scroll", about=about)
     for index, colour in enumerate(draft.bricks):
         if index in draft.chosen:
             about = Message("Take {thing} off the scroll.", thing=INGREDIENTS[colour].the_coloured)
         else:
             about = Message("Put {thing} in your recipe.", thing=INGREDIENTS[colour].a_coloured)
-        enabled = index in draft.chosen or draft.lacking > 0
         label = sentences(Message("Brick {number}.", number=index + 1), about)
-        yield Control(Brick(index), label, f"magikus/brick-{colour}", enabled, about)
+        yield Control(Brick(index), label, f"magikus/brick-{colour}", about=about)

@@ -35,6 +35,10 @@ def should_move(view: View) -> bool:
     return any(chances[move.perch] for move in perches)
 
 
+def would_waste_the_candle(view: View) -> bool:
+    return bool(view.house.together) and should_move(view)
+
+
 def _open_chances(view: View) -> tuple[int, ...]:
     return view.house.chances(view.shelf, COLOURS if view.house.secret_spell else view.wanted(view.turn))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.magikus.draft_recipe import DraftRecipe
 from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek
 from boardgames_gui.games.magikus.owl_sense import best_perch, should_move
@@ -13,13 +13,38 @@ from boardgames_gui.games.magikus.rules.moves import PickBrick, Roll, Steal, Sti
 from boardgames_gui.games.magikus.rules.view import View
 
 # The same words, whether or not the recipe would be better for a change.
-_SCROLL_IS_FULL = Message("Your scroll is full. Swap a brick, or press the green tick.")
+_SCROLL_IS_FULL = Message(
+    "Your scroll is full. Lots of the same are hard to find. Touch a brick to swap, or press the green tick."
+)
 
 
-def tips(frame: Frame[View], draft: DraftRecipe | None, has_peeked: bool = False) -> Iterator[Tip]:
+def tips(frame: Frame[View], draft: DraftRecipe | None, is_open: bool = False) -> Iterator[Tip]:
+    """The hand never guesses at a veiled recipe: it points at the scroll, until that `is_open`."""
     view, seat = frame.view, frame.seat
     if seat is None or not view.legal:
         return
+    if seat not in frame.unveiled or not _depends_on_the_recipe(view):
+        yield from _openly(view, seat, draft)
+    elif is_open:
+        best = next(_openly(frame.unveiled[seat], seat, draft)).control  # its words might tell
+        yield Tip("remember", Message("Look where the hand points. Then let go, and press there."), best)
+    elif view.phase == "owl":
+        text = Message("Hold your scroll down to peek. Then touch something that you need on the shelf.")
+        yield Tip("peek", text, Peek(seat))
+    else:
+        tip = next(_openly(view, seat, draft))
+        text = sentences(tip.text, Message("Hold your scroll down to see what you need."))
+        yield Tip(tip.id, text, Peek(seat))
+
+
+def _depends_on_the_recipe(view: View) -> bool:
+    if view.phase == "owl":
+        return any(view.shelf) and (should_move(view) or not view.owl_placed)
+    on_the_shelf = {view.shelf[action.cell] for action in view.legal if isinstance(action, Take)}
+    return len(on_the_shelf | {action.colour for action in view.legal if isinstance(action, Steal)}) > 1
+
+
+def _openly(view: View, seat: Seat, draft: DraftRecipe | None) -> Iterator[Tip]:
     match view.phase:
         case "bricks":
             picks = [action for action in view.legal if isinstance(action, PickBrick)]
@@ -28,8 +53,8 @@ def tips(frame: Frame[View], draft: DraftRecipe | None, has_peeked: bool = False
         case "recipes" if draft and draft.lacking:
             text = Message("Fill your secret scroll. Different bricks are easier to find.")
             yield Tip("recipe", text, Brick(draft.best_to_add))
-        case "recipes" if draft and (one_too_many := draft.best_to_swap) is not None:
-            yield Tip("swap", _SCROLL_IS_FULL, Brick(one_too_many))
+        case "recipes" if draft and draft.is_hard:
+            yield Tip("swap", _SCROLL_IS_FULL, Brick(draft.best_to_add))
         case "recipes":
             yield Tip("seal", _SCROLL_IS_FULL, MagikusControl.SEAL)
         case "owl" if not any(view.shelf):
@@ -43,8 +68,6 @@ def tips(frame: Frame[View], draft: DraftRecipe | None, has_peeked: bool = False
             if view.house.together:
                 yield Tip("candle", Message("Roll! If the owl finds nothing, the candle burns down."), Roll())
         case "owl":
-            if seat in frame.unveiled and not (has_peeked or view.hands[seat]):
-                yield Tip("peek", Message("Hold your scroll down to peek at your secret recipe."), Peek(seat))
             yield from _sending_the_owl(view)
         case "reroll":
             yield Tip("reroll", Message("Nobody has anything for the glove to take. Roll again."), Roll())

@@ -59,7 +59,7 @@ def test_the_hand_leads_to_a_mixed_recipe(bricks, chosen, recipe):
     frame = Frame({0: replace(view, phase="recipes")}, 0, chairs_of("PP"))
     draft = DraftRecipe(0, colours(bricks), 4, list(chosen))
     while isinstance(control := next(tips(frame, draft)).control, Brick):
-        assert draft.toggle(control.index)
+        draft.toggle(control.index)
     assert draft.recipe == colours(recipe)
 
 

@@ -71,10 +71,11 @@ def test_with_secret_recipes_only_an_empty_line_is_spoken_of(recipe):
     assert full.prompt(full.frame).text != MOVE_THE_OWL == empty.prompt(empty.frame).text
 
 
-@pytest.mark.parametrize(("little", "response"), [((0,), Objection(MOVE_THE_OWL)), ((), Play(0, Roll()))])
-def test_together_a_little_one_cannot_burn_the_candle_on_a_hopeless_branch(little, response):
+@pytest.mark.parametrize("little", [(0,), ()])
+def test_together_nobody_can_burn_the_candle_on_a_hopeless_branch(little):
     state = position(TOP_ROW_GONE, ("RB", "BG"), replace(TOGETHER, little=little), owl=0)
-    assert list(at(state).press(0, Roll())) == [response]
+    assert list(at(state).press(0, Roll())) == [Objection(MOVE_THE_OWL)]
+    assert Roll() not in [control.id for control in at(state).controls(0) if control.enabled]
 
 
 def test_the_voice_blames_a_hopeless_branch_and_not_the_die():

@@ -3,16 +3,17 @@
 from collections.abc import Hashable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtGui import QPainter
 
-from boardgames_gui.core.controls import Changed, Control
+from boardgames_gui.core.controls import Changed, Control, Remark
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magikus.controller import MagikusController
 from boardgames_gui.games.magikus.ids import Brick, MagikusControl, Peek, Scroll, Want
 from boardgames_gui.games.magikus.keys import Command
-from boardgames_gui.games.magikus.owl_sense import best_perch, should_move
+from boardgames_gui.games.magikus.owl_sense import best_perch, should_move, would_waste_the_candle
 from boardgames_gui.games.magikus.prompts import about_scroll
 from boardgames_gui.games.magikus.rules import moves
 from boardgames_gui.games.magikus.rules.moves import (
@@ -35,10 +36,13 @@ from boardgames_gui.stage import art
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Item
 from boardgames_gui.stage.layout import Regions
-from boardgames_gui.stage.motion import Script
+from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.spots import GLOW_Z, Spot
+
+LOOK_AWAY_MS = 900  # between the warning and the scroll's opening
+HANDOVER_MS = 2500  # after a little one's third brick, for she may well go on tapping
 
 
 class MagikusScene(BoardScene[View, Event]):
@@ -49,6 +53,11 @@ class MagikusScene(BoardScene[View, Event]):
     def __init__(self, props: Props, controller: MagikusController) -> None:
         super().__init__(props, controller)
         self._last_pick: Hashable = None
+        self._little_picker: Seat | None = None
+        self._handover = QTimer(self, singleShot=True, interval=HANDOVER_MS)
+        self._handover.timeout.connect(self.redraw)
+        self._looking_away = QTimer(self, singleShot=True, interval=LOOK_AWAY_MS)
+        self._looking_away.timeout.connect(self._open_scrolls)
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> MagikusLayout:
         view = frame.view
@@ -67,7 +76,11 @@ class MagikusScene(BoardScene[View, Event]):
         view, draft, pieces = frame.view, self.controller.draft, self.pieces
         pieces.show(frame)
         self._show_secrets(frame)
-        pieces.roll_key.say(self.key_name(frame.seat, Command.ROLL) if Roll() in view.legal else "")
+        self._hand_over(frame)
+        is_wasteful = would_waste_the_candle(view)
+        may_roll = Roll() in view.legal and not is_wasteful
+        pieces.roll_key.say(self.key_name(frame.seat, Command.ROLL) if may_roll else "")
+        pieces.die.setOpacity(0.35 if is_wasteful else 1)
         pieces.desk.show(draft)
         self.set_glow_height(45 if draft else GLOW_Z)
         is_futile = should_move(view)
@@ -80,6 +93,7 @@ class MagikusScene(BoardScene[View, Event]):
         if isinstance(event, moves.Won | moves.Stirred):
             self.announced.emit(self.controller.prompt(frame))
         self.pieces.perches.show_chances(())
+        self.pieces.die.setOpacity(1)
         return self.pieces.animate(event, frame)
 
     def show_change(self, change: Changed) -> None:
@@ -90,8 +104,29 @@ class MagikusScene(BoardScene[View, Event]):
             self._show_secrets(self.frame)
             if isinstance(change.what, Peek):
                 self._read_out(self.frame, change.what.seat)
+                self._looking_away.start()
+                self.flourish(change.what, [wiggle(self.pieces.mats[change.what.seat].scroll, LOOK_AWAY_MS)])
+            else:
+                self.pointers.stop_teaching()  # the hand may have gone by the recipe
+                self.offered.emit()
         else:
             self.redraw()
+
+    def press(self, seat: Seat | None, control: Hashable) -> None:
+        if self.frame and self._handover.isActive():
+            name = self.frame.names[self.frame.view.turn]
+            self.respond([Remark(Message("Wait! Now it is {name}’s turn.", name=name))])
+        else:
+            super().press(seat, control)
+
+    def start_keys_at(self, spot: Spot, at_once: bool = False) -> None:
+        if not self.controller.opened:  # or the ring would stay where a secret tip had pointed
+            super().start_keys_at(spot, at_once)
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        self._handover.stop()
+        self._looking_away.stop()
 
     def preview(self, spot: Spot | None) -> None:
         action = spot.id if spot else None
@@ -106,9 +141,27 @@ class MagikusScene(BoardScene[View, Event]):
         place.moveBottom(seen.bottom())
         art.paint(painter, self.backdrop, place)
 
+    def _hand_over(self, frame: Frame[View]) -> None:
+        """The bricks rest while the pick passes from a little one to someone else at this screen."""
+        view, last = frame.view, self._little_picker
+        picker = view.turn if view.phase == "bricks" and view.turn in frame.here else None
+        self._little_picker = picker if picker in view.house.little else None
+        if picker is None:
+            self._handover.stop()
+        elif last not in (None, picker):
+            self._handover.start()
+        for brick in self.pieces.pile.bricks.values():
+            brick.setOpacity(0.35 if self._handover.isActive() else 1)
+
+    def _open_scrolls(self) -> None:
+        self.controller.open_scrolls()
+        if self.frame:
+            self._show_secrets(self.frame)
+            self.offered.emit()
+
     def _show_secrets(self, frame: Frame[View]) -> None:
         """The only place where a veiled recipe is drawn, with the chances that follow from it."""
-        peeking = self.controller.peeking
+        peeking = self.controller.opened
         for seat, mat in enumerate(self.pieces.mats):
             can_peek = seat in frame.unveiled and not frame.view.is_over
             has_key = can_peek and (seat == frame.seat or seat in self.props.gamepads)
@@ -167,7 +220,8 @@ class MagikusScene(BoardScene[View, Event]):
                 faint = view.phase == "owl" and view.owl_placed and not is_futile
                 return spot(pieces.plan.perch(perch), piece=piece, faint=faint)
             case PickBrick(colour):
-                return spot(pieces.pile.places[colour], piece=pieces.pile.bricks[colour])
+                glows = not self._handover.isActive()
+                return spot(pieces.pile.places[colour], piece=pieces.pile.bricks[colour], glows=glows)
             case Scroll(seat) | Peek(seat):
                 return spot(pieces.mats[seat].plan.scroll, glows=False)
             case Stir() if isinstance(pieces, TogetherPieces):

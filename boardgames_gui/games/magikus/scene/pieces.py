@@ -54,6 +54,7 @@ class Pieces:
     def show(self, frame: Frame[View]) -> None:
         view, carried = frame.view, self._scene.carried
         self.shelf.stock(view.shelf, but=carried)
+        self.shelf.light([action.cell for action in view.legal if isinstance(action, moves.Take)])
         self.pile.show(view)
         self.perches.light_owl_line(view.owl if any(view.shelf) else None)
         self._show_places(frame)
@@ -77,6 +78,7 @@ class Pieces:
         self._show_bat_owner(frame)
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
+        self.shelf.light(())
         yield from self._act_out(event, frame)
         if isinstance(event, moves.Took | moves.Missed | moves.Stole) and event.lucky:
             yield from self.stars[event.seat % self.players].give_another_go(self.die)

@@ -1,6 +1,6 @@
 """The shelf, its ingredients and its perches."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -64,6 +64,16 @@ class Shelf:
         self.ingredients = [
             scene.add(Sprite("magikus/red", plan.ingredient(cell).width()), z=20) for cell in plan.cells
         ]
+        self.lamps = [scene.add(Plate(theme.GOLD, "#FFF6D8", 16, 8), z=7) for _ in plan.cells]
+        for cell, lamp in enumerate(self.lamps):
+            lamp.cover(plan.cell(cell).adjusted(4, 4, -4, -4))
+            lamp.hide()
+
+    def light(self, cells: Collection[int]) -> None:
+        """What may be taken stands in a bright light, and the rest in the shade."""
+        for cell, (lamp, sprite) in enumerate(zip(self.lamps, self.ingredients, strict=True)):
+            lamp.setVisible(cell in cells)
+            sprite.setOpacity(0.4 if cells and cell not in cells else 1)
 
     @property
     def items(self) -> list[QGraphicsItem]:
