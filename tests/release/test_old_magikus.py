@@ -45,6 +45,7 @@ def test_two_at_one_screen_peek_at_the_released_host(released, user):
             scrolls = [mat.scroll for mat in user.scene.pieces.mats]
             assert [scroll.marks for scroll in scrolls] == [None, None]
             QTest.keyPress(user.view, Qt.Key.Key_E)
+            wait_until(lambda: scrolls[0].marks is not None)
             assert [scroll.marks is not None for scroll in scrolls] == [True, False]
         finally:
             host.kill()

@@ -27,7 +27,8 @@ def tips(frame: Frame[View], draft: DraftRecipe | None, is_open: bool = False) -
         yield from _openly(view, seat, draft)
     elif is_open:
         best = next(_openly(frame.unveiled[seat], seat, draft)).control  # its words might tell
-        yield Tip("remember", Message("Look where the hand points. Then let go, and press there."), best)
+        text = Message("{name}, see the hand? Let go, and press there.", name=frame.names[seat])
+        yield Tip("remember", text, best)
     elif view.phase == "owl":
         text = Message("Hold your scroll down to peek. Then touch something that you need on the shelf.")
         yield Tip("peek", text, Peek(seat))

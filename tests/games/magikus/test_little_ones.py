@@ -63,6 +63,12 @@ def test_the_hand_leads_to_a_mixed_recipe(bricks, chosen, recipe):
     assert draft.recipe == colours(recipe)
 
 
+def test_a_spare_brick_takes_the_place_of_the_commonest_on_a_full_scroll():
+    draft = DraftRecipe(0, colours("RYYYGB"), 4, [0, 1, 2, 3])
+    draft.toggle(4)
+    assert draft.recipe == colours("RYYG")
+
+
 def test_the_star_says_nothing_of_a_secret_recipe():
     turns = {roll(hers(recipes=(own, "YYYYGG")), "red").turn for own in ("RRRRGG", "BBBBGG")}
     assert turns == {1}

@@ -64,7 +64,7 @@ class Shelf:
         self.ingredients = [
             scene.add(Sprite("magikus/red", plan.ingredient(cell).width()), z=20) for cell in plan.cells
         ]
-        self.lamps = [scene.add(Plate(theme.GOLD, "#FFF6D8", 16, 8), z=7) for _ in plan.cells]
+        self.lamps = [scene.add(Plate("#FFF6D8", theme.GOLD, 16, 8), z=7) for _ in plan.cells]
         for cell, lamp in enumerate(self.lamps):
             lamp.cover(plan.cell(cell).adjusted(4, 4, -4, -4))
             lamp.hide()
