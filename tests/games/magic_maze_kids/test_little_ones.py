@@ -81,8 +81,11 @@ def test_she_starts_with_the_mouse_and_a_click_on_her_step_only_hands_it_back():
 
 
 def test_fireflies_never_lead_to_a_flip_that_leaves_no_sand():
-    play = shipped("tutorial-11").go("dragon", "south").go("princess", "east", 3)
-    sofa = Sofa(play.go("princess", "south").go("princess", "east").go("princess", "south"), little=[0])
+    play = shipped("tutorial-11").go("dragon", "west")
+    for way in ("east", "south", "east", "north"):
+        play.go("princess", way)
+    play.go("princess", "east", 1).go("princess", "south").go("princess", "east").go("princess", "south")
+    sofa = Sofa(play, little=[0])
     assert sofa.plan().controller.lit is None
     assert sofa.wait(45).controller.lit.to == sofa.play.position.marker_cell
 

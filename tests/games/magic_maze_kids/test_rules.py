@@ -214,7 +214,7 @@ class TestTime:
         assert (play.position.done, play.wait(300).position.done) == ((True, False), (False, False))
 
     def test_the_last_tutorial_starts_again_if_the_sand_runs_out(self):
-        play = shipped("tutorial-11").go("princess", "west", 1).wait(300)
+        play = shipped("tutorial-11").go("princess", "east", 1).wait(300)
         assert (play.position.phase, play.where("princess"), play.match.due) == ("ready", (2, 0), None)
 
 
