@@ -61,8 +61,8 @@ def _friend(frame: Frame[View]) -> list[Message]:
         return []
     name = frame.names[others[0]]
     if view.header.side:
-        return [Message("Your friend {name} is the red gnome, behind the maze.", name=name)]
-    return [Message("Your friend {name} is the yellow gnome, behind the maze.", name=name)]
+        return [Message("Your friend {name} is the red gnome.", name=name)]
+    return [Message("Your friend {name} is the yellow gnome.", name=name)]
 
 
 def _so_far(view: View) -> Message:
