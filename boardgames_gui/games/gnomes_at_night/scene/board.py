@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
@@ -67,7 +68,7 @@ class GnomeScene(BoardScene[View, Event]):
 
     def build(self, frame: Frame[View]) -> None:
         layout = self.layout
-        self.face = self.add(FacePicture(layout), z=1)
+        self.face = FacePicture(layout)  # part of the background, of which the view keeps a picture anyway
         self.treasures = Treasures(self, layout)
         self.gnome = Gnome(self, layout)
         self.tally = Tally(self, layout, frame.view.variant.cards)
@@ -90,7 +91,8 @@ class GnomeScene(BoardScene[View, Event]):
     def reconcile(self, frame: Frame[View]) -> None:
         view, cursor = frame.view, self.controller.cursor
         self.interlude.tableau.show_the_round_again()
-        self.face.show_view(view)
+        if self.face.show_view(view):
+            self.invalidate(self.seen, QGraphicsScene.SceneLayer.BackgroundLayer)
         self.gnome.show(frame, self.controller.is_guided)
         self.tally.show(frame)
         self.marks.show(frame, self.controller.fireflies(), self.controller.star())
@@ -108,9 +110,14 @@ class GnomeScene(BoardScene[View, Event]):
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         if self.frame and self.interlude.tableau.scenery:
-            self.interlude.tableau.paint_behind(painter)
-        else:
-            super().drawBackground(painter, rect)
+            return self.interlude.tableau.paint_behind(painter)
+        super().drawBackground(painter, rect)
+        if self.frame:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(self.face.pos())
+            self.face.draw(painter)
+            painter.restore()
 
     def show_time(self, game_ms: int) -> None:
         assert self.frame

@@ -30,11 +30,12 @@ class FacePicture(Item):
         self.cover(layout.maze.adjusted(-_RIM, -_RIM, _RIM, _RIM))
         art.load(map(picture, ("wall", "wall-upright")))
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: View) -> bool:
+        """Whether it now looks different."""
         look = view.size, view.header.side or 0, view.mirrored
-        if (view.own, view.other, look) != (self.own, self.other, self._look):
-            self.own, self.other, self._look = view.own, view.other, look
-            self.update()
+        before = self.own, self.other, self._look
+        self.own, self.other, self._look = view.own, view.other, look
+        return before != (view.own, view.other, look)
 
     def show_front(self, size: int, rows: Drawing) -> None:
         """Before any game, and so with no view."""
