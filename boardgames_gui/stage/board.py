@@ -39,6 +39,7 @@ class BoardScene(FrameScene[View, Event]):
         self.router = Router(controller, props.keys, props.only_cluster)
         self.router.on_use = self.used.emit
         self.pointing = False  # whether the next click points instead of playing
+        self._has_remarked = False
         self._key_names: dict[str, str] = {}
         self._first_clicked: Hashable = None
         self._repeating = QTimer(self, interval=REPEAT_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -131,16 +132,24 @@ class BoardScene(FrameScene[View, Event]):
         for response in responses:
             match response:
                 case Play(seat, action):
+                    self._withdraw_remark()
                     self._play(seat, action)
                 case Objection(text):
                     self.objected.emit(self.props.tr(text))
                 case Remark(text):
+                    self._has_remarked = True
                     self.described.emit(self.props.tr(text))
                     self.remarked.emit(self.props.tr(text))
                 case Changed():
                     self.show_change(response)
         if self.router.is_repeating and not self._repeating.isActive():
             self._repeating.start()
+
+    def _withdraw_remark(self) -> None:
+        """With keys alone, nothing else would ever take its place."""
+        if self._has_remarked:
+            self._has_remarked = False
+            self.described.emit("")
 
     # For the window to call.
 

@@ -25,7 +25,14 @@ from boardgames_gui.games.magic_maze_kids.making import Maker
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Move
 from boardgames_gui.games.magic_maze_kids.screen import Carried
 from boardgames_gui.games.magic_maze_kids.steering import heroes_by_call
-from boardgames_gui.games.magic_maze_kids.touching import heroes_for, move_towards, pawn_for, to_the_next_turn
+from boardgames_gui.games.magic_maze_kids.touching import (
+    comes_later,
+    heroes_for,
+    move_towards,
+    nearest_for,
+    pawn_for,
+    to_the_next_turn,
+)
 
 _HOW_TO_CALL = Message("Now press the key that is on the hero you want.")
 _NOTHING_TO_DO = Message("Use your arrows to move.")
@@ -60,6 +67,8 @@ class MazeController(Maker):
             case GiveMouse(to) if to in self._here:
                 self._has_mouse = to
                 yield Changed(to)
+            case Move() if self.position.at[control.pawn] == control.to:
+                pass  # the second half of a double tap
             case Move() if control == self.lit and self.position.holder(control.direction) != seat:
                 yield from self.reach_for_pad(self.position.holder(control.direction))
             case Move():
@@ -132,14 +141,23 @@ class MazeController(Maker):
         cell = cell_at(position.forest, at)
         if seat is None or position.phase != "play" or cell is None or cell not in position.forest.spaces:
             return
-        pawn, lit = pawn_for(position, self.pawn_of(seat) or 0, cell), self.lit
+        pawn, lit = pawn_for(position, self._pawn_meant(seat, cell), cell), self.lit
         move = move_towards(position, seat, pawn, cell)
         if shown := self._shown_way_to(seat, cell):
             move = shown
         elif lit and cell in position.way(lit.pawn, lit.direction).stops:
             move = lit
+        elif comes_later(position, cell):
+            yield Remark(prompts.what_comes_first(position.open_missions[0]))
+            return
         if move:
             yield from self._point_out(seat, move)
+
+    def _pawn_meant(self, seat: Seat, cell: int) -> int:
+        """The fireflies may have gone on to another pawn while she is still busy with the last."""
+        pawns = [pawn for pawn in (self.pawn_of(seat), self.chosen_by(seat)) if pawn is not None]
+        nearest = nearest_for(self.position, pawns, cell)
+        return (self.pawn_of(seat) or 0) if nearest is None else nearest
 
     def _point_out(self, seat: Seat, move: Move) -> Iterator[Response[Action]]:
         """A second touch confirms a flip."""
@@ -175,7 +193,8 @@ class MazeController(Maker):
             case Command.DO if heroes_by_call(self.position.forest):
                 steering.is_calling = not steering.is_calling
                 yield Changed(seat)
-                yield from () if seat in self._have_called else [Remark(_HOW_TO_CALL)]
+                if seat not in self._have_called:
+                    yield Remark(_HOW_TO_CALL if steering.is_calling else _NOTHING_TO_DO)
             case Command.DO:
                 yield Objection(_NOTHING_TO_DO)
             case _ if (hero := self.calls_of(seat).get(DIRECTION_OF[command])) is not None:

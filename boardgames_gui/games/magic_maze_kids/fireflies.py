@@ -1,6 +1,6 @@
 """The team's next step, which tips and hints speak of, and fireflies light when it is a little one's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.frame import Frame
@@ -9,13 +9,14 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.bot import safe_from
-from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move
+from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Event, Move, Stared
 from boardgames_gui.games.magic_maze_kids.rules.state import Content, Position
 from boardgames_gui.games.magic_maze_kids.rules.view import View
 from boardgames_gui.games.magic_maze_kids.sharing import SharingPlanner
 from boardgames_gui.games.magic_maze_kids.solver import Goal
 
 KEPT_MS = 8000  # for which nobody else may move the pawn that they light
+STALLED_MS = 12_000  # longer than a companion ever takes over its own step
 
 FIREFLIES: LittleHelp[Content] = LittleHelp(
     "fireflies",
@@ -32,8 +33,11 @@ class NextStep:
     def __init__(self) -> None:
         self._planner = SharingPlanner(())
         self._little: list[Seat] = []
+        self._bots: list[Seat] = []
         self._view: View | None = None  # while its step has yet to be found
         self._since: tuple[object, int] = (None, 0)  # what was lit last, and from when
+        self._shown: View | None = None
+        self._bot_due_ms: int | None = None  # since when the step has been a bot's
         self.move: Move | None = None
 
     @property
@@ -52,7 +56,30 @@ class NextStep:
         if people != self._planner.people:
             self._planner = SharingPlanner(people)
         self._planner.hear(frame.events)
-        self._view, self.move = frame.view if frame.live else None, None
+        if not self._shown or self._shown.position.at != frame.view.position.at:
+            self._bot_due_ms, self._planner.openers = None, ()
+        self._bots = [seat for seat, chair in enumerate(frame.chairs) if chair.bot]
+        self._view = self._shown = frame.view if frame.live else None
+        self.move = None
+        for stare in (event for event in frame.events if isinstance(event, Stared)):
+            if self.waits_for_a_bot and stare.seat in self._bots and stare.at in people:
+                self._leave_it_to([stare.at])
+
+    @property
+    def waits_for_a_bot(self) -> bool:
+        return self._bot_due_ms is not None and not self._planner.openers
+
+    def give_up_waiting(self, now_ms: int) -> bool:
+        """Returns whether it is time to."""
+        if is_stalled := self.waits_for_a_bot and now_ms >= (self._bot_due_ms or 0) + STALLED_MS:
+            self._leave_it_to(self._little or self._planner.people)
+        return is_stalled
+
+    def _leave_it_to(self, seats: Collection[Seat]) -> None:
+        """The bot has another plan, as an older release's may, and is itself waiting for a person."""
+        self._planner.openers = seats
+        self._planner.forget()
+        self._view, self._bot_due_ms, self.move = self._shown, None, None
 
     def goal(self, position: Position, now_ms: int) -> Goal:
         return self._planner.aim(position, now_ms)
@@ -63,8 +90,15 @@ class NextStep:
             thought = self._planner.think(view, (), now_ms)
             if thought.wake_ms is None:
                 self._view, self.move = None, thought.action if isinstance(thought.action, Move) else None
+                self._note_who_is_due(view.position, now_ms)
             else:
                 yield
+
+    def _note_who_is_due(self, position: Position, now_ms: int) -> None:
+        if not self.move or position.holder(self.move.direction) not in self._bots:
+            self._bot_due_ms = None
+        elif self._bot_due_ms is None:
+            self._bot_due_ms = max(now_ms, safe_from(position, self.move))
 
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
         """For a hint."""

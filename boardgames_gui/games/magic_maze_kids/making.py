@@ -30,6 +30,7 @@ class TurnedDown:
 class Maker(Screen):
     def _pick(self, seat: Seat, choice: Choose) -> Play[Action]:
         self._picked_at[seat], self._steering[seat].is_calling = self.position.at, False
+        self._hinted.pop(seat, None)
         return Play(seat, choice)
 
     def _make(self, seat: Seat, move: Move) -> Iterator[Response[Action]]:

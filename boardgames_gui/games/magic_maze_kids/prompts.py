@@ -60,6 +60,13 @@ def _ask_for(mission: Mission) -> Prompt:
     return Prompt(None, picture(mission.ingredient), fetch)
 
 
+def what_comes_first(mission: Mission) -> Message:
+    hero, last = NAMES[mission.heroes[0]], NAMES[mission.heroes[-1]]
+    if len(mission.heroes) == 2:
+        return Message("First bring {hero} and {other} together.", hero=hero, other=last)
+    return Message("First take {hero} to {thing}.", hero=hero, thing=NAMES[mission.ingredient])
+
+
 def about_pawn(kind: Hero | Creature, abilities: bool) -> Message:
     name = Message("This is {pawn}.", pawn=NAMES[kind])
     if kind in _ABILITIES:

@@ -61,6 +61,7 @@ class Screen(Controller[View, Action]):
         self._has_mouse: Seat | None = None
         self._picked_at: dict[Seat, At] = {}  # where the pawns stood when each seat last picked one
         self._sand_seen: tuple[int | None, int] = (None, 0)  # when it was to end, and when that was seen
+        self._hinted: dict[Seat, tuple[int, At]] = {}  # the pawn that a hint named, and where all stood
         self._errand = Errand()
         self._steering = [Steering(seat, self._errand) for seat in range(MAX_SEATS)]
 
@@ -72,6 +73,7 @@ class Screen(Controller[View, Action]):
             self.held = self.carried = None
         self.next_step.follow(frame)
         position = frame.view.position
+        self._hinted = {seat: hint for seat, hint in self._hinted.items() if hint[1] == position.at}
         self._errand.follow(position)
         if self.shows_the_plan and frame.live and position.phase == "play":
             self._errand.agree_with(self.next_step.goal(position, self.surroundings.game_ms()))
@@ -118,6 +120,8 @@ class Screen(Controller[View, Action]):
     def pawn_of(self, seat: Seat) -> int | None:
         """The one that a seat's arrows move. For a little one it is the lit one, unless she picks another."""
         lit, position = self.lit, self.position
+        if seat in self._hinted:
+            return self._hinted[seat][0]
         is_hers = lit and position.holder(lit.direction) == seat and self._picked_at.get(seat) != position.at
         return lit.pawn if lit and is_hers and seat in self._here else self.chosen_by(seat)
 
@@ -257,6 +261,11 @@ class Screen(Controller[View, Action]):
     @property
     def adviser(self) -> NextStep:
         return self.next_step
+
+    def suggest(self, seat: Seat, action: Action) -> None:
+        """The arrow that a hint names must move the pawn that it names."""
+        if isinstance(action, Move) and (holder := self.position.holder(action.direction)) in self._here:
+            self._hinted[holder], self._steering[holder].is_calling = (action.pawn, self.position.at), False
 
     def is_a_move(self, action: Action) -> bool:
         return not isinstance(action, Choose | Stare)

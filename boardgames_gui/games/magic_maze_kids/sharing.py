@@ -29,6 +29,7 @@ class SharingPlanner(Planner):
         super().__init__()
         self.people = people
         self.stares = self._urged = self._bots_moves = 0
+        self.openers: Collection[Seat] = ()  # one of whom must make the first move of a new plan
 
     @property
     def leaves_the_way(self) -> bool:
@@ -59,6 +60,10 @@ class SharingPlanner(Planner):
     def plan(self, position: Position, goal: Goal) -> Planning:
         problem, theirs = problem_of(position, goal), _directions_of(position.hands, self.people)
         plan = yield from plan_for(position, problem)
+        if plan and self.openers:
+            ways = _directions_of(position.hands, self.openers)
+            opened = replace(problem, first_by=ways, most_positions=_MOST_POSITIONS)
+            return plan if plan[0].direction in ways else (yield from plan_for(position, opened)) or plan
         is_only_for_time = position.marker_cell in goal.cells and not position.board.won_by_flips
         if not plan or is_only_for_time or not self.leaves_the_finish:
             return plan

@@ -89,7 +89,10 @@ def for_the_mission(frame: Frame[View], mission: Mission | None) -> Tip:
 
 def for_the_board(position: Position) -> Iterator[Tip]:
     board = position.board
-    if board.deck:
+    if board.deck and not board.any_order and position.open_missions:
+        first = prompts.what_comes_first(position.open_missions[0])
+        yield Tip("card", sentences(Message("Find the things on the card, one at a time."), first))
+    elif board.deck:
         yield Tip("card", Message("The card shows what to find for the frog."))
     if board.any_order and (board.deck or len(position.open_missions) > 1):
         yield Tip("any-order", Message("You can find the things on the card in any order."))

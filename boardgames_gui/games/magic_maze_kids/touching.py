@@ -25,6 +25,20 @@ def pawn_for(position: Position, chosen: int, cell: int) -> int:
     return chosen if cell in forest.pawns[chosen].area else position.lead or 0
 
 
+def nearest_for(position: Position, pawns: Sequence[int], cell: int) -> int | None:
+    """Of those that one move would take there, the one with the least far to go."""
+    ways = [(pawn, position.way(pawn, direction).stops) for pawn in pawns for direction in DIRECTIONS]
+    steps = {pawn: stops.index(cell) for pawn, stops in ways if cell in stops}
+    return min(steps, key=steps.__getitem__, default=None)
+
+
+def comes_later(position: Position, cell: int) -> bool:
+    """The card asks for what grows there, but not yet."""
+    waiting = (mission for mission, done in zip(position.card, position.done, strict=True) if not done)
+    is_on_the_card = any(mission.ingredient == position.forest.grows.get(cell) for mission in waiting)
+    return is_on_the_card and not heroes_for(position, cell)
+
+
 def to_the_next_turn(position: Position, pawn: int, direction: Direction) -> Move:
     """As far as there is nothing to decide. A pawn that cannot go that way stays, for the rules to refuse."""
     stops = position.way(pawn, direction).stops or (position.at[pawn],)

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from boardgames_gui.core.controls import Play
 from boardgames_gui.games.magic_maze_kids.content import BOARDS
-from boardgames_gui.games.magic_maze_kids.fireflies import KEPT_MS
+from boardgames_gui.games.magic_maze_kids.fireflies import KEPT_MS, STALLED_MS
 from boardgames_gui.games.magic_maze_kids.keys import Command
 from boardgames_gui.games.magic_maze_kids.planner import Planner
-from boardgames_gui.games.magic_maze_kids.rules.moves import Move
+from boardgames_gui.games.magic_maze_kids.rules.moves import Move, Stare
 from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
 from tests.games.magic_maze_kids.sofa import Sofa, with_bots
 
@@ -192,3 +193,41 @@ def test_low_sand_is_told_twice_and_then_what_came_of_it():
     told = [second for second in range(300) if sofa.controller.sand_news(second * 1000)]
     assert told == [226, 271]
     assert "an extra card" in sofa.wait(301).news[0]
+
+
+def test_a_touch_beside_the_hero_that_she_has_just_moved_is_not_for_the_lit_one():
+    sofa = Sofa(drawn("o-o-P #\n|\no-o-Q-s", (fetch("princess", "mushroom"),)), little=[0])
+    sofa.carry_out(sofa.controller.press(0, Move(0, "west", 1))).plan()
+    assert sofa.controller.lit.pawn == 1
+    assert (sofa.touch(0j).play.where("prince"), sofa.play.where("princess")) == ((0, 0), (2, 1))
+
+
+def test_touching_what_comes_later_on_the_card_says_what_comes_first():
+    sofa = Sofa(drawn("r-Q-o\n    |\n# P-s", (fetch("princess", "orchid"), fetch("prince", "mushroom"))))
+    assert sofa.touch(2 + 1j).said == ["First take the Princess to the orchid."]
+    assert (sofa.play.where("princess"), sofa.play.where("prince")) == ((1, 0), (1, 1))
+
+
+def test_the_second_half_of_a_double_tap_is_not_told_off():
+    sofa = Sofa(drawn("# g #\n  |\nP-G-s", MUSHROOM), little=[0]).plan()
+    lit = sofa.controller.lit
+    assert sofa.carry_out(sofa.controller.press(0, lit)).carry_out(sofa.controller.press(0, lit)).said == []
+
+
+def test_after_a_hint_the_arrow_moves_the_pawn_that_it_named():
+    sofa = Sofa(drawn("# g #\n  |\nP-G-s", MUSHROOM)).plan()
+    sofa.controller.suggest(0, sofa.controller.next_step.move)
+    assert sofa.key(0, Command.NORTH).play.where("griffin") == (1, 0)
+
+
+@pytest.mark.parametrize("stares", [True, False])
+def test_she_is_shown_a_move_of_her_own_when_a_bot_will_not_make_its_step(stares):
+    sofa = Sofa(drawn("P-o\n| |\no-s", MUSHROOM, players=2), bots=[1], little=[0])
+    sofa.schedule.seat_bots({})
+    assert sofa.tip(0).id == "friend"
+    assert not sofa.controller.next_step.give_up_waiting(STALLED_MS - 1)
+    if stares:
+        sofa.carry_out([Play(1, Stare(0))])
+    else:
+        assert sofa.controller.next_step.give_up_waiting(STALLED_MS)
+    assert sofa.tip(0).control == sofa.controller.lit == Move(0, "east", 1)

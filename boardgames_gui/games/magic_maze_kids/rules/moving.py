@@ -7,7 +7,7 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.magic_maze_kids.rules import sand
-from boardgames_gui.games.magic_maze_kids.rules.forest import RIVER
+from boardgames_gui.games.magic_maze_kids.rules.forest import BRIDGES, RIVER
 from boardgames_gui.games.magic_maze_kids.rules.missions import change, gather
 from boardgames_gui.games.magic_maze_kids.rules.moves import Event, Move, Moved
 from boardgames_gui.games.magic_maze_kids.rules.names import CAPITALISED_NAMES, DIRECTION_NAMES, NAMES
@@ -53,6 +53,8 @@ def why_not_move(position: Position, seat: Seat, move: Move) -> Message | None:
         return Message("{pawn} stays on its own colour.", pawn=name)
     ahead = forest.beside(here, move.direction)
     if ahead is not None and forest.marks[ahead] == RIVER:
+        if forest.marks[here] in BRIDGES:
+            return Message("That is the river. Go along the bridge.")
         return Message("That is the river. Look for a bridge.")
     return Message("No path goes that way. Try another way.")
 

@@ -104,10 +104,14 @@ class MazeScene(BoardScene[View, Event]):
         self._show_signs(frame)
         self.set_glow_height(48 if position.phase == "ready" else GLOW_Z)
         self._offer_controls(controls)
-        self.keep_time(SAND_EVERY_MS if position.board.timed and position.phase == "play" else None)
+        is_waiting = controller.shows_the_plan and controller.next_step.waits_for_a_bot
+        is_timed = position.phase == "play" and (position.board.timed or is_waiting)
+        self.keep_time(SAND_EVERY_MS if is_timed else None)
 
     def show_time(self, game_ms: int) -> None:
         assert self.frame
+        if self.controller.shows_the_plan and self.controller.next_step.give_up_waiting(game_ms):
+            self.redraw()
         if not (timer := self.pieces.things.timer):
             return
         position, ended_ms = self.frame.view.position, self.frame.view.ended_ms
@@ -143,6 +147,11 @@ class MazeScene(BoardScene[View, Event]):
     def hint(self, seat: Seat, action: Action) -> None:
         if not isinstance(action, Move):
             return super().hint(seat, action)
+        self.controller.suggest(seat, action)
+        self.redraw()
+        self._point_at(action)
+
+    def _point_at(self, action: Move) -> None:
         position, grid = self.controller.position, self.pieces.grid
         is_a_tap = action == self.controller.lit  # the fireflies are its trail
         start = None if is_a_tap else grid.centre(position.at[action.pawn])
@@ -152,7 +161,7 @@ class MazeScene(BoardScene[View, Event]):
     def show_tip(self, seat: Seat, tip: Tip) -> None:
         """The hand is for the mouse and fingers. For keys and gamepads, the button wiggles."""
         if isinstance(tip.control, Move):
-            return self.hint(seat, tip.control)
+            return self._point_at(tip.control)
         super().show_tip(seat, tip)
         if isinstance(tip.control, Choose):
             self._wiggle_button(seat, Command.CHOOSE)

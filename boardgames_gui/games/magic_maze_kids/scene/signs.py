@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.directions import DIRECTIONS
 from boardgames_gui.games.magic_maze_kids import prompts
+from boardgames_gui.games.magic_maze_kids.dragging import cell_at
 from boardgames_gui.games.magic_maze_kids.pictures import picture
 from boardgames_gui.games.magic_maze_kids.rules.moves import Move
 from boardgames_gui.games.magic_maze_kids.rules.pieces import Hero
@@ -139,6 +140,8 @@ class Signs:
 
     def _tag_place(self, centre: QPointF, other_side: bool = False) -> QPointF:
         above = (centre.y() > self._grid.cells.top() + self._grid.side) != other_side
+        cell = cell_at(self._grid.forest, self._grid.in_cells(centre) + (1j if above == other_side else -1j))
+        above ^= cell in self._grid.forest.grows  # an ingredient must stay in sight
         y = centre.y() + self._grid.side * (-0.66 if above else 0.62)
         inside = self._for_tags
         return QPointF(
