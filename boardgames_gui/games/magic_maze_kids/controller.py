@@ -50,6 +50,7 @@ class MazeController(Maker):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self._pressed_start_ms: dict[Seat, int] = {}
+        self._stepped: dict[tuple[Seat, Direction], int] = {}  # when each arrow last made a step
         self._have_called: set[Seat] = set()
 
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterator[Response[Action]]:
@@ -67,8 +68,6 @@ class MazeController(Maker):
             case GiveMouse(to) if to in self._here:
                 self._has_mouse = to
                 yield Changed(to)
-            case Move() if self.position.at[control.pawn] == control.to:
-                pass  # the second half of a double tap
             case Move() if control == self.lit and self.position.holder(control.direction) != seat:
                 yield from self.reach_for_pad(self.position.holder(control.direction))
             case Move():
@@ -220,7 +219,19 @@ class MazeController(Maker):
             move = steering.step(self.frame.views[seat], pawn, direction)
             if move and direction not in self.position.hands[seat]:
                 move = to_the_next_turn(self.position, pawn, direction)
-            yield from self._make(seat, move) if move else [Changed(seat)]
+            if move and not self._is_one_press_too_many(seat, move):
+                yield from self._make(seat, move)
+            else:
+                yield Changed(seat)
+
+    def _is_one_press_too_many(self, seat: Seat, move: Move) -> bool:
+        """The second half of a double tap may find the way at its end, and that is no mistake."""
+        arrow, now_ms = (seat, move.direction), self.surroundings.game_ms()
+        if move.to != self.position.at[move.pawn]:
+            self._stepped[arrow] = now_ms
+            return False
+        stepped_ms = self._stepped.pop(arrow, None)
+        return stepped_ms is not None and now_ms - stepped_ms < presses.CLICK_AGAIN_MS
 
 
 def _play_or_redraw(seat: Seat, action: Action | None) -> Response[Action]:

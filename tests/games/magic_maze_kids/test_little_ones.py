@@ -208,10 +208,11 @@ def test_touching_what_comes_later_on_the_card_says_what_comes_first():
     assert (sofa.play.where("princess"), sofa.play.where("prince")) == ((1, 0), (1, 1))
 
 
+@pytest.mark.hasty
 def test_the_second_half_of_a_double_tap_is_not_told_off():
     sofa = Sofa(drawn("# g #\n  |\nP-G-s", MUSHROOM), little=[0]).plan()
-    lit = sofa.controller.lit
-    assert sofa.carry_out(sofa.controller.press(0, lit)).carry_out(sofa.controller.press(0, lit)).said == []
+    assert sofa.key(0, Command.NORTH).key(0, Command.NORTH).said == []
+    assert sofa.key(0, Command.NORTH).said == ["No path goes that way. Try another way."]
 
 
 def test_after_a_hint_the_arrow_moves_the_pawn_that_it_named():
