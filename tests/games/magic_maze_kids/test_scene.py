@@ -14,7 +14,7 @@ from boardgames_gui.games.magic_maze_kids.keys import KEYS, Command
 from boardgames_gui.games.magic_maze_kids.planner import Planner
 from boardgames_gui.games.magic_maze_kids.rules.moves import Choose, Move, Stare
 from boardgames_gui.table.table import Table
-from tests.games.magic_maze_kids.positions import drawn, fetch
+from tests.games.magic_maze_kids.positions import drawn, fetch, shipped
 from tests.games.magic_maze_kids.sofa import as_little
 from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of, offer_of
@@ -453,3 +453,14 @@ def test_a_tip_that_names_a_direction_gives_way_when_the_direction_changes(liste
     wait_until(lambda: "Prince right" in (heard.speaking or ""))
     family.user.client.act(0, Move(0, "east", 4))  # as if by someone else
     assert wait_until(lambda: "Prince down" in heard.speaking)
+
+
+def test_the_pot_keeps_its_ingredients_when_the_sand_runs_out_but_not_when_a_replay_goes_back(family):
+    things, play = family.play("P", board="D").pieces.things, shipped("D")
+    things.show(start := play.match.view(0), at_once=True)
+    family.user.scene.flourish("brew", things.brew((fetch("prince", "orchid"),)))
+    family.user.scene.finish_moving()
+    things.show(play.wait(301).match.view(0), at_once=True)
+    assert len(things.in_the_pot.shown) == 1
+    things.show(replace(start, cards_below=9), at_once=True)
+    assert not things.in_the_pot.shown
