@@ -9,6 +9,8 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.rules import Outcome
 from boardgames_gui.table.clock import Time
 
+FINALE_MS = 3000  # after a game, so that its last scene does not stutter
+
 
 class Ahead(QObject):
     def __init__(self, owner: QObject, time: Time) -> None:
@@ -18,7 +20,10 @@ class Ahead(QObject):
 
     def start(self, offer: Offer, outcome: Outcome | None = None) -> None:
         self._steps = offer.work_ahead(outcome)
-        self._step()
+        if outcome:
+            self._alarm.start(FINALE_MS)
+        else:
+            self._step()
 
     def stop(self) -> None:
         self._alarm.stop()
