@@ -133,7 +133,7 @@ def main() -> None:
     window.resize(1280, 800)
     window.show()
     window.library()
-    shoot(window, "library")
+    shoot(window, "library", 2)
     set_up_and_album(window)
 
     window.settings.change(aids=("magikus.chances",))

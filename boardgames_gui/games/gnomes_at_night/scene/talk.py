@@ -24,7 +24,7 @@ class Speaker:
         self._name = Caption(110 * scale, round(20 * scale))
         scene.add(self._name, face + QPointF(0, 45 * scale), 21)
         self.firefly = scene.add(Sprite("common/firefly", 44 * scale), face + QPointF(-32, -34) * scale, 21)
-        self.gnome = scene.add(Sprite(gnome_of(0), 54 * scale), face + QPointF(-36, 12) * scale, 21)
+        self.gnome = scene.add(Sprite(gnome_of(0), 48 * scale), face + QPointF(34, 14) * scale, 21)
         scale *= 0.7 if ours else 1  # one's own words matter less, and must not pass for a button
         bubble.setX(face.x() + (bubble.x() - face.x()) * (0.86 if ours else 1))
         self.bubble = scene.add(Sprite(picture("speech"), 108 * scale), bubble, 20)
