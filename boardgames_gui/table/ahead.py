@@ -9,7 +9,7 @@ from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.rules import Outcome
 from boardgames_gui.table.clock import Time
 
-FINALE_MS = 3000  # after a game, so that its last scene does not stutter
+FINALE_MS = 3000  # a game's last scene, which nothing may interrupt
 
 
 class Ahead(QObject):

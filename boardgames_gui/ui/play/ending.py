@@ -26,6 +26,7 @@ from boardgames_gui.stage.widgets import (
     set_tip,
 )
 from boardgames_gui.stage.zoom import px, zoomed
+from boardgames_gui.table.ahead import FINALE_MS
 from boardgames_gui.table.bench import for_any_number
 from boardgames_gui.ui.album.just_won import NewStickers, just_won
 from boardgames_gui.ui.at_table.again_button import WatchAgainButton
@@ -36,7 +37,6 @@ from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.results import has_a_bot_beaten_a_little_one, help_note, result_words
 
-FINALE_MS = 3000  # keys are still being tapped, and must not start the next match
 _HEIGHT = 54
 
 
@@ -118,7 +118,7 @@ class EndCard(QFrame):
         fill(self._choices, *self._offer_ways())
         has_just_ended = has_just_ended and not self._was_over
         if has_just_ended:
-            self._timer.start(FINALE_MS)
+            self._timer.start(FINALE_MS)  # keys are still being tapped, and must not start the next match
             window.props.narrator.say(self.words.full_text, Cue.NEWS, holds=lambda: True)
         if not (has_just_ended and client.game.real_time):  # there, fingers are still tapping too
             self._put_up()

@@ -22,6 +22,7 @@ from boardgames_gui.games.magic_maze_kids.rules.board_checks import board_proble
 from boardgames_gui.games.magic_maze_kids.rules.forest import read_map
 from boardgames_gui.games.magic_maze_kids.solver import Goal, Problem
 from boardgames_gui.net.host import Host
+from boardgames_gui.table.ahead import FINALE_MS
 from tests.games.magic_maze_kids.test_bot import bot_games
 from tests.games.magic_maze_kids.test_content import solve, starts, successors
 from tests.support.tables import chairs_of, finish, offer_of, sit_at, table_of
@@ -138,8 +139,8 @@ def test_one_that_is_left_half_grown_is_finished_alike():
 def test_the_lobby_and_the_last_games_end_grow_it_so_that_the_start_need_not(time, monkeypatch):
     table = table_of("PB", time, game=GAME.id, board="new-A", seed=77)
     sit_at(table)
-    for start in (table.start, table.play_again):
-        time.pass_ms(1)
+    for start, wait_ms in ((table.start, 1), (table.play_again, FINALE_MS + 1)):
+        time.pass_ms(wait_ms)
         with monkeypatch.context() as patch:
             patch.setattr(growing, "draft", never_grown)
             start()
