@@ -12,8 +12,8 @@ from boardgames_gui.core.errors import TooNew
 from boardgames_gui.core.files import Document, convert
 from boardgames_gui.core.sentences import Message
 
-YOUNG_RULES = "young-rules"
-KNOWN = (YOUNG_RULES,)
+YOUNG_RULES, FLICK_RULES = "young-rules", "flick-rules"
+KNOWN = (YOUNG_RULES, FLICK_RULES)
 
 Needs = Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=64)]
 

@@ -147,7 +147,13 @@ def test_a_newer_hello_of_any_shape_still_gets_that_advice(network):
 def test_every_sentence_travels_as_english_beside_its_message(network):
     host = network.host(table_of("PO"))
     wire = network.wire(host).hello()
-    assert wire.wait_for("welcome")["understands"] == ["shapes-2", "standing-parts", "party", "young-rules"]
+    assert set(wire.wait_for("welcome")["understands"]) >= {
+        "shapes-2",
+        "standing-parts",
+        "party",
+        "young-rules",
+        "flick-rules",
+    }
     sit_at(host.table)
     host.table.start()
     wire.send("act", id=1, seat=1, action={"type": "roll"})

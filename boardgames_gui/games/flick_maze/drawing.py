@@ -13,18 +13,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.track.model import Track
-from boardgames_gui.games.flick_maze.track.pieces import (
-    LANE,
-    LENGTH,
-    RING,
-    SHAPES,
-    WALL,
-    Curve,
-    Kind,
-    Piece,
-    Straight,
-)
+from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import LANE, LENGTH, RING, WALL, Curve, Straight
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import pen
 

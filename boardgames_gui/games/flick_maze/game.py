@@ -96,4 +96,5 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     showcase=Showcase("track", showcase.stops, _draw, _picker),
     sequel=sequel,
     gifts=GIFTS,
+    needs=options.needs,
 )

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, first_shot
 from boardgames_gui.games.flick_maze.stick import Pull, Stick
-from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, LENGTH
+from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH
 
 FULL_PULL = 260  # scene units
 SWEEP_MS = 3200  # from no power to all of it

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.features import FLICK_RULES
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Setup
@@ -136,6 +137,10 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     return Setup(
         players, options, Content(track, Variant(use.mode, use.style, options["rounds"], use.strict), aids)
     )
+
+
+def needs(setup: Setup[Content]) -> tuple[str, ...]:
+    return (FLICK_RULES,) if setup.content.track.has_extras else ()
 
 
 def _track_called(name: str) -> Track:

@@ -12,7 +12,8 @@ from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.model import Lane, Plan, Track
 from boardgames_gui.games.flick_maze.track.names import PARTS
 from boardgames_gui.games.flick_maze.track.overlap import Floor
-from boardgames_gui.games.flick_maze.track.pieces import Boxes, BoxPart, in_boxes
+from boardgames_gui.games.flick_maze.track.pieces import Boxes, in_boxes
+from boardgames_gui.games.flick_maze.track.shape import BoxPart
 
 Mode = Literal["turns", "one-goal", "two-goal", "indirect", "solo"]
 MODES: tuple[Mode, ...] = get_args(Mode)

@@ -6,7 +6,7 @@ import pymunk
 
 from boardgames_gui.games.flick_maze.physics.course import BOUNCE, SOFT_BOUNCE
 from boardgames_gui.games.flick_maze.physics.path import SLOWING
-from boardgames_gui.games.flick_maze.track.pieces import DISC, WALL, Straight
+from boardgames_gui.games.flick_maze.track.shape import DISC, WALL, Straight
 
 
 def xy(point):

@@ -13,7 +13,7 @@ from boardgames_gui.games.flick_maze.physics.course import BOUNCE, course_of
 from boardgames_gui.games.flick_maze.physics.path import SLOWING, Leg, leg_at, place_at, resting
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot
 from boardgames_gui.games.flick_maze.physics.sliding import JUMP_SPEED, slide
-from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, LENGTH, WALL, Straight
+from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH, WALL, Straight
 from tests.games.flick_maze.reference import resting_places
 from tests.games.flick_maze.tracks import track_of
 

@@ -19,8 +19,9 @@ from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.track.file import read_track, write_track
-from boardgames_gui.games.flick_maze.track.pieces import RING, Piece
+from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import RING
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for, track_problems
 from tests.games.flick_maze.probe import FILES
 from tests.games.flick_maze.tracks import track_of

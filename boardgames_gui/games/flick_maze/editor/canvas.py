@@ -14,8 +14,9 @@ from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.trial import Trial
 from boardgames_gui.games.flick_maze.track.model import End
-from boardgames_gui.games.flick_maze.track.pieces import DISC, LENGTH, Piece
+from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST
+from boardgames_gui.games.flick_maze.track.shape import DISC, LENGTH
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Sprite, pen

@@ -7,16 +7,9 @@ from typing import NamedTuple
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.track.model import End, Pieces, Plan, Track, plan_of
-from boardgames_gui.games.flick_maze.track.pieces import (
-    FLIPPED,
-    LENGTH,
-    OPPOSITE,
-    BoxPart,
-    Kind,
-    Piece,
-    in_boxes,
-)
+from boardgames_gui.games.flick_maze.track.pieces import FLIPPED, OPPOSITE, Kind, Piece, in_boxes
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import LENGTH, BoxPart
 
 GRID = LENGTH // 4  # loose pieces lie on it, so that they can later be joined exactly
 

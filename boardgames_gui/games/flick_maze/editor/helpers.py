@@ -14,16 +14,9 @@ from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.model import End, Lane, Pieces, Plan, Track, plan_of
 from boardgames_gui.games.flick_maze.track.overlap import Floor
-from boardgames_gui.games.flick_maze.track.pieces import (
-    IN_A_BOX,
-    LENGTH,
-    OPPOSITE,
-    SHAPES,
-    BoxPart,
-    Kind,
-    Piece,
-)
+from boardgames_gui.games.flick_maze.track.pieces import IN_A_BOX, OPPOSITE, SHAPES, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import LENGTH, BoxPart
 
 LONGEST_FINISH = 12  # pieces, which is all that one box has
 NUDGE = 110  # how far a loose goal or lane may be moved to meet the other

@@ -19,7 +19,7 @@ from boardgames_gui.games.flick_maze.scene.marks import Light
 from boardgames_gui.games.flick_maze.scene.signs import remark
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, DISC_Z, Station
 from boardgames_gui.games.flick_maze.track.model import Track
-from boardgames_gui.games.flick_maze.track.pieces import RING
+from boardgames_gui.games.flick_maze.track.shape import RING
 from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Sprite

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from boardgames_gui.games.flick_maze.track.model import End, Pieces, plan_of
-from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, WALL, Curve, Piece, Straight
+from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, WALL, Curve, Straight
 
 BOUNCE = 0.8
 SOFT_BOUNCE = 0.1  # a block is felt, so that a wild shot dies on it and does not rebound into the ring

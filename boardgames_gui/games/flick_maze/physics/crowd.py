@@ -15,7 +15,7 @@ from boardgames_gui.games.flick_maze.physics.path import (
     resting,
 )
 from boardgames_gui.games.flick_maze.physics.sliding import slide
-from boardgames_gui.games.flick_maze.track.pieces import DISC
+from boardgames_gui.games.flick_maze.track.shape import DISC
 
 SQUEEZE = 0.002  # how far two discs that only brush may sink into each other
 

@@ -11,8 +11,10 @@ FRICTION = 0.25
 SLOWING = FRICTION * 9.81 / 1000
 MAX_LEGS = 1000
 
-# "jump" and the three that end a path never touch anything: "rest" may be followed by a knock.
-Cause = Literal["flick", "wall", "disc", "glide", "jump", "rest", "landed", "lost"]
+# After "jump", and the last three, a disc never touches anything: "rest" may be followed by a knock.
+Cause = Literal[
+    "flick", "wall", "bumper", "disc", "glide", "boost", "leap", "jump", "rest", "landed", "lost", "fell"
+]
 Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]
 Unit = Annotated[float, Meta(ge=-1.001, le=1.001)]
 Speed = Annotated[float, Meta(ge=0, le=20)]
@@ -37,8 +39,8 @@ class Leg(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def is_aloft(self) -> bool:
-        """It has jumped a wall or left the table, and nothing can touch it any more."""
-        return self.cause in ("jump", "landed", "lost")
+        """It has jumped a wall, left the table or fallen into a gap, and nothing can touch it any more."""
+        return self.cause in ("jump", "landed", "lost", "fell")
 
     def at(self, ms: float) -> tuple[complex, complex]:
         """The place and the velocity."""

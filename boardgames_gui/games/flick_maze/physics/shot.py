@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from boardgames_gui.games.flick_maze.physics.path import Leg
 from boardgames_gui.games.flick_maze.track.model import Plan
-from boardgames_gui.games.flick_maze.track.pieces import DISC, LANE, LENGTH, RING, WALL
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH, RING, WALL
 
 Style = Literal["finger", "launcher"]
 STYLES: tuple[Style, ...] = get_args(Style)

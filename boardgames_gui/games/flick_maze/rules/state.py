@@ -11,8 +11,8 @@ from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, place_at
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
 from boardgames_gui.games.flick_maze.rules.moves import AimingAid, Count, Seats
 from boardgames_gui.games.flick_maze.track.model import Lane, Track
-from boardgames_gui.games.flick_maze.track.pieces import DISC
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import DISC
 from boardgames_gui.games.flick_maze.validator import REAL_TIME, Mode
 
 SOLO_DISCS, SOLO_ROUNDS = 8, 5

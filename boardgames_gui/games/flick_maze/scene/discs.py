@@ -13,7 +13,7 @@ from boardgames_gui.games.flick_maze.rules.state import SLOW_MOTION, Disc, State
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.marks import Light
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, DISC_Z
-from boardgames_gui.games.flick_maze.track.pieces import RING
+from boardgames_gui.games.flick_maze.track.shape import RING
 from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.pool import Pool

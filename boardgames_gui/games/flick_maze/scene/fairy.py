@@ -7,8 +7,8 @@ from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.physics.path import Path, place_at
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.station import DISC_Z
-from boardgames_gui.games.flick_maze.track.pieces import LANE, LENGTH
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import LANE, LENGTH
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, together
 from boardgames_gui.stage.slices import Slices

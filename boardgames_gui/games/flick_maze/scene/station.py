@@ -16,8 +16,8 @@ from boardgames_gui.games.flick_maze.physics.shot import Shot, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.moves import AimingAid
 from boardgames_gui.games.flick_maze.scene.marks import Light
-from boardgames_gui.games.flick_maze.track.pieces import DISC
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import DISC
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, Sprite
 from boardgames_gui.stage.spots import SpotScene

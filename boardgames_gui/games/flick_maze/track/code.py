@@ -1,11 +1,13 @@
 """A track as a short code that survives being sent in a message.
 
-After "FLICK" come symbols of Crockford's base 32: how many follow, the track, and four of a CRC-32.
+After "FLICK" come symbols of Crockford's base 32: how many follow, the track, and four of a CRC-32. A
+theme or a score to beat comes after that, in a second part of the same form, which release 1.0 passes over.
 """
 
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import get_args
 
@@ -14,10 +16,11 @@ import msgspec
 from boardgames_gui.core.errors import Explained
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.track.file import Misfit, Placement, TrackFile, assemble, describe
-from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, Track
-from boardgames_gui.games.flick_maze.track.pieces import KINDS, Boxes, Opening
+from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, THEMES, Track
+from boardgames_gui.games.flick_maze.track.pieces import EXTRAS, PRINTED, Boxes
+from boardgames_gui.games.flick_maze.track.shape import Opening
 
-VERSION = 1
+VERSION = 2  # with extras
 LONGEST_TEXT = 200_000
 
 # These orders are part of the format.
@@ -25,6 +28,7 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _BOXES: tuple[Boxes, ...] = get_args(Boxes)
 _OPENINGS: tuple[Opening, ...] = get_args(Opening)
 _FOLLOWS, _JOINS, _LIES = range(3)
+_EXTRA = 3 * len(PRINTED)  # and the next two, one for each of those forms
 _LOOKALIKES = str.maketrans("OIL", "011")
 _MISTYPED = Message("This code has a mistake in it. Check each letter, or copy it again.")
 
@@ -34,11 +38,18 @@ class BadCode(Explained):
 
 
 def code_of(track: Track) -> str:
-    symbols = [VERSION, _BOXES.index(track.boxes), *_text(track.title), *_text(track.author)]
+    symbols = [
+        2 if track.has_extras else 1,
+        _BOXES.index(track.boxes),
+        *_text(track.title),
+        *_text(track.author),
+    ]
     for index, placement in enumerate(describe(track).pieces):
         symbols += _placement(index, placement)
-    symbols = [*_number(len(symbols)), *symbols]
-    letters = "".join(_ALPHABET[symbol] for symbol in (*symbols, *_checksum(symbols)))
+    symbols = _wrap(symbols)
+    if (track.theme, track.to_beat) != (THEMES[0], 0):
+        symbols += _wrap([THEMES.index(track.theme), *_number(track.to_beat)])
+    letters = "".join(_ALPHABET[symbol] for symbol in symbols)
     return "-".join(["FLICK", *(letters[start : start + 5] for start in range(0, len(letters), 5))])
 
 
@@ -54,15 +65,25 @@ def track_from(text: str) -> Track:
     errors = []
     for start in starts:
         try:
-            return _read(_unwrap(text[start.end() :]))
+            payload, rest = _unwrap(_symbols(text[start.end() :]))
+            return _read(payload, _trimmings(rest))
         except BadCode as error:
             errors.append(error)
     raise errors[0] if errors else BadCode(Message("This is not a track code. Those begin with FLICK."))
 
 
-def _unwrap(text: str) -> list[int]:
+def _symbols(text: str) -> list[int]:
     letters = re.sub(r"[\W_]", "", text).upper().translate(_LOOKALIKES)
-    symbols = [_ALPHABET.find(letter) for letter in letters]
+    return [_ALPHABET.find(letter) for letter in letters]
+
+
+def _wrap(payload: list[int]) -> list[int]:
+    symbols = [*_number(len(payload)), *payload]
+    return [*symbols, *_checksum(symbols)]
+
+
+def _unwrap(symbols: list[int]) -> tuple[list[int], list[int]]:
+    """The first part's payload, and all that follows that part."""
     try:
         length = _read_number(iter(symbols))
     except StopIteration:
@@ -73,10 +94,18 @@ def _unwrap(text: str) -> list[int]:
         raise BadCode(Message("This code is cut short, or has a letter missing. Copy all of it."))
     if -1 in symbols[:end] or symbols[end : end + 4] != _checksum(symbols[:end]):
         raise BadCode(_MISTYPED)
-    return symbols[start:end]
+    return symbols[start:end], symbols[end + 4 :]
 
 
-def _read(payload: list[int]) -> Track:
+def _trimmings(rest: list[int]) -> dict[str, object]:
+    """What follows a code may just as well be the rest of a message."""
+    with suppress(BadCode, StopIteration, IndexError):
+        symbols = iter(_unwrap(rest)[0])
+        return {"theme": THEMES[next(symbols)], "to_beat": _read_number(symbols)}
+    return {}
+
+
+def _read(payload: list[int], trimmings: dict[str, object]) -> Track:
     symbols = iter(payload)
     try:
         if next(symbols) > VERSION:
@@ -85,7 +114,7 @@ def _read(payload: list[int]) -> Track:
         pieces = [
             _read_placement(n, first, symbols) for n, first in enumerate(islice(symbols, MAX_PIECES + 1))
         ]
-        return assemble(msgspec.convert({**head, "pieces": pieces}, TrackFile))
+        return assemble(msgspec.convert({**head, **trimmings, "pieces": pieces}, TrackFile))
     except (Misfit, msgspec.ValidationError) as error:
         problem = error.problems[0] if isinstance(error, Misfit) else str(error)
         raise BadCode(Message("This code does not make a track: {problem}.", problem=problem)) from None
@@ -103,25 +132,30 @@ def _placement(index: int, placement: Placement) -> list[int]:
     else:
         openings = _OPENINGS.index(placement.opening) + 4 * (None, *_OPENINGS).index(placement.by)
         form, rest = _JOINS, [*_number(placement.joins), openings]
-    return [form * len(KINDS) + KINDS.index(placement.kind), *rest]
+    if placement.kind in EXTRAS:
+        return [_EXTRA + form, EXTRAS.index(placement.kind), *rest]
+    return [form * len(PRINTED) + PRINTED.index(placement.kind), *rest]
 
 
 def _read_placement(index: int, first: int, symbols: Iterator[int]) -> dict[str, object]:
-    form, kind = divmod(first, len(KINDS))
+    if first < _EXTRA:
+        form, kind = first // len(PRINTED), PRINTED[first % len(PRINTED)]
+    elif (form := first - _EXTRA) <= _LIES and (extra := next(symbols)) < len(EXTRAS):
+        kind = EXTRAS[extra]
+    else:
+        raise Misfit(Message("{piece} is of an unknown kind", piece=f"pieces[{index}]"))
     if form == _FOLLOWS:
-        return {"kind": KINDS[kind], "joins": index - 1}
+        return {"kind": kind, "joins": index - 1}
     if form == _JOINS:
         joins, (by, opening) = _read_number(symbols), divmod(next(symbols), 4)
         return {
-            "kind": KINDS[kind],
+            "kind": kind,
             "joins": joins,
             "opening": _OPENINGS[opening],
             "by": (None, *_OPENINGS)[by],
         }
-    if form != _LIES:
-        raise Misfit(Message("{piece} is of an unknown kind", piece=f"pieces[{index}]"))
     heading, signless = 45 * next(symbols), [_read_number(symbols) for _ in range(4)]
-    return {"kind": KINDS[kind], "heading": heading, "at": [n // 2 * (-1) ** (n % 2) for n in signless]}
+    return {"kind": kind, "heading": heading, "at": [n // 2 * (-1) ** (n % 2) for n in signless]}
 
 
 def _number(number: int) -> list[int]:

@@ -10,12 +10,21 @@ from boardgames_gui.core.errors import BadFile, located
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.sentences import Message, listed
 from boardgames_gui.core.writing import write_safely
-from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, ShortText, Track
+from boardgames_gui.games.flick_maze.track.model import (
+    MAX_PIECES,
+    THEMES,
+    End,
+    ShortText,
+    Stars,
+    Theme,
+    Track,
+)
 from boardgames_gui.games.flick_maze.track.names import PARTS
-from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Boxes, Kind, Opening, Piece
+from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Boxes, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST, Length, Pose
+from boardgames_gui.games.flick_maze.track.shape import Opening
 
-TRACK = Format("flick-maze-track", 1, Message("a Flick Maze track"))
+TRACK = Format("flick-maze-track", 2, Message("a Flick Maze track"), {1: lambda same: same})
 SUFFIX = ".flicktrack"
 
 Degrees = Literal[0, 45, 90, 135, 180, 225, 270, 315]
@@ -37,6 +46,8 @@ class TrackFile(Struct, frozen=True, kw_only=True):
     title: ShortText = ""
     author: ShortText = ""
     boxes: Boxes = "one"
+    theme: Theme = THEMES[0]
+    to_beat: Stars = 0
     pieces: Annotated[tuple[Placement, ...], Meta(max_length=MAX_PIECES)]
 
 
@@ -66,10 +77,16 @@ def write_track(path: Path, track: Track) -> None:
 
 
 def encode_track(track: Track, **more: object) -> bytes:
-    """One line a piece."""
+    """One line a piece. Version 2 is only for extras, so that release 1.0 can open all that it can play."""
     file = describe(track)
-    head = {"format": TRACK.name, "version": TRACK.version, **msgspec.structs.asdict(file), **more}
-    lines = [f'  "{key}": {_json(value)},' for key, value in head.items() if key != "pieces"]
+    head = {
+        "format": TRACK.name,
+        "version": 2 if track.has_extras else 1,
+        **msgspec.structs.asdict(file),
+        **more,
+    }
+    unsaid = [("pieces", file.pieces), ("theme", THEMES[0]), ("to_beat", 0)]  # 1.0 would warn of the last two
+    lines = [f'  "{key}": {_json(value)},' for key, value in head.items() if (key, value) not in unsaid]
     pieces = ",\n".join(f"    {_json(placement)}" for placement in file.pieces)
     return "\n".join(["{", *lines, '  "pieces": [', pieces, "  ]", "}", ""]).encode()
 
@@ -90,7 +107,7 @@ def describe(track: Track) -> TrackFile:
             diagonals = (pose.south_east, pose.south_west) if pose.south_east or pose.south_west else ()
             at = pose.east, pose.south, *diagonals
             placements.append(Placement(kind, at=at, heading=_DEGREES[pose.heading]))
-    return TrackFile(title=track.title, author=track.author, boxes=track.boxes, pieces=tuple(placements))
+    return TrackFile(**msgspec.structs.asdict(track) | {"pieces": tuple(placements)})
 
 
 def assemble(file: TrackFile) -> Track:
@@ -105,7 +122,7 @@ def assemble(file: TrackFile) -> Track:
             pieces.append(Piece(placement.kind, Pose()))
     if problems:
         raise Misfit(*problems[:50])
-    return Track(file.title, file.author, file.boxes, tuple(pieces))
+    return Track(**msgspec.structs.asdict(file) | {"pieces": tuple(pieces)})
 
 
 def _lay(placement: Placement, earlier: list[Piece]) -> Piece:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
@@ -11,8 +11,9 @@ from boardgames_gui.core.hashing import blake2b
 from boardgames_gui.core.sentences import Message, authored
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.track.overlap import Floor
-from boardgames_gui.games.flick_maze.track.pieces import FLIPPED, OPPOSITE, Boxes, Opening, Piece
+from boardgames_gui.games.flick_maze.track.pieces import EXTRAS, FLIPPED, OPPOSITE, Boxes, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import Opening
 
 MAX_PIECES = 2000
 TABLE_MARGIN = 75  # from the outermost piece to the table's edge
@@ -20,6 +21,9 @@ UNTITLED = Message("Untitled track")
 
 ShortText = Annotated[str, Meta(max_length=200)]
 Pieces = tuple[Piece, ...]
+Theme = Literal["parlour", "garden", "seaside", "space"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
+Stars = Annotated[int, Meta(ge=0, le=40)]
 
 
 class Track(Struct, frozen=True):
@@ -27,6 +31,13 @@ class Track(Struct, frozen=True):
     author: ShortText = ""
     boxes: Boxes = "one"
     pieces: Annotated[Pieces, Meta(max_length=MAX_PIECES)] = ()
+    theme: Theme = THEMES[0]  # only for the eye
+    to_beat: Stars = 0  # its designer's stars in solo, if any
+
+    @property
+    def has_extras(self) -> bool:
+        """Then release 1.0 can neither open nor play it."""
+        return any(piece.kind in EXTRAS for piece in self.pieces)
 
     @property
     def label(self) -> Message:
@@ -141,9 +152,9 @@ class Plan:
             return sorted(
                 (
                     min(piece.kind, FLIPPED.get(piece.kind, piece.kind)),
-                    sorted(back.then(self.openings[End(index, name)]) for name in piece.shape.openings),
+                    _in_order(piece.kind, [back.then(piece.opening(name)) for name in piece.shape.openings]),
                 )
-                for index, piece in enumerate(self.pieces)
+                for piece in self.pieces
             )
 
         views = [seen_from(goal.opening(name)) for name in OPPOSITE] if goal else [seen_from(Pose())]
@@ -155,6 +166,13 @@ class Plan:
         while (entry := self.joints.get(exits[-1])) and self.pieces[entry.piece].kind not in _LAST:
             exits.append(End(entry.piece, OPPOSITE[entry.opening]))
         return Lane(tuple(exits), entry)
+
+
+def _in_order(kind: Kind, openings: list[Pose]) -> list[Pose]:
+    """Most pieces are the same either way round. A left bumper that is turned round is a right one."""
+    if kind in ("booster", "ramp", "left-bumper"):
+        return openings
+    return openings[::-1] if kind == "right-bumper" else sorted(openings)
 
 
 def corners_of(points: Collection[complex]) -> tuple[complex, complex]:

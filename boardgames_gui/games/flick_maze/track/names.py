@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from boardgames_gui.core.sentences import Message, counted, in_context
-from boardgames_gui.games.flick_maze.track.pieces import BoxPart
+from boardgames_gui.games.flick_maze.track.shape import BoxPart
 
 
 class PartName(NamedTuple):
@@ -72,6 +72,54 @@ PARTS: dict[BoxPart, PartName] = {
         Message("this block"),
         Message("This block"),
         lambda count: counted("{count} block", "{count} blocks", count),
+    ),
+    "bumper": PartName(
+        in_context("piece", "bumper"),
+        Message("a bumper"),
+        Message("no bumper"),
+        Message("this bumper"),
+        Message("This bumper"),
+        lambda count: counted("{count} bumper", "{count} bumpers", count),
+    ),
+    "felt": PartName(
+        in_context("piece", "patch of felt"),
+        Message("a patch of felt"),
+        Message("no patch of felt"),
+        Message("this patch of felt"),
+        Message("This patch of felt"),
+        lambda count: counted("{count} patch of felt", "{count} patches of felt", count),
+    ),
+    "booster": PartName(
+        in_context("piece", "booster"),
+        Message("a booster"),
+        Message("no booster"),
+        Message("this booster"),
+        Message("This booster"),
+        lambda count: counted("{count} booster", "{count} boosters", count),
+    ),
+    "gate": PartName(
+        in_context("piece", "gate"),
+        Message("a gate"),
+        Message("no gate"),
+        Message("this gate"),
+        Message("This gate"),
+        lambda count: counted("{count} gate", "{count} gates", count),
+    ),
+    "fork": PartName(
+        in_context("piece", "fork"),
+        Message("a fork"),
+        Message("no fork"),
+        Message("this fork"),
+        Message("This fork"),
+        lambda count: counted("{count} fork", "{count} forks", count),
+    ),
+    "ramp": PartName(
+        in_context("piece", "ramp"),
+        Message("a ramp"),
+        Message("no ramp"),
+        Message("this ramp"),
+        Message("This ramp"),
+        lambda count: counted("{count} ramp", "{count} ramps", count),
     ),
 }
 

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Kind, Piece, Polygon
+from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import Polygon
 
-_SQUARE = 180  # twice the farthest that any piece reaches, and a little more
+_SQUARE = 300  # twice the farthest that any piece reaches, and a little more
 _TOUCH = 0.01  # pieces may touch
 
 

@@ -2,31 +2,35 @@
 
 import cmath
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
+from boardgames_gui.games.flick_maze.track.extras import EXTRA_SHAPES, Extra
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import (
+    BLOCK,
+    BOWL,
+    EDGE,
+    IN,
+    LENGTH,
+    SIDE,
+    WALL,
+    BoxPart,
+    Curve,
+    Opening,
+    Shape,
+    Straight,
+    box,
+    sides,
+)
 
-Kind = Literal[
+Printed = Literal[
     "launch", "straight", "left-45", "right-45", "left-90", "right-90", "crossing", "goal", "block"
 ]
-KINDS: tuple[Kind, ...] = get_args(Kind)
-Opening = Literal["in", "out", "left", "right"]
-BoxPart = Literal["launch", "straight", "turn-45", "turn-90", "crossing", "goal", "block"]
+Kind = Literal[Printed, Extra]
+PRINTED: tuple[Kind, ...] = get_args(Printed)
+EXTRAS: tuple[Kind, ...] = get_args(Extra)
+KINDS = PRINTED + EXTRAS
 Boxes = Literal["one", "two", "unlimited"]
-
-DISC = 12  # its radius
-RING = 35
-LANE = 50  # between the faces of its walls
-WALL = 6
-SIDE = (LANE + WALL) // 2  # from the middle of a lane to the middle of its wall
-# A straight, a quarter turn, the crossing and the goal each fill the same square. So loops close, and lanes
-# from different sides of the goal can cross.
-LENGTH = 140
-BOWL = 67  # the radius of the goal's wall
-BLOCK = 17
 
 IN_A_BOX: dict[BoxPart, int] = {
     "launch": 2,
@@ -36,6 +40,13 @@ IN_A_BOX: dict[BoxPart, int] = {
     "crossing": 1,
     "goal": 1,
     "block": 3,
+    # Each box comes with a box of extras.
+    "bumper": 2,
+    "felt": 2,
+    "booster": 2,
+    "gate": 2,
+    "fork": 1,
+    "ramp": 1,
 }
 OPPOSITE: dict[Opening, Opening] = {"in": "out", "out": "in", "left": "right", "right": "left"}
 FLIPPED: dict[Kind, Kind] = {
@@ -43,66 +54,10 @@ FLIPPED: dict[Kind, Kind] = {
     "right-45": "left-45",
     "left-90": "right-90",
     "right-90": "left-90",
+    "left-bumper": "right-bumper",
+    "right-bumper": "left-bumper",
 }
-
-
-class Straight(NamedTuple):
-    """The middle line of a wall. The lane is on its right."""
-
-    start: complex
-    end: complex
-    soft: bool = False
-
-
-class Curve(NamedTuple):
-    """The middle line of a wall, clockwise from the angle `start`. If `hollow` the lane is inside it."""
-
-    centre: complex
-    radius: float
-    start: float
-    sweep: float
-    hollow: bool
-
-    def at(self, share: float, radius: float | None = None) -> complex:
-        return self.centre + cmath.rect(
-            self.radius if radius is None else radius, self.start + self.sweep * share
-        )
-
-
-Polygon = tuple[complex, ...]
-
-
-@dataclass(frozen=True)
-class Shape:
-    part: BoxPart  # a turn is the same part, left or right
-    openings: Mapping[Opening, Pose]  # each faces outwards
-    walls: tuple[Straight | Curve, ...]
-    footprint: tuple[Polygon, ...]  # convex, and clockwise
-    corners: tuple[complex, ...] = ()  # where walls meet and jut into the lane
-    middle: complex = complex(LENGTH / 2)
-
-    @cached_property
-    def reach(self) -> float:
-        """From its middle to its farthest edge."""
-        return max(abs(corner - self.middle) for polygon in self.footprint for corner in polygon)
-
-
-_EDGE = SIDE + WALL / 2
-_IN = Pose(heading=4)
 _QUARTERS = (1, 1j, -1, -1j)
-
-
-def _box(left: float, right: float, half: float = _EDGE, middle: float = 0) -> Polygon:
-    return tuple(
-        complex(x, middle + y) for x, y in ((left, -half), (right, -half), (right, half), (left, half))
-    )
-
-
-def _sides(start: float, end: float) -> tuple[Straight, ...]:
-    return (
-        Straight(complex(start, -SIDE), complex(end, -SIDE)),
-        Straight(complex(end, SIDE), complex(start, SIDE)),
-    )
 
 
 def _turn(part: BoxPart, eighths: int, radius: int, right: bool) -> Shape:
@@ -115,18 +70,18 @@ def _turn(part: BoxPart, eighths: int, radius: int, right: bool) -> Shape:
         for side in (SIDE, -SIDE)
     )
     slices = [(part / 6, (part + 1) / 6) for part in range(6)]
-    far, near = radius + _EDGE, radius - _EDGE
+    far, near = radius + EDGE, radius - EDGE
     footprint = tuple(
         (outer.at(a, far), outer.at(b, far), outer.at(b, near), outer.at(a, near)) for a, b in slices
     )
-    openings: dict[Opening, Pose] = {"in": _IN, "out": out if right else out.mirrored()}
+    openings: dict[Opening, Pose] = {"in": IN, "out": out if right else out.mirrored()}
     return Shape(part, openings, (outer, inner), footprint, middle=outer.at(0.5, radius))
 
 
 def _four_ways(part: BoxPart, corner: float, bowl: bool) -> Shape:
     half = LENGTH // 2
     openings: dict[Opening, Pose] = {
-        "in": _IN,
+        "in": IN,
         "out": Pose(LENGTH),
         "left": Pose(half, south=-half, heading=6),
         "right": Pose(half, south=half, heading=2),
@@ -134,9 +89,9 @@ def _four_ways(part: BoxPart, corner: float, bowl: bool) -> Shape:
     walls: list[Straight | Curve] = [
         Straight(half + wall.start * way, half + wall.end * way)
         for way in _QUARTERS
-        for wall in _sides(corner, half)
+        for wall in sides(corner, half)
     ]
-    footprint = [_box(0, LENGTH), _box(half - _EDGE, half + _EDGE, half)]
+    footprint = [box(0, LENGTH), box(half - EDGE, half + EDGE, half)]
     if bowl:
         mouth = math.asin(SIDE / BOWL)
         walls += [Curve(half, BOWL, mouth + n * math.pi / 2, math.pi / 2 - 2 * mouth, True) for n in range(4)]
@@ -150,10 +105,10 @@ SHAPES: dict[Kind, Shape] = {
     "launch": Shape(
         "launch",
         {"out": Pose(LENGTH)},
-        (*_sides(0, LENGTH), Straight(SIDE * 1j, -SIDE * 1j)),
-        (_box(-WALL / 2, LENGTH),),
+        (*sides(0, LENGTH), Straight(SIDE * 1j, -SIDE * 1j)),
+        (box(-WALL / 2, LENGTH),),
     ),
-    "straight": Shape("straight", {"in": _IN, "out": Pose(LENGTH)}, _sides(0, LENGTH), (_box(0, LENGTH),)),
+    "straight": Shape("straight", {"in": IN, "out": Pose(LENGTH)}, sides(0, LENGTH), (box(0, LENGTH),)),
     "left-45": _turn("turn-45", 1, LENGTH, right=False),
     "right-45": _turn("turn-45", 1, LENGTH, right=True),
     "left-90": _turn("turn-90", 2, LENGTH // 2, right=False),
@@ -162,12 +117,13 @@ SHAPES: dict[Kind, Shape] = {
     "goal": _four_ways("goal", math.sqrt(BOWL**2 - SIDE**2), bowl=True),
     "block": Shape(
         "block",
-        {"in": _IN},
-        (*_sides(0, BLOCK), Straight(complex(BLOCK, -SIDE), complex(BLOCK, SIDE), soft=True)),
-        (_box(0, BLOCK + WALL / 2),),
+        {"in": IN},
+        (*sides(0, BLOCK), Straight(complex(BLOCK, -SIDE), complex(BLOCK, SIDE), soft=True)),
+        (box(0, BLOCK + WALL / 2),),
         middle=complex(BLOCK / 2),
     ),
 }
+SHAPES.update(EXTRA_SHAPES.items())
 
 
 class Piece(NamedTuple):
