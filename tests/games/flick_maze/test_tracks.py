@@ -180,8 +180,8 @@ def test_check_lists_what_is_unfinished_and_exits_1(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "update the program"),
-        ('"kind": "goal"', '"kind": "ramp"', "ramp"),
+        ('"version": 1', '"version": 3', "update the program"),
+        ('"kind": "goal"', '"kind": "seesaw"', "seesaw"),
         ('"joins": 0', '"joins": 99', "no such piece comes before it"),
         ('"joins": 0', '"joins": 0, "opening": "left"', 'no opening "left"'),
         ('"joins": 0', '"at": [NaN, 0]', "NaN"),

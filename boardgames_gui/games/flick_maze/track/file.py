@@ -107,7 +107,14 @@ def describe(track: Track) -> TrackFile:
             diagonals = (pose.south_east, pose.south_west) if pose.south_east or pose.south_west else ()
             at = pose.east, pose.south, *diagonals
             placements.append(Placement(kind, at=at, heading=_DEGREES[pose.heading]))
-    return TrackFile(**msgspec.structs.asdict(track) | {"pieces": tuple(placements)})
+    return TrackFile(
+        title=track.title,
+        author=track.author,
+        boxes=track.boxes,
+        theme=track.theme,
+        to_beat=track.to_beat,
+        pieces=tuple(placements),
+    )
 
 
 def assemble(file: TrackFile) -> Track:
@@ -122,7 +129,7 @@ def assemble(file: TrackFile) -> Track:
             pieces.append(Piece(placement.kind, Pose()))
     if problems:
         raise Misfit(*problems[:50])
-    return Track(**msgspec.structs.asdict(file) | {"pieces": tuple(pieces)})
+    return Track(file.title, file.author, file.boxes, tuple(pieces), file.theme, file.to_beat)
 
 
 def _lay(placement: Placement, earlier: list[Piece]) -> Piece:
