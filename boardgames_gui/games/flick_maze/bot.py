@@ -52,7 +52,9 @@ class Adviser:
             next(self._plan)
         except StopIteration as end:
             self._plan = None
-            return Thought(Flick(end.value, now_ms) if isinstance(end.value, Shot) else end.value)
+            return Thought(
+                Flick(end.value, now_ms, exact=False) if isinstance(end.value, Shot) else end.value
+            )
         return Thought(wake_ms=now_ms)
 
 
@@ -84,7 +86,9 @@ class FlickBot:
             return Thought(wake_ms=self._acts_at)
         action, self._acts_at = self._planned.action, None
         if isinstance(action, Flick):
-            return Thought(Flick(self._shaken(action.shot, state).allowed(state.variant.style), now_ms))
+            return Thought(
+                Flick(self._shaken(action.shot, state).allowed(state.variant.style), now_ms, exact=False)
+            )
         return Thought(action, wake_ms=now_ms)
 
     def _shake(self, state: State) -> float:

@@ -30,8 +30,9 @@ from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
 from boardgames_gui.games.flick_maze.looks import disc_of, goal_disc_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
+from boardgames_gui.games.flick_maze.rules.aids import next_aid
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
-from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Event, Flick, MoveBack, PickLane, SetAid
+from boardgames_gui.games.flick_maze.rules.moves import Action, Event, Flick, MoveBack, PickLane, SetAid
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for
@@ -281,7 +282,7 @@ class FlickController(Controller[View, Action]):
         state, now_ms = self.state, self.surroundings.game_ms()
         hand, player = self.hands[seat], state.players[seat]
         if command is Command.AID:
-            yield Play(seat, SetAid(AIDS[(AIDS.index(player.aid) + 1) % len(AIDS)]))
+            yield Play(seat, next_aid(player, state.variant))
         elif state.phase == "lanes" and command in STEPS:
             yield Play(seat, PickLane((player.lane + STEPS[command]) % len(state.track.plan.lanes)))
         elif state.phase == "lanes" and command is Command.FLICK:
@@ -327,7 +328,9 @@ class FlickController(Controller[View, Action]):
     def _flick(self, seat: Seat, shot: Shot | None) -> Responses:
         if shot:
             self.hands[seat].advice = None
-            yield Play(seat, Flick(self.as_flicked(seat, shot), self.surroundings.game_ms()))
+            yield Play(
+                seat, Flick(self.as_flicked(seat, shot), self.surroundings.game_ms(), self.hands[seat].exact)
+            )
 
     def _let_nobody_draw_in_a_pause(self, hand: Hand) -> None:
         if hand.is_drawn and not self.frame.running:

@@ -31,8 +31,8 @@ def wall_clock_ms() -> float:
 class Hand:
     """Places are in millimetres on the launch piece, as it lies at the origin."""
 
-    def __init__(self, style: Style, last: Shot | None = None) -> None:
-        self.style = style
+    def __init__(self, style: Style, last: Shot | None = None, exact: bool = False) -> None:
+        self.style, self.exact = style, exact
         self.shot = last or first_shot(style)
         self.advice: Shot | None = None  # a hint, until the next flick
         self.is_drawn = False  # then `shot` has its power, and letting go flicks

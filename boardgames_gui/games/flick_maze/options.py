@@ -95,6 +95,15 @@ OPTIONS = (
         titles={aid: AID_TITLES[aid] for aid in AIDS},
         by_seat=True,
     ),
+    Option(
+        "aids",
+        Message("Hints and aids"),
+        Message("Hint, the whole path and exact stepping. A little one always has her fairy"),
+        True,
+        (False, True),
+        "common/hint",
+        up_front=True,
+    ),
     Option.switch(
         "strict", Message("Strict"), Message("The whole disc must be in the ring"), f"{_ART}/strict"
     ),
@@ -135,12 +144,14 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
         )
     options |= {"mode": use.mode, "style": use.style, "track": name if name in SHIPPED else f"“{track.name}”"}
     return Setup(
-        players, options, Content(track, Variant(use.mode, use.style, options["rounds"], use.strict), aids)
+        players,
+        options,
+        Content(track, Variant(use.mode, use.style, options["rounds"], use.strict, options["aids"]), aids),
     )
 
 
 def needs(setup: Setup[Content]) -> tuple[str, ...]:
-    return (FLICK_RULES,) if setup.content.track.has_extras else ()
+    return (FLICK_RULES,) if setup.content.track.has_extras or not setup.content.variant.allows_aids else ()
 
 
 def _track_called(name: str) -> Track:

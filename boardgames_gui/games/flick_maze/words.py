@@ -68,6 +68,12 @@ class FlickWords:
         match event:
             case moves.LanePicked(seat, lane):
                 return Message("{name} takes lane {number}.", name=names[seat], number=lane + 1)
+            case moves.AidSet(seat, hint=True):
+                return Message("{name} takes a hint.", name=names[seat])
+            case moves.AidSet(seat, aid, exact=True):
+                return Message(
+                    "{name}’s aiming aid: {aid}, with exact stepping.", name=names[seat], aid=AID_NAMES[aid]
+                )
             case moves.AidSet(seat, aid):
                 return Message("{name}’s aiming aid: {aid}.", name=names[seat], aid=AID_NAMES[aid])
             case moves.RoundBegan(number):

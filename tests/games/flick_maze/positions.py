@@ -57,7 +57,7 @@ class Play:
         return [told.event for told in self.match.history if isinstance(told.event, kind)]
 
     def flick(self, seat, shot=None):
-        self.match.act(seat, moves.Flick(shot or best_shot(self.state, seat), self.match.now_ms))
+        self.match.act(seat, moves.Flick(shot or best_shot(self.state, seat), self.match.now_ms, exact=False))
         return self
 
     def wait(self, ms):

@@ -12,6 +12,7 @@ from boardgames_gui.games.flick_maze.hand import FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
+from boardgames_gui.games.flick_maze.rules.aids import next_aid
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
 from tests.support.program import SAMPLES
 
@@ -44,7 +45,7 @@ def legal(view, seat, random):
     state = view.state
     if state.phase == "lanes":
         return [Ready()] * 4 + [moves.PickLane(random.randrange(len(state.track.plan.lanes)))]
-    flick = moves.Flick(shot(random).allowed(state.variant.style), LATE)
+    flick = moves.Flick(shot(random).allowed(state.variant.style), LATE, exact=False)
     spot = state.launch(seat).place(flick.shot.spot)
     in_the_way = any(
         disc.on_track and abs(leg.point - spot) < 200 for disc in state.discs for leg in disc.path
@@ -56,7 +57,7 @@ def legal(view, seat, random):
         else not state.is_free(flick.shot.start(state.launch(seat), state.variant.style).point, LATE)
     )
     backs = [] if busy else [moves.MoveBack(joint) for joint in joints_behind(state, seat, 0)]
-    return [*[flick] * (0 if blocked else 8), *backs, moves.SetAid(random.choice(moves.AIDS))]
+    return [*[flick] * (0 if blocked else 8), *backs, next_aid(state.players[seat], state.variant)]
 
 
 def anything(random):

@@ -8,6 +8,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.rules import clock, discs, moves, rounds
+from boardgames_gui.games.flick_maze.rules.aids import aids_used, set_aid
 from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Event
 from boardgames_gui.games.flick_maze.rules.soundness import state_problems
 from boardgames_gui.games.flick_maze.rules.state import Content, State
@@ -25,9 +26,8 @@ class FlickMaze:
                 state = discs.flick(state, seat, action, events)
             case moves.MoveBack(joint):
                 state = discs.move_back(state, seat, joint, events)
-            case moves.SetAid(aid):
-                events.append(moves.AidSet(seat, aid))
-                state = state.with_player(seat, aid=aid)
+            case moves.SetAid():
+                state = set_aid(state, seat, action, events)
             case _ if state.phase != "lanes":
                 raise Refused(Message("The match has already begun."))
             case moves.PickLane(lane):
@@ -54,9 +54,10 @@ class FlickMaze:
         if state.phase != "over":
             return None
         used = [player.most_aid for player in state.players]
-        aids = tuple(() if aid == AIDS[0] else (f"aid-{aid}",) for aid in used)
+        aids = tuple(map(aids_used, state.players))
         # Records go by the track's shape, so a new title keeps them and a new shape starts afresh.
         options: dict[str, Value] = {"track": state.track.plan.fingerprint, "aid": max(used, key=AIDS.index)}
+        options["aids"] = None  # what was used counts, not what was allowed
         if state.winner is not None:
             return Outcome((state.winner,), options=options, aids=aids)
         options |= {"rounds": None, "lane": state.players[0].lane}

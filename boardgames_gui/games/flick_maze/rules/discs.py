@@ -10,8 +10,8 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.path import Leg, Path, leg_at, resting
-from boardgames_gui.games.flick_maze.rules import moves
-from boardgames_gui.games.flick_maze.rules.moves import AIDS, Event, Flick
+from boardgames_gui.games.flick_maze.rules import aids, moves
+from boardgames_gui.games.flick_maze.rules.moves import Event, Flick
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
 
@@ -24,7 +24,7 @@ _CANNOT = {
 
 
 def flick(state: State, seat: Seat, action: Flick, events: list[Event]) -> State:
-    index, shot, player = _ready_disc(state, seat), action.shot, state.players[seat]
+    index, shot = _ready_disc(state, seat), action.shot
     if action.at_ms < state.go_ms:
         raise Refused(_TOO_EARLY)
     if shot != shot.allowed(state.variant.style):
@@ -33,8 +33,7 @@ def flick(state: State, seat: Seat, action: Flick, events: list[Event]) -> State
     if not state.is_free(start.point, state.now_ms):
         raise Refused(Message("Another disc is in the way. Start from another spot."))
     events.append(moves.Flicked(seat))
-    most_aid = max(player.aid, player.most_aid, key=AIDS.index) if player.last else player.aid
-    return put_on(state.with_player(seat, last=shot, most_aid=most_aid), index, start)
+    return put_on(aids.noted(state, seat, action).with_player(seat, last=shot), index, start)
 
 
 def move_back(state: State, seat: Seat, joint: int, events: list[Event]) -> State:

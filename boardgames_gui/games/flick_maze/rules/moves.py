@@ -19,6 +19,7 @@ Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
 class Flick(Tagged, frozen=True):
     shot: Shot
     at_ms: Millis  # when it was let go, which may be a while before it arrives
+    exact: bool = True  # made with exact stepping, as is every flick of release 1.0
 
 
 class MoveBack(Tagged, frozen=True):
@@ -33,6 +34,8 @@ class PickLane(Tagged, frozen=True):
 
 class SetAid(Tagged, frozen=True):
     aid: AimingAid
+    exact: bool = False
+    hint: bool = False  # it only owns up to a hint, in a shape that release 1.0 accepts
 
 
 Action = Flick | MoveBack | PickLane | Ready | SetAid
@@ -46,6 +49,8 @@ class LanePicked(Tagged, frozen=True):
 class AidSet(Tagged, frozen=True):
     seat: Seat
     aid: AimingAid
+    exact: bool = False
+    hint: bool = False
 
 
 class RoundBegan(Tagged, frozen=True):

@@ -7,14 +7,13 @@ from boardgames_gui.core.ready import with_ready
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics.path import resting
-from boardgames_gui.games.flick_maze.rules import moves
+from boardgames_gui.games.flick_maze.rules import aids, moves
 from boardgames_gui.games.flick_maze.rules.moves import Event
 from boardgames_gui.games.flick_maze.rules.state import (
     SOLO_DISCS,
     SOLO_ROUNDS,
     Content,
     Disc,
-    Player,
     Replay,
     State,
 )
@@ -27,8 +26,8 @@ LONGEST_REPLAY_MS = 1400  # of the shot itself
 
 def new_match(setup: Setup[Content]) -> State:
     content, lanes = setup.content, len(setup.content.track.plan.lanes)
-    aids = [content.aids[min(seat, len(content.aids) - 1)] for seat in range(setup.players)]
-    players = tuple(Player(seat % lanes, aid, aid) for seat, aid in enumerate(aids))
+    chosen = [content.aids[min(seat, len(content.aids) - 1)] for seat in range(setup.players)]
+    players = tuple(aids.new_player(seat % lanes, aid, content.variant) for seat, aid in enumerate(chosen))
     state = State(content.track, content.variant, players, setup.first)
     return state if lanes > 1 else begin_round(state, [])
 

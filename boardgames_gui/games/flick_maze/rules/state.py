@@ -33,6 +33,7 @@ class Variant(Struct, frozen=True):
     style: Style
     rounds: Annotated[int, Meta(ge=1, le=9)]  # that win the match
     strict: bool
+    allows_aids: bool = True  # hints, the whole path and exact stepping
 
     @property
     def real_time(self) -> bool:
@@ -69,6 +70,9 @@ class Player(Struct, frozen=True):
     wins: Count = 0
     last: Shot | None = None
     trail: Path = ()  # of the last flick that has stopped
+    exact: bool = True  # has exact stepping, as everyone has at a table of release 1.0
+    was_exact: bool = False  # in any flick
+    was_hinted: bool = False
 
 
 class Replay(Struct, frozen=True):
