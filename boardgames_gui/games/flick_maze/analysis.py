@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.games.flick_maze.physics.course import Course, course_of
 from boardgames_gui.games.flick_maze.physics.crowd import first_touch, knock
+from boardgames_gui.games.flick_maze.physics.gap import CARRY
 from boardgames_gui.games.flick_maze.physics.path import SLOWING, Leg, crossing, index_at, resting
 from boardgames_gui.games.flick_maze.physics.shot import LEAST_POWER, Shot, Style, first_shot, scoring_radius
 from boardgames_gui.games.flick_maze.physics.sliding import JUMP_SPEED, slide
@@ -152,21 +153,28 @@ def scoring_windows(legs: Sequence[Leg], ring: complex, radius: float) -> list[W
     windows: list[Window] = []
     full = ceiling = legs[0].speed ** 2 / (2 * SLOWING) if legs else 0
     needed, kept = 0.0, 1.0  # to get this far; and how much of any more is left after the bounces
+    floor = 0.0  # to reach each booster so far, and to clear each gap
     counts = not any(leg.cause == "disc" for leg in legs)
     for leg, following in pairwise(legs):
         length = leg.length(following.ms)
         counts |= leg.cause == "disc"
         if counts and (inside := crossing(leg, length, ring, radius)):
-            least, most = (math.sqrt(min(ceiling, needed + far / kept) / full) for far in inside)
+            least, most = (math.sqrt(max(floor, min(ceiling, needed + far / kept)) / full) for far in inside)
             if windows and least - windows[-1][1] < 1e-9:
                 least = windows.pop()[0]
             if most > max(least, LEAST_POWER):
                 windows.append((max(least, LEAST_POWER), most))
-        arriving = leg.speed - SLOWING * (following.ms - leg.ms)
+        arriving = leg.speed - SLOWING * leg.drag * (following.ms - leg.ms)
         if arriving <= 1e-9 or not following.speed:
             break
-        needed += length / kept
-        if following.cause == "wall" and following.knock >= JUMP_SPEED:
+        if leg.cause == "leap":
+            floor = max(floor, needed + length / (CARRY * 2 * SLOWING * kept))
+        needed += length * leg.drag / kept
+        if following.cause == "boost":
+            floor = max(floor, needed)
+            needed -= (following.speed**2 - arriving**2) / (2 * SLOWING * kept)
+            continue
+        if following.cause != "disc" and following.knock >= JUMP_SPEED:
             ceiling = min(
                 ceiling, needed + (JUMP_SPEED * arriving / following.knock) ** 2 / (2 * SLOWING * kept)
             )

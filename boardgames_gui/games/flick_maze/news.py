@@ -13,6 +13,7 @@ _MISSES: dict[moves.Miss, Message] = {
     "out": Message("Too far, and right out! Pull back less."),
     "jumped": Message("Too far, and over the wall! Pull back less."),
     "lost": Message("Too far, and off the table! Pull back less."),
+    "fell": Message("Plop, into the gap! It needs to be fast and straight."),
 }
 
 
@@ -43,6 +44,6 @@ def _in_a_race(event: moves.Event, frame: Frame[View]) -> Message | None:
         case moves.Missed(seat, how) if seat in frame.here and frame.chairs[seat].is_little:
             if how == "short":
                 return Message("Too short, {name}!", name=frame.names[seat])
-            if how not in ("wide", "knocked"):
+            if how not in ("wide", "knocked", "fell"):
                 return Message("Too far, {name}!", name=frame.names[seat])
     return None

@@ -121,6 +121,9 @@ def _broken_lanes(plan: Plan) -> Iterator[Problem]:
     if plan.goal is None:
         yield Problem(None, Message("The track needs a goal."))
     for lane in plan.lanes:
+        for index, leaves_by in lane.exits:
+            if plan.pieces[index].kind == "ramp" and leaves_by == "in":
+                yield Problem(index, Message("This ramp faces the wrong way, so no disc can get over it."))
         if not lane.arrives:
             yield Problem(lane.exits[-1].piece, Message("The lane stops here, before it reaches the goal."))
         elif (last := plan.pieces[lane.arrives.piece]).kind != "goal":

@@ -60,6 +60,7 @@ MISSES: dict[moves.Miss, Message] = {
     "jumped": Message("It jumped!"),
     "lost": Message("Off the table!"),
     "knocked": Message("Knocked out!"),
+    "fell": Message("Plop!"),
 }
 
 
@@ -146,6 +147,8 @@ def _missed(name: Message, how: moves.Miss) -> Message:
             return Message("{name}’s disc passes beside the ring.", name=name)
         case "out":
             return Message("{name}’s disc slides off the track.", name=name)
+        case "fell":
+            return Message("{name}’s disc falls into the gap.", name=name)
         case "jumped":
             return Message("{name}’s disc jumps a wall.", name=name)
         case "lost":

@@ -186,7 +186,7 @@ def sealed(symbols):
         (" \n", "empty"),
         ("hello", "begin with FLICK"),
         ("FLICK-" + "A" * 300_000, "too long"),
-        (sealed([2, 0, 0, 0]), "update the program"),
+        (sealed([3, 0, 0, 0]), "update the program"),
         (sealed([1, 0, 0, 0, 31]), "unknown kind"),
         (sealed([1, 0, 0, 0, 10, 5, 1]), "no such piece"),
         (sealed([1, 0, 0, 0, 18, 0, 0, 0, 0, 0, *[1] * 2500]), "2000"),

@@ -5,6 +5,8 @@ from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
 
 LETTERS = {"s": "straight", "l": "left-45", "r": "right-45", "L": "left-90", "R": "right-90", "x": "crossing"}
+LETTERS |= {"b": "left-bumper", "d": "right-bumper", "f": "felt", ">": "booster", "g": "gate"}
+LETTERS |= {"Y": "fork", "J": "ramp"}
 
 
 def same_crossing(one, other):

@@ -8,6 +8,8 @@ import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from boardgames_gui.games.flick_maze.physics.gap import Gap
+from boardgames_gui.games.flick_maze.track.extras import PIT
 from boardgames_gui.games.flick_maze.track.model import End, Pieces, plan_of
 from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
@@ -15,7 +17,9 @@ from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, WALL, Curve,
 
 BOUNCE = 0.8
 SOFT_BOUNCE = 0.1  # a block is felt, so that a wild shot dies on it and does not rebound into the ring
+FELT = 3  # times the friction of a plain floor
 OUTSIDE, OFF_THE_TABLE = -1, -2  # enclosures that are not pieces
+BOOST, BRAKE, LIP, BRINK = -3, -4, -5, -6  # lines across a booster and a ramp, each met from one side
 SLACK = 1e-6
 
 _GAP = DISC + WALL / 2  # from the middle of a wall to the centre of a disc that touches it
@@ -25,8 +29,8 @@ _GAP = DISC + WALL / 2  # from the middle of a wall to the centre of a disc that
 # doorway, the enclosure beyond.
 Flat = tuple[float, float, float, float, float, float, int | None]
 # The centre; the radius; the direction of the arc's middle; the least product of a point of it with that
-# direction; and half of its sweep.
-Round = tuple[float, float, float, float, float, float, float]
+# direction; half of its sweep; and the bounce.
+Round = tuple[float, float, float, float, float, float, float, float]
 
 
 @dataclass
@@ -34,6 +38,8 @@ class Enclosure:
     flats: list[Flat] = field(default_factory=list)
     hollows: list[Round] = field(default_factory=list)
     bulges: list[Round] = field(default_factory=list)
+    drag: float = 1
+    gap: Gap | None = None
 
     def add_flat(self, start: complex, end: complex, bounce: float = BOUNCE, to: int | None = None) -> None:
         """Met from its right."""
@@ -43,11 +49,27 @@ class Enclosure:
             (back.imag, back.real, first.imag, first.real - SLACK, last.real + SLACK, bounce, to)
         )
 
-    def add_door(self, facing: Pose, to: int) -> None:
-        self.add_flat(facing.place(-0.5j * LANE), facing.place(0.5j * LANE), to=to)
+    def add_door(self, facing: Pose, to: int, ahead: float = 0, half: float = LANE / 2) -> None:
+        self.add_flat(facing.place(complex(ahead, -half)), facing.place(complex(ahead, half)), to=to)
 
-    def add_post(self, at: complex) -> None:
-        self.bulges.append((at.real, at.imag, _GAP, 1, 0, -math.inf, math.pi))
+    def add_post(self, at: complex, radius: float = WALL / 2, bounce: float = BOUNCE) -> None:
+        self.bulges.append((at.real, at.imag, DISC + radius, 1, 0, -math.inf, math.pi, bounce))
+
+    def add_extras_of(self, piece: Piece) -> None:
+        shape, pose, back = piece.shape, piece.pose, piece.pose.turned(4)
+        self.add_posts_of(piece)
+        self.drag = FELT if shape.is_felt else 1
+        if shape.booster:
+            self.add_door(pose, BOOST, shape.booster)
+            self.add_door(back, BRAKE, -shape.booster)
+        if shape.gap:
+            self.gap = Gap(pose, *shape.gap)
+            self.add_door(pose, LIP, shape.gap[0])
+            self.add_door(back, BRINK, -shape.gap[1], PIT)
+
+    def add_posts_of(self, piece: Piece) -> None:
+        for post in piece.shape.posts:
+            self.add_post(piece.pose.place(post.centre), post.radius, 1 if post.lively else BOUNCE)
 
     def add_wall(self, wall: Straight | Curve, pose: Pose, inside: bool) -> None:
         if isinstance(wall, Straight):
@@ -65,10 +87,12 @@ class Enclosure:
             middle.imag,
             radius * math.cos(half) - SLACK,
             half,
+            BOUNCE,
         )
         (self.hollows if hollow else self.bulges).append(face)
 
     def add_outside_of(self, piece: Piece) -> None:
+        self.add_posts_of(piece)
         for wall in piece.shape.walls:
             self.add_wall(wall, piece.pose, inside=False)
             for end in wall[:2] if isinstance(wall, Straight) else (wall.at(0), wall.at(1)):
@@ -94,6 +118,7 @@ class Course(dict[int, Enclosure]):
         piece = plan.pieces[index]
         for wall in piece.shape.walls:
             enclosure.add_wall(wall, piece.pose, inside=True)
+        enclosure.add_extras_of(piece)
         for corner in piece.shape.corners:
             enclosure.add_post(piece.pose.place(corner))
         for name in piece.shape.openings:

@@ -22,6 +22,7 @@ SQUEEZE = 0.002  # how far two discs that only brush may sink into each other
 _TOUCHING = 1e-6
 _CLOSING = 1e-7
 _LIVELY_BELOW = 0.02  # slower knocks lose nothing, or a huddle of discs would knock without end
+_QUICKENS = ("disc", "boost")
 _MOST_KNOCKS = 400  # a safeguard, like that in `slide`
 
 
@@ -89,13 +90,15 @@ def first_touch(one: Path, other: Path, ms: float, before: float = math.inf) -> 
         closing = ((velocity - other_velocity) * (there - here).conjugate()).real / (apart or 1)
         if gap < _TOUCHING and closing > _CLOSING:
             return ms
-        swerve = 2 * SLOWING + speed**2 * abs(a.bend) + other_speed**2 * abs(b.bend)
+        swerve = (a.drag + b.drag) * SLOWING + speed**2 * abs(a.bend) + other_speed**2 * abs(b.bend)
         room = gap if gap >= _TOUCHING else SQUEEZE
         step = (math.sqrt(closing * closing + 2 * swerve * room) - closing) / swerve
-        # A disc that has been settled may yet be knocked faster, so speeds bound nothing past such a leg.
+        # A disc that has been settled may yet be knocked or boosted, so speeds bound nothing past such a leg.
         free = ms + gap / (speed + other_speed) if speed + other_speed else legs_end
         if free > legs_end:
-            free = min([free, *(leg.ms for leg in (*one[i + 1 :], *other[j + 1 :]) if leg.cause == "disc")])
+            free = min(
+                [free, *(leg.ms for leg in (*one[i + 1 :], *other[j + 1 :]) if leg.cause in _QUICKENS)]
+            )
         ms = max(min(ms + step, legs_end), free, math.nextafter(ms, math.inf))
     return ms
 
@@ -120,5 +123,7 @@ def _afresh(course: Course, path: Path, ms: float) -> Path:
     now = index_at(path, ms)
     if not any(leg.cause == "disc" for leg in path[now + 1 :]):
         return resting(path[now].point, ms) if path[now].cause == "rest" and path[now].ms < ms - 1 else path
+    if path[now].cause == "leap":  # how far it flies was settled at the lip
+        return (*path[:now], *slide(course, path[now])[1:])
     point, velocity = path[now].at(ms)
     return _then(course, path, _leg(ms, point, velocity, "glide")) if velocity else path[: now + 1]

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 FRICTION = 0.25
 SLOWING = FRICTION * 9.81 / 1000
@@ -32,6 +33,7 @@ class Leg(Struct, frozen=True, array_like=True, gc=False):
     cause: Cause
     bend: Unit = 0  # 1 / radius, positive to the right
     knock: Speed = 0  # how fast it met the wall or the disc
+    drag: Annotated[float, Meta(ge=1, le=10)] = 1  # times the friction of a plain floor
 
     @property
     def point(self) -> complex:
@@ -44,8 +46,9 @@ class Leg(Struct, frozen=True, array_like=True, gc=False):
 
     def at(self, ms: float) -> tuple[complex, complex]:
         """The place and the velocity."""
-        speed = max(0.0, self.speed - SLOWING * max(0.0, ms - self.ms))
-        point, way = self.after((self.speed * self.speed - speed * speed) / (2 * SLOWING))
+        slowing = SLOWING * self.drag
+        speed = max(0.0, self.speed - slowing * max(0.0, ms - self.ms))
+        point, way = self.after((self.speed * self.speed - speed * speed) / (2 * slowing))
         return point, way * speed
 
     def after(self, distance: float) -> tuple[complex, complex]:
@@ -58,8 +61,9 @@ class Leg(Struct, frozen=True, array_like=True, gc=False):
         return complex(self.x, self.y) + (turned - way) * -1j / self.bend, turned
 
     def length(self, until_ms: float) -> float:
-        passed = min(max(0.0, until_ms - self.ms), self.speed / SLOWING)
-        return (self.speed - SLOWING * passed / 2) * passed
+        slowing = SLOWING * self.drag
+        passed = min(max(0.0, until_ms - self.ms), self.speed / slowing)
+        return (self.speed - slowing * passed / 2) * passed
 
 
 Path = Annotated[tuple[Leg, ...], Meta(max_length=MAX_LEGS)]
@@ -83,7 +87,7 @@ def resting(point: complex, ms: float) -> Path:
 
 
 def delayed(path: Path, by_ms: int) -> Path:
-    return tuple(Leg(a.ms + by_ms, a.x, a.y, a.dx, a.dy, a.speed, a.cause, a.bend, a.knock) for a in path)
+    return tuple(replace(leg, ms=leg.ms + by_ms) for leg in path)
 
 
 def crossing(leg: Leg, length: float, centre: complex, radius: float) -> tuple[float, float] | None:

@@ -6,13 +6,14 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from boardgames_gui.games.flick_maze.physics.course import Course
-from boardgames_gui.games.flick_maze.physics.path import Path, crossing, delayed, leg_at
+from boardgames_gui.games.flick_maze.physics.path import Cause, Path, crossing, delayed, leg_at
 from boardgames_gui.games.flick_maze.physics.shot import scoring_radius
 from boardgames_gui.games.flick_maze.rules import discs, moves, rounds
 from boardgames_gui.games.flick_maze.rules.moves import Event, Miss
 from boardgames_gui.games.flick_maze.rules.state import State
 
 STOP_MS = 2000  # to fetch a disc from the floor
+_ALOFT: dict[Cause, Miss] = {"lost": "lost", "fell": "fell"}
 
 
 def due(state: State) -> int | None:
@@ -104,7 +105,7 @@ def _end_or_stop(state: State, lost: list[int], events: list[Event]) -> State:
 def how_it_missed(course: Course, path: Path, strict: bool) -> Miss:
     stop, plan = path[-1], course.plan
     if stop.is_aloft:
-        return "lost" if stop.cause == "lost" else "jumped"
+        return _ALOFT.get(stop.cause, "jumped")
     if path[0].cause == "rest" or any(leg.cause == "rest" for leg in path[:-1]):
         return "knocked"
     piece, radius = course.enclosure_at(stop.point), scoring_radius(strict)

@@ -11,7 +11,7 @@ from boardgames_gui.games.flick_maze.physics.shot import Shot
 
 AimingAid = Literal["direction", "bounce", "path"]
 AIDS: tuple[AimingAid, ...] = get_args(AimingAid)  # least help first
-Miss = Literal["short", "long", "wide", "out", "jumped", "lost", "knocked"]
+Miss = Literal["short", "long", "wide", "out", "jumped", "lost", "knocked", "fell"]
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
 

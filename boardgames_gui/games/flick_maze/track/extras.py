@@ -23,11 +23,11 @@ from boardgames_gui.games.flick_maze.track.shape import (
 
 Extra = Literal["left-bumper", "right-bumper", "felt", "booster", "gate", "fork", "ramp"]
 
-BUMPER, BUMPER_ASIDE = 8, 13  # its radius, and how far it stands from the middle of the lane
+BUMPER, BUMPER_ASIDE = 7, 14  # its radius, and how far it stands from the middle of the lane
 GATE = 38  # between its posts
 PIT = 46  # from the middle of a ramp's gap to the middle of its rim
 
-_BAY = 44  # from the middle of a bumper's lane to its walls, where they are widest
+_BAY = 52  # to a bumper's walls at their widest. A disc that glides along one must clear the post.
 _GATE_POST = 9
 _FORK, _ISLAND, _ISLAND_LENGTH = 64, 11, 120
 _LIP, _LANDING = 90, 180
