@@ -13,52 +13,56 @@ from boardgames_gui.games.flick_maze.track.extras import PIT
 from boardgames_gui.games.flick_maze.track.model import End, Pieces, plan_of
 from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
-from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, WALL, Curve, Straight
+from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH, WALL, Curve, Straight
 
 BOUNCE = 0.8
 SOFT_BOUNCE = 0.1  # a block is felt, so that a wild shot dies on it and does not rebound into the ring
-FELT = 3  # times the friction of a plain floor
+FELT = 3.0  # times the friction of a plain floor
 OUTSIDE, OFF_THE_TABLE = -1, -2  # enclosures that are not pieces
 BOOST, BRAKE, LIP, BRINK = -3, -4, -5, -6  # lines across a booster and a ramp, each met from one side
 SLACK = 1e-6
 
+_SIDES_OF_THE_GOAL = 4
+_LENGTH = float(LENGTH)
 _GAP = DISC + WALL / 2  # from the middle of a wall to the centre of a disc that touches it
 
-# These are plain tuples because the solver unpacks thousands a shot.
-# The unit normal; its product with any point of the line; the least and most along it; the bounce; and for a
-# doorway, the enclosure beyond.
-Flat = tuple[float, float, float, float, float, float, int | None]
-# The centre; the radius; the direction of the arc's middle; the least product of a point of it with that
-# direction; half of its sweep; and the bounce.
-Round = tuple[float, float, float, float, float, float, float, float]
+# These are plain tuples because the solver unpacks thousands a shot, and mostly needs only their first two.
+# A flat's normal points into the wall. Its line has the product of that with any of its points; the least and
+# most along it; the bounce; and for a doorway, what lies beyond.
+Line = tuple[float, float, float, float, int | None]
+Flat = tuple[float, float, Line]
+# A round has its centre. Its arc has the radius squared; the direction of its middle; the least product
+# of a point of it with that direction; the radius; the bounce; and if it is hollow, half of its sweep.
+Arc = tuple[float, float, float, float, float, float, float]
+Round = tuple[float, float, Arc]
 
 
-@dataclass
+@dataclass(slots=True)
 class Enclosure:
     flats: list[Flat] = field(default_factory=list)
     hollows: list[Round] = field(default_factory=list)
     bulges: list[Round] = field(default_factory=list)
-    drag: float = 1
+    drag: float = 1.0
     gap: Gap | None = None
 
     def add_flat(self, start: complex, end: complex, bounce: float = BOUNCE, to: int | None = None) -> None:
         """Met from its right."""
         back = (end - start).conjugate() / abs(end - start)
         first, last = start * back, end * back
-        self.flats.append(
-            (back.imag, back.real, first.imag, first.real - SLACK, last.real + SLACK, bounce, to)
-        )
+        line = -first.imag, first.real - SLACK, last.real + SLACK, bounce, to
+        self.flats.append((-back.imag, -back.real, line))
 
     def add_door(self, facing: Pose, to: int, ahead: float = 0, half: float = LANE / 2) -> None:
         self.add_flat(facing.place(complex(ahead, -half)), facing.place(complex(ahead, half)), to=to)
 
     def add_post(self, at: complex, radius: float = WALL / 2, bounce: float = BOUNCE) -> None:
-        self.bulges.append((at.real, at.imag, DISC + radius, 1, 0, -math.inf, math.pi, bounce))
+        radius += float(DISC)
+        self.bulges.append((at.real, at.imag, (radius * radius, 1.0, 0.0, -math.inf, radius, bounce, 0)))
 
     def add_extras_of(self, piece: Piece) -> None:
         shape, pose, back = piece.shape, piece.pose, piece.pose.turned(4)
         self.add_posts_of(piece)
-        self.drag = FELT if shape.is_felt else 1
+        self.drag = FELT if shape.is_felt else 1.0
         if shape.booster:
             self.add_door(pose, BOOST, shape.booster)
             self.add_door(back, BRAKE, -shape.booster)
@@ -69,7 +73,7 @@ class Enclosure:
 
     def add_posts_of(self, piece: Piece) -> None:
         for post in piece.shape.posts:
-            self.add_post(piece.pose.place(post.centre), post.radius, 1 if post.lively else BOUNCE)
+            self.add_post(piece.pose.place(post.centre), post.radius, 1.0 if post.lively else BOUNCE)
 
     def add_wall(self, wall: Straight | Curve, pose: Pose, inside: bool) -> None:
         if isinstance(wall, Straight):
@@ -79,17 +83,9 @@ class Enclosure:
         hollow = wall.hollow == inside
         centre, radius = pose.place(wall.centre), wall.radius + (-_GAP if hollow else _GAP)
         middle, half = cmath.rect(1, wall.start + wall.sweep / 2) * pose.way, wall.sweep / 2
-        face = (
-            centre.real,
-            centre.imag,
-            radius,
-            middle.real,
-            middle.imag,
-            radius * math.cos(half) - SLACK,
-            half,
-            BOUNCE,
-        )
-        (self.hollows if hollow else self.bulges).append(face)
+        least = radius * math.cos(half) - SLACK
+        arc = radius * radius, middle.real, middle.imag, least, float(radius), BOUNCE, half if hollow else 0
+        (self.hollows if hollow else self.bulges).append((centre.real, centre.imag, arc))
 
     def add_outside_of(self, piece: Piece) -> None:
         self.add_posts_of(piece)
@@ -104,6 +100,18 @@ class Course(dict[int, Enclosure]):
 
     def __init__(self, pieces: Pieces) -> None:
         self.plan = plan_of(pieces)
+        launches = ((lane.launch, pieces[lane.launch].pose) for lane in self.plan.lanes[:_SIDES_OF_THE_GOAL])
+        self._launches = [
+            (index, at.point.real, at.point.imag, at.way.real, at.way.imag) for index, at in launches
+        ]
+
+    def enclosure_of(self, x: float, y: float) -> int:
+        """Nearly every slide starts on a launch piece, and those are quick to look at."""
+        for index, back_x, back_y, dx, dy in self._launches:
+            east, south = x - back_x, y - back_y
+            if 0.0 < east * dx + south * dy < _LENGTH and abs(south * dx - east * dy) < _GAP:
+                return index
+        return self.enclosure_at(complex(x, y))
 
     def enclosure_at(self, point: complex) -> int:
         piece = self.plan.floor.piece_at(point)

@@ -33,7 +33,7 @@ class Leg(Struct, frozen=True, array_like=True, gc=False):
     cause: Cause
     bend: Unit = 0  # 1 / radius, positive to the right
     knock: Speed = 0  # how fast it met the wall or the disc
-    drag: Annotated[float, Meta(ge=1, le=10)] = 1  # times the friction of a plain floor
+    drag: Annotated[float, Meta(ge=1, le=10)] = 1.0  # times the friction of a plain floor
 
     @property
     def point(self) -> complex:

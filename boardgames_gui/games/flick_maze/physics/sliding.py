@@ -1,10 +1,22 @@
-"""One disc alone, from event to event in closed form. This is the hot path, so it keeps to bare floats."""
+"""One disc alone, from event to event in closed form.
 
-from math import atan2, cos, inf, sin, sqrt
+`slide` is the hot path. So it keeps to bare floats, and never mixes them with whole numbers, which is slower.
+"""
 
-from msgspec.structs import replace
+from cmath import phase
+from math import copysign, inf, sqrt
 
-from boardgames_gui.games.flick_maze.physics.course import BOOST, OFF_THE_TABLE, OUTSIDE, SLACK, Course
+from msgspec.structs import astuple, replace
+
+from boardgames_gui.games.flick_maze.physics.course import (
+    BOOST,
+    OFF_THE_TABLE,
+    OUTSIDE,
+    SLACK,
+    Arc,
+    Course,
+    Enclosure,
+)
 from boardgames_gui.games.flick_maze.physics.path import SLOWING, Leg
 
 JUMP_SPEED = 2.3  # towards the wall
@@ -14,7 +26,7 @@ PUSH = 2.0  # what a booster adds to the square of the speed, or takes from a di
 
 _FASTEST = 14  # only a hundred boosters in a row come near it
 _OVER = 10 * SLACK  # how far past a line a disc is put, so that it does not meet it again
-_MOST_EVENTS = 450  # a safeguard: a real shot has a few dozen
+_EVENTS = range(450)  # a safeguard: a real shot has a few dozen
 _TWICE = 2 * SLOWING
 _ON_IT = 1e-4  # in square millimetres
 
@@ -25,119 +37,142 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
     When `tracing` it never jumps, and stops where it leaves the track: any gentler flick follows that line.
     """
     ms, x, y, dx, dy, speed = start.ms, start.x, start.y, start.dx, start.dy, start.speed
-    enclosure = course.enclosure_at(start.point) if enclosure is None else enclosure
-    faces = course[enclosure]
-    drag, slowing, twice = faces.drag, SLOWING * faces.drag, _TWICE * faces.drag
-    legs, behind = [start if start.drag == drag else replace(start, drag=drag)], None
+    faces = course[course.enclosure_of(x, y) if enclosure is None else enclosure]
     if faces.gap and faces.gap.holds(start.point):  # it was knocked in the air
         return [start, Leg(ms, x, y, dx, dy, 0, "fell")]
-    for _ in range(_MOST_EVENTS):
-        nearest = speed * speed / twice
+    drag = faces.drag
+    slowing = SLOWING * drag
+    reach = (
+        speed * speed * 0.5 / slowing
+    )  # how far it would slide from here. `speed` is that of the last leg.
+    legs = [start if start.drag == drag else replace(start, drag=drag)]
+    behind = None
+    for _ in _EVENTS:
+        nearest = reach
         flat = arc = None
-        for line in faces.flats:
-            nx, ny, level, least, most, _, _ = line
-            closing = -dx * nx - dy * ny
+        for nx, ny, line in faces.flats:
+            closing = dx * nx + dy * ny
             if closing > 1e-9:
-                gap = x * nx + y * ny - level
-                if -SLACK < gap < nearest * closing:
-                    far = gap / closing if gap > 0 else 0.0
-                    if least <= (x + dx * far) * ny - (y + dy * far) * nx <= most:
-                        nearest, flat = far, line
-        for circle in faces.bulges:
-            cx, cy, radius, mx, my, least, _, _ = circle
-            ex, ey = x - cx, y - cy
-            ahead = -ex * dx - ey * dy
+                level, least, most, _, _ = line
+                far = (level - x * nx - y * ny) / closing
+                if far < nearest:
+                    if far < 0.0:
+                        if far * closing <= -SLACK:
+                            continue
+                        far = 0.0
+                    if least <= (y + dy * far) * nx - (x + dx * far) * ny <= most:
+                        nearest = far
+                        flat, wx, wy = line, nx, ny
+        for cx, cy, circle in faces.bulges:
+            ex, ey = cx - x, cy - y
+            ahead = ex * dx + ey * dy
             if ahead > 1e-9:
-                out = ex * ex + ey * ey - radius * radius
-                if -_ON_IT < out < ahead * ahead:
-                    far = ahead - sqrt(ahead * ahead - out) if out > 0 else 0.0
-                    if far < nearest and (ex + dx * far) * mx + (ey + dy * far) * my >= least:
-                        nearest, arc, side = far, circle, 1.0
-        for circle in faces.hollows:
-            cx, cy, radius, mx, my, least, _, _ = circle
-            ex, ey = x - cx, y - cy
-            ahead = -ex * dx - ey * dy
-            square = ahead * ahead - ex * ex - ey * ey + radius * radius
-            if square > -_ON_IT and circle is not behind:
-                far = ahead + sqrt(square) if square > 0 else ahead
-                if -0.01 < far < nearest and (ex + dx * far) * mx + (ey + dy * far) * my >= least:
-                    nearest, arc, side = far if far > 0 else 0.0, circle, -1.0
+                out = ex * ex + ey * ey - circle[0]
+                if out < ahead * ahead and out > -_ON_IT:
+                    far = ahead - sqrt(ahead * ahead - out) if out > 0.0 else 0.0
+                    if far < nearest:
+                        _, mx, my, least, radius, _, _ = circle
+                        ex, ey = dx * far - ex, dy * far - ey
+                        if ex * mx + ey * my >= least:
+                            nearest, arc = far, circle
+                            wx, wy = -ex / radius, -ey / radius
+        for cx, cy, circle in faces.hollows:
+            ex, ey = cx - x, cy - y
+            ahead = ex * dx + ey * dy
+            square = ahead * ahead - ex * ex - ey * ey + circle[0]
+            far = ahead + sqrt(square) if square > 0.0 else ahead
+            if far < nearest and far > -0.01 and square > -_ON_IT and circle is not behind:
+                _, mx, my, least, radius, _, _ = circle
+                ex, ey = dx * far - ex, dy * far - ey
+                if ex * mx + ey * my >= least:
+                    nearest, arc = far if far > 0.0 else 0.0, circle
+                    wx, wy = ex / radius, ey / radius
 
-        x, y, behind = x + dx * nearest, y + dy * nearest, None
-        left = speed * speed - twice * nearest
-        slower = sqrt(left) if left > 0 and (flat or arc) else 0.0
-        ms, speed = ms + (speed - slower) / slowing, slower
-        if not speed:
+        x += dx * nearest
+        y += dy * nearest
+        reach -= nearest
+        behind = None
+        if arc is not None:
+            bounce = arc[5]
+        elif flat is None:
             break
-        if arc:
-            nx, ny, bounce = side * (x - arc[0]) / arc[2], side * (y - arc[1]) / arc[2], arc[7]
-        elif flat and (to := flat[6]) is not None:
-            if to == OFF_THE_TABLE or (tracing and to == OUTSIDE):
-                return [*legs, Leg(ms, x, y, dx, dy, 0, "lost")]
-            if to >= OUTSIDE:
-                faces = course[to]
-                if faces.drag != drag:
-                    drag, slowing, twice = faces.drag, SLOWING * faces.drag, _TWICE * faces.drag
-                    legs.append(Leg(ms, x, y, dx, dy, speed, "glide", 0, 0, drag))
-            elif faces.gap:
-                legs.append(Leg(ms, x, y, dx, dy, speed, "leap"))
-                legs.append(end := faces.gap.end_of(legs[-1]))
-                ms, x, y, speed = end.ms, end.x, end.y, end.speed
+        elif (to := flat[4]) is None:
+            bounce = flat[3]
+        elif to >= 0 and (faces := course[to]).drag == drag:
+            continue
+        else:
+            slower = sqrt(2.0 * slowing * reach)
+            here = Leg(ms + (speed - slower) / slowing, x, y, dx, dy, slower, "glide")
+            faces = course[to] if to >= OUTSIDE else faces
+            legs += _cross(faces, to, here, complex(wx, wy), tracing)
+            ms, x, y, _, _, speed, _, _, _, drag = astuple(legs[-1])
+            if not speed:
+                return legs
+            slowing = SLOWING * drag
+            reach = speed * speed * 0.5 / slowing
+            continue
+
+        # It has met a wall, which lies in the direction wx, wy.
+        slower = sqrt(2.0 * slowing * reach)
+        ms += (speed - slower) / slowing
+        head_on = dx * wx + dy * wy
+        knock = head_on * slower
+        if knock >= JUMP_SPEED and not tracing:
+            return legs + _jump(course, Leg(ms, x, y, dx, dy, slower * AFTER_A_JUMP, "jump", 0, knock))
+        if head_on < GLIDE_BELOW:
+            if arc is not None and arc[6]:
+                behind = arc
+                legs += _glide(arc, Leg(ms, x, y, dx, dy, slower, "glide"), complex(wx, wy))
+                ms, x, y, dx, dy, speed, _, _, _, _ = astuple(legs[-1])
                 if not speed:
                     return legs
-            else:
-                x, y = x - flat[0] * _OVER, y - flat[1] * _OVER
-                speed = min(_FASTEST, sqrt(max(0.0, speed * speed + (PUSH if to == BOOST else -PUSH))))
-                if not speed:
-                    break
-                legs.append(Leg(ms, x, y, dx, dy, speed, "boost"))
-            continue
-        elif flat:
-            nx, ny, bounce = flat[0], flat[1], flat[5]
-
-        head_on = -dx * nx - dy * ny
-        knock = head_on * speed
-        if knock >= JUMP_SPEED and not tracing:
-            return legs + _jump(course, Leg(ms, x, y, dx, dy, speed * AFTER_A_JUMP, "jump", 0, knock))
-        glides = arc and side < 0 and head_on < GLIDE_BELOW
-        push = head_on if glides else (1 + bounce) * head_on
-        dx, dy = dx + push * nx, dy + push * ny
-        kept = sqrt(dx * dx + dy * dy)
-        dx, dy, speed = dx / kept, dy / kept, speed * kept if kept < 1 else speed
-        if not (glides and arc):
-            legs.append(
-                Leg(
-                    ms,
-                    x,
-                    y,
-                    dx,
-                    dy,
-                    speed,
-                    "bumper" if bounce == 1 else "wall",
-                    0,
-                    knock if knock > 0 else 0,
-                    drag,
-                )
-            )
-            continue
-
-        cx, cy, radius, mx, my, _, half, _ = behind = arc
-        turn = 1.0 if dx * ny - dy * nx > 0 else -1.0
-        legs.append(Leg(ms, x, y, dx, dy, speed, "glide", turn / radius))
-        along = max(0.0, half - turn * atan2(my * nx - mx * ny, -mx * nx - my * ny)) * radius
-        left = speed * speed - twice * along
-        slower = sqrt(left) if left > 0 else 0.0
-        angle = turn * (speed * speed - slower * slower) / twice / radius
-        nx, ny = nx * cos(angle) - ny * sin(angle), nx * sin(angle) + ny * cos(angle)
-        size = sqrt(nx * nx + ny * ny)
-        nx, ny = nx / size, ny / size
-        x, y, dx, dy = cx - nx * radius, cy - ny * radius, turn * ny, -turn * nx
-        ms, speed = ms + (speed - slower) / slowing, slower
-        if not speed:
-            break
-        legs.append(Leg(ms, x, y, dx, dy, speed, "glide"))
-    legs.append(Leg(ms, x, y, dx, dy, 0, "rest"))
+                reach = speed * speed * 0.5 / slowing
+                continue
+            knock = max(0.0, knock)
+        push = (1.0 + bounce) * head_on
+        dx -= push * wx
+        dy -= push * wy
+        share = dx * dx + dy * dy
+        kept = sqrt(share)
+        dx /= kept
+        dy /= kept
+        if bounce < 1.0 and kept < 1.0:
+            speed, reach = slower * kept, reach * share
+        else:
+            speed = slower
+        legs.append(Leg(ms, x, y, dx, dy, speed, "wall" if bounce < 1.0 else "bumper", 0.0, knock, drag))
+    else:
+        speed -= sqrt(2.0 * slowing * reach)
+    legs.append(Leg(ms + speed / slowing, x, y, dx, dy, 0.0, "rest"))
     return legs
+
+
+def _cross(faces: Enclosure, to: int, here: Leg, onwards: complex, tracing: bool) -> list[Leg]:
+    """A line at which something changes: the track's end, the table's, felt, a booster or a gap."""
+    if to == OFF_THE_TABLE or (tracing and to == OUTSIDE):
+        return [replace(here, speed=0, cause="lost")]
+    if to >= OUTSIDE:
+        return [replace(here, drag=faces.drag)]
+    if faces.gap:
+        return [leap := replace(here, cause="leap"), faces.gap.end_of(leap)]
+    speed = min(_FASTEST, sqrt(max(0, here.speed**2 + (PUSH if to == BOOST else -PUSH))))
+    past = here.point + onwards * _OVER
+    return [replace(here, x=past.real, y=past.imag, speed=speed, cause="boost" if speed else "rest")]
+
+
+def _glide(arc: Arc, start: Leg, outwards: complex) -> list[Leg]:
+    """Along a hollow wall, to its end or until it stops."""
+    _, mx, my, _, radius, _, half = arc
+    outwards /= abs(outwards)
+    sideways = (complex(start.dx, start.dy) / outwards).imag
+    turn, speed = copysign(1, sideways), start.speed * min(1, abs(sideways))
+    way = outwards * 1j * turn
+    along = replace(start, dx=way.real, dy=way.imag, speed=speed, bend=turn / radius)
+    to_its_end = max(0, half - turn * phase(outwards / complex(mx, my))) * radius
+    slower = sqrt(max(0, speed * speed - _TWICE * to_its_end))
+    end, way = along.after((speed * speed - slower * slower) / _TWICE)
+    ms = start.ms + (speed - slower) / SLOWING
+    return [along, Leg(ms, end.real, end.imag, way.real, way.imag, slower, "glide" if slower else "rest")]
 
 
 def _jump(course: Course, leg: Leg) -> list[Leg]:
