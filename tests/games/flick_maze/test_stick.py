@@ -113,10 +113,10 @@ def test_a_gamepad_and_not_the_hand_shows_how_until_the_first_flick(ada):
     scene = ada.play("P").scene
     assert scene.pointers.hand.isVisible() and not scene.panels[0].stick.isVisible()
     thumbs = Thumbs(ada)
-    assert scene.lessons[0].button.text == "A" and scene.panels[0].stick.isVisible()
+    assert scene.coach.lessons[0].button.text == "A" and scene.panels[0].stick.isVisible()
     assert not scene.pointers.hand.isVisible() and "stick" in str(scene.controller.prompt(scene.frame).text)
     thumbs.do(HALF, PadButton.A)
-    assert not scene.lessons
+    assert not scene.coach.lessons
 
 
 def tracks():

@@ -1,9 +1,7 @@
 """The Flick Maze table."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
@@ -20,26 +18,25 @@ from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture, within
-from boardgames_gui.games.flick_maze.fairy import good_flick, has_a_fairy, search
-from boardgames_gui.games.flick_maze.keys import Command
+from boardgames_gui.games.flick_maze.fairy import has_a_fairy
 from boardgames_gui.games.flick_maze.looks import disc_of
-from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, resting
+from boardgames_gui.games.flick_maze.physics.path import Path, leg_at
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.chart import Chart
+from boardgames_gui.games.flick_maze.scene.coach import Coach
 from boardgames_gui.games.flick_maze.scene.discs import Discs
-from boardgames_gui.games.flick_maze.scene.fairy import Fairy, Scout
+from boardgames_gui.games.flick_maze.scene.fairy import Fairy
 from boardgames_gui.games.flick_maze.scene.finale import Prizegiving
-from boardgames_gui.games.flick_maze.scene.gamepad_lesson import GamepadLesson
 from boardgames_gui.games.flick_maze.scene.keepsake import KeepsakeButton, look_whether_to_offer
 from boardgames_gui.games.flick_maze.scene.lanes import Lanes
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout, carried_over
 from boardgames_gui.games.flick_maze.scene.score_table import ScoreTable
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
 from boardgames_gui.games.flick_maze.scene.signs import Sign, remark
-from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, Station
-from boardgames_gui.games.flick_maze.tips import HOW_TO_PULL
+from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE
+from boardgames_gui.games.flick_maze.scene.stations import Stations
 from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -51,7 +48,6 @@ from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import Spot
 
 FRAME_MS = 16
-_SOME_POWER = 0.35
 _SOUNDS = {moves.Flicked: "flick", moves.Scored: "gain", moves.Signalled: "turn", moves.Halted: "steal"}
 _SOUNDS |= {moves.RoundWon: "magic", moves.MatchWon: "win", moves.Ranked: "win", moves.LanePicked: "tap"}
 
@@ -65,12 +61,9 @@ class FlickScene(BoardScene[View, moves.Event]):
     def __init__(self, props: Props, controller: FlickController) -> None:
         super().__init__(props, controller)
         controller.with_sticks = props.gamepads
-        self.stations: list[Station] = []
-        self._scouts: dict[Seat, Scout] = {}
+        self.stations = Stations(self, controller)
+        self.coach = Coach(self, controller, self.stations)
         self._has_looked = False  # among one's own tracks, for one like this
-        self._taught: set[Seat] = set()  # by gamepad
-        self._has_taught = self._is_teaching = False  # by the pointing hand
-        self.objected.connect(self._answer_with_the_hand)
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> FlickLayout:
         state = frame.view.state
@@ -98,8 +91,6 @@ class FlickScene(BoardScene[View, moves.Event]):
     def build(self, frame: Frame[View]) -> None:
         state, layout = frame.view.state, self.layout
         self.fit = fit = layout.fit
-        self.stations = []
-        self.lessons: dict[Seat, GamepadLesson] = {}
         self.lanes: Lanes | None = None
         self.finale: Prizegiving | None = None
         self._moving = False
@@ -109,6 +100,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.fairies = [Fairy(self, layout) for _ in state.players]
         self.sign = Sign(self, layout.sign)
         self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
+        self.stations.lay_out(fit, self.panels)
+        self.coach.lay_out(layout)
         self.score_table = ScoreTable(self, layout.scores) if layout.scores else None
         self._joints = Pool(self, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), z=9)
         self._keepsake = KeepsakeButton(self, self.controller, layout.keepsake)
@@ -125,26 +118,15 @@ class FlickScene(BoardScene[View, moves.Event]):
             paint_mat(painter, self.layout.mat)
             paint_pieces(painter, self.state.track.plan.pieces, self.fit)
 
-    def _seat_everyone(self, frame: Frame[View]) -> None:
-        state = frame.view.state
-        wanted = [(state.launch(seat), chair.colour) for seat, chair in enumerate(frame.chairs)]
-        if wanted != [(station.launch, station.colour) for station in self.stations]:
-            for station in self.stations:
-                station.discard()
-            self.stations = [
-                Station(self, self.fit, state.course, launch, hand, colour)
-                for (launch, colour), hand in zip(wanted, self.controller.hands, strict=True)
-            ]
-
     def reconcile(self, frame: Frame[View]) -> None:
         state = frame.view.state
-        self._seat_everyone(frame)
+        self.stations.seat_everyone(frame)
         for seat, player in enumerate(state.players):
             self.panels[seat].show_chair(frame.chairs[seat], player.wins, lit=state.may_aim(seat))
             self.stations[seat].disc.show_picture(disc_of(frame.chairs[seat]))
             is_helped = has_a_fairy(frame.chairs[seat]) and state.may_aim(seat)
             self.fairies[seat].wait_at(state.launch(seat) if is_helped else None)
-            self._show_hand(seat)
+            self.stations.show_hand(seat)
         pairs = zip(self.stations, self.panels, strict=True)
         homes = [(panel.badge if state.variant.mode == "turns" else own.disc).pos() for own, panel in pairs]
         if not frame.live:
@@ -159,97 +141,31 @@ class FlickScene(BoardScene[View, moves.Event]):
             self.finale = None
         spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
         self.offer(spots, prefer=Ready())
-        self._show_how(frame)
-        self._show_gamepad_lessons()
+        self.coach.show_how(frame)
+        self.coach.show_gamepad_lessons()
         self._moving = True
         self.keep_time(FRAME_MS)
         self._rest_if_still()
 
     def show_change(self, change: Changed) -> None:
         if change.what is FlickControl.DISC and change.seat is not None:
-            self._show_hand(change.seat)  # this comes with every move of a finger
+            self.stations.show_hand(change.seat)  # this comes with every move of a finger
         else:
             self.redraw()
 
-    def _show_how(self, frame: Frame[View]) -> None:
-        """Before a first flick, a hand acts out the pull. Little ones have their tips instead."""
-        by_hand = [seat for seat in self.controller.aiming if seat not in self.props.gamepads]
-        by_hand = [seat for seat in by_hand if not frame.chairs[seat].is_little]
-        if self._is_teaching and not by_hand:
-            self.hide_hand()
-        is_due = not self._has_taught and not any(self.state.players[seat].last for seat in frame.here)
-        was_thrown_away = self._is_teaching and not self.pointers.hand.isVisible()
-        if by_hand and (is_due or was_thrown_away):
-            station, self._has_taught, self._is_teaching = self.stations[by_hand[0]], True, True
-            self.point_hand(
-                station.pull_point(replace(station.hand.shot, power=_SOME_POWER)), station.lever.pos()
-            )
-            if was_thrown_away:
-                self.player("hint").finish()
-
     def hide_hand(self) -> None:
-        self._is_teaching = False
+        self.coach.stop_teaching()
         super().hide_hand()
-
-    def _show_gamepad_lessons(self) -> None:
-        state, gamepads = self.state, self.props.gamepads
-        new = [seat for seat in self.controller.aiming if seat in gamepads and not state.players[seat].last]
-        for seat in self.lessons.keys() - new:
-            self.player(("lesson", seat)).drop()
-            self.lessons.pop(seat).discard()
-        for seat in new:
-            if seat not in self.lessons:
-                button = self.key_name(seat, Command.FLICK)
-                self.lessons[seat] = GamepadLesson(self, self.stations[seat], self.layout, button)
-            if seat not in self._taught:
-                self._taught.add(seat)
-                self.flourish(("lesson", seat), self.lessons[seat].play())
-            self.lessons[seat].show_pulled(self.stations[seat].hand.is_drawn)
-
-    def _show_hand(self, seat: Seat) -> None:
-        state, station = self.state, self.stations[seat]
-        player, hand, aims_here = state.players[seat], station.hand, seat in self.controller.aiming
-        is_up = state.may_aim(seat)
-        has_disc = state.disc_in_hand(seat) is not None
-        station.show_hand(is_up, has_disc)
-        aid = player.aid if aims_here and has_disc else None
-        is_helped = aims_here and has_a_fairy(self.controller.frame.chairs[seat])
-        is_steered = is_helped and self._knows_a_good_flick(seat)
-        mark = good_flick(state, seat, hand.shot) if is_steered and has_disc else hand.advice
-        last = None if is_helped else player.last  # she would take a second mark for the one to pull to
-        station.show_last(last if aims_here else None, mark, player.trail if is_up else ())
-        shot = self.controller.as_flicked(seat, hand.shot) if is_steered and hand.is_drawn else hand.shot
-        station.show_aid(aid, shot, self._lying(seat) if aid == "path" else (), state.variant.strict)
-        self.panels[seat].show_power(hand.shot if hand.is_drawn else None, last, mark, hand.shot.aim)
-
-    def _knows_a_good_flick(self, seat: Seat) -> bool:
-        if seat not in self._scouts:
-            self._scouts[seat] = Scout(self, partial(self._found_a_good_flick, seat))
-        return self._scouts[seat].has_done(search(self.state, seat, self.controller.hands[seat].shot))
-
-    def _found_a_good_flick(self, seat: Seat) -> None:
-        if self.stations:
-            self._show_hand(seat)
-            self.offered.emit()  # which has a tip shown again
 
     def shut_down(self) -> None:
         super().shut_down()
-        for scout in self._scouts.values():
-            scout.stop()
-
-    def _lying(self, seat: Seat) -> list[Path]:
-        """The discs that lie still, with the seat's own last."""
-        return [
-            resting(disc.path[-1].point, 0)
-            for disc in sorted(self.state.discs, key=lambda disc: disc.seat == seat)
-            if disc.on_track and disc.path[-1].ms <= self.props.game_ms()
-        ]
+        self.stations.stop()
 
     def show_time(self, game_ms: int) -> None:
         was_moving = self._moving
         self._moving = self.discs.show_time(game_ms) | self.sign.show_time(self.state, game_ms)
         for seat in self.controller.swing(game_ms):
-            self._show_hand(seat)
+            self.stations.show_hand(seat)
             self._moving = True
         if was_moving:
             self._rest_if_still()
@@ -279,26 +195,12 @@ class FlickScene(BoardScene[View, moves.Event]):
     def hint(self, seat: Seat, action: moves.Action) -> None:
         super().hint(seat, action)
         if isinstance(action, moves.Flick):
-            station = self.stations[seat]
-            self.point_hand(station.pull_point(action.shot), start=station.lever.pos())
+            self.coach.show_pull(seat, action.shot)
 
     def show_tip(self, seat: Seat, tip: Tip) -> None:
         if tip.control is not FlickControl.DISC:
             return super().show_tip(seat, tip)
-        self._act_out_a_pull(seat)
-
-    def _answer_with_the_hand(self, objection: str) -> None:
-        if objection == self.props.tr(HOW_TO_PULL):
-            for seat in self.controller.aiming:
-                if has_a_fairy(self.controller.frame.chairs[seat]):
-                    self._act_out_a_pull(seat)
-
-    def _act_out_a_pull(self, seat: Seat) -> None:
-        station, hand = self.stations[seat], self.controller.hands[seat]
-        if self._knows_a_good_flick(seat) and not (hand.is_held or seat in self.props.gamepads):
-            self._show_hand(seat)
-            shot = good_flick(self.state, seat, hand.shot) or replace(hand.shot, power=_SOME_POWER)
-            self.point_hand(station.pull_point(shot), start=station.lever.pos())
+        self.coach.act_out_a_pull(seat)
 
     def refuse(self, seat: Seat | None, action: moves.Action) -> None:
         super().refuse(seat, action)

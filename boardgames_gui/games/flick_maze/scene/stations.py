@@ -1,0 +1,89 @@
+"""Everyone's place at the launch pieces, and what each shows of its player's hand."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from boardgames_gui.core.frame import Frame
+from boardgames_gui.core.rules import Seat
+from boardgames_gui.games.flick_maze.controller import FlickController
+from boardgames_gui.games.flick_maze.drawing import Fit
+from boardgames_gui.games.flick_maze.fairy import good_flick, has_a_fairy, search
+from boardgames_gui.games.flick_maze.physics.path import Path, resting
+from boardgames_gui.games.flick_maze.rules import moves
+from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.scene.fairy import Scout
+from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
+from boardgames_gui.games.flick_maze.scene.station import Station
+from boardgames_gui.stage.board import BoardScene
+
+
+class Stations:
+    """By seat. There are none until they are seated."""
+
+    def __init__(self, scene: BoardScene[View, moves.Event], controller: FlickController) -> None:
+        self._scene, self._controller = scene, controller
+        self._stations: list[Station] = []
+        self._scouts: dict[Seat, Scout] = {}
+
+    def __getitem__(self, seat: Seat) -> Station:
+        return self._stations[seat]
+
+    def __iter__(self) -> Iterator[Station]:
+        return iter(self._stations)
+
+    def __len__(self) -> int:
+        return len(self._stations)
+
+    def lay_out(self, fit: Fit, panels: Sequence[SeatPanel]) -> None:
+        self._fit, self._panels, self._stations = fit, panels, []
+
+    def stop(self) -> None:
+        for scout in self._scouts.values():
+            scout.stop()
+
+    def seat_everyone(self, frame: Frame[View]) -> None:
+        state = frame.view.state
+        wanted = [(state.launch(seat), chair.colour) for seat, chair in enumerate(frame.chairs)]
+        if wanted != [(station.launch, station.colour) for station in self._stations]:
+            for station in self._stations:
+                station.discard()
+            self._stations = [
+                Station(self._scene, self._fit, state.course, launch, hand, colour)
+                for (launch, colour), hand in zip(wanted, self._controller.hands, strict=True)
+            ]
+
+    def show_hand(self, seat: Seat) -> None:
+        state, station = self._controller.state, self._stations[seat]
+        player, hand, aims_here = state.players[seat], station.hand, seat in self._controller.aiming
+        is_up = state.may_aim(seat)
+        has_disc = state.disc_in_hand(seat) is not None
+        station.show_hand(is_up, has_disc)
+        aid = player.aid if aims_here and has_disc else None
+        is_helped = aims_here and has_a_fairy(self._controller.frame.chairs[seat])
+        is_steered = is_helped and self.knows_a_good_flick(seat)
+        mark = good_flick(state, seat, hand.shot) if is_steered and has_disc else hand.advice
+        last = None if is_helped else player.last  # she would take a second mark for the one to pull to
+        station.show_last(last if aims_here else None, mark, player.trail if is_up else ())
+        shot = self._controller.as_flicked(seat, hand.shot) if is_steered and hand.is_drawn else hand.shot
+        station.show_aid(aid, shot, self._lying(seat) if aid == "path" else (), state.variant.strict)
+        self._panels[seat].show_power(hand.shot if hand.is_drawn else None, last, mark, hand.shot.aim)
+
+    def knows_a_good_flick(self, seat: Seat) -> bool:
+        if seat not in self._scouts:
+            self._scouts[seat] = Scout(self._scene, partial(self._found_a_good_flick, seat))
+        return self._scouts[seat].has_done(
+            search(self._controller.state, seat, self._controller.hands[seat].shot)
+        )
+
+    def _found_a_good_flick(self, seat: Seat) -> None:
+        if self._stations:
+            self.show_hand(seat)
+            self._scene.offered.emit()  # which has a tip shown again
+
+    def _lying(self, seat: Seat) -> list[Path]:
+        """The discs that lie still, with the seat's own last."""
+        return [
+            resting(disc.path[-1].point, 0)
+            for disc in sorted(self._controller.state.discs, key=lambda disc: disc.seat == seat)
+            if disc.on_track and disc.path[-1].ms <= self._scene.props.game_ms()
+        ]
