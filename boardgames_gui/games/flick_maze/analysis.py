@@ -20,6 +20,7 @@ from boardgames_gui.games.flick_maze.physics.path import SLOWING, Leg, crossing,
 from boardgames_gui.games.flick_maze.physics.shot import LEAST_POWER, Shot, Style, first_shot, scoring_radius
 from boardgames_gui.games.flick_maze.physics.sliding import JUMP_SPEED, slide
 from boardgames_gui.games.flick_maze.track.model import Pieces
+from boardgames_gui.games.flick_maze.track.pieces import EXTRAS
 
 UNSTEADY_AIM = 3.0  # a person's standard deviation, in degrees
 WIDEST = 30  # degrees either way
@@ -34,6 +35,7 @@ HOPELESS = 0.1  # below this with a finger, the launcher is suggested
 Window = tuple[float, float]  # the least and the most power that score
 _TRACES_A_SLICE = 8
 _NARROWEST = 1e-4
+_CLOSER = 5  # times as many aims, round the best one
 
 
 @dataclass(frozen=True)
@@ -108,16 +110,11 @@ def survey(task: Task) -> Survey:
 
 
 def _search(task: Task) -> Generator[None, None, Findings]:
-    course, count = course_of(task.pieces), round(WIDEST / task.step)
+    count = round(WIDEST / task.step)
     aims = [number * task.step for number in range(-count, count + 1)]
     findings: Findings | None = None
     for spot in [task.spot] if task.spot else [first_shot(task.style, across) for across in SPOTS]:
-        windows = []
-        for number, aim in enumerate(aims, 1):
-            legs = _trace(course, task, replace(spot, aim=aim, power=1))
-            windows.append(scoring_windows(legs, course.plan.ring, scoring_radius(task.strict)))
-            if number % (_TRACES_A_SLICE if task.target is None else _TRACES_A_SLICE // 2) == 0:
-                yield
+        windows = yield from _windows_at(task, spot, aims)
         findings = findings or Findings(None, 0, windows)
         for number, aim in enumerate(aims):
             for least, most in windows[number]:
@@ -128,7 +125,28 @@ def _search(task: Task) -> Generator[None, None, Findings]:
             if number % 24 == 0:
                 yield
     assert findings
+    if findings.best and any(piece.kind in EXTRAS for piece in task.pieces):
+        share = yield from _closer_look(task, findings.best)
+        return Findings(findings.best, max(share, _NARROWEST), findings.windows)
     return findings
+
+
+def _closer_look(task: Task, best: Shot) -> Generator[None, None, float]:
+    """Posts scatter aims that are close together, so the best of a coarse search has had some luck."""
+    step = task.step / _CLOSER
+    reach = len(_weights(step)) // 2
+    aims = [best.aim + number * step for number in range(-reach, reach + 1)]
+    return _share((yield from _windows_at(task, best, aims)), reach, best.power, step)
+
+
+def _windows_at(task: Task, spot: Shot, aims: Sequence[float]) -> Generator[None, None, list[list[Window]]]:
+    course, windows = course_of(task.pieces), []
+    for number, aim in enumerate(aims, 1):
+        legs = _trace(course, task, replace(spot, aim=aim, power=1).allowed(task.style))
+        windows.append(scoring_windows(legs, course.plan.ring, scoring_radius(task.strict)))
+        if number % (_TRACES_A_SLICE if task.target is None else _TRACES_A_SLICE // 2) == 0:
+            yield
+    return windows
 
 
 def _trace(course: Course, task: Task, shot: Shot) -> Sequence[Leg]:
