@@ -54,6 +54,7 @@ def unhurried(request, monkeypatch):
     if "hasty" not in request.keywords:
         for name in ("CLICK_AGAIN_MS", "KEY_AGAIN_MS", "JOINING_MS"):
             monkeypatch.setattr(presses, name, 0)
+        monkeypatch.setattr(presses, "OLDEST_MS", 0)  # QTest makes its times up
         monkeypatch.setattr(presses, "MOMENT_MS", float("-inf"))
         monkeypatch.setattr("boardgames_gui.ui.play.ending.FINALE_MS", 0)
 

@@ -114,6 +114,7 @@ class Controller(Generic[View, Action]):
     """
 
     frame: Frame[View]
+    press_age_ms = 0  # how long ago the key went down, or the finger came up, that is now being answered
     lone_cluster: ClassVar[int] = 0  # the keys that are shown to a player who has the whole keyboard
     uses_the_stick: ClassVar[bool] = False  # through `tilt`; otherwise it does what a gamepad's cross does
 
@@ -187,6 +188,14 @@ class Controller(Generic[View, Action]):
 
     def suggest(self, seat: Seat, action: Action) -> None:
         """Make ready for a hint, so that `control_for` is there to be pressed."""
+
+    def no_hints(self) -> Message | None:
+        """Why not, in a match that allows none."""
+        return None
+
+    def owning_up(self, seat: Seat, hint: Action) -> Action | None:
+        """The action that tells the table of a hint, in a game where everyone is to know."""
+        return None
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
         return next((control for control in self.controls(seat) if control.command is command), None)

@@ -8,6 +8,7 @@ MOMENT_MS = 350  # for which something that has just appeared takes no press
 CLICK_AGAIN_MS, KEY_AGAIN_MS = 450, 300
 LONGEST_RUN_MS = 1500  # someone who is still pressing after this means it
 JOINING_MS = 2500  # for which a gamepad that has just joined in does nothing else
+OLDEST_MS = 250  # the most for which an event is believed to have waited
 NEAR = 40  # pixels: a small hand wanders between the clicks of a double click
 
 _LONGEST_WAIT_MS = 5000  # an event that seems older means that its clock has jumped
@@ -46,6 +47,11 @@ class Presses:
         is_the_same = key == self._last_key
         self._last_at, self._last_key = None, key
         return self._press(stamp_ms, KEY_AGAIN_MS if is_the_same else 0)
+
+    def age_ms(self, stamp_ms: float) -> int:
+        """How long an event has waited to be handled."""
+        began_ms = self._began(stamp_ms)
+        return round(min(OLDEST_MS, now_ms() - began_ms))
 
     def _press(self, stamp_ms: float, again_within_ms: int) -> Press:
         before_ms, self._last_ms = self._last_ms, self._began(stamp_ms)

@@ -1,6 +1,7 @@
 """The base of every game's scene: it gives the controller's controls their places, and hears every hand."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from functools import partial
 from typing import Any, Literal
@@ -13,7 +14,7 @@ from boardgames_gui.core.controls import Changed, Control, Controller, Objection
 from boardgames_gui.core.frame import Frame, View
 from boardgames_gui.core.keys import Key, PadButton
 from boardgames_gui.core.little import Tip
-from boardgames_gui.core.presses import Press
+from boardgames_gui.core.presses import Press, Presses
 from boardgames_gui.core.router import REPEAT_MS, Hold, Router
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.stage import keys
@@ -252,7 +253,24 @@ class BoardScene(FrameScene[View, Event]):
         if self.pointing:
             self._point(at)
         else:
-            super().finger_down(finger, at, stamp_ms)
+            with self._dated(self.clicks, stamp_ms):
+                super().finger_down(finger, at, stamp_ms)
+
+    def finger_up(self, finger: int, at: QPointF, stamp_ms: int = 0) -> None:
+        with self._dated(self.clicks, stamp_ms):
+            super().finger_up(finger, at)
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        with self._dated(self.clicks, event.timestamp()):
+            super().mouseReleaseEvent(event)
+
+    @contextmanager
+    def _dated(self, presses: Presses, stamp_ms: int) -> Iterator[None]:
+        self.controller.press_age_ms = presses.age_ms(stamp_ms)
+        try:
+            yield
+        finally:
+            self.controller.press_age_ms = 0
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         is_right = event.button() == Qt.MouseButton.RightButton
@@ -289,9 +307,11 @@ class BoardScene(FrameScene[View, Event]):
             self.respond(())
         elif is_the_games_own:
             if self._counts(self.strokes.key(key, event.timestamp())):
-                self.respond(self.router.press_key(key, _shift_is_held()))
+                with self._dated(self.strokes, event.timestamp()):
+                    self.respond(self.router.press_key(key, _shift_is_held()))
         elif key in HEADINGS or not event.isAutoRepeat():
-            self._use_common_key(key, self.strokes.key(key, event.timestamp()), self.router.choosers())
+            with self._dated(self.strokes, event.timestamp()):
+                self._use_common_key(key, self.strokes.key(key, event.timestamp()), self.router.choosers())
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():

@@ -222,6 +222,9 @@ class SpotScene(QGraphicsScene):
         if self._takes(at, stamp_ms) and not self.grab(finger, at) and (spot := self.spot_at(at)):
             spot.choose()
 
+    def finger_up(self, finger: int, at: QPointF, stamp_ms: int = 0) -> None:
+        self.let_go(finger, at)
+
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._takes(event.scenePos(), event.timestamp()):
             self._by_keys, self._pressed_at = False, event.scenePos()

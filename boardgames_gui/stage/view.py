@@ -57,7 +57,7 @@ class SceneView(QGraphicsView):
         follow: dict[QEventPoint.State, Callable[[int, QPointF], None]] = {
             state.Pressed: partial(self.spot_scene.finger_down, stamp_ms=event.timestamp()),
             state.Updated: self.spot_scene.drag,
-            state.Released: self.spot_scene.let_go,
+            state.Released: partial(self.spot_scene.finger_up, stamp_ms=event.timestamp()),
         }
         for point in event.points():
             if point.state() in follow:

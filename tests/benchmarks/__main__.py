@@ -21,6 +21,7 @@ NAMES = (
     "forests",
     "gnomes",
     "flick",
+    "skill",
     "editor",
     "mice",
     "replays",

@@ -37,6 +37,7 @@ _DRAWN = (
     _button(Command.AIM_RIGHT, Message("A little harder."), "common/add", repeats=True),
     _button(Command.PLACE, Message("Put the disc down again."), "flick_maze/call-off"),
 )
+_ON_THE_BEAT = _button(Command.FLICK, Message("Let go when the rings meet!"), "flick_maze/flick")
 _WITH_A_STICK = (
     _AIMING[0],
     _button(Command.FLICK, Message("Hold the stick back, and press to flick."), "flick_maze/flick"),
@@ -44,10 +45,14 @@ _WITH_A_STICK = (
 )
 _PULLED_BY_STICK = (_AIMING[0], _DRAWN[1], _AIMING[2], _DRAWN[3])
 _CHANGE_AID = {
-    aid: _button(
-        Command.AID, Message("Aiming aid: {aid}. Press to change it.", aid=name), f"flick_maze/aid-{aid}"
+    (aid, exact): _button(
+        Command.AID, label, f"flick_maze/aid-{aid}" + "+flick_maze/aid-exact-corner" * exact
     )
     for aid, name in AID_NAMES.items()
+    for exact, label in (
+        (False, Message("Aiming aid: {aid}. Press to change it.", aid=name)),
+        (True, Message("Aiming aid: {aid}, with exact stepping. Press to change it.", aid=name)),
+    )
 }
 _MOVE_BACK = _button(Command.BACK, Message("Move your white disc back."), "common/undo")
 
@@ -57,12 +62,13 @@ def most_buttons(variant: Variant) -> int:
 
 
 def buttons_for(state: State, seat: Seat, hand: Hand, has_a_stick: bool) -> list[Control]:
-    change_aid = _CHANGE_AID[state.players[seat].aid]
+    change_aid = _CHANGE_AID[state.players[seat].aid, state.players[seat].exact]
     if state.phase == "lanes":
         picture = "common/tick" if seat in state.ready else "common/play"
         return [_LANE_BEFORE, _button(Command.FLICK, Message("Ready."), picture), _NEXT_LANE, change_aid]
     if hand.is_drawn:
         buttons = [*(_PULLED_BY_STICK if hand.stick.pull else _DRAWN), change_aid]
+        buttons[1] = buttons[1] if hand.exact else _ON_THE_BEAT
     else:
         buttons = [*(_WITH_A_STICK if has_a_stick else _AIMING), change_aid]
     if state.variant.mode == "indirect":

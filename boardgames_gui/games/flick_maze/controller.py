@@ -30,7 +30,7 @@ from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
 from boardgames_gui.games.flick_maze.looks import disc_of, goal_disc_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
-from boardgames_gui.games.flick_maze.rules.aids import next_aid
+from boardgames_gui.games.flick_maze.rules.aids import NO_AIDS, next_aid
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
 from boardgames_gui.games.flick_maze.rules.moves import Action, Event, Flick, MoveBack, PickLane, SetAid
 from boardgames_gui.games.flick_maze.rules.state import State
@@ -93,6 +93,7 @@ class FlickController(Controller[View, Action]):
         self.hands = self.hands or [Hand(state.variant.style, player.last) for player in state.players]
         self.aiming = [seat for seat in here if state.may_aim(seat)]
         for seat, (hand, player) in enumerate(zip(self.hands, state.players, strict=True)):
+            hand.exact = player.exact or fairy.has_a_fairy(frame.chairs[seat])  # she steadies it
             if seat not in self.aiming or not frame.running:
                 hand.put_down()
             if seat not in here and player.last:
@@ -232,7 +233,7 @@ class FlickController(Controller[View, Action]):
         if seat is None:
             return
         hand = self.hands[seat]
-        was_drawn = hand.is_drawn
+        was = hand.is_drawn, hand.is_swaying
         match gesture.stage:
             case "down":
                 hand.press(gesture.at, gesture.zoom)
@@ -241,12 +242,12 @@ class FlickController(Controller[View, Action]):
                 self._let_nobody_draw_in_a_pause(hand)
             case "up":
                 is_owed_an_answer = hand.is_held and fairy.has_a_fairy(self.frame.chairs[seat])
-                shot = hand.release()
+                shot = hand.release(self._pressed_ms)
                 yield from self._flick(seat, shot)
                 if is_owed_an_answer and not shot:
                     yield Objection(tips.HOW_TO_PULL)
-        has_the_same_buttons = hand.is_drawn == was_drawn and gesture.stage != "up"
-        yield Changed(seat, FlickControl.DISC if has_the_same_buttons else None)
+        has_only_moved = (hand.is_drawn, hand.is_swaying) == was and gesture.stage != "up"
+        yield Changed(seat, FlickControl.DISC if has_only_moved else None)
 
     def tilt(self, seat: Seat | None, stick: complex) -> Responses:
         if seat is not None and self.state.phase == "lanes":
@@ -271,12 +272,25 @@ class FlickController(Controller[View, Action]):
         if isinstance(action, Flick):
             self.hands[seat].take_advice(action.shot)
 
+    def no_hints(self) -> Message | None:
+        return None if self.state.variant.allows_aids else NO_AIDS
+
+    def owning_up(self, seat: Seat, hint: Action) -> Action | None:
+        player = self.state.players[seat]
+        is_news = not (player.was_hinted or isinstance(hint, Ready))
+        return SetAid(player.aid, player.exact, hint=True) if is_news else None
+
     def swing(self, game_ms: int) -> list[Seat]:
-        """Bring up to date the power of each hand that a key has set swinging. Returns their seats."""
-        seats = [seat for seat, hand in enumerate(self.hands) if hand.is_sweeping]
+        """Bring up to date each hand here that sways, or that a key has set swinging. Returns their seats."""
+        seats = [seat for seat in self.aiming if self.hands[seat].is_sweeping or self.hands[seat].is_swaying]
         for seat in seats:
             self.hands[seat].follow(game_ms)
         return seats
+
+    @property
+    def _pressed_ms(self) -> int:
+        """A busy machine must not make a flick late."""
+        return self.surroundings.game_ms() - self.press_age_ms
 
     def _press_button(self, seat: Seat, command: Command, fine: bool) -> Responses:
         state, now_ms = self.state, self.surroundings.game_ms()
@@ -294,7 +308,7 @@ class FlickController(Controller[View, Action]):
             yield Play(seat, MoveBack(max(joints_behind(state, seat, now_ms), default=0)))
         elif not (command is Command.FLICK and self._is_a_stray_tap(seat, now_ms)):
             slowly = player.aid == "path"  # that aid is for small children
-            shot = hand.press_key(command, now_ms, fine, slowly)
+            shot = hand.press_key(command, self._pressed_ms, fine, slowly)
             if command is Command.FLICK and not shot and hand.stick.is_in_use(now_ms):
                 yield Objection(Message("Hold the stick back while you press."))
             yield from self._flick(seat, shot)
@@ -327,10 +341,8 @@ class FlickController(Controller[View, Action]):
 
     def _flick(self, seat: Seat, shot: Shot | None) -> Responses:
         if shot:
-            self.hands[seat].advice = None
-            yield Play(
-                seat, Flick(self.as_flicked(seat, shot), self.surroundings.game_ms(), self.hands[seat].exact)
-            )
+            self.hands[seat].advice, exact = None, self.state.players[seat].exact
+            yield Play(seat, Flick(self.as_flicked(seat, shot), self.surroundings.game_ms(), exact))
 
     def _let_nobody_draw_in_a_pause(self, hand: Hand) -> None:
         if hand.is_drawn and not self.frame.running:

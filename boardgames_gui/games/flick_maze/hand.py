@@ -9,18 +9,20 @@ from typing import Literal
 from msgspec.structs import replace
 
 from boardgames_gui.games.flick_maze.keys import STEPS, Command
-from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, first_shot
+from boardgames_gui.games.flick_maze.physics.shot import LEAST_POWER, Shot, Style, first_shot
 from boardgames_gui.games.flick_maze.stick import Pull, Stick
+from boardgames_gui.games.flick_maze.sway import Release
 from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH
 
 FULL_PULL = 260  # scene units
-SWEEP_MS = 3200  # from no power to all of it
-AIM_STEP, POWER_STEP = 2.0, 0.01
+SWEEP_MS = 3200  # of an exact hand, from no power to all of it
+FIRST_POWER = 0.5  # to which a key first pulls any other
+AIM_STEP, POWER_STEP, EXACT_POWER_STEP = 2.0, 0.02, 0.01
 FINE = 0.25  # of each movement or step, while Shift is held
 
 _STILL = 14  # scene units: a wobbly tap is still a tap, and a pull that comes back this near is called off
-_SWIPE_MS = 70  # a swipe's speed is that of its last moments
-_SLOWEST_SWIPE, _FASTEST_SWIPE = 0.6, 5.5  # scene units a millisecond
+SWIPE_MS = 70  # a swipe's speed is that of its last moments
+SLOWEST_SWIPE, FASTEST_SWIPE = 0.6, 5.5  # scene units a millisecond
 _PLACES: list[tuple[float, float]] = [(across, along) for along in (0.5, 0.0, 1.0) for across in (0, -1, 1)]
 
 
@@ -29,13 +31,17 @@ def wall_clock_ms() -> float:
 
 
 class Hand:
-    """Places are in millimetres on the launch piece, as it lies at the origin."""
+    """Places are in millimetres on the launch piece, as it lies at the origin.
+
+    `shot` is what is held. Unless the hand is `exact`, what is let go sways round that.
+    """
 
     def __init__(self, style: Style, last: Shot | None = None, exact: bool = False) -> None:
         self.style, self.exact = style, exact
         self.shot = last or first_shot(style)
         self.advice: Shot | None = None  # a hint, until the next flick
         self.is_drawn = False  # then `shot` has its power, and letting go flicks
+        self.released: Release | None = None  # the last flick, if it swayed
         self.stick = Stick()
         self._sweep: tuple[int, float] | None = None  # when it began, and how long it takes
         self._gesture: Literal["pressed", "pulling", "carrying", "swiping"] | None = None
@@ -46,11 +52,17 @@ class Hand:
 
     @property
     def is_sweeping(self) -> bool:
-        return self._sweep is not None
+        return self._sweep is not None and self.exact
 
     @property
     def is_held(self) -> bool:
         return self._gesture is not None
+
+    @property
+    def is_swaying(self) -> bool:
+        """A finger that is only down sees the beat too, so that a swipe can be timed."""
+        may_swipe = self.style == "finger" and self._gesture in ("pressed", "swiping")
+        return not self.exact and (self.is_drawn or may_swipe)
 
     def call_off(self) -> None:
         if self._gesture == "pulling" or self.stick.pull:
@@ -67,6 +79,12 @@ class Hand:
         """Its place and its aim. The power is left to the player."""
         self.call_off()
         self.advice, self.shot = shot, replace(shot, power=self.shot.power)
+
+    def _let_go(self, held: Shot | None, ms: int) -> Shot | None:
+        if not held:
+            return None
+        self.released = None if self.exact else Release(held, ms)
+        return self.released.shot.allowed(self.style) if self.released else held
 
     # By mouse or finger.
 
@@ -105,24 +123,24 @@ class Hand:
         self._pull, self._zoom = self._pull * self._zoom / zoom, zoom
         self._recent.clear()
 
-    def release(self) -> Shot | None:
-        """The flick, if that is what the gesture was."""
+    def release(self, ms: int = 0) -> Shot | None:
+        """The flick, if that is what the gesture was. `ms` is by the game's clock."""
         gesture, drawn = self._gesture, self.is_drawn
         self._gesture, self.is_drawn = None, False
         if gesture == "pressed" and 0 <= self._start.real <= LENGTH and abs(self._start.imag) <= LANE / 2:
             self.shot = self.shot.moved_to(self._start, self.style)
         elif gesture in ("carrying", "swiping") and self.style == "finger" and self._recent:
-            return self._swipe()
-        return self.shot if gesture == "pulling" and drawn else None
+            return self._let_go(self._swipe(), ms)
+        return self._let_go(self.shot, ms) if gesture == "pulling" and drawn else None
 
     def _swipe(self) -> Shot | None:
         now, (last_ms, end) = wall_clock_ms(), self._recent[-1]
-        earlier = [sample for sample in self._recent if sample[0] <= last_ms - _SWIPE_MS]
+        earlier = [sample for sample in self._recent if sample[0] <= last_ms - SWIPE_MS]
         then, start = earlier[-1] if earlier else self._recent[0]
         speed = abs(end - start) * self._zoom / max(8, last_ms - then)
-        if now - last_ms > _SWIPE_MS or speed < _SLOWEST_SWIPE or (end - self._start).real < 2 * DISC:
+        if now - last_ms > SWIPE_MS or speed < SLOWEST_SWIPE or (end - self._start).real < 2 * DISC:
             return None
-        self.shot = self._towards(end - self._start, speed / _FASTEST_SWIPE)
+        self.shot = self._towards(end - self._start, speed / FASTEST_SWIPE)
         return self.shot
 
     def _towards(self, way: complex, power: float) -> Shot:
@@ -161,9 +179,9 @@ class Hand:
         self.follow(ms)
         match command:
             case Command.FLICK if self.stick.is_in_use(ms):
-                return self._let_the_stick_go(ms)
+                return self._let_go(self._let_the_stick_go(ms), ms)
             case Command.FLICK:
-                return self._tap(ms, slowly)
+                return self._let_go(self._tap(ms, slowly), ms)
             case Command.PLACE if self.is_drawn:
                 self.call_off()
             case Command.PLACE:
@@ -178,22 +196,27 @@ class Hand:
             self._before = replace(self._before, aim=self._before.aim + steps * AIM_STEP).allowed(self.style)
             self.shot = self._pulled(self.stick.pull)
         elif self.is_drawn:
-            self._sweep, self.shot = None, replace(self.shot, power=self.shot.power + steps * POWER_STEP)
+            step = EXACT_POWER_STEP if self.exact else POWER_STEP
+            self._sweep, self.shot = None, replace(self.shot, power=self.shot.power + steps * step)
         else:
             self.shot = replace(self.shot, aim=self.shot.aim + steps * AIM_STEP)
         self.shot = self.shot.allowed(self.style)
 
     def _tap(self, ms: int, slowly: bool) -> Shot | None:
-        """The first tap sets the power swinging, and the second flicks."""
+        """The first tap pulls back as far as last time, or sets an exact hand swinging. The second flicks."""
         if self.is_drawn:
             self.is_drawn, self._sweep, self._gesture = False, None, None
             return self.shot
-        self.is_drawn, self._sweep = True, (ms, SWEEP_MS * (1.6 if slowly else 1))
-        self.follow(ms)
+        self.is_drawn = True
+        if self.exact:
+            self._sweep = ms, SWEEP_MS * (1.6 if slowly else 1)
+            self.follow(ms)
+        elif self.shot.power <= LEAST_POWER:
+            self.shot = replace(self.shot, power=FIRST_POWER)
         return None
 
     def follow(self, ms: int) -> None:
-        if self._sweep:
+        if self._sweep and self.exact:
             swings = max(0, ms - self._sweep[0]) / self._sweep[1]
             self.shot = replace(self.shot, power=round(1 - abs(swings % 2 - 1), 4)).allowed(self.style)
 

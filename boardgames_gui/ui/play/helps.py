@@ -46,6 +46,8 @@ class Helps(QObject):
     def ask_for_hint(self, asker: Seat | None = None) -> None:
         """Where all play at once, it is only for the `asker`, if that is known."""
         self._board.scenes[0].hurry()
+        if why_not := self._board.scenes[0].controller.no_hints():
+            return self._board.turn_down(None, self._props.tr(why_not))
         seats = self.hint_seats
         if asker is not None and self._client.game.real_time:
             seats = [seat for seat in seats if seat == asker]
@@ -70,6 +72,9 @@ class Helps(QObject):
 
     def _give_hint(self, seat: Seat, action: object) -> None:
         self._used.add((None, "hint"))
+        scene = self._board.scenes[0]
+        if owning_up := scene.controller.owning_up(seat, action):
+            scene.acted.emit(seat, owning_up)
         self._board.hint(seat, action)
 
     def _switch(self, aid: str, button: QAbstractButton, checked: bool = False) -> None:

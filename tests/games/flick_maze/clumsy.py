@@ -19,7 +19,7 @@ _MEAN_OF_A_SCATTER = 1.2533  # distance from the middle, in standard deviations
 
 def pulled(good, off, style="finger"):
     """The shot of a pull that ends so many pixels from the mark. None if it is no pull at all."""
-    hand = Hand(style)
+    hand = Hand(style, exact=True)  # as the fairy makes it
     hand.press(hand.shot.spot)
     mark = hand.shot.spot - good.way * good.power * FULL_PULL
     hand.move((hand.shot.spot + mark) / 2)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence
 
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.flick_maze import hand, keys
+from boardgames_gui.games.flick_maze import hand, keys, sway
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.table import table as tables
 from tests.games.flick_maze.positions import best_shot
@@ -47,7 +47,12 @@ class Flicker:
     def pull(self, seat, shot=None):
         shot = shot or best_shot(self.state, seat)
         self.user.click(self.scene.fit.at(self.state.launch(seat).place(shot.spot)))
-        self.user.drag(*self.ends_of_pull(seat, shot))
+        self.on_the_beat().user.drag(*self.ends_of_pull(seat, shot))
+        return self
+
+    def on_the_beat(self, late_ms=0):
+        if wait_ms := (late_ms - self.scene.props.game_ms()) % sway.BEAT_MS:
+            self.time.pass_ms(wait_ms)
         return self
 
     def key(self, cluster, what, times=1):
@@ -55,13 +60,16 @@ class Flicker:
             self.user.key(QKeySequence(keys.cluster(cluster)[what].default)[0].key())
 
     def take_aim(self, seat, cluster=0):
-        """By keys. Returns how long the power must swing."""
+        """By keys, which leave it pulled back."""
         shot, own = best_shot(self.state, seat), self.scene.stations[seat].hand
         while (own.shot.across, own.shot.along) != (shot.across, shot.along):
             self.key(cluster, Command.PLACE)
         steps = round((shot.aim - own.shot.aim) / hand.AIM_STEP)
         self.key(cluster, Command.AIM_RIGHT if steps > 0 else Command.AIM_LEFT, abs(steps))
-        return round(shot.power * hand.SWEEP_MS)
+        self.key(cluster, Command.FLICK)
+        steps = round((shot.power - own.shot.power) / hand.POWER_STEP)
+        self.key(cluster, Command.AIM_RIGHT if steps > 0 else Command.AIM_LEFT, abs(steps))
+        return self
 
 
 @pytest.fixture

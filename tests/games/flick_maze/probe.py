@@ -14,6 +14,7 @@ from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.aids import next_aid
 from boardgames_gui.games.flick_maze.rules.discs import joints_behind
+from boardgames_gui.games.flick_maze.sway import BEAT_MS
 from tests.support.program import SAMPLES
 
 FILES = {"track": [SAMPLES / "track-1.flicktrack"]}
@@ -107,6 +108,7 @@ def by_gamepad(scene, seat, action):
         for _ in range(9):
             if (hand.shot.across, hand.shot.along) != (shot.across, shot.along):
                 yield PadButton.B
-        yield from (stick_for(scene, seat, shot), PadButton.A, 0j)
+        yield stick_for(scene, seat, shot)
+        yield from (-scene.props.game_ms() % BEAT_MS, PadButton.A, 0j)
     else:
         yield PadButton.LB if isinstance(action, moves.MoveBack) else PadButton.A

@@ -75,7 +75,9 @@ def test_a_pull_is_as_long_on_the_screen_whatever_the_zoom(zoom):
     controller = controller_of(positions.Play())
     gesture(controller, "down", 70, zoom)
     gesture(controller, "move", 70 - FULL_PULL / 2 / zoom, zoom)
-    assert gesture(controller, "up", 0, zoom)[0] == Play(0, moves.Flick(Shot(along=0.5, power=0.5), 0))
+    assert gesture(controller, "up", 0, zoom)[0] == Play(
+        0, moves.Flick(Shot(along=0.5, power=0.5), 0, exact=False)
+    )
 
 
 def test_only_the_move_that_changes_the_buttons_has_everything_drawn_again():

@@ -30,15 +30,13 @@ def test_a_pull_with_the_mouse_scores_in_each_style(ada, style):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_taps_of_keys_score_in_each_style(ada, style):
-    swing = ada.play("PP", style=style).take_aim(0)
-    ada.key(0, Command.FLICK)
-    ada.time.pass_ms(swing)
-    ada.key(0, Command.FLICK)
+    ada.play("PP", style=style).take_aim(0).on_the_beat().key(0, Command.FLICK)
     assert ada.settle().told(moves.Scored) == [moves.Scored(0)]
 
 
-def test_the_aiming_keys_stop_the_swing_and_shift_makes_their_steps_finer(ada):
-    ada.play("PP").user.key(Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
+def test_with_exact_stepping_the_aiming_keys_stop_the_swing_and_shift_makes_their_steps_finer(ada):
+    ada.play("PP").key(0, Command.AID, 2)
+    ada.user.key(Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
     ada.key(0, Command.FLICK)
     ada.time.pass_ms(hand.SWEEP_MS // 2)
     ada.key(0, Command.AIM_RIGHT, 2)
@@ -51,6 +49,7 @@ def test_a_quick_swipe_flicks_and_a_slow_one_only_moves_the_disc(ada):
     disc, port = ada.play("PP").scene.stations[0].disc, ada.user.view.viewport()
     for ms, flicks in ((200, []), (15, [moves.Flicked(0)])):
         start = disc.pos()
+        ada.on_the_beat(-4 * ms)
         QTest.mousePress(port, LEFT, pos=ada.user.at(start))
         for step in range(1, 5):
             ada.time.pass_ms(ms)
@@ -90,8 +89,7 @@ def test_a_flick_can_be_called_off(ada, how):
 def test_each_aid_shows_more_and_the_whole_path_ends_where_the_disc_will(ada):
     station, reaches = ada.play("PP", aid="direction", track="wiggle").scene.stations[0], []
     ada.key(0, Command.FLICK)
-    ada.time.pass_ms(hand.SWEEP_MS * 6 // 10)
-    ada.key(0, Command.AIM_RIGHT)
+    ada.key(0, Command.AIM_RIGHT, 5)
     for _ in range(3):
         reaches.append(station.aid.points[-1])
         ada.user.click(Command.AID)
@@ -108,11 +106,7 @@ def test_the_last_shot_stays_as_a_trail_with_its_pull_marked(ada):
 
 def test_the_keys_can_beat_the_mouse_in_a_race(ada):
     ada.user.play("PP", game="flick-maze", mode="one-goal", rounds=1).click(Ready())
-    swing = ada.take_aim(1, cluster=1)
-    ada.time.pass_ms(3000 - swing)  # the power may swing during the countdown
-    ada.key(1, Command.FLICK)
-    ada.time.pass_ms(swing)
-    ada.key(1, Command.FLICK)
+    ada.take_aim(1, cluster=1).settle().on_the_beat().key(1, Command.FLICK)
     ada.time.pass_ms(150)
     assert ada.pull(0).settle().user.client.outcome.winners == (1,)
 
@@ -120,6 +114,7 @@ def test_the_keys_can_beat_the_mouse_in_a_race(ada):
 def test_four_fingers_pull_at_once(ada):
     window, screen = ada.play("PPPP", mode="two-goal").user.window, QTest.createTouchDevice()
     ends = [ada.ends_of_pull(seat, Shot(power=0.2 + seat / 10)) for seat in range(4)]
+    ada.on_the_beat()
     for how, end in (("press", 0), ("move", 1), ("release", 1)):
         sequence = QTest.touchEvent(window.windowHandle(), screen)
         for finger in range(4):

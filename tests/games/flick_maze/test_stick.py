@@ -31,6 +31,7 @@ class Thumbs:
 
     def do(self, *steps):
         """Buttons to tap, places for the stick, shots to pull it back for, and milliseconds to wait."""
+        self.ada.on_the_beat(-sum(step for step in steps if isinstance(step, int)))
         for step in steps:
             if isinstance(step, PadButton):
                 self.scene.press_button(self.seat, step)

@@ -123,6 +123,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.stations.seat_everyone(frame)
         for seat, player in enumerate(state.players):
             self.panels[seat].show_chair(frame.chairs[seat], player.wins, lit=state.may_aim(seat))
+            self.panels[seat].show_aids(player, frame.chairs[seat])
             self.stations[seat].disc.show_picture(disc_of(frame.chairs[seat]))
             is_helped = has_a_fairy(frame.chairs[seat]) and state.may_aim(seat)
             self.fairies[seat].wait_at(state.launch(seat) if is_helped else None)
@@ -164,9 +165,7 @@ class FlickScene(BoardScene[View, moves.Event]):
     def show_time(self, game_ms: int) -> None:
         was_moving = self._moving
         self._moving = self.discs.show_time(game_ms) | self.sign.show_time(self.state, game_ms)
-        for seat in self.controller.swing(game_ms):
-            self.stations.show_hand(seat)
-            self._moving = True
+        self._moving |= self.stations.swing(game_ms)
         if was_moving:
             self._rest_if_still()
 
@@ -195,7 +194,7 @@ class FlickScene(BoardScene[View, moves.Event]):
     def hint(self, seat: Seat, action: moves.Action) -> None:
         super().hint(seat, action)
         if isinstance(action, moves.Flick):
-            self.coach.show_pull(seat, action.shot)
+            self.coach.show_hint(seat, action.shot)
 
     def show_tip(self, seat: Seat, tip: Tip) -> None:
         if tip.control is not FlickControl.DISC:

@@ -1,6 +1,7 @@
 """Showing how to flick: the pointing hand, for a first flick, a tip or a hint; and the gamepad's lesson."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
@@ -10,13 +11,17 @@ from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.scene.beat import Rings
 from boardgames_gui.games.flick_maze.scene.gamepad_lesson import GamepadLesson
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.stations import Stations
 from boardgames_gui.games.flick_maze.tips import HOW_TO_PULL
+from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.motion import Script, Tween, fly
 
 _SOME_POWER = 0.35
+_PULLS_MS, _RINGS_Z, _LIFTED = 900, 25, QPointF(10, 34)
 
 
 class Coach:
@@ -39,11 +44,32 @@ class Coach:
         station = self._stations[seat]
         self._scene.point_hand(station.pull_point(shot), start=station.lever.pos())
 
+    def show_hint(self, seat: Seat, shot: Shot) -> None:
+        """The hand then leaves the green mark and the aim in plain sight."""
+        self.show_pull(seat, shot)
+        self._scene.flourish("letting go", self._let_go(seat, shot, and_leave=True))
+
+    def _let_go(self, seat: Seat, shot: Shot, and_leave: bool) -> Script:
+        """Once the pointing hand has pulled, rings meet under it and it lifts."""
+        scene, station, hand = self._scene, self._stations[seat], self._scene.pointers.hand
+        yield Tween(_PULLS_MS)
+        if hand.isVisible() and not (station.hand.exact or station.hand.is_swaying):
+            rings = scene.add(Rings(theme.SEAT_COLOURS[station.colour]), station.pull_point(shot), _RINGS_Z)
+            try:
+                yield rings.closing()
+                yield fly(hand, hand.pos() + _LIFTED, 120)
+                yield Tween(400)
+            finally:
+                scene.discard([rings])
+        if and_leave:
+            scene.hide_hand()
+
     def show_how(self, frame: Frame[View]) -> None:
         """Before a first flick, a hand acts out the pull. Little ones have their tips instead."""
         by_hand = [seat for seat in self._controller.aiming if seat not in self._scene.props.gamepads]
         by_hand = [seat for seat in by_hand if not frame.chairs[seat].is_little]
-        if self._is_teaching and not by_hand:
+        has_begun = any(self._controller.hands[seat].is_drawn for seat in by_hand)
+        if self._is_teaching and (has_begun or not by_hand):
             self._scene.hide_hand()
         is_due = not self._has_taught and not any(
             self._controller.state.players[seat].last for seat in frame.here
@@ -51,9 +77,11 @@ class Coach:
         was_thrown_away = self._is_teaching and not self._scene.pointers.hand.isVisible()
         if by_hand and (is_due or was_thrown_away):
             station, self._has_taught, self._is_teaching = self._stations[by_hand[0]], True, True
-            self.show_pull(by_hand[0], replace(station.hand.shot, power=_SOME_POWER))
+            self.show_pull(by_hand[0], shot := replace(station.hand.shot, power=_SOME_POWER))
             if was_thrown_away:
                 self._scene.player("hint").finish()
+            else:
+                self._scene.flourish("letting go", self._let_go(by_hand[0], shot, and_leave=False))
 
     def show_gamepad_lessons(self) -> None:
         state, gamepads = self._controller.state, self._scene.props.gamepads

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QSizeF
 
 from boardgames_gui.games.flick_maze.drawing import picture, qt
 from boardgames_gui.games.flick_maze.physics.shot import first_shot
+from boardgames_gui.games.flick_maze.scene.beat import Rings
 from boardgames_gui.games.flick_maze.scene.clearings import clearest
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.station import Station
@@ -23,7 +24,7 @@ _WAYS = [cmath.rect(1, math.radians(degrees)) for degrees in (90, -90, 50, -50, 
 
 
 class GamepadLesson:
-    """A gamepad lies near the disc. Its stick goes back along the lane, and then its button is pressed."""
+    """A gamepad lies near the disc. Its stick goes back, and its button is pressed on the beat."""
 
     def __init__(self, scene: SpotScene, station: Station, layout: FlickLayout, button: str) -> None:
         self._scene = scene
@@ -38,7 +39,10 @@ class GamepadLesson:
         self.knob = scene.add(Sprite(picture("stick-top"), 58), self._pulled, _Z + 2)
         self.knob.setRotation(math.degrees(cmath.phase(back)))
         self.button = scene.add(Caption(76, 32, theme.OUTLINE, theme.GOLD, button), at + _BUTTON, _Z + 2)
-        self._items: list[Item] = [self._gamepad, self.knob, self.button]
+        self._hand = station.hand
+        self._rings = scene.add(Rings(theme.SEAT_COLOURS[station.colour]), at + _BUTTON, _Z + 1)
+        self._rings.hide()
+        self._items: list[Item] = [self._gamepad, self.knob, self.button, self._rings]
 
     def show_pulled(self, is_pulled: bool) -> None:
         """Once the player pulls, the gamepad fades and leaves its button."""
@@ -50,9 +54,11 @@ class GamepadLesson:
             self.knob.setPos(self._middle)
             yield Tween(400)
             yield fly(self.knob, self._pulled, 400)
-            yield Tween(250)
+            self._rings.setVisible(not (self._hand.exact or self._hand.is_drawn))
+            yield self._rings.closing()
             self.button.setScale(0.6)
             yield grow(self.button, 1, 300)
+            self._rings.hide()
             yield Tween(500)
 
     def discard(self) -> None:

@@ -1,6 +1,7 @@
 """Each seat's panel: its name, its rounds, its power, and its keys, which are also buttons."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
@@ -11,10 +12,11 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.buttons import most_buttons
 from boardgames_gui.games.flick_maze.drawing import GOOD, picture
+from boardgames_gui.games.flick_maze.fairy import has_a_fairy
 from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.moves import Event
-from boardgames_gui.games.flick_maze.rules.state import Variant
+from boardgames_gui.games.flick_maze.rules.state import Player, Variant
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.arrangements import BUTTON, HEADING
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
@@ -26,7 +28,7 @@ from boardgames_gui.stage.pad import Pad, PadLook, Tag
 from boardgames_gui.stage.spots import Spot
 
 _Z = 40  # above a lever that is pulled off the table
-_FIGURES = 100  # wide
+_FIGURES = 92  # wide
 
 
 class SeatPanel:
@@ -46,6 +48,7 @@ class SeatPanel:
         scale = self._scale
         key = Tag(QPointF(0, 29) * scale, BUTTON.width() * scale, round(20 * scale))
         self._pad = Pad(scene, PadLook(58 * scale, QPointF(0, -14) * scale, key, z=_Z + 2))
+        self.aids: list[str] | None = None  # their pictures
         self._seated: object = None
         self._offered: object = None
         self._spots: list[Spot] = []
@@ -62,11 +65,32 @@ class SeatPanel:
         for number, cup in enumerate(self.cups):
             cup.setOpacity(1 if number < wins else 0.22)
 
-    def show_power(self, drawn: Shot | None, last: Shot | None, advice: Shot | None, aim: float) -> None:
+    def show_aids(self, player: Player, chair: Chair) -> None:
+        """For all to see: the line, exact stepping or the fairy, and a hint that has been taken."""
+        shown = {
+            picture(f"aid-{player.aid}"): True,
+            picture("fairy"): has_a_fairy(chair),
+            picture("aid-exact"): player.exact and not has_a_fairy(chair),
+            "common/hint": player.was_hinted,
+        }
+        names = [name for name, is_shown in shown.items() if is_shown and not chair.bot]
+        if names != self.aids:
+            self.aids = names
+            for sprite, name in zip_longest(self._aid_sprites, names):
+                sprite.setVisible(name is not None)
+                sprite.show_picture(name or sprite.picture)
+            self._fit_the_meter()
+
+    def show_power(
+        self, drawn: Shot | None, last: Shot | None, advice: Shot | None, aim: float | None
+    ) -> None:
+        """With no `aim` there are no numbers."""
         marks = tuple((shot.power, colour) for shot, colour in ((last, "#FFFFFF"), (advice, GOOD)) if shot)
         self.meter.show_power(drawn.power if drawn else 0, marks)
         power = drawn or last
-        self.figures.say(f"{round(aim):d}°" + (f" · {power.power * 100:.0f}" if power else ""))
+        self.figures.say(
+            "" if aim is None else f"{round(aim):d}°" + (f" · {power.power * 100:.0f}" if power else "")
+        )
 
     def show_buttons(self, buttons: Sequence[Control], status: Message | None) -> list[Spot]:
         """When there are none, the status takes their place, or else the seat's disc."""
@@ -78,10 +102,15 @@ class SeatPanel:
             self._status.say("" if buttons else self._tr(status))
             self._waiting.setVisible(not buttons and status is None)
             self.stick.setVisible(gamepad is not None)
-            self.meter.cover(self._placed(self._power.adjusted(0 if gamepad is None else 36, 0, 0, 0)))
+            self._fit_the_meter()
             placed = list(zip(buttons, self._places(len(buttons)), strict=True))
             self._offered, self._spots = offered, self._pad.show(self._seat, placed)
         return self._spots
+
+    def _fit_the_meter(self) -> None:
+        left, right = 36 * self.stick.isVisible(), self._power.height() * len(self.aids or ())
+        self.meter.cover(self._placed(self._power.adjusted(left, 0, -right, 0)))
+        self.figures.setPos(self.meter.pos())
 
     def _divide(self, buttons: int) -> tuple[QRectF, QRectF]:
         """Into the heading, and the room for the buttons."""
@@ -97,23 +126,21 @@ class SeatPanel:
         return heading, keys
 
     def _add_heading(self, heading: QRectF, rounds: int) -> None:
-        """A wide one has the cups beside the name and the figures beside the power. Else they share a row."""
+        """A wide one has the cups beside the name. The aids stand beside the power."""
         left, top, width = heading.left(), heading.top(), heading.width()
         if width >= 290:
             top += (heading.height() - 78) / 2
-            cups = QRectF(heading.right() - min(120, 36 * rounds) - 4, top + 4, min(120, 36 * rounds), 38)
+            cups = QRectF(heading.right() - min(150, 38 * rounds) - 4, top + 2, min(150, 38 * rounds), 40)
             name = QRectF(left + 50, top, cups.left() - left - 54, 46)
-            self._power = QRectF(left, top + 46, width - _FIGURES, 32)
-            figures = QRectF(self._power.right(), top + 46, _FIGURES, 32)
+            self._power = QRectF(left, top + 46, width, 34)
         else:
-            name = QRectF(left + 40, top, width - 44, 38)
-            cups = QRectF(left + 4, top + 38, min(width - _FIGURES - 4, 28 * rounds), 28)
-            figures = QRectF(heading.right() - _FIGURES, top + 38, _FIGURES, 28)
-            self._power = QRectF(left, top + 65, width, 28)
+            name = QRectF(left + 40, top, width - 44, 34)
+            cups = QRectF(left + 4, top + 33, min(width - 8, 34 * rounds), 34)
+            self._power = QRectF(left, top + 66, width, 30)
         self.badge = self._sprite(
             "common/seat-blue", QPointF(left + name.height() / 2, name.center().y()), name.height()
         )
-        self._name, self.figures = self._caption(name, 26), self._caption(figures, 20)
+        self._name = self._caption(name, 26)
         step = (cups.width() - cups.height()) / max(1, rounds - 1)
         self.cups = [
             self._sprite(
@@ -124,6 +151,12 @@ class SeatPanel:
             for n in range(rounds)
         ]
         self.meter = self._scene.add(Meter(), z=_Z + 1)
+        figures = Caption(_FIGURES * self._scale, round(17 * self._scale), theme.OUTLINE, theme.PARCHMENT)
+        self.figures = self._scene.add(figures, z=_Z + 2)
+        side, right = self._power.height(), QPointF(self._power.right(), self._power.center().y())
+        self._aid_sprites = [
+            self._sprite("common/hint", right - QPointF(side * (n + 0.5), 0), side) for n in range(3)
+        ]
         self.stick = self._sprite(picture("stick"), QPointF(left + 20, self._power.center().y() - 1), 36)
 
     def _places(self, count: int) -> Iterator[QRectF]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
-from boardgames_gui.games.flick_maze.drawing import GOOD, RED, Fit, line_of, picture
+from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, line_of, picture
 from boardgames_gui.games.flick_maze.hand import FULL_PULL, Hand
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.course import Course
@@ -15,7 +15,9 @@ from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.physics.shot import Shot, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.moves import AimingAid
+from boardgames_gui.games.flick_maze.scene.beat import Beat
 from boardgames_gui.games.flick_maze.scene.marks import Light
+from boardgames_gui.games.flick_maze.sway import Release
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.track.shape import DISC
 from boardgames_gui.stage import theme
@@ -44,8 +46,8 @@ class Station:
         self.disc = Sprite(picture(f"disc-{colour}"), DISC_PICTURE * zoom)
         self.glow = Light(DISC * zoom + 5)
         self.launcher = Sprite(picture("launcher"), _LAUNCHER * zoom)
-        self.lever = Sprite(picture("lever"), max(30, 17 * zoom))
-        self.band = Stroke(RED if hand.style == "launcher" else own, 5, edged=True)
+        self.lever = Sprite(picture(f"lever-{colour}"), max(30, 17 * zoom))
+        self.band = Stroke(own, 5, edged=True)
         self.aid = Stroke(own, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.pushed = Stroke(theme.GOLD, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.trail = Stroke(theme.tint(own, 150), max(4, 2.4 * zoom))
@@ -54,6 +56,8 @@ class Station:
         self._items: dict[Item, float] = {self.trail: 5, self.last_pull: 6, self.advised_pull: 7}
         self._items |= {self.aid: 8, self.pushed: 8, self.launcher: 22, self.band: 23, self.lever: 24}
         self._items |= {self.glow: 21, self.disc: DISC_Z}
+        self.beat = Beat(scene, fit, launch, own)
+        self._items |= self.beat.items
         for item, z in self._items.items():
             scene.add(item, z=z).hide()
 
@@ -100,6 +104,13 @@ class Station:
             self.band.run([self._beside(shot, _PEG), lever, self._beside(shot, _PEG.conjugate())])
         else:
             self.band.run([self.disc.pos(), lever] if present and drawn else [])
+
+    def show_beat(self, ms: int | None) -> None:
+        """Only for whoever aims here: the sway while they hold a flick, and afterwards how it was timed."""
+        hand = self.hand
+        sways = ms is not None and hand.is_swaying
+        self.beat.show_sway(Release(hand.shot, ms or 0) if sways else None, self.lever.pos())
+        self.beat.show_verdict(None if ms is None or hand.exact else hand.released)
 
     def show_aid(
         self, aid: AimingAid | None, shot: Shot, lying: Sequence[Path] = (), strict: bool = False

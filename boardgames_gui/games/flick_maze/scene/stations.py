@@ -14,6 +14,7 @@ from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.fairy import Scout
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
 from boardgames_gui.games.flick_maze.scene.station import Station
+from boardgames_gui.games.flick_maze.sway import BEAT_MS
 from boardgames_gui.stage.board import BoardScene
 
 
@@ -24,6 +25,7 @@ class Stations:
         self._scene, self._controller = scene, controller
         self._stations: list[Station] = []
         self._scouts: dict[Seat, Scout] = {}
+        self._beat: int | None = None
 
     def __getitem__(self, seat: Seat) -> Station:
         return self._stations[seat]
@@ -62,11 +64,31 @@ class Stations:
         is_helped = aims_here and has_a_fairy(self._controller.frame.chairs[seat])
         is_steered = is_helped and self.knows_a_good_flick(seat)
         mark = good_flick(state, seat, hand.shot) if is_steered and has_disc else hand.advice
-        last = None if is_helped else player.last  # she would take a second mark for the one to pull to
-        station.show_last(last if aims_here else None, mark, player.trail if is_up else ())
+        last = hand.released.held if hand.released else player.last
+        last = last if aims_here and not is_helped else None  # she would take it for the mark to pull to
+        station.show_last(last, mark, player.trail if is_up else ())
         shot = self._controller.as_flicked(seat, hand.shot) if is_steered and hand.is_drawn else hand.shot
         station.show_aid(aid, shot, self._lying(seat) if aid == "path" else (), state.variant.strict)
-        self._panels[seat].show_power(hand.shot if hand.is_drawn else None, last, mark, hand.shot.aim)
+        station.show_beat(self._scene.props.game_ms() if aims_here else None)
+        in_private = aims_here and player.exact and len(self._controller.frame.here) == 1
+        aim = hand.shot.aim if in_private else None
+        self._panels[seat].show_power(hand.shot if hand.is_drawn else None, last, mark, aim)
+
+    def swing(self, game_ms: int) -> bool:
+        """Show each hand that moves by itself, and tap out the beat. Returns whether there are any."""
+        seats = self._controller.swing(game_ms)
+        for seat in seats:
+            if self._stations[seat].hand.is_sweeping:
+                self.show_hand(seat)
+            else:
+                self._stations[seat].show_beat(game_ms)
+        is_heard = self._controller.state.phase == "play" and any(
+            self[seat].hand.is_swaying for seat in seats
+        )
+        before, self._beat = self._beat, game_ms // BEAT_MS if is_heard else None
+        if before is not None and self._beat == before + 1:
+            self._scene.sound("tap")
+        return bool(seats)
 
     def knows_a_good_flick(self, seat: Seat) -> bool:
         if seat not in self._scouts:

@@ -1,0 +1,133 @@
+"""The sway, for the eye: a ring that closes on the pull, an arrow that swings, and how the timing went."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from boardgames_gui.core.sentences import Message, in_context
+from boardgames_gui.games.flick_maze.drawing import Fit, picture, qt
+from boardgames_gui.games.flick_maze.sway import BEAT_MS, SPOT_ON_MS, Release, off_the_beat
+from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.shape import DISC, LANE
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Caption, Item, Sprite, pen
+from boardgames_gui.stage.motion import Ease, Tween
+from boardgames_gui.stage.spots import SpotScene
+
+_LIT = "#FFE14D"
+_TARGET = 36  # wider than a fingertip
+_CLOSES = 0.1  # scene units a millisecond
+_SEEN_EARLY_MS, _SEEN_LATE_MS, _FADES_MS = 560, 240, 140
+_GLOWS_MS = 130  # a light that lasted only while it is spot on would be gone in four frames
+_ARROW, _ARROW_GROWS = 78, 56  # scene units: its length on the beat, and from one beat to the next
+_VERDICTS: dict[str, Message] = {
+    "early": in_context("timing", "Early"),
+    "spot-on": Message("Spot on!"),
+    "late": in_context("timing", "Late"),
+}
+
+
+class Rings(Item):
+    """One stands still, and the other closes in to meet it on the beat."""
+
+    def __init__(self, colour: str) -> None:
+        side = 2 * (_TARGET + _CLOSES * _SEEN_EARLY_MS + 8)
+        super().__init__(side, side)
+        self.spare_memory()
+        self._colour, self.off_ms = colour, 0
+
+    def show_time(self, ms: int) -> None:
+        self.off_ms = (ms + _SEEN_EARLY_MS) % BEAT_MS - _SEEN_EARLY_MS
+        self.update()
+
+    def closing(self) -> Tween:
+        """For a lesson. It ends on the beat."""
+        return Tween(
+            _SEEN_EARLY_MS, lambda share: self.show_time(round((share - 1) * _SEEN_EARLY_MS)), Ease.Linear
+        )
+
+    def draw(self, painter: QPainter) -> None:
+        off_ms = self.off_ms
+        if is_lit := -SPOT_ON_MS <= off_ms <= _GLOWS_MS:
+            painter.setBrush(theme.tint(_LIT, round(220 * (1 - max(0, off_ms) / _GLOWS_MS))))
+        _ring(painter, _TARGET, _LIT if is_lit and off_ms <= SPOT_ON_MS else "#FFFFFF", 5)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        fade = min(off_ms + _SEEN_EARLY_MS, _SEEN_LATE_MS - off_ms) / _FADES_MS
+        painter.setOpacity(min(1, fade))
+        _ring(painter, _TARGET - _CLOSES * off_ms, _LIT if abs(off_ms) <= SPOT_ON_MS else self._colour, 6)
+
+
+class Arrow(Item):
+    """The flick as it would go this instant. It lies along the dotted line only on the beat."""
+
+    def __init__(self, colour: str) -> None:
+        super().__init__(1, 1)
+        self.spare_memory()
+        self._colour = self._fill = colour
+        self._outline = QPolygonF()
+
+    def point(self, start: QPointF, way: complex, off_ms: int) -> None:
+        length = _ARROW + _ARROW_GROWS * off_ms / BEAT_MS
+        half = [4j, length - 22 + 6j, length - 25 + 15j]
+        corners = [*half, length, *(corner.conjugate() for corner in reversed(half))]
+        self._outline = QPolygonF([start + qt(corner * way) for corner in corners])
+        self._fill = _LIT if abs(off_ms) <= SPOT_ON_MS else self._colour
+        self.cover(self._outline.boundingRect().adjusted(-3, -3, 3, 3))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.translate(-self.pos())
+        painter.setPen(pen(theme.OUTLINE, 3))
+        painter.setBrush(QColor(self._fill))
+        painter.drawPolygon(self._outline)
+
+
+class Beat:
+    """At one launch piece. It moves only while the flick is held."""
+
+    def __init__(self, scene: SpotScene, fit: Fit, launch: Pose, colour: str) -> None:
+        self._scene, self._fit, self._launch = scene, fit, launch
+        self.rings, self.arrow = Rings(colour), Arrow(colour)
+        self.words = Caption(150, 26, theme.OUTLINE, theme.PARCHMENT)
+        self.emblem = Sprite(picture("timing-spot-on"), 64)
+        self.items: dict[Item, float] = {self.rings: 25, self.arrow: 29, self.words: 36, self.emblem: 37}
+        self._judged: Release | None = None
+
+    def show_sway(self, now: Release | None, pull: QPointF) -> None:
+        """`now` is what letting go this instant would be."""
+        self.rings.setVisible(now is not None)
+        self.arrow.setVisible(now is not None)
+        if now:
+            self.rings.setPos(pull)
+            self.rings.show_time(now.ms)
+            way = self._on_screen(now.shot.way)
+            start = self._fit.at(self._launch.place(now.held.spot)) + qt(way * DISC * self._fit.zoom)
+            self.arrow.point(start, way, off_the_beat(now.ms))
+
+    def show_verdict(self, release: Release | None) -> None:
+        """A hare, a star or a snail. It stands beside the launch piece, clear of the lane and the pull."""
+        if release == self._judged:
+            return
+        self._judged = release
+        self.words.setVisible(release is not None)
+        self.emblem.setVisible(release is not None)
+        if release:
+            aside = min(
+                (self._on_screen(side) for side in (1j, -1j)), key=lambda way: way.imag + way.real / 9
+            )
+            clear = LANE / 2 * self._fit.zoom + 16 + abs(aside.real) * 70 + abs(aside.imag) * 46
+            at = self._fit.at(self._launch.place(DISC)) + qt(aside * clear)
+            self.emblem.show_picture(picture(f"timing-{release.timing}"))
+            self.emblem.setPos(at - QPointF(0, 22))
+            self.words.say(self._scene.props.tr(_VERDICTS[release.timing]))
+            self.words.setPos(at + QPointF(0, 26))
+
+    def _on_screen(self, way: complex) -> complex:
+        return way * self._launch.way * self._fit.factor / self._fit.zoom
+
+
+def _ring(painter: QPainter, radius: float, colour: str, width: float) -> None:
+    painter.setPen(pen(theme.OUTLINE, width + 4))
+    painter.drawEllipse(QPointF(), radius, radius)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(colour, width))
+    painter.drawEllipse(QPointF(), radius, radius)
