@@ -31,7 +31,7 @@ class TrackPicture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio, drawn = self.devicePixelRatioF(), QPixmap()
-        key = f"track {self._track.pieces} {self.size().toTuple()} {ratio}"
+        key = f"track {self._track.pieces} {self._track.theme} {self.size().toTuple()} {ratio}"
         if not QPixmapCache.find(key, drawn):
             drawn = QPixmap(self.size() * ratio)
             drawn.setDevicePixelRatio(ratio)

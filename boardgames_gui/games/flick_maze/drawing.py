@@ -1,29 +1,24 @@
 """How a track looks, wherever it is shown: in play, in the editor, as a small picture or on paper."""
 
-import cmath
 import math
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
+from boardgames_gui.games.flick_maze.painting.pieces import floor_of, paint_piece
+from boardgames_gui.games.flick_maze.painting.strokes import polygon, spikes
 from boardgames_gui.games.flick_maze.physics.path import Path
-from boardgames_gui.games.flick_maze.track.model import Track
-from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Kind, Piece
+from boardgames_gui.games.flick_maze.themes import LOOKS
+from boardgames_gui.games.flick_maze.track.model import Theme, Track
+from boardgames_gui.games.flick_maze.track.pieces import Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
-from boardgames_gui.games.flick_maze.track.shape import LANE, LENGTH, RING, WALL, Curve, Straight
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import pen
 
-MAT, MAT_EDGE, STITCH = "#2F6F6B", "#245652", "#5FA39A"
-FLOOR, GRAIN, WOOD, WOOD_LIGHT = "#F3D9A4", "#E2BE7E", "#B9773E", "#D99A5B"
-RED, FELT, GOOD = "#E2483D", "#8E6BD1", "#3FBF5F"
-
-_NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
+RED, GOOD = "#E2483D", "#3FBF5F"
 
 
 def picture(name: str) -> str:
@@ -96,128 +91,51 @@ def line_of(path: Path) -> list[complex]:
     return [*points, *(leg.point for leg in path[-1:])]
 
 
-def paint_mat(painter: QPainter, place: QRectF) -> None:
+def paint_mat(painter: QPainter, place: QRectF, table: Theme = "parlour") -> None:
+    look = LOOKS[table]
     painter.setPen(pen(theme.OUTLINE, 4))
-    painter.setBrush(QColor(MAT_EDGE))
+    painter.setBrush(QColor(look.mat_edge))
     painter.drawRoundedRect(place, 24, 24)
-    painter.setPen(_NO_PEN)
-    painter.setBrush(QColor(MAT))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(look.mat))
     painter.drawRoundedRect(place.adjusted(2, 2, -2, -9), 22, 22)
-    stitches = pen(STITCH, 2.5)
+    stitches = pen(look.stitch, 2.5)
     stitches.setDashPattern([4, 4])
     painter.setPen(stitches)
-    painter.setBrush(_NO_BRUSH)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(place.adjusted(14, 14, -14, -20), 14, 14)
 
 
-def paint_pieces(painter: QPainter, pieces: Iterable[Piece], fit: Fit, shadow: bool = True) -> None:
+def paint_pieces(
+    painter: QPainter, pieces: Iterable[Piece], fit: Fit, shadow: bool = True, table: Theme = "parlour"
+) -> None:
     placed = [(piece.kind, Fit.of(piece.pose).transform * fit.transform) for piece in pieces]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     base, below = painter.transform(), QTransform.fromTranslate(3 * fit.zoom, 5 * fit.zoom)
     for kind, transform in placed if shadow else ():
         painter.setTransform(transform * below * base)
-        painter.fillPath(outline_of(kind), QColor(MAT_EDGE))
+        painter.fillPath(outline_of(kind), QColor(LOOKS[table].mat_edge))
     for kind, transform in placed:
         painter.setTransform(transform * base)
-        paint_piece(painter, kind)
+        paint_piece(painter, kind, LOOKS[table])
     painter.restore()
 
 
 def paint_track(painter: QPainter, track: Track, room: QRectF, shadow: bool = True) -> None:
-    paint_pieces(painter, track.pieces, Fit.into(track.plan.bounds, room), shadow)
+    paint_pieces(painter, track.pieces, Fit.into(track.plan.bounds, room), shadow, track.theme)
 
 
-def paint_piece(painter: QPainter, kind: Kind) -> None:
-    """As it lies at the origin, in millimetres."""
-    shape = SHAPES[kind]
-    painter.fillPath(outline_of(kind), QColor(FLOOR))
-    if kind == "launch":
-        _paint_start(painter)
-    elif kind == "goal":
-        _paint_ring(painter, shape.middle)
-    elif kind == "block":
-        painter.fillPath(outline_of(kind), QColor(FELT).lighter(135))
-    else:
-        grain = pen(GRAIN, 1.3)
-        grain.setDashPattern([22, 9, 7, 12])
-        painter.strokePath(_grain_of(kind), grain)
-    painter.setPen(pen(WOOD, 1.4, flat=True))
-    for mouth in shape.openings.values():
-        painter.drawLine(qt(mouth.place(-0.5j * LANE)), qt(mouth.place(0.5j * LANE)))
-    walls, bends = _walls_of(kind)
-    wood = (FELT, "#B79BF0") if kind == "block" else (WOOD, WOOD_LIGHT)
-    for colour, width in ((theme.OUTLINE, WALL + 1.6), (wood[0], WALL - 1.4), (wood[1], 1.5)):
-        painter.strokePath(walls, pen(colour, width, flat=True))
-        painter.setPen(_NO_PEN)
-        painter.setBrush(QColor(colour))
-        for bend in bends:
-            painter.drawEllipse(bend, width / 2, width / 2)
+def paint_table(painter: QPainter, track: Track, fit: Fit, mat: QRectF) -> None:
+    """The mat, its scenery and the pieces, in the track's theme."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    paint_mat(painter, mat, track.theme)
+    paint_pieces(painter, track.pieces, fit, table=track.theme)
 
 
-@cache
 def outline_of(kind: Kind) -> QPainterPath:
-    outline = QPainterPath()
-    outline.setFillRule(Qt.FillRule.WindingFill)
-    for polygon in SHAPES[kind].footprint:
-        outline.addPolygon(QPolygonF([qt(corner) for corner in polygon]))
-        outline.closeSubpath()
-    return outline
+    return floor_of(kind)
 
 
 def star(centre: complex, radius: float) -> QPolygonF:
-    tips = (cmath.rect(radius * (0.48 if n % 2 else 1), math.pi * (n / 5 - 0.5)) for n in range(10))
-    return QPolygonF([qt(centre + tip) for tip in tips])
-
-
-@cache
-def _walls_of(kind: Kind) -> tuple[QPainterPath, list[QPointF]]:
-    """Their middle lines, and the places where two of them meet."""
-    path, ends = QPainterPath(), Counter[tuple[float, float]]()
-    for wall in SHAPES[kind].walls:
-        _add_wall(path, wall)
-        tips = wall[:2] if isinstance(wall, Straight) else (wall.at(0), wall.at(1))
-        ends.update((round(tip.real, 3), round(tip.imag, 3)) for tip in tips)
-    return path, [QPointF(*end) for end, count in ends.items() if count > 1]
-
-
-@cache
-def _grain_of(kind: Kind) -> QPainterPath:
-    path = QPainterPath()
-    for wall in SHAPES[kind].walls:
-        _add_wall(path, wall, inwards=17)
-    return path
-
-
-def _add_wall(path: QPainterPath, wall: Straight | Curve, inwards: float = 0) -> None:
-    if isinstance(wall, Straight):
-        aside = (wall.end - wall.start) / abs(wall.end - wall.start) * 1j * inwards
-        path.moveTo(qt(wall.start + aside))
-        return path.lineTo(qt(wall.end + aside))
-    radius = wall.radius + (-inwards if wall.hollow else inwards)
-    circle = QRectF(qt(wall.centre - radius * (1 + 1j)), qt(wall.centre + radius * (1 + 1j)))
-    path.arcMoveTo(circle, -math.degrees(wall.start))
-    path.arcTo(circle, -math.degrees(wall.start), -math.degrees(wall.sweep))
-
-
-def _paint_start(painter: QPainter) -> None:
-    painter.fillPath(outline_of("launch"), QColor(theme.PARCHMENT))
-    painter.setPen(pen(GRAIN, 5))
-    for x in (42, 70, 98):
-        painter.drawPolyline([QPointF(x - 5, -11), QPointF(x + 5, 0), QPointF(x - 5, 11)])
-    for square in range(16):
-        column, row, side = square % 2, square // 2, LANE / 8
-        if (column + row) % 2:
-            place = QRectF(LENGTH - side * (column + 1), side * row - LANE / 2, side, side)
-            painter.fillRect(place, theme.tint(theme.OUTLINE, 150))
-
-
-def _paint_ring(painter: QPainter, centre: complex) -> None:
-    """Its outer edge is the line that counts."""
-    painter.setPen(_NO_PEN)
-    for colour, radius in ((theme.OUTLINE, RING), (RED, RING - 1.3), (theme.PARCHMENT, RING - 8)):
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(qt(centre), radius, radius)
-    painter.setPen(pen("#D9952B", 1.5))
-    painter.setBrush(QColor(theme.GOLD))
-    painter.drawPolygon(star(centre, 19))
+    return polygon(spikes(centre, radius))

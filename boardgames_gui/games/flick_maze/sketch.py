@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
-from boardgames_gui.games.flick_maze.drawing import paint_mat, paint_track
+from boardgames_gui.games.flick_maze.drawing import Fit, paint_table
 from boardgames_gui.games.flick_maze.track.code import BadCode, track_from
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.stage.sketching import Drawing, Subject
@@ -24,5 +24,4 @@ def draw(subject: Subject) -> Drawing | None:
 
 def paint_on_a_mat(painter: QPainter, room: QRectF, track: Track) -> None:
     mat = room.adjusted(3, 3, -3, -3)
-    paint_mat(painter, mat)
-    paint_track(painter, track, mat.adjusted(26, 24, -26, -32))
+    paint_table(painter, track, Fit.into(track.plan.bounds, mat.adjusted(26, 24, -26, -32)), mat)

@@ -7,12 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from boardgames_gui.games.flick_maze.drawing import MAT, RED, STITCH, picture, plain, qt
+from boardgames_gui.games.flick_maze.drawing import RED, picture, plain, qt
 from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
 from boardgames_gui.games.flick_maze.editor.items import Band, EndMark, PiecesItem, keep_size
 from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.trial import Trial
+from boardgames_gui.games.flick_maze.themes import LOOKS
 from boardgames_gui.games.flick_maze.track.model import End
 from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST
@@ -109,12 +110,13 @@ class Canvas(SpotScene):
         self.best_shot.run([qt(point) for point in points], DISC)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        painter.fillRect(rect, QColor(MAT))
+        look = LOOKS[self._document.track.theme]
+        painter.fillRect(rect, QColor(look.mat))
         step = LENGTH // 2
         if step * self.zoom > px(18):
             across = range(int(rect.left() // step) * step, int(rect.right()) + step, step)
             down = range(int(rect.top() // step) * step, int(rect.bottom()) + step, step)
-            painter.setPen(pen(STITCH, px(2) / self.zoom, flat=True))
+            painter.setPen(pen(look.stitch, px(2) / self.zoom, flat=True))
             painter.drawPoints(QPolygonF([QPointF(x, y) for x, y in product(across, down)]))
 
     def _mark_of(self, end: End) -> complex:

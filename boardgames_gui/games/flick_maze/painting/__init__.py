@@ -1,0 +1,1 @@
+"""The parts of which `drawing.py` makes its pictures."""
