@@ -197,6 +197,28 @@ def clack(rng: random.Random) -> Samples:
     return mix((0, 1, rap(rng, 1380, 0.04)), (0, 0.5, strike(1900, 0.05, MALLET)))
 
 
+def boing(rng: random.Random) -> Samples:
+    """A disc against a bumper: a spring that wobbles upwards."""
+    return mix((0, 0.35, rap(rng, 420, 0.03)), (0, 1, glide(210, 430, 0.34, decay=3.2, vibrato=0.16)))
+
+
+def whoosh(rng: random.Random) -> Samples:
+    """A booster: a rush of air that grows brighter."""
+    gusts = [(0.045 * gust, 1 - 0.17 * gust, puff(rng, 700 * 1.5**gust, 0.18)) for gust in range(5)]
+    return mix(*gusts, (0.02, 0.07, glide(300, 1300, 0.3, decay=2)))
+
+
+def plop(rng: random.Random) -> Samples:
+    """A disc that drops into a gap, and two bubbles after it."""
+    return mix(
+        (0, 0.6, glide(330, 140, 0.06)),
+        (0, 0.5, puff(rng, 1400, 0.05)),
+        (0.04, 1, glide(220, 760, 0.13, decay=3)),
+        (0.2, 0.25, glide(520, 1050, 0.06)),
+        (0.29, 0.14, glide(680, 1350, 0.05)),
+    )
+
+
 def drum(rng: random.Random) -> Samples:
     """A drum roll that swells."""
     beats = range(26)
@@ -234,6 +256,9 @@ RECIPES: tuple[Callable[[random.Random], Samples], ...] = (
     flick,
     click,
     clack,
+    boing,
+    whoosh,
+    plop,
     drum,
     cheer,
 )
