@@ -14,9 +14,9 @@ BEAT_MS = 800
 SPOT_ON_MS = 35  # either side of the beat. It is only praise: nothing is rounded in the flick's favour.
 
 # Being 50 ms out costs about what the hand of `analysis` loses, less what a pull that is 2 px out does.
-WIDEST = 15.0  # degrees
-_POWER_A_BEAT = 0.4  # of the flick's own, from half a beat early to half a beat late
-_LEAST_A_BEAT = 0.16  # of full power, besides
+WIDEST = 16.0  # degrees
+_POWER_A_BEAT = 0.44  # of the flick's own, from half a beat early to half a beat late
+_LEAST_A_BEAT = 0.17  # of full power, besides
 
 
 def off_the_beat(ms: int) -> int:
