@@ -32,6 +32,7 @@ _CANNOT_PUSH = {
 class Problem(NamedTuple):
     piece: int | None  # the one that causes it
     text: Message
+    is_to_do: bool = False  # nothing is wrong, but there is more to build
 
     @property
     def with_its_place(self) -> Message:
@@ -117,15 +118,16 @@ def _one_too_many(boxes: Boxes, pieces: Message) -> Message:
 
 def _broken_lanes(plan: Plan) -> Iterator[Problem]:
     if not plan.lanes:
-        yield Problem(None, Message("The track needs a launch piece."))
+        yield Problem(None, Message("The track needs a launch piece."), is_to_do=True)
     if plan.goal is None:
-        yield Problem(None, Message("The track needs a goal."))
+        yield Problem(None, Message("The track needs a goal."), is_to_do=True)
     for lane in plan.lanes:
         for index, leaves_by in lane.exits:
             if plan.pieces[index].kind == "ramp" and leaves_by == "in":
                 yield Problem(index, Message("This ramp faces the wrong way, so no disc can get over it."))
         if not lane.arrives:
-            yield Problem(lane.exits[-1].piece, Message("The lane stops here, before it reaches the goal."))
+            stops = Message("The lane stops here, before it reaches the goal.")
+            yield Problem(lane.exits[-1].piece, stops, is_to_do=True)
         elif (last := plan.pieces[lane.arrives.piece]).kind != "goal":
             wrong_end = Message(
                 "The lane runs into {piece}, not the goal.", piece=PARTS[last.shape.part].this

@@ -367,17 +367,15 @@ def test_analysis_is_rough_first_then_fine_and_a_newer_edit_cancels_it(zoe):
     assert zoe.insight.working.busy
     zoe.open(track_of("s", "lLrs"))
     assert zoe.insight.findings is None
-    assert "Lane 1 is the novice’s" in zoe.analysed().verdict.text()
+    assert "Lane 1 is easier than lane 2" in zoe.analysed().verdict.text()
     assert sizes[0] < sizes[-1] == 2 * WIDEST / FINE + 1
     assert abs(zoe.canvas.best_shot.points[-1].x() - 70) < 35
 
 
 def test_a_search_that_finds_nothing_says_none_found(zoe):
     insight = zoe.open(track_of("s" * 14)).analysed()
-    assert (insight.buttons[0, "finger"].text(), "%" in insight.buttons[0, "launcher"].text()) == (
-        "none found",
-        True,
-    )
+    assert insight.lanes[0].words.full_text == "None found"
+    assert "With the launcher, " in insight.verdict.text()
 
 
 def test_clicking_the_map_plays_that_shot(zoe):

@@ -42,8 +42,8 @@ def click(zoe, widget):
 
 
 def test_a_click_on_anything_but_a_field_gives_the_keys_back(zoe):
-    (zoom_in,), lane = zoe.user.buttons("Zoom in"), zoe.insight.buttons[0, "finger"]
-    for widget in (zoe.insight.map, zoe.insight.verdict, lane, zoe.status, zoom_in, zoe.box.buttons["goal"]):
+    (zoom_in,), lane = zoe.user.buttons("Zoom in"), zoe.insight.styles["finger"]
+    for widget in (zoe.insight.verdict, lane, zoe.status, zoom_in, zoe.box.buttons["goal"]):
         click(zoe, zoe.bench.author)
         assert zoe.bench.author.hasFocus()
         click(zoe, widget)

@@ -1,6 +1,7 @@
 """The editor's table. It follows the document, and turns gestures into the use of tools."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -35,6 +36,7 @@ _ELBOW_ROOM = 130 + 130j
 
 class Canvas(SpotScene):
     mode_changed = Signal()  # `is_busy` or `trial`
+    zoomed = Signal()
 
     multi_touch = True
 
@@ -43,6 +45,7 @@ class Canvas(SpotScene):
         self.setSceneRect(QRectF(-3 * FARTHEST, -3 * FARTHEST, 6 * FARTHEST, 6 * FARTHEST))
         self._document, self._tools = document, tools
         self.zoom = 1.0
+        self.takes_press: Callable[[QPointF], bool] = lambda at: False  # whatever lies over the table
         self.trial: Trial | None = None
         self.carry: Carry | None = None
         self.piece_items: list[PiecesItem] = []
@@ -166,6 +169,8 @@ class Canvas(SpotScene):
 
     def grab(self, finger: int, at: QPointF) -> bool:
         document, plan, point = self._document, self._document.track.plan, plain(at)
+        if self.takes_press(at):
+            return False
         if self.trial:
             self.trial.grab(at)
         elif end := next(

@@ -1,155 +1,193 @@
-"""What the solver makes of the track: roughly at once, then finely, and afresh after each edit."""
+"""The panel that says how hard each lane is, what goes wrong on it, and what to do next."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
-from itertools import product
+from collections.abc import Iterator
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from boardgames_gui.core.sentences import Message, Translator, lines, listed, separated, verbatim
-from boardgames_gui.games.flick_maze.analysis import FINE, ROUGH, Findings, Task, are_even, survey
+from boardgames_gui.core.sentences import Message, Translator, lines, sentences, separated, verbatim
+from boardgames_gui.games.flick_maze.analysis import HOPELESS, Findings
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
+from boardgames_gui.games.flick_maze.editor.offers import Offers
 from boardgames_gui.games.flick_maze.editor.shot_map import ShotMap
+from boardgames_gui.games.flick_maze.editor.study import Study
+from boardgames_gui.games.flick_maze.editor.tally import Tally
+from boardgames_gui.games.flick_maze.editor.tiles import LaneTile, PiecePicture, leaving_the_keys
+from boardgames_gui.games.flick_maze.editor.trial import Trial
+from boardgames_gui.games.flick_maze.editor.verdicts import (
+    TOO_SHORT,
+    fairness,
+    next_step,
+    percent,
+    why_it_misses,
+)
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style, first_shot
-from boardgames_gui.games.flick_maze.validator import Use, track_problems
-from boardgames_gui.games.flick_maze.words import DIFFICULTY_NAMES, STYLE_NAMES, STYLE_TITLES
+from boardgames_gui.games.flick_maze.validator import track_problems
+from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES, STYLE_TITLES
+from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.fields import scrolling
-from boardgames_gui.stage.slices import Slices
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, row, set_role
-from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.stage.widgets import STRETCH, Text, column, named, row, set_role, set_tip
+from boardgames_gui.stage.zoom import px, zoomed
 
 MOST_LANES = 4  # the goal has no more sides
 _MOST_PROBLEMS = 5
 _WELCOME = Message("Add some pieces, and end with the goal. This then shows which flicks score.")
 
 
-def fairness(shares: Mapping[int, float]) -> Message:
-    """`shares` are by the lanes' numbers."""
-    if hopeless := [number for number, share in shares.items() if not share]:
-        return Message("No scoring shot was found on lane {numbers}.", numbers=listed(hopeless))
-    if len(shares) < 2:
-        (share,) = shares.values()
-        some, of = (round(10 * share), 10) if share >= 0.1 else (1, round(1 / max(share, 0.001)))
-        return Message("Of well-aimed flicks, about {some} in {all} will score.", some=some, all=of)
-    if are_even(list(shares.values())):
-        return Message("The lanes are fair.")
-    easiest = max(shares, key=shares.__getitem__)
-    return Message("The lanes are uneven. Lane {number} is the novice’s.", number=easiest)
-
-
-def _in_brief(findings: Findings | None, has_a_lane: bool) -> Message:
-    if not findings:
-        return verbatim("…") if has_a_lane else Message("no lane")
-    if not findings.best:
-        return Message("none found")
-    return separated(" ", (DIFFICULTY_NAMES[findings.difficulty], f"{findings.share:.0%}"))
-
-
 class Insight(QWidget):
-    changed = Signal()  # what is known, or which lane and style are looked at
-
     def __init__(self, tr: Translator, document: Document) -> None:
         super().__init__()
         self._tr, self._document = tr, document
-        self.flicking: Style = "finger"
-        self.lane = 0
-        self.found: dict[tuple[int, Style], Findings] = {}
-        self.working = Slices(self)
-        self.map, self.verdict = ShotMap(tr), Text()
-        self._names = [Line(str(number + 1), "strong") for number in range(MOST_LANES)]
-        self.buttons = {
-            (slot, style): Button("", partial(self._look_at, slot, style), role="tab")
-            for slot, style in product(range(MOST_LANES), STYLES)
-        }
-        grid = QGridLayout()
-        zoomed(grid.setSpacing, 3)
-        for place, style in enumerate(STYLES, 1):
-            grid.addLayout(
-                row(
-                    Picture(picture(f"style-{style}"), 28), Line(tr(STYLE_TITLES[style]), "quiet"), spacing=3
-                ),
-                0,
-                place,
-            )
-            grid.setColumnStretch(place, 1)
-        for (slot, style), button in self.buttons.items():
-            button.setCheckable(True)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-            grid.addWidget(button, slot + 1, STYLES.index(style) + 1)
-        for slot, name in enumerate(self._names):
-            zoomed(name.setFixedWidth, 16)
-            grid.addWidget(name, slot + 1, 0)
-        layout = column(grid, self.map, scrolling(column(self.verdict, STRETCH)), spacing=6)
-        layout.setStretch(1, 3)
-        layout.setStretch(2, 2)
-        self.setLayout(layout)
-        document.reshaped.connect(self.start)
-        document.changed.connect(self._show)
-        self.start()
+        self.study = study = Study(self, document)
+        self.working, self.changed = study.working, study.changed
+        self.styles = {style: self._way(STYLE_TITLES[style], f"style-{style}") for style in STYLES}
+        self.indirect = self._way(Message("Indirect"), "mode-indirect")
+        set_tip(self.indirect, tr("Push the white disc into the ring, with one flick."))
+        self.lanes = [LaneTile(study.pick_lane) for _ in range(MOST_LANES)]
+        self.verdict, self.trouble, self._culprit = Text(), Text(role="notice"), PiecePicture(theme.WARNING)
+        self.offers, self.tally, self.map = Offers(tr, document, study), Tally(tr), ShotMap(tr)
+        self._lay_out()
+        for style, button in self.styles.items():
+            button.clicked.connect(lambda _, style=style: self._ask(style, study.question.indirect))
+        self.indirect.clicked.connect(lambda is_on: self._ask(self.flicking, is_on))
+        for signal in (study.changed, document.changed, self.offers.toggled):
+            signal.connect(self._show)
+        self._show()
 
     @property
     def findings(self) -> Findings | None:
-        return self.found.get((self.lane, self.flicking))
+        return self.study.findings
 
     @property
-    def _whole(self) -> list[int]:
-        plan = self._document.track.plan
-        return [number for number, lane in enumerate(plan.lanes) if plan.is_whole(lane)]
+    def flicking(self) -> Style:
+        return self.study.question.style
 
-    def start(self) -> None:
-        self.found = {}
-        self.lane = self.lane if self.lane in self._whole else next(iter(self._whole), 0)
-        self.working.start(self._analyse())
+    def show_trial(self, trial: Trial | None) -> None:
+        self.offers.close_list()
+        self.tally.follow(trial)
         self._show()
 
-    def _analyse(self) -> Iterator[None]:
-        track = self._document.track
-        cases = list(product(self._whole, STYLES))
-        cases.sort(key=lambda case: (case[1] != self.flicking, case[0] != self.lane))
-        for step, (lane, style) in product((ROUGH, FINE), cases):
-            task = Task(track.pieces, track.plan.lanes[lane].launch, style, step=step)
-            self.found[lane, style] = yield from survey(task).slices()
-            self._show()
+    def stop(self) -> None:
+        self.working.stop()
+        self.offers.searching.stop()
 
-    def _look_at(self, slot: int, style: Style) -> None:
-        self.lane, self.flicking = (self._whole[slot] if self._whole else 0), style
-        self._show()
+    def fit(self, is_short: bool) -> None:
+        looks = Qt.ToolButtonStyle
+        for button in (*self.styles.values(), self.indirect):
+            button.setToolButtonStyle(looks.ToolButtonIconOnly if is_short else looks.ToolButtonTextUnderIcon)
+
+    def _way(self, title: Message, icon: str) -> QToolButton:
+        button = named(QToolButton(text=self._tr(title), checkable=True), self._tr(title))
+        button.setIcon(art.icon(picture(icon)))
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        set_tip(button, self._tr(title))
+        zoomed(button.setIconSize, QSize(28, 28))
+        return leaving_the_keys(button)
+
+    def _lay_out(self) -> None:
+        grid = QGridLayout()
+        zoomed(grid.setSpacing, 4)
+        for slot, tile in enumerate(self.lanes):
+            tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(tile, slot // 2, slot % 2)
+        ways = row(*self.styles.values(), spacing=4)
+        ways.addSpacing(px(8))
+        ways.addWidget(self.indirect)
+        words = column(self.tally, row(self._culprit, self.trouble, spacing=6), self.verdict, spacing=6)
+        body = column(words, self.offers, self.map, STRETCH, spacing=6)
+        body.setStretch(2, 100)
+        wishes = row(*self.offers.buttons.values(), spacing=4)
+        self.setLayout(layout := column(ways, grid, wishes, scrolling(body), spacing=6))
+        layout.setStretch(3, 1)
+
+    def _ask(self, style: Style, indirect: bool) -> None:
+        self.study.ask(self.study.question._replace(style=style, indirect=indirect))
+        self._show()  # a second click on a style has unchecked it
 
     def _show(self) -> None:
-        tr, whole = self._tr, self._whole
-        for (slot, style), button in self.buttons.items():
-            lane = whole[slot] if slot < len(whole) else self.lane
-            brief = _in_brief(self.found.get((lane, style)), bool(whole))
-            button.setText(tr(brief))
-            button.setAccessibleName(
-                tr(
-                    "Lane {number}, {style}: {findings}",
-                    number=lane + 1,
-                    style=STYLE_NAMES[style],
-                    findings=brief,
-                )
-            )
-            button.setChecked((lane, style) == (self.lane, self.flicking))
-            button.setVisible(slot < max(1, len(whole)))
-            self._names[slot].say(str(lane + 1))
-            self._names[slot].setVisible(slot < len(whole))
+        tr, study, track = self._tr, self.study, self._document.track
+        for style, button in self.styles.items():
+            button.setChecked(style == self.flicking)
+        self.indirect.setChecked(study.question.indirect)
+        self._show_lanes()
+        is_whole, is_trying = study.question in study.rivals, self.tally.trial is not None
+        is_asked = is_whole and study.question.task(track.pieces) is not None
+        for wish in self.offers.buttons.values():
+            wish.setVisible(is_asked and not is_trying)
+        is_telling = not is_trying and not self.offers.wish
+        miss = study.trouble if is_telling else None
+        self._culprit.show_kind(track.pieces[miss.piece].kind if miss else None)
+        self.trouble.setText(tr(why_it_misses(miss, track.pieces)) if miss else "")
+        self.trouble.setVisible(miss is not None)
+        faults = list(
+            dict.fromkeys(problem.text for problem in track_problems(track) if not problem.is_to_do)
+        )
+        set_role(self.verdict, "warning" if faults else "")
+        self.verdict.setText(tr(lines(*faults[:_MOST_PROBLEMS]) if faults else sentences(*self._verdicts())))
+        self.verdict.setVisible(is_telling)
         self.map.show_findings(self.findings, first_shot(self.flicking))
-        problems = list(dict.fromkeys(problem.text for problem in track_problems(self._document.track)))
-        fresh = is_fresh(self._document.track)
-        set_role(self.verdict, "warning" if problems and not fresh else "")
-        verdicts = problems[:_MOST_PROBLEMS] or self._verdicts(whole)
-        self.verdict.setText(tr(_WELCOME if fresh else lines(*verdicts)))
-        self.changed.emit()
+        # With nothing lit the map tells nothing.
+        is_lit = not self.findings or self.findings.best is not None
+        self.map.setVisible(is_asked and is_lit and not self.offers.wish)
 
-    def _verdicts(self, whole: list[int]) -> Iterator[Message]:
-        track, style = self._document.track, self.flicking
-        if all((lane, style) in self.found for lane in whole):
-            yield fairness({lane + 1: self.found[lane, style].share for lane in whole})
-            if len(whole) == 1:
-                yield Message("To race on it, mirror the lane.")
-            elif track_problems(track, Use("indirect", style, 2), try_shots=False):
-                yield Message("Up to {players} can race, though not with goal discs.", players=len(whole))
-            else:
-                yield Message("Up to {players} can race.", players=len(whole))
+    def _show_lanes(self) -> None:
+        track, asked = self._document.track, self.study.question
+        plan = track.plan
+        wanted = sorted(
+            range(len(plan.lanes)), key=lambda n: (n != asked.lane, not plan.is_whole(plan.lanes[n]))
+        )
+        shown = [] if is_fresh(track) else sorted(wanted[:MOST_LANES])
+        for slot, tile in enumerate(self.lanes):
+            tile.setVisible(slot < len(shown))
+        for tile, lane in zip(self.lanes, shown, strict=False):
+            icon, brief, whole = self._in_brief(lane)
+            tile.show_lane(
+                lane + 1,
+                lane == asked.lane,
+                len(shown) == 1,
+                icon,
+                self._tr(brief if len(shown) > 1 else whole),
+            )
+            tile.setAccessibleName(self._tr("Lane {number}: {findings}", number=lane + 1, findings=whole))
+            set_tip(tile, tile.accessibleName())
+
+    def _in_brief(self, lane: int) -> tuple[str | None, Message, Message]:
+        """A picture, a word for a narrow place, and a few for a wide one."""
+        question, pieces = self.study.question._replace(lane=lane), self._document.track.pieces
+        if question not in self.study.rivals:
+            return picture("finish"), Message("to do"), Message("Not finished yet")
+        if not question.task(pieces):
+            return None, Message("too short"), Message("Too short")
+        if not (findings := self.study.found.get(question)):
+            return None, verbatim("…"), verbatim("…")
+        if not findings.best:
+            return picture("hard"), Message("none"), Message("None found")
+        share = percent(findings.share)
+        return (
+            picture(findings.difficulty),
+            share,
+            separated(" ", (DIFFICULTY_TITLES[findings.difficulty], share)),
+        )
+
+    def _verdicts(self) -> Iterator[Message]:
+        track, study, asked = self._document.track, self.study, self.study.question
+        if is_fresh(track):
+            yield _WELCOME
+            return
+        to_do, rivals = next_step(track.plan, asked.lane_of(track.pieces)), study.rivals
+        if asked not in rivals and study.outlook and not study.outlook.best.cause:
+            yield Message("So far, so good: discs get to the end of this lane.")
+        if asked.indirect and not all(rival.task(track.pieces) for rival in rivals):
+            yield TOO_SHORT
+        elif asked in rivals and all(rival in study.found for rival in rivals):
+            yield fairness({rival.lane + 1: study.found[rival].share for rival in rivals})
+            stronger = study.found.get(asked._replace(style="launcher"))
+            if stronger and study.found[asked].share < min(HOPELESS, stronger.share):
+                yield Message("With the launcher, {share} score.", share=percent(stronger.share))
+            elif len(rivals) > 1 and not to_do:
+                yield Message("Up to {players} can race.", players=len(rivals))
+            elif not to_do and not study.trouble:
+                yield Message("To race on it, repeat the lane round the goal.")
+        if to_do:
+            yield to_do

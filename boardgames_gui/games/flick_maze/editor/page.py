@@ -15,23 +15,23 @@ from boardgames_gui.core.errors import BadFile, Refused
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.analysis import Difficulty
-from boardgames_gui.games.flick_maze.drawing import Fit, line_of
+from boardgames_gui.games.flick_maze.drawing import Fit
 from boardgames_gui.games.flick_maze.editor.actions import EditorActions
 from boardgames_gui.games.flick_maze.editor.box import Box
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.insight import Insight
+from boardgames_gui.games.flick_maze.editor.overlay import Overlay
 from boardgames_gui.games.flick_maze.editor.sharing import Sharing
 from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.trial import Trial
+from boardgames_gui.games.flick_maze.editor.verdicts import TOO_SHORT
 from boardgames_gui.games.flick_maze.editor.view import CanvasView
 from boardgames_gui.games.flick_maze.editor.workbench import Workbench
 from boardgames_gui.games.flick_maze.options import GAME_ID
-from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot
-from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.validator import track_problems
@@ -73,6 +73,7 @@ class EditorPage(Page):
             self.filing.go_on()
         self.canvas = Canvas(shell.props, self.document, self.tools)
         self.view, self.box, self.insight = CanvasView(self.canvas), Box(tr), Insight(tr, self.document)
+        self.overlay = Overlay(self.canvas, self.view, self.document, self.insight.study)
         self.sharing = Sharing(self, tr, self.document, self.filing)
         self._actions = EditorActions(self, self.canvas, self.view, self.tools, self.filing, self.sharing)
         self.bench = Workbench(
@@ -103,7 +104,8 @@ class EditorPage(Page):
         self._actions.surprise_wanted.connect(self._surprise)
         self._actions.trial_toggled.connect(self._toggle_trial)
         self._actions.play_wanted.connect(self._play)
-        self.insight.changed.connect(self._show_best_shot)
+        self.insight.study.asked.connect(self._try_afresh)
+        self.insight.offers.previewed.connect(self.overlay.preview)
         self.insight.map.chosen.connect(self._play_shot)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -118,6 +120,7 @@ class EditorPage(Page):
 
     def step_aside(self) -> None:
         self.tools.searching.stop()
+        self.insight.offers.close_list()
         self._actions.call_off()
 
     def come_back(self) -> None:
@@ -133,6 +136,8 @@ class EditorPage(Page):
             self.sharing.close_card()
         elif self._is_typing:
             self.view.setFocus()
+        elif self.insight.offers.wish:
+            self.insight.offers.close_list()
         elif self.tools.searching.busy:
             self.tools.searching.stop()
             self._say(None)
@@ -180,7 +185,7 @@ class EditorPage(Page):
         super().leave()
         self.document.history.blockSignals(True)  # it clears itself as it is deleted
         self.filing.work.stop()
-        for work in (self.tools.searching, self.insight.working):
+        for work in (self.tools.searching, self.insight):
             work.stop()
         self._end_trial()
         self.canvas.shut_down()
@@ -214,16 +219,6 @@ class EditorPage(Page):
         if self.status.sizeHint().width() > self.status.width():
             self._shell.tell(text)
 
-    def _show_best_shot(self) -> None:
-        insight, track, trial = self.insight, self.document.track, self.canvas.trial
-        if trial and (trial.launch, trial.style) != (self._launch, insight.flicking):
-            self._begin_trial()
-        if insight.findings and (best := insight.findings.best) and not trial:
-            start = best.start(track.pieces[self._launch].pose, insight.flicking)
-            self.canvas.show_best_shot(line_of(tuple(slide(course_of(track.pieces), start))))
-        else:
-            self.canvas.show_best_shot([])
-
     # Building.
 
     def _drag_from_box(self, kind: Kind, at: QPoint) -> None:
@@ -246,23 +241,22 @@ class EditorPage(Page):
 
     # Trying and playing.
 
-    @property
-    def _launch(self) -> int:
-        lanes = self.document.track.plan.lanes
-        return lanes[min(self.insight.lane, len(lanes) - 1)].launch if lanes else -1
-
     def _toggle_trial(self) -> None:
-        if self._launch < 0:
-            return self._warn(Message("Add a launch piece first."))
         if self.canvas.trial:
             self._end_trial()
         else:
             self._begin_trial()
         self.view.setFocus()
-        self._show_best_shot()
 
     def _begin_trial(self) -> None:
-        self._set_trial(Trial(self.canvas, self.document.track, self._launch, self.insight.flicking))
+        if task := self.insight.study.question.task(self.document.track.pieces):
+            return self._set_trial(Trial(self.canvas, task))
+        self._end_trial()
+        self._warn(TOO_SHORT if self.document.track.plan.lanes else Message("Add a launch piece first."))
+
+    def _try_afresh(self) -> None:
+        if self.canvas.trial:
+            self._begin_trial()
 
     def _end_trial(self) -> None:
         if self.canvas.trial:
@@ -270,15 +264,15 @@ class EditorPage(Page):
 
     def _set_trial(self, trial: Trial | None) -> None:
         self.canvas.set_trial(trial)
+        self.insight.show_trial(trial)
         self.bench.show_trying(trial is not None)
         self._say(None)
 
     def _play_shot(self, shot: Shot) -> None:
         if not self.canvas.trial:
             self._begin_trial()
-            self._show_best_shot()
-        assert self.canvas.trial
-        self.canvas.trial.flick(shot.allowed(self.insight.flicking))
+        if self.canvas.trial:
+            self.canvas.trial.play(shot.allowed(self.insight.flicking))
 
     def _play(self) -> None:
         document = self.document

@@ -16,7 +16,7 @@ VERY_HARD = 0.25  # below this share, the misses are shown
 
 class Study(QObject):
     changed = Signal()  # what is known, or what is asked
-    moved_on = Signal()  # to another track or another question
+    asked = Signal()  # another question, of the same track
 
     def __init__(self, owner: QObject, document: Document) -> None:
         super().__init__(owner)
@@ -50,6 +50,7 @@ class Study(QObject):
         if question != self.question:
             self.question = question
             self._start()
+            self.asked.emit()
 
     def pick_lane(self, lane: int) -> None:
         self.ask(self.question._replace(lane=lane))
@@ -80,7 +81,6 @@ class Study(QObject):
     def _start(self) -> None:
         self.outlook = None
         self.working.start(self._analyse())
-        self.moved_on.emit()
         self.changed.emit()
 
     def _analyse(self) -> Iterator[None]:

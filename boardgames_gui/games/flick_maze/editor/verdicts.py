@@ -6,9 +6,12 @@ from statistics import median
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.games.flick_maze.analysis import are_even
 from boardgames_gui.games.flick_maze.editor.fates import Cause, Fate
+from boardgames_gui.games.flick_maze.editor.tweaks import Tweak
 from boardgames_gui.games.flick_maze.track.model import Lane, Pieces, Plan
 from boardgames_gui.games.flick_maze.track.names import PARTS
+from boardgames_gui.games.flick_maze.track.pieces import SHAPES
 
+TOO_SHORT = Message("For the white disc, a lane needs two pieces or more before the goal.")
 # For a label on the table.
 CAUSE_TITLES: dict[Cause, Message] = {
     "slow": Message("Out of speed"),
@@ -116,3 +119,19 @@ def next_step(plan: Plan, lane: Lane | None) -> Message | None:
         return Message("Next, add more pieces, or end the lane with the goal.")
     number = plan.lanes.index(lane if lane in unfinished else unfinished[0]) + 1
     return Message("Next, build lane {number} on to the goal.", number=number)
+
+
+def percent(share: float) -> Message:
+    """A lane on which something scores is never shown as 0%."""
+    return Message("{number}%", number=max(round(100 * share), 1 if share else 0))
+
+
+def what_changes(tweak: Tweak) -> Message:
+    old, new = (PARTS[SHAPES[kind].part].a if kind else "" for kind in (tweak.old, tweak.new))
+    if not tweak.old:
+        return Message("Add {piece}.", piece=new)
+    if not tweak.new:
+        return Message("Take out {piece}.", piece=old)
+    if old == new:
+        return Message("Flip {piece}.", piece=old)
+    return Message("Swap {old} for {new}.", old=old, new=new)

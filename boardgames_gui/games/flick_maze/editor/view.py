@@ -37,6 +37,11 @@ class CanvasView(SceneView):
     def fit_track(self) -> None:
         self._fit(self._canvas.track_place)
 
+    def reveal(self, place: QRectF) -> None:
+        """Along with the track, if it is not in sight already."""
+        if not self.seen.contains(place):
+            self._fit(place.united(self._fitted or self._canvas.track_place))
+
     def _fit(self, place: QRectF) -> None:
         size = self.viewport().size()
         nearest = max(1, size.width() / _LEAST_SEEN)
@@ -61,6 +66,7 @@ class CanvasView(SceneView):
         self._canvas.zoom = zoom = min(NEAREST * ZOOM.factor, max(FARTHEST, zoom))
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.resetCachedContent()
+        self._canvas.zoomed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         QGraphicsView.resizeEvent(self, event)

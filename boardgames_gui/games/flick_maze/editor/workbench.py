@@ -36,6 +36,7 @@ class Workbench(QWidget):
     ) -> None:
         super().__init__()
         self._tr, self._document, self._filing, self._actions = tr, document, filing, actions
+        self._insight = insight
         self._keyed: dict[Button, QAction] = {}
         self._for_building: list[QWidget] = [box]
         self.status = Line(role="quiet")
@@ -68,6 +69,7 @@ class Workbench(QWidget):
         self._right.setFixedWidth(max(px(270), min(px(380), room.width() // 5)))
         is_short, ways = room.height() < px(_SHORT), QBoxLayout.Direction
         self._question.setHidden(is_short)
+        self._insight.fit(is_short)
         self._helpers_box.setDirection(ways.LeftToRight if is_short else ways.TopToBottom)
         for helper in self._helpers:
             helper.setText("" if is_short else f" {helper.accessibleName()}")
