@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from boardgames_gui.core.rules import AnyView
+from boardgames_gui.core.stance import Stance
 
 Action_co = TypeVar("Action_co", covariant=True)
 View_contra = TypeVar("View_contra", contravariant=True)
@@ -25,6 +26,7 @@ class Thought(Generic[Action_co]):
     action: Action_co | None = None
     wake_ms: int | None = None
     lingers: bool = False  # think again after one more wait of the table's pace
+    stance: Stance = ()  # what it is seen to be doing until its next thought
 
 
 class Bot(Protocol[Action_co, View_contra, Event_contra]):
@@ -44,20 +46,21 @@ class PacedBot:
         self._events: list[Any] = []
         self.pace_ms = pace_ms
         self.wake_ms: int | None = None
+        self.stance: Stance = ()
 
     def observe(self, view: AnyView, events: Sequence[Any], now_ms: int) -> None:
         self._view = view
         self._events.extend(events)
         soon = now_ms + self.pace_ms
         if not view.header.may_act:
-            self.wake_ms = None
+            self.wake_ms, self.stance = None, ()
         elif self.wake_ms is None or self.wake_ms > soon:  # busy neighbours must not keep putting it off
             self.wake_ms = soon
 
     def think(self, now_ms: int) -> Any | None:
         events, self._events = self._events, []
         thought = self._bot.think(self._view, events, now_ms)
-        self.wake_ms = None
+        self.wake_ms, self.stance = None, thought.stance
         if thought.action is None and thought.wake_ms is not None:
             self.wake_ms = max(thought.wake_ms, now_ms + 1)
         elif thought.lingers:

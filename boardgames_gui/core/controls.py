@@ -12,6 +12,7 @@ from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.settings import Choices
+from boardgames_gui.core.stance import Stance
 
 Action = TypeVar("Action")
 Action_co = TypeVar("Action_co", covariant=True)
@@ -222,6 +223,14 @@ class Controller(Generic[View, Action]):
 
     def tilt(self, seat: Seat | None, stick: complex) -> Iterable[Response[Action]]:
         """A gamepad's stick has moved. It is 0 at rest, and 1 long at its rim."""
+        return ()
+
+    def stance(self, seat: Seat) -> Stance:
+        """What other screens are to see of a seat that is played here, before it moves."""
+        return ()
+
+    def see(self, seat: Seat, stance: Stance) -> Iterable[Response[Action]]:
+        """The stance of a bot, or of someone elsewhere. It may be any numbers, and come before any frame."""
         return ()
 
     def cancel(self) -> Iterable[Response[Action]]:

@@ -15,6 +15,7 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.match import Match, Told, heard_by
 from boardgames_gui.core.options import Skill
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.stance import Stance
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,10 @@ class Schedule:
         self._pace_ms = pace_ms
         for bot in self._bots.values():
             bot.pace_ms = pace_ms
+
+    @property
+    def stances(self) -> dict[Seat, Stance]:
+        return {seat: bot.stance for seat, bot in self._bots.items()}
 
     def next_due(self) -> int | None:
         """The game time of the next `step` worth making, or None if only a person can move things on."""

@@ -3,6 +3,7 @@
 A `hello` and a `welcome` each say what their sender understands. Without NEW_SHAPES a game's values travel as
 release 1.0 wrote them. With STANDING_PARTS, a part of a view that has not changed travels as null. Without
 PARTY the messages that came with it never travel; with it, a status's large parts do only as they change.
+Without STANCES no stance travels.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -17,13 +18,14 @@ from boardgames_gui.core.game import AnyGame, FindGame
 from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.net.messages import NEW_SHAPES, PARTY, STANDING_PARTS, BadMessage
+from boardgames_gui.net.messages import NEW_SHAPES, PARTY, STANCES, STANDING_PARTS, BadMessage
 from boardgames_gui.table.messages import (
     Act,
     Give,
     News,
     Recap,
     Request,
+    Show,
     Sight,
     Stand,
     TableStatus,
@@ -46,6 +48,8 @@ class _Adapter:
 
     def can_carry(self, message: News | Request) -> bool:
         """Release 1.0 hangs up on a type that it does not know."""
+        if isinstance(message, Show):
+            return STANCES in self._understands
         return PARTY in self._understands or not isinstance(message, Recap | Stand | Vote | Give)
 
     def _follow(self, status: TableStatus) -> None:

@@ -143,6 +143,7 @@ class BoardScene(FrameScene[View, Event]):
                     self.remarked.emit(self.props.tr(text))
                 case Changed():
                     self.show_change(response)
+        self.stirred.emit()
         if self.router.is_repeating and not self._repeating.isActive():
             self._repeating.start()
 

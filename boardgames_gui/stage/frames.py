@@ -26,6 +26,7 @@ _USUAL_ROOM = QSizeF(1366, 670)  # until a view says
 class FrameScene(SpotScene, Generic[View, Event]):
     shown = Signal(object)  # a Frame, once its events have played
     announced = Signal(object)  # a Prompt that cannot wait until a long animation has played
+    stirred = Signal()  # a hand may have moved: see `Controller.stance`
 
     real_time = False  # then every frame is drawn at once, and events play over it
     most_behind = 6  # frames; further behind than this, the story is skipped
@@ -47,6 +48,8 @@ class FrameScene(SpotScene, Generic[View, Event]):
         self._flourishes = self._seconds_left = 0
         self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(lambda: self.show_time(props.game_ms()))
+        self._ticker.timeout.connect(self.stirred)
+        self.shown.connect(self.stirred)
         self._dawdling = QTimer(self, singleShot=True, interval=NUDGE_AFTER_MS)
         self._dawdling.timeout.connect(self._nudge)
 

@@ -1,6 +1,7 @@
 """One member's knowledge of a table: its status, and its own seats' views. Windows and bots both use it."""
 
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,10 +13,21 @@ from boardgames_gui.core.game import AnyGame, FindGame, Sequel
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.rules import AnyView, Outcome, Seat
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.stance import Stance
 from boardgames_gui.core.text import one_line
 from boardgames_gui.table import messages
 from boardgames_gui.table.link import Link
-from boardgames_gui.table.messages import Act, Answer, News, Reading, TableStatus, Undo, Update, believed
+from boardgames_gui.table.messages import (
+    Act,
+    Answer,
+    News,
+    Reading,
+    Show,
+    TableStatus,
+    Undo,
+    Update,
+    believed,
+)
 
 Viewer = Seat | None
 
@@ -34,6 +46,7 @@ class Client(QObject):
     progressed = Signal(object)  # Progress
     refused = Signal(int, object, Message)  # the seat, its action (None for an undo), and why
     heard = Signal(object)  # Said or Pointed
+    stance_changed = Signal(int)  # of that seat, which is played elsewhere
     recapped = Signal(object)  # Recap
     noticed = Signal(Message)
     ended = Signal(Message)
@@ -49,6 +62,8 @@ class Client(QObject):
         self._clock = Reading()
         self.connected = False
         self.history: dict[Viewer, deque[Any]] = {}
+        self.stances: dict[Seat, Stance] = {}  # of the seats that are played elsewhere
+        self._shown: dict[Seat, Stance] = {}  # of its own, as last sent
         self.undo_seat: Seat | None = None
         self.outcome: Outcome | None = None
         self.actions = 0
@@ -107,6 +122,11 @@ class Client(QObject):
         if (seat := self.undo_seat) is not None and (sent := self._number(seat, None)):
             self.link.send(Undo(sent, seat))
 
+    def show(self, seat: Seat, stance: Stance) -> None:
+        if self.connected and stance != self._shown.get(seat, ()):
+            self._shown[seat] = stance
+            self.link.send(Show(seat, stance))
+
     def _number(self, seat: Seat, action: Any) -> int | None:
         if not self.connected:
             self.refused.emit(seat, action, Message("Wait a moment. I am looking for the other players."))
@@ -128,6 +148,10 @@ class Client(QObject):
                     if self.game.predict and self._confirmed:
                         self.progressed.emit(Progress(self.views))
                     self.refused.emit(*asked, believed(reason, message))
+            case Show(seat, stance):
+                if seat < len(self.status.chairs):
+                    self.stances[seat] = stance
+                    self.stance_changed.emit(seat)
             case messages.Notice(text, message):
                 self.noticed.emit(believed(text, message))
             case messages.Recap():
@@ -149,8 +173,11 @@ class Client(QObject):
         if not self._status or (status.match, status.game) != (self._status.match, self._status.game):
             self._confirmed, self.history, self._unanswered = {}, {}, {}
             self.outcome = self.undo_seat = None
+            self.stances, self._shown = {}, {}
+        self._shown = {seat: stance for seat, stance in self._shown.items() if seat in status.seats}
         self._status, self._clock, self.connected = status, status.clock, True
         self._last_id = max(self._last_id, status.last_id)
+        self._put_to_rest(status.seats)
         self.status_changed.emit()
 
     def _follow(self, update: Update) -> None:
@@ -187,10 +214,16 @@ class Client(QObject):
         self.undo_seat, self.outcome, self.actions = update.undo, update.outcome, update.actions
         self.progressed.emit(Progress(self.views, events, update.whole))
 
+    def _put_to_rest(self, seats: Iterable[Seat]) -> None:
+        for seat in seats:
+            if self.stances.pop(seat, None):
+                self.stance_changed.emit(seat)
+
     def _dropped(self) -> None:
         # What went unanswered is not sent again: the whole view that follows shows whether it counted.
         self._clock = Reading(self.game_ms())
-        self._unanswered, self.connected = {}, False
+        self._unanswered, self._shown, self.connected = {}, {}, False
+        self._put_to_rest(list(self.stances))
         if self._status:
             self.status_changed.emit()
 

@@ -63,4 +63,6 @@ class LinkedBot(QObject):
         for seat, wake_ms in self._ready().items():
             if wake_ms <= now and (action := self._bots[seat].think(now)) is not None:
                 self._client.act(seat, action)
+        for seat, bot in self._bots.items():
+            self._client.show(seat, bot.stance)
         self._sleep()

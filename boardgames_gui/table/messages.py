@@ -20,6 +20,7 @@ from boardgames_gui.core.rules import MAX_SEATS, Millis, Outcome, Seat
 from boardgames_gui.core.saves import MAX_BENCH
 from boardgames_gui.core.sentences import Message, fits, verbatim
 from boardgames_gui.core.showcase import MAX_SKETCH
+from boardgames_gui.core.stance import Stance
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import one_line
 
@@ -27,6 +28,7 @@ MAX_CHAT = 200
 CHAT_KEPT = 100  # lines
 MAX_MEMBERS = 32
 MAX_SENTENCE = 300  # as shown
+STANCE_EVERY_MS = 50  # at most, for each seat
 THE_HOST = Message("The host")
 
 Picture = Literal["hello", "yes", "laugh", "oops", "hurry", "love"]
@@ -99,6 +101,13 @@ class Point(Tagged, frozen=True):
     y: Place
 
 
+class Show(Tagged, frozen=True):
+    """A seat's stance, in place of its last. It travels to the table, and on from there unchanged."""
+
+    seat: Seat
+    stance: Stance
+
+
 class Vote(Tagged, frozen=True):
     """For the next game. None takes it back."""
 
@@ -112,7 +121,7 @@ class Give(Tagged, frozen=True):
     text: Annotated[str, Meta(max_length=MAX_GIFT)]
 
 
-Request = Act | Undo | Pause | HandOver | Sit | Stand | Rename | Say | Point | Vote | Give
+Request = Act | Undo | Pause | HandOver | Sit | Stand | Rename | Say | Point | Show | Vote | Give
 
 
 class Reading(Struct, frozen=True):
@@ -293,4 +302,4 @@ class Notice(Tagged, frozen=True):
         return cls(str(why), why)
 
 
-News = TableStatus | Update | Answer | Said | Recap | Pointed | Notice
+News = TableStatus | Update | Answer | Said | Recap | Pointed | Show | Notice

@@ -30,7 +30,7 @@ from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.clock import RealTime, Time
 from boardgames_gui.table.keeper import Keeper
 from boardgames_gui.table.member import Member, in_brief
-from boardgames_gui.table.messages import Act, News, Reading, Request, TableStatus, Undo
+from boardgames_gui.table.messages import Act, News, Reading, Request, Show, TableStatus, Undo
 from boardgames_gui.table.moves import answer_move
 from boardgames_gui.table.outbox import Outbox
 from boardgames_gui.table.party import Party
@@ -39,6 +39,7 @@ from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.save_file import SaveFile
 from boardgames_gui.table.saved_party import as_saved, restore
 from boardgames_gui.table.set_aside import MAX_SET_ASIDE, SetAside
+from boardgames_gui.table.stances import Stances
 from boardgames_gui.table.updates import send_updates
 from boardgames_gui.table.wishes import Wishes
 
@@ -67,6 +68,7 @@ class Table(QObject):
         self._paused: Message | None = None
         self.chat, self.wishes = Chat(self.party, self.time), Wishes(self.party, self.time)
         self._outbox, self._ahead = Outbox(), Ahead(self, self.time)
+        self._stances = Stances(self, self.party, self.time)
         self._keeper = Keeper(self.party, self.saved, self._outbox, self.time)
         self._keeper.setParent(self)
         self.autosaver = self._keeper.autosaver
@@ -117,6 +119,7 @@ class Table(QObject):
         schedule = Schedule(match, pace_ms(self._pace, match.game.real_time), self._match_changed)
         self._runner = Runner(schedule, self.time)
         self._runner.ticked.connect(self._keeper.save_if_stale)
+        self._runner.ticked.connect(self._follow_stances)
         self._runner.woke.connect(self._woke)
         for member in self.party.members.values():
             member.watching = None
@@ -203,7 +206,9 @@ class Table(QObject):
         """Connect a member, who then gets everything afresh; or with None, note that it has gone."""
         if known := self.party.members.get(member):
             known.send, known.watching = self._by_outbox(known, send) if send else None, None
+            self._stances.listen(member, None)
             self.refresh()
+            self._outbox.post(partial(self._stances.listen, member, send))  # once it knows the game
             if self.chat.lines:
                 known.tell(messages.Recap(tuple(self.chat.lines)))
 
@@ -228,6 +233,7 @@ class Table(QObject):
         self._send_status()
         if runner := self._runner:
             send_updates(self.party, runner.match, None, runner.reading())
+        self._follow_stances()
         self.changed.emit()
 
     def receive(self, sender: int, request: Request) -> None:
@@ -236,6 +242,8 @@ class Table(QObject):
             return None
         if isinstance(request, Act | Undo):
             return answer_move(self.party, self._runner, member, request)
+        if isinstance(request, Show):
+            return self._stances.hear(sender, request) if self.playing else None
         try:
             grant(self, member, request)
         except Refused as refusal:
@@ -250,6 +258,10 @@ class Table(QObject):
             self._outbox.post(partial(deliver, news))
 
         return post
+
+    def _follow_stances(self) -> None:
+        if self._runner:
+            self._stances.follow(self._runner.schedule.stances)
 
     def _make_room(self) -> None:
         self.offer = bench.for_any_number(self.offer, self.party.chairs)
@@ -276,6 +288,7 @@ class Table(QObject):
             runner.setParent(self)  # its own alarm may be what led here
             runner.deleteLater()
         self._runner = self._paused = None
+        self._stances.clear()
 
     def _put_away(self, offer: Offer, next_file: SaveFile | None = None) -> None:
         self._stop()

@@ -28,6 +28,7 @@ from boardgames_gui.ui.play.keys_in_play import KeysInPlay
 from boardgames_gui.ui.play.pausing import Pausing
 from boardgames_gui.ui.play.rules_break import RulesBreak
 from boardgames_gui.ui.play.seated_gamepads import SeatedGamepads
+from boardgames_gui.ui.play.showing import Showing
 from boardgames_gui.ui.play.sidebar import Sidebar
 from boardgames_gui.ui.play.signs import Curtain
 from boardgames_gui.ui.play.talking import Talking
@@ -61,6 +62,7 @@ class PlayPage(TablePage):
         self.guide = Guide(client, self.board, props, self._is_at_the_board)
         self.pausing = Pausing(window, joined, self.board.panes, self._command)
         self.talking = Talking(joined, self.board, self.sidebar, self.toolbar.bubble, props.tr)
+        self._showing = Showing(client, self.board)
         self.rules_break = RulesBreak(self, joined, props)
         self.curtain = Curtain(self, props.tr, self.board.presenter.lift_curtain, window.library)
         self._keys = KeysInPlay(client.game, self.board, props, self._command, self._focus_board)
@@ -93,6 +95,7 @@ class PlayPage(TablePage):
         self._walking_away.stop()
         self.guide.stop()
         self.board.stop()
+        self._showing.stop()
         self.helps.hints.stop()
         self.end_card.stop()
 
@@ -172,6 +175,7 @@ class PlayPage(TablePage):
         self.listen(client.status_changed, self._refresh)
         self.listen(client.refused, board.refuse)
         self.listen(client.heard, self.talking.hear)
+        self.listen(client.stance_changed, self._showing.see)
         self.listen(self.shell.gamepads.placed, partial(self.pausing.explain, None))
         self.listen(keyboard.LAYOUT.changed, board.redraw)
         self.listen(keyboard.LAYOUT.changed, self._show_badges)
