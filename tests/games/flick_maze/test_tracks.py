@@ -53,7 +53,7 @@ def test_a_track_may_use_only_what_its_boxes_hold():
     too_many = [(5, "This is one too many: one box holds only 4 straights.")]
     assert problems(track_of("sssss", boxes="one")) == too_many
     assert problems(track_of("sssss", boxes="two")) == problems(track_of("ssss", boxes="one")) == []
-    assert "only 4 45° turns" in problems(track_of("lrlrl", boxes="one"))[0][1]
+    assert "only 4 bends" in problems(track_of("lrlrl", boxes="one"))[0][1]
     assert "only 2 launch pieces" in problems(track_of("s", "s", "s", boxes="one"))[0][1]
     assert "only 1 crossing" in problems(track_of("xx", boxes="one"))[0][1]
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from boardgames_gui.core.sentences import Message, in_context
 from boardgames_gui.games.flick_maze.drawing import picture
-from boardgames_gui.games.flick_maze.editor.box import TITLES
+from boardgames_gui.games.flick_maze.editor.box import EXTRAS_BOX, PRINTED_BOX
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.keys import EditorKeys, Standard
@@ -146,9 +146,10 @@ class EditorActions(QObject):
     def _pieces_menu(self, tools: Tools) -> QMenu:
         menu = self._menu(Message("&Pieces"))
         add = partial(self._add, menu, When.BUILDING)
-        for key, (kind, title) in enumerate(TITLES.items(), 1):
-            add(title, partial(tools.add, kind), str(key))
-        menu.addSeparator()
+        for box in (PRINTED_BOX, EXTRAS_BOX):
+            for kind, stocked in box.items():
+                add(stocked.title, partial(tools.add, kind), stocked.key)
+            menu.addSeparator()
         add(Message("Build at the next open end"), partial(tools.move_tip, 1), "Down", "Shift+Down")
         add(Message("Build at the open end before"), partial(tools.move_tip, -1), "Up", "Shift+Up")
         return menu

@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.flick_maze.editor import edits
+from boardgames_gui.games.flick_maze.editor import ways
 from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, Track
 from boardgames_gui.games.flick_maze.track.pieces import Piece
@@ -81,7 +81,7 @@ class Document(QObject):
     @property
     def tip(self) -> End | None:
         """Where the next piece goes: an open end, or a joint that will make room."""
-        return self.now.tip or edits.usual_tip(self.track.plan)
+        return self.now.tip or ways.usual_tip(self.track.plan)
 
     @property
     def is_unsaved(self) -> bool:
@@ -97,7 +97,7 @@ class Document(QObject):
 
     def start_another(self, edit: Edit) -> None:
         """A new track, with no title and no file, so that saving it can never replace this one."""
-        track = Track(author=self.track.author, pieces=edit.pieces)
+        track = Track(author=self.track.author, pieces=edit.pieces, theme=self.track.theme)
         self.history.push(Change(self, Snapshot(track, Origin(replace(track, pieces=FRESH.pieces)))))
 
     @property
@@ -122,11 +122,13 @@ class Document(QObject):
         if self.path and len(edit.pieces) <= len(FRESH.pieces) < len(self.track.pieces):
             return self.start_another(edit)  # nothing is left of it
         track = replace(self.track, pieces=edit.pieces, **changes)
+        if track.to_beat and track.plan.fingerprint != self.track.plan.fingerprint:
+            track = replace(track, to_beat=0)  # it was scored on another shape
         self.change(Snapshot(track, self.now.origin, edit.selected, edit.tip))
 
     def describe(self, field: str, value: str) -> None:
         after = self.now._replace(track=replace(self.track, **{field: value}))
-        self.change(after, typed_in=None if field == "boxes" else field)
+        self.change(after, typed_in=field if field in ("title", "author") else None)
 
     def change(self, after: Snapshot, typed_in: str | None = None) -> None:
         if after.track != self.track:
@@ -136,7 +138,7 @@ class Document(QObject):
         """With one piece selected, the tip is at its far end."""
         selected = frozenset(chosen)
         if len(selected) == 1 and not tip:
-            tip = edits.onward(self.track.plan, *selected)
+            tip = ways.onward(self.track.plan, *selected)
         self.show(self.now._replace(selected=selected, tip=tip))
 
     def show(self, snapshot: Snapshot) -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -74,7 +75,7 @@ class Filing(QObject):
 
     def new(self) -> None:
         if self.may_close():
-            self._document.open(FRESH)
+            self._document.open(replace(FRESH, author=self._document.track.author))
 
     def load(self, path: Path) -> None:
         """Raises BadFile. A shipped track opens as a copy."""

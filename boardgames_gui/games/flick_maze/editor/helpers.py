@@ -9,7 +9,7 @@ from typing import NamedTuple
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.analysis import FINE, HOPELESS, ROUGH, Difficulty, Task, survey
-from boardgames_gui.games.flick_maze.editor import edits
+from boardgames_gui.games.flick_maze.editor import edits, ways
 from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.model import End, Lane, Pieces, Plan, Track, plan_of
@@ -38,7 +38,7 @@ def finish_lane(track: Track, lane: Lane) -> Search:
     plan, start = track.plan, track.plan.openings[lane.exits[-1]]
     if plan.goal is None:
         return (yield from _end_in_a_goal(track, start))
-    ways_in = (edits.follow(plan, End(plan.goal, name)) for name in OPPOSITE)
+    ways_in = (ways.follow(plan, End(plan.goal, name)) for name in OPPOSITE)
     targets = [plan.openings[end] for end in ways_in if end not in plan.joints]
     if not targets:
         raise Refused(Message("Every side of the goal is taken. Take a block away first."))
@@ -71,7 +71,7 @@ def _grown(track: Track, branches: Iterable[Branch]) -> Generator[None, None, li
             if plan.floor.under(piece) is None:
                 end = piece.opening("out")
                 if entry := crossings.get(end):
-                    end = plan.openings[edits.follow(plan, End(entry.piece, OPPOSITE[entry.opening]))]
+                    end = plan.openings[ways.follow(plan, End(entry.piece, OPPOSITE[entry.opening]))]
                 longer.append(Branch(end, (*branch.pieces, piece)))
         yield
     return longer

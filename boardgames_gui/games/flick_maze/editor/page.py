@@ -65,8 +65,8 @@ class EditorPage(Page):
         self._tr = tr = shell.props.tr
         self.filing, self.tools = Filing(self, shell, self.document), Tools(self.document, Random())
         if copy_of:
-            title = tr("My {title}", title=tr(copy_of.label).lower())
-            self.document.open(replace(copy_of, title=one_line(title), author=""))
+            title = tr("My {title}", title=copy_of.label)
+            self.document.open(replace(copy_of, title=one_line(title), author="", to_beat=0))
         elif path:
             self.filing.load(path)
         elif not fresh:

@@ -84,6 +84,10 @@ class Tools(QObject):
         self._document.edit(edits.add(self._track.pieces, kind, self._document.tip))
 
     @tool
+    def replace(self, index: int, kind: Kind) -> None:
+        self._document.edit(edits.replace(self._track.pieces, index, kind))
+
+    @tool
     def drop(self, landing: Landing) -> None:
         self._document.edit(landing.edit)
 

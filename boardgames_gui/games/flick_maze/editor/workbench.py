@@ -38,6 +38,7 @@ class Workbench(QWidget):
         self._tr, self._document, self._filing, self._actions = tr, document, filing, actions
         self._insight = insight
         self._keyed: dict[Button, QAction] = {}
+        self._box = box
         self._for_building: list[QWidget] = [box]
         self.status = Line(role="quiet")
         self._left, self._right = panel(self._box_side(box), "bar"), panel(self._insight_side(insight), "bar")
@@ -65,10 +66,11 @@ class Workbench(QWidget):
             widget.setEnabled(not trying)
 
     def fit(self, room: QSize) -> None:
-        self._left.setFixedWidth(max(px(196), min(px(280), room.width() // 6)))
+        self._left.setFixedWidth(max(px(228), min(px(300), room.width() * 2 // 11)))
         self._right.setFixedWidth(max(px(270), min(px(380), room.width() // 5)))
         is_short, ways = room.height() < px(_SHORT), QBoxLayout.Direction
         self._question.setHidden(is_short)
+        self._box.note.setHidden(is_short)
         self._insight.fit(is_short)
         self._helpers_box.setDirection(ways.LeftToRight if is_short else ways.TopToBottom)
         for helper in self._helpers:
