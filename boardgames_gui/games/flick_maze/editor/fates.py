@@ -37,6 +37,19 @@ class Fate(NamedTuple):
     piece: int  # the one to blame
     point: complex  # where it stopped, or left the track
 
+    @property
+    def track_part(self) -> Path:
+        """Its path as far as `point`."""
+        for number, leg in enumerate(self.path[:-1]):
+            along = (self.point - leg.point) / complex(leg.dx, leg.dy)
+            if (
+                not leg.bend
+                and abs(along.imag) < _PAST
+                and 0 <= along.real <= leg.length(self.path[number + 1].ms)
+            ):
+                return (*self.path[: number + 1], *resting(self.point, self.path[number + 1].ms))
+        return self.path
+
 
 class Outlook(NamedTuple):
     """The best flick, and the misses of a hand that tries it again and again."""

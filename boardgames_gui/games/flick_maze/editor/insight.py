@@ -159,11 +159,14 @@ class Insight(QWidget):
             return picture("finish"), Message("to do"), Message("Not finished yet")
         if not question.task(pieces):
             return None, Message("too short"), Message("Too short")
-        if not (findings := self.study.found.get(question)):
+        findings = self.study.found.get(question)
+        if not findings or not (findings.best or question in self.study.settled):
             return None, verbatim("…"), verbatim("…")
         if not findings.best:
             return picture("hard"), Message("none"), Message("None found")
         share = percent(findings.share)
+        if question not in self.study.settled:
+            return None, Message("about {share}", share=share), Message("About {share}", share=share)
         return (
             picture(findings.difficulty),
             share,
@@ -180,7 +183,9 @@ class Insight(QWidget):
             yield Message("So far, so good: discs get to the end of this lane.")
         if asked.indirect and not all(rival.task(track.pieces) for rival in rivals):
             yield TOO_SHORT
-        elif asked in rivals and all(rival in study.found for rival in rivals):
+        elif asked in rivals and not study.settled.issuperset(rivals):
+            yield Message("Measuring…")
+        elif asked in rivals:
             yield fairness({rival.lane + 1: study.found[rival].share for rival in rivals})
             stronger = study.found.get(asked._replace(style="launcher"))
             if stronger and study.found[asked].share < min(HOPELESS, stronger.share):

@@ -73,9 +73,9 @@ class Crosses(Item):
 class Tag(Item):
     """A few words, with a tail that points at what they are about."""
 
-    def __init__(self) -> None:
+    def __init__(self, colour: str) -> None:
         super().__init__(1, 1)
-        self.text = ""
+        self.text, self._colour = "", colour
         self._pill, self._tail = QRectF(), QPointF()
 
     def say(self, text: str) -> QSizeF:
@@ -96,8 +96,8 @@ class Tag(Item):
         pill, tip = self._pill, self._tail
         root = QPointF(min(max(tip.x(), pill.left() + 14), pill.right() - 14), 0)
         aside = QLineF(QPointF(), tip - root).normalVector().unitVector().p2() * 11
-        painter.setBrush(QColor(theme.WARNING))
-        for edge in (pen(theme.OUTLINE, 5), pen(theme.WARNING, 0.5)):
+        painter.setBrush(QColor(self._colour))
+        for edge in (pen(theme.OUTLINE, 5), pen(self._colour, 0.5)):
             painter.setPen(edge)
             painter.drawPolygon(QPolygonF([root + aside, tip, root - aside]))
             painter.drawRoundedRect(pill, 13, 13)

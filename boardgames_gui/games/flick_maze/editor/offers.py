@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message, Translator, sentences
@@ -126,6 +126,7 @@ class OfferCard(Tile):
         )
         face.setStretch(1, 1)
         super().__init__(tr(sentences(what, effect)), face, take)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)  # its words wrap
         leaving_the_keys(self)
 
     def event(self, event: QEvent) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 
-from boardgames_gui.games.flick_maze.drawing import GOOD, line_of, plain, qt
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.flick_maze.drawing import GOOD, RED, line_of, picture, plain, qt
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.fates import paths_of
@@ -16,15 +17,18 @@ from boardgames_gui.games.flick_maze.editor.study import Study
 from boardgames_gui.games.flick_maze.editor.tweaks import Tweak
 from boardgames_gui.games.flick_maze.editor.verdicts import CAUSE_TITLES
 from boardgames_gui.games.flick_maze.editor.view import CanvasView
+from boardgames_gui.games.flick_maze.hand import FULL_PULL
+from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE
 from boardgames_gui.games.flick_maze.track.model import Plan
 from boardgames_gui.games.flick_maze.track.shape import EDGE, LENGTH
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import around
+from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.zoom import ZOOM
 
 _MOST_BADGES = 24
 _GLOW_AHEAD, _GLOW = 26, 84  # an open end's mark
+_LEAST_DISC, _TAIL = 22, 12  # pixels
 _GONE = 0.2  # the opacity of a piece that a change would move or take away
 
 
@@ -33,15 +37,23 @@ class Overlay(QObject):
         super().__init__(canvas)
         self._canvas, self._view, self._document, self._study = canvas, view, document, study
         self.badges = Pool(canvas, LaneBadge, z=9)
-        self.crosses, self.tag = canvas.add(Crosses(), z=6), canvas.add(Tag(), z=9)
+        self.crosses, self.tag = canvas.add(Crosses(), z=6), canvas.add(Tag(theme.WARNING), z=9)
+        self.best_tag = canvas.add(Tag(theme.PARCHMENT), z=9)
+        self.best_disc = canvas.add(Sprite(picture("disc-blue"), DISC_PICTURE), z=6.5)
         self.culprit = canvas.add(PiecesItem(), z=1.5)
         self.goal_disc = canvas.add(goal_disc(), z=5)
         self.moved, self.changed = canvas.add(PiecesItem(), z=7), canvas.add(PiecesItem(), z=8)
         self._tweak: Tweak | None = None
         for signal in (study.changed, canvas.mode_changed, canvas.zoomed):
             signal.connect(self._show)
+        canvas.mode_changed.connect(self._make_room_to_pull)
         canvas.takes_press = self._pick_at
         self._show()
+
+    @property
+    def _scale(self) -> float:
+        """The millimetres to a pixel."""
+        return ZOOM.factor / self._canvas.zoom
 
     def preview(self, tweak: Tweak | None) -> None:
         self._tweak = tweak
@@ -51,13 +63,22 @@ class Overlay(QObject):
         self.moved.show_pieces(tuple(piece for piece in after if piece not in before))
         self.changed.show_pieces(tuple(after[index] for index in tweak.edit.selected) if tweak else ())
         self.changed.mark(GOOD)
+        if tweak and not tweak.new and tweak.place is not None:
+            self.changed.show_pieces((before[tweak.place],))
+            self.changed.mark(RED)
+        self.changed.setOpacity(1 if self.changed.rim == GOOD else 0.6)
         if self.moved.isVisible():
             self._view.reveal(self.moved.place.adjusted(-EDGE, -EDGE, EDGE, EDGE))
         self._show()
 
+    def _make_room_to_pull(self) -> None:
+        if trial := self._canvas.trial:
+            self._view.reveal(around(qt(trial.station.launch.place(LENGTH / 2 - FULL_PULL)), 2 * EDGE))
+
     def _pick_at(self, at: QPointF) -> bool:
         for lane, badge in enumerate(self.badges.shown):
-            if badge.place.contains(at):
+            # In a trial, a pull may well begin on the number of its own lane.
+            if badge.place.contains(at) and not (badge.is_picked and self._canvas.trial):
                 self._study.pick_lane(lane)
                 return True
         return False
@@ -72,7 +93,7 @@ class Overlay(QObject):
 
     def _number_lanes(self, plan: Plan, taken: list[QRectF], is_wanted: bool) -> None:
         """Beside each launch piece, since behind it is where a disc is pulled to."""
-        lanes, scale = plan.lanes[: _MOST_BADGES * is_wanted], ZOOM.factor / self._canvas.zoom
+        lanes, scale = plan.lanes[: _MOST_BADGES * is_wanted], self._scale
         off = BADGE * scale * 0.6
         for number, (badge, lane) in enumerate(zip(self.badges.take(len(lanes)), lanes, strict=True)):
             badge.show_lane(number + 1, number == self._study.question.lane)
@@ -89,28 +110,38 @@ class Overlay(QObject):
         if task and study.findings and study.findings.best:
             points = line_of(paths_of(task, study.findings.best)[0])
         elif task and study.outlook:
-            points = line_of(study.outlook.best.path)
+            points = line_of(study.outlook.best.track_part)
         self._canvas.show_best_shot(points)
         self.goal_disc.setVisible(bool(task and task.target is not None))
         self.goal_disc.setPos(qt(task.target or 0) if task else QPointF())
 
     def _show_trouble(self, plan: Plan, taken: list[QRectF], is_wanted: bool) -> None:
         miss, outlook = self._study.trouble if is_wanted else None, self._study.outlook
-        scale = ZOOM.factor / self._canvas.zoom
-        self.crosses.scatter([qt(each.point) for each in outlook.misses] if miss and outlook else [], scale)
+        misses = outlook.misses if miss and outlook else ()
+        self.crosses.scatter([qt(each.point) for each in misses], self._scale)
         self.culprit.show_pieces((plan.pieces[miss.piece],) if miss else ())
         self.culprit.mark(theme.WARNING)
         self.tag.setVisible(miss is not None)
+        best = outlook.best if miss and outlook and outlook.best.cause else None
+        for item in (self.best_disc, self.best_tag):
+            item.setVisible(best is not None)
+        if best:
+            self.best_disc.setPos(qt(best.point))
+            self.best_disc.setScale(max(1, _LEAST_DISC * self._scale / DISC_PICTURE))
+            self._hang(self.best_tag, Message("Best flick"), best.point, taken)
         if miss:
-            piece = plan.pieces[miss.piece]
-            size = self.tag.say(self._canvas.props.tr(CAUSE_TITLES[miss.cause])) * scale
-            places = [
-                _beyond(piece.middle + way * far, way, size)
-                for far in (EDGE + 16, LENGTH * 0.65, LENGTH * 1.1)
-                for way in (cmath.rect(1, eighths * math.pi / 4) for eighths in (6, 2, 0, 4, 7, 5, 1, 3))
-            ]
-            in_sight = [place for place in places if self._view.seen.contains(place)]
-            self.tag.hang(_clearest(plan, in_sight or places, taken).center(), qt(piece.middle), scale)
+            self._hang(self.tag, CAUSE_TITLES[miss.cause], plan.pieces[miss.piece].middle, taken)
+
+    def _hang(self, tag: Tag, words: Message, at: complex, taken: list[QRectF]) -> None:
+        size, seen = tag.say(self._canvas.props.tr(words)) * self._scale, self._view.seen
+        places = [
+            _beyond(at + way * (far + _TAIL * self._scale), way, size)
+            for far in (EDGE, LENGTH * 0.55, LENGTH)
+            for way in (cmath.rect(1, eighths * math.pi / 4) for eighths in (6, 2, 0, 4, 7, 5, 1, 3))
+        ]
+        in_sight = [place for place in places if seen.contains(place)]
+        taken.append(place := _clearest(self._document.track.plan, in_sight or places, taken))
+        tag.hang(place.center(), qt(at), self._scale)
 
 
 def _beyond(point: complex, way: complex, size: QSizeF) -> QRectF:

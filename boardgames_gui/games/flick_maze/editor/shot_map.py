@@ -65,8 +65,12 @@ class ShotMap(QWidget):
             painter.setFont(theme.font(px(13), bold=False))
             painter.setPen(QColor(theme.MUTED))
             inside = plot.adjusted(*map(px, (5, 2, -5, -2)))
-            painter.drawText(inside, align.AlignTop, self._tr(in_context("power", "Hard")))
-            painter.drawText(inside, align.AlignBottom, self._tr(in_context("power", "Soft")))
+            for power, end in (
+                (self._tr(in_context("power", "Hard")), align.AlignTop),
+                (self._tr(in_context("power", "Soft")), align.AlignBottom),
+            ):
+                painter.fillRect(painter.boundingRect(inside, end, power), theme.tint(theme.NIGHT, 215))
+                painter.drawText(inside, end, power)
             for words, side in (
                 (self._tr("{angle}° left", angle=WIDEST), align.AlignLeft),
                 (self._tr("Aim"), align.AlignHCenter),

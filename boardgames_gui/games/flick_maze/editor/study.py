@@ -23,6 +23,7 @@ class Study(QObject):
         self._document = document
         self.question = Question()
         self.found: dict[Question, Findings] = {}
+        self.settled: set[Question] = set()  # what is found of any other is rough, and may be far out
         self.outlook: Outlook | None = None
         self.working = Slices(self)
         self._touched: set[int] = set()
@@ -56,7 +57,7 @@ class Study(QObject):
         self.ask(self.question._replace(lane=lane))
 
     def _reshaped(self) -> None:
-        self.found, self._touched = {}, self._at_hand()
+        self.found, self.settled, self._touched = {}, set(), self._at_hand()
         self.question = self.question._replace(lane=self._lane_at_hand())
         self._start()
 
@@ -100,4 +101,6 @@ class Study(QObject):
         for question, step in cases:
             if (fine := question.task(pieces)) and (task := question.task(pieces, step)):
                 self.found[question] = survey(fine).findings or (yield from survey(task).slices())
+                if survey(fine).findings:
+                    self.settled.add(question)
                 self.changed.emit()

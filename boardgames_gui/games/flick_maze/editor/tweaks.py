@@ -36,6 +36,7 @@ class Tweak(NamedTuple):
     old: Kind | None  # the piece that goes
     new: Kind | None  # the piece that comes
     edit: Edit
+    place: int | None = None  # of the piece that goes
 
 
 class Offer(NamedTuple):
@@ -48,6 +49,7 @@ class _Idea(NamedTuple):
     old: Kind | None
     new: Kind | None
     make: Callable[[], Edit]  # raises Refused
+    place: int | None = None
 
 
 def search(track: Track, question: Question, wish: Wish) -> Iterator[Offer | float]:
@@ -97,13 +99,15 @@ def _families(track: Track, lane: Lane) -> list[list[_Idea]]:
     own = list(dict.fromkeys(lane.pieces[1:]))
     blocks = [end.piece for end, other in plan.joints.items() if other.piece == plan.goal]
     stock = [kind for kind in _IN_A_LANE if _is_in_the_box(track, kind)]
-    less = [_Idea(pieces[n].kind, None, partial(_spliced, pieces, n, None)) for n in own]
+    less = [_Idea(pieces[n].kind, None, partial(_spliced, pieces, n, None), n) for n in own]
     less += [
-        _Idea("block", None, partial(edits.delete, pieces, [n])) for n in blocks if pieces[n].kind == "block"
+        _Idea("block", None, partial(edits.delete, pieces, [n]), n)
+        for n in blocks
+        if pieces[n].kind == "block"
     ]
     swaps = []
     for index, kind in ((index, kind) for index in own for kind in _IN_A_LANE):
-        idea = _Idea(pieces[index].kind, kind, partial(_spliced, pieces, index, kind))
+        idea = _Idea(pieces[index].kind, kind, partial(_spliced, pieces, index, kind), index)
         if SHAPES[kind].part == pieces[index].shape.part:
             less += [idea] if kind != idea.old else []
         elif kind in stock:
@@ -151,7 +155,7 @@ def _tried(track: Track, question: Question, idea: _Idea) -> Tweak | None:
             and all(max(map(abs, piece.pose)) <= FARTHEST for piece in edit.pieces)
             and all(problem.is_to_do for problem in track_problems(replace(track, pieces=edit.pieces)))
         ):
-            return Tweak(idea.old, idea.new, edit)
+            return Tweak(idea.old, idea.new, edit, idea.place)
     return None
 
 
