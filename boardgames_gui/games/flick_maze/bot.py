@@ -1,6 +1,7 @@
 """The computer's play. It finds a good shot with the solver, and then misses as a person would."""
 
 from collections.abc import Generator, Sequence
+from copy import copy
 from random import Random
 
 from msgspec.structs import replace
@@ -26,11 +27,11 @@ from boardgames_gui.games.flick_maze.rules.moves import Action, Event, Flick, Mo
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.validator import GOAL_DISC_JOINT
+from boardgames_gui.games.flick_maze.windup import winding_up
 
 # As many times a person's unsteadiness, and how long it takes over a flick in a race.
 SHAKE = {"easy": 3.0, "normal": 1.7, "hard": 0.9}
 TAKES_MS = {"easy": 3600, "normal": 2300, "hard": 1300}
-SHAKE_WHEN_AHEAD = 9.0  # of an easy bot, against people
 IN_TURN_MS = 500  # longer than any plan's slices, so that when it flicks never depends on work that is shared
 WORTH_MOVING_BACK = 1.3
 
@@ -70,68 +71,58 @@ class FlickBot:
         if state.phase == "lanes":
             return Thought(Ready())
         if self._acts_at is None or state.go_ms != self._signal:
-            takes = (
-                TAKES_MS[self._skill] * self._random.uniform(0.6, 1.4)
-                if state.variant.real_time
-                else IN_TURN_MS
-            )
-            self._acts_at, self._signal = now_ms + round(takes), state.go_ms
+            self._acts_at, self._signal = self._flicks_at(state, now_ms), state.go_ms
             self._adviser, self._planned = Adviser(self._seat), None
         if not self._planned:
             thought = self._adviser.think(view, events, now_ms)
             if thought.wake_ms is not None:
                 return thought
             self._planned = thought
+        if now_ms < self._acts_at and isinstance(planned := self._planned.action, Flick):
+            # It shows the flick that it will make, not the best one. A copy leaves its chance unspent.
+            coming = self._shaken(planned.shot, state, copy(self._random))
+            return winding_up(self._seat, coming, now_ms, self._acts_at)
         if now_ms < self._acts_at:
             return Thought(wake_ms=self._acts_at)
         action, self._acts_at = self._planned.action, None
         if isinstance(action, Flick):
-            return Thought(
-                Flick(self._shaken(action.shot, state).allowed(state.variant.style), now_ms, exact=False)
-            )
+            return Thought(Flick(self._shaken(action.shot, state, self._random), now_ms, exact=False))
         return Thought(action, wake_ms=now_ms)
+
+    def _flicks_at(self, state: State, now_ms: int) -> int:
+        if not state.variant.real_time:
+            return now_ms + IN_TURN_MS
+        return now_ms + round(TAKES_MS[self._skill] * self._random.uniform(0.6, 1.4))
 
     def _shake(self, state: State) -> float:
         return SHAKE[self._skill]
 
-    def _shaken(self, shot: Shot, state: State) -> Shot:
-        shake, gauss = self._shake(state), self._random.gauss
+    def _shaken(self, shot: Shot, state: State, random: Random) -> Shot:
+        shake, gauss = self._shake(state), random.gauss
         aim, power = (
             gauss(shot.aim, shake * UNSTEADY_AIM),
             gauss(shot.power, shake * unsteady_power(shot.power)),
         )
-        return replace(shot, aim=round(aim, 2), power=round(power, 4))
-
-
-class Companion(FlickBot):
-    """Against people, an easy bot wobbles more while it is ahead, so that they can catch up."""
-
-    def __init__(self, seat: Seat, skill: Skill, random: Random, people: frozenset[Seat]) -> None:
-        super().__init__(seat, skill, random)
-        self._people = people
-
-    def _shake(self, state: State) -> float:
-        lead = state.players[self._seat].wins - max(state.players[seat].wins for seat in self._people)
-        return SHAKE_WHEN_AHEAD if self._skill == "easy" and lead > 0 else super()._shake(state)
+        return replace(shot, aim=round(aim, 2), power=round(power, 4)).allowed(state.variant.style)
 
 
 def _plan(state: State, seat: Seat, now_ms: int) -> Plan:
     if (index := state.goal_disc(seat)) is None:
-        best = (yield from _look(state, seat)).best or replace(first_shot(state.variant.style), power=0.5)
+        best = (yield from look(state, seat)).best or replace(first_shot(state.variant.style), power=0.5)
         return (yield from _among_discs(state, seat, best, now_ms))
     disc = state.discs[index]
     if not disc.on_track or leg_at(disc.path, now_ms).speed:
         return None
     lies_at, start = disc.path[-1].point, state.joint(seat, GOAL_DISC_JOINT)
-    here = yield from _look(state, seat, lies_at, FINE if lies_at == start else ROUGH)
+    here = yield from look(state, seat, lies_at, FINE if lies_at == start else ROUGH)
     if GOAL_DISC_JOINT in joints_behind(state, seat, now_ms):
-        afresh = yield from _look(state, seat, start)
+        afresh = yield from look(state, seat, start)
         if afresh.share > here.share * WORTH_MOVING_BACK:
             return MoveBack(GOAL_DISC_JOINT)
     return here.best or replace(first_shot(state.variant.style), power=0.5)
 
 
-def _look(
+def look(
     state: State, seat: Seat, target: complex | None = None, step: float = FINE
 ) -> Generator[None, None, Findings]:
     variant = state.variant

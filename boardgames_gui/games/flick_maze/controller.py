@@ -22,6 +22,7 @@ from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready, everyone_here_is_ready, ready_control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.stance import Stance
 from boardgames_gui.games.flick_maze import fairy, news, prompts, tips
 from boardgames_gui.games.flick_maze.analysis import Difficulty, survey
 from boardgames_gui.games.flick_maze.buttons import FlickControl, buttons_for, named_for
@@ -35,6 +36,7 @@ from boardgames_gui.games.flick_maze.rules.discs import joints_behind
 from boardgames_gui.games.flick_maze.rules.moves import Action, Event, Flick, MoveBack, PickLane, SetAid
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.stances import OtherHands, stance_of
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for
 
 Responses = Iterator[Response[Action]]
@@ -58,6 +60,7 @@ class FlickController(Controller[View, Action]):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self.hands: list[Hand] = []  # by seat
+        self.others = OtherHands()
         self.aiming: list[Seat] = []  # those here that may take aim, even if it is too early to let go
         self.lane_picker: Seat | None = None  # whom a press on a lane moves
         self.with_sticks: Container[Seat | None] = ()  # those who have a gamepad, as the scene says
@@ -96,10 +99,10 @@ class FlickController(Controller[View, Action]):
             hand.exact = player.exact or fairy.has_a_fairy(frame.chairs[seat])  # she steadies it
             if seat not in self.aiming or not frame.running:
                 hand.put_down()
-            if seat not in here and player.last:
-                hand.shot = player.last
-            elif not frame.live:  # a replay may have gone back to before the first flick
+            if not frame.live:  # a replay may have gone back to before the first flick
                 hand.shot = first_shot(state.variant.style)
+        elsewhere = {seat: hand for seat, hand in enumerate(self.hands) if seat not in here}
+        self.others.follow(state, elsewhere, frame.running and frame.live, now_ms)
         if self.lane_picker not in here:
             self.lane_picker = next(iter(here), None)
         if state.variant.real_time or state.phase == "lanes":
@@ -261,9 +264,18 @@ class FlickController(Controller[View, Action]):
             elif hand.shot != shot:
                 yield Changed(seat, FlickControl.DISC)
 
+    def stance(self, seat: Seat) -> Stance:
+        hand = self.hands[seat]
+        return stance_of(hand.shot, hand.is_drawn) if seat in self.aiming else ()
+
+    def see(self, seat: Seat, stance: Stance) -> Responses:
+        if self.others.see(seat, stance, self.surroundings.game_ms()):
+            yield Changed(seat, FlickControl.DISC)
+
     def cancel(self) -> Iterable[Response[Action]]:
         """Every flick that is being made here."""
-        busy = [hand for hand in self.hands if hand.is_drawn or hand.is_held]
+        own = (self.hands[seat] for seat in self.aiming)
+        busy = [hand for hand in own if hand.is_drawn or hand.is_held]
         for hand in busy:
             hand.call_off()
         return [Changed()] if busy else []

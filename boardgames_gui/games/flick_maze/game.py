@@ -8,7 +8,8 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.flick_maze import booklet, options, showcase
 from boardgames_gui.games.flick_maze.aiming_aid import AIMING_AID
-from boardgames_gui.games.flick_maze.bot import Adviser, Companion, FlickBot
+from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
+from boardgames_gui.games.flick_maze.companion import Companion
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.fairy import FAIRY
 from boardgames_gui.games.flick_maze.gifts import GIFTS

@@ -1,4 +1,4 @@
-"""A hand as the others see it. It travels in steps too coarse to copy a flick from, and glides between them."""
+"""A hand as others see it. It travels in steps too coarse to copy a flick from, and glides between them."""
 
 from typing import NamedTuple
 
@@ -61,17 +61,20 @@ class OtherHands:
 
     def follow(self, state: State, hands: dict[Seat, Hand], is_running: bool, ms: int) -> None:
         """With the clock stopped, as in a pause, nothing is pulled and nothing glides."""
+        for seat in self._hands.keys() - hands:  # it is played here now, and starts from rest
+            hand = self._hands[seat]
+            hand.shot, hand.is_drawn = hand.shot.allowed(hand.style), False
+            del self._glides[seat], self._flicks[seat]
+            self._moving.discard(seat)
         self._state, self._hands, self._is_running = state, hands, is_running
-        for kept in (self._glides, self._flicks):
-            for seat in kept.keys() - hands:
-                del kept[seat]
-        self._moving &= hands.keys()
         for seat in hands:
             last = state.players[seat].last
             has_flicked = self._flicks.get(seat, last) != last
             self._flicks[seat] = last
-            if has_flicked:  # the lever snaps forward, even if the stance that says so is yet to come
-                self._stances.pop(seat, None)
+            if has_flicked and (
+                held := self._stances.get(seat)
+            ):  # the stance that says so may be yet to come
+                self._stances[seat] = (*held[:3], 0, *held[4:])
             self._head_for_its_stance(seat, ms, at_once=has_flicked or not is_running)
 
     def see(self, seat: Seat, stance: Stance, ms: int) -> bool:

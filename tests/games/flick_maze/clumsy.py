@@ -6,7 +6,8 @@ from typing import NamedTuple
 from boardgames_gui.core.bots import Thought
 from boardgames_gui.core.simulate import simulate
 from boardgames_gui.games.flick_maze import fairy
-from boardgames_gui.games.flick_maze.bot import Companion, FlickBot
+from boardgames_gui.games.flick_maze.bot import FlickBot
+from boardgames_gui.games.flick_maze.companion import Companion
 from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.hand import FULL_PULL, Hand
 from boardgames_gui.games.flick_maze.physics.shot import first_shot

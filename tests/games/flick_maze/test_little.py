@@ -15,8 +15,9 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze import fairy
 from boardgames_gui.games.flick_maze.analysis import survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED
-from boardgames_gui.games.flick_maze.bot import SHAKE, Companion
+from boardgames_gui.games.flick_maze.bot import SHAKE
 from boardgames_gui.games.flick_maze.buttons import FlickControl
+from boardgames_gui.games.flick_maze.companion import Companion
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
 from boardgames_gui.games.flick_maze.keys import Command

@@ -151,6 +151,10 @@ class FlickScene(BoardScene[View, moves.Event]):
     def show_change(self, change: Changed) -> None:
         if change.what is FlickControl.DISC and change.seat is not None:
             self.stations.show_hand(change.seat)  # this comes with every move of a finger
+            if self.controller.others.are_moving and not self._moving:
+                self._moving = True
+                self.keep_time(FRAME_MS)
+                self._rest_if_still()
         else:
             self.redraw()
 

@@ -76,6 +76,8 @@ class Stations:
 
     def swing(self, game_ms: int) -> bool:
         """Show each hand that moves by itself, and tap out the beat. Returns whether there are any."""
+        for seat in self._controller.others.move(game_ms):
+            self.show_hand(seat)
         seats = self._controller.swing(game_ms)
         for seat in seats:
             if self._stations[seat].hand.is_sweeping:
@@ -88,7 +90,7 @@ class Stations:
         before, self._beat = self._beat, game_ms // BEAT_MS if is_heard else None
         if before is not None and self._beat == before + 1:
             self._scene.sound("tap")
-        return bool(seats)
+        return bool(seats) or self._controller.others.are_moving
 
     def knows_a_good_flick(self, seat: Seat) -> bool:
         if seat not in self._scouts:
