@@ -14,6 +14,7 @@ from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.fairy import FAIRY
 from boardgames_gui.games.flick_maze.gifts import GIFTS
 from boardgames_gui.games.flick_maze.keys import KEYS
+from boardgames_gui.games.flick_maze.notebook import NOTEBOOK, notebook_warnings, read_notebook
 from boardgames_gui.games.flick_maze.report import read_report
 from boardgames_gui.games.flick_maze.rules.contract import FlickMaze
 from boardgames_gui.games.flick_maze.rules.moves import Action, Event
@@ -88,6 +89,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
             lambda report: report.faults,
             "flick_maze/editor",
         ),
+        FileKind(NOTEBOOK.name, ".json", Message("Best shots"), "", read_notebook, notebook_warnings),
     ),
     keys=KEYS,
     preferences=(AIMING_AID,),

@@ -2,6 +2,7 @@
 
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.sentences import Message, counted, listed
+from boardgames_gui.games.flick_maze import honours
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import SOLO_ROUNDS
 from boardgames_gui.games.flick_maze.rules.view import View
@@ -29,6 +30,8 @@ def _in_turns(event: moves.Event, frame: Frame[View]) -> Message | None:
             return Message("{name} is in the ring!", name=frame.names[seat])
         case moves.Scored(_, stars):
             return counted("In the ring! {count} star.", "In the ring! {count} stars.", stars)
+        case moves.Ranked():
+            return honours.ceremony(frame.view.state, frame.chairs[0])
         case moves.GoAgain(seats, scored=True):
             return Message("{names} go again.", names=listed([frame.names[seat] for seat in seats]))
         case moves.RoundBegan(number) if frame.view.state.variant.mode == "solo" and number == SOLO_ROUNDS:

@@ -35,6 +35,7 @@ from boardgames_gui.games.flick_maze.scene.layout import FlickLayout, carried_ov
 from boardgames_gui.games.flick_maze.scene.score_table import ScoreTable
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
 from boardgames_gui.games.flick_maze.scene.signs import Sign, remark
+from boardgames_gui.games.flick_maze.scene.solo import Solo
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE
 from boardgames_gui.games.flick_maze.scene.stations import Stations
 from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
@@ -63,6 +64,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         controller.with_sticks = props.gamepads
         self.stations = Stations(self, controller)
         self.coach = Coach(self, controller, self.stations)
+        self.solo = Solo(self)
         self._has_looked = False  # among one's own tracks, for one like this
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> FlickLayout:
@@ -102,7 +104,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
         self.stations.lay_out(fit, self.panels)
         self.coach.lay_out(layout)
-        self.score_table = ScoreTable(self, layout.scores) if layout.scores else None
+        scores = self.solo.build(frame, fit, layout.scores)
+        self.score_table = ScoreTable(self, scores) if scores else None
         self._joints = Pool(self, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), z=9)
         self._keepsake = KeepsakeButton(self, self.controller, layout.keepsake)
         if not self._has_looked:
@@ -135,11 +138,14 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.discs.show(state, frame.chairs, homes, self.props.game_ms())
         if self.score_table:
             self.score_table.show(state, frame.chairs[0])
+        self.solo.show(frame)
         if state.phase == "over" and not self.finale:
             self.finale = Prizegiving(self, self.layout.table, state, frame.chairs)
         elif state.phase != "over" and self.finale:  # a replay has gone back
             self.finale.discard()
             self.finale = None
+        if self.finale and self.solo.has_set_the_score:
+            self.finale.show_the_score_is_set()
         spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
         self.offer(spots, prefer=Ready())
         self.coach.show_how(frame)
@@ -165,11 +171,12 @@ class FlickScene(BoardScene[View, moves.Event]):
     def shut_down(self) -> None:
         super().shut_down()
         self.stations.stop()
+        self.solo.stop()
 
     def show_time(self, game_ms: int) -> None:
         was_moving = self._moving
         self._moving = self.discs.show_time(game_ms) | self.sign.show_time(self.state, game_ms)
-        self._moving |= self.stations.swing(game_ms)
+        self._moving |= self.stations.swing(game_ms) | self.solo.show_time(game_ms)
         if was_moving:
             self._rest_if_still()
 
@@ -184,9 +191,14 @@ class FlickScene(BoardScene[View, moves.Event]):
             case moves.Flicked(seat) if has_a_fairy(frame.chairs[seat]) and (path := self._last_path(seat)):
                 yield from self.fairies[seat].steer(path)
             case moves.Missed(seat, how):
+                self.solo.judge(frame)
                 yield from remark(self, self._stopped_at(seat), MISSES[how], theme.PARCHMENT)
-            case moves.Scored(seat):
-                yield from remark(self, self._stopped_at(seat), IN_THE_RING, GOOD)
+            case moves.Scored(seat, stars):
+                self.flourish("medal", self.solo.cheer(frame.view.state, stars))
+                best = self.solo.judge(frame)
+                yield from remark(
+                    self, self._stopped_at(seat), best or IN_THE_RING, theme.GOLD if best else GOOD
+                )
             case moves.RoundWon(seat, wins) if seat < len(self.panels) and (
                 cups := self.panels[seat].cups[:wins]
             ):
