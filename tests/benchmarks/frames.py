@@ -16,6 +16,14 @@ GAMES = {
         "fast",
         {"game": "flick-maze", "mode": "two-goal", "track": "whirlpool"},
     ),
+    **{
+        f"Flick Maze, no pause, {mode}": (
+            "PPPP",
+            "fast",
+            {"game": "flick-maze", "mode": mode, "track": "whirlpool", "rounds": 5},
+        )
+        for mode in ("one-goal", "two-goal")
+    },
     "Flick Maze, four bots": ("BBBB", "fast", {"game": "flick-maze", "mode": "indirect", "rounds": 5}),
     "Gnomes at Night": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
     "Gnomes at Night, two windows": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
@@ -56,6 +64,39 @@ def keep_flicking(client):
     return timer
 
 
+def keep_pulling(client, scene):
+    """Four fingers that never rest: each takes aim while its disc is away, and lets go once it is back."""
+    from PySide6.QtCore import Qt, QTimer
+
+    from boardgames_gui.core.ready import Ready
+    from boardgames_gui.games.flick_maze.physics.shot import Shot
+
+    def move(seat):
+        state, station = client.views[seat].state, scene.stations[seat]
+        if state.phase == "lanes":
+            return client.act(seat, Ready())
+        if not state.may_aim(seat):
+            return None
+        if not station.hand.is_held:
+            steps[seat] = 0
+            scene.let_go(seat, station.disc.scenePos())
+            scene.grab(seat, station.disc.scenePos())
+        steps[seat] += 1
+        shot = Shot(
+            0, station.hand.shot.along, random.gauss(0, 2), min(steps[seat] / 8, random.uniform(0.6, 0.8))
+        )
+        table = station.disc.parentItem()
+        at = table.mapToScene(station.pull_point(shot)) if table else station.pull_point(shot)
+        scene.drag(seat, at)
+        if steps[seat] >= 8 and state.may_flick(seat):
+            scene.let_go(seat, at)
+
+    random, steps, timer = Random(0), {}, QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: [move(seat) for seat in range(4)])
+    timer.start()
+    return timer
+
+
 def play(name, screen="1080p"):
     from PySide6.QtCore import QEvent, QObject, Qt
     from PySide6.QtWidgets import QApplication
@@ -91,23 +132,28 @@ def play(name, screen="1080p"):
     window.show()
     if "eight discs" in name:
         _volleys = keep_flicking(window.joined.client)
+    elif "no pause" in name:
+        _fingers = keep_pulling(window.joined.client, page.board.scenes[0])
     elif "P" in kinds:  # bots play the people's seats from outside, so that their own views are drawn
         _bots = LinkedBot(window.joined.client, "normal", pace, RealTime(), Random(0))
         window.joined.table.attach(0, window.joined.client.link.received.emit)
     for view in page.board.panes.views:
         view.viewport().installEventFilter(watcher)
+    worked, cpu = [], time.process_time()
     while page.end_card.isHidden() and time.perf_counter() < began + 30:
         before = time.perf_counter()
         app.processEvents()
         busy += time.perf_counter() - before
         if watcher.painted:
             costs.append(busy * 1000)
-            watcher.painted, busy = False, 0
+            worked.append((time.process_time() - cpu) * 1000)
+            watcher.painted, busy, cpu = False, 0, time.process_time()
         time.sleep(0.002)
     assert window.size().toTuple() == size
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
     figures = f"{percentile(costs, 0.95):.1f} ms (median {percentile(costs, 0.5):.1f}, {len(costs)} frames)"
     report(f"{name}, {screen}: frame, 95th percentile", figures, limit)
+    report("    in CPU time, on every thread", f"{percentile(worked, 0.95):.1f} ms", "")
     sound = "with" if "PySide6.QtMultimedia" in sys.modules else "without"
     is_limited = screen == "1080p" and "two windows" not in name
     report(
