@@ -9,16 +9,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from boardgames_gui.games.flick_maze.painting.pieces import floor_of, paint_piece
+from boardgames_gui.games.flick_maze.painting.scenery import ornaments
 from boardgames_gui.games.flick_maze.painting.strokes import polygon, spikes
 from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.themes import LOOKS
 from boardgames_gui.games.flick_maze.track.model import Theme, Track
 from boardgames_gui.games.flick_maze.track.pieces import Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
-from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import pen
+from boardgames_gui.stage import art, theme
+from boardgames_gui.stage.items import around, pen
 
 RED, GOOD = "#E2483D", "#3FBF5F"
+_SCENERY_APART = 120  # in a scene's units, on all but a small mat
 
 
 def picture(name: str) -> str:
@@ -106,6 +108,20 @@ def paint_mat(painter: QPainter, place: QRectF, table: Theme = "parlour") -> Non
     painter.drawRoundedRect(place.adjusted(14, 14, -14, -20), 14, 14)
 
 
+def paint_scenery(painter: QPainter, track: Track, fit: Fit, mat: QRectF, part: QRectF | None = None) -> None:
+    """Upright, inside the mat's stitches and clear of the pieces. With `part`, only what shows there."""
+    inside = mat.adjusted(16, 16, -16, -22)
+    seen = inside if part is None else inside & part
+    if seen.isEmpty():
+        return
+    area = fit.transform.inverted()[0].mapRect(seen)
+    apart = min(_SCENERY_APART, math.sqrt(mat.width() * mat.height()) / 6) / fit.zoom
+    for name, centre, radius in ornaments(track, plain(area.topLeft()), plain(area.bottomRight()), apart):
+        place = around(fit.at(centre), 2 * radius * fit.zoom)
+        if inside.contains(place) and seen.intersects(place):
+            art.paint(painter, name, place)
+
+
 def paint_pieces(
     painter: QPainter, pieces: Iterable[Piece], fit: Fit, shadow: bool = True, table: Theme = "parlour"
 ) -> None:
@@ -130,6 +146,7 @@ def paint_table(painter: QPainter, track: Track, fit: Fit, mat: QRectF) -> None:
     """The mat, its scenery and the pieces, in the track's theme."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     paint_mat(painter, mat, track.theme)
+    paint_scenery(painter, track, fit, mat)
     paint_pieces(painter, track.pieces, fit, table=track.theme)
 
 

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.flick_maze.track.model import Theme
+from boardgames_gui.games.flick_maze.track.model import THEMES, Theme, Track
 
 
 class Look(NamedTuple):
@@ -19,9 +21,9 @@ class Look(NamedTuple):
     wall: str
     wall_light: str
     island: str
-    gap: str
-    gap_bank: str
-    scenery: tuple[str, ...] = ()
+    on_the_island: str  # a picture
+    gap: str  # a picture, with the lip on its left
+    scenery: tuple[str, ...] = ()  # the first fills the room between the others
 
 
 LOOKS: dict[Theme, Look] = {
@@ -38,15 +40,15 @@ LOOKS: dict[Theme, Look] = {
         wall="#B9773E",
         wall_light="#D99A5B",
         island="#6DB257",
-        gap="#17111F",
-        gap_bank="#6B4226",
+        on_the_island="flick_maze/island-flower",
+        gap="flick_maze/gap-parlour",
     ),
     "garden": Look(
         Message("Garden"),
         "flick_maze/table-garden",
         "flick_maze/room-garden",
-        mat="#4C7F3C",
-        mat_edge="#37612E",
+        mat="#44763A",
+        mat_edge="#325A2C",
         stitch="#6FA254",
         floor="#EFE3C6",
         grain="#D5C49E",
@@ -54,15 +56,16 @@ LOOKS: dict[Theme, Look] = {
         wall="#B9563F",
         wall_light="#E08A68",
         island="#7DBB55",
-        gap="#2F7F8C",
-        gap_bank="#5B4430",
+        on_the_island="flick_maze/island-flower",
+        gap="flick_maze/gap-garden",
+        scenery=("tuft", "daisies", "toadstool", "snail", "butterfly", "ladybird"),
     ),
     "seaside": Look(
         Message("Seaside"),
         "flick_maze/table-seaside",
         "flick_maze/room-seaside",
-        mat="#23708F",
-        mat_edge="#195671",
+        mat="#21688A",
+        mat_edge="#184F6C",
         stitch="#6DB5C9",
         floor="#FAE6B4",
         grain="#E8C885",
@@ -70,8 +73,9 @@ LOOKS: dict[Theme, Look] = {
         wall="#F4EFE4",
         wall_light="#E2584D",
         island="#F0C46A",
-        gap="#1F6FB0",
-        gap_bank="#B98F4E",
+        on_the_island="flick_maze/island-starfish",
+        gap="flick_maze/gap-seaside",
+        scenery=("wave", "fish", "boat", "whale", "crab", "shell"),
     ),
     "space": Look(
         Message("Space"),
@@ -86,7 +90,13 @@ LOOKS: dict[Theme, Look] = {
         wall="#7783B8",
         wall_light="#9FF0F2",
         island="#A9A5C4",
-        gap="#0E0B22",
-        gap_bank="#4A5187",
+        on_the_island="flick_maze/island-crater",
+        gap="flick_maze/gap-space",
+        scenery=("stars", "planet", "rocket", "comet", "moon", "saucer"),
     ),
 }
+
+
+def on_table(track: Track, table: object) -> Track:
+    """The track as the option `table` shows it. Anything but a theme leaves it its own."""
+    return replace(track, theme=table) if table in THEMES else track

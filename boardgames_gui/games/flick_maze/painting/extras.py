@@ -2,19 +2,20 @@
 
 import cmath
 import math
+import random
 from functools import cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from boardgames_gui.games.flick_maze.painting.strokes import both_sides, dot, fill, line, polygon, spikes
 from boardgames_gui.games.flick_maze.themes import Look
 from boardgames_gui.games.flick_maze.track.shape import LANE, SIDE, Curve, Post, Shape, box
-from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import pen
+from boardgames_gui.stage import art, theme
+from boardgames_gui.stage.items import around, pen
 
 _HALF = LANE / 2
-_YELLOW, _AMBER, _RUBBER = "#FFD84D", "#F2A93B", "#E2483D"
+_YELLOW, _AMBER, _RUBBER, _PICKET = "#FFD84D", "#F2A93B", "#E2483D", "#FFFBF0"
 
 
 def paint_floor(painter: QPainter, shape: Shape, look: Look) -> None:
@@ -33,51 +34,63 @@ def paint_floor(painter: QPainter, shape: Shape, look: Look) -> None:
             _paint_burst(painter, post)
 
 
-def paint_post(painter: QPainter, post: Post, look: Look) -> None:
+def paint_post(painter: QPainter, post: Post) -> None:
     centre, radius = post.centre, post.radius
+    if not post.lively:
+        _paint_open_gate(painter, post)
     dot(painter, centre, radius + 0.8, theme.OUTLINE)
     if post.lively:
-        for colour, share in ((_RUBBER, 0.92), ("white", 0.56), (_RUBBER, 0.26)):
-            dot(painter, centre, radius * share, colour)
+        dot(painter, centre, radius - 0.7, _RUBBER)
+        coil = (centre + cmath.rect(radius * 0.68 * step / 30, step * 0.42) for step in range(31))
+        line(painter, coil, "white", radius * 0.17)
     else:
-        for colour, share in (("#77708C", 0.92), ("#A9A3BA", 0.72), (theme.OUTLINE, 0.5), (theme.GOLD, 0.4)):
-            dot(painter, centre, radius * share, colour)
+        dot(painter, centre, radius - 0.7, "#6E6887")
+        dot(painter, centre - 0.6 - 0.6j, radius * 0.72, "#A9A3BA")
+        dot(painter, centre - radius * (0.25 + 0.25j), radius * 0.24, "#E6E2EF")
+
+
+def _paint_open_gate(painter: QPainter, post: Post) -> None:
+    """A leaf of pickets, swung right back over the wall and out of a disc's way."""
+    out = math.copysign(1, post.centre.imag) * 1j
+    hinge = post.centre.real + out * _HALF
+    for way in (-1, 1):
+        for colour, width in ((theme.OUTLINE, 4.4), (_PICKET, 2)):
+            line(painter, (hinge + out * 5, hinge + out * 5 + way * 52), colour, width)
+        for picket in range(4):
+            foot, height = hinge + way * (post.radius + 7 + picket * 11), 14.5 - picket
+            corners = ((-3.4, 0), (3.4, 0), (3.4, height - 3.4), (0, height), (-3.4, height - 3.4))
+            fill(painter, (foot + x + out * y for x, y in corners), _PICKET, theme.OUTLINE, 1.2)
 
 
 def _paint_burst(painter: QPainter, post: Post) -> None:
     """A comic's "boing"."""
-    fill(painter, spikes(post.centre, post.radius + 19, 10, 0.62), _AMBER)
-    fill(painter, spikes(post.centre, post.radius + 14, 10, 0.64), _YELLOW)
+    fill(painter, spikes(post.centre, post.radius + 12, 8, 0.6), _YELLOW, _AMBER, 1.4)
     for way in (-1, 1):
-        for radius, sweep in ((post.radius + 25, 0.42), (post.radius + 32, 0.26)):
+        for radius, sweep in ((post.radius + 18, 0.55), (post.radius + 26, 0.36), (post.radius + 34, 0.2)):
             arc = (post.centre + way * cmath.rect(radius, sweep * step / 4) for step in range(-4, 5))
-            line(painter, arc, _AMBER, 2.4)
+            line(painter, arc, theme.tint(_RUBBER, 190), 2.6)
 
 
 def _paint_felt(painter: QPainter, length: float) -> None:
-    """Purple, like the block, which is the other soft thing in the box."""
+    """Purple, like the block, which is the other soft thing in the box. The snail says "slow"."""
     fill(painter, box(0, length, SIDE), "#A58BE0")
-    dark, light = _tufts(length)
-    painter.strokePath(dark, pen("#8466C9", 1.3))
-    painter.strokePath(light, pen("#C9B6F5", 1.3))
-    stitches = pen(theme.PARCHMENT, 1.6)
-    stitches.setDashPattern([3, 3])
+    for fibres, colour in zip(_fibres(length), ("#8C70D0", "#C2ADF2"), strict=True):
+        painter.strokePath(fibres, pen(colour, 0.9, flat=True))
+    stitches = pen(theme.PARCHMENT, 1.6, flat=True)
+    stitches.setDashPattern([3.4, 2.4])
     painter.setPen(stitches)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawPolygon(polygon(box(6, length - 6, _HALF - 4.5)))
+    painter.drawPolygon(polygon(box(5, length - 5, _HALF - 4.5)))
+    art.paint(painter, "flick_maze/felt-snail", around(QPointF(length / 2, 0), LANE * 0.96))
 
 
 @cache
-def _tufts(length: float) -> tuple[QPainterPath, QPainterPath]:
-    paths = QPainterPath(), QPainterPath()
-    for column in range(count := int(length / 11) - 1):
-        for row in range(3):
-            root = complex(
-                15 + column * (length - 30) / (count - 1), row * 12 - 12 + (3 if column % 2 else -3)
-            )
-            lean = cmath.rect(1, column * 2.4 + row * 1.7)
-            for hair in (-3 - 1j, -4j, 3 - 1j):
-                paths[(column + row) % 2].addPolygon(polygon((root + 2j * lean, root + hair * lean)))
+def _fibres(length: float) -> tuple[QPainterPath, QPainterPath]:
+    paths, chance = (QPainterPath(), QPainterPath()), random.Random(1)
+    for fibre in range(count := int(length)):
+        root = complex(4 + (length - 8) * fibre / count, (fibre * 0.618 % 1 - 0.5) * (LANE - 4))
+        hair = cmath.rect(2.4, chance.uniform(0, math.tau))
+        paths[fibre % 2].addPolygon(polygon((root - hair, root + hair * 0.4j, root + hair)))
     return paths
 
 
@@ -94,21 +107,12 @@ def _paint_booster(painter: QPainter, push: float, length: float) -> None:
 
 
 def _paint_threshold(painter: QPainter, post: Post, look: Look) -> None:
-    """Warning stripes between the posts, and lines that lead in between them."""
+    """A path that narrows to the opening, and two arrows that squeeze it."""
     x, half = post.centre.real, abs(post.centre.imag) - post.radius
-    for way in (-1, 1):
-        for side in (-1j, 1j):
-            wedge = (
-                x + side * half,
-                x + side * SIDE,
-                x + way * 62 + side * SIDE,
-                x + way * 62 + side * _HALF,
-            )
-            fill(painter, wedge, look.grain)
-    fill(painter, box(x - 6, x + 6, SIDE), _YELLOW)
-    for y in range(-24, 24, 12):
-        stripe = (x + corner + y * 1j for corner in (-6, 6 - 5j, 6 + 1j, -6 + 6j))
-        fill(painter, (corner + 2j for corner in stripe), theme.tint(theme.OUTLINE, 170))
+    for side in (-1j, 1j):
+        verge = (x + 60 * step / 8 + side * (half - 4 + 11 * (step / 8) ** 2) for step in range(-8, 9))
+        fill(painter, (*verge, x + 60 + side * SIDE, x - 60 + side * SIDE), look.grain)
+        fill(painter, (x + side * (half - 12), x - 7 + side * (half - 3), x + 7 + side * (half - 3)), _RUBBER)
 
 
 def _paint_fork(painter: QPainter, shape: Shape, look: Look, length: float) -> None:
@@ -124,6 +128,5 @@ def _paint_fork(painter: QPainter, shape: Shape, look: Look, length: float) -> N
         way = (8 + (length - 16) * s + side * aside * math.sin(math.pi * s) ** 2 for s in shares)
         painter.drawPolyline(polygon(way))
     fill(painter, shore, look.island)
-    for step in (-24, 0, 24):
-        fill(painter, spikes(shape.middle + step, 4.4 if step else 5.6, 6, 0.6), theme.PARCHMENT)
-        dot(painter, shape.middle + step, 1.7, _AMBER)
+    for step, size in ((-21, 10), (0, 14), (21, 10)):
+        art.paint(painter, look.on_the_island, around(QPointF(shape.middle.real + step, 0), size))

@@ -20,7 +20,10 @@ _RING, _FELT = "#E2483D", "#8E6BD1"
 
 def paint_piece(painter: QPainter, kind: Kind, look: Look) -> None:
     shape = SHAPES[kind]
-    painter.fillPath(floor_of(kind), QColor(look.floor))
+    if kind == "gate":  # the rest of its footprint is room for its posts
+        fill(painter, shape.footprint[0], look.floor)
+    else:
+        painter.fillPath(floor_of(kind), QColor(look.floor))
     if kind == "launch":
         _paint_start(painter, look)
     elif kind == "goal":
@@ -45,7 +48,7 @@ def paint_piece(painter: QPainter, kind: Kind, look: Look) -> None:
         for bend in bends:
             dot(painter, bend, width / 2, colour)
     for post in shape.posts:
-        paint_post(painter, post, look)
+        paint_post(painter, post)
 
 
 @cache
