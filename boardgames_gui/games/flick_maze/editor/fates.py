@@ -40,7 +40,7 @@ class Fate(NamedTuple):
     @property
     def track_part(self) -> Path:
         """Its path as far as `point`."""
-        for number, leg in enumerate(self.path[:-1]):
+        for number, leg in enumerate(self.path[:-1] if self.point != self.path[-1].point else ()):
             along = (self.point - leg.point) / complex(leg.dx, leg.dy)
             if (
                 not leg.bend

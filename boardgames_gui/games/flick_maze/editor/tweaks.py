@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.analysis import Survey, survey
-from boardgames_gui.games.flick_maze.editor import edits
+from boardgames_gui.games.flick_maze.editor import edits, ways
 from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.editor.question import Question
 from boardgames_gui.games.flick_maze.physics.shot import first_shot
-from boardgames_gui.games.flick_maze.track.model import End, Lane, Pieces, Track, plan_of
-from boardgames_gui.games.flick_maze.track.pieces import EXTRAS, OPPOSITE, SHAPES, Kind, Piece
+from boardgames_gui.games.flick_maze.track.model import Lane, Pieces, Track, plan_of
+from boardgames_gui.games.flick_maze.track.pieces import EXTRAS, SHAPES, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST
 from boardgames_gui.games.flick_maze.validator import track_problems
 
@@ -99,7 +99,7 @@ def _families(track: Track, lane: Lane) -> list[list[_Idea]]:
     own = list(dict.fromkeys(lane.pieces[1:]))
     blocks = [end.piece for end, other in plan.joints.items() if other.piece == plan.goal]
     stock = [kind for kind in _IN_A_LANE if _is_in_the_box(track, kind)]
-    less = [_Idea(pieces[n].kind, None, partial(_spliced, pieces, n, None), n) for n in own]
+    less = [_Idea(pieces[n].kind, None, partial(edits.close_gap, pieces, [n]), n) for n in own]
     less += [
         _Idea("block", None, partial(edits.delete, pieces, [n]), n)
         for n in blocks
@@ -107,7 +107,7 @@ def _families(track: Track, lane: Lane) -> list[list[_Idea]]:
     ]
     swaps = []
     for index, kind in ((index, kind) for index in own for kind in _IN_A_LANE):
-        idea = _Idea(pieces[index].kind, kind, partial(_spliced, pieces, index, kind), index)
+        idea = _Idea(ways.as_met(plan, index), kind, partial(edits.replace, pieces, index, kind), index)
         if SHAPES[kind].part == pieces[index].shape.part:
             less += [idea] if kind != idea.old else []
         elif kind in stock:
@@ -121,17 +121,6 @@ def _families(track: Track, lane: Lane) -> list[list[_Idea]]:
         if end.piece in (plan.goal, *own) and _is_in_the_box(track, "block")
     ]
     return [_some(less), _some(swaps), _some(more) + _some(blocked)]
-
-
-def _spliced(pieces: Pieces, index: int, kind: Kind | None) -> Edit:
-    """With another piece in the place of this one, or none. The launch piece's side moves to fit."""
-    plan = plan_of(pieces)
-    far = next(end for lane in plan.lanes for end in lane.exits if end.piece == index)
-    near, beyond = End(index, OPPOSITE[far.opening]), plan.openings[plan.joints[far]]
-    new = [Piece.joined(kind, beyond, "out")] if kind else []
-    shift = edits.carrying(plan.openings[near], new[0].opening("in") if new else beyond)
-    moved = edits.move(pieces, plan.run([plan.joints[near].piece], cut=[near]), shift).pieces
-    return Edit((*moved[:index], *new, *moved[index + 1 :]), frozenset([index] if new else ()))
 
 
 def _is_in_the_box(track: Track, kind: Kind) -> bool:
@@ -150,7 +139,8 @@ def _tried(track: Track, question: Question, idea: _Idea) -> Tweak | None:
         edit = idea.make()
         before, after = track.plan, plan_of(edit.pieces)
         if (
-            list(map(after.is_whole, after.lanes)) == list(map(before.is_whole, before.lanes))
+            len(edit.pieces) - len(track.pieces) == bool(idea.new) - bool(idea.old)
+            and list(map(after.is_whole, after.lanes)) == list(map(before.is_whole, before.lanes))
             and question.task(edit.pieces)
             and all(max(map(abs, piece.pose)) <= FARTHEST for piece in edit.pieces)
             and all(problem.is_to_do for problem in track_problems(replace(track, pieces=edit.pieces)))
