@@ -2,6 +2,7 @@
 
 import os
 import time
+from itertools import pairwise, product
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
@@ -10,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.games.flick_maze import analysis, booklet, validator
 from boardgames_gui.games.flick_maze.drawing import qt
-from boardgames_gui.games.flick_maze.editor import edits
+from boardgames_gui.games.flick_maze.editor import edits, tweaks
+from boardgames_gui.games.flick_maze.editor.question import Question
 from boardgames_gui.games.flick_maze.track import model, overlap
 from boardgames_gui.games.flick_maze.track.file import read_track, write_track
 from boardgames_gui.stage import theme
@@ -53,22 +55,48 @@ def dragging(window, what, chosen):
 
 
 def first_analysis(page):
+    study = page.insight.study
+
     def edit():
         pieces = page.document.track.pieces
         page.document.edit(edits.rotate(pieces, range(len(pieces)), 1))
-        wait_until(lambda: page.insight.findings)
+        while not all(rival in study.found for rival in study.rivals if rival.task(pieces)):
+            QApplication.processEvents()
         QApplication.processEvents()
 
-    times = []
-    for track in (track for track in map(booklet.shipped_track, booklet.SHIPPED) if track.boxes == "one"):
-        page.document.open(track)
-        wait(30)
-        times.append(ms_of(edit))
+    for way, indirect in (("", False), (", indirect", True)):
+        study.ask(Question(indirect=indirect))
+        times = []
+        for track in map(booklet.shipped_track, booklet.SHIPPED):
+            page.document.open(track)
+            wait(30)
+            before = time.process_time()
+            times.append((ms_of(edit), 1000 * (time.process_time() - before)))
+        slowest, busiest = map(max, zip(*times, strict=True))
+        report(
+            f"From an edit to a first analysis of every lane on screen{way}, slowest of {len(times)}",
+            f"{slowest:.0f} ms ({busiest:.0f} ms of CPU)",
+            "100 ms",
+        )
+
+
+def advice():
+    """By the processor's time."""
+    firsts, wholes, steps = [], [], []
+    for name, wish in product(list(booklet.SHIPPED)[::6], ("easier", "harder")):
+        times, offers = [time.process_time()], []
+        for found in tweaks.search(booklet.shipped_track(name), Question(), wish):
+            times.append(time.process_time())
+            offers += [times[-1] - times[0]] if isinstance(found, tweaks.Offer) else []
+        firsts += offers[:1]
+        wholes.append(times[-1] - times[0])
+        steps += [later - earlier for earlier, later in pairwise(times)]
     report(
-        "From an edit to a first analysis on screen, slowest",
-        f"{max(times):.0f} ms, of {len(times)}",
-        "150 ms",
+        f"Easier or harder, median of {len(wholes)}: the first offer, and all",
+        f"{percentile(firsts, 0.5):.2f} and {percentile(wholes, 0.5):.2f} s",
+        "",
     )
+    report("A step of that search, 99th percentile", f"{1000 * percentile(steps, 0.99):.1f} ms", "8 ms")
 
 
 def load_and_check(path):
@@ -96,6 +124,7 @@ def measure():
     for what, chosen in (("one piece", [90]), ("a run of 40", range(80, 120)), ("all", range(200))):
         dragging(window, what, chosen)
     first_analysis(window.page)
+    advice()
     growth()
     window.page.document.now.origin.kept = window.page.document.track
     window.close()

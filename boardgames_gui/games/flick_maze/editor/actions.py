@@ -14,8 +14,10 @@ from boardgames_gui.games.flick_maze.editor.box import EXTRAS_BOX, PRINTED_BOX
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.keys import EditorKeys, Standard
+from boardgames_gui.games.flick_maze.editor.offers import WISHES
 from boardgames_gui.games.flick_maze.editor.sharing import Sharing
 from boardgames_gui.games.flick_maze.editor.tools import Tools
+from boardgames_gui.games.flick_maze.editor.tweaks import Wish
 from boardgames_gui.games.flick_maze.editor.view import CanvasView
 from boardgames_gui.games.flick_maze.keys import STEPS, Command, cluster
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES
@@ -31,6 +33,7 @@ _ARROWS = {
     "Up": (in_context("direction", "Up"), 0, -1),
     "Down": (in_context("direction", "Down"), 0, 1),
 }
+_WISH_KEYS: dict[Wish, str] = {"easier": "E", "harder": "H"}
 _FLICKING = {
     Command.AIM_LEFT: Message("Aim left, or flick softer"),
     Command.AIM_RIGHT: Message("Aim right, or flick harder"),
@@ -53,6 +56,7 @@ class EditorActions(QObject):
 
     my_tracks_wanted = Signal()
     surprise_wanted = Signal(str)  # a Difficulty
+    advice_wanted = Signal(str)  # a Wish
     trial_toggled = Signal()
     play_wanted = Signal()
 
@@ -181,7 +185,11 @@ class EditorActions(QObject):
             menu, When.BUILDING, Message("Try it"), self.trial_toggled.emit, "T", "Shift+T"
         )
         self.stop_trying = add(Message("Back to building"), self.trial_toggled.emit, "T", "Shift+T", "Esc")
-        for toggle in (self.try_it, self.stop_trying):
+        wishes = [
+            self._add(menu, When.BUILDING, WISHES[wish][0], partial(self.advice_wanted.emit, wish), key)
+            for wish, key in _WISH_KEYS.items()
+        ]
+        for toggle in (self.try_it, self.stop_trying, *wishes):
             toggle.setAutoRepeat(False)
         menu.addSeparator()
         taken = [

@@ -21,7 +21,7 @@ from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import Button, Line, Text, Tile, clear, column, row
 from boardgames_gui.stage.zoom import zoomed
 
-_WISHES: dict[Wish, tuple[Message, str]] = {
+WISHES: dict[Wish, tuple[Message, str]] = {
     "easier": (Message("Make it easier"), "easy"),
     "harder": (Message("Make it harder"), "hard"),
 }
@@ -33,6 +33,7 @@ _NONE = {
 
 class Offers(QWidget):
     toggled = Signal()  # opened or closed
+    keys_freed = Signal()  # the card that had them has gone
     previewed = Signal(object)  # a Tweak, or None
 
     def __init__(self, tr: Translator, document: Document, study: Study) -> None:
@@ -40,10 +41,11 @@ class Offers(QWidget):
         self._tr, self._document, self._study = tr, document, study
         self.wish: Wish | None = None
         self.cards: list[OfferCard] = []
+        self._by_keys = False
         self.searching = Slices(self)
         self.buttons = {
             wish: leaving_the_keys(Button(tr(title), partial(self.toggle, wish), picture(icon), "tab"))
-            for wish, (title, icon) in _WISHES.items()
+            for wish, (title, icon) in WISHES.items()
         }
         for button in self.buttons.values():
             button.setCheckable(True)
@@ -59,8 +61,9 @@ class Offers(QWidget):
         document.changed.connect(self._follow_the_track)
         self._track = document.track
 
-    def toggle(self, wish: Wish) -> None:
-        self._open(None if wish == self.wish else wish)
+    def toggle(self, wish: Wish, by_keys: bool = False) -> None:
+        """With `by_keys`, the first card that is found takes the focus."""
+        self._open(None if wish == self.wish else wish, by_keys)
 
     def close_list(self) -> None:
         if self.wish:
@@ -71,10 +74,10 @@ class Offers(QWidget):
             self._track = self._document.track
             self.close_list()
 
-    def _open(self, wish: Wish | None) -> None:
-        if any(card.hasFocus() for card in self.cards) and self.wish:
-            self.buttons[self.wish].setFocus()
-        self.wish, self.cards = wish, []
+    def _open(self, wish: Wish | None, by_keys: bool = False) -> None:
+        if any(card.hasFocus() for card in self.cards):
+            self.keys_freed.emit()
+        self.wish, self.cards, self._by_keys = wish, [], by_keys
         self.searching.stop()
         clear(self._list)
         self.previewed.emit(None)
@@ -107,6 +110,9 @@ class Offers(QWidget):
         QWidget.setTabOrder(self.cards[-1] if self.cards else self.buttons["harder"], card)
         self.cards.append(card)
         self._list.addWidget(card)
+        card.show()
+        if self._by_keys and len(self.cards) == 1:
+            card.setFocus()
 
 
 class OfferCard(Tile):

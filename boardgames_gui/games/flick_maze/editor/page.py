@@ -106,6 +106,8 @@ class EditorPage(Page):
         self._actions.play_wanted.connect(self._play)
         self.insight.study.asked.connect(self._try_afresh)
         self.insight.offers.previewed.connect(self.overlay.preview)
+        self.insight.offers.keys_freed.connect(self.view.setFocus)
+        self._actions.advice_wanted.connect(partial(self.insight.offers.toggle, by_keys=True))
         self.insight.map.chosen.connect(self._play_shot)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
