@@ -1,5 +1,8 @@
 """The result of a match, in a sentence or three."""
 
+from collections.abc import Mapping
+
+from boardgames_gui.core.options import Value
 from boardgames_gui.core.people import People
 from boardgames_gui.core.records import Records
 from boardgames_gui.core.rules import Outcome
@@ -58,8 +61,8 @@ def _who_won(status: TableStatus, outcome: Outcome) -> Message:
 def _against_the_best(
     status: TableStatus, outcome: Outcome, score: int, kept: Records, people: People
 ) -> Message | None:
-    same = status.game, status.options | (outcome.options or {})
-    alike = [r for r in kept.played if (r.game, r.options) == same and r.match != status.match]
+    same = status.game, _set(status.options | (outcome.options or {}))
+    alike = [r for r in kept.played if (r.game, _set(r.options)) == same and r.match != status.match]
     alike = people.records_of([status.chairs[seat] for seat in status.seats], alike)
     best = max((record.score for record in alike if record.score is not None), default=None)
     if best is None:
@@ -70,3 +73,8 @@ def _against_the_best(
     if all(record.match in helped for record in alike if record.score == best):
         return Message("The best so far is {best}, with a little magic.", best=best)
     return Message("The best so far is {best}.", best=best)
+
+
+def _set(options: Mapping[str, Value]) -> dict[str, Value]:
+    """A record from before an option was added is like one that leaves it out."""
+    return {name: value for name, value in options.items() if value is not None}
