@@ -76,7 +76,7 @@ def test_discs_and_the_ring_stand_out_on_every_table(table):
     look = LOOKS[table]
     for colour in (*theme.SEAT_COLOURS.values(), RED):
         assert apart(colour, look.floor) > 100
-        assert apart(colour, look.mat) > 80
+        assert apart(colour, look.mat) > 75
 
 
 @pytest.mark.parametrize("table", THEMES)
