@@ -35,6 +35,8 @@ class BoardScene(FrameScene[View, Event]):
     chose = Signal()  # a setting that every scene shows
     used = Signal(object, object)  # a seat, and the control that it presses, if any
 
+    is_all_in_play = False  # a piece may be anywhere, so no toast may lie on the board
+
     def __init__(self, props: Props, controller: Controller[View, Any]) -> None:
         super().__init__(props, controller)
         self.router = Router(controller, props.keys, props.only_cluster)

@@ -111,6 +111,11 @@ class Page(QWidget):
         """Then the narrator says only what matters."""
         return False
 
+    @property
+    def kept_clear(self) -> QWidget | None:
+        """What a toast must not cover. It then stands just above that, and not at the foot."""
+        return None
+
     def listen(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
         """Connect until the page is left, which is a little before it is deleted."""
         self._listening.append(signal.connect(slot))

@@ -40,7 +40,7 @@ def on_show(scene):
             *(round(number, 3) for number in (*item.place.getRect(), item.opacity(), item.rotation())),
         )
         for item in scene.items()
-        if item.isVisible()
+        if item.isVisible() and hasattr(item, "place")  # not one that only carries others
     )
 
 

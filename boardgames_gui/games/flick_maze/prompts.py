@@ -87,6 +87,11 @@ def status_of(state: State, seat: Seat) -> Message | None:
     return None if seat in state.to_flick else Message("Missed")
 
 
+def discs_in(count: int) -> Message:
+    """How a seat stands in two-goal."""
+    return Message("{count} of 2 in", count=count)
+
+
 def about_lane(lane: int, difficulty: Difficulty | None) -> Message:
     match difficulty:
         case "easy":

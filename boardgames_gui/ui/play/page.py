@@ -79,6 +79,10 @@ class PlayPage(TablePage):
     def is_against_the_clock(self) -> bool:
         return self.board.narration.is_against_the_clock
 
+    @property
+    def kept_clear(self) -> QWidget | None:
+        return self.board.panes if any(scene.is_all_in_play for scene in self.board.scenes) else None
+
     def arrive(self) -> None:
         self._walking_away = WalkingAway(self, self.joined, self.board)
         self._gamepads.dropped.connect(self._wait_for_a_gamepad)

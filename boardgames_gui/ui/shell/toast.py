@@ -1,14 +1,15 @@
-"""A passing message at the foot of the window. It never stops play."""
+"""A passing message at the foot of the window, or just above the board. It never stops play."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QPoint, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from boardgames_gui.core.sentences import Message, Translator, counted
+from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import Button, Picture, Text, row, set_role
 from boardgames_gui.stage.zoom import px
@@ -21,7 +22,7 @@ _MAX_LINES = 6
 class Toast(QFrame):
     showing = Signal(object)  # a Message, or None when it has gone
 
-    def __init__(self, window: QWidget, tr: Translator) -> None:
+    def __init__(self, window: QMainWindow, tr: Translator) -> None:
         super().__init__(window)
         set_role(self, "parchment")
         self._window, self._tr = window, tr
@@ -134,9 +135,10 @@ class Toast(QFrame):
             return
         width = min(px(760), self._window.width() - px(60))
         height = max(self.heightForWidth(width), self.minimumSizeHint().height())
-        self.setGeometry(
-            (self._window.width() - width) // 2, self._window.height() - height - px(84), width, height
-        )
+        foot, page = self._window.height() - px(84), self._window.centralWidget()
+        if isinstance(page, Page) and (clear := page.kept_clear):
+            foot = max(height, clear.mapTo(self._window, QPoint()).y())
+        self.setGeometry((self._window.width() - width) // 2, foot - height, width, height)
         self.raise_()
 
     def _give_back_the_keys(self) -> None:

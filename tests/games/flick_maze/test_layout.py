@@ -1,6 +1,6 @@
 """The track in any room, and points that travel between rooms."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -8,19 +8,26 @@ from PySide6.QtTest import QTest
 
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
-from boardgames_gui.games.flick_maze.physics.shot import Shot, first_shot
+from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot, first_shot
 from boardgames_gui.games.flick_maze.rules.state import Variant
+from boardgames_gui.games.flick_maze.scene.camera import Camera
 from boardgames_gui.games.flick_maze.scene.chart import Chart
-from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
+from boardgames_gui.games.flick_maze.scene.layout import LEAST_DISC, FlickLayout
+from boardgames_gui.games.flick_maze.scene.signs import place_for_remark
+from boardgames_gui.games.flick_maze.scene.station import LEVER_REST
+from boardgames_gui.games.flick_maze.track.shape import DISC
+from boardgames_gui.games.flick_maze.validator import REAL_TIME, Use, track_problems
+from boardgames_gui.stage.items import around
 from tests.games.flick_maze.positions import FEEBLE
 from tests.support.window import LEFT, on_show
 
 LAPTOP, PHONE = QSizeF(1364, 670), QSizeF(390, 720)
+TELEVISION, SMALL_LAPTOP = QSizeF(1918, 940), QSizeF(1364, 645)  # what maximised windows leave the board
 
 
 def layout_of(name, room, players=2, mode="turns"):
     variant = Variant("solo" if players == 1 else mode, "finger", 2, False)
-    return FlickLayout.of(room, booklet.shipped_track(name).plan, variant, range(players))
+    return FlickLayout.of(room, booklet.shipped_track(name), variant, range(players))
 
 
 @pytest.mark.parametrize(("name", "players", "pixels"), [("first-flick", 2, 1100), ("pinwheel", 4, 580)])
@@ -34,19 +41,111 @@ def test_a_long_track_stands_upright_on_a_phone():
     assert board.height() > 2 * board.width()
 
 
+def uses_of(name):
+    """Every mode, number of players and style that the track is built for."""
+    track = booklet.shipped_track(name)
+    uses = [("solo", 1), *product(("turns", "one-goal", "two-goal", "indirect"), (2, 3, 4))]
+    uses = [Use(mode, style, players) for mode, players in uses for style in STYLES]
+    return [use for use in uses if not track_problems(track, use, try_shots=False)]
+
+
+def laid_out(name, room, use):
+    variant = Variant(use.mode, use.style, 2, False)
+    return FlickLayout.of(room, booklet.shipped_track(name), variant, range(use.players))
+
+
+def check(layout, use):
+    """Nothing lies on anything else, and each launch piece is in sight with room to pull."""
+    plan, fit = layout.track.plan, layout.fit
+    beside = [*layout.panels, *layout.tabs, *filter(None, [layout.scores, layout.map])]
+    parts = [layout.table, *beside, *([layout.keepsake] if layout.map else [])]
+    parts += [layout.sign] if layout.map and use.mode != "solo" else []
+    assert not any(
+        one.adjusted(0, 0, 0, -0.01).intersects(other.adjusted(0, 0, 0, -0.01))
+        for one, other in combinations(parts, 2)
+    )
+    assert all(map(QRectF(QPointF(), layout.size).contains, parts))
+    assert layout.mat.contains(layout.regions["board"])
+    behind = (
+        first_shot(use.style).spot - (use.style == "launcher") * LEVER_REST - FULL_PULL / layout.pull_zoom
+    )
+    launches = [plan.pieces[lane.launch].pose for lane in plan.lanes]
+    discs = [fit.at(launch.place(first_shot(use.style).spot)) for launch in launches]
+    hardest = [fit.at(launch.place(behind)) for launch in launches]
+    for launch, disc, end in zip(launches, discs, hardest, strict=True):
+        sight = layout.table
+        if layout.map:
+            camera = Camera(layout.window.size(), layout.mat)
+            sight = camera.sight_from(camera.framing(layout.place_to_aim(launch), layout.goal.center()))
+        assert sight.contains(disc) and sight.contains(end)
+    for notice in () if layout.map else (layout.sign, layout.keepsake):
+        assert not notice.intersects(layout.goal) and not any(map(notice.contains, discs + hardest))
+
+
+def check_on_screens(name, uses):
+    for use in uses:
+        big, small = laid_out(name, TELEVISION, use), laid_out(name, SMALL_LAPTOP, use)
+        assert big.disc_pixels >= LEAST_DISC, use
+        assert small.disc_pixels >= (10 if use.mode in REAL_TIME else LEAST_DISC), use
+        for layout in (big, small):
+            check(layout, use)
+            assert layout.map or not any(map(layout.sign.intersects, layout.busy)), use
+
+
+def test_on_every_track_a_disc_is_twenty_pixels_at_its_most_crowded_and_nothing_is_covered():
+    for name in booklet.SHIPPED:
+        check_on_screens(name, uses_of(name)[-1:])
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", booklet.SHIPPED)
+def test_a_disc_is_twenty_pixels_and_nothing_is_covered_in_every_mode(name):
+    check_on_screens(name, uses_of(name))
+
+
 @pytest.mark.parametrize(
-    ("room", "power"),
-    [(LAPTOP, 0.9), (QSizeF(2558, 950), 0.9), (PHONE, 0.7), (QSizeF(650, 650), 0.7), (QSizeF(60, 900), 0.7)],
+    "room", [QSizeF(2558, 950), PHONE, QSizeF(958, 440), QSizeF(650, 650), QSizeF(60, 900)]
 )
-def test_every_track_lies_clear_of_the_panels_with_room_to_pull_back_hard(room, power):
-    for number, name in enumerate(booklet.SHIPPED):
-        plan, layout = booklet.shipped_track(name).plan, layout_of(name, room, number % 4 + 1, "indirect")
-        behind = first_shot("finger").spot - power * FULL_PULL / layout.fit.zoom
-        ends = [layout.fit.at(plan.pieces[lane.launch].pose.place(behind)) for lane in plan.lanes]
-        assert all(map(layout.table.contains, ends)) and layout.mat.contains(layout.regions["board"])
-        parts = [layout.table, *layout.panels, *filter(None, [layout.scores])]
-        assert not any(one.intersects(other) for one, other in combinations(parts, 2))
-        assert all(map(QRectF(QPointF(), layout.size).contains, parts))
+def test_in_a_room_of_any_shape_a_track_lies_clear_of_the_panels_with_room_to_pull(room):
+    for number, name in enumerate(list(booklet.SHIPPED)[::4]):
+        uses = uses_of(name)
+        check(laid_out(name, room, use := uses[number * 5 % len(uses)]), use)
+
+
+def test_a_track_lies_at_a_slant_only_where_that_clearly_helps():
+    slants = {name: layout_of(name, TELEVISION).fit.factor.imag for name in ("first-flick", "pretzel")}
+    assert not slants["first-flick"] and slants["pretzel"]
+
+
+def test_only_turns_and_solo_have_a_camera_and_only_on_a_track_that_needs_one():
+    uses = [
+        ("two-snakes", 2, "turns"),
+        ("two-snakes", 1, "solo"),
+        ("two-snakes", 2, "one-goal"),
+        ("snail", 2, "turns"),
+    ]
+    assert [bool(layout_of(name, LAPTOP, *use).map) for name, *use in uses] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("name", ["first-flick", "pinwheel"])
+def test_a_remark_covers_neither_the_goal_nor_the_disc_wherever_that_stops(name):
+    layout = layout_of(name, SMALL_LAPTOP)
+    ring = layout.track.plan.ring
+    for stop in [*(piece.middle for piece in layout.track.pieces), *(ring + 45 * 1j**n for n in range(4))]:
+        disc = around(layout.fit.at(stop), 2 * DISC * layout.fit.zoom)
+        place = place_for_remark(layout, disc.center(), layout.table, [])
+        assert layout.table.contains(place.center()) and not any(map(place.intersects, (disc, layout.goal)))
+
+
+@pytest.mark.parametrize("name", ["ram-horns", "pinwheel"])
+def test_while_lanes_are_picked_no_label_or_button_covers_the_goal(ada, name):
+    scene = ada.user.play("PP", game="flick-maze", track=name).scene
+    assert not any(item.place.intersects(scene.layout.goal) for item in scene.lanes.items)
+
+
+def test_a_pull_that_a_crowded_race_has_shortened_still_has_the_power_that_it_shows(ada):
+    ada.play("PP", track="two-snakes", mode="one-goal").pull(0, Shot(power=0.6))
+    assert ada.scene.layout.pull < 1 and ada.state.players[0].last.power == pytest.approx(0.6, abs=0.02)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,9 @@ GAP = 8
 BUTTON = QSizeF(62, 90)
 HEADING = QSizeF(166, 96)  # the least for a seat's name, cups and power
 SCORE_CELL = QSizeF(170, 96)  # the least; there are six
+SIGN, KEEPSAKE = QSizeF(350, 84), QSizeF(240, 100)
+
+_RAIL, _LEAST_MAP, _LEAST_WINDOW = 346, 190, 560
 
 # A strip has its buttons beside its heading, a card has them under it, and a tower has them in two rows.
 Form = Literal["strip", "card", "tower"]
@@ -25,17 +28,73 @@ class Arrangement(NamedTuple):
     scale: float  # of everything on a panel
 
 
-def arrangements(size: QSizeF, players: int, buttons: int) -> Iterator[Arrangement]:
-    """Those that fit, the roomiest panels first."""
+class Rail(NamedTuple):
+    """Under a camera any part of the table may show the goal, so these stand beside it."""
+
+    map: QRectF
+    sign: QRectF
+    keepsake: QRectF
+
+
+def arrangements(size: QSizeF, players: int, buttons: int, tab: float = 0) -> Iterator[Arrangement]:
+    """Those that fit, the roomiest panels first. Each panel is higher by `tab`."""
+    return _arrangements(QRectF(QPointF(), size).adjusted(GAP, GAP, -GAP, -GAP), players, buttons, tab)
+
+
+def with_a_map(size: QSizeF, players: int, buttons: int, is_solo: bool) -> tuple[Arrangement, Rail] | None:
+    """For a camera. The map shares a column with the panels if it can. None if there is no room for it."""
     area = QRectF(QPointF(), size).adjusted(GAP, GAP, -GAP, -GAP)
-    sizes: dict[Form, QSizeF] = {
+    if area.height() > area.width():
+        band = QRectF(area.topLeft(), QSizeF(area.width(), SIGN.height() + KEEPSAKE.height() + GAP))
+        notices = band.adjusted(band.width() - _RAIL, 0, 0, 0)
+        rail = _rail(notices)._replace(map=band.adjusted(0, 0, -_RAIL - GAP, 0))
+        ways = list(_arrangements(area.adjusted(0, band.height() + GAP, 0, 0), players, buttons))
+    else:
+        left, right = _sides(area, QSizeF(_RAIL, 0))
+        card, scores = (
+            _sizes(buttons)["card"].height(),
+            4 * SCORE_CELL.height() + 3 * GAP if is_solo else 0,
+        )
+        top = right.bottom() - players * (card + GAP) + GAP - scores
+        rail = _rail(right.adjusted(0, 0, 0, top - GAP - right.bottom()), has_signs=not is_solo)
+        if rail.map.height() >= _LEAST_MAP:
+            panels = [QRectF(right.left(), top + (card + GAP) * n, _RAIL, card) for n in range(players)]
+            below = right.adjusted(0, right.height() - scores + GAP, 0, 0) if scores else None
+            ways = [Arrangement(area.adjusted(0, 0, -_RAIL - GAP, 0), panels, below, "card", 1)]
+        else:
+            rail, ways = (
+                _rail(left),
+                list(_arrangements(area.adjusted(_RAIL + GAP, 0, 0, 0), players, buttons)),
+            )
+
+    def worth(way: Arrangement) -> float:
+        return min(way.table.width(), way.table.height())
+
+    way = max(ways, key=worth, default=None)
+    return (way, rail) if way and worth(way) >= _LEAST_WINDOW else None
+
+
+def _rail(column: QRectF, has_signs: bool = True) -> Rail:
+    for_signs = SIGN.height() + GAP if has_signs else 0
+    side = min(column.width(), column.height() - for_signs - KEEPSAKE.height() - GAP)
+    sign = QRectF(column.left(), column.top() + side + GAP, column.width(), SIGN.height())
+    keepsake = around(sign.center(), KEEPSAKE.width(), KEEPSAKE.height())
+    keepsake.moveTop(sign.top() + for_signs)
+    return Rail(QRectF(column.topLeft(), QSizeF(column.width(), side)), sign, keepsake)
+
+
+def _sizes(buttons: int) -> dict[Form, QSizeF]:
+    return {
         "card": QSizeF(buttons * BUTTON.width() + 24, 184),
         "strip": QSizeF(HEADING.width() + buttons * BUTTON.width() + 20, 108),
         "tower": QSizeF(3 * BUTTON.width() + 28, 292),
     }
+
+
+def _arrangements(area: QRectF, players: int, buttons: int, tab: float = 0) -> Iterator[Arrangement]:
     for scale in (1.3, 1):
-        for form, least in sizes.items():
-            panel = least * scale
+        for form, least in _sizes(buttons).items():
+            panel = (least + QSizeF(0, tab)) * scale
             ways = [] if form == "strip" else [_on_both_sides(area, players, panel)]
             if form != "tower":
                 ways += [_below(area, players, panel, rows) for rows in (1, 2, 3, 4)]

@@ -17,7 +17,7 @@ from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
-from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_pieces, picture, within
+from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_table, picture, within
 from boardgames_gui.games.flick_maze.fairy import has_a_fairy
 from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at
@@ -29,24 +29,28 @@ from boardgames_gui.games.flick_maze.scene.coach import Coach
 from boardgames_gui.games.flick_maze.scene.discs import Discs
 from boardgames_gui.games.flick_maze.scene.fairy import Fairy
 from boardgames_gui.games.flick_maze.scene.finale import Prizegiving
+from boardgames_gui.games.flick_maze.scene.following import Following
 from boardgames_gui.games.flick_maze.scene.keepsake import KeepsakeButton, look_whether_to_offer
 from boardgames_gui.games.flick_maze.scene.lanes import Lanes
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout, carried_over
+from boardgames_gui.games.flick_maze.scene.ring_count import RingCount, discs_in_the_ring
 from boardgames_gui.games.flick_maze.scene.score_table import ScoreTable
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
-from boardgames_gui.games.flick_maze.scene.signs import Sign, remark
+from boardgames_gui.games.flick_maze.scene.signs import Sign, place_for_remark, remark
 from boardgames_gui.games.flick_maze.scene.solo import Solo
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE
 from boardgames_gui.games.flick_maze.scene.stations import Stations
+from boardgames_gui.games.flick_maze.scene.tabletop import ABOVE_THE_TABLE, Tabletop
+from boardgames_gui.games.flick_maze.themes import LOOKS
 from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.items import Sprite, around
+from boardgames_gui.stage.items import Glow, Sprite, around
 from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script, grow, wiggle
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import Spot
+from boardgames_gui.stage.spots import ItemT, Spot
 
 FRAME_MS = 16
 _SOUNDS = {moves.Flicked: "flick", moves.Scored: "gain", moves.Signalled: "turn", moves.Halted: "steal"}
@@ -55,40 +59,55 @@ _SOUNDS |= {moves.RoundWon: "magic", moves.MatchWon: "win", moves.Ranked: "win",
 
 class FlickScene(BoardScene[View, moves.Event]):
     backdrop = picture("room")
-    real_time = multi_touch = True
+    real_time = multi_touch = is_all_in_play = True
     controller: FlickController
     layout: FlickLayout
 
     def __init__(self, props: Props, controller: FlickController) -> None:
         super().__init__(props, controller)
         controller.with_sticks = props.gamepads
+        self.tabletop = Tabletop(self)
         self.stations = Stations(self, controller)
-        self.coach = Coach(self, controller, self.stations)
+        self.following = Following(self, controller, self.tabletop)
+        self.coach = Coach(self, controller, self.stations, self.following)
         self.solo = Solo(self)
         self._has_looked = False  # among one's own tracks, for one like this
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> FlickLayout:
         state = frame.view.state
-        return FlickLayout.of(room, state.track.plan, state.variant, self.seats_by_keys(frame))
+        return FlickLayout.of(
+            room, state.track, state.variant, self.seats_by_keys(frame), state.phase == "lanes"
+        )
 
     def arranged_by(self, frame: Frame[View]) -> object:
-        return frame.here, self.props.choices  # which has the keys
+        """The choices have the keys, and a cup goes from track to track."""
+        state = frame.view.state
+        return frame.here, self.props.choices, state.track, state.variant, state.phase == "lanes"
 
     def chart(self, frame: Frame[View]) -> Regions:
         return _chart(frame.view.state).regions
 
     def on_the_chart(self, at: QPointF) -> QPointF:
-        return carried_over(at, self.layout, _chart(self.state))
+        return carried_over(at, self.following.chart_under(at), _chart(self.state))
 
     def show_pointer(self, charted: QPointF, name: str, chair: Chair | None) -> None:
         if self.frame:
-            self.pointers.show_other(carried_over(charted, _chart(self.state), self.layout), name, chair)
+            chart = _chart(self.state)
+            here = self.following.chart_showing(chart.fit.back(charted))
+            self.pointers.show_other(carried_over(charted, chart, here), name, chair)
 
     @property
     def state(self) -> State:
         return self.controller.state
 
     # Drawing.
+
+    def add(self, item: ItemT, at: QPointF | None = None, z: float = 0) -> ItemT:
+        """Whatever is lower than the panels lies on the table, and moves with it. Glows go with spots."""
+        super().add(item, at, z)
+        if z < ABOVE_THE_TABLE and not isinstance(item, Glow):
+            self.tabletop.carry(item)
+        return item
 
     def build(self, frame: Frame[View]) -> None:
         state, layout = frame.view.state, self.layout
@@ -97,12 +116,15 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.finale: Prizegiving | None = None
         self._moving = False
         for hand in self.controller.hands:
-            hand.lose_place(fit.zoom)
-        self.discs = Discs(self, layout, state.track.plan.ring)
+            hand.lose_place(layout.pull_zoom)
+        self.backdrop = LOOKS[state.track.theme].backdrop
+        self.following.lay_out(layout)
+        self.discs = Discs(self, layout)
         self.fairies = [Fairy(self, layout) for _ in state.players]
         self.sign = Sign(self, layout.sign)
         self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
-        self.stations.lay_out(fit, self.panels)
+        self.ring_counts = [RingCount(self, place) for place in layout.tabs]
+        self.stations.lay_out(layout, self.panels)
         self.coach.lay_out(layout)
         scores = self.solo.build(frame, fit, layout.scores)
         self.score_table = ScoreTable(self, scores) if scores else None
@@ -114,12 +136,13 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        """The track never changes, so it shares the floor's cached picture instead of having its own."""
+        """A track that stands still shares the floor's cached picture instead of having its own."""
         super().drawBackground(painter, rect)
-        if self.stations:
+        if self.stations and self.layout.map:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_mat(painter, self.layout.mat)
-            paint_pieces(painter, self.state.track.plan.pieces, self.fit)
+            paint_mat(painter, self.layout.table, self.layout.track.theme)
+        elif self.stations:
+            paint_table(painter, self.layout.track, self.fit, self.layout.mat)
 
     def reconcile(self, frame: Frame[View]) -> None:
         state = frame.view.state
@@ -131,8 +154,9 @@ class FlickScene(BoardScene[View, moves.Event]):
             is_helped = has_a_fairy(frame.chairs[seat]) and state.may_aim(seat)
             self.fairies[seat].wait_at(state.launch(seat) if is_helped else None)
             self.stations.show_hand(seat)
-        pairs = zip(self.stations, self.panels, strict=True)
-        homes = [(panel.badge if state.variant.mode == "turns" else own.disc).pos() for own, panel in pairs]
+        homes = [own.disc.pos() for own in self.stations]
+        if state.variant.mode == "turns":
+            homes = [panel.badge.pos() - self.tabletop.shift for panel in self.panels]
         if not frame.live:
             self.discs.forget()
         self.discs.show(state, frame.chairs, homes, self.props.game_ms())
@@ -148,11 +172,10 @@ class FlickScene(BoardScene[View, moves.Event]):
             self.finale.show_the_score_is_set()
         spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
         self.offer(spots, prefer=Ready())
-        self.coach.show_how(frame)
-        self.coach.show_gamepad_lessons()
         self._moving = True
         self.keep_time(FRAME_MS)
         self._rest_if_still()
+        self.coach.show_lessons(frame)
 
     def show_change(self, change: Changed) -> None:
         if change.what is FlickControl.DISC and change.seat is not None:
@@ -177,6 +200,13 @@ class FlickScene(BoardScene[View, moves.Event]):
         was_moving = self._moving
         self._moving = self.discs.show_time(game_ms) | self.sign.show_time(self.state, game_ms)
         self._moving |= self.stations.swing(game_ms) | self.solo.show_time(game_ms)
+        for seat, count in enumerate(self.ring_counts):
+            count.show(self.controller.frame.chairs[seat], discs_in_the_ring(self.state, seat, game_ms))
+        was_at_rest = self.following.is_at_rest
+        self._moving |= self.following.show_time(game_ms)
+        if self.following.is_at_rest and not was_at_rest:  # lessons and tips have waited for the camera
+            self.coach.show_lessons(self.controller.frame)
+            self.offered.emit()
         if was_moving:
             self._rest_if_still()
 
@@ -192,12 +222,12 @@ class FlickScene(BoardScene[View, moves.Event]):
                 yield from self.fairies[seat].steer(path)
             case moves.Missed(seat, how):
                 self.solo.judge(frame)
-                yield from remark(self, self._stopped_at(seat), MISSES[how], theme.PARCHMENT)
+                yield from remark(self, self._place_for_remark(seat), MISSES[how], theme.PARCHMENT)
             case moves.Scored(seat, stars):
                 self.flourish("medal", self.solo.cheer(frame.view.state, stars))
                 best = self.solo.judge(frame)
                 yield from remark(
-                    self, self._stopped_at(seat), best or IN_THE_RING, theme.GOLD if best else GOOD
+                    self, self._place_for_remark(seat), best or IN_THE_RING, theme.GOLD if best else GOOD
                 )
             case moves.RoundWon(seat, wins) if seat < len(self.panels) and (
                 cups := self.panels[seat].cups[:wins]
@@ -226,11 +256,13 @@ class FlickScene(BoardScene[View, moves.Event]):
         own = (d.path for d in self.state.discs if d.seat == seat and d.path and not d.is_goal_disc)
         return max(own, key=lambda path: path[0].ms, default=())
 
-    def _stopped_at(self, seat: Seat) -> QPointF:
+    def _place_for_remark(self, seat: Seat) -> QRectF:
         ms = self.props.game_ms()
         stops = [leg_at(disc.path, ms) for disc in self.state.discs if disc.seat == seat and disc.path]
         last = max(stops, key=lambda leg: (not leg.speed, leg.ms), default=None)
-        return within(self.layout.mat, self.fit.at(last.point if last else self.state.track.plan.ring))
+        at = within(self.layout.mat, self.fit.at(last.point if last else self.state.track.plan.ring))
+        others = [self.fit.at(disc.path[-1].point) for disc in self.state.discs if disc.path]
+        return place_for_remark(self.layout, at, self.following.sight, others)
 
     # What can be touched.
 
@@ -277,7 +309,7 @@ class FlickScene(BoardScene[View, moves.Event]):
     def on_board(self, hold: Hold, at: QPointF) -> tuple[complex, float]:
         """In millimetres on that seat's launch piece."""
         assert hold.seat is not None
-        return self.stations[hold.seat].local(at), self.fit.zoom
+        return self.stations[hold.seat].local(self.following.aimed_at(hold.seat, at)), self.layout.pull_zoom
 
     def stick_on_board(self, seat: Seat | None, stick: complex) -> complex:
         return stick * self.fit.zoom / self.fit.factor

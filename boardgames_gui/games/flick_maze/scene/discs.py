@@ -10,6 +10,7 @@ from boardgames_gui.games.flick_maze.drawing import Fit, picture, within
 from boardgames_gui.games.flick_maze.looks import disc_of, goal_disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, index_at, leg_at, place_at
 from boardgames_gui.games.flick_maze.rules.state import SLOW_MOTION, Disc, State
+from boardgames_gui.games.flick_maze.scene.flashes import Flashes, legs_between
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.marks import Light
 from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, DISC_Z
@@ -21,14 +22,15 @@ from boardgames_gui.stage.spots import SpotScene
 
 FETCH_MS, SETTLE_MS, HOP_MS = 320, 200, 260
 _AUDIBLE = 0.06  # metres a second
+_SOUNDS = {"bumper": "boing", "boost": "whoosh", "leap": "whoosh", "fell": "plop"}
 
 
 def click_between(paths: Sequence[Path], after_ms: float, until_ms: float) -> str | None:
-    """The sound of the hardest knock in that time."""
-    legs = (leg for path in paths for leg in path[index_at(path, after_ms) : index_at(path, until_ms) + 1])
-    knocks = [
-        (leg.knock, leg.cause) for leg in legs if after_ms < leg.ms <= until_ms and leg.knock > _AUDIBLE
-    ]
+    """The sound of an extra in that time, or else of the hardest knock."""
+    legs = list(legs_between(paths, after_ms, until_ms))
+    if extras := [_SOUNDS[leg.cause] for leg in legs if leg.cause in _SOUNDS]:
+        return extras[-1]
+    knocks = [(leg.knock, leg.cause) for leg in legs if leg.knock > _AUDIBLE]
     return ("clack" if max(knocks)[1] == "disc" else "click") if knocks else None
 
 
@@ -38,17 +40,22 @@ def put_disc(sprite: Sprite, fit: Fit, path: Path, ms: float) -> None:
 
 
 def _size(path: Path, ms: float) -> float:
-    leg = leg_at(path, ms)
+    leg = path[index := index_at(path, ms)]
+    if leg.cause == "leap" and index + 1 < len(path):
+        return 1 + 0.5 * math.sin(math.pi * (ms - leg.ms) / max(1, path[index + 1].ms - leg.ms))
+    if leg.cause == "fell":
+        return 1 - 0.45 * min(1, max(0, ms - leg.ms) / HOP_MS)
     hop = math.sin(math.pi * min(1, (ms - leg.ms) / HOP_MS)) if leg.cause == "jump" else 0
     return 0.7 if leg.cause == "lost" else 1 + 0.6 * max(0, hop)
 
 
 class Discs:
-    def __init__(self, scene: SpotScene, layout: FlickLayout, ring: complex) -> None:
-        fit = layout.fit
+    def __init__(self, scene: SpotScene, layout: FlickLayout) -> None:
+        fit, plan = layout.fit, layout.track.plan
         self._scene, self._fit, self._mat, self._pixels = scene, fit, layout.mat, layout.pixels
         self.sprites = Pool(scene, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), DISC_Z + 1)
-        self.light = scene.add(Light(RING * fit.zoom), fit.at(ring), 4)
+        self.light = scene.add(Light(RING * fit.zoom), fit.at(plan.ring), 4)
+        self.flashes = Flashes(scene, fit, plan)
         self._state: State | None = None
         self._homes: Sequence[QPointF] = ()
         self._errors: dict[int, tuple[complex, int]] = {}  # how far off a disc was shown, and when
@@ -79,10 +86,11 @@ class Discs:
         """Returns whether anything is still to move."""
         state = self._state
         assert state
-        ms, moving = _moment(state, game_ms), False
+        ms, moving = moment_of(state, game_ms), False
         for index, (sprite, disc) in enumerate(zip(self.sprites.shown, state.discs, strict=True)):
             if self._at_rest.get(index) != (state.phase, disc) or state.phase == "cheer":
                 moving |= self._show_disc(index, sprite, state, ms, game_ms)
+        moving |= self.flashes.show((disc.path for disc in state.discs if disc.path), ms)
         self.light.setVisible(any(state.has_scored(disc, math.ceil(ms)) for disc in state.discs))
         if 0 < ms - self._heard_ms < 200 and (
             sound := click_between([disc.path for disc in state.discs], self._heard_ms, ms)
@@ -121,7 +129,8 @@ class Discs:
         return at + (home - at) * share * share * (3 - 2 * share)
 
 
-def _moment(state: State, game_ms: int) -> float:
+def moment_of(state: State, game_ms: int) -> float:
+    """How far along their paths the discs are shown."""
     if not (replay := state.replay):
         return state.disc_ms(game_ms)
     if replay.begins_ms <= game_ms < replay.ends_ms:

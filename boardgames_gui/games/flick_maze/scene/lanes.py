@@ -7,10 +7,15 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.sentences import separated
 from boardgames_gui.games.flick_maze.controller import FlickController
-from boardgames_gui.games.flick_maze.drawing import picture, within
+from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.rules.moves import Event, PickLane
 from boardgames_gui.games.flick_maze.rules.view import View
-from boardgames_gui.games.flick_maze.scene.clearings import along_the_edges, clearest
+from boardgames_gui.games.flick_maze.scene.clearings import (
+    clear_place,
+    clearest,
+    places_of_pieces,
+    round_about,
+)
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_NAMES
 from boardgames_gui.stage import theme
@@ -21,7 +26,7 @@ from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
 _LANE, _SMALLEST_LANE = 130, 84  # each holds four badges
-_READY = QSizeF(220, 70)
+_READY, _LABEL = QSizeF(220, 70), QSizeF(196, 46)
 
 
 class Lanes:
@@ -35,25 +40,26 @@ class Lanes:
         self._badges = [
             scene.add(Sprite("common/seat-blue", self._badge), z=35) for _ in controller.state.players
         ]
-        middles = [
-            fit.at(plan.ring),
-            *along_the_edges(_READY, layout.mat),
-            *along_the_edges(_READY, layout.table),
-        ]
-        ready = clearest(_READY, middles, layout.table, self._places)
+        taken = [*places_of_pieces(plan, fit), *[layout.goal, *self._places] * 50]
+        ready = clear_place(_READY, layout.mat, layout.table, taken)
         self._ready = ReadyButton(scene, ready.center(), z=35, height=_READY.height())
         self.items: list[Item] = [*self._badges, self._ready]
-        room = scene.sceneRect().adjusted(95, 20, -95, -20)
+        taken += [ready] * 50
         for lane, difficulty in controller.difficulties.items():
-            at = self._places[lane].center()
+            own = self._places[lane]
+            gaps = (own.width() / 2 + further for further in (4, 30))
+            label = clearest(_LABEL, round_about(own.center(), _LABEL, gaps), layout.table, taken)
+            taken += [label] * 50
             words = scene.props.tr(separated(": ", (lane + 1, DIFFICULTY_NAMES[difficulty])))
+            side = label.height()
+            caption = Caption(label.width() - side, 24, theme.PARCHMENT, theme.PANEL, words)
             self.items += [
+                scene.add(caption, label.center() + QPointF(side / 2, 0), 36),
                 scene.add(
-                    Caption(190, 24, theme.PARCHMENT, theme.PANEL, words),
-                    within(room, at + QPointF(0, 80)),
+                    Sprite(picture(difficulty), side),
+                    QPointF(label.left() + side / 2, label.center().y()),
                     36,
                 ),
-                scene.add(Sprite(picture(difficulty), 46), at + QPointF(62, -58), 36),
             ]
 
     def spots(self) -> Iterator[Spot]:

@@ -1,19 +1,25 @@
 """What is held up over the table: the signal, a stop, and how a flick went."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.rules.state import State
+from boardgames_gui.games.flick_maze.scene.clearings import clearest, round_about
+from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
+from boardgames_gui.games.flick_maze.track.shape import DISC
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Plate, Sprite
+from boardgames_gui.stage.items import Caption, Plate, Sprite, around
 from boardgames_gui.stage.motion import Ease, Script, Tween, fly
 from boardgames_gui.stage.spots import SpotScene
 
 GO_MS = 700
-_Z = 60
+_Z, _REMARK_Z = 60, 5.5
+_RISES = 10
+_REMARK = QSizeF(240, 42 + _RISES)
 
 
 class Notice(NamedTuple):
@@ -72,15 +78,22 @@ def _notice_at(state: State, game_ms: int) -> Notice | None:
     return Notice("rounds", Message("Goal!"))
 
 
-def remark(scene: SpotScene, at: QPointF, words: Message, colour: str) -> Script:
-    """A word or two beside a disc that has stopped."""
-    room = scene.sceneRect().adjusted(130, 80, -130, 0)
-    at = QPointF(min(max(at.x(), room.left()), room.right()), max(at.y(), room.top()))
-    caption = scene.add(
-        Caption(260, 28, theme.OUTLINE, colour, scene.props.tr(words)), at - QPointF(0, 44), _Z - 1
-    )
+def place_for_remark(layout: FlickLayout, at: QPointF, sight: QRectF, discs: Iterable[QPointF]) -> QRectF:
+    """Near a disc that has stopped: never on the goal or a disc, and off the track if that is not far."""
+    disc = 2 * DISC * layout.fit.zoom
+    near = around(at, 900)
+    busy = [place for place in layout.busy if place.intersects(near)]
+    precious = [layout.goal, *(around(other, disc + 8) for other in (at, *discs))]
+    gaps = (disc / 2 + 6 + step * layout.fit.zoom for step in (0, 25, 50, 80))
+    return clearest(_REMARK, round_about(at, _REMARK, gaps), sight, busy + precious * 200)
+
+
+def remark(scene: SpotScene, place: QRectF, words: Message, colour: str) -> Script:
+    """A word or two. It lies flat on the table, so that discs and hints pass over it."""
+    caption = Caption(place.width(), 28, theme.OUTLINE, colour, scene.props.tr(words))
+    scene.add(caption, place.center() + QPointF(0, _RISES / 2), _REMARK_Z)
     try:
-        yield fly(caption, at - QPointF(0, 64), 250, ease=Ease.OutCubic)
+        yield fly(caption, place.center() - QPointF(0, _RISES / 2), 250, ease=Ease.OutCubic)
         yield Tween(900)
     finally:
         scene.discard([caption])

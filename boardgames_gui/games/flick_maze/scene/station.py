@@ -42,6 +42,7 @@ class Station:
         self._marked: object = None
         self._held: object = None
         self._trailed: Path = ()
+        self.pull_zoom = zoom  # more, where a crowded table makes pulls shorter
         own = theme.SEAT_COLOURS[colour]
         self.disc = Sprite(picture(f"disc-{colour}"), DISC_PICTURE * zoom)
         self.glow = Light(DISC * zoom + 5)
@@ -70,7 +71,7 @@ class Station:
     def pull_point(self, shot: Shot) -> QPointF:
         """Where the lever or the finger is, when it is drawn for this shot."""
         rest = LEVER_REST if self._style == "launcher" else 0
-        return self._beside(shot, -rest - shot.power * FULL_PULL / self._fit.zoom)
+        return self._beside(shot, -rest - shot.power * FULL_PULL / self.pull_zoom)
 
     def show_last(self, last: Shot | None, advice: Shot | None, trail: Path) -> None:
         """The trail is of the last flick that has stopped, and the marks are for whoever aims here."""

@@ -6,12 +6,12 @@ from functools import partial
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze.controller import FlickController
-from boardgames_gui.games.flick_maze.drawing import Fit
 from boardgames_gui.games.flick_maze.fairy import good_flick, has_a_fairy, search
 from boardgames_gui.games.flick_maze.physics.path import Path, resting
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.fairy import Scout
+from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
 from boardgames_gui.games.flick_maze.scene.station import Station
 from boardgames_gui.games.flick_maze.sway import BEAT_MS
@@ -36,8 +36,8 @@ class Stations:
     def __len__(self) -> int:
         return len(self._stations)
 
-    def lay_out(self, fit: Fit, panels: Sequence[SeatPanel]) -> None:
-        self._fit, self._panels, self._stations = fit, panels, []
+    def lay_out(self, layout: FlickLayout, panels: Sequence[SeatPanel]) -> None:
+        self._layout, self._panels, self._stations = layout, panels, []
 
     def stop(self) -> None:
         for scout in self._scouts.values():
@@ -50,9 +50,11 @@ class Stations:
             for station in self._stations:
                 station.discard()
             self._stations = [
-                Station(self._scene, self._fit, state.course, launch, hand, colour)
+                Station(self._scene, self._layout.fit, state.course, launch, hand, colour)
                 for (launch, colour), hand in zip(wanted, self._controller.hands, strict=True)
             ]
+            for station in self._stations:
+                station.pull_zoom = self._layout.pull_zoom
 
     def show_hand(self, seat: Seat) -> None:
         state, station = self._controller.state, self._stations[seat]
