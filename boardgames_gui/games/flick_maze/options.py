@@ -142,6 +142,8 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
                 seats=players,
             )
         )
+    if not options["aids"]:
+        options["aid"] = options["aid"].replace("path", "bounce")  # as the rules will have it
     options |= {"mode": use.mode, "style": use.style, "track": name if name in SHIPPED else f"“{track.name}”"}
     return Setup(
         players,

@@ -8,6 +8,7 @@ from boardgames_gui.core.ready import PRESS_READY, waiting_for
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, counted, in_context, sentences
 from boardgames_gui.games.flick_maze.analysis import Difficulty
+from boardgames_gui.games.flick_maze.fairy import has_a_fairy
 from boardgames_gui.games.flick_maze.rules.state import SOLO_ROUNDS, State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.words import IN_THE_RING
@@ -21,6 +22,9 @@ _PULL = {
     "finger": Message("Pull your disc back, and let go"),
     "launcher": Message("Pull the lever back, and let go"),
 }
+_PULL_ON_THE_BEAT = Message("Pull back, and let go when the rings meet")
+_PRESS_ON_THE_BEAT = Message("Hold the stick back, and press when the rings meet")
+_WAIT_THEN_BEAT = Message("Pull back. After the flag, flick when the rings meet")
 _WAIT_THEN_PULL = {
     "finger": Message("Pull your disc back, and wait for the flag"),
     "launcher": Message("Pull the lever back, and wait for the flag"),
@@ -49,6 +53,8 @@ def prompt(frame: Frame[View], with_sticks: Container[Seat | None]) -> Prompt:
             return Prompt(state.replay.seat, "flick_maze/rounds", won)
         case "cheer":
             return Prompt(None, "flick_maze/replay", Message("At the very same moment! Play the round again"))
+        case "countdown" if frame.here and all(_sways(frame, seat) for seat in frame.here):
+            return Prompt(None, "flick_maze/stop", _WAIT_THEN_BEAT, is_new)
         case "countdown" if frame.here and all(seat in with_sticks for seat in frame.here):
             return Prompt(None, "flick_maze/stop", _WAIT_THEN_PRESS, is_new)
         case "countdown":
@@ -67,12 +73,18 @@ def _in_turn(frame: Frame[View], seat: Seat, with_sticks: Container[Seat | None]
         picture, how = "flick_maze/stick", _HOLD_AND_PRESS
     else:
         picture, how = f"flick_maze/style-{style}", _PULL[style]
+    if _sways(frame, seat):
+        how = _PRESS_ON_THE_BEAT if seat in with_sticks else _PULL_ON_THE_BEAT
     if seat not in frame.views:
         return Prompt(seat, picture, Message("{player} is flicking…", player=frame.names[seat]), aloud=False)
     if state.variant.mode == "solo":
         when = Message("Round {number} of {rounds}.", number=state.round, rounds=SOLO_ROUNDS)
         return Prompt(seat, picture, sentences(when, how), is_first)
     return Prompt(seat, picture, how if is_first else Message("Your turn to flick"), state.may_flick(seat))
+
+
+def _sways(frame: Frame[View], seat: Seat) -> bool:
+    return not (frame.view.state.players[seat].exact or has_a_fairy(frame.chairs[seat]))
 
 
 def status_of(state: State, seat: Seat) -> Message | None:

@@ -57,7 +57,6 @@ class FlickMaze:
         aids = tuple(map(aids_used, state.players))
         # Records go by the track's shape, so a new title keeps them and a new shape starts afresh.
         options: dict[str, Value] = {"track": state.track.plan.fingerprint, "aid": max(used, key=AIDS.index)}
-        options["aids"] = None  # what was used counts, not what was allowed
         if state.winner is not None:
             return Outcome((state.winner,), options=options, aids=aids)
         options |= {"rounds": None, "lane": state.players[0].lane}

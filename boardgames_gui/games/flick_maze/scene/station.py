@@ -11,7 +11,7 @@ from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, line_of, picture
 from boardgames_gui.games.flick_maze.hand import FULL_PULL, Hand
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.course import Course
-from boardgames_gui.games.flick_maze.physics.path import Path
+from boardgames_gui.games.flick_maze.physics.path import Leg, Path
 from boardgames_gui.games.flick_maze.physics.shot import Shot, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.moves import AimingAid
@@ -133,7 +133,7 @@ class Station:
         if aid == "path":
             paths = crowd.join(self._course, lying, start)
         elif aid == "bounce":
-            paths = [tuple(slide(self._course, start, tracing=True)[:2])]
+            paths = [_to_the_first_bounce(slide(self._course, start, tracing=True))]
         for stroke, path, colour in zip(
             (self.aid, self.pushed),
             (*paths[::-1], (), ()),
@@ -149,3 +149,9 @@ class Station:
 
     def _beside(self, shot: Shot, ahead: complex) -> QPointF:
         return self._fit.at(self.launch.place(shot.spot + ahead * shot.way))
+
+
+def _to_the_first_bounce(legs: Sequence[Leg]) -> Path:
+    """A disc against a wall, as a hint often puts it, bounces at once. Its line goes on to the next."""
+    far = (number for number, leg in enumerate(legs) if abs(leg.point - legs[0].point) >= _POINTER)
+    return tuple(legs[: next(far, len(legs)) + 1])
