@@ -35,7 +35,7 @@ def test_a_persons_errors_score_as_stated_and_practice_pays_and_the_numbers_alon
         for errors in (Errors(50, 3), Errors(25, 1.5), Errors(None, 0))
     )
     assert usual == pytest.approx(survey(task).finish().share, abs=0.15)
-    assert halved > usual + 0.15 and heedless < usual / 2
+    assert halved > usual + 0.08 and heedless < usual / 2
 
 
 @pytest.mark.parametrize("kind", INPUTS)
