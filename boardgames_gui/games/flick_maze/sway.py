@@ -14,8 +14,8 @@ BEAT_MS = 800
 SPOT_ON_MS = 35  # either side of the beat. It is only praise: nothing is rounded in the flick's favour.
 
 # Being 50 ms out costs about what the hand of `analysis` loses, less what a pull that is 2 px out does.
-WIDEST = 16.0  # degrees
-_POWER_A_BEAT = 0.44  # of the flick's own, from half a beat early to half a beat late
+WIDEST = 18.0  # degrees
+_POWER_A_BEAT = 0.46  # of the flick's own, from half a beat early to half a beat late
 _LEAST_A_BEAT = 0.17  # of full power, besides
 
 
@@ -38,6 +38,7 @@ class Release(NamedTuple):
         """
         held, beats = self.held, off_the_beat(self.ms) / BEAT_MS
         power = held.power + beats * (_LEAST_A_BEAT + _POWER_A_BEAT * held.power)
+        power = min(power, 2 - power)  # an overdrawn band slips, or a full pull would need no timing
         aim = held.aim + WIDEST * math.sin(math.pi * self.ms / BEAT_MS)
         return replace(held, aim=round(aim, 2), power=round(power, 4))
 
