@@ -89,7 +89,7 @@ class Beat:
         self.rings, self.arrow = Rings(colour), Arrow(colour)
         self.words = Caption(150, 26, theme.OUTLINE, theme.PARCHMENT)
         self.emblem = Sprite(picture("timing-spot-on"), 64)
-        self.items: dict[Item, float] = {self.rings: 25, self.arrow: 29, self.words: 36, self.emblem: 37}
+        self.items: dict[Item, float] = {self.rings: 25, self.arrow: 29, self.words: 4.5, self.emblem: 4.6}
         self._judged: Release | None = None
 
     def show_sway(self, now: Release | None, pull: QPointF) -> None:
