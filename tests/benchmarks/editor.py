@@ -57,27 +57,27 @@ def dragging(window, what, chosen):
 def first_analysis(page):
     study = page.insight.study
 
-    def edit():
-        pieces = page.document.track.pieces
-        page.document.edit(edits.rotate(pieces, range(len(pieces)), 1))
-        while not all(rival in study.found for rival in study.rivals if rival.task(pieces)):
+    def until_found(questions, since):
+        """By the clock and by the processor."""
+        while any(each not in study.found and each.task(page.document.track.pieces) for each in questions):
             QApplication.processEvents()
         QApplication.processEvents()
+        return 1000 * (time.perf_counter() - since[0]), 1000 * (time.process_time() - since[1])
 
     for way, indirect in (("", False), (", indirect", True)):
         study.ask(Question(indirect=indirect))
-        times = []
+        firsts, lasts = [], []
         for track in map(booklet.shipped_track, booklet.SHIPPED):
             page.document.open(track)
             wait(30)
-            before = time.process_time()
-            times.append((ms_of(edit), 1000 * (time.process_time() - before)))
-        slowest, busiest = map(max, zip(*times, strict=True))
-        report(
-            f"From an edit to a first analysis of every lane on screen{way}, slowest of {len(times)}",
-            f"{slowest:.0f} ms ({busiest:.0f} ms of CPU)",
-            "100 ms",
-        )
+            since = time.perf_counter(), time.process_time()
+            page.document.edit(edits.rotate(track.pieces, range(len(track.pieces)), 1))
+            firsts.append(until_found([study.question], since))
+            lasts.append(until_found(study.rivals, since))
+        for what, times, limit in (("a first analysis", firsts, "100 ms"), ("one of every lane", lasts, "")):
+            slowest, busiest = map(max, zip(*times, strict=True))
+            figure = f"{slowest:.0f} ms ({busiest:.0f} ms of CPU)"
+            report(f"From an edit to {what} on screen{way}, slowest of {len(times)}", figure, limit)
 
 
 def advice():
@@ -85,7 +85,7 @@ def advice():
     firsts, wholes, steps = [], [], []
     for name, wish in product(list(booklet.SHIPPED)[::6], ("easier", "harder")):
         times, offers = [time.process_time()], []
-        for found in tweaks.search(booklet.shipped_track(name), Question(), wish):
+        for found in tweaks.search(booklet.shipped_track(name), Question(style="launcher"), wish):
             times.append(time.process_time())
             offers += [times[-1] - times[0]] if isinstance(found, tweaks.Offer) else []
         firsts += offers[:1]

@@ -189,7 +189,7 @@ class Insight(QWidget):
             yield fairness({rival.lane + 1: study.found[rival].share for rival in rivals})
             stronger = study.found.get(asked._replace(style="launcher"))
             if stronger and study.found[asked].share < min(HOPELESS, stronger.share):
-                yield Message("With the launcher, {share} score.", share=percent(stronger.share))
+                yield Message("With the launcher, {share} of flicks score.", share=percent(stronger.share))
             elif len(rivals) > 1 and not to_do:
                 yield Message("Up to {players} can race.", players=len(rivals))
             elif not to_do and not study.trouble:

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 
@@ -66,7 +67,9 @@ class Overlay(QObject):
         if tweak and not tweak.new and tweak.place is not None:
             self.changed.show_pieces((before[tweak.place],))
             self.changed.mark(RED)
-        self.changed.setOpacity(1 if self.changed.rim == GOOD else 0.6)
+        comes = self.changed.rim == GOOD
+        self.changed.setOpacity(1 if comes else 0.55)
+        self.changed.setZValue(self.moved.zValue() + (0.5 if comes else -0.5))
         if self.moved.isVisible():
             self._view.reveal(self.moved.place.adjusted(-EDGE, -EDGE, EDGE, EDGE))
         self._show()
@@ -153,9 +156,16 @@ def _clearest(plan: Plan, places: Sequence[QRectF], taken: Sequence[QRectF]) -> 
     """The first that hides least. To lie on a piece is better than to hide another mark."""
 
     def hides(place: QRectF) -> tuple[int, int]:
-        first, last = plain(place.topLeft()), plain(place.bottomRight())
-        across = [first.real + (last.real - first.real) * step / 4 for step in range(5)]
-        points = [complex(x, y) for x in across for y in (first.imag, (first + last).imag / 2, last.imag)]
-        return sum(map(place.intersects, taken)), sum(plan.floor.piece_at(at) is not None for at in points)
+        return sum(map(place.intersects, taken)), _on_pieces(
+            plan, plain(place.topLeft()), plain(place.bottomRight())
+        )
 
     return next((place for place in places if hides(place) == (0, 0)), None) or min(places, key=hides)
+
+
+@lru_cache(maxsize=128)  # the marks are laid again as each figure comes in
+def _on_pieces(plan: Plan, first: complex, last: complex) -> int:
+    """Of some points between these corners."""
+    across = [first.real + (last.real - first.real) * step / 4 for step in range(5)]
+    points = [complex(x, y) for x in across for y in (first.imag, (first + last).imag / 2, last.imag)]
+    return sum(plan.floor.piece_at(at) is not None for at in points)

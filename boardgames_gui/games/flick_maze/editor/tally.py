@@ -47,9 +47,10 @@ class Tally(QWidget):
         if not (trial := self.trial):
             return
         tr, shot, results = self._tr, trial.station.hand.shot, trial.results
-        self.power.say(tr("Power {share}", share=percent(shot.power)))
+        power = shot.power if trial.last or trial.station.hand.is_drawn else 0
+        self.power.say(tr("Power {share}", share=percent(power)))
         self.aim.say(tr(_aim_in_words(shot.aim)))
-        self._gauge.show_power(shot.power, trial.last.power if trial.last else None)
+        self._gauge.show_power(power, trial.last.power if trial.last else None)
         self._recent.show_results(results[-_RECENT:])
         so_far = Message("{scored} of {tries} in", scored=sum(results), tries=len(results))
         self.count.say(tr(so_far if results else Message("Have a go!")))
