@@ -72,7 +72,7 @@ def keep_pulling(client, scene):
     from boardgames_gui.games.flick_maze.physics.shot import Shot
 
     def move(seat):
-        state, station = client.views[seat].state, scene.stations[seat]
+        state, station = scene.state, scene.stations[seat]
         if state.phase == "lanes":
             return client.act(seat, Ready())
         if not state.may_aim(seat):
