@@ -119,7 +119,7 @@ def read_document(path: Path) -> Document:
     """Any of the program's files, as a JSON object that has a `format`. Raises BadFile."""
     try:
         document = json.loads(
-            _read_bytes(path), object_pairs_hook=_no_repeats, parse_constant=_no_constant, parse_float=_number
+            read_bytes(path), object_pairs_hook=_no_repeats, parse_constant=_no_constant, parse_float=_number
         )
         if too_deep(msgspec.json.encode(document).decode()):
             raise RecursionError
@@ -174,7 +174,8 @@ def _why_not_json(error: json.JSONDecodeError) -> Message:
     )
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    """Of a plain file within the limit. Raises BadFile."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever

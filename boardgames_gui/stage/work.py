@@ -61,6 +61,7 @@ class Origin(Generic[T]):
 class Work(QObject, Generic[T]):
     """The editor tells it of each change with `follow`."""
 
+    saving = Signal()  # before the file is looked at
     saved = Signal()
     retitled = Signal(str)  # the editor must give it this title at once
 
@@ -121,6 +122,7 @@ class Work(QObject, Generic[T]):
 
     def save_to_play(self) -> bool:
         """Trying a change is no wish to replace what was there, unless that was only a try too."""
+        self.saving.emit()
         path = self.origin.path
         if path and not self.is_unsaved and stamp_of(path) == self.origin.stamp:
             return True
@@ -130,6 +132,7 @@ class Work(QObject, Generic[T]):
 
     def save(self, sure: bool = True) -> bool:
         """To its file, or to a new one among one's own. False if it was not saved, and the user knows."""
+        self.saving.emit()
         path, kept, title = self.origin.path, self.origin.kept, self._craft.title(self.value)
         old, answer = title if kept is None else self._craft.title(kept), None
         try:
@@ -246,10 +249,10 @@ class Work(QObject, Generic[T]):
         if self.origin.path and not self.is_unsaved:
             self._shell.remembered[self.origin.path] = self.origin.stamp, history
 
-    def recall(self) -> Any:
-        """What was remembered of this file, unless it has changed since."""
+    def recall(self, still_holds: Callable[[Any], bool] = lambda history: False) -> Any:
+        """What was remembered of this file; if that has changed since, only if it `still_holds`."""
         of_stamp, history = self._shell.remembered.pop(self.origin.path, (None, None))
-        return history if of_stamp == self.origin.stamp else None
+        return history if history is None or of_stamp == self.origin.stamp or still_holds(history) else None
 
 
 def opened(craft: Craft[T], path: Path, may_write: bool) -> tuple[T, Origin[T]]:

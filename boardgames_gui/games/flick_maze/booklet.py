@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.paths import file_stem, home, newest_first, resources, unused
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, read_track, write_track
@@ -46,6 +48,21 @@ def keep(track: Track) -> Path:
     path = unused(own_folder() / f"{file_stem(track.name)}{SUFFIX}")
     write_track(path, track)
     return path
+
+
+def is_a_copy(own: Track, given: Track) -> bool:
+    """Whatever it has been renamed to. Another designer's track is another, even with the same shape."""
+    return (own.author, own.theme) == (given.author, given.theme) and are_alike(own, given)
+
+
+def adopt(track: Track) -> Path:
+    """Keep someone else's, unless there is a copy. That gets its score, if higher. Raises CannotSave."""
+    for path, own in own_tracks():
+        if is_a_copy(own, track):
+            if own.to_beat < track.to_beat:
+                write_track(path, replace(own, to_beat=track.to_beat))
+            return path
+    return keep(track)
 
 
 def are_alike(one: Track, other: Track) -> bool:

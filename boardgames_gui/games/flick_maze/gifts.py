@@ -28,9 +28,7 @@ def _title_of(code: str) -> str:
 
 
 def _accept(code: str) -> dict[str, Value]:
-    track = track_from(code)
-    known = (path for path, own in booklet.own_tracks() if booklet.are_alike(own, track))
-    return {"track": str(next(known, None) or booklet.keep(track))}
+    return {"track": str(booklet.adopt(track_from(code)))}
 
 
 GIFTS = Gifts(

@@ -111,6 +111,12 @@ def by_shape(records: Iterable[Record]) -> dict[object, list[Record]]:
     return dict(solos)
 
 
+def share_of(track: Track, use: Use, lane: int, shipped_as: str = "") -> Generator[None, None, float]:
+    if shares := measures.shipped_shares().get(shipped_as, {}).get(measures.exact_key(use)):
+        return shares[lane]
+    return (yield from survey(tasks_for(track, use)[lane]).slices()).share
+
+
 def case_of(track: Track, records: Sequence[Record], shipped_as: str = "") -> Generator[None, None, Case]:
     """Each game counts by the marks of the lane, style and strictness that it had, a slice at a time.
 
@@ -122,8 +128,7 @@ def case_of(track: Track, records: Sequence[Record], shipped_as: str = "") -> Ge
         use, lane = Use("solo", style, 1, record.options.get("strict") is True), record.options.get("lane", 0)
         if not (isinstance(lane, int) and 0 <= lane < len(track.plan.lanes)):
             continue
-        shares = measures.shipped_shares().get(shipped_as, {}).get(measures.exact_key(use))
-        share = shares[lane] if shares else (yield from survey(tasks_for(track, use)[lane]).slices()).share
+        share = yield from share_of(track, use, lane, shipped_as)
         for medal, mark in zip(MEDALS, marks_for(share), strict=True):
             if (record.score or 0) >= mark and (medal not in case or case[medal].helped):
                 case[medal] = Award(medal, is_helped(record.aids))

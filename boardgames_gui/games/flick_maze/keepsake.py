@@ -15,12 +15,12 @@ class Keepsake:
 
     @property
     def is_shipped(self) -> bool:
-        return any(booklet.are_alike(self._track, booklet.shipped_track(name)) for name in booklet.SHIPPED)
+        return any(self._is_had_in(booklet.shipped_track(name)) for name in booklet.SHIPPED)
 
     def look_among_own(self) -> Iterator[None]:
         """A file at a time. It is offered if none of them is like it."""
         for _, own in booklet.own_tracks():
-            if booklet.are_alike(self._track, own):
+            if self._is_had_in(own):
                 return
             yield
         self.is_offered = True
@@ -28,8 +28,11 @@ class Keepsake:
     def keep(self) -> Message:
         """Returns how it went."""
         try:
-            booklet.keep(self._track)
+            booklet.adopt(self._track)
         except CannotSave as error:
             return error.message
         self.is_offered = False
         return Message("“{title}” is in My tracks now.", title=self._track.label)
+
+    def _is_had_in(self, other: Track) -> bool:
+        return other.to_beat >= self._track.to_beat and booklet.is_a_copy(other, self._track)

@@ -2,17 +2,27 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
-from shiboken6 import isValid
 
+from boardgames_gui.core.records import Record
 from boardgames_gui.core.sentences import Message, counted, separated
 from boardgames_gui.games.flick_maze import booklet, measures
 from boardgames_gui.games.flick_maze.analysis import are_even
-from boardgames_gui.games.flick_maze.cards import ACROSS, TrackCard, shelves
+from boardgames_gui.games.flick_maze.cards import (
+    ACROSS,
+    CardWork,
+    TrackCard,
+    level_of,
+    measured,
+    shelves,
+    solo_records,
+)
 from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.honours import case_of, share_of
 from boardgames_gui.games.flick_maze.measures import Measure, Section
+from boardgames_gui.games.flick_maze.medals import marks_for
 from boardgames_gui.games.flick_maze.options import GAME_ID, SHORT_MODE_TITLES
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.showcase import shipped_for
@@ -27,8 +37,17 @@ from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, column, panel, row
 
 T = TypeVar("T", bound=str)
+Box = Literal["any", "printed", "extras"]
 
 _UNEVEN = Message("Uneven: a short lane for the novice, and a long one for the expert")
+_NONE = Message("There is no such track yet. You could design one!")
+_BOXES: dict[Box, Message] = {
+    "any": Message("All tracks"),
+    "printed": Message("No extras"),
+    "extras": Message("With extras"),
+}
+_BOX_PICTURES = {"any": "my-tracks", "printed": "track", "extras": "extras"}
+_BOX = "which tracks the picker shows"
 _HEADING_HEIGHT = 50
 _FIRST_LOOK_S = 0.03  # through one's own tracks, before the page shows
 
@@ -56,19 +75,18 @@ class PickerPage(Page):
             self._mode = "solo"
         self._style: Style = "launcher" if given.get("style") == "launcher" else "finger"
         self._strict = given.get("strict") is True
-        played = shell.props.records.read().played
-        solos = (record for record in played if record.game == GAME_ID and record.score is not None)
-        self._records = shell.props.people.read().records_of(likely_players(shell, GAME_ID), solos)
+        self._records = solo_records(shell)
+        self._box: Box = shell.remembered.get(_BOX, "any")
+        self._headings: dict[str, int] = {}  # each difficulty's row
         self._own: list[Listing] = []
         self._shipped: list[Listing] = []
-        self._unmeasured: list[tuple[TrackCard, Listing]] = []
-        self.reading, self.measuring = Slices(self), Slices(self)
+        self.reading, self.measuring = Slices(self), CardWork(self)
         self.reading.worked.connect(self._show)
         self.tracks = LongList(tr("Tracks"))
         modes = self._tabs(
-            "mode", {mode: SHORT_MODE_TITLES[mode] for mode in MODES}, self._mode, self._choose_mode
+            "mode-{}".format, {mode: SHORT_MODE_TITLES[mode] for mode in MODES}, self._mode, self._choose_mode
         )
-        styles = self._tabs("style", STYLE_TITLES, self._style, self._choose_style)
+        styles = self._tabs("style-{}".format, STYLE_TITLES, self._style, self._choose_style)
         self._first = modes[MODES.index(self._mode)]
         heading = row(
             Line(tr("Pick a track"), "title"),
@@ -77,9 +95,15 @@ class PickerPage(Page):
             Button(tr("Design one"), partial(self._change, None), picture("editor")),
         )
         back = Button(tr("Back"), self.go_back, "common/back")
-        page = column(
-            heading, row(*modes, STRETCH, *styles, spacing=4), self.tracks, row(back, STRETCH), spacing=8
-        )
+        boxes = self._tabs(_BOX_PICTURES.__getitem__, _BOXES, self._box, self._choose_box)
+        self._jumps = {
+            level: Button(
+                tr("Go to: {level}", level=title), partial(self._jump, level), picture(level), "picture"
+            )
+            for level, title in DIFFICULTY_TITLES.items()
+        }
+        foot = row(back, STRETCH, *boxes, STRETCH, *self._jumps.values(), spacing=4)
+        page = column(heading, row(*modes, STRETCH, *styles, spacing=4), self.tracks, foot, spacing=8)
         page.setStretch(2, 1)
         self.lay_out(page)
         self._list()
@@ -88,6 +112,7 @@ class PickerPage(Page):
         self._first.setFocus()
 
     def come_back(self) -> None:
+        self._records = solo_records(self._shell)
         self._list()
 
     def go_back(self) -> None:
@@ -99,11 +124,11 @@ class PickerPage(Page):
         self.measuring.stop()
 
     def _tabs(
-        self, emblems: str, titles: Mapping[T, Message], chosen: T, choose: Callable[[T], None]
+        self, emblem: Callable[[T], str], titles: Mapping[T, Message], chosen: T, choose: Callable[[T], None]
     ) -> list[QWidget]:
         group = QButtonGroup(self)
         for value, title in titles.items():
-            tab = Button(self._tr(title), partial(choose, value), picture(f"{emblems}-{value}"), "tab")
+            tab = Button(self._tr(title), partial(choose, value), picture(emblem(value)), "tab")
             tab.setCheckable(True)
             tab.setChecked(value == chosen)
             group.addButton(tab)
@@ -119,15 +144,28 @@ class PickerPage(Page):
         self._list()
         self.tracks.scrollToTop()
 
+    def _choose_box(self, box: Box) -> None:
+        self._box = self._shell.remembered[_BOX] = box
+        self._list()
+        self.tracks.scrollToTop()
+
+    def _jump(self, level: str) -> None:
+        heading = self.tracks.model().index(self._headings[level], 0)
+        self.tracks.scrollTo(heading, LongList.ScrollHint.PositionAtTop)
+
+    def _is_wanted(self, track: Track) -> bool:
+        return self._box == "any" or track.has_extras == (self._box == "extras")
+
     def _list(self) -> None:
         use = Use(self._mode, self._style, max(2, self._players))
-        self._shipped = [Listing(name, booklet.shipped_track(name), use, m) for name, m in shipped_for(use)]
+        suited = (Listing(name, booklet.shipped_track(name), use, m) for name, m in shipped_for(use))
+        self._shipped = [listing for listing in suited if self._is_wanted(listing.track)]
         self._own = []
         self.reading.start(self._read_own(use), at_once_s=_FIRST_LOOK_S)
 
     def _read_own(self, use: Use) -> Iterator[None]:
         for path, track in booklet.own_tracks():
-            if not track_problems(track, use, try_shots=False):
+            if self._is_wanted(track) and not track_problems(track, use, try_shots=False):
                 self._own.append(Listing(str(path), track, use))
             yield
 
@@ -137,53 +175,53 @@ class PickerPage(Page):
         mine = Message("My newest, with more at the very end") if rest else Message("Mine")
         rows = self._section("my-tracks", mine, newest)
         for difficulty, title in DIFFICULTY_TITLES.items():
-            rows += self._section(difficulty, title, self._shipped_in(difficulty))
+            self._headings[difficulty] = len(rows)
+            self._jumps[difficulty].setEnabled(bool(listings := self._shipped_in(difficulty)))
+            rows += self._section(difficulty, title, listings)
         rows += self._section("mirror", _UNEVEN, self._shipped_in("uneven"))
-        self.tracks.show_rows(rows + self._section("my-tracks", Message("More of mine"), rest))
+        rows += self._section("my-tracks", Message("More of mine"), rest)
+        self.tracks.show_rows(rows or [self._heading("editor", _NONE)])
 
     def _shipped_in(self, section: Section) -> list[Listing]:
         return [one for one in self._shipped if one.measure and one.measure.section == section]
 
     def _section(self, emblem: str, title: Message, listings: Sequence[Listing]) -> list[Row]:
+        return [self._heading(emblem, title), *shelves(listings, self._card)] if listings else []
+
+    def _heading(self, emblem: str, title: Message) -> Row:
         def heading() -> QWidget:
             return panel(
                 row(Picture(picture(emblem), 40), Line(self._tr(title), "heading"), STRETCH), "clear"
             )
 
-        return [Row(title, _HEADING_HEIGHT, heading), *shelves(listings, self._card)] if listings else []
+        return Row(title, _HEADING_HEIGHT, heading)
 
     def _card(self, listing: Listing) -> QWidget:
         change = Button(
             self._tr("Change a copy"), partial(self._change, listing.track), picture("editor"), "bare"
         )
+        pick, is_shipped = partial(self._pick, listing), listing.measure is not None
         card = TrackCard(
-            self._tr, listing.track, Message("Measuring…"), partial(self._pick, listing), [change]
+            self._tr, listing.track, Message("Measuring…"), pick, [change], is_shipped=is_shipped
         )
-        if measure := listing.measure or measures.known(listing.track, listing.use):
-            card.about.say(self._tr(self._facts(listing, measure)))
-        else:
-            self._unmeasured.append((card, listing))
-            if not self.measuring.busy:
-                self.measuring.start(self._measure())
+        self.measuring.add(card, self._fill_in(card, listing))
         return card
 
-    def _measure(self) -> Iterator[None]:
-        while self._unmeasured:
-            card, listing = self._unmeasured.pop(0)
-            for _ in measures.take(listing.track, listing.use):
-                if not isValid(card):  # it has been scrolled away
-                    break
-                yield
-            if isValid(card) and (measure := measures.known(listing.track, listing.use)):
-                card.about.say(self._tr(self._facts(listing, measure)))
+    def _fill_in(self, card: TrackCard, listing: Listing) -> Iterator[None]:
+        track, shipped_as = listing.track, listing.option if listing.measure else ""
+        measure = listing.measure or (yield from measured(track, listing.use))
+        card.about.say(self._tr(self._facts(listing, measure)))
+        marks = None
+        if self._mode == "solo" and min(measure.shares):
+            use = Use("solo", measure.style, 1, self._strict)
+            marks = marks_for((yield from share_of(track, use, 0, shipped_as)))
+        card.show_medals((yield from case_of(track, self._played_on(track), shipped_as)), marks)
 
     def _facts(self, listing: Listing, measure: Measure) -> Message:
-        shares, section = measure.shares, measure.section
+        shares = measure.shares
         if not min(shares):
             return Message("No flick scores")
-        facts = []
-        if not listing.measure:  # the game's own stand under a heading that says so
-            facts.append(Message("Uneven") if section == "uneven" else DIFFICULTY_TITLES[section])
+        facts = [] if listing.measure else [level_of(measure)]  # the game's own stand under a heading
         if measure.style != listing.use.style:
             facts.append(STYLE_TITLES[measure.style])
         if len(shares) > 1:
@@ -194,9 +232,12 @@ class PickerPage(Page):
             facts.append(Message("{percentage} score", percentage=f"{min(shares):.0%}"))
         return separated(" · ", facts)
 
+    def _played_on(self, track: Track) -> list[Record]:
+        return self._records.get(track.plan.fingerprint, []) if self._records else []
+
     def _stars(self, track: Track, style: Style) -> list[int]:
-        alike = {"track": track.plan.fingerprint, "style": style, "strict": self._strict}.items()
-        return [record.score or 0 for record in self._records if alike <= record.options.items()]
+        alike = {"style": style, "strict": self._strict}.items()
+        return [record.score or 0 for record in self._played_on(track) if alike <= record.options.items()]
 
     def _pick(self, listing: Listing) -> None:
         style = (listing.measure or measures.of(listing.track, listing.use)).style

@@ -554,6 +554,9 @@ def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, mon
     assert (len(booklet.own_files()), len(user.page.findChildren(TrackCard)) < 50) == (999, True)
     user.page.tracks.scrollToBottom()
     assert user.buttons("Track 999")
+    wait_until(lambda: not user.page.measuring.busy, 100)
+    assert 4 <= len(measures._by_shape) < 30 and "Measuring…" not in user.words()
+    measures._by_shape.clear()
     for button in ("Back", "Back", "Flick Maze", "Pick a track"):
         user.press(button)
     wait_until(lambda: not user.page.reading.busy and not user.page.measuring.busy, 100)
@@ -577,12 +580,12 @@ def test_tab_goes_down_a_long_list_in_order_and_brings_each_card_into_sight(zoe)
         booklet.keep(track_of("s", title=f"Track {number:02}"))
     zoe.user.press("My tracks")
     reached, port = [], zoe.tracks.viewport()
-    for _ in range(24 * 4):
+    for _ in range(24 * 5):
         zoe.keys(Key.Key_Tab)
         focus = zoe.user.window.focusWidget()
         assert port.rect().contains(focus.mapTo(port, focus.rect().center()))
         reached.append(focus.accessibleName())
-    assert reached[::4] == [f"Track {number:02}" for number in range(24)]
+    assert reached[::5] == [f"Track {number:02}" for number in range(24)]
     zoe.tracks.scrollToTop()
     zoe.user.buttons("Delete Track 01")[0].setFocus()
     zoe.keys(Key.Key_Return)

@@ -14,13 +14,18 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import cannot_open, one_line, take_note
 from boardgames_gui.core.writing import write_safely
 from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.designers import is_built_here
+from boardgames_gui.games.flick_maze.editor import scores
 from boardgames_gui.games.flick_maze.editor.document import FRESH, Document, Snapshot
 from boardgames_gui.games.flick_maze.editor.export import EXPORTS
+from boardgames_gui.games.flick_maze.editor.pictures import PICTURE_SUFFIXES, is_a_picture, track_in_picture
+from boardgames_gui.games.flick_maze.notebook import NOTEBOOK, Notebook, notebook_path
 from boardgames_gui.games.flick_maze.track.code import BadCode, track_from
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, encode_track, read_track, track_warnings
 from boardgames_gui.games.flick_maze.track.model import UNTITLED, Track
 from boardgames_gui.stage.page import Shell
 from boardgames_gui.stage.work import Craft, Work, opened
+from boardgames_gui.storage.shared_file import SharedFile
 
 MOST_RECENT = 8
 _PLAYED = "the track that was last played from the editor"
@@ -37,10 +42,14 @@ class Filing(QObject):
             SUFFIX, booklet.OWN_FOLDER, "track-drafts", read_track, read_track, encode_track, self._title_of
         )
         self.work = Work(page, shell, self._craft, document.track, document.now.origin)
+        self.work.saving.connect(self._take_in_a_new_score)
         self.work.saved.connect(self._saved)
         self.work.retitled.connect(partial(document.describe, "title"))
         self._loaded: Path | None = None
         self._recovered = False
+        self._began_as: Track | None = None  # as it was opened, or last saved
+        self._notebook = SharedFile(notebook_path(), NOTEBOOK, Notebook, indent=False)
+        self._notebook.trouble.connect(shell.complain)
         document.changed.connect(self._follow)
 
     @property
@@ -85,8 +94,11 @@ class Filing(QObject):
                 *opened(self._craft, path, may_write=not path.resolve().is_relative_to(resources()))
             )
             self._loaded, self._recovered = path, False
-            if steps := self.work.recall():
-                self._document.retrace(steps)
+            now = self._document.now.origin
+            if steps := self.work.recall(
+                lambda steps: scores.has_only_a_new_score(scores.origin_in(steps), now)
+            ):
+                self._document.retrace(scores.brought_up_to_date(steps, now))
             if self._document.path:
                 self._recover(self._document.path)
             self._note_recent()
@@ -105,12 +117,27 @@ class Filing(QObject):
 
     def _follow(self) -> None:
         self.work.follow(self._document.track, self._document.now.origin)
+        self._began_as = self._document.now.origin.kept
+
+    def _take_in_a_new_score(self) -> None:
+        """Which a game in another window has set."""
+        old = self._document.now.origin
+        with suppress(BadFile):
+            if old.path:
+                scored, new = opened(self._craft, old.path, may_write=True)
+                if scores.has_only_a_new_score(old, new):
+                    old.kept, old.stamp = scored, new.stamp
+                    self._document.change(scores.with_the_score(self._document.now, scored))
 
     def open(self, path: Path | None = None) -> None:
-        wanted = f"{self._tr('Tracks')} (*{SUFFIX});;{self._tr('All files')} (*)"
+        """A track's file, or a picture that was exported."""
+        suffixes = " ".join(f"*{suffix}" for suffix in (SUFFIX, *PICTURE_SUFFIXES))
+        wanted = f"{self._tr('Tracks and their pictures')} ({suffixes});;{self._tr('All files')} (*)"
         name = path or QFileDialog.getOpenFileName(self._page, self._tr("Open"), self._folder(), wanted)[0]
         try:
-            if name:
+            if name and is_a_picture(Path(name)):
+                self._open_unsaved(track_in_picture(Path(name)))
+            elif name:
                 self.load(Path(name))
                 self.greet()
         except BadFile as error:
@@ -122,6 +149,9 @@ class Filing(QObject):
         except BadCode as error:
             self._shell.complain(error.message)
             return False
+        return self._open_unsaved(track)
+
+    def _open_unsaved(self, track: Track) -> bool:
         if opens := self.may_close():
             self._document.open(track)
             self.remarked.emit(Message("Here is “{title}”. Save it to keep it.", title=track.label))
@@ -139,6 +169,8 @@ class Filing(QObject):
         path = self._document.path
         assert path
         self._note_recent()
+        if is_built_here(track := self._document.track, self._began_as, self._notebook.read()):
+            self._notebook.change(partial(Notebook.with_design, fingerprint=track.plan.fingerprint))
         if path.parent == booklet.own_folder():
             self.remarked.emit(Message("Saved in My tracks."))
         else:

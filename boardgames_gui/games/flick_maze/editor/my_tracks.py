@@ -12,23 +12,36 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.paths import home, newest_first
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, separated
 from boardgames_gui.core.text import cannot_open, one_line
 from boardgames_gui.core.writing import move
 from boardgames_gui.games.flick_maze import booklet
-from boardgames_gui.games.flick_maze.cards import TrackCard, shelves
+from boardgames_gui.games.flick_maze.cards import (
+    CardWork,
+    TrackCard,
+    level_of,
+    measured,
+    shelves,
+    solo_records,
+)
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.page import EditorPage
+from boardgames_gui.games.flick_maze.honours import case_of
+from boardgames_gui.games.flick_maze.options import GAME_ID
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, read_track, write_track
+from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.names import so_many_lanes
-from boardgames_gui.games.flick_maze.validator import track_problems
+from boardgames_gui.games.flick_maze.validator import Use, track_problems
+from boardgames_gui.games.flick_maze.words import STYLE_TITLES
 from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.long_list import LongList
 from boardgames_gui.stage.page import Page, Shell
+from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.storage.locks import taking_turns
 
+_ALONE = Use("solo", "finger", 1)
 _COVER_SHAPE = QSize(640, 420)
 _ROUND_THE_COVER = 270  # the height of all else on an empty page
 
@@ -56,6 +69,7 @@ class MyTracksPage(Page):
         page.setStretch(1, 1)
         page.setStretch(2, 1)
         self.lay_out(page)
+        self._records, self.measuring = solo_records(shell), CardWork(self)
         self._renames: Counter[Path] = Counter()  # so that a renamed card is built again
         self._refresh()
 
@@ -65,6 +79,10 @@ class MyTracksPage(Page):
     def come_back(self) -> None:
         self._renames.update(booklet.own_files())  # any of them may have been edited
         self._refresh()
+
+    def leave(self) -> None:
+        super().leave()
+        self.measuring.stop()
 
     def fit(self) -> None:
         super().fit()
@@ -132,7 +150,12 @@ class MyTracksPage(Page):
         name = Entry(tr("Rename {name}", name=track.label), track.title, longest=200, hint=tr(track.label))
         name.setCursorPosition(0)
         name.editingFinished.connect(partial(self._rename, path, name))
+        is_sound = not track_problems(track)
+        play = Button(tr("Play"), partial(self._play, path), "common/play")
+        play.setAccessibleName(tr("Play {name}", name=track.label))
+        play.setEnabled(is_sound)
         tools = [
+            play,
             Button(
                 tr("Duplicate {name}", name=track.label),
                 partial(self._duplicate, path),
@@ -143,8 +166,36 @@ class MyTracksPage(Page):
                 tr("Delete {name}", name=track.label), partial(self._delete, path), picture("delete"), "bare"
             ),
         ]
-        about = Message("Unfinished") if track_problems(track) else so_many_lanes(len(track.plan.lanes))
-        return TrackCard(tr, track, about, partial(self._edit, path), tools, name)
+        about = Message("Measuring…") if is_sound else Message("Unfinished")
+        card = TrackCard(tr, track, about, partial(self._edit, path), tools, name)
+        if is_sound:
+            self.measuring.add(card, self._fill_in(card, track, play))
+        return card
+
+    def _fill_in(self, card: TrackCard, track: Track, play: Button) -> Iterator[None]:
+        measure = yield from measured(track, _ALONE)
+        if not max(measure.shares):
+            play.setEnabled(False)
+            return card.about.say(self._tr("No flick scores"))
+        facts = [level_of(measure)]
+        if measure.style != _ALONE.style:
+            facts.append(STYLE_TITLES[measure.style])
+        if len(measure.shares) > 1:
+            facts.append(so_many_lanes(len(measure.shares)))
+        else:
+            facts.append(Message("{percentage} score", percentage=f"{measure.shares[0]:.0%}"))
+        card.about.say(self._tr(separated(" · ", facts)))
+        card.show_medals((yield from case_of(track, self._records.get(track.plan.fingerprint, []))))
+
+    def _play(self, path: Path) -> None:
+        """A race, if it has a lane for everyone."""
+        try:
+            lanes = len(read_track(path).plan.lanes)
+        except BadFile as error:
+            return self._shell.complain(error.message)
+        people = sum(not chair.bot for chair in likely_players(self._shell, GAME_ID))
+        mode = "one-goal" if lanes >= max(2, people) else None
+        self._shell.set_up(GAME_ID, {"track": str(path), "mode": mode, "style": None})
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -20,6 +20,7 @@ from boardgames_gui.games.flick_maze.editor.actions import EditorActions
 from boardgames_gui.games.flick_maze.editor.box import Box
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.dropping import Dropping
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.insight import Insight
 from boardgames_gui.games.flick_maze.editor.overlay import Overlay
@@ -75,6 +76,7 @@ class EditorPage(Page):
         self.view, self.box, self.insight = CanvasView(self.canvas), Box(tr), Insight(tr, self.document)
         self.overlay = Overlay(self.canvas, self.view, self.document, self.insight.study)
         self.sharing = Sharing(self, tr, self.document, self.filing)
+        Dropping(self, self.view, self.filing)
         self._actions = EditorActions(self, self.canvas, self.view, self.tools, self.filing, self.sharing)
         self.bench = Workbench(
             tr, self.document, self.filing, self._actions, self.view, self.box, self.insight, shell.back

@@ -38,6 +38,7 @@ class Sharing(Cover):
             Line(tr("Or paste a friend’s code"), "heading"),
             row(self.theirs, Button(tr("Open the code"), self._open_code, "common/open")),
             Line(tr("Export"), "heading"),
+            Line(tr("A picture carries the code: drop it on the editor to open the track."), "quiet"),
             row(*exports),
             row(STRETCH, Button(tr("Close"), self.close_card, "common/back")),
             margin=22,
