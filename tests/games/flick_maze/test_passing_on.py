@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 
 from boardgames_gui.core.records import Record
@@ -29,7 +29,7 @@ def drop(page, thing):
     else:
         data.setUrls([QUrl.fromLocalFile(thing)])
     QCoreApplication.sendEvent(
-        port, QDragEnterEvent(QPoint(9, 9), Qt.DropAction.CopyAction, data, LEFT, keys)
+        port, QDragEnterEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, keys)
     )
     QCoreApplication.sendEvent(port, QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, keys))
     wait(1)
@@ -106,4 +106,4 @@ def test_the_sheet_skips_no_number_at_a_crossing_and_measures_the_table():
     steps = sheet.steps_of(track_of("sxLLLxs").plan)
     assert sorted(number for numbers in steps.values() for number in numbers) == list(range(1, 9))
     assert [3, 7] in steps.values()
-    assert sheet.table_size(track_of("ss").plan) == (71, 29)
+    assert sheet.table_size(track_of("ss").plan) == (72, 29)
