@@ -14,7 +14,7 @@ from boardgames_gui.stage.stroke import Stroke
 class GhostDisc:
     def __init__(self, scene: SpotScene, fit: Fit) -> None:
         self._fit = fit
-        self.trace = scene.add(Stroke(theme.tint("#6F63D9", 80), max(3, 2.6 * fit.zoom)), z=3)
+        self.trace = scene.add(Stroke(theme.tint("#8A4FD9", 105), max(3, 2.6 * fit.zoom)), z=3)
         self.disc = scene.add(Sprite(picture("ghost"), DISC_PICTURE * fit.zoom), z=DISC_Z - 1)
         self.disc.setOpacity(0.7)
         self.disc.hide()

@@ -8,18 +8,21 @@ from boardgames_gui.games.flick_maze.medals import MEDALS, Marks, medal_picture
 from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, State
 from boardgames_gui.games.flick_maze.scene.arrangements import GAP, score_cells, score_scale
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Plate, Sprite
+from boardgames_gui.stage.items import Caption, Plate, Sprite, around
+from boardgames_gui.stage.layout import grid
 from boardgames_gui.stage.spots import SpotScene
 
 _Z = 40
 _ROW, _FLAG_ROW, _SIDE = 58, 34, 350
-_ALL_IN_A_ROW = 640  # from this width
+_STACKED_ROW = 46
+_SIDE_BY_SIDE, _ALL_IN_A_ROW = 300, 640  # the medals, and the flag too, from these widths
 
 
 def share_out(scores: QRectF, has_a_flag: bool) -> tuple[QRectF, QRectF]:
     """A place for the ladder and one for the score table: above it or beside it, as leaves that largest."""
     scale = min(1.4, max(1, score_scale(score_cells(scores)[0])))
-    high = _ROW * scale + (_FLAG_ROW if has_a_flag and scores.width() < _ALL_IN_A_ROW else 0)
+    high = _ROW * scale if scores.width() >= _SIDE_BY_SIDE else _STACKED_ROW * len(MEDALS) + GAP
+    high += _FLAG_ROW if has_a_flag and scores.width() < _ALL_IN_A_ROW else 0
     ways = [
         (scores.adjusted(0, 0, 0, high - scores.height()), scores.adjusted(0, high + GAP / 2, 0, 0)),
         (scores.adjusted(scores.width() - _SIDE, 0, 0, 0), scores.adjusted(0, 0, -_SIDE - GAP / 2, 0)),
@@ -32,26 +35,31 @@ class Rung:
 
     def __init__(self, scene: SpotScene, place: QRectF) -> None:
         high, middle = place.height(), place.center().y()
-        side = min(0.9 * high, 0.42 * place.width())
+        side = min(0.96 * high, 0.42 * place.width())
         self.medal = scene.add(
             Sprite(medal_picture(None), side), QPointF(place.right() - side / 2, middle), _Z + 3
         )
-        self._bar = bar = QRectF(place.left(), middle - 0.01 * high, place.width() - 0.9 * side, 0.42 * high)
+        if place.width() > 3.6 * high:  # the mark stands before the bar, or else above it
+            mark, size = QPointF(place.left() + 0.5 * high, middle), 0.46 * high
+            bar = place.adjusted(1.2 * high, 0.2 * high, -0.9 * side, -0.2 * high)
+        else:
+            bar = place.adjusted(0, 0.49 * high, -0.9 * side, -0.09 * high)
+            mark, size = QPointF(bar.center().x(), middle - 0.22 * high), 0.35 * high
+        self._bar = bar
         scene.add(Plate(theme.NIGHT, radius=8, line=0), z=_Z + 1).cover(bar)
         self._fill = scene.add(Plate(theme.GOLD, radius=8, line=0), z=_Z + 2)
-        above = QPointF(bar.center().x(), middle - 0.22 * high)
-        scene.add(Sprite("common/star", 0.36 * high), above + QPointF(0.24 * high, 0), _Z + 1)
-        self.mark = scene.add(
-            Caption(0.6 * high, round(0.35 * high)), above - QPointF(0.16 * high, 0), _Z + 1
-        )
-        self.to_go = scene.add(Caption(bar.width() - 2, round(0.29 * high)), bar.center(), _Z + 3)
+        scene.add(Sprite("common/star", size), mark + QPointF(0.8 * size, 0), _Z + 1)
+        self.mark = scene.add(Caption(1.6 * size, round(size)), mark - QPointF(0.4 * size, 0), _Z + 1)
+        self.to_go = scene.add(Caption(bar.width() - 2, round(0.68 * bar.height())), bar.center(), _Z + 3)
+        self._tick = scene.add(Sprite("common/tick", 1.2 * bar.height()), bar.center(), _Z + 3)
 
     def fill(self, share: float) -> None:
         bar = self._bar
         self._fill.setVisible(share > 0)
         self._fill.colour(theme.GOLD if share >= 1 else "#8A6A33", None, 0)
         self._fill.cover(QRectF(bar.x(), bar.y(), max(12, bar.width() * min(1, share)), bar.height()))
-        self.medal.setOpacity(1 if share >= 1 else 0.45)
+        self._tick.setVisible(share >= 1)
+        self.medal.setOpacity(1 if share >= 1 else 0.8)
 
 
 class Ladder:
@@ -69,12 +77,11 @@ class Ladder:
                 rungs.adjusted(0, 0, 0, -_FLAG_ROW),
                 flag.adjusted(0, flag.height() - _FLAG_ROW - 4, 0, -4),
             )
-        wide = rungs.width() / len(MEDALS)
-        high = min(rungs.height(), 0.56 * wide)
-        top = rungs.center().y() - high / 2
+        across = len(MEDALS) if place.width() >= _SIDE_BY_SIDE else 1
+        cells = grid(rungs.adjusted(0, 2, 0, -2), across, len(MEDALS) // across, 2)
         self.rungs = {
-            medal: Rung(scene, QRectF(rungs.left() + wide * number, top, wide - 4, high))
-            for number, medal in enumerate(MEDALS)
+            medal: Rung(scene, around(cell.center(), cell.width(), min(cell.height(), 0.56 * cell.width())))
+            for medal, cell in zip(MEDALS, cells, strict=True)
         }
         side, middle = 0.8 * flag.height(), flag.center().y()
         self.flag = scene.add(
