@@ -13,6 +13,7 @@ from boardgames_gui.core.replays import MAX_STEPS, Replay, Sight, Step
 from boardgames_gui.core.rules import AnyView, Seat
 
 MAX_STEP_BYTES = MAX_BYTES // 2  # of them all, which leaves room for the last one and the label
+_NEAR_ENOUGH = 40  # bytes
 
 
 class Take(NamedTuple):
@@ -87,13 +88,21 @@ class Recorder:
             like: int | None = views.index(view)
             change: dict[str, Any] = {}
             if like == place:
-                bases = [(None, self._views.get(seat)), *enumerate(views[:place])]
-                changes = {like: difference(base, view) for like, base in bases}
-                like, change = min(changes.items(), key=lambda pair: size_of(pair[1]))
+                like, change = _nearest(view, [*enumerate(views[:place]), (None, self._views.get(seat))])
             heard: list[Any] = list(events.get(seat, ()))
             sights.append(Sight(seat, change, like, None if heard == heard_before else heard))
             heard_before = heard
         return sights
+
+
+def _nearest(view: Any, bases: Sequence[tuple[int | None, Any]]) -> tuple[int | None, Any]:
+    """The base that a view differs least from, or else the first that is near enough; and how it differs."""
+    changes = {}
+    for like, base in bases:
+        changes[like] = difference(base, view)
+        if size_of(changes[like]) <= _NEAR_ENOUGH:
+            break
+    return min(changes.items(), key=lambda pair: size_of(pair[1]))
 
 
 def _is_too_long(steps: int, size: int) -> bool:

@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from boardgames_gui.stage import art, theme
 
@@ -22,14 +22,27 @@ def pen(colour: QColor | str, width: float, flat: bool = False) -> QPen:
     return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
 
 
-class Item(QGraphicsItem):
-    """Subclasses paint in `draw`, inside `box`."""
+class Item(QGraphicsRectItem):
+    """Subclasses paint in `draw`, inside `box`.
+
+    Qt asks every item for its bounds several times a frame. A rectangle answers without calling Python.
+    """
 
     def __init__(self, width: float, height: float) -> None:
         super().__init__()
+        self.setPen(Qt.PenStyle.NoPen)
         self.box = around(QPointF(), width, height)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)  # the scene's spots take all input
+
+    @property
+    def box(self) -> QRectF:
+        return self._box
+
+    @box.setter
+    def box(self, box: QRectF) -> None:
+        self._box = box
+        self.setRect(box)
 
     @property
     def place(self) -> QRectF:
@@ -38,17 +51,12 @@ class Item(QGraphicsItem):
     def cover(self, place: QRectF) -> None:
         """Move and resize to lie exactly on `place`."""
         if place.size() != self.box.size():
-            self.prepareGeometryChange()
             self.box = around(QPointF(), place.width(), place.height())
-            self.update()
         self.setPos(place.center())
 
     def spare_memory(self) -> None:
         """Keep no cache: for an item that is large, but quick to draw or forever changing."""
         self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-
-    def boundingRect(self) -> QRectF:
-        return self.box
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None

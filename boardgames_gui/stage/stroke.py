@@ -18,7 +18,7 @@ class Stroke(Item):
         self.points: Sequence[QPointF] = ()
         self.colour, self._width, self._dotted, self._edged = QColor(colour), width, dotted, edged
         self._ring = 0.0
-        self._line = QPolygonF()
+        self._line: Sequence[QPointF] = ()
         self.hide()
 
     def run(self, points: Sequence[QPointF], ring: float = 0, colour: QColor | str | None = None) -> None:
@@ -31,7 +31,7 @@ class Stroke(Item):
         if points:
             edge = ring + self._width + 3
             self.cover(QPolygonF(points).boundingRect().adjusted(-edge, -edge, edge, edge))
-            self._line = QPolygonF(_spaced(points, 2.4 * self._width) if self._dotted else points)
+            self._line = _spaced(points, 2.4 * self._width) if self._dotted else points
             self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -42,10 +42,15 @@ class Stroke(Item):
         self._trace(painter, self.colour, wider=0)
 
     def _trace(self, painter: QPainter, colour: QColor | str, wider: float) -> None:
-        painter.setPen(pen(colour, self._width + wider))
-        if self._dotted:
-            painter.drawPoints(self._line)
+        if self._dotted:  # `drawPoints` takes twice as long
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colour))
+            radius = (self._width + wider) / 2
+            for dot in self._line:
+                painter.drawEllipse(dot, radius, radius)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
         else:
+            painter.setPen(pen(colour, self._width + wider))
             painter.drawPolyline(self._line)
         if self._ring:
             painter.setPen(pen(colour, min(4, self._width) + wider))

@@ -71,28 +71,30 @@ def keep_pulling(client, scene):
     from boardgames_gui.core.ready import Ready
     from boardgames_gui.games.flick_maze.physics.shot import Shot
 
-    def move(seat):
-        state, station = scene.state, scene.stations[seat]
-        if state.phase == "lanes":
-            return client.act(seat, Ready())
-        if not state.may_aim(seat):
-            return None
-        if not station.hand.is_held:
-            steps[seat] = 0
-            scene.let_go(seat, station.disc.scenePos())
-            scene.grab(seat, station.disc.scenePos())
-        steps[seat] += 1
-        shot = Shot(
-            0, station.hand.shot.along, random.gauss(0, 2), min(steps[seat] / 8, random.uniform(0.6, 0.8))
-        )
-        table = station.disc.parentItem()
-        at = table.mapToScene(station.pull_point(shot)) if table else station.pull_point(shot)
-        scene.drag(seat, at)
-        if steps[seat] >= 8 and state.may_flick(seat):
+    def finger(seat):
+        while True:
+            while not scene.state.may_aim(seat):
+                yield
+            station, aim, power = scene.stations[seat], random.gauss(0, 5), random.uniform(0.6, 0.8)
+            scene.grab(seat, at := station.disc.scenePos())
+            frames, late = 0, random.randint(1, 6)  # nobody lets go in the very frame that allows it
+            while late and station.hand.is_held:
+                yield
+                frames += 1
+                late -= frames > 10 and scene.state.may_flick(seat)
+                drawn = min(1, frames / 10) * power + random.gauss(0, 0.003)  # it never stops trembling
+                at = station.pull_point(Shot(0, station.hand.shot.along, aim + random.gauss(0, 0.3), drawn))
+                at = table.mapToScene(at) if (table := station.disc.parentItem()) else at
+                scene.drag(seat, at)
             scene.let_go(seat, at)
+            for _ in range(3):  # on its way back to the disc
+                yield
 
-    random, steps, timer = Random(0), {}, QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: [move(seat) for seat in range(4)])
+    for seat in range(4):
+        client.act(seat, Ready())
+    random, timer = Random(0), QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    fingers = [finger(seat) for seat in range(4)]
+    timer.timeout.connect(lambda: [next(each) for each in fingers])
     timer.start()
     return timer
 

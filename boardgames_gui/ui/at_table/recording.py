@@ -1,12 +1,13 @@
 """Records each match at a table, and keeps its replay when it ends."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
 from boardgames_gui.core.errors import BadFile, CannotSave
@@ -22,6 +23,7 @@ from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 
 DRAFT_AFTER_S = 20  # of play, which is as much of a replay as a crash can lose
+RECORD_AFTER_MS = 60  # so that it takes nothing from the frame that draws a move, nor from the save
 
 
 class _Files:
@@ -70,6 +72,9 @@ class Recording(QObject):
         # One for all tables, so that a game which is left and taken up again at once finds its draft.
         self._worker: Worker = window.remembered.setdefault(Recording, Worker())
         self._recorder = Recorder()
+        self._waiting: list[Callable[[], None]] = []
+        self._later = QTimer(self, singleShot=True, interval=RECORD_AFTER_MS)
+        self._later.timeout.connect(self._catch_up)
         self._match: tuple[Label, _Files] | None = None
         self._confirmed: object = None
         self.kept: dict[str, Path | None] = {}  # by match, once it has settled
@@ -95,7 +100,10 @@ class Recording(QObject):
             return
         self._confirmed = views
         events = None if progress.whole else progress.events
-        self._recorder.add(client.game_ms(), client.actions, status.chairs, views, events)
+        step = client.game_ms(), client.actions, status.chairs, views, events
+        self._waiting.append(partial(self._recorder.add, *step))
+        if not self._later.isActive():
+            self._later.start()
         outcome = client.outcome and replace(client.outcome, carried=None)
         label = Label(
             status.game,
@@ -113,6 +121,12 @@ class Recording(QObject):
         if outcome or time.monotonic() - self._unwritten_since >= DRAFT_AFTER_S:
             self._write()
 
+    def _catch_up(self) -> None:
+        self._later.stop()
+        waiting, self._waiting = self._waiting, []
+        for add in waiting:
+            add()
+
     def _put_by(self) -> None:
         if self._unwritten_since:
             self._write()
@@ -121,6 +135,7 @@ class Recording(QObject):
     def _write(self) -> None:
         assert self._match
         label, files = self._match
+        self._catch_up()
         self._unwritten_since = None
         # A draft that fails is no news: the saved game says what is wrong with the disk.
         then = partial(self._written, label.match, files) if label.outcome else None

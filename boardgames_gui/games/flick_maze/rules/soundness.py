@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from boardgames_gui.core.errors import located
 from boardgames_gui.core.rules import Setup
@@ -9,7 +10,8 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.rules.clock import due
 from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, Content, State
-from boardgames_gui.games.flick_maze.validator import Use, track_problems
+from boardgames_gui.games.flick_maze.track.model import Track
+from boardgames_gui.games.flick_maze.validator import Problem, Use, track_problems
 
 _LONGEST_WAIT_MS = 60_000
 
@@ -23,7 +25,7 @@ def state_problems(state: State, setup: Setup[Content]) -> list[Message]:
 def position_problems(state: State, players: int) -> Iterator[Message]:
     variant, seats = state.variant, range(players)
     # A later release may measure shots differently, and must still open this match.
-    if unfit := track_problems(state.track, Use(variant.mode, variant.style, players), try_shots=False):
+    if unfit := _unfit(state.track, Use(variant.mode, variant.style, players)):
         yield from (located("track", problem.with_its_place) for problem in unfit[:20])
         return
     named = [state.first, *state.ready, *state.contenders, *state.to_flick, *state.scored]
@@ -44,6 +46,11 @@ def position_problems(state: State, players: int) -> Iterator[Message]:
         yield Message("a disc's path is out of order, or never stops")
     if state.replay and not 0 <= state.replay.to_ms - state.replay.from_ms <= _LONGEST_WAIT_MS:
         yield Message("the replay is wrong")
+
+
+@lru_cache(maxsize=4)  # every view of a match has the same track
+def _unfit(track: Track, use: Use) -> list[Problem]:
+    return track_problems(track, use, try_shots=False)
 
 
 def _is_sound(path: Path) -> bool:

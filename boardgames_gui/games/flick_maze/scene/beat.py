@@ -17,6 +17,7 @@ _LIT = "#FFE14D"
 _TARGET = 36  # wider than a fingertip
 _CLOSES = 0.1  # scene units a millisecond
 _SEEN_EARLY_MS, _SEEN_LATE_MS, _FADES_MS = 560, 240, 140
+_SAME_FRAME_MS = 6  # each move and each view asks again
 _GLOWS_MS = 130  # a light that lasted only while it is spot on would be gone in four frames
 _ARROW, _ARROW_GROWS = 78, 56  # scene units: its length on the beat, and from one beat to the next
 _VERDICTS: dict[str, Message] = {
@@ -24,6 +25,25 @@ _VERDICTS: dict[str, Message] = {
     "spot-on": Message("Spot on!"),
     "late": in_context("timing", "Late"),
 }
+
+
+class _Target(Item):
+    """It is drawn afresh only while it glows."""
+
+    def __init__(self) -> None:
+        super().__init__(2 * _TARGET + 12, 2 * _TARGET + 12)
+        self._lit_ms: int | None = None
+
+    def show_time(self, off_ms: int) -> None:
+        lit_ms = max(0, off_ms) if -SPOT_ON_MS <= off_ms <= _GLOWS_MS else None
+        if lit_ms != self._lit_ms:
+            self._lit_ms = lit_ms
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if (lit_ms := self._lit_ms) is not None:
+            painter.setBrush(theme.tint(_LIT, round(220 * (1 - lit_ms / _GLOWS_MS))))
+        _ring(painter, _TARGET, _LIT if lit_ms is not None and lit_ms <= SPOT_ON_MS else "#FFFFFF", 5)
 
 
 class Rings(Item):
@@ -34,9 +54,14 @@ class Rings(Item):
         super().__init__(side, side)
         self.spare_memory()
         self._colour, self.off_ms = colour, 0
+        self._target = _Target()
+        self._target.setParentItem(self)
+        self._target.setFlag(Item.GraphicsItemFlag.ItemStacksBehindParent)
+        self._target.show_time(0)
 
     def show_time(self, ms: int) -> None:
         self.off_ms = (ms + _SEEN_EARLY_MS) % BEAT_MS - _SEEN_EARLY_MS
+        self._target.show_time(self.off_ms)
         self.update()
 
     def closing(self) -> Tween:
@@ -47,10 +72,6 @@ class Rings(Item):
 
     def draw(self, painter: QPainter) -> None:
         off_ms = self.off_ms
-        if is_lit := -SPOT_ON_MS <= off_ms <= _GLOWS_MS:
-            painter.setBrush(theme.tint(_LIT, round(220 * (1 - max(0, off_ms) / _GLOWS_MS))))
-        _ring(painter, _TARGET, _LIT if is_lit and off_ms <= SPOT_ON_MS else "#FFFFFF", 5)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         fade = min(off_ms + _SEEN_EARLY_MS, _SEEN_LATE_MS - off_ms) / _FADES_MS
         painter.setOpacity(min(1, fade))
         _ring(painter, _TARGET - _CLOSES * off_ms, _LIT if abs(off_ms) <= SPOT_ON_MS else self._colour, 6)
@@ -91,13 +112,19 @@ class Beat:
         self.emblem = Sprite(picture("timing-spot-on"), 64)
         self.items: dict[Item, float] = {self.rings: 25, self.arrow: 29, self.words: 4.5, self.emblem: 4.6}
         self._judged: Release | None = None
+        self._swayed_ms: int | None = None
 
     def show_sway(self, now: Release | None, pull: QPointF) -> None:
         """`now` is what letting go this instant would be."""
-        self.rings.setVisible(now is not None)
-        self.arrow.setVisible(now is not None)
-        if now:
-            self.rings.setPos(pull)
+        if (now is None) != (self._swayed_ms is None):
+            self.rings.setVisible(now is not None)
+            self.arrow.setVisible(now is not None)
+        if not now:
+            self._swayed_ms = None
+            return
+        self.rings.setPos(pull)
+        if self._swayed_ms is None or not 0 <= now.ms - self._swayed_ms < _SAME_FRAME_MS:
+            self._swayed_ms = now.ms
             self.rings.show_time(now.ms)
             way = self._on_screen(now.shot.way)
             start = self._fit.at(self._launch.place(now.held.spot)) + qt(way * DISC * self._fit.zoom)

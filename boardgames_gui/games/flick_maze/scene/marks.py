@@ -35,6 +35,7 @@ class Meter(Item):
         self._shown: tuple[float, tuple[tuple[float, str], ...]] = (0, ())
 
     def show_power(self, power: float, marks: tuple[tuple[float, str], ...]) -> None:
+        power = round(power * 100) / 100  # a trembling finger need not have it drawn again
         if (power, marks) != self._shown:
             self._shown = power, marks
             self.update()

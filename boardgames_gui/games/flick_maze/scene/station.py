@@ -49,6 +49,7 @@ class Station:
         self.launcher = Sprite(picture("launcher"), _LAUNCHER * zoom)
         self.lever = Sprite(picture(f"lever-{colour}"), max(30, 17 * zoom))
         self.band = Stroke(own, 5, edged=True)
+        self.band.spare_memory()
         self.aid = Stroke(own, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.pushed = Stroke(theme.GOLD, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.trail = Stroke(theme.tint(own, 150), max(4, 2.4 * zoom))
