@@ -191,6 +191,13 @@ def tracks(window):
     window.open_file(path)
     window.page.insight.working.stop()
     yield "editor with four lanes"
+    window.page.insight.offers.toggle("harder")
+    wait_until(lambda: window.page.insight.offers.cards)
+    window.page.insight.offers.searching.stop()
+    yield "editor with an offer"
+    window.page._toggle_trial()
+    yield "trying a track"
+    window.page._toggle_trial()
     window.page.sharing.open_card()
     yield "sharing"
 
