@@ -78,7 +78,9 @@ class Insight(QWidget):
             button.setToolButtonStyle(looks.ToolButtonIconOnly if is_short else looks.ToolButtonTextUnderIcon)
 
     def _way(self, title: Message, icon: str) -> QToolButton:
-        button = named(QToolButton(text=self._tr(title), checkable=True), self._tr(title))
+        button = named(QToolButton(), self._tr(title))
+        button.setText(self._tr(title))
+        button.setCheckable(True)
         button.setIcon(art.icon(picture(icon)))
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         set_tip(button, self._tr(title))

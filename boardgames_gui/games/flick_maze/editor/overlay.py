@@ -132,7 +132,7 @@ class Overlay(QObject):
             self.best_disc.setPos(qt(best.point))
             self.best_disc.setScale(max(1, _LEAST_DISC * self._scale / DISC_PICTURE))
             self._hang(self.best_tag, Message("Best flick"), best.point, taken)
-        if miss:
+        if miss and miss.cause:
             self._hang(self.tag, CAUSE_TITLES[miss.cause], plan.pieces[miss.piece].middle, taken)
 
     def _hang(self, tag: Tag, words: Message, at: complex, taken: list[QRectF]) -> None:

@@ -23,8 +23,10 @@ from boardgames_gui.games.flick_maze.scene.station import DISC_PICTURE, DISC_Z, 
 from boardgames_gui.games.flick_maze.track.shape import RING
 from boardgames_gui.games.flick_maze.words import IN_THE_RING, MISSES
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Sprite
+from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.spots import SpotScene
+
+_REMARK_ABOVE, _REMARK_WIDTH = 70, 260
 
 
 class Trial(QObject):
@@ -136,9 +138,8 @@ class Trial(QObject):
         if plan.goal is not None and len(path) > 1:
             pushed = path[1:] if path[0].cause == "rest" else path
             words = IN_THE_RING if scores else MISSES[how_it_missed(self._course, pushed, strict=False)]
-            scene.flourish(
-                "remark", remark(scene, qt(stop.point), words, GOOD if scores else theme.PARCHMENT)
-            )
+            above = around(qt(stop.point - _REMARK_ABOVE * 1j), _REMARK_WIDTH, 0)
+            scene.flourish("remark", remark(scene, above, words, GOOD if scores else theme.PARCHMENT))
         self._count()
         self.ended.emit(scores)
         while hand.wall_clock_ms() < end_ms + BACK_AFTER_MS:
