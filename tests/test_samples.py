@@ -16,6 +16,8 @@ from boardgames_gui.core.settings import SETTINGS, Choices
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.core.ticket import TICKET, Ticket
 from boardgames_gui.games import all_games, find_file_kind, find_game
+from boardgames_gui.games.flick_maze.cups.code import cup_from
+from boardgames_gui.games.flick_maze.cups.file import read_cup
 from boardgames_gui.games.flick_maze.track.code import track_from
 from boardgames_gui.games.flick_maze.track.file import read_track
 from boardgames_gui.games.mice_and_mystics.campaign import read_campaign
@@ -102,6 +104,10 @@ def test_a_track_code_that_a_release_made_still_gives_its_track():
     assert track_from((SAMPLES / "sent/track-1.txt").read_text()) == read_track(
         SAMPLES / "track-1.flicktrack"
     )
+
+
+def test_a_cup_code_that_a_release_made_still_gives_its_cup():
+    assert cup_from((SAMPLES / "sent/cup-1.txt").read_text()) == read_cup(SAMPLES / "cup-1.flickcup")
 
 
 def test_every_message_of_a_party_still_means_the_same():

@@ -18,6 +18,14 @@ Action = TypeVar("Action")
 Action_co = TypeVar("Action_co", covariant=True)
 
 
+class Steps(NamedTuple):
+    """Which part of a long match this is."""
+
+    now: int  # from 0
+    parts: int
+    text: Message
+
+
 class Prompt(NamedTuple):
     """Whose move it is and what to do, with a picture for those who cannot read yet.
 
@@ -28,6 +36,7 @@ class Prompt(NamedTuple):
     picture: str
     text: Message
     aloud: bool = True  # False where saying it would be chatter
+    steps: Steps | None = None
 
 
 @dataclass(frozen=True)

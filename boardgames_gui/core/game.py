@@ -225,6 +225,11 @@ class Game(Generic[Content, State, Action, View, Event]):
         """The option that the picture of a set-up shows."""
         return next((o for o in self.options if self.showcase and o.name == self.showcase.option), None)
 
+    def pictured_in(self, options: Mapping[str, Value]) -> Option | None:
+        """That option, or the series that has taken its place."""
+        series = self.showcase.series if self.showcase else None
+        return self.option(series) if series and options.get(series) else self.pictured
+
     def kind_of(self, option: Option) -> FileKind | None:
         return next((kind for kind in self.files if kind.format == option.file_format), None)
 

@@ -18,3 +18,6 @@ class Showcase:
     draw: Callable[[Any], Any]
     # A stage.Page from a Shell, which pressing the picture opens. With none, the stops are laid out.
     picker: Callable[[Any], Any] | None = None
+    # An option for several boards in one match. While it is set it is pictured instead, with this picker.
+    series: str | None = None
+    series_picker: Callable[[Any], Any] | None = None

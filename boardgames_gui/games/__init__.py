@@ -35,6 +35,7 @@ class Entry(NamedTuple):
     facts: Facts | None = None
     board_option: str = ""  # the option that says what is played; the folder's `titles` names its values
     editor: tuple[Message, Message] | None = None  # a title and a line for the page of its first kind of file
+    series_option: str = ""  # one that, when it is set, says what is played instead
 
     @property
     def folder(self) -> str:
@@ -54,11 +55,13 @@ class Entry(NamedTuple):
 
     def board_title(self, options: "Mapping[str, Value]") -> Message | None:
         """The board, track or chapter of a saved game, found without loading the game's code."""
-        if not (board := one_line(str(options.get(self.board_option) or ""))):
+        series = options.get(self.series_option)
+        if not (board := one_line(str(series or options.get(self.board_option) or ""))):
             return None
         if board.startswith("“"):  # the title in a file of one's own
             return authored(board)
-        title: Message = import_module(f"{__name__}.{self.folder}.titles").board_title(board)
+        titles = import_module(f"{__name__}.{self.folder}.titles")
+        title: Message = titles.series_title(board) if series else titles.board_title(board)
         return title
 
 
@@ -95,6 +98,7 @@ CATALOGUE = [
         Facts(4, 10, (1, 4)),
         "track",
         editor=(Message("Design a track"), Message("Build your own, or open a friend’s code.")),
+        series_option="cup",
     ),
     Entry(
         "mice-and-mystics",

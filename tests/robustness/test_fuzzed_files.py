@@ -18,7 +18,11 @@ from boardgames_gui.core.saves import SAVE, Saved, read_save, write_save
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import CATALOGUE, all_games, find_game
 from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.cups.code import code_of_cup, cup_from
+from boardgames_gui.games.flick_maze.cups.model import cup_problems
+from boardgames_gui.games.flick_maze.cups.shelf import SHIPPED_CUPS, shipped_cup
 from boardgames_gui.games.flick_maze.track import code
+from boardgames_gui.games.flick_maze.track.symbols import spelled, symbols_in, unwrap, wrap
 from boardgames_gui.games.flick_maze.validator import track_problems
 from tests.robustness.mutations import damaged, damaged_bytes
 from tests.support.probes import option_sets, seatings
@@ -136,18 +140,19 @@ def test_a_damaged_save_from_any_moment_is_refused_or_else_playable(game_id, cas
     assert fuzz(originals, cases, path, user, qtbot), "no damaged save was sound enough to play"
 
 
+def damaged_code(text, random):
+    if random.random() < 1 / 3:
+        return damaged_bytes(text.encode(), random).decode(errors="replace")
+    prefix, _, letters = text.partition("-")  # with a checksum that fits, or nothing would get past it
+    payload = damaged_bytes(bytes(unwrap(symbols_in(letters))[0]), random)
+    return spelled(prefix, wrap([byte % 32 for byte in payload]))
+
+
 @pytest.mark.parametrize("cases", [300, pytest.param(50_000, marks=pytest.mark.full)])
 def test_a_damaged_track_code_is_refused_or_else_a_track(cases):
     codes, refusals = [code.code_of(booklet.shipped_track(name)) for name in booklet.SHIPPED], 0
-    for case in range(cases):
-        random = Random(case)
-        text = random.choice(codes)
-        if case % 3:  # with a checksum that fits, or nothing would get past it
-            symbols = [byte % 32 for byte in damaged_bytes(bytes(code._unwrap(text[5:])), random)]
-            symbols = [*code._number(len(symbols)), *symbols]
-            text = "FLICK-" + "".join(code._ALPHABET[s] for s in (*symbols, *code._checksum(symbols)))
-        else:
-            text = damaged_bytes(text.encode(), random).decode(errors="replace")
+    for random in map(Random, range(cases)):
+        text = damaged_code(random.choice(codes), random)
         try:
             track = code.track_from(text)
         except code.BadCode as error:
@@ -156,4 +161,20 @@ def test_a_damaged_track_code_is_refused_or_else_a_track(cases):
         else:
             track_problems(track, try_shots=False)
             assert code.track_from(code.code_of(track)) == track, text
+    assert 0 < refusals < cases
+
+
+@pytest.mark.parametrize("cases", [150, pytest.param(20_000, marks=pytest.mark.full)])
+def test_a_damaged_cup_code_is_refused_or_else_a_cup(cases):
+    codes, refusals = [code_of_cup(shipped_cup(name)) for name in SHIPPED_CUPS], 0
+    for random in map(Random, range(cases)):
+        text = damaged_code(random.choice(codes), random)
+        try:
+            cup = cup_from(text)
+        except code.BadCode as error:
+            assert str(error).endswith("."), text
+            refusals += 1
+        else:
+            list(cup_problems(cup))
+            assert cup_from(code_of_cup(cup)) == cup, text
     assert 0 < refusals < cases

@@ -14,6 +14,8 @@ from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.core.tally import Tally
 from boardgames_gui.games import all_games, find_game
 from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.cup_pages.cabinet import CupsPage
+from boardgames_gui.games.flick_maze.cups import shelf as cups
 from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.net.host import Host
@@ -202,6 +204,19 @@ def tracks(window):
     yield "sharing"
 
 
+def own_cups(window):
+    path = cups.keep(replace(cups.shipped_cup("star"), title=LONG_NAME, author=LONG_NAME))
+    path.with_stem("damaged").write_text("damaged")
+    window.turn_to(CupsPage(window))
+    yield "my cups"
+    window.open_file(path)
+    yield "a whole cup"
+    window.page.share.click()
+    yield "sharing a cup"
+    window.set_up("flick-maze", {"cup": str(path)})
+    yield "set-up of a cup"
+
+
 def replays(window):
     window.show_replays()
     yield "no replays"
@@ -253,6 +268,7 @@ WALKS = {
         party,
         set_ups,
         tracks,
+        own_cups,
         replays,
         evening,
     )

@@ -11,6 +11,11 @@ from boardgames_gui.games.flick_maze.aiming_aid import AIMING_AID
 from boardgames_gui.games.flick_maze.bot import Adviser, FlickBot
 from boardgames_gui.games.flick_maze.companion import Companion
 from boardgames_gui.games.flick_maze.controller import FlickController
+from boardgames_gui.games.flick_maze.cup_controller import CupController
+from boardgames_gui.games.flick_maze.cups.file import CUP, cup_warnings
+from boardgames_gui.games.flick_maze.cups.file import SUFFIX as CUP_SUFFIX
+from boardgames_gui.games.flick_maze.cups.report import read_cup_report
+from boardgames_gui.games.flick_maze.cups.shelf import OWN_CUPS
 from boardgames_gui.games.flick_maze.fairy import FAIRY
 from boardgames_gui.games.flick_maze.gifts import GIFTS
 from boardgames_gui.games.flick_maze.keys import KEYS
@@ -33,9 +38,9 @@ if TYPE_CHECKING:
 
 
 def _scene(props: "Props", controller: FlickController) -> "FlickScene":
-    from boardgames_gui.games.flick_maze.scene.board import FlickScene
+    from boardgames_gui.games.flick_maze.scene.cup_board import CupScene
 
-    return FlickScene(props, controller)
+    return CupScene(props, controller)
 
 
 def _picker(shell: "Shell") -> "Page":
@@ -49,6 +54,18 @@ def _editor(shell: "Shell", path: Path | None) -> "Page":
     from boardgames_gui.games.flick_maze.editor.page import EditorPage
 
     return EditorPage(shell, MyTracksPage, path)
+
+
+def _cups(shell: "Shell") -> "Page":
+    from boardgames_gui.games.flick_maze.cup_pages.cabinet import CupsPage
+
+    return CupsPage(shell)
+
+
+def _cup_maker(shell: "Shell", path: Path | None) -> "Page":
+    from boardgames_gui.games.flick_maze.cup_pages.maker import CupMakerPage
+
+    return CupMakerPage(shell, path)
 
 
 def _draw(subject: "Subject") -> "Drawing | None":
@@ -69,14 +86,17 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     state_version=1,
     words=FlickWords(),
     bot=FlickBot,
-    controller=FlickController,
+    controller=CupController,
     scene=_scene,
     options=options.OPTIONS,
     prepare=options.prepare,
     adviser=Adviser,
     companion=Companion,
     predict=predict,
-    pages=(GamePage(Message("Pick a track"), "flick_maze/track", _picker),),
+    pages=(
+        GamePage(Message("Pick a track"), "flick_maze/track", _picker),
+        GamePage(Message("Cups"), "flick_maze/cups", _cups),
+    ),
     files=(
         FileKind(
             TRACK.name,
@@ -89,6 +109,17 @@ GAME: Game[Content, State, Action, View, Event] = Game(
             lambda report: report.faults,
             "flick_maze/editor",
         ),
+        FileKind(
+            CUP.name,
+            CUP_SUFFIX,
+            Message("Cups"),
+            OWN_CUPS,
+            read_cup_report,
+            cup_warnings,
+            _cup_maker,
+            lambda report: report.faults,
+            "flick_maze/cups",
+        ),
         FileKind(NOTEBOOK.name, ".json", Message("Best shots"), "", read_notebook, notebook_warnings),
     ),
     keys=KEYS,
@@ -96,7 +127,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     little=FAIRY,
     highlights=HIGHLIGHTS,
     sketch=showcase.sketch,
-    showcase=Showcase("track", showcase.stops, _draw, _picker),
+    showcase=Showcase("track", showcase.stops, _draw, _picker, "cup", _cups),
     sequel=sequel,
     gifts=GIFTS,
     needs=options.needs,

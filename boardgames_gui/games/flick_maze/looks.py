@@ -1,7 +1,8 @@
-"""Which picture a seat's discs have."""
+"""Which picture a seat's discs have, and a cup's trophy."""
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.identity import FACES
+from boardgames_gui.games.flick_maze.rules.scoring import Emblem, Trophy
 
 
 def disc_of(chair: Chair) -> str:
@@ -12,3 +13,8 @@ def disc_of(chair: Chair) -> str:
 
 def goal_disc_of(chair: Chair) -> str:
     return f"flick_maze/goal-disc-{chair.colour}"
+
+
+def trophy_of(emblem: Emblem, trophy: Trophy = "gold") -> str:
+    """A cup's emblem sits in its bowl."""
+    return f"flick_maze/emblem-{emblem}+flick_maze/trophy-{trophy}"

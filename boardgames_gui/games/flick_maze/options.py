@@ -12,10 +12,14 @@ from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.flick_maze import measures
 from boardgames_gui.games.flick_maze.analysis import HOPELESS, survey
 from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
+from boardgames_gui.games.flick_maze.cups import staging
+from boardgames_gui.games.flick_maze.cups.file import CUP
+from boardgames_gui.games.flick_maze.cups.model import cup_problems
+from boardgames_gui.games.flick_maze.cups.shelf import SHIPPED_CUPS, cup_called
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.rules.moves import AIDS
 from boardgames_gui.games.flick_maze.rules.state import Content, Variant
-from boardgames_gui.games.flick_maze.titles import board_title
+from boardgames_gui.games.flick_maze.titles import board_title, series_title
 from boardgames_gui.games.flick_maze.track.file import TRACK, read_track
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.validator import (
@@ -61,7 +65,23 @@ OPTIONS = (
         f"{_ART}/track",
         file_format=TRACK.name,
         unset=Message("One that suits"),
+        resets=("cup",),
         titles={name: board_title(name) for name in SHIPPED},
+        matters=lambda options: not options.get("cup"),
+    ),
+    Option(
+        "cup",
+        Message("Cup"),
+        Message("Five tracks in one match, with standings between them"),
+        None,
+        tuple(SHIPPED_CUPS),
+        f"{_ART}/cups",
+        file_format=CUP.name,
+        unset=Message("No cup: one track"),
+        resets=("track", "style", "rounds"),
+        titles={name: series_title(name) for name in SHIPPED_CUPS},
+        designer=Message("Make one"),
+        matters=lambda options: bool(options.get("cup")),
     ),
     Option(
         "style",
@@ -84,6 +104,7 @@ OPTIONS = (
         titles={
             number: counted("First to {count} round", "First to {count} rounds", number) for number in _ROUNDS
         },
+        matters=lambda options: not options.get("cup") or options.get("mode") in REAL_TIME,
     ),
     Option(
         "aid",
@@ -122,6 +143,11 @@ def use_of(players: int, options: Mapping[str, Any]) -> Use:
 
 def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     options: dict[str, Any] = {option.name: option.default for option in OPTIONS} | dict(given)
+    if not options["aids"]:
+        options["aid"] = options["aid"].replace("path", "bounce")  # as the rules will have it
+    if options["cup"]:
+        return _prepare_cup(players, options, given)
+    del options["cup"]  # so that a single track's options, and the records that go by them, are as in 1.0
     name = options["track"]
     track = _track_called(name) if name else None
     if track and (faults := track_problems(track)):
@@ -133,17 +159,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
         track = shipped_track(name := _track_that_suits(use))
     if unfit := _unfit(name, track, use):
         raise BadOption(sentences(Message("“{title}” does not suit this.", title=track.label), unfit[0].text))
-    aids: Any = tuple(options["aid"].split(","))
-    if len(aids) not in (1, players):
-        raise BadOption(
-            Message(
-                "aid lists {values} values: give one, or one for each of the {seats} seats",
-                values=len(aids),
-                seats=players,
-            )
-        )
-    if not options["aids"]:
-        options["aid"] = options["aid"].replace("path", "bounce")  # as the rules will have it
+    aids = _aids(players, options)
     options |= {"mode": use.mode, "style": use.style, "track": name if name in SHIPPED else f"“{track.name}”"}
     return Setup(
         players,
@@ -152,8 +168,39 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     )
 
 
+def _prepare_cup(players: int, options: dict[str, Any], given: Mapping[str, Value]) -> Setup[Content]:
+    if options["track"]:
+        raise BadOption(Message("A cup has five tracks of its own. Choose a cup or a track, not both."))
+    cup, use = cup_called(name := options["cup"]), use_of(players, options)
+    if faults := list(cup_problems(cup)):
+        raise BadFile(name, faults)
+    if use.mode in REAL_TIME and "rounds" not in given:
+        options["rounds"] = staging.usual_rounds(use)
+    progress = staging.stage(cup, use, options["rounds"])
+    first, mode = progress.stages[0], use.mode if use.mode in REAL_TIME else "turns"  # even alone
+    variant = Variant(mode, first.style, progress.most, use.strict, options["aids"])
+    options |= {"mode": use.mode, "cup": name if name in SHIPPED_CUPS else f"“{cup.name}”"}
+    return Setup(players, options, Content(first.track, variant, _aids(players, options), progress))
+
+
+def _aids(players: int, options: Mapping[str, Any]) -> Any:
+    aids = tuple(options["aid"].split(","))
+    if len(aids) not in (1, players):
+        raise BadOption(
+            Message(
+                "aid lists {values} values: give one, or one for each of the {seats} seats",
+                values=len(aids),
+                seats=players,
+            )
+        )
+    return aids
+
+
 def needs(setup: Setup[Content]) -> tuple[str, ...]:
-    return (FLICK_RULES,) if setup.content.track.has_extras or not setup.content.variant.allows_aids else ()
+    content = setup.content
+    return (
+        (FLICK_RULES,) if content.track.has_extras or content.cup or not content.variant.allows_aids else ()
+    )
 
 
 def _track_called(name: str) -> Track:

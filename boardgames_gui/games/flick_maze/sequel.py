@@ -1,4 +1,4 @@
-"""What is offered after a match: the next track in the booklet for the same players and mode."""
+"""What is offered after a match: the next track in the booklet for the same players and mode, or cup."""
 
 from collections.abc import Mapping
 
@@ -8,6 +8,9 @@ from boardgames_gui.core.rules import Outcome
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import measures
 from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
+from boardgames_gui.games.flick_maze.cups.shelf import SHIPPED_CUPS, shipped_cup
+from boardgames_gui.games.flick_maze.cups.staging import why_not
+from boardgames_gui.games.flick_maze.looks import trophy_of
 from boardgames_gui.games.flick_maze.options import use_of
 from boardgames_gui.games.flick_maze.validator import REAL_TIME, Use
 
@@ -16,6 +19,8 @@ def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
     """After the last, and after a track of one's own, comes the first."""
     players = len(outcome.aids)  # there is an entry for each seat
     use, played = use_of(players, options), str(options["track"])
+    if options.get("cup"):
+        return _next_cup(options, use)
     names = list(SHIPPED)
     if played in SHIPPED:
         names = names[names.index(played) + 1 :] + names[: names.index(played)]
@@ -27,6 +32,17 @@ def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
         return None
     title = Message("Next: {track}", track=shipped_track(name).label)
     return Sequel(title, {**options, "track": name}, "flick_maze/track", is_progress=False)
+
+
+def _next_cup(options: Mapping[str, Value], use: Use) -> Sequel | None:
+    names: list[str] = list(SHIPPED_CUPS)
+    if (played := options["cup"]) in names:
+        names = names[names.index(played) + 1 :] + names[: names.index(played)]
+    name = next((name for name in names if not why_not(shipped_cup(name), use)), None)
+    if name is None:
+        return None
+    cup = shipped_cup(name)
+    return Sequel(Message("Next: {track}", track=cup.label), {**options, "cup": name}, trophy_of(cup.emblem))
 
 
 def _suits(name: str, use: Use) -> bool:

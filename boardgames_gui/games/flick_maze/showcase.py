@@ -8,6 +8,9 @@ from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.showcase import MAX_SKETCH
 from boardgames_gui.games.flick_maze import booklet, measures
 from boardgames_gui.games.flick_maze.analysis import Difficulty, are_even
+from boardgames_gui.games.flick_maze.cups.code import code_of_cup
+from boardgames_gui.games.flick_maze.cups.model import Cup
+from boardgames_gui.games.flick_maze.cups.shelf import cups_for
 from boardgames_gui.games.flick_maze.measures import Measure
 from boardgames_gui.games.flick_maze.rules.state import Content
 from boardgames_gui.games.flick_maze.track.code import code_of
@@ -30,6 +33,9 @@ def shipped_for(use: Use) -> Iterator[tuple[str, Measure]]:
 def stops(players: int, options: Mapping[str, Any]) -> Iterator[str]:
     """Those that need no other mode, style or number of players."""
     use = Use(options["mode"], options["style"], players)
+    if options.get("cup"):
+        yield from cups_for(use)
+        return
     yield from (name for name, measure in shipped_for(use) if measure.style == use.style)
     for path, track in islice(booklet.own_tracks(), _NEWEST):
         if not track_problems(track, use, try_shots=False):
@@ -37,5 +43,8 @@ def stops(players: int, options: Mapping[str, Any]) -> Iterator[str]:
 
 
 def sketch(setup: Setup[Content]) -> str:
-    code = code_of(setup.content.track)
+    if cup := setup.content.cup:
+        code = code_of_cup(Cup(emblem=cup.emblem, tracks=tuple(stage.track for stage in cup.stages)))
+    else:
+        code = code_of(setup.content.track)
     return code if len(code) <= MAX_SKETCH else ""

@@ -41,6 +41,8 @@ BULLSEYE = _sticker(
 SUPERSTAR = _sticker(
     "superstar", Message("Superstar"), Message("Play alone, and score eight goals with no miss.")
 )
+CUP = _sticker("cup", Message("All five!"), Message("Pick a cup, and play all five of its tracks."))
+GOLD_CUP = _sticker("gold-cup", Message("Going for gold"), Message("Win a cup, or its gold trophy alone."))
 
 
 def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
@@ -60,6 +62,12 @@ def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
                 yield CHAMPION
             case moves.Ranked(stars) if rank_of(stars) == TOP_RANK:
                 yield SUPERSTAR
+            case moves.CupWon(seats) if cup := seen.view.state.cup:
+                yield CUP
+                if me in seats and len(seen.chairs) > 1:
+                    yield from (CHAMPION, GOLD_CUP)
+                elif me in seats and cup.trophy == "gold":
+                    yield GOLD_CUP
 
 
 def _on_the_way(seen: Seen[View, Event]) -> Iterator[Sticker]:
@@ -95,7 +103,9 @@ def big_moment(event: Event) -> str | None:
             return "common/again"
         case moves.RoundWon():
             return "flick_maze/rounds"
-        case moves.MatchWon():
+        case moves.TrackEnded():
+            return "flick_maze/cups"
+        case moves.MatchWon() | moves.CupWon():
             return "common/crown"
         case moves.Ranked(stars):
             return f"flick_maze/rank-{rank_of(stars)}"
@@ -103,7 +113,22 @@ def big_moment(event: Event) -> str | None:
 
 
 HIGHLIGHTS: Highlights[View, Event] = Highlights(
-    (FLICK, BOING, GOAL, CHAMPION, LAUNCHER, FLYING, TWINS, NUDGE, LOOP, HOME_MADE, BULLSEYE, SUPERSTAR),
+    (
+        FLICK,
+        BOING,
+        GOAL,
+        CHAMPION,
+        LAUNCHER,
+        FLYING,
+        TWINS,
+        NUDGE,
+        LOOP,
+        HOME_MADE,
+        BULLSEYE,
+        SUPERSTAR,
+        CUP,
+        GOLD_CUP,
+    ),
     spot,
     big_moment,
 )

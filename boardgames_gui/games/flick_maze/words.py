@@ -6,6 +6,7 @@ from boardgames_gui.core.ready import PRESS_READY
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.games.flick_maze.analysis import Difficulty
+from boardgames_gui.games.flick_maze.cups import words as cup_words
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import Content, rank_of
@@ -112,6 +113,8 @@ class FlickWords:
                 return Message("{name} wins the round, and has won {wins}.", name=names[seat], wins=wins)
             case moves.MatchWon(seat):
                 return Message("{name} wins the match!", name=names[seat])
+            case moves.TrackBegan() | moves.TrackEnded() | moves.CupWon():
+                return cup_words.event(event, names)
             case moves.Ranked(stars):
                 return counted(
                     "That makes {count} star. Your rank: {rank}!",
@@ -123,7 +126,7 @@ class FlickWords:
     def actor(self, event: moves.Event) -> Seat | None:
         if isinstance(event, moves.RoundBegan | moves.Signalled | moves.GoAgain | moves.Tied | moves.Ranked):
             return None
-        return event.seat
+        return None if isinstance(event, cup_words.CupEvent) else event.seat
 
     def advice(self, action: moves.Action, view: View, names: Sequence[Message]) -> Message:
         match action:

@@ -43,6 +43,8 @@ def _offer_of(table: Table, game_id: str, options: dict[str, Value]) -> Offer:
     game = find_game(game_id)
     seated = len(table.party.chairs) - len(table.party.free)
     if table.offer.game is game and table.offer.options:
+        reset = {name for option in game.options if option.name in options for name in option.resets}
+        others = {name: value for name, value in table.offer.options.items() if name not in reset}
         with suppress(BadOption):
-            return Offer.of(game, seated, {**table.offer.options, **options})
+            return Offer.of(game, seated, {**others, **options})
     return Offer.of(game, game.players_that_suit(options, seated), options)

@@ -13,6 +13,7 @@ from boardgames_gui.stage import theme
 from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import Line, Picture, column, row, set_role
 from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.ui.play.step_marks import StepMarks
 
 
 class PromptBar(QFrame):
@@ -33,6 +34,8 @@ class PromptBar(QFrame):
         top.setStretch(2, 1)
         self._line = row(self._badge, self._picture, column(top, self.aside, spacing=0), spacing=8)
         self._line.setStretch(2, 1)
+        self.steps = StepMarks(tr)
+        self._line.addWidget(self.steps)
         zoomed(self._line.setContentsMargins, 8, 1, 8, 1)
         self.setLayout(self._line)
         zoomed(self.setFixedHeight, 54)
@@ -64,6 +67,7 @@ class PromptBar(QFrame):
             self.who.setStyleSheet(f"color: {theme.SEAT_TEXT[chair.colour]}")
         self._badge.show_picture(chair.picture if chair else None)
         self._picture.show_picture(prompt.picture)
+        self.steps.show_steps(prompt.steps)
         self.what.say(what.strip())
         if self.text != self.accessibleName():
             self.setAccessibleName(self.text)

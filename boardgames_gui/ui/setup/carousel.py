@@ -40,7 +40,7 @@ class Carousel(QWidget):
         super().__init__()
         tr = self._tr = props.tr
         self._plan, self._wish = plan, wish
-        self._option = option = plan.game.pictured
+        option = plan.game.pictured
         self.sketch, self.title = SketchView(props), Line(role="heading")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         if not option:
@@ -62,7 +62,7 @@ class Carousel(QWidget):
     def show_plan(self) -> None:
         plan, game = self._plan, self._plan.game
         self.sketch.show_game(game, plan.setup.options, game.sketch(plan.setup), plan.chairs)
-        if option := self._option:
+        if option := plan.pictured:
             title = option.title_of(plan.setup.options.get(option.name))
             self.title.say(self._tr(title))
             self.picture.setAccessibleName(self._tr("Choose something other than {title}", title=title))
@@ -73,7 +73,7 @@ class Carousel(QWidget):
 
     def _turn(self, way: int) -> None:
         """Round and round, past any file that cannot be played."""
-        plan, option = self._plan, self._option
+        plan, option = self._plan, self._plan.pictured
         assert option
         stops, now = list(plan.stops())[::way], plan.value_of(option)
         after = stops.index(now) + 1 if now in stops else 0

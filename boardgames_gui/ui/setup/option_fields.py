@@ -53,7 +53,7 @@ class OptionFields(QWidget):
     @property
     def summary(self) -> Message:
         """For the button that unfolds them, so that none is changed out of sight."""
-        hidden = (option for option in self._options if option is not self._plan.game.pictured)
+        hidden = (option for option in self._options if option is not self._plan.pictured)
         if changed := sum(self._plan.given.get(o.name, o.default) != o.default for o in hidden):
             return counted("Options: {count} changed", "Options: {count} changed", changed)
         return Message("More options")

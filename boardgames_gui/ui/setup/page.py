@@ -282,7 +282,8 @@ class SetupPage(Page):
     def _open_picker(self) -> None:
         showcase, option = self._game.showcase, self._game.pictured
         assert showcase and option
-        self._open(showcase.picker or (lambda window: StopsPage(window, self.plan, option)))
+        picker = showcase.picker if self.plan.pictured is option else showcase.series_picker
+        self._open(picker or (lambda window: StopsPage(window, self.plan, option)))
 
     def _open_page(self, page: GamePage) -> None:
         self._open(page.make)

@@ -35,6 +35,10 @@ class Plan:
         self._shown: Mapping[str, Value] = given
         self._seed = fresh_seed()  # drawn early, so that the game can work ahead
 
+    @property
+    def pictured(self) -> Option | None:
+        return self.game.pictured_in(self.setup.options)
+
     def value_of(self, option: Option) -> Value:
         """What will be played; for a file, its path."""
         given = self.given.get(option.name)
@@ -116,12 +120,18 @@ class Plan:
     def _changes(self, expected: set[str]) -> Iterator[Note]:
         for option in self.game.options:
             value = self.value_of(option)
-            if option.name not in expected and value != self._shown.get(option.name, value):
+            is_new = value != self._shown.get(option.name, value)
+            if is_new and option.name not in expected and not self._is_out_of_the_picture(option):
                 yield Note(self._now(option), option.pictures.get(value, option.picture))
+
+    def _is_out_of_the_picture(self, option: Option) -> bool:
+        """A board that has given way to a series, or the other way round. The one note tells of both."""
+        series = self.game.showcase.series if self.game.showcase else None
+        return (option is self.game.pictured or option.name == series) and option is not self.pictured
 
     def _now(self, option: Option) -> Message:
         value = self.setup.options.get(option.name)
-        if option is self.game.pictured:
+        if option is self.pictured:
             return Message("{board} is chosen instead.", board=option.title_of(value))
         if value is True:
             return Message("“{option}” is now on.", option=option.title)

@@ -17,7 +17,7 @@ from boardgames_gui.games.flick_maze.rules.discs import joints_behind
 from boardgames_gui.games.flick_maze.sway import BEAT_MS
 from tests.support.program import SAMPLES
 
-FILES = {"track": [SAMPLES / "track-1.flicktrack"]}
+FILES = {"track": [SAMPLES / "track-1.flicktrack"], "cup": [SAMPLES / "cup-1.flickcup"]}
 EVERYTHING = {"mode": "two-goal", "style": "launcher", "strict": True, "rounds": 1, "aid": "path"}
 BY_GAMEPAD = [
     ("PP", {"rounds": 1}),
@@ -44,6 +44,8 @@ def shot(random):
 
 def legal(view, seat, random):
     state = view.state
+    if state.at_standings:
+        return [Ready()]
     if state.phase == "lanes":
         return [Ready()] * 4 + [moves.PickLane(random.randrange(len(state.track.plan.lanes)))]
     flick = moves.Flick(shot(random).allowed(state.variant.style), LATE, exact=False)

@@ -12,12 +12,12 @@ from boardgames_gui.games.flick_maze.editor import edits, helpers
 from boardgames_gui.games.flick_maze.editor.document import FRESH, Document
 from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
-from boardgames_gui.games.flick_maze.track import code
 from boardgames_gui.games.flick_maze.track.code import BadCode, code_of, track_from
 from boardgames_gui.games.flick_maze.track.file import read_track, write_track
 from boardgames_gui.games.flick_maze.track.model import End, Track
 from boardgames_gui.games.flick_maze.track.pieces import KINDS, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
+from boardgames_gui.games.flick_maze.track.symbols import spelled, wrap
 from boardgames_gui.games.flick_maze.validator import Use, tasks_for, track_problems
 from tests.games.flick_maze.probe import FILES
 from tests.games.flick_maze.tracks import track_of
@@ -176,8 +176,7 @@ def test_every_mistyped_letter_and_every_cut_is_noticed():
 
 
 def sealed(symbols):
-    symbols = [*code._number(len(symbols)), *symbols]
-    return "FLICK" + "".join(code._ALPHABET[symbol] for symbol in (*symbols, *code._checksum(symbols)))
+    return spelled("FLICK", wrap(list(symbols)))
 
 
 @pytest.mark.parametrize(

@@ -122,4 +122,4 @@ def test_a_replay_marks_the_rounds_and_the_end_or_in_solo_each_goal(players, fli
 
 def test_all_twelve_are_drawn():
     drawn = {f"flick_maze/{path.stem}" for path in (resources() / "flick_maze/art").glob("sticker-*.svg")}
-    assert {sticker.picture for sticker in stickers.HIGHLIGHTS.stickers} == drawn and len(drawn) == 12
+    assert {sticker.picture for sticker in stickers.HIGHLIGHTS.stickers} == drawn and len(drawn) == 14

@@ -41,9 +41,10 @@ def noted(state: State, seat: Seat, flick: Flick) -> State:
     player = state.players[seat]
     if flick.exact and not state.variant.allows_aids:
         raise Refused(NO_AIDS)
+    has_flicked = player.last or (state.cup and state.cup.played)
     return state.with_player(
         seat,
-        most_aid=max(player.aid, player.most_aid, key=AIDS.index) if player.last else player.aid,
+        most_aid=max(player.aid, player.most_aid, key=AIDS.index) if has_flicked else player.aid,
         exact=player.exact or flick.exact,
         was_exact=player.was_exact or flick.exact,
     )

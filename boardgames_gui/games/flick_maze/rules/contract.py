@@ -10,6 +10,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.rules import clock, discs, moves, rounds
 from boardgames_gui.games.flick_maze.rules.aids import aids_used, set_aid
 from boardgames_gui.games.flick_maze.rules.moves import AIDS, Action, Event
+from boardgames_gui.games.flick_maze.rules.scoring import fingerprint_of
 from boardgames_gui.games.flick_maze.rules.soundness import state_problems
 from boardgames_gui.games.flick_maze.rules.state import Content, State
 from boardgames_gui.games.flick_maze.rules.view import View, view_for
@@ -57,6 +58,12 @@ class FlickMaze:
         aids = tuple(map(aids_used, state.players))
         # Records go by the track's shape, so a new title keeps them and a new shape starts afresh.
         options: dict[str, Value] = {"track": state.track.plan.fingerprint, "aid": max(used, key=AIDS.index)}
+        if cup := state.cup:
+            options |= {"track": None, "cup": fingerprint_of(stage.track for stage in cup.stages)}
+            if len(state.players) > 1:
+                return Outcome(cup.leaders(len(state.players)), options=options, aids=aids)
+            options |= {"rounds": None, "marks": ",".join(map(str, cup.marks))}
+            return Outcome((0,), score=cup.total(0), options=options, aids=aids)
         if state.winner is not None:
             return Outcome((state.winner,), options=options, aids=aids)
         options |= {"rounds": None, "lane": state.players[0].lane}

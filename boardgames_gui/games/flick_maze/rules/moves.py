@@ -109,6 +109,22 @@ class Ranked(Tagged, frozen=True):
     stars: Count
 
 
+class TrackBegan(Tagged, frozen=True):
+    """This and the next two happen only in a cup."""
+
+    number: Count  # from 1
+
+
+class TrackEnded(Tagged, frozen=True):
+    number: Count
+    points: Annotated[tuple[Count, ...], Meta(max_length=MAX_SEATS)]  # that each seat won on it
+
+
+class CupWon(Tagged, frozen=True):
+    seats: Seats
+    points: Count
+
+
 Event = (
     LanePicked
     | AidSet
@@ -125,4 +141,7 @@ Event = (
     | RoundWon
     | MatchWon
     | Ranked
+    | TrackBegan
+    | TrackEnded
+    | CupWon
 )

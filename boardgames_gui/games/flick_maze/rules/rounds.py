@@ -7,7 +7,7 @@ from boardgames_gui.core.ready import with_ready
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics.path import resting
-from boardgames_gui.games.flick_maze.rules import aids, moves
+from boardgames_gui.games.flick_maze.rules import aids, cup, moves
 from boardgames_gui.games.flick_maze.rules.moves import Event
 from boardgames_gui.games.flick_maze.rules.state import (
     SOLO_DISCS,
@@ -29,10 +29,14 @@ def new_match(setup: Setup[Content]) -> State:
     chosen = [content.aids[min(seat, len(content.aids) - 1)] for seat in range(setup.players)]
     players = tuple(aids.new_player(seat % lanes, aid, content.variant) for seat, aid in enumerate(chosen))
     state = State(content.track, content.variant, players, setup.first)
+    if content.cup:
+        return cup.at_standings(state, content.cup)
     return state if lanes > 1 else begin_round(state, [])
 
 
 def pick_lane(state: State, seat: Seat, lane: int, events: list[Event]) -> State:
+    if state.at_standings:
+        raise Refused(Message("There is no lane to pick just now."))
     if lane >= len(state.track.plan.lanes):
         raise Refused(Message("There is no such lane."))
     events.append(moves.LanePicked(seat, lane))
@@ -45,6 +49,8 @@ def pick_lane(state: State, seat: Seat, lane: int, events: list[Event]) -> State
 
 def be_ready(state: State, seat: Seat, events: list[Event]) -> State:
     state = replace(state, ready=with_ready(state.ready, seat))
+    if state.cup and state.at_standings and len(state.ready) == len(state.players):
+        state = cup.leave_standings(state, state.cup, events)
     return begin_round(state, events) if len(state.ready) == len(state.players) else state
 
 
@@ -71,6 +77,8 @@ def begin_round(state: State, events: list[Event]) -> State:
 def score_in_turn(state: State, seat: Seat, events: list[Event]) -> State:
     if state.variant.mode == "turns":
         events.append(moves.Scored(seat))
+        if state.cup:
+            state = state.with_player(seat, wins=state.players[seat].wins + 1)
         return replace(state, scored=(*state.scored, seat))
     events.append(moves.Scored(seat, stars=SOLO_ROUNDS + 1 - state.round))
     return replace(state, score_table=(*state.score_table[:-1], state.score_table[-1] + 1))
@@ -80,6 +88,9 @@ def next_turn(state: State, events: list[Event]) -> State:
     state = replace(state, to_flick=state.to_flick[1:])
     if state.to_flick:
         return state
+    if state.cup:  # where nobody drops out, and everyone has as many flicks
+        is_over = state.round >= state.cup.most
+        return cup.end_track(state, state.cup, events) if is_over else begin_round(state, events)
     if state.variant.mode == "solo":
         if state.round < SOLO_ROUNDS and sum(state.score_table) < SOLO_DISCS:
             return begin_round(state, events)
@@ -115,5 +126,7 @@ def tie_round(state: State, seats: tuple[Seat, ...], events: list[Event]) -> Sta
 def end_cheer(state: State, events: list[Event]) -> State:
     if state.winner is None:
         return begin_round(state, events)
+    if state.cup:
+        return cup.end_track(state, state.cup, events)
     events.append(moves.MatchWon(state.winner))
     return replace(state, phase="over", until_ms=None)

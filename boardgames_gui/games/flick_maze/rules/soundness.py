@@ -3,13 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import gt
+
+from msgspec.structs import replace
 
 from boardgames_gui.core.errors import located
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics.path import Path
 from boardgames_gui.games.flick_maze.rules.clock import due
-from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, Content, State
+from boardgames_gui.games.flick_maze.rules.scoring import TRACKS, Progress
+from boardgames_gui.games.flick_maze.rules.state import SOLO_DISCS, SOLO_ROUNDS, Content, State, Variant
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.validator import Problem, Use, track_problems
 
@@ -17,7 +21,14 @@ _LONGEST_WAIT_MS = 60_000
 
 
 def state_problems(state: State, setup: Setup[Content]) -> list[Message]:
-    if (state.track, state.variant) != (setup.content.track, setup.content.variant):
+    track, variant, cup = setup.content.track, setup.content.variant, setup.content.cup
+    if cup and state.cup:
+        if problems := list(_stage_problems(cup, variant, setup.players)):
+            return problems
+        stage = cup.stages[min(state.cup.played, TRACKS - 1)]
+        track, variant = stage.track, replace(variant, style=stage.style)
+    begun_as = state.cup and replace(state.cup, goals=(), at_standings=True)
+    if (state.track, state.variant, begun_as) != (track, variant, cup):
         return [Message("its track and options are not those of the set-up")]
     return list(position_problems(state, setup.players)) or list(_clock_problems(state))
 
@@ -30,15 +41,19 @@ def position_problems(state: State, players: int) -> Iterator[Message]:
         return
     named = [state.first, *state.ready, *state.contenders, *state.to_flick, *state.scored]
     named += [state.replay.seat] if state.replay else []
-    if len(state.players) != players or max(named) >= players or (players == 1) != (variant.mode == "solo"):
+    is_solo = players == 1 and not state.cup
+    if len(state.players) != players or max(named) >= players or is_solo != (variant.mode == "solo"):
         yield Message("it names a seat where nobody sits")
+    if state.cup:
+        yield from _cup_problems(state, state.cup, players)
     if state.phase == "play" and not variant.real_time and not state.to_flick:
         yield Message("it is nobody's turn")
     lanes = [player.lane for player in state.players]
     if max(lanes) >= len(state.track.plan.lanes) or (variant.real_time and len(set(lanes)) < len(lanes)):
         yield Message("the players' lanes are not those of the track")
     kinds = {"two-goal": (False, False), "indirect": (False, True)}.get(variant.mode, (False,))
-    boxed = Counter((seat, kind) for seat in seats for kind in kinds if state.phase != "lanes")
+    has_discs = state.phase != "lanes" and not state.at_standings
+    boxed = Counter((seat, kind) for seat in seats for kind in kinds if has_discs)
     if Counter((disc.seat, disc.is_goal_disc) for disc in state.discs) != boxed:
         yield Message("discs have been lost or added")
     paths = [*(disc.path for disc in state.discs), *(player.trail for player in state.players)]
@@ -51,6 +66,37 @@ def position_problems(state: State, players: int) -> Iterator[Message]:
 @lru_cache(maxsize=4)  # every view of a match has the same track
 def _unfit(track: Track, use: Use) -> list[Problem]:
     return track_problems(track, use, try_shots=False)
+
+
+def _cup_problems(state: State, cup: Progress, players: int) -> Iterator[Message]:
+    is_over, wins = cup.played == TRACKS, [player.wins for player in state.players]
+    if (
+        is_over != (state.phase == "over")
+        or (cup.at_standings and state.phase not in ("lanes", "over"))
+        or (is_over and not cup.at_standings)
+        or cup.most != state.variant.rounds
+        or any(len(goals) != players or max(goals) > cup.most for goals in (*cup.goals, wins))
+        or (state.phase == "lanes" and any(wins))
+    ):
+        yield Message("the standings do not fit the cup")
+    elif not state.variant.real_time and state.phase not in ("lanes", "over"):
+        flicked = [
+            state.round - (seat in state.to_flick and seat not in state.scored) for seat in range(players)
+        ]
+        if state.phase != "play" or state.round > cup.most or any(map(gt, wins, flicked)):
+            yield Message("there are more goals or flicks than the cup allows")
+    if cup.at_standings:
+        yield from _stage_problems(cup, state.variant, players)
+
+
+def _stage_problems(cup: Progress, variant: Variant, players: int) -> Iterator[Message]:
+    if len(cup.stages) != TRACKS:
+        yield Message("a cup has {count} tracks", count=TRACKS)
+    for index, stage in enumerate(cup.stages):
+        unfit = track_problems(stage.track, Use(variant.mode, stage.style, players), try_shots=False)
+        yield from (located(f"stages[{index}]", problem.with_its_place) for problem in unfit[:4])
+        if (stage.lane or 0) >= len(stage.track.plan.lanes):
+            yield Message("the players' lanes are not those of the track")
 
 
 def _is_sound(path: Path) -> bool:
@@ -87,7 +133,7 @@ def _clock_problems(state: State) -> Iterator[Message]:
             or state.round != len(state.score_table)
         ):
             yield Message("the score table is wrong")
-    elif (state.winner is not None) != (state.phase == "over") and state.phase != "cheer":
+    elif (state.winner is not None) != (state.phase == "over" and not state.cup) and state.phase != "cheer":
         yield Message("the rounds won do not fit the match")
 
 

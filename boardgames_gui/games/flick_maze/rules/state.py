@@ -10,6 +10,7 @@ from boardgames_gui.games.flick_maze.physics.course import Course, course_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at, place_at
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style, is_in_ring
 from boardgames_gui.games.flick_maze.rules.moves import AimingAid, Count, Seats
+from boardgames_gui.games.flick_maze.rules.scoring import MOST_GOALS, Progress
 from boardgames_gui.games.flick_maze.track.model import Lane, Track
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.track.shape import DISC
@@ -31,7 +32,7 @@ class Variant(Struct, frozen=True):
 
     mode: Mode
     style: Style
-    rounds: Annotated[int, Meta(ge=1, le=9)]  # that win the match
+    rounds: Annotated[int, Meta(ge=1, le=MOST_GOALS)]  # that win the match; in a cup, see `Progress.most`
     strict: bool
     allows_aids: bool = True  # hints, the whole path and exact stepping
 
@@ -44,6 +45,7 @@ class Content(Struct, frozen=True):
     track: Track
     variant: Variant = field(name="ways")
     aids: Annotated[tuple[AimingAid, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    cup: Progress | None = None  # then the track and the style are those of its first stage
 
 
 class Disc(Struct, frozen=True):
@@ -108,6 +110,12 @@ class State(Struct, frozen=True):
     score_table: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=SOLO_DISCS)], ...], Meta(max_length=SOLO_ROUNDS)
     ] = ()
+    cup: Progress | None = None
+
+    @property
+    def at_standings(self) -> bool:
+        """Before, between or after a cup's tracks."""
+        return self.cup is not None and self.cup.at_standings
 
     @property
     def course(self) -> Course:
@@ -123,6 +131,9 @@ class State(Struct, frozen=True):
 
     @property
     def winner(self) -> Seat | None:
+        """Of the match; or in a cup, of a race on this track. There, turns go on until the flicks run out."""
+        if self.cup and not self.variant.real_time:
+            return None
         return next(
             (seat for seat, player in enumerate(self.players) if player.wins >= self.variant.rounds), None
         )

@@ -30,7 +30,9 @@ def view_for(state: State, seat: Seat | None) -> View:
         waiting_on = not_ready(state.ready, len(state.players))
     else:
         waiting_on = tuple(other for other in range(len(state.players)) if state.may_flick(other))
-    return View(Header(waiting_on, seat in waiting_on), replace(state, now_ms=0))
+    # A race sends a dozen views a second, and only the standings show a cup's other tracks.
+    cup = replace(state.cup, stages=()) if state.cup and not state.at_standings else state.cup
+    return View(Header(waiting_on, seat in waiting_on), replace(state, now_ms=0, cup=cup))
 
 
 def predict(view: View, seat: Seat, action: Action) -> View:

@@ -19,6 +19,7 @@ from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.drawing import GOOD, paint_mat, paint_table, picture, within
 from boardgames_gui.games.flick_maze.fairy import has_a_fairy
+from boardgames_gui.games.flick_maze.keepsake import Keepsake
 from boardgames_gui.games.flick_maze.looks import disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, leg_at
 from boardgames_gui.games.flick_maze.rules import moves
@@ -71,7 +72,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.following = Following(self, controller, self.tabletop)
         self.coach = Coach(self, controller, self.stations, self.following)
         self.solo = Solo(self)
-        self._has_looked = False  # among one's own tracks, for one like this
+        self._looked_for: Keepsake | None = None  # among one's own tracks
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> FlickLayout:
         state = frame.view.state
@@ -130,8 +131,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.score_table = ScoreTable(self, scores) if scores else None
         self._joints = Pool(self, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), z=9)
         self._keepsake = KeepsakeButton(self, self.controller, layout.keepsake)
-        if not self._has_looked:
-            self._has_looked = True
+        if self._looked_for is not self.controller.keepsake:
+            self._looked_for = self.controller.keepsake
             look_whether_to_offer(self, self.controller.keepsake)
         self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
 
@@ -163,7 +164,7 @@ class FlickScene(BoardScene[View, moves.Event]):
         if self.score_table:
             self.score_table.show(state, frame.chairs[0])
         self.solo.show(frame)
-        if state.phase == "over" and not self.finale:
+        if state.phase == "over" and not (self.finale or state.cup):  # which has its podium
             self.finale = Prizegiving(self, self.layout.table, state, frame.chairs)
         elif state.phase != "over" and self.finale:  # a replay has gone back
             self.finale.discard()

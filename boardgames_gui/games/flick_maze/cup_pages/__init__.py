@@ -1,0 +1,1 @@
+"""The pages on which a cup is chosen, made and shared."""
