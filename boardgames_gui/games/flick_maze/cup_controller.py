@@ -61,10 +61,10 @@ class CupController(FlickController):
                 return words.what_is_at_stake(cup, state.variant)
             case moves.RoundBegan(cup.most) if not state.variant.real_time:
                 return Message("The last flick on this track!")
-            case moves.CupWon() if len(frame.names) == 1:
+            case moves.CupWon() if cup.played and len(state.players) == 1:
                 return sentences(words.who_won(cup, frame.names), words.last_word(cup, 1))
             case moves.CupWon():
-                return words.last_word(cup, len(frame.names))
+                return words.last_word(cup, len(state.players))
         return super().news(event, frame)
 
     def tips(self, seat: Seat) -> Iterator[Tip]:

@@ -64,9 +64,9 @@ def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
                 yield SUPERSTAR
             case moves.CupWon(seats) if cup := seen.view.state.cup:
                 yield CUP
-                if me in seats and len(seen.chairs) > 1:
+                if me in seats:
                     yield from (CHAMPION, GOLD_CUP)
-                elif me in seats and cup.trophy == "gold":
+                elif not seats and cup.trophy == "gold":
                     yield GOLD_CUP
 
 

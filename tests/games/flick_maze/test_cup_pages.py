@@ -45,18 +45,18 @@ def test_the_table_follows_a_cup_through_its_tracks_and_styles_to_the_podium(ada
         assert ada.user.page.board.prompt.steps.steps.now == track and not ada.scene.standings
         assert ada.scene.stations[0].hand is ada.scene.controller.hands[0]
         assert ada.scene.stations[0].hand.style == ada.state.variant.style
-        ada.pull(0, FEEBLE if track else None).settle()
+        ada.pull(0, FEEBLE).settle()
         assert [spot.id for spot in ada.scene.spots] == ([Ready()] if track < 4 else [])
         if track % 2:
             ada.user.key(Qt.Key.Key_Up)
         elif track < 4:
             ada.user.click(Ready())
     ada.scene.finish_moving()
-    assert ada.told(moves.CupWon) == [moves.CupWon((0,), 6)]
-    assert ada.scene.standings.towers.towers[0].blocks.total == 6
-    assert "bronze" in ada.scene.standings.words.text
+    assert ada.told(moves.CupWon) == [moves.CupWon((), 5)]
+    assert ada.scene.standings.towers.towers[0].blocks.total == 5
+    assert "wooden" in ada.scene.standings.words.text
     ada.user.window.turn_to(CupsPage(ada.user.window))
-    assert "Bronze: 6 points" in ada.user.read_through(ada.user.page.cups)
+    assert "Wood: 5 points" in ada.user.read_through(ada.user.page.cups)
 
 
 def test_a_cup_s_card_shows_the_best_trophy_and_who_won_it_last(user):
@@ -72,10 +72,10 @@ def test_a_cup_is_made_of_one_s_own_tracks_sorted_saved_and_played(user):
     booklet.keep(track_of("sssss", "#", "#", "#", title="Long and mine", boxes="two"))
     user.window.turn_to(page := CupMakerPage(user.window))
     user.type(page.title, "Ours")
-    for name in ("Long and mine", "First flick", "Lift off", "Ram horns", "Pinwheel"):
+    for name in ("Long and mine", "Trident", "Lift off", "Ram horns", "Pinwheel"):
         assert not page.play.isEnabled()
         user.press(name)
-    user.press("Trident")
+    user.press("Twin rockets")
     assert len(page.cup.tracks) == 5 and "Take one out" in user.toast
     user.press("Play track 1 later")
     assert page.cup.tracks[1].title == "Long and mine"

@@ -55,7 +55,7 @@ def event(event: CupEvent, names: Sequence[Message]) -> Message:
                 for name, own in zip(names, points, strict=False)
             ]
             return Message("Track {number} is over: {points}.", number=number, points=listed(each))
-        case moves.CupWon(seats, points) if len(names) > 1:
+        case moves.CupWon(seats, points) if seats:
             return counted(
                 "{names} wins the cup, with {points}!",
                 "{names} share the cup, with {points}!",
@@ -69,10 +69,10 @@ def event(event: CupEvent, names: Sequence[Message]) -> Message:
 def how_it_stands(cup: Progress, names: Sequence[Message]) -> Message:
     if not cup.played:
         return Message("Five tracks to play!")
-    if len(names) == 1:
+    if cup.is_alone:
         return sentences(Message("You have {points}.", points=so_many_points(cup.total(0))), _to_go(cup))
-    leaders = cup.leaders(len(names))
-    if len(leaders) == len(names):
+    leaders = cup.leaders(len(cup.goals[0]))
+    if len(leaders) == len(cup.goals[0]):
         return Message("It is neck and neck!")
     who = listed([names[seat] for seat in leaders])
     return counted("{names} is in front.", "{names} are in front.", len(leaders), names=who)
@@ -89,8 +89,7 @@ def what_is_at_stake(cup: Progress, variant: Variant) -> Message:
         stakes = Message("A goal wins {points}.", points=worth)
     if not is_last:
         return lines(length, stakes)
-    has_rivals = len(cup.goals[0]) > 1
-    return lines(Message("The last track!"), stakes, Message("Anyone can win!") if has_rivals else length)
+    return lines(Message("The last track!"), stakes, length if cup.is_alone else Message("Anyone can win!"))
 
 
 def who_can_play(racers: int) -> Message:
@@ -108,9 +107,9 @@ def best_alone(trophy: Trophy, points: int, was_helped: bool) -> Message:
 
 
 def who_won(cup: Progress, names: Sequence[Message]) -> Message:
-    if len(names) == 1:
+    if cup.is_alone:
         return _WON_ALONE[cup.trophy]
-    winners = [names[seat] for seat in cup.leaders(len(names))]
+    winners = [names[seat] for seat in cup.leaders(len(cup.goals[0]))]
     return counted(
         "{names} wins the cup!",
         "{names} share the cup!",

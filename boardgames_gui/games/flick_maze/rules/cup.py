@@ -40,5 +40,5 @@ def end_track(state: State, cup: Progress, events: list[Event]) -> State:
     events.append(moves.TrackEnded(cup.played, tuple(cup.points(seat, cup.played - 1) for seat in seats)))
     if cup.played == TRACKS:
         winners = cup.leaders(len(seats))
-        events.append(moves.CupWon(winners, cup.total(winners[0])))
+        events.append(moves.CupWon(winners if len(seats) > 1 else (), cup.total(winners[0])))
     return at_standings(state, cup)

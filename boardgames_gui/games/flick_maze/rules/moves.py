@@ -121,7 +121,7 @@ class TrackEnded(Tagged, frozen=True):
 
 
 class CupWon(Tagged, frozen=True):
-    seats: Seats
+    seats: Seats  # none, if it was played alone
     points: Count
 
 

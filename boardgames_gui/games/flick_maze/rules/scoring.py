@@ -79,6 +79,11 @@ class Progress(Struct, frozen=True):
         """Which is also the number, from 0, of the track that is on or comes next."""
         return len(self.goals)
 
+    @property
+    def is_alone(self) -> bool:
+        """Once a track has been played."""
+        return len(self.goals[0]) == 1
+
     def worth(self, track: int) -> int:
         """On the last track, always enough for whoever is last to win with a clean sweep."""
         if track < TRACKS - 1 or self.played < track:
