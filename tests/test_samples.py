@@ -100,9 +100,10 @@ def test_other_files_lose_nothing(name, read):
     assert holds_all_of(as_json(read(SAMPLES / name)), stored)
 
 
-def test_a_track_code_that_a_release_made_still_gives_its_track():
-    assert track_from((SAMPLES / "sent/track-1.txt").read_text()) == read_track(
-        SAMPLES / "track-1.flicktrack"
+@pytest.mark.parametrize("name", ["track-1", "track-2"])
+def test_a_track_code_that_a_release_made_still_gives_its_track(name):
+    assert track_from((SAMPLES / f"sent/{name}.txt").read_text()) == read_track(
+        SAMPLES / f"{name}.flicktrack"
     )
 
 

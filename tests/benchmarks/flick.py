@@ -37,16 +37,25 @@ def step(track, starts, batch):
         resting_places(track, starts[first : first + batch], hertz=480, segments=8)
 
 
+def volleys(names):
+    random = Random(0)
+    for track in map(booklet.shipped_track, names):
+        yield track, [random_start(track, random, hardest=0.75) for _ in range(SHOTS)]
+
+
+def seconds_to_solve(names):
+    return sum(min(timed(solve, *volley) for _ in BATCHES) for volley in volleys(names))
+
+
 def speed():
-    random, own, theirs = Random(0), 0, 0
-    for track in map(booklet.shipped_track, TRACKS):
-        starts = [random_start(track, random, hardest=0.75) for _ in range(SHOTS)]
-        own += min(timed(solve, track, starts) for _ in BATCHES)
-        theirs += min(timed(step, track, starts, batch) for batch in BATCHES)
-    count = SHOTS * len(TRACKS)
+    own, count = seconds_to_solve(TRACKS), SHOTS * len(TRACKS)
+    theirs = sum(min(timed(step, *volley, batch) for batch in BATCHES) for volley in volleys(TRACKS))
     figures = f"{count / own:,.0f} against {count / theirs:,.0f}: {theirs / own:.1f}×"
-    report("Shots a second, the solver and pymunk at 480 Hz", figures, "4×")
-    errors = disagreement(TRACKS, 50)
+    report("Shots a second, the solver and pymunk at 480 Hz", figures, "20×")
+    extras = [name for name in booklet.SHIPPED if booklet.shipped_track(name).has_extras]
+    rate = SHOTS * len(extras) / seconds_to_solve(extras)
+    report("Shots a second with extras", f"{rate:,.0f}: {rate * own / count:.0%} of that without", "50%")
+    errors = disagreement(map(booklet.shipped_track, TRACKS), 50)
     report(
         "Resting places against pymunk at 8,000 Hz, median",
         f"{median(errors):.2f} mm, of {len(errors)}",

@@ -4,13 +4,27 @@ from itertools import pairwise
 
 import pymunk
 
-from boardgames_gui.games.flick_maze.physics.course import BOUNCE, SOFT_BOUNCE
+from boardgames_gui.games.flick_maze.physics.course import BOUNCE, FELT, SOFT_BOUNCE
 from boardgames_gui.games.flick_maze.physics.path import SLOWING
-from boardgames_gui.games.flick_maze.track.shape import DISC, WALL, Straight
+from boardgames_gui.games.flick_maze.physics.sliding import PUSH
+from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH, WALL, Straight
 
 
 def xy(point):
     return point.real, point.imag
+
+
+def feel_the_floor(body, was_at, floors):
+    at, (friction,), speed = complex(*body.position), body.constraints, body.velocity.length
+    friction.max_force = SLOWING
+    for piece in floors:
+        then, now, line = piece.pose.local(was_at), piece.pose.local(at), piece.shape.booster
+        if abs(now.imag) > LANE / 2:
+            continue
+        if piece.shape.is_felt and 0 < now.real < LENGTH:
+            friction.max_force = FELT * SLOWING
+        elif line and speed and (then.real < line) != (now.real < line):
+            body.velocity *= max(0, speed**2 + (PUSH if then.real < line else -PUSH)) ** 0.5 / speed
 
 
 def resting_places(track, starts, hertz, segments, together=False):
@@ -26,6 +40,11 @@ def resting_places(track, starts, hertz, segments, together=False):
                 segment = pymunk.Segment(space.static_body, xy(start), xy(end), WALL / 2)
                 segment.elasticity = SOFT_BOUNCE if flat and wall.soft else BOUNCE
                 space.add(segment)
+        for post in piece.shape.posts:
+            circle = pymunk.Circle(space.static_body, post.radius, xy(piece.pose.place(post.centre)))
+            circle.elasticity = 1 if post.lively else BOUNCE
+            space.add(circle)
+    floors = [piece for piece in track.pieces if piece.shape.is_felt or piece.shape.booster]
     bodies = []
     for start in starts:
         body = pymunk.Body(1, float("inf"))
@@ -39,7 +58,10 @@ def resting_places(track, starts, hertz, segments, together=False):
     moving = bodies
     while moving:
         for _ in range(hertz // 20):
+            before = [complex(*body.position) for body in moving] if floors else ()
             space.step(1000 / hertz)
+            for body, was_at in zip(moving, before, strict=False):
+                feel_the_floor(body, was_at, floors)
         for body in (body for body in moving if body.velocity.length < 1e-6 and not together):
             space.remove(body, *body.shapes, *body.constraints)
         moving = [body for body in moving if body.velocity.length >= 1e-6]

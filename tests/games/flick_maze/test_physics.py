@@ -1,6 +1,6 @@
 import cmath
 import math
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise, repeat
 from random import Random
 from statistics import median
 
@@ -103,17 +103,29 @@ def clearance(track, point):
                 share = (cmath.phase(local - wall.centre) - wall.start) % math.tau / wall.sweep
                 candidates = [wall.at(0), wall.at(1), wall.at(min(1, share))]
             nearest = min(nearest, *(abs(local - candidate) for candidate in candidates))
+        for post in track.pieces[index].shape.posts:
+            nearest = min(nearest, abs(local - post.centre) - post.radius + WALL / 2)
     return nearest - DISC - WALL / 2
 
 
+def is_on_the_floor(leg, following):
+    return not leg.is_aloft and leg.cause != "leap" and following.cause != "fell"
+
+
 def energy(paths, ms):
-    return sum(abs(leg_at(path, ms).at(ms)[1]) ** 2 for path in paths)
+    """Less what boosters have put in."""
+    steps = (
+        step for path in paths for step in pairwise(path) if step[1].cause == "boost" and step[1].ms <= ms
+    )
+    boosts = sum(after.speed**2 - abs(before.at(after.ms)[1]) ** 2 for before, after in steps)
+    return sum(abs(leg_at(path, ms).at(ms)[1]) ** 2 for path in paths) - boosts
 
 
 def check_volleys(count, seed):
     """Eight discs at a time, flicked among each other while the earlier ones still slide."""
     random, shots, knocks = Random(seed), 0, 0
     tracks = [*map(booklet.shipped_track, booklet.SHIPPED), track_of("sx", "lx", None, "Lx")]
+    tracks.append(track_of(">Jbd", "Y>g", None, "f>J"))
     while shots < count:
         track, paths, ms = random.choice(tracks), [], 0
         while len(paths) < 8 and ms < 9000:
@@ -126,13 +138,15 @@ def check_volleys(count, seed):
         end = max(path[-1].ms for path in paths)
         for path in paths:
             assert path[-1].speed == 0 and end < ms + 8000
-            on_the_floor = [leg for leg in path if leg.cause not in ("landed", "lost")]
             for leg, following in pairwise(path):
-                assert abs(leg.at(following.ms)[0] - following.point) < 0.02
-            # Steps shorter than a disc is wide, so that none could pass through a wall between two looks.
-            for here, there in pairwise(line_of(on_the_floor)):
-                steps = 1 + int(abs(there - here) / 20)
-                assert all(clearance(track, here + (there - here) * n / steps) > -0.3 for n in range(steps))
+                assert leg.ms <= following.ms and abs(leg.at(following.ms)[0] - following.point) < 0.02
+                # Steps shorter than a disc is wide, so that none could pass through a wall between two looks.
+                for here, there in pairwise(
+                    line_of((leg, following)) if is_on_the_floor(leg, following) else ()
+                ):
+                    steps = 1 + int(abs(there - here) / 20)
+                    places = (here + (there - here) * n / steps for n in range(steps))
+                    assert all(clearance(track, place) > -0.3 for place in places)
         times = sorted({leg.ms for path in paths for leg in path} | set(range(0, int(end), 15)))
         for now in times:
             places = [place_at(p, now) for p in paths if p[0].ms <= now and not leg_at(p, now).is_aloft]
@@ -160,16 +174,16 @@ def test_a_disc_that_joins_later_changes_nothing_that_has_already_happened():
     assert hit[-1].x > alone[-1].x + 50
 
 
-def disagreement(names, shots):
+def disagreement(tracks, shots, is_wanted=lambda path: True):
     errors, random = [], Random(0)
-    for track in map(booklet.shipped_track, names):
-        starts = [random_start(track, random, hardest=0.75) for _ in range(shots)]
-        paths = [slide(course_of(track.pieces), leg) for leg in starts]
-        paths = [path for path in paths if path[-1].cause == "rest"]  # pymunk knows nothing of jumping
+    for track in tracks:
+        paths = (slide(course_of(track.pieces), random_start(track, random, hardest=0.75)) for _ in repeat(0))
+        # pymunk knows nothing of jumping.
+        paths = list(islice((path for path in paths if path[-1].cause == "rest" and is_wanted(path)), shots))
         stepped = resting_places(track, [path[0] for path in paths], hertz=8000, segments=64)
         errors += [abs(path[-1].point - place) for path, place in zip(paths, stepped, strict=True)]
     return errors
 
 
 def test_a_finely_stepped_pymunk_agrees_on_resting_places():
-    assert median(disagreement(["first-flick", "wiggle", "snail"], 25)) < 2
+    assert median(disagreement(map(booklet.shipped_track, ["first-flick", "wiggle", "snail"]), 25)) < 2

@@ -130,7 +130,7 @@ def test_the_booklet_has_tracks_of_every_difficulty_for_turns_and_for_races():
     assert len(shares) >= 24 and len(kinds) == 6 and {len(lanes) for lanes in shares} == {1, 2, 3, 4}
 
 
-@pytest.mark.parametrize("name", ["first-flick", "snail", "loop-the-loop"])
+@pytest.mark.parametrize("name", ["first-flick", "snail", "loop-the-loop", "moon-hop", "black-hole"])
 def test_the_measured_share_is_what_an_unsteady_hand_really_scores(name):
     (task,), random = tasks_for(booklet.shipped_track(name), Use("solo", "finger", 1)), Random(0)
     found = survey(task).finish()

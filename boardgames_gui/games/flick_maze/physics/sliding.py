@@ -83,9 +83,10 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
             far = ahead + sqrt(square) if square > 0.0 else ahead
             if far < nearest and far > -0.01 and square > -_ON_IT and circle is not behind:
                 _, mx, my, least, radius, _, _ = circle
+                far = far if far > 0.0 else 0.0
                 ex, ey = dx * far - ex, dy * far - ey
                 if ex * mx + ey * my >= least:
-                    nearest, arc = far if far > 0.0 else 0.0, circle
+                    nearest, arc = far, circle
                     wx, wy = ex / radius, ey / radius
 
         x += dx * nearest
@@ -101,7 +102,7 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
         elif to >= 0 and (faces := course[to]).drag == drag:
             continue
         else:
-            slower = sqrt(2.0 * slowing * reach)
+            slower = min(speed, sqrt(2.0 * slowing * reach))
             here = Leg(ms + (speed - slower) / slowing, x, y, dx, dy, slower, "glide")
             faces = course[to] if to >= OUTSIDE else faces
             legs += _cross(faces, to, here, complex(wx, wy), tracing)
@@ -114,6 +115,8 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
 
         # It has met a wall, which lies in the direction wx, wy.
         slower = sqrt(2.0 * slowing * reach)
+        if slower > speed:  # by rounding, which would turn time back
+            slower = speed
         ms += (speed - slower) / slowing
         head_on = dx * wx + dy * wy
         knock = head_on * slower
@@ -142,7 +145,7 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
             speed = slower
         legs.append(Leg(ms, x, y, dx, dy, speed, "wall" if bounce < 1.0 else "bumper", 0.0, knock, drag))
     else:
-        speed -= sqrt(2.0 * slowing * reach)
+        speed = max(0.0, speed - sqrt(2.0 * slowing * reach))
     legs.append(Leg(ms + speed / slowing, x, y, dx, dy, 0.0, "rest"))
     return legs
 
@@ -163,11 +166,12 @@ def _cross(faces: Enclosure, to: int, here: Leg, onwards: complex, tracing: bool
 def _glide(arc: Arc, start: Leg, outwards: complex) -> list[Leg]:
     """Along a hollow wall, to its end or until it stops."""
     _, mx, my, _, radius, _, half = arc
-    outwards /= abs(outwards)
+    centre, outwards = start.point - outwards * radius, outwards / abs(outwards)
+    at = centre + outwards * radius  # or many knocks along one wall would add up their rounding
     sideways = (complex(start.dx, start.dy) / outwards).imag
     turn, speed = copysign(1, sideways), start.speed * min(1, abs(sideways))
     way = outwards * 1j * turn
-    along = replace(start, dx=way.real, dy=way.imag, speed=speed, bend=turn / radius)
+    along = replace(start, x=at.real, y=at.imag, dx=way.real, dy=way.imag, speed=speed, bend=turn / radius)
     to_its_end = max(0, half - turn * phase(outwards / complex(mx, my))) * radius
     slower = sqrt(max(0, speed * speed - _TWICE * to_its_end))
     end, way = along.after((speed * speed - slower * slower) / _TWICE)
