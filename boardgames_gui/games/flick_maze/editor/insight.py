@@ -82,7 +82,7 @@ class Insight(QWidget):
         button.setText(self._tr(title))
         button.setCheckable(True)
         button.setIcon(art.icon(picture(icon)))
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         set_tip(button, self._tr(title))
         zoomed(button.setIconSize, QSize(28, 28))
         return leaving_the_keys(button)

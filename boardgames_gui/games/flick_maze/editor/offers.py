@@ -107,9 +107,9 @@ class Offers(QWidget):
 
     def _add(self, offer: Offer) -> None:
         card = OfferCard(self._tr, offer, partial(self._document.edit, offer.tweak.edit), self.previewed.emit)
+        self._list.addWidget(card)
         QWidget.setTabOrder(self.cards[-1] if self.cards else self.buttons["harder"], card)
         self.cards.append(card)
-        self._list.addWidget(card)
         card.show()
         if self._by_keys and len(self.cards) == 1:
             card.setFocus()
