@@ -22,7 +22,7 @@ class Look(NamedTuple):
     wall_light: str
     island: str
     on_the_island: str  # a picture
-    gap: str  # a picture, with the lip on its left
+    gap: str  # a picture
     scenery: tuple[str, ...] = ()  # the first fills the room between the others
 
 

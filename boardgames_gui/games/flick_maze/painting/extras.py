@@ -5,14 +5,22 @@ import math
 import random
 from functools import cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from boardgames_gui.games.flick_maze.painting.strokes import both_sides, dot, fill, line, polygon, spikes
+from boardgames_gui.games.flick_maze.painting.strokes import (
+    both_sides,
+    dot,
+    fill,
+    line,
+    polygon,
+    spikes,
+    stamp,
+)
 from boardgames_gui.games.flick_maze.themes import Look
 from boardgames_gui.games.flick_maze.track.shape import LANE, SIDE, Curve, Post, Shape, box
-from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.items import around, pen
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import pen
 
 _HALF = LANE / 2
 _YELLOW, _AMBER, _RUBBER, _PICKET = "#FFD84D", "#F2A93B", "#E2483D", "#FFFBF0"
@@ -81,7 +89,7 @@ def _paint_felt(painter: QPainter, length: float) -> None:
     painter.setPen(stitches)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(polygon(box(5, length - 5, _HALF - 4.5)))
-    art.paint(painter, "flick_maze/felt-snail", around(QPointF(length / 2, 0), LANE * 0.96))
+    stamp(painter, "flick_maze/felt-snail", length / 2, LANE * 0.96)
 
 
 @cache
@@ -129,4 +137,4 @@ def _paint_fork(painter: QPainter, shape: Shape, look: Look, length: float) -> N
         painter.drawPolyline(polygon(way))
     fill(painter, shore, look.island)
     for step, size in ((-21, 10), (0, 14), (21, 10)):
-        art.paint(painter, look.on_the_island, around(QPointF(shape.middle.real + step, 0), size))
+        stamp(painter, look.on_the_island, shape.middle + step, size)

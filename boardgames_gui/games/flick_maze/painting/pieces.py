@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from boardgames_gui.games.flick_maze.painting.extras import paint_floor, paint_post
@@ -20,10 +20,7 @@ _RING, _FELT = "#E2483D", "#8E6BD1"
 
 def paint_piece(painter: QPainter, kind: Kind, look: Look) -> None:
     shape = SHAPES[kind]
-    if kind == "gate":  # the rest of its footprint is room for its posts
-        fill(painter, shape.footprint[0], look.floor)
-    else:
-        painter.fillPath(floor_of(kind), QColor(look.floor))
+    painter.fillPath(floor_of(kind), QColor(look.floor))
     if kind == "launch":
         _paint_start(painter, look)
     elif kind == "goal":
@@ -55,9 +52,12 @@ def paint_piece(painter: QPainter, kind: Kind, look: Look) -> None:
 def floor_of(kind: Kind) -> QPainterPath:
     outline = QPainterPath()
     outline.setFillRule(Qt.FillRule.WindingFill)
-    for corners in SHAPES[kind].footprint:
+    shape = SHAPES[kind]
+    for corners in shape.footprint[:1] if kind == "gate" else shape.footprint:  # its posts' room is square
         outline.addPolygon(polygon(corners))
         outline.closeSubpath()
+    for post in shape.posts:
+        outline.addEllipse(QPointF(post.centre.real, post.centre.imag), post.radius, post.radius)
     return outline
 
 

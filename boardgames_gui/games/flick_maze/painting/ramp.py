@@ -1,12 +1,11 @@
 """The ramp: a slope, a gap and a landing."""
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from boardgames_gui.games.flick_maze.painting.strokes import both_sides, fill, line
+from boardgames_gui.games.flick_maze.painting.strokes import both_sides, fill, line, stamp
 from boardgames_gui.games.flick_maze.themes import Look
 from boardgames_gui.games.flick_maze.track.shape import LANE, SIDE, WALL, Shape, Straight, box
-from boardgames_gui.stage import art, theme
+from boardgames_gui.stage import theme
 
 _PLANK, _PLANK_EDGE, _SHADE = "#C98A4B", "#8A5429", "#4E2F1F"
 _PLANKS = 6
@@ -16,7 +15,7 @@ def paint_ramp(painter: QPainter, shape: Shape, look: Look) -> None:
     assert shape.gap
     lip, landing = shape.gap
     half = max(abs(wall.start.imag) for wall in shape.walls if isinstance(wall, Straight)) - WALL / 2
-    art.renderer(look.gap).render(painter, QRectF(lip, -half, landing - lip, 2 * half))
+    stamp(painter, look.gap, (lip + landing) / 2, landing - lip, 2 * half)
     _paint_slope(painter, lip)
     fill(painter, box(landing, landing + 7, half), _PLANK, _SHADE, 1)
     for bar in range(-2, 3):  # as on a runway

@@ -14,7 +14,7 @@ from boardgames_gui.games.flick_maze.track.model import Track
 
 _STEP, _LONGEST_STEP = 70, 400  # millimetres from one to the next
 _RADIUS, _STRAY = 0.3, 0.18  # of a step
-_CLEAR = 6  # millimetres from any piece
+_CLEAR = 10  # millimetres from any piece
 
 
 class Ornament(NamedTuple):

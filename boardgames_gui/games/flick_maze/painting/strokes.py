@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from boardgames_gui.games.flick_maze.track.shape import Curve, Straight
-from boardgames_gui.stage.items import pen
+from boardgames_gui.stage import art
+from boardgames_gui.stage.items import around, pen
 
 Colour = QColor | str
 
@@ -48,6 +49,18 @@ def dot(painter: QPainter, centre: complex, radius: float, colour: Colour) -> No
 def line(painter: QPainter, points: Iterable[complex], colour: Colour, width: float) -> None:
     painter.setPen(pen(colour, width))
     painter.drawPolyline(polygon(points))
+
+
+def stamp(
+    painter: QPainter, picture: str, centre: complex, width: float, height: float | None = None
+) -> None:
+    """It turns with its piece, but never so far as to be upside down."""
+    painter.save()
+    painter.translate(centre.real, centre.imag)
+    if painter.transform().m11() < -1e-9:
+        painter.rotate(180)
+    art.renderer(picture).render(painter, around(QPointF(), width, height))
+    painter.restore()
 
 
 def add_wall(path: QPainterPath, wall: Straight | Curve, inwards: float = 0) -> None:
