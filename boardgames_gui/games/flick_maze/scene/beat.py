@@ -112,6 +112,7 @@ class Beat:
         self.emblem = Sprite(picture("timing-spot-on"), 64)
         self.items: dict[Item, float] = {self.rings: 25, self.arrow: 29, self.words: 4.5, self.emblem: 4.6}
         self._judged: Release | None = None
+        self.pixels = 1.0  # to a scene unit
         self._swayed_ms: int | None = None
 
     def show_sway(self, now: Release | None, pull: QPointF) -> None:
@@ -122,7 +123,7 @@ class Beat:
         if not now:
             self._swayed_ms = None
             return
-        self.rings.setPos(pull)
+        self.rings.setPos(QPointF((pull * self.pixels).toPoint()) / self.pixels)  # which keeps the cache
         if self._swayed_ms is None or not 0 <= now.ms - self._swayed_ms < _SAME_FRAME_MS:
             self._swayed_ms = now.ms
             self.rings.show_time(now.ms)

@@ -171,22 +171,32 @@ class FlickScene(BoardScene[View, moves.Event]):
             self.finale = None
         if self.finale and self.solo.has_set_the_score:
             self.finale.show_the_score_is_set()
-        spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
-        self.offer(spots, prefer=Ready())
-        self._moving = True
-        self.keep_time(FRAME_MS)
-        self._rest_if_still()
+        self._offer_spots()
+        self._set_going()
         self.coach.show_lessons(frame)
 
     def show_change(self, change: Changed) -> None:
         if change.what is FlickControl.DISC and change.seat is not None:
             self.stations.show_hand(change.seat)  # this comes with every move of a finger
             if self.controller.others.are_moving and not self._moving:
-                self._moving = True
-                self.keep_time(FRAME_MS)
-                self._rest_if_still()
+                self._set_going()
+        elif change.seat is not None and self.state.phase == "play" and self.state.variant.real_time:
+            self.stations.show_hand(change.seat)  # in a race there is no time to draw everyone afresh
+            self._offer_spots()
+            if not self._moving:
+                self._set_going()
+            self.coach.show_lessons(self.controller.frame)
         else:
             self.redraw()
+
+    def _offer_spots(self) -> None:
+        spots = [*self._lane_spots(), *self._button_spots(), *self._joint_spots(), *self._keepsake.spots()]
+        self.offer(spots, prefer=Ready())
+
+    def _set_going(self) -> None:
+        self._moving = True
+        self.keep_time(FRAME_MS)
+        self._rest_if_still()
 
     def hide_hand(self) -> None:
         self.coach.stop_teaching()

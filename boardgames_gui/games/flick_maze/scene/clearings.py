@@ -1,6 +1,7 @@
 """Finding a place on the table for a sign or a lesson, where it hides as little as can be."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -52,11 +53,17 @@ def clearest(size: QSizeF, middles: Iterable[QPointF], table: QRectF, busy: Sequ
     width, height = size.width(), size.height()
     allowed = table.adjusted(width / 2, height / 2, -width / 2, -height / 2)
 
+    times = Counter(map(id, busy))  # what matters most is listed many times over
+    distinct = list({id(place): place for place in busy}.values())
     best, least = QRectF(), math.inf
     for middle in middles:
         place = around(within(allowed, middle), width, height)
-        overlaps = map(place.intersected, filter(place.intersects, busy))
-        if (hidden := sum(overlap.width() * overlap.height() for overlap in overlaps)) < least:
+        hidden = 0.0
+        for other in filter(place.intersects, distinct):
+            overlap = place.intersected(other)
+            if (hidden := hidden + overlap.width() * overlap.height() * times[id(other)]) >= least:
+                break
+        if hidden < least:
             best, least = place, hidden
         if not least:
             break

@@ -54,7 +54,7 @@ class Stations:
                 for (launch, colour), hand in zip(wanted, self._controller.hands, strict=True)
             ]
             for station in self._stations:
-                station.pull_zoom = self._layout.pull_zoom
+                station.pull_zoom, station.beat.pixels = self._layout.pull_zoom, self._layout.pixels
 
     def show_hand(self, seat: Seat) -> None:
         state, station = self._controller.state, self._stations[seat]
