@@ -128,6 +128,7 @@ class TrackCard(QFrame):
     def _stretched(first: Part, *others: Part) -> QBoxLayout:
         line = row(first, *others, spacing=0)
         line.setStretch(0, 1)
+        zoomed(line.addStrut, _MEDAL)  # so that cards with medals and without line up
         return line
 
 

@@ -30,7 +30,7 @@ class Prizegiving(Finale):
         self.heading = self._line(-212, 54, theme.GOLD)
         self.note = self._line(202, 30, theme.PARCHMENT)
         rise = 30 if is_solo else 0
-        self._sparkles = self.burst(at(0, 30), 330 * scale * (0.85 if is_solo else 1))
+        self._sparkles = self.burst(at(0, 30 + rise), (330 - 1.5 * rise) * scale)
         if is_solo:
             prize = self._honour(state, winner)
         else:
@@ -45,7 +45,7 @@ class Prizegiving(Finale):
         self.note.tint(theme.PARCHMENT)
 
     def _honour(self, state: State, chair: Chair) -> str:
-        """Returns the picture of the prize: the medal, or else the rank's rosette."""
+        """Returns the medal, or else a star. A rank's rosette would pass for a medal."""
         tr, rank, award = self._scene.props.tr, rank_of(state.stars), honours.award_in(state, chair)
         self.say(counted("{count} star: {rank}!", "{count} stars: {rank}!", state.stars, rank=RANKS[rank]))
         self.heading.say(tr(award.words if award else Message("Good try!")))
@@ -53,9 +53,7 @@ class Prizegiving(Finale):
             self.put(picture("to-beat"), 120 * self._scale, self._at(285, 40))
             self.note.tint(GOOD)
         self.note.say(tr(beaten or honours.next_medal_words(state) or Message("No medal is better!")))
-        if award:
-            self.put(picture(f"rank-{rank}"), 110 * self._scale, self._at(-275, 40))
-        return award.picture if award else picture(f"rank-{rank}")
+        return award.picture if award else "common/star"
 
     def _at(self, x: float, y: float) -> QPointF:
         return self._centre + QPointF(x, y) * self._scale
