@@ -25,6 +25,7 @@ GAMES = {
         for mode in ("one-goal", "two-goal")
     },
     "Flick Maze, four bots": ("BBBB", "fast", {"game": "flick-maze", "mode": "indirect", "rounds": 5}),
+    "Flick Maze, camera": ("BBBB", "fast", {"game": "flick-maze", "mode": "turns", "track": "octopus"}),
     "Gnomes at Night": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
     "Gnomes at Night, two windows": ("PP", "fast", {"game": "gnomes-at-night", "board": "D", "seed": 3}),
     "Magic Maze Kids": ("PPPP", "fast", {"game": "magic-maze-kids", "board": "D", "seed": 3}),

@@ -1,7 +1,7 @@
 """How a track looks, wherever it is shown: in play, in the editor, as a small picture or on paper."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -109,6 +109,11 @@ def paint_mat(painter: QPainter, place: QRectF, table: Theme = "parlour") -> Non
 
 
 def paint_scenery(painter: QPainter, track: Track, fit: Fit, mat: QRectF, part: QRectF | None = None) -> None:
+    for name, place in scenery_on(track, fit, mat, part):
+        art.paint(painter, name, place)
+
+
+def scenery_on(track: Track, fit: Fit, mat: QRectF, part: QRectF | None) -> Iterator[tuple[str, QRectF]]:
     """Upright, inside the mat's stitches and clear of the pieces. With `part`, only what shows there."""
     inside = mat.adjusted(16, 16, -16, -22)
     seen = inside if part is None else inside & part
@@ -119,7 +124,7 @@ def paint_scenery(painter: QPainter, track: Track, fit: Fit, mat: QRectF, part: 
     for name, centre, radius in ornaments(track, plain(area.topLeft()), plain(area.bottomRight()), apart):
         place = around(fit.at(centre), 2 * radius * fit.zoom)
         if inside.contains(place) and seen.intersects(place):
-            art.paint(painter, name, place)
+            yield name, place
 
 
 def paint_pieces(

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtTest import QTest
 
 from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.analysis import survey
 from boardgames_gui.games.flick_maze.hand import FULL_PULL
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot, first_shot
 from boardgames_gui.games.flick_maze.rules.state import Variant
@@ -16,7 +17,7 @@ from boardgames_gui.games.flick_maze.scene.layout import LEAST_DISC, FlickLayout
 from boardgames_gui.games.flick_maze.scene.signs import place_for_remark
 from boardgames_gui.games.flick_maze.scene.station import LEVER_REST
 from boardgames_gui.games.flick_maze.track.shape import DISC
-from boardgames_gui.games.flick_maze.validator import REAL_TIME, Use, track_problems
+from boardgames_gui.games.flick_maze.validator import REAL_TIME, Use, tasks_for, track_problems
 from boardgames_gui.stage.items import around
 from tests.games.flick_maze.positions import FEEBLE
 from tests.support.window import LEFT, on_show
@@ -54,6 +55,13 @@ def laid_out(name, room, use):
     return FlickLayout.of(room, booklet.shipped_track(name), variant, range(use.players))
 
 
+def aiming_sight(layout, launch):
+    if not layout.map:
+        return layout.table
+    camera = Camera(layout.window.size(), layout.mat)
+    return camera.sight_from(camera.framing(layout.place_to_aim(launch), layout.goal.center()))
+
+
 def check(layout, use):
     """Nothing lies on anything else, and each launch piece is in sight with room to pull."""
     plan, fit = layout.track.plan, layout.fit
@@ -73,10 +81,7 @@ def check(layout, use):
     discs = [fit.at(launch.place(first_shot(use.style).spot)) for launch in launches]
     hardest = [fit.at(launch.place(behind)) for launch in launches]
     for launch, disc, end in zip(launches, discs, hardest, strict=True):
-        sight = layout.table
-        if layout.map:
-            camera = Camera(layout.window.size(), layout.mat)
-            sight = camera.sight_from(camera.framing(layout.place_to_aim(launch), layout.goal.center()))
+        sight = aiming_sight(layout, launch)
         assert sight.contains(disc) and sight.contains(end)
     for notice in () if layout.map else (layout.sign, layout.keepsake):
         assert not notice.intersects(layout.goal) and not any(map(notice.contains, discs + hardest))
@@ -209,3 +214,21 @@ def test_a_disc_that_is_back_in_hand_is_gone_from_the_track(ada):
     scene = ada.play("PP").pull(0, FEEBLE).settle().scene
     scene.redraw()
     assert not any(sprite.isVisible() for sprite in scene.discs.sprites.shown)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", booklet.SHIPPED)
+def test_the_mark_of_a_hint_is_in_sight_and_under_no_sign(name):
+    track = booklet.shipped_track(name)
+    most_crowded = {
+        (use.mode in REAL_TIME, use.style): use for use in uses_of(name) if use.mode != "indirect"
+    }
+    for use, room in product(most_crowded.values(), (TELEVISION, SMALL_LAPTOP)):
+        layout = laid_out(name, room, use)
+        for task in tasks_for(track, use):
+            if shot := survey(task).finish().best:
+                launch = track.pieces[task.launch].pose
+                back = (use.style == "launcher") * LEVER_REST + shot.power * FULL_PULL / layout.pull_zoom
+                mark = layout.fit.at(launch.place(shot.spot - shot.way * back))
+                assert aiming_sight(layout, launch).contains(mark), (use, room, shot)
+                assert layout.map or not (layout.sign.contains(mark) or layout.keepsake.contains(mark))

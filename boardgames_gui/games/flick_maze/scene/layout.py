@@ -40,6 +40,7 @@ _ROOMY = Leeway(28, 1)
 _LEEWAYS = [_ROOMY, Leeway(22, 0.87), Leeway(16, 0.75), Leeway(10, 0.6)]
 _TIGHTEST, _BIG_SCREEN = Leeway(5, 0.45), 0.85  # pixels to a unit: with fewer, so short a pull is too fiddly
 _SMALL_ZOOM, _CLOSE_ZOOM, _CLOSEST_ZOOM = 1.1, 1.55, 2.0  # below the first, a camera shows the second
+_ELBOW = 30
 _TAB = 40  # above a panel, for the count of discs in the ring
 
 
@@ -92,7 +93,11 @@ class FlickLayout(Layout):
         pulls = [place for launch in launches for place in _pulls(launch, variant.style, fit, leeway.pull)]
         mat, busy = lie.place(fit, TABLE_MARGIN), [*pulls, *places_of_pieces(plan, fit)]
         if rail:
-            mat, sign, keepsake = reduce(QRectF.united, pulls, mat), rail.sign, rail.keepsake
+            mat, sign, keepsake = (
+                reduce(QRectF.united, pulls, mat).adjusted(-_ELBOW, -_ELBOW, _ELBOW, _ELBOW),
+                rail.sign,
+                rail.keepsake,
+            )
         else:
             way = _drawn_together(way, size, reduce(QRectF.united, pulls, mat & way.table))
             mat &= way.table
@@ -148,7 +153,8 @@ class FlickLayout(Layout):
     def place_to_aim(self, launch: Pose) -> QRectF:
         """The launch piece, and the room to pull behind it."""
         piece = [around(self.fit.at(launch.place(along)), 80 * self.fit.zoom) for along in (0, 140)]
-        return reduce(QRectF.united, [*piece, *_pulls(launch, self.style, self.fit, self.pull)])
+        place = reduce(QRectF.united, [*piece, *_pulls(launch, self.style, self.fit, self.pull)])
+        return place.adjusted(-_ELBOW, -_ELBOW, _ELBOW, _ELBOW)
 
 
 def carried_over(point: QPointF, start: Chart, end: Chart) -> QPointF:
