@@ -104,7 +104,7 @@ def designer_of(track: Track) -> Message:
 
 def by_shape(records: Iterable[Record]) -> dict[object, list[Record]]:
     """The solo games among one game's records, by their tracks' fingerprints."""
-    solos = defaultdict(list)
+    solos = defaultdict[object, list[Record]](list)
     for record in records:
         if record.score is not None:
             solos[record.options.get("track")].append(record)

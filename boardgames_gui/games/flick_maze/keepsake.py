@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import booklet
@@ -15,7 +17,9 @@ class Keepsake:
 
     @property
     def is_shipped(self) -> bool:
-        return any(self._is_had_in(booklet.shipped_track(name)) for name in booklet.SHIPPED)
+        """In whatever theme, since a host of release 1.0 sends none."""
+        shipped = map(booklet.shipped_track, booklet.SHIPPED)
+        return any(self._is_had_in(replace(one, theme=self._track.theme)) for one in shipped)
 
     def look_among_own(self) -> Iterator[None]:
         """A file at a time. It is offered if none of them is like it."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.people import People, Person
 from boardgames_gui.core.records import Record
+from boardgames_gui.games import find_game
 from boardgames_gui.games.flick_maze import booklet, designers, ghosts, honours, notebook
 from boardgames_gui.games.flick_maze.gifts import GIFTS
 from boardgames_gui.games.flick_maze.honours import Award
@@ -19,10 +20,15 @@ from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import Player, State, Variant
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.games.flick_maze.track.file import read_track
+from boardgames_gui.net.guest import GuestLink
 from boardgames_gui.storage.worker import finish_everything
 from tests.games.flick_maze.positions import best_shot
 from tests.games.flick_maze.tracks import track_of
+from tests.support.network import CODE
+from tests.support.tables import table_of
+from tests.support.window import wait_until
 
+FULL = pytest.mark.full
 ADA, BEN = Person("a", "Ada", "blue", "fox"), Person("b", "Ben", "pink", "cat")
 
 
@@ -115,7 +121,9 @@ def test_the_best_shot_is_traced_runs_beside_the_next_and_is_there_in_the_next_g
     ("author", "exact", "heading", "note", "to_beat"),
     [
         ("Ada", False, "A gold medal!", "You built it, so this is the score to beat!", 40),
-        ("Ada", True, "A gold medal, with help!", "With help, you beat the score of Ada!", 31),
+        pytest.param(
+            "Ada", True, "A gold medal, with help!", "With help, you beat the score of Ada!", 31, marks=FULL
+        ),
         ("Zoë", False, "A gold medal!", "You beat the score of Zoë!", 31),
     ],
 )
@@ -164,3 +172,23 @@ def test_an_offered_or_kept_track_keeps_its_author_theme_and_score_beside_one_of
         assert keepsake.is_offered == is_offered
     keepsake.keep()
     assert sorted((own.author, own.to_beat) for _, own in booklet.own_tracks()) == [("Dad", 0), ("Zoë", 30)]
+
+
+@FULL
+def test_the_medal_is_spoken(heard, ada):
+    ada.user.window.props.settings.change(voice=True)
+    play_out(ada.play("P"))
+    wait_until(lambda: any("A gold medal!" in line for line in heard.lines))
+
+
+@FULL
+def test_a_guest_keeps_a_ghost_at_their_own_machine(new_user, network):
+    table, guest = table_of("O", game="flick-maze"), new_user()
+    guest.window.join(GuestLink(network.relay(network.host(table)).address, "Ben", find_game, CODE))
+    wait_until(lambda: guest.is_on("Lobby"))
+    table.start()
+    wait_until(lambda: guest.is_on("Play") and guest.page.board.panes.views and guest.scene.frame)
+    shot = best_shot(guest.scene.state, 0)
+    guest.scene.acted.emit(0, moves.Flick(shot, guest.scene.props.game_ms(), exact=False))
+    wait_until(notebook_path().exists)
+    assert [(g.whose.name, g.shot) for g in read_notebook(notebook_path()).ghosts] == [("Ben", shot)]

@@ -57,7 +57,7 @@ def test_a_dropped_picture_code_or_file_opens_and_a_picture_with_no_code_says_so
         assert "no track code" in user.toast and page.document.track == THEIRS
 
 
-@pytest.mark.parametrize("is_open", [False, True])
+@pytest.mark.parametrize("is_open", [False, pytest.param(True, marks=pytest.mark.full)])
 def test_a_score_that_play_has_written_costs_the_editor_no_edit_and_no_undo(user, is_open):
     user.press("Design a track")
     page = user.page

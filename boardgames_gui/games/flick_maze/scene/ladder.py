@@ -39,9 +39,9 @@ class Rung:
         self.medal = scene.add(
             Sprite(medal_picture(None), side), QPointF(place.right() - side / 2, middle), _Z + 3
         )
-        if place.width() > 3.6 * high:  # the mark stands before the bar, or else above it
-            mark, size = QPointF(place.left() + 0.5 * high, middle), 0.46 * high
-            bar = place.adjusted(1.2 * high, 0.2 * high, -0.9 * side, -0.2 * high)
+        if place.width() > 3.6 * high:  # the mark stands between the bar and its medal, or else above
+            mark, size = QPointF(place.right() - side - 0.55 * high, middle), 0.46 * high
+            bar = place.adjusted(0.1 * high, 0.2 * high, -side - 1.15 * high, -0.2 * high)
         else:
             bar = place.adjusted(0, 0.49 * high, -0.9 * side, -0.09 * high)
             mark, size = QPointF(bar.center().x(), middle - 0.22 * high), 0.35 * high
