@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.features import FLICK_RULES
 from boardgames_gui.core.options import Option, Value
@@ -19,9 +21,10 @@ from boardgames_gui.games.flick_maze.cups.shelf import SHIPPED_CUPS, cup_called
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Style
 from boardgames_gui.games.flick_maze.rules.moves import AIDS
 from boardgames_gui.games.flick_maze.rules.state import Content, Variant
+from boardgames_gui.games.flick_maze.themes import LOOKS, on_table
 from boardgames_gui.games.flick_maze.titles import board_title, series_title
 from boardgames_gui.games.flick_maze.track.file import TRACK, read_track
-from boardgames_gui.games.flick_maze.track.model import Track
+from boardgames_gui.games.flick_maze.track.model import THEMES, Track
 from boardgames_gui.games.flick_maze.validator import (
     MODES,
     REAL_TIME,
@@ -125,6 +128,16 @@ OPTIONS = (
         "common/hint",
         up_front=True,
     ),
+    Option(
+        "table",
+        Message("Table"),
+        Message("Where the track lies. It changes only the look"),
+        None,
+        THEMES,
+        LOOKS["seaside"].picture,
+        unset=Message("The track’s own"),
+        titles={table: look.title for table, look in LOOKS.items()},
+    ),
     Option.switch(
         "strict", Message("Strict"), Message("The whole disc must be in the ring"), f"{_ART}/strict"
     ),
@@ -159,7 +172,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
         track = shipped_track(name := _track_that_suits(use))
     if unfit := _unfit(name, track, use):
         raise BadOption(sentences(Message("“{title}” does not suit this.", title=track.label), unfit[0].text))
-    aids = _aids(players, options)
+    track, aids = on_table(track, options["table"]), _aids(players, options)
     options |= {"mode": use.mode, "style": use.style, "track": name if name in SHIPPED else f"“{track.name}”"}
     return Setup(
         players,
@@ -176,6 +189,7 @@ def _prepare_cup(players: int, options: dict[str, Any], given: Mapping[str, Valu
         raise BadFile(name, faults)
     if use.mode in REAL_TIME and "rounds" not in given:
         options["rounds"] = staging.usual_rounds(use)
+    cup = replace(cup, tracks=tuple(on_table(track, options["table"]) for track in cup.tracks))
     progress = staging.stage(cup, use, options["rounds"])
     first, mode = progress.stages[0], use.mode if use.mode in REAL_TIME else "turns"  # even alone
     variant = Variant(mode, first.style, progress.most, use.strict, options["aids"])

@@ -12,6 +12,7 @@ from boardgames_gui.games.flick_maze.cups.model import Cup
 from boardgames_gui.games.flick_maze.drawing import Fit, paint_table, picture
 from boardgames_gui.games.flick_maze.looks import trophy_of
 from boardgames_gui.games.flick_maze.rules.scoring import TRACKS
+from boardgames_gui.games.flick_maze.themes import on_table
 from boardgames_gui.games.flick_maze.track.code import BadCode, track_from
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.stage import art, theme
@@ -27,7 +28,7 @@ def draw(subject: Subject) -> Drawing | None:
             return partial(paint_cup, cup=cup_from(subject.sketch))
         return None
     if (name := str(subject.options.get("track"))) in SHIPPED:
-        return partial(paint_on_a_mat, track=shipped_track(name))
+        return partial(paint_on_a_mat, track=on_table(shipped_track(name), subject.options.get("table")))
     with suppress(BadCode):
         if (track := track_from(subject.sketch)).pieces:
             return partial(paint_on_a_mat, track=track)

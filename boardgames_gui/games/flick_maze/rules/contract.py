@@ -58,6 +58,7 @@ class FlickMaze:
         aids = tuple(map(aids_used, state.players))
         # Records go by the track's shape, so a new title keeps them and a new shape starts afresh.
         options: dict[str, Value] = {"track": state.track.plan.fingerprint, "aid": max(used, key=AIDS.index)}
+        options["table"] = None  # which is only for the eye
         if cup := state.cup:
             options |= {"track": None, "cup": fingerprint_of(stage.track for stage in cup.stages)}
             if len(state.players) > 1:
