@@ -20,7 +20,7 @@ from boardgames_gui.games.flick_maze.track.pose import Pose
 _LARGEST_ZOOM = 4.0
 _AMPLE_ZOOM = 1.7  # beyond which a slant gains nothing that a player needs
 # There is room for a hard pull from where the disc starts, and for a fair one from the very back.
-_PULLS = [Shot(0, 0.5, -15, 0.72), Shot(0, 0.5, 0, 1), Shot(0, 0.5, 15, 0.72), Shot(0, 0, 0, 0.6)]
+_PULLS = [Shot(0, 0.5, -26, 0.88), Shot(0, 0.5, 0, 1), Shot(0, 0.5, 26, 0.88), Shot(0, 0, 0, 0.6)]
 _FINGERTIP = 14
 _LEAST_LEFT = 0.5  # of the track's size, below which no more room is made for pulls
 _DEGREES = sorted(range(-90, 90, 5), key=abs)
