@@ -15,6 +15,8 @@ from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.tabletop import Tabletop
 from boardgames_gui.games.flick_maze.scene.track_map import TrackMap
 from boardgames_gui.games.flick_maze.track.model import Track
+from boardgames_gui.games.flick_maze.track.shape import LENGTH
+from boardgames_gui.stage.items import around
 from boardgames_gui.stage.spots import SpotScene
 
 OVERVIEW_MS = 2200
@@ -65,7 +67,8 @@ class Following:
         state, layout = self._controller.state, self._layout
         place, goal = layout.place_to_aim(state.launch(seat)), layout.fit.at(state.track.plan.ring)
         lane = QRectF(place.center(), goal).normalized()
-        return self.camera.sight_from(self.camera.framing(place, lane.center()))
+        with_the_goal = self.camera.framing(around(goal, LENGTH * 1.3 * layout.fit.zoom), lane.center())
+        return self.camera.sight_from(self.camera.framing(place, with_the_goal))
 
     def on_screen(self, on_table: QPointF) -> QPointF:
         return on_table + self._tabletop.shift

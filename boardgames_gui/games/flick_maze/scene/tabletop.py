@@ -115,7 +115,8 @@ class Tabletop:
         layout, square = self._layout, _square(cell)
         if not self._strewn.contains(square):
             self._strewn, self._scenery = around(square.center(), _BLOCK), defaultdict(list)
-            for name, place in scenery_on(layout.track, layout.fit, layout.mat, self._strewn):
+            ground = layout.mat | around(layout.mat.center(), layout.table.width(), layout.table.height())
+            for name, place in scenery_on(layout.track, layout.fit, ground, self._strewn):
                 self._scenery[next(_cells(around(place.center(), 0)))].append((name, place))
         return self._scenery[cell]
 
