@@ -127,6 +127,7 @@ OPTIONS = (
         (False, True),
         "common/hint",
         up_front=True,
+        short_titles={True: Message("Hints")},
     ),
     Option(
         "table",

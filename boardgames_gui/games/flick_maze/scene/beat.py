@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from boardgames_gui.core.sentences import Message, in_context
 from boardgames_gui.games.flick_maze.drawing import Fit, picture, qt
+from boardgames_gui.games.flick_maze.physics.course import Course
 from boardgames_gui.games.flick_maze.sway import BEAT_MS, SPOT_ON_MS, Release, off_the_beat
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.track.shape import DISC, LANE
@@ -105,8 +106,8 @@ class Arrow(Item):
 class Beat:
     """At one launch piece. It moves only while the flick is held."""
 
-    def __init__(self, scene: SpotScene, fit: Fit, launch: Pose, colour: str) -> None:
-        self._scene, self._fit, self._launch = scene, fit, launch
+    def __init__(self, scene: SpotScene, fit: Fit, course: Course, launch: Pose, colour: str) -> None:
+        self._scene, self._fit, self._course, self._launch = scene, fit, course, launch
         self.rings, self.arrow = Rings(colour), Arrow(colour)
         self.words = Caption(150, 26, theme.OUTLINE, theme.PARCHMENT)
         self.emblem = Sprite(picture("timing-spot-on"), 64)
@@ -139,15 +140,20 @@ class Beat:
         self.words.setVisible(release is not None)
         self.emblem.setVisible(release is not None)
         if release:
-            aside = min(
-                (self._on_screen(side) for side in (1j, -1j)), key=lambda way: way.imag + way.real / 9
-            )
-            clear = LANE / 2 * self._fit.zoom + 16 + abs(aside.real) * 70 + abs(aside.imag) * 46
-            at = self._fit.at(self._launch.place(DISC)) + qt(aside * clear)
+            at = self._fit.at(min(map(self._beside, (1j, -1j)), key=self._badness))
             self.emblem.show_picture(picture(f"timing-{release.timing}"))
             self.emblem.setPos(at - QPointF(0, 22))
             self.words.say(self._scene.props.tr(_VERDICTS[release.timing]))
             self.words.setPos(at + QPointF(0, 26))
+
+    def _beside(self, side: complex) -> complex:
+        way = self._on_screen(side)
+        clear = 16 + abs(way.real) * 70 + abs(way.imag) * 46
+        return self._launch.place(DISC + side * (LANE / 2 + clear / self._fit.zoom))
+
+    def _badness(self, point: complex) -> tuple[bool, float]:
+        """Off the track, and towards its middle, since the outside may be off the screen."""
+        return self._course.enclosure_at(point) >= 0, abs(point - sum(self._course.plan.bounds) / 2)
 
     def _on_screen(self, way: complex) -> complex:
         return way * self._launch.way * self._fit.factor / self._fit.zoom

@@ -58,7 +58,7 @@ class Station:
         self._items: dict[Item, float] = {self.trail: 5, self.last_pull: 6, self.advised_pull: 7}
         self._items |= {self.aid: 8, self.pushed: 8, self.launcher: 22, self.band: 23, self.lever: 24}
         self._items |= {self.glow: 21, self.disc: DISC_Z}
-        self.beat = Beat(scene, fit, launch, own)
+        self.beat = Beat(scene, fit, course, launch, own)
         self._items |= self.beat.items
         for item, z in self._items.items():
             scene.add(item, z=z).hide()
