@@ -14,7 +14,7 @@ GAMES = [
     ("magic-maze-kids", "--set=board=tutorial-1"),
     pytest.param("flick-maze", "--set=mode=one-goal --set=rounds=1", marks=SLOW),
     pytest.param("magic-maze-kids", "--set=board=D", marks=SLOW),
-    pytest.param("flick-maze", "--set=mode=turns", marks=SLOW),
+    pytest.param("flick-maze", "--set=mode=turns --set=table=space", marks=SLOW),
     pytest.param("gnomes-at-night", "--set=board=A", marks=SLOW),
     pytest.param("mice-and-mystics", "--set=chapter=1", marks=SLOW),
 ]
