@@ -38,6 +38,7 @@ class MenuItem(StrEnum):
     FULL_SCREEN = "full-screen"
     SAY_AGAIN = "say-again"
     RULEBOOK = "rulebook"
+    GUIDE = "guide"  # to a page that is not a game
     ABOUT = "about"
 
 

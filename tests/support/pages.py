@@ -202,6 +202,8 @@ def tracks(window):
     window.page._toggle_trial()
     window.page.sharing.open_card()
     yield "sharing"
+    window.page.commands()[MenuItem.GUIDE]()
+    yield "how the editor works"
 
 
 def own_cups(window):

@@ -48,6 +48,7 @@ _MENUS = {
     "help": [
         _Entry(MenuItem.SAY_AGAIN, Message("&Say what to do"), fallback=SAY_AGAIN_KEY),
         _Entry(MenuItem.RULEBOOK, Message("&Rulebook"), _Standard.HelpContents, "F1"),
+        _Entry(MenuItem.GUIDE, Message("&How this page works"), _Standard.HelpContents, "F1"),
         _Entry(MenuItem.ABOUT, Message("&About Boardgames"), role=_Role.AboutRole),
     ],
 }

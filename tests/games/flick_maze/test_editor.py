@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QKeySequence, QWheelEvent
+from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from boardgames_gui.cli import main
 from boardgames_gui.games.flick_maze import booklet, measures
@@ -113,7 +113,7 @@ def test_a_ghost_shows_where_a_piece_will_land_and_whether_it_fits_and_escape_pu
     zoe.keys(Key.Key_1, Key.Key_5, Key.Key_5)
     for kind, rim in (("left-90", GOOD), ("straight", RED)):
         zoe.carry(kind, zoe.ahead(55), let_go=False)
-        assert (zoe.canvas.ghost.isVisible(), zoe.canvas.ghost.rim, len(zoe.kinds)) == (
+        assert (zoe.canvas.preview.ghost.isVisible(), zoe.canvas.preview.ghost.rim, len(zoe.kinds)) == (
             True,
             rim,
             4 + (rim == RED),
@@ -129,10 +129,12 @@ def test_a_ghost_shows_where_a_piece_will_land_and_whether_it_fits_and_escape_pu
 
 
 def test_a_new_track_is_greeted_with_advice_and_not_with_problems(zoe):
-    assert (zoe.canvas.problem_words.text, zoe.canvas.problem_marks.shown) == ("", [])
+    assert (zoe.canvas.faults.words.text, zoe.canvas.faults.marks.shown) == ("", [])
     assert "Add some pieces" in zoe.user.words()
     zoe.keys(Key.Key_1)
-    assert "stops here" in zoe.canvas.problem_words.text
+    assert (zoe.canvas.faults.words.text, zoe.canvas.faults.marks.shown) == ("", [])
+    zoe.user.press("Play it")
+    assert (zoe.status.property("role"), "Not yet" in zoe.status.full_text) == ("notice", True)
 
 
 def test_a_larger_window_shows_the_track_larger_until_the_table_is_moved(zoe):
@@ -194,13 +196,13 @@ ARROWS = ("Left", "Right", "Up", "Down")
 ZOOMS = ("+", "=", "-", "0")
 KEYS_FOR = {
     "building": [
-        *"123456789RFJT",
+        *"123456789ZXCVBNRFJTUL",
         *ZOOMS,
         *(held + arrow for arrow in ARROWS for held in ("", "Shift+", "Ctrl+", "Alt+")),
         *("Shift+R", "Del", "Backspace", "Esc", "Ctrl+C", "Ctrl+X", "Ctrl+V", "Ctrl+A"),
     ],
     "trying": ["T", "Esc", "Space", *ZOOMS, *ARROWS, "Shift+Left", "Shift+Right"],
-    "carrying": ["Esc"],
+    "carrying": ["Esc", "R", "Shift+R", "F"],
 }
 
 
@@ -304,27 +306,8 @@ def test_a_band_selects_and_a_drag_of_the_run_is_one_step(zoe):
     assert zoe.document.selected == {3, 4}
     zoe.user.drag(QPointF(70, 0), QPointF(70, 210))
     assert [piece.middle.imag for piece in zoe.track.pieces] == [0, 0, 0, 210, 210]
-    assert "stops here" in zoe.canvas.problem_words.text
-    assert [mark.pos() for mark in zoe.canvas.problem_marks.shown] == [qt(zoe.track.pieces[2].middle)]
     zoe.user.drag(QPointF(70, 210), QPointF(90, 25))
     assert (zoe.track, zoe.document.history.count()) == (before, 2)
-
-
-def test_the_wheel_zooms_to_the_pointer(zoe):
-    at = QPoint(120, 90)
-    under, port = zoe.view.mapToScene(at), zoe.view.viewport()
-    wheel = QWheelEvent(
-        QPointF(at),
-        QPointF(),
-        QPoint(),
-        QPoint(0, 360),
-        Qt.MouseButton.NoButton,
-        Qt.KeyboardModifier.NoModifier,
-        Qt.ScrollPhase.NoScrollPhase,
-        False,
-    )
-    QApplication.sendEvent(port, wheel)
-    assert zoe.canvas.zoom > 1.5 and (zoe.view.mapToScene(at) - under).manhattanLength() < 2
 
 
 def test_one_finger_drags_a_piece_and_two_pinch(zoe):

@@ -72,9 +72,7 @@ def test_russian_letters_work_and_are_shown(zoe):
     strike("F", "А")
     strike("T", "Е")
     assert (zoe.kinds[-1], bool(zoe.user.buttons("Back to building (Е)"))) == ("right-90", True)
-    assert {action.text(): action.shortcut().toString() for action in keyed_actions(zoe)}[
-        "Flip a turn"
-    ] == "А"
+    assert {action.text(): action.shortcut().toString() for action in keyed_actions(zoe)}["Flip"] == "А"
 
 
 def test_a_held_key_aims_by_itself_through_other_taps_until_it_is_let_go(zoe):

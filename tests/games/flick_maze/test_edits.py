@@ -121,10 +121,19 @@ def edit_at_random(document, tools, random):
     random.choice(
         [
             *[lambda: tools.add(random.choice(KINDS))] * 5,
+            lambda: tools.replace_picked(random.choice(KINDS)),
             lambda: tools.drop(carry.landing(place)),
             lambda: tools.nudge(*random.choice([(1, 0), (0, -1)])),
             lambda: document.describe("boxes", random.choice(["one", "two", "unlimited"])),
-            *(tools.rotate, tools.flip, tools.delete, tools.copy, tools.paste, tools.mirror_lane),
+            *(
+                tools.rotate,
+                tools.flip,
+                tools.delete,
+                tools.close_gap,
+                tools.copy,
+                tools.paste,
+                tools.mirror_lane,
+            ),
         ]
     )()
 
@@ -136,6 +145,9 @@ def test_any_run_of_edits_undoes_and_redoes_and_survives_a_file_and_a_code(
 ):
     random, document, path = Random(seed), Document(), tmp_path_factory.getbasetemp() / "edited.flicktrack"
     tools, stages = Tools(document, random), [document.track]
+    if seed % 2:
+        document.edit(edits.Edit(track_of("sl", "sl", "sl").pieces))
+        stages.append(document.track)
     document.describe("title", title)
     for _ in range(40):
         stages += [document.track] * (document.track != stages[-1])

@@ -8,18 +8,23 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from boardgames_gui.core.sentences import Message, in_context
+from boardgames_gui.core.sentences import Message, counted, in_context
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.box import EXTRAS_BOX, PRINTED_BOX
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
+from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.keys import EditorKeys, Standard
 from boardgames_gui.games.flick_maze.editor.offers import WISHES
+from boardgames_gui.games.flick_maze.editor.repeating import COUNTS
 from boardgames_gui.games.flick_maze.editor.sharing import Sharing
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.tweaks import Wish
 from boardgames_gui.games.flick_maze.editor.view import CanvasView
 from boardgames_gui.games.flick_maze.keys import STEPS, Command, cluster
+from boardgames_gui.games.flick_maze.themes import LOOKS
+from boardgames_gui.games.flick_maze.track.model import Theme
+from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES
 from boardgames_gui.stage import art
 from boardgames_gui.stage.keys import printed
@@ -55,13 +60,22 @@ class EditorActions(QObject):
     """What only the page can do, it is asked for by a signal."""
 
     my_tracks_wanted = Signal()
-    surprise_wanted = Signal(str)  # a Difficulty
+    surprise_wanted = Signal(str, bool)  # a Difficulty, and whether with extras
+    menu_wanted = Signal()
+    replacement_wanted = Signal()
     advice_wanted = Signal(str)  # a Wish
     trial_toggled = Signal()
     play_wanted = Signal()
 
     def __init__(
-        self, page: QWidget, canvas: Canvas, view: CanvasView, tools: Tools, filing: Filing, sharing: Sharing
+        self,
+        page: QWidget,
+        document: Document,
+        canvas: Canvas,
+        view: CanvasView,
+        tools: Tools,
+        filing: Filing,
+        sharing: Sharing,
     ) -> None:
         super().__init__(page)
         self._page, self._canvas, self._tr = page, canvas, canvas.props.tr
@@ -71,7 +85,7 @@ class EditorActions(QObject):
             self._track_menu(tools, filing, sharing),
             self._edit_menu(tools),
             self._pieces_menu(tools),
-            self._table_menu(view),
+            self._table_menu(view, document),
             self._trial_menu(),
         )
         canvas.mode_changed.connect(self._enable)
@@ -105,12 +119,18 @@ class EditorActions(QObject):
         menu.addSeparator()
         self.finish_lane = build(Message("Finish this lane"), tools.finish_lane)
         self.mirror_lane = build(Message("Mirror this lane"), tools.mirror_lane)
+        self.repeats = self._menu(Message("Repeat round the goal"), menu)
+        for count in COUNTS:
+            title = counted("{count} lane", "{count} lanes", count)
+            repeat = self._add(self.repeats, When.BUILDING, title, partial(tools.repeat_lane, count))
+            repeat.setIcon(art.icon(picture(f"repeat-{count}")))
+        self.link = build(Message("Link or unlink the lanes"), tools.toggle_link, "L")
         self.surprises = self._menu(Message("Surprise me"), menu)
-        for difficulty, title in DIFFICULTY_TITLES.items():
-            surprise = self._add(
-                self.surprises, When.BUILDING, title, partial(self.surprise_wanted.emit, difficulty)
-            )
-            surprise.setIcon(art.icon(picture(difficulty)))
+        for extras in (False, True):
+            for difficulty, level in DIFFICULTY_TITLES.items():
+                title = Message("{level}, with extras", level=level) if extras else level
+                wish = partial(self.surprise_wanted.emit, difficulty, extras)
+                self._add(self.surprises, When.BUILDING, title, wish).setIcon(art.icon(picture(difficulty)))
         menu.addSeparator()
         self.play = add(Message("Play it"), self.play_wanted.emit)
         return menu
@@ -118,14 +138,17 @@ class EditorActions(QObject):
     def _edit_menu(self, tools: Tools) -> QMenu:
         menu = self._menu(Message("&Edit"))
         add = partial(self._add, menu, When.BUILDING)
-        add(Message("Cut"), tools.cut, Standard.Cut)
+        self.cut = add(Message("Cut"), tools.cut, Standard.Cut)
         self.copy = add(Message("Copy"), tools.copy, Standard.Copy)
         self.paste = add(Message("Paste"), tools.paste, Standard.Paste)
-        self.delete = add(Message("Delete"), tools.delete, "Del", "Backspace", "Shift+Backspace")
+        self.delete = add(Message("Delete and close the gap"), tools.close_gap, "Del", "Backspace")
+        self.leave_a_gap = add(Message("Delete and leave a gap"), tools.delete, "Shift+Backspace", "Ctrl+Del")
         menu.addSeparator()
         self.rotate = add(Message("Rotate"), tools.rotate, "R")
         add(Message("Rotate back"), partial(tools.rotate, -1), "Shift+R")
-        self.flip = add(Message("Flip a turn"), tools.flip, "F", "Shift+F")
+        self.flip = add(Message("Flip"), tools.flip, "F", "Shift+F")
+        self.turn_round = add(Message("Turn it round"), tools.turn_round, "U")
+        add(Message("What can I do here?"), self.menu_wanted.emit, "Menu", "Shift+F10")
         moves = self._menu(Message("Move what is picked"), menu)
         for arrow, (title, east, south) in _ARROWS.items():
             self._add(
@@ -136,29 +159,38 @@ class EditorActions(QObject):
                 f"Ctrl+{arrow}",
                 f"Ctrl+Shift+{arrow}",
             )
-        self._add(menu, When.CARRYING, Message("Put it back"), partial(self._canvas.put_down, None), "Esc")
+        canvas, carrying = (
+            self._canvas,
+            partial(self._add, self._menu(Message("While dragging"), menu), When.CARRYING),
+        )
+        carrying(Message("Rotate it"), canvas.turn_carried, "R")
+        carrying(Message("Rotate it back"), partial(canvas.turn_carried, -1), "Shift+R")
+        carrying(Message("Flip it"), canvas.flip_carried, "F")
+        carrying(Message("Put it back"), partial(canvas.put_down, None), "Esc")
         menu.addSeparator()
         add(Message("Pick the next piece"), partial(tools.select_next, 1), "Right")
         add(Message("Pick the piece before"), partial(tools.select_next, -1), "Left")
         add(Message("Also pick the next piece"), partial(tools.select_next, 1, adding=True), "Shift+Right")
         add(Message("Also pick the piece before"), partial(tools.select_next, -1, adding=True), "Shift+Left")
         self.select_run = add(Message("Pick all that is joined"), tools.select_run, "J", "Shift+J")
-        add(Message("Pick everything"), tools.select_all, Standard.SelectAll)
+        self.select_all = add(Message("Pick everything"), tools.select_all, Standard.SelectAll)
         add(Message("Pick nothing"), tools.select_nothing, "Esc")
         return menu
 
     def _pieces_menu(self, tools: Tools) -> QMenu:
         menu = self._menu(Message("&Pieces"))
         add = partial(self._add, menu, When.BUILDING)
+        self.pieces: dict[Kind, QAction] = {}
         for box in (PRINTED_BOX, EXTRAS_BOX):
             for kind, stocked in box.items():
-                add(stocked.title, partial(tools.add, kind), stocked.key)
+                self.pieces[kind] = add(stocked.title, partial(tools.add, kind), stocked.key)
             menu.addSeparator()
+        add(Message("Replace with…"), self.replacement_wanted.emit, "Return")
         add(Message("Build at the next open end"), partial(tools.move_tip, 1), "Down", "Shift+Down")
         add(Message("Build at the open end before"), partial(tools.move_tip, -1), "Up", "Shift+Up")
         return menu
 
-    def _table_menu(self, view: CanvasView) -> QMenu:
+    def _table_menu(self, view: CanvasView, document: Document) -> QMenu:
         menu = self._menu(Message("T&able"))
         add = partial(self._add, menu, When.HANDS_FREE)
         self.zoom_in = add(
@@ -175,6 +207,12 @@ class EditorActions(QObject):
                 partial(_look, view, QPointF(east, south)),
                 f"Alt+{arrow}",
             )
+        self.tables = self._menu(Message("Choose a table"), menu)
+        self.themes: dict[Theme, QAction] = {}
+        for name, look in LOOKS.items():
+            choose = partial(document.describe, "theme", name)
+            self.themes[name] = self._add(self.tables, When.HANDS_FREE, look.title, choose)
+            self.themes[name].setIcon(art.icon(look.picture))
         return menu
 
     def _trial_menu(self) -> QMenu:

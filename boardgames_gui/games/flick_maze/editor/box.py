@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
 from boardgames_gui.core.sentences import Message, Translator, counted, in_context, sentences
 from boardgames_gui.games.flick_maze.drawing import Fit, paint_pieces, plain
 from boardgames_gui.games.flick_maze.editor.edits import left_in_box
-from boardgames_gui.games.flick_maze.track.model import Track, plan_of
+from boardgames_gui.games.flick_maze.track.model import THEMES, Theme, Track, plan_of
 from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage import keyboard, theme
@@ -68,20 +68,20 @@ _ROWS: tuple[Kind, ...] = (  # left stays beside right
 _ACROSS = 3
 
 
-def paint_one(painter: QPainter, kind: Kind, room: QRectF) -> None:
+def paint_one(painter: QPainter, kind: Kind, room: QRectF, table: Theme) -> None:
     """Short pieces are all to one scale. A long one is as large as will fit."""
     piece = Piece(kind, Pose())
     first, last = plan_of((piece,)).bounds
     size = last - first
     zoom = min(room.width() / max(150, size.real), room.height() / max(105, size.imag))
-    paint_pieces(painter, [piece], Fit(plain(room.center()) - (first + last) / 2 * zoom, zoom), False)
+    paint_pieces(painter, [piece], Fit(plain(room.center()) - (first + last) / 2 * zoom, zoom), False, table)
 
 
-def icon_of(kind: Kind) -> QIcon:
+def icon_of(kind: Kind, table: Theme = "parlour") -> QIcon:
     drawn = QPixmap(64, 64)
     drawn.fill(Qt.GlobalColor.transparent)
     with QPainter(drawn) as painter:
-        paint_one(painter, kind, QRectF(drawn.rect()))
+        paint_one(painter, kind, QRectF(drawn.rect()), table)
     return QIcon(drawn)
 
 
@@ -99,6 +99,7 @@ class PieceButton(Button):
         super().__init__(tr(stocked.title), role="tile")
         self._tr, self.kind = tr, kind
         self.left: int | None = None
+        self._table = THEMES[0]
         self._pressed_at = QPoint()
         self._dragging = False
         self.setToolTip(tr(stocked.does))
@@ -106,11 +107,11 @@ class PieceButton(Button):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_left(self, left: int | None) -> None:
+    def show_left(self, left: int | None, table: Theme) -> None:
         stock = Message("No limit") if left is None else counted("{count} left", "{count} left", left)
         self.setAccessibleDescription(self._tr(sentences(stock, self._stocked.does)))
-        if left != self.left:
-            self.left = left
+        if (left, table) != (self.left, self._table):
+            self.left, self._table = left, table
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -118,7 +119,7 @@ class PieceButton(Button):
         room = QRectF(self.rect()).adjusted(*map(px, (8, 17, -8, -20)))
         with QPainter(self) as painter:
             painter.setOpacity(0.3 if self.left == 0 else 1)
-            paint_one(painter, self.kind, room)
+            paint_one(painter, self.kind, room, self._table)
             painter.setOpacity(1)
             painter.setFont(theme.font(px(12)))
             words, align = self.rect().adjusted(*map(px, (7, 2, -6, -4))), Qt.AlignmentFlag
@@ -203,4 +204,4 @@ class Box(QWidget):
     def show_stock(self, track: Track) -> None:
         for kind, button in self.buttons.items():
             left = int(track.plan.goal is None) if kind == "goal" else left_in_box(track, SHAPES[kind].part)
-            button.show_left(None if left is None else max(0, left))
+            button.show_left(None if left is None else max(0, left), track.theme)

@@ -9,19 +9,21 @@ from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from boardgames_gui.games.flick_maze.drawing import RED, picture, plain, qt
-from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
-from boardgames_gui.games.flick_maze.editor.items import Band, EndMark, PiecesItem, keep_size
+from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.faults import Faults
+from boardgames_gui.games.flick_maze.editor.items import TWIN, Band, EndMark, PiecesItem, keep_size
+from boardgames_gui.games.flick_maze.editor.links import twins
+from boardgames_gui.games.flick_maze.editor.preview import Preview
 from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.trial import Trial
 from boardgames_gui.games.flick_maze.themes import LOOKS
-from boardgames_gui.games.flick_maze.track.model import End
+from boardgames_gui.games.flick_maze.track.model import End, Theme
 from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST
 from boardgames_gui.games.flick_maze.track.shape import DISC, LENGTH
-from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Sprite, pen
+from boardgames_gui.stage.items import Sprite, pen
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import SpotScene
@@ -30,13 +32,15 @@ from boardgames_gui.stage.zoom import ZOOM, px
 
 _MOST_MARKS = 60
 _END_AHEAD, _END_REACH = 26, 30
-_STILL_PIXELS = 8
+STILL_PIXELS = 8
+_NOTCH = 120
 _ELBOW_ROOM = 130 + 130j
 
 
 class Canvas(SpotScene):
     mode_changed = Signal()  # `is_busy` or `trial`
     zoomed = Signal()
+    foretold = Signal(object)  # a Message: what letting go would do
 
     multi_touch = True
 
@@ -49,13 +53,14 @@ class Canvas(SpotScene):
         self.trial: Trial | None = None
         self.carry: Carry | None = None
         self.piece_items: list[PiecesItem] = []
-        self.held, self.ghost = self.add(PiecesItem(), z=51), self.add(PiecesItem(pale=True), z=50)
+        self.preview, self.faults = Preview(self, document, tools), Faults(self, document)
+        self.chains = Pool(self, self._chain, z=4)
+        self._table = document.track.theme
+        self._hand: QPointF | None = None
+        self._scrolled = 0
         self.best_shot = self.add(Stroke(theme.tint(RED, 190), 3), z=3)
-        self.tip = self.add(EndMark(is_tip=True), z=11)
+        self.tip = self.add(EndMark(is_tip=True), z=14)
         self._ends = Pool(self, lambda: EndMark(is_tip=False), z=10)
-        self.problem_marks = Pool(self, self._problem_mark, z=12)
-        self.problem_words = self.add(Caption(470, 16, theme.OUTLINE, theme.WARNING), z=13)
-        keep_size(self.problem_words)
         self._band = self.add(Band(), z=52)
         self._press: tuple[QPointF, int | None] | None = None  # where, and on which piece
         document.changed.connect(self.reconcile)
@@ -70,12 +75,13 @@ class Canvas(SpotScene):
             spare[item.pieces[0]].append(item)
         self.piece_items = [spare[p].pop() if spare[p] else self.add(PiecesItem((p,))) for p in plan.pieces]
         self.discard(item for items in spare.values() for item in items)
-        problems = [problem for problem in track_problems(document.track) if problem.piece is not None]
+        self._dress(document.track.theme)
+        linked = twins(document.links, document.selected) if building else set()
         lifted = document.selected if self.carry and not self.carry.is_new else ()
         for index, item in enumerate(self.piece_items):
             picked = index in document.selected and building
-            item.mark(theme.GOLD if picked else None)
-            item.setZValue(2 if picked else 1)
+            item.mark(theme.GOLD if picked else TWIN if index in linked else None)
+            item.setZValue(2 if picked or index in linked else 1)
             item.setVisible(index not in lifted)
 
         ends = [end for end in plan.open_ends if end.piece not in lifted and not self.trial][:_MOST_MARKS]
@@ -83,18 +89,26 @@ class Canvas(SpotScene):
             mark.setPos(qt(self._mark_of(end)))
         self.tip.setVisible(building and document.tip is not None)
         self.tip.setPos(qt(self._mark_of(document.tip)) if document.tip else QPointF())
-        problems = problems[:_MOST_MARKS] if building and not is_fresh(document.track) else []
-        places = [qt(plan.pieces[problem.piece or 0].middle) for problem in problems]
-        for sprite, place in zip(self.problem_marks.take(len(problems)), places, strict=True):
-            sprite.setPos(place)
-            sprite.setScale(ZOOM.factor)
-        # One is spelt out at a time: the picked piece's, or else the first.
-        first = min(range(len(problems)), key=lambda n: problems[n].piece not in document.selected, default=0)
-        self.problem_words.say(self.props.tr(problems[first].text) if problems else "")
-        self.problem_words.setScale(ZOOM.factor)
-        self.problem_words.setPos(
-            places[first] - QPointF(0, 62 + px(10) / self.zoom) if problems else QPointF()
-        )
+        firsts = [plan.pieces[arm.pieces[0]] for link in document.links for arm in link] if building else []
+        for chain, piece in zip(self.chains.take(len(firsts)), firsts, strict=True):
+            chain.setPos(qt(piece.middle))
+            chain.setScale(ZOOM.factor)
+        self.faults.show(building)
+        self.place_words()
+
+    def place_words(self) -> None:
+        """Again, whenever the table is zoomed or panned."""
+        for view in self.views():
+            seen = view.mapToScene(view.viewport().rect()).boundingRect()
+            self.faults.keep_clear(self.tip.place if self.tip.isVisible() else QRectF(), seen, self.zoom)
+
+    def _dress(self, table: Theme) -> None:
+        self.preview.dress(table)
+        for item in self.piece_items:
+            item.dress(table)
+        if table != self._table:
+            self._table = table
+            self.invalidate(self.sceneRect(), self.SceneLayer.BackgroundLayer)
 
     def set_trial(self, trial: Trial | None) -> None:
         if self.trial:
@@ -127,15 +141,14 @@ class Canvas(SpotScene):
         return plan.openings[end].place(0 if end in plan.joints else _END_AHEAD)
 
     @staticmethod
-    def _problem_mark() -> Sprite:
-        keep_size(mark := Sprite(picture("problem"), 26))
+    def _chain() -> Sprite:
+        keep_size(mark := Sprite(picture("linked"), 30))
         return mark
 
     # Carrying pieces, from the table or from the box.
 
     def lift(self, carry: Carry) -> None:
         self.carry = carry
-        self.held.show_pieces(carry.pieces)
         self.best_shot.hide()
         self.reconcile()
         self.mode_changed.emit()
@@ -143,18 +156,34 @@ class Canvas(SpotScene):
     def carry_to(self, at: QPointF | None) -> None:
         """None is off the table."""
         assert self.carry
-        landing = self.carry.landing(plain(at)) if at is not None else None
-        self.held.setVisible(landing is not None and not landing.snapped)
-        self.ghost.show_pieces(landing.ghost if landing and landing.snapped else ())
-        if landing and at is not None:
-            self.held.setPos(self.held.home + at - qt(self.carry.grip))
-            (self.ghost if landing.snapped else self.held).mark_fit(landing.fits)
+        self._hand = at
+        self.preview.show(self.carry, at, self.piece_items)
+        self.foretold.emit(self.preview.words)
+
+    def turn_carried(self, eighths: int = 1) -> None:
+        if self.carry:
+            self.carry.turn(eighths)
+            self.carry_to(self._hand)
+
+    def flip_carried(self) -> None:
+        if self.carry:
+            self.carry.flip()
+            self.carry_to(self._hand)
+
+    def scroll_carried(self, turn: int) -> None:
+        """A step for each notch of a wheel, however finely it reports."""
+        notches = int((self._scrolled + turn) / _NOTCH)
+        self._scrolled += turn - notches * _NOTCH
+        if notches:
+            self.turn_carried(-notches)
 
     def put_down(self, at: QPointF | None) -> None:
         """With None, whatever is being carried or banded goes back as it was."""
         carry, self.carry, self._press = self.carry, None, None
-        for item in (self.held, self.ghost, self._band):
-            item.hide()
+        self.preview.hide()
+        self._band.hide()
+        if carry:
+            self.foretold.emit(None)
         self.best_shot.setVisible(bool(self.best_shot.points))
         if carry and at is not None:
             self._tools.drop(carry.landing(plain(at)))
@@ -167,19 +196,38 @@ class Canvas(SpotScene):
 
     # Input.
 
+    def _end_at(self, point: complex) -> End | None:
+        ends = self._document.track.plan.open_ends
+        return next((end for end in ends if abs(self._mark_of(end) - point) < _END_REACH), None)
+
+    def _piece_at(self, point: complex) -> int | None:
+        plan = self._document.track.plan
+        under = [index for index in plan.floor.near(point) if plan.pieces[index].covers(point)]
+        return max(under, key=lambda index: (index in self._document.selected, index), default=None)
+
+    def pick_for_a_menu(self, at: QPointF) -> None:
+        """What is there, unless that is picked already, perhaps with more."""
+        self.put_down(None)
+        if (piece := self._piece_at(plain(at))) is None:
+            self._document.select((), tip=self._end_at(plain(at)) or self._document.now.tip)
+        elif piece not in self._document.selected:
+            self._document.select([piece])
+
+    @property
+    def place_for_a_menu(self) -> QPointF:
+        selected = self._document.selected
+        return qt(self._document.track.pieces[min(selected)].middle) if selected else self.tip.pos()
+
     def grab(self, finger: int, at: QPointF) -> bool:
-        document, plan, point = self._document, self._document.track.plan, plain(at)
+        document, point = self._document, plain(at)
         if self.takes_press(at):
             return False
         if self.trial:
             self.trial.grab(at)
-        elif end := next(
-            (end for end in plan.open_ends if abs(self._mark_of(end) - point) < _END_REACH), None
-        ):
+        elif end := self._end_at(point):
             document.select((), tip=end)
         else:
-            under = [index for index in plan.floor.near(point) if plan.pieces[index].covers(point)]
-            piece = max(under, key=lambda index: (index in document.selected, index), default=None)
+            piece = self._piece_at(point)
             self._press = at, piece
             self.mode_changed.emit()
             if piece is not None and _is_adding():
@@ -194,7 +242,7 @@ class Canvas(SpotScene):
         if not self._press:
             return
         (start, piece), document = self._press, self._document
-        far = (at - start).manhattanLength() * self.zoom > px(_STILL_PIXELS)
+        far = (at - start).manhattanLength() * self.zoom > px(STILL_PIXELS)
         if piece is None and far:
             self._band.cover(QRectF(start, at).normalized())
             self._band.show()

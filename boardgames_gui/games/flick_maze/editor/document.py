@@ -1,8 +1,9 @@
 """The track that is being edited, with what is selected in it and its history."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -12,8 +13,9 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.editor import ways
 from boardgames_gui.games.flick_maze.editor.edits import Edit
+from boardgames_gui.games.flick_maze.editor.links import Link, links_of, spread
 from boardgames_gui.games.flick_maze.track.model import MAX_PIECES, End, Track
-from boardgames_gui.games.flick_maze.track.pieces import Piece
+from boardgames_gui.games.flick_maze.track.pieces import Boxes, Piece, in_boxes
 from boardgames_gui.games.flick_maze.track.pose import FARTHEST, Pose
 from boardgames_gui.stage.work import Origin
 
@@ -25,6 +27,7 @@ class Snapshot(NamedTuple):
     origin: Origin[Track]  # one for each track, so that Undo can go back from a new one to the last
     selected: frozenset[int] = frozenset()
     tip: End | None = None
+    unlinked: bool = False  # lanes that are alike are changed one at a time
 
 
 Steps = tuple[list[tuple[Snapshot, Snapshot]], int]  # before and after each change, and how many are done
@@ -60,6 +63,17 @@ def is_fresh(track: Track) -> bool:
     return track.pieces == FRESH.pieces
 
 
+def _enough_boxes(track: Track) -> Boxes:
+    """As many as it has, or more."""
+    used, choices = Counter(piece.shape.part for piece in track.pieces), get_args(Boxes)
+    enough: Boxes = next(
+        boxes
+        for boxes in choices[choices.index(track.boxes) :]
+        if all(count <= (in_boxes(part, boxes) or count) for part, count in used.items())
+    )
+    return enough
+
+
 class Document(QObject):
     changed = Signal()  # the track, the selection or the tip
     reshaped = Signal()  # its pieces
@@ -82,6 +96,21 @@ class Document(QObject):
     def tip(self) -> End | None:
         """Where the next piece goes: an open end, or a joint that will make room."""
         return self.now.tip or ways.usual_tip(self.track.plan)
+
+    @property
+    def links(self) -> tuple[Link, ...]:
+        return () if self.now.unlinked else self.lanes_alike
+
+    @property
+    def lanes_alike(self) -> tuple[Link, ...]:
+        return links_of(self.track.pieces)
+
+    def set_linked(self, linked: bool) -> None:
+        self.show(self.now._replace(unlinked=not linked))
+
+    def outcome(self, edit: Edit) -> Edit:
+        """With what it does to linked lanes."""
+        return spread(self.track.pieces, edit, self.links) if self.links else edit
 
     @property
     def is_unsaved(self) -> bool:
@@ -113,18 +142,22 @@ class Document(QObject):
             self.history.push(Change(self, after))
         self.history.setIndex(index)
 
-    def edit(self, edit: Edit, **changes: object) -> None:
-        """Raises Refused."""
+    def edit(self, edit: Edit, alone: bool = False, more_boxes: bool = False) -> None:
+        """Linked lanes change too, unless `alone`, and take more boxes if they must. Raises Refused."""
+        if not alone and (outcome := self.outcome(edit)).pieces != edit.pieces:
+            edit, more_boxes = outcome, True
         if len(edit.pieces) > MAX_PIECES:
             raise Refused(Message("A track can have at most {most} pieces.", most=MAX_PIECES))
         if any(max(map(abs, piece.pose)) > FARTHEST for piece in edit.pieces):
             raise Refused(Message("That is too far away."))
         if self.path and len(edit.pieces) <= len(FRESH.pieces) < len(self.track.pieces):
             return self.start_another(edit)  # nothing is left of it
-        track = replace(self.track, pieces=edit.pieces, **changes)
+        track = replace(self.track, pieces=edit.pieces)
+        if more_boxes:
+            track = replace(track, boxes=_enough_boxes(track))
         if track.to_beat and track.plan.fingerprint != self.track.plan.fingerprint:
             track = replace(track, to_beat=0)  # it was scored on another shape
-        self.change(Snapshot(track, self.now.origin, edit.selected, edit.tip))
+        self.change(Snapshot(track, self.now.origin, edit.selected, edit.tip, self.now.unlinked))
 
     def describe(self, field: str, value: str) -> None:
         after = self.now._replace(track=replace(self.track, **{field: value}))

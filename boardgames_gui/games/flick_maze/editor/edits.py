@@ -1,6 +1,5 @@
 """What can be done to a track's pieces. Each edit gives new pieces, and says which to select."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import partial
@@ -41,7 +40,7 @@ class Edit(NamedTuple):
 def left_in_box(track: Track, part: BoxPart) -> int | None:
     """None is no limit."""
     most = in_boxes(part, track.boxes)
-    return None if most is None else most - Counter(piece.shape.part for piece in track.pieces)[part]
+    return None if most is None else most - sum(piece.shape.part == part for piece in track.pieces)
 
 
 def on_grid(point: complex) -> Pose:

@@ -14,7 +14,7 @@ from boardgames_gui.games.flick_maze.editor.edits import Edit
 from boardgames_gui.games.flick_maze.physics.shot import Style
 from boardgames_gui.games.flick_maze.track.model import End, Lane, Pieces, Plan, Track, plan_of
 from boardgames_gui.games.flick_maze.track.overlap import Floor
-from boardgames_gui.games.flick_maze.track.pieces import IN_A_BOX, OPPOSITE, SHAPES, Kind, Piece
+from boardgames_gui.games.flick_maze.track.pieces import EXTRAS, IN_A_BOX, OPPOSITE, SHAPES, Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.track.shape import LENGTH, BoxPart
 
@@ -159,14 +159,19 @@ def mirror_lane(track: Track, lane: Lane) -> Edit:
         rest = tuple(p for p in track.pieces if p.kind != "block" or p.pose not in mouths)
         if all(plan_of(rest).floor.under(piece) is None for piece in copy):
             return edits.put(rest, copy)
-    raise Refused(Message("There is no room for another lane like it on any side of the goal."))
+    raise Refused(Message("There is no room for a mirror image. Try “Repeat round the goal”."))
 
 
-def surprise(difficulty: Difficulty, style: Style, random: Random) -> Search:
-    """A new lane from one box."""
+def surprise(difficulty: Difficulty, style: Style, random: Random, extras: bool = False) -> Search:
+    """A new lane from one box; and if asked, with one to three of its extras."""
     while True:
         pieces = [Piece("launch", Pose())]
-        for kind in (*_handful(random.randint(*_LENGTHS[difficulty]), random), "goal"):
+        kinds = list(_handful(random.randint(*_LENGTHS[difficulty]), random))
+        for place in (
+            random.sample(range(len(kinds)), random.randint(1, min(3, len(kinds) - 1))) if extras else ()
+        ):
+            kinds[place] = random.choice(EXTRAS)
+        for kind in (*kinds, "goal"):
             pieces.append(Piece(kind, pieces[-1].opening("out")))
         pieces += [Piece("block", pieces[-1].opening(name)) for name in ("left", "out", "right")]
         yield

@@ -5,10 +5,11 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.games.flick_maze.drawing import GOOD, RED, Fit, outline_of, paint_pieces, qt
-from boardgames_gui.games.flick_maze.track.model import Pieces, plan_of
+from boardgames_gui.games.flick_maze.track.model import THEMES, Pieces, Theme, plan_of
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, pen
 
+TWIN = "#A5D5FF"  # the rim of a piece that changes with the picked one
 _RIM = 7
 
 
@@ -19,6 +20,7 @@ class PiecesItem(Item):
         super().__init__(1, 1)
         self.pieces: Pieces = ()
         self.rim: str | None = None
+        self._table = THEMES[0]
         self.home = QPointF()
         self.setOpacity(0.7 if pale else 1)
         self.show_pieces(pieces)
@@ -29,6 +31,11 @@ class PiecesItem(Item):
             self.pieces = pieces
             self.cover(Fit().rect(plan_of(pieces).bounds).adjusted(-_RIM - 1, -_RIM - 1, _RIM + 1, _RIM + 1))
             self.home = self.pos()
+            self.update()
+
+    def dress(self, table: Theme) -> None:
+        if table != self._table:
+            self._table = table
             self.update()
 
     def mark(self, rim: str | None) -> None:
@@ -45,7 +52,7 @@ class PiecesItem(Item):
             painter.strokePath(
                 Fit.of(piece.pose).transform.map(outline_of(piece.kind)), pen(self.rim or "", 2 * _RIM)
             )
-        paint_pieces(painter, self.pieces, Fit(), shadow=False)
+        paint_pieces(painter, self.pieces, Fit(), shadow=False, table=self._table)
 
 
 class EndMark(Item):
@@ -56,13 +63,17 @@ class EndMark(Item):
         self._is_tip = is_tip
 
     def draw(self, painter: QPainter) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        for radius, alpha in ((40, 50), (32, 80), (24, 255)) if self._is_tip else ((15, 70),):
-            painter.setBrush(theme.tint(theme.GOLD if self._is_tip else theme.PARCHMENT, alpha))
-            painter.drawEllipse(QPointF(), radius, radius)
-        painter.setPen(pen(theme.OUTLINE if self._is_tip else theme.PARCHMENT, 5 if self._is_tip else 3))
-        for arm in (1, 1j):
-            painter.drawLine(qt(arm * (-12 if self._is_tip else -7)), qt(arm * (12 if self._is_tip else 7)))
+        paint_end(painter, self._is_tip)
+
+
+def paint_end(painter: QPainter, is_tip: bool) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for radius, alpha in ((40, 50), (32, 80), (24, 255)) if is_tip else ((15, 70),):
+        painter.setBrush(theme.tint(theme.GOLD if is_tip else theme.PARCHMENT, alpha))
+        painter.drawEllipse(QPointF(), radius, radius)
+    painter.setPen(pen(theme.OUTLINE if is_tip else theme.PARCHMENT, 5 if is_tip else 3))
+    for arm in (1, 1j):
+        painter.drawLine(qt(arm * (-12 if is_tip else -7)), qt(arm * (12 if is_tip else 7)))
 
 
 class Band(Item):

@@ -22,8 +22,10 @@ from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.dropping import Dropping
 from boardgames_gui.games.flick_maze.editor.filing import Filing
+from boardgames_gui.games.flick_maze.editor.guide import TRYING, Guide, what_next
 from boardgames_gui.games.flick_maze.editor.insight import Insight
 from boardgames_gui.games.flick_maze.editor.overlay import Overlay
+from boardgames_gui.games.flick_maze.editor.popups import PiecesMenu
 from boardgames_gui.games.flick_maze.editor.sharing import Sharing
 from boardgames_gui.games.flick_maze.editor.snapping import Carry
 from boardgames_gui.games.flick_maze.editor.tools import Tools
@@ -41,9 +43,6 @@ from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import row, set_role
 
 MyTracks = Callable[[Shell, Callable[[], Page]], Page]
-
-_BUILDING = Message("Click a piece to add it at the glowing end, or drag it to the table.")
-_TRYING = Message("Pull the disc back and let go, or use the arrow keys.")
 
 
 class EditorPage(Page):
@@ -77,9 +76,21 @@ class EditorPage(Page):
         self.overlay = Overlay(self.canvas, self.view, self.document, self.insight.study)
         self.sharing = Sharing(self, tr, self.document, self.filing)
         Dropping(self, self.view, self.filing)
-        self._actions = EditorActions(self, self.canvas, self.view, self.tools, self.filing, self.sharing)
+        self._actions = EditorActions(
+            self, self.document, self.canvas, self.view, self.tools, self.filing, self.sharing
+        )
+        self.menu = PiecesMenu(self, tr, self.document, self.tools, self._actions)
+        self.guide = Guide(self, tr)
         self.bench = Workbench(
-            tr, self.document, self.filing, self._actions, self.view, self.box, self.insight, shell.back
+            tr,
+            self.document,
+            self.filing,
+            self._actions,
+            self.view,
+            self.box,
+            self.insight,
+            shell.back,
+            self._explain,
         )
         self.status = self.bench.status
         self.lay_out(row(self.bench))
@@ -96,12 +107,21 @@ class EditorPage(Page):
         document.opened.connect(self.view.fit_track)
         document.history.indexChanged.connect(self._show)
         self.tools.refused.connect(self._warn)
-        self.tools.remarked.connect(self._say)
+        self.tools.remarked.connect(self._remark)
         self.filing.remarked.connect(self._say)
         self.tools.code_pasted.connect(self.filing.open_code)
         self.box.clicked.connect(self.tools.add)
         self.box.dragged.connect(self._drag_from_box)
         self.box.dropped.connect(lambda at: self.canvas.put_down(self._on_table(at)))
+        self.box.turned.connect(self.canvas.turn_carried)
+        self.box.wheeled.connect(self.canvas.scroll_carried)
+        self.box.looked_at.connect(self._describe_a_piece)
+        self.canvas.foretold.connect(self._say)
+        self.view.menu_wanted.connect(self.menu.open_at)
+        self._actions.menu_wanted.connect(lambda: self.menu.open_at(self.view.place_for_a_menu))
+        self._actions.replacement_wanted.connect(
+            lambda: self.menu.open_replacements_at(self.view.place_for_a_menu)
+        )
         self._actions.my_tracks_wanted.connect(self._show_my_tracks)
         self._actions.surprise_wanted.connect(self._surprise)
         self._actions.trial_toggled.connect(self._toggle_trial)
@@ -136,7 +156,9 @@ class EditorPage(Page):
 
     def go_back(self) -> None:
         """One step at a time: it leaves only once there is nothing to call off."""
-        if self.sharing.isVisible():
+        if self.guide.isVisible():
+            self.guide.close_page()
+        elif self.sharing.isVisible():
             self.sharing.close_card()
         elif self._is_typing:
             self.view.setFocus()
@@ -171,6 +193,7 @@ class EditorPage(Page):
         commands: dict[MenuItem, Callable[[], object]] = {
             MenuItem.OPEN: filing.open,
             MenuItem.SAVE: filing.save,
+            MenuItem.GUIDE: self._explain,
             MenuItem.SAVE_AS: filing.save_as,
         }
         if history.canUndo():
@@ -214,8 +237,27 @@ class EditorPage(Page):
 
     def _say(self, text: Message | None, role: str = "notice") -> None:
         """With None, what can be done just now."""
+        self._said = text, role
+        self._show_status(text, role)
+
+    def _show_status(self, text: Message | None, role: str) -> None:
         set_role(self.status, role if text else "quiet")
-        self.status.say(self._tr(text or (_TRYING if self.canvas.trial else _BUILDING)))
+        self.status.say(self._tr(text or (TRYING if self.canvas.trial else what_next(self.document))))
+
+    def _describe_a_piece(self, does: Message | None) -> None:
+        """For as long as it is pointed at."""
+        if not self.canvas.carry:
+            self._show_status(*((does, "quiet") if does else self._said))
+
+    def _remark(self, text: Message) -> None:
+        self._say(text)
+        if self.status.sizeHint().width() > self.status.width():
+            self._shell.tell(text)
+
+    def _explain(self) -> None:
+        self.canvas.put_down(None)
+        self.sharing.hide()
+        self.guide.toggle()
 
     def _warn(self, text: Message) -> None:
         self._say(text, "warning")
@@ -239,9 +281,9 @@ class EditorPage(Page):
         at = self.view.viewport().mapFromGlobal(on_screen)
         return self.view.mapToScene(at) if self.view.viewport().rect().contains(at) else None
 
-    def _surprise(self, level: Difficulty) -> None:
+    def _surprise(self, level: Difficulty, extras: bool) -> None:
         if self.tools.shows_a_surprise or self.filing.may_close():
-            self.tools.surprise(level, self.insight.flicking)
+            self.tools.surprise(level, self.insight.flicking, extras)
 
     # Trying and playing.
 
@@ -281,7 +323,8 @@ class EditorPage(Page):
     def _play(self) -> None:
         document = self.document
         if problems := track_problems(document.track):
-            return self._warn(sentences(Message("Not yet."), problems[0].text))
+            tell = self._remark if problems[0].is_to_do else self._warn
+            return tell(sentences(Message("Not yet."), problems[0].text))
         if self.filing.work.save_to_play():
             people = sum(not chair.bot for chair in likely_players(self._shell, GAME_ID))
             mode = "one-goal" if len(document.track.plan.lanes) >= max(2, people) else None

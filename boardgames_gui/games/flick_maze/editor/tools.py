@@ -1,36 +1,38 @@
 """Everything that the editor's actions and gestures do to the document."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import wraps
 from random import Random
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
-from PySide6.QtCore import QByteArray, QMimeData, QObject, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject, Signal
 
 from boardgames_gui.core.errors import Refused
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.flick_maze.analysis import Difficulty
 from boardgames_gui.games.flick_maze.editor import edits, helpers
+from boardgames_gui.games.flick_maze.editor.box import EXTRAS_BOX, NEEDS_AN_UPDATE
+from boardgames_gui.games.flick_maze.editor.clipboard import copy_pieces, pasted
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.edits import Edit
+from boardgames_gui.games.flick_maze.editor.repeating import Repeated, repeat_lane
 from boardgames_gui.games.flick_maze.editor.snapping import Carry, Landing
 from boardgames_gui.games.flick_maze.physics.shot import Style
-from boardgames_gui.games.flick_maze.track.code import BadCode, code_of, track_from
+from boardgames_gui.games.flick_maze.track.code import BadCode
 from boardgames_gui.games.flick_maze.track.model import Lane, Track
 from boardgames_gui.games.flick_maze.track.names import PARTS
-from boardgames_gui.games.flick_maze.track.pieces import SHAPES, Boxes, Kind, in_boxes
+from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage.slices import Slices
 
-PIECES_TYPE = "application/x-flick-maze-pieces"
-_MORE_BOXES: tuple[Boxes, ...] = ("one", "two", "unlimited")
+LINKED = Message("The lanes are linked, so they change together.")
 _NOW_USES = {
     "two": Message("That needed more pieces, so the track now uses two boxes."),
     "unlimited": Message("That needed more pieces, so the track now uses unlimited boxes."),
 }
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def tool(use: Callable[Concatenate["Tools", P], None]) -> Callable[Concatenate["Tools", P], None]:
@@ -68,56 +70,107 @@ class Tools(QObject):
             raise Refused(Message("Pick a piece on the table first."))
         return self._document.selected
 
+    @property
+    def _doomed(self) -> frozenset[int]:
+        """With nothing picked, the piece at the tip."""
+        tip = self._document.tip
+        return frozenset([tip.piece]) if tip and not self._document.selected else self._chosen
+
     def take_from_box(self, kind: Kind) -> None:
         """Raises Refused."""
-        part = SHAPES[kind].part
         if kind == "goal" and self._track.plan.goal is not None:
             raise Refused(Message("A track has only one goal. Drag it to move it."))
-        if (left := edits.left_in_box(self._track, part)) is not None and left <= 0:
-            raise Refused(
-                Message("There is {none} left. Choose more boxes, below the pieces.", none=PARTS[part].no)
-            )
+
+    def check_stock(self, edit: Edit) -> None:
+        """Of the piece that it picks. One that is replaced goes back in the box first. Raises Refused."""
+        for part in {edit.pieces[index].shape.part for index in edit.selected}:
+            left = edits.left_in_box(self._track, part)
+            after = edits.left_in_box(Track(boxes=self._track.boxes, pieces=edit.pieces), part)
+            if left is not None and after is not None and after < min(0, left):
+                raise Refused(
+                    Message("There is {none} left. Choose more boxes, below the pieces.", none=PARTS[part].no)
+                )
+
+    def _apply(self, edit: Edit, *remarks: Message, is_a_new_lane: bool = False) -> None:
+        """And says whatever came of it that was not asked for. Raises Refused."""
+        document, before = self._document, self._track
+        linked, lanes = sum(map(len, document.links)), len(before.plan.lanes)
+        document.edit(edit, alone=is_a_new_lane, more_boxes=is_a_new_lane)
+        said, after = list(remarks), self._track
+        if after.boxes != before.boxes and after.boxes in _NOW_USES:
+            said.append(_NOW_USES[after.boxes])
+        if sum(map(len, document.links)) < linked and len(after.plan.lanes) == lanes:
+            said.append(Message("The lanes now differ, so they are no longer linked."))
+        if after.has_extras and not before.has_extras:
+            said.append(NEEDS_AN_UPDATE)
+        if said:
+            self.remarked.emit(sentences(*said))
+
+    def _lay(self, edit: Edit, kind: Kind) -> None:
+        self.check_stock(edit)
+        self._apply(edit, *([EXTRAS_BOX[kind].does] if kind in EXTRAS_BOX else []))
 
     @tool
     def add(self, kind: Kind) -> None:
         self.take_from_box(kind)
-        self._document.edit(edits.add(self._track.pieces, kind, self._document.tip))
+        self._lay(edits.add(self._track.pieces, kind, self._document.tip), kind)
 
     @tool
     def replace(self, index: int, kind: Kind) -> None:
-        self._document.edit(edits.replace(self._track.pieces, index, kind))
+        self.take_from_box(kind)
+        self._lay(edits.replace(self._track.pieces, index, kind), kind)
+
+    @tool
+    def replace_picked(self, kind: Kind) -> None:
+        if len(self._doomed) > 1:
+            raise Refused(Message("Pick just one piece to replace."))
+        self.replace(min(self._doomed), kind)
 
     @tool
     def drop(self, landing: Landing) -> None:
-        self._document.edit(landing.edit)
+        self.check_stock(landing.edit)
+        self._apply(landing.edit)
 
     @tool
     def nudge(self, east: int, south: int) -> None:
         """A step on the grid, and on to an open end that lies that way."""
         pieces, chosen, step = self._track.pieces, self._chosen, complex(east, south) * edits.GRID
         grip = pieces[min(chosen)].middle
-        landing = Carry(pieces, chosen, grip).landing(grip + step)
+        landing = Carry(pieces, chosen, grip).landing(grip + step, gently=True)
         ahead = ((landing.edit.pieces[min(chosen)].middle - grip) / step).real > 0.1
         plain = edits.move(pieces, chosen, Pose(east=east * edits.GRID, south=south * edits.GRID))
-        self._document.edit(landing.edit if ahead and landing.fits else plain)
+        self._apply(landing.edit if ahead and landing.fits else plain)
 
     @tool
     def rotate(self, eighths: int = 1) -> None:
         """With nothing picked, the whole track."""
         if pieces := self._track.pieces:
             turned = edits.rotate(pieces, self._document.selected or range(len(pieces)), eighths)
-            self._document.edit(turned._replace(selected=self._document.selected))
+            self._apply(turned._replace(selected=self._document.selected))
 
     @tool
     def flip(self) -> None:
-        self._document.edit(edits.flip(self._track.pieces, self._chosen))
+        self._apply(edits.flip(self._track.pieces, self._chosen))
+
+    @tool
+    def turn_round(self) -> None:
+        self._apply(edits.turn_round(self._track.pieces, self._chosen))
 
     @tool
     def delete(self) -> None:
-        """With nothing picked, the piece at the tip."""
-        tip = self._document.tip
-        chosen = {tip.piece} if tip and not self._document.selected else self._chosen
-        self._document.edit(edits.delete(self._track.pieces, chosen))
+        self._apply(edits.delete(self._track.pieces, self._doomed))
+
+    @tool
+    def close_gap(self) -> None:
+        self._apply(edits.close_gap(self._track.pieces, self._doomed))
+
+    @tool
+    def toggle_link(self) -> None:
+        document = self._document
+        if not document.lanes_alike:
+            raise Refused(Message("Only lanes of the same shape can be linked. Repeat one round the goal."))
+        document.set_linked(not document.links)
+        self.remarked.emit(LINKED if document.links else Message("Now each lane changes by itself."))
 
     @tool
     def select_run(self) -> None:
@@ -158,22 +211,15 @@ class Tools(QObject):
         self.delete()
 
     def _put_on_the_clipboard(self) -> None:
-        pieces = tuple(self._track.pieces[index] for index in sorted(self._chosen))
-        copied = QMimeData()
-        copied.setData(PIECES_TYPE, QByteArray(code_of(Track(pieces=pieces)).encode()))
-        QGuiApplication.clipboard().setMimeData(copied)
+        copy_pieces(tuple(self._track.pieces[index] for index in sorted(self._chosen)))
 
     @tool
     def paste(self) -> None:
         """Pieces that were copied; or a friend's code, which opens as a track of its own."""
-        copied = QGuiApplication.clipboard().mimeData()
-        if copied and copied.hasFormat(PIECES_TYPE):
-            loose = track_from(bytes(copied.data(PIECES_TYPE).data()).decode(errors="replace")).pieces
-            self._document.edit(edits.paste(self._track.pieces, loose, self._document.tip))
-        elif copied and copied.text():
-            self.code_pasted.emit(copied.text())
+        if isinstance(copied := pasted(), str):
+            self.code_pasted.emit(copied)
         else:
-            raise Refused(Message("Copy some pieces first, or a friend’s code."))
+            self._apply(edits.paste(self._track.pieces, copied, self._document.tip))
 
     @tool
     def finish_lane(self) -> None:
@@ -182,30 +228,53 @@ class Tools(QObject):
             if all(map(self._track.plan.is_whole, self._track.plan.lanes)):
                 raise Refused(Message("Add a launch piece to start a new lane."))
             raise Refused(Message("No lane has an open end."))
-        self._search(helpers.finish_lane(self._track, lane), self._document.edit)
+        self._search(helpers.finish_lane(self._track, lane), self._apply)
+
+    @property
+    def _whole_lane(self) -> Lane:
+        plan = self._track.plan
+        if lane := self._lane([lane for lane in plan.lanes if plan.is_whole(lane)]):
+            return lane
+        raise Refused(Message("Build a lane all the way to the goal first."))
 
     @tool
     def mirror_lane(self) -> None:
-        lane = self._lane([lane for lane in self._track.plan.lanes if self._track.plan.is_whole(lane)])
-        if not lane:
-            raise Refused(Message("Build a lane all the way to the goal first."))
-        edit, before = helpers.mirror_lane(self._track, lane), self._track.boxes
-        parts = [piece.shape.part for piece in edit.pieces]
-        boxes = next(
-            boxes
-            for boxes in _MORE_BOXES[_MORE_BOXES.index(before) :]
-            if all(parts.count(part) <= (in_boxes(part, boxes) or len(parts)) for part in set(parts))
-        )
-        self._document.edit(edit, boxes=boxes)
-        if boxes != before:
-            self.remarked.emit(_NOW_USES[boxes])
+        self._apply(helpers.mirror_lane(self._track, self._whole_lane), is_a_new_lane=True)
 
-    def surprise(self, difficulty: Difficulty, style: Style) -> None:
+    @tool
+    def repeat_lane(self, count: int) -> None:
+        plan, lane = self._track.plan, self._whole_lane
+        link = next(
+            (k for k in self._document.lanes_alike if any(lane.launch in arm.pieces for arm in k)), [lane]
+        )
+        if len(link) == len(plan.lanes):  # then it is all one which, and lane 1 should stay lane 1
+            lane = plan.lanes[0]
+
+        def use(repeated: Repeated) -> None:
+            said = [LINKED]
+            if repeated.added:
+                said.append(
+                    counted(
+                        "Each got {count} more straight, to make room.",
+                        "Each got {count} more straights, to make room.",
+                        repeated.added,
+                    )
+                )
+            if repeated.mirrored:
+                said.append(Message("Some are mirror images, so that they fit."))
+            if len(link) < len(plan.lanes):
+                said.append(Message("The other lanes made way. Undo brings them back."))
+            self._apply(repeated.edit, *said, is_a_new_lane=True)
+            self._document.set_linked(True)
+
+        self._search(repeat_lane(plan, lane, count), use)
+
+    def surprise(self, difficulty: Difficulty, style: Style, extras: bool = False) -> None:
         def begin(edit: Edit) -> None:
             self._document.start_another(edit)
             self._surprise = self._track
 
-        self._search(helpers.surprise(difficulty, style, self._random), begin)
+        self._search(helpers.surprise(difficulty, style, self._random, extras), begin)
 
     @property
     def shows_a_surprise(self) -> bool:
@@ -218,7 +287,7 @@ class Tools(QObject):
             lanes[::-1], key=lambda lane: len(self._document.selected.intersection(lane.pieces)), default=None
         )
 
-    def _search(self, search: helpers.Search, use: Callable[[Edit], None]) -> None:
+    def _search(self, search: Generator[None, None, T], use: Callable[[T], None]) -> None:
         def steps() -> Iterator[None]:
             try:
                 use((yield from search))

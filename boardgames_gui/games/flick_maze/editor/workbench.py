@@ -15,10 +15,15 @@ from boardgames_gui.games.flick_maze.editor.box import Box
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.insight import Insight
+from boardgames_gui.games.flick_maze.editor.popups import PictureMenu
+from boardgames_gui.games.flick_maze.editor.repeating import COUNTS
+from boardgames_gui.games.flick_maze.themes import LOOKS
+from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, panel, row, without_mnemonics
 from boardgames_gui.stage.zoom import px
 
+_NARROW = 1230  # on a narrower page, some tools are only in the menus
 _SHORT = 610  # on a page lower than this, the helpers are only pictures
 
 
@@ -33,16 +38,17 @@ class Workbench(QWidget):
         box: Box,
         insight: Insight,
         go_back: Callable[[], object],
+        explain: Callable[[], object],
     ) -> None:
         super().__init__()
         self._tr, self._document, self._filing, self._actions = tr, document, filing, actions
         self._insight = insight
         self._keyed: dict[Button, QAction] = {}
-        self._box = box
+        self._box, self._is_narrow = box, False
         self._for_building: list[QWidget] = [box]
         self.status = Line(role="quiet")
         self._left, self._right = panel(self._box_side(box), "bar"), panel(self._insight_side(insight), "bar")
-        status, toolbar = panel(row(self.status, margin=6), "bar"), panel(self._toolbar(), "bar")
+        status, toolbar = panel(row(self.status, margin=6), "bar"), panel(self._toolbar(explain), "bar")
         body = row(self._left, column(status, view, toolbar, spacing=0), self._right, spacing=0)
         body.setStretch(1, 1)
         self.setLayout(column(panel(self._heading(go_back), "bar"), body, spacing=0))
@@ -55,9 +61,21 @@ class Workbench(QWidget):
                 entry.setText(text)
                 entry.setCursorPosition(0)
         self.boxes.value = track.boxes
+        self._table.setIcon(art.icon(LOOKS[track.theme].picture))
+        for name, tile in zip(LOOKS, self._tables.tiles, strict=True):
+            tile.setChecked(name == track.theme)
+        self._link.setVisible(bool(document.lanes_alike))
+        self._link.setChecked(bool(document.links))
+        self._link.setIcon(art.icon(picture("linked" if document.links else "unlinked")))
+        self._name_the_link()
         self._undo.setEnabled(document.history.canUndo())
         self._redo.setEnabled(document.history.canRedo())
         self._save.setEnabled(document.is_unsaved or not document.path)
+
+    def _name_the_link(self) -> None:
+        title = self._tr("Linked") if self._document.links else self._tr("Not linked")
+        self._link.setAccessibleName(title)
+        self._link.setText("" if self._is_narrow else f" {title}")
 
     def show_trying(self, trying: bool) -> None:
         self._keyed[self._try] = self._actions.stop_trying if trying else self._actions.try_it
@@ -69,6 +87,10 @@ class Workbench(QWidget):
         self._left.setFixedWidth(max(px(228), min(px(300), room.width() * 2 // 11)))
         self._right.setFixedWidth(max(px(270), min(px(380), room.width() // 5)))
         is_short, ways = room.height() < px(_SHORT), QBoxLayout.Direction
+        self._is_narrow = room.width() < px(_NARROW)
+        for button in self._spare_tools:
+            button.setHidden(self._is_narrow)
+        self._name_the_link()
         self._question.setHidden(is_short)
         self._box.note.setHidden(is_short)
         self._insight.fit(is_short)
@@ -129,18 +151,22 @@ class Workbench(QWidget):
         surprise = self._button(actions.surprises.title(), None, picture("surprise"), "tab")
         surprise.setMenu(menu := QMenu(surprise))
         menu.addActions(actions.surprises.actions())
+        repeat = self._button(actions.repeats.title(), None, picture("repeat-4"), "tab")
+        pictures = [picture(f"repeat-{count}") for count in COUNTS]
+        repeat.setMenu(PictureMenu(repeat, list(zip(actions.repeats.actions(), pictures, strict=True))))
         helpers = [
             self._button_for(actions.finish_lane, "finish", "tab"),
+            repeat,
             self._button_for(actions.mirror_lane, "mirror", "tab"),
             surprise,
         ]
         self._for_building += helpers
-        self._helpers, self._helpers_box = helpers, column(*helpers, spacing=5)
+        self._helpers, self._helpers_box = helpers, column(*helpers, spacing=4)
         side = column(box, self.boxes, self._helpers_box, STRETCH, margin=7, spacing=5)
         side.setStretch(0, 100)
         return side
 
-    def _toolbar(self) -> QBoxLayout:
+    def _toolbar(self, explain: Callable[[], object]) -> QBoxLayout:
         actions = self._actions
         edits = [
             self._button_for(actions.rotate, "rotate", keyed=True),
@@ -150,13 +176,26 @@ class Workbench(QWidget):
             self._button_for(actions.paste, "paste"),
             self._button_for(actions.delete, "delete"),
         ]
-        self._for_building += edits
+        self._link = self._button_for(actions.link, "linked", "tab")
+        self._link.setCheckable(True)
+        self._link.setToolTip(self._with_its_key(actions.link))
+        self._for_building += [*edits, self._link]
+        self._table = self._button(actions.tables.title(), None, LOOKS["parlour"].picture)
+        self._tables = PictureMenu(
+            self._table, [(actions.themes[name], LOOKS[name].picture) for name in LOOKS]
+        )
+        for tile in self._tables.tiles:
+            tile.setCheckable(True)
+        self._tables.aboutToShow.connect(self.show_document)
+        self._table.setMenu(self._tables)
+        guide = self._button(self._tr("How the editor works (F1)"), explain, "common/rulebook")
         zooms = [
             self._button_for(actions.zoom_out, "zoom-out", keyed=True),
             self._button_for(actions.zoom_in, "zoom-in", keyed=True),
             self._button_for(actions.fit, "fit", keyed=True),
         ]
-        return row(*edits, STRETCH, *zooms, margin=6, spacing=5)
+        self._spare_tools = edits[2:5]
+        return row(*edits, STRETCH, self._link, STRETCH, self._table, *zooms, guide, margin=5, spacing=3)
 
     def _insight_side(self, insight: Insight) -> QBoxLayout:
         actions = self._actions
