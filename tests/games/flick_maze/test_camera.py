@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
@@ -14,6 +15,7 @@ from boardgames_gui.games.flick_maze.scene.following import OVERVIEW_MS
 from boardgames_gui.games.flick_maze.track.file import write_track
 from tests.games.flick_maze.positions import FEEBLE, best_shot
 from tests.games.flick_maze.tracks import LETTERS, track_of
+from tests.support.replays import write_replay
 from tests.support.window import wait_until
 
 
@@ -87,6 +89,7 @@ def test_with_reduced_motion_it_cuts(ada, long_way):
     assert 2 <= len(places) <= 3
 
 
+@pytest.mark.full
 def test_the_slow_replay_is_followed_too(ada, long_way):
     scene = ada.play("PP", **long_way).scene
     flick(ada)
@@ -111,6 +114,7 @@ def test_a_pull_is_true_while_the_camera_is_still_coming_back(ada, long_way):
     assert not scene.following.is_at_rest and scene.controller.hands[0].shot.power == pytest.approx(0.5)
 
 
+@pytest.mark.full
 def test_a_hint_puts_the_whole_track_away_and_its_hand_ends_on_the_green_mark(ada, long_way, monkeypatch):
     scene, pointed = ada.play("P", **long_way).scene, []
     monkeypatch.setattr(scene.pointers, "point_hand", lambda at, start: pointed.append(at))
@@ -129,6 +133,7 @@ def test_a_point_that_is_out_of_sight_is_shown_on_the_map_and_can_be_made_there(
         assert (shown[-1] - here).manhattanLength() < 1
 
 
+@pytest.mark.full
 def test_a_resize_in_flight_keeps_the_disc_in_sight_and_does_not_bring_back_the_whole_track(ada, long_way):
     scene = ada.play("P", **long_way).scene
     flick(ada)
@@ -182,3 +187,30 @@ def test_extras_are_seen_and_heard(ada, tmp_path, monkeypatch, extra, power, sou
     scales, lit = zip(*((disc.scale(), bool(lights.shown)) for _ in film(ada, 900, step=10)), strict=True)
     assert sounds <= set(heard) and any(lit) == flashes
     assert (min(scales), max(scales)) == pytest.approx(sizes, abs=0.05)
+
+
+@pytest.mark.full
+def test_a_saved_replay_is_followed_wherever_it_is_wound_to(new_user, time, tmp_path, long_way, monkeypatch):
+    monkeypatch.setattr("boardgames_gui.ui.replays.page.RealTime", lambda: time)
+    user, seen = new_user("normal", (1280, 860)), set()
+    user.window.open_file(
+        write_replay(tmp_path / "long.bgreplay", "flick-maze", rounds=1, seed=1, **long_way)
+    )
+    wait_until(lambda: user.buttons("Pause"))
+    projector, scene = user.page.projector, user.scene
+    projector.play(False)
+    for position in reversed(range(0, projector.starts[-1], 300)):
+        projector.seek(position)
+        for disc, sprite in zip(scene.state.discs, scene.discs.sprites.shown, strict=True):
+            if disc.on_track and scene.state.phase == "play":
+                assert is_in_sight(scene, sprite)
+                seen.add(scene.tabletop.shift.x())
+    assert len(seen) > 1 and not scene.following.overview
+
+
+@pytest.mark.full
+def test_a_cup_shows_a_large_track_whole_after_the_standings(ada):
+    scene = ada.user.play("P", game="flick-maze", cup="star").scene
+    assert not scene.layout.map
+    ada.user.click(Ready())
+    assert scene.layout.track == ada.state.track and scene.following.overview

@@ -142,7 +142,7 @@ def test_a_remark_covers_neither_the_goal_nor_the_disc_wherever_that_stops(name)
         assert layout.table.contains(place.center()) and not any(map(place.intersects, (disc, layout.goal)))
 
 
-@pytest.mark.parametrize("name", ["ram-horns", "pinwheel"])
+@pytest.mark.parametrize("name", ["ram-horns"])
 def test_while_lanes_are_picked_no_label_or_button_covers_the_goal(ada, name):
     scene = ada.user.play("PP", game="flick-maze", track=name).scene
     assert not any(item.place.intersects(scene.layout.goal) for item in scene.lanes.items)

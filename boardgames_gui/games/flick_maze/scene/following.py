@@ -49,7 +49,9 @@ class Following:
                 self._overview_ends_ms = self._scene.props.game_ms() + OVERVIEW_MS
             if (was_up or self._seen_whole != track) and self._controller.frame.live:
                 self.overview = TrackMap(self._scene, layout, layout.table)
-        self._seen_whole = track if layout.map or self._controller.state.phase == "lanes" else None
+        state = self._controller.state
+        is_picking_lanes = state.phase == "lanes" and not state.at_standings
+        self._seen_whole = track if layout.map or is_picking_lanes else None
 
     @property
     def is_at_rest(self) -> bool:

@@ -135,5 +135,6 @@ def _square(cell: _Cell) -> QRectF:
 
 
 def _cells(place: QRectF) -> Iterator[_Cell]:
-    left, top, right, bottom = (int(edge // _TILE) for edge in place.getCoords())
+    edges = place.left(), place.top(), place.right(), place.bottom()
+    left, top, right, bottom = (int(edge // _TILE) for edge in edges)
     return product(range(left, right + 1), range(top, bottom + 1))
