@@ -39,7 +39,8 @@ def option_sets(game):
     probe = PROBES[game.id]
     yield {}
     for option in game.options:
-        for value in (*option.choices, *map(str, getattr(probe, "FILES", {}).get(option.name, ()))):
+        choices = getattr(probe, "FEWER", {}).get(option.name, option.choices)
+        for value in (*choices, *map(str, getattr(probe, "FILES", {}).get(option.name, ()))):
             if value != option.default:
                 yield {option.name: value}
     yield getattr(probe, "EVERYTHING", {option.name: True for option in game.options if option.is_switch})

@@ -18,11 +18,13 @@ from boardgames_gui.games.flick_maze.sway import BEAT_MS
 from tests.support.program import SAMPLES
 
 FILES = {"track": [SAMPLES / "track-1.flicktrack"], "cup": [SAMPLES / "cup-1.flickcup"]}
+FEWER = {"cup": ["rocket"]}  # each is five tracks long, and test_cups.py plays them all
 EVERYTHING = {"mode": "two-goal", "style": "launcher", "strict": True, "rounds": 1, "aid": "path"}
 BY_GAMEPAD = [
     ("PP", {"rounds": 1}),
     ("P", {"track": "wiggle", "style": "launcher"}),
     ("PP", {"track": "big-and-little", "rounds": 1}),
+    ("PB", {"cup": "crab", "mode": "one-goal", "rounds": 1}),
     ("PB", {"mode": "one-goal", "rounds": 1}),
     ("PPPP", {"mode": "two-goal", "rounds": 1}),
     ("PP", {"mode": "indirect", "rounds": 1}),

@@ -72,7 +72,7 @@ def test_a_cup_is_made_of_one_s_own_tracks_sorted_saved_and_played(user):
     booklet.keep(track_of("sssss", "#", "#", "#", title="Long and mine", boxes="two"))
     user.window.turn_to(page := CupMakerPage(user.window))
     user.type(page.title, "Ours")
-    for name in ("Long and mine", "Trident", "Lift off", "Ram horns", "Pinwheel"):
+    for name in ("Long and mine", "Trident", "Lift-off", "Ram horns", "Pinwheel"):
         assert not page.play.isEnabled()
         user.press(name)
     user.press("Twin rockets")
@@ -80,7 +80,7 @@ def test_a_cup_is_made_of_one_s_own_tracks_sorted_saved_and_played(user):
     user.press("Play track 1 later")
     assert page.cup.tracks[1].title == "Long and mine"
     user.press("Easy to hard")
-    assert [page.cup.tracks[place].title for place in (0, -1)] == ["Lift off", "Long and mine"]
+    assert [page.cup.tracks[place].title for place in (0, -1)] == ["Lift-off", "Long and mine"]
     user.press("Play it")
     assert user.page.carousel.title.full_text == "“Ours”"
     assert [cup for _, cup in shelf.own_cups()] == [page.cup]

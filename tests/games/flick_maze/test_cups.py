@@ -13,7 +13,7 @@ from boardgames_gui.core.errors import BadFile, BadOption, Refused
 from boardgames_gui.core.features import FLICK_RULES
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
-from boardgames_gui.core.simulate import play_out
+from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_entry, find_game
 from boardgames_gui.games.flick_maze import booklet, measures
 from boardgames_gui.games.flick_maze.cups import shelf, words
@@ -23,6 +23,7 @@ from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.scoring import FLICKS, TRACKS, Progress, marks_for
 from boardgames_gui.games.flick_maze.track.code import BadCode, code_of, track_from
+from boardgames_gui.games.flick_maze.validator import REAL_TIME
 from tests.games.flick_maze.positions import Play
 from tests.games.flick_maze.tracks import track_of
 from tests.support.program import SAMPLES
@@ -61,6 +62,15 @@ def test_a_shipped_cup_has_five_tracks_from_easy_to_hard(name):
     shares = [min(measures.shipped_shares()[n][s.style]) for n, s in zip(names, stages, strict=True)]
     assert len(set(names)) == TRACKS
     assert shares == sorted(shares, reverse=True) and shares[-1] > 0
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", shelf.SHIPPED_CUPS)
+def test_bots_finish_a_shipped_cup_in_every_mode_that_it_has_the_lanes_for(name):
+    racers = shelf.shipped_cup(name).racers
+    for players, mode in [(1, "solo"), (4, "turns"), *((racers, race) for race in REAL_TIME if racers > 1)]:
+        match = simulate(GAME, GAME.set_up(players, {"cup": name, "mode": mode}), ["normal"] * players)
+        assert match.outcome and match.state.cup.played == TRACKS
 
 
 @pytest.mark.parametrize("mode", ["one-goal", "two-goal", "indirect"])

@@ -26,7 +26,7 @@ def test_each_next_track_suits_the_same_players_and_mode_until_the_first_comes_r
 
 def test_an_uneven_track_follows_only_an_uneven_one():
     options = GAME.set_up(2, {"mode": "one-goal"}).options
-    assert after(2, options | {"track": "twin-loops"}).options["track"] == "face-to-face"
+    assert after(2, options | {"track": "twin-loops"}).options["track"] == "twin-rockets"
     assert after(2, options | {"track": "big-and-little"}).options["track"] == "hare-and-tortoise"
 
 

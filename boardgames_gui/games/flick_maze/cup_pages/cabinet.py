@@ -25,6 +25,7 @@ from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.looks import trophy_of
 from boardgames_gui.games.flick_maze.options import GAME_ID
 from boardgames_gui.games.flick_maze.sketch import paint_cup
+from boardgames_gui.games.flick_maze.validator import REAL_TIME
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.long_list import LongList, Row, rows_of
 from boardgames_gui.stage.page import Page, Shell
@@ -32,7 +33,7 @@ from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, fill, panel, row
 from boardgames_gui.stage.zoom import zoomed
 
-_ACROSS, _HEIGHT, _HEADING_HEIGHT = 3, 262, 46
+_ACROSS, _HEIGHT, _HEADING_HEIGHT = 3, 244, 44
 Key = tuple[str, str | None]  # a cup's name or file, and that file's stamp
 
 
@@ -66,9 +67,10 @@ class CupsPage(Page):
         super().__init__()
         self._shell = shell
         self._tr = tr = shell.props.tr
-        played = [record for record in shell.props.records.read().played if record.game == GAME_ID]
-        self._played = played
-        self._theirs = shell.props.people.read().records_of(likely_players(shell, GAME_ID), played)
+        players = likely_players(shell, GAME_ID)
+        self._played = [record for record in shell.props.records.read().played if record.game == GAME_ID]
+        self._theirs = shell.props.people.read().records_of(players, self._played)
+        self._is_for_a_race = shell.props.choices.options_for(GAME_ID, players).get("mode") in REAL_TIME
         self.cups = LongList(tr("Cups"))
         self.bring_back = Button(tr("Bring back the last one deleted"), self._restore, "common/undo")
         self._back = Button(tr("Back"), self.go_back, "common/back")
@@ -88,16 +90,15 @@ class CupsPage(Page):
         next(iter(self.cups.findChildren(Tile)), self._back).setFocus()
 
     def come_back(self) -> None:
-        own: list[Key] = []
-        for path in newest_first(shelf.own_folder(), SUFFIX):
-            own.append((str(path), stamp_of(path)))
+        own = [(str(path), stamp_of(path)) for path in newest_first(shelf.own_folder(), SUFFIX)]
         racers = {name: shelf.shipped_cup(name).racers for name in shelf.SHIPPED_CUPS}
         for_turns: list[Key] = [(name, None) for name in racers if racers[name] == 1]
         for_races: list[Key] = [(name, None) for name in racers if racers[name] > 1]
+        turns = self._section("mode-turns", Message("In turns, or alone"), for_turns)
+        races = self._section("mode-one-goal", Message("For racing too"), for_races)
         self.cups.show_rows(
             self._section("my-tracks", Message("My cups"), own[:_ACROSS])
-            + self._section("mode-turns", Message("In turns, or alone"), for_turns)
-            + self._section("mode-one-goal", Message("For racing too"), for_races)
+            + (races + turns if self._is_for_a_race else turns + races)
             + self._section("my-tracks", Message("More of mine"), own[_ACROSS:])
         )
         self.bring_back.setVisible(any(deleted_folder().glob(f"*{SUFFIX}")))

@@ -56,7 +56,9 @@ class CupScene(FlickScene):
         self.flicks: list[Flicks] = []
         for panel in self.panels if state.cup and not state.variant.real_time else ():
             self.flicks.append(self.add(Flicks(state.variant.rounds), z=panel.cups[0].zValue()))
-            self.flicks[-1].cover(reduce(QRectF.united, (trophy.place for trophy in panel.cups)))
+            self.flicks[-1].cover(
+                reduce(QRectF.united, (trophy.place for trophy in panel.cups)).adjusted(0, -3, 0, 3)
+            )
             for trophy in panel.cups:  # which count rounds, where this has none
                 trophy.hide()
 

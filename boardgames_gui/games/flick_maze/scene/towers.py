@@ -1,34 +1,39 @@
 """Each player's points in a cup, as a tower with their face on top. At the end the towers are the podium."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.flick_maze.looks import trophy_of
 from boardgames_gui.games.flick_maze.rules.scoring import TRACKS, TROPHIES, WORTH, Progress
-from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, pen
+from boardgames_gui.stage import art, theme
+from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around, pen
+from boardgames_gui.stage.layout import grid
 from boardgames_gui.stage.motion import Ease, Script, Tween, fade, fly, grow, together
 from boardgames_gui.stage.spots import SpotScene
 
 Z = 75  # over the table and its panels
 _FOOT, _FACE, _NAME, _PRIZE = 58, 104, 44, 210
+_STAR, _LEAST_STAR = 38, 11
 _PODIUM_ORDER = {1: [0], 2: [1, 0], 3: [1, 0, 2], 4: [1, 0, 2, 3]}  # from left to right
 
 
 class Blocks(Item):
     """A foot that shows the total, and on it a block for each track."""
 
-    def __init__(self, place: QRectF, colour: str, points: Sequence[int], step: float, unit: float) -> None:
-        """`step` is the height of a point."""
+    def __init__(
+        self, place: QRectF, colour: str, won: Sequence[tuple[int, int]], step: float, unit: float
+    ) -> None:
+        """`won` has the points and the goals on each track. `step` is the height of a point."""
         super().__init__(1, 1)
         self.cover(place)
         self.spare_memory()
-        self.total = float(sum(points))
-        self._colour, self._points, self._step, self._unit = QColor(colour), points, step, unit
+        self.total = float(sum(points for points, _ in won))
+        self._colour, self._won, self._step, self._unit = QColor(colour), won, step, unit
 
     @property
     def top(self) -> QPointF:
@@ -39,17 +44,32 @@ class Blocks(Item):
         foot = inside.adjusted(0, inside.height() - _FOOT * unit + 3, 0, 0)
         painter.setPen(pen(theme.OUTLINE, 4 * unit))
         below = 0
-        for track, points in enumerate(self._points):
+        for track, (points, goals) in enumerate(self._won):
             if (height := min(points, self.total - below) * self._step) > 0:
                 top = foot.top() - below * self._step - height
                 painter.setBrush(self._colour.lighter(128 if track % 2 else 100))
                 block = QRectF(foot.left() + 10 * unit, top, foot.width() - 20 * unit, height)
                 painter.drawRoundedRect(block, 7 * unit, 7 * unit)
+                if goals and self.total >= below + points:
+                    self._paint_stars(painter, block, goals)
             below += points
         painter.setBrush(QColor(theme.PARCHMENT))
         painter.drawRoundedRect(foot, 12 * unit, 12 * unit)
         painter.setFont(theme.font(round(42 * unit)))
         painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, str(round(self.total)))
+
+    def _paint_stars(self, painter: QPainter, block: QRectF, goals: int) -> None:
+        """One for each goal, in as many rows as leave them largest."""
+        room = block.marginsRemoved(QMarginsF(5, 3, 5, 3) * self._unit)
+
+        def side_in(rows: int) -> float:
+            return min(room.width() / math.ceil(goals / rows), room.height() / rows, _STAR * self._unit)
+
+        rows = max((1, 2, 3), key=side_in)
+        side, across = side_in(rows), math.ceil(goals / rows)
+        if side >= _LEAST_STAR * self._unit:
+            cells = grid(around(block.center(), side * across, side * rows), across, rows)
+            art.paint_many(painter, "common/star", cells[:goals])
 
 
 class Tower(NamedTuple):
@@ -122,15 +142,13 @@ class Towers:
     def _tower(self, seat: int, chairs: Sequence[Chair], place: QRectF) -> Tower:
         cup, unit, chair = self._cup, self._unit, chairs[seat]
         place.setBottom(self._floor)
-        points = [cup.points(seat, track) for track in range(cup.played)]
+        won = [(cup.points(seat, track), goals[seat]) for track, goals in enumerate(cup.goals)]
         leaders = cup.leaders(len(chairs))
         tower = Tower(
-            Blocks(place, theme.SEAT_COLOURS[chair.colour], points, self._step, unit),
+            Blocks(place, theme.SEAT_COLOURS[chair.colour], won, self._step, unit),
             Sprite(chair.picture, _FACE * unit),
             Caption(place.width() * 1.22, round(28 * unit), text=self._scene.props.tr(chair.label)),
-            Caption(
-                90 * unit, round(28 * unit), theme.OUTLINE, theme.GOLD, f"+{points[-1]}" if points else ""
-            ),
+            Caption(90 * unit, round(28 * unit), theme.OUTLINE, theme.GOLD, f"+{won[-1][0]}" if won else ""),
             Sprite(trophy_of(cup.emblem), _PRIZE * unit)
             if self._is_over
             else Sprite("common/crown", 62 * unit),
