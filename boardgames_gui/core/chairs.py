@@ -148,6 +148,7 @@ def seated_with(chairs: Sequence[Chair], seat: int) -> list[Chair]:
     return chairs
 
 
+@lru_cache(maxsize=64)  # asked of every seat at every move
 def is_a_usual_name(name: str) -> bool:
     """One that the program gave, perhaps with a number after it, and that is therefore nobody's."""
     usual = (*BOT_NAMES.values(), *COLOUR_NAMES.values(), "Guest", "")

@@ -10,6 +10,10 @@ from boardgames_gui.stage import art, theme
 
 _RESTLESS_AFTER = 2  # drawings
 _MOST_PIXELS_KEPT = 400 * 400  # larger pictures are scenery, which stands still
+_FLAT, _ROUND = (
+    QPen(QColor(), 1, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+    for cap in (Qt.PenCapStyle.FlatCap, Qt.PenCapStyle.RoundCap)
+)
 
 
 def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
@@ -18,8 +22,10 @@ def around(centre: QPointF, width: float, height: float | None = None) -> QRectF
 
 
 def pen(colour: QColor | str, width: float, flat: bool = False) -> QPen:
-    cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
-    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+    made = QPen(_FLAT if flat else _ROUND)  # copying is far quicker than passing enums
+    made.setColor(colour)
+    made.setWidthF(width)
+    return made
 
 
 class Item(QGraphicsRectItem):

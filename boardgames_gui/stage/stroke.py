@@ -36,7 +36,6 @@ class Stroke(Item):
 
     def draw(self, painter: QPainter) -> None:
         painter.translate(-self.pos())
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         if self._edged:
             self._trace(painter, theme.OUTLINE, wider=3)
         self._trace(painter, self.colour, wider=0)

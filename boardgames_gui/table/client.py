@@ -56,6 +56,7 @@ class Client(QObject):
         self.link = link
         self._find_game = find_game
         self._status: TableStatus | None = None
+        self._game: AnyGame | None = None
         self._confirmed: dict[Viewer, AnyView] = {}
         self._unanswered: dict[int, tuple[Seat, Any]] = {}
         self._last_id = 0
@@ -82,7 +83,8 @@ class Client(QObject):
 
     @property
     def game(self) -> AnyGame:
-        return self._find_game(self.status.game)
+        assert self._game, "the table has not spoken yet"
+        return self._game
 
     @property
     def confirmed(self) -> dict[Viewer, AnyView]:
@@ -161,13 +163,14 @@ class Client(QObject):
 
     def _enter(self, status: TableStatus) -> None:
         try:
-            help = self._find_game(status.game).little
+            game = self._find_game(status.game)
         except KeyError:
             return self._give_up(
                 Message("The host plays a game that this program lacks. Update this program.")
             )
         if any(seat >= len(status.chairs) for seat in status.missing):
             return self._give_up(Message("The host sent seats that make no sense."))
+        self._game, help = game, game.little
         if help and help.given and not self.link.knows_little_ones:  # so no chick or record may claim it
             status = msgspec.structs.replace(status, chairs=tuple(c.marked(False) for c in status.chairs))
         if not self._status or (status.match, status.game) != (self._status.match, self._status.game):

@@ -12,6 +12,8 @@ from boardgames_gui.games.flick_maze.track.model import Plan
 from boardgames_gui.games.flick_maze.track.pieces import Piece
 from boardgames_gui.stage.items import around
 
+_PRECIOUS = 200  # times as bad to hide
+
 
 def place_of_piece(piece: Piece, fit: Fit) -> QRectF:
     return (Fit.of(piece.pose).transform * fit.transform).map(outline_of(piece.kind)).boundingRect()
@@ -48,20 +50,26 @@ def clear_place(size: QSizeF, near: QRectF, area: QRectF, busy: Sequence[QRectF]
     return clearest(size, chain(along_the_edges(size, near), anywhere), area, busy)
 
 
-def clearest(size: QSizeF, middles: Iterable[QPointF], table: QRectF, busy: Sequence[QRectF]) -> QRectF:
+def clearest(
+    size: QSizeF,
+    middles: Iterable[QPointF],
+    table: QRectF,
+    busy: Sequence[QRectF],
+    precious: Sequence[QRectF] = (),
+) -> QRectF:
     """Of those that are equally clear, the first. Each is moved onto the table if need be."""
     width, height = size.width(), size.height()
     allowed = table.adjusted(width / 2, height / 2, -width / 2, -height / 2)
 
-    times = Counter(map(id, busy))  # what matters most is listed many times over
-    distinct = list({id(place): place for place in busy}.values())
+    weights = Counter(map(id, busy)) + Counter(dict.fromkeys(map(id, precious), _PRECIOUS))
+    distinct = list({id(place): place for place in (*precious, *busy)}.values())
     best, least = QRectF(), math.inf
     for middle in middles:
         place = around(within(allowed, middle), width, height)
         hidden = 0.0
         for other in filter(place.intersects, distinct):
             overlap = place.intersected(other)
-            if (hidden := hidden + overlap.width() * overlap.height() * times[id(other)]) >= least:
+            if (hidden := hidden + overlap.width() * overlap.height() * weights[id(other)]) >= least:
                 break
         if hidden < least:
             best, least = place, hidden

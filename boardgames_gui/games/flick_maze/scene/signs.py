@@ -85,7 +85,7 @@ def place_for_remark(layout: FlickLayout, at: QPointF, sight: QRectF, discs: Ite
     busy = [place for place in layout.busy if place.intersects(near)]
     precious = [layout.goal, *(around(other, disc + 8) for other in (at, *discs))]
     gaps = (disc / 2 + 6 + step * layout.fit.zoom for step in (0, 25, 50, 80))
-    return clearest(_REMARK, round_about(at, _REMARK, gaps), sight, busy + precious * 200)
+    return clearest(_REMARK, round_about(at, _REMARK, gaps), sight, busy, precious)
 
 
 def remark(scene: SpotScene, place: QRectF, words: Message, colour: str) -> Script:

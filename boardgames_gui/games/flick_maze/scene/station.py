@@ -97,12 +97,14 @@ class Station:
         self.disc.setPos(self._beside(shot, 0))
         self.glow.setPos(self.disc.pos())
         self.launcher.setVisible(has_launcher)
-        self.launcher.setPos(self._beside(shot, _PEG.real - _LAUNCHER * 40 / 128))
-        self.launcher.setRotation(math.degrees(cmath.phase(shot.way * self.launch.way * self._fit.factor)))
         lever = self.pull_point(shot if drawn else replace(shot, power=0))
         self.lever.setVisible(has_launcher or (present and drawn))
         self.lever.setPos(lever)
         if has_launcher:
+            self.launcher.setPos(self._beside(shot, _PEG.real - _LAUNCHER * 40 / 128))
+            self.launcher.setRotation(
+                math.degrees(cmath.phase(shot.way * self.launch.way * self._fit.factor))
+            )
             self.band.run([self._beside(shot, _PEG), lever, self._beside(shot, _PEG.conjugate())])
         else:
             self.band.run([self.disc.pos(), lever] if present and drawn else [])
@@ -129,11 +131,15 @@ class Station:
         shot = shot if aid == "path" else replace(shot, power=1)
         if (aimed := (aid, shot, lying if aid == "path" else None)) == self._aimed:
             return
-        self._aimed, start = aimed, shot.start(self.launch, self._style)
-        paths: Sequence[Path] = []
+        self._aimed = aimed
+        if aid == "direction":
+            self.pushed.run([])
+            ends = [self._beside(shot, DISC), self._beside(shot, _POINTER)]
+            return self.aid.run(ends, colour=theme.SEAT_COLOURS[self.colour])
+        start = shot.start(self.launch, self._style)
         if aid == "path":
-            paths = crowd.join(self._course, lying, start)
-        elif aid == "bounce":
+            paths: Sequence[Path] = crowd.join(self._course, lying, start)
+        else:
             paths = [_to_the_first_bounce(slide(self._course, start, tracing=True))]
         for stroke, path, colour in zip(
             (self.aid, self.pushed),
@@ -145,8 +151,6 @@ class Station:
             whole = aid == "path" and bool(points)
             scores = whole and not path[-1].is_aloft and is_in_ring(self._course.plan, path[-1].point, strict)
             stroke.run(points, DISC * self._fit.zoom if whole else 0, GOOD if scores else colour)
-        if aid == "direction":
-            self.aid.run([self._beside(shot, DISC), self._beside(shot, _POINTER)])
 
     def _beside(self, shot: Shot, ahead: complex) -> QPointF:
         return self._fit.at(self.launch.place(shot.spot + ahead * shot.way))
