@@ -7,6 +7,7 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.games.flick_maze.analysis import ROUGH, Survey, survey
 from boardgames_gui.games.flick_maze.editor import edits, tweaks
 from boardgames_gui.games.flick_maze.editor.fates import Follower, outlook
+from boardgames_gui.games.flick_maze.editor.links import links_of
 from boardgames_gui.games.flick_maze.editor.question import Question
 from boardgames_gui.games.flick_maze.editor.verdicts import fairness, next_step, percent, why_it_misses
 from boardgames_gui.games.flick_maze.physics.shot import Shot
@@ -138,3 +139,14 @@ def test_offers_are_sound_tracks_from_the_box_and_have_the_effect_that_they_stat
 def test_a_search_that_cannot_help_says_why(track, wish, why):
     with pytest.raises(Refused, match=why):
         offers_for(track, wish)
+
+
+def test_an_offer_changes_linked_lanes_alike_and_counts_their_pieces_against_the_box():
+    track = track_of("g", "g", boxes="one")
+    found = tweaks.search(track, Question(1), "easier", links_of(track.pieces))
+    offers = [offer for offer in found if isinstance(offer, tweaks.Offer)]
+    assert offers
+    for tweak, _, after in offers:
+        assert not track_problems(replace(track, pieces=tweak.edit.pieces))
+        shares = [survey(Question(lane).task(tweak.edit.pieces)).finish().share for lane in (0, 1)]
+        assert shares == pytest.approx([after, after], abs=0.01)

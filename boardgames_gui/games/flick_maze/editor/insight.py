@@ -119,7 +119,7 @@ class Insight(QWidget):
             wish.setVisible(is_asked and not is_trying)
         is_telling = not is_trying and not self.offers.wish
         miss = study.trouble if is_telling else None
-        self._culprit.show_kind(track.pieces[miss.piece].kind if miss else None)
+        self._culprit.show_kind(track.pieces[miss.piece].kind if miss else None, track.theme)
         self.trouble.setText(tr(why_it_misses(miss, track.pieces)) if miss else "")
         self.trouble.setVisible(miss is not None)
         faults = list(

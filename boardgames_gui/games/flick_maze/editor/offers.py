@@ -11,10 +11,12 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message, Translator, sentences
 from boardgames_gui.games.flick_maze.drawing import GOOD, RED, picture
 from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.links import twins
 from boardgames_gui.games.flick_maze.editor.study import Study
 from boardgames_gui.games.flick_maze.editor.tiles import leaving_the_keys, paint_kind
 from boardgames_gui.games.flick_maze.editor.tweaks import Offer, Tweak, Wish, search
 from boardgames_gui.games.flick_maze.editor.verdicts import percent, what_changes
+from boardgames_gui.games.flick_maze.track.model import Theme
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import pen
 from boardgames_gui.stage.slices import Slices
@@ -25,6 +27,8 @@ WISHES: dict[Wish, tuple[Message, str]] = {
     "easier": (Message("Make it easier"), "easy"),
     "harder": (Message("Make it harder"), "hard"),
 }
+_PRESS_ONE = Message("Press one to take it.")
+_LINKED = Message("Its linked lanes change with it.")
 _NONE = {
     "easier": Message("No change of one piece was found that makes it easier."),
     "harder": Message("No change of one piece was found that makes it harder."),
@@ -59,7 +63,7 @@ class Offers(QWidget):
         self.hide()
         study.asked.connect(self.close_list)
         document.changed.connect(self._follow_the_track)
-        self._track = document.track
+        self._searched = document.track, document.links
 
     def toggle(self, wish: Wish, by_keys: bool = False) -> None:
         """With `by_keys`, the first card that is found takes the focus."""
@@ -70,8 +74,7 @@ class Offers(QWidget):
             self._open(None)
 
     def _follow_the_track(self) -> None:
-        if self._document.track != self._track:  # its boxes, for one
-            self._track = self._document.track
+        if self.wish and (self._document.track, self._document.links) != self._searched:
             self.close_list()
 
     def _open(self, wish: Wish | None, by_keys: bool = False) -> None:
@@ -86,6 +89,7 @@ class Offers(QWidget):
         self.setVisible(wish is not None)
         if wish:
             self.note.setText(self._tr("Looking…"))
+            self._searched = self._document.track, self._document.links
             self._progress.setValue(0)
             self._progress.show()
             self.searching.start(self._search(wish))
@@ -93,20 +97,26 @@ class Offers(QWidget):
 
     def _search(self, wish: Wish) -> Iterator[None]:
         try:
-            for found in search(self._document.track, self._study.question, wish):
+            for found in search(self._document.track, self._study.question, wish, self._document.links):
                 if isinstance(found, Offer):
                     self._add(found)
                 else:
                     self._progress.setValue(round(100 * found))
                 yield
-            note = Message("Press one to take it. Undo puts it back.") if self.cards else _NONE[wish]
+            note = sentences(_PRESS_ONE if self.cards else _NONE[wish], _LINKED if self._is_linked else None)
         except Refused as refusal:
             note = refusal.message
         self._progress.hide()
         self.note.setText(self._tr(note))
 
+    @property
+    def _is_linked(self) -> bool:
+        lane = self._study.question.lane_of(self._document.track.pieces)
+        return bool(lane and twins(self._document.links, frozenset([lane.launch])))
+
     def _add(self, offer: Offer) -> None:
-        card = OfferCard(self._tr, offer, partial(self._document.edit, offer.tweak.edit), self.previewed.emit)
+        take = partial(self._document.edit, offer.tweak.edit, alone=True)  # it has the linked lanes already
+        card = OfferCard(self._tr, offer, self._document.track.theme, take, self.previewed.emit)
         self._list.addWidget(card)
         QWidget.setTabOrder(self.cards[-1] if self.cards else self.buttons["harder"], card)
         self.cards.append(card)
@@ -120,6 +130,7 @@ class OfferCard(Tile):
         self,
         tr: Translator,
         offer: Offer,
+        table: Theme,
         take: Callable[[], object],
         preview: Callable[[Tweak | None], object],
     ) -> None:
@@ -128,7 +139,9 @@ class OfferCard(Tile):
         effect = Message("{before} → {after}", before=percent(offer.before), after=percent(offer.after))
         self.effect = Line(tr(effect), "notice")
         face = row(
-            _TweakPicture(offer.tweak), column(Text(tr(what), "small"), self.effect, spacing=0), margin=5
+            _TweakPicture(offer.tweak, table),
+            column(Text(tr(what), "small"), self.effect, spacing=0),
+            margin=5,
         )
         face.setStretch(1, 1)
         super().__init__(tr(sentences(what, effect)), face, take)
@@ -146,9 +159,9 @@ class OfferCard(Tile):
 class _TweakPicture(QWidget):
     """The piece that goes, the piece that comes, or both."""
 
-    def __init__(self, tweak: Tweak) -> None:
+    def __init__(self, tweak: Tweak, table: Theme) -> None:
         super().__init__()
-        self._tweak = tweak
+        self._tweak, self._table = tweak, table
         zoomed(self.setFixedSize, 92, 46)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -157,12 +170,12 @@ class _TweakPicture(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(unit, unit)
             if old and new:
-                paint_kind(painter, old, QRectF(2, 8, 30, 30))
-                paint_kind(painter, new, QRectF(47, 2, 43, 42))
+                paint_kind(painter, old, self._table, QRectF(2, 8, 30, 30))
+                paint_kind(painter, new, self._table, QRectF(47, 2, 43, 42))
                 painter.setPen(pen(theme.GOLD, 3))
                 painter.drawPolyline([QPointF(37, 17), QPointF(43, 23), QPointF(37, 29)])
             elif kind := old or new:
-                paint_kind(painter, kind, QRectF(32, 2, 56, 42))
+                paint_kind(painter, kind, self._table, QRectF(32, 2, 56, 42))
                 painter.setPen(pen(theme.OUTLINE, 2))
                 painter.setBrush(QColor(GOOD if new else RED))
                 painter.drawEllipse(middle := QPointF(15, 23), 11, 11)

@@ -48,6 +48,8 @@ class Overlay(QObject):
         for signal in (study.changed, canvas.mode_changed, canvas.zoomed):
             signal.connect(self._show)
         canvas.mode_changed.connect(self._make_room_to_pull)
+        document.changed.connect(self._dress)
+        self._dress()
         canvas.takes_press = self._pick_at
         self._show()
 
@@ -73,6 +75,10 @@ class Overlay(QObject):
         if self.moved.isVisible():
             self._view.reveal(self.moved.place.adjusted(-EDGE, -EDGE, EDGE, EDGE))
         self._show()
+
+    def _dress(self) -> None:
+        for item in (self.culprit, self.moved, self.changed):
+            item.dress(self._document.track.theme)
 
     def _make_room_to_pull(self) -> None:
         if trial := self._canvas.trial:

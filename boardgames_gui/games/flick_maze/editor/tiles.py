@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_gui.games.flick_maze.drawing import Fit, outline_of, paint_pieces
 from boardgames_gui.games.flick_maze.editor.markers import paint_badge
-from boardgames_gui.games.flick_maze.track.model import plan_of
+from boardgames_gui.games.flick_maze.track.model import THEMES, Theme, plan_of
 from boardgames_gui.games.flick_maze.track.pieces import Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.track.shape import LENGTH
@@ -26,7 +26,7 @@ def leaving_the_keys(widget: WidgetT) -> WidgetT:
     return widget
 
 
-def paint_kind(painter: QPainter, kind: Kind, room: QRectF, rim: str | None = None) -> None:
+def paint_kind(painter: QPainter, kind: Kind, table: Theme, room: QRectF, rim: str | None = None) -> None:
     pieces = (Piece(kind, Pose()),)
     first, last = plan_of(pieces).bounds
     size = last - first
@@ -35,7 +35,7 @@ def paint_kind(painter: QPainter, kind: Kind, room: QRectF, rim: str | None = No
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if rim:
         painter.strokePath(fit.transform.map(outline_of(kind)), pen(rim, px(6)))
-    paint_pieces(painter, pieces, fit, shadow=False)
+    paint_pieces(painter, pieces, fit, shadow=False, table=table)
 
 
 class PiecePicture(QWidget):
@@ -44,11 +44,11 @@ class PiecePicture(QWidget):
     def __init__(self, rim: str) -> None:
         super().__init__()
         self.kind: Kind | None = None
-        self._rim = rim
+        self._rim, self._table = rim, THEMES[0]
         zoomed(self.setFixedSize, 50, 46)
 
-    def show_kind(self, kind: Kind | None) -> None:
-        self.kind = kind
+    def show_kind(self, kind: Kind | None, table: Theme) -> None:
+        self.kind, self._table = kind, table
         self.setVisible(kind is not None)
         self.update()
 
@@ -56,7 +56,11 @@ class PiecePicture(QWidget):
         if self.kind:
             with QPainter(self) as painter:
                 paint_kind(
-                    painter, self.kind, QRectF(self.rect()).adjusted(*map(px, (4, 4, -4, -4))), self._rim
+                    painter,
+                    self.kind,
+                    self._table,
+                    QRectF(self.rect()).adjusted(*map(px, (4, 4, -4, -4))),
+                    self._rim,
                 )
 
 

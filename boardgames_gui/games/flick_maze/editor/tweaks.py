@@ -1,6 +1,6 @@
 """Changes of one piece that make a lane easier or harder, found by measuring them."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace as replace_in
 from functools import partial
@@ -14,6 +14,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze.analysis import Survey, survey
 from boardgames_gui.games.flick_maze.editor import edits, ways
 from boardgames_gui.games.flick_maze.editor.edits import Edit
+from boardgames_gui.games.flick_maze.editor.links import Link, spread
 from boardgames_gui.games.flick_maze.editor.question import Question
 from boardgames_gui.games.flick_maze.physics.shot import first_shot
 from boardgames_gui.games.flick_maze.track.model import Lane, Pieces, Track, plan_of
@@ -52,10 +53,12 @@ class _Idea(NamedTuple):
     place: int | None = None
 
 
-def search(track: Track, question: Question, wish: Wish) -> Iterator[Offer | float]:
+def search(
+    track: Track, question: Question, wish: Wish, links: Sequence[Link] = ()
+) -> Iterator[Offer | float]:
     """Offers as they are found, and about every millisecond the share of the work that is done.
 
-    Each family of changes gives its best, so that the offers differ. Raises Refused.
+    Each family of changes gives its best, so that the offers differ. Linked lanes change too. Raises Refused.
     """
     lane, task = question.lane_of(track.pieces), question.task(track.pieces)
     if not lane or not task or not track.plan.is_whole(lane):
@@ -75,7 +78,7 @@ def search(track: Track, question: Question, wish: Wish) -> Iterator[Offer | flo
     for ideas, harder_by in zip(families, _HARDER_BY, strict=True):
         goal, glanced = 1 if wish == "easier" else before * harder_by, []
         for idea in ideas:
-            if tweak := _tried(track, question, idea):
+            if tweak := _tried(track, question, idea, links):
                 share = yield from _ticking(_share(tweak.edit.pieces, question, glance=True), done / total)
                 glanced.append(Offer(tweak, before, share))
             yield (done := done + 1) / total
@@ -133,13 +136,14 @@ def _some(ideas: list[_Idea]) -> list[_Idea]:
     return ideas if len(ideas) <= _MOST_TRIED else Random(0).sample(ideas, _MOST_TRIED)
 
 
-def _tried(track: Track, question: Question, idea: _Idea) -> Tweak | None:
+def _tried(track: Track, question: Question, idea: _Idea, links: Sequence[Link]) -> Tweak | None:
     """None unless it fits, and leaves every lane as whole as it was."""
     with suppress(Refused):
-        edit = idea.make()
+        alone = idea.make()
+        edit = spread(track.pieces, alone, links) if links else alone
         before, after = track.plan, plan_of(edit.pieces)
         if (
-            len(edit.pieces) - len(track.pieces) == bool(idea.new) - bool(idea.old)
+            len(alone.pieces) - len(track.pieces) == bool(idea.new) - bool(idea.old)
             and list(map(after.is_whole, after.lanes)) == list(map(before.is_whole, before.lanes))
             and question.task(edit.pieces)
             and all(max(map(abs, piece.pose)) <= FARTHEST for piece in edit.pieces)
