@@ -73,7 +73,7 @@ def paint_one(painter: QPainter, kind: Kind, room: QRectF, table: Theme) -> None
     piece = Piece(kind, Pose())
     first, last = plan_of((piece,)).bounds
     size = last - first
-    zoom = min(room.width() / max(150, size.real), room.height() / max(105, size.imag))
+    zoom = min(room.width() / max(165, size.real), room.height() / max(125, size.imag))
     paint_pieces(painter, [piece], Fit(plain(room.center()) - (first + last) / 2 * zoom, zoom), False, table)
 
 
@@ -116,7 +116,7 @@ class PieceButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        room = QRectF(self.rect()).adjusted(*map(px, (8, 17, -8, -20)))
+        room = QRectF(self.rect()).adjusted(*map(px, (6, 9, -6, -19)))
         with QPainter(self) as painter:
             painter.setOpacity(0.3 if self.left == 0 else 1)
             paint_one(painter, self.kind, room, self._table)

@@ -108,7 +108,9 @@ class Canvas(SpotScene):
             item.dress(table)
         if table != self._table:
             self._table = table
-            self.invalidate(self.sceneRect(), self.SceneLayer.BackgroundLayer)
+            for view in self.views():
+                view.resetCachedContent()
+                view.viewport().update()
 
     def set_trial(self, trial: Trial | None) -> None:
         if self.trial:

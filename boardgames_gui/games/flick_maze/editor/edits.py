@@ -165,8 +165,8 @@ def _take_along(plan: Plan, loose: End, fixed: End, shift: Pose) -> Pieces:
     if not joined & behind and not any(lane.launch in joined - own for lane in plan.lanes):
         return move(plan.pieces, joined, shift).pieces
     # A crossing stays with the other lane that uses it, and this one gets a straight instead.
-    outside = joined - own
-    shared = {end.piece for end, other in plan.joints.items() if end.piece in own and other.piece in outside}
+    ways_out = (end for end, other in plan.joints.items() if end.piece in own and other.piece not in own)
+    shared = {end.piece for end in ways_out if end != plan.joints[loose] and end.piece != plan.goal}
     mouths = [plan.openings[end].turned(4) for end in trail(plan, loose) if end.piece in shared]
     straights = (Piece.joined("straight", mouth, "out").moved(shift) for mouth in mouths)
     return (*move(plan.pieces, own - shared, shift).pieces, *straights)

@@ -1,4 +1,4 @@
-"""How the editor works: a page of pictures, and the line that says what to do next."""
+"""How the editor works: a page of pictures, drawn with the real pieces."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, outline_of, paint_pieces, picture
 from boardgames_gui.games.flick_maze.editor.box import EXTRAS_BOX, NEEDS_AN_UPDATE
-from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
 from boardgames_gui.games.flick_maze.editor.items import TWIN, paint_end
 from boardgames_gui.games.flick_maze.editor.symmetry import Side
 from boardgames_gui.games.flick_maze.themes import LOOKS
@@ -23,23 +22,7 @@ from boardgames_gui.stage.items import around, pen
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, panel, row
 from boardgames_gui.stage.zoom import px, zoomed
 
-TRYING = Message("Pull the disc back and let go, or use the arrow keys.")
 _ACROSS = 3
-
-
-def what_next(document: Document) -> Message:
-    plan = document.track.plan
-    if is_fresh(document.track) or not plan.pieces:
-        return Message("Click a piece to add it at the glowing end, or drag it to the table.")
-    if not plan.lanes:
-        return Message("Add a launch piece, where the disc will start.")
-    if not all(lane.arrives for lane in plan.lanes):
-        if plan.goal is None:
-            return Message("Add more pieces at the glowing end, and finish with the goal.")
-        return Message("Build on to the goal, or press “Finish this lane”.")
-    if document.links:
-        return Message("Linked lanes change together. Drop a piece on another to replace it.")
-    return Message("Drop a piece on another to replace it, or on a joint to put it in between.")
 
 
 class Scene(NamedTuple):
@@ -67,8 +50,9 @@ def _run(*kinds: Kind, start: int = 0) -> Pieces:
 def _lessons() -> list[Lesson]:
     gold, hook = theme.GOLD, _run("launch", "straight", "right-90", "goal")
     short = _run("launch", "right-90", "goal")
-    side = Side.of(plan_of(short), "in")
-    four = (*(p for n in range(4) for p in side.turned(n).lays(side.sees(short[:-1]))), short[-1])
+    lane = _run("launch", "left-bumper", "goal")
+    side = Side.of(plan_of(lane), "in")
+    four = (*(p for n in range(4) for p in side.turned(n).lays(side.sees(lane[:-1]))), lane[-1])
     return [
         Lesson(
             Message("Build"),
@@ -95,12 +79,14 @@ def _lessons() -> list[Lesson]:
         ),
         Lesson(
             Message("Repeat round the goal"),
-            Message("Make lanes for a race. They are linked, and change together. L unlinks them."),
-            (Scene(short), Scene(four, ((1, gold), (3, TWIN), (5, TWIN), (7, TWIN)))),
+            Message("Make lanes for a race. They change together until you unlink them (L)."),
+            (Scene(lane), Scene(four, ((1, gold), (3, TWIN), (5, TWIN), (7, TWIN)))),
         ),
         Lesson(
-            Message("Look around"),
-            Message("Scroll to move the table. Pinch, or Ctrl and scroll, to zoom. Right-click for a menu."),
+            Message("Zoom, and more"),
+            Message(
+                "Scroll to look around. Pinch or Ctrl+scroll zooms. Right-click or hold a piece for its menu."
+            ),
             (Scene(_run("launch", "gate", "left-45", "right-45", "goal"), sign=(2, picture("zoom-in"))),),
         ),
     ]

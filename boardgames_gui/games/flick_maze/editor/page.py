@@ -15,14 +15,14 @@ from boardgames_gui.core.errors import BadFile, Refused
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.analysis import Difficulty
-from boardgames_gui.games.flick_maze.drawing import Fit
+from boardgames_gui.games.flick_maze.drawing import qt
 from boardgames_gui.games.flick_maze.editor.actions import EditorActions
 from boardgames_gui.games.flick_maze.editor.box import Box
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
 from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.dropping import Dropping
 from boardgames_gui.games.flick_maze.editor.filing import Filing
-from boardgames_gui.games.flick_maze.editor.guide import TRYING, Guide, what_next
+from boardgames_gui.games.flick_maze.editor.guide import Guide
 from boardgames_gui.games.flick_maze.editor.insight import Insight
 from boardgames_gui.games.flick_maze.editor.overlay import Overlay
 from boardgames_gui.games.flick_maze.editor.popups import PiecesMenu
@@ -40,7 +40,7 @@ from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
 from boardgames_gui.stage.players import likely_players
-from boardgames_gui.stage.widgets import row, set_role
+from boardgames_gui.stage.widgets import row
 
 MyTracks = Callable[[Shell, Callable[[], Page]], Page]
 
@@ -96,9 +96,10 @@ class EditorPage(Page):
         self.lay_out(row(self.bench))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on all but a field gives the table the keys
         self.setFocusProxy(self.view)
+        self._shown = self.document.track.pieces  # so as to know which have moved
         self._connect()
         self._show()
-        self._say(None)
+        self.status.say(None)
 
     def _connect(self) -> None:
         document = self.document
@@ -107,8 +108,8 @@ class EditorPage(Page):
         document.opened.connect(self.view.fit_track)
         document.history.indexChanged.connect(self._show)
         self.tools.refused.connect(self._warn)
-        self.tools.remarked.connect(self._remark)
-        self.filing.remarked.connect(self._say)
+        self.tools.remarked.connect(self.status.say)
+        self.filing.remarked.connect(self.status.say)
         self.tools.code_pasted.connect(self.filing.open_code)
         self.box.clicked.connect(self.tools.add)
         self.box.dragged.connect(self._drag_from_box)
@@ -116,7 +117,7 @@ class EditorPage(Page):
         self.box.turned.connect(self.canvas.turn_carried)
         self.box.wheeled.connect(self.canvas.scroll_carried)
         self.box.looked_at.connect(self._describe_a_piece)
-        self.canvas.foretold.connect(self._say)
+        self.canvas.foretold.connect(self.status.say)
         self.view.menu_wanted.connect(self.menu.open_at)
         self._actions.menu_wanted.connect(lambda: self.menu.open_at(self.view.place_for_a_menu))
         self._actions.replacement_wanted.connect(
@@ -166,7 +167,7 @@ class EditorPage(Page):
             self.insight.offers.close_list()
         elif self.tools.searching.busy:
             self.tools.searching.stop()
-            self._say(None)
+            self.status.say(None)
         elif self.canvas.is_busy or self.canvas.trial or self.document.selected:
             self._actions.call_off()
         else:
@@ -228,31 +229,19 @@ class EditorPage(Page):
         self._end_trial()
         if self.canvas.is_busy:  # an undo in the middle of a drag
             self.canvas.put_down(None)
-        self._say(None)
+        self.status.say(None)
         self.canvas.sound("tap")
-        pieces, seen = self.document.track.pieces, self.view.seen.adjusted(100, 100, -100, -100)
-        changed = [pieces[index] for index in self.document.selected] or pieces
-        if not all(seen.contains(Fit().at(piece.middle)) for piece in changed):
+        pieces, seen = self.document.track.pieces, self.view.seen.adjusted(60, 60, -60, -60)
+        places = [piece.middle for piece in set(pieces).difference(self._shown)]
+        if tip := self.document.tip:
+            places += [self.document.track.plan.openings[tip].point] * bool(places)
+        self._shown = pieces
+        if not all(seen.contains(qt(place)) for place in places):
             self.view.fit_track()
 
-    def _say(self, text: Message | None, role: str = "notice") -> None:
-        """With None, what can be done just now."""
-        self._said = text, role
-        self._show_status(text, role)
-
-    def _show_status(self, text: Message | None, role: str) -> None:
-        set_role(self.status, role if text else "quiet")
-        self.status.say(self._tr(text or (TRYING if self.canvas.trial else what_next(self.document))))
-
     def _describe_a_piece(self, does: Message | None) -> None:
-        """For as long as it is pointed at."""
         if not self.canvas.carry:
-            self._show_status(*((does, "quiet") if does else self._said))
-
-    def _remark(self, text: Message) -> None:
-        self._say(text)
-        if self.status.sizeHint().width() > self.status.width():
-            self._shell.tell(text)
+            self.status.say_in_passing(does)
 
     def _explain(self) -> None:
         self.canvas.put_down(None)
@@ -260,10 +249,8 @@ class EditorPage(Page):
         self.guide.toggle()
 
     def _warn(self, text: Message) -> None:
-        self._say(text, "warning")
+        self.status.say(text, "warning")
         self.canvas.sound("refuse")
-        if self.status.sizeHint().width() > self.status.width():
-            self._shell.tell(text)
 
     # Building.
 
@@ -272,7 +259,7 @@ class EditorPage(Page):
             try:
                 self.tools.take_from_box(kind)
             except Refused as refusal:
-                return self.status.say(self._tr(refusal.message))
+                return self.status.say(refusal.message)
             self.canvas.lift(Carry.new(self.document.track.pieces, kind))
             self.view.setFocus()
         self.canvas.carry_to(self._on_table(at))
@@ -311,8 +298,9 @@ class EditorPage(Page):
     def _set_trial(self, trial: Trial | None) -> None:
         self.canvas.set_trial(trial)
         self.insight.show_trial(trial)
+        self.status.is_trying = trial is not None
         self.bench.show_trying(trial is not None)
-        self._say(None)
+        self.status.say(None)
 
     def _play_shot(self, shot: Shot) -> None:
         if not self.canvas.trial:
@@ -323,7 +311,7 @@ class EditorPage(Page):
     def _play(self) -> None:
         document = self.document
         if problems := track_problems(document.track):
-            tell = self._remark if problems[0].is_to_do else self._warn
+            tell = self.status.say if problems[0].is_to_do else self._warn
             return tell(sentences(Message("Not yet."), problems[0].text))
         if self.filing.work.save_to_play():
             people = sum(not chair.bot for chair in likely_players(self._shell, GAME_ID))

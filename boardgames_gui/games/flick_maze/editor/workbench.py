@@ -17,13 +17,14 @@ from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.insight import Insight
 from boardgames_gui.games.flick_maze.editor.popups import PictureMenu
 from boardgames_gui.games.flick_maze.editor.repeating import COUNTS
+from boardgames_gui.games.flick_maze.editor.status import Status
 from boardgames_gui.games.flick_maze.themes import LOOKS
 from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, panel, row, without_mnemonics
 from boardgames_gui.stage.zoom import px
 
-_NARROW = 1230  # on a narrower page, some tools are only in the menus
+_NARROW, _NARROWEST = 1300, 1010  # on a narrower page, some tools are only in the menus
 _SHORT = 610  # on a page lower than this, the helpers are only pictures
 
 
@@ -46,9 +47,9 @@ class Workbench(QWidget):
         self._keyed: dict[Button, QAction] = {}
         self._box, self._is_narrow = box, False
         self._for_building: list[QWidget] = [box]
-        self.status = Line(role="quiet")
+        self.status = Status(tr, document)
         self._left, self._right = panel(self._box_side(box), "bar"), panel(self._insight_side(insight), "bar")
-        status, toolbar = panel(row(self.status, margin=6), "bar"), panel(self._toolbar(explain), "bar")
+        status, toolbar = panel(row(self.status), "bar"), panel(self._toolbar(explain), "bar")
         body = row(self._left, column(status, view, toolbar, spacing=0), self._right, spacing=0)
         body.setStretch(1, 1)
         self.setLayout(column(panel(self._heading(go_back), "bar"), body, spacing=0))
@@ -90,6 +91,8 @@ class Workbench(QWidget):
         self._is_narrow = room.width() < px(_NARROW)
         for button in self._spare_tools:
             button.setHidden(self._is_narrow)
+        for button in self._zoom_steps:
+            button.setHidden(room.width() < px(_NARROWEST))
         self._name_the_link()
         self._question.setHidden(is_short)
         self._box.note.setHidden(is_short)
@@ -194,7 +197,7 @@ class Workbench(QWidget):
             self._button_for(actions.zoom_in, "zoom-in", keyed=True),
             self._button_for(actions.fit, "fit", keyed=True),
         ]
-        self._spare_tools = edits[2:5]
+        self._spare_tools, self._zoom_steps = edits[2:5], zooms[:2]
         return row(*edits, STRETCH, self._link, STRETCH, self._table, *zooms, guide, margin=5, spacing=3)
 
     def _insight_side(self, insight: Insight) -> QBoxLayout:
