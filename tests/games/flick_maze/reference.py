@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pymunk
 
-from boardgames_gui.games.flick_maze.physics.course import BOUNCE, FELT, SOFT_BOUNCE
-from boardgames_gui.games.flick_maze.physics.path import SLOWING
+from boardgames_gui.games.flick_maze.physics.course import BOUNCE, SOFT_BOUNCE
+from boardgames_gui.games.flick_maze.physics.path import FELT, SLOWING
 from boardgames_gui.games.flick_maze.physics.sliding import PUSH
 from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH, WALL, Straight
 

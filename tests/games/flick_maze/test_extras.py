@@ -12,9 +12,9 @@ from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.analysis import FINE, Task, _share, scoring_windows, survey
 from boardgames_gui.games.flick_maze.game import GAME
 from boardgames_gui.games.flick_maze.physics import crowd
-from boardgames_gui.games.flick_maze.physics.course import BOUNCE, FELT, course_of
+from boardgames_gui.games.flick_maze.physics.course import BOUNCE, course_of
 from boardgames_gui.games.flick_maze.physics.gap import CARRY
-from boardgames_gui.games.flick_maze.physics.path import SLOWING, resting
+from boardgames_gui.games.flick_maze.physics.path import FELT, SLOWING, resting
 from boardgames_gui.games.flick_maze.physics.shot import first_shot
 from boardgames_gui.games.flick_maze.physics.sliding import PUSH, slide
 from boardgames_gui.games.flick_maze.rules.clock import how_it_missed

@@ -17,7 +17,6 @@ from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH, WALL
 
 BOUNCE = 0.8
 SOFT_BOUNCE = 0.1  # a block is felt, so that a wild shot dies on it and does not rebound into the ring
-FELT = 3.0  # times the friction of a plain floor
 OUTSIDE, OFF_THE_TABLE = -1, -2  # enclosures that are not pieces
 BOOST, BRAKE, LIP, BRINK = -3, -4, -5, -6  # lines across a booster and a ramp, each met from one side
 SLACK = 1e-6
@@ -42,7 +41,7 @@ class Enclosure:
     flats: list[Flat] = field(default_factory=list)
     hollows: list[Round] = field(default_factory=list)
     bulges: list[Round] = field(default_factory=list)
-    drag: float = 1.0
+    is_felt: bool = False
     gap: Gap | None = None
 
     def add_flat(self, start: complex, end: complex, bounce: float = BOUNCE, to: int | None = None) -> None:
@@ -62,7 +61,7 @@ class Enclosure:
     def add_extras_of(self, piece: Piece) -> None:
         shape, pose, back = piece.shape, piece.pose, piece.pose.turned(4)
         self.add_posts_of(piece)
-        self.drag = FELT if shape.is_felt else 1.0
+        self.is_felt = shape.is_felt
         if shape.booster:
             self.add_door(pose, BOOST, shape.booster)
             self.add_door(back, BRAKE, -shape.booster)

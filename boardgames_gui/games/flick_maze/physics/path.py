@@ -10,11 +10,25 @@ from msgspec.structs import replace
 
 FRICTION = 0.25
 SLOWING = FRICTION * 9.81 / 1000
+FELT = 3.0  # times that
 MAX_LEGS = 1000
 
 # After "jump", and the last three, a disc never touches anything: "rest" may be followed by a knock.
+# Every stretch of felt is a "felt" leg, so there a knock's own leg takes no time.
 Cause = Literal[
-    "flick", "wall", "bumper", "disc", "glide", "boost", "leap", "jump", "rest", "landed", "lost", "fell"
+    "flick",
+    "wall",
+    "bumper",
+    "disc",
+    "glide",
+    "felt",
+    "boost",
+    "leap",
+    "jump",
+    "rest",
+    "landed",
+    "lost",
+    "fell",
 ]
 Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]
 Unit = Annotated[float, Meta(ge=-1.001, le=1.001)]
@@ -33,7 +47,10 @@ class Leg(Struct, frozen=True, array_like=True, gc=False):
     cause: Cause
     bend: Unit = 0  # 1 / radius, positive to the right
     knock: Speed = 0  # how fast it met the wall or the disc
-    drag: Annotated[float, Meta(ge=1, le=10)] = 1.0  # times the friction of a plain floor
+
+    @property
+    def drag(self) -> float:
+        return FELT if self.cause == "felt" else 1.0
 
     @property
     def point(self) -> complex:
@@ -46,7 +63,7 @@ class Leg(Struct, frozen=True, array_like=True, gc=False):
 
     def at(self, ms: float) -> tuple[complex, complex]:
         """The place and the velocity."""
-        slowing = SLOWING * self.drag
+        slowing = SLOWING * FELT if self.cause == "felt" else SLOWING
         speed = max(0.0, self.speed - slowing * max(0.0, ms - self.ms))
         point, way = self.after((self.speed * self.speed - speed * speed) / (2 * slowing))
         return point, way * speed

@@ -17,7 +17,7 @@ from boardgames_gui.games.flick_maze.physics.course import (
     Course,
     Enclosure,
 )
-from boardgames_gui.games.flick_maze.physics.path import SLOWING, Leg
+from boardgames_gui.games.flick_maze.physics.path import FELT, SLOWING, Leg
 
 JUMP_SPEED = 2.3  # towards the wall
 AFTER_A_JUMP = 0.6  # of its speed
@@ -40,12 +40,12 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
     faces = course[course.enclosure_of(x, y) if enclosure is None else enclosure]
     if faces.gap and faces.gap.holds(start.point):  # it was knocked in the air
         return [start, Leg(ms, x, y, dx, dy, 0, "fell")]
-    drag = faces.drag
-    slowing = SLOWING * drag
+    on_felt = faces.is_felt
+    slowing = SLOWING * FELT if on_felt else SLOWING
     reach = (
         speed * speed * 0.5 / slowing
     )  # how far it would slide from here. `speed` is that of the last leg.
-    legs = [start if start.drag == drag else replace(start, drag=drag)]
+    legs = [start, Leg(ms, x, y, dx, dy, speed, "felt")] if on_felt else [start]
     behind = None
     for _ in _EVENTS:
         nearest = reach
@@ -99,17 +99,18 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
             break
         elif (to := flat[4]) is None:
             bounce = flat[3]
-        elif to >= 0 and (faces := course[to]).drag == drag:
+        elif to >= 0 and (faces := course[to]).is_felt is on_felt:
             continue
         else:
             slower = min(speed, sqrt(2.0 * slowing * reach))
             here = Leg(ms + (speed - slower) / slowing, x, y, dx, dy, slower, "glide")
             faces = course[to] if to >= OUTSIDE else faces
             legs += _cross(faces, to, here, complex(wx, wy), tracing)
-            ms, x, y, _, _, speed, _, _, _, drag = astuple(legs[-1])
+            ms, x, y, _, _, speed, _, _, _ = astuple(legs[-1])
             if not speed:
                 return legs
-            slowing = SLOWING * drag
+            on_felt = faces.is_felt
+            slowing = SLOWING * FELT if on_felt else SLOWING
             reach = speed * speed * 0.5 / slowing
             continue
 
@@ -126,7 +127,7 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
             if arc is not None and arc[6]:
                 behind = arc
                 legs += _glide(arc, Leg(ms, x, y, dx, dy, slower, "glide"), complex(wx, wy))
-                ms, x, y, dx, dy, speed, _, _, _, _ = astuple(legs[-1])
+                ms, x, y, dx, dy, speed, _, _, _ = astuple(legs[-1])
                 if not speed:
                     return legs
                 reach = speed * speed * 0.5 / slowing
@@ -143,7 +144,9 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
             speed, reach = slower * kept, reach * share
         else:
             speed = slower
-        legs.append(Leg(ms, x, y, dx, dy, speed, "wall" if bounce < 1.0 else "bumper", 0.0, knock, drag))
+        legs.append(Leg(ms, x, y, dx, dy, speed, "wall" if bounce < 1.0 else "bumper", 0.0, knock))
+        if on_felt:
+            legs.append(Leg(ms, x, y, dx, dy, speed, "felt"))
     else:
         speed = max(0.0, speed - sqrt(2.0 * slowing * reach))
     legs.append(Leg(ms + speed / slowing, x, y, dx, dy, 0.0, "rest"))
@@ -155,7 +158,7 @@ def _cross(faces: Enclosure, to: int, here: Leg, onwards: complex, tracing: bool
     if to == OFF_THE_TABLE or (tracing and to == OUTSIDE):
         return [replace(here, speed=0, cause="lost")]
     if to >= OUTSIDE:
-        return [replace(here, drag=faces.drag)]
+        return [replace(here, cause="felt") if faces.is_felt else here]
     if faces.gap:
         return [leap := replace(here, cause="leap"), faces.gap.end_of(leap)]
     speed = min(_FASTEST, sqrt(max(0, here.speed**2 + (PUSH if to == BOOST else -PUSH))))
