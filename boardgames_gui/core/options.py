@@ -40,7 +40,7 @@ class Option:
     parser: Callable[[str], Value] | None = None  # for values beyond `choices`; raises BadOption
     by_seat: bool = False  # it may also list a choice for each seat, with commas between
     up_front: bool = False  # the set-up page shows it as tiles, and does not fold it away
-    pictures: Mapping[Value, str] = field(default_factory=dict)  # on the tile of each choice
+    pictures: Mapping[Value, str] = field(default_factory=dict)  # on each choice's tile, or in the list
     short_titles: Mapping[Value, Message] = field(default_factory=dict)  # there, where a title is too long
     abouts: Mapping[Value, Message] = field(default_factory=dict)  # there, what each choice does
     in_set_up: bool = True  # False for one that is kept only for the command line

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QShowEvent, QTextBlockFormat, QTextCursor, QWheelEvent
+from PySide6.QtGui import QIcon, QPaintEvent, QShowEvent, QTextBlockFormat, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -55,6 +55,9 @@ class Choice(QComboBox):
 
     def retitle(self, value: Any, title: str) -> None:
         self.setItemText(self._values.index(value), title)
+
+    def show_icon(self, value: Any, icon: QIcon) -> None:
+        self.setItemIcon(self._values.index(value), icon)
 
     @property
     def value(self) -> Any:

@@ -143,10 +143,6 @@ def paint_pieces(
     painter.restore()
 
 
-def paint_track(painter: QPainter, track: Track, room: QRectF, shadow: bool = True) -> None:
-    paint_pieces(painter, track.pieces, Fit.into(track.plan.bounds, room), shadow, track.theme)
-
-
 def paint_table(painter: QPainter, track: Track, fit: Fit, mat: QRectF) -> None:
     """The mat, its scenery and the pieces, in the track's theme."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -138,6 +138,7 @@ OPTIONS = (
         LOOKS["seaside"].picture,
         unset=Message("The track’s own"),
         titles={table: look.title for table, look in LOOKS.items()},
+        pictures={None: f"{_ART}/track", **{table: look.picture for table, look in LOOKS.items()}},
     ),
     Option.switch(
         "strict", Message("Strict"), Message("The whole disc must be in the ring"), f"{_ART}/strict"

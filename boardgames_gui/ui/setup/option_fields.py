@@ -13,6 +13,7 @@ from boardgames_gui.core.game import FileKind
 from boardgames_gui.core.options import Option
 from boardgames_gui.core.sentences import Message, authored, counted, verbatim
 from boardgames_gui.core.text import one_line
+from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Choice
 from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import (
@@ -65,6 +66,8 @@ class OptionFields(QWidget):
                 self.switches[option.name].setChecked(bool(value))
             else:
                 self.choices[option.name].list_choices(self._titles(option))
+                for choice, picture in option.pictures.items():
+                    self.choices[option.name].show_icon(choice, art.icon(picture))
                 self.choices[option.name].value = value
         self._to_know.setText("\n".join(map(self._tr, self._plan.game.words.notes(self._plan.setup))))
         self._reading.start(self._read_titles())
