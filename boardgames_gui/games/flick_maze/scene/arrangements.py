@@ -66,12 +66,8 @@ def with_a_map(size: QSizeF, players: int, buttons: int, is_solo: bool) -> tuple
                 _rail(left),
                 list(_arrangements(area.adjusted(_RAIL + GAP, 0, 0, 0), players, buttons)),
             )
-
-    def worth(way: Arrangement) -> float:
-        return min(way.table.width(), way.table.height())
-
-    way = max(ways, key=worth, default=None)
-    return (way, rail) if way and worth(way) >= _LEAST_WINDOW else None
+    ways = [way for way in ways if min(way.table.width(), way.table.height()) >= _LEAST_WINDOW]
+    return (max(ways, key=lambda way: way.table.width() * way.table.height()), rail) if ways else None
 
 
 def _rail(column: QRectF, has_signs: bool = True) -> Rail:
