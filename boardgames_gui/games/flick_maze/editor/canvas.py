@@ -34,6 +34,7 @@ _MOST_MARKS = 60
 _END_AHEAD, _END_REACH = 26, 30
 STILL_PIXELS = 8
 _NOTCH = 120
+_LEAST_TIP_ZOOM = 0.5  # further out, the glowing end keeps its size
 _ELBOW_ROOM = 130 + 130j
 
 
@@ -94,10 +95,11 @@ class Canvas(SpotScene):
             chain.setPos(qt(piece.middle))
             chain.setScale(ZOOM.factor)
         self.faults.show(building)
-        self.place_words()
+        self.follow_the_view()
 
-    def place_words(self) -> None:
+    def follow_the_view(self) -> None:
         """Again, whenever the table is zoomed or panned."""
+        self.tip.setScale(min(2.5, max(1, _LEAST_TIP_ZOOM * ZOOM.factor / self.zoom)))
         for view in self.views():
             seen = view.mapToScene(view.viewport().rect()).boundingRect()
             self.faults.keep_clear(self.tip.place if self.tip.isVisible() else QRectF(), seen, self.zoom)

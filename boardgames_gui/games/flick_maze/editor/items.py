@@ -10,7 +10,8 @@ from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, pen
 
 TWIN = "#A5D5FF"  # the rim of a piece that changes with the picked one
-_RIM = 7
+_RIM, _WIDEST_RIM = 7, 16
+_LEAST_RIM_PIXELS = 4
 
 
 class PiecesItem(Item):
@@ -29,7 +30,11 @@ class PiecesItem(Item):
         self.setVisible(bool(pieces))
         if pieces and pieces != self.pieces:
             self.pieces = pieces
-            self.cover(Fit().rect(plan_of(pieces).bounds).adjusted(-_RIM - 1, -_RIM - 1, _RIM + 1, _RIM + 1))
+            self.cover(
+                Fit()
+                .rect(plan_of(pieces).bounds)
+                .adjusted(-_WIDEST_RIM, -_WIDEST_RIM, _WIDEST_RIM, _WIDEST_RIM)
+            )
             self.home = self.pos()
             self.update()
 
@@ -48,9 +53,10 @@ class PiecesItem(Item):
 
     def draw(self, painter: QPainter) -> None:
         painter.translate(-self.home)
+        rim = min(_WIDEST_RIM - 1, max(_RIM, _LEAST_RIM_PIXELS / painter.transform().m11()))
         for piece in self.pieces if self.rim else ():
             painter.strokePath(
-                Fit.of(piece.pose).transform.map(outline_of(piece.kind)), pen(self.rim or "", 2 * _RIM)
+                Fit.of(piece.pose).transform.map(outline_of(piece.kind)), pen(self.rim or "", 2 * rim)
             )
         paint_pieces(painter, self.pieces, Fit(), shadow=False, table=self._table)
 

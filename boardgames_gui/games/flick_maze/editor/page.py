@@ -231,7 +231,7 @@ class EditorPage(Page):
             self.canvas.put_down(None)
         self.status.say(None)
         self.canvas.sound("tap")
-        pieces, seen = self.document.track.pieces, self.view.seen.adjusted(60, 60, -60, -60)
+        pieces, seen = self.document.track.pieces, self.view.seen.adjusted(90, 90, -90, -90)
         places = [piece.middle for piece in set(pieces).difference(self._shown)]
         if tip := self.document.tip:
             places += [self.document.track.plan.openings[tip].point] * bool(places)

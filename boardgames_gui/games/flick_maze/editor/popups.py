@@ -15,7 +15,17 @@ from boardgames_gui.games.flick_maze.editor.tools import Tools
 from boardgames_gui.games.flick_maze.editor.ways import ENDINGS, ONE_WAY
 from boardgames_gui.games.flick_maze.track.pieces import FLIPPED, Kind
 from boardgames_gui.stage import keyboard
-from boardgames_gui.stage.widgets import Button, Picture, Text, Tile, column, panel, row, without_mnemonics
+from boardgames_gui.stage.widgets import (
+    Button,
+    Picture,
+    Text,
+    Tile,
+    column,
+    panel,
+    row,
+    set_role,
+    without_mnemonics,
+)
 
 
 class PiecesMenu(QMenu):
@@ -27,6 +37,7 @@ class PiecesMenu(QMenu):
         super().__init__(page)
         self._tr, self._document, self._tools, self._actions = tr, document, tools, actions
         self.replacements = QMenu(tr("Replace with"), page)
+        set_role(self.replacements, "pictures")
 
     def open_at(self, place: QPoint) -> None:
         self.clear()
@@ -56,6 +67,8 @@ class PiecesMenu(QMenu):
         self.popup(place)
 
     def open_replacements_at(self, place: QPoint) -> None:
+        if not self._tools.can_replace():
+            return
         self._list_replacements()
         self.replacements.popup(place)
         self.replacements.setActiveAction(self.replacements.actions()[0])

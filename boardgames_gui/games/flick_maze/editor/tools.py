@@ -120,11 +120,24 @@ class Tools(QObject):
         self.take_from_box(kind)
         self._lay(edits.replace(self._track.pieces, index, kind), kind)
 
+    @property
+    def _replaceable(self) -> int:
+        index, *more = self._doomed
+        if more or self._track.pieces[index].kind in ("launch", "goal"):
+            raise Refused(Message("Pick one piece of a lane to replace."))
+        return index
+
+    def can_replace(self) -> bool:
+        """If not, it says why."""
+        try:
+            return self._replaceable >= 0
+        except Refused as refusal:
+            self.refused.emit(refusal.message)
+            return False
+
     @tool
     def replace_picked(self, kind: Kind) -> None:
-        if len(self._doomed) > 1:
-            raise Refused(Message("Pick just one piece to replace."))
-        self.replace(min(self._doomed), kind)
+        self.replace(self._replaceable, kind)
 
     @tool
     def drop(self, landing: Landing) -> None:

@@ -80,7 +80,7 @@ class CanvasView(SceneView):
         self._fitted = None
         for bar, far in ((self.horizontalScrollBar(), pixels.x()), (self.verticalScrollBar(), pixels.y())):
             bar.setValue(bar.value() - round(far))
-        self._canvas.place_words()
+        self._canvas.follow_the_view()
 
     def _set_zoom(self, zoom: float) -> None:
         self._canvas.zoom = zoom = min(NEAREST * ZOOM.factor, max(FARTHEST, zoom))
