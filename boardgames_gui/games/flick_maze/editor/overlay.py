@@ -27,7 +27,7 @@ from boardgames_gui.stage.items import Sprite, around
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.zoom import ZOOM
 
-_MOST_BADGES = 24
+_MOST_BADGES, _MOST_ENDS = 24, 60
 _GLOW_AHEAD, _GLOW = 26, 84  # an open end's mark
 _LEAST_DISC, _TAIL = 22, 12  # pixels
 _GONE = 0.2  # the opacity of a piece that a change would move or take away
@@ -45,7 +45,7 @@ class Overlay(QObject):
         self.goal_disc = canvas.add(goal_disc(), z=5)
         self.moved, self.changed = canvas.add(PiecesItem(), z=7), canvas.add(PiecesItem(), z=8)
         self._tweak: Tweak | None = None
-        for signal in (study.changed, canvas.mode_changed, canvas.zoomed):
+        for signal in (study.changed, document.changed, canvas.mode_changed, canvas.zoomed):
             signal.connect(self._show)
         canvas.mode_changed.connect(self._make_room_to_pull)
         document.changed.connect(self._dress)
@@ -95,7 +95,10 @@ class Overlay(QObject):
     def _show(self) -> None:
         canvas, plan = self._canvas, self._document.track.plan
         is_calm = not (canvas.carry or self._tweak)
-        taken = [around(qt(plan.openings[end].place(_GLOW_AHEAD)), _GLOW) for end in plan.open_ends[:60]]
+        taken = [
+            around(qt(plan.openings[end].place(_GLOW_AHEAD)), _GLOW) for end in plan.open_ends[:_MOST_ENDS]
+        ]
+        taken += [canvas.tip.place] if canvas.tip.isVisible() else []  # which may be at a joint
         self._number_lanes(plan, taken, is_calm and len(plan.lanes) > 1)
         self._show_flicks(is_calm and not canvas.trial)
         self._show_trouble(plan, taken, is_calm and not canvas.trial)
