@@ -113,7 +113,7 @@ def test_a_ghost_shows_where_a_piece_will_land_and_whether_it_fits_and_escape_pu
     zoe.keys(Key.Key_1, Key.Key_5, Key.Key_5)
     for kind, rim in (("left-90", GOOD), ("straight", RED)):
         zoe.carry(kind, zoe.ahead(55), let_go=False)
-        assert (zoe.canvas.preview.ghost.isVisible(), zoe.canvas.preview.ghost.rim, len(zoe.kinds)) == (
+        assert (zoe.canvas.forecast.ghost.isVisible(), zoe.canvas.forecast.ghost.rim, len(zoe.kinds)) == (
             True,
             rim,
             4 + (rim == RED),

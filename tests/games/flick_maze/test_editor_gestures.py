@@ -52,7 +52,7 @@ def test_a_drag_shows_a_replacement_beforehand_and_it_is_one_step(zoe):
     before = zoe.open(track_of("ssl")).track
     zoe.carry("fork", at := before.pieces[2].middle, let_go=False)
     dimmed = [item.pieces[0] for item in zoe.canvas.piece_items if item.opacity() < 1]
-    shown = {*zoe.canvas.preview.ghost.pieces, *zoe.canvas.preview.following.pieces}
+    shown = {*zoe.canvas.forecast.ghost.pieces, *zoe.canvas.forecast.following.pieces}
     assert (zoe.track, dimmed) == (before, list(before.pieces[2:]))
     assert "replace this straight" in zoe.status.full_text
     QTest.mouseRelease(zoe.user.window.windowHandle(), LEFT, pos=in_window(zoe, at))

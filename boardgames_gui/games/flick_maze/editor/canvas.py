@@ -54,7 +54,7 @@ class Canvas(SpotScene):
         self.trial: Trial | None = None
         self.carry: Carry | None = None
         self.piece_items: list[PiecesItem] = []
-        self.preview, self.faults = Preview(self, document, tools), Faults(self, document)
+        self.forecast, self.faults = Preview(self, document, tools), Faults(self, document)
         self.chains = Pool(self, self._chain, z=4)
         self._table = document.track.theme
         self._hand: QPointF | None = None
@@ -105,7 +105,7 @@ class Canvas(SpotScene):
             self.faults.keep_clear(self.tip.place if self.tip.isVisible() else QRectF(), seen, self.zoom)
 
     def _dress(self, table: Theme) -> None:
-        self.preview.dress(table)
+        self.forecast.dress(table)
         for item in self.piece_items:
             item.dress(table)
         if table != self._table:
@@ -161,8 +161,8 @@ class Canvas(SpotScene):
         """None is off the table."""
         assert self.carry
         self._hand = at
-        self.preview.show(self.carry, at, self.piece_items)
-        self.foretold.emit(self.preview.words)
+        self.forecast.show(self.carry, at, self.piece_items)
+        self.foretold.emit(self.forecast.words)
 
     def turn_carried(self, eighths: int = 1) -> None:
         if self.carry:
@@ -184,7 +184,7 @@ class Canvas(SpotScene):
     def put_down(self, at: QPointF | None) -> None:
         """With None, whatever is being carried or banded goes back as it was."""
         carry, self.carry, self._press = self.carry, None, None
-        self.preview.hide()
+        self.forecast.hide()
         self._band.hide()
         if carry:
             self.foretold.emit(None)

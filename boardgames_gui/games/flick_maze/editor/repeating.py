@@ -15,7 +15,11 @@ from boardgames_gui.games.flick_maze.track.shape import LENGTH
 
 MOST_ADDED = 3  # straights that may go between a lane and the goal, to give the copies room
 # The sides that the copies take, in quarter turns from the lane's own, the best first.
-_SIDES = {2: [(2,), (1,), (3,)], 3: [(1, 3), (1, 2), (2, 3)], 4: [(1, 2, 3)]}
+_SIDES: dict[int, list[tuple[int, ...]]] = {
+    2: [(2,), (1,), (3,)],
+    3: [(1, 3), (1, 2), (2, 3)],
+    4: [(1, 2, 3)],
+}
 COUNTS = tuple(_SIDES)
 
 
