@@ -68,7 +68,7 @@ def missing(window: bool = True, sound: bool = False) -> list[str]:
 
 def missing_for_tests() -> list[str]:
     programs = [name for name in _FOR_TESTS if not program_for_tests(name)] if sys.platform == "linux" else []
-    return [*missing(), *programs]
+    return [*missing(sound=True), *programs]  # Qt's speech does not load without sound
 
 
 def program_for_tests(name: str) -> str | None:

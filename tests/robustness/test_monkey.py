@@ -17,6 +17,7 @@ from boardgames_gui.core.saves import read_save
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import CATALOGUE, find_game
 from boardgames_gui.games.flick_maze import booklet
+from boardgames_gui.games.flick_maze.cup_pages.maker import CupMakerPage
 from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.games.flick_maze.track.code import code_of, track_from
 from boardgames_gui.net.guest import GuestLink
@@ -191,12 +192,12 @@ def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time
 
 @pytest.mark.parametrize("events", [800, pytest.param(10_000, marks=pytest.mark.full)])
 def test_a_monkey_cannot_break_the_long_lists(events, monkey, user, qtbot, time, home):
-    window, (picker,), visited = user.window, find_game("flick-maze").pages, set()
+    window, pages, visited = user.window, find_game("flick-maze").pages, set()
     (home / "unfinished").mkdir(parents=True)
     for number in range(40):
         booklet.keep(track_of("sl", title=f"Track {number}"))
         shutil.copy(SAMPLES / "magikus-1.bgsave", home / "unfinished" / f"{number}.bgsave")
-    ways = cycle([UnfinishedPage, MyTracksPage, picker.make])
+    ways = cycle([UnfinishedPage, MyTracksPage, *(page.make for page in pages), CupMakerPage])
     monkey.habits[monkey.click_a_control] *= 3
 
     def never_at_home():
@@ -204,7 +205,7 @@ def test_a_monkey_cannot_break_the_long_lists(events, monkey, user, qtbot, time,
         return False
 
     let_loose(monkey, events, qtbot, time, never_at_home, lambda: window.turn_to(next(ways)(window)), None)
-    assert visited >= {"UnfinishedPage", "MyTracksPage", "PickerPage"}
+    assert visited >= {"UnfinishedPage", "MyTracksPage", "PickerPage", "CupsPage", "CupMakerPage"}
 
 
 @pytest.mark.parametrize("events", [600, pytest.param(20_000, marks=pytest.mark.full)])

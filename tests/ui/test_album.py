@@ -114,7 +114,7 @@ def test_each_person_has_an_album_of_their_own_with_a_page_for_each_game(family)
     family.press("Ben’s album")
     assert filled(family) == ["wand"]
     family.press("Flick Maze")
-    assert filled(family) == [] and "0 of 12" in family.words()
+    assert filled(family) == [] and "0 of 14" in family.words()
 
 
 def test_an_empty_place_hints_at_what_to_try_and_says_so_aloud(heard, family):

@@ -50,7 +50,7 @@ def test_nothing_is_cut_off_squeezed_or_under_something_else(user, walk, screen)
     for name in WALKS[walk](user.window):
         settle()
         found += [f"{name}: {misfit}" for misfit in misfits(user.page, is_a_name)]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_a_button_that_does_not_fit_is_caught(user):

@@ -126,8 +126,6 @@ OPTIONS = (
         True,
         (False, True),
         "common/hint",
-        up_front=True,
-        short_titles={True: Message("Hints")},
     ),
     Option(
         "table",

@@ -49,8 +49,10 @@ class OptionTiles(QWidget):
                 fill(line, gap := QWidget())
                 zoomed(gap.setFixedWidth, 6)
             for value in (True,) if option.is_switch else option.choices:
-                title = option.short_titles.get(
-                    value, option.title if option.is_switch else option.title_of(value)
+                title = (
+                    option.title
+                    if option.is_switch
+                    else option.short_titles.get(value, option.title_of(value))
                 )
                 picture = option.pictures.get(value, option.picture)
                 tile = self.tiles[option.name, value] = _OptionTile(

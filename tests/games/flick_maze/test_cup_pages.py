@@ -68,14 +68,22 @@ def test_a_cup_s_card_shows_the_best_trophy_and_who_won_it_last(user):
     assert "Silver: 25 points" in user.words() and "Ben won it last" in user.words()
 
 
+def pick(user, name):
+    bar = user.page.tracks.verticalScrollBar()
+    for place in range(0, bar.maximum() + 1, bar.pageStep()):
+        if not user.buttons(name):
+            bar.setValue(place)
+    user.press(name)
+
+
 def test_a_cup_is_made_of_one_s_own_tracks_sorted_saved_and_played(user):
     booklet.keep(track_of("sssss", "#", "#", "#", title="Long and mine", boxes="two"))
     user.window.turn_to(page := CupMakerPage(user.window))
     user.type(page.title, "Ours")
     for name in ("Long and mine", "Trident", "Lift-off", "Ram horns", "Pinwheel"):
         assert not page.play.isEnabled()
-        user.press(name)
-    user.press("Twin rockets")
+        pick(user, name)
+    pick(user, "Twin rockets")
     assert len(page.cup.tracks) == 5 and "Take one out" in user.toast
     user.press("Play track 1 later")
     assert page.cup.tracks[1].title == "Long and mine"

@@ -243,7 +243,7 @@ def test_the_aid_is_set_seat_by_seat_and_the_outcome_notes_the_most_that_each_ha
 
 def test_a_guest_predicts_the_very_path_that_the_host_gives():
     play = Play(built=DUEL, mode="one-goal").wait(70)
-    guess = predict(play.match.view(0), 0, moves.Flick(sliding(300), play.match.now_ms))
+    guess = predict(play.match.view(0), 0, moves.Flick(sliding(300), play.match.now_ms, exact=False))
     assert guess.state == play.flick(0, sliding(300)).match.view(0).state
 
 

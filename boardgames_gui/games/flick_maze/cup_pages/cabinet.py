@@ -129,7 +129,10 @@ class CupsPage(Page):
         is_finished = not any(cup_problems(cup))
         change = partial(self._make, path, None if path else cup)
         about = words.who_can_play(cup.racers) if is_finished else Message("Unfinished")
-        title = row(Line(tr(cup.label), "strong"), STRETCH, Line(tr(about), "quiet"), spacing=4)
+        name_line = Line(tr(cup.label), "strong")
+        name_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it may be long
+        title = row(name_line, Line(tr(about), "quiet"), spacing=4)
+        title.setStretch(0, 1)
         if not path:  # one's own would all have to be measured
             title.insertWidget(0, Picture(picture(difficulty_of(share_of(cup.tracks[2]))), 26))
         play = partial(self._shell.set_up, GAME_ID, {"cup": name})

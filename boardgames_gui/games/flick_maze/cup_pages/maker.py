@@ -28,10 +28,10 @@ from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.long_list import LongList, rows_of
 from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
 from boardgames_gui.stage.slices import Slices
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Tile, column, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, row
 from boardgames_gui.stage.work import Craft, Origin, Work, opened
 
-_ACROSS, _HEIGHT = 6, 116
+_ACROSS, _HEIGHT = 5, 116
 _FIRST_LOOK_S = 0.03  # through one's own tracks, before the page shows
 
 
@@ -81,7 +81,7 @@ class CupMakerPage(Page):
         for index, emblem in enumerate(EMBLEMS):
             self.emblem.setItemIcon(index, art.icon(trophy_of(emblem)))
         self.slots = Slots(tr, lambda tracks: self._change(tracks=tracks))
-        self.tracks, self.about = LongList(tr("Tracks")), Line(role="quiet")
+        self.tracks, self.about = LongList(tr("Tracks")), Text(role="quiet")
         self.sort = Button(tr("Easy to hard"), self._sort, picture("medium"))
         self.share = Button(tr("Share"), lambda: self.sharing.open_card(self.cup), picture("share"))
         self.play = Button(tr("Play it"), self._play, "common/play", "main")
@@ -143,7 +143,7 @@ class CupMakerPage(Page):
         self._trophy.show_picture(trophy_of(cup.emblem))
         self.slots.show_tracks(cup.tracks)
         faults = CupReport(cup).faults
-        self.about.say(self._tr(faults[0] if faults else who_can_play(cup.racers)))
+        self.about.setText(self._tr(faults[0] if faults else who_can_play(cup.racers)))
         self.play.setEnabled(not faults)
         self.sort.setEnabled(len(cup.tracks) > 1)
         for tile in self.tracks.findChildren(_Pick):

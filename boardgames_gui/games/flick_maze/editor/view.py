@@ -86,6 +86,7 @@ class CanvasView(SceneView):
         self._canvas.zoom = zoom = min(NEAREST * ZOOM.factor, max(FARTHEST, zoom))
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.resetCachedContent()
+        self._canvas.follow_the_view()
         self._canvas.zoomed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

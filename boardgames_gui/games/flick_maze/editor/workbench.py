@@ -21,7 +21,16 @@ from boardgames_gui.games.flick_maze.editor.status import Status
 from boardgames_gui.games.flick_maze.themes import LOOKS
 from boardgames_gui.stage import art
 from boardgames_gui.stage.fields import Choice, Entry
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, panel, row, without_mnemonics
+from boardgames_gui.stage.widgets import (
+    STRETCH,
+    Button,
+    Line,
+    column,
+    panel,
+    row,
+    set_role,
+    without_mnemonics,
+)
 from boardgames_gui.stage.zoom import px
 
 _NARROW, _NARROWEST = 1300, 1010  # on a narrower page, some tools are only in the menus
@@ -99,6 +108,7 @@ class Workbench(QWidget):
         self._insight.fit(is_short)
         self._helpers_box.setDirection(ways.LeftToRight if is_short else ways.TopToBottom)
         for helper in self._helpers:
+            set_role(helper, "picture" if is_short else "tab")
             helper.setText("" if is_short else f" {helper.accessibleName()}")
             helper.setToolTip(helper.accessibleName() if is_short else "")
 

@@ -39,7 +39,7 @@ _NEARLY = 0.97  # of the largest track: for so little, roomier panels are better
 _ROOMY = Leeway(28, 1)
 _LEEWAYS = [_ROOMY, Leeway(22, 0.87), Leeway(16, 0.75), Leeway(10, 0.6)]
 _TIGHTEST, _BIG_SCREEN = Leeway(5, 0.45), 0.85  # pixels to a unit: with fewer, so short a pull is too fiddly
-_SMALL_ZOOM, _CLOSE_ZOOM, _CLOSEST_ZOOM = 1.05, 1.4, 2.0  # below the first, a camera shows the second
+_SMALL_ZOOM, _CLOSE_ZOOM, _CLOSEST_ZOOM = 1.05, 1.4, 1.8  # below the first, a camera shows the second
 _ELBOW = 30
 _TAB = 40  # above a panel, for the count of discs in the ring
 
