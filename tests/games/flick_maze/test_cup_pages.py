@@ -17,6 +17,7 @@ from boardgames_gui.games.flick_maze.rules.scoring import FLICKS
 from tests.games.flick_maze.positions import FEEBLE
 from tests.games.flick_maze.tracks import track_of
 from tests.support.program import SAMPLES
+from tests.support.window import wait_until
 
 SAMPLE = SAMPLES / "cup-1.flickcup"
 
@@ -69,10 +70,7 @@ def test_a_cup_s_card_shows_the_best_trophy_and_who_won_it_last(user):
 
 
 def pick(user, name):
-    bar = user.page.tracks.verticalScrollBar()
-    for place in range(0, bar.maximum() + 1, bar.pageStep()):
-        if not user.buttons(name):
-            bar.setValue(place)
+    wait_until(lambda: name in user.read_through(user.page.tracks, until=name))
     user.press(name)
 
 
@@ -80,7 +78,7 @@ def test_a_cup_is_made_of_one_s_own_tracks_sorted_saved_and_played(user):
     booklet.keep(track_of("sssss", "#", "#", "#", title="Long and mine", boxes="two"))
     user.window.turn_to(page := CupMakerPage(user.window))
     user.type(page.title, "Ours")
-    for name in ("Long and mine", "Trident", "Lift-off", "Ram horns", "Pinwheel"):
+    for name in ("Long and mine", "Trident", "Lift off", "Ram horns", "Pinwheel"):
         assert not page.play.isEnabled()
         pick(user, name)
     pick(user, "Twin rockets")
@@ -88,7 +86,7 @@ def test_a_cup_is_made_of_one_s_own_tracks_sorted_saved_and_played(user):
     user.press("Play track 1 later")
     assert page.cup.tracks[1].title == "Long and mine"
     user.press("Easy to hard")
-    assert [page.cup.tracks[place].title for place in (0, -1)] == ["Lift-off", "Long and mine"]
+    assert [page.cup.tracks[place].title for place in (0, -1)] == ["Lift off", "Long and mine"]
     user.press("Play it")
     assert user.page.carousel.title.full_text == "“Ours”"
     assert [cup for _, cup in shelf.own_cups()] == [page.cup]
