@@ -85,7 +85,8 @@ def adventure(window: Window) -> None:
 
 
 def race(window: Window) -> None:
-    window.play(Offer.of(find_game("flick-maze"), 4, {"mode": "two-goal", "style": "launcher"}), family(4, 0))
+    options: dict[str, Value] = {"mode": "two-goal", "style": "launcher", "track": "starfish"}
+    window.play(Offer.of(find_game("flick-maze"), 4, options), family(4, 0))
     assert window.joined
     client = window.joined.client
     for seat in range(4):
@@ -94,6 +95,19 @@ def race(window: Window) -> None:
         for seat in seats:
             client.act(seat, Flick(Shot(aim=3 * seat, power=0.3 + 0.04 * seat), client.game_ms()))
         shoot(window, "flick-maze", wait_s)
+
+
+def standings(window: Window) -> None:
+    offer = Offer.of(find_game("flick-maze"), 4, {"cup": "rocket"}, seed=3)
+    match = Match(offer.game, offer.setup)
+    for _ in play_out(match, ["normal"] * 4):
+        if match.state.cup.played == 3:
+            break
+    write_save(path := home() / "cup.bgsave", Saved(match, tuple(family(4, 0))))
+    window.open_file(path)
+    assert window.joined
+    window.joined.client.link.send(Pause(False))
+    shoot(window, "flick-maze-cup", 3)
 
 
 def story(window: Window) -> None:
@@ -147,8 +161,9 @@ def main() -> None:
     party(window)
     story(window)
     race(window)
+    standings(window)
     adventure(window)
-    window.open_file(SHIPPED["crossroads"])
+    window.open_file(SHIPPED["sandcastles"])
     shoot(window, "track-editor", 1.5)
     window.library()
     workshop = find_game("magikus").files[0].page
