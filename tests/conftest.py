@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -96,3 +97,8 @@ def pytest_sessionfinish():
     """The offscreen clipboard outlives Python, and crashes at exit if it holds data that Python made."""
     if isinstance(QGuiApplication.instance(), QGuiApplication):
         QGuiApplication.clipboard().clear()
+
+
+def pytest_collection_finish():
+    """Or each full collection would go through every module and test again."""
+    gc.freeze()

@@ -80,7 +80,7 @@ def test_the_tally_stickers_and_replays_are_right_on_both_machines(user, home, c
         soon(lambda: host.buttons(f"Play {title} next. Wanted by Cleo."))  # noqa: B023
         host.press(f"Play {title} next")
         if title == "Flick Maze":
-            host.page.plan.settle({"rounds": 1})  # discs slide in real time
+            host.page.plan.settle({"rounds": 1, "mode": "one-goal"})  # discs slide in real time
         host.press("To the table")
         play()
     host.press("Tonight")

@@ -18,8 +18,20 @@ from boardgames_gui.games.flick_maze.sway import BEAT_MS
 from tests.support.program import SAMPLES
 
 FILES = {"track": [SAMPLES / "track-1.flicktrack"], "cup": [SAMPLES / "cup-1.flickcup"]}
-FEWER = {"cup": ["rocket"]}  # each is five tracks long, and test_cups.py plays them all
-EVERYTHING = {"mode": "two-goal", "style": "launcher", "strict": True, "rounds": 1, "aid": "path"}
+# test_cups.py plays every cup, and test_bots.py every track.
+FEWER = {
+    "cup": ["rocket"],
+    "track": [
+        "loop-the-loop",
+        "hare-and-tortoise",
+        "pinwheel",
+        "hedge-maze",
+        "shipwreck",
+        "mossy-bank",
+        "galaxy",
+    ],
+}
+EVERYTHING = {"mode": "two-goal", "style": "launcher", "rounds": 1, "aid": "path"}
 BY_GAMEPAD = [
     ("PP", {"rounds": 1}),
     ("P", {"track": "wiggle", "style": "launcher"}),

@@ -96,21 +96,23 @@ def test_a_track_says_which_modes_it_cannot_serve():
 
 
 @pytest.mark.parametrize("name", booklet.SHIPPED)
-def test_every_lane_of_a_shipped_track_has_a_shot_that_scores_and_even_ones_are_within_a_fifth(name):
-    track = booklet.shipped_track(name)
+def test_a_shipped_track_has_a_shot_that_scores_and_even_lanes_are_within_a_fifth(name):
+    track, shipped = booklet.shipped_track(name), measures.shipped_shares()[name]
     assert problems(track) == []
-    assert all(
-        scores(task, survey(task).finish().best) for task in tasks_for(track, Use("solo", "launcher", 1))
-    )
-    measured = measure(name, strict=False)
-    assert measured == as_shipped(name, strict=False)
-    assert all(map(are_even, measured.values())) == (name not in UNEVEN)
+    task = tasks_for(track, Use("solo", "launcher", 1))[-1]
+    findings = survey(task).finish()
+    assert scores(task, findings.best)
+    assert findings.share == pytest.approx(shipped["launcher"][-1], abs=0.01)
+    assert all(shipped["launcher"])
+    ways = [shares for way, shares in shipped.items() if "strict" not in way]
+    assert all(map(are_even, ways)) == (name not in UNEVEN)
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("strict", [False, True])
 @pytest.mark.parametrize("name", booklet.SHIPPED)
-def test_the_shipped_shares_for_strict_are_up_to_date(name):
-    assert measure(name, strict=True) == as_shipped(name, strict=True)
+def test_the_shipped_shares_of_every_lane_and_style_are_up_to_date(name, strict):
+    assert measure(name, strict) == as_shipped(name, strict)
 
 
 @pytest.mark.parametrize("strict", [False, True])

@@ -184,7 +184,7 @@ class Insight(QWidget):
         if asked not in rivals and study.outlook and not study.outlook.best.cause:
             yield Message("So far, so good: discs get to the end of this lane.")
         elif asked not in rivals and study.trouble:
-            to_do = Message("No flick gets to the end yet. Change a piece or two before you build on.")
+            to_do = Message("Hardly any flicks get to the end. Change a piece or two before you build on.")
         if asked.indirect and not all(rival.task(track.pieces) for rival in rivals):
             yield TOO_SHORT
         elif asked in rivals and not study.settled.issuperset(rivals):
