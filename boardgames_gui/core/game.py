@@ -204,6 +204,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     sequel: Callable[[Mapping[str, Value], Outcome], Sequel | None] | None = None
     # Keeps what outlives a finished match, at the host. A crash may have it called twice. Raises CannotSave.
     conclude: Callable[[Setup[Content], State, str], None] | None = None  # the last is the match's id
+    # A set-up that is played again, with what the last match wrote to the files that its options name.
+    afresh: Callable[[Setup[Content], Mapping[str, Value]], Setup[Content]] = lambda setup, options: setup
     highlights: Highlights[View, Event] | None = None
     # A seat's view without what it offers that seat to do, for a replay.
     looking_on: Callable[[View], View] = lambda view: view

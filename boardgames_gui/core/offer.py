@@ -84,7 +84,8 @@ class Offer:
 
     def again(self, instead: "Offer | None" = None) -> "Offer":
         offer = instead or self
-        return Offer(offer.game, replace(offer.setup, seed=self.next_seed), offer.options)
+        setup = offer.game.afresh(offer.setup, offer.options or {})
+        return Offer(offer.game, replace(setup, seed=self.next_seed), offer.options)
 
     def work_ahead(self, outcome: Outcome | None = None) -> Iterator[None]:
         """For this match; or once it has an outcome, for playing it again and for its sequel."""

@@ -1,8 +1,9 @@
 """A widget that lies over another, without stopping anything else in the window."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from boardgames_gui.stage import art, theme
 
@@ -37,3 +38,21 @@ class Cover(QWidget):
             if self._backdrop:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 art.renderer(self._backdrop).render(painter, QRectF(self.rect()))
+
+
+class CardCover(Cover):
+    """One that holds a card. Esc closes it, and the keys go back to `keys_for`."""
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self.keys_for: QWidget | None = page
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # or a click would give the keys to what is under it
+
+    def close_card(self) -> None:
+        self.hide()
+        if self.keys_for and isValid(self.keys_for):
+            self.keys_for.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.close_card()

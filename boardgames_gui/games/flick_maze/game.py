@@ -129,6 +129,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     sketch=showcase.sketch,
     showcase=Showcase("track", showcase.stops, _draw, _picker, "cup", _cups),
     sequel=sequel,
+    afresh=options.afresh,
     gifts=GIFTS,
     needs=options.needs,
 )

@@ -1,6 +1,7 @@
 """The options of Flick Maze, and a track to suit them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.flick_maze import measures
 from boardgames_gui.games.flick_maze.analysis import HOPELESS, survey
-from boardgames_gui.games.flick_maze.booklet import SHIPPED, shipped_track
+from boardgames_gui.games.flick_maze.booklet import SHIPPED, are_alike, shipped_track
 from boardgames_gui.games.flick_maze.cups import staging
 from boardgames_gui.games.flick_maze.cups.file import CUP
 from boardgames_gui.games.flick_maze.cups.model import cup_problems
@@ -208,6 +209,16 @@ def _aids(players: int, options: Mapping[str, Any]) -> Any:
             )
         )
     return aids
+
+
+def afresh(setup: Setup[Content], given: Mapping[str, Value]) -> Setup[Content]:
+    """Its designer may just have set a score to beat. Any other change to the file waits for set-up."""
+    played = setup.content.track
+    with suppress(BadFile):
+        if (name := given.get("track")) and are_alike(kept := _track_called(str(name)), played):
+            track = replace(played, to_beat=max(played.to_beat, kept.to_beat))
+            return replace(setup, content=replace(setup.content, track=track))
+    return setup
 
 
 def needs(setup: Setup[Content]) -> tuple[str, ...]:

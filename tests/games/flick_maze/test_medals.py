@@ -133,6 +133,8 @@ def test_only_the_designers_unaided_score_becomes_the_one_to_beat(ada, author, e
     finale = play_out(ada, exact)
     assert (finale.heading.text, finale.note.text, read_track(path).to_beat) == (heading, note, to_beat)
     assert str(ada.scene.controller.news(moves.Ranked(40), ada.scene.frame)).startswith(heading)
+    ada.user.press("Play again")
+    assert ada.scene.solo.ladder.to_beat.text == f"Beat {author}: {to_beat} stars"
 
 
 def test_a_designer_is_known_by_their_name_or_by_where_it_was_built():

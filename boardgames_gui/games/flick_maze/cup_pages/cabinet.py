@@ -1,7 +1,7 @@
 """Every cup as a picture, with the best that has been done in it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -10,10 +10,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
-from boardgames_gui.core.paths import home, newest_first
+from boardgames_gui.core.paths import newest_first
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.core.text import cannot_open, one_line
-from boardgames_gui.core.writing import move, stamp_of
+from boardgames_gui.core.writing import stamp_of
 from boardgames_gui.games.flick_maze.analysis import difficulty_of
 from boardgames_gui.games.flick_maze.cup_pages.maker import CupMakerPage
 from boardgames_gui.games.flick_maze.cup_pages.sharing import CupSharing
@@ -32,13 +32,11 @@ from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, fill, panel, row
 from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.storage.bin import Bin
 
 _ACROSS, _HEIGHT, _HEADING_HEIGHT = 3, 244, 44
 Key = tuple[str, str | None]  # a cup's name or file, and that file's stamp
-
-
-def deleted_folder() -> Path:
-    return home() / "deleted-cups"
+_BIN = Bin(shelf.OWN_CUPS, SUFFIX)
 
 
 class CupPicture(QWidget):
@@ -101,7 +99,7 @@ class CupsPage(Page):
             + (races + turns if self._is_for_a_race else turns + races)
             + self._section("my-tracks", Message("More of mine"), own[_ACROSS:])
         )
-        self.bring_back.setVisible(any(deleted_folder().glob(f"*{SUFFIX}")))
+        self.bring_back.setVisible(not _BIN.is_empty)
 
     def go_back(self) -> None:
         if self.sharing.isVisible():
@@ -188,11 +186,8 @@ class CupsPage(Page):
 
     def _delete(self, path: Path) -> None:
         with self._changing():
-            deleted = move(path, deleted_folder() / path.name)
-            with suppress(OSError):
-                deleted.touch()  # so that it is the first to be brought back
+            _BIN.put(path)
 
     def _restore(self) -> None:
         with self._changing():
-            for last in newest_first(deleted_folder(), SUFFIX)[:1]:
-                move(last, shelf.own_folder() / last.name)
+            _BIN.bring_back()

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QTextEdit, QWidget
-from shiboken6 import isValid
 
 from boardgames_gui.core.errors import CannotSave
 from boardgames_gui.core.paths import file_stem, with_suffix
@@ -16,18 +14,17 @@ from boardgames_gui.games.flick_maze.cups.file import SUFFIX, write_cup
 from boardgames_gui.games.flick_maze.cups.model import Cup
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.track.symbols import BadCode
-from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.cover import CardCover
 from boardgames_gui.stage.page import Shell
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, named, panel, row
 from boardgames_gui.stage.zoom import zoomed
 
 
-class CupSharing(Cover):
+class CupSharing(CardCover):
     def __init__(self, page: QWidget, shell: Shell, received: Callable[[Cup], object]) -> None:
         super().__init__(page)
         self._shell, self._received, self._cup = shell, received, Cup()
         self._tr = tr = shell.props.tr
-        self._came_from: QWidget | None = None
         self.own = named(QTextEdit(readOnly=True, tabChangesFocus=True), tr("This cup’s code"))
         self.theirs = named(QTextEdit(acceptRichText=False, tabChangesFocus=True), tr("A friend’s code"))
         self.theirs.setPlaceholderText(tr("FLICKCUP-…"))
@@ -48,21 +45,12 @@ class CupSharing(Cover):
 
     def open_card(self, cup: Cup | None = None) -> None:
         """With no cup, it only asks for a friend's."""
-        self._cup, self._came_from = cup or Cup(), self.window().focusWidget()
+        self._cup, self.keys_for = cup or Cup(), self.window().focusWidget()
         self._sending.setVisible(cup is not None)
         self.own.setPlainText(code_of_cup(self._cup))
         self._copy.setText(f" {self._tr('Copy the code')}")
         self.show()
         (self._copy if cup else self.theirs).setFocus()
-
-    def close_card(self) -> None:
-        self.hide()
-        if self._came_from and isValid(self._came_from):
-            self._came_from.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.close_card()
 
     def _copy_code(self) -> None:
         QGuiApplication.clipboard().setText(self.own.toPlainText())

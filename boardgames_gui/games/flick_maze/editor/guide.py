@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from boardgames_gui.core.sentences import Message, Translator
@@ -16,7 +16,7 @@ from boardgames_gui.games.flick_maze.track.model import Pieces, plan_of
 from boardgames_gui.games.flick_maze.track.pieces import Kind, Piece
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.cover import CardCover
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.items import around, pen
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, panel, row
@@ -140,28 +140,18 @@ def _paint_scene(painter: QPainter, scene: Scene, room: QRectF) -> None:
         art.paint(painter, scene.sign[1], around(at, px(36)))
 
 
-class Guide(Cover):
+class Guide(CardCover):
     def __init__(self, page: QWidget, tr: Translator) -> None:
         super().__init__(page)
         self._tr = tr
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # or a click would give the keys to the table under it
 
     def toggle(self) -> None:
         if self.isVisible():
-            return self.close_page()
+            return self.close_card()
         if not self.layout():  # it is made only if it is asked for
             self.setLayout(column(panel(self._card(), "card"), margin=10))
         self.show()
         self._close.setFocus()
-
-    def close_page(self) -> None:
-        self.hide()
-        if page := self.parentWidget():
-            page.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.close_page()
 
     def _card(self) -> QLayout:
         tr, lessons, extras = self._tr, QGridLayout(), row(spacing=8)
@@ -177,7 +167,7 @@ class Guide(Cover):
             does = Text(tr(stocked.does), "quiet")
             extras.addLayout(column(Illustration((Scene(_run(kind)),), 62), does, STRETCH, spacing=2), 1)
         heading = row(Line(tr("Extras"), "notice"), Line(tr(NEEDS_AN_UPDATE), "quiet"), STRETCH)
-        self._close = Button(tr("Close"), self.close_page, "common/back", "tab")
+        self._close = Button(tr("Close"), self.close_card, "common/back", "tab")
         sheet = column(lessons, heading, extras, spacing=6)
         sheet.setStretch(0, 1)
         area = scrolling(sheet)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -11,10 +11,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
-from boardgames_gui.core.paths import home, newest_first
 from boardgames_gui.core.sentences import Message, separated
 from boardgames_gui.core.text import cannot_open, one_line
-from boardgames_gui.core.writing import move
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.cards import (
     CardWork,
@@ -39,15 +37,13 @@ from boardgames_gui.stage.page import Page, Shell
 from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.stage.zoom import px
+from boardgames_gui.storage.bin import Bin
 from boardgames_gui.storage.locks import taking_turns
 
 _ALONE = Use("solo", "finger", 1)
 _COVER_SHAPE = QSize(640, 420)
 _ROUND_THE_COVER = 270  # the height of all else on an empty page
-
-
-def deleted_folder() -> Path:
-    return home() / "deleted-tracks"
+_BIN = Bin(booklet.OWN_FOLDER, SUFFIX)
 
 
 class MyTracksPage(Page):
@@ -111,7 +107,7 @@ class MyTracksPage(Page):
         self.tracks.show_rows(shelves(files, lambda file: self._card(file[0]), with_a_field=True))
         self.tracks.setVisible(bool(files))
         self._empty.setVisible(not files)
-        self._bring_back.setVisible(any(deleted_folder().glob(f"*{SUFFIX}")))
+        self._bring_back.setVisible(not _BIN.is_empty)
 
     def _invitation(self) -> QBoxLayout:
         face = column(
@@ -220,14 +216,11 @@ class MyTracksPage(Page):
 
     def _delete(self, path: Path) -> None:
         with self._changing():
-            deleted = move(path, deleted_folder() / path.name)
-            with suppress(OSError):
-                deleted.touch()  # so that it is the first to be brought back
+            _BIN.put(path)
 
     def _restore(self) -> None:
         with self._changing():
-            for last in newest_first(deleted_folder(), SUFFIX)[:1]:
-                move(last, booklet.own_folder() / last.name)
+            _BIN.bring_back()
 
     def _edit(self, path: Path | None) -> None:
         try:

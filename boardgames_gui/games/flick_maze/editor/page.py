@@ -158,7 +158,7 @@ class EditorPage(Page):
     def go_back(self) -> None:
         """One step at a time: it leaves only once there is nothing to call off."""
         if self.guide.isVisible():
-            self.guide.close_page()
+            self.guide.close_card()
         elif self.sharing.isVisible():
             self.sharing.close_card()
         elif self._is_typing:

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from boardgames_gui.core.sentences import Translator
@@ -12,16 +11,15 @@ from boardgames_gui.games.flick_maze.editor.document import Document
 from boardgames_gui.games.flick_maze.editor.export import EXPORTS
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.track.code import code_of
-from boardgames_gui.stage.cover import Cover
+from boardgames_gui.stage.cover import CardCover
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, named, panel, row
 from boardgames_gui.stage.zoom import zoomed
 
 
-class Sharing(Cover):
+class Sharing(CardCover):
     def __init__(self, page: QWidget, tr: Translator, document: Document, filing: Filing) -> None:
         super().__init__(page)
         self._tr, self._document, self._filing = tr, document, filing
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # or a click would give the keys to the table under it
         self.own = named(QTextEdit(readOnly=True, tabChangesFocus=True), tr("This track’s code"))
         self.theirs = named(QTextEdit(acceptRichText=False, tabChangesFocus=True), tr("A friend’s code"))
         self.theirs.setPlaceholderText(tr("FLICK-…"))
@@ -54,15 +52,6 @@ class Sharing(Cover):
     def ask_for_a_code(self) -> None:
         self.open_card()
         self.theirs.setFocus()
-
-    def close_card(self) -> None:
-        self.hide()
-        if page := self.parentWidget():
-            page.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.close_card()
 
     def _copy_code(self) -> None:
         QGuiApplication.clipboard().setText(self.own.toPlainText())
