@@ -56,6 +56,19 @@ class Offer:
                 )
         return Offer.of(self.game, players, options, first, self.setup.seed)
 
+    def as_it_would_be_for(self, players: int) -> "Offer":
+        """For showing: another number may need another board. If they could not play, it stays as it is."""
+        if players not in self._for_showing:
+            try:
+                self._for_showing[players] = self.for_players(players, self.setup.first)
+            except (BadOption, BadFile):
+                return self
+        return self._for_showing[players]
+
+    @cached_property
+    def _for_showing(self) -> dict[int, "Offer"]:
+        return {}
+
     def with_helps_of(self, chairs: Sequence[Chair]) -> "Offer":
         """The same, with little ones' help, and each person's own choice for the options that go by seat.
 

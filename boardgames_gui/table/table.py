@@ -341,7 +341,9 @@ class Table(QObject):
                 member.send(self._status_for(member))
 
     def _status_for(self, member: Member) -> TableStatus:
-        game, setup = self.offer.game, self.offer.setup
+        seated = sum(not chair.is_open for chair in self.party.chairs)
+        offer = self.offer if self.match or seated < 2 else self.offer.as_it_would_be_for(seated)
+        game, setup = offer.game, offer.setup
         self.games_offered[game.id] = game
         notes, paused = tuple(game.words.notes(setup)), self._why_stopped()
         chairs = tuple(self.party.chairs)
@@ -361,7 +363,7 @@ class Table(QObject):
             paused_message=paused,
             missing=self.party.missing,
             clock=self._runner.reading() if self._runner else Reading(),
-            sketch=self.offer.sketch if len(self.offer.sketch) <= MAX_SKETCH else "",
+            sketch=offer.sketch if len(offer.sketch) <= MAX_SKETCH else "",
             evening=self.evening,
             takes_wishes=bool(self.hosting and self.wishes.find_game),
             votes=self.wishes.votes,

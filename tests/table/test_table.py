@@ -19,7 +19,7 @@ from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_folder, unfinished_games
 from tests.fireflies.rules import Carry, Caught
 from tests.support.disk import fails_with
-from tests.support.tables import guest_at, offer_of, sit_at, table_of
+from tests.support.tables import chairs_of, guest_at, offer_of, sit_at, table_of
 
 pytestmark = pytest.mark.usefixtures("with_fireflies")
 
@@ -334,3 +334,11 @@ def test_a_save_that_another_program_holds_open_is_still_replaced_and_deleted(ti
     hold_for_a_moment()
     time.pass_ms(1)
     assert (client.outcome.won, unfinished_games()) == (False, [])
+
+
+def test_the_lobby_shows_the_board_that_those_who_have_sat_down_will_get(time):
+    table = Table(offer_of("flick-maze", 2, mode="one-goal"), chairs_of("PPPO"), "normal", time)
+    host = sit_at(table)
+    shown = host.status.options, host.status.sketch
+    table.start()
+    assert shown == (table.match.setup.options, table.offer.sketch) and len(table.match.state.players) == 3

@@ -43,6 +43,13 @@ def own_tracks() -> Iterator[tuple[Path, Track]]:
             yield path, read_track(path)
 
 
+def titles_like(title: str) -> Iterator[str]:
+    """Of one's own tracks whose files are named after it."""
+    for path in own_folder().glob(f"{file_stem(title)}*{SUFFIX}"):
+        with suppress(BadFile):
+            yield read_track(path).title
+
+
 def keep(track: Track) -> Path:
     """Add it to one's own, under a file name that is not taken. Raises CannotSave."""
     path = unused(own_folder() / f"{file_stem(track.name)}{SUFFIX}")

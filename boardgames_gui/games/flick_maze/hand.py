@@ -15,6 +15,7 @@ from boardgames_gui.games.flick_maze.sway import Release
 from boardgames_gui.games.flick_maze.track.shape import DISC, LANE, LENGTH
 
 FULL_PULL = 260  # scene units
+LEVER_REST = 34  # millimetres behind the disc
 SWEEP_MS = 3200  # of an exact hand, from no power to all of it
 FIRST_POWER = 0.5  # to which a key first pulls any other
 AIM_STEP, POWER_STEP, EXACT_POWER_STEP = 2.0, 0.02, 0.01
@@ -47,6 +48,7 @@ class Hand:
         self._gesture: Literal["pressed", "pulling", "carrying", "swiping"] | None = None
         self._start = self._pull = 0j
         self._zoom = 1.0
+        self._slack = 0.0  # from the press back to the lever, which is then drawn under the finger
         self._before = self.shot  # to go back to, if a pull is called off
         self._recent: deque[tuple[float, complex]] = deque(maxlen=40)
 
@@ -76,9 +78,9 @@ class Hand:
         self.stick = Stick()
 
     def take_advice(self, shot: Shot) -> None:
-        """Its place and its aim. The power is left to the player."""
+        """A key then pulls back to its power. The timing is left to the player."""
         self.call_off()
-        self.advice, self.shot = shot, replace(shot, power=self.shot.power)
+        self.advice = self.shot = shot
 
     def _let_go(self, held: Shot | None, ms: int) -> Shot | None:
         if not held:
@@ -93,6 +95,8 @@ class Hand:
         self.call_off()
         self._zoom = zoom
         self._gesture, self._start, self._pull, self._before = "pressed", at, 0j, self.shot
+        ahead = (at - self.shot.spot) / self.shot.way
+        self._slack = LEVER_REST + ahead.real if self.style == "launcher" and abs(ahead) < LEVER_REST else 0
         self._recent.clear()
         self._recent.append((wall_clock_ms(), at))
 
@@ -115,11 +119,13 @@ class Hand:
         if self._gesture == "carrying":
             self.shot = self.shot.moved_to(at, self.style)
         elif self._gesture == "pulling":
+            far -= self._slack * self._zoom
             self.is_drawn = far > _STILL and self._pull.real > 0
             self.shot = self._towards(self._pull, far / FULL_PULL) if self.is_drawn else self._before
 
     def lose_place(self, zoom: float) -> None:
         """The table has moved under the finger. The pull stays as it is, and goes on from the next move."""
+        self._slack *= self._zoom / zoom
         self._pull, self._zoom = self._pull * self._zoom / zoom, zoom
         self._recent.clear()
 

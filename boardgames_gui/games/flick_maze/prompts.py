@@ -75,7 +75,8 @@ def _in_turn(frame: Frame[View], seat: Seat, with_sticks: Container[Seat | None]
         picture, how = f"flick_maze/style-{style}", _PULL[style]
     if _sways(frame, seat):
         how = _PRESS_ON_THE_BEAT if seat in with_sticks else _PULL_ON_THE_BEAT
-    if seat not in frame.views:
+    is_under_way = state.variant.mode == "turns" and state.disc_in_hand(seat) is None
+    if seat not in frame.views or is_under_way:
         return Prompt(seat, picture, Message("{player} is flicking…", player=frame.names[seat]), aloud=False)
     if state.variant.mode == "solo":
         when = Message("Round {number} of {rounds}.", number=state.round, rounds=SOLO_ROUNDS)

@@ -16,17 +16,18 @@ from boardgames_gui.games.flick_maze.validator import REAL_TIME, Use
 
 
 def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
-    """After the last, and after a track of one's own, comes the first."""
+    """After the last comes the first. A track of one's own is for playing again."""
     players = len(outcome.aids)  # there is an entry for each seat
     use, played = use_of(players, options), str(options["track"])
     if options.get("cup"):
         return _next_cup(options, use)
+    if played not in SHIPPED:
+        return None
     names = list(SHIPPED)
-    if played in SHIPPED:
-        names = names[names.index(played) + 1 :] + names[: names.index(played)]
+    names = names[names.index(played) + 1 :] + names[: names.index(played)]
     suited = (name for name in names if _suits(name, use))
     # An uneven track is a handicap, which is for the players to choose.
-    was_uneven = played in SHIPPED and _is_uneven(played, use)
+    was_uneven = _is_uneven(played, use)
     name = min(suited, key=lambda name: _is_uneven(name, use) != was_uneven, default=None)
     if name is None:
         return None

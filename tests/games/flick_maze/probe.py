@@ -8,7 +8,7 @@ from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.flick_maze import stick
 from boardgames_gui.games.flick_maze.buttons import FlickControl
-from boardgames_gui.games.flick_maze.hand import FULL_PULL
+from boardgames_gui.games.flick_maze.hand import FULL_PULL, LEVER_REST
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
@@ -93,7 +93,8 @@ def by_hand(controller, seat, action):
     if isinstance(action, moves.Flick):
         shot = action.shot
         yield from pull(shot.spot, shot.spot)
-        yield from pull(shot.spot, shot.spot - shot.way * max(GENTLEST_PULL, shot.power) * FULL_PULL)
+        start = shot.spot - shot.way * LEVER_REST * (controller.state.variant.style == "launcher")
+        yield from pull(start, start - shot.way * max(GENTLEST_PULL, shot.power) * FULL_PULL)
     elif isinstance(action, moves.MoveBack) and action.joint not in controller.joints(seat):
         yield Command.BACK  # a disc has come in the way since it was wished for
     else:

@@ -21,6 +21,7 @@ from boardgames_gui.games.flick_maze.editor.document import FRESH
 from boardgames_gui.games.flick_maze.editor.my_tracks import MyTracksPage
 from boardgames_gui.games.flick_maze.track.code import code_of
 from boardgames_gui.games.flick_maze.track.file import encode_track, read_track, write_track
+from boardgames_gui.storage.worker import finish_everything
 from tests.games.flick_maze.tracks import track_of
 from tests.support import pseudo
 from tests.support.program import SAMPLES
@@ -619,6 +620,31 @@ def test_a_code_goes_from_one_window_to_a_friends(zoe, new_user):
     friend.page.sharing.theirs.paste()
     friend.press("Open the code")
     assert friend.page.document.track == zoe.track
+
+
+def test_a_friends_track_is_asked_about_before_it_goes_and_never_signs_ones_own(zoe, questions):
+    zoe.keys(Key.Key_1, Key.Key_8)
+    zoe.user.type(zoe.bench.author, "Zoë")
+    zoe.filing.save()
+    finish_everything()
+    zoe.filing.open_code(code_of(track_of("sl", title="Ben’s", author="Ben")))
+    zoe.filing.new()
+    assert (zoe.track.author, len(questions.asked)) == (
+        "Zoë",
+        1,
+    ) and "“Ben’s” is not saved" in questions.asked[0]
+    for button in ("Back", "Design a track"):
+        zoe.user.press(button)
+    assert zoe.track.author == "Zoë"
+
+
+def test_a_trial_shows_its_own_lane_close_up_and_then_the_whole_track_again(zoe):
+    zoe.open(booklet.shipped_track("galaxy")).view.fit_track()
+    whole = zoe.canvas.zoom
+    zoe.keys(Key.Key_T)
+    assert zoe.canvas.zoom > 1.2 * whole and zoe.view.seen.contains(qt(zoe.track.plan.ring))
+    zoe.keys(Key.Key_T)
+    assert zoe.view.seen.contains(zoe.canvas.track_place.adjusted(9, 9, -9, -9))
 
 
 def test_exports_keep_a_title_plain_and_it_never_chooses_their_path(zoe, tmp_path, monkeypatch):

@@ -64,7 +64,7 @@ def test_where_nothing_scores_the_table_shows_the_best_flick_and_the_piece_to_bl
 def test_an_offer_is_previewed_taken_in_one_step_and_then_shows_the_figure_that_it_promised(zoe):
     before, offers = zoe.open(track_of("g")).track, zoe.insight.offers
     figure = zoe.analysed().lanes[0].words
-    was = figure.full_text.split()[-1]
+    was = figure.full_text.split()[-2]
     zoe.keys(Key.Key_E)
     (card, *_) = wait_until(lambda: offers.cards)
     promise = card.effect.full_text
@@ -74,7 +74,7 @@ def test_an_offer_is_previewed_taken_in_one_step_and_then_shows_the_figure_that_
     assert zoe.view.hasFocus() and not offers.searching.busy and not zoe.overlay.changed.isVisible()
     assert all(item.opacity() == 1 for item in zoe.canvas.piece_items)
     zoe.analysed()
-    assert promise == f"{was} → {figure.full_text.split()[-1]}"
+    assert promise == f"{was} → {figure.full_text.split()[-2]}"
     zoe.keys(Key.Key_H, Key.Key_Escape)
     assert not offers.wish and not offers.searching.busy
     zoe.document.history.undo()

@@ -116,3 +116,11 @@ def test_back_from_my_tracks_returns_to_the_pickers_tab(zoe):
     for button in ("Back", "Flick Maze", "Pick a track", "Solo", "My tracks", "Back"):
         zoe.user.press(button)
     assert zoe.user.buttons("Solo")[0].isChecked()
+
+
+def test_a_held_delete_takes_one_piece(zoe):
+    zoe.open(track_of("sss")).view.setFocus()
+    before = len(zoe.track.pieces)
+    for repeat in (False, True, True):
+        send(QEvent.Type.KeyPress, Key.Key_Delete, repeat=repeat)
+    assert len(zoe.track.pieces) == before - 1

@@ -90,7 +90,7 @@ def test_finish_this_lane_nudges_a_loose_goal_and_says_when_nothing_reaches():
     assert not track_problems(
         replace(near, pieces=finished(helpers.finish_lane(near, near.plan.lanes[0])).pieces)
     )
-    with pytest.raises(Refused, match="No pieces that are left"):
+    with pytest.raises(Refused, match="No way to the goal"):
         finished(helpers.finish_lane(far, far.plan.lanes[0]))
 
 

@@ -8,14 +8,13 @@ from PySide6.QtTest import QTest
 
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.analysis import survey
-from boardgames_gui.games.flick_maze.hand import FULL_PULL
+from boardgames_gui.games.flick_maze.hand import FULL_PULL, LEVER_REST
 from boardgames_gui.games.flick_maze.physics.shot import STYLES, Shot, first_shot
 from boardgames_gui.games.flick_maze.rules.state import Variant
 from boardgames_gui.games.flick_maze.scene.camera import Camera
 from boardgames_gui.games.flick_maze.scene.chart import Chart
 from boardgames_gui.games.flick_maze.scene.layout import LEAST_DISC, FlickLayout
 from boardgames_gui.games.flick_maze.scene.signs import place_for_remark
-from boardgames_gui.games.flick_maze.scene.station import LEVER_REST
 from boardgames_gui.games.flick_maze.track.shape import DISC
 from boardgames_gui.games.flick_maze.validator import REAL_TIME, Use, tasks_for, track_problems
 from boardgames_gui.stage.items import around

@@ -30,6 +30,6 @@ def test_an_uneven_track_follows_only_an_uneven_one():
     assert after(2, options | {"track": "big-and-little"}).options["track"] == "hare-and-tortoise"
 
 
-def test_after_ones_own_track_comes_the_first_though_set_up_stays_as_it_was():
-    sequel = after(2, GAME.set_up(2, {}).options | {"track": "“Mine”"})
-    assert (str(sequel.title), sequel.is_progress) == ("Next: First flick", False)
+def test_ones_own_track_leads_on_to_no_other_and_set_up_stays_as_it_was():
+    options = GAME.set_up(2, {}).options
+    assert after(2, options | {"track": "“Mine”"}) is None and not after(2, options).is_progress

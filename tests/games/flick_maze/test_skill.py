@@ -13,14 +13,16 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.features import FLICK_RULES
 from boardgames_gui.games.flick_maze import booklet, options
 from boardgames_gui.games.flick_maze.analysis import Task, survey
-from boardgames_gui.games.flick_maze.hand import FIRST_POWER, POWER_STEP, Hand
+from boardgames_gui.games.flick_maze.hand import FIRST_POWER, FULL_PULL, LEVER_REST, POWER_STEP, Hand
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.aids import next_aid
 from boardgames_gui.games.flick_maze.sway import BEAT_MS
+from boardgames_gui.games.flick_maze.track.shape import DISC
 from tests.games.flick_maze.positions import FEEBLE, Play
 from tests.games.flick_maze.practised import INPUTS, Errors, share_scored
+from tests.games.flick_maze.tracks import track_of
 from tests.support.window import LEFT, wait_until
 
 HELD = Shot(along=0.5, power=0.5)
@@ -46,6 +48,28 @@ def test_on_the_beat_a_flick_is_what_is_held_and_early_is_softer_and_late_is_har
     assert true == HELD and early.power < 0.47 and late.power > 0.53 and early.aim == -late.aim != 0
 
 
+@pytest.mark.parametrize("behind", [0, 20, LEVER_REST])
+def test_the_lever_comes_to_the_finger_wherever_the_launcher_is_taken_hold_of(behind):
+    hand = Hand("launcher", exact=True)
+    hand.press(hand.shot.spot - behind, zoom=2)
+    hand.move(hand.shot.spot - LEVER_REST - 0.4 * FULL_PULL / 2)
+    assert hand.release().power == pytest.approx(0.4)
+
+
+def test_after_a_hint_a_key_pulls_back_to_its_mark():
+    hand = Hand("finger")
+    hand.take_advice(advice := Shot(along=0.5, aim=4, power=0.8))
+    hand.press_key(Command.FLICK, 0, fine=False)
+    assert hand.press_key(Command.FLICK, BEAT_MS, fine=False) == advice
+
+
+def test_the_dotted_line_stops_at_the_white_disc(ada):
+    path = booklet.keep(track_of("ss", "ss"))
+    end = ada.play("PP", mode="indirect", track=str(path)).scene.stations[0].aid.points[-1]
+    white = ada.state.discs[ada.state.goal_disc(0)].path[-1].point
+    assert abs(ada.scene.fit.back(end) - white) == pytest.approx(2 * DISC)
+
+
 def test_two_quick_taps_are_no_way_round_the_beat():
     hand, random, powers = Hand("finger"), Random(0), []
     for ms in (random.randrange(100_000) for _ in range(50)):
@@ -61,7 +85,7 @@ def test_a_key_pulls_back_to_what_was_last_held_and_not_to_where_it_swayed():
     assert hand.is_drawn and (hand.shot.aim, hand.shot.power) == (0, FIRST_POWER + POWER_STEP)
 
 
-@pytest.mark.parametrize(("late_ms", "verdict"), [(-90, "Early"), (20, "Spot on!"), (90, "Late")])
+@pytest.mark.parametrize(("late_ms", "verdict"), [(-90, "Early"), (20, "On the beat!"), (90, "Late")])
 def test_the_rings_close_while_a_pull_is_held_and_then_the_timing_is_told(ada, late_ms, verdict):
     port, (start, end) = ada.play("P").user.view.viewport(), ada.ends_of_pull(0, HELD)
     beat = ada.scene.stations[0].beat

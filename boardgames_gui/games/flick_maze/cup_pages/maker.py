@@ -28,7 +28,7 @@ from boardgames_gui.stage.fields import Choice, Entry
 from boardgames_gui.stage.long_list import LongList, rows_of
 from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
 from boardgames_gui.stage.slices import Slices
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.stage.work import Craft, Origin, Work, opened
 
 _ACROSS, _HEIGHT = 5, 116
@@ -88,7 +88,12 @@ class CupMakerPage(Page):
         heading = row(self._trophy, Line(tr("Make a cup"), "title"), self.title, self.author, self.emblem)
         heading.setStretch(2, 3)
         heading.setStretch(3, 2)
-        foot = row(Button(tr("Back"), self.go_back, "common/back"), self.about, self.sort, self.share)
+        foot = row(
+            Button(tr("Back"), self.go_back, "common/back"),
+            panel(row(self.about, margin=6)),
+            self.sort,
+            self.share,
+        )
         foot.addWidget(Button(tr("Save"), self._save, "common/save"))
         foot.addWidget(self.play)
         foot.setStretch(1, 1)

@@ -70,7 +70,7 @@ class CupSharing(CardCover):
         try:
             cup = cup_from(self.theirs.toPlainText())
         except BadCode as error:
-            return self._shell.complain(error.message)
+            return self._shell.tell(error.message)
         self.theirs.clear()
         self.close_card()
         self._received(cup)

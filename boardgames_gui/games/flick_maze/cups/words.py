@@ -87,9 +87,11 @@ def what_is_at_stake(cup: Progress, variant: Variant) -> Message:
     else:
         length = counted("You have {count} flick.", "You have {count} flicks.", cup.most)
         stakes = Message("A goal wins {points}.", points=worth)
+    style = Message("You use the launcher.") if variant.style == "launcher" else None
     if not is_last:
-        return lines(length, stakes)
-    return lines(Message("The last track!"), stakes, length if cup.is_alone else Message("Anyone can win!"))
+        return lines(length, stakes, style)
+    last_word = length if cup.is_alone else Message("Anyone can win!")
+    return lines(Message("The last track!"), stakes, last_word, style)
 
 
 def who_can_play(racers: int) -> Message:

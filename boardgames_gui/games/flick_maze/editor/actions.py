@@ -143,6 +143,8 @@ class EditorActions(QObject):
         self.paste = add(Message("Paste"), tools.paste, Standard.Paste)
         self.delete = add(Message("Delete and close the gap"), tools.close_gap, "Del", "Backspace")
         self.leave_a_gap = add(Message("Delete and leave a gap"), tools.delete, "Shift+Backspace", "Ctrl+Del")
+        for deleting in (self.delete, self.leave_a_gap):  # a held key would eat the whole track
+            deleting.setAutoRepeat(False)
         menu.addSeparator()
         self.rotate = add(Message("Rotate"), tools.rotate, "R")
         add(Message("Rotate back"), partial(tools.rotate, -1), "Shift+R")

@@ -83,6 +83,7 @@ class Document(QObject):
         super().__init__(owner)
         self.history = QUndoStack(self)
         self.now = Snapshot(FRESH, Origin(FRESH))
+        self.signature = ""  # for new tracks: the last author that was typed here, and never a friend's
 
     @property
     def track(self) -> Track:
@@ -126,7 +127,7 @@ class Document(QObject):
 
     def start_another(self, edit: Edit) -> None:
         """A new track, with no title and no file, so that saving it can never replace this one."""
-        track = Track(author=self.track.author, pieces=edit.pieces, theme=self.track.theme)
+        track = Track(author=self.signature, pieces=edit.pieces, theme=self.track.theme)
         self.history.push(Change(self, Snapshot(track, Origin(replace(track, pieces=FRESH.pieces)))))
 
     @property
@@ -160,6 +161,7 @@ class Document(QObject):
         self.change(Snapshot(track, self.now.origin, edit.selected, edit.tip, self.now.unlinked))
 
     def describe(self, field: str, value: str) -> None:
+        self.signature = value if field == "author" else self.signature
         after = self.now._replace(track=replace(self.track, **{field: value}))
         self.change(after, typed_in=field if field in ("title", "author") else None)
 

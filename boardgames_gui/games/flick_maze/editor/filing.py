@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -24,10 +25,11 @@ from boardgames_gui.games.flick_maze.track.code import BadCode, track_from
 from boardgames_gui.games.flick_maze.track.file import SUFFIX, encode_track, read_track, track_warnings
 from boardgames_gui.games.flick_maze.track.model import UNTITLED, Track
 from boardgames_gui.stage.page import Shell
-from boardgames_gui.stage.work import Craft, Work, opened
+from boardgames_gui.stage.work import Craft, Origin, Work, opened
 from boardgames_gui.storage.shared_file import SharedFile
 
 MOST_RECENT = 8
+_LOOKED_AT = 8  # of the newest tracks, for one that was built here
 _PLAYED = "the track that was last played from the editor"
 
 
@@ -47,14 +49,21 @@ class Filing(QObject):
         self.work.retitled.connect(partial(document.describe, "title"))
         self._loaded: Path | None = None
         self._recovered = False
+        self._received: Track | None = None  # as a code or a picture
         self._began_as: Track | None = None  # as it was opened, or last saved
         self._notebook = SharedFile(notebook_path(), NOTEBOOK, Notebook, indent=False)
         self._notebook.trouble.connect(shell.complain)
+        document.signature = self._last_signature()
         document.changed.connect(self._follow)
 
     @property
     def recent(self) -> list[Path]:
         return [Path(name) for name in self._shell.props.choices.recent if name.endswith(SUFFIX)]
+
+    def _last_signature(self) -> str:
+        designs = self._notebook.read().designs
+        own = (track for _, track in islice(booklet.own_tracks(), _LOOKED_AT))
+        return next((track.author for track in own if track.plan.fingerprint in designs), "")
 
     def go_on(self) -> None:
         """With the track that has just been played, or else with unsaved work, if there is either."""
@@ -84,7 +93,7 @@ class Filing(QObject):
 
     def new(self) -> None:
         if self.may_close():
-            self._document.open(replace(FRESH, author=self._document.track.author))
+            self._document.open(replace(FRESH, author=self._document.signature))
 
     def load(self, path: Path) -> None:
         """Raises BadFile. A shipped track opens as a copy."""
@@ -117,7 +126,7 @@ class Filing(QObject):
 
     def _follow(self) -> None:
         self.work.follow(self._document.track, self._document.now.origin)
-        self._began_as = self._document.now.origin.kept
+        self._began_as = self._document.now.origin.kept or self._received
 
     def _take_in_a_new_score(self) -> None:
         """Which a game in another window has set."""
@@ -147,13 +156,14 @@ class Filing(QObject):
         try:
             track = track_from(text)
         except BadCode as error:
-            self._shell.complain(error.message)
+            self._shell.tell(error.message)
             return False
         return self._open_unsaved(track)
 
     def _open_unsaved(self, track: Track) -> bool:
         if opens := self.may_close():
-            self._document.open(track)
+            self._received = track
+            self._document.open(track, Origin(None))
             self.remarked.emit(Message("Here is “{title}”. Save it to keep it.", title=track.label))
         return opens
 

@@ -57,7 +57,7 @@ def finish_lane(track: Track, lane: Lane) -> Search:
         if length == 8 and (edit := (yield from _nudged(track, lane, forward, targets))):
             return edit
     raise Refused(
-        Message("No pieces that are left were found to reach the goal. Try moving it, or use more boxes.")
+        Message("No way to the goal was found. Take back a few pieces, move the goal, or use more boxes.")
     )
 
 

@@ -172,7 +172,10 @@ class Insight(QWidget):
         return (
             picture(findings.difficulty),
             share,
-            separated(" ", (DIFFICULTY_TITLES[findings.difficulty], share)),
+            separated(
+                " · ",
+                (DIFFICULTY_TITLES[findings.difficulty], Message("{percentage} score", percentage=share)),
+            ),
         )
 
     def _verdicts(self) -> Iterator[Message]:

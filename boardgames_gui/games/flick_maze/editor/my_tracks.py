@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.sentences import Message, separated
-from boardgames_gui.core.text import cannot_open, one_line
+from boardgames_gui.core.text import cannot_open, one_line, unlike
 from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.flick_maze.cards import (
     CardWork,
@@ -22,6 +22,7 @@ from boardgames_gui.games.flick_maze.cards import (
     shelves,
     solo_records,
 )
+from boardgames_gui.games.flick_maze.cup_pages.maker import CupMakerPage
 from boardgames_gui.games.flick_maze.drawing import picture
 from boardgames_gui.games.flick_maze.editor.page import EditorPage
 from boardgames_gui.games.flick_maze.honours import case_of
@@ -60,7 +61,8 @@ class MyTracksPage(Page):
         self._new = Button(tr("New track"), partial(self._edit, None), picture("new"))
         self._bring_back = Button(tr("Bring back the last one deleted"), self._restore, "common/undo")
         back = Button(tr("Back"), self._return, "common/back")
-        heading = row(Line(tr("My tracks"), "title"), STRETCH, self._new)
+        cup = Button(tr("Make a cup"), lambda: shell.turn_to(CupMakerPage(shell)), picture("cups"))
+        heading = row(Line(tr("My tracks"), "title"), STRETCH, cup, self._new)
         page = column(heading, self._empty, self.tracks, row(back, STRETCH, self._bring_back))
         page.setStretch(1, 1)
         page.setStretch(2, 1)
@@ -204,7 +206,8 @@ class MyTracksPage(Page):
     def _duplicate(self, path: Path) -> None:
         with self._changing():
             track = read_track(path)
-            booklet.keep(replace(track, title=one_line(self._tr("{title} again", title=track.label), 200)))
+            title = one_line(self._tr("{title} again", title=track.label), 200)
+            booklet.keep(replace(track, title=unlike(title, booklet.titles_like(title))))
 
     def _rename(self, path: Path, name: Entry) -> None:
         """Only the title changes, so that set-ups which name the file still find it."""

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 
@@ -81,8 +81,17 @@ class Overlay(QObject):
             item.dress(self._document.track.theme)
 
     def _make_room_to_pull(self) -> None:
-        if trial := self._canvas.trial:
-            self._view.reveal(around(qt(trial.station.launch.place(LENGTH / 2 - FULL_PULL)), 2 * EDGE))
+        """A trial is of one lane, so the others need not show."""
+        if not (trial := self._canvas.trial):
+            return
+        plan, launch = self._document.track.plan, trial.station.launch
+        pull = around(qt(launch.place(LENGTH / 2 - FULL_PULL)), 2 * EDGE)
+        if len(plan.lanes) == 1:
+            return self._view.reveal(pull)
+        lane = next(lane for lane in plan.lanes if plan.pieces[lane.launch].pose == launch)
+        pieces = [*lane.pieces, *([plan.goal] if plan.goal is not None and plan.is_whole(lane) else [])]
+        places = (around(qt(plan.pieces[index].middle), 2 * LENGTH) for index in pieces)
+        self._view.fit_place(reduce(QRectF.united, places, pull))
 
     def _pick_at(self, at: QPointF) -> bool:
         for lane, badge in enumerate(self.badges.shown):

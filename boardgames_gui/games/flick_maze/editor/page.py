@@ -19,7 +19,7 @@ from boardgames_gui.games.flick_maze.drawing import qt
 from boardgames_gui.games.flick_maze.editor.actions import EditorActions
 from boardgames_gui.games.flick_maze.editor.box import Box
 from boardgames_gui.games.flick_maze.editor.canvas import Canvas
-from boardgames_gui.games.flick_maze.editor.document import Document
+from boardgames_gui.games.flick_maze.editor.document import FRESH, Document
 from boardgames_gui.games.flick_maze.editor.dropping import Dropping
 from boardgames_gui.games.flick_maze.editor.filing import Filing
 from boardgames_gui.games.flick_maze.editor.guide import Guide
@@ -64,6 +64,7 @@ class EditorPage(Page):
         self._shell, self._my_tracks, self.document = shell, my_tracks, Document(self)
         self._tr = tr = shell.props.tr
         self.filing, self.tools = Filing(self, shell, self.document), Tools(self.document, Random())
+        self.document.open(replace(FRESH, author=self.document.signature))
         if copy_of:
             title = tr("My {title}", title=copy_of.label)
             self.document.open(replace(copy_of, title=one_line(title), author="", to_beat=0))
@@ -294,6 +295,7 @@ class EditorPage(Page):
     def _end_trial(self) -> None:
         if self.canvas.trial:
             self._set_trial(None)
+            self.view.reveal(self.canvas.track_place)
 
     def _set_trial(self, trial: Trial | None) -> None:
         self.canvas.set_trial(trial)

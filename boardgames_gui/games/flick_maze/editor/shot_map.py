@@ -66,7 +66,7 @@ class ShotMap(QWidget):
             painter.setPen(QColor(theme.MUTED))
             inside = plot.adjusted(*map(px, (5, 2, -5, -2)))
             for power, end in (
-                (self._tr(in_context("power", "Hard")), align.AlignTop),
+                (self._tr(in_context("power", "Strong")), align.AlignTop),
                 (self._tr(in_context("power", "Soft")), align.AlignBottom),
             ):
                 painter.fillRect(painter.boundingRect(inside, end, power), theme.tint(theme.NIGHT, 215))

@@ -54,14 +54,14 @@ class CanvasView(SceneView):
         return self.viewport().mapToGlobal(self.mapFromScene(at))
 
     def fit_track(self) -> None:
-        self._fit(self._canvas.track_place)
+        self.fit_place(self._canvas.track_place)
 
     def reveal(self, place: QRectF) -> None:
         """Along with the track, if it is not in sight already."""
         if not self.seen.contains(place):
-            self._fit(place.united(self._fitted or self._canvas.track_place))
+            self.fit_place(place.united(self._fitted or self._canvas.track_place))
 
-    def _fit(self, place: QRectF) -> None:
+    def fit_place(self, place: QRectF) -> None:
         size = self.viewport().size()
         nearest = max(1, size.width() / _LEAST_SEEN)
         self._set_zoom(min(nearest, size.width() / place.width(), size.height() / place.height()))
@@ -92,7 +92,7 @@ class CanvasView(SceneView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         QGraphicsView.resizeEvent(self, event)
         if self._fitted:
-            self._fit(self._fitted)
+            self.fit_place(self._fitted)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn, modifiers = event.angleDelta(), event.modifiers()

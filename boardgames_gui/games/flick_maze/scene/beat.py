@@ -23,7 +23,7 @@ _GLOWS_MS = 130  # a light that lasted only while it is spot on would be gone in
 _ARROW, _ARROW_GROWS = 78, 56  # scene units: its length on the beat, and from one beat to the next
 _VERDICTS: dict[str, Message] = {
     "early": in_context("timing", "Early"),
-    "spot-on": Message("Spot on!"),
+    "spot-on": Message("On the beat!"),
     "late": in_context("timing", "Late"),
 }
 
@@ -109,7 +109,7 @@ class Beat:
     def __init__(self, scene: SpotScene, fit: Fit, course: Course, launch: Pose, colour: str) -> None:
         self._scene, self._fit, self._course, self._launch = scene, fit, course, launch
         self.rings, self.arrow = Rings(colour), Arrow(colour)
-        self.words = Caption(150, 26, theme.OUTLINE, theme.PARCHMENT)
+        self.words = Caption(170, 26, theme.OUTLINE, theme.PARCHMENT)
         self.emblem = Sprite(picture("timing-spot-on"), 64)
         self.items: dict[Item, float] = {self.rings: 25, self.arrow: 29, self.words: 4.5, self.emblem: 4.6}
         self._judged: Release | None = None
@@ -148,7 +148,7 @@ class Beat:
 
     def _beside(self, side: complex) -> complex:
         way = self._on_screen(side)
-        clear = 16 + abs(way.real) * 70 + abs(way.imag) * 46
+        clear = 16 + abs(way.real) * 78 + abs(way.imag) * 46
         return self._launch.place(DISC + side * (LANE / 2 + clear / self._fit.zoom))
 
     def _badness(self, point: complex) -> tuple[bool, float]:

@@ -233,7 +233,9 @@ class FlickScene(BoardScene[View, moves.Event]):
                 yield from self.fairies[seat].steer(path)
             case moves.Missed(seat, how):
                 self.solo.judge(frame)
-                yield from remark(self, self._place_for_remark(seat), MISSES[how], theme.PARCHMENT)
+                is_one_of_many = frame.view.state.variant.real_time
+                colour = theme.SEAT_COLOURS[frame.chairs[seat].colour] if is_one_of_many else theme.PARCHMENT
+                yield from remark(self, self._place_for_remark(seat), MISSES[how], colour)
             case moves.Scored(seat, stars):
                 self.flourish("medal", self.solo.cheer(frame.view.state, stars))
                 best = self.solo.judge(frame)

@@ -11,9 +11,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPolygonF
 
 from boardgames_gui.games.flick_maze.drawing import Fit, plain, qt
-from boardgames_gui.games.flick_maze.hand import FULL_PULL
+from boardgames_gui.games.flick_maze.hand import FULL_PULL, LEVER_REST
 from boardgames_gui.games.flick_maze.physics.shot import Shot, Style
-from boardgames_gui.games.flick_maze.scene.station import LEVER_REST
 from boardgames_gui.games.flick_maze.track.model import Plan
 from boardgames_gui.games.flick_maze.track.pose import Pose
 

@@ -20,13 +20,13 @@ from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_NAMES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.items import Caption, Item, Sprite, around
+from boardgames_gui.stage.items import Caption, Item, Plate, Sprite, around
 from boardgames_gui.stage.layout import grid
 from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
 _LANE, _SMALLEST_LANE = 130, 84  # each holds four badges
-_READY, _LABEL = QSizeF(220, 70), QSizeF(196, 46)
+_READY, _LABEL = QSizeF(220, 70), QSizeF(170, 46)
 
 
 class Lanes:
@@ -48,18 +48,19 @@ class Lanes:
         for lane, difficulty in controller.difficulties.items():
             own = self._places[lane]
             gaps = (own.width() / 2 + further for further in (4, 30))
-            label = clearest(_LABEL, round_about(own.center(), _LABEL, gaps), layout.table, taken)
+            label = clearest(
+                _LABEL, round_about(own.center(), _LABEL, gaps), layout.mat & layout.table, taken
+            )
             taken += [label] * 50
             words = scene.props.tr(separated(": ", (lane + 1, DIFFICULTY_NAMES[difficulty])))
-            side = label.height()
-            caption = Caption(label.width() - side, 24, theme.PARCHMENT, theme.PANEL, words)
+            side, plate = label.height(), scene.add(Plate(theme.PANEL, theme.OUTLINE, 20), z=36)
+            plate.cover(label)
+            caption = Caption(label.width() - side - 8, 24, theme.PARCHMENT, text=words)
+            pepper = Sprite(picture(difficulty), side - 8)
             self.items += [
-                scene.add(caption, label.center() + QPointF(side / 2, 0), 36),
-                scene.add(
-                    Sprite(picture(difficulty), side),
-                    QPointF(label.left() + side / 2, label.center().y()),
-                    36,
-                ),
+                plate,
+                scene.add(caption, label.center() + QPointF(side / 2 - 4, 0), 37),
+                scene.add(pepper, QPointF(label.left() + side / 2 + 2, label.center().y()), 37),
             ]
 
     def spots(self) -> Iterator[Spot]:

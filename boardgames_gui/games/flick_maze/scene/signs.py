@@ -19,7 +19,7 @@ from boardgames_gui.stage.spots import SpotScene
 GO_MS = 700
 _Z, _REMARK_Z = 60, 5.5
 _RISES = 10
-_REMARK = QSizeF(240, 42 + _RISES)
+_REMARK = QSizeF(200, 42 + _RISES)
 
 
 class Notice(NamedTuple):

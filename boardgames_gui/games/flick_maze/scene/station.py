@@ -3,12 +3,13 @@
 import cmath
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, line_of, picture
-from boardgames_gui.games.flick_maze.hand import FULL_PULL, Hand
+from boardgames_gui.games.flick_maze.hand import FULL_PULL, LEVER_REST, Hand
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.course import Course
 from boardgames_gui.games.flick_maze.physics.path import Leg, Path
@@ -27,7 +28,7 @@ from boardgames_gui.stage.stroke import Stroke
 
 DISC_Z = 30
 DISC_PICTURE = DISC * 128 / 56  # the pictures have a margin for their shadows
-_LAUNCHER, _PEG, LEVER_REST = 54, 4 + 17j, 34  # millimetres, from the disc's centre
+_LAUNCHER, _PEG = 54, 4 + 17j  # millimetres, from the disc's centre
 _POINTER = 62
 
 
@@ -129,28 +130,26 @@ class Station:
             stroke.setVisible(bool(stroke.points))
         aid = "bounce" if aid == "path" and not drawn else aid
         shot = shot if aid == "path" else replace(shot, power=1)
-        if (aimed := (aid, shot, lying if aid == "path" else None)) == self._aimed:
+        if (aimed := (aid, shot, lying)) == self._aimed:
             return
         self._aimed = aimed
         if aid == "direction":
             self.pushed.run([])
             ends = [self._beside(shot, DISC), self._beside(shot, _POINTER)]
             return self.aid.run(ends, colour=theme.SEAT_COLOURS[self.colour])
-        start = shot.start(self.launch, self._style)
-        if aid == "path":
-            paths: Sequence[Path] = crowd.join(self._course, lying, start)
-        else:
-            paths = [_to_the_first_bounce(slide(self._course, start, tracing=True))]
-        for stroke, path, colour in zip(
-            (self.aid, self.pushed),
-            (*paths[::-1], (), ()),
-            (theme.SEAT_COLOURS[self.colour], theme.GOLD),
-            strict=False,
-        ):
+        start, own = shot.start(self.launch, self._style), theme.SEAT_COLOURS[self.colour]
+        if aid == "bounce":
+            line = line_of(_to_the_first_bounce(slide(self._course, start, tracing=True)))
+            line = _up_to_a_disc(line, [path[-1].point for path in lying])
+            self.pushed.run([])
+            return self.aid.run([self._fit.at(point) for point in line], colour=own)
+        paths = (*crowd.join(self._course, lying, start)[::-1], (), ())
+        for stroke, path, colour in zip((self.aid, self.pushed), paths, (own, theme.GOLD), strict=False):
             points = [self._fit.at(point) for point in line_of(path)] if len(path) > 1 else []
-            whole = aid == "path" and bool(points)
-            scores = whole and not path[-1].is_aloft and is_in_ring(self._course.plan, path[-1].point, strict)
-            stroke.run(points, DISC * self._fit.zoom if whole else 0, GOOD if scores else colour)
+            scores = (
+                points and not path[-1].is_aloft and is_in_ring(self._course.plan, path[-1].point, strict)
+            )
+            stroke.run(points, DISC * self._fit.zoom, GOOD if scores else colour)
 
     def _beside(self, shot: Shot, ahead: complex) -> QPointF:
         return self._fit.at(self.launch.place(shot.spot + ahead * shot.way))
@@ -160,3 +159,16 @@ def _to_the_first_bounce(legs: Sequence[Leg]) -> Path:
     """A disc against a wall, as a hint often puts it, bounces at once. Its line goes on to the next."""
     far = (number for number, leg in enumerate(legs) if abs(leg.point - legs[0].point) >= _POINTER)
     return tuple(legs[: next(far, len(legs)) + 1])
+
+
+def _up_to_a_disc(line: list[complex], discs: Sequence[complex]) -> list[complex]:
+    """It ends where the flicked disc would touch one of them."""
+    for number, (start, end) in enumerate(pairwise(line)):
+        length, heading = cmath.polar(end - start)
+        way = cmath.rect(1, heading)
+        seen = ((disc - start) / way for disc in discs)
+        ahead = [at for at in seen if at.real > 0 and abs(at.imag) < 2 * DISC]
+        far = min((at.real - math.sqrt(4 * DISC**2 - at.imag**2) for at in ahead), default=length)
+        if far < length:
+            return [*line[: number + 1], start + way * max(0, far)]
+    return line

@@ -70,7 +70,8 @@ class Stations:
         last = last if aims_here and not is_helped else None  # she would take it for the mark to pull to
         station.show_last(last, mark, player.trail if is_up else ())
         shot = self._controller.as_flicked(seat, hand.shot) if is_steered and hand.is_drawn else hand.shot
-        station.show_aid(aid, shot, self._lying(seat) if aid == "path" else (), state.variant.strict)
+        heeds_discs = aid == "path" or (aid == "bounce" and state.variant.mode == "indirect")
+        station.show_aid(aid, shot, self._lying(seat) if heeds_discs else (), state.variant.strict)
         station.show_beat(self._scene.props.game_ms() if aims_here else None)
         in_private = aims_here and player.exact and len(self._controller.frame.here) == 1
         aim = hand.shot.aim if in_private else None
