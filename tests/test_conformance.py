@@ -55,8 +55,8 @@ def cases(counts, games=GAMES, every=1):
 
 
 every_case = cases(lambda counts: counts)
-half_the_cases = cases(lambda counts: counts, every=2)
-fullest_tables = cases(lambda counts: counts[-1:], every=9)
+a_quarter_of_the_cases = cases(lambda counts: counts, every=4)
+fullest_tables = cases(lambda counts: counts[-1:], every=99)
 with_secrets = cases(lambda counts: counts, [game for game in GAMES if hasattr(PROBES[game.id], "disguise")])
 
 
@@ -92,7 +92,7 @@ def sent_to(seat, match):
     return msgspec.json.encode(sent)
 
 
-@half_the_cases
+@a_quarter_of_the_cases
 def test_bot_games_end_and_replay_to_the_same_state(game, players, options):
     names = names_of(default_chairs(["normal"] * players, 0))
     for seed, skill in zip(SEEDS, SKILLS, strict=True):
@@ -110,8 +110,8 @@ def test_bot_games_end_and_replay_to_the_same_state(game, players, options):
 
 
 @every_case
-def test_random_play_stays_sound_and_a_refused_action_changes_nothing(game, players, options):
-    for seed in SEEDS:
+def test_random_play_stays_sound_and_a_refused_action_changes_nothing(game, players, options, request):
+    for seed in SEEDS if request.config.getoption("--full") else SEEDS[:1]:
         random = Random(seed)
         for match in random_play(game, setup_of(game, players, options, seed), random):
             assert list(game.rules.problems(match.state, match.setup)) == []

@@ -5,6 +5,7 @@ import runpy
 import subprocess
 import sys
 import zipfile
+from functools import cache
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -98,6 +99,7 @@ def test_the_packaged_app_builds_and_passes_its_smoke_test():
     assert (done.returncode, done.stdout.count("OK: ")) == (0, trials), done.stderr
 
 
+@cache
 def source_trees():
     return {
         path.relative_to(ROOT): ast.parse(path.read_text("utf-8"))

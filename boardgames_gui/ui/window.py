@@ -61,7 +61,9 @@ _GAMEPADS_AFTER_MS = 700  # loading SDL is slow
 
 
 class Window(QMainWindow):
-    def __init__(self, pace: str | None = None, translator: Translator = ENGLISH) -> None:
+    def __init__(
+        self, pace: str | None = None, translator: Translator = ENGLISH, size: QSize | None = None
+    ) -> None:
         """A `pace` holds until the user picks another in the settings."""
         super().__init__()
         self.translator = translator
@@ -80,7 +82,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         screen = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(screen))
-        self.resize(screen * _USUAL_SHARE)
+        self.resize(size or screen * _USUAL_SHARE)
         self._fit_zoom()
         zoom.ZOOM.changed.connect(self._fit_page)
 

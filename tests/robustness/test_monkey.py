@@ -167,7 +167,7 @@ def test_a_monkey_cannot_break_the_track_editor(events, monkey, user, qtbot, tim
         assert find_game("flick-maze").files[0].read(path)
 
 
-@pytest.mark.parametrize("events", [400, pytest.param(20_000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("events", [250, pytest.param(20_000, marks=pytest.mark.full)])
 def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time):
     window, random, visited = user.window, monkey.random, set()
     games = [find_game(entry.id) for entry in CATALOGUE]
@@ -190,7 +190,7 @@ def test_a_monkey_cannot_break_the_other_pages(events, monkey, user, qtbot, time
     assert len(visited) > 3
 
 
-@pytest.mark.parametrize("events", [800, pytest.param(10_000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("events", [400, pytest.param(10_000, marks=pytest.mark.full)])
 def test_a_monkey_cannot_break_the_long_lists(events, monkey, user, qtbot, time, home):
     window, pages, visited = user.window, find_game("flick-maze").pages, set()
     (home / "unfinished").mkdir(parents=True)
@@ -208,7 +208,7 @@ def test_a_monkey_cannot_break_the_long_lists(events, monkey, user, qtbot, time,
     assert visited >= {"UnfinishedPage", "MyTracksPage", "PickerPage", "CupsPage", "CupMakerPage"}
 
 
-@pytest.mark.parametrize("events", [600, pytest.param(20_000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("events", [400, pytest.param(20_000, marks=pytest.mark.full)])
 def test_a_monkey_cannot_break_what_a_family_keeps(events, monkey, user, qtbot, time):
     window, visited = user.window, set()
     make(window, ADA, BEN, CLEO)

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
@@ -207,10 +207,9 @@ def new_user(qtbot, dressed, questions):
     windows = []
 
     def new_user(pace="instant", size=(1024, 700), translator=ENGLISH):
-        window = Window(pace, translator)
+        window = Window(pace, translator, QSize(*size))
         windows.append(window)
         window.welcome()
-        window.resize(*size)
         window.show()
         window.activateWindow()
         window.wake()

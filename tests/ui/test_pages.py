@@ -21,7 +21,7 @@ SMALLEST, TELEVISION = (zoom.SMALLEST.toTuple(), 200), ((1920, 1060), 100)
 OTHERS = [(1366, 748), (3840, 2140), (1093, 545), (1280, 650), (1080, 1900), (640, 400)]
 SCREENS = [
     SMALLEST,
-    TELEVISION,
+    pytest.param(TELEVISION, marks=pytest.mark.full),
     *(pytest.param((size, text), marks=pytest.mark.full) for size in OTHERS for text in (100, 200)),
 ]
 

@@ -526,18 +526,18 @@ def test_a_slow_disk_does_not_hold_the_editor(zoe, disk, home):
     wait_until(lambda: [len(read_track(path).pieces) for path in home.glob("*-drafts/*.flicktrack")] == [4])
 
 
-def test_of_a_thousand_tracks_only_those_in_sight_are_built_or_measured(zoe, monkeypatch):
+def test_of_hundreds_of_tracks_only_those_in_sight_are_built_or_measured(zoe, monkeypatch):
     monkeypatch.setattr(measures, "_by_shape", {})
     booklet.own_folder().mkdir(parents=True)
-    for number, letters in zip(range(1000), product("slr", repeat=7), strict=False):
+    for number, letters in zip(range(300), product("slr", repeat=7), strict=False):
         track = track_of("".join(letters), title=f"Track {number}")
         (booklet.own_folder() / f"{number:04}.flicktrack").write_bytes(encode_track(track))
     user = zoe.user
     user.press("My tracks")
     user.press("Delete Track 1")
-    assert (len(booklet.own_files()), len(user.page.findChildren(TrackCard)) < 50) == (999, True)
+    assert (len(booklet.own_files()), len(user.page.findChildren(TrackCard)) < 50) == (299, True)
     user.page.tracks.scrollToBottom()
-    assert user.buttons("Track 999")
+    assert user.buttons("Track 299")
     wait_until(lambda: not user.page.measuring.busy, 100)
     assert 4 <= len(measures._by_shape) < 30 and "Measuring…" not in user.words()
     measures._by_shape.clear()

@@ -27,8 +27,9 @@ def events(play, kind):
 
 
 class TestBoards:
-    def test_the_four_and_a_thousand_new_ones_need_both_faces_and_grow_harder(self):
-        made = [[generate(level, seed) for seed in range(250)] for level in "ABCD"]
+    @pytest.mark.parametrize("each", [50, pytest.param(250, marks=pytest.mark.full)])
+    def test_the_four_and_many_new_ones_need_both_faces_and_grow_harder(self, each):
+        made = [[generate(level, seed) for seed in range(each)] for level in "ABCD"]
         for board in (*shipped_boards(), *(board for boards in made for board in boards)):
             assert board_problems(board) == []
             treasures = set(board.treasures.values())
@@ -37,7 +38,7 @@ class TestBoards:
         for levels in ([[board] for board in shipped_boards()], made):
             means = [mean(map(mean_hand_overs, boards)) for boards in levels]
             assert all(easier < harder for easier, harder in pairwise(means))
-        assert (len(set(made[0])), generate("A", 7)) == (250, made[0][7])
+        assert (len(set(made[0])), generate("A", 7)) == (each, made[0][7])
 
     def test_twelve_treasures_lie_six_on_each_face_and_each_has_its_lore(self):
         for board in shipped_boards():
