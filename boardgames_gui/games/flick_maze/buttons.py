@@ -66,7 +66,7 @@ def buttons_for(state: State, seat: Seat, hand: Hand, has_a_stick: bool) -> list
     if state.phase == "lanes":
         picture = "common/tick" if seat in state.ready else "common/play"
         return [_LANE_BEFORE, _button(Command.FLICK, Message("Ready."), picture), _NEXT_LANE, change_aid]
-    if hand.is_drawn:
+    if hand.is_drawn and not hand.is_held:  # a finger that pulls has no use for other buttons
         buttons = [*(_PULLED_BY_STICK if hand.stick.pull else _DRAWN), change_aid]
         buttons[1] = buttons[1] if hand.exact else _ON_THE_BEAT
     else:

@@ -66,7 +66,8 @@ def test_the_launcher_slides_along_the_back_and_its_band_stretches_to_the_lever(
     start, end = ada.ends_of_pull(0, Shot(aim=10, power=0.5))
     QTest.mousePress(ada.user.view.viewport(), LEFT, pos=ada.user.at(start))
     QTest.mouseMove(ada.user.view.viewport(), ada.user.at(end))
-    assert station.band.points[1] == station.lever.pos() and (station.lever.pos() - end).manhattanLength() < 4
+    tips = [strand.mapToScene(strand.boundingRect().right(), 0) for strand in station.band.childItems()]
+    assert len(tips) == 2 and all((at - end).manhattanLength() < 6 for at in (*tips, station.lever.pos()))
     QTest.mouseRelease(ada.user.view.viewport(), LEFT, pos=ada.user.at(end))
 
 

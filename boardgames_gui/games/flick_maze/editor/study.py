@@ -1,6 +1,7 @@
 """What the solver makes of the track: roughly at once, then finely, and afresh after each edit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from PySide6.QtCore import QObject, Signal
@@ -9,6 +10,7 @@ from boardgames_gui.games.flick_maze.analysis import FINE, HOPELESS, ROUGH, Find
 from boardgames_gui.games.flick_maze.editor.document import Document, is_fresh
 from boardgames_gui.games.flick_maze.editor.fates import Fate, Outlook, outlook
 from boardgames_gui.games.flick_maze.editor.question import Question
+from boardgames_gui.games.flick_maze.physics.shot import first_shot
 from boardgames_gui.stage.slices import Slices
 
 VERY_HARD = 0.25  # below this share, the misses are shown
@@ -88,6 +90,10 @@ class Study(QObject):
         track, asked = self._document.track, self.question
         own = [rival for rival in self.rivals if rival == asked]
         others = [rival for rival in self.rivals if rival != asked]
+        if own and asked not in self.found and (task := asked.task(track.pieces, ROUGH)):
+            glance = replace(task, spot=first_shot(task.style))  # a third of the work
+            self.found[asked] = yield from survey(glance).slices()
+            self.changed.emit()
         yield from self._measure([*product(own + others, [ROUGH]), *product(own, [FINE])])
         if not is_fresh(track) and (task := asked.task(track.pieces)):
             self.outlook = yield from outlook(task, self.findings.best if self.findings else None)

@@ -1,7 +1,8 @@
 """The sway, for the eye: a ring that closes on the pull, an arrow that swings, and how the timing went."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.core.sentences import Message, in_context
 from boardgames_gui.games.flick_maze.drawing import Fit, picture, qt
@@ -10,12 +11,14 @@ from boardgames_gui.games.flick_maze.sway import BEAT_MS, SPOT_ON_MS, Release, o
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.track.shape import DISC, LANE
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Item, Sprite, pen
+from boardgames_gui.stage.items import Caption, Sprite, around, pen
 from boardgames_gui.stage.motion import Ease, Tween
 from boardgames_gui.stage.spots import SpotScene
+from boardgames_gui.stage.stamp import Holder, Stamp
 
 _LIT = "#FFE14D"
 _TARGET = 36  # wider than a fingertip
+_DRAWN_AT = 54  # the radius from which the closing ring is scaled
 _CLOSES = 0.1  # scene units a millisecond
 _SEEN_EARLY_MS, _SEEN_LATE_MS, _FADES_MS = 560, 240, 140
 _SAME_FRAME_MS = 6  # each move and each view asks again
@@ -28,42 +31,26 @@ _VERDICTS: dict[str, Message] = {
 }
 
 
-class _Target(Item):
-    """It is drawn afresh only while it glows."""
-
-    def __init__(self) -> None:
-        super().__init__(2 * _TARGET + 12, 2 * _TARGET + 12)
-        self._lit_ms: int | None = None
-
-    def show_time(self, off_ms: int) -> None:
-        lit_ms = max(0, off_ms) if -SPOT_ON_MS <= off_ms <= _GLOWS_MS else None
-        if lit_ms != self._lit_ms:
-            self._lit_ms = lit_ms
-            self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        if (lit_ms := self._lit_ms) is not None:
-            painter.setBrush(theme.tint(_LIT, round(220 * (1 - lit_ms / _GLOWS_MS))))
-        _ring(painter, _TARGET, _LIT if lit_ms is not None and lit_ms <= SPOT_ON_MS else "#FFFFFF", 5)
-
-
-class Rings(Item):
+class Rings(Holder):
     """One stands still, and the other closes in to meet it on the beat."""
 
     def __init__(self, colour: str) -> None:
-        side = 2 * (_TARGET + _CLOSES * _SEEN_EARLY_MS + 8)
-        super().__init__(side, side)
-        self.spare_memory()
+        super().__init__()
         self._colour, self.off_ms = colour, 0
-        self._target = _Target()
-        self._target.setParentItem(self)
-        self._target.setFlag(Item.GraphicsItemFlag.ItemStacksBehindParent)
-        self._target.show_time(0)
+        self._glow = Stamp(self, around(QPointF(), 2 * _TARGET + 2), _paint_glow)
+        self._target = Stamp(self, around(QPointF(), 2 * _TARGET + 12), _paint_target)
+        self._closing = Stamp(self, around(QPointF(), 2 * _DRAWN_AT + 16), _paint_closing)
+        self._glow.tint(_LIT)
+        self.show_time(0)
 
     def show_time(self, ms: int) -> None:
-        self.off_ms = (ms + _SEEN_EARLY_MS) % BEAT_MS - _SEEN_EARLY_MS
-        self._target.show_time(self.off_ms)
-        self.update()
+        off_ms = self.off_ms = (ms + _SEEN_EARLY_MS) % BEAT_MS - _SEEN_EARLY_MS
+        is_lit = abs(off_ms) <= SPOT_ON_MS
+        self._glow.setOpacity(0.86 * (1 - max(0, off_ms) / _GLOWS_MS) if off_ms >= -SPOT_ON_MS else 0)
+        self._target.tint(_LIT if is_lit else "#FFFFFF")
+        self._closing.tint(_LIT if is_lit else self._colour)
+        self._closing.setScale((_TARGET - _CLOSES * off_ms) / _DRAWN_AT)
+        self._closing.setOpacity(min(off_ms + _SEEN_EARLY_MS, _SEEN_LATE_MS - off_ms) / _FADES_MS)
 
     def closing(self) -> Tween:
         """For a lesson. It ends on the beat."""
@@ -71,36 +58,17 @@ class Rings(Item):
             _SEEN_EARLY_MS, lambda share: self.show_time(round((share - 1) * _SEEN_EARLY_MS)), Ease.Linear
         )
 
-    def draw(self, painter: QPainter) -> None:
-        off_ms = self.off_ms
-        fade = min(off_ms + _SEEN_EARLY_MS, _SEEN_LATE_MS - off_ms) / _FADES_MS
-        painter.setOpacity(min(1, fade))
-        _ring(painter, _TARGET - _CLOSES * off_ms, _LIT if abs(off_ms) <= SPOT_ON_MS else self._colour, 6)
 
-
-class Arrow(Item):
+class Arrow(Holder):
     """The flick as it would go this instant. It lies along the dotted line only on the beat."""
 
     def __init__(self, colour: str) -> None:
-        super().__init__(1, 1)
-        self.spare_memory()
-        self._colour = self._fill = colour
-        self._outline = QPolygonF()
+        super().__init__()
+        self._colour, self._stamp = colour, Stamp(self, QRectF(-4, -18, _ARROW + 8, 36), _paint_arrow)
 
     def point(self, start: QPointF, way: complex, off_ms: int) -> None:
-        length = _ARROW + _ARROW_GROWS * off_ms / BEAT_MS
-        half = [4j, length - 22 + 6j, length - 25 + 15j]
-        corners = [*half, length, *(corner.conjugate() for corner in reversed(half))]
-        self._outline = QPolygonF([start + qt(corner * way) for corner in corners])
-        self._fill = _LIT if abs(off_ms) <= SPOT_ON_MS else self._colour
-        self.cover(self._outline.boundingRect().adjusted(-3, -3, 3, 3))
-        self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        painter.translate(-self.pos())
-        painter.setPen(pen(theme.OUTLINE, 3))
-        painter.setBrush(QColor(self._fill))
-        painter.drawPolygon(self._outline)
+        self._stamp.tint(_LIT if abs(off_ms) <= SPOT_ON_MS else self._colour)
+        self._stamp.lay(start, way, 1 + _ARROW_GROWS / _ARROW * off_ms / BEAT_MS)
 
 
 class Beat:
@@ -111,7 +79,12 @@ class Beat:
         self.rings, self.arrow = Rings(colour), Arrow(colour)
         self.words = Caption(170, 26, theme.OUTLINE, theme.PARCHMENT)
         self.emblem = Sprite(picture("timing-spot-on"), 64)
-        self.items: dict[Item, float] = {self.rings: 25, self.arrow: 29, self.words: 4.5, self.emblem: 4.6}
+        self.items: dict[QGraphicsItem, float] = {
+            self.rings: 25,
+            self.arrow: 29,
+            self.words: 4.5,
+            self.emblem: 4.6,
+        }
         self._judged: Release | None = None
         self.pixels = 1.0  # to a scene unit
         self._swayed_ms: int | None = None
@@ -159,9 +132,29 @@ class Beat:
         return way * self._launch.way * self._fit.factor / self._fit.zoom
 
 
-def _ring(painter: QPainter, radius: float, colour: str, width: float) -> None:
-    painter.setPen(pen(theme.OUTLINE, width + 4))
-    painter.drawEllipse(QPointF(), radius, radius)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(colour, width))
-    painter.drawEllipse(QPointF(), radius, radius)
+def _paint_glow(painter: QPainter, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(QPointF(), _TARGET, _TARGET)
+
+
+def _paint_target(painter: QPainter, colour: str) -> None:
+    _paint_ring(painter, _TARGET, colour, 5)
+
+
+def _paint_closing(painter: QPainter, colour: str) -> None:
+    _paint_ring(painter, _DRAWN_AT, colour, 7)
+
+
+def _paint_ring(painter: QPainter, radius: float, colour: str, width: float) -> None:
+    for line in (pen(theme.OUTLINE, width + 4), pen(colour, width)):
+        painter.setPen(line)
+        painter.drawEllipse(QPointF(), radius, radius)
+
+
+def _paint_arrow(painter: QPainter, colour: str) -> None:
+    half = [4j, _ARROW - 22 + 6j, _ARROW - 25 + 15j]
+    corners = [*half, _ARROW, *(corner.conjugate() for corner in reversed(half))]
+    painter.setPen(pen(theme.OUTLINE, 3))
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(QPolygonF([qt(corner) for corner in corners]))

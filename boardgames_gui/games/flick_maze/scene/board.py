@@ -154,7 +154,7 @@ class FlickScene(BoardScene[View, moves.Event]):
             self.stations[seat].disc.show_picture(disc_of(frame.chairs[seat]))
             is_helped = has_a_fairy(frame.chairs[seat]) and state.may_aim(seat)
             self.fairies[seat].wait_at(state.launch(seat) if is_helped else None)
-            self.stations.show_hand(seat)
+            self.stations.show_move(seat)
         homes = [own.disc.pos() for own in self.stations]
         if state.variant.mode == "turns":
             homes = [panel.badge.pos() - self.tabletop.shift for panel in self.panels]
@@ -177,7 +177,7 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def show_change(self, change: Changed) -> None:
         if change.what is FlickControl.DISC and change.seat is not None:
-            self.stations.show_hand(change.seat)  # this comes with every move of a finger
+            self.stations.show_move(change.seat)  # this comes with every move of a finger
             if self.controller.others.are_moving and not self._moving:
                 self._set_going()
         elif change.seat is not None and self.state.phase == "play" and self.state.variant.real_time:

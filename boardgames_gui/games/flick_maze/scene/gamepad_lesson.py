@@ -4,6 +4,7 @@ import cmath
 import math
 
 from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.games.flick_maze.drawing import picture, qt
 from boardgames_gui.games.flick_maze.physics.shot import first_shot
@@ -12,7 +13,7 @@ from boardgames_gui.games.flick_maze.scene.clearings import clearest
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.station import Station
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Caption, Item, Sprite, around
+from boardgames_gui.stage.items import Caption, Sprite, around
 from boardgames_gui.stage.motion import Script, Tween, fly, grow
 from boardgames_gui.stage.spots import SpotScene
 
@@ -42,7 +43,7 @@ class GamepadLesson:
         self._hand = station.hand
         self._rings = scene.add(Rings(theme.SEAT_COLOURS[station.colour]), at + _BUTTON, _Z + 1)
         self._rings.hide()
-        self._items: list[Item] = [self._gamepad, self.knob, self.button, self._rings]
+        self._items: list[QGraphicsItem] = [self._gamepad, self.knob, self.button, self._rings]
 
     def show_pulled(self, is_pulled: bool) -> None:
         """Once the player pulls, the gamepad fades and leaves its button."""

@@ -1,10 +1,16 @@
-"""The light round a disc or the ring, and the power meter."""
+"""The light round a disc or the ring, the band that is pulled, and the power meter."""
+
+import cmath
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, pen
+from boardgames_gui.stage.stamp import Holder, Stamp
+
+_STRAND = 100  # long, before it is stretched
 
 
 class Light(Item):
@@ -25,6 +31,24 @@ class Light(Item):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(pen("#FFFFFF", self._radius / 8))
         painter.drawEllipse(QPointF(), self._radius, self._radius)
+
+
+class Band(Holder):
+    def __init__(self, colour: str, strands: int) -> None:
+        super().__init__()
+        self._strands = [Stamp(self, QRectF(0, -6, _STRAND, 12), _paint_strand) for _ in range(strands)]
+        for strand in self._strands:
+            strand.tint(colour)
+
+    def stretch(self, pegs: Sequence[QPointF], lever: QPointF) -> None:
+        for strand, peg in zip(self._strands, pegs, strict=True):
+            length, heading = cmath.polar(complex(*(lever - peg).toTuple()))
+            strand.lay(peg, cmath.rect(1, heading), length / _STRAND)
+
+
+def _paint_strand(painter: QPainter, colour: str) -> None:
+    for fill, width in ((theme.OUTLINE, 8), (colour, 5)):
+        painter.fillRect(QRectF(0, -width / 2, _STRAND, width), QColor(fill))
 
 
 class Meter(Item):

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, line_of, picture
 from boardgames_gui.games.flick_maze.hand import FULL_PULL, LEVER_REST, Hand
@@ -17,12 +18,12 @@ from boardgames_gui.games.flick_maze.physics.shot import Shot, is_in_ring
 from boardgames_gui.games.flick_maze.physics.sliding import slide
 from boardgames_gui.games.flick_maze.rules.moves import AimingAid
 from boardgames_gui.games.flick_maze.scene.beat import Beat
-from boardgames_gui.games.flick_maze.scene.marks import Light
+from boardgames_gui.games.flick_maze.scene.marks import Band, Light
 from boardgames_gui.games.flick_maze.sway import Release
 from boardgames_gui.games.flick_maze.track.pose import Pose
 from boardgames_gui.games.flick_maze.track.shape import DISC
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Item, Sprite
+from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.spots import SpotScene
 from boardgames_gui.stage.stroke import Stroke
 
@@ -49,14 +50,14 @@ class Station:
         self.glow = Light(DISC * zoom + 5)
         self.launcher = Sprite(picture("launcher"), _LAUNCHER * zoom)
         self.lever = Sprite(picture(f"lever-{colour}"), max(30, 17 * zoom))
-        self.band = Stroke(own, 5, edged=True)
-        self.band.spare_memory()
+        self._pegs = (_PEG, _PEG.conjugate()) if hand.style == "launcher" else (0j,)
+        self.band = Band(own, len(self._pegs))
         self.aid = Stroke(own, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.pushed = Stroke(theme.GOLD, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.trail = Stroke(theme.tint(own, 150), max(4, 2.4 * zoom))
         self.last_pull = Stroke("#FFFFFF", 3.5, dotted=True, edged=True)
         self.advised_pull = Stroke(GOOD, 7, dotted=True, edged=True)
-        self._items: dict[Item, float] = {self.trail: 5, self.last_pull: 6, self.advised_pull: 7}
+        self._items: dict[QGraphicsItem, float] = {self.trail: 5, self.last_pull: 6, self.advised_pull: 7}
         self._items |= {self.aid: 8, self.pushed: 8, self.launcher: 22, self.band: 23, self.lever: 24}
         self._items |= {self.glow: 21, self.disc: DISC_Z}
         self.beat = Beat(scene, fit, course, launch, own)
@@ -106,9 +107,9 @@ class Station:
             self.launcher.setRotation(
                 math.degrees(cmath.phase(shot.way * self.launch.way * self._fit.factor))
             )
-            self.band.run([self._beside(shot, _PEG), lever, self._beside(shot, _PEG.conjugate())])
-        else:
-            self.band.run([self.disc.pos(), lever] if present and drawn else [])
+        self.band.setVisible(is_stretched := has_launcher or (present and drawn))
+        if is_stretched:
+            self.band.stretch([self._beside(shot, peg) for peg in self._pegs], lever)
 
     def show_beat(self, ms: int | None) -> None:
         """Only for whoever aims here: the sway while they hold a flick, and afterwards how it was timed."""

@@ -17,6 +17,8 @@ from boardgames_gui.games.flick_maze.scene.station import Station
 from boardgames_gui.games.flick_maze.sway import BEAT_MS
 from boardgames_gui.stage.board import BoardScene
 
+_AT_ONCE = 2  # hands whose pulls are drawn afresh in one frame. Their rings all move in every frame.
+
 
 class Stations:
     """By seat. There are none until they are seated."""
@@ -26,6 +28,7 @@ class Stations:
         self._stations: list[Station] = []
         self._scouts: dict[Seat, Scout] = {}
         self._beat: int | None = None
+        self._moved: dict[Seat, None] = {}  # and not yet shown, in the order that they asked
 
     def __getitem__(self, seat: Seat) -> Station:
         return self._stations[seat]
@@ -56,7 +59,19 @@ class Stations:
             for station in self._stations:
                 station.pull_zoom, station.beat.pixels = self._layout.pull_zoom, self._layout.pixels
 
+    def show_move(self, seat: Seat) -> None:
+        """A hand that sways is drawn with the next frame. In a crowd they take turns."""
+        if self._stations[seat].hand.is_swaying and self._controller.frame.running and self._is_crowded:
+            self._moved[seat] = None
+        else:
+            self.show_hand(seat)
+
+    @property
+    def _is_crowded(self) -> bool:
+        return sum(self._stations[seat].hand.is_swaying for seat in self._controller.aiming) > _AT_ONCE
+
     def show_hand(self, seat: Seat) -> None:
+        self._moved.pop(seat, None)
         state, station = self._controller.state, self._stations[seat]
         player, hand, aims_here = state.players[seat], station.hand, seat in self._controller.aiming
         is_up = state.may_aim(seat)
@@ -79,7 +94,7 @@ class Stations:
 
     def swing(self, game_ms: int) -> bool:
         """Show each hand that moves by itself, and tap out the beat. Returns whether there are any."""
-        for seat in self._controller.others.move(game_ms):
+        for seat in (*list(self._moved)[:_AT_ONCE], *self._controller.others.move(game_ms)):
             self.show_hand(seat)
         seats = self._controller.swing(game_ms)
         for seat in seats:
