@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from boardgames_gui.games.flick_maze import hand as hands
 from boardgames_gui.games.flick_maze.analysis import survey
-from boardgames_gui.games.flick_maze.hand import AIM_STEP, FULL_PULL, POWER_STEP, Hand
+from boardgames_gui.games.flick_maze.hand import AIM_STEP, FULL_PULL, LEVER_REST, POWER_STEP, Hand
 from boardgames_gui.games.flick_maze.keys import Command
 from boardgames_gui.games.flick_maze.physics.course import course_of
 from boardgames_gui.games.flick_maze.physics.shot import Shot, is_in_ring
@@ -29,8 +29,8 @@ def _mark(best, off):
 
 def by_pull(hand, best, ms, off):
     """A mouse or a finger, which lets go near the mark."""
-    hand.press(hand.shot.spot)
-    hand.move(hand.shot.spot + _mark(best, off))
+    hand.press(start := hand.shot.spot - hand.shot.way * LEVER_REST * (hand.style == "launcher"))
+    hand.move(start + _mark(best, off))
     return hand.release(ms)
 
 
