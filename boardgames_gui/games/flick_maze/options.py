@@ -149,7 +149,7 @@ def use_of(players: int, options: Mapping[str, Any]) -> Use:
     """Raises BadOption."""
     mode = options["mode"]
     if players == 1 and mode in REAL_TIME:
-        raise BadOption(Message("A race needs two players or more. One player plays solo."))
+        raise BadOption(Message("A race needs two players or more."))
     if players > 1 and mode == "solo":
         raise BadOption(Message("Solo is for one player, not {players}.", players=players))
     return Use("solo" if players == 1 else mode, options["style"], players, options["strict"])

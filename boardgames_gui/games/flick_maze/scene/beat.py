@@ -119,6 +119,11 @@ class Beat:
             self.words.say(self._scene.props.tr(_VERDICTS[release.timing]))
             self.words.setPos(at + QPointF(0, 26))
 
+    @property
+    def verdict_places(self) -> list[QRectF]:
+        """On the table."""
+        return [item.mapRectToParent(item.box) for item in (self.emblem, self.words) if item.isVisible()]
+
     def _beside(self, side: complex) -> complex:
         way = self._on_screen(side)
         clear = 16 + abs(way.real) * 78 + abs(way.imag) * 46

@@ -14,6 +14,7 @@ from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.router import Hold
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.flick_maze import prompts
 from boardgames_gui.games.flick_maze.buttons import FlickControl
 from boardgames_gui.games.flick_maze.controller import FlickController
@@ -233,15 +234,11 @@ class FlickScene(BoardScene[View, moves.Event]):
                 yield from self.fairies[seat].steer(path)
             case moves.Missed(seat, how):
                 self.solo.judge(frame)
-                is_one_of_many = frame.view.state.variant.real_time
-                colour = theme.SEAT_COLOURS[frame.chairs[seat].colour] if is_one_of_many else theme.PARCHMENT
-                yield from remark(self, self._place_for_remark(seat), MISSES[how], colour)
+                yield from self._remark(seat, MISSES[how], theme.PARCHMENT)
             case moves.Scored(seat, stars):
                 self.flourish("medal", self.solo.cheer(frame.view.state, stars))
                 best = self.solo.judge(frame)
-                yield from remark(
-                    self, self._place_for_remark(seat), best or IN_THE_RING, theme.GOLD if best else GOOD
-                )
+                yield from self._remark(seat, best or IN_THE_RING, theme.GOLD if best else GOOD)
             case moves.RoundWon(seat, wins) if seat < len(self.panels) and (
                 cups := self.panels[seat].cups[:wins]
             ):
@@ -269,13 +266,20 @@ class FlickScene(BoardScene[View, moves.Event]):
         own = (d.path for d in self.state.discs if d.seat == seat and d.path and not d.is_goal_disc)
         return max(own, key=lambda path: path[0].ms, default=())
 
+    def _remark(self, seat: Seat, words: Message, colour: str) -> Script:
+        """In a race its colour says whose it is."""
+        if self.state.variant.real_time:
+            colour = theme.SEAT_COLOURS[self.controller.frame.chairs[seat].colour]
+        return remark(self, self._place_for_remark(seat), words, colour)
+
     def _place_for_remark(self, seat: Seat) -> QRectF:
         ms = self.props.game_ms()
         stops = [leg_at(disc.path, ms) for disc in self.state.discs if disc.seat == seat and disc.path]
         last = max(stops, key=lambda leg: (not leg.speed, leg.ms), default=None)
         at = within(self.layout.mat, self.fit.at(last.point if last else self.state.track.plan.ring))
         others = [self.fit.at(disc.path[-1].point) for disc in self.state.discs if disc.path]
-        return place_for_remark(self.layout, at, self.following.sight, others)
+        verdicts = [place for station in self.stations for place in station.beat.verdict_places]
+        return place_for_remark(self.layout, at, self.following.sight, others, verdicts)
 
     # What can be touched.
 

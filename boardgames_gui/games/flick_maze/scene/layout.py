@@ -37,8 +37,9 @@ RIM = 18  # of the mat, round what the camera shows
 _LEAST_PIXELS = 0.6  # to a unit, so that a small room has fewer units and its buttons can still be touched
 _NEARLY = 0.97  # of the largest track: for so little, roomier panels are better
 _ROOMY = Leeway(28, 1)
-_LEEWAYS = [_ROOMY, Leeway(22, 0.87), Leeway(16, 0.75), Leeway(10, 0.6)]
-_TIGHTEST, _BIG_SCREEN = Leeway(5, 0.45), 0.85  # pixels to a unit: with fewer, so short a pull is too fiddly
+_LEEWAYS = [_ROOMY, Leeway(22, 0.87), Leeway(16, 0.75), Leeway(10, 0.75)]
+_TIGHTEST = [Leeway(10, 0.6), Leeway(5, 0.45)]
+_BIG_SCREEN = 0.85  # pixels to a unit: with fewer, so short a pull is a last resort
 _SMALL_ZOOM, _CLOSE_ZOOM, _CLOSEST_ZOOM = 1.05, 1.4, 1.8  # below the first, a camera shows the second
 _ELBOW = 30
 _TAB = 40  # above a panel, for the count of discs in the ring
@@ -175,8 +176,10 @@ class _Choice(NamedTuple):
 
 def _for_a_race(ways: Sequence[Arrangement], lies: Sequence[Lie], least: float, pixels: float) -> _Choice:
     """All of it must show, so margins and the length of a pull give way until a disc is large enough."""
-    for leeway in (*_LEEWAYS, _TIGHTEST) if pixels > _BIG_SCREEN else _LEEWAYS:
-        if (choice := _best(ways, lies, leeway, least)).fit.zoom >= least:
+    for leeway in (*_LEEWAYS, *_TIGHTEST):
+        choice = _best(ways, lies, leeway, least)
+        is_fiddly_next = leeway not in _LEEWAYS[:-1] and pixels <= _BIG_SCREEN
+        if choice.fit.zoom >= (least / 2 if is_fiddly_next else least):
             break
     return choice
 

@@ -78,11 +78,13 @@ def _notice_at(state: State, game_ms: int) -> Notice | None:
     return Notice("rounds", Message("Goal!"))
 
 
-def place_for_remark(layout: FlickLayout, at: QPointF, sight: QRectF, discs: Iterable[QPointF]) -> QRectF:
+def place_for_remark(
+    layout: FlickLayout, at: QPointF, sight: QRectF, discs: Iterable[QPointF], labels: Iterable[QRectF] = ()
+) -> QRectF:
     """Near a disc that has stopped: never on the goal or a disc, and off the track if that is not far."""
     disc = 2 * DISC * layout.fit.zoom
     near = around(at, 900)
-    busy = [place for place in layout.busy if place.intersects(near)]
+    busy = [place for place in (*layout.busy, *[*labels] * 5) if place.intersects(near)]
     precious = [layout.goal, *(around(other, disc + 8) for other in (at, *discs))]
     gaps = (disc / 2 + 6 + step * layout.fit.zoom for step in (0, 25, 50, 80))
     return clearest(_REMARK, round_about(at, _REMARK, gaps), sight, busy, precious)
