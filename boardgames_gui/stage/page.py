@@ -1,6 +1,7 @@
 """The base of everything that fills the window."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QMargins, QMetaObject, QObject, QRectF, Signal, Signa
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from boardgames_gui.core.errors import BadFile, CannotSave
 from boardgames_gui.core.sentences import Message, verbatim
 from boardgames_gui.stage import art
 from boardgames_gui.stage.widgets import Line
@@ -174,3 +176,13 @@ class Page(QWidget):
             self.setAttribute(QtCore.Qt.WidgetAttribute.WA_OpaquePaintEvent)
             with QPainter(self) as painter:
                 art.paint(painter, self.backdrop, QRectF(self.rect()), cover=True)
+
+
+@contextmanager
+def changing_files(shell: Shell, refresh: Callable[[], object]) -> Iterator[None]:
+    """For a page that lists them. Any trouble is told, and the list is refreshed either way."""
+    try:
+        yield
+    except (BadFile, CannotSave) as error:
+        shell.complain(error.message)
+    refresh()

@@ -22,7 +22,7 @@ from boardgames_gui.games.flick_maze.sketch import paint_on_a_mat
 from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.names import PARTS
 from boardgames_gui.games.flick_maze.track.pieces import EXTRAS
-from boardgames_gui.games.flick_maze.validator import Use
+from boardgames_gui.games.flick_maze.validator import Mode, Use
 from boardgames_gui.games.flick_maze.words import DIFFICULTY_TITLES
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.long_list import Row, rows_of
@@ -180,6 +180,12 @@ def solo_records(shell: Shell) -> dict[object, list[Record]]:
     """Of whoever is about to play, by their tracks' fingerprints."""
     played = (record for record in shell.props.records.read().played if record.game == GAME_ID)
     return by_shape(shell.props.people.read().records_of(likely_players(shell, GAME_ID), played))
+
+
+def mode_to_play(shell: Shell, track: Track) -> Mode | None:
+    """A race, if it has a lane for everyone who is about to play."""
+    people = sum(not chair.bot for chair in likely_players(shell, GAME_ID))
+    return "one-goal" if len(track.plan.lanes) >= max(2, people) else None
 
 
 def shelves(things: Sequence[T], card: Callable[[T], QWidget], with_a_field: bool = False) -> list[Row]:

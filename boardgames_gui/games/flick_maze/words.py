@@ -32,7 +32,6 @@ DIFFICULTY_TITLES: dict[Difficulty, Message] = {
     "hard": Message("Hard"),
 }
 # The same, for after a colon.
-STYLE_NAMES: dict[Style, Message] = {"finger": Message("finger"), "launcher": Message("launcher")}
 AID_NAMES: dict[moves.AimingAid, Message] = {
     "direction": Message("direction only"),
     "bounce": Message("to the first bounce"),

@@ -1,7 +1,6 @@
 """Every cup as a picture, with the best that has been done in it."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.paths import newest_first
 from boardgames_gui.core.sentences import Message, counted, listed
 from boardgames_gui.core.text import cannot_open, one_line
@@ -28,7 +27,7 @@ from boardgames_gui.games.flick_maze.sketch import paint_cup
 from boardgames_gui.games.flick_maze.validator import REAL_TIME
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.long_list import LongList, Row, rows_of
-from boardgames_gui.stage.page import Page, Shell
+from boardgames_gui.stage.page import Page, Shell, changing_files
 from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, fill, panel, row
 from boardgames_gui.stage.zoom import zoomed
@@ -164,14 +163,6 @@ class CupsPage(Page):
         delete = partial(self._delete, path)
         return Button(self._tr("Delete {name}", name=name), delete, picture("delete"), "bare")
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        try:
-            yield
-        except (BadFile, CannotSave) as error:
-            self._shell.complain(error.message)
-        self.come_back()
-
     def _make(self, path: Path | None = None, copy_of: Cup | None = None) -> None:
         try:
             self._shell.turn_to(CupMakerPage(self._shell, path, copy_of))
@@ -179,15 +170,15 @@ class CupsPage(Page):
             self._shell.complain(error.message)
 
     def _receive(self, cup: Cup) -> None:
-        with self._changing():
+        with changing_files(self._shell, self.come_back):
             shelf.keep(cup)
             self._shell.tell(Message("“{title}” is in My cups.", title=cup.label))
         self.cups.scrollToTop()
 
     def _delete(self, path: Path) -> None:
-        with self._changing():
+        with changing_files(self._shell, self.come_back):
             _BIN.put(path)
 
     def _restore(self) -> None:
-        with self._changing():
+        with changing_files(self._shell, self.come_back):
             _BIN.bring_back()

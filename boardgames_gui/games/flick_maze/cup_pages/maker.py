@@ -78,8 +78,8 @@ class CupMakerPage(Page):
             {e: tr(EMBLEM_TITLES[e]) for e in EMBLEMS},
             lambda: self._change(emblem=self.emblem.value),
         )
-        for index, emblem in enumerate(EMBLEMS):
-            self.emblem.setItemIcon(index, art.icon(trophy_of(emblem)))
+        for emblem in EMBLEMS:
+            self.emblem.show_icon(emblem, art.icon(trophy_of(emblem)))
         self.slots = Slots(tr, lambda tracks: self._change(tracks=tracks))
         self.tracks, self.about = LongList(tr("Tracks")), Text(role="quiet")
         self.sort = Button(tr("Easy to hard"), self._sort, picture("medium"))

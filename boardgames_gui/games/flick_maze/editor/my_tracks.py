@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from boardgames_gui.core.errors import BadFile, CannotSave
+from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.sentences import Message, separated
 from boardgames_gui.core.text import cannot_open, one_line, unlike
 from boardgames_gui.games.flick_maze import booklet
@@ -19,6 +18,7 @@ from boardgames_gui.games.flick_maze.cards import (
     TrackCard,
     level_of,
     measured,
+    mode_to_play,
     shelves,
     solo_records,
 )
@@ -34,8 +34,7 @@ from boardgames_gui.games.flick_maze.validator import Use, track_problems
 from boardgames_gui.games.flick_maze.words import STYLE_TITLES
 from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.long_list import LongList
-from boardgames_gui.stage.page import Page, Shell
-from boardgames_gui.stage.players import likely_players
+from boardgames_gui.stage.page import Page, Shell, changing_files
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, panel, row
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.storage.bin import Bin
@@ -186,25 +185,14 @@ class MyTracksPage(Page):
         card.show_medals((yield from case_of(track, self._records.get(track.plan.fingerprint, []))))
 
     def _play(self, path: Path) -> None:
-        """A race, if it has a lane for everyone."""
         try:
-            lanes = len(read_track(path).plan.lanes)
+            mode = mode_to_play(self._shell, read_track(path))
         except BadFile as error:
             return self._shell.complain(error.message)
-        people = sum(not chair.bot for chair in likely_players(self._shell, GAME_ID))
-        mode = "one-goal" if lanes >= max(2, people) else None
         self._shell.set_up(GAME_ID, {"track": str(path), "mode": mode, "style": None})
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        try:
-            yield
-        except (BadFile, CannotSave) as error:
-            self._shell.complain(error.message)
-        self._refresh()
-
     def _duplicate(self, path: Path) -> None:
-        with self._changing():
+        with changing_files(self._shell, self._refresh):
             track = read_track(path)
             title = one_line(self._tr("{title} again", title=track.label), 200)
             booklet.keep(replace(track, title=unlike(title, booklet.titles_like(title))))
@@ -214,15 +202,15 @@ class MyTracksPage(Page):
         if name.isModified():
             name.setModified(False)
             self._renames[path] += 1
-            with self._changing(), taking_turns():
+            with changing_files(self._shell, self._refresh), taking_turns():
                 write_track(path, replace(read_track(path), title=name.text()))
 
     def _delete(self, path: Path) -> None:
-        with self._changing():
+        with changing_files(self._shell, self._refresh):
             _BIN.put(path)
 
     def _restore(self) -> None:
-        with self._changing():
+        with changing_files(self._shell, self._refresh):
             _BIN.bring_back()
 
     def _edit(self, path: Path | None) -> None:

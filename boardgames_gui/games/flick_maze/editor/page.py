@@ -15,6 +15,7 @@ from boardgames_gui.core.errors import BadFile, Refused
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.flick_maze.analysis import Difficulty
+from boardgames_gui.games.flick_maze.cards import mode_to_play
 from boardgames_gui.games.flick_maze.drawing import qt
 from boardgames_gui.games.flick_maze.editor.actions import EditorActions
 from boardgames_gui.games.flick_maze.editor.box import Box
@@ -39,7 +40,6 @@ from boardgames_gui.games.flick_maze.track.model import Track
 from boardgames_gui.games.flick_maze.track.pieces import Kind
 from boardgames_gui.games.flick_maze.validator import track_problems
 from boardgames_gui.stage.page import Commands, MenuItem, Page, Shell
-from boardgames_gui.stage.players import likely_players
 from boardgames_gui.stage.widgets import row
 
 MyTracks = Callable[[Shell, Callable[[], Page]], Page]
@@ -316,8 +316,7 @@ class EditorPage(Page):
             tell = self.status.say if problems[0].is_to_do else self._warn
             return tell(sentences(Message("Not yet."), problems[0].text))
         if self.filing.work.save_to_play():
-            people = sum(not chair.bot for chair in likely_players(self._shell, GAME_ID))
-            mode = "one-goal" if len(document.track.plan.lanes) >= max(2, people) else None
+            mode = mode_to_play(self._shell, document.track)
             style = "launcher" if self.insight.flicking == "launcher" else None
             self.filing.note_played()
             self._shell.set_up(GAME_ID, {"track": str(document.path), "mode": mode, "style": style})

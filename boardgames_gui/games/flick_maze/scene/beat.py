@@ -86,7 +86,6 @@ class Beat:
             self.emblem: 4.6,
         }
         self._judged: Release | None = None
-        self.pixels = 1.0  # to a scene unit
         self._swayed_ms: int | None = None
 
     def show_sway(self, now: Release | None, pull: QPointF) -> None:
@@ -97,7 +96,7 @@ class Beat:
         if not now:
             self._swayed_ms = None
             return
-        self.rings.setPos(QPointF((pull * self.pixels).toPoint()) / self.pixels)  # which keeps the cache
+        self.rings.setPos(pull)
         if self._swayed_ms is None or not 0 <= now.ms - self._swayed_ms < _SAME_FRAME_MS:
             self._swayed_ms = now.ms
             self.rings.show_time(now.ms)

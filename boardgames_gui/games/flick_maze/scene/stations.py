@@ -57,7 +57,7 @@ class Stations:
                 for (launch, colour), hand in zip(wanted, self._controller.hands, strict=True)
             ]
             for station in self._stations:
-                station.pull_zoom, station.beat.pixels = self._layout.pull_zoom, self._layout.pixels
+                station.pull_zoom = self._layout.pull_zoom
 
     def show_move(self, seat: Seat) -> None:
         """A hand that sways is drawn with the next frame. In a crowd they take turns."""
