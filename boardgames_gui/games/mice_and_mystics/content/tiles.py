@@ -1,7 +1,7 @@
 """Room tiles. A face is drawn as text, and its spaces, sight lines and picture all follow from that."""
 
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise, product
 from typing import Annotated, Literal, NamedTuple
 
@@ -131,6 +131,21 @@ class Terrain:
 
     def letter(self, column: int, row: int) -> str:
         return self.face.rows[row][column] if 0 <= column < COLUMNS and 0 <= row < ROWS else ""
+
+    @cached_property
+    def blocks(self) -> dict[str, tuple[Cell, Cell]]:
+        """The first and last cells of the largest rectangle in each space. Of two alike, it is the wider."""
+
+        def size(block: tuple[Cell, Cell], cells: list[Cell]) -> tuple[int, int]:
+            (left, top), (right, bottom) = block
+            inside = list(product(range(left, right + 1), range(top, bottom + 1)))
+            return (len(inside), right - left) if set(inside).issubset(cells) else (0, 0)
+
+        return {
+            space: max(product(cells, cells), key=partial(size, cells=cells))
+            for space in self.spaces
+            for cells in [self.cells[space]]
+        }
 
     # Shapes. Each corner of the grid is pushed aside by an amount that the face's id decides.
 
