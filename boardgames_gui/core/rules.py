@@ -42,6 +42,7 @@ class Outcome(Struct, frozen=True):
     carried: Any = None  # for the game's own `sequel`
     options: dict[str, Value] | None = None  # any that the players changed on the way, for the records
     aids: tuple[tuple[str, ...], ...] = ()  # for each seat, the help that the rules gave it
+    for_next: dict[str, Value] | None = None  # options for the game's own `sequel`, which no record keeps
 
 
 class Header(Struct, frozen=True):

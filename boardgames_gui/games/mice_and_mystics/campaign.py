@@ -122,13 +122,14 @@ def conclude(setup: Setup[Content], state: State, match: str) -> None:
     path, campaign = _own_copy(content.campaign.id) or (None, content.campaign)
     if all(attempt.match != match for attempt in campaign.attempts):
         party = tuple(mouse.kind for mouse in state.board.party)
+        seats = tuple(mouse.seat or 0 for mouse in state.board.party)
         earned = tuple(
             title
             for flag, title in (state.baggage.achievements if state.baggage else {}).items()
             if flag not in content.campaign.baggage.achievements
         )
         attempt = Attempt(
-            content.number, state.board.won, match, int(time.time()), content.difficulty, party, earned
+            content.number, state.board.won, match, int(time.time()), content.difficulty, party, earned, seats
         )
         goes_on = attempt.won and content.number == campaign.chapters_won + 1 and state.baggage
         keep(

@@ -25,6 +25,8 @@ KINDS_OF_CARD: dict[Kind, Message] = {
     "event": in_context("card", "Event."),
     "party": in_context("card", "Party."),
     "ability": in_context("card", "Ability."),
+    "knack": in_context("card", "Knack."),
+    "thing": in_context("card", "In the room."),
 }
 # All that an encounter card's surge can bring.
 _SURGING: dict[str, Callable[[int], Message]] = {

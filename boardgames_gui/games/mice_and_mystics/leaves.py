@@ -114,7 +114,7 @@ def put_before_everyone(board: Board, may_answer: bool) -> Leaf | None:
         shown = picture(board.recap[-1].picture if board.recap else "storybook")
         return Leaf(WON if board.won else Message("Not this time"), shown, authored(board.title))
     question = board.question
-    if question and question.about != "tie" and (question.passage or may_answer):
+    if question and not question.is_on_the_tile and (question.passage or may_answer):
         return _question(board, question, may_answer)
     return None
 

@@ -1,6 +1,6 @@
 """The options of Mice and Mystics, and the content that they choose."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -9,13 +9,14 @@ from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
-from boardgames_gui.core.rules import Outcome, Setup
+from boardgames_gui.core.rules import Outcome, Seat, Setup
 from boardgames_gui.core.sentences import Message, authored, in_context, listed, separated
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
-from boardgames_gui.games.mice_and_mystics.rules.state import Content, Difficulty
+from boardgames_gui.games.mice_and_mystics.rules import owners
+from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, Difficulty
 
 GAME_ID = "mice-and-mystics"
 _ART = "mice_and_mystics"
@@ -61,7 +62,7 @@ OPTIONS = (
         picture=f"{_ART}/storybook",
         file_format=campaign.CAMPAIGN.name,
         unset=in_context("campaign", "None"),
-        resets=("chapter", "party"),
+        resets=("chapter", "party", "mice"),
         designer=Message("Open"),
     ),
     Option(
@@ -87,6 +88,15 @@ OPTIONS = (
         unset=Message("One that suits"),
         titles={party: separated(", ", (_HEROES[hero] for hero in party.split(","))) for party in _PARTIES},
         parser=_parse_party,
+    ),
+    Option(
+        "mice",
+        Message("Mice"),
+        Message("Who played which mouse in the chapter before"),
+        None,
+        parser=lambda text: owners.spell(owners.parse(text)),
+        in_set_up=False,
+        matters=lambda options: False,
     ),
     Option(
         "difficulty",
@@ -139,7 +149,8 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
             )
         )
     chapter = files.shipped_chapter(number) if number else files.read_chapter(typed_path(name))
-    party = _party_for(chapter, options["party"], players)
+    kept = owners.parse(options["mice"]) if options["mice"] else _last_owners(story)
+    party = _party_for(chapter, options["party"], players, kept)
     tiles = {
         key: tile
         for key, tile in files.shipped_tiles().items()
@@ -155,6 +166,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
         options["ties"] == "players",
         number,
         story,
+        owners=kept,
     )
     options |= {"chapter": number or f"“{one_line(chapter.title)}”", "campaign": story and story.title}
     return Setup(players, options, content)
@@ -164,8 +176,16 @@ def _is_on_the_map(chapter: Chapter, *faces: str) -> bool:
     return any(name in faces for row in chapter.map for name in row)
 
 
-def _party_for(chapter: Chapter, given: str | None, players: int) -> tuple[str, ...]:
-    party = tuple(_parse_party(given).split(",")) if given else chapter.party
+def _last_owners(story: Campaign | None) -> dict[str, Seat]:
+    last = story.attempts[-1] if story and story.attempts else None
+    return dict(zip(last.party, last.seats, strict=False)) if last else {}
+
+
+def _party_for(chapter: Chapter, given: str | None, players: int, kept: Iterable[str]) -> tuple[str, ...]:
+    """The chapter's own mice take only the places that last time's leave."""
+    staying = [hero for hero in kept if hero not in chapter.absent and hero in files.shipped_book().heroes]
+    usual = tuple(dict.fromkeys((*staying, *chapter.party)))[: len(chapter.party)]
+    party = tuple(_parse_party(given).split(",")) if given else usual
     heroes = files.shipped_book().heroes
     if absent := [authored(heroes[hero].name) for hero in party if hero in chapter.absent]:
         raise BadOption(
@@ -183,6 +203,7 @@ def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
     if not isinstance(number, int) or (outcome.won and number + 1 not in files.CHAPTERS):
         return None
     kept |= {"campaign": str(path)} if path else {"chapter": number + bool(outcome.won)}
+    kept |= outcome.for_next or {}
     if outcome.won:
         return Sequel(Message("Next chapter"), kept)
     if options["difficulty"] == "easy":

@@ -22,6 +22,13 @@ _CHOICES: dict[Subject, Message] = {
     "boss": Message("Pick where to hit."),
     "tie": Message("Pick a bright stone."),
     "carry": Message("Pick one thing to keep for next time."),
+    "meet": Message("Here come the baddies! Press here to go on."),
+    "card": Message("Look what you found! Press here to go on."),
+    "learn": Message("Pick a new trick. How about this one?"),
+    "roll": Message("Press the dice to roll them!"),
+    "chase": Message("Pick a bright stone for the cat to run to."),
+    "return": Message("Pick a bright stone to come back to."),
+    "leap": Message("Pick a bright stone to land on."),
 }
 _WALK = Tip("walk", Message("Your mouse can walk to any bright stone. Try this one."))
 _TO_A_MINION = Tip("close-in", Message("Minions are baddies! Press this bright stone, to walk up to one."))

@@ -22,12 +22,6 @@ _STATS: dict[Stat, Message] = {
     "move": in_context("stat", "move"),
     "search": in_context("stat", "search"),
     "pierce": in_context("stat", "pierce"),
-    "crosses": in_context("stat", "crosses"),
-    "floats": in_context("stat", "floats"),
-    "slips": in_context("stat", "slips"),
-    "avenging": in_context("stat", "avenging"),
-    "sly": in_context("stat", "sly"),
-    "versatile": in_context("stat", "versatile"),
 }
 _PRESSES: dict[type, Message] = {
     moves.Move: Message("Walk to that stone."),
@@ -78,6 +72,8 @@ class MiceWords:
                 return Message("Give a cheese to {friend}.", friend=figure(friend))
             case moves.Learn(_, ability):
                 return Message("Learn {ability}.", ability=named(ability))
+            case moves.Answer(int()) if board.question and board.question.is_on_the_tile:
+                return Message("Pick that stone.")
             case moves.Answer(int(reply)) if board.question:
                 return Message("Choose “{reply}”.", reply=board.question.replies[reply].label)
             case moves.Answer():
@@ -174,6 +170,12 @@ def _moved(who: Message, spaces: int, why: events.WhyItMoves, mouse: Message) ->
             return Message("The current carries {who} along.", who=who)
         case "climbs":
             return Message("{who} climbs out of the water.", who=who)
+        case "leaps":
+            return Message("{who} flies through the air!", who=who)
+        case "called":
+            return Message("{who} comes running.", who=who)
+        case "shoved":
+            return Message("{who} is sent flying!", who=who)
 
 
 def _stayed(who: Message, why: events.WhyItStays, mouse: Message) -> Message:
@@ -237,9 +239,33 @@ def _of_battle(event: events.BattleEvent) -> Message:
         case events.StoodUp():
             return Message("{who} stands up.", who=who)
         case events.Boosted(_, stat, amount):
-            return Message(
-                "{who} has {amount} {stat} for now.", who=who, amount=f"{amount:+}", stat=_STATS[stat]
-            )
+            return _boosted(who, stat, amount)
+        case events.SetOff(_, spark):
+            return _set_off(who, spark)
+
+
+def _boosted(who: Message, stat: Stat, amount: int) -> Message:
+    if stat in _STATS:
+        return Message("{who} has {amount} {stat} for now.", who=who, amount=f"{amount:+}", stat=_STATS[stat])
+    return {
+        "crosses": Message("{who} can cross red lines for now.", who=who),
+        "floats": Message("{who} can cross water for now.", who=who),
+        "slips": Message("{who} cannot be pinned for now.", who=who),
+    }.get(stat, Message("{who} has a new knack for now.", who=who))
+
+
+def _set_off(who: Message, spark: events.Spark) -> Message:
+    return {
+        "leads": Message("Without {who}, the rats lose heart!", who=who),
+        "calls": Message("{who} sounds the alarm!", who=who),
+        "hatches": Message("{who} hatches an egg!", who=who),
+        "bursts": Message("Pop! {who} bursts!", who=who),
+        "prickles": Message("Ouch! {who} is prickly.", who=who),
+        "sweeps": Message("{who} swings right through!", who=who),
+        "soothes": Message("{who} finds time for a plaster.", who=who),
+        "thorns": Message("The blow bounces back off {who}!", who=who),
+        "ponders": Message("{who} stands still, and has an idea.", who=who),
+    }[spark]
 
 
 def _rolled(who: Message, purpose: events.Purpose, faces: tuple[int, ...]) -> Message:
@@ -280,6 +306,8 @@ def _of_gear(event: events.GearEvent) -> Message:
             return Message("{who} packs {card}.", who=who, card=card.label)
         case events.Learnt(_, card):
             return Message("{who} learns {ability}.", who=who, ability=card.label)
+        case events.Built(_, card):
+            return Message("{who} builds something: {thing}.", who=who, thing=card.label)
         case events.Gave(_, to, given):
             if given:
                 return Message("{who} gives {card} to {friend}.", who=who, card=given.label, friend=to.label)

@@ -16,9 +16,26 @@ from boardgames_gui.games.mice_and_mystics.content.terms import (
     Text,
 )
 
-Kind = Literal["weapon", "armour", "accessory", "scroll", "trick", "event", "party", "ability"]
+# A knack is a hero's own, for good. A thing lies in a room, for whoever stands in its space.
+Kind = Literal[
+    "weapon", "armour", "accessory", "scroll", "trick", "event", "party", "ability", "knack", "thing"
+]
 Slot = Literal["head", "body", "accessory", "paw", "both-paws"]
-Power = Literal["steals", "rises", "poisons", "stuns", "flurry", "takes-no-room"]
+Power = Literal[
+    "steals",
+    "rises",
+    "poisons",
+    "stuns",
+    "flurry",
+    "takes-no-room",
+    "drums",  # the others battle with more dice
+    "guards",  # near ones defend with more
+    "leads",  # when it is beaten, those that share its supply run away
+    "calls",  # it feeds the wheel, in place of moving and attacking
+    "hatches",  # its `brood`, on each of its turns
+    "bursts",  # when it is beaten, it wounds everyone near
+    "prickles",  # it wounds a near mouse that attacks it in melee
+]
 Life = Annotated[int, Meta(ge=1, le=20)]
 
 
@@ -34,8 +51,10 @@ class Card(Struct, frozen=True, omit_defaults=True):
     classes: tuple[Calling, ...] = ()  # that may use it; none is all
     bonus: dict[Stat, Signed] = field(default_factory=dict)
     cost: Small = 0  # in cheese
-    when: Literal["free", "action", "hit", "friend-hit"] = "free"
-    effects: Effects = ()
+    when: Literal["free", "action", "hit", "friend-hit", "trodden"] = "free"  # the last is for a snare
+    effects: Effects = ()  # gear that has any is used while it is worn, once in each room
+    lasts: bool = False  # a thing that is still there after use
+    finds: Kind | None = None  # what a search finds in a thing, with no roll
 
     @property
     def chooses(self) -> Who | None:
@@ -45,7 +64,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_searched_for(self) -> bool:
-        return self.kind != "ability" and self.copies > 0
+        return self.kind not in ("ability", "knack", "thing") and self.copies > 0
 
 
 class Hero(Struct, frozen=True):
@@ -59,6 +78,7 @@ class Hero(Struct, frozen=True):
     gear: tuple[Id, ...]
     ability: Id  # that it starts with, unless another is chosen
     about: Text = ""
+    knack: Id | None = None
 
 
 class BossCard(Struct, frozen=True):
@@ -81,6 +101,8 @@ class Minion(Struct, frozen=True, omit_defaults=True):
     powers: tuple[Power, ...] = ()
     cards: Annotated[tuple[BossCard, ...], Meta(max_length=6)] = ()  # two of these are used
     about: Text = ""
+    brood: Id | None = None
+    prize: Small = 0  # cheese for the mouse that beats it
 
 
 class Encounter(Struct, frozen=True):
@@ -93,6 +115,7 @@ class Encounter(Struct, frozen=True):
     surge: Minions
     ambush: bool = False
     mousetraps: bool = False
+    about: Text = ""
 
     def minions_on(self, page: int) -> Minions:
         return next((minions for first, minions in reversed(self.pages) if first <= page), self.pages[0][1])
@@ -110,7 +133,8 @@ class Book(Struct, frozen=True):
         classes = self.cards[card].classes
         return not classes or not set(classes).isdisjoint(self.heroes[hero].classes)
 
+    def of_kind(self, kind: Kind) -> list[str]:
+        return [name for name, card in self.cards.items() if card.kind == kind]
+
     def abilities_for(self, hero: str) -> list[str]:
-        return [
-            name for name, card in self.cards.items() if card.kind == "ability" and self.suits(name, hero)
-        ]
+        return [name for name in self.of_kind("ability") if self.suits(name, hero)]

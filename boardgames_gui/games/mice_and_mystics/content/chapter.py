@@ -29,7 +29,7 @@ When = Literal[
 Topic = Literal[
     "move", "battle", "defence", "cheese", "wheel", "surge", "search", "gear", "ability", "level-up",
     "explore", "idle", "pinned", "water", "trap", "ledge", "sight", "condition", "poison", "capture",
-    "boss",
+    "boss", "current", "thing", "nook", "power",
 ]  # fmt: skip
 Flags = Annotated[tuple[Id, ...], Meta(max_length=8)]
 DEFAULT_END_PAGE = 6

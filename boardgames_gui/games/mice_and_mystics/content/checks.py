@@ -32,7 +32,7 @@ _EXITS = {
 
 Sort = Literal[
     "space", "prop", "scenery", "card", "ability", "class ability", "search card", "party item", "hero",
-    "minion", "encounter", "tile", "room", "room on the map", "passage", "flag",
+    "minion", "encounter", "tile", "room", "room on the map", "passage", "flag", "knack", "thing",
 ]  # fmt: skip
 
 
@@ -59,6 +59,8 @@ def _there_is_no(sort: Sort, name: str) -> Message:
         "room": Message('there is no room "{name}"', name=name),
         "room on the map": Message('there is no room on the map called "{name}"', name=name),
         "passage": Message('there is no passage "{name}"', name=name),
+        "knack": Message('there is no knack "{name}"', name=name),
+        "thing": Message('there is no thing "{name}"', name=name),
         "flag": Message('there is no mark with the flag "{name}"', name=name),
     }
     return sentences[sort]
@@ -96,6 +98,7 @@ def _unknown_letters(face: TileFace, place: str) -> Iterator[Message]:
         "flip": face.flip[0],
         "exits": [space for _, space in face.exits],
         "specials": terrain.special,
+        "things": [space for space, _ in face.things],
         "gaps": "".join(map("".join, face.gaps)),
         "currents": "".join(current.removesuffix(OFF_THE_TILE) for current in face.currents),
     }
@@ -122,6 +125,8 @@ def _shape_problems(face: TileFace) -> Iterator[tuple[str, Message]]:
         flows_on = b == OFF_THE_TILE or (b in face.water and b in terrain.adjacent.get(a, ()))
         if a not in face.water or not flows_on:
             yield "currents", Message('no water flows from "{start}" to "{end}"', start=a, end=b)
+    if len(dict(face.things)) < len(face.things):
+        yield "things", Message("a space has two things in it")
     for a, b in face.gaps:
         if b not in terrain.touching[a]:
             yield "gaps", Message('"{one}" does not touch "{other}"', one=a, other=b)
@@ -142,7 +147,9 @@ def book_problems(book: Book) -> Iterator[Message]:
         yield from unknown(
             f"heroes.{name}.ability", "class ability", [hero.ability], book.abilities_for(name)
         )
+        yield from unknown(f"heroes.{name}.knack", "knack", [hero.knack], book.of_kind("knack"))
     for name, minion in book.minions.items():
+        yield from unknown(f"minions.{name}.brood", "minion", [minion.brood], book.minions)
         yield from unknown(f"minions.{name}.shares_with", "minion", [minion.shares_with], book.minions)
         if len(minion.cards) == 1 or (minion.cards and minion.supply != 1):
             yield located(
@@ -174,6 +181,8 @@ def _effect_problems(place: str, effects: fx.Effects, book: Book) -> Iterator[Me
             case fx.Draw(card):
                 searched = [name for name, card in book.cards.items() if card.is_searched_for]
                 yield from unknown(f"{place}[{index}]", "search card", [card], searched)
+            case fx.Build(thing):
+                yield from unknown(f"{place}[{index}]", "thing", [thing], book.of_kind("thing"))
             case fx.Summon(minions):
                 yield from _minion_problems(f"{place}[{index}]", minions, book)
             case fx.Rout(minion):
@@ -208,13 +217,13 @@ def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) ->
     yield from unknown("party", "hero", (*chapter.party, *chapter.absent), book.heroes)
     if len(set(chapter.party).difference(chapter.absent)) < len(chapter.party):
         yield located("party", Message("a mouse is in it twice, or is absent"))
-    yield from unknown(
-        "stash", "party item", chapter.stash, [n for n, c in book.cards.items() if c.kind == "party"]
-    )
+    yield from unknown("stash", "party item", chapter.stash, book.of_kind("party"))
     yield from unknown("passages", "passage", ("opening", "won", "lost"), chapter.passages)
     for name, room in chapter.rooms.items():
         yield from _minion_problems(f"rooms.{name}.minions", room.minions or (), book)
     rooms = {name: face_named(name, tiles) for name in chapter.rooms if name in laid}
+    for name, face in rooms.items():
+        yield from unknown(f"rooms.{name}", "thing", dict(face.things).values(), book.of_kind("thing"))
     yield from _story_problems(chapter, book, rooms)
     if chapter.start[0] in rooms:
         yield from _map_problems(chapter, book, tiles, rooms)

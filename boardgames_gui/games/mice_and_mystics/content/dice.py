@@ -36,7 +36,11 @@ def _spread(dice: int, symbol: Symbol) -> list[float]:
 
 
 @cache
-def chance_to_wound(dice: int, ranged: bool, defence: int, is_lucky: bool = False) -> float:
+def wound_odds(dice: int, ranged: bool, defence: int, is_lucky: bool = False) -> tuple[float, ...]:
+    """The chance of one wound, of two, and so on."""
     hits, shields = _spread(dice, "bow" if ranged else "sword"), _spread(defence, "shield")
-    once = sum(chance * sum(shields[:number]) for number, chance in enumerate(hits))
-    return once * (1 + hits[0] * is_lucky)
+    luck = 1 + hits[0] * is_lucky
+    return tuple(
+        luck * sum(hit * shield for hit, shield in zip(hits[wounds:], shields, strict=False))
+        for wounds in range(1, dice + 1)
+    )

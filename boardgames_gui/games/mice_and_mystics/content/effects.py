@@ -18,7 +18,8 @@ from boardgames_gui.games.mice_and_mystics.content.terms import (
 )
 
 # "target" and "targets" are what the mouse's weapon can reach. "foe" and "foes" are those in sight.
-Chosen = Literal["friend", "any-friend", "target", "foe", "near-foe"]
+# A "cluster" is a foe in sight, and every foe near that one.
+Chosen = Literal["friend", "any-friend", "target", "foe", "near-foe", "cluster"]
 Who = Literal["self", "near-friends", "party", "targets", "near-foes", "foes", Chosen]
 CHOSEN = get_args(Chosen)
 
@@ -74,6 +75,33 @@ class Hasten(Tagged, frozen=True):
     """To the top of the track."""
 
     who: Who = "self"
+
+
+class Call(Tagged, frozen=True):
+    """To the user's side."""
+
+    who: Who = "any-friend"
+
+
+class Shove(Tagged, frozen=True):
+    """A small minion, so many steps away from the mice."""
+
+    who: Who = "near-foe"
+    steps: Small = 3
+
+
+class Leap(Tagged, frozen=True):
+    """To a space of its player's choice, whatever lies between."""
+
+
+class Again(Tagged, frozen=True):
+    """The turn's action may be taken once more."""
+
+
+class Build(Tagged, frozen=True):
+    """In the user's space, which must have no thing in it yet."""
+
+    thing: Id
 
 
 class Dash(Tagged, frozen=True):
@@ -163,7 +191,8 @@ class Lose(Tagged, frozen=True):
     pass
 
 
-OnFigures = Attack | Hurt | Heal | Cure | Inflict | Boost | Cheese | Hasten
+OnFigures = Attack | Hurt | Heal | Cure | Inflict | Boost | Cheese | Hasten | Call | Shove
+OfTheTurn = Dash | Leap | Again | Build
 OfTheStory = Summon | Rout | Tell | Mark | Aim | Tally | Score | Join | Win | Lose
-Effect = OnFigures | Dash | Block | Draw | Wheel | Time | OfTheStory
+Effect = OnFigures | OfTheTurn | Block | Draw | Wheel | Time | OfTheStory
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=16)]

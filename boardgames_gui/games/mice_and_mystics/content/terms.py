@@ -34,11 +34,25 @@ Stat = Literal[
     "search",  # more dice
     "pierce",  # fewer dice for the defender
     "crosses",  # red lines and pipe gaps
-    "floats",  # climbs out of water with no test, and never drifts
+    "floats",  # crosses water as if it were floor
     "slips",  # is never pinned
     "avenging",  # a die for each other wounded mouse in the space
     "sly",  # pierces foes lower on the track
     "versatile",  # a ranged weapon that is melee in its own space
+    "inspires",  # dice for each other mouse in the space, when it battles
+    "shelters",  # and when it defends
+    "flanks",  # dice against a foe in another mouse's space
+    "perched",  # dice from a ledge or a height
+    "snipes",  # shoots past near foes
+    "reaches",  # strikes from two spaces away
+    "topples",  # any hit knocks down
+    "sweeps",  # spare wounds go on to another foe in the same space
+    "soothes",  # beating a foe heals the most hurt near mouse
+    "loots",  # cheese for each foe beaten
+    "thorns",  # a melee foe whose every hit is blocked is wounded
+    "ponders",  # cheese for a turn in battle without a step
+    "tiptoes",  # never springs a mousetrap
+    "climbs",  # goes up a yellow line in one step
 ]
 
 Minions = Annotated[dict[Id, Small], Meta(max_length=8)]

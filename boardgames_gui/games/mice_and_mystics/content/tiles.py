@@ -58,6 +58,7 @@ class TileFace(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     heights: Spaces = ""  # and red lines round these
     gaps: Annotated[tuple[tuple[Space, Space], ...], Meta(max_length=12)] = ()
     specials: Annotated[tuple[tuple[Space, Name], ...], Meta(max_length=6)] = ()
+    things: Annotated[tuple[tuple[Space, Id], ...], Meta(max_length=8)] = ()  # cards of that kind
 
     @property
     def terrain(self) -> "Terrain":
@@ -118,8 +119,8 @@ class Terrain:
     def sees(self, one: str, other: str) -> bool:
         key = (one, other) if one < other else (other, one)
         if key not in self._sight:
-            line = self.centres[key[0]], self.centres[key[1]]
-            self._sight[key] = not any(_cross(*line, *wall) for wall in self._walls)
+            start, end = (sum(complex(*cell) for cell in self.blocks[space]) / 2 for space in key)
+            self._sight[key] = not any(_passes_through(start, end, cell) for cell in self._solid)
         return self._sight[key]
 
     def edge_cells(self, side: Direction, space: str) -> set[int]:
@@ -185,15 +186,9 @@ class Terrain:
         }
 
     @cached_property
-    def _walls(self) -> list[tuple[complex, complex]]:
-        solid = [ROCK, *(prop.letter for prop in self.face.props if prop.cuts_sight)]
-        return [
-            (a, b)
-            for letter in solid
-            if letter in self.cells
-            for beyond, a, b in self.borders(letter)
-            if beyond
-        ]
+    def _solid(self) -> list[Cell]:
+        letters = [ROCK, *(prop.letter for prop in self.face.props if prop.cuts_sight)]
+        return [cell for letter in letters for cell in self.cells.get(letter, ())]
 
     def _touching(self, space: str) -> list[str]:
         around = {
@@ -204,11 +199,14 @@ class Terrain:
         return [other for other in self.spaces if other in around and other != space]
 
 
-def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
-    def side(start: complex, end: complex, point: complex) -> float:
-        return ((point - start) * (end - start).conjugate()).imag
-
-    return side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
+def _passes_through(start: complex, end: complex, cell: Cell) -> bool:
+    """A cell's middle is at its own numbers. A line that only touches its corner or its edge goes by."""
+    way, aside = end - start, complex(*cell) - (start + end) / 2
+    return (
+        abs(aside.real) < (abs(way.real) + 1) / 2
+        and abs(aside.imag) < (abs(way.imag) + 1) / 2
+        and abs((aside * way.conjugate()).imag) < (abs(way.real) + abs(way.imag)) / 2
+    )
 
 
 @lru_cache(maxsize=64)

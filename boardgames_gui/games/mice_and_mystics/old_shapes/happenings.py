@@ -9,6 +9,7 @@ from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.mice_and_mystics.content.terms import Condition, Count, Id, Name, Space, Stat, Text
 from boardgames_gui.games.mice_and_mystics.old_shapes.names import Directory, old_name, old_title
 from boardgames_gui.games.mice_and_mystics.rules import events
+from boardgames_gui.games.mice_and_mystics.rules.board import Faces
 from boardgames_gui.games.mice_and_mystics.rules.names import CardTag, FigureTag
 
 T = TypeVar("T")
@@ -26,7 +27,7 @@ News = Literal[
 class Rolled(Tagged, frozen=True):
     who: Name
     purpose: Literal[events.Purpose, "ambush"]
-    faces: events.Faces
+    faces: Faces
     against: Name = ""
 
 

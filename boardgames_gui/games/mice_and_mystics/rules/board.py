@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message
@@ -18,6 +19,7 @@ from boardgames_gui.games.mice_and_mystics.content.terms import (
     Small,
     Space,
     Stat,
+    Text,
 )
 from boardgames_gui.games.mice_and_mystics.content.tiles import Level, Terrain, TileFace
 from boardgames_gui.games.mice_and_mystics.rules.names import (
@@ -29,13 +31,30 @@ from boardgames_gui.games.mice_and_mystics.rules.names import (
 
 WHEEL_HOLDS = 6
 MOST_FIGURES = 60
+DRUM_GIVES, GUARD_GIVES = 2, 4  # dice
 
 Ids = Annotated[tuple[Id, ...], Meta(max_length=200)]
 FigureIds = Annotated[tuple[FigureId, ...], Meta(max_length=MOST_FIGURES)]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
 Phase = Literal["party", "play", "ending", "over"]
 Freebie = Literal["share", "equip", "level-up"]
-Subject = Literal["story", "keep", "discard", "answer", "boss", "tie", "carry"]
+Faces = Annotated[tuple[Annotated[int, Meta(ge=0, le=5)], ...], Meta(max_length=40)]
+Subject = Literal[
+    "story",
+    "meet",  # an encounter card, and the cards of minions that are new to the chapter
+    "card",  # an event, or a party item
+    "keep",
+    "discard",
+    "answer",
+    "boss",
+    "carry",
+    "learn",
+    "roll",
+    "tie",  # the replies of this and the rest are spaces
+    "chase",
+    "return",
+    "leap",
+]
 
 
 class ActiveBoost(NamedTuple):
@@ -62,6 +81,9 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     abilities: Ids = ()
     boosts: Annotated[tuple[ActiveBoost, ...], Meta(max_length=200)] = ()
     searched: Ids = ()  # rooms
+    resting: Ids = ()  # gear that has been used in this room
+    beaten: Count = 0  # minions, in this chapter
+    gains: Ids = ()  # cards that it has found or learnt, in this chapter
 
     @property
     def is_mouse(self) -> bool:
@@ -92,6 +114,7 @@ class Turn(Struct, frozen=True):
     spare_steps: Count = 0  # of its own move, if it scurries first
     is_moving: bool = False
     has_acted: bool = False
+    has_walked: bool = False
     freebies: tuple[Freebie, ...] = ()  # used
     # Several cards may be moved in one equip, or in one share with one friend.
     is_equipping: bool = False
@@ -105,6 +128,17 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     space: Space | None = None
 
 
+class Clash(Struct, frozen=True):
+    """An attack that waits for a mouse's dice."""
+
+    attacker: FigureId
+    victim: FigureId  # the first, if there are several
+    ranged: bool
+    attack_dice: Annotated[int, Meta(ge=0, le=40)]
+    defence_dice: Annotated[int, Meta(ge=0, le=40)]
+    rolled: Faces = ()  # by the attacker, if it is the victim's turn to roll
+
+
 class Question(Struct, frozen=True):
     """A choice in the middle of something. Everyone reads a passage, and any of them may pick its fork."""
 
@@ -115,6 +149,34 @@ class Question(Struct, frozen=True):
     mouse: FigureId | None = None
     card: Id | None = None
     passage: Passage | None = None
+    clash: Clash | None = None
+    victim: FigureId | None = None  # whose wounds may be answered
+    encounter: Id | None = None
+    minions: Ids = ()  # kinds
+
+    @property
+    def is_read_by_all(self) -> bool:
+        return self.about in ("story", "meet", "card")
+
+    @property
+    def is_on_the_tile(self) -> bool:
+        return self.replies[0].space is not None
+
+
+class Lesson(Struct, frozen=True):
+    """A line that stands beside what it explains, until a player next acts."""
+
+    topic: Id
+    text: Text
+    picture: Id
+    figure: FigureId | None = None
+    space: Space | None = None  # with neither, its topic says where it belongs
+
+
+class Thing(NamedTuple):
+    room: Id
+    space: Space
+    card: Id
 
 
 class Pin(NamedTuple):
@@ -161,6 +223,10 @@ class Board(Struct, frozen=True, kw_only=True):
     heading: Id | None = None  # the next room on the way to the goal
     tally: TallyCount | None = None
     recap: Annotated[tuple[Passage, ...], Meta(max_length=3)] = ()  # the opening, and the latest passages
+    things: Annotated[tuple[Thing, ...], Meta(max_length=600)] = ()
+    met: Ids = ()  # kinds of minion
+    deeds: Annotated[tuple[Name, ...], Meta(max_length=200)] = ()  # this chapter's achievements
+    lesson: Lesson | None = None
 
     @property
     def terrain(self) -> Terrain:
@@ -185,6 +251,9 @@ class Board(Struct, frozen=True, kw_only=True):
 
     def figure(self, figure_id: str) -> Figure:
         return next(figure for figure in self.figures if figure.id == figure_id)
+
+    def with_figure(self, changed: Figure) -> "Board":
+        return replace(self, figures=tuple(changed if f.id == changed.id else f for f in self.figures))
 
     def on(self, space: str) -> list[Figure]:
         return [figure for figure in self.figures if figure.space == space]
@@ -238,18 +307,44 @@ class Board(Struct, frozen=True, kw_only=True):
     def has_trap(self, space: str) -> bool:
         return (self.face.id, space) in self.traps
 
+    def thing_at(self, space: str | None) -> str | None:
+        return next((t.card for t in self.things if t.space == space and t.room == self.face.id), None)
+
+    def with_power(self, power: str) -> list[Figure]:
+        """One that is stunned or knocked down cannot use it."""
+        return [
+            minion
+            for minion in self.minions
+            if self.has_power(minion, power) and {"stunned", "knocked-down"}.isdisjoint(minion.conditions)
+        ]
+
     def bonus(self, mouse: Figure, stat: Stat, weapon: str | None = None) -> int:
-        """From gear, the stash and boosts. Of weapons, only the one in use counts."""
-        boosted = sum(boost.amount for boost in mouse.boosts if boost.stat == stat)
+        """From its knack, gear, stash, boosts and the thing in its space. Only the weapon in use counts."""
+        total = sum(boost.amount for boost in mouse.boosts if boost.stat == stat)
         if not mouse.is_mouse:
-            return boosted
-        cards = self.book.cards
+            return total
+        cards, knack = self.book.cards, self.book.heroes[mouse.kind].knack
         held = [name for name in (*mouse.worn, *self.stash) if cards[name].kind != "weapon"]
-        from_cards = sum(cards[name].bonus.get(stat, 0) for name in ([*held, weapon] if weapon else held))
-        return from_cards + boosted
+        thing = self.thing_at(mouse.space) if stat == "defense" else None
+        return total + sum(cards[name].bonus.get(stat, 0) for name in (*held, weapon, knack, thing) if name)
+
+    def backing(self, figure: Figure, stat: Literal["battle", "defense"]) -> int:
+        """The dice that others on its side give it."""
+        if figure.is_mouse:
+            gift: Stat = "inspires" if stat == "battle" else "shelters"
+            friends = (mouse for mouse in self.mice if mouse.space == figure.space and mouse.id != figure.id)
+            return sum(self.bonus(friend, gift) for friend in friends)
+        if self.minion(figure).boss:  # who needs no help
+            return 0
+        if stat == "battle":
+            return DRUM_GIVES * any(other.kind != figure.kind for other in self.with_power("drums"))
+        guards = (other for other in self.with_power("guards") if other.kind != figure.kind)
+        return GUARD_GIVES * any(self.terrain.is_near(guard.at, figure.at) for guard in guards)
 
     def stat(
         self, figure: Figure, stat: Literal["battle", "defense", "lore", "move"], weapon: str | None = None
     ) -> int:
         own: int = getattr(self.book.heroes[figure.kind] if figure.is_mouse else self.minion(figure), stat)
+        if stat == "battle" or stat == "defense":
+            own += self.backing(figure, stat)
         return max(0, own + self.bonus(figure, stat, weapon))

@@ -11,10 +11,12 @@ from boardgames_gui.games.mice_and_mystics.rules.board import (
     ActiveBoost,
     Figure,
     Freebie,
+    Lesson,
     Phase,
     Pin,
     Question,
     TallyCount,
+    Thing,
     TrackCard,
     Turn,
 )
@@ -32,6 +34,7 @@ class StateChanges(TypedDict, total=False):
     flags: tuple[str, ...]
     spent: tuple[int, ...]
     surged: tuple[str, ...]
+    looted: tuple[str, ...]
     taught: tuple[Topic, ...]
     baggage: Baggage | None
     next_ms: int | None
@@ -60,6 +63,10 @@ class BoardChanges(TypedDict, total=False):
     heading: str | None
     tally: TallyCount | None
     recap: tuple[Passage, ...]
+    things: tuple[Thing, ...]
+    met: tuple[str, ...]
+    deeds: tuple[str, ...]
+    lesson: Lesson | None
 
 
 class FigureChanges(TypedDict, total=False):
@@ -74,6 +81,9 @@ class FigureChanges(TypedDict, total=False):
     abilities: tuple[str, ...]
     boosts: tuple[ActiveBoost, ...]
     searched: tuple[str, ...]
+    resting: tuple[str, ...]
+    beaten: int
+    gains: tuple[str, ...]
 
 
 class TurnChanges(TypedDict, total=False):
@@ -81,6 +91,7 @@ class TurnChanges(TypedDict, total=False):
     spare_steps: int
     is_moving: bool
     has_acted: bool
+    has_walked: bool
     freebies: tuple[Freebie, ...]
     is_equipping: bool
     sharing_with: str | None

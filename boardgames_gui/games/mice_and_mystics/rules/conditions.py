@@ -11,7 +11,7 @@ def earn_cheese(draft: Draft, figure_id: str, count: int) -> None:
         figure = draft.board.figure(figure_id)
         draft.change(figure_id, cheese=figure.cheese + count)
         draft.tell(events.CheeseEarned(draft.tag(figure), count))
-        draft.teach("cheese")
+        draft.teach("cheese", figure_id)
 
 
 def inflict(draft: Draft, figure_id: str, condition: Condition) -> None:
@@ -24,7 +24,8 @@ def inflict(draft: Draft, figure_id: str, condition: Condition) -> None:
     if not immune and condition not in figure.conditions:
         draft.change(figure_id, conditions=(*figure.conditions, condition))
         draft.tell(events.Afflicted(draft.tag(figure), condition))
-        draft.teach("condition")
+        if figure.is_mouse:
+            draft.teach("condition", figure_id)
 
 
 def clear(draft: Draft, figure_id: str, condition: Condition) -> None:
@@ -74,7 +75,7 @@ def capture(draft: Draft, mouse: Figure) -> None:
         mouse.id, space=None, wounds=0, poison=0, cheese=0, conditions=(), boosts=(), worn=own, pack=pack
     )
     draft.tell(events.Captured(draft.tag(mouse), mouse.at))
-    draft.teach("capture")
+    draft.teach("capture", space=mouse.at)
     ending.turn_page(draft)
     if not draft.board.mice:
         ending.end(draft, won=False)

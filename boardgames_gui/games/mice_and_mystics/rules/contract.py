@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.mice_and_mystics.rules import agenda, moves, party, turn
+from boardgames_gui.games.mice_and_mystics.rules import agenda, moves, owners, party, turn
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
@@ -24,6 +24,7 @@ class MiceAndMystics:
 
     def apply(self, state: State, seat: Seat, action: Action) -> Step[State, Event]:
         draft, board = Draft(state), state.board
+        draft.lay(lesson=None)
         if board.phase == "party":
             party.choose(draft, seat, action)
         elif seat not in waiting_on(state):
@@ -67,7 +68,8 @@ class MiceAndMystics:
         winners = tuple(range(state.players)) if state.board.won else ()
         lucky = state.board.lucky
         aids = tuple((HORSESHOE_AID,) if seat in lucky else () for seat in range(state.players) if lucky)
-        return Outcome(winners, state.board.won, aids=aids, carried=state.campaign)
+        mice = owners.spell({mouse.kind: mouse.seat or 0 for mouse in state.board.party})
+        return Outcome(winners, state.board.won, aids=aids, carried=state.campaign, for_next={"mice": mice})
 
     def problems(self, state: State, setup: Setup[Content]) -> Iterable[Message]:
         return state_problems(state, setup)
@@ -79,10 +81,10 @@ def _answer(draft: Draft, seat: Seat, action: Action) -> None:
     if not isinstance(action, moves.Answer):
         raise Refused(
             Message("Turn the page first.")
-            if question.passage
+            if question.is_read_by_all
             else Message("Pick one of the pictures first.")
         )
-    if (action.reply is None and not question.passage) or (action.reply or 0) >= len(question.replies):
+    if (action.reply is None and not question.is_read_by_all) or (action.reply or 0) >= len(question.replies):
         raise Refused(Message("Pick one of the choices."))
     reply = action.reply if draft.state.fork is None else draft.state.fork
     if seats := tuple(other for other in question.seats if other != seat):

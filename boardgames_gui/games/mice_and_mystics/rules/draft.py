@@ -1,6 +1,6 @@
 """One step of a match while it is being worked out. The state that goes in is never changed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, TypeVar, Unpack
 
 from msgspec.structs import replace
@@ -9,14 +9,22 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.chapter import Topic
 from boardgames_gui.games.mice_and_mystics.content.dice import FACES, count, total
 from boardgames_gui.games.mice_and_mystics.rules import questions, tasks
-from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question, Reply, Subject, Turn
+from boardgames_gui.games.mice_and_mystics.rules.board import (
+    Board,
+    Figure,
+    Lesson,
+    Question,
+    Reply,
+    Subject,
+    Turn,
+)
 from boardgames_gui.games.mice_and_mystics.rules.changes import (
     BoardChanges,
     FigureChanges,
     StateChanges,
     TurnChanges,
 )
-from boardgames_gui.games.mice_and_mystics.rules.events import WHAT_COUNTS, Event, Purpose, Rolled
+from boardgames_gui.games.mice_and_mystics.rules.events import WHAT_COUNTS, Event, Narrated, Purpose, Rolled
 from boardgames_gui.games.mice_and_mystics.rules.names import FigureTag
 from boardgames_gui.games.mice_and_mystics.rules.state import Deck, State
 
@@ -56,9 +64,7 @@ class Draft:
 
     def change(self, figure_id: str, **changes: Unpack[FigureChanges]) -> Figure:
         changed = replace(self.board.figure(figure_id), **changes)
-        self.lay(
-            figures=tuple(changed if figure.id == figure_id else figure for figure in self.board.figures)
-        )
+        self.board = self.board.with_figure(changed)
         return changed
 
     @property
@@ -78,12 +84,13 @@ class Draft:
     def tag(self, figure: Figure) -> FigureTag:
         return self.board.tag_of(figure)
 
-    def teach(self, topic: Topic) -> None:
-        """Show the chapter's lesson, if it has one, the first time that a rule matters."""
-        if topic in self._state.chapter.lessons and topic not in self._state.taught:
+    def teach(self, topic: Topic, figure: str | None = None, space: str | None = None) -> None:
+        """Show the chapter's lesson on a rule that matters now. While another shows, it waits its turn."""
+        passage = self._state.chapter.lessons.get(topic)
+        if passage and topic not in self._state.taught and not self.board.lesson:
             self.keep(taught=(*self._state.taught, topic))
-            place = sum(isinstance(task, tasks.Narrate) and task.is_lesson for task in self.following)
-            self.following.insert(place, tasks.Narrate(self._state.chapter.lessons[topic], is_lesson=True))
+            self.lay(lesson=Lesson(topic, passage.text, passage.picture, figure, space))
+            self.tell(Narrated(passage.title, passage.text))
 
     # Chance.
 
@@ -124,6 +131,13 @@ class Draft:
         self._put_back(pile, Deck(deck.cards[1:], deck.discards))
         return next(iter(deck.cards), None)
 
+    def draw_one_of(self, wanted: Collection[str]) -> str | None:
+        """The highest of them in the search deck, which is otherwise left as it is."""
+        deck = self._state.search
+        if card := next((card for card in deck.cards if card in wanted), None):
+            self.keep(search=Deck(without(deck.cards, card), deck.discards))
+        return card
+
     def discard(self, pile: Pile, *cards: str) -> None:
         deck = self._deck(pile)
         self._put_back(pile, Deck(deck.cards, (*deck.discards, *cards)))
@@ -163,8 +177,17 @@ class Draft:
         spaces = list(dict.fromkeys(spaces))
         if len(spaces) == 1 or not self._state.players_settle_ties:
             return spaces[0]
+        return self.ask_where(self.lowest_mouse, "tie", text, picture, spaces)
+
+    def ask_where(
+        self, mouse: Figure, about: Subject, text: Message, picture: str, spaces: Sequence[str]
+    ) -> str:
         replies = [Reply(questions.HERE, picture, space=space) for space in spaces]
-        return spaces[self.ask_mouse(self.lowest_mouse, "tie", text, replies)]
+        return spaces[self.ask_mouse(mouse, about, text, replies)] if spaces[1:] else spaces[0]
+
+    @property
+    def everyone(self) -> tuple[int, ...]:
+        return tuple(range(self._state.players))
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

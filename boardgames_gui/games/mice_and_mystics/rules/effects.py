@@ -6,22 +6,26 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message, authored
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.rules import (
-    battle,
+    aiming,
     conditions,
     ending,
     events,
-    gear,
     initiative,
+    movement,
+    questions,
+    searching,
     sight,
+    spending,
     story,
     surges,
     tasks,
 )
-from boardgames_gui.games.mice_and_mystics.rules.board import ActiveBoost, Board, Figure, TrackCard
+from boardgames_gui.games.mice_and_mystics.rules.board import ActiveBoost, Board, Figure, Thing, TrackCard
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft, without
 from boardgames_gui.games.mice_and_mystics.rules.moves import Use
 
 LATEST_END = 14
+LONGEST_LEAP = 4  # spaces
 
 
 def whom(board: Board, who: fx.Who, mouse: Figure | None) -> list[Figure]:
@@ -38,13 +42,13 @@ def whom(board: Board, who: fx.Who, mouse: Figure | None) -> list[Figure]:
         case "friend" | "near-friends":
             return sight.near(board, mouse.at, board.mice)
         case "target" | "targets":
-            return [board.figure(target) for target in battle.strikes(board, mouse)]
+            return [board.figure(target) for target in aiming.strikes(board, mouse)]
         case "near-foe" | "near-foes":
             return sight.near(board, mouse.at, board.minions)
     return sight.in_sight(board, mouse.at, board.minions)
 
 
-def helps(board: Board, effect: fx.Effect, figure: Figure) -> bool:
+def helps(board: Board, effect: fx.Effect, figure: Figure, mouse: Figure) -> bool:
     """Whether it would change anything for this figure."""
     match effect:
         case fx.Heal():
@@ -57,19 +61,23 @@ def helps(board: Board, effect: fx.Effect, figure: Figure) -> bool:
             )
         case fx.Hasten():
             return board.place_on_track(figure) > 0
+        case fx.Call():
+            return figure.is_mouse and figure.at != mouse.at
+        case fx.Shove():
+            return not figure.is_mouse and not board.is_large(figure)
     return True
 
 
 def check_use(board: Board, mouse: Figure, action: Use) -> None:
     """So that no card is wasted by a slip, one that would do nothing is refused."""
-    if action.card not in gear.usable(board, mouse):
+    if action.card not in spending.usable(board, mouse):
         raise Refused(Message("That card cannot be used like that."))
     card = board.book.cards[action.card]
     if card.when in ("hit", "friend-hit"):
         raise Refused(
             Message("Keep {card} for when a mouse is hit. You will be asked.", card=authored(card.name))
         )
-    gear.check_spend(board, mouse, action.card)
+    spending.check_spend(board, mouse, action.card)
     if card.chooses and action.target not in [figure.id for figure in whom(board, card.chooses, mouse)]:
         if action.target:
             raise Refused(Message("{card} cannot reach that one.", card=authored(card.name)))
@@ -79,15 +87,26 @@ def check_use(board: Board, mouse: Figure, action: Use) -> None:
 
 
 def _does_something(board: Board, effect: fx.Effect, mouse: Figure, target: str | None) -> bool:
+    if isinstance(effect, fx.Attack):
+        return strike_of(board, effect, mouse, meant(board, effect.who, mouse, target)) is not None
     if isinstance(effect, fx.OnFigures):
-        return any(helps(board, effect, figure) for figure in meant(board, effect.who, mouse, target))
+        return any(helps(board, effect, figure, mouse) for figure in meant(board, effect.who, mouse, target))
+    if isinstance(effect, fx.Build):
+        return not board.thing_at(mouse.at)
+    if isinstance(effect, fx.Again):
+        return bool(board.turn and board.turn.has_acted)
+    if isinstance(effect, fx.Leap):
+        return "webbed" not in mouse.conditions
     return not isinstance(effect, fx.Wheel) or effect.cheese > 0 or board.wheel > 0
 
 
 def meant(board: Board, who: fx.Who, mouse: Figure | None, target: str | None) -> list[Figure]:
-    if who in fx.CHOSEN:
-        return [figure] if (figure := board.find(target)) else []
-    return whom(board, who, mouse)
+    if who not in fx.CHOSEN:
+        return whom(board, who, mouse)
+    if not (chosen := board.find(target)):
+        return []
+    others = sight.near(board, chosen.at, board.minions) if who == "cluster" else []
+    return [chosen, *(other for other in others if other.id != chosen.id)]
 
 
 def do(draft: Draft, task: tasks.Do) -> None:
@@ -96,12 +115,15 @@ def do(draft: Draft, task: tasks.Do) -> None:
         return
     board, effect, mouse = draft.board, task.effects[0], draft.board.find(task.mouse)
     if isinstance(effect, fx.OnFigures):
-        for figure in meant(board, effect.who, mouse, task.target) if mouse or not task.mouse else ():
+        figures = meant(board, effect.who, mouse, task.target) if mouse or not task.mouse else []
+        if isinstance(effect, fx.Attack) and mouse and (strike := strike_of(board, effect, mouse, figures)):
+            draft.then(*[strike] * effect.times)
+        for figure in figures:
             _do_to(draft, effect, figure, mouse)
     elif isinstance(effect, fx.OfTheStory):
         story.steer(draft, effect, task.mouse)
-    elif isinstance(effect, fx.Dash) and board.turn:
-        draft.note_turn(steps=board.turn.steps + effect.steps)
+    elif isinstance(effect, fx.OfTheTurn):
+        _do_for_the_turn(draft, effect)
     elif isinstance(effect, fx.Draw):
         _draw(draft, mouse or board.mice[0], effect.card)
     elif isinstance(effect, fx.Wheel):
@@ -114,11 +136,32 @@ def do(draft: Draft, task: tasks.Do) -> None:
         draft.then(replace(task, effects=rest))
 
 
+def _do_for_the_turn(draft: Draft, effect: fx.OfTheTurn) -> None:
+    board = draft.board
+    if not board.turn or not (mouse := board.find(board.turn.mouse)):
+        return
+    match effect:
+        case fx.Dash(steps):
+            draft.note_turn(steps=board.turn.steps + steps)
+        case fx.Again():
+            draft.note_turn(has_acted=False)
+        case fx.Build(thing) if not board.thing_at(mouse.at):
+            draft.lay(things=(*board.things, Thing(board.face.id, mouse.at, thing)))
+            draft.tell(events.Built(draft.tag(mouse), board.card_tag(thing), mouse.at))
+        case fx.Leap() if spaces := landings(board, mouse):
+            text = questions.where_to_land(board.name_of(mouse))
+            movement.carry_to(draft, mouse, draft.ask_where(mouse, "leap", text, mouse.kind, spaces), "leaps")
+            draft.note_turn(has_walked=True)
+
+
+def landings(board: Board, mouse: Figure) -> list[str]:
+    far = board.terrain.steps[mouse.at]
+    return [s for s in board.terrain.spaces if 0 < far[s] <= LONGEST_LEAP and movement.fits(board, mouse, s)]
+
+
 def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | None) -> None:
     board = draft.board
     match effect:
-        case fx.Attack() if mouse and (strike := strike_of(board, effect, mouse, figure)):
-            draft.then(*[strike] * effect.times)
         case fx.Hurt(_, wounds, poison):
             draft.then(tasks.Wound(figure.id, wounds, mouse.id if mouse else None, poison))
         case fx.Heal(_, wounds):
@@ -135,22 +178,36 @@ def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | N
             conditions.earn_cheese(draft, figure.id, count)
         case fx.Hasten():
             initiative.rise(draft, TrackCard(figure.kind), len(board.track))
+        case fx.Call() if mouse and helps(board, effect, figure, mouse):
+            space = movement.closest_that_fit(board, figure, mouse.at, dry=True)[0]
+            movement.carry_to(draft, figure, space, "called")
+        case fx.Shove(_, steps) if mouse and helps(board, effect, figure, mouse):
+            far = board.terrain.steps
+            spaces = (
+                s for s, away in far[figure.at].items() if away <= steps and movement.fits(board, figure, s)
+            )
+            space = max(spaces, key=lambda space: min(far[space][each.at] for each in board.mice))
+            movement.carry_to(draft, figure, space, "shoved")
 
 
-def strike_of(board: Board, effect: fx.Attack, mouse: Figure, foe: Figure) -> tasks.Strike | None:
-    spell = tasks.Strike(mouse.id, (foe.id,), board.stat(mouse, "lore"), ranged=True)
-    strike = spell if effect.lore else battle.strikes(board, mouse).get(foe.id)
+def strike_of(board: Board, effect: fx.Attack, mouse: Figure, foes: list[Figure]) -> tasks.Strike | None:
+    """One roll, against which each of them defends. The first foe decides what the roll is."""
+    if not foes:
+        return None
+    spell = tasks.Strike(mouse.id, (), board.stat(mouse, "lore"), ranged=True)
+    strike = spell if effect.lore else aiming.strikes(board, mouse).get(foes[0].id)
     return strike and replace(
         strike,
+        victims=tuple(foe.id for foe in foes),
         dice=max(0, strike.dice + effect.dice),
         pierce=strike.pierce + effect.pierce,
-        inflicts=effect.inflicts,
+        inflicts=effect.inflicts or strike.inflicts,
     )
 
 
 def _draw(draft: Draft, mouse: Figure, card: str | None) -> None:
     if card is None:
-        gear.find(draft, mouse, draft.draw("search"))
+        searching.find(draft, mouse, draft.draw("search"))
     elif card in draft.state.reserved:
         draft.keep(reserved=without(draft.state.reserved, card))
-        gear.find(draft, mouse, card)
+        searching.find(draft, mouse, card)

@@ -2,9 +2,12 @@
 
 from itertools import count
 
+from msgspec.structs import replace
+
+from boardgames_gui.core.sentences import authored
 from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY
 from boardgames_gui.games.mice_and_mystics.rules import events, movement, questions, tasks
-from boardgames_gui.games.mice_and_mystics.rules.board import MOST_FIGURES, Board, Figure
+from boardgames_gui.games.mice_and_mystics.rules.board import MOST_FIGURES, Board, Figure, Question, Thing
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 from boardgames_gui.games.mice_and_mystics.rules.names import figure_name, minion_id
 
@@ -27,7 +30,23 @@ def begin(draft: Draft) -> None:
     if traps and board.face.traps:
         draft.lay(traps=(*board.traps, *((board.face.id, space) for space in board.face.traps)))
         draft.tell(events.TrapsLaid())
-    draft.then(tasks.Place(minions or {}), tasks.Order(restart=True, ambush=ambush))
+    draft.lay(things=(*board.things, *(Thing(board.face.id, *each) for each in board.face.things)))
+    drawn = draft.board.encounter if room.minions is None else None
+    draft.then(tasks.Place(minions or {}), tasks.Order(restart=True, ambush=ambush), tasks.Meet(drawn))
+
+
+def meet(draft: Draft, task: tasks.Meet) -> None:
+    board = draft.board
+    present = tuple(dict.fromkeys(minion.kind for minion in board.minions))
+    new = tuple(kind for kind in present if kind not in board.met)
+    card = board.book.encounters.get(task.encounter or "")
+    if new or card:
+        text = authored(card.name) if card else questions.WHO_IS_HERE
+        encounter, minions = (task.encounter, present) if card else (None, new)
+        draft.ask(
+            Question("meet", text, (questions.GO_ON,), draft.everyone, encounter=encounter, minions=minions)
+        )
+        draft.lay(met=(*board.met, *new))
 
 
 def place(draft: Draft, task: tasks.Place) -> None:
@@ -43,19 +62,30 @@ def place(draft: Draft, task: tasks.Place) -> None:
     if not (waiting := sorted((name for name, left in task.minions.items() if left), key=rank)):
         return
     kind = waiting[0].removeprefix(GREEDY)
-    minion, number = book.minions[kind], _free_number(board, kind)
-    figure = Figure(minion_id(kind, number), kind, number=number, greedy=kind != waiting[0])
-    if _is_in_supply(board, kind) and (spaces := _entry_spaces(board, figure)):
-        picture = board.picture_of(figure)
-        space = draft.settle_tie(questions.where_it_comes_in(board.name_of(figure)), picture, spaces)
-        draft.lay(figures=(*board.figures, figure))
-        draft.change(figure.id, space=space)
-        draft.tell(events.Appeared(draft.tag(figure), picture, space))
-        if minion.boss:
-            draft.teach("boss")
+    figure = newcomer(board, kind, greedy=kind != waiting[0])
+    if figure and (spaces := _entry_spaces(board, figure)):
+        question = questions.where_it_comes_in(board.name_of(figure))
+        bring_in(draft, figure, draft.settle_tie(question, board.picture_of(figure), spaces))
     else:
-        draft.tell(events.KeptOut(minion.name))
+        draft.tell(events.KeptOut(book.minions[kind].name))
     draft.then(tasks.Place(task.minions | {waiting[0]: task.minions[waiting[0]] - 1}))
+
+
+def newcomer(board: Board, kind: str, greedy: bool = False) -> Figure | None:
+    """One that is not on the tile yet, unless the supply has run out."""
+    number = _free_number(board, kind)
+    return (
+        Figure(minion_id(kind, number), kind, number=number, greedy=greedy)
+        if _is_in_supply(board, kind)
+        else None
+    )
+
+
+def bring_in(draft: Draft, figure: Figure, space: str) -> None:
+    draft.lay(figures=(*draft.board.figures, replace(figure, space=space)))
+    draft.tell(events.Appeared(draft.tag(figure), draft.board.picture_of(figure), space))
+    if draft.board.minion(figure).boss:
+        draft.teach("boss", figure.id)
 
 
 def _free_number(board: Board, kind: str) -> int:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boardgames_gui.games.mice_and_mystics.rules import events, questions, tasks
+from boardgames_gui.games.mice_and_mystics.rules import events, gear, moves, questions, tasks
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 
@@ -25,10 +25,19 @@ def end(draft: Draft, won: bool) -> None:
     draft.discard(
         "search", *(t.card for t in (*draft.following, *draft.state.agenda) if isinstance(t, tasks.Stow))
     )
-    draft.lay(phase="ending", won=won, turn=None, active=None)
-    carrying = [tasks.Carry(mouse.id) for mouse in draft.board.party if won and draft.state.baggage]
+    draft.lay(phase="ending", won=won, turn=None, active=None, lesson=None)
+    party = draft.board.party if won and draft.state.baggage else []
+    carrying = [task for mouse in party for task in (tasks.Train(mouse.id), tasks.Carry(mouse.id))]
     passage = replace(draft.state.chapter.passages["won" if won else "lost"], forks=())
     draft.keep(agenda=(tasks.Narrate(passage), *carrying, tasks.End()))
+
+
+def train(draft: Draft, task: tasks.Train) -> None:
+    mouse = draft.board.figure(task.mouse)
+    if mouse.cheese >= gear.LEVEL_COSTS and (abilities := gear.unowned_abilities(draft.board, mouse.kind)):
+        text = questions.what_to_learn(draft.board.name_of(mouse))
+        chosen = abilities[draft.ask_mouse(mouse, "learn", text, draft.card_replies(abilities))]
+        gear.level_up(draft, mouse, moves.Learn(mouse.kind, chosen))
 
 
 def carry(draft: Draft, task: tasks.Carry) -> None:

@@ -16,13 +16,16 @@ from boardgames_gui.games.mice_and_mystics.content.terms import (
     Stat,
     Text,
 )
-from boardgames_gui.games.mice_and_mystics.rules.board import MOST_FIGURES
+from boardgames_gui.games.mice_and_mystics.rules.board import MOST_FIGURES, Faces
 from boardgames_gui.games.mice_and_mystics.rules.names import CardTag, FigureTag, TrackTag
 
-Faces = Annotated[tuple[Annotated[int, Meta(ge=0, le=5)], ...], Meta(max_length=40)]
 Purpose = Literal["move", "sword", "bow", "defence", "test"]
 WHAT_COUNTS: dict[Purpose, Symbol] = {"sword": "sword", "bow": "bow", "defence": "shield", "test": "star"}
-WhyItMoves = Literal["walks", "closest", "to-see", "pounces", "chases", "drifts", "climbs"]
+WhyItMoves = Literal[
+    "walks", "closest", "to-see", "pounces", "chases", "drifts", "climbs", "leaps", "called", "shoved"
+]
+# A minion's power, or a mouse's stat, that has just made something happen.
+Spark = Literal["leads", "calls", "hatches", "bursts", "prickles", "sweeps", "soothes", "thorns", "ponders"]
 WhyItStays = Literal["webbed", "sees", "has", "no-room"]
 
 
@@ -177,9 +180,15 @@ class Boosted(FigureEvent, frozen=True):
     amount: Signed
 
 
+class SetOff(FigureEvent, frozen=True):
+    """What comes of it follows."""
+
+    spark: Spark
+
+
 BattleEvent = (
     Rolled | Attacked | Missed | Blocked | Wounded | BossCardLost | Defeated | Captured | Healed | Cured
-    | Afflicted | Recovered | StoodUp | Boosted
+    | Afflicted | Recovered | StoodUp | Boosted | SetOff
 )  # fmt: skip
 
 # Cards and cheese.
@@ -217,6 +226,10 @@ class Learnt(CardEvent, frozen=True):
     pass
 
 
+class Built(CardEvent, frozen=True):
+    space: Space
+
+
 class Gave(FigureEvent, frozen=True):
     to: FigureTag
     card: CardTag | None  # None is one cheese
@@ -233,7 +246,7 @@ class CheeseStolen(FigureEvent, frozen=True):
 
 GearEvent = (
     Found | FoundNothing | Sold | Discarded | Used | Equipped | Packed | Learnt | Gave | CheeseEarned
-    | CheeseStolen
+    | CheeseStolen | Built
 )  # fmt: skip
 
 # The wheel, the rooms and the story.

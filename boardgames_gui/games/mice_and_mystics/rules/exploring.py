@@ -1,5 +1,7 @@
 """From room to room, by exits and flips."""
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.chapter import WayOut, face_named, layout_of, ways_from
@@ -33,7 +35,7 @@ def way_out(board: Board, mouse: Figure, room: str | None) -> WayOut:
 def enter(draft: Draft, room: str, arrives: str) -> None:
     state, face = draft.state, face_named(room, draft.state.tiles)
     is_new, party = all(pin.room != room for pin in draft.board.pins), draft.board.party
-    draft.lay(face=face, ways=tuple(ways_from(face, state.chapter, state.tiles)))
+    draft.lay(face=face, lesson=None, ways=tuple(ways_from(face, state.chapter, state.tiles)))
     first = not draft.board.pins
     moving = sorted(
         (m for m in party if m.space or first), key=lambda m: not draft.board.turn or m.id != draft.turn.mouse
@@ -42,6 +44,7 @@ def enter(draft: Draft, room: str, arrives: str) -> None:
         draft.change(mouse.id, space=None)
     for mouse in moving:
         draft.change(mouse.id, space=movement.closest_that_fit(draft.board, mouse, arrives, dry=True)[0])
+    draft.lay(figures=tuple(replace(mouse, resting=()) for mouse in draft.board.figures))
     draft.tell(events.RoomEntered(face.name))
     find_the_way(draft)
     if not is_new:

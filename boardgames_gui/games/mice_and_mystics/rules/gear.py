@@ -1,12 +1,11 @@
-"""Searching, packs, slots, sharing and levelling up."""
+"""Packs, slots, sharing and levelling up."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message, authored, counted
 from boardgames_gui.games.mice_and_mystics.content.cards import Card
-from boardgames_gui.games.mice_and_mystics.rules import conditions, events, questions, sight, tasks
+from boardgames_gui.games.mice_and_mystics.rules import events, questions, sight, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft, without
 from boardgames_gui.games.mice_and_mystics.rules.moves import Equip, Learn, Share
@@ -17,38 +16,9 @@ LEVEL_COSTS = 6
 PAWS = 2
 
 
-def search(draft: Draft, mouse: Figure) -> None:
-    if not draft.passes_test(mouse, 1 + max(0, draft.board.bonus(mouse, "search"))):
-        return draft.tell(events.FoundNothing(draft.tag(mouse)))
-    draft.change(mouse.id, searched=(*mouse.searched, draft.board.face.id))
-    find(draft, mouse, draft.draw("search"))
-    draft.then(tasks.Happening("search", mouse.id))
-
-
-def find(draft: Draft, mouse: Figure, name: str | None) -> None:
-    if not name:
-        return draft.tell(events.FoundNothing(draft.tag(mouse)))
-    card = draft.board.book.cards[name]
-    draft.tell(events.Found(draft.tag(mouse), draft.board.card_tag(name), card.text))
-    if card.kind == "event":
-        draft.discard("search", name)
-        draft.then(tasks.Do(card.effects, mouse.id))
-    elif card.kind == "party":
-        draft.lay(stash=(*draft.board.stash, name))
-    else:
-        draft.then(tasks.Stow(mouse.id, name))
-
-
-def stow(draft: Draft, task: tasks.Stow) -> None:
-    mouse = draft.board.figure(task.mouse)
-    text = questions.whether_to_keep(draft.board.name_of(mouse))
-    if draft.ask_mouse(mouse, "keep", text, [questions.KEEP_IT, questions.SELL_IT], task.card):
-        draft.discard("search", task.card)
-        draft.tell(events.Sold(draft.tag(mouse), draft.board.card_tag(task.card)))
-        return conditions.earn_cheese(draft, mouse.id, 1)
-    draft.change(mouse.id, pack=(*mouse.pack, task.card))
-    draft.then(tasks.TrimPack(mouse.id))
-    draft.teach("gear")
+def note_gain(draft: Draft, mouse_id: str, card: str) -> None:
+    """For the page of rewards."""
+    draft.change(mouse_id, gains=(*draft.board.figure(mouse_id).gains[-40:], card))
 
 
 def finds_among(board: Board, names: Iterable[str]) -> list[str]:
@@ -175,55 +145,5 @@ def check_level_up(board: Board, mouse: Figure, action: Learn) -> None:
 
 def level_up(draft: Draft, mouse: Figure, action: Learn) -> None:
     draft.change(mouse.id, cheese=mouse.cheese - LEVEL_COSTS, abilities=(*mouse.abilities, action.ability))
+    note_gain(draft, mouse.id, action.ability)
     draft.tell(events.Learnt(draft.tag(mouse), draft.board.card_tag(action.ability)))
-
-
-def usable(board: Board, mouse: Figure) -> list[str]:
-    """Every card at this mouse's disposal that does something when it is used."""
-    return [
-        name
-        for name in dict.fromkeys((*mouse.abilities, *mouse.pack, *board.stash))
-        if board.book.cards[name].effects
-    ]
-
-
-def check_spend(board: Board, mouse: Figure, name: str) -> None:
-    card = board.book.cards[name]
-    check_class(board, mouse, name)
-    if card.kind == "ability" and mouse.id in board.abilities_used:
-        raise Refused(Message("You can use an ability again next turn."))
-    if card.cost > mouse.cheese:
-        raise Refused(
-            counted(
-                "{card} costs {count} cheese, and {mouse} has {cheese}.",
-                "{card} costs {count} cheese, and {mouse} has {cheese}.",
-                card.cost,
-                card=authored(card.name),
-                mouse=board.name_of(mouse),
-                cheese=mouse.cheese,
-            )
-        )
-
-
-def answers(board: Board, mouse: Figure, is_victim: bool) -> list[str]:
-    moments, found = ("hit", "friend-hit") if is_victim else ("friend-hit",), []
-    for name in (name for name in usable(board, mouse) if board.book.cards[name].when in moments):
-        with suppress(Refused):
-            check_spend(board, mouse, name)
-            found.append(name)
-    return found
-
-
-def spend(draft: Draft, mouse: Figure, name: str) -> None:
-    """Pay for an ability, or discard anything else."""
-    board, card = draft.board, draft.board.book.cards[name]
-    draft.change(mouse.id, cheese=mouse.cheese - card.cost)
-    if card.kind == "ability":
-        draft.lay(abilities_used=(*board.abilities_used, mouse.id))
-    else:
-        if name in mouse.pack:
-            draft.change(mouse.id, pack=without(mouse.pack, name))
-        else:
-            draft.lay(stash=without(board.stash, name))
-        draft.discard("search", name)
-    draft.tell(events.Used(draft.tag(mouse), board.card_tag(name)))

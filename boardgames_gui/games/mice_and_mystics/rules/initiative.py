@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.games.mice_and_mystics.content.dice import total
 from boardgames_gui.games.mice_and_mystics.rules import events, tasks
-from boardgames_gui.games.mice_and_mystics.rules.board import TrackCard
+from boardgames_gui.games.mice_and_mystics.rules.board import Figure, TrackCard
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 BOSS_CARDS = 2
@@ -57,6 +57,11 @@ def remove_minion(draft: Draft, minion_id: str) -> None:
     figures = tuple(figure for figure in draft.board.figures if figure.id != minion_id)
     kinds = {figure.kind for figure in figures}
     draft.lay(figures=figures, track=tuple(card for card in draft.board.track if card.kind in kinds))
+
+
+def flee(draft: Draft, minion: Figure) -> None:
+    remove_minion(draft, minion.id)
+    draft.tell(events.Fled(draft.tag(minion), minion.at))
 
 
 def take_next_card(draft: Draft) -> TrackCard | None:

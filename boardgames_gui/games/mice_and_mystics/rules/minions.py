@@ -6,8 +6,10 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     events,
     initiative,
     movement,
+    powers,
     questions,
     sight,
+    spending,
     tasks,
 )
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, TrackCard
@@ -50,7 +52,7 @@ def next_acts(draft: Draft, task: tasks.MinionsAct) -> None:
     )
     figure = next(figure for figure in closest if figure.at == space)
     rest = tasks.MinionsAct(tuple(other for other in task.waiting if other != figure.id), task.attacked)
-    if conditions.stands_up(draft, figure):
+    if conditions.stands_up(draft, figure) or (not figure.is_mouse and powers.use_on_its_turn(draft, figure)):
         draft.then(rest)
     elif stayed := _why_it_stays(board, figure):
         draft.tell(stayed)
@@ -79,9 +81,19 @@ def moves(draft: Draft, task: tasks.MinionMoves) -> None:
         if paths[space]:
             why: events.WhyItMoves = "to-see" if is_ranged(board, figure) else "closest"
             draft.tell(events.Moved(draft.tag(figure), paths[space], why, draft.tag(prey[0])))
+            _tread(draft, draft.board.figure(figure.id))
         else:
             draft.tell(events.Stayed(draft.tag(figure), "no-room", draft.tag(prey[0])))
     draft.then(tasks.MinionAttacks(task.minion, task.rest))
+
+
+def _tread(draft: Draft, figure: Figure) -> None:
+    """On a snare, if there is one."""
+    name = draft.board.thing_at(figure.at)
+    if name and not figure.is_mouse and (card := draft.board.book.cards[name]).when == "trodden":
+        spending.use_up_thing(draft, figure.at)
+        draft.tell(events.TrapSprung(draft.tag(figure), figure.at))
+        draft.then(tasks.Do(card.effects, target=figure.id))
 
 
 def _paths_towards(

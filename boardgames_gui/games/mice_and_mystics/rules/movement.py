@@ -41,12 +41,36 @@ def closest_that_fit(board: Board, figure: Figure, start: str, dry: bool = False
     return [space for space in rank if rank[space] == min(rank.values())]
 
 
-def step_cost(board: Board, start: str, end: str, crosses: bool) -> int | None:
+class Gait(NamedTuple):
+    """What a mouse's cards let it take in its stride."""
+
+    crosses: bool = False
+    floats: bool = False
+    climbs: bool = False
+
+    @classmethod
+    def of(cls, board: Board, mouse: Figure) -> "Gait":
+        return cls(*(board.bonus(mouse, stat) > 0 for stat in ("crosses", "floats", "climbs")))
+
+
+def water_for(board: Board, mouse: Figure) -> str:
+    """The spaces in which it must swim."""
+    return "" if not board.face.water or board.bonus(mouse, "floats") > 0 else board.face.water
+
+
+def traps_for(board: Board, mouse: Figure) -> set[str]:
+    traps = {space for space in board.face.traps if board.has_trap(space)}
+    return set() if traps and board.bonus(mouse, "tiptoes") > 0 else traps
+
+
+def step_cost(board: Board, start: str, end: str, gait: Gait) -> int | None:
     """Between spaces that touch. None if a mouse cannot take that step."""
     terrain = board.terrain
-    if terrain.drift.get(end) == start or (terrain.is_cut(start, end) and not crosses):
+    if (terrain.drift.get(end) == start and not gait.floats) or (
+        terrain.is_cut(start, end) and not gait.crosses
+    ):
         return None
-    return UPHILL_COSTS if terrain.is_uphill(start, end) else 1
+    return UPHILL_COSTS if terrain.is_uphill(start, end) and not gait.climbs else 1
 
 
 def is_pinned(board: Board, mouse: Figure) -> bool:
@@ -66,9 +90,9 @@ def reach(board: Board, mouse: Figure, steps: int) -> dict[str, Route]:
     """A way round a mousetrap is taken if the steps allow it."""
     if not steps or why_held(board, mouse):
         return {}
-    terrain, crosses, water = board.terrain, board.bonus(mouse, "crosses") > 0, board.face.water
+    terrain, gait, water = board.terrain, Gait.of(board, mouse), water_for(board, mouse)
     if mouse.at in water:  # one step, which takes the whole move
-        costs = {space: step_cost(board, mouse.at, space, crosses) for space in terrain.touching[mouse.at]}
+        costs = {space: step_cost(board, mouse.at, space, gait) for space in terrain.touching[mouse.at]}
         return {
             space: Route(steps, (space,))
             for space, cost in costs.items()
@@ -76,7 +100,7 @@ def reach(board: Board, mouse: Figure, steps: int) -> dict[str, Route]:
         }
     stops = {minion.at for minion in board.minions}.union(water)
     room = {space for space in terrain.spaces if fits(board, mouse, space)}
-    traps = {space for space in board.face.traps if board.has_trap(space)}
+    traps = traps_for(board, mouse)
     routes: dict[str, Route] = {}
     for ends in (stops | traps, stops) if traps else (stops,):
         waiting, seen = [Route(0, (mouse.at,))], set()
@@ -87,11 +111,7 @@ def reach(board: Board, mouse: Figure, steps: int) -> dict[str, Route]:
             seen.add(space)
             routes.setdefault(space, Route(cost, path[1:]))
             for other in () if cost and space in ends else terrain.touching[space]:
-                if (
-                    other in room
-                    and (step := step_cost(board, space, other, crosses))
-                    and cost + step <= steps
-                ):
+                if other in room and (step := step_cost(board, space, other, gait)) and cost + step <= steps:
                     heappush(waiting, Route(cost + step, (*path, other)))
     del routes[mouse.at]
     return routes
@@ -111,7 +131,9 @@ def route_to(board: Board, mouse: Figure, space: str) -> Route:
         raise Refused(sentences(none_left, None if board.turn.has_acted else Message("Scurry for more!")))
     if not fits(board, mouse, space):
         raise Refused(Message("That stone is full. Pick another."))
-    if space in board.terrain.touching[mouse.at] and not step_cost(board, mouse.at, space, crosses=False):
+    if space in board.terrain.touching[mouse.at] and not step_cost(
+        board, mouse.at, space, Gait.of(board, mouse)
+    ):
         if board.terrain.drift.get(space) == mouse.at:
             raise Refused(Message("The water is too fast. Go another way."))
         raise Refused(Message("That needs the Fishhook and Thread, or Levitate."))
@@ -119,16 +141,16 @@ def route_to(board: Board, mouse: Figure, space: str) -> Route:
 
 
 def move(draft: Draft, mouse: Figure, route: Route) -> None:
-    board, end = draft.board, route.path[-1]
-    draft.note_turn(steps=draft.turn.steps - route.cost, is_moving=True)
-    climbs = mouse.at in board.face.water and end not in board.face.water
+    board, end, water = draft.board, route.path[-1], water_for(draft.board, mouse)
+    draft.note_turn(steps=draft.turn.steps - route.cost, is_moving=True, has_walked=True)
+    climbs = mouse.at in water and end not in water
     helpers = sum(figure.is_mouse for figure in board.on(end))
-    if climbs and not board.bonus(mouse, "floats") and not draft.passes_test(mouse, 1 + helpers):
+    if climbs and not draft.passes_test(mouse, 1 + helpers):
         draft.tell(events.SlippedBack(draft.tag(mouse)))
         return end_move(draft)
     walked: list[str] = []
     for space in route.path:
-        if board.has_trap(mouse.at):
+        if mouse.at in traps_for(board, mouse):
             if walked:
                 draft.tell(events.Moved(draft.tag(mouse), tuple(walked)))
             walked = []
@@ -137,9 +159,19 @@ def move(draft: Draft, mouse: Figure, route: Route) -> None:
         mouse = draft.change(mouse.id, space=space)
         walked.append(space)
     draft.tell(events.Moved(draft.tag(mouse), tuple(walked), "climbs" if climbs else "walks"))
-    if not draft.turn.steps or end in board.face.water or any(minion.at == end for minion in board.minions):
+    if not draft.turn.steps or end in water or any(minion.at == end for minion in board.minions):
         end_move(draft)
+    if end in water:
+        draft.teach("current" if end in board.terrain.drift else "water", mouse.id)
     draft.then(tasks.Happening("reach", mouse.id, space=end))
+
+
+def carry_to(draft: Draft, figure: Figure, space: str, why: events.WhyItMoves) -> None:
+    """Through the air, so that nothing on the way matters."""
+    draft.change(figure.id, space=space)
+    draft.tell(events.Moved(draft.tag(figure), (space,), why))
+    if figure.is_mouse:
+        draft.then(tasks.Happening("reach", figure.id, space=space))
 
 
 def end_move(draft: Draft) -> None:
@@ -169,6 +201,4 @@ def drift(draft: Draft, mouse: Figure) -> None:
         draft.tell(events.SweptAway(draft.tag(mouse)))
         conditions.capture(draft, mouse)
     elif fits(board, mouse, to):
-        draft.change(mouse.id, space=to)
-        draft.tell(events.Moved(draft.tag(mouse), (to,), "drifts"))
-        draft.then(tasks.Happening("reach", mouse.id, space=to))
+        carry_to(draft, mouse, to, "drifts")

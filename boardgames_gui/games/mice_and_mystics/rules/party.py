@@ -10,7 +10,7 @@ from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, face_named
 from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists, flags_set_in
-from boardgames_gui.games.mice_and_mystics.rules import exploring, gear, moves, tasks
+from boardgames_gui.games.mice_and_mystics.rules import exploring, gear, moves, owners, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, TrackCard
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft, without
 from boardgames_gui.games.mice_and_mystics.rules.state import Baggage, Content, Deck, State
@@ -34,8 +34,8 @@ def lay_out(setup: Setup[Content]) -> State:
         goal=chapter.goal,
         recap=(Passage(SO_FAR.id, chapter.so_far or chapter.about, chapter.picture),),
     )
-    for place, hero in enumerate(content.party):
-        mouse = new_mouse(board, hero, (setup.first + place) % setup.players, content.baggage)
+    for hero, seat in owners.deal(content.party, content.owners, setup.players, setup.first).items():
+        mouse = new_mouse(board, hero, seat, content.baggage)
         board = replace(board, figures=(*board.figures, mouse))
     # A chapter that is played again must not find its own deeds already done.
     own_flags = flags_set_in(chapter)

@@ -7,9 +7,12 @@ HERE = Message("Here")
 GO_ON = Reply(Message("Go on"), "page")
 KEEP_IT = Reply(Message("Into the pack"), "pack")
 SELL_IT = Reply(Message("Swap for a cheese"), "cheese")
+WEAR_IT = Reply(Message("Put it on"), "slot-body")
+ROLL = Reply(Message("Roll!"), "roll")
 NOT_NOW = Reply(Message("Not now"), "heart-empty")
 
 WHICH_ACTS_FIRST = Message("Which acts first?")
+WHO_IS_HERE = Message("Look who is here!")
 
 
 def where_it_comes_in(minion: Message) -> Message:
@@ -18,6 +21,26 @@ def where_it_comes_in(minion: Message) -> Message:
 
 def which_way(minion: Message) -> Message:
     return Message("Which way does {minion} go?", minion=minion)
+
+
+def where_to_return(mouse: Message) -> Message:
+    return Message("{mouse} is free! Pick a stone to come back to.", mouse=mouse)
+
+
+def where_to_land(mouse: Message) -> Message:
+    return Message("Where does {mouse} land?", mouse=mouse)
+
+
+def roll_to_hit(mouse: Message) -> Message:
+    return Message("Roll the dice for {mouse}!", mouse=mouse)
+
+
+def roll_to_defend(mouse: Message) -> Message:
+    return Message("Roll shields for {mouse}!", mouse=mouse)
+
+
+def what_to_learn(mouse: Message) -> Message:
+    return Message("{mouse} has cheese enough for a new ability. Which?", mouse=mouse)
 
 
 def which_boss_card(boss: Message) -> Message:

@@ -44,6 +44,8 @@ def board_problems(board: Board, players: int) -> Iterator[Message]:
     mice = [None, *(mouse.id for mouse in board.party)]
     if (board.turn and board.turn.mouse not in mice) or (board.question and board.question.mouse not in mice):
         yield Message("it is the turn of a mouse that is not there")
+    if board.question and (board.question.about == "roll") != bool(board.question.clash):
+        yield Message("there are dice to roll, and no attack")
     words = (
         [board.question.text, *(reply.label for reply in board.question.replies)] if board.question else []
     )
@@ -54,7 +56,13 @@ def board_problems(board: Board, players: int) -> Iterator[Message]:
 def _unknown_names(board: Board) -> Iterator[Message]:
     book, question, spaces = board.book, board.question, board.terrain.spaces
     replies = question.replies if question else ()
-    held = [name for figure in board.figures for name in (*figure.worn, *figure.pack, *figure.abilities)]
+    held = [
+        name
+        for figure in board.figures
+        for name in (*figure.worn, *figure.pack, *figure.abilities, *figure.gains)
+    ]
+    held += [thing.card for thing in board.things]
+    held += [hero.knack for hero in book.heroes.values() if hero.knack]
     held += [name for hero in book.heroes.values() for name in hero.gear]
     yield from unknown("figures", "hero", (mouse.kind for mouse in board.party), book.heroes)
     yield from unknown("figures", "minion", (minion.kind for minion in board.minions), book.minions)
@@ -67,11 +75,15 @@ def _unknown_names(board: Board) -> Iterator[Message]:
         (*held, *board.stash, question.card if question else None, *(r.card for r in replies)),
         book.cards,
     )
-    yield from unknown("encounter", "encounter", [board.encounter], book.encounters)
+    yield from unknown(
+        "encounter", "encounter", [board.encounter, question.encounter if question else None], book.encounters
+    )
+    yield from unknown("question", "minion", question.minions if question else (), book.minions)
     places = [
         *(f.space for f in board.figures),
         *(way.space for way in board.ways),
         *(r.space for r in replies),
+        *(thing.space for thing in board.things if thing.room == board.face.id),
     ]
     yield from unknown(
         "spaces", "space", [*places, board.goal.space if board.goal.room == board.face.id else None], spaces
@@ -121,6 +133,9 @@ def _play_problems(state: State) -> Iterator[Message]:
     mice = [None, *(mouse.id for mouse in board.party)]
     if any(task.mouse not in mice for task in state.agenda if isinstance(task, tasks.OfAMouse)):
         yield Message("something is to happen to a mouse that is not there")
+    yield from unknown(
+        "agenda", "card", (t.card for t in state.agenda if isinstance(t, tasks.ShowCard)), book.cards
+    )
     placing = any(isinstance(task, tasks.Order) for task in state.agenda)
     if (
         board.phase == "play"

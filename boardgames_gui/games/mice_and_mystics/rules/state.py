@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from boardgames_gui.core.chance import Chance
-from boardgames_gui.core.rules import MAX_SEATS, Millis
+from boardgames_gui.core.rules import MAX_SEATS, Millis, Seat
 from boardgames_gui.core.sentences import Message, authored, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
@@ -28,7 +28,7 @@ class Baggage(Struct, frozen=True):
     achievements: dict[Id, Name] = field(default_factory=dict)  # their titles, by flag
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Struct, frozen=True, omit_defaults=True):
     chapter: Count
     won: bool
     match: Name  # its id, so that no match is counted twice
@@ -36,6 +36,7 @@ class Attempt(Struct, frozen=True):
     difficulty: Difficulty
     party: Ids
     achievements: tuple[Name, ...] = ()
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=6)] = ()  # of each in the party
 
 
 class Campaign(Struct, frozen=True):
@@ -67,6 +68,7 @@ class Content(Struct, frozen=True):
     number: Count | None = None  # of a shipped chapter
     campaign: Campaign | None = None
     lucky: Seats = ()  # whose mice have a horseshoe
+    owners: dict[Id, Seat] = field(default_factory=dict)  # of mice that were played in the chapter before
 
     @property
     def baggage(self) -> Baggage | None:
@@ -94,6 +96,7 @@ class State(Struct, frozen=True, kw_only=True):
     flags: Ids = ()
     spent: Annotated[tuple[Count, ...], Meta(max_length=80)] = ()  # moments that have happened
     surged: Ids = ()  # rooms
+    looted: Ids = ()  # rooms whose last minion has dropped its card
     taught: tuple[Topic, ...] = ()
     campaign: Id | None = None
     baggage: Baggage | None = None

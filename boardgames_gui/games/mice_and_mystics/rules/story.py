@@ -24,9 +24,24 @@ def happen(draft: Draft, task: tasks.Happening) -> None:
         if moment.when == task.when and number not in draft.state.spent and _is_due(draft, moment, task):
             if not moment.repeats:
                 draft.keep(spent=(*draft.state.spent, number))
-            draft.then(tasks.Do(moment.effects, task.mouse))
-    if task.when in ("reach", "page"):  # a capture may leave all who are left in one place
+            draft.then(tasks.Do(moment.effects, task.mouse), tasks.LookAgain())
+    if task.when == "reach":
         draft.then(tasks.Happening("gather", task.mouse))
+
+
+def look_again(draft: Draft, task: tasks.LookAgain) -> None:
+    """At moments that happen once, and that hang on how things stand and not on what is done."""
+    board = draft.board
+    standing = [tasks.Happening("gather"), *(tasks.Happening("reach", m.id, space=m.at) for m in board.mice)]
+    is_filling = any(isinstance(coming, tasks.Place) for coming in draft.state.agenda)
+    if (board.goal.do, board.goal.room) == ("clear", board.face.id) and not is_filling:
+        standing.append(tasks.Happening("clear"))
+    for number, moment in enumerate(draft.state.chapter.moments):
+        if not moment.repeats and number not in draft.state.spent:
+            for happening in standing:
+                if moment.when == happening.when and _is_due(draft, moment, happening):
+                    draft.keep(spent=(*draft.state.spent, number))
+                    return draft.then(tasks.Do(moment.effects, happening.mouse), task)
 
 
 def _is_due(draft: Draft, moment: Moment, task: tasks.Happening) -> bool:
@@ -43,7 +58,7 @@ def _is_due(draft: Draft, moment: Moment, task: tasks.Happening) -> bool:
         case "reach":
             return task.space == moment.space
         case "gather":
-            return all(mouse.space == moment.space for mouse in board.mice)
+            return all(mouse.space == moment.space for mouse in board.party)
         case "hold":
             there = board.on(moment.space or "")
             return 2 * sum(figure.is_mouse for figure in there) > len(there)
@@ -54,15 +69,13 @@ def narrate(draft: Draft, task: tasks.Narrate) -> None:
     passage = task.passage
     replies = tuple(Reply(authored(fork.label), fork.picture) for fork in passage.forks) or (questions.GO_ON,)
     shown = replace(passage, forks=())  # what each fork leads to is not for the players to see
-    reply = draft.ask(
-        Question("story", authored(passage.title), replies, tuple(range(draft.state.players)), passage=shown)
-    )
+    reply = draft.ask(Question("story", authored(passage.title), replies, draft.everyone, passage=shown))
     draft.tell(events.Narrated(passage.title, passage.text))
     if not task.is_lesson:
         draft.lay(recap=(*draft.board.recap[:1], *draft.board.recap[1:][-1:], shown))
     for fork in passage.forks[reply : reply + 1]:
         draft.tell(events.ForkChosen(fork.label))
-        draft.then(tasks.Do(fork.effects, task.mouse))
+        draft.then(tasks.Do(fork.effects, task.mouse), tasks.LookAgain())
 
 
 def steer(draft: Draft, effect: fx.OfTheStory, mouse: str | None) -> None:
@@ -71,15 +84,15 @@ def steer(draft: Draft, effect: fx.OfTheStory, mouse: str | None) -> None:
         case fx.Tell(passage):
             draft.then(tasks.Narrate(state.chapter.passages[passage], mouse))
         case fx.Summon(minions, ambush):
-            draft.then(tasks.Place(minions), tasks.Order(restart=False, ambush=ambush))
+            draft.then(tasks.Place(minions), tasks.Order(restart=False, ambush=ambush), tasks.Meet())
         case fx.Rout(kind):
             for minion in (m for m in board.minions if m.kind == kind or not (kind or board.minion(m).boss)):
-                initiative.remove_minion(draft, minion.id)
-                draft.tell(events.Fled(draft.tag(minion), minion.at))
+                initiative.flee(draft, minion)
             draft.then(tasks.Happening("clear"))
         case fx.Mark(flag, title) if flag not in state.flags:
             draft.keep(flags=(*state.flags, flag))
             if title:
+                draft.lay(deeds=(*board.deeds, title))
                 draft.tell(events.Achieved(title))
             if title and state.baggage:
                 draft.keep(

@@ -30,4 +30,8 @@ def reckon(draft: Draft, task: tasks.Reckon) -> None:
     elif board.encounter:
         draft.lay(encounter=None)
         draft.discard("encounters", board.encounter)
-        draft.then(tasks.Place(board.book.encounters[board.encounter].surge), tasks.Order(restart=False))
+        draft.then(
+            tasks.Place(board.book.encounters[board.encounter].surge),
+            tasks.Order(restart=False),
+            tasks.Meet(),
+        )

@@ -3,11 +3,15 @@
 A task may ask a question before it changes anything. It then stays on the agenda, to be run with the reply.
 """
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, When
 from boardgames_gui.games.mice_and_mystics.content.effects import Effects
 from boardgames_gui.games.mice_and_mystics.content.terms import Condition, Count, Id, Minions, Space
-from boardgames_gui.games.mice_and_mystics.rules.board import FigureIds
+from boardgames_gui.games.mice_and_mystics.rules.board import Faces, FigureIds
 from boardgames_gui.games.mice_and_mystics.rules.names import FigureId
 
 
@@ -43,6 +47,20 @@ class Prowl(Tagged, frozen=True):
     pounces: bool
 
 
+class Chase(Tagged, frozen=True):
+    """Brodie has rolled, and his path is known as far as this."""
+
+    minion: FigureId
+    steps: Count
+    path: Annotated[tuple[Space, ...], Meta(max_length=40)] = ()
+
+
+class Return(Tagged, frozen=True):
+    """A captured mouse, now that the room is clear."""
+
+    mouse: FigureId
+
+
 class Strike(Tagged, frozen=True):
     attacker: FigureId
     victims: FigureIds
@@ -56,6 +74,7 @@ class Defend(Tagged, frozen=True):
     strike: Strike
     victim: FigureId
     hits: Count
+    faces: Faces = ()  # the attacker's
 
 
 class Wound(Tagged, frozen=True):
@@ -79,6 +98,19 @@ class Stow(Tagged, frozen=True):
     card: Id
 
 
+class ShowCard(Tagged, frozen=True):
+    """An event or a party item that has been found."""
+
+    mouse: FigureId
+    card: Id
+
+
+class Loot(Tagged, frozen=True):
+    """What a room's last minion drops."""
+
+    mouse: FigureId
+
+
 class TrimPack(Tagged, frozen=True):
     mouse: FigureId
 
@@ -92,6 +124,16 @@ class Order(Tagged, frozen=True):
 
     restart: bool
     ambush: bool = False
+
+
+class Meet(Tagged, frozen=True):
+    """Shows the encounter card, and the cards of minions that have not been met."""
+
+    encounter: Id | None = None
+
+
+class LookAgain(Tagged, frozen=True):
+    """The story has moved on, and what it now asks for may be so already."""
 
 
 class Reckon(Tagged, frozen=True):
@@ -108,7 +150,13 @@ class Happening(Tagged, frozen=True):
 class Narrate(Tagged, frozen=True):
     passage: Passage
     mouse: FigureId | None = None
-    is_lesson: bool = False
+    is_lesson: bool = False  # only in a game that was saved while lessons were pages
+
+
+class Train(Tagged, frozen=True):
+    """After a chapter of a campaign: a last ability, for cheese that would be left behind."""
+
+    mouse: FigureId
 
 
 class Carry(Tagged, frozen=True):
@@ -121,8 +169,8 @@ class End(Tagged, frozen=True):
     pass
 
 
-OfAMouse = FinishTurn | Do | Stow | TrimPack | Happening | Narrate | Carry
+OfAMouse = FinishTurn | Return | Do | Stow | ShowCard | Loot | TrimPack | Happening | Narrate | Train | Carry
 Task = (
-    NextTurn | FinishTurn | MinionsAct | MinionMoves | MinionAttacks | Prowl | Strike | Defend | Wound
-    | Do | Stow | TrimPack | Place | Order | Reckon | Happening | Narrate | Carry | End
+    NextTurn | MinionsAct | MinionMoves | MinionAttacks | Prowl | Chase | Strike | Defend | Wound | Place
+    | Order | Meet | LookAgain | Reckon | End | OfAMouse
 )  # fmt: skip

@@ -4,19 +4,22 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.mice_and_mystics.content.chapter import Topic
 from boardgames_gui.games.mice_and_mystics.rules import (
-    battle,
+    aiming,
     conditions,
     effects,
     events,
     exploring,
     gear,
     initiative,
+    lessons,
     minions,
     movement,
     moves,
+    questions,
+    searching,
     sight,
+    spending,
     surges,
     tasks,
 )
@@ -45,12 +48,12 @@ def next_turn(draft: Draft, task: tasks.NextTurn) -> None:
     )
     draft.lay(figures=tuple(figures))
     if not mouse.space:
-        _wait_or_return(draft, mouse)
+        draft.then(tasks.Return(mouse.id))
     elif "charmed" in mouse.conditions:
         draft.then(tasks.MinionsAct((mouse.id,)))
     elif not conditions.stands_up(draft, mouse):
         draft.lay(turn=Turn(mouse.id, _roll_to_move(draft, mouse)))
-        return _teach(draft, mouse)
+        return lessons.begin_turn(draft, mouse)
     draft.then(tasks.FinishTurn(mouse.id))
 
 
@@ -58,25 +61,31 @@ def _roll_to_move(draft: Draft, mouse: Figure) -> int:
     return draft.roll_to_move(mouse) + draft.board.stat(draft.board.figure(mouse.id), "move")
 
 
-def _wait_or_return(draft: Draft, mouse: Figure) -> None:
-    board = draft.board
+def come_back(draft: Draft, task: tasks.Return) -> None:
+    """To a space near another mouse, and a dry one if there is any. The nearest are offered first."""
+    board, mouse = draft.board, draft.board.figure(task.mouse)
     if board.minions:
         return draft.tell(events.Waited(draft.tag(mouse)))
-    places = [
-        (space, friend)
-        for friend in board.mice
-        for space in movement.closest_that_fit(board, mouse, friend.at, dry=True)
-    ]
-    space = min(
-        places,
-        key=lambda place: (not board.terrain.is_near(place[0], place[1].at), place[0] in board.face.water),
-    )[0]
+    far = {
+        space: min(board.terrain.steps[space][friend.at] for friend in board.mice)
+        for space in board.terrain.spaces
+        if movement.fits(board, mouse, space)
+    }
+    near = [space for space in sorted(far, key=far.__getitem__) if sight.near(board, space, board.mice)]
+    spaces = (
+        [space for space in near if space not in board.face.water] or near or [min(far, key=far.__getitem__)]
+    )
+    space = draft.ask_where(
+        mouse, "return", questions.where_to_return(board.name_of(mouse)), mouse.kind, spaces
+    )
     draft.change(mouse.id, space=space)
     draft.tell(events.Returned(draft.tag(mouse)))
 
 
 def finish_turn(draft: Draft, task: tasks.FinishTurn) -> None:
     was_charmed, mouse = not draft.board.turn, draft.board.find(task.mouse)
+    if mouse and draft.board.turn and not draft.turn.has_walked:
+        _ponder(draft, mouse)
     draft.lay(turn=None)
     if mouse and was_charmed:
         conditions.clear(draft, mouse.id, "charmed")
@@ -87,6 +96,12 @@ def finish_turn(draft: Draft, task: tasks.FinishTurn) -> None:
         draft.teach("idle")
         surges.feed_wheel(draft, 1)
     draft.then(tasks.Reckon(), tasks.NextTurn())
+
+
+def _ponder(draft: Draft, mouse: Figure) -> None:
+    if draft.board.minions and (cheese := draft.board.bonus(mouse, "ponders")) > 0:
+        draft.tell(events.SetOff(draft.tag(mouse), "ponders"))
+        conditions.earn_cheese(draft, mouse.id, cheese)
 
 
 def check(board: Board, action: moves.OfTheTurn) -> None:
@@ -104,7 +119,7 @@ def check(board: Board, action: moves.OfTheTurn) -> None:
             raise Refused(
                 Message("{mouse} is too dizzy for that. Recover first.", mouse=board.name_of(mouse))
             )
-    elif not isinstance(action, moves.Move | moves.EndTurn) and mouse.at in board.face.water:
+    elif not isinstance(action, moves.Move | moves.EndTurn) and mouse.at in movement.water_for(board, mouse):
         raise Refused(Message("{mouse} is too busy swimming for that.", mouse=board.name_of(mouse)))
     freebie = _FREEBIES.get(type(action))
     if freebie and freebie in turn.freebies and not _carries_on(turn, action):
@@ -115,14 +130,9 @@ def check(board: Board, action: moves.OfTheTurn) -> None:
         case moves.Scurry() if reason := movement.why_held(board, mouse):
             raise Refused(reason)
         case moves.Battle(target, weapon):
-            battle.strike_at(board, mouse, target, weapon)
-        case moves.Search() if board.face.id in mouse.searched:
-            raise Refused(
-                Message(
-                    "{mouse} has found something here already. Try in the next room.",
-                    mouse=board.name_of(mouse),
-                )
-            )
+            aiming.strike_at(board, mouse, target, weapon)
+        case moves.Search():
+            searching.check(board, mouse)
         case moves.Recover() if {"stunned", "webbed"}.isdisjoint(mouse.conditions):
             raise Refused(Message("Your mouse is fine! That is for one who is dizzy, or in a web."))
         case moves.Explore(room):
@@ -170,16 +180,16 @@ def take(draft: Draft, action: moves.OfTheTurn) -> None:
             draft.note_turn(spare_steps=draft.turn.steps, steps=_roll_to_move(draft, mouse))
             draft.then(tasks.Happening("scurry", mouse.id))
         case moves.Battle(target, weapon):
-            draft.then(battle.strike_at(board, mouse, target, weapon), tasks.Happening("battle", mouse.id))
+            draft.then(aiming.strike_at(board, mouse, target, weapon), tasks.Happening("battle", mouse.id))
         case moves.Search():
-            gear.search(draft, mouse)
+            searching.search(draft, mouse)
         case moves.Recover():
             conditions.recover(draft, mouse)
         case moves.Explore(room):
             way = exploring.way_out(board, mouse, room)
             return exploring.enter(draft, way.to, way.arrives)
         case moves.Use(card, target):
-            gear.spend(draft, mouse, card)
+            spending.spend(draft, mouse, card)
             draft.then(tasks.Do(board.book.cards[card].effects, mouse.id, target))
         case moves.Equip():
             gear.equip(draft, mouse, action)
@@ -191,27 +201,3 @@ def take(draft: Draft, action: moves.OfTheTurn) -> None:
             return draft.then(tasks.FinishTurn(mouse.id))
     if not any(isinstance(task, tasks.FinishTurn) for task in draft.following):
         draft.then(tasks.Reckon())
-
-
-def _teach(draft: Draft, mouse: Figure) -> None:
-    """One rule a turn, of those that matter to this mouse just now."""
-    board = draft.board
-    if len(draft.state.taught) == len(draft.state.chapter.lessons):
-        return
-    cards, shoots = board.book.cards, any(board.book.cards[name].ranged for name in mouse.worn)
-    matters: dict[Topic, object] = {
-        "move": True,
-        "explore": not board.minions,
-        "battle": board.minions,
-        "pinned": movement.is_pinned(board, mouse) and "webbed" not in mouse.conditions,
-        "water": board.face.water,
-        "trap": any(map(board.has_trap, board.face.traps)),
-        "sight": shoots and board.minions and not sight.near(board, mouse.at, board.minions),
-        "level-up": mouse.cheese >= gear.LEVEL_COSTS,
-        "ability": any(cards[name].cost <= mouse.cheese for name in mouse.abilities),
-        "search": not board.minions or len(board.pins) > 1,
-        "ledge": board.face.ledges and len(board.pins) > 1,
-    }
-    fresh = [topic for topic, does in matters.items() if does and topic not in draft.state.taught]
-    for topic in fresh[: 2 if "move" in fresh or "explore" in fresh else 1]:
-        draft.teach(topic)

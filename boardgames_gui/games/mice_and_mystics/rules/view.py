@@ -11,7 +11,16 @@ from boardgames_gui.core.ready import not_ready
 from boardgames_gui.core.rules import Header, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.terms import Count, Space
-from boardgames_gui.games.mice_and_mystics.rules import battle, effects, gear, movement, moves, sight, turn
+from boardgames_gui.games.mice_and_mystics.rules import (
+    aiming,
+    effects,
+    gear,
+    movement,
+    moves,
+    sight,
+    spending,
+    turn,
+)
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.soundness import board_problems
 from boardgames_gui.games.mice_and_mystics.rules.state import State
@@ -48,8 +57,8 @@ def _is_all_there(board: Board, legal: LegalAction) -> bool:
     match legal.action:
         case moves.Move(to):
             return to in spaces
-        case moves.Battle(target):
-            return board.find(target) is not None
+        case moves.Battle(target, weapon):
+            return (weapon is None or weapon in cards) and board.find(target) is not None
         case moves.Use(card, target):
             return card in cards and (target is None or board.find(target) is not None)
         case moves.Share(friend, card):
@@ -81,8 +90,10 @@ def legal_actions(board: Board) -> Iterator[LegalAction]:
     for space, route in movement.reach(board, mouse, board.turn.steps).items():
         yield LegalAction(moves.Move(space), route.cost, route.path)
     if not board.turn.has_acted and "stunned" not in mouse.conditions:
-        for target, strike in battle.strikes(board, mouse).items():
-            yield LegalAction(moves.Battle(target), chance=min(1, battle.chance_of(board, strike)))
+        weapons = aiming.weapons_of(board, mouse)
+        for weapon in (None, *(weapons if weapons[1:] else ())):
+            for target, strike in aiming.strikes(board, mouse, weapon).items():
+                yield LegalAction(moves.Battle(target, weapon), chance=aiming.chance_of(board, strike))
     for action in _candidates(board, mouse):
         with suppress(Refused):
             turn.check(board, action)
@@ -93,7 +104,7 @@ def _candidates(board: Board, mouse: Figure) -> Iterator[moves.OfTheTurn]:
     cards = board.book.cards
     yield from (moves.Scurry(), moves.Search(), moves.Recover(), moves.EndTurn())
     yield from (moves.Explore(way.to) for way in board.ways if way.space == mouse.at)
-    for name in (name for name in gear.usable(board, mouse) if cards[name].cost <= mouse.cheese):
+    for name in (name for name in spending.usable(board, mouse) if cards[name].cost <= mouse.cheese):
         if who := cards[name].chooses:
             yield from (moves.Use(name, figure.id) for figure in effects.whom(board, who, mouse))
         else:

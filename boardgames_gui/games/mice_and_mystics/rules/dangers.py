@@ -1,0 +1,52 @@
+"""What an action would risk, so that a player can be warned before it is taken."""
+
+from typing import NamedTuple
+
+from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE
+from boardgames_gui.games.mice_and_mystics.rules import movement, powers, tasks
+from boardgames_gui.games.mice_and_mystics.rules.board import WHEEL_HOLDS, Board, Figure
+
+
+class Danger(NamedTuple):
+    text: Message
+    is_grave: bool  # it could capture a mouse or lose the chapter, so a slip must not be enough
+
+
+def _is_on_its_last_heart(board: Board, mouse: Figure) -> bool:
+    return board.life(mouse) - mouse.wounds == 1
+
+
+def of_ending(board: Board, mouse: Figure) -> Danger | None:
+    if mouse.at in movement.water_for(board, mouse) and board.terrain.drift.get(mouse.at) == OFF_THE_TILE:
+        text = Message("If the turn ends here, the water carries {mouse} away!", mouse=board.name_of(mouse))
+        return Danger(text, is_grave=True)
+    is_last = max(board.party, key=board.place_on_track).id == mouse.id
+    if is_last and not board.minions and board.wheel + 1 >= WHEEL_HOLDS and board.page + 1 >= board.end_page:
+        return Danger(Message("If the turn ends here, the wheel fills and time runs out!"), is_grave=True)
+    return None
+
+
+def of_walking(board: Board, mouse: Figure, path: tuple[str, ...]) -> Danger | None:
+    name, end, water = board.name_of(mouse), path[-1], movement.water_for(board, mouse)
+    if end in water and board.terrain.drift.get(end) == OFF_THE_TILE:
+        return Danger(Message("That water could carry {mouse} right away!", mouse=name), is_grave=True)
+    if not movement.traps_for(board, mouse).isdisjoint((mouse.at, *path[:-1])):
+        text = Message("{mouse} must step off a mousetrap. It snaps unless you roll a star.", mouse=name)
+        return Danger(text, _is_on_its_last_heart(board, mouse))
+    if end in water and end in board.terrain.drift:
+        return Danger(Message("The current will carry {mouse} along.", mouse=name), is_grave=False)
+    return None
+
+
+def of_striking(board: Board, mouse: Figure, strike: tasks.Strike) -> Danger | None:
+    """`mouse` is as it will stand when it strikes."""
+    victims = [board.figure(victim) for victim in strike.victims]
+    if powers.prickly(board, mouse, victims, strike):
+        text = Message("Its prickles will take a heart from {mouse}.", mouse=board.name_of(mouse))
+        return Danger(text, _is_on_its_last_heart(board, mouse))
+    after = board.with_figure(mouse)
+    if caught := [f for victim in victims for f in powers.blast_of(after, victim) if f.is_mouse]:
+        text = Message("If it bursts, every mouse near it loses a heart.")
+        return Danger(text, any(_is_on_its_last_heart(board, each) for each in caught))
+    return None
