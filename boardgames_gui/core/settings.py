@@ -59,6 +59,7 @@ class Choices(Struct, frozen=True):
     voice: bool | None = None  # whether the narrator speaks; None until that has been asked
     reduced_motion: bool = False
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
+    dice_roll_themselves: bool = False  # in a battle, where they otherwise wait for a tap
     full_screen: bool = False
     text_size: Annotated[int, Meta(ge=50, le=200)] | None = None  # per cent; None is the desktop's
     name: Name = ""  # by which this machine knocks at other tables

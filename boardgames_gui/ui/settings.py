@@ -113,6 +113,7 @@ class SettingsPage(Page):
             self._switch(tr("Full screen"), "full_screen"),
             _heading("common/bot", tr("Pace of bots")),
             self.pace,
+            self._switch(tr("Battle dice roll by themselves"), "dice_roll_themselves"),
             STRETCH,
         )
 

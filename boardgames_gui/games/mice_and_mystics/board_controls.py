@@ -1,18 +1,25 @@
 """The controls that are things on show: on the tile, on the panels, and in the muster before a chapter."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import ready_control
-from boardgames_gui.core.sentences import Message, counted, sentences
-from boardgames_gui.games.mice_and_mystics import descriptions
-from boardgames_gui.games.mice_and_mystics.leaves import AbilitiesFor, AMouse, StandInsFor, TheWheel
+from boardgames_gui.core.sentences import Message, authored, counted, sentences
+from boardgames_gui.games.mice_and_mystics import descriptions, targets
+from boardgames_gui.games.mice_and_mystics.look_ups import (
+    AbilitiesFor,
+    ACard,
+    AMinion,
+    AMouse,
+    StandInsFor,
+    TheWheel,
+)
 from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.targets import Target
 
 _WAYS = {
     "north": Message("Explore through the top door."),
@@ -23,33 +30,54 @@ _WAYS = {
 }
 
 
-@dataclass(frozen=True)
-class OnTheTrack:
-    place: int
-
-
-def on_the_tile(frame: Frame[View]) -> Iterator[Control]:
+def on_the_tile(frame: Frame[View], aimed: Mapping[str, Target], held: ACard | None) -> Iterator[Control]:
+    """`aimed` is what pressing each figure would do."""
     view, board = frame.view, frame.view.board
-    if board.question and frame.awaited:
-        for number, reply in enumerate(board.question.replies):
-            if reply.space:
-                label = Message("Stone {letter}", letter=reply.space)
-                yield Control(moves.Answer(number), label, picture(reply.picture), about=Message("Here."))
+    if board.question:
+        yield from _replies(board) if frame.awaited else ()
         return
+    for figure in board.figures:
+        name, target = board.name_of(figure), aimed.get(figure.id)
+        if target or not (figure.is_mouse or targets.is_aimed(view, held)):
+            # A minion that is out of reach is enabled too, so that pointing at it shows why.
+            about = descriptions.titled(
+                name, sentences(*_prospects(target), descriptions.of_figure(board, figure))
+            )
+            action = target.action if target else moves.Battle(figure.id)
+            yield Control(action, name, portrait(board, figure.kind), bool(view.legal), about)
+    doors = targets.doors(view)
+    for way in (way for way in board.ways if way.to in doors):
+        yield Control(moves.Explore(way.to), _WAYS[way.side], picture("action-explore"))
     costs = {legal.action: legal.cost for legal in view.legal}
-    for minion in board.minions:
-        name = board.name_of(minion)
-        about = descriptions.titled(name, descriptions.of_figure(board, minion))
-        # One that is out of reach is enabled too, so that pointing at it shows why.
-        yield Control(moves.Battle(minion.id), name, portrait(board, minion.kind), bool(costs), about)
-    for way in board.ways:
-        if (explore := moves.Explore(way.to)) in costs:
-            yield Control(explore, _WAYS[way.side], picture("action-explore"))
     for space in board.terrain.spaces:
         move, about = moves.Move(space), descriptions.of_stone(board, space)
         if move in costs:
-            about = sentences(counted("{count} step.", "{count} steps.", costs[move]), about)
+            steps = counted("{count} step.", "{count} steps.", costs[move])
+            about = sentences(*_prospects(targets.of_action(view, move)), steps, about)
         yield Control(move, Message("Stone {letter}", letter=space), picture("entry"), move in costs, about)
+
+
+def _prospects(target: Target | None) -> Iterator[Message]:
+    if target and target.danger:
+        yield target.danger.text
+    if target and target.chance is not None:
+        yield Message("{percent}% to wound.", percent=round(100 * target.chance))
+
+
+def _replies(board: Board) -> Iterator[Control]:
+    assert board.question
+    for number, reply in enumerate(board.question.replies):
+        if reply.space:
+            label = Message("Stone {letter}", letter=reply.space)
+            about = sentences(Message("Here."), descriptions.of_stone(board, reply.space))
+            yield Control(moves.Answer(number), label, picture(reply.picture), about=about)
+
+
+def roll(frame: Frame[View]) -> Control | None:
+    question = frame.view.board.question
+    if question and question.clash and frame.awaited:
+        return Control(moves.Answer(0), question.replies[0].label, picture("roll"), about=question.text)
+    return None
 
 
 def on_the_panels(board: Board) -> Iterator[Control]:
@@ -60,11 +88,12 @@ def on_the_panels(board: Board) -> Iterator[Control]:
             about = descriptions.of_figure(board, mouse)
         label = Message("{mouse}’s sheet", mouse=board.name_of(mouse))
         yield Control(AMouse(mouse.id), label, portrait(board, mouse.kind), about=about)
-    for place, card in enumerate(board.track):
-        label = Message(
-            "{who}, number {place} on the track", who=board.track_tag(card).label, place=place + 1
-        )
-        yield Control(OnTheTrack(place), label, portrait(board, card.kind))
+    for kind, minion in {minion.kind: minion for minion in board.minions}.items():
+        if any(card.kind == kind for card in board.track):
+            label = Message("The card for: {minion}", minion=authored(board.minion(minion).name))
+            yield Control(
+                AMinion(kind), label, portrait(board, kind), about=descriptions.of_figure(board, minion)
+            )
     about = Message("The cheese wheel. When it is full, more minions come.")
     yield Control(TheWheel(), Message("The cheese wheel"), picture("surge"), about=about)
 

@@ -16,16 +16,29 @@ from boardgames_gui.games.mice_and_mystics import (
     leaves,
     news,
     prompts,
+    question_leaves,
+    targets,
     tips,
     tray_controls,
 )
-from boardgames_gui.games.mice_and_mystics.board_controls import OnTheTrack
 from boardgames_gui.games.mice_and_mystics.keys import Command
-from boardgames_gui.games.mice_and_mystics.leaves import Leaf, LeafButton, LookUp, WhyNot
+from boardgames_gui.games.mice_and_mystics.leaf import READ_ALOUD, Leaf, LeafButton
+from boardgames_gui.games.mice_and_mystics.leaves import WhyNot
+from boardgames_gui.games.mice_and_mystics.look_ups import (
+    AbilitiesFor,
+    ACard,
+    AMinion,
+    AMouse,
+    LookUp,
+    SecondThoughts,
+    TheParty,
+    TheStory,
+)
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
-from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Lesson
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.targets import Target
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard
 
 
@@ -41,7 +54,9 @@ class MiceController(Controller[View, Action]):
         super().__init__(surroundings)
         self.has_voice = False  # the scene says so, once one has been found
         self.is_listening = False  # to a page; the scene says so too
+        self.lesson: Lesson | None = None  # it outlasts the moves of bots, and of other screens
         self._looking: LookUp | None = None
+        self._targets: dict[ACard | None, dict[str, Target]] = {}  # in this frame
         self._is_new = True
         self._turns_begun = 0
 
@@ -63,47 +78,77 @@ class MiceController(Controller[View, Action]):
 
     @property
     def leaf(self) -> Leaf | None:
-        """What lies over the board."""
-        leaf = leaves.looked_up(self._looking, self.frame.view) if self._looking else None
-        leaf = leaf or leaves.put_before_everyone(self.board, bool(self.frame.awaited))
+        leaf = self._looked_up or question_leaves.put_before_everyone(self.board, bool(self.frame.awaited))
         if leaf and leaf.is_story and self.has_voice:
-            return replace(leaf, buttons=(*leaf.buttons, leaves.READ_ALOUD))
+            return replace(leaf, buttons=(*leaf.buttons, READ_ALOUD))
         return leaf
 
     @property
+    def _looked_up(self) -> Leaf | None:
+        return leaves.looked_up(self._looking, self.frame.view) if self._looking else None
+
+    @property
+    def _held(self) -> ACard | None:
+        return self._looking if isinstance(self._looking, ACard) else None
+
+    @property
+    def targets(self) -> dict[str, Target]:
+        """What pressing each figure would do."""
+        if self._held not in self._targets:
+            self._targets[self._held] = targets.figures(self.frame.view, self._held)
+        return self._targets[self._held]
+
+    @property
     def page_to_read(self) -> Message | None:
-        """A passage with its choices, or whatever has been looked up."""
+        """A passage with its choices, cards that are new, or whatever has been looked up."""
         leaf, question = self.leaf, self.board.question
         if not (leaf and self.frame.live):
             return None
-        if self._looking and leaves.looked_up(self._looking, self.frame.view):
-            return descriptions.titled(leaf.title, leaf.text)
-        if not (question and question.passage):
+        cards = [
+            descriptions.titled(laid.face.name, laid.face.text) for laid in leaf.cards if not laid.control
+        ]
+        if self._looked_up:
+            return sentences(leaf.title if leaf.is_story else None, *cards, leaf.text)
+        if not question:
             return None
         forks = [Message("{choice}?", choice=reply.label) for reply in question.replies]
-        return sentences(leaf.text, *(forks if forks[1:] else ()))
+        return sentences(leaf.text, *cards, *(forks if forks[1:] else ())) if cards or leaf.is_story else None
 
     @property
     def likeliest(self) -> Hashable:
-        """Where looking round begins: at a minion in reach, a door, the nearest stone, or the turn's end."""
-        legal = sorted(self.frame.view.legal, key=lambda legal: legal.cost)
-        for kind in (moves.Battle, moves.Explore, moves.Move):
-            if action := next((each.action for each in legal if isinstance(each.action, kind)), None):
-                return action
-        return tray_controls.button_for(moves.EndTurn())
+        """Where looking round begins: at a target, a door, the nearest stone, or the turn's end."""
+        view = self.frame.view
+        near = sorted(
+            [*self.targets.values(), *targets.doors(view).values()], key=lambda each: len(each.path)
+        )
+        step = min((legal for legal in view.legal if legal.path), key=lambda legal: legal.cost, default=None)
+        return near[0].action if near else step.action if step else Command.END
 
     @property
     def occasion(self) -> Hashable:
-        """Each turn and each page is one, though the same player has the next, or even the same mouse."""
+        """Each turn, page and roll is one, though the same player has the next, or even the same mouse."""
         board = self.board
-        question = board.question and (board.question.text, board.question.passage, board.question.card)
-        return board.phase, self._turns_begun, board.turn and board.turn.mouse, question
+        warning = self._looking if isinstance(self._looking, SecondThoughts) else None
+        question = board.question and (
+            board.question.text,
+            board.question.passage,
+            board.question.card,
+            board.question.clash,
+        )
+        return board.phase, self._turns_begun, board.turn and board.turn.mouse, question, warning
 
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
-        self._turns_begun += sum(isinstance(event, events.TurnBegan) for event in frame.events)
+        self._targets = {}
+        has_begun = sum(isinstance(event, events.TurnBegan) for event in frame.events)
+        self._turns_begun += has_begun
+        is_stale = not frame.live or any(isinstance(event, events.RoomEntered) for event in frame.events)
+        self.lesson = self.board.lesson or (None if is_stale or self.board.phase != "play" else self.lesson)
+        is_called_on = self.board.question is not None and bool(frame.awaited)
+        if isinstance(self._looking, SecondThoughts | ACard | AMinion) and (has_begun or is_called_on):
+            self._looking = None
         if self._is_new and frame.live and self.board.phase == "play":  # a game that is come back to
-            self._looking = leaves.TheStory()
+            self._looking = TheStory()
         self._is_new = False
 
     def prompt(self, frame: Frame[View]) -> Prompt:
@@ -115,24 +160,51 @@ class MiceController(Controller[View, Action]):
     def tips(self, seat: Seat) -> Iterable[Tip]:
         if self.is_listening or seat not in self.frame.awaited:
             return ()
-        view = self.frame.views[seat]
-        return tips.tips(view, leaves.looked_up(self._looking, view) if self._looking else None)
+        on_the_leaf = None
+        if leaf := self._looked_up:
+            aimed = self.targets.values() if self._held else ()
+            on_the_leaf = [*(control.id for control in leaf.controls), *(target.action for target in aimed)]
+        return tips.tips(self.frame.views[seat], on_the_leaf)
+
+    def on_the_tile(self) -> Iterator[Control]:
+        leaf = self.leaf
+        is_covered = leaf is not None and (not leaf.is_beside or isinstance(self._looking, SecondThoughts))
+        if self.board.phase != "party" and not is_covered:
+            yield from board_controls.on_the_tile(self.frame, self.targets, self._held)
+
+    @property
+    def shows_the_hand(self) -> bool:
+        """It shares its place with the dice, and with leaves that lie beside the room."""
+        leaf, question = self.leaf, self.board.question
+        return not (leaf and leaf.is_beside) and not (question and question.clash)
 
     def controls(self, seat: Seat | None) -> Iterator[Control]:
-        """A leaf covers the tile, or the whole muster."""
-        is_mustering = self.board.phase == "party"
-        if leaf := self.leaf:
-            yield from leaf.buttons
-        elif is_mustering:
-            yield from board_controls.in_the_muster(self.frame)
-        else:
-            yield from board_controls.on_the_tile(self.frame)
-        if not is_mustering:
-            yield from tray_controls.buttons(self.frame.view)
-            yield from (tray_controls.card_control(self.board, held) for held in self._held_cards())
+        leaf = self.leaf
+        yield from leaf.controls if leaf else ()
+        if self.board.phase == "party":
+            yield from () if leaf else board_controls.in_the_muster(self.frame)
+            return
+        yield from self.on_the_tile()
+        if not leaf and (roll := board_controls.roll(self.frame)):
+            yield roll
+        yield from tray_controls.buttons(self.frame.view)
+        if self.shows_the_hand:
+            hand = tray_controls.hand_of(self.board, self.mouse)
+            yield from (tray_controls.card_control(self.board, held) for held in hand)
+        if not leaf or leaf.is_beside:
             yield from board_controls.on_the_panels(self.board)
 
+    def main_control(self, seat: Seat | None) -> Hashable:
+        roll = None if self.leaf else board_controls.roll(self.frame)
+        return roll and roll.id
+
+    @property
+    def rolls_by_itself(self) -> bool:
+        """Whether there are dice waiting that nobody here wants to tap."""
+        return self.main_control(self.seat) is not None and self.surroundings.choices.dice_roll_themselves
+
     def press(self, seat: Seat | None, control: Hashable, fine: bool = False) -> Iterable[Response[Action]]:
+        view = self.frame.view
         match control:
             case Ready():
                 return everyone_here_is_ready(self.frame)
@@ -140,8 +212,10 @@ class MiceController(Controller[View, Action]):
                 return self._answer(seat, control)
             case moves.Share(card=None):  # the leaf stays open, for the next cheese
                 return [Play(seat, control)]
-            case moves.Battle() if seat is not None and self.frame.chairs[seat].is_little:
-                return self._play(seat, self._battle_or_walk(control))
+            case moves.Battle(target) if target not in self.targets and (minion := self.board.find(target)):
+                return self._out_of_reach(seat, control, minion)
+            case moves.Move(space) if control not in view.actions and (thing := self.board.thing_at(space)):
+                return self._look(seat, ACard(thing, self.mouse.id if self.mouse.space == space else ""))
             case LeafButton.CLOSE:
                 return self._look(seat, None)
             case LeafButton.READ_ALOUD if leaf := self.leaf:
@@ -151,11 +225,7 @@ class MiceController(Controller[View, Action]):
             case Command():
                 return self._press_button(seat, control)
             case HeldCard(card=card):
-                return self._look(seat, leaves.ACard(card, self.mouse.id))
-            case OnTheTrack(place):
-                kind = self.board.track[place].kind
-                is_mouse = any(mouse.kind == kind for mouse in self.board.party)
-                return self._look(seat, leaves.AMouse(kind) if is_mouse else leaves.AMinion(kind))
+                return self._look(seat, ACard(card, self.mouse.id))
         if isinstance(control, LookUp):
             return self._look(seat, control)
         return self._play(seat, control) if isinstance(control, Action) else ()
@@ -175,61 +245,85 @@ class MiceController(Controller[View, Action]):
         """What is done from a card or a friend's page is shown there."""
         match action:
             case moves.Share(friend, None):
-                self._looking = leaves.AMouse(friend)
+                self._looking = AMouse(friend)
             case moves.Share(friend, str(card), taking=True):
-                self._looking = leaves.ACard(card, friend)
-            case moves.Use(card) | moves.Equip(card) | moves.Share(_, str(card)):
-                self._looking = leaves.ACard(card, self.mouse.id)
+                self._looking = ACard(card, friend)
+            case moves.Use(card):
+                self._looking = ACard(card, self.mouse.id, for_its_power=True)
+            case moves.Equip(card) | moves.Share(_, str(card)) | moves.Battle(_, str(card)):
+                self._looking = ACard(card, self.mouse.id)
             case moves.Learn(hero):
-                self._looking = leaves.AbilitiesFor(hero)
+                self._looking = AbilitiesFor(hero)
             case _:
                 self._looking = None
+        if isinstance(action, moves.OfTheTurn) and self._is_grave(targets.of_action(self.frame.view, action)):
+            self._looking = SecondThoughts(action)
 
     def control_for(self, seat: Seat | None, action: Action) -> Hashable:
         if isinstance(action, moves.Answer):
             return moves.Answer(action.reply or 0)
-        if (leaf := self.leaf) and any(button.id == action for button in leaf.buttons):
+        if self._looking and any(control.id == action for control in self.controls(seat)):
             return action
         if isinstance(action, moves.WithACard):
             return tray_controls.find_held(self.board, self.mouse, action.card)
+        if isinstance(action, moves.Explore) and action.room:
+            return action
         return tray_controls.button_for(action) or action
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control | None:
         return super().control_for_key(seat, command) if self.board.phase == "play" else None
 
-    def _held_cards(self) -> Iterator[HeldCard]:
-        for cards in tray_controls.shelves(self.board, self.mouse).values():
-            yield from cards
-
     def _look(self, seat: Seat | None, wanted: LookUp | None) -> list[Response[Action]]:
         self._looking = wanted
         return [Changed(seat)]
 
-    def _play(self, seat: Seat | None, action: Action) -> list[Response[Action]]:
-        return [*self._look(seat, None), Play(seat, action)]
+    @staticmethod
+    def _is_grave(target: Target) -> bool:
+        return bool(target.danger and target.danger.is_grave)
 
-    def _battle_or_walk(self, battle: moves.Battle) -> Action:
-        """A minion all but hides its stone, which may be the one that the hand points at."""
-        legal, minion = self.frame.view.actions, self.board.find(battle.target)
-        if battle not in legal and minion and minion.space and moves.Move(minion.space) in legal:
-            return moves.Move(minion.space)
-        return battle
+    def _play(self, seat: Seat | None, action: Action) -> list[Response[Action]]:
+        """After the walk that it needs; or with a grave danger, only once that has been told."""
+        steps: list[Action] = [action]
+        if isinstance(action, moves.OfTheTurn):
+            target = targets.of_action(self.frame.view, action)
+            if self._is_grave(target) and self._looking != SecondThoughts(action):
+                return self._look(seat, SecondThoughts(action))
+            if target.path:
+                steps = [moves.Move(target.path[-1]), target.action]
+        self.lesson = None
+        return [*self._look(seat, None), *(Play(seat, step) for step in steps)]
+
+    def _out_of_reach(
+        self, seat: Seat | None, battle: moves.Battle, minion: Figure
+    ) -> list[Response[Action]]:
+        """A minion all but hides its stone, which may be the one that a little one's hand points at."""
+        view = self.frame.view
+        if not view.legal:
+            return self._look(seat, AMinion(minion.kind))
+        is_little = seat is not None and self.frame.chairs[seat].is_little
+        return self._play(
+            seat, walk if is_little and (walk := moves.Move(minion.at)) in view.actions else battle
+        )
 
     def _answer(self, seat: Seat | None, answer: moves.Answer) -> Iterator[Response[Action]]:
         """Everyone at this screen has read a passage together."""
         readers, question = self.frame.awaited, self.board.question
-        if question and question.passage:
+        if question and question.is_read_by_all:
             yield Changed(seat, Speech(None))
+        else:
+            self.lesson = None
         yield from (Play(reader, answer) for reader in readers)
 
     def _press_button(self, seat: Seat | None, command: Command) -> Iterable[Response[Action]]:
         if command in tray_controls.ACTIONS_OF_BUTTONS:
             return self._play(seat, tray_controls.ACTIONS_OF_BUTTONS[command])
         if command is Command.STORY:
-            return self._look(seat, leaves.TheStory())
+            return self._look(seat, TheStory())
+        if command is Command.PARTY:
+            return self._look(seat, TheParty())
         if not self.board.turn:
             return ()
         hero = self.mouse.kind
         if any(isinstance(action, moves.Learn) for action in self.frame.view.actions):
-            return self._look(seat, leaves.AbilitiesFor(hero))
+            return self._look(seat, AbilitiesFor(hero))
         return self._play(seat, moves.Learn(hero, self.board.book.heroes[hero].ability))  # to be told why not

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from boardgames_gui.core.sentences import Message, authored, counted, in_context, listed, sentences, verbatim
-from boardgames_gui.games.mice_and_mystics.content.cards import Card, Kind
+from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences, verbatim
+from boardgames_gui.games.mice_and_mystics.content.cards import Card
 from boardgames_gui.games.mice_and_mystics.content.terms import Calling, Condition, Minions
+from boardgames_gui.games.mice_and_mystics.rules import aiming
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.names import CALLINGS, mice_of
 
@@ -15,18 +16,6 @@ CONDITIONS: dict[Condition, Message] = {
     "webbed": Message("Stuck in a web. Recover, and roll a star to get out."),
     "knocked-down": Message("Knocked down. Getting up takes a turn."),
     "charmed": Message("Charmed: fights for the minions, for one turn."),
-}
-KINDS_OF_CARD: dict[Kind, Message] = {
-    "weapon": in_context("card", "Weapon."),
-    "armour": in_context("card", "Armour."),
-    "accessory": in_context("card", "Accessory."),
-    "scroll": in_context("card", "Scroll."),
-    "trick": in_context("card", "Trick."),
-    "event": in_context("card", "Event."),
-    "party": in_context("card", "Party."),
-    "ability": in_context("card", "Ability."),
-    "knack": in_context("card", "Knack."),
-    "thing": in_context("card", "In the room."),
 }
 # All that an encounter card's surge can bring.
 _SURGING: dict[str, Callable[[int], Message]] = {
@@ -47,9 +36,13 @@ def of_card(card: Card) -> Message:
     said = [authored(card.text)]
     if card.cost:
         said.append(counted("Costs {count} cheese.", "Costs {count} cheese.", card.cost))
+    return sentences(*said, for_whom(card))
+
+
+def for_whom(card: Card) -> Message | None:
     if card.classes and card.kind != "ability":
-        said.append(Message("For {mice}.", mice=mice_of(card.classes)))
-    return sentences(*said)
+        return Message("For {mice}.", mice=mice_of(card.classes))
+    return None
 
 
 def of_classes(classes: Sequence[Calling]) -> Message:
@@ -61,15 +54,28 @@ def of_classes(classes: Sequence[Calling]) -> Message:
     return Message("{classes}.", classes=listed(names))
 
 
+def of_powers(board: Board, minion: Figure) -> Message:
+    is_greedy = any(other.greedy and other.kind == minion.kind for other in board.minions)
+    return sentences(
+        authored(board.minion(minion).about),
+        Message("Greedy: what it steals goes on the wheel.") if is_greedy else None,
+        Message("The drum gives it more dice.") if board.backing(minion, "battle") else None,
+        Message("A shield is guarding it.") if board.backing(minion, "defense") else None,
+    )
+
+
 def of_figure(board: Board, figure: Figure) -> Message:
-    battle, defense = board.stat(figure, "battle"), board.stat(figure, "defense")
+    """With the dice that it would really roll."""
+    defense = board.stat(figure, "defense")
     if not figure.is_mouse:
-        stats = Message("Battle {battle}, Defense {defense}.", battle=battle, defense=defense)
-        return sentences(stats, authored(board.minion(figure).about))
+        stats = Message(
+            "Battle {battle}, Defense {defense}.", battle=board.stat(figure, "battle"), defense=defense
+        )
+        return sentences(of_powers(board, figure), stats)
     stats = Message(
         "Life {life}, Battle {battle}, Defense {defense}, Lore {lore}, Move {move}.",
         life=board.life(figure),
-        battle=battle,
+        battle=aiming.dice_of(board, figure),
         defense=defense,
         lore=board.stat(figure, "lore"),
         move=board.stat(figure, "move"),
@@ -80,6 +86,8 @@ def of_figure(board: Board, figure: Figure) -> Message:
 
 def of_stone(board: Board, space: str) -> Message:
     said = []
+    if thing := board.thing_at(space):
+        said.append(titled(board.card_tag(thing).label, authored(board.book.cards[thing].text)))
     if space in board.face.water:
         said.append(Message("Water ends your move."))
     if space in board.terrain.drift:

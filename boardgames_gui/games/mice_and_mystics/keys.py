@@ -16,6 +16,7 @@ class Command(StrEnum):
     LEARN = "learn"
     END = "end"
     STORY = "story"
+    PARTY = "party"
 
 
 KEYS = tuple(
@@ -28,5 +29,6 @@ KEYS = tuple(
         (Command.LEARN, Message("Learn an ability"), "L", PadButton.FAR_DOWN),
         (Command.END, Message("End the turn"), "E", PadButton.Y),
         (Command.STORY, Message("The story so far"), "O", PadButton.FAR_RIGHT),
+        (Command.PARTY, Message("The party"), "Y", None),
     )
 )

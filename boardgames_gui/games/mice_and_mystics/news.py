@@ -7,7 +7,14 @@ from boardgames_gui.games.mice_and_mystics.rules.names import authored_line
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.words import LUCKY, MiceWords
 
-_AS_IN_THE_LOG = (events.Defeated, events.Captured, events.Returned, events.Joined, events.TrapSprung)
+_AS_IN_THE_LOG = (
+    events.Defeated,
+    events.Captured,
+    events.Returned,
+    events.Joined,
+    events.TrapSprung,
+    events.SetOff,
+)
 
 
 def news(event: events.Event, frame: Frame[View]) -> Message | None:
@@ -17,6 +24,8 @@ def news(event: events.Event, frame: Frame[View]) -> Message | None:
     match event:
         case events.Surged():
             return Message("The cheese wheel is full. Look out!")
+        case events.Narrated(_, text) if board.lesson and board.lesson.text == text:
+            return authored_line(text)
         case events.GoalSet(text):
             return authored_line(text)
         case events.Blocked(who) if we_strike and who.id not in ours:

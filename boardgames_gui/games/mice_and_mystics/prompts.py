@@ -17,7 +17,7 @@ def prompt(frame: Frame[View]) -> Prompt:
         return Prompt(
             None, picture("bell"), WON if board.won else Message("Have a crumb, and try again"), aloud=False
         )
-    if board.phase == "party" or (question and question.passage):
+    if board.phase == "party" or (question and question.is_read_by_all):
         text = (
             Message("Read, and then go on")
             if question
@@ -27,7 +27,8 @@ def prompt(frame: Frame[View]) -> Prompt:
         return Prompt(None, picture("storybook"), text if frame.awaited else waiting_for(frame), is_aloud)
     if question:
         shown = picture(question.replies[0].picture)
-        return Prompt(next(iter(waiting), None), shown, question.text, aloud=bool(frame.awaited))
+        is_aloud = bool(frame.awaited) and not question.clash  # which would be said at every roll
+        return Prompt(next(iter(waiting), None), shown, question.text, is_aloud)
     if not turn or not waiting:
         return _while_the_program_plays(board)
     mouse = board.figure(turn.mouse)

@@ -29,19 +29,11 @@ def of_foe(board: Board, minion: Figure) -> float:
     return value + sum(_of_its_blows(board, follower) for follower in powers.followers_of(board, minion))
 
 
-def hearts_of(board: Board, minion: Figure) -> int:
-    kind = board.minion(minion)
-    cards = [card for card in board.track if card.kind == minion.kind and card.boss_card is not None]
-    return (
-        sum(kind.cards[card.boss_card or 0].life - card.wounds for card in cards) or kind.life - minion.wounds
-    )
-
-
 def of_wounds(board: Board, minion: Figure, odds: tuple[float, ...], sweeps: bool = False) -> float:
     """`odds` are those of one wound, of two, and so on."""
-    whole, hearts = of_foe(board, minion), hearts_of(board, minion)
+    whole, hearts = of_foe(board, minion), board.hearts_of(minion)
     fall = whole + sum(
-        -of_heart(board, figure) if figure.is_mouse else of_foe(board, figure) / hearts_of(board, figure)
+        -of_heart(board, figure) if figure.is_mouse else of_foe(board, figure) / board.hearts_of(figure)
         for figure in powers.blast_of(board, minion)
     )
     value = fall * sum(odds[hearts - 1 :])

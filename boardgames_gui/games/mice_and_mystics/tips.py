@@ -1,12 +1,13 @@
 """The rules one at a time, for a little one's first chapter. The hand points at what a bot would do."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.ready import PRESS_READY, Ready
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.mice_and_mystics import bot, tray_controls
-from boardgames_gui.games.mice_and_mystics.leaves import Leaf, LeafButton
+from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
+from boardgames_gui.games.mice_and_mystics.look_ups import ACard
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question, Subject
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -34,9 +35,7 @@ _WALK = Tip("walk", Message("Your mouse can walk to any bright stone. Try this o
 _TO_A_MINION = Tip("close-in", Message("Minions are baddies! Press this bright stone, to walk up to one."))
 _TO_THE_DOOR = Tip("way-out", Message("No minions here! Press this stone, to walk toward the red flag."))
 _ACTIONS: dict[type, Tip] = {
-    moves.Battle: Tip(
-        "battle", Message("That minion is a baddie. Press it to battle! The dice roll by themselves.")
-    ),
+    moves.Battle: Tip("battle", Message("That minion is a baddie. Press it to battle!")),
     moves.Scurry: Tip("scurry", Message("Press the running mouse, to get more steps.")),
     moves.Search: Tip("search", Message("Press the magnifying glass, to hunt for treasure.")),
     moves.Explore: Tip("explore", Message("Press here to take all the mice to the next room.")),
@@ -51,19 +50,19 @@ _ON_A_LEAF: dict[type, Tip] = {
     moves.Equip: Tip("wear-it", Message("Now press here to put it on.")),
     moves.Learn: Tip("learn-it", Message("Pick a new trick. How about this one?")),
 }
+_NOW_HERE = Tip("now-here", Message("Now press here."))
 _HORSESHOE = Tip("horseshoe", Message("Your mouse has a lucky horseshoe. It rolls unlucky dice again."))
 _HEARTS = Tip("hearts", Message("Your mouse has lost a heart. With none left, it is caught for a while."))
 _CHEESE = Tip("cheese", Message("You have cheese! It pays for your mouse’s tricks."))
 _WHEEL = Tip("wheel", Message("The minions are filling the cheese wheel. Hurry, before it is full!"))
 
 
-def tips(view: View, leaf: Leaf | None) -> Iterator[Tip]:
-    """For a seat that the game is waiting on. `leaf` is one that has been looked up."""
+def tips(view: View, on_the_leaf: Container[Hashable] | None) -> Iterator[Tip]:
+    """For a seat that the game is waiting on. `on_the_leaf` is what one that has been looked up offers."""
     board = view.board
     action = bot.plain_choice(view)
-    if leaf:
-        is_there = any(button.id == action for button in leaf.buttons)
-        yield _ON_A_LEAF[type(action)]._replace(control=action) if is_there else _CLOSE
+    if on_the_leaf is not None:
+        yield _on_a_leaf(board, action, on_the_leaf)
     elif board.phase == "party":
         yield _BEGIN
     elif board.question:
@@ -83,6 +82,18 @@ def tips(view: View, leaf: Leaf | None) -> Iterator[Tip]:
         yield from (tip for tip, does in matters.items() if does)
 
 
+def _on_a_leaf(board: Board, action: moves.Action | None, offered: Container[Hashable]) -> Tip:
+    if action in offered:
+        return _ON_A_LEAF.get(type(action), _NOW_HERE)._replace(control=action)
+    if (
+        isinstance(action, moves.Use)
+        and board.turn
+        and (aim := ACard(action.card, board.turn.mouse, True)) in offered
+    ):
+        return _ON_A_LEAF[moves.Use]._replace(control=aim)
+    return _CLOSE
+
+
 def _of_a_question(board: Board, question: Question) -> Tip:
     answer = moves.Answer(bot.reply_to(board, question) or 0)
     if question.passage and len(question.replies) == 1:
@@ -100,4 +111,6 @@ def _way_to(board: Board, mouse: Figure, action: moves.Action) -> Hashable:
     """The first press. A card is used or put on from its own leaf."""
     if isinstance(action, moves.WithACard):
         return tray_controls.find_held(board, mouse, action.card)
+    if isinstance(action, moves.Battle) and action.weapon:
+        return tray_controls.find_held(board, mouse, action.weapon)
     return action if isinstance(action, moves.Explore) else tray_controls.button_for(action) or action

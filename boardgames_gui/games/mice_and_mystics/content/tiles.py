@@ -7,14 +7,11 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from boardgames_gui.core.chance import derive
 from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.terms import Id, Name, Space, Spaces
 
 COLUMNS, ROWS = 12, 5
-CELL = complex(76, 142)
-SIZE = complex(COLUMNS * CELL.real, ROWS * CELL.imag)
 ROCK = "#"
 OFF_THE_TILE = "!"  # where a current may lead
 
@@ -146,43 +143,6 @@ class Terrain:
             space: max(product(cells, cells), key=partial(size, cells=cells))
             for space in self.spaces
             for cells in [self.cells[space]]
-        }
-
-    # Shapes. Each corner of the grid is pushed aside by an amount that the face's id decides.
-
-    @cached_property
-    def corners(self) -> dict[Cell, complex]:
-        def corner(column: int, row: int) -> complex:
-            across, down = (derive(0, (self.face.id, column, row, axis)) % 1001 / 500 - 1 for axis in "xy")
-            x = column + 0.27 * across if 0 < column < COLUMNS else column
-            y = row + (0.11 * down + 0.045 * (-1) ** (column + row)) if 0 < row < ROWS else row
-            return complex(x * CELL.real, y * CELL.imag)
-
-        return {
-            (column, row): corner(column, row) for column, row in product(range(COLUMNS + 1), range(ROWS + 1))
-        }
-
-    def quad(self, cell: Cell) -> list[complex]:
-        """Clockwise from its top left, so that its sides come in the order of `HEADINGS`."""
-        return [
-            self.corners[cell[0] + east, cell[1] + south] for east, south in ((0, 0), (1, 0), (1, 1), (0, 1))
-        ]
-
-    def borders(self, letter: str) -> list[tuple[str, complex, complex]]:
-        """Each stretch of its outline, with the letter that lies beyond."""
-        return [
-            (beyond, quad[side], quad[(side + 1) % 4])
-            for cell in self.cells[letter]
-            for quad in [self.quad(cell)]
-            for side, (east, south) in enumerate(HEADINGS.values())
-            if (beyond := self.letter(cell[0] + east, cell[1] + south)) != letter
-        ]
-
-    @cached_property
-    def centres(self) -> dict[str, complex]:
-        return {
-            letter: sum(sum(self.quad(cell)) for cell in cells) / (4 * len(cells))
-            for letter, cells in self.cells.items()
         }
 
     @cached_property

@@ -298,6 +298,12 @@ class Board(Struct, frozen=True, kw_only=True):
             else self.minion(figure).life
         )
 
+    def hearts_of(self, figure: Figure) -> int:
+        """That are left. A boss with cards has theirs."""
+        own = (card for card in self.track if card.kind == figure.kind and card.boss_card is not None)
+        on_cards = sum(self.minion(figure).cards[card.boss_card or 0].life - card.wounds for card in own)
+        return on_cards or self.life(figure) - figure.wounds
+
     def place_on_track(self, figure: Figure) -> int:
         """From 0 at the top."""
         return next(

@@ -1,38 +1,48 @@
 """The Mice and Mystics board: its parts, and which of their spots are on offer."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from itertools import product
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtGui import QPainterPath
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.games.mice_and_mystics import prompts
+from boardgames_gui.core.sentences import authored
+from boardgames_gui.games.mice_and_mystics import board_controls, card_faces, prompts
+from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
 from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
+from boardgames_gui.games.mice_and_mystics.keys import Command
+from boardgames_gui.games.mice_and_mystics.look_ups import AMinion, AMouse
 from boardgames_gui.games.mice_and_mystics.pictures import picture
-from boardgames_gui.games.mice_and_mystics.rules import events
+from boardgames_gui.games.mice_and_mystics.rules import events, moves
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Lesson
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.scene import floor, layout
 from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
+from boardgames_gui.games.mice_and_mystics.scene.dice_tray import DiceTray
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
-from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, LAYOUT, SHEET_Z
+from boardgames_gui.games.mice_and_mystics.scene.gauges import Gauges
+from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM, SHEET_Z, MiceLayout
+from boardgames_gui.games.mice_and_mystics.scene.lesson import LessonLine
 from boardgames_gui.games.mice_and_mystics.scene.muster import Muster
-from boardgames_gui.games.mice_and_mystics.scene.panels import Panels
+from boardgames_gui.games.mice_and_mystics.scene.party_panels import PartyPanels
 from boardgames_gui.games.mice_and_mystics.scene.reader import Reader
-from boardgames_gui.games.mice_and_mystics.scene.room import RoomPicture
 from boardgames_gui.games.mice_and_mystics.scene.sheet import Sheet
 from boardgames_gui.games.mice_and_mystics.scene.stones import Stones
 from boardgames_gui.games.mice_and_mystics.scene.tray import Tray
-from boardgames_gui.games.mice_and_mystics.tray_controls import OnFigure
+from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, OnFigure, is_playable
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
-from boardgames_gui.stage.items import Sprite
-from boardgames_gui.stage.layout import Layout
+from boardgames_gui.stage.items import Sprite, around
+from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
-from boardgames_gui.stage.spots import GLOW_Z, Spot
+from boardgames_gui.stage.spots import Spot
 
 _ASIDES = sorted(
     (QPointF(x, y) for x in range(-90, 91, 18) for y in range(-90, 91, 18)), key=QPointF.manhattanLength
@@ -40,66 +50,155 @@ _ASIDES = sorted(
 _MARGINS = (QPointF(), QPointF(-18, -14), QPointF(18, -14), QPointF(-12, 34), QPointF(22, 34))
 
 
+_ROLLS_AFTER_MS = 250
+
+
 class MiceScene(BoardScene[View, Event]):
     backdrop = picture("table")
     most_behind = 90  # each minion's turn is a frame, and none is to be missed
     controller: MiceController
+    layout: MiceLayout
 
     def __init__(self, props: Props, controller: MiceController) -> None:
         super().__init__(props, controller)
         self._reader = Reader(self, controller)
+        self._rolling = QTimer(self, singleShot=True, interval=_ROLLS_AFTER_MS)
+        self._rolling.timeout.connect(self._roll_unasked)
 
-    def arrange(self, room: QSizeF, frame: Frame[View]) -> Layout:
-        return LAYOUT
+    def arrange(self, room: QSizeF, frame: Frame[View]) -> MiceLayout:
+        return layout.arrange(room)
+
+    def chart(self, frame: Frame[View]) -> Regions:
+        return layout.CHART
 
     def build(self, frame: Frame[View]) -> None:
-        props = self.props
-        self.room = self.add(RoomPicture(props.tr), z=1)
         self.figures = Figures(self)
         self.stones = Stones(self, self.figures)
-        self.tray = Tray(self, self._figure_at)
-        self.sheet, self._muster, self.panels = Sheet(self), Muster(self), Panels(self)
-        self._acting = Acting(self, self.room, self.stones, self.figures, self.panels)
+        self.tray, self.dice = Tray(self, self.layout, self._figure_at), DiceTray(self, self.layout.desk)
+        self.gauges, self.party = Gauges(self, self.layout), PartyPanels(self, self.layout.party)
+        self.sheet, self._muster = Sheet(self, self.layout), Muster(self)
+        self.acting = Acting(self, self.figures, self.dice, self.gauges, self.party)
+        self.lesson = self.add(LessonLine(), z=SHEET_Z - 6)
         self._sparkles: list[Sprite] = []
-        props.narrator.wake()  # so that a voice is found by the first passage
+        self.set_glow_height(SHEET_Z + 3)
+        self.props.narrator.wake()  # so that a voice is found by the first passage
 
     def reconcile(self, frame: Frame[View]) -> None:
-        controller, board = self.controller, frame.view.board
+        controller, view, board = self.controller, frame.view, frame.view.board
         controller.has_voice = self.props.narrator.has_voice
         seat, leaf = controller.seat, controller.leaf
         self._reader.follow()
-        self._acting.tidy()
+        self.acting.tidy()
         if not frame.outcome:  # a replay may have gone back
             self.discard(self._sparkles)
-        self._acting.set_the_room(frame)
-        on_the_tile = self.stones.light_up(frame, seat)
-        beside = [
-            *self.tray.show(frame.view, seat, controller.mouse, frame.live),
-            *self.panels.show(frame, seat),
+        self.acting.set_the_room(frame)
+        self.acting.fighting.show(board, board.question.clash if board.question else None)
+        self.gauges.show(board)
+        self.party.show(frame)
+        is_new = leaf != self.sheet.leaf and bool(frame.events) and frame.live
+        spots = [
+            *self.sheet.show(leaf, seat, board),
+            *self.stones.light_up(view, seat, controller.on_the_tile(), controller.targets),
+            *self.tray.show_buttons(view, seat, frame.live),
+            *self.tray.show_hand(view, seat, controller.mouse if controller.shows_the_hand else None),
+            *self._spots_on_the_panels(board, seat),
+            *self._spots_for_the_roll(frame, seat),
         ]
-        in_the_muster, on_the_sheet = self._muster.show(frame, seat), self.sheet.show(leaf, seat)
-        if leaf:
-            self.set_glow_height(SHEET_Z + 3)
-            self.offer(on_the_sheet if board.phase == "party" else [*on_the_sheet, *beside], quiet=True)
-        elif board.phase == "party":
-            self.set_glow_height(SHEET_Z - 9)
-            self.offer(in_the_muster)
-        else:
-            self.set_glow_height(GLOW_Z)
-            self.offer([*on_the_tile, *beside], prefer=self.controller.likeliest, quiet=True)
+        self.tray.show_large(self._card_in_play(board))
+        in_the_muster = self._muster.show(frame, seat)
+        if board.phase == "party":
+            spots = spots[: len(leaf.controls)] if leaf else in_the_muster
+        self._show_lesson(board, spots)
+        is_muster = board.phase == "party" and not leaf
+        self.offer(
+            spots, prefer=None if leaf and not leaf.is_beside else controller.likeliest, quiet=not is_muster
+        )
+        if is_new and leaf and not leaf.is_beside:
+            self.flourish("cards", self.sheet.deal())
+        if frame.live and controller.rolls_by_itself:
+            self._rolling.start()
+
+    def _spots_on_the_panels(self, board: Board, seat: Seat | None) -> list[Spot]:
+        def place_of(control: Hashable) -> QRectF:
+            if isinstance(control, AMinion):
+                return self.gauges.place_of(board, control.kind)
+            return self.party.mice[control.hero].place if isinstance(control, AMouse) else self.layout.time
+
+        leaf = self.controller.leaf
+        controls = board_controls.on_the_panels(board) if not leaf or leaf.is_beside else ()
+        return [self.spot_for(seat, control, place_of(control.id)) for control in controls]
+
+    def _spots_for_the_roll(self, frame: Frame[View], seat: Seat | None) -> list[Spot]:
+        """A tap on the dice or anywhere in the room will do, so that the hand need not travel."""
+        roll = None if self.controller.leaf else board_controls.roll(frame)
+        self.dice.offer(roll)
+        if not roll:
+            return []
+        anywhere = QPainterPath()
+        anywhere.addRect(ROOM)
+        anywhere.addRect(self.layout.desk)
+        return [replace(self.spot_for(seat, roll, self.dice.button), outline=anywhere)]
+
+    def _roll_unasked(self) -> None:
+        if self.caught_up and self.frame and self.frame.running and self.controller.rolls_by_itself:
+            self.respond(self.controller.press(self.controller.seat, moves.Answer(0)))
+
+    def _card_in_play(self, board: Board) -> CardFace | None:
+        """While minions act, theirs takes the place of the hand."""
+        is_theirs = board.active and not board.turn and not board.question and self.controller.shows_the_hand
+        return card_faces.of_kind(board, board.active.kind) if is_theirs and board.active else None
+
+    def _show_lesson(self, board: Board, spots: list[Spot]) -> None:
+        lesson, leaf = self.controller.lesson, self.controller.leaf
+        if not lesson or (leaf and not leaf.is_beside):
+            return self.lesson.hide()
+        pieces = (*self.figures.items.values(), *self.acting.furnishings.lying.shown)
+        clear_of = [item.place for item in pieces] * 4 + [self.layout.desk] * (2 if self.dice.is_out else 1)
+        clear_of += [around(badge.pos(), 70) for badge in self.stones.lit.values()]
+        clear_of += [spot.place for spot in spots if spot.live and spot.outline is None]
+        text, thing = self.props.tr(authored(lesson.text)), self._place_of_lesson(board, lesson, spots)
+        self.lesson.point_out(text, picture(lesson.picture), thing, self.sceneRect(), clear_of)
+
+    def _place_of_lesson(self, board: Board, lesson: Lesson, spots: list[Spot]) -> QRectF:
+        places, view = {spot.id: spot.place for spot in spots}, self.controller.frame.view
+        playable = (p for held, p in places.items() if isinstance(held, HeldCard) and is_playable(view, held))
+        mouse = self.party.mice.get(lesson.figure or "")
+        beside_the_room = {
+            "defence": self.dice.button if self.dice.is_out else None,
+            "cheese": mouse and mouse.place,
+            "poison": mouse and mouse.place,
+            "condition": mouse and mouse.place,
+            "ability": next(playable, self.layout.desk),
+            "gear": self.layout.desk,
+            "search": places.get(Command.SEARCH),
+            "level-up": places.get(Command.LEARN),
+        }
+        if place := beside_the_room.get(lesson.topic):
+            return place
+        if figure := self.figures.items.get(lesson.figure or ""):
+            return figure.place
+        if lesson.space and lesson.space in board.terrain.spaces:
+            return floor.standing_room(board.face, lesson.space).adjusted(20, 20, -20, -20)
+        return around(self.gauges.wheel, 80)
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         board = frame.view.board
         if self._muster.is_shown and board.phase != "party":
             self.announced.emit(prompts.chapter_begins())
         if isinstance(event, events.TurnBegan):
-            self.panels.show_track(board)
+            self.gauges.show_track(board)
+            self.acting.fighting.show(board, None)
+            self.tray.show_large(card_faces.of_kind(board, event.card.kind))
+        elif isinstance(event, events.Attacked):
+            list(self.tray.show_hand(frame.view, None, None))
+            self.tray.show_large(None)
         self.stones.clear()
-        self.sheet.show(None, None)
+        self.sheet.show(None, None, board)
+        self.lesson.hide()
         self._muster.clear()
-        yield from self._acting.play(event, self.controller.board, frame)
+        yield from self.acting.play(event, self.controller.board, frame)
         if isinstance(event, events.Won):
-            burst = Burst(self, BOARD.center() + QPointF(0, 90), 440, SHEET_Z + 0.5)
+            burst = Burst(self, ROOM.center() + QPointF(0, 90), 560, SHEET_Z + 0.5)
             self._sparkles += burst.sprites
             yield burst.fly_out()
 
@@ -115,8 +214,26 @@ class MiceScene(BoardScene[View, Event]):
         return super().show_tip(seat, tip)
 
     def preview(self, spot: Spot | None) -> None:
-        if self.frame:
-            self.stones.preview(self.frame.view, spot.control.id if spot and spot.control else None)
+        """A minion, or a thing in the room, shows its card."""
+        if not self.frame:
+            return
+        control, board = spot.id if spot else None, self.frame.view.board
+        self.stones.preview(self.frame.view, control, self.controller.targets)
+        if not (self.caught_up and self.controller.shows_the_hand) or self.carried:
+            return
+        match control:
+            case moves.Battle(figure) if minion := board.find(figure):
+                self.tray.show_large(card_faces.of_minion(board, minion))
+            case AMinion(kind):
+                self.tray.show_large(card_faces.of_kind(board, kind))
+            case moves.Move(space) if thing := board.thing_at(space):
+                self.tray.show_large(card_faces.of_card(board, thing))
+            case _:
+                self.tray.show_large(self._card_in_play(board))
+
+    def shut_down(self) -> None:
+        self._rolling.stop()
+        super().shut_down()
 
     def show_change(self, change: Changed) -> None:
         if not isinstance(change.what, Speech):
@@ -130,7 +247,7 @@ class MiceScene(BoardScene[View, Event]):
     def _figure_at(self, at: QPointF) -> Hashable:
         """On the tile, or by its panel."""
         places = [(figure_id, item.place) for figure_id, item in self.figures.items.items()]
-        places += [(hero, panel.place) for hero, panel in self.panels.mice.items()]
+        places += [(hero, panel.place) for hero, panel in self.party.mice.items()]
         under = [(figure_id, place) for figure_id, place in places if place.contains(at)]
         if not under:
             return None

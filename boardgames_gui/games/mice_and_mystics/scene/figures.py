@@ -1,56 +1,66 @@
 """The figures on the tile."""
 
-import cmath
-import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
-from boardgames_gui.games.mice_and_mystics.scene.room import centre_of
-from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.items import Sprite, around, pen
+from boardgames_gui.games.mice_and_mystics.scene import ink
+from boardgames_gui.games.mice_and_mystics.scene.crowds import TALLEST, stand_of
+from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.items import Sprite, pen
 from boardgames_gui.stage.spots import SpotScene
 
 MINION_BASE = "#7A2230"
+FIGURE_Z, GIANT_Z = 20, 9
+_LARGE, _GIANT = 172, 320
+_FEET = 0.42  # of its height, below its middle
 
 
 class FigureItem(Sprite):
     def __init__(self, name: str, size: float) -> None:
         super().__init__(name, size)
-        self.marks: tuple[str, tuple[str, ...], str] = MINION_BASE, (), ""
+        self.marks: tuple[str, tuple[str, ...], int] = MINION_BASE, (), 0
 
-    def mark(self, base: str, badges: tuple[str, ...], label: str) -> None:
-        if (base, badges, label) != self.marks:
-            self.marks = base, badges, label
+    def mark(self, base: str, badges: tuple[str, ...], hearts: int) -> None:
+        if (base, badges, hearts) != self.marks:
+            self.marks = base, badges, hearts
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        (base, badges, label), box = self.marks, self.box
+        (base, badges, hearts), box = self.marks, self.box
         painter.setPen(pen(theme.OUTLINE, 3))
         painter.setBrush(QColor(base))
-        painter.drawEllipse(QPointF(0, box.height() * 0.35), box.width() * 0.4, box.height() * 0.13)
+        painter.drawEllipse(QPointF(0, box.height() * 0.38), box.width() * 0.36, box.height() * 0.1)
         super().draw(painter)
         for number, badge in enumerate(badges):
-            art.paint(painter, picture(badge), around(box.topLeft() + QPointF(17, 17 + 24 * number), 34))
-        if label:
-            painter.setBrush(QColor(theme.PARCHMENT))
-            painter.drawEllipse(tag := around(box.bottomRight() - QPointF(17, 17), 28))
-            painter.setFont(theme.font(21))
-            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, label)
+            ink.icon(painter, picture(badge), box.topLeft() + QPointF(24, 22 + 28 * number), 42)
+        for number in range(hearts):
+            ink.icon(
+                painter, picture("heart"), QPointF(22 * (number - (hearts - 1) / 2), box.bottom() - 15), 30
+            )
 
 
-def stand_of(board: Board, figure: Figure) -> tuple[QPointF, float]:
-    """Its place and its scale. Those that share a stone stand round its middle."""
-    crowd, centre = [other.id for other in board.on(figure.at)], centre_of(board.face, figure.at)
-    if len(crowd) == 1:
-        return centre + QPointF(0, -8), 1
-    reach, first = (36, 1.08) if len(crowd) == 2 else (min(92, 11 * max(4, len(crowd))), 1.25)
-    aside = cmath.rect(reach, math.tau * crowd.index(figure.id) / len(crowd) + math.pi * first)
-    return centre + QPointF(aside.real, aside.imag * 0.85 - 8), 0.8
+def is_a_giant(board: Board, figure: Figure) -> bool:
+    return board.has_power(figure, "takes-no-room")
+
+
+def pose_of(board: Board, figure: Figure) -> tuple[QPointF, float]:
+    """Its middle, and its scale."""
+    stand, size = stand_of(board, figure), _size_of(board, figure)
+    scale = 1 if is_a_giant(board, figure) else stand.height / TALLEST
+    at, half = stand.feet - QPointF(0, _FEET * size * scale), size * scale * 0.42
+    return QPointF(min(max(at.x(), half), ROOM.right() - half), max(at.y(), half)), scale
+
+
+def _size_of(board: Board, figure: Figure) -> float:
+    if is_a_giant(board, figure):
+        return _GIANT
+    return _LARGE if board.is_large(figure) else TALLEST
 
 
 class Figures:
@@ -65,22 +75,28 @@ class Figures:
             self.put(board, figure, chairs)
 
     def put(self, board: Board, figure: Figure, chairs: Sequence[Chair]) -> FigureItem:
-        name, (at, scale) = picture(board.picture_of(figure)), stand_of(board, figure)
+        name, (at, scale) = picture(board.picture_of(figure)), pose_of(board, figure)
         if figure.id not in self.items:
-            self.items[figure.id] = self._scene.add(FigureItem(name, 150 if board.is_large(figure) else 112))
-        item, base, badges = self.items[figure.id], MINION_BASE, tuple[str, ...](figure.conditions)
+            self.items[figure.id] = self._scene.add(FigureItem(name, _size_of(board, figure)))
+        item, base, hearts = self.items[figure.id], MINION_BASE, 0
         if figure.seat is not None:
             base = theme.SEAT_COLOURS[chairs[figure.seat].colour]
-        elif not board.minion(figure).cards and board.life(figure) > 1:
-            badges += ("heart",) * (board.life(figure) - figure.wounds)
-        if figure.seat in board.lucky:
-            badges = ("horseshoe", *badges)
-        if figure.greedy:
-            badges += ("cheese",)
-        item.mark(base, badges, str(figure.number) if figure.number else "")
+        elif board.life(figure) > 1 or board.minion(figure).cards:
+            hearts = min(6, board.hearts_of(figure))
+        badges = {
+            "horseshoe": figure.seat in board.lucky,
+            "cheese": figure.greedy,
+            "shield": not figure.is_mouse and board.backing(figure, "defense"),
+        }
+        item.mark(
+            base, (*(badge for badge, is_worn in badges.items() if is_worn), *figure.conditions), hearts
+        )
         item.show_picture(name)
         item.setPos(at)
         item.setScale(scale)
         item.setOpacity(1)
-        item.setZValue(20 + at.y() / 1000)
+        # A giant stands behind everyone, or he would hide them.
+        item.setZValue(
+            GIANT_Z if is_a_giant(board, figure) else FIGURE_Z + stand_of(board, figure).feet.y() / 1000
+        )
         return item

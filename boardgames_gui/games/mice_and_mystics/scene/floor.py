@@ -9,6 +9,7 @@ from boardgames_gui.games.mice_and_mystics.content.tiles import COLUMNS, ROWS, C
 
 SIZE = QSizeF(1200, 800)  # of every room's picture
 _CORNERS = (QPointF(70, 188), QPointF(1130, 188), QPointF(1186, 790), QPointF(14, 790))
+BOUNDS = QPolygonF(_CORNERS).boundingRect()
 
 # In rows. What is raised shows its front on its own cells, so that it hides next to nothing of those behind.
 _FRONT, _TALL_FRONT, _OVERHANG = 0.32, 0.7, 0.1
@@ -76,6 +77,15 @@ def standing_room(face: TileFace, space: str) -> QRectF:
         QPointF(max(top_left.x(), bottom_left.x()), top_left.y()),
         QPointF(min(top_right.x(), bottom_right.x()), bottom_right.y()),
     )
+
+
+def rim(face: TileFace, spaces: str) -> QPainterPath:
+    """Round the surfaces of them all."""
+    return _joined([_top_of(face, cell) for space in spaces for cell in face.terrain.cells[space]])
+
+
+def centre_of(face: TileFace, space: str) -> QPointF:
+    return standing_room(face, space).center() if space in face.terrain.blocks else BOUNDS.center()
 
 
 def in_the_picture(column: float, row: float) -> QPointF:

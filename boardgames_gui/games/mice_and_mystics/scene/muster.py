@@ -1,40 +1,49 @@
 """Choosing the party, before the chapter begins."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, authored
-from boardgames_gui.games.mice_and_mystics import board_controls, descriptions
-from boardgames_gui.games.mice_and_mystics.leaves import AbilitiesFor, StandInsFor
+from boardgames_gui.games.mice_and_mystics import board_controls, card_faces
+from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
+from boardgames_gui.games.mice_and_mystics.look_ups import AbilitiesFor, StandInsFor
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Entrust
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene.layout import HEIGHT, WIDTH
-from boardgames_gui.stage import theme
+from boardgames_gui.games.mice_and_mystics.scene import ink
+from boardgames_gui.games.mice_and_mystics.scene.card_item import CardItem
+from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, around
+from boardgames_gui.stage.layout import grid
 from boardgames_gui.stage.ready_button import ReadyButton
 from boardgames_gui.stage.spots import Spot
 
-_VEIL_Z, _Z = 45, 50
-_ABILITY_Y, _PLAYER_Y = 688, 902
+_VEIL_Z, _Z = 65, 66
+_HEAD = 160
 
 
 class Muster:
     def __init__(self, scene: BoardScene[View, Event]) -> None:
-        self._scene = scene
-        self._veil = scene.add(Plate(theme.NIGHT), z=_VEIL_Z)
+        self._scene, self._whole = scene, scene.sceneRect()
+        self._is_upright = self._whole.height() > 1700
+        self._button_height = 120 if self._is_upright else 84
+        self._veil = scene.add(Plate(theme.NIGHT, radius=0, line=0), z=_VEIL_Z)
         self._veil.spare_memory()
-        self._veil.cover(scene.sceneRect())
-        self._ready = ReadyButton(scene, QPointF(WIDTH / 2, HEIGHT - 56), _Z)
+        self._veil.cover(self._whole.adjusted(-4, -4, 4, 4))
+        at = QPointF(self._whole.center().x(), self._whole.bottom() - self._button_height / 2 - 6)
+        self._ready = ReadyButton(scene, at, _Z, self._button_height)
         self._items: list[Item] = []
-        self._portraits: dict[str, QRectF] = {}  # by hero
+        self._places: dict[tuple[type, str], QRectF] = {}  # by a control's type, and its hero
         self._drawn: tuple[Board, Sequence[Chair]] | None = None
 
     @property
@@ -43,7 +52,7 @@ class Muster:
 
     def clear(self) -> None:
         self._scene.discard(self._items)
-        self._items, self._portraits, self._drawn = [], {}, None
+        self._items, self._places, self._drawn = [], {}, None
         self._veil.hide()
         self._ready.hide()
 
@@ -60,55 +69,63 @@ class Muster:
                 spots.append(self._scene.spot_for(seat, control, place))
         return spots
 
-    def _draw(self, board: Board, chairs: Sequence[Chair]) -> None:
-        self.clear()
-        self._drawn, tr = (board, chairs), self._scene.props.tr
-        self._veil.show()
-        self._add(Caption(860, 52, theme.GOLD, text=tr(authored(board.title))), QPointF(950, 56))
-        for passage in board.recap[:1]:
-            width = 490 if passage.picture.startswith("story-") else 220
-            self._add(Sprite(picture(passage.picture), width), QPointF(262, 130))
-            self._add(Paragraph(QRectF(530, 96, 850, 150), 31, text=tr(authored(passage.text))))
-        for number, mouse in enumerate(board.party):
-            x = WIDTH / 2 + 346 * (number - (len(board.party) - 1) / 2)
-            self._draw_mouse(board, mouse, chairs[mouse.seat or 0], x)
-
     def _place_of(self, control: Hashable) -> QRectF | None:
-        match control:
-            case StandInsFor(hero):
-                return self._portraits[hero]
-            case AbilitiesFor(hero):
-                return around(QPointF(self._portraits[hero].center().x(), _ABILITY_Y), 300, 84)
-            case Entrust(hero):
-                return around(QPointF(self._portraits[hero].center().x(), _PLAYER_Y), 300, 84)
+        if isinstance(control, StandInsFor | AbilitiesFor | Entrust):
+            return self._places.get((type(control), control.hero))
         return None
 
-    def _add(self, item: Item, at: QPointF | None = None) -> Item:
-        self._items.append(self._scene.add(item, at, _Z + len(self._items) / 100))
-        return item
+    def _add(self, item: Item, place: QRectF) -> QRectF:
+        item.cover(place)
+        self._items.append(self._scene.add(item, z=_Z))
+        return place.adjusted(4, 4, -4, -4)
 
-    def _draw_mouse(self, board: Board, mouse: Figure, chair: Chair, x: float) -> None:
-        tr = self._scene.props.tr
-        plate = self._add(Plate(theme.PANEL, theme.SEAT_COLOURS[chair.colour]))
-        plate.spare_memory()
-        plate.cover(QRectF(x - 168, 262, 336, 690))
-        self._portraits[mouse.kind] = self._add(Sprite(picture(mouse.kind), 200), QPointF(x, 378)).place
-        if mouse.seat in board.lucky:
-            self._add(Sprite(picture("horseshoe"), 84), QPointF(x + 112, 318))
-        self._add(Caption(300, 36, text=tr(board.name_of(mouse))), QPointF(x, 506))
+    def _draw(self, board: Board, chairs: Sequence[Chair]) -> None:
+        self.clear()
+        self._drawn, tr, whole = (board, chairs), self._scene.props.tr, self._whole
+        self._veil.show()
+        head = around(QPointF(whole.center().x(), 0), min(1500, whole.width() - 20), 0)
+        head.setHeight(_HEAD if whole.width() > 1500 else 1.5 * _HEAD)
+        words = head.adjusted(350, 0, 0, 0)
         self._add(
-            Paragraph(
-                QRectF(x - 156, 530, 312, 100), 23, theme.MUTED, tr(descriptions.of_figure(board, mouse))
-            )
+            Caption(1, 46, theme.GOLD, text=tr(authored(board.title))),
+            QRectF(words.topLeft(), words.topRight() + QPointF(0, 62)),
         )
+        for passage in board.recap[:1]:
+            place = art.fitted(picture(passage.picture), QRectF(head.left(), 4, 336, head.height() - 8))
+            self._add(Sprite(picture(passage.picture), place.width()), place)
+            self._add(Paragraph(words, 30, text=tr(authored(passage.text))), words.adjusted(0, 60, 0, 0))
+        area = QRectF(
+            0, head.bottom() + 6, whole.width(), whole.height() - head.height() - self._button_height - 22
+        )
+        across = min(len(board.party), 2 if self._is_upright else 4)
+        area = around(area.center(), min(area.width(), 600 * across), area.height())
+        for mouse, column in zip(
+            board.party, grid(area, across, -(-len(board.party) // across), 12), strict=False
+        ):
+            self._draw_mouse(board, mouse, chairs[mouse.seat or 0], column)
+
+    def _draw_mouse(self, board: Board, mouse: Figure, chair: Chair, column: QRectF) -> None:
+        tr, chip = self._scene.props.tr, self._button_height + 2
+        cards = column.adjusted(0, 0, 0, -chip)
+        hero = cards.adjusted(0, 0, 0, -cards.height() * 0.4)
+        self._places[StandInsFor, mouse.kind] = self._card(card_faces.of_mouse(board, mouse), hero)
         for ability in mouse.abilities[:1]:
-            name, about = board.card_tag(ability).label, descriptions.of_card(board.book.cards[ability])
+            face = card_faces.of_card(board, ability)
             if more := len(mouse.abilities) - 1:
-                name = Message("{ability} +{more}", ability=name, more=more)
-            self._add(Sprite(picture(ability), 80), QPointF(x - 106, _ABILITY_Y))
-            self._add(Caption(210, 27, text=tr(name)), QPointF(x + 44, _ABILITY_Y))
-            self._add(Paragraph(QRectF(x - 156, 738, 312, 120), 23, theme.MUTED, tr(about)))
-        self._add(Sprite(chair.picture, 56), QPointF(x - 106, _PLAYER_Y))
-        self._add(
-            Caption(210, 28, theme.SEAT_TEXT[chair.colour], text=tr(chair.label)), QPointF(x + 36, _PLAYER_Y)
+                face = replace(face, name=Message("{ability} +{more}", ability=face.name, more=more))
+            self._places[AbilitiesFor, mouse.kind] = self._card(face, cards.adjusted(0, hero.height(), 0, 0))
+        player = ink.Panel()
+        player.show_facts(
+            chair, partial(_paint_player, chair=chair, name=tr(chair.label)), theme.SEAT_COLOURS[chair.colour]
         )
+        self._places[Entrust, mouse.kind] = self._add(player, column.adjusted(4, cards.height(), -4, 0))
+
+    def _card(self, face: CardFace, place: QRectF) -> QRectF:
+        card = CardItem(self._scene.props.tr)
+        card.show_face(face)
+        return self._add(card, place)
+
+
+def _paint_player(painter: QPainter, place: QRectF, chair: Chair, name: str) -> None:
+    ink.icon(painter, chair.picture, QPointF(place.left() + 52, place.center().y()), 60)
+    ink.words(painter, place.adjusted(90, 6, -14, -6), name, 32, theme.SEAT_TEXT[chair.colour])

@@ -1,82 +1,174 @@
-"""A page laid over the board: a passage, a choice, or a card looked at large."""
+"""Draws a leaf: a passage, a choice, or cards looked at large."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
+from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.games.mice_and_mystics.leaves import Leaf
+from boardgames_gui.games.mice_and_mystics.leaf import Laid, Leaf
+from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD, SHEET_Z
+from boardgames_gui.games.mice_and_mystics.scene import ink
+from boardgames_gui.games.mice_and_mystics.scene.card_item import SHAPE, CardItem
+from boardgames_gui.games.mice_and_mystics.scene.castle_map import paint_map
+from boardgames_gui.games.mice_and_mystics.scene.layout import SHEET_Z, MiceLayout, best_grid
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, around
+from boardgames_gui.stage.motion import Script, grow, together
 from boardgames_gui.stage.spots import Spot
 
-_ACROSS = 6
+_BUTTON_HEIGHT = 116
 
 
 class Sheet:
-    def __init__(self, scene: BoardScene[View, Event]) -> None:
-        self._scene = scene
+    def __init__(self, scene: BoardScene[View, Event], layout: MiceLayout) -> None:
+        self._scene, self._layout, self._tr = scene, layout, scene.props.tr
         self.leaf: Leaf | None = None
+        self.cards: list[CardItem] = []
         self._items: list[Item] = []
-        self._places: list[QRectF] = []
+        self._places: list[QRectF] = []  # of the leaf's controls
 
-    def show(self, leaf: Leaf | None, seat: Seat | None) -> list[Spot]:
+    def show(self, leaf: Leaf | None, seat: Seat | None, board: Board) -> list[Spot]:
         if leaf != self.leaf:
             self._scene.discard(self._items)
-            self._items, self._places = [], []
+            self._items, self._places, self.cards = [], [], []
             if leaf:
-                self._lay(leaf)
+                self._lay_beside(leaf) if leaf.is_beside else self._lay_over(leaf, board)
         self.leaf = leaf
-        buttons = zip(leaf.buttons if leaf else (), self._places, strict=True)
-        return [self._scene.spot_for(seat, button, place) for button, place in buttons]
+        controls = zip(leaf.controls if leaf else (), self._places, strict=True)
+        return [self._scene.spot_for(seat, control, place) for control, place in controls]
 
-    def _add(self, item: Item, at: QPointF | None = None, z: int = 1) -> None:
-        if isinstance(item, Sprite):
-            item.keep_pixels()
-        self._items.append(self._scene.add(item, at, SHEET_Z + z))
+    def deal(self) -> Script:
+        """Its cards spring up."""
+        for card in self.cards:
+            card.setScale(0.5)
+        if self.cards:
+            yield together(*(grow(card, 1, 260) for card in self.cards))
 
-    def _plate(self, place: QRectF, fill: str, edge: str, z: int) -> None:
-        plate = Plate(fill, edge)
+    def _add(self, item: Item, place: QRectF | None = None, z: int = 1) -> None:
+        if place:
+            item.cover(place)
+        self._items.append(self._scene.add(item, z=SHEET_Z + z))
+
+    def _ground(self, place: QRectF, fill: str) -> None:
+        plate = Plate(fill, theme.GOLD)
         plate.spare_memory()
-        plate.cover(place)
-        self._add(plate, z=z)
+        self._add(plate, place, 0)
 
-    def _lay(self, leaf: Leaf) -> None:
-        tr = self._scene.props.tr
-        text = tr(leaf.text)
-        shape, rows = art.renderer(leaf.picture).viewBoxF(), -(-len(leaf.buttons) // _ACROSS)
-        picture_height = 250 if shape.width() > 1.5 * shape.height() else 170
-        text_height = 235 if len(text) > 170 else 110
-        if rows > 1:
-            picture_height = 90
-        if rows > 2:
-            text_height = 50
-        row_height = min(124, 330 / max(1, rows))
-        page = around(
-            BOARD.center(), BOARD.width() - 24, 90 + picture_height + text_height + row_height * rows
+    def _picture(self, name: str, place: QRectF) -> None:
+        place = art.fitted(name, place)
+        sprite = Sprite(name, place.width())
+        sprite.keep_pixels()
+        self._add(sprite, place)
+
+    def _lay_over(self, leaf: Leaf, board: Board) -> None:
+        is_mustering = board.phase == "party"
+        page = (
+            around(self._scene.sceneRect().center(), *self._layout.page.size().toTuple())
+            if is_mustering
+            else self._layout.page
         )
-        x, y = page.center().x(), page.top() + 66
-        self._plate(page, theme.PARCHMENT, theme.GOLD, 0)
-        self._add(Caption(page.width() - 40, 38, theme.OUTLINE, text=tr(leaf.title)), QPointF(x, y - 28))
-        self._add(
-            Sprite(leaf.picture, picture_height * shape.width() / shape.height()),
-            QPointF(x, y + picture_height / 2),
+        ink_colour, text = theme.PARCHMENT if leaf.cards else theme.OUTLINE, self._tr(leaf.text)
+        self._ground(page, theme.PANEL if leaf.cards else theme.PARCHMENT)
+        rest = page.adjusted(24, 14, -24, -14)
+        title = Caption(
+            rest.width(), 48, theme.GOLD if leaf.cards else theme.OUTLINE, text=self._tr(leaf.title)
         )
-        y += picture_height + 4
-        self._add(
-            Paragraph(QRectF(page.left() + 26, y, page.width() - 52, text_height), 30, theme.OUTLINE, text)
-        )
-        across = -(-len(leaf.buttons) // max(1, rows))
-        for number, button in enumerate(leaf.buttons):
-            row, column = divmod(number, across)
-            count = min(across, len(leaf.buttons) - row * across)
-            width = min(280, (page.width() - 24) / count)
-            at = QPointF(
-                x + width * (column - (count - 1) / 2), y + text_height + 4 + row_height * (row + 0.5)
+        self._add(title, _cut_top(rest, 76))
+        foot = _cut_foot(rest, _BUTTON_HEIGHT + 14) if leaf.buttons else None
+        if leaf.has_map:
+            castle = ink.Panel()
+            castle.show_facts(board.pins, partial(paint_map, tr=self._tr, board=board))
+            self._add(castle, _cut_foot(rest, 140))
+        if text:
+            height = 86 if leaf.cards else 290 if len(text) > 200 else 190
+            self._add(Paragraph(_cut_foot(rest, height), 34 if leaf.cards else 38, ink_colour, text))
+        if leaf.picture:
+            is_a_scene = art.fitted(leaf.picture, rest).width() > 1.5 * rest.height()
+            self._picture(
+                leaf.picture, rest if is_a_scene else around(rest.center(), min(320, rest.height()))
             )
-            self._places.append(place := around(at, width - 20, row_height - 14))
-            self._plate(place, theme.PANEL, theme.OUTLINE, 1)
-            self._add(Sprite(button.picture, row_height - 58), at - QPointF(0, 16), 2)
-            self._add(Caption(width - 26, 25, text=tr(button.label)), QPointF(at.x(), place.bottom() - 21), 2)
+        self._lay_cards(leaf.cards, rest)
+        if foot:
+            self._lay_buttons(leaf.buttons, foot)
+
+    def _lay_beside(self, leaf: Leaf) -> None:
+        rest = self._layout.desk.adjusted(8, 8, -8, -4)
+        self._ground(self._layout.desk, theme.NIGHT)
+        foot = _cut_foot(rest, 96 if self._layout.desk.width() < 1000 else _BUTTON_HEIGHT)
+        if text := self._tr(leaf.text):
+            self._add(
+                Paragraph(
+                    _cut_top(rest, 46) if leaf.cards else _cut_foot(rest, 130), 32, theme.PARCHMENT, text
+                )
+            )
+        if leaf.picture:
+            self._picture(leaf.picture, around(rest.center(), min(200, rest.height())))
+        if len(leaf.cards) == 1:
+            self._lay_card(
+                leaf.cards[0], around(rest.center(), min(rest.width(), rest.height() * 2.3), rest.height())
+            )
+        else:
+            self._lay_cards(leaf.cards, rest)
+        self._lay_buttons(leaf.buttons, foot)
+
+    def _lay_cards(self, cards: Sequence[Laid], area: QRectF) -> None:
+        if not any(laid.note for laid in cards):
+            for laid, place in zip(cards, best_grid(area, len(cards), SHAPE, 440), strict=True):
+                self._lay_card(laid, place)
+            return
+        width = min(300, area.width() / len(cards))
+        for number, laid in enumerate(cards):
+            column = around(
+                area.center() + QPointF(width * (number - (len(cards) - 1) / 2), 0), width, area.height()
+            )
+            self._lay_card(laid, _cut_top(column, min(380, area.height() * 0.56)))
+            self._add(Caption(width, 27, theme.GOLD, text=self._tr(laid.note)), _cut_top(column, 42))
+            places = best_grid(column, len(laid.under), 0.85, 136, gap=0)
+            for face, place in zip(laid.under, places, strict=True):
+                self._lay_card(Laid(face), place.translated(0, column.top() - places[0].top()))
+
+    def _lay_card(self, laid: Laid, place: QRectF) -> None:
+        card = CardItem(self._tr)
+        card.show_face(laid.face)
+        self._add(card, place)
+        self.cards.append(card)
+        if laid.control:
+            self._places.append(place.adjusted(4, 4, -4, -4))
+
+    def _lay_buttons(self, buttons: Sequence[Control], area: QRectF) -> None:
+        width = min(340, area.width() / max(1, len(buttons)))
+        for number, button in enumerate(buttons):
+            at = area.center() + QPointF(width * (number - (len(buttons) - 1) / 2), 0)
+            self._places.append(place := around(at, width - 6, min(area.height(), _BUTTON_HEIGHT)))
+            panel = ink.Panel(theme.RAISED)
+            panel.show_facts(
+                button, partial(_paint_button, shown=button.picture, text=self._tr(button.label)), theme.GOLD
+            )
+            self._add(panel, place)
+
+
+def _paint_button(painter: QPainter, place: QRectF, shown: str, text: str) -> None:
+    height = place.height()
+    if place.width() > 2.2 * height:
+        ink.icon(painter, shown, QPointF(place.left() + height * 0.52, place.center().y()), height * 0.68)
+        ink.words(painter, place.adjusted(height * 0.92, 6, -12, -6), text, 32)
+    else:
+        ink.icon(painter, shown, QPointF(place.center().x(), place.top() + height * 0.36), height * 0.52)
+        ink.words(painter, place.adjusted(6, height * 0.6, -6, -5), text, 23)
+
+
+def _cut_top(area: QRectF, height: float) -> QRectF:
+    """`area` is left with the rest."""
+    area.setTop(area.top() + height)
+    return QRectF(area.left(), area.top() - height, area.width(), height)
+
+
+def _cut_foot(area: QRectF, height: float) -> QRectF:
+    area.setBottom(area.bottom() - height)
+    return QRectF(area.left(), area.bottom(), area.width(), height)

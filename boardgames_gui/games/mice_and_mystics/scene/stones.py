@@ -1,125 +1,149 @@
 """What can be touched on the tile, and what pointing at it shows."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
 
 from boardgames_gui.core.controls import Control
-from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.mice_and_mystics import board_controls
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics import targets
 from boardgames_gui.games.mice_and_mystics.rules import moves
-from boardgames_gui.games.mice_and_mystics.rules.board import Board
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
-from boardgames_gui.games.mice_and_mystics.scene.layout import BOARD
-from boardgames_gui.games.mice_and_mystics.scene.room import Lights, centre_of, door_of, stone
+from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
+from boardgames_gui.games.mice_and_mystics.scene.figures import Figures, is_a_giant
+from boardgames_gui.games.mice_and_mystics.scene.marks import BADGE, Light, Tag
+from boardgames_gui.games.mice_and_mystics.scene.room import door_of
+from boardgames_gui.games.mice_and_mystics.targets import Target
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.items import Caption, Glow, Sprite, around
+from boardgames_gui.stage.items import Glow, Sprite, around
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 from boardgames_gui.stage.stroke import Stroke
 
-_WHITE, _RED = "#FFFFFF", "#E2483D"
-_MIDDLE = 84  # of a stone: where the keyboard's ring goes
-_SMALLEST = 44
+_WHITE, _RED, _GOOD_ODDS = "#FFFFFF", "#E2483D", "#9BE39B"
+_DOOR = 76
+
+
+def _badge_of(board: Board, space: str) -> QPointF:
+    return floor.standing_room(board.face, space).bottomLeft() + QPointF(BADGE * 0.6, -BADGE * 0.6)
 
 
 class Stones:
     def __init__(self, scene: BoardScene[View, Event], figures: Figures) -> None:
         self._scene, self._figures = scene, figures
-        self.lights = scene.add(Lights(), z=4)
-        self.line = scene.add(Stroke(_WHITE, 8, dotted=True, edged=True), z=19)
-        self.odds = scene.add(Caption(260, 27, theme.OUTLINE, theme.GOLD), z=30)
-        self._traps = Pool(scene, lambda: Sprite(picture("mousetrap"), 74), z=5)
+        self._lights: dict[str, Light] = {}  # by space, so that each keeps its pixels
+        self._badges, self._odds = Pool(scene, Tag, z=24), Pool(scene, Tag, z=25)
         self._glows = Pool(scene, Glow, z=15)
+        self.line = scene.add(Stroke(_WHITE, 9, dotted=True, edged=True), z=19)
         self.pointer = scene.add(Sprite("common/south", 44), z=29)
-        self.flag = scene.add(Sprite(picture("goal"), 76), z=18)
-
-    def show(self, board: Board) -> None:
-        traps = [space for space in board.face.traps if board.has_trap(space)]
-        for sprite, space in zip(self._traps.take(len(traps)), traps, strict=True):
-            sprite.setPos(centre_of(board.face, space) + QPointF(20, 24))
-        goal = board.goal.space if board.goal.room == board.face.id else None
-        flagged = goal or next((way.space for way in board.ways if way.to == board.heading), None)
-        self.flag.setVisible(flagged is not None)
-        self.flag.show_picture(picture(board.goal.picture if goal else "goal"))
-        if flagged:
-            self.flag.setPos(centre_of(board.face, flagged) + QPointF(34, -36))
+        self.lit: dict[str, Tag] = {}  # by space
+        self.odds: dict[str, Tag] = {}  # by figure
 
     def clear(self) -> None:
-        self.lights.hide()
-        self.pointer.hide()
-        self._glows.take(0)
+        for item in (*self._lights.values(), self.pointer, self.line):
+            item.hide()
+        for pool in (self._badges, self._odds, self._glows):
+            pool.take(0)
 
-    def light_up(self, frame: Frame[View], seat: Seat | None) -> list[Spot]:
+    def light_up(
+        self, view: View, seat: Seat | None, controls: Iterable[Control], aimed: Mapping[str, Target]
+    ) -> list[Spot]:
         """Mark whose turn it is, and what they can choose."""
-        view, board = frame.view, frame.view.board
+        board, controls = view.board, list(controls)
         mouse = self._figures.items.get(board.turn.mouse) if board.turn else None
         self.pointer.setVisible(mouse is not None)
-        self.pointer.setPos(mouse.pos() - QPointF(0, 70) if mouse else QPointF())
-        if board.question and frame.awaited:
-            lit = {reply.space: "?" for reply in board.question.replies if reply.space}
-        else:
-            lit = {
-                each.action.to: str(each.cost) for each in view.legal if isinstance(each.action, moves.Move)
-            }
-        self.lights.light(board.face, lit)
-        targets = [action.target for action in view.actions if isinstance(action, moves.Battle)]
-        for glow, target in zip(self._glows.take(len(targets)), targets, strict=True):
-            glow.surround(self._place_of(board, target))
-        controls = board_controls.on_the_tile(frame)
-        return [spot for control in controls for spot in self._spots_of(board, seat, control)]
+        if mouse:
+            self.pointer.setPos(mouse.pos().x(), max(24, mouse.place.top() - 12))
+        self._light_stones(view, controls)
+        aimed = aimed if controls else {}
+        odds = {figure: target for figure, target in aimed.items() if target.chance is not None}
+        self.odds = dict(zip(odds, self._odds.take(len(odds)), strict=True))
+        for figure, target in odds.items():
+            chance, touch = target.chance or 0, crowds.stand_of(board, board.figure(figure)).touch
+            text = self._scene.props.tr("{percent}%", percent=round(100 * chance))
+            self.odds[figure].say(text, bool(target.danger), _GOOD_ODDS if chance >= 0.5 else theme.PARCHMENT)
+            self.odds[figure].setScale(min(1, touch.width() / 84))
+            self.odds[figure].setPos(touch.center().x(), touch.bottom() + (8 if touch.height() > 80 else -4))
+        spots = [self._spot_of(board, seat, control) for control in controls]
+        ringed = [
+            spot.place
+            for spot in spots
+            if isinstance(spot.id, moves.Explore)
+            or any(spot.id == target.action for target in aimed.values())
+        ]
+        for glow, place in zip(self._glows.take(len(ringed)), ringed, strict=True):
+            glow.surround(place)
+        # A giant takes presses all over, but only where he is not behind someone.
+        return sorted(spots, key=lambda spot: 0 if spot.outline is None else 1 if spot.piece else 2)
 
-    def preview(self, view: View, control: Hashable) -> None:
-        """The way to a stone; or the line of sight to a minion, and the chance to wound it."""
-        board = view.board
-        legal = next((legal for legal in view.legal if legal.action == control), None)
+    def _light_stones(self, view: View, controls: list[Control]) -> None:
+        board, lit = view.board, {}
+        costs = {legal.action: legal.cost for legal in view.legal}
+        for control in (control for control in controls if control.enabled):
+            match control.id:
+                case moves.Move(space) as move:
+                    lit[space] = str(costs[move]), bool(targets.of_action(view, move).danger)
+                case moves.Answer(int(reply)) if board.question:
+                    lit[board.question.replies[reply].space or ""] = "?", False
+        for space in lit.keys() - self._lights.keys():
+            self._lights[space] = self._scene.add(Light(), z=4)
+        for space, light in self._lights.items():
+            light.setVisible(space in lit)
+        self.lit = dict(zip(lit, self._badges.take(len(lit)), strict=True))
+        for space, (text, is_risky) in lit.items():
+            self._lights[space].shine_on(floor.surface(board.face, space), is_risky)
+            self.lit[space].say(text, is_risky)
+            self.lit[space].setPos(_badge_of(board, space))
+
+    def preview(self, view: View, control: Hashable, aimed: Mapping[str, Target]) -> None:
+        """The way to a stone or a door; or the walk up to a minion, and the line to it."""
+        board, colour = view.board, _WHITE
         mouse = board.find(board.turn.mouse) if board.turn else None
-        foe = board.find(control.target) if isinstance(control, moves.Battle) else None
-        if not mouse or not foe:
-            path = (mouse.at, *legal.path) if mouse and legal and legal.path else ()
-            self.line.run([centre_of(board.face, space) for space in path], colour=_WHITE)
-            return self.odds.say("")
-        if legal:
-            colour, odds = theme.GOLD, Message("{percent}% to wound", percent=round(100 * legal.chance))
-        elif board.terrain.sees(mouse.at, foe.at):
-            colour, odds = _WHITE, Message("Not now")
-        else:
-            colour, odds = _RED, Message("Out of sight")
-        self.line.run([centre_of(board.face, figure.at) for figure in (mouse, foe)], colour=colour)
-        self.odds.setPos(self._figures.items[foe.id].pos() - QPointF(0, 66))
-        self.odds.say(self._scene.props.tr(odds))
+        path: tuple[str, ...] = ()
+        match control:
+            case moves.Battle(figure) | moves.Use(_, str(figure)) if mouse and (other := board.find(figure)):
+                path = (*aimed[figure].path, other.at) if figure in aimed else (other.at,)
+                colour = theme.GOLD if figure in aimed else _RED
+            case moves.Explore():
+                path = targets.of_action(view, control).path
+            case moves.Move():
+                path = next((legal.path for legal in view.legal if legal.action == control), ())
+        spaces = (mouse.at, *path) if mouse and path else ()
+        self.line.run([floor.centre_of(board.face, space) for space in spaces], colour=colour)
+        self.line.setVisible(bool(spaces))
 
-    def _place_of(self, board: Board, minion: str) -> QRectF:
-        """In a crowd it reaches only halfway to the next."""
-        item = self._figures.items[minion]
-        others = (self._figures.items.get(other.id) for other in board.minions if other.id != minion)
-        apart = (other.pos() - item.pos() for other in others if other)
-        size = min([84 * item.scale(), *(max(abs(way.x()), abs(way.y())) for way in apart)])
-        return around(item.pos(), max(_SMALLEST, size))
-
-    def _spots_of(self, board: Board, seat: Seat | None, control: Control) -> Iterator[Spot]:
+    def _spot_of(self, board: Board, seat: Seat | None, control: Control) -> Spot:
         face, spot_for = board.face, self._scene.spot_for
-
-        def whole_stone(space: str) -> Spot:
-            middle = spot_for(seat, control, around(centre_of(face, space), _MIDDLE))
-            return replace(middle, outline=stone(face, space))
-
         match control.id:
-            case moves.Answer(int(reply)) if board.question:
-                yield whole_stone(board.question.replies[reply].space or "")
-            case moves.Battle(target):
-                yield spot_for(
-                    seat, control, self._place_of(board, target), piece=self._figures.items[target]
+            case moves.Battle(figure) | moves.Use(_, str(figure)):
+                place = crowds.stand_of(board, standing := board.figure(figure)).touch
+                spot = spot_for(seat, control, place, piece=self._figures.items[figure])
+                return (
+                    replace(spot, outline=self._body_of(board, standing, place))
+                    if is_a_giant(board, standing)
+                    else spot
                 )
             case moves.Explore(room):
-                door = around(door_of(face, next(way for way in board.ways if way.to == room)), 96)
-                yield spot_for(seat, control, door.intersected(BOARD.adjusted(-16, -16, 16, 16)))
+                way = next(way for way in board.ways if way.to == room)
+                return spot_for(seat, control, around(door_of(face, way), _DOOR))
+            case moves.Answer(int(reply)) if board.question:
+                space = board.question.replies[reply].space or ""
             case moves.Move(space):
-                yield whole_stone(space)
+                pass
+        place = floor.standing_room(face, space).adjusted(4, 4, -4, -4)
+        return replace(spot_for(seat, control, place), outline=floor.surface(face, space))
+
+    def _body_of(self, board: Board, giant: Figure, feet: QRectF) -> QPainterPath:
+        """Less the badges that lie over him, by which the stones behind him are pressed."""
+        body, paws, badges = QPainterPath(), QPainterPath(), QPainterPath()
+        place = self._figures.items[giant.id].place
+        body.addEllipse(place.center(), place.width() * 0.32, place.height() * 0.45)
+        paws.addRect(feet)
+        for space in self.lit:
+            badges.addEllipse(_badge_of(board, space), BADGE * 0.8, BADGE * 0.8)
+        return body.subtracted(badges).united(paws)

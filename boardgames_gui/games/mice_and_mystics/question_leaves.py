@@ -1,0 +1,63 @@
+"""The leaves that the game puts before the players: its questions, and a chapter's rewards."""
+
+from boardgames_gui.core.controls import Control
+from boardgames_gui.core.sentences import Message, authored, counted, sentences
+from boardgames_gui.games.mice_and_mystics import card_faces, descriptions
+from boardgames_gui.games.mice_and_mystics.descriptions import NOTHING
+from boardgames_gui.games.mice_and_mystics.leaf import Laid, Leaf
+from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question
+from boardgames_gui.games.mice_and_mystics.words import WON
+
+
+def put_before_everyone(board: Board, may_answer: bool) -> Leaf | None:
+    """Dice are rolled in their tray instead, and stones are picked on the tile."""
+    if board.phase == "over":
+        return _rewards(board)
+    question = board.question
+    if not question or question.clash or question.is_on_the_tile:
+        return None
+    return (
+        _question(board, question, may_answer)
+        if may_answer or question.is_read_by_all or question.card
+        else None
+    )
+
+
+def _question(board: Board, question: Question, may_answer: bool) -> Leaf:
+    faces = [
+        card_faces.of_encounter(board, question.encounter) if question.encounter else None,
+        *(card_faces.of_kind(board, kind) for kind in question.minions),
+        card_faces.of_card(board, question.card) if question.card else None,
+    ]
+    cards, buttons = [Laid(face) for face in faces if face], []
+    for number, reply in enumerate(question.replies if may_answer else ()):
+        about = descriptions.of_card(board.book.cards[reply.card]) if reply.card else NOTHING
+        control = Control(moves.Answer(number), reply.label, picture(reply.picture), about=about)
+        if reply.card:
+            cards.append(Laid(card_faces.of_card(board, reply.card), control))
+        else:
+            buttons.append(control)
+    if passage := question.passage:
+        title, text = authored(passage.title), authored(passage.text)
+        return Leaf(title, picture(passage.picture), text, buttons=tuple(buttons), is_story=True)
+    if question.about in ("answer", "boss"):  # in the middle of a fight
+        return Leaf(text=question.text, cards=tuple(cards), buttons=tuple(buttons), is_beside=True)
+    return Leaf(question.text, cards=tuple(cards), buttons=tuple(buttons))
+
+
+def _rewards(board: Board) -> Leaf:
+    deeds = (Message("Remembered: {deed}.", deed=authored(deed)) for deed in board.deeds)
+    cards = tuple(_rewards_of(board, mouse) for mouse in board.party)
+    return Leaf(WON if board.won else Message("Not this time"), text=sentences(*deeds), cards=cards)
+
+
+def _rewards_of(board: Board, mouse: Figure) -> Laid:
+    gains = tuple(card_faces.of_card(board, card) for card in mouse.gains)
+    note = (
+        counted("Beat {count} minion", "Beat {count} minions", mouse.beaten)
+        if mouse.beaten
+        else Message("Was brave")
+    )
+    return Laid(card_faces.of_mouse(board, mouse), note=note, under=gains)

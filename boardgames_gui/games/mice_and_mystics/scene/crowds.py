@@ -1,0 +1,58 @@
+"""How those who share a stone stand on it, so that each can be seen and pressed."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
+from boardgames_gui.games.mice_and_mystics.scene import floor
+from boardgames_gui.stage.items import around
+from boardgames_gui.stage.layout import grid
+
+TALLEST = 124  # of a small figure
+_HEADROOM = 30  # by which a figure stands higher than its share of the stone
+
+
+class Stand(NamedTuple):
+    feet: QPointF
+    height: float  # of a small figure
+    touch: QRectF  # no two overlap
+
+
+def lying_on(board: Board, space: str) -> list[str]:
+    """The pictures of what is there, besides figures."""
+    goal = board.goal
+    is_goal = (goal.room, goal.space) == (board.face.id, space) and goal.picture not in ("goal", "raft")
+    lying = [
+        "mousetrap" if board.has_trap(space) else None,
+        board.thing_at(space),
+        goal.picture if is_goal else None,
+    ]
+    return list(filter(None, lying))
+
+
+def stands_on(board: Board, space: str) -> list[Stand]:
+    """One for each figure there, from the back; and then one for each thing, which so is never hidden."""
+    area = floor.standing_room(board.face, space).adjusted(4, 0, -4, 0)
+    count = max(1, len(board.on(space)) + len(lying_on(board, space)))
+
+    def height_with(across: int) -> float:
+        """Heads may rise over the feet of the row behind."""
+        cell = grid(area, across, -(-count // across))[0]
+        return min(TALLEST, cell.width() * 1.25, cell.height() * 1.5)
+
+    across = max(range(1, count + 1), key=height_with)
+    rows, height, stands = -(-count // across), height_with(across), []
+    width, depth = min(area.width() / across, height * 0.95), min(area.height() / rows, height * 0.9)
+    for number in range(count):
+        row, column = divmod(number, across)
+        in_the_row = min(across, count - row * across)
+        at = area.center() + QPointF(width * (column - (in_the_row - 1) / 2), depth * (row - (rows - 1) / 2))
+        lean = 0.12 * width * (-1) ** row if rows > 1 and in_the_row == across else 0
+        feet = at + QPointF(lean, min(depth * 0.42, 30))
+        stands.append(Stand(feet, height, around(at - QPointF(0, _HEADROOM), width, depth)))
+    return stands
+
+
+def stand_of(board: Board, figure: Figure) -> Stand:
+    return stands_on(board, figure.at)[[other.id for other in board.on(figure.at)].index(figure.id)]

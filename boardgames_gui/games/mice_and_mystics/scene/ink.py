@@ -1,0 +1,75 @@
+"""Small pictures and words, for items that paint several of each."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from boardgames_gui.stage import art, theme
+from boardgames_gui.stage.items import Item, around, pen
+
+_WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignCenter.value
+
+
+def icon(painter: QPainter, name: str, at: QPointF, size: float) -> None:
+    """From pixels that are kept, as the same few are drawn again and again."""
+    place = around(at, size)
+    pixels = painter.deviceTransform().mapRect(place).size().toSize()
+    if not pixels.isEmpty():
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        drawn = art.pixmap(name, pixels, 1)
+        painter.drawPixmap(place, drawn, QRectF(drawn.rect()))
+
+
+def words(
+    painter: QPainter,
+    place: QRectF,
+    text: str,
+    pixels: float,
+    colour: str = theme.PARCHMENT,
+    bold: bool = True,
+) -> None:
+    """Wrapped, and made smaller until they fit. At worst they are cut off at the edge."""
+    for size in range(round(pixels), round(pixels * 0.55) - 1, -2):
+        painter.setFont(theme.font(max(1, size), bold))
+        if place.adjusted(-1, -1, 1, 1).contains(painter.boundingRect(place, _WRAPPED, text)):
+            break
+    painter.setPen(QColor(colour))
+    painter.drawText(place, _WRAPPED, text)
+
+
+def plate(
+    painter: QPainter,
+    place: QRectF,
+    fill: QColor | str,
+    radius: float,
+    edge: str | None = theme.OUTLINE,
+    line: float = 3,
+) -> None:
+    painter.setPen(pen(edge, line) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(place, radius, radius)
+
+
+class Panel(Item):
+    """It is drawn again only when the facts that it shows change."""
+
+    def __init__(self, fill: str = theme.PANEL) -> None:
+        super().__init__(1, 1)
+        self.marks: object = None
+        self._paint: Callable[[QPainter, QRectF], None] = lambda painter, place: None
+        self._fill, self._edge = fill, theme.RAISED
+
+    def show_facts(
+        self, facts: object, paint: Callable[[QPainter, QRectF], None], edge: str = theme.RAISED
+    ) -> None:
+        """`paint` is given the panel's place in the scene."""
+        if (facts, edge) != self.marks:
+            self.marks, self._paint, self._edge = (facts, edge), paint, edge
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        line = 2 if self._edge == theme.RAISED else 5
+        plate(painter, self.box.adjusted(3, 3, -3, -3), self._fill, 16, self._edge, line)
+        painter.translate(-self.pos())
+        self._paint(painter, self.place)
