@@ -76,7 +76,12 @@ def _replies(board: Board) -> Iterator[Control]:
 def roll(frame: Frame[View]) -> Control | None:
     question = frame.view.board.question
     if question and question.clash and frame.awaited:
-        return Control(moves.Answer(0), question.replies[0].label, picture("roll"), about=question.text)
+        return Control(
+            moves.Answer(0),
+            question.replies[0].label,
+            picture("roll"),
+            about=Message("Press anywhere in the room."),
+        )
     return None
 
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
-from boardgames_gui.games.mice_and_mystics.leaves import ACard, AMouse, LeafButton
+from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
+from boardgames_gui.games.mice_and_mystics.look_ups import ACard, AMouse
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from tests.support.program import SAMPLES
 
@@ -13,7 +14,6 @@ FILES = {"chapter": [SAMPLES / "chapter-1.micechapter"], "campaign": [SAMPLES / 
 EVERYTHING = {"chapter": 6, "difficulty": "hard", "ties": "players"}
 RANDOM_STEPS = 25
 LONG_RUN = 20
-ROOMS = [(1024, 690), (1278, 590), (1364, 670), (1918, 950), (2558, 950), (3838, 1900)]  # it has one layout
 BY_GAMEPAD = [("P", {"lessons": False}), ("PP", {}), ("PB", EVERYTHING)]
 
 
@@ -29,7 +29,11 @@ def legal(view, seat, random):
 
 def by_hand(controller, seat, action):
     """As a person finds it: a card or a friend's panel opens the leaf that has the button."""
-    if any(control.id is LeafButton.CLOSE for control in controller.controls(seat)):
+
+    def is_offered(wanted):
+        return any(control.id == wanted for control in controller.controls(seat))
+
+    if is_offered(LeafButton.CLOSE):
         yield LeafButton.CLOSE
     match action:
         case moves.Share(friend, card, taking) if taking or card is None:
@@ -39,9 +43,16 @@ def by_hand(controller, seat, action):
             yield action
         case moves.Use() | moves.Equip() | moves.Share() | moves.Learn():
             yield controller.control_for(seat, action)
+            if isinstance(action, moves.Use) and not is_offered(action):
+                yield ACard(action.card, controller.mouse.id, for_its_power=True)
+            yield action
+        case moves.Battle(_, str(weapon)):
+            yield controller.control_for(seat, moves.Equip(weapon))
             yield action
         case _:
             yield controller.control_for(seat, action)
+    if (leaf := controller.leaf) and leaf.picture and leaf.picture.endswith("/warning"):
+        yield action
 
 
 def anything(random):
@@ -79,6 +90,5 @@ def disguise(state, viewer, random):
 
 
 def may_overlap(one, other):
-    """A minion or a door on its own stone."""
-    is_a_piece = isinstance(one.id, moves.Battle | moves.Explore)
-    return is_a_piece and isinstance(other.id, moves.Move) and other.holds(one.place.center())
+    """A figure or a door stands on a stone, and rises over the one behind."""
+    return isinstance(other.id, moves.Move) and not isinstance(one.id, moves.Move)

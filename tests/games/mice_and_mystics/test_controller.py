@@ -121,13 +121,17 @@ def test_an_event_is_told_by_itself_and_on_one_line():
 
 def test_every_leaf_is_in_the_catalogue():
     view = Hall("collin:a nez:b rat:c").match.view(0)
-    book, wanted = view.board.book, [leaves.TheStory(), leaves.AMouse("nez"), leaves.AMinion("rat")]
-    wanted += [leaves.ACard(card, "collin") for card in book.cards]
-    wanted += [look_up(hero) for hero in book.heroes for look_up in (leaves.AbilitiesFor, leaves.StandInsFor)]
+    book, wanted = view.board.book, [look_ups.TheStory(), look_ups.AMouse("nez"), look_ups.AMinion("rat")]
+    wanted += [look_ups.ACard(card, "collin") for card in book.cards]
+    wanted += [
+        look_up(hero) for hero in book.heroes for look_up in (look_ups.AbilitiesFor, look_ups.StandInsFor)
+    ]
     found = [leaves.looked_up(each, view) for each in wanted]
     for encounter in (None, *book.encounters):
         found.append(
-            leaves.looked_up(leaves.TheWheel(), replace(view, board=replace(view.board, encounter=encounter)))
+            leaves.looked_up(
+                look_ups.TheWheel(), replace(view, board=replace(view.board, encounter=encounter))
+            )
         )
     said = [text for leaf in found for text in (leaf.title, leaf.text)]
     said += [text for leaf in found for button in leaf.buttons for text in (button.label, button.about)]

@@ -6,7 +6,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.mice_and_mystics import leaves
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.rules import moves
@@ -125,8 +124,8 @@ def test_the_cross_reaches_every_spot_and_no_two_sound_alike(user):
         scene = new_scene(user, GAME, now_ms)
         scene.present(frame)
         mouse = frame.view.board.party[0]
-        sheets = leaves.AMouse(mouse.id), leaves.AbilitiesFor(mouse.id), leaves.StandInsFor(mouse.id)
-        for sheet in (leaves.LeafButton.CLOSE, *sheets, leaves.ACard(mouse.abilities[0], mouse.id)):
+        sheets = look_ups.AMouse(mouse.id), look_ups.AbilitiesFor(mouse.id), look_ups.StandInsFor(mouse.id)
+        for sheet in (LeafButton.CLOSE, *sheets, look_ups.ACard(mouse.abilities[0], mouse.id)):
             scene.press(frame.seat, sheet)
             assert reached_by_the_cross(scene) == {spot.id for spot in scene.spots if spot.live}
             labels = [str(spot.control.label) for spot in scene.spots]

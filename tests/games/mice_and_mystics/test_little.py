@@ -13,10 +13,10 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import find_game
-from boardgames_gui.games.mice_and_mystics import campaign, leaves, news, prompts
+from boardgames_gui.games.mice_and_mystics import campaign, news, prompts
 from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Passage
 from boardgames_gui.games.mice_and_mystics.game import GAME
-from boardgames_gui.games.mice_and_mystics.leaves import LeafButton
+from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
 from tests.games.mice_and_mystics.child import led_by_tips
 from tests.games.mice_and_mystics.positions import Hall
@@ -130,7 +130,7 @@ def test_in_every_chapter_each_tip_points_at_something_that_leads_on(seed):
 
 def test_from_a_page_opened_by_mistake_the_hand_leads_back():
     controller = in_play(Hall("collin:a roach:b"))
-    controller.press(0, leaves.TheWheel())
+    controller.press(0, look_ups.TheWheel())
     assert [tip.control for tip in controller.tips(0)] == [LeafButton.CLOSE]
 
 
@@ -166,7 +166,7 @@ def test_a_passage_is_read_with_its_choices_and_a_card_with_its_name():
     hall = Hall("collin:a").run(tasks.Narrate(Passage("A worm", "He is stuck.", forks=forks)))
     controller = in_play(hall)
     assert str(controller.page_to_read) == "He is stuck. Help him? Run?"
-    controller.press(0, leaves.ACard("rally-cry", "collin"))
+    controller.press(0, look_ups.ACard("rally-cry", "collin"))
     assert str(controller.page_to_read).startswith("Rally")
 
 

@@ -19,9 +19,8 @@ from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.keys import Command
-from boardgames_gui.games.mice_and_mystics.leaves import LeafButton
+from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import moves
-from boardgames_gui.games.mice_and_mystics.scene.tray import SHELVES
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, Shelf
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.widgets import Text

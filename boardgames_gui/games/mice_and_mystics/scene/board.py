@@ -109,10 +109,7 @@ class MiceScene(BoardScene[View, Event]):
         if board.phase == "party":
             spots = spots[: len(leaf.controls)] if leaf else in_the_muster
         self._show_lesson(board, spots)
-        is_muster = board.phase == "party" and not leaf
-        self.offer(
-            spots, prefer=None if leaf and not leaf.is_beside else controller.likeliest, quiet=not is_muster
-        )
+        self.offer(spots, prefer=None if leaf and not leaf.is_beside else controller.likeliest, quiet=True)
         if is_new and leaf and not leaf.is_beside:
             self.flourish("cards", self.sheet.deal())
         if frame.live and controller.rolls_by_itself:
@@ -153,8 +150,9 @@ class MiceScene(BoardScene[View, Event]):
         if not lesson or (leaf and not leaf.is_beside):
             return self.lesson.hide()
         pieces = (*self.figures.items.values(), *self.acting.furnishings.lying.shown)
-        clear_of = [item.place for item in pieces] * 4 + [self.layout.desk] * (2 if self.dice.is_out else 1)
-        clear_of += [around(badge.pos(), 70) for badge in self.stones.lit.values()]
+        clear_of = [item.place for item in pieces] * 4 + [self.layout.goal] * 3
+        clear_of += [floor.surface(board.face, space).boundingRect() for space in self.stones.lit]
+        clear_of += [self.layout.desk] * 2 * self.dice.is_out
         clear_of += [spot.place for spot in spots if spot.live and spot.outline is None]
         text, thing = self.props.tr(authored(lesson.text)), self._place_of_lesson(board, lesson, spots)
         self.lesson.point_out(text, picture(lesson.picture), thing, self.sceneRect(), clear_of)

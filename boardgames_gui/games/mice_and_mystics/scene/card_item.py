@@ -12,7 +12,7 @@ from boardgames_gui.stage.items import Item, around
 
 SHAPE = 0.72  # upright, its width over its height
 _MARGIN = 6  # for the glow of one that can be played
-_HAS_TEXT_FROM = 215  # in width
+HAS_TEXT_FROM = 215  # in width
 _COLOURS = {
     "weapon": "#D9644A", "armour": "#5B8FC7", "accessory": "#3FA89A", "scroll": "#9670CF", "trick": "#6FAE4E",
     "event": "#8C8496", "party": "#D98BB0", "ability": "#E0A030", "knack": "#C9803A", "thing": "#A58457",
@@ -41,20 +41,20 @@ class CardItem(Item):
         if self.glows:
             ink.plate(painter, self.box, "#FFE98A", 8 * unit + _MARGIN, None)
         ink.plate(painter, card, colour, 8 * unit)
-        has_text = card.width() >= _HAS_TEXT_FROM
-        head = QRectF(card.left(), card.top(), card.width(), (18 if has_text else 36) * unit)
+        has_text = card.width() >= HAS_TEXT_FROM
+        head = QRectF(card.left(), card.top(), card.width(), max(34, 18 * unit) if has_text else 36 * unit)
         ink.words(
             painter,
             head.adjusted(4, 0, -4, 0),
             self._tr(face.name),
-            (11.5 if has_text else 17) * unit,
+            max(24, 11.5 * unit) if has_text else 17 * unit,
             "#FFFFFF",
         )
         body = card.adjusted(4 * unit, head.height(), -4 * unit, -4 * unit)
         ink.plate(painter, body, theme.PARCHMENT, 5 * unit, None)
         window, rest = QRectF(body), QRectF(body)
         if has_text and is_wide:
-            window.setWidth(body.width() * 0.4)
+            window.setWidth(body.width() * 0.36)
             rest.setLeft(window.right())
         elif has_text:
             window.setHeight(body.height() * (0.42 if face.numbers else 0.5))
@@ -63,7 +63,7 @@ class CardItem(Item):
         ink.icon(painter, face.picture, window.center(), min(window.width(), window.height()) * 0.92)
         if has_text:
             self._draw_text(painter, face, rest.adjusted(3 * unit, unit, -3 * unit, -unit), unit)
-        _draw_corners(painter, face, window, (22 if has_text else 36) * unit)
+        _draw_corners(painter, face, window, max(42, 22 * unit) if has_text else 36 * unit)
 
     def _draw_text(self, painter: QPainter, face: CardFace, place: QRectF, unit: float) -> None:
         if face.numbers:

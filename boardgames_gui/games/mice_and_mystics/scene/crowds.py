@@ -39,7 +39,7 @@ def stands_on(board: Board, space: str) -> list[Stand]:
     def height_with(across: int) -> float:
         """Heads may rise over the feet of the row behind."""
         cell = grid(area, across, -(-count // across))[0]
-        return min(TALLEST, cell.width() * 1.25, cell.height() * 1.5)
+        return min(TALLEST, cell.width() * (1.25 if across > 1 else 1.5), cell.height() * 1.5)
 
     across = max(range(1, count + 1), key=height_with)
     rows, height, stands = -(-count // across), height_with(across), []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.stage import art, theme
@@ -13,11 +13,12 @@ _WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignCenter.value
 
 def icon(painter: QPainter, name: str, at: QPointF, size: float) -> None:
     """From pixels that are kept, as the same few are drawn again and again."""
-    place = around(at, size)
-    pixels = painter.deviceTransform().mapRect(place).size().toSize()
+    to_pixels = painter.deviceTransform()
+    pixels = to_pixels.mapRect(around(at, size)).toRect()  # whole ones, or it would blur
     if not pixels.isEmpty():
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        drawn = art.pixmap(name, pixels, 1)
+        side = round(to_pixels.mapRect(around(at, size)).width())
+        drawn = art.pixmap(name, QSize(side, side), 1)
+        place = to_pixels.inverted()[0].mapRect(QRectF(drawn.rect().translated(pixels.topLeft())))
         painter.drawPixmap(place, drawn, QRectF(drawn.rect()))
 
 
@@ -30,11 +31,11 @@ def words(
     bold: bool = True,
 ) -> None:
     """Wrapped, and made smaller until they fit. At worst they are cut off at the edge."""
+    painter.setPen(QColor(colour))  # with no pen, Qt measures nothing
     for size in range(round(pixels), round(pixels * 0.55) - 1, -2):
         painter.setFont(theme.font(max(1, size), bold))
         if place.adjusted(-1, -1, 1, 1).contains(painter.boundingRect(place, _WRAPPED, text)):
             break
-    painter.setPen(QColor(colour))
     painter.drawText(place, _WRAPPED, text)
 
 

@@ -12,8 +12,9 @@ from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, around, pen
 
 _PIXELS, _TEXT_WIDTH, _PICTURE = 27, 400, 72
-_GAPS = (22, 70, 130, 200, 280)
-_A_STEP_AWAY = 14  # in square units covered
+_PAPER = "#D6F2FF"  # like nothing else on the screen
+_GAPS = (22, 70, 130, 200, 280, 360)
+_A_STEP_AWAY = 40  # in square units covered
 
 
 class LessonLine(Item):
@@ -55,7 +56,7 @@ class LessonLine(Item):
             )
         )
         painter.setPen(pen(theme.OUTLINE, 4))
-        painter.setBrush(QColor(theme.PARCHMENT))
+        painter.setBrush(QColor(_PAPER))
         painter.drawPath(shape.united(tail))
         ink.icon(
             painter, self._picture, QPointF(self.bubble.left() + 42, self.bubble.center().y()), _PICTURE - 16

@@ -1,7 +1,7 @@
 """What is drawn over the room to help a choice: bright stones with their badges, and odds."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.scene import ink
@@ -22,14 +22,22 @@ class Light(Item):
     def shine_on(self, shape: QPainterPath, is_risky: bool) -> None:
         if (shape, is_risky) != self.marks:
             self.marks = shape, is_risky
-            self.cover(shape.boundingRect().adjusted(-4, -4, 4, 4))
+            self.cover(shape.boundingRect())
             self.update()
 
     def draw(self, painter: QPainter) -> None:
         shape, is_risky = self.marks
         painter.translate(-self.pos())
-        painter.fillPath(shape, theme.tint(_RISKY if is_risky else _BRIGHT, 70 if is_risky else 125))
-        painter.strokePath(shape, pen(_RISKY if is_risky else theme.GOLD, 6))
+        painter.fillPath(shape, theme.tint(_RISKY if is_risky else _BRIGHT, 70 if is_risky else 105))
+        painter.strokePath(shape, pen(_RISKY if is_risky else theme.GOLD, 22))
+        painter.strokePath(shape, pen("#FFFFFF", 14))
+        # Only the inner part of those lines is kept, so that the seams between stones still show.
+        outside = QPainterPath()
+        outside.addRect(self.place.adjusted(-9, -9, 9, 9))
+        outside.addPath(shape)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.fillPath(outside, Qt.GlobalColor.black)
+        painter.strokePath(shape, pen(theme.OUTLINE, 8))
 
 
 class Tag(Item):
@@ -52,3 +60,22 @@ class Tag(Item):
         ink.words(painter, QRectF(pill).adjusted(-9, -2, 9, 2), self.text, 25, theme.OUTLINE)
         if self.warns:
             ink.icon(painter, picture("warning"), QPointF(pill.right() + 11, 0), 36)
+
+
+class Halo(Item):
+    """Behind the mouse whose turn it is, where it can hide nobody."""
+
+    def __init__(self) -> None:
+        super().__init__(170, 170)
+
+    def draw(self, painter: QPainter) -> None:
+        glow = QRadialGradient(QPointF(), self.box.width() / 2)
+        glow.setStops(
+            [
+                (0, QColor("#FFFFFF")),
+                (0.62, QColor("#FFFBE0")),
+                (0.74, theme.tint("#FFC21A", 235)),
+                (1, theme.tint("#FFC21A", 0)),
+            ]
+        )
+        painter.fillRect(self.box, glow)

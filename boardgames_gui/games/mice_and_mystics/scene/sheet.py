@@ -75,7 +75,7 @@ class Sheet:
         )
         ink_colour, text = theme.PARCHMENT if leaf.cards else theme.OUTLINE, self._tr(leaf.text)
         self._ground(page, theme.PANEL if leaf.cards else theme.PARCHMENT)
-        rest = page.adjusted(24, 14, -24, -14)
+        rest = page.adjusted(20, 14, -20, -14) if leaf.cards else page.adjusted(60, 14, -60, -14)
         title = Caption(
             rest.width(), 48, theme.GOLD if leaf.cards else theme.OUTLINE, text=self._tr(leaf.title)
         )
@@ -87,7 +87,7 @@ class Sheet:
             self._add(castle, _cut_foot(rest, 140))
         if text:
             height = 86 if leaf.cards else 290 if len(text) > 200 else 190
-            self._add(Paragraph(_cut_foot(rest, height), 34 if leaf.cards else 38, ink_colour, text))
+            self._add(Paragraph(_cut_foot(rest, height), 34 if leaf.cards else 36, ink_colour, text))
         if leaf.picture:
             is_a_scene = art.fitted(leaf.picture, rest).width() > 1.5 * rest.height()
             self._picture(

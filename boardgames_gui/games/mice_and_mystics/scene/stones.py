@@ -15,12 +15,12 @@ from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures, is_a_giant
-from boardgames_gui.games.mice_and_mystics.scene.marks import BADGE, Light, Tag
+from boardgames_gui.games.mice_and_mystics.scene.marks import BADGE, Halo, Light, Tag
 from boardgames_gui.games.mice_and_mystics.scene.room import door_of
 from boardgames_gui.games.mice_and_mystics.targets import Target
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
-from boardgames_gui.stage.items import Glow, Sprite, around
+from boardgames_gui.stage.items import Glow, around
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 from boardgames_gui.stage.stroke import Stroke
@@ -40,12 +40,12 @@ class Stones:
         self._badges, self._odds = Pool(scene, Tag, z=24), Pool(scene, Tag, z=25)
         self._glows = Pool(scene, Glow, z=15)
         self.line = scene.add(Stroke(_WHITE, 9, dotted=True, edged=True), z=19)
-        self.pointer = scene.add(Sprite("common/south", 44), z=29)
+        self.halo = scene.add(Halo(), z=19)
         self.lit: dict[str, Tag] = {}  # by space
         self.odds: dict[str, Tag] = {}  # by figure
 
     def clear(self) -> None:
-        for item in (*self._lights.values(), self.pointer, self.line):
+        for item in (*self._lights.values(), self.halo, self.line):
             item.hide()
         for pool in (self._badges, self._odds, self._glows):
             pool.take(0)
@@ -56,19 +56,21 @@ class Stones:
         """Mark whose turn it is, and what they can choose."""
         board, controls = view.board, list(controls)
         mouse = self._figures.items.get(board.turn.mouse) if board.turn else None
-        self.pointer.setVisible(mouse is not None)
+        self.halo.setVisible(mouse is not None)
         if mouse:
-            self.pointer.setPos(mouse.pos().x(), max(24, mouse.place.top() - 12))
+            self.halo.setPos(mouse.pos())
+            self.halo.setScale(mouse.scale())
         self._light_stones(view, controls)
         aimed = aimed if controls else {}
         odds = {figure: target for figure, target in aimed.items() if target.chance is not None}
         self.odds = dict(zip(odds, self._odds.take(len(odds)), strict=True))
         for figure, target in odds.items():
-            chance, touch = target.chance or 0, crowds.stand_of(board, board.figure(figure)).touch
+            chance, stand = target.chance or 0, crowds.stand_of(board, board.figure(figure))
             text = self._scene.props.tr("{percent}%", percent=round(100 * chance))
             self.odds[figure].say(text, bool(target.danger), _GOOD_ODDS if chance >= 0.5 else theme.PARCHMENT)
-            self.odds[figure].setScale(min(1, touch.width() / 84))
-            self.odds[figure].setPos(touch.center().x(), touch.bottom() + (8 if touch.height() > 80 else -4))
+            self.odds[figure].setScale(min(1, stand.touch.width() / 76, stand.height / 100))
+            is_alone = len(board.on(board.figure(figure).at)) == 1
+            self.odds[figure].setPos(stand.feet + QPointF(0, 18 if is_alone else -stand.height * 0.3))
         spots = [self._spot_of(board, seat, control) for control in controls]
         ringed = [
             spot.place
@@ -76,6 +78,9 @@ class Stones:
             if isinstance(spot.id, moves.Explore)
             or any(spot.id == target.action for target in aimed.values())
         ]
+        clash = board.question.clash if board.question else None
+        fighters = map(board.find, (clash.attacker, clash.victim) if clash else ())
+        ringed += [crowds.stand_of(board, fighter).touch for fighter in fighters if fighter]
         for glow, place in zip(self._glows.take(len(ringed)), ringed, strict=True):
             glow.surround(place)
         # A giant takes presses all over, but only where he is not behind someone.

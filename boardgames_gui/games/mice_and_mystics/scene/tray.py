@@ -12,7 +12,7 @@ from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.rules.board import Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene.card_item import SHAPE, CardItem
+from boardgames_gui.games.mice_and_mystics.scene.card_item import HAS_TEXT_FROM, SHAPE, CardItem
 from boardgames_gui.games.mice_and_mystics.scene.layout import MiceLayout, best_grid
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -21,6 +21,7 @@ from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 
 _ALWAYS_THERE = (Command.PARTY, Command.STORY)  # and so they do not call for the eye
+_WIDE, _READABLE = 1.5, 290  # the shape of a card that has its text beside its picture, and its least width
 _END_FILL = "#2F7D55"
 
 
@@ -60,7 +61,9 @@ class Tray:
     def show_hand(self, view: View, seat: Seat | None, mouse: Figure | None) -> Iterator[Spot]:
         """With no mouse it is put away."""
         board, hand = view.board, tray_controls.hand_of(view.board, mouse) if mouse else []
-        places = best_grid(self._layout.desk, len(hand), SHAPE + 0.1, 260, gap=2)
+        places = best_grid(self._layout.desk, len(hand), _WIDE, 420, gap=2)
+        if places and places[0].width() < _READABLE:
+            places = best_grid(self._layout.desk, len(hand), SHAPE + 0.1, HAS_TEXT_FROM, gap=2)
         for item, held, place in zip(self._cards.take(len(hand)), hand, places, strict=True):
             assert mouse
             item.show_face(tray_controls.face_of(board, mouse, held), tray_controls.is_playable(view, held))
