@@ -7,6 +7,7 @@ from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.stickers import Highlights, Seen, Sticker, sticker_in
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
+from boardgames_gui.games.mice_and_mystics.content.dice import count
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules import events
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
@@ -59,7 +60,9 @@ def spot(seen: Seen[View, Event]) -> Iterator[Sticker]:
         match event:
             case events.Moved(who, why="walks") if who.id in mine:
                 yield SCAMPER
-            case events.CheeseEarned(who) if who.id in mine:
+            case events.Rolled(who, "sword" | "bow" | "defence", faces) if who.id in mine and count(
+                faces, "cheese"
+            ):
                 yield CHEESE
             case events.Blocked(who) if who.id in mine:
                 yield SHIELD

@@ -16,6 +16,7 @@ from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY
 from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, Tile, TileFace
 
 FEWEST_SPACES = 12  # room for every figure that can be in play
+MOST_FLAGS = 200  # that a save can hold
 _WORN = ("weapon", "armour", "accessory")
 _SIDES = {
     "north": Message("the north side"),
@@ -149,6 +150,8 @@ def book_problems(book: Book) -> Iterator[Message]:
         )
         yield from unknown(f"heroes.{name}.knack", "knack", [hero.knack], book.of_kind("knack"))
     for name, minion in book.minions.items():
+        if name in book.heroes:  # the two would share one card on the track
+            yield located(f"minions.{name}", Message("a hero has that id already"))
         yield from unknown(f"minions.{name}.brood", "minion", [minion.brood], book.minions)
         yield from unknown(f"minions.{name}.shares_with", "minion", [minion.shares_with], book.minions)
         if len(minion.cards) == 1 or (minion.cards and minion.supply != 1):
@@ -251,6 +254,8 @@ def _story_problems(chapter: Chapter, book: Book, rooms: Mapping[str, TileFace])
             yield from unknown(place, "space", [space], rooms[room].terrain.spaces)
     if not any(isinstance(effect, fx.Win) for effects in all_effects.values() for effect in effects):
         yield located("moments", Message("nothing wins the chapter"))
+    if len(flags_set_in(chapter)) > MOST_FLAGS:
+        yield located("moments", Message("a chapter can mark {most} flags at most", most=MOST_FLAGS))
 
 
 def _map_problems(

@@ -59,7 +59,7 @@ class Inflict(Tagged, frozen=True):
 
 
 class Boost(Tagged, frozen=True):
-    """Until the giver's next turn."""
+    """Until the giver's next turn. With no mouse to give it, until the figure has had a turn."""
 
     stat: Stat
     amount: Signed = 1

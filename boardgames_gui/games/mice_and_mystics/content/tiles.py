@@ -117,10 +117,11 @@ class Terrain:
         return found
 
     def sees(self, one: str, other: str) -> bool:
+        """Spaces that touch always do. Between others, the line from middle to middle must be clear."""
         key = (one, other) if one < other else (other, one)
         if key not in self._sight:
             start, end = (sum(complex(*cell) for cell in self.blocks[space]) / 2 for space in key)
-            self._sight[key] = not any(_passes_through(start, end, cell) for cell in self._solid)
+            self._sight[key] = other in (one, *self.touching[one]) or _is_clear(start, end, self._solid)
         return self._sight[key]
 
     def edge_cells(self, side: Direction, space: str) -> set[int]:
@@ -197,6 +198,15 @@ class Terrain:
             for east, south in HEADINGS.values()
         }
         return [other for other in self.spaces if other in around and other != space]
+
+
+def _is_clear(start: complex, end: complex, solid: list[Cell]) -> bool:
+    """A line may graze what is solid on one side of it, but cannot slip down the seam between two cells."""
+    hair = (end - start) * 1j / 1024
+    return any(
+        not any(_passes_through(start + aside, end + aside, cell) for cell in solid)
+        for aside in (hair, -hair)
+    )
 
 
 def _passes_through(start: complex, end: complex, cell: Cell) -> bool:

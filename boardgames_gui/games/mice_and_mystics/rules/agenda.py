@@ -59,7 +59,7 @@ _DOERS: dict[type, Callable[[Draft, Any], object]] = {
 def work(draft: Draft) -> None:
     draft.keep(next_ms=None)
     for done in range(MOST_TASKS + 20):
-        if done == MOST_TASKS or len(draft.state.agenda) > LONGEST_AGENDA:
+        if done == MOST_TASKS or len(draft.following) + len(draft.state.agenda) > LONGEST_AGENDA:
             ending.end(draft, won=False)
         board = draft.board
         agenda = (*draft.following, *draft.state.agenda) if board.phase == "play" else draft.state.agenda

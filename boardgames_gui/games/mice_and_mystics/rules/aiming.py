@@ -63,6 +63,16 @@ def strikes(board: Board, mouse: Figure, weapon: str | None = None) -> dict[str,
     return found
 
 
+def sweep(board: Board, mouse: Figure, foes: tuple[str, ...]) -> tasks.Strike | None:
+    """One attack on as many of them as one weapon reaches. The first of those decides what is rolled."""
+    sweeps = []
+    for weapon in weapons_of(board, mouse):
+        by_target = strikes(board, mouse, weapon)
+        if reached := tuple(foe for foe in foes if foe in by_target):
+            sweeps.append(replace(by_target[reached[0]], victims=reached))
+    return max(sweeps, key=lambda strike: (len(strike.victims), chance_of(board, strike)), default=None)
+
+
 def _targets(board: Board, mouse: Figure, weapon: str) -> list[Figure]:
     minions, ranged = board.minions, board.book.cards[weapon].ranged
     if ranged and board.bonus(mouse, "snipes", weapon):
@@ -90,19 +100,14 @@ def _strike(board: Board, mouse: Figure, target: Figure, weapon: str, dice: int)
 
 def aims(board: Board, weapon: str | None = None) -> dict[str, Aim]:
     """By target: from where the mouse stands, or else after the best walk that meets no trap or water."""
-    if (
-        not board.turn
-        or board.turn.has_acted
-        or "stunned" in (mouse := board.figure(board.turn.mouse)).conditions
-    ):
+    mouse = board.find(board.turn.mouse) if board.turn else None
+    if not board.turn or not mouse or board.turn.has_acted or "stunned" in mouse.conditions:
         return {}
     found = {foe: Aim(s, chance_of(board, s)) for foe, s in strikes(board, mouse, weapon).items()}
     hazards = movement.traps_for(board, mouse).union(movement.water_for(board, mouse))
-    for space, route in sorted(
-        movement.reach(board, mouse, board.turn.steps).items(), key=lambda each: each[1]
-    ):
+    for route in sorted(movement.reach(board, mouse, board.turn.steps).values()):  # the shortest first
         if hazards.isdisjoint((mouse.at, *route.path)):
-            for foe, strike in strikes(board, replace(mouse, space=space), weapon).items():
+            for foe, strike in strikes(board, replace(mouse, space=route.path[-1]), weapon).items():
                 aim, best = Aim(strike, chance_of(board, strike), route), found.get(foe)
                 if not best or (best.route and aim.chance > best.chance):
                     found[foe] = aim

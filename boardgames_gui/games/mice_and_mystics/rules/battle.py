@@ -8,7 +8,6 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     events,
     powers,
     questions,
-    sight,
     surges,
     tasks,
 )
@@ -74,7 +73,7 @@ def defend(draft: Draft, task: tasks.Defend) -> None:
         return
     clash, attacker = _clash(board, strike, victim, task.faces), board.find(strike.attacker)
     if victim.is_mouse and clash.defence_dice:
-        if draft.reply is None:
+        if draft.reply is None:  # the lesson stands beside the dice that are still to be rolled
             draft.teach("defence", victim.id)
         _wait_for_the_roll(draft, victim, questions.roll_to_defend(board.name_of(victim)), clash)
     faces = draft.roll(victim, "defence", clash.defence_dice)
@@ -85,9 +84,7 @@ def defend(draft: Draft, task: tasks.Defend) -> None:
         draft.tell(events.Blocked(draft.tag(victim)))
         if attacker and not attacker.is_mouse and not strike.ranged and board.bonus(victim, "thorns"):
             draft.tell(events.SetOff(draft.tag(victim), "thorns"))
-            draft.then(tasks.Wound(attacker.id, 1, victim.id))
+            draft.hurt(attacker, 1, victim.id)
         return
-    friends = sight.near(board, victim.at, board.mice) if victim.is_mouse else []
-    helpers = sorted((mouse.id for mouse in friends), key=lambda helper: helper != victim.id)
     poison = attacker is not None and board.has_power(attacker, "poisons")
-    draft.then(tasks.Wound(victim.id, wounds, strike.attacker, poison, tuple(helpers)))
+    draft.hurt(victim, wounds, strike.attacker, poison)

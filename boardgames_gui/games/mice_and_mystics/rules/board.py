@@ -31,6 +31,7 @@ from boardgames_gui.games.mice_and_mystics.rules.names import (
 
 WHEEL_HOLDS = 6
 MOST_FIGURES = 60
+THE_STORY = ""  # in place of a figure's id
 DRUM_GIVES, GUARD_GIVES = 2, 4  # dice
 
 Ids = Annotated[tuple[Id, ...], Meta(max_length=200)]
@@ -58,7 +59,7 @@ Subject = Literal[
 
 
 class ActiveBoost(NamedTuple):
-    """It lasts until its giver's next turn."""
+    """It lasts until its giver's next turn. One from `THE_STORY` lasts until its holder has had a turn."""
 
     stat: Stat
     amount: Signed

@@ -1,4 +1,7 @@
-"""The cat. He is as much a danger to the minions as to the mice."""
+"""The cat. He is as much a danger to the minions as to the mice.
+
+A chapter's own boss may pounce and chase too. Unlike Brodie, it may take up room, or be knocked down.
+"""
 
 from collections.abc import Iterator
 
@@ -13,13 +16,15 @@ CHASE_DICE = 2
 
 def prowl(draft: Draft, task: tasks.Prowl) -> None:
     board = draft.board
-    if not (cat := board.find(task.minion)) or not board.mice:
+    if not (cat := board.find(task.minion)) or not board.mice or conditions.stands_up(draft, cat):
         return
     if "webbed" in cat.conditions:
         _swipe(draft, cat, (cat.at,))
     elif task.pounces:
-        movement.carry_to(draft, cat, space := _most_crowded(board, cat), "pounces")
-        _swipe(draft, cat, (space,))
+        crowd = _most_crowded(board, cat)
+        movement.carry_to(draft, cat, movement.closest_that_fit(board, cat, crowd)[0], "pounces")
+        _swipe(draft, cat, (crowd,))
+        movement.spring_snare(draft, cat.id)
     else:
         draft.then(tasks.Chase(cat.id, draft.roll_to_move(cat, CHASE_DICE)))
 
@@ -29,7 +34,7 @@ def chase(draft: Draft, task: tasks.Chase) -> None:
     board = draft.board
     if not (cat := board.find(task.minion)):
         return
-    paths = list(_paths(board, (cat.at,), min(task.steps, 3 * CHASE_DICE)))
+    paths = list(_paths(board, cat, (cat.at,), min(task.steps, 3 * CHASE_DICE)))
     paths = [path for path in paths if path[1 : len(task.path) + 1] == task.path] or paths[:1]
     swiped = {_victims(board, cat, path) for path in paths}
     if len(swiped) > 1 or (paths[1:] and draft.state.players_settle_ties):
@@ -42,6 +47,7 @@ def chase(draft: Draft, task: tasks.Chase) -> None:
         draft.change(cat.id, space=steps[-1])
         draft.tell(events.Moved(draft.tag(cat), steps, "chases"))
     _swipe(draft, cat, paths[0])
+    movement.spring_snare(draft, cat.id)
 
 
 def _victims(board: Board, cat: Figure, spaces: tuple[str, ...]) -> tuple[str, ...]:
@@ -61,7 +67,7 @@ def _most_crowded(board: Board, cat: Figure) -> str:
 
 
 def _paths(
-    board: Board, path: tuple[str, ...], steps: int, goal: str | None = None
+    board: Board, cat: Figure, path: tuple[str, ...], steps: int, goal: str | None = None
 ) -> Iterator[tuple[str, ...]]:
     """To the closest mouse outside his space, and then on to the next. Each begins where he stands."""
     far, here = board.terrain.steps, path[-1]
@@ -69,9 +75,12 @@ def _paths(
         ahead = (mouse for mouse in board.mice if mouse.at not in path)
         prey = min(ahead, key=lambda mouse: (far[here][mouse.at], board.place_on_track(mouse)), default=None)
         goal = prey.at if prey else None
-    if not goal or not steps:
+    onward = [
+        space
+        for space in board.terrain.touching[here]
+        if goal and steps and far[goal][space] < far[goal][here] and movement.fits(board, cat, space)
+    ]
+    if not onward:
         yield path
-        return
-    for space in board.terrain.touching[here]:
-        if far[goal][space] < far[goal][here]:
-            yield from _paths(board, (*path, space), steps - 1, goal)
+    for space in onward:
+        yield from _paths(board, cat, (*path, space), steps - 1, goal)

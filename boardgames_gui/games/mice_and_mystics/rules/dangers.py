@@ -13,8 +13,8 @@ class Danger(NamedTuple):
     is_grave: bool  # it could capture a mouse or lose the chapter, so a slip must not be enough
 
 
-def _is_on_its_last_heart(board: Board, mouse: Figure) -> bool:
-    return board.life(mouse) - mouse.wounds == 1
+def _hearts_of(board: Board, mouse: Figure) -> int:
+    return board.life(mouse) - mouse.wounds
 
 
 def of_ending(board: Board, mouse: Figure) -> Danger | None:
@@ -33,7 +33,7 @@ def of_walking(board: Board, mouse: Figure, path: tuple[str, ...]) -> Danger | N
         return Danger(Message("That water could carry {mouse} right away!", mouse=name), is_grave=True)
     if not movement.traps_for(board, mouse).isdisjoint((mouse.at, *path[:-1])):
         text = Message("{mouse} must step off a mousetrap. It snaps unless you roll a star.", mouse=name)
-        return Danger(text, _is_on_its_last_heart(board, mouse))
+        return Danger(text, is_grave=_hearts_of(board, mouse) == 1)
     if end in water and end in board.terrain.drift:
         return Danger(Message("The current will carry {mouse} along.", mouse=name), is_grave=False)
     return None
@@ -42,11 +42,13 @@ def of_walking(board: Board, mouse: Figure, path: tuple[str, ...]) -> Danger | N
 def of_striking(board: Board, mouse: Figure, strike: tasks.Strike) -> Danger | None:
     """`mouse` is as it will stand when it strikes."""
     victims = [board.figure(victim) for victim in strike.victims]
-    if powers.prickly(board, mouse, victims, strike):
-        text = Message("Its prickles will take a heart from {mouse}.", mouse=board.name_of(mouse))
-        return Danger(text, _is_on_its_last_heart(board, mouse))
     after = board.with_figure(mouse)
-    if caught := [f for victim in victims for f in powers.blast_of(after, victim) if f.is_mouse]:
-        text = Message("If it bursts, every mouse near it loses a heart.")
-        return Danger(text, any(_is_on_its_last_heart(board, each) for each in caught))
-    return None
+    prickled = [mouse] if powers.prickly(board, mouse, victims, strike) else []
+    caught = [figure for victim in victims for figure in powers.blast_of(after, victim) if figure.is_mouse]
+    hurt = prickled + caught  # once for each heart
+    is_grave = any(hurt.count(each) >= _hearts_of(board, each) for each in hurt)
+    if prickled:
+        return Danger(
+            Message("Its prickles will take a heart from {mouse}.", mouse=board.name_of(mouse)), is_grave
+        )
+    return Danger(Message("If it bursts, every mouse near it loses a heart."), is_grave) if caught else None

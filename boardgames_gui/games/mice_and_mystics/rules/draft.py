@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.chapter import Topic
 from boardgames_gui.games.mice_and_mystics.content.dice import FACES, count, total
-from boardgames_gui.games.mice_and_mystics.rules import questions, tasks
+from boardgames_gui.games.mice_and_mystics.rules import questions, sight, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import (
     Board,
     Figure,
@@ -78,6 +78,12 @@ class Draft:
     def then(self, *following: tasks.Task) -> None:
         self.following += following
 
+    def hurt(self, victim: Figure, wounds: int, attacker: str | None = None, poison: bool = False) -> None:
+        """Whatever wounds a mouse, it and its near friends may first answer with a card."""
+        self.then(
+            tasks.Wound(victim.id, wounds, attacker, poison, sight.helpers_of(self.board, victim, attacker))
+        )
+
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
@@ -85,9 +91,9 @@ class Draft:
         return self.board.tag_of(figure)
 
     def teach(self, topic: Topic, figure: str | None = None, space: str | None = None) -> None:
-        """Show the chapter's lesson on a rule that matters now. While another shows, it waits its turn."""
-        passage = self._state.chapter.lessons.get(topic)
-        if passage and topic not in self._state.taught and not self.board.lesson:
+        """Show the lesson on a rule that matters now. While another shows, it waits for next time."""
+        passage, board = self._state.chapter.lessons.get(topic), self.board
+        if passage and topic not in self._state.taught and board.phase == "play" and not board.lesson:
             self.keep(taught=(*self._state.taught, topic))
             self.lay(lesson=Lesson(topic, passage.text, passage.picture, figure, space))
             self.tell(Narrated(passage.title, passage.text))
@@ -132,10 +138,17 @@ class Draft:
         return next(iter(deck.cards), None)
 
     def draw_one_of(self, wanted: Collection[str]) -> str | None:
-        """The highest of them in the search deck, which is otherwise left as it is."""
+        """From the search deck, or else from its discards.
+
+        It looks from the bottom, or the cards that it passed over would gather where searches draw.
+        """
         deck = self._state.search
-        if card := next((card for card in deck.cards if card in wanted), None):
-            self.keep(search=Deck(without(deck.cards, card), deck.discards))
+        upwards = deck.cards[::-1]
+        card = next((card for card in (*upwards, *deck.discards) if card in wanted), None)
+        if card and card in upwards:
+            self.keep(search=Deck(without(upwards, card)[::-1], deck.discards))
+        elif card:
+            self.keep(search=Deck(deck.cards, without(deck.discards, card)))
         return card
 
     def discard(self, pile: Pile, *cards: str) -> None:

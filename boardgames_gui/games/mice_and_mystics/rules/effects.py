@@ -20,11 +20,19 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     surges,
     tasks,
 )
-from boardgames_gui.games.mice_and_mystics.rules.board import ActiveBoost, Board, Figure, Thing, TrackCard
+from boardgames_gui.games.mice_and_mystics.rules.board import (
+    THE_STORY,
+    ActiveBoost,
+    Board,
+    Figure,
+    Thing,
+    TrackCard,
+)
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft, without
 from boardgames_gui.games.mice_and_mystics.rules.moves import Use
 
 LATEST_END = 14
+MOST_BOOSTS = 40  # a chapter of one's own might give them without end
 LONGEST_LEAP = 4  # spaces
 
 
@@ -82,7 +90,9 @@ def check_use(board: Board, mouse: Figure, action: Use) -> None:
         if action.target:
             raise Refused(Message("{card} cannot reach that one.", card=authored(card.name)))
         raise Refused(Message("{card} cannot reach anyone just now.", card=authored(card.name)))
-    if not any(_does_something(board, effect, mouse, action.target) for effect in card.effects):
+    robs_the_wheel = any(isinstance(effect, fx.Wheel) and effect.cheese < 0 for effect in card.effects)
+    does_something = any(_does_something(board, effect, mouse, action.target) for effect in card.effects)
+    if not does_something or (robs_the_wheel and not board.wheel):
         raise Refused(Message("{card} would do nothing just now.", card=authored(card.name)))
 
 
@@ -97,7 +107,7 @@ def _does_something(board: Board, effect: fx.Effect, mouse: Figure, target: str 
         return bool(board.turn and board.turn.has_acted)
     if isinstance(effect, fx.Leap):
         return "webbed" not in mouse.conditions
-    return not isinstance(effect, fx.Wheel) or effect.cheese > 0 or board.wheel > 0
+    return True
 
 
 def meant(board: Board, who: fx.Who, mouse: Figure | None, target: str | None) -> list[Figure]:
@@ -115,7 +125,10 @@ def do(draft: Draft, task: tasks.Do) -> None:
         return
     board, effect, mouse = draft.board, task.effects[0], draft.board.find(task.mouse)
     if isinstance(effect, fx.OnFigures):
-        figures = meant(board, effect.who, mouse, task.target) if mouse or not task.mouse else []
+        was_captured = task.mouse and not mouse
+        figures = (
+            [] if was_captured and effect.who == "self" else meant(board, effect.who, mouse, task.target)
+        )
         if isinstance(effect, fx.Attack) and mouse and (strike := strike_of(board, effect, mouse, figures)):
             draft.then(*[strike] * effect.times)
         for figure in figures:
@@ -163,7 +176,7 @@ def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | N
     board = draft.board
     match effect:
         case fx.Hurt(_, wounds, poison):
-            draft.then(tasks.Wound(figure.id, wounds, mouse.id if mouse else None, poison))
+            draft.hurt(figure, wounds, mouse.id if mouse else None, poison)
         case fx.Heal(_, wounds):
             conditions.heal(draft, figure, wounds)
         case fx.Cure(_, poison):
@@ -171,8 +184,8 @@ def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | N
         case fx.Inflict(condition):
             conditions.inflict(draft, figure.id, condition)
         case fx.Boost(stat, amount):
-            boost = ActiveBoost(stat, amount, (mouse or figure).id)
-            draft.change(figure.id, boosts=(*figure.boosts[-40:], boost))
+            boost = ActiveBoost(stat, amount, mouse.id if mouse else THE_STORY)
+            draft.change(figure.id, boosts=(*figure.boosts[-MOST_BOOSTS:], boost))
             draft.tell(events.Boosted(draft.tag(figure), stat, amount))
         case fx.Cheese(count) if figure.is_mouse:
             conditions.earn_cheese(draft, figure.id, count)
@@ -188,17 +201,18 @@ def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | N
             )
             space = max(spaces, key=lambda space: min(far[space][each.at] for each in board.mice))
             movement.carry_to(draft, figure, space, "shoved")
+            movement.spring_snare(draft, figure.id)
 
 
 def strike_of(board: Board, effect: fx.Attack, mouse: Figure, foes: list[Figure]) -> tasks.Strike | None:
-    """One roll, against which each of them defends. The first foe decides what the roll is."""
-    if not foes:
-        return None
-    spell = tasks.Strike(mouse.id, (), board.stat(mouse, "lore"), ranged=True)
-    strike = spell if effect.lore else aiming.strikes(board, mouse).get(foes[0].id)
+    """One roll, against which each of them defends."""
+    victims = tuple(foe.id for foe in foes)
+    if effect.lore and victims:
+        strike: tasks.Strike | None = tasks.Strike(mouse.id, victims, board.stat(mouse, "lore"), ranged=True)
+    else:
+        strike = aiming.sweep(board, mouse, victims)
     return strike and replace(
         strike,
-        victims=tuple(foe.id for foe in foes),
         dice=max(0, strike.dice + effect.dice),
         pierce=strike.pierce + effect.pierce,
         inflicts=effect.inflicts or strike.inflicts,

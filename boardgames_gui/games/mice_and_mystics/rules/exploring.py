@@ -1,7 +1,5 @@
 """From room to room, by exits and flips."""
 
-from msgspec.structs import replace
-
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.chapter import WayOut, face_named, layout_of, ways_from
@@ -44,12 +42,13 @@ def enter(draft: Draft, room: str, arrives: str) -> None:
         draft.change(mouse.id, space=None)
     for mouse in moving:
         draft.change(mouse.id, space=movement.closest_that_fit(draft.board, mouse, arrives, dry=True)[0])
-    draft.lay(figures=tuple(replace(mouse, resting=()) for mouse in draft.board.figures))
     draft.tell(events.RoomEntered(face.name))
     find_the_way(draft)
     if not is_new:
         movement.end_move(draft)
-        return draft.then(tasks.Happening("enter"))
+        return draft.then(tasks.Happening("enter"), tasks.LookAgain())
+    for mouse in party:  # only in a new room, or stepping out and back would make gear work without end
+        draft.change(mouse.id, resting=())
     place = next(
         place
         for place, tile in layout_of(state.chapter, state.tiles).items()
@@ -60,7 +59,7 @@ def enter(draft: Draft, room: str, arrives: str) -> None:
         draft.then(tasks.Happening("start"))
     draft.then(tasks.Happening("enter"))
     encounters.begin(draft)
-    draft.then(tasks.Reckon(), tasks.NextTurn())
+    draft.then(tasks.LookAgain(), tasks.Reckon(), tasks.NextTurn())
 
 
 def find_the_way(draft: Draft) -> None:

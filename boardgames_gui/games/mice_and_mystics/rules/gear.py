@@ -119,6 +119,8 @@ def share(draft: Draft, mouse: Figure, action: Share) -> None:
         else:
             draft.change(giver.id, worn=without(giver.worn, name))
         draft.change(taker.id, pack=(*taker.pack, name))
+        if name in giver.resting and name not in taker.resting:
+            draft.change(taker.id, resting=(*taker.resting, name))
         draft.then(tasks.TrimPack(taker.id))
     draft.tell(events.Gave(draft.tag(giver), draft.tag(taker), draft.board.card_tag(name) if name else None))
 

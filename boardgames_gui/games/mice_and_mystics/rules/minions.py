@@ -9,7 +9,6 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     powers,
     questions,
     sight,
-    spending,
     tasks,
 )
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, TrackCard
@@ -81,19 +80,10 @@ def moves(draft: Draft, task: tasks.MinionMoves) -> None:
         if paths[space]:
             why: events.WhyItMoves = "to-see" if is_ranged(board, figure) else "closest"
             draft.tell(events.Moved(draft.tag(figure), paths[space], why, draft.tag(prey[0])))
-            _tread(draft, draft.board.figure(figure.id))
+            movement.spring_snare(draft, figure.id)
         else:
             draft.tell(events.Stayed(draft.tag(figure), "no-room", draft.tag(prey[0])))
     draft.then(tasks.MinionAttacks(task.minion, task.rest))
-
-
-def _tread(draft: Draft, figure: Figure) -> None:
-    """On a snare, if there is one."""
-    name = draft.board.thing_at(figure.at)
-    if name and not figure.is_mouse and (card := draft.board.book.cards[name]).when == "trodden":
-        spending.use_up_thing(draft, figure.at)
-        draft.tell(events.TrapSprung(draft.tag(figure), figure.at))
-        draft.then(tasks.Do(card.effects, target=figure.id))
 
 
 def _paths_towards(

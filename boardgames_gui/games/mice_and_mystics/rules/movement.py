@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE
-from boardgames_gui.games.mice_and_mystics.rules import conditions, events, tasks
+from boardgames_gui.games.mice_and_mystics.rules import conditions, events, spending, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
@@ -174,6 +174,16 @@ def carry_to(draft: Draft, figure: Figure, space: str, why: events.WhyItMoves) -
         draft.then(tasks.Happening("reach", figure.id, space=space))
 
 
+def spring_snare(draft: Draft, figure_id: str) -> None:
+    """If it is a minion, and has just stopped on one."""
+    figure = draft.board.figure(figure_id)
+    name = draft.board.thing_at(figure.at)
+    if name and not figure.is_mouse and (card := draft.board.book.cards[name]).when == "trodden":
+        spending.use_up_thing(draft, figure.at)
+        draft.tell(events.TrapSprung(draft.tag(figure), figure.at))
+        draft.then(tasks.Do(card.effects, target=figure.id))
+
+
 def end_move(draft: Draft) -> None:
     draft.note_turn(steps=draft.turn.spare_steps, spare_steps=0, is_moving=False)
 
@@ -189,13 +199,14 @@ def _gets_off_the_trap(draft: Draft, mouse: Figure) -> bool:
     draft.tell(events.TrapSprung(draft.tag(mouse), mouse.at))
     conditions.earn_cheese(draft, mouse.id, 1)
     conditions.inflict(draft, mouse.id, "knocked-down")
-    draft.then(tasks.Wound(mouse.id, 1), tasks.FinishTurn(mouse.id))
+    draft.hurt(mouse, 1)
+    draft.then(tasks.FinishTurn(mouse.id))
     return False
 
 
 def drift(draft: Draft, mouse: Figure) -> None:
     board = draft.board
-    if not (to := board.terrain.drift.get(mouse.at)) or board.bonus(mouse, "floats"):
+    if not (to := board.terrain.drift.get(mouse.at)) or not water_for(board, mouse):
         return
     if to == OFF_THE_TILE:
         draft.tell(events.SweptAway(draft.tag(mouse)))

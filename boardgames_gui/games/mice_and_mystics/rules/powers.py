@@ -32,9 +32,10 @@ def prickly(board: Board, mouse: Figure, victims: list[Figure], strike: tasks.St
 
 
 def prickle(draft: Draft, attacker: Figure, victims: list[Figure], strike: tasks.Strike) -> None:
-    for minion in prickly(draft.board, attacker, victims, strike)[:1]:
-        draft.tell(events.SetOff(draft.tag(minion), "prickles"))
-        draft.then(tasks.Wound(attacker.id, 1))
+    """One wound, however many of them there are."""
+    if minions := prickly(draft.board, attacker, victims, strike):
+        draft.tell(events.SetOff(draft.tag(minions[0]), "prickles"))
+        draft.hurt(attacker, 1)
 
 
 def blast_of(board: Board, minion: Figure) -> list[Figure]:
@@ -66,5 +67,5 @@ def fall(draft: Draft, minion: Figure, victor: Figure | None) -> None:
             initiative.flee(draft, follower)
     if draft.board.has_power(minion, "bursts"):
         draft.tell(events.SetOff(draft.tag(minion), "bursts"))
-        by = victor.id if victor else None
-        draft.then(*(tasks.Wound(f.id, 1, None if f.is_mouse else by) for f in blast_of(draft.board, minion)))
+        for figure in blast_of(draft.board, minion):  # a minion that falls to it is the victor's too
+            draft.hurt(figure, 1, victor.id if victor and not figure.is_mouse else None)

@@ -38,12 +38,12 @@ def search(draft: Draft, mouse: Figure) -> None:
 
 
 def loot(draft: Draft, task: tasks.Loot) -> None:
-    """Once in each room, and never an event."""
-    board, mouse = draft.board, draft.board.find(task.mouse)
-    if mouse and not board.minions and board.face.id not in draft.state.looted:
+    """Once in each room, and never an event. If the last blow got its mouse captured, a friend takes it."""
+    board = draft.board
+    if not board.minions and board.face.id not in draft.state.looted:
         draft.keep(looted=(*draft.state.looted, board.face.id))
         if card := draft.draw_one_of(board.book.cards.keys() - board.book.of_kind("event")):
-            find(draft, mouse, card)
+            find(draft, board.find(task.mouse) or board.mice[0], card)
 
 
 def find(draft: Draft, mouse: Figure, name: str | None) -> None:

@@ -21,6 +21,14 @@ def targets(board: Board, space: str, enemies: list[Figure], ranged: bool) -> li
     return near(board, space, enemies) or (in_sight(board, space, enemies) if ranged else [])
 
 
+def helpers_of(board: Board, victim: Figure, attacker: str | None = None) -> tuple[str, ...]:
+    """The mice that may answer its wounds with a card: itself first, and then its near friends."""
+    if not victim.is_mouse:
+        return ()
+    friends = near(board, victim.at, board.mice)
+    return (victim.id, *(friend.id for friend in friends if friend.id not in (victim.id, attacker)))
+
+
 def steps_between(board: Board, one: Figure, other: Figure) -> int:
     """Closest and farthest are counted in minion steps."""
     return board.terrain.steps[one.at][other.at]

@@ -83,6 +83,7 @@ def _unknown_names(board: Board) -> Iterator[Message]:
         *(f.space for f in board.figures),
         *(way.space for way in board.ways),
         *(r.space for r in replies),
+        board.lesson.space if board.lesson else None,
         *(thing.space for thing in board.things if thing.room == board.face.id),
     ]
     yield from unknown(

@@ -22,7 +22,7 @@ def check_spend(board: Board, mouse: Figure, name: str) -> None:
     card = board.book.cards[name]
     gear.check_class(board, mouse, name)
     if name in mouse.resting:
-        raise Refused(Message("You can use {card} again in the next room.", card=authored(card.name)))
+        raise Refused(Message("You can use {card} again in the next new room.", card=authored(card.name)))
     if card.kind == "ability" and mouse.id in board.abilities_used:
         raise Refused(Message("You can use an ability again next turn."))
     if card.cost > mouse.cheese:

@@ -26,7 +26,7 @@ def reckon(draft: Draft, task: tasks.Reckon) -> None:
     room = state.chapter.rooms[board.face.id]
     if room.surge and not (room.surges_once and board.face.id in state.surged):
         draft.keep(surged=tuple(dict.fromkeys((*state.surged, board.face.id))))
-        draft.then(tasks.Do(room.surge))
+        draft.then(tasks.Do(room.surge), tasks.LookAgain())
     elif board.encounter:
         draft.lay(encounter=None)
         draft.discard("encounters", board.encounter)

@@ -1,9 +1,10 @@
 """A mouse's turn: a move and one action, in either order, and a few things that are free."""
 
-from msgspec.structs import replace
+from collections.abc import Iterable
 
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.sentences import Message
+from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.rules import (
     aiming,
     conditions,
@@ -23,7 +24,7 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     surges,
     tasks,
 )
-from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Freebie, Turn
+from boardgames_gui.games.mice_and_mystics.rules.board import THE_STORY, Board, Figure, Freebie, Turn
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 _FREEBIES: dict[type, Freebie] = {moves.Share: "share", moves.Equip: "equip", moves.Learn: "level-up"}
@@ -35,6 +36,8 @@ _ONLY_ONCE: dict[Freebie, Message] = {
 
 
 def next_turn(draft: Draft, task: tasks.NextTurn) -> None:
+    if last := draft.board.active:
+        _end_boosts(draft, THE_STORY, [figure for figure in draft.board.figures if figure.kind == last.kind])
     if not (card := initiative.take_next_card(draft)):
         draft.tell(events.RoundBegan())
         return draft.then(tasks.Happening("hold"), tasks.Happening("round"), tasks.Reckon(), task)
@@ -42,11 +45,7 @@ def next_turn(draft: Draft, task: tasks.NextTurn) -> None:
     draft.tell(events.TurnBegan(draft.board.track_tag(card)))
     if not mouse:
         return minions.begin_turn(draft, card)
-    figures = (
-        replace(f, boosts=tuple(boost for boost in f.boosts if boost.giver != mouse.id))
-        for f in draft.board.figures
-    )
-    draft.lay(figures=tuple(figures))
+    _end_boosts(draft, mouse.id, draft.board.figures)
     if not mouse.space:
         draft.then(tasks.Return(mouse.id))
     elif "charmed" in mouse.conditions:
@@ -55,6 +54,11 @@ def next_turn(draft: Draft, task: tasks.NextTurn) -> None:
         draft.lay(turn=Turn(mouse.id, _roll_to_move(draft, mouse)))
         return lessons.begin_turn(draft, mouse)
     draft.then(tasks.FinishTurn(mouse.id))
+
+
+def _end_boosts(draft: Draft, giver: str, figures: Iterable[Figure]) -> None:
+    for figure in (figure for figure in figures if figure.boosts):
+        draft.change(figure.id, boosts=tuple(boost for boost in figure.boosts if boost.giver != giver))
 
 
 def _roll_to_move(draft: Draft, mouse: Figure) -> int:
@@ -160,6 +164,12 @@ def _carries_on(turn: Turn, action: moves.OfTheTurn) -> bool:
     return isinstance(action, moves.Equip) and turn.is_equipping
 
 
+def _uses(board: Board, action: moves.OfTheTurn, kind: type[fx.Effect]) -> bool:
+    """Whether it is the use of a card with such an effect."""
+    card = board.book.cards[action.card] if isinstance(action, moves.Use) else None
+    return card is not None and any(isinstance(effect, kind) for effect in card.effects)
+
+
 def take(draft: Draft, action: moves.OfTheTurn) -> None:
     """Raises Refused."""
     check(draft.board, action)
@@ -171,16 +181,19 @@ def take(draft: Draft, action: moves.OfTheTurn) -> None:
         is_equipping=isinstance(action, moves.Equip),
         sharing_with=action.friend if isinstance(action, moves.Share) else None,
     )
-    if turn.is_moving and not isinstance(action, moves.Move):  # nothing is done in the middle of a move
+    is_more_of_the_move = isinstance(action, moves.Move) or _uses(board, action, fx.Dash)
+    if turn.is_moving and not is_more_of_the_move:  # nothing else is done in the middle of one
         movement.end_move(draft)
     match action:
         case moves.Move(to):
             movement.move(draft, mouse, movement.route_to(board, mouse, to))
         case moves.Scurry():
-            draft.note_turn(spare_steps=draft.turn.steps, steps=_roll_to_move(draft, mouse))
+            draft.note_turn(
+                spare_steps=draft.turn.spare_steps + draft.turn.steps, steps=_roll_to_move(draft, mouse)
+            )
             draft.then(tasks.Happening("scurry", mouse.id))
         case moves.Battle(target, weapon):
-            draft.then(aiming.strike_at(board, mouse, target, weapon), tasks.Happening("battle", mouse.id))
+            draft.then(aiming.strike_at(board, mouse, target, weapon))
         case moves.Search():
             searching.search(draft, mouse)
         case moves.Recover():
@@ -199,5 +212,7 @@ def take(draft: Draft, action: moves.OfTheTurn) -> None:
             gear.level_up(draft, mouse, action)
         case moves.EndTurn():
             return draft.then(tasks.FinishTurn(mouse.id))
+    if isinstance(action, moves.Battle) or _uses(board, action, fx.Attack):
+        draft.then(tasks.Happening("battle", mouse.id))
     if not any(isinstance(task, tasks.FinishTurn) for task in draft.following):
         draft.then(tasks.Reckon())

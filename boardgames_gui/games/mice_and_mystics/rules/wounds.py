@@ -58,7 +58,7 @@ def _answer(draft: Draft, task: tasks.Wound, victim: Figure) -> None:
         text = questions.wounds_are_coming(draft.board.name_of(victim), wounds)
         replies = [*draft.card_replies(answers), questions.NOT_NOW]
         question = Question("answer", text, tuple(replies), (mouse.seat or 0,), mouse.id, victim=victim.id)
-        for name in answers[draft.ask(question) :][:1]:
+        if name := replies[draft.ask(question)].card:
             spending.spend(draft, mouse, name)
             wounds -= sum(effect.wounds for effect in cards[name].effects if isinstance(effect, fx.Block))
             draft.then(tasks.Do(cards[name].effects, mouse.id, task.attacker))
@@ -100,9 +100,10 @@ def defeat(draft: Draft, minion: Figure, victor: Figure | None, spare_wounds: in
     if victor and victor.is_mouse:
         _reward(draft, victor, minion, spare_wounds)
     draft.then(tasks.Happening("defeat", minion=minion.kind))
-    if victor and victor.is_mouse:
-        draft.then(tasks.Loot(victor.id))
-    draft.then(tasks.Happening("clear"))
+    closest = min(draft.board.mice, key=lambda mouse: sight.steps_between(draft.board, minion, mouse))
+    draft.then(tasks.Loot((victor if victor and victor.is_mouse else closest).id))
+    if not draft.board.minions:
+        draft.then(tasks.Happening("clear"))
 
 
 def _reward(draft: Draft, mouse: Figure, minion: Figure, spare_wounds: int) -> None:
