@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+import pytest
 from msgspec.structs import replace
 
+from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.rules import Setup
@@ -25,6 +27,7 @@ ROWS = (
     "yyzz00112233",
 )
 WALLED = (ROWS[0], "gghh##jjkkll", "mmnn##ppqqrr", *ROWS[3:])
+HOOK = ("fishhook-and-thread",)
 # The faces are A: 1, cheese. B: 1, bow, star. C: 2, bow. D: 2, sword, star. E: 3, sword, shield.
 # F is E with a star.
 
@@ -45,6 +48,12 @@ class Loaded:
 def face(name, level="castle", **features):
     plain = {"rows": ROWS, "entries": "flx", "flip": ("y", "plain"), "exits": (("east", "r"), ("west", "m"))}
     return TileFace(name, name.title(), level, "#AAAAAA", **plain | features)
+
+
+def refused(hall, action, why):
+    with pytest.raises(Refused, match=why):
+        hall.do(action)
+    return True
 
 
 class Hall:
@@ -85,6 +94,7 @@ class Hall:
         first = track.index(TrackCard(party[0]))
         track = [replace(card, has_acted=place <= first) for place, card in enumerate(track)]
         self.lay(figures=tuple(placed), track=tuple(track), active=track[first], turn=Turn(party[0], steps))
+        self.keep(looted=("hall",))  # so that its last minion falls with no question after it
         self.match.history = ()
 
     def __getitem__(self, figure_id):
@@ -112,6 +122,11 @@ class Hall:
         ]
 
     @property
+    def offered(self):
+        """The spaces or cards of the question's replies."""
+        return [name for reply in self.board.question.replies if (name := reply.space or reply.card)]
+
+    @property
     def places(self):
         return "".join(minion.at for minion in self.board.minions)
 
@@ -130,21 +145,41 @@ class Hall:
     def deck(self, *cards):
         return self.keep(search=Deck(cards))
 
-    def do(self, action, dice=""):
+    def do(self, action, dice="", waits=False):
+        """Dice are rolled and cards are read at once, unless it `waits` for that."""
         self.keep(chance=Loaded(dice.replace(" ", "")))
         self.match.act(0, action)
-        while self.match.due is not None:
-            self.match.advance(self.match.due)
-        return self
+        return self._play_on(waits)
 
-    def end(self, dice=""):
-        return self.do(moves.EndTurn(), dice)
+    def end(self, dice="", waits=False):
+        return self.do(moves.EndTurn(), dice, waits)
 
-    def run(self, *agenda, dice=""):
+    def run(self, *agenda, dice="", waits=False):
         self.keep(agenda=agenda, next_ms=self.match.now_ms + 1, chance=Loaded(dice.replace(" ", "")))
-        while self.match.due is not None:
-            self.match.advance(self.match.due)
-        return self
+        return self._play_on(waits)
+
+    def amend(self, kind, **changes):
+        """A kind of minion, as a chapter may."""
+        book = self.board.book
+        return self.lay(
+            book=replace(book, minions=book.minions | {kind: replace(book.minions[kind], **changes)})
+        )
+
+    def pick(self, wanted, dice=""):
+        """The reply that has this space or card."""
+        replies = self.board.question.replies
+        (number,) = (number for number, reply in enumerate(replies) if wanted in (reply.space, reply.card))
+        return self.do(moves.Answer(number), dice)
+
+    def _play_on(self, waits):
+        while True:
+            question = self.board.question
+            if self.match.due is not None:
+                self.match.advance(self.match.due)
+            elif question and question.about in ("roll", "meet", "card") and not waits:
+                self.match.act(question.seats[0], moves.Answer(0))
+            else:
+                return self
 
     def summon(self, ambush=False, dice="", **minions):
         named = {name.replace("_", "-"): count for name, count in minions.items()}

@@ -20,16 +20,8 @@ from boardgames_gui.games.mice_and_mystics.rules.moves import (
     Use,
 )
 from boardgames_gui.games.mice_and_mystics.rules.state import Deck
-from tests.games.mice_and_mystics.positions import WALLED, Hall
+from tests.games.mice_and_mystics.positions import HOOK, WALLED, Hall, refused
 from tests.support.tables import offer_of
-
-HOOK = ("fishhook-and-thread",)
-
-
-def refused(hall, action, why):
-    with pytest.raises(Refused, match=why):
-        hall.do(action)
-    return True
 
 
 def begun(players=1, **options):
@@ -79,7 +71,7 @@ def test_a_round_gives_each_card_one_turn_from_the_top():
 
 def test_an_encounter_with_no_minion_card_on_the_track_shuffles_everyone_and_starts_a_round():
     hall = Hall("collin:r nez:a tilda:a").keep(encounters=Deck(("rat-patrol",))).do(moves.Explore())
-    assert (hall.track, hall.turns) == ("rat tilda nez collin", ["Rat", "Tilda"])
+    assert (hall.track, hall.turns) == ("rat sergeant tilda nez collin", ["Rat", "Sergeant", "Tilda"])
 
 
 def test_later_minions_are_shuffled_and_added_at_the_bottom_and_act_this_round():
@@ -127,7 +119,7 @@ def test_in_an_ambush_each_minion_card_rises_by_a_roll_but_a_surge_ignores_it():
 
 def test_a_card_that_changes_place_still_gets_exactly_one_turn():
     assert Hall("collin:a nez:a rat:3").end().end().end().turns[:4] == ["Nez", "Rat", "Collin", "Rat"]
-    hall = Hall("collin:a nez:a tilda:a").give("collin", abilities=("lead-the-way",), cheese=1)
+    hall = Hall("collin:a nez:a tilda:a").give("collin", abilities=("lead-the-way",), cheese=5)
     assert hall.do(Use("lead-the-way", "tilda")).end().end().end().turns == ["Tilda", "Nez", "Tilda"]
 
 
@@ -149,9 +141,10 @@ def test_equipping_sharing_and_levelling_up_are_free_once_each_and_end_a_move():
 
 
 def test_one_ability_a_turn_and_it_costs_cheese():
-    hall = Hall("collin:a").give("collin", abilities=("rally-cry", "follow-me"), cheese=1)
-    assert refused(hall, Use("rally-cry"), "costs 2 cheese")
-    assert hall.give("collin", cheese=5).do(Use("rally-cry"))["collin"].cheese == 3
+    hall = Hall("collin:a").give("collin", abilities=("rally-cry", "follow-me"))
+    cost = hall.board.book.cards["rally-cry"].cost
+    assert refused(hall.give("collin", cheese=cost - 1), Use("rally-cry"), f"costs {cost} cheese")
+    assert hall.give("collin", cheese=cost + 5).do(Use("rally-cry"))["collin"].cheese == 5
     assert refused(hall, Use("follow-me"), "ability again next turn")
 
 
@@ -247,7 +240,7 @@ def test_melee_reaches_near_enemies_and_only_swords_hit():
 def test_a_shooter_hits_what_it_sees_with_bows_but_must_take_a_near_enemy_first():
     assert Hall("lily:a roach:f").do(Battle("roach#1"), "CDDD D").told(events.Defeated)
     assert Hall("lily:a roach:f").do(Battle("roach#1"), "DDDD").told(events.Missed)
-    assert refused(Hall("lily:a roach:f roach:b"), Battle("roach#1"), "next to you first")
+    assert refused(Hall("maginos:a roach:f roach:b"), Battle("roach#1"), "next to you first")
 
 
 def test_sight_is_cut_only_by_walls_and_marked_scenery():
@@ -280,7 +273,7 @@ def test_a_minion_goes_when_its_wounds_reach_its_life():
 def test_players_give_each_boss_wound_to_a_card_and_he_goes_with_the_last():
     hall = Hall("collin:a brodie:b").do(Battle("brodie#0"), "D").do(Answer(1))
     assert [card.boss_card for card in hall.board.track] == [None, 0]
-    assert Hall("collin:a brodie:b").do(Battle("brodie#0"), "DD").do(Answer(0)).board.minions == []
+    assert Hall("collin:a brodie:b").do(Battle("brodie#0"), "DD").board.minions == []
 
 
 @pytest.mark.parametrize(
@@ -370,7 +363,7 @@ def test_sharing_trades_search_cards_and_cheese_with_one_near_mouse():
 
 
 def test_levelling_up_spends_six_cheese_on_an_unowned_ability_of_the_class():
-    hall = Hall("collin:a nez:a").give("collin", cheese=7)
+    hall = Hall("collin:a nez:a").give("collin", cheese=7).give("nez", abilities=("mighty-swing",))
     assert refused(hall, Learn("collin", "zap"), "cannot") and refused(
         hall, Learn("collin", "mighty-swing"), "cannot"
     )

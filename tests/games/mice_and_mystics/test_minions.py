@@ -16,8 +16,7 @@ from boardgames_gui.games.mice_and_mystics.rules.moves import (
     Use,
 )
 from boardgames_gui.games.mice_and_mystics.rules.state import Deck
-from tests.games.mice_and_mystics.positions import WALLED, Hall
-from tests.games.mice_and_mystics.test_mice import HOOK, refused
+from tests.games.mice_and_mystics.positions import HOOK, WALLED, Hall, refused
 
 EMPTY_YARD = {"yard": Room({})}
 
@@ -71,7 +70,7 @@ def test_an_encounter_goes_by_the_page_replaces_the_last_and_may_lay_traps_on_ev
         .lay(page=3, encounter="rat-patrol")
     )
     hall.do(Explore())
-    assert [minion.kind for minion in hall.board.minions] == ["rat"] * 3 + ["roach"]
+    assert [minion.kind for minion in hall.board.minions] == ["rat"] * 3 + ["burr", "drummer"]
     assert (hall.board.traps, hall.match.state.encounters.discards) == (
         (("yard", "d"), ("yard", "e")),
         ("rat-patrol",),
@@ -234,7 +233,7 @@ def test_a_captured_mouse_leaves_its_card_turns_a_page_and_keeps_only_starting_g
 def test_it_skips_turns_while_minions_are_in_play_and_then_spends_one_coming_back():
     hall = caught().end()
     assert hall.told(events.Waited) and hall["collin"].space is None
-    hall.run(tasks.Wound("roach#1", 1)).end()
+    hall.run(tasks.Wound("roach#1", 1)).end().pick("c")
     assert (hall["collin"].space, hall.board.turn.mouse) == ("c", "nez")
 
 

@@ -121,14 +121,15 @@ def test_a_giant_must_fall(wounds, won):
 
 
 def test_the_last_blow_counts_though_a_question_came_after_it():
-    hall = for_two("collin:a nez:a brodie:b")
-    assert by_doing(hall, Battle("brodie#0"), "DD") == NOTHING
+    hall = for_two("collin:a nez:a brodie:b spider:g").give("spider#0", wounds=2)
+    hall.give("collin", abilities=("whirlwind-tail",), cheese=5)
+    assert by_doing(hall, Use("whirlwind-tail"), "D") == NOTHING
     assert by_doing(hall, Answer(0)) == [{"brave", "giant"}, set()]
 
 
 def test_a_bomb_beats_minions_with_no_attack():
     hall = for_two("collin:a nez:a roach:b").give("nez", seat=0).give("collin", seat=1)
-    hall.give("nez", abilities=("spark-bomb",), cheese=3).lay(turn=replace(hall.board.turn, mouse="nez"))
+    hall.give("nez", abilities=("spark-bomb",), cheese=5).lay(turn=replace(hall.board.turn, mouse="nez"))
     assert by_doing(hall, Use("spark-bomb")) == [{"brave"}, set()]
 
 
