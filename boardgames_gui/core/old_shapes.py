@@ -1,4 +1,4 @@
-"""A game's values as release 1.0 wrote them, for a game whose own have changed since."""
+"""A game's values as earlier releases know them, for a game whose own have changed since."""
 
 from typing import Protocol, TypeVar
 
@@ -8,10 +8,16 @@ Event = TypeVar("Event")
 
 
 class OldShapes(Protocol[Action, View, Event]):
-    """`write_` gives something that msgspec can encode. `read_` takes JSON, and raises msgspec.DecodeError.
+    """`plain_` leaves only what a peer with `shapes-2` knows. What such a peer sends is read as it is.
 
-    `view` is the newest that the same seat has.
+    The rest go between plain values and release 1.0's. `write_` gives something that msgspec can encode.
+    `read_` takes JSON, and raises msgspec.DecodeError. `view` is the newest that the same seat has.
     """
+
+    def plain_view(self, view: View) -> View: ...
+
+    def plain_event(self, event: Event) -> Event | None:
+        """None if it is to be left out."""
 
     def write_view(self, view: View) -> object: ...
 

@@ -1,9 +1,9 @@
 """The one place that knows what a peer lacks. Behind it, views, events and actions are whole and of today.
 
-A `hello` and a `welcome` each say what their sender understands. Without NEW_SHAPES a game's values travel as
-release 1.0 wrote them. With STANDING_PARTS, a part of a view that has not changed travels as null. Without
-PARTY the messages that came with it never travel; with it, a status's large parts do only as they change.
-Without STANCES no stance travels.
+A `hello` and a `welcome` each say what their sender understands. Without SHAPES_3 a game's views and events
+are made plain, and without SHAPES_2 they then travel as release 1.0 wrote them. With STANDING_PARTS, a part
+of a view that has not changed travels as null. Without PARTY the messages that came with it never travel;
+with it, a status's large parts do only as they change. Without STANCES no stance travels.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -18,7 +18,7 @@ from boardgames_gui.core.game import AnyGame, FindGame
 from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.net.messages import NEW_SHAPES, PARTY, STANCES, STANDING_PARTS, BadMessage
+from boardgames_gui.net.messages import PARTY, SHAPES_2, SHAPES_3, STANCES, STANDING_PARTS, BadMessage
 from boardgames_gui.table.messages import (
     Act,
     Give,
@@ -62,8 +62,8 @@ class _Adapter:
 
     @property
     def _old(self) -> OldShapes[Any, Any, Any] | None:
-        """None if today's shapes can travel."""
-        return self._game.old_shapes if self._game and NEW_SHAPES not in self._understands else None
+        """None unless values must travel as release 1.0 wrote them."""
+        return self._game.old_shapes if self._game and SHAPES_2 not in self._understands else None
 
     @property
     def _part_keys(self) -> tuple[str, ...]:
@@ -78,7 +78,7 @@ class ToGuest(_Adapter):
         if isinstance(news, TableStatus):
             self._follow(news)
             return self._lighten(news)
-        if isinstance(news, Update) and (self._old or self._part_keys):
+        if isinstance(news, Update) and (self._plain or self._part_keys):
             return replace(news, sights=tuple(map(self._write, news.sights)))
         return news
 
@@ -89,6 +89,12 @@ class ToGuest(_Adapter):
                 return replace(request, action=_raw(action))
         return request
 
+    @property
+    def _plain(self) -> OldShapes[Any, Any, Any] | None:
+        """None if today's views and events can travel."""
+        lacks_one = SHAPES_2 not in self._understands or SHAPES_3 not in self._understands
+        return self._game.old_shapes if self._game and lacks_one else None
+
     def _lighten(self, status: TableStatus) -> TableStatus:
         if PARTY not in self._understands:
             return replace(status, **_EMPTY)
@@ -98,11 +104,14 @@ class ToGuest(_Adapter):
 
     def _write(self, sight: Sight) -> Sight:
         assert self._game
-        if old := self._old:
+        if plain := self._plain:
             types = self._game.types
-            view = self._views[sight.seat] = json.decode(sight.view, type=types.view)
-            events = (old.write_event(json.decode(e, type=types.event), view) for e in sight.events)
-            sight = Sight(sight.seat, _raw(old.write_view(view)), tuple(map(_raw, events)))
+            view = self._views[sight.seat] = plain.plain_view(json.decode(sight.view, type=types.view))
+            told = (plain.plain_event(json.decode(event, type=types.event)) for event in sight.events)
+            events = [event for event in told if event is not None]
+            if old := self._old:
+                view, events = old.write_view(view), [old.write_event(event, view) for event in events]
+            sight = Sight(sight.seat, _raw(view), tuple(map(_raw, events)))
         if self._part_keys:
             sight = replace(sight, view=_with_part(sight.view, self._part_keys, self._if_new))
         return sight

@@ -19,8 +19,9 @@ from boardgames_gui.table.messages import News, Request, Sentence, Word
 
 PROTOCOL = 1
 # What a peer may say that it understands, beyond what release 1.0 did. See adapter.py.
-NEW_SHAPES, STANDING_PARTS, PARTY, STANCES = "shapes-2", "standing-parts", "party", "stances"
-UNDERSTOOD = (NEW_SHAPES, STANDING_PARTS, PARTY, STANCES, *features.KNOWN)
+SHAPES_2, SHAPES_3 = "shapes-2", "shapes-3"
+STANDING_PARTS, PARTY, STANCES = "standing-parts", "party", "stances"
+UNDERSTOOD = (SHAPES_2, SHAPES_3, STANDING_PARTS, PARTY, STANCES, *features.KNOWN)
 
 MAX_GUEST_MESSAGE = 8 * 1024
 MAX_HOST_MESSAGE = 1024 * 1024

@@ -149,6 +149,7 @@ def test_every_sentence_travels_as_english_beside_its_message(network):
     wire = network.wire(host).hello()
     assert set(wire.wait_for("welcome")["understands"]) >= {
         "shapes-2",
+        "shapes-3",
         "standing-parts",
         "party",
         "young-rules",

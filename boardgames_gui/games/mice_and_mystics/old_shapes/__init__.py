@@ -1,1 +1,4 @@
-"""All that knows how release 1.0 wrote this game: for its saves, and for playing with it."""
+"""All that knows how earlier releases wrote this game: for their saves, and for playing with them.
+
+Today's values are first made plain, which is `shapes-2`. Release 1.0's JSON is made from the plain ones.
+"""

@@ -1,10 +1,14 @@
-"""What passes between this program and release 1.0, at one table."""
+"""What passes between this program and an earlier release, at one table."""
 
 from msgspec import Struct, convert, json, to_builtins
 
+from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.old_shapes import boards
 from boardgames_gui.games.mice_and_mystics.old_shapes.happenings import OldEvent, new_event, old_event
 from boardgames_gui.games.mice_and_mystics.old_shapes.names import Directory
+from boardgames_gui.games.mice_and_mystics.old_shapes.plain_book import plain_book
+from boardgames_gui.games.mice_and_mystics.old_shapes.plain_events import plain_event
+from boardgames_gui.games.mice_and_mystics.old_shapes.plain_views import plain_view
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -16,6 +20,18 @@ class _OldView(Struct):
 
 
 class MiceOldShapes:
+    def __init__(self) -> None:
+        self._books: tuple[Book, Book] | None = None  # the last one seen, and its plain form
+
+    def plain_view(self, view: View) -> View:
+        book = view.board.book
+        if not self._books or self._books[0] != book:
+            self._books = book, plain_book(book)
+        return plain_view(view, self._books[1])
+
+    def plain_event(self, event: Event) -> Event | None:
+        return plain_event(event)
+
     def write_view(self, view: View) -> object:
         document, directory = to_builtins(view), Directory.of(view.board)
         boards.make_old(document["table"], view.board, directory)
