@@ -213,13 +213,14 @@ class Game(Generic[Content, State, Action, View, Event]):
     # For other releases:
     # Those of `core.features` that a set-up uses. A release that lacks one cannot join, open or replay it.
     needs: Callable[[Setup[Content]], tuple[str, ...]] = lambda setup: ()
-    # For playing with release 1.0, if views, events or actions have changed shape since.
+    # For playing with earlier releases, if views, events or actions have changed shape since.
     old_shapes: OldShapes[Action, View, Event] | None = None
     # Brings a saved game's JSON from the given state version to the next one. Raises BadFile.
     migrate: Callable[[Path, dict[str, Any], int], dict[str, Any]] | None = None
-    # Of the shapes of views and events, which replays keep. Raise it when an old one would no longer be read.
+    # Of the shapes of views and events, which replays keep. Raise it if an older release could not read them.
     shown_version: int = 1
     # Brings a replay's "view" or "event", as JSON, from the given version to the next one. Raises BadFile.
+    # None if later versions have only added to the first, which is then read as it is.
     migrate_shown: Callable[[Path, str, Any, int], Any] | None = None
 
     @property

@@ -135,9 +135,9 @@ class Reel:
 
     def _typed(self, index: int, part: Literal["view", "event"], stored: Any) -> Any:
         kind: Any = getattr(self.game.types, part)
-        for older in range(self.replay.shown_version, self.game.shown_version):
-            assert self.game.migrate_shown, "a game that raises its shown version must migrate older replays"
-            stored = self.game.migrate_shown(self.path, part, decode(encode(stored)), older)
+        if migrate := self.game.migrate_shown:
+            for older in range(self.replay.shown_version, self.game.shown_version):
+                stored = migrate(self.path, part, decode(encode(stored)), older)
         try:
             return decode(encode(stored), type=kind)
         except msgspec.DecodeError as error:

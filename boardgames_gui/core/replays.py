@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import asdict
 
 from boardgames_gui.core.chairs import Chairs
 from boardgames_gui.core.errors import BadFile
@@ -63,6 +64,8 @@ class Replay(Label, frozen=True, kw_only=True):
 
 def encode_replay(label: Label, steps: Sequence[Raw]) -> bytes:
     document = in_oldest_version(REPLAY.document(label))
+    if label.outcome:  # a replay has no sequel, and an older release would warn of the key
+        document["outcome"] = {k: v for k, v in asdict(label.outcome).items() if k != "for_next"}
     return msgspec.json.encode(document | {"steps": steps}) + b"\n"
 
 

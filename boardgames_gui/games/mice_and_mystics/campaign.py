@@ -104,14 +104,19 @@ def adopt(story: Campaign) -> tuple[Path, bool]:
     lacks, both are kept. Returns its file, and whether the two have parted like that.
     """
     path, own = _own_copy(story.id) or (None, None)
-    ours, theirs = set(own.attempts if own else ()), set(story.attempts)
+    ours, theirs = set(_history(own) if own else ()), set(_history(story))
     if path and theirs <= ours:
         return path, False
     if ours <= theirs:
         return keep(story, path), False
-    parted_at = next(attempt.match for attempt in story.attempts if attempt not in ours)
+    parted_at = next(attempt.match for attempt in _history(story) if attempt not in ours)
     twin = replace(story, id=f"{derive(0, (story.id, parted_at)):x}", name=f"{story.title} (their copy)")
     return adopt(twin)[0], True
+
+
+def _history(story: Campaign) -> list[Attempt]:
+    """Without `seats`, which a copy loses on its way through an earlier release."""
+    return [replace(attempt, seats=()) for attempt in story.attempts]
 
 
 def conclude(setup: Setup[Content], state: State, match: str) -> None:

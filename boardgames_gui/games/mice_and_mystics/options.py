@@ -169,7 +169,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
         owners=kept,
     )
     options |= {"chapter": number or f"“{one_line(chapter.title)}”", "campaign": story and story.title}
-    return Setup(players, options, content)
+    return Setup(players, options | {"mice": None}, content)  # records keep the options, but not that one
 
 
 def _is_on_the_map(chapter: Chapter, *faces: str) -> bool:

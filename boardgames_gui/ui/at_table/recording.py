@@ -59,7 +59,9 @@ class _Files:
 
 
 def _identity(label: Label) -> object:
-    return label.game, label.match, label.shown_version, len(label.chairs)
+    """Steps that an earlier release wrote can be gone on from, unless they would need migrating."""
+    version = label.shown_version if find_game(label.game).migrate_shown else None
+    return label.game, label.match, version, len(label.chairs)
 
 
 class Recording(QObject):

@@ -22,9 +22,10 @@ from boardgames_gui.games.mice_and_mystics.content.checks import (
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 
 FOLDER = resources() / "mice_and_mystics"
-CARDS = Format("mice-cards", 1, Message("a set of Mice and Mystics cards"))
+# Version 2 only adds words, so that an earlier release says to update where it would not know them.
+CARDS = Format("mice-cards", 2, Message("a set of Mice and Mystics cards"), {1: dict})
 TILE = Format("mice-tile", 1, Message("a Mice and Mystics tile"))
-CHAPTER = Format("mice-chapter", 1, Message("a Mice and Mystics chapter"))
+CHAPTER = Format("mice-chapter", 2, Message("a Mice and Mystics chapter"), {1: dict})
 CHAPTER_SUFFIX = ".micechapter"
 CHAPTERS = dict(enumerate(sorted((FOLDER / "chapters").glob(f"*{CHAPTER_SUFFIX}")), 1))
 
