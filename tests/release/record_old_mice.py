@@ -1,4 +1,4 @@
-"""Plays Mice and Mystics with release 1.0, and prints a line of JSON for every step.
+"""Plays Mice and Mystics with an earlier release, and prints a line of JSON for every step.
 
 Its arguments are that release's folder, a folder for saves, a seed, and the options as JSON. It imports only
 that release's modules, so it is run as a program.
@@ -16,9 +16,20 @@ AT_RANDOM = 0.2  # the share of actions; bots alone would never do some things
 SAVES_ONE_IN = 60
 
 
+def board_of(view):
+    return view.board if hasattr(view, "board") else view.table
+
+
+def as_a_person_might(action, view, random):
+    """Mostly the bot's `action`."""
+    legal, question = view.legal if hasattr(view, "legal") else view.options, board_of(view).question
+    if legal and random.random() < AT_RANDOM:
+        return random.choice(legal).action
+    return type(action)(random.randrange(len(question.replies))) if question else action
+
+
 def record(saves, seed, options):
     from boardgames_gui.core.chairs import default_chairs
-    from boardgames_gui.core.errors import Refused
     from boardgames_gui.core.match import Match
     from boardgames_gui.core.offer import Offer
     from boardgames_gui.core.saves import Saved, write_save
@@ -26,7 +37,7 @@ def record(saves, seed, options):
 
     game, random = find_game("mice-and-mystics"), Random(seed)
     match = Match(game, Offer.of(game, PLAYERS, options, seed=seed).setup)
-    bot, tried, saved = game.bot(0, "hard", random), [], set()
+    bot, saved = game.bot(0, "hard", random), set()
     while not match.outcome:
         step = {}
         if match.due is not None:
@@ -35,23 +46,12 @@ def record(saves, seed, options):
             seat = random.choice(match.view(None).header.waiting_on)
             view = match.view(seat)
             action = bot.think(view, (), 0).action
-            if view.options and random.random() < AT_RANDOM:
-                action = random.choice(view.options).action
-            elif view.table.question:
-                action = type(action)(random.randrange(len(view.table.question.replies)))
-            tried += [option.action for option in view.options]
-            if tried:
-                try:
-                    game.rules.apply(match.state, seat, stale := random.choice(tried))
-                except Refused as refusal:
-                    step["refused"] = stale, str(refusal)
-            step |= {"seat": seat, "action": action, "advice": game.words.advice(action, view, ())}
+            step["action"] = action = as_a_person_might(action, view, random)
             told = match.act(seat, action)
         viewer = next(iter(match.view(None).header.waiting_on), None)
         step |= {"viewer": viewer, "view": match.view(viewer), "events": [item.event for item in told]}
-        step["log"] = [game.words.event(item.event, ()) for item in told]
-        table = match.state.table
-        moment = table.phase, table.question and table.question.about, *map(type, match.state.agenda[:1])
+        board = board_of(match.state)
+        moment = board.phase, board.question and board.question.about, *map(type, match.state.agenda[:1])
         if moment not in saved or random.randrange(SAVES_ONE_IN) == 0:
             saved.add(moment)
             step["save"] = str(saves / f"{match.actions}-{match.now_ms}.bgsave")

@@ -1,23 +1,32 @@
-"""The program of release 1.0, taken from git, plays with today's."""
+"""The programs of release 1.0 and of the last release, taken from git, play with today's."""
 
 import json
 
 import pytest
 
 from boardgames_gui.core.people import Person
+from tests.release.releases import FIRST, LAST, command_of
 from tests.support import program
 from tests.support.window import wait_until
 
-SLOW = pytest.mark.full  # these run on a real clock
 GAMES = [
     ("magikus", "--set=secret-spell=true --set=fifth-element=true"),
     ("magic-maze-kids", "--set=board=tutorial-1"),
-    pytest.param("flick-maze", "--set=mode=one-goal --set=rounds=1", marks=SLOW),
-    pytest.param("magic-maze-kids", "--set=board=D", marks=SLOW),
-    pytest.param("flick-maze", "--set=mode=turns --set=table=space", marks=SLOW),
-    pytest.param("gnomes-at-night", "--set=board=A", marks=SLOW),
-    pytest.param("mice-and-mystics", "--set=chapter=1", marks=SLOW),
+    ("flick-maze", "--set=mode=one-goal --set=rounds=1"),
+    ("magic-maze-kids", "--set=board=D"),
+    ("flick-maze", "--set=mode=turns --set=table=space"),
+    ("gnomes-at-night", "--set=board=A"),
 ]
+CHAPTERS = [("mice-and-mystics", f"--set=chapter={number}") for number in range(1, 7)]
+
+
+def with_each_release(games, quick):
+    """Only the `quick` games with 1.0 are played in every run."""
+    return [
+        pytest.param(release, *game, marks=() if release == FIRST and game in quick else pytest.mark.full)
+        for release in (FIRST, LAST)
+        for game in games
+    ]
 
 
 def play(game, options, host_command, guest_command):
@@ -40,14 +49,14 @@ def play(game, options, host_command, guest_command):
     assert json.loads(seen) == json.loads(result) | {"seed": None, "finished": True}
 
 
-@pytest.mark.parametrize(("game", "options"), GAMES)
-def test_the_released_guest_finishes_a_game_at_todays_host(game, options, released):
-    play(game, options, program.COMMAND, released)
+@pytest.mark.parametrize(("release", "game", "options"), with_each_release(GAMES + CHAPTERS, GAMES[:2]))
+def test_a_released_guest_finishes_a_game_at_todays_host(release, game, options, folder_of):
+    play(game, options, program.COMMAND, command_of(folder_of(release)))
 
 
-@pytest.mark.parametrize(("game", "options"), [GAMES[0], GAMES[-1]])
-def test_todays_guest_finishes_a_game_at_the_released_host(game, options, released):
-    play(game, options, released, program.COMMAND)
+@pytest.mark.parametrize(("release", "game", "options"), with_each_release(GAMES[:1] + CHAPTERS, GAMES[:1]))
+def test_todays_guest_finishes_a_game_at_a_released_host(release, game, options, folder_of):
+    play(game, options, command_of(folder_of(release)), program.COMMAND)
 
 
 def test_todays_window_brings_its_people_to_the_released_host_and_offers_nothing_new(released, user):

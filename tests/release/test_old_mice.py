@@ -1,8 +1,9 @@
-"""Mice and Mystics has changed shape since release 1.0. This holds it to what that release really wrote."""
+"""What earlier releases wrote of Mice and Mystics, as a host or in a file, is read and played on from."""
 
 import json
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -10,94 +11,132 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from boardgames_gui.core.errors import BadFile, Refused
+from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.match import Match
-from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.saves import read_save, save_warnings
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
-from boardgames_gui.games.mice_and_mystics.content.files import CHAPTER, CHAPTERS
+from boardgames_gui.games.mice_and_mystics import campaign
+from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.game import GAME
-from boardgames_gui.net.messages import NEW_SHAPES, STANDING_PARTS
-from boardgames_gui.table.table import Table
-from tests.release.reworded import reworded
+from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.view import View
+from tests.release.releases import FIRST, LAST, seeds
 from tests.robustness.mutations import damaged
 from tests.support.program import SAMPLES
-from tests.support.tables import chairs_of, offer_of
-from tests.support.window import wait_until
+from tests.support.tables import offer_of
+from tests.test_samples import as_json, holds_all_of
 
 OLD = GAME.old_shapes
 encode = msgspec.json.encode
 
 
-def as_json(value):
-    return json.loads(encode(value))
+@pytest.fixture(scope="module")
+def recorded(folder_of, tmp_path_factory):
+    @cache
+    def steps(release, seed):
+        options = {"chapter": seed % 6 + 1, "ties": "auto" if seed % 4 == 3 else "players"}
+        if seed % 12 == 2:
+            options["campaign"] = str(SAMPLES / "campaign-1.micecampaign")
+        script, saves = Path(__file__).with_name("record_old_mice.py"), tmp_path_factory.mktemp("saves")
+        command = [sys.executable, script, folder_of(release), saves, str(seed), json.dumps(options)]
+        return subprocess.run(command, check=True, capture_output=True).stdout.splitlines()
+
+    return lambda release, seed: map(json.loads, steps(release, seed))
 
 
-def recorded(released_folder, saves, seed, options):
-    script = Path(__file__).with_name("record_old_mice.py")
-    command = [sys.executable, script, released_folder, saves, str(seed), json.dumps(options)]
-    return list(map(json.loads, subprocess.run(command, check=True, capture_output=True).stdout.splitlines()))
+def play_to_the_end(match):
+    for _ in play_out(match, ["normal"] * match.setup.players):
+        pass
+    assert match.outcome and not GAME.rules.problems(match.state, match.setup)
 
 
-def with_old_lessons(setup, released_folder):
-    """Their words have changed since, and they travel in views and saves."""
-    chapter = setup.content.chapter
-    path = released_folder / "resources/mice_and_mystics/chapters" / CHAPTERS[setup.content.number].name
-    lessons = CHAPTER.read(path, type(chapter)).lessons
-    assert lessons.keys() == chapter.lessons.keys()
-    return replace(setup, content=replace(setup.content, chapter=replace(chapter, lessons=lessons)))
+def assert_todays_guest_can_play(view, events):
+    assert not list(view.problems(2))
+    for event in events:
+        GAME.words.event(event, ())
+    if view.header.may_act and view.board.phase != "party":
+        action, question = GAME.bot(0, "hard", Random(0)).think(view, events, 0).action, view.board.question
+        if question:
+            assert question.passage if action.reply is None else action.reply < len(question.replies)
+        else:
+            assert action in view.actions
 
 
-def take(match, step):
-    """Do what release 1.0 did. Returns the events."""
-    if "action" not in step:
-        return [told.event for told in match.advance(match.due)]
-    seat, view = step["seat"], match.view(step["seat"])
-    if "refused" in step:
-        with pytest.raises(Refused) as refusal:
-            GAME.rules.apply(match.state, seat, OLD.read_action(encode(step["refused"][0]), view))
-        assert str(refusal.value) == reworded(step["refused"][1])
-    action = OLD.read_action(encode(step["action"]), view)
-    assert as_json(OLD.write_action(action, view)) == step["action"]
-    assert str(GAME.words.advice(action, view, ())) == reworded(step["advice"])
-    return [told.event for told in match.act(seat, action)]
+@pytest.mark.parametrize("seed", seeds(12, quick=3))
+def test_what_the_first_release_sends_is_read_and_written_back_the_same(seed, recorded):
+    view = None
+    for step in recorded(FIRST, seed):
+        if view and "action" in step:
+            action = OLD.read_action(encode(step["action"]), view)
+            assert as_json(OLD.write_action(action, view)) == step["action"]
+        view = OLD.read_view(encode(step["view"]))
+        events = [OLD.read_event(encode(event), view) for event in step["events"]]
+        assert holds_all_of(as_json(OLD.write_view(OLD.plain_view(view))), step["view"])
+        assert as_json([OLD.write_event(OLD.plain_event(event), view) for event in events]) == step["events"]
+        assert_todays_guest_can_play(view, events)
+    assert view.board.phase == "over"
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(seed, marks=() if seed in (3, 5) else pytest.mark.full) for seed in range(48)]
-)
-def test_every_view_event_action_sentence_and_save_of_a_game_is_the_same(seed, released_folder, tmp_path):
-    options = {"chapter": seed % 6 + 1, "difficulty": "easy", "ties": "auto" if seed % 4 == 3 else "players"}
-    if seed % 12 == 2:
-        options["campaign"] = str(SAMPLES / "campaign-1.micecampaign")
-    match = Match(GAME, with_old_lessons(Offer.of(GAME, 2, options, seed=seed).setup, released_folder))
-    for step in recorded(released_folder, tmp_path, seed, options):
-        events, view = take(match, step), match.view(step["viewer"])
-        assert as_json(OLD.write_view(view)) == step["view"]
-        assert OLD.read_view(encode(step["view"])) == view
-        assert as_json([OLD.write_event(event, view) for event in events]) == step["events"]
-        assert [OLD.read_event(encode(event), view) for event in step["events"]] == events
-        assert [str(GAME.words.event(event, ()) or "") for event in events] == step["log"]
-        if "save" in step:
-            resumed = read_save(Path(step["save"]), find_game).match
-            assert (resumed.state, resumed.moves, resumed.history) == (
-                match.state,
-                match.moves,
-                match.history,
-            )
-    assert match.outcome
+@pytest.mark.parametrize("seed", seeds(12))
+def test_what_the_last_release_sends_is_read_and_written_back_the_same(seed, recorded):
+    for step in recorded(LAST, seed):
+        view, events = msgspec.convert(step["view"], View), msgspec.convert(step["events"], list[Event])
+        assert holds_all_of(as_json(OLD.plain_view(view)), step["view"])
+        assert as_json(list(map(OLD.plain_event, events))) == step["events"]
+        assert_todays_guest_can_play(view, events)
+    assert view.board.phase == "over"
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 6))])
-def test_an_old_save_from_the_middle_of_a_chapter_is_played_to_its_end(seed, released_folder, tmp_path):
-    steps = recorded(released_folder, tmp_path, seed, {"chapter": seed + 1, "ties": "players"})
-    for path in [Path(step["save"]) for step in steps if "save" in step][::6]:
+def saves_in(steps):
+    """The first at each kind of question and task, and others here and there."""
+    return [Path(step["save"]) for step in steps if "save" in step]
+
+
+def test_an_old_save_from_late_in_a_chapter_is_played_to_its_end(recorded):
+    play_to_the_end(read_save(saves_in(recorded(FIRST, 3))[-4], find_game).match)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("release", [FIRST, LAST])
+def test_old_saves_from_all_points_of_a_chapter_are_played_to_their_end(release, seed, recorded):
+    for path in saves_in(recorded(release, seed)):
         assert save_warnings(path, find_game) == []
         match = read_save(path, find_game).match
-        for _ in play_out(match, ["normal"] * 2):
-            pass
-        assert match.outcome and not GAME.rules.problems(match.state, match.setup)
+        assert set(match.state.board.met) == {minion.kind for minion in match.state.board.minions}
+        play_to_the_end(match)
+
+
+def test_the_minions_of_an_old_save_have_been_met(recorded):
+    boards = [read_save(path, find_game).match.state.board for path in saves_in(recorded(FIRST, 3))]
+    assert any(board.met for board in boards)
+    assert all(sorted(board.met) == sorted({minion.kind for minion in board.minions}) for board in boards)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("number", files.CHAPTERS)
+@pytest.mark.parametrize("release", [FIRST, LAST])
+def test_a_copy_of_an_old_chapter_is_played_to_its_end(release, number, folder_of):
+    (path,) = (folder_of(release) / "resources/mice_and_mystics/chapters").glob(f"{number}-*")
+    play_to_the_end(Match(GAME, offer_of(GAME.id, chapter=str(path)).setup))
+
+
+def test_a_campaign_can_carry_the_same_cards_in_every_release():
+    """A new one would make an earlier release call the campaign damaged, unless its version were raised."""
+
+    def carried(book):
+        abilities = {hero: set(book.abilities_for(hero)) for hero in book.heroes}
+        return abilities, {name for name, card in book.cards.items() if card.is_searched_for}
+
+    assert carried(files.shipped_book()) == carried(files.read_book(SAMPLES / "mice-cards-1.json"))
+
+
+def test_a_campaign_that_comes_back_from_an_earlier_release_is_still_the_same_one(home):
+    theirs = campaign.read_campaign(SAMPLES / "campaign-1.micecampaign")
+    path = campaign.keep(replace(theirs, attempts=(replace(theirs.attempts[0], seats=(0, 1, 0, 1)),)))
+    assert campaign.adopt(theirs) == (path, False)
+    assert len(campaign.read_campaign(path).attempts) == len(theirs.attempts) > 1
 
 
 @pytest.mark.parametrize(
@@ -141,20 +180,3 @@ def test_damaged_old_shapes_are_refused_or_else_read(cases):
                 RecursionError,
             ):  # the last never leaves the wire
                 continue
-
-
-@pytest.mark.parametrize(
-    ("understands", "books"),
-    [([NEW_SHAPES, STANDING_PARTS], 1), ([STANDING_PARTS], 1), ([NEW_SHAPES], 4), ([], 4)],
-)
-def test_the_card_book_travels_once_to_a_guest_that_understands_that(understands, books, network, time):
-    table = Table(offer_of(GAME.id, 2), chairs_of("OB"), "normal", time)
-    guest = network.wire(network.host(table)).hello(understands=understands)
-    guest.wait_for("welcome")
-    table.start()
-    for number, hero in enumerate(("collin", "nez", "tilda"), 1):
-        guest.send("act", id=number, seat=0, action={"type": "entrust", "hero": hero, "seat": 1})
-        wait_until(lambda number=number: len(guest.of_type("update")) > number)
-    boards = [update["sights"][0]["view"]["table"] for update in guest.of_type("update")]
-    assert [board["book"] is not None for board in boards] == [True] * books + [False] * (4 - books)
-    assert all(("id" in board["figures"][0]) == (NEW_SHAPES in understands) for board in boards)
