@@ -40,6 +40,7 @@ class Hands:
 def check_pictures(board, art):
     shown = [board.book.minions[figure.kind].picture or figure.kind for figure in board.minions]
     shown += [f"{name}-portrait" for name in shown] + [board.goal.picture]
+    shown += [prop.picture for prop in board.face.props]
     if question := board.question:
         shown += [each.picture for each in (*question.replies, question.passage) if each]
     assert all((art / f"{name}.svg").exists() for name in shown), shown

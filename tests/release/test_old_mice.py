@@ -13,6 +13,9 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.match import Match
+from boardgames_gui.core.recorder import Recorder
+from boardgames_gui.core.reel import Reel
+from boardgames_gui.core.replays import label_of
 from boardgames_gui.core.saves import read_save, save_warnings
 from boardgames_gui.core.simulate import play_out
 from boardgames_gui.games import find_game
@@ -21,6 +24,8 @@ from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.storage import replays
+from boardgames_gui.ui.at_table import recording
 from tests.release.releases import FIRST, LAST, seeds
 from tests.robustness.mutations import damaged
 from tests.support.program import SAMPLES
@@ -180,3 +185,14 @@ def test_damaged_old_shapes_are_refused_or_else_read(cases):
                 RecursionError,
             ):  # the last never leaves the wire
                 continue
+
+
+def test_the_replay_of_a_game_that_an_earlier_release_began_is_gone_on_with(home):
+    path = SAMPLES / "mice-and-mystics-1.bgreplay"
+    earlier, label = Reel(path, find_game), replace(label_of(path), outcome=None, shown_version=2)
+    replays.keep_draft(draft := replays.draft_path(label.match, False), path.read_bytes())
+    recorder, last = Recorder(), earlier.steps[-1]
+    recorder.add(last.at_ms, last.actions, label.chairs, {None: earlier.view(0, None)}, None)
+    recording._Files(label, False).write(label, recorder.take)
+    (joined := Reel(draft, find_game)).check()
+    assert len(joined.steps) == len(earlier.steps) + 1

@@ -14,7 +14,7 @@ _NEAREST = {
     **{f"{new}-portrait": f"{old}-portrait" for new, old in _FIGURES.items()},
     "brodie-asleep": "brodie-portrait",
     "brodie-stirring": "brodie-portrait",
-    "roll": "die-a",
+    "roll": "die-e",
     "warning": "surge",
 }
 
