@@ -24,6 +24,7 @@ NAMES = (
     "skill",
     "editor",
     "mice",
+    "mice_choices",
     "replays",
     "voice",
     "robustness",

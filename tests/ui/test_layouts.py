@@ -81,7 +81,7 @@ def test_no_control_overlaps_another_leaves_the_scene_or_is_too_small_to_touch(u
     may_overlap = getattr(probe, "may_overlap", lambda one, other: False)  # such as a piece and its space
     for frame, now_ms in frames(game, players, options):
         scene = new_scene(user, game, now_ms)
-        for size in getattr(probe, "ROOMS", [*WIDE, *HALVES, *UPRIGHT]):
+        for size in (*WIDE, *HALVES, *UPRIGHT):
             scene.fill(QSizeF(*size))
             scene.present(frame, at_once=True)
             found.update(f"{size}: {fault}" for fault in faults(scene, QSizeF(*size), may_overlap))
@@ -113,6 +113,7 @@ def test_a_resized_board_is_the_same_as_one_made_at_that_size_and_points_travel_
     [
         ("gnomes-at-night", "PP", {}, 520, lambda scene: scene.layout.maze.width()),
         ("magic-maze-kids", "PPPP", {"board": "D"}, 70, lambda scene: scene.pieces.grid.side),
+        ("mice-and-mystics", "P", {}, 780, lambda scene: scene.layout.regions["board"].width()),
         ("magikus", "PPPP", {}, 480, lambda scene: scene.pieces.plan.grid.width()),
     ],
 )

@@ -316,6 +316,7 @@ class MiceController(Controller[View, Action]):
 
     def _press_button(self, seat: Seat | None, command: Command) -> Iterable[Response[Action]]:
         if command in tray_controls.ACTIONS_OF_BUTTONS:
+            self._looking = None  # so that pressing it again is no answer to a warning
             return self._play(seat, tray_controls.ACTIONS_OF_BUTTONS[command])
         if command is Command.STORY:
             return self._look(seat, TheStory())

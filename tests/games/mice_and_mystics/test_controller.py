@@ -9,11 +9,14 @@ from boardgames_gui.core.controls import Changed, Play
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.mice_and_mystics import leaves
+from boardgames_gui.core.simulate import simulate
+from boardgames_gui.games.mice_and_mystics import card_faces, leaves, look_ups
 from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.keys import Command
-from boardgames_gui.games.mice_and_mystics.leaves import AMouse, LeafButton, StandInsFor, WhyNot
+from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
+from boardgames_gui.games.mice_and_mystics.leaves import WhyNot
+from boardgames_gui.games.mice_and_mystics.look_ups import AMouse, StandInsFor
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
 from boardgames_gui.games.mice_and_mystics.rules.names import FigureTag
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, OnFigure, Shelf
@@ -73,13 +76,11 @@ def test_the_muster_offers_only_mice_that_are_free_and_has_no_short_cuts():
 @pytest.mark.parametrize(
     ("held", "onto", "action"),
     [
-        (HeldCard(Shelf.PACK, 0, "acorn-helmet"), Shelf.EQUIPPED, moves.Equip("acorn-helmet")),
         (HeldCard(Shelf.PACK, 0, "acorn-helmet"), OnFigure("collin"), moves.Equip("acorn-helmet")),
-        (HeldCard(Shelf.EQUIPPED, 0, "pin-sword"), Shelf.PACK, moves.Equip("pin-sword", on=False)),
+        (HeldCard(Shelf.EQUIPPED, 0, "pin-sword"), OnFigure("collin"), moves.Equip("pin-sword", on=False)),
         (HeldCard(Shelf.PACK, 0, "levitate"), OnFigure("nez"), moves.Share("nez", "levitate")),
         (HeldCard(Shelf.PACK, 0, "levitate"), OnFigure("collin"), moves.Use("levitate")),
         (HeldCard(Shelf.ABILITIES, 0, "zap"), OnFigure("rat#1"), moves.Use("zap", "rat#1")),
-        (HeldCard(Shelf.PACK, 0, "levitate"), Shelf.EQUIPPED, None),
         (HeldCard(Shelf.PACK, 0, "acorn-helmet"), None, None),
     ],
 )
@@ -106,7 +107,13 @@ def test_a_friends_leaf_stays_open_while_cheese_is_handed_over():
 def test_every_legal_action_has_a_control(reach, monkeypatch):
     if not reach:
         monkeypatch.delattr(probe, "by_hand")
-    hall = Hall("collin:a nez:b rat:g").give("collin", cheese=7, pack=("levitate", "acorn-helmet"))
+    hall = Hall("collin:a nez:b rat:g").give(
+        "collin",
+        cheese=7,
+        pack=("levitate", "acorn-helmet", "blackberry"),
+        worn=("matchstick-torch", "seed-sling"),
+        wounds=1,
+    )
     view = hall.give("nez", cheese=1, pack=("duck",)).match.view(0)
     for action in view.actions:
         screen = Screen(GAME, 1, 0)
@@ -121,7 +128,10 @@ def test_an_event_is_told_by_itself_and_on_one_line():
 
 def test_every_leaf_is_in_the_catalogue():
     view = Hall("collin:a nez:b rat:c").match.view(0)
-    book, wanted = view.board.book, [look_ups.TheStory(), look_ups.AMouse("nez"), look_ups.AMinion("rat")]
+    book, wanted = (
+        view.board.book,
+        [look_ups.TheStory(), look_ups.TheParty(), look_ups.AMouse("nez"), look_ups.AMinion("rat")],
+    )
     wanted += [look_ups.ACard(card, "collin") for card in book.cards]
     wanted += [
         look_up(hero) for hero in book.heroes for look_up in (look_ups.AbilitiesFor, look_ups.StandInsFor)
@@ -134,5 +144,60 @@ def test_every_leaf_is_in_the_catalogue():
             )
         )
     said = [text for leaf in found for text in (leaf.title, leaf.text)]
-    said += [text for leaf in found for button in leaf.buttons for text in (button.label, button.about)]
+    said += [text for leaf in found for laid in leaf.cards for text in (laid.face.name, laid.face.text)]
+    said += [text for leaf in found for button in leaf.controls for text in (button.label, button.about)]
     assert pseudo.leaks(map(pseudo.translator(), said), allowed=["Test", "opening"]) == set()
+
+
+def actions(responses):
+    return [action for _, action in played(responses)]
+
+
+def test_pressing_a_minion_or_a_door_in_reach_walks_up_to_it_first():
+    assert actions(in_play(Hall("collin:a rat:d")).press(0, battle := moves.Battle("rat#1"))) == [
+        moves.Move("c"),
+        battle,
+    ]
+    assert actions(in_play(Hall("collin:p")).press(0, door := moves.Explore("yard"))) == [
+        moves.Move("r"),
+        door,
+    ]
+
+
+def test_a_card_is_aimed_by_pressing_a_figure_on_the_tile_which_says_its_odds():
+    controller = in_play(Hall("maginos:a rat:f rat:r").give("maginos", cheese=5))
+    controller.press(0, HeldCard(Shelf.ABILITIES, 1, "zap"))
+    zaps = [control for control in controller.on_the_tile() if isinstance(control.id, moves.Use)]
+    assert [zap.id.target for zap in zaps if "% to wound" in str(zap.about)] == ["rat#1", "rat#2"]
+    assert controller.leaf.is_beside and [button.id for button in controller.leaf.buttons] == [
+        LeafButton.CLOSE
+    ]
+    assert actions(controller.press(0, zaps[1].id)) == [moves.Use("zap", "rat#2")]
+
+
+def test_a_weapon_is_chosen_by_picking_up_its_card():
+    controller = in_play(Hall("collin:a rat:b").give("collin", worn=("pin-sword", "seed-sling")))
+    best = controller.targets["rat#1"]
+    controller.press(0, HeldCard(Shelf.EQUIPPED, 1, "seed-sling"))
+    assert controller.targets["rat#1"].action == moves.Battle("rat#1", "seed-sling")
+    assert controller.targets["rat#1"].chance < best.chance
+
+
+def test_ending_a_turn_where_the_current_would_capture_takes_a_warning_and_another_button():
+    controller = in_play(Hall("collin:z nez:a", water="z", currents=("z!",)))
+    for _ in range(2):
+        assert actions(controller.press(0, Command.END)) == []
+    assert "carries Collin away" in str(controller.leaf.text)
+    assert actions(controller.press(0, controller.leaf.buttons[-1].id)) == [moves.EndTurn()]
+
+
+def test_a_heros_card_shows_the_dice_that_it_rolls():
+    hall = Hall("nez:a collin:a rat:b")
+    shown = dict(card_faces.of_mouse(hall.board, hall["nez"]).numbers)["mice_and_mystics/sword"]
+    assert hall.do(moves.Battle("rat#1")).dice_rolled("sword") == [shown] == [5]
+
+
+def test_a_chapter_ends_on_what_each_mouse_has_gained():
+    match = simulate(GAME, offer_of(GAME.id, 1, seed=1, difficulty="easy").setup, ["hard"])
+    cards, party = controller_for(match).leaf.cards, match.state.board.party
+    assert [len(laid.under) for laid in cards] == [len(mouse.gains) for mouse in party] != [0] * 4

@@ -6,13 +6,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.mice_and_mystics import look_ups
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.keys import Command
+from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import moves
-from boardgames_gui.games.mice_and_mystics.scene.room import centre_of, stone
+from boardgames_gui.games.mice_and_mystics.scene.floor import centre_of, surface
+from boardgames_gui.stage.layout import carry_over
 from boardgames_gui.stage.spots import HEADINGS
 from tests.games.mice_and_mystics import probe
-from tests.games.mice_and_mystics.positions import Hall
+from tests.games.mice_and_mystics.positions import ROWS, Hall
 from tests.games.mice_and_mystics.test_scene import sit_in
 from tests.support.window import wait_until
 from tests.ui.test_layouts import faults, frames, new_scene
@@ -98,16 +101,27 @@ def test_no_story_page_is_skipped(user, clock, hand):
 
 
 def test_a_stone_is_one_spot_that_takes_a_click_right_up_to_its_corner(user):
-    scene = sit_in(user, Hall("lily:a"))
-    corner = stone(scene.controller.board.face, "b").boundingRect().bottomRight() - QPointF(25, 25)
+    scene = sit_in(user, Hall("lily:a", rows=("abbbccddeeff", "gbhhiijjkkll", *ROWS[2:])))
+    corner = surface(scene.controller.board.face, "b").boundingRect().bottomLeft() + QPointF(25, -25)
     assert not scene.spot(moves.Move("b")).place.contains(corner)
     user.click(corner)
     assert user.table.match.state.board.figure("lily").at == "b"
 
 
-def test_minions_that_crowd_one_stone_do_not_take_each_others_clicks(user):
-    scene = sit_in(user, Hall("lily:a roach:f roach:f roach:f roach:f"))
+@pytest.mark.parametrize(
+    "room", [{}, {"specials": (("a", "Heap"),), "rows": ("aaaaccddeeff", "aaaaiijjkkll", *ROWS[2:])}]
+)
+def test_eight_in_a_crowd_can_each_be_seen_and_picked(user, room):
+    there, also = ("a", "a") if room else ("c", "i")
+    scene = sit_in(user, Hall(f"lily:m{f' roach:{there}' * 4}{f' rat:{also}' * 4}", **room), "n")
     assert list(faults(scene, QSizeF(1364, 670), probe.may_overlap)) == []
+    minions = scene.controller.board.minions
+    items = [scene.figures.items[minion.id] for minion in minions]
+    for minion, item in zip(minions, items, strict=True):
+        face = item.pos() - QPointF(0, item.place.height() * 0.2)
+        assert scene.spot_at(face).id == moves.Battle(minion.id)
+        in_front = (other.place for other in items if other.zValue() > item.zValue())
+        assert not any(place.contains(face) for place in in_front)
 
 
 def reached_by_the_cross(scene):
@@ -124,7 +138,12 @@ def test_the_cross_reaches_every_spot_and_no_two_sound_alike(user):
         scene = new_scene(user, GAME, now_ms)
         scene.present(frame)
         mouse = frame.view.board.party[0]
-        sheets = look_ups.AMouse(mouse.id), look_ups.AbilitiesFor(mouse.id), look_ups.StandInsFor(mouse.id)
+        sheets = (
+            look_ups.TheParty(),
+            look_ups.AMouse(mouse.id),
+            look_ups.AbilitiesFor(mouse.id),
+            look_ups.StandInsFor(mouse.id),
+        )
         for sheet in (LeafButton.CLOSE, *sheets, look_ups.ACard(mouse.abilities[0], mouse.id)):
             scene.press(frame.seat, sheet)
             assert reached_by_the_cross(scene) == {spot.id for spot in scene.spots if spot.live}
@@ -135,5 +154,7 @@ def test_the_cross_reaches_every_spot_and_no_two_sound_alike(user):
 
 def test_a_point_on_any_screen_is_where_release_1_0_has_it(user):
     scene = sit_in(user, Hall("lily:a"))
-    for point in (QPointF(30, 130), QPointF(900, 800), QPointF(1200, 400), QPointF(700, 1000)):
-        assert (scene.on_the_chart(point) - point).manhattanLength() < 0.01
+    old_stone = QPointF(18 + 76 * 7, 116 + 142 * 2.5)  # the middle of "p"
+    here = carry_over(old_stone, scene.chart(scene.frame), scene.layout.regions)
+    assert surface(scene.controller.board.face, "p").contains(here)
+    assert (scene.on_the_chart(here) - old_stone).manhattanLength() < 0.01

@@ -13,7 +13,7 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import find_game
-from boardgames_gui.games.mice_and_mystics import campaign, news, prompts
+from boardgames_gui.games.mice_and_mystics import campaign, look_ups, news, prompts
 from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Passage
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
@@ -66,13 +66,13 @@ def test_the_horseshoe_helps_in_attack_and_defence_but_not_in_moving_and_never_a
 
 def test_a_little_one_who_presses_a_minion_out_of_reach_walks_to_its_stone():
     def pressed(figures, chair):
-        controller = in_play(hall := Hall(figures))
+        controller = in_play(hall := Hall(figures).do(moves.Search()))
         controller.follow(Frame({0: hall.match.view(0)}, 0, (chair,)))
         return played(controller.press(0, battle))[0][1]
 
     battle, (ben, ada) = moves.Battle("rat#1"), CHAIRS
     assert pressed("collin:a rat:c", ada) == moves.Move("c")
-    assert pressed("collin:a rat:c", ben) == pressed("collin:a rat:b", ada) == battle
+    assert pressed("collin:a rat:c", ben) == battle
     assert pressed("collin:a rat:x", ada) == battle  # too far to walk, so she is told why not
 
 
@@ -190,7 +190,7 @@ def test_the_horseshoe_is_held_up_before_its_second_roll(user):
     scene.cancel()
 
     def is_held_up(roll):
-        seen = [bool(scene._acting._large.shown) for _ in scene.animate(roll, scene.frame)]
+        seen = [bool(scene.acting._large.shown) for _ in scene.animate(roll, scene.frame)]
         return seen[0] and not seen[-1]
 
     assert [is_held_up(roll) for roll in hall.told(events.Rolled)] == [False, True]

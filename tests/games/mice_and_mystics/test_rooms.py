@@ -3,11 +3,13 @@
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_tiles
 from boardgames_gui.games.mice_and_mystics.scene import floor
+from boardgames_gui.games.mice_and_mystics.scene.room import illustration_of
 from boardgames_gui.stage import art
 
 FACES = {face.id: face for tile in shipped_tiles().values() for face in (tile.castle, tile.tunnels)}
@@ -40,3 +42,8 @@ def test_each_space_is_drawn_where_it_is_walked_on_and_only_water_is_drawn_as_wa
             for x, y in product(columns, rows)
         ]
         assert sum(map(all, seen)) > 0.7 * sum(map(any, seen)), space
+
+
+def test_only_a_face_that_is_laid_out_as_ours_gets_its_picture():
+    assert all(illustration_of(face) == f"mice_and_mystics/room-{name}" for name, face in FACES.items())
+    assert illustration_of(replace(FACES["kitchen"], water="a")) is None

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from boardgames_gui.core.chairs import default_chairs
 from boardgames_gui.core.errors import BadOption, CannotSave
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.ready import Ready
@@ -17,17 +18,19 @@ from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
+from boardgames_gui.games.mice_and_mystics.content.tiles import Scenery
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.games.mice_and_mystics.scene.floor import surface
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, Shelf
 from boardgames_gui.stage import voice
 from boardgames_gui.stage.widgets import Text
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_games
 from tests.games.mice_and_mystics import probe
-from tests.games.mice_and_mystics.positions import Hall
+from tests.games.mice_and_mystics.positions import ROWS, Hall, Loaded
 from tests.support.disk import fails_with
 from tests.support.tables import chairs_of, offer_of
 from tests.support.window import wait, wait_until
@@ -46,7 +49,7 @@ def steps_to(user, action):
 
 def click(user, spot_id):
     middle = user.scene.spot(spot_id).place.center()
-    places = (middle + QPointF(x, y) for y in (0, 48, -48) for x in (0, 50, -50))
+    places = (middle + QPointF(x, y) for y in (0, 44, -44) for x in (0, 70, -70))
     about = user.scene.spot(spot_id).choose  # a figure may stand on part of a stone
     user.click(next(at for at in places if (spot := user.scene.spot_at(at)) and spot.choose is about))
 
@@ -68,10 +71,10 @@ def test_the_first_room_is_played_through_and_into_the_second(user, choose):
     assert {"move", "battle", "explore"} <= set(user.table.match.state.taught)
 
 
-def sit_in(user, hall):
+def sit_in(user, hall, step="b"):
     user.play("P", game=GAME.id)
     user.table.match.state = hall.match.state
-    user.client.act(0, moves.Move("b"))
+    user.client.act(0, moves.Move(step))
     user.client.undo()
     user.settle()
     user.scene.cancel()
@@ -80,20 +83,17 @@ def sit_in(user, hall):
 
 def test_spaces_in_reach_show_their_cost_a_foe_its_odds_and_a_refusal_its_reason(user):
     scene = sit_in(user, Hall("lily:a rat:f", ledges="g"))
-    assert (scene.stones.lights.lit["b"], scene.stones.lights.lit["g"], "f" in scene.stones.lights.lit) == (
-        "1",
-        "3",
-        False,
-    )
+    assert [tag and tag.text for tag in map(scene.stones.lit.get, "bgf")] == ["1", "3", None]
+    assert scene.stones.odds["rat#1"].text.endswith("%")
     user.hover(moves.Battle("rat#1"))
-    assert scene.stones.odds.text.endswith("% to wound") and len(scene.stones.line.points) == 2
+    assert len(scene.stones.line.points) == 2 and str(scene.tray.large.face.name) == "Rat"
     user.click(Command.EXPLORE)
     assert "Beat all the minions" in user.words()
 
 
 def test_gear_is_dragged_between_pack_slots_and_a_near_mouse(user):
     scene = sit_in(user, Hall("collin:a nez:g").give("collin", pack=("acorn-helmet", "levitate")))
-    user.drag(HeldCard(Shelf.PACK, 0, "acorn-helmet"), SHELVES[Shelf.EQUIPPED].center())
+    user.drag(HeldCard(Shelf.PACK, 0, "acorn-helmet"), scene.party.mice["collin"].pos())
     user.settle()
     user.drag(HeldCard(Shelf.PACK, 0, "levitate"), scene.figures.items["nez"].pos())
     collin, nez = user.table.match.state.board.party
@@ -258,3 +258,71 @@ def test_the_storybook_fits_the_smallest_window_and_is_left_by_escape(new_user):
     assert words and all(text.heightForWidth(text.width()) <= text.height() for text in words)
     user.key(Qt.Key.Key_Escape)
     assert user.is_on("Library")
+
+
+def test_dice_wait_for_a_tap_anywhere_and_each_shield_lands_on_a_sword(user):
+    scene = sit_in(user, Hall("collin:a rat:g"))
+    user.click(moves.Battle("rat#1"))
+    user.settle()
+    assert [len(side.dice.shown) for side in (scene.dice.attack, scene.dice.defence)] == [3, 2]
+    user.table.match.state = replace(user.table.match.state, chance=Loaded("DDCEC"))
+    seen = set()
+    scene.acting.fighting.roll = watching(scene.acting.fighting.roll, lambda: seen.add(cancelled(scene.dice)))
+    user.click(QPointF(600, 700))
+    user.settle()
+    assert (2, 1) in seen and not scene.controller.board.minions
+
+
+def watching(script, look):
+    def watched(*arguments):
+        for tween in script(*arguments):
+            yield tween
+            look()
+
+    return watched
+
+
+def cancelled(tray):
+    """The swords, and those of them that have a shield on top."""
+    shields = [shield.pos() for shield in tray.shields.shown]
+    return len(tray.swords.shown), sum(sword.pos() in shields for sword in tray.swords.shown)
+
+
+def test_with_the_setting_the_dice_roll_by_themselves(user):
+    user.window.settings.change(dice_roll_themselves=True)
+    sit_in(user, Hall("collin:a rat:g"))
+    user.click(moves.Battle("rat#1"))
+    assert wait_until(lambda: user.settle() or isinstance(user.table.match.moves[-1].action, moves.Answer))
+
+
+def test_a_lesson_stands_beside_its_mouse_covers_no_figure_and_stops_nothing(user):
+    scene = user.play("P", game=GAME.id, seed=3).scene
+    while not isinstance(action := advice(user), moves.OfTheTurn):
+        user.click(scene.controller.control_for(0, action))
+    assert scene.lesson.isVisible() and "bright stone" in scene.lesson.text
+    assert not any(scene.lesson.bubble.intersects(item.place) for item in scene.figures.items.values())
+    click(user, next(move for move in user.client.views[0].actions if isinstance(move, moves.Move)))
+    user.settle()
+    assert not scene.lesson.isVisible()
+
+
+def test_brodie_lies_asleep_in_his_room_until_he_is_met_and_then_towers_over_the_mice(user):
+    scene = sit_in(
+        user,
+        hall := Hall(
+            "collin:a", rows=("aabbccddeeBB", *ROWS[1:]), entries="lx", props=(Scenery("B", "prop-basket"),)
+        ),
+    )
+    assert scene.acting.furnishings.sleeper.isVisible()
+    hall.summon(brodie=1)
+    scene.present(Frame({0: hall.match.view(0)}, 0, chairs_of("P")), at_once=True)
+    cat, mouse = (scene.figures.items[figure].place.height() for figure in ("brodie#0", "collin"))
+    assert not scene.acting.furnishings.sleeper.isVisible() and cat > 2.5 * mouse
+
+
+def test_a_trap_lies_on_its_own_stone_in_front_of_a_full_crowd(user):
+    hall = Hall("collin:a rat:p rat:p rat:p rat:p", traps="p").lay(traps=(("hall", "p"),))
+    scene = sit_in(user, hall)
+    (trap,) = scene.acting.furnishings.lying.shown
+    assert surface(hall.board.face, "p").contains(trap.pos())
+    assert all(item.zValue() < trap.zValue() for item in scene.figures.items.values())

@@ -94,7 +94,7 @@ class DiceTray:
         self._button = scene.add(ink.Panel(theme.GOLD), z=_Z + 1)
         self._button.cover(self.button)
         self.swords = Pool(scene, lambda: Sprite(picture("sword"), _TOKEN), z=61)
-        self._shields = Pool(scene, lambda: Sprite(picture("shield"), _TOKEN + 6), z=62)
+        self.shields = Pool(scene, lambda: Sprite(picture("shield"), _TOKEN + 6), z=62)
         self._verdict = scene.add(Caption(self.button.width(), 36, theme.GOLD), self.button.center(), _Z + 1)
         self._weapon = "sword"
 
@@ -111,7 +111,7 @@ class DiceTray:
     def clear_the_row(self) -> None:
         self.offer(None)
         self.swords.take(0)
-        self._shields.take(0)
+        self.shields.take(0)
         self._verdict.say("")
 
     def set_out_attack(self, portrait: str, name: str, ranged: bool, dice: int) -> None:
@@ -131,7 +131,7 @@ class DiceTray:
         count = len(self.attack.counting)
         step = min(_TOKEN, (self._row.width() - _TOKEN) / max(1, count - 1))
         places = [self._row.center() + QPointF(step * (n - (count - 1) / 2), 0) for n in range(count)]
-        self._shields.take(0)
+        self.shields.take(0)
         for sword, at in zip(self.swords.take(count), places, strict=True):
             sword.show_picture(picture(self._weapon))
             sword.setOpacity(1)
@@ -148,7 +148,7 @@ class DiceTray:
     def stop_swords(self, ms: int) -> Script:
         """Each shield flies on to a sword, and stays over it."""
         pairs = list(zip(self.defence.counting, self.swords.shown, strict=False))
-        for shield, (die, _) in zip(self._shields.take(len(pairs)), pairs, strict=True):
+        for shield, (die, _) in zip(self.shields.take(len(pairs)), pairs, strict=True):
             shield.setPos(die.pos())
             shield.setScale(1)
         if pairs:
@@ -156,18 +156,18 @@ class DiceTray:
             yield together(
                 *(
                     fly(shield, sword.pos(), ms, 30)
-                    for shield, sword in zip(self._shields.shown, stopped, strict=True)
+                    for shield, sword in zip(self.shields.shown, stopped, strict=True)
                 )
             )
             self._scene.sound("clack")
             yield together(
                 *(fade(sword, 0.25, ms // 2 + 1) for sword in stopped),
-                *(grow(s, 0.85, ms) for s in self._shields.shown),
+                *(grow(s, 0.85, ms) for s in self.shields.shown),
             )
 
     def strike_home(self, at: QPointF, ms: int) -> Script:
         """The swords that are left."""
-        if through := self.swords.shown[len(self._shields.shown) :]:
+        if through := self.swords.shown[len(self.shields.shown) :]:
             yield together(*(fly(sword, at, ms, 40) for sword in through))
             for sword in through:
                 sword.setOpacity(0)
