@@ -16,7 +16,7 @@ from boardgames_gui.games.mice_and_mystics.rules import events, moves
 from tests.benchmarks.report import report
 from tests.support.tables import offer_of
 
-SEEDS = 200
+SEEDS, TRIALS = 200, 60
 
 
 class Watched(MouseBot):
@@ -43,10 +43,19 @@ class Watched(MouseBot):
         return Thought(action)
 
 
-def play(seed, chapter, skill, at_random=False):
-    could, did = set(), set()
+def starting_with(ability, setup):
+    """The same, with a mouse in the party who knows it from the start."""
+    content, book = setup.content, setup.content.book
+    able = [hero for hero in (*content.party, *book.heroes) if book.suits(ability, hero)]
+    party = content.party if able[0] in content.party else (able[0], *content.party[1:])
+    book = replace(book, heroes=book.heroes | {able[0]: replace(book.heroes[able[0]], ability=ability)})
+    return replace(setup, content=replace(content, book=book, party=party))
+
+
+def play(seed, chapter, skill, at_random=False, ability=None):
+    could, did, setup = set(), set(), offer_of(GAME.id, 1, seed=seed, chapter=chapter).setup
     game = dataclasses.replace(GAME, bot=lambda _, __, random: Watched(skill, random, could, did, at_random))
-    state = (match := simulate(game, offer_of(GAME.id, 1, seed=seed, chapter=chapter).setup, [skill])).state
+    state = (match := simulate(game, starting_with(ability, setup) if ability else setup, [skill])).state
     gains = [state.board.book.cards[card].kind for mouse in state.board.party for card in mouse.gains]
     counts = Counter(won=match.outcome.won, learnt=gains.count("ability"), asleep="tiptoe" in state.flags)
     counts["cards"] = len(gains) - counts["learnt"]
@@ -73,5 +82,14 @@ def measure():
     report("Choosing targets is worth", f"{gap:.1f} points", "at least 10")
     report("Brodie is robbed in his sleep", f"{hard['asleep'] / SEEDS:.0%}")
     for ability in shipped_book().of_kind("ability"):
-        if could := hard["could", ability]:
-            report(f"{ability} is used", f"{hard['did', ability] / could:.0%} of {could} turns", "60%")
+        with Pool() as pool:
+            own = sum(pool.starmap(play, trials(ability)), Counter())
+        shares = (
+            f"{c['did', ability] / max(1, c['could', ability]):.0%} of {c['could', ability]}"
+            for c in (hard, own)
+        )
+        report(f"{ability}: turns used, in those games; when known from the start", "; ".join(shares), "60%")
+
+
+def trials(ability, count=TRIALS):
+    return [(seed, 3 + seed % 4, "hard", False, ability) for seed in range(count)]  # Lily is free from 3 on
