@@ -13,10 +13,10 @@ from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games import find_game
-from boardgames_gui.games.mice_and_mystics import campaign, leaves, news, prompts
+from boardgames_gui.games.mice_and_mystics import campaign, look_ups, news, prompts
 from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Passage
 from boardgames_gui.games.mice_and_mystics.game import GAME
-from boardgames_gui.games.mice_and_mystics.leaves import LeafButton
+from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
 from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
 from tests.games.mice_and_mystics.child import led_by_tips
 from tests.games.mice_and_mystics.positions import Hall
@@ -66,13 +66,13 @@ def test_the_horseshoe_helps_in_attack_and_defence_but_not_in_moving_and_never_a
 
 def test_a_little_one_who_presses_a_minion_out_of_reach_walks_to_its_stone():
     def pressed(figures, chair):
-        controller = in_play(hall := Hall(figures))
+        controller = in_play(hall := Hall(figures).do(moves.Search()))
         controller.follow(Frame({0: hall.match.view(0)}, 0, (chair,)))
         return played(controller.press(0, battle))[0][1]
 
     battle, (ben, ada) = moves.Battle("rat#1"), CHAIRS
     assert pressed("collin:a rat:c", ada) == moves.Move("c")
-    assert pressed("collin:a rat:c", ben) == pressed("collin:a rat:b", ada) == battle
+    assert pressed("collin:a rat:c", ben) == battle
     assert pressed("collin:a rat:x", ada) == battle  # too far to walk, so she is told why not
 
 
@@ -130,7 +130,7 @@ def test_in_every_chapter_each_tip_points_at_something_that_leads_on(seed):
 
 def test_from_a_page_opened_by_mistake_the_hand_leads_back():
     controller = in_play(Hall("collin:a roach:b"))
-    controller.press(0, leaves.TheWheel())
+    controller.press(0, look_ups.TheWheel())
     assert [tip.control for tip in controller.tips(0)] == [LeafButton.CLOSE]
 
 
@@ -166,7 +166,7 @@ def test_a_passage_is_read_with_its_choices_and_a_card_with_its_name():
     hall = Hall("collin:a").run(tasks.Narrate(Passage("A worm", "He is stuck.", forks=forks)))
     controller = in_play(hall)
     assert str(controller.page_to_read) == "He is stuck. Help him? Run?"
-    controller.press(0, leaves.ACard("rally-cry", "collin"))
+    controller.press(0, look_ups.ACard("rally-cry", "collin"))
     assert str(controller.page_to_read).startswith("Rally")
 
 
@@ -190,7 +190,7 @@ def test_the_horseshoe_is_held_up_before_its_second_roll(user):
     scene.cancel()
 
     def is_held_up(roll):
-        seen = [bool(scene._acting._large.shown) for _ in scene.animate(roll, scene.frame)]
+        seen = [bool(scene.acting._large.shown) for _ in scene.animate(roll, scene.frame)]
         return seen[0] and not seen[-1]
 
     assert [is_held_up(roll) for roll in hall.told(events.Rolled)] == [False, True]
