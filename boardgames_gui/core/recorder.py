@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Raw
-from msgspec.json import decode, encode
+from msgspec.json import encode
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.differences import difference, size_of
 from boardgames_gui.core.files import MAX_BYTES
 from boardgames_gui.core.replays import MAX_STEPS, Replay, Sight, Step
 from boardgames_gui.core.rules import AnyView, Seat
+from boardgames_gui.core.twins import as_json
 
 MAX_STEP_BYTES = MAX_BYTES // 2  # of them all, which leaves room for the last one and the label
 _NEAR_ENOUGH = 40  # bytes
@@ -69,8 +70,8 @@ class Recorder:
         elif events is None and actions > self._actions:
             self._unbroken = False
         distinct = {id(view): view for view in views.values()}
-        as_json = {key: decode(encode(view)) for key, view in distinct.items()}
-        shown = {seat: as_json[id(view)] for seat, view in views.items()}
+        plain = as_json(distinct)
+        shown = {seat: plain[id(view)] for seat, view in views.items()}
         if shown != self._views or actions != self._actions or any((events or {}).values()):
             sights = self._sights(shown, events or {})
             step = Step(at_ms, actions, sights, events is None, None if chairs == self._chairs else chairs)

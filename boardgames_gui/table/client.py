@@ -4,17 +4,20 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.json import Decoder
 from PySide6.QtCore import QObject, Signal
 
-from boardgames_gui.core.game import AnyGame, FindGame, Sequel
+from boardgames_gui.core.game import AnyGame, FindGame, Sequel, Types
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.rules import AnyView, Outcome, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.stance import Stance
 from boardgames_gui.core.text import one_line
+from boardgames_gui.core.twins import read_views
 from boardgames_gui.table import messages
 from boardgames_gui.table.link import Link
 from boardgames_gui.table.messages import (
@@ -39,6 +42,11 @@ class Progress:
     views: dict[Viewer, AnyView]
     events: dict[Viewer, list[Any]] = field(default_factory=dict)
     whole: bool = False
+
+
+@cache  # making one for a union of events takes far longer than using it
+def _decoders(types: Types[Any, Any, Any, Any, Any]) -> tuple[Decoder[Any], Decoder[Any]]:
+    return Decoder(types.view), Decoder(types.event)
 
 
 class Client(QObject):
@@ -184,15 +192,13 @@ class Client(QObject):
         self.status_changed.emit()
 
     def _follow(self, update: Update) -> None:
-        types, seats = self.game.types, range(len(self.status.chairs))
+        (view_decoder, event_decoder), seats = _decoders(self.game.types), range(len(self.status.chairs))
         try:
             # Where nothing is secret, the seats of one machine are mostly sent the same view.
             sent = {s.seat: bytes(s.view) for s in update.sights}
-            distinct = {view: msgspec.json.decode(view, type=types.view) for view in set(sent.values())}
+            distinct = read_views(sent.values(), view_decoder)
             views = {seat: distinct[view] for seat, view in sent.items()}
-            events = {
-                s.seat: [msgspec.json.decode(e, type=types.event) for e in s.events] for s in update.sights
-            }
+            events = {s.seat: [event_decoder.decode(e) for e in s.events] for s in update.sights}
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             cause = one_line(str(error), 120)
             return self._give_up(Message("The host sent a board that makes no sense: {cause}", cause=cause))
