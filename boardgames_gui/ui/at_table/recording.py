@@ -1,6 +1,7 @@
 """Records each match at a table, and keeps its replay when it ends."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
@@ -23,7 +24,9 @@ from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 
 DRAFT_AFTER_S = 20  # of play, which is as much of a replay as a crash can lose
-RECORD_AFTER_MS = 60  # so that it takes nothing from the frame that draws a move, nor from the save
+RECORD_AFTER_MS = 80  # so that it takes nothing from the frames that draw a move, nor from the save
+_NEXT_AFTER_MS = 20  # where several moves wait, each is recorded in a frame of its own
+_MOST_PUT_OFF = 12  # moves, while it waits for a lull
 
 
 class _Files:
@@ -72,9 +75,9 @@ class Recording(QObject):
         # One for all tables, so that a game which is left and taken up again at once finds its draft.
         self._worker: Worker = window.remembered.setdefault(Recording, Worker())
         self._recorder = Recorder()
-        self._waiting: list[Callable[[], None]] = []
-        self._later = QTimer(self, singleShot=True, interval=RECORD_AFTER_MS)
-        self._later.timeout.connect(self._catch_up)
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._later = QTimer(self, singleShot=True)
+        self._later.timeout.connect(self._record_one)
         self._match: tuple[Label, _Files] | None = None
         self._confirmed: object = None
         self.kept: dict[str, Path | None] = {}  # by match, once it has settled
@@ -102,8 +105,8 @@ class Recording(QObject):
         events = None if progress.whole else progress.events
         step = client.game_ms(), client.actions, status.chairs, views, events
         self._waiting.append(partial(self._recorder.add, *step))
-        if not self._later.isActive():
-            self._later.start()
+        if len(self._waiting) <= _MOST_PUT_OFF:
+            self._later.start(RECORD_AFTER_MS)
         outcome = client.outcome and replace(client.outcome, carried=None)
         label = Label(
             status.game,
@@ -121,11 +124,15 @@ class Recording(QObject):
         if outcome or time.monotonic() - self._unwritten_since >= DRAFT_AFTER_S:
             self._write()
 
+    def _record_one(self) -> None:
+        self._waiting.popleft()()
+        if self._waiting:
+            self._later.start(_NEXT_AFTER_MS)
+
     def _catch_up(self) -> None:
         self._later.stop()
-        waiting, self._waiting = self._waiting, []
-        for add in waiting:
-            add()
+        while self._waiting:
+            self._waiting.popleft()()
 
     def _put_by(self) -> None:
         if self._unwritten_since:
