@@ -391,4 +391,4 @@ class BoardScene(FrameScene[View, Event]):
 
 
 def _shift_is_held() -> bool:
-    return bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
+    return Qt.KeyboardModifier.ShiftModifier in QGuiApplication.keyboardModifiers()

@@ -1,7 +1,7 @@
 """A line on the board: an aim, a trail, a way to go."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
@@ -58,10 +58,10 @@ class Stroke(Item):
 
 def _spaced(points: Sequence[QPointF], gap: float) -> list[QPointF]:
     dots, ahead = [], gap
-    for start, end in pairwise(points):
-        length = QLineF(start, end).length()
+    for line in starmap(QLineF, pairwise(points)):
+        length = line.length()
         while ahead < length:
-            dots.append(start + (end - start) * (ahead / length))
+            dots.append(line.pointAt(ahead / length))
             ahead += gap
         ahead -= length
     return dots

@@ -26,7 +26,7 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 Stars = Annotated[int, Meta(ge=0, le=40)]
 
 
-class Track(Struct, frozen=True):
+class Track(Struct, frozen=True, dict=True):
     title: ShortText = ""
     author: ShortText = ""
     boxes: Boxes = "one"
@@ -49,7 +49,7 @@ class Track(Struct, frozen=True):
         """The same whatever the language, for options and the command line."""
         return str(self.label)
 
-    @property
+    @cached_property  # even looking it up goes through every piece
     def plan(self) -> "Plan":
         return plan_of(self.pieces)
 
