@@ -20,6 +20,7 @@ from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import around, pen
 
 RED, GOOD = "#E2483D", "#3FBF5F"
+FINE = 16  # pixels to a scene unit: for a view that zooms, where nothing need be `on_a_pixel`
 _SCENERY_APART = 120  # in a scene's units, on all but a small mat
 
 
@@ -33,6 +34,11 @@ def qt(point: complex) -> QPointF:
 
 def plain(point: QPointF) -> complex:
     return complex(point.x(), point.y())
+
+
+def on_a_pixel(point: QPointF, pixels: float) -> QPointF:
+    """Qt draws a cached picture afresh when a fraction of a pixel changes the size that it covers."""
+    return QPointF(round(point.x() * pixels) / pixels, round(point.y() * pixels) / pixels)
 
 
 def within(area: QRectF, point: QPointF) -> QPointF:

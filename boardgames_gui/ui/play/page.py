@@ -174,7 +174,8 @@ class PlayPage(TablePage):
         client, board = self.client, self.board
         self.listen(client.progressed, self.helps.hints.follow)
         self.listen(client.progressed, board.presenter.progress)
-        self.listen(client.progressed, self._refresh_commands)
+        # A real-time board shows every change, though a busy one may leave that for its next frame.
+        self.listen(board.shown if client.game.real_time else client.progressed, self._refresh_commands)
         self.listen(client.status_changed, board.presenter.status_changed)
         self.listen(client.status_changed, self._refresh)
         self.listen(client.refused, board.refuse)

@@ -41,6 +41,8 @@ class Rings(Holder):
         self._target = Stamp(self, around(QPointF(), 2 * _TARGET + 12), _paint_target)
         self._closing = Stamp(self, around(QPointF(), 2 * _DRAWN_AT + 16), _paint_closing)
         self._glow.tint(_LIT)
+        for still in (self._glow, self._target):  # copying pixels is quicker than scaling them
+            still.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.show_time(0)
 
     def show_time(self, ms: int) -> None:

@@ -26,6 +26,7 @@ from boardgames_gui.games.flick_maze.physics.path import Path, leg_at
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.scene.backlog import Backlog
 from boardgames_gui.games.flick_maze.scene.chart import Chart
 from boardgames_gui.games.flick_maze.scene.coach import Coach
 from boardgames_gui.games.flick_maze.scene.discs import Discs
@@ -35,7 +36,7 @@ from boardgames_gui.games.flick_maze.scene.following import Following
 from boardgames_gui.games.flick_maze.scene.keepsake import KeepsakeButton, look_whether_to_offer
 from boardgames_gui.games.flick_maze.scene.lanes import Lanes
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout, carried_over
-from boardgames_gui.games.flick_maze.scene.ring_count import RingCount, discs_in_the_ring
+from boardgames_gui.games.flick_maze.scene.ring_count import RingCount, seats_in_the_ring
 from boardgames_gui.games.flick_maze.scene.score_table import ScoreTable
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
 from boardgames_gui.games.flick_maze.scene.signs import Sign, place_for_remark, remark
@@ -49,7 +50,7 @@ from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Glow, Sprite, around
 from boardgames_gui.stage.layout import Regions
-from boardgames_gui.stage.motion import Script, grow, wiggle
+from boardgames_gui.stage.motion import Script, Tween, grow, wiggle
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import ItemT, Spot
@@ -73,6 +74,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.following = Following(self, controller, self.tabletop)
         self.coach = Coach(self, controller, self.stations, self.following)
         self.solo = Solo(self)
+        self.panels: list[SeatPanel] = []
+        self.backlog = Backlog(super().present)
         self._looked_for: Keepsake | None = None  # among one's own tracks
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> FlickLayout:
@@ -104,6 +107,23 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     # Drawing.
 
+    def present(self, frame: Frame[View], at_once: bool = False) -> None:
+        if self.frame and not at_once and _races_on(self.frame, frame) and self._is_busy:
+            return self.backlog.add(frame, self.props.game_ms())
+        if at_once:
+            self.backlog.clear()
+        self.backlog.show_all()
+        super().present(frame, at_once)
+
+    def redraw(self) -> None:
+        self.backlog.show_all()
+        super().redraw()
+
+    @property
+    def _is_busy(self) -> bool:
+        """Then the clock ticks on, and so whatever waits for a later frame is sure to get one."""
+        return self._moving and self.stations.are_busy
+
     def add(self, item: ItemT, at: QPointF | None = None, z: float = 0) -> ItemT:
         """Whatever is lower than the panels lies on the table, and moves with it. Glows go with spots."""
         super().add(item, at, z)
@@ -116,7 +136,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.fit = fit = layout.fit
         self.lanes: Lanes | None = None
         self.finale: Prizegiving | None = None
-        self._moving = False
+        self._moving = self._owes_an_offer = False
+        self._reconciled: Frame[View] | None = None
         for hand in self.controller.hands:
             hand.lose_place(layout.pull_zoom)
         self.backdrop = LOOKS[state.track.theme].backdrop
@@ -124,6 +145,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.discs = Discs(self, layout)
         self.fairies = [Fairy(self, layout) for _ in state.players]
         self.sign = Sign(self, layout.sign)
+        for panel in self.panels:
+            panel.tray.discard()
         self.panels = [SeatPanel(self, seat, layout, state.variant) for seat in range(len(state.players))]
         self.ring_counts = [RingCount(self, place) for place in layout.tabs]
         self.stations.lay_out(layout, self.panels)
@@ -148,6 +171,9 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def reconcile(self, frame: Frame[View]) -> None:
         state = frame.view.state
+        before, self._reconciled = self._reconciled, frame
+        if before and self._is_busy and _races_on(before, frame):
+            return self._follow_the_race(before.view.state, frame)
         self.stations.seat_everyone(frame)
         for seat, player in enumerate(state.players):
             self.panels[seat].show_chair(frame.chairs[seat], player.wins, lit=state.may_aim(seat))
@@ -176,17 +202,37 @@ class FlickScene(BoardScene[View, moves.Event]):
         self._set_going()
         self.coach.show_lessons(frame)
 
+    def _follow_the_race(self, before: State, frame: Frame[View]) -> None:
+        """A dozen of these come each second, so only what they can change is looked at."""
+        state, game_ms = frame.view.state, self.props.game_ms()
+        for panel, player, chair in zip(self.panels, state.players, frame.chairs, strict=True):
+            panel.show_aids(player, chair)
+        self.stations.follow_the_race(before)
+        self.discs.show(state, frame.chairs, [own.disc.pos() for own in self.stations], game_ms)
+        self.discs.show_changes(before, game_ms)
+        self._offer_soon()
+
+    def _offer_soon(self) -> None:
+        """Few steps of a race change a button or a lesson, so a busy one looks in a frame with no move."""
+        self._owes_an_offer = True
+        if not self._is_busy:
+            self._offer_what_is_owed()
+
+    def _offer_what_is_owed(self) -> None:
+        self._owes_an_offer = False
+        self._offer_spots()
+        self.coach.show_lessons(self.controller.frame)
+
     def show_change(self, change: Changed) -> None:
         if change.what is FlickControl.DISC and change.seat is not None:
             self.stations.show_move(change.seat)  # this comes with every move of a finger
             if self.controller.others.are_moving and not self._moving:
                 self._set_going()
         elif change.seat is not None and self.state.phase == "play" and self.state.variant.real_time:
-            self.stations.show_hand(change.seat)  # in a race there is no time to draw everyone afresh
-            self._offer_spots()
+            self.stations.show_soon(change.seat)  # in a race there is no time to draw everyone afresh
             if not self._moving:
                 self._set_going()
-            self.coach.show_lessons(self.controller.frame)
+            self._offer_soon()
         else:
             self.redraw()
 
@@ -205,15 +251,20 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def shut_down(self) -> None:
         super().shut_down()
+        self.backlog.clear()
         self.stations.stop()
         self.solo.stop()
 
     def show_time(self, game_ms: int) -> None:
-        was_moving = self._moving
+        is_loaded, was_moving = self.backlog.tick(game_ms), self._moving
         self._moving = self.discs.show_time(game_ms) | self.sign.show_time(self.state, game_ms)
-        self._moving |= self.stations.swing(game_ms) | self.solo.show_time(game_ms)
+        self._moving |= self.stations.swing(game_ms, is_loaded) | self.solo.show_time(game_ms)
+        if self._owes_an_offer and not is_loaded:
+            self._offer_what_is_owed()
+        self._moving |= bool(self.backlog) or self._owes_an_offer
+        scorers = seats_in_the_ring(self.state, game_ms) if self.ring_counts else []
         for seat, count in enumerate(self.ring_counts):
-            count.show(self.controller.frame.chairs[seat], discs_in_the_ring(self.state, seat, game_ms))
+            count.show(self.controller.frame.chairs[seat], scorers.count(seat))
         was_at_rest = self.following.is_at_rest
         self._moving |= self.following.show_time(game_ms)
         if self.following.is_at_rest and not was_at_rest:  # lessons and tips have waited for the camera
@@ -270,7 +321,10 @@ class FlickScene(BoardScene[View, moves.Event]):
         """In a race its colour says whose it is."""
         if self.state.variant.real_time:
             colour = theme.SEAT_COLOURS[self.controller.frame.chairs[seat].colour]
-        return remark(self, self._place_for_remark(seat), words, colour)
+
+        if self._is_busy:  # finding a place is too much for the frame that shows the move
+            yield Tween(2 * FRAME_MS)
+        yield from remark(self, self._place_for_remark(seat), words, colour, self.layout.pixels)
 
     def _place_for_remark(self, seat: Seat) -> QRectF:
         ms = self.props.game_ms()
@@ -333,6 +387,16 @@ class FlickScene(BoardScene[View, moves.Event]):
 
     def steer(self, key: Key) -> None:
         """Choose always flicks or says Ready, so a ring that went from spot to spot would only mislead."""
+
+
+def _races_on(before: Frame[View], frame: Frame[View]) -> bool:
+    """Whether one is only the next step of a race after the other. A redraw is of the same frame."""
+    return (
+        frame is not before
+        and frame.view.state.variant.real_time
+        and all(each.live and each.running and each.view.state.phase == "play" for each in (before, frame))
+        and (before.chairs, before.here) == (frame.chairs, frame.here)
+    )
 
 
 def _chart(state: State) -> Chart:

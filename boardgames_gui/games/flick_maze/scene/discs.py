@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.games.flick_maze.drawing import Fit, picture, within
+from boardgames_gui.games.flick_maze.drawing import Fit, on_a_pixel, picture, within
 from boardgames_gui.games.flick_maze.looks import disc_of, goal_disc_of
 from boardgames_gui.games.flick_maze.physics.path import Path, index_at, leg_at, place_at
 from boardgames_gui.games.flick_maze.rules.state import SLOW_MOTION, Disc, State
@@ -59,20 +59,19 @@ class Discs:
         self._state: State | None = None
         self._homes: Sequence[QPointF] = ()
         self._errors: dict[int, tuple[complex, int]] = {}  # how far off a disc was shown, and when
-        self._at_rest: dict[int, object] = {}  # those that need no more drawing, as they were then
+        self._still_until: dict[int, float] = {}  # the game time before which each needs no drawing
         self._heard_ms = math.inf
 
     def forget(self) -> None:
         """In a replay no flick is a guess, and the time may go back to before a disc came to rest."""
         self._state = None
-        self._at_rest.clear()
 
     def show(self, state: State, chairs: Sequence[Chair], homes: Sequence[QPointF], game_ms: int) -> None:
         """`homes` are where each seat's discs go back to."""
         before, self._state, self._homes = self._state, state, homes
+        self._still_until.clear()
         if len(state.discs) != len(self.sprites.shown):
             self.sprites.take(len(state.discs))
-            self._at_rest.clear()
         for sprite, disc in zip(self.sprites.shown, state.discs, strict=True):
             sprite.show_picture((goal_disc_of if disc.is_goal_disc else disc_of)(chairs[disc.seat]))
         if before and before.phase == state.phase == "play" and before.until_ms == state.until_ms is None:
@@ -82,36 +81,45 @@ class Discs:
                     shown = leg_at(old.path, game_ms).at(game_ms)[0] + self._error(index, game_ms)
                     self._errors[index] = shown - leg_at(new.path, game_ms).at(game_ms)[0], game_ms
 
+    def show_changes(self, before: State, game_ms: int) -> None:
+        """Those that have left a hand or come back to it, which must not be seen twice, or not at all."""
+        state = self._state
+        assert state
+        for index, (old, new) in enumerate(zip(before.discs, state.discs, strict=True)):
+            if bool(old.path) != bool(new.path):
+                self._show_disc(index, self.sprites.shown[index], state, moment_of(state, game_ms), game_ms)
+
     def show_time(self, game_ms: int) -> bool:
         """Returns whether anything is still to move."""
         state = self._state
         assert state
-        ms, moving = moment_of(state, game_ms), False
-        for index, (sprite, disc) in enumerate(zip(self.sprites.shown, state.discs, strict=True)):
-            if self._at_rest.get(index) != (state.phase, disc) or state.phase == "cheer":
-                moving |= self._show_disc(index, sprite, state, ms, game_ms)
-        moving |= self.flashes.show((disc.path for disc in state.discs if disc.path), ms)
+        ms = moment_of(state, game_ms)
+        for index, sprite in enumerate(self.sprites.shown):
+            if game_ms >= self._still_until.get(index, 0) or state.phase == "cheer":
+                self._show_disc(index, sprite, state, ms, game_ms)
+        moving = any(until < math.inf for until in self._still_until.values())
+        paths = [disc.path for disc in state.discs if disc.path]
+        moving |= self.flashes.show(paths, ms)
         self.light.setVisible(any(state.has_scored(disc, math.ceil(ms)) for disc in state.discs))
-        if 0 < ms - self._heard_ms < 200 and (
-            sound := click_between([disc.path for disc in state.discs], self._heard_ms, ms)
-        ):
+        if 0 < ms - self._heard_ms < 200 and (sound := click_between(paths, self._heard_ms, ms)):
             self._scene.sound(sound)
         self._heard_ms = ms
         return state.phase == "cheer" or (moving and state.phase == "play")
 
-    def _show_disc(self, index: int, sprite: Sprite, state: State, ms: float, game_ms: int) -> bool:
-        """Returns whether it is still to move."""
+    def _show_disc(self, index: int, sprite: Sprite, state: State, ms: float, game_ms: int) -> None:
         disc, error = state.discs[index], self._error(index, game_ms)
         sprite.setVisible(bool(disc.path) and (state.phase != "cheer" or disc.path[0].ms <= ms))
         if disc.path:
             at = within(self._mat, self._fit.at(place_at(disc.path, ms) + error))  # the mat may be cut short
             at = self._fetched(at, state, disc, game_ms)
-            # Qt draws a cached picture afresh when a fraction of a pixel changes the size that it covers.
-            sprite.setPos(QPointF((at * self._pixels).toPoint()) / self._pixels)
+            sprite.setPos(on_a_pixel(at, self._pixels))
             sprite.setScale(_size(disc.path, ms))
-        moving = bool(disc.path) and (disc.path[-1].ms > ms or disc.back_ms is not None or bool(error))
-        self._at_rest[index] = None if moving else (state.phase, disc)
-        return moving
+        if disc.path and (disc.path[-1].ms > ms or error):
+            self._still_until[index] = 0
+        elif disc.path and disc.back_ms is not None:  # one that has fallen shrinks for a while
+            self._still_until[index] = disc.back_ms - FETCH_MS if ms > disc.path[-1].ms + HOP_MS else 0
+        else:
+            self._still_until[index] = math.inf
 
     def _error(self, index: int, game_ms: int) -> complex:
         error, since = self._errors.get(index, (0j, 0))

@@ -15,7 +15,8 @@ _RADIUS = 15  # millimetres
 
 def legs_between(paths: Iterable[Path], after_ms: float, until_ms: float) -> Iterator[Leg]:
     """Those that begin in that time."""
-    legs = (leg for path in paths for leg in path[index_at(path, after_ms) : index_at(path, until_ms) + 1])
+    going = (path for path in paths if path and path[-1].ms > after_ms)
+    legs = (leg for path in going for leg in path[index_at(path, after_ms) : index_at(path, until_ms) + 1])
     return (leg for leg in legs if after_ms < leg.ms <= until_ms)
 
 

@@ -11,6 +11,7 @@ from boardgames_gui.stage.items import Item, pen
 from boardgames_gui.stage.stamp import Holder, Stamp
 
 _STRAND = 100  # long, before it is stretched
+_CORNER, _EDGE = 7, 3  # of the meter
 
 
 class Light(Item):
@@ -60,19 +61,33 @@ class Meter(Item):
 
     def show_power(self, power: float, marks: tuple[tuple[float, str], ...]) -> None:
         power = round(power * 100) / 100  # a trembling finger need not have it drawn again
-        if (power, marks) != self._shown:
-            self._shown = power, marks
+        (was, had), self._shown = self._shown, (power, marks)
+        if marks != had:
             self.update()
+        elif power != was:  # only the end of the bar has moved
+            bar, (least, most) = self._bar, sorted((was, power))
+            moved = QRectF(bar.x() + bar.width() * least, bar.y(), bar.width() * (most - least), bar.height())
+            self.update(moved.adjusted(-2 * _CORNER - _EDGE, -_EDGE, _EDGE, _EDGE))
+
+    @property
+    def _bar(self) -> QRectF:
+        return self.box.adjusted(5, 6, -5, -6)
 
     def draw(self, painter: QPainter) -> None:
-        (power, marks), bar = self._shown, self.box.adjusted(5, 6, -5, -6)
-        painter.setPen(pen(theme.OUTLINE, 3))
-        painter.setBrush(QColor(theme.NIGHT))
-        painter.drawRoundedRect(bar, 7, 7)
+        (power, marks), bar = self._shown, self._bar
+        painter.setPen(Qt.PenStyle.NoPen)
+        _paint_edged(painter, bar, _CORNER, theme.NIGHT)
         if power:
-            painter.setBrush(QColor(theme.GOLD))
-            painter.drawRoundedRect(QRectF(bar.x(), bar.y(), bar.width() * power, bar.height()), 7, 7)
+            _paint_edged(
+                painter, QRectF(bar.x(), bar.y(), bar.width() * power, bar.height()), _CORNER, theme.GOLD
+            )
         for share, colour in marks:
-            painter.setBrush(QColor(colour))
             mark = QRectF(bar.x() + bar.width() * share - 4, bar.y() - 4, 8, bar.height() + 8)
-            painter.drawRoundedRect(mark, 3, 3)
+            _paint_edged(painter, mark, 3, colour)
+
+
+def _paint_edged(painter: QPainter, place: QRectF, corner: float, colour: str) -> None:
+    """Two fills take less time than a fill and a pen."""
+    for fill, out in ((theme.OUTLINE, _EDGE / 2), (colour, -_EDGE / 2)):
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(place.adjusted(-out, -out, out, out), corner + out, corner + out)

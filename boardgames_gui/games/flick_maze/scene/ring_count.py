@@ -17,8 +17,10 @@ from boardgames_gui.stage.spots import SpotScene
 _WIDE = 5.3  # times its height
 
 
-def discs_in_the_ring(state: State, seat: Seat, game_ms: int) -> int:
-    return sum(state.has_scored(disc, state.disc_ms(game_ms)) for disc in state.discs if disc.seat == seat)
+def seats_in_the_ring(state: State, game_ms: int) -> list[Seat]:
+    """Once for each disc."""
+    ms = state.disc_ms(game_ms)
+    return [disc.seat for disc in state.discs if state.has_scored(disc, ms)]
 
 
 class _Ring(Item):

@@ -21,11 +21,12 @@ from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.arrangements import BUTTON, HEADING
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.marks import Meter
+from boardgames_gui.games.flick_maze.scene.tray import Tray
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
 from boardgames_gui.stage.pad import Pad, PadLook, Tag
-from boardgames_gui.stage.spots import Spot
+from boardgames_gui.stage.spots import ItemT, Spot
 
 _Z = 40  # above a lever that is pulled off the table
 _FIGURES = 92  # wide
@@ -39,7 +40,8 @@ class SeatPanel:
     ) -> None:
         self._scene, self._seat, self._tr = scene, seat, scene.props.tr
         self.place, self._scale, self._form = layout.panels[seat], layout.panel_scale, layout.form
-        self._plate = scene.add(Plate(theme.PANEL), z=_Z)
+        self.tray = Tray(scene, self.place, _Z)
+        self._plate = self._add(Plate(theme.PANEL), z=_Z)
         self._plate.cover(self.place)
         heading, self._keys = self._divide(most_buttons(variant))
         self._add_heading(heading, 0 if variant.mode == "solo" else variant.rounds)
@@ -105,6 +107,8 @@ class SeatPanel:
             self._fit_the_meter()
             placed = list(zip(buttons, self._places(len(buttons)), strict=True))
             self._offered, self._spots = offered, self._pad.show(self._seat, placed)
+            for sprite in self._pad.sprites.values():
+                sprite.setParentItem(self.tray)
         return self._spots
 
     def _fit_the_meter(self) -> None:
@@ -171,10 +175,14 @@ class SeatPanel:
     def _placed(self, place: QRectF) -> QRectF:
         return QRectF(self.place.topLeft() + place.topLeft() * self._scale, place.size() * self._scale)
 
+    def _add(self, item: ItemT, at: QPointF | None = None, z: float = 0) -> ItemT:
+        self._scene.add(item, at, z).setParentItem(self.tray)
+        return item
+
     def _sprite(self, name: str, at: QPointF, width: float) -> Sprite:
         place = self._placed(around(at, width))
-        return self._scene.add(Sprite(name, place.width()), place.center(), _Z + 1)
+        return self._add(Sprite(name, place.width()), place.center(), _Z + 1)
 
     def _caption(self, place: QRectF, pixels: int) -> Caption:
         place = self._placed(place)
-        return self._scene.add(Caption(place.width(), round(pixels * self._scale)), place.center(), _Z + 1)
+        return self._add(Caption(place.width(), round(pixels * self._scale)), place.center(), _Z + 1)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_gui.core.sentences import Message
-from boardgames_gui.games.flick_maze.drawing import picture
+from boardgames_gui.games.flick_maze.drawing import FINE, on_a_pixel, picture
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.scene.clearings import clearest, round_about
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.track.shape import DISC
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Caption, Plate, Sprite, around
-from boardgames_gui.stage.motion import Ease, Script, Tween, fly
+from boardgames_gui.stage.motion import Ease, Script, Tween
 from boardgames_gui.stage.spots import SpotScene
 
 GO_MS = 700
@@ -90,12 +90,17 @@ def place_for_remark(
     return clearest(_REMARK, round_about(at, _REMARK, gaps), sight, busy, precious)
 
 
-def remark(scene: SpotScene, place: QRectF, words: Message, colour: str) -> Script:
+def remark(scene: SpotScene, place: QRectF, words: Message, colour: str, pixels: float = FINE) -> Script:
     """A word or two. It lies flat on the table, so that discs and hints pass over it."""
     caption = Caption(place.width(), 28, theme.OUTLINE, colour, scene.props.tr(words))
-    scene.add(caption, place.center() + QPointF(0, _RISES / 2), _REMARK_Z)
+
+    def rise(share: float) -> None:
+        caption.setPos(on_a_pixel(place.center() + QPointF(0, _RISES * (0.5 - share)), pixels))
+
+    scene.add(caption, z=_REMARK_Z)
+    rise(0)
     try:
-        yield fly(caption, place.center() - QPointF(0, _RISES / 2), 250, ease=Ease.OutCubic)
+        yield Tween(250, rise, Ease.OutCubic)
         yield Tween(900)
     finally:
         scene.discard([caption])

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
-from boardgames_gui.games.flick_maze.drawing import GOOD, Fit, line_of, picture
+from boardgames_gui.games.flick_maze.drawing import FINE, GOOD, Fit, line_of, on_a_pixel, picture
 from boardgames_gui.games.flick_maze.hand import FULL_PULL, LEVER_REST, Hand
 from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.course import Course
@@ -35,7 +35,14 @@ _POINTER = 62
 
 class Station:
     def __init__(
-        self, scene: SpotScene, fit: Fit, course: Course, launch: Pose, hand: Hand, colour: str
+        self,
+        scene: SpotScene,
+        fit: Fit,
+        course: Course,
+        launch: Pose,
+        hand: Hand,
+        colour: str,
+        pixels: float = FINE,
     ) -> None:
         self._scene, self._fit, self._course, self.launch = scene, fit, course, launch
         self.hand, self._style, self.colour, zoom = hand, hand.style, colour, fit.zoom
@@ -44,6 +51,8 @@ class Station:
         self._marked: object = None
         self._held: object = None
         self._trailed: Path = ()
+        self._pixels = pixels  # to a scene unit
+        self._rings_at = QPointF()
         self.pull_zoom = zoom  # more, where a crowded table makes pulls shorter
         own = theme.SEAT_COLOURS[colour]
         self.disc = Sprite(picture(f"disc-{colour}"), DISC_PICTURE * zoom)
@@ -96,12 +105,13 @@ class Station:
         self._held = held
         has_launcher = present and self._style == "launcher"
         self.disc.setVisible(present and has_disc)
-        self.disc.setPos(self._beside(shot, 0))
-        self.glow.setPos(self.disc.pos())
+        self.disc.setPos(spot := self._beside(shot, 0))
+        self.glow.setPos(spot)
         self.launcher.setVisible(has_launcher)
         lever = self.pull_point(shot if drawn else replace(shot, power=0))
         self.lever.setVisible(has_launcher or (present and drawn))
         self.lever.setPos(lever)
+        self._rings_at = on_a_pixel(lever, self._pixels)
         if has_launcher:
             self.launcher.setPos(self._beside(shot, _PEG.real - _LAUNCHER * 40 / 128))
             self.launcher.setRotation(
@@ -109,14 +119,17 @@ class Station:
             )
         self.band.setVisible(is_stretched := has_launcher or (present and drawn))
         if is_stretched:
-            self.band.stretch([self._beside(shot, peg) for peg in self._pegs], lever)
+            self.band.stretch([self._beside(shot, peg) if peg else spot for peg in self._pegs], lever)
 
     def show_beat(self, ms: int | None) -> None:
         """Only for whoever aims here: the sway while they hold a flick, and afterwards how it was timed."""
+        self.show_sway(ms)
+        self.beat.show_verdict(None if ms is None or self.hand.exact else self.hand.released)
+
+    def show_sway(self, ms: int | None) -> None:
         hand = self.hand
         sways = ms is not None and hand.is_swaying
-        self.beat.show_sway(Release(hand.shot, ms or 0) if sways else None, self.lever.pos())
-        self.beat.show_verdict(None if ms is None or hand.exact else hand.released)
+        self.beat.show_sway(Release(hand.shot, ms or 0) if sways else None, self._rings_at)
 
     def show_aid(
         self, aid: AimingAid | None, shot: Shot, lying: Sequence[Path] = (), strict: bool = False

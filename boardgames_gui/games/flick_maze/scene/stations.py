@@ -9,6 +9,7 @@ from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.fairy import good_flick, has_a_fairy, search
 from boardgames_gui.games.flick_maze.physics.path import Path, resting
 from boardgames_gui.games.flick_maze.rules import moves
+from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
 from boardgames_gui.games.flick_maze.scene.fairy import Scout
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
@@ -53,7 +54,9 @@ class Stations:
             for station in self._stations:
                 station.discard()
             self._stations = [
-                Station(self._scene, self._layout.fit, state.course, launch, hand, colour)
+                Station(
+                    self._scene, self._layout.fit, state.course, launch, hand, colour, self._layout.pixels
+                )
                 for (launch, colour), hand in zip(wanted, self._controller.hands, strict=True)
             ]
             for station in self._stations:
@@ -61,14 +64,49 @@ class Stations:
 
     def show_move(self, seat: Seat) -> None:
         """A hand that sways is drawn with the next frame. In a crowd they take turns."""
-        if self._stations[seat].hand.is_swaying and self._controller.frame.running and self._is_crowded:
+        if (
+            self._stations[seat].hand.is_swaying
+            and self._controller.frame.running
+            and self._swaying > _AT_ONCE
+        ):
+            self._moved[seat] = None
+        else:
+            self.show_hand(seat)
+
+    def follow_the_race(self, before: State) -> None:
+        """A disc leaves a hand, or is back in it, at once. All else waits for a frame with less to do."""
+        for seat in range(len(self)):
+            if (before.disc_in_hand(seat) is None) != (self._controller.state.disc_in_hand(seat) is None):
+                self.show_soon(seat)
+            else:
+                self._moved[seat] = None
+
+    def show_soon(self, seat: Seat) -> None:
+        """While others pull, only the hand itself is drawn at once. Its lines and marks take their turn."""
+        if self.are_busy:
+            self._show_pull(seat)
             self._moved[seat] = None
         else:
             self.show_hand(seat)
 
     @property
-    def _is_crowded(self) -> bool:
-        return sum(self._stations[seat].hand.is_swaying for seat in self._controller.aiming) > _AT_ONCE
+    def are_busy(self) -> bool:
+        """Several play at this screen, and some of them are pulling."""
+        return (
+            self._controller.frame.running and len(self._controller.aiming) > _AT_ONCE and self._swaying > 0
+        )
+
+    @property
+    def _swaying(self) -> int:
+        return sum(self._stations[seat].hand.is_swaying for seat in self._controller.aiming)
+
+    def _show_pull(self, seat: Seat) -> None:
+        state, station = self._controller.state, self._stations[seat]
+        has_disc = state.disc_in_hand(seat) is not None
+        station.show_hand(state.may_aim(seat), has_disc)
+        station.show_sway(self._scene.props.game_ms() if seat in self._controller.aiming else None)
+        if not has_disc:
+            station.show_aid(None, station.hand.shot)
 
     def show_hand(self, seat: Seat) -> None:
         self._moved.pop(seat, None)
@@ -92,23 +130,32 @@ class Stations:
         aim = hand.shot.aim if in_private else None
         self._panels[seat].show_power(hand.shot if hand.is_drawn else None, last, mark, aim)
 
-    def swing(self, game_ms: int) -> bool:
-        """Show each hand that moves by itself, and tap out the beat. Returns whether there are any."""
-        for seat in (*list(self._moved)[:_AT_ONCE], *self._controller.others.move(game_ms)):
+    def swing(self, game_ms: int, is_loaded: bool) -> bool:
+        """Show each hand that moves by itself, and tap out the beat. Returns whether there are any.
+
+        In a frame that `is_loaded` with a move, pulls follow their fingers, but lines and marks wait.
+        """
+        for seat in list(self._moved)[:_AT_ONCE]:
+            if is_loaded:
+                self._show_pull(seat)
+                self._moved[seat] = self._moved.pop(seat)  # to the end of the queue
+            else:
+                self.show_hand(seat)
+        for seat in self._controller.others.move(game_ms):
             self.show_hand(seat)
         seats = self._controller.swing(game_ms)
         for seat in seats:
             if self._stations[seat].hand.is_sweeping:
                 self.show_hand(seat)
             else:
-                self._stations[seat].show_beat(game_ms)
+                self._stations[seat].show_sway(game_ms)
         is_heard = self._controller.state.phase == "play" and any(
             self[seat].hand.is_swaying for seat in seats
         )
         before, self._beat = self._beat, game_ms // BEAT_MS if is_heard else None
         if before is not None and self._beat == before + 1:
             self._scene.sound("tap")
-        return bool(seats) or self._controller.others.are_moving
+        return bool(seats or self._moved) or self._controller.others.are_moving
 
     def knows_a_good_flick(self, seat: Seat) -> bool:
         if seat not in self._scouts:
