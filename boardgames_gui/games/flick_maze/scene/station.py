@@ -31,6 +31,7 @@ DISC_Z = 30
 DISC_PICTURE = DISC * 128 / 56  # the pictures have a margin for their shadows
 _LAUNCHER, _PEG = 54, 4 + 17j  # millimetres, from the disc's centre
 _POINTER = 62
+_GENTLE = 1.2  # metres a second, which carries a disc 29 cm
 
 
 class Station:
@@ -153,7 +154,7 @@ class Station:
             return self.aid.run(ends, colour=theme.SEAT_COLOURS[self.colour])
         start, own = shot.start(self.launch, self._style), theme.SEAT_COLOURS[self.colour]
         if aid == "bounce":
-            line = line_of(_to_the_first_bounce(slide(self._course, start, tracing=True)))
+            line = line_of(_to_the_first_bounce(self._course, start))
             line = _up_to_a_disc(line, [path[-1].point for path in lying])
             self.pushed.run([])
             return self.aid.run([self._fit.at(point) for point in line], colour=own)
@@ -169,10 +170,15 @@ class Station:
         return self._fit.at(self.launch.place(shot.spot + ahead * shot.way))
 
 
-def _to_the_first_bounce(legs: Sequence[Leg]) -> Path:
+def _to_the_first_bounce(course: Course, start: Leg) -> Path:
     """A disc against a wall, as a hint often puts it, bounces at once. Its line goes on to the next."""
-    far = (number for number, leg in enumerate(legs) if abs(leg.point - legs[0].point) >= _POINTER)
-    return tuple(legs[: next(far, len(legs)) + 1])
+    for speed in (min(_GENTLE, start.speed), start.speed):  # the gentle one has far fewer legs to trace
+        legs = slide(course, replace(start, speed=speed), tracing=True)
+        far = (number for number, leg in enumerate(legs) if abs(leg.point - start.point) >= _POINTER)
+        legs = legs[: next(far, len(legs)) + 1]
+        if legs[-1].speed and not any(leg.cause in ("leap", "boost") for leg in legs):
+            break  # any harder flick comes the same way
+    return tuple(legs)
 
 
 def _up_to_a_disc(line: list[complex], discs: Sequence[complex]) -> list[complex]:
