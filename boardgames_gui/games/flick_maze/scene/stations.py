@@ -19,6 +19,7 @@ from boardgames_gui.games.flick_maze.sway import BEAT_MS
 from boardgames_gui.stage.board import BoardScene
 
 _AT_ONCE = 2  # hands whose pulls are drawn afresh in one frame. Their rings all move in every frame.
+_MOST_PUT_OFF = 2  # frames in a row, or a run of moves would leave lines and meters behind
 
 
 class Stations:
@@ -30,6 +31,7 @@ class Stations:
         self._scouts: dict[Seat, Scout] = {}
         self._beat: int | None = None
         self._moved: dict[Seat, None] = {}  # and not yet shown, in the order that they asked
+        self._put_off = 0  # frames in a row
 
     def __getitem__(self, seat: Seat) -> Station:
         return self._stations[seat]
@@ -135,8 +137,9 @@ class Stations:
 
         In a frame that `is_loaded` with a move, pulls follow their fingers, but lines and marks wait.
         """
+        self._put_off = self._put_off + 1 if is_loaded and self._put_off < _MOST_PUT_OFF else 0
         for seat in list(self._moved)[:_AT_ONCE]:
-            if is_loaded:
+            if self._put_off:
                 self._show_pull(seat)
                 self._moved[seat] = self._moved.pop(seat)  # to the end of the queue
             else:
