@@ -32,6 +32,7 @@ class Stations:
         self._beat: int | None = None
         self._moved: dict[Seat, None] = {}  # and not yet shown, in the order that they asked
         self._put_off = 0  # frames in a row
+        self._last_drawn: list[Seat] = []
 
     def __getitem__(self, seat: Seat) -> Station:
         return self._stations[seat]
@@ -138,10 +139,13 @@ class Stations:
         In a frame that `is_loaded` with a move, pulls follow their fingers, but lines and marks wait.
         """
         self._put_off = self._put_off + 1 if is_loaded and self._put_off < _MOST_PUT_OFF else 0
-        for seat in list(self._moved)[:_AT_ONCE]:
+        waiting = list(self._moved)
+        if self._put_off:  # they keep their places in the queue, so the turn goes to those who have had none
+            waiting.sort(key=self._last_drawn.__contains__)
+        self._last_drawn = waiting[:_AT_ONCE]
+        for seat in self._last_drawn:
             if self._put_off:
                 self._show_pull(seat)
-                self._moved[seat] = self._moved.pop(seat)  # to the end of the queue
             else:
                 self.show_hand(seat)
         for seat in self._controller.others.move(game_ms):
