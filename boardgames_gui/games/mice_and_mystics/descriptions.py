@@ -54,6 +54,10 @@ def of_classes(classes: Sequence[Calling]) -> Message:
     return Message("{classes}.", classes=listed(names))
 
 
+def level_of(mouse: Figure) -> Message:
+    return Message("Level {level}", level=len(mouse.abilities))
+
+
 def of_powers(board: Board, minion: Figure) -> Message:
     is_greedy = any(other.greedy and other.kind == minion.kind for other in board.minions)
     return sentences(

@@ -92,9 +92,8 @@ def _party(board: Board) -> Leaf:
     for mouse in board.party:
         about = descriptions.of_figure(board, mouse)
         control = Control(AMouse(mouse.id), board.name_of(mouse), portrait(board, mouse.kind), about=about)
-        level = Message("Level {level}", level=len(mouse.abilities))
         held = tuple(card_faces.of_card(board, card) for card in _held_by(mouse))
-        cards.append(Laid(card_faces.of_mouse(board, mouse), control, level, held))
+        cards.append(Laid(card_faces.of_mouse(board, mouse), control, descriptions.level_of(mouse), held))
     return Leaf(Message("The party"), cards=tuple(cards), buttons=(CLOSE,))
 
 

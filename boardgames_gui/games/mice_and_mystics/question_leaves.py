@@ -1,5 +1,7 @@
 """The leaves that the game puts before the players: its questions, and a chapter's rewards."""
 
+from dataclasses import replace
+
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.sentences import Message, authored, counted, sentences
 from boardgames_gui.games.mice_and_mystics import card_faces, descriptions
@@ -8,6 +10,7 @@ from boardgames_gui.games.mice_and_mystics.leaf import Laid, Leaf
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question
+from boardgames_gui.games.mice_and_mystics.rules.questions import WHO_IS_HERE
 from boardgames_gui.games.mice_and_mystics.words import WON
 
 
@@ -44,7 +47,9 @@ def _question(board: Board, question: Question, may_answer: bool) -> Leaf:
         return Leaf(title, picture(passage.picture), text, buttons=tuple(buttons), is_story=True)
     if question.about in ("answer", "boss"):  # in the middle of a fight
         return Leaf(text=question.text, cards=tuple(cards), buttons=tuple(buttons), is_beside=True)
-    return Leaf(question.text, cards=tuple(cards), buttons=tuple(buttons))
+    return Leaf(
+        WHO_IS_HERE if question.minions else question.text, cards=tuple(cards), buttons=tuple(buttons)
+    )
 
 
 def _rewards(board: Board) -> Leaf:
@@ -55,9 +60,10 @@ def _rewards(board: Board) -> Leaf:
 
 def _rewards_of(board: Board, mouse: Figure) -> Laid:
     gains = tuple(card_faces.of_card(board, card) for card in mouse.gains)
-    note = (
-        counted("Beat {count} minion", "Beat {count} minions", mouse.beaten)
-        if mouse.beaten
-        else Message("Was brave")
+    beaten = counted("Beat {count} minion.", "Beat {count} minions.", mouse.beaten)
+    face = replace(
+        card_faces.of_mouse(board, mouse),
+        text=beaten if mouse.beaten else Message("Was very brave."),
+        numbers=(),
     )
-    return Laid(card_faces.of_mouse(board, mouse), note=note, under=gains)
+    return Laid(face, note=descriptions.level_of(mouse), under=gains)

@@ -417,7 +417,7 @@ CASES = {
     "gentle-paws": [heals("lily", 3, 1, 3), (lambda h: h(FRIENDS).hurt(1).aimed_at, ["tilda", "lily"])],
     "nettle-tea": [cures("filch", STILL_ILL, STILL_ILL, (0, 0))],
     "circle-of-comfort": [heals(None, 2, 2, 2)],
-    "watch-over": blocks(1, for_a_near_friend=1),
+    "watch-over": blocks(2, for_a_near_friend=2),
     "zap": [(lambda h: h("rat:f").use(RAT).rolled("lore"), ("bow", 3, -1)), reaches(RAT, RAT_2)],
     "sleepy-dust": [
         reaches(RAT, RAT_2),

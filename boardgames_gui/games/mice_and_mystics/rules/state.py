@@ -28,7 +28,7 @@ class Baggage(Struct, frozen=True):
     achievements: dict[Id, Name] = field(default_factory=dict)  # their titles, by flag
 
 
-class Attempt(Struct, frozen=True, omit_defaults=True):
+class Attempt(Struct, frozen=True):
     chapter: Count
     won: bool
     match: Name  # its id, so that no match is counted twice

@@ -149,7 +149,11 @@ class MiceScene(BoardScene[View, Event]):
         lesson, leaf = self.controller.lesson, self.controller.leaf
         if not lesson or (leaf and not leaf.is_beside):
             return self.lesson.hide()
-        pieces = (*self.figures.items.values(), *self.acting.furnishings.lying.shown)
+        pieces = (
+            *self.figures.items.values(),
+            *self.acting.furnishings.lying.shown,
+            *self.stones.odds.values(),
+        )
         clear_of = [item.place for item in pieces] * 4 + [self.layout.goal] * 3
         clear_of += [floor.surface(board.face, space).boundingRect() for space in self.stones.lit]
         clear_of += [self.layout.desk] * 2 * self.dice.is_out

@@ -16,7 +16,7 @@ from boardgames_gui.stage.items import Sprite, pen
 from boardgames_gui.stage.spots import SpotScene
 
 MINION_BASE = "#7A2230"
-FIGURE_Z, GIANT_Z = 20, 9
+FIGURE_Z, LARGE_Z = 20, 9
 _LARGE, _GIANT = 172, 320
 _FEET = 0.42  # of its height, below its middle
 
@@ -95,8 +95,7 @@ class Figures:
         item.setPos(at)
         item.setScale(scale)
         item.setOpacity(1)
-        # A giant stands behind everyone, or he would hide them.
-        item.setZValue(
-            GIANT_Z if is_a_giant(board, figure) else FIGURE_Z + stand_of(board, figure).feet.y() / 1000
-        )
+        # The large stand behind everyone, or they would hide them.
+        layer = LARGE_Z if board.is_large(figure) else FIGURE_Z
+        item.setZValue(layer + stand_of(board, figure).feet.y() / 1000)
         return item

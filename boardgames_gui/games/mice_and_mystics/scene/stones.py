@@ -68,9 +68,9 @@ class Stones:
             chance, stand = target.chance or 0, crowds.stand_of(board, board.figure(figure))
             text = self._scene.props.tr("{percent}%", percent=round(100 * chance))
             self.odds[figure].say(text, bool(target.danger), _GOOD_ODDS if chance >= 0.5 else theme.PARCHMENT)
-            self.odds[figure].setScale(min(1, stand.touch.width() / 76, stand.height / 100))
             is_alone = len(board.on(board.figure(figure).at)) == 1
-            self.odds[figure].setPos(stand.feet + QPointF(0, 18 if is_alone else -stand.height * 0.3))
+            self.odds[figure].setScale(1 if is_alone else min(0.85, stand.height / 115))
+            self.odds[figure].setPos(stand.feet + QPointF(0, 18 if is_alone else -stand.height * 0.1))
         spots = [self._spot_of(board, seat, control) for control in controls]
         ringed = [
             spot.place
