@@ -197,6 +197,11 @@ def leaves_on_the_wheel(cheese):
     return lambda h: h().lay(wheel=4).use().board.wheel, cheese
 
 
+def tumbles_to(hall):
+    hall.lay(track=hall.board.track[::-1]).answer()
+    return hall.track
+
+
 def blocks(wounds, for_a_near_friend=0):
     return [
         (lambda h: 3 - h("rat:b").answer(), wounds),
@@ -444,7 +449,7 @@ CASES = {
         (lambda h: h().lay(wheel=4).use().cheese, [1]),
         (lambda h: h().aimed_at, []),
     ],
-    "tumble": blocks(1),
+    "tumble": [*blocks(1), (lambda h: tumbles_to(h("rat:b")), "collin rat")],
     "careful-aim": [*weakens(3), reaches(RAT, RAT_2)],
     "double-shot": ACTS_AGAIN,
     "pinning-shot": [
