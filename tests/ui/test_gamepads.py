@@ -290,18 +290,20 @@ def test_a_latecomer_takes_over_from_a_bot_and_the_others_keep_their_seats(user,
 
 
 def test_any_reader_turns_the_page_and_looking_round_begins_beside_the_mouse(user, plug_in):
-    user.play("PP", game="mice-and-mystics")
-    _, ben = seated(plug_in, 2)
+    user.play("PP", game="mice-and-mystics", seed=21)
+    ada, ben = seated(plug_in, 2)
     controller = user.scene.controller
 
     def has_read_on():
         user.settle()
         if controller.leaf or controller.board.phase == "party":
             ben.tap(A)
+        elif controller.board.question:  # dice wait for their own mouse's player
+            (ada, ben)[controller.seat].tap(A)
         return user.scene.caught_up and controller.frame.view.actions and not controller.leaf
 
     wait_until(has_read_on)
-    assert user.scene.focus.id in controller.frame.view.actions
+    assert user.scene.focus.id in [target.action for target in controller.targets.values()]
     user.client.act(controller.seat, Scurry())  # after which there is no battle to be had
     wait_until(lambda: has_read_on() and controller.board.turn.has_acted)
     assert str(user.scene.focus.about).startswith("1 step.")

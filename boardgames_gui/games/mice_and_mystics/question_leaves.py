@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from boardgames_gui.core.controls import Control
-from boardgames_gui.core.sentences import Message, authored, counted, sentences
+from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences
 from boardgames_gui.games.mice_and_mystics import card_faces, descriptions
 from boardgames_gui.games.mice_and_mystics.descriptions import NOTHING
 from boardgames_gui.games.mice_and_mystics.leaf import Laid, Leaf
 from boardgames_gui.games.mice_and_mystics.pictures import picture
-from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.games.mice_and_mystics.rules import gear, moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question
-from boardgames_gui.games.mice_and_mystics.rules.questions import WHO_IS_HERE
+from boardgames_gui.games.mice_and_mystics.rules.questions import WEAR_IT, WHO_IS_HERE
 from boardgames_gui.games.mice_and_mystics.words import WON
 
 
@@ -37,6 +37,8 @@ def _question(board: Board, question: Question, may_answer: bool) -> Leaf:
     cards, buttons = [Laid(face) for face in faces if face], []
     for number, reply in enumerate(question.replies if may_answer else ()):
         about = descriptions.of_card(board.book.cards[reply.card]) if reply.card else NOTHING
+        if reply == WEAR_IT and question.card and question.mouse:
+            about = _in_place_of(board, board.figure(question.mouse), question.card)
         control = Control(moves.Answer(number), reply.label, picture(reply.picture), about=about)
         if reply.card:
             cards.append(Laid(card_faces.of_card(board, reply.card), control))
@@ -50,6 +52,11 @@ def _question(board: Board, question: Question, may_answer: bool) -> Leaf:
     return Leaf(
         WHO_IS_HERE if question.minions else question.text, cards=tuple(cards), buttons=tuple(buttons)
     )
+
+
+def _in_place_of(board: Board, mouse: Figure, card: str) -> Message:
+    off = [board.card_tag(name).label for name in gear.displaced(board, mouse, card)]
+    return Message("Into the pack, to make room: {cards}.", cards=listed(off)) if off else NOTHING
 
 
 def _rewards(board: Board) -> Leaf:

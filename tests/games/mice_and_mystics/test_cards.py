@@ -449,7 +449,7 @@ CASES = {
         (lambda h: h().lay(wheel=4).use().cheese, [1]),
         (lambda h: h().aimed_at, []),
     ],
-    "tumble": [*blocks(1), (lambda h: tumbles_to(h("rat:b")), "collin rat")],
+    "tumble": [*blocks(1), (lambda h: tumbles_to(h("rat:b")), "filch rat")],
     "careful-aim": [*weakens(3), reaches(RAT, RAT_2)],
     "double-shot": ACTS_AGAIN,
     "pinning-shot": [

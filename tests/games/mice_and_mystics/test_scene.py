@@ -234,17 +234,17 @@ def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):
 
 
 def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user):
-    user.play("P", game="mice-and-mystics", chapter=2, lessons=False, seed=5)
+    user.play("P", game="mice-and-mystics", chapter=6, seed=5)
     hinted, match = [], user.table.match
     user.page.helps.hints.found.connect(lambda seat, action: hinted.append(action))
-    while wait_until(lambda: match.outcome or user.client.views[0].header.may_act) and not match.outcome:
+    while not {"Use", "Learn"} <= {type(action).__name__ for action in hinted}:
+        assert wait_until(lambda: match.outcome or user.client.views[0].header.may_act) and not match.outcome
         user.settle()
         before = match.actions
         user.key("H")
         user.key(Qt.Key.Key_Return)
         assert match.actions == before + 1, hinted[-1]
         assert type(match.moves[-1].action) is type(hinted[-1])
-    assert {"Use", "Learn"} <= {type(action).__name__ for action in hinted}
 
 
 def test_the_storybook_fits_the_smallest_window_and_is_left_by_escape(new_user):

@@ -82,7 +82,7 @@ def test_a_capture_does_not_gather_the_rest():
 
 def test_a_mouse_that_is_on_the_kitchen_table_already_wins_as_the_last_minion_falls():
     game = Chapter(chapter=1).enter("kitchen").put("m")
-    assert not game.run(tasks.Wound("sergeant#0", 9)).board.won
+    assert not game.run(tasks.Wound("stink-bug#1", 9), tasks.Wound("sergeant#0", 9)).board.won
     game.match.history = ()
     assert game.run(tasks.Wound("drummer#0", 9)).match.outcome.won and game.turns == []
 

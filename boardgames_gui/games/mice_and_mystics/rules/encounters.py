@@ -5,6 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from boardgames_gui.core.sentences import authored
+from boardgames_gui.games.mice_and_mystics.content.cards import Minion
 from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY
 from boardgames_gui.games.mice_and_mystics.rules import events, movement, questions, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import MOST_FIGURES, Board, Figure, Question, Thing
@@ -57,7 +58,7 @@ def place(draft: Draft, task: tasks.Place) -> None:
         minion = book.minions[name.removeprefix(GREEDY)]
         if minion.large:
             return 1
-        return 0 if minion.ranged else 2
+        return 0 if _hangs_back(minion) else 2
 
     if not (waiting := sorted((name for name, left in task.minions.items() if left), key=rank)):
         return
@@ -69,6 +70,11 @@ def place(draft: Draft, task: tasks.Place) -> None:
     else:
         draft.tell(events.KeptOut(book.minions[kind].name))
     draft.then(tasks.Place(task.minions | {waiting[0]: task.minions[waiting[0]] - 1}))
+
+
+def _hangs_back(minion: Minion) -> bool:
+    """A leader does too, or the fight would be over at the first blow."""
+    return minion.ranged or "leads" in minion.powers
 
 
 def newcomer(board: Board, kind: str, greedy: bool = False) -> Figure | None:
@@ -114,7 +120,7 @@ def _entry_spaces(board: Board, figure: Figure) -> list[str]:
     free = [space for space in entries if movement.fits(board, figure, space)]
     if minion.large:
         ranks = {space: (0, away[space]) for space in free if not board.on(space)}
-    elif minion.ranged:
+    elif _hangs_back(minion):
         ranks = {space: (int(space not in face.red_entries), -away[space]) for space in free}
     else:
         ranks = {space: (len(board.on(space)), 0) for space in free}

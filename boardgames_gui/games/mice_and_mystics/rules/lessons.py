@@ -1,9 +1,13 @@
 """The lessons that begin a turn. The others are taught where their rule is applied."""
 
+from contextlib import suppress
+
+from boardgames_gui.core.errors import Refused
 from boardgames_gui.games.mice_and_mystics.content.chapter import Topic
-from boardgames_gui.games.mice_and_mystics.rules import gear, movement, searching, sight
-from boardgames_gui.games.mice_and_mystics.rules.board import Figure
+from boardgames_gui.games.mice_and_mystics.rules import effects, gear, movement, searching, sight
+from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
+from boardgames_gui.games.mice_and_mystics.rules.moves import Use
 
 _STRIKING = {"drums", "guards", "leads", "calls", "hatches", "bursts", "prickles"}
 
@@ -17,7 +21,7 @@ def begin_turn(draft: Draft, mouse: Figure) -> None:
     things = [space for space in board.terrain.spaces if board.thing_at(space)]
     shoots = any(cards[name].ranged for name in mouse.worn) and not sight.near(board, mouse.at, foes)
     is_pinned = movement.is_pinned(board, mouse) and "webbed" not in mouse.conditions
-    can_pay = any(cards[name].cost <= mouse.cheese for name in mouse.abilities)
+    can_pay = any(_can_use(board, mouse, name) for name in mouse.abilities)
     # For each, the figures or spaces that it could stand beside.
     matters: dict[Topic, list[Figure] | list[str]] = {
         "move": [mouse],
@@ -42,3 +46,12 @@ def begin_turn(draft: Draft, mouse: Figure) -> None:
                 draft.teach(topic, figure=figure)
             case [str(space), *_]:
                 draft.teach(topic, space=space)
+
+
+def _can_use(board: Board, mouse: Figure, card: str) -> bool:
+    who = board.book.cards[card].chooses
+    for target in [figure.id for figure in effects.whom(board, who, mouse)] if who else [None]:
+        with suppress(Refused):
+            effects.check_use(board, mouse, Use(card, target))
+            return True
+    return False

@@ -93,7 +93,7 @@ class Acting:
 
     def set_the_room(self, frame: Frame[View]) -> None:
         board = frame.view.board
-        self._room.show_room(board.face, board.ways)
+        self._room.show_room(board.face)
         self.furnishings.show(board)
         self._figures.show(board, frame.chairs)
 

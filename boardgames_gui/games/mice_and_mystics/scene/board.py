@@ -15,14 +15,13 @@ from boardgames_gui.core.sentences import authored
 from boardgames_gui.games.mice_and_mystics import board_controls, card_faces, prompts
 from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
 from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
-from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.look_ups import AMinion, AMouse
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
-from boardgames_gui.games.mice_and_mystics.rules.board import Board, Lesson
+from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene import floor, layout
+from boardgames_gui.games.mice_and_mystics.scene import floor, layout, teaching
 from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
 from boardgames_gui.games.mice_and_mystics.scene.dice_tray import DiceTray
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
@@ -38,7 +37,7 @@ from boardgames_gui.games.mice_and_mystics.scene.tray import Tray
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, OnFigure, is_playable
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
-from boardgames_gui.stage.items import Sprite, around
+from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script
 from boardgames_gui.stage.props import Props
@@ -108,7 +107,7 @@ class MiceScene(BoardScene[View, Event]):
         in_the_muster = self._muster.show(frame, seat)
         if board.phase == "party":
             spots = spots[: len(leaf.controls)] if leaf else in_the_muster
-        self._show_lesson(board, spots)
+        self._show_lesson(view, spots)
         self.offer(spots, prefer=None if leaf and not leaf.is_beside else controller.likeliest, quiet=True)
         if is_new and leaf and not leaf.is_beside:
             self.flourish("cards", self.sheet.deal())
@@ -145,43 +144,30 @@ class MiceScene(BoardScene[View, Event]):
         is_theirs = board.active and not board.turn and not board.question and self.controller.shows_the_hand
         return card_faces.of_kind(board, board.active.kind) if is_theirs and board.active else None
 
-    def _show_lesson(self, board: Board, spots: list[Spot]) -> None:
-        lesson, leaf = self.controller.lesson, self.controller.leaf
+    def _show_lesson(self, view: View, spots: list[Spot]) -> None:
+        board, lesson, leaf = view.board, self.controller.lesson, self.controller.leaf
         if not lesson or (leaf and not leaf.is_beside):
             return self.lesson.hide()
-        pieces = (
-            *self.figures.items.values(),
-            *self.acting.furnishings.lying.shown,
-            *self.stones.odds.values(),
+        playable = (
+            spot.place for spot in spots if isinstance(spot.id, HeldCard) and is_playable(view, spot.id)
         )
-        clear_of = [item.place for item in pieces] * 4 + [self.layout.goal] * 3
-        clear_of += [floor.surface(board.face, space).boundingRect() for space in self.stones.lit]
-        clear_of += [self.layout.desk] * 2 * self.dice.is_out
-        clear_of += [spot.place for spot in spots if spot.live and spot.outline is None]
-        text, thing = self.props.tr(authored(lesson.text)), self._place_of_lesson(board, lesson, spots)
-        self.lesson.point_out(text, picture(lesson.picture), thing, self.sceneRect(), clear_of)
-
-    def _place_of_lesson(self, board: Board, lesson: Lesson, spots: list[Spot]) -> QRectF:
-        places, view = {spot.id: spot.place for spot in spots}, self.controller.frame.view
-        playable = (p for held, p in places.items() if isinstance(held, HeldCard) and is_playable(view, held))
-        mouse = self.party.mice.get(lesson.figure or "")
-        beside_the_room = {
-            "defence": self.dice.button if self.dice.is_out else None,
-            "cheese": mouse and mouse.place,
-            "poison": mouse and mouse.place,
-            "condition": mouse and mouse.place,
-            "ability": next(playable, self.layout.desk),
-            "gear": self.layout.desk,
-            "search": places.get(Command.SEARCH),
-            "level-up": places.get(Command.LEARN),
-        }
-        if place := beside_the_room.get(lesson.topic):
-            return place
-        if figure := self.figures.items.get(lesson.figure or ""):
-            return figure.place
-        if lesson.space and lesson.space in board.terrain.spaces:
-            return floor.standing_room(board.face, lesson.space).adjusted(20, 20, -20, -20)
-        return around(self.gauges.wheel, 80)
+        seen = teaching.Landmarks(
+            self.layout,
+            {figure: item.place for figure, item in self.figures.items.items()},
+            {mouse: panel.place for mouse, panel in self.party.mice.items()},
+            {spot.id: spot.place for spot in spots},
+            next(playable, None),
+            self.dice.button if self.dice.is_out else None,
+        )
+        subject = teaching.subject_of(lesson, board, seen)
+        pieces = (*self.figures.items.values(), *self.acting.furnishings.in_play, *self.stones.odds.values())
+        weights = [(item.place, 4) for item in pieces] + [(self.layout.goal, 3), (self.layout.track, 1)]
+        weights += [(floor.surface(board.face, space).boundingRect(), 1) for space in self.stones.lit]
+        weights += [(spot.place, 3) for spot in spots if spot.live and spot.outline is None]
+        weights += [(self.layout.desk, 3)] if self.dice.is_out else []
+        bounds = ROOM if ROOM.contains(subject.center()) else self.sceneRect()
+        text, shown = self.props.tr(authored(lesson.text)), picture(teaching.picture_for(lesson, board))
+        self.lesson.point_out(text, shown, subject, bounds, weights)
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         board = frame.view.board
@@ -216,13 +202,15 @@ class MiceScene(BoardScene[View, Event]):
         return super().show_tip(seat, tip)
 
     def preview(self, spot: Spot | None) -> None:
-        """A minion, or a thing in the room, shows its card."""
-        if not self.frame:
+        if self.frame:
+            self.stones.preview(self.frame.view, spot.id if spot else None, self.controller.targets)
+
+    def tell_of(self, about: str) -> None:
+        """A minion or a thing shows its card once a hand moves to it, and not while one only rests there."""
+        super().tell_of(about)
+        if not (self.frame and self.caught_up and self.controller.shows_the_hand) or self.carried:
             return
-        control, board = spot.id if spot else None, self.frame.view.board
-        self.stones.preview(self.frame.view, control, self.controller.targets)
-        if not (self.caught_up and self.controller.shows_the_hand) or self.carried:
-            return
+        control, board = self.focus.id if self.focus else None, self.frame.view.board
         match control:
             case moves.Battle(figure) if minion := board.find(figure):
                 self.tray.show_large(card_faces.of_minion(board, minion))

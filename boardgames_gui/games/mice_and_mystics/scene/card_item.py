@@ -67,6 +67,7 @@ class CardItem(Item):
 
     def _draw_text(self, painter: QPainter, face: CardFace, place: QRectF, unit: float) -> None:
         if face.numbers:
+            place.setTop(place.top() + 2 * unit)
             step = min(place.width() / len(face.numbers), 30 * unit)
             for number, (shown, value) in enumerate(face.numbers):
                 x = place.center().x() + step * (number - (len(face.numbers) - 1) / 2)

@@ -10,7 +10,7 @@ from boardgames_gui.stage.items import around
 from boardgames_gui.stage.layout import grid
 
 TALLEST = 124  # of a small figure
-_HEADROOM = 30  # by which a figure stands higher than its share of the stone
+HEADROOM = 30  # by which a figure stands higher than its share of the stone
 
 
 class Stand(NamedTuple):
@@ -41,7 +41,7 @@ def stands_on(board: Board, space: str) -> list[Stand]:
         cell = grid(area, across, -(-count // across))[0]
         return min(TALLEST, cell.width() * (1.25 if across > 1 else 1.5), cell.height() * 1.5)
 
-    across = max(range(1, count + 1), key=height_with)
+    across = max(range(count, 0, -1), key=height_with)
     rows, height, stands = -(-count // across), height_with(across), []
     width, depth = min(area.width() / across, height * 0.95), min(area.height() / rows, height * 0.9)
     for number in range(count):
@@ -50,7 +50,7 @@ def stands_on(board: Board, space: str) -> list[Stand]:
         at = area.center() + QPointF(width * (column - (in_the_row - 1) / 2), depth * (row - (rows - 1) / 2))
         lean = 0.12 * width * (-1) ** row if rows > 1 and in_the_row == across else 0
         feet = at + QPointF(lean, min(depth * 0.42, 30))
-        stands.append(Stand(feet, height, around(at - QPointF(0, _HEADROOM), width, depth)))
+        stands.append(Stand(feet, height, around(at - QPointF(0, HEADROOM), width, depth)))
     return stands
 
 

@@ -12,12 +12,13 @@ from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.crowds import TALLEST, stand_of
 from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Sprite, pen
+from boardgames_gui.stage.items import Sprite, around, pen
 from boardgames_gui.stage.spots import SpotScene
 
 MINION_BASE = "#7A2230"
 FIGURE_Z, LARGE_Z = 20, 9
 _LARGE, _GIANT = 172, 320
+_MOST_HEARTS = 4  # that fit over a small one. Its card has the number
 _FEET = 0.42  # of its height, below its middle
 
 
@@ -38,11 +39,16 @@ class FigureItem(Sprite):
         painter.drawEllipse(QPointF(0, box.height() * 0.38), box.width() * 0.36, box.height() * 0.1)
         super().draw(painter)
         for number, badge in enumerate(badges):
-            ink.icon(painter, picture(badge), box.topLeft() + QPointF(24, 22 + 28 * number), 42)
-        for number in range(hearts):
-            ink.icon(
-                painter, picture("heart"), QPointF(22 * (number - (hearts - 1) / 2), box.bottom() - 15), 30
-            )
+            at = box.topLeft() + QPointF(23, 23 + 36 * number)
+            ink.plate(painter, around(at, 42), theme.PARCHMENT, 21)
+            ink.icon(painter, picture(badge), at, 36)
+        if hearts:
+            row = around(QPointF(box.right() - 13 * hearts - 6, box.top() + 17), 26 * hearts + 8, 30)
+            ink.plate(painter, row, theme.NIGHT, 15, theme.PARCHMENT, 2)
+            for number in range(hearts):
+                ink.icon(
+                    painter, picture("heart"), QPointF(row.left() + 17 + 26 * number, row.center().y()), 26
+                )
 
 
 def is_a_giant(board: Board, figure: Figure) -> bool:
@@ -82,7 +88,7 @@ class Figures:
         if figure.seat is not None:
             base = theme.SEAT_COLOURS[chairs[figure.seat].colour]
         elif board.life(figure) > 1 or board.minion(figure).cards:
-            hearts = min(6, board.hearts_of(figure))
+            hearts = min(_MOST_HEARTS, board.hearts_of(figure))
         badges = {
             "horseshoe": figure.seat in board.lucky,
             "cheese": figure.greedy,

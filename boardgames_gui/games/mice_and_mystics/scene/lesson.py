@@ -11,6 +11,8 @@ from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, around, pen
 
+Weighted = Sequence[tuple[QRectF, int]]  # places, each with how bad it is to cover it
+
 _PIXELS, _TEXT_WIDTH, _PICTURE = 27, 400, 72
 _PAPER = "#D6F2FF"  # like nothing else on the screen
 _GAPS = (22, 70, 130, 200, 280, 360)
@@ -23,9 +25,7 @@ class LessonLine(Item):
         self.text, self._picture = "", ""
         self.bubble, self._tip = QRectF(), QPointF()
 
-    def point_out(
-        self, text: str, picture: str, thing: QRectF, bounds: QRectF, clear_of: Sequence[QRectF]
-    ) -> None:
+    def point_out(self, text: str, picture: str, thing: QRectF, bounds: QRectF, clear_of: Weighted) -> None:
         metrics = QFontMetricsF(theme.font(_PIXELS, bold=False))
         lines = metrics.boundingRect(QRectF(0, 0, _TEXT_WIDTH, 0), Qt.TextFlag.TextWordWrap.value, text)
         size = QSizeF(
@@ -75,15 +75,15 @@ def _nearest(area: QRectF, to: QPointF) -> QPointF:
     return QPointF(min(max(to.x(), area.left()), area.right()), min(max(to.y(), area.top()), area.bottom()))
 
 
-def _place_for(size: QSizeF, thing: QRectF, bounds: QRectF, clear_of: Sequence[QRectF]) -> QRectF:
+def _place_for(size: QSizeF, thing: QRectF, bounds: QRectF, clear_of: Weighted) -> QRectF:
     middles = bounds.adjusted(
         size.width() / 2 + 6, size.height() / 2 + 6, -size.width() / 2 - 6, -size.height() / 2 - 6
     )
 
     def cost(place: QRectF) -> float:
-        shared = (place.intersected(other) for other in (thing, thing, thing, *clear_of))
+        shared = ((place.intersected(other), weight) for other, weight in ((thing, 4), *clear_of))
         away = (_nearest(place, thing.center()) - thing.center()).manhattanLength()
-        return sum(each.width() * each.height() for each in shared) + _A_STEP_AWAY * away
+        return sum(each.width() * each.height() * weight for each, weight in shared) + _A_STEP_AWAY * away
 
     places = []
     for gap in _GAPS:

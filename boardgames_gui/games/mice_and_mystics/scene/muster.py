@@ -116,7 +116,9 @@ class Muster:
             self._places[AbilitiesFor, mouse.kind] = self._card(face, cards.adjusted(0, hero.height(), 0, 0))
         player = ink.Panel()
         player.show_facts(
-            chair, partial(_paint_player, chair=chair, name=tr(chair.label)), theme.SEAT_COLOURS[chair.colour]
+            (chair.picture, chair.name),
+            partial(_paint_player, chair=chair, name=tr(chair.label)),
+            theme.SEAT_COLOURS[chair.colour],
         )
         self._places[Entrust, mouse.kind] = self._add(player, column.adjusted(4, cards.height(), -4, 0))
 

@@ -1,8 +1,4 @@
-"""The room's picture, with the lines and doors that the rules put in it."""
-
-import cmath
-import math
-from collections.abc import Iterable
+"""The room's picture, with the lines that the rules put in it."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -15,7 +11,7 @@ from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.scene import floor
 from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
 from boardgames_gui.stage import art, theme
-from boardgames_gui.stage.items import Item, around, pen
+from boardgames_gui.stage.items import Item, pen
 
 FRAMES = {"castle": "#E08A3C", "tunnels": "#4C8FD1"}
 _WATER, _YELLOW, _RED = "#4FA8DE", "#FFD83D", "#E2483D"
@@ -30,7 +26,7 @@ def door_of(face: TileFace, way: WayOut) -> QPointF:
             return QPointF(stone.right() - 40, ROOM.bottom() - 40)
         case "west" | "east":
             return QPointF(40 if way.side == "west" else ROOM.right() - 40, stone.center().y())
-    return stone.topLeft() + QPointF(44, 4)
+    return stone.topLeft() + QPointF(40, 36)
 
 
 def illustration_of(face: TileFace) -> str | None:
@@ -48,11 +44,10 @@ class RoomPicture(Item):
         super().__init__(1, 1)
         self.cover(ROOM)
         self.face: TileFace | None = None
-        self._ways: Iterable[WayOut] = ()
 
-    def show_room(self, face: TileFace, ways: Iterable[WayOut]) -> None:
-        if (face, ways) != (self.face, self._ways):
-            self.face, self._ways = face, ways
+    def show_room(self, face: TileFace) -> None:
+        if face != self.face:
+            self.face = face
             self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -64,8 +59,6 @@ class RoomPicture(Item):
         else:
             _draw_plainly(painter, face)
         _draw_lines(painter, face)
-        for way in self._ways:
-            _draw_door(painter, face, way)
         _round_the_corners(painter)
 
 
@@ -91,18 +84,6 @@ def _draw_lines(painter: QPainter, face: TileFace) -> None:
     for colour, line in ((_YELLOW, floor.rim(face, face.ledges)), (_RED, red)):
         painter.strokePath(line, pen(theme.OUTLINE, 9))
         painter.strokePath(line, pen(colour, 5))
-
-
-def _draw_door(painter: QPainter, face: TileFace, way: WayOut) -> None:
-    painter.save()
-    painter.translate(door_of(face, way))
-    if way.side:
-        painter.rotate(math.degrees(cmath.phase(complex(*HEADINGS[way.side]))))
-        name = "exit-arrow"
-    else:
-        name = "flip" if face.flip[1] == "plain" else f"flip-{face.flip[1]}"
-    art.paint(painter, picture(name), around(QPointF(), 64 if way.side else 76))
-    painter.restore()
 
 
 def _round_the_corners(painter: QPainter) -> None:

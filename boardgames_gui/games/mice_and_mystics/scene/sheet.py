@@ -16,6 +16,7 @@ from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.card_item import SHAPE, CardItem
 from boardgames_gui.games.mice_and_mystics.scene.castle_map import paint_map
 from boardgames_gui.games.mice_and_mystics.scene.layout import SHEET_Z, MiceLayout, best_grid
+from boardgames_gui.games.mice_and_mystics.scene.room import illustration_of
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, around
@@ -37,8 +38,10 @@ class Sheet:
         if leaf != self.leaf:
             self._scene.discard(self._items)
             self._items, self._places, self.cards = [], [], []
-            if leaf:
-                self._lay_beside(leaf) if leaf.is_beside else self._lay_over(leaf, board)
+            if leaf and leaf.is_beside:
+                self._lay_beside(leaf)
+            elif leaf:
+                self._lay_over(leaf, board)
         self.leaf = leaf
         controls = zip(leaf.controls if leaf else (), self._places, strict=True)
         return [self._scene.spot_for(seat, control, place) for control, place in controls]
@@ -89,13 +92,22 @@ class Sheet:
             height = 86 if leaf.cards else 290 if len(text) > 200 else 190
             self._add(Paragraph(_cut_foot(rest, height), 34 if leaf.cards else 36, ink_colour, text))
         if leaf.picture:
-            is_a_scene = art.fitted(leaf.picture, rest).width() > 1.5 * rest.height()
-            self._picture(
-                leaf.picture, rest if is_a_scene else around(rest.center(), min(320, rest.height()))
-            )
+            self._illustrate(leaf.picture, rest, board)
         self._lay_cards(leaf.cards, rest)
         if foot:
             self._lay_buttons(leaf.buttons, foot)
+
+    def _illustrate(self, name: str, place: QRectF, board: Board) -> None:
+        """A picture that is no whole scene is set in the room where it happens."""
+        shape = art.renderer(name).viewBoxF()
+        if shape.width() < 1.6 * shape.height():
+            if room := illustration_of(board.face):
+                self._picture(room, place)
+                self._add(
+                    Plate(theme.tint(theme.PARCHMENT, 225), theme.GOLD, 110), around(place.center(), 220)
+                )
+            place = around(place.center(), 170)
+        self._picture(name, place)
 
     def _lay_beside(self, leaf: Leaf) -> None:
         rest = self._layout.desk.adjusted(8, 8, -8, -4)

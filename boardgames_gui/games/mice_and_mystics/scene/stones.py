@@ -94,7 +94,8 @@ class Stones:
                 case moves.Move(space) as move:
                     lit[space] = str(costs[move]), bool(targets.of_action(view, move).danger)
                 case moves.Answer(int(reply)) if board.question:
-                    lit[board.question.replies[reply].space or ""] = "?", False
+                    space = board.question.replies[reply].space or ""
+                    lit[space] = "?", board.question.about == "leap" and space in board.terrain.drift
         for space in lit.keys() - self._lights.keys():
             self._lights[space] = self._scene.add(Light(), z=4)
         for space, light in self._lights.items():
