@@ -1,6 +1,7 @@
 """The controls that are things on show: on the tile, on the panels, and in the muster before a chapter."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.frame import Frame
@@ -30,6 +31,11 @@ _WAYS = {
 }
 
 
+@dataclass(frozen=True)
+class OwnMouse:
+    """The active one, which can be dragged to a stone, a minion or a door."""
+
+
 def on_the_tile(frame: Frame[View], aimed: Mapping[str, Target], held: ACard | None) -> Iterator[Control]:
     """`aimed` is what pressing each figure would do."""
     view, board = frame.view, frame.view.board
@@ -45,6 +51,10 @@ def on_the_tile(frame: Frame[View], aimed: Mapping[str, Target], held: ACard | N
             )
             action = target.action if target else moves.Battle(figure.id)
             yield Control(action, name, portrait(board, figure.kind), bool(view.legal), about)
+        elif view.legal and board.turn and board.turn.mouse == figure.id:
+            yield Control(
+                OwnMouse(), name, portrait(board, figure.kind), about=descriptions.of_figure(board, figure)
+            )
     doors = targets.doors(view)
     for way in (way for way in board.ways if way.to in doors):
         yield Control(moves.Explore(way.to), _WAYS[way.side], picture("action-explore"))

@@ -15,7 +15,7 @@ from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 
 # The share of turns on which it overlooks its cards, and just hits what is easiest.
-FORGETS = {"easy": 0.6, "normal": 0.25, "hard": 0.0}
+FORGETS = {"easy": 0.6, "normal": 0.35, "hard": 0.0}
 
 
 class MouseBot:

@@ -21,6 +21,7 @@ from boardgames_gui.games.mice_and_mystics import (
     tips,
     tray_controls,
 )
+from boardgames_gui.games.mice_and_mystics.board_controls import OwnMouse
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.leaf import READ_ALOUD, Leaf, LeafButton
 from boardgames_gui.games.mice_and_mystics.leaves import WhyNot
@@ -119,7 +120,8 @@ class MiceController(Controller[View, Action]):
         """Where looking round begins: at a target, a door, the nearest stone, or the turn's end."""
         view = self.frame.view
         near = sorted(
-            [*self.targets.values(), *targets.doors(view).values()], key=lambda each: len(each.path)
+            [*self.targets.values(), *filter(None, [targets.doors(view).get(self.board.heading or "")])],
+            key=lambda each: len(each.path),
         )
         step = min((legal for legal in view.legal if legal.path), key=lambda legal: legal.cost, default=None)
         return near[0].action if near else step.action if step else Command.END
@@ -128,14 +130,14 @@ class MiceController(Controller[View, Action]):
     def occasion(self) -> Hashable:
         """Each turn, page and roll is one, though the same player has the next, or even the same mouse."""
         board = self.board
-        warning = self._looking if isinstance(self._looking, SecondThoughts) else None
+        page = None if isinstance(self._looking, ACard | AMinion) else self._looking
         question = board.question and (
             board.question.text,
             board.question.passage,
             board.question.card,
             board.question.clash,
         )
-        return board.phase, self._turns_begun, board.turn and board.turn.mouse, question, warning
+        return board.phase, self._turns_begun, board.turn and board.turn.mouse, question, page
 
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
@@ -224,6 +226,9 @@ class MiceController(Controller[View, Action]):
                 return self._play(seat, moves.Use(card))
             case Command():
                 return self._press_button(seat, control)
+            case OwnMouse():
+                thing = self.board.thing_at(self.mouse.space)
+                return self._look(seat, ACard(thing, self.mouse.id) if thing else AMouse(self.mouse.id))
             case HeldCard(card=card):
                 return self._look(seat, ACard(card, self.mouse.id))
         if isinstance(control, LookUp):
@@ -231,6 +236,8 @@ class MiceController(Controller[View, Action]):
         return self._play(seat, control) if isinstance(control, Action) else ()
 
     def drop(self, seat: Seat | None, dragged: Hashable, onto: Hashable) -> Iterable[Response[Action]]:
+        if isinstance(dragged, OwnMouse) and isinstance(onto, moves.Move | moves.Battle | moves.Explore):
+            return [Changed(seat)] if onto == moves.Move(self.mouse.space or "") else self.press(seat, onto)
         action = (
             tray_controls.dropped(self.board, self.mouse, dragged, onto)
             if isinstance(dragged, HeldCard)
@@ -288,8 +295,7 @@ class MiceController(Controller[View, Action]):
             target = targets.of_action(self.frame.view, action)
             if self._is_grave(target) and self._looking != SecondThoughts(action):
                 return self._look(seat, SecondThoughts(action))
-            if target.path:
-                steps = [moves.Move(target.path[-1]), target.action]
+            steps = [*map(moves.Move, target.path[-1:]), target.action]
         self.lesson = None
         return [*self._look(seat, None), *(Play(seat, step) for step in steps)]
 

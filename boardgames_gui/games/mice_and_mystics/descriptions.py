@@ -61,6 +61,7 @@ def level_of(mouse: Figure) -> Message:
 def of_powers(board: Board, minion: Figure) -> Message:
     is_greedy = any(other.greedy and other.kind == minion.kind for other in board.minions)
     return sentences(
+        *(CONDITIONS[condition] for condition in minion.conditions),
         authored(board.minion(minion).about),
         Message("Greedy: what it steals goes on the wheel.") if is_greedy else None,
         Message("The drum gives it more dice.") if board.backing(minion, "battle") else None,

@@ -123,7 +123,7 @@ def _card(view: View, held: ACard) -> Leaf:
     ]
     is_usable = any(isinstance(use, moves.Use) and use.card == held.card for use in view.actions)
     is_own = bool(view.legal and board.turn and board.turn.mouse == held.owner)
-    if card.effects and is_own and not is_usable and card.kind != "thing":
+    if card.effects and is_own and not is_usable and card.when != "trodden":
         buttons.insert(0, Control(WhyNot(held.card), Message("Why not now?"), "common/hint", about=NOTHING))
     text = NOTHING
     if targets.is_aimed(view, held):

@@ -51,7 +51,7 @@ class StandInsFor:
 
 @dataclass(frozen=True)
 class SecondThoughts:
-    """About an action that could capture a mouse, or lose the chapter."""
+    """About an action that could cost a mouse, a whole turn or the chapter."""
 
     action: moves.OfTheTurn
 

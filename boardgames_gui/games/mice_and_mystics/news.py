@@ -26,6 +26,8 @@ def news(event: events.Event, frame: Frame[View]) -> Message | None:
             return Message("The cheese wheel is full. Look out!")
         case events.Narrated(_, text) if board.lesson and board.lesson.text == text:
             return authored_line(text)
+        case events.PageTurned() if board.page + 1 == board.end_page:
+            return Message("This is the last page. Hurry!")
         case events.GoalSet(text):
             return authored_line(text)
         case events.Blocked(who) if we_strike and who.id not in ours:

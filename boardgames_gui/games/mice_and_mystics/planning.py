@@ -191,7 +191,7 @@ class Plan:
     def _rummage(self) -> Action | None:
         """In a nook, unless time is short."""
         board = self.board
-        if self.turn.has_acted or (board.page + 1 >= board.end_page and board.wheel > 2):
+        if self.turn.has_acted or (board.is_on_its_last_page and board.wheel > 2):
             return None
         if searching.nook_at(board, self.mouse.at):
             return self._search()

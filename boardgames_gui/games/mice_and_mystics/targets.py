@@ -94,6 +94,12 @@ def doors(view: View) -> dict[str, Target]:
     return found
 
 
+def way_on(view: View) -> Target | None:
+    """For the Explore button: toward the goal if that door is in reach, or else the one at hand."""
+    ways = doors(view)
+    return ways.get(view.board.heading or "") or next((way for way in ways.values() if not way.path), None)
+
+
 def of_action(view: View, action: moves.OfTheTurn) -> Target:
     board, legal = view.board, next((legal for legal in view.legal if legal.action == action), None)
     if not (view.legal and board.turn):
@@ -103,9 +109,7 @@ def of_action(view: View, action: moves.OfTheTurn) -> Target:
         case moves.Battle(foe, weapon):
             return figures(view, ACard(weapon, mouse.id) if weapon else None).get(foe, Target(action))
         case moves.Explore(room):
-            ways = doors(view)
-            at_hand = next((beyond for beyond, way in ways.items() if not way.path), None)
-            return ways.get(room or at_hand or board.heading or "", Target(action))
+            return (doors(view).get(room) if room else way_on(view)) or Target(action)
         case moves.Use() if legal:
             return _of_using(board, mouse, action)
         case moves.Move() if legal and legal.path:

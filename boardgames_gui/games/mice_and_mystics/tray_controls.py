@@ -101,7 +101,7 @@ ACTIONS_OF_BUTTONS: dict[Command, moves.Action] = {
 
 def buttons(view: View) -> Iterator[Control]:
     legal = {None, *map(type, view.actions)}
-    if targets.doors(view):
+    if targets.way_on(view):
         legal.add(moves.Explore)
     for command, button in _BUTTONS.items():
         yield Control(

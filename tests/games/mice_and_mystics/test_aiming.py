@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from boardgames_gui.games.mice_and_mystics.content import tiles
 from boardgames_gui.games.mice_and_mystics.content.dice import FACES, count
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_tiles
-from boardgames_gui.games.mice_and_mystics.rules import aiming, dangers, events
+from boardgames_gui.games.mice_and_mystics.rules import aiming, dangers, events, moves
 from boardgames_gui.games.mice_and_mystics.rules.moves import Battle, Move, Search
 from tests.games.mice_and_mystics.positions import ROWS, WALLED, Hall, face
 
@@ -167,3 +167,8 @@ def test_a_burst_is_grave_for_a_friend_on_its_last_heart_and_adds_to_prickles():
     assert of_striking(Hall("lily:a collin:e stink-bug:d").give("collin", wounds=3), "stink-bug#1") == "grave"
     hall = Hall("collin:a burr:b").amend("burr", powers=("prickles", "bursts")).give("collin", wounds=2)
     assert of_striking(hall, "burr#1") == "grave"
+
+
+def test_ending_an_untouched_turn_is_grave_only_with_a_minion_in_reach():
+    halls = Hall("collin:a rat:c"), Hall("collin:a rat:3"), Hall("collin:a rat:c").do(moves.Move("b"))
+    assert [gravity(dangers.of_ending(hall.board, hall["collin"])) for hall in halls] == ["grave", None, None]

@@ -17,6 +17,7 @@ from boardgames_gui.core.sentences import verbatim
 from boardgames_gui.core.simulate import play_out, simulate
 from boardgames_gui.games import find_game
 from boardgames_gui.games.mice_and_mystics import campaign
+from boardgames_gui.games.mice_and_mystics.board_controls import OwnMouse
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot
 from boardgames_gui.games.mice_and_mystics.content.tiles import Scenery
 from boardgames_gui.games.mice_and_mystics.game import GAME
@@ -49,7 +50,7 @@ def steps_to(user, action):
 
 def click(user, spot_id):
     middle = user.scene.spot(spot_id).place.center()
-    places = (middle + QPointF(x, y) for y in (0, 44, -44) for x in (0, 70, -70))
+    places = (middle + QPointF(x, y) for y in range(0, 120, 12) for x in (0, 36, -36))
     about = user.scene.spot(spot_id).choose  # a figure may stand on part of a stone
     user.click(next(at for at in places if (spot := user.scene.spot_at(at)) and spot.choose is about))
 
@@ -326,3 +327,9 @@ def test_a_trap_lies_on_its_own_stone_in_front_of_a_full_crowd(user):
     (trap,) = scene.acting.furnishings.lying.shown
     assert surface(hall.board.face, "p").contains(trap.pos())
     assert all(item.zValue() < trap.zValue() for item in scene.figures.items.values())
+
+
+def test_a_mouse_is_dragged_to_a_stone(user):
+    scene = sit_in(user, Hall("collin:a"))
+    user.drag(OwnMouse(), scene.spot(moves.Move("h")).place.center())
+    assert user.table.match.state.board.figure("collin").at == "h"

@@ -8,7 +8,7 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.mice_and_mystics import campaign, options
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
-from boardgames_gui.games.mice_and_mystics.content.chapter import Moment, Passage, Room
+from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Moment, Passage, Room
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.rules import gear, moves, owners, tasks
 from boardgames_gui.games.mice_and_mystics.rules.agenda import LONGEST_AGENDA
@@ -82,9 +82,9 @@ def test_a_capture_does_not_gather_the_rest():
 
 def test_a_mouse_that_is_on_the_kitchen_table_already_wins_as_the_last_minion_falls():
     game = Chapter(chapter=1).enter("kitchen").put("m")
-    assert not game.run(tasks.Wound("stink-bug#1", 9), tasks.Wound("sergeant#0", 9)).board.won
+    assert not game.run(tasks.Wound("sergeant#0", 9), tasks.Wound("drummer#0", 9)).board.won
     game.match.history = ()
-    assert game.run(tasks.Wound("drummer#0", 9)).match.outcome.won and game.turns == []
+    assert game.run(tasks.Wound("stink-bug#1", 9)).match.outcome.won and game.turns == []
 
 
 def test_a_goal_that_is_met_by_coming_back_into_a_room_or_by_a_surge_is_noticed_at_once():
@@ -283,3 +283,24 @@ def test_there_is_no_last_ability_after_a_loss_or_outside_a_campaign():
 )
 def test_a_board_that_names_what_is_not_there_is_unsound(changes, problem):
     assert problem in " ".join(map(str, Chapter().lay(**changes).match.view(0).problems(1)))
+
+
+def test_on_the_last_page_a_full_wheel_waits_until_every_mouse_has_had_its_turn():
+    hall = Hall("collin:a nez:a roach:3").lay(wheel=6, page=5).end()
+    assert (hall.board.phase, hall.board.turn.mouse) == ("play", "nez")
+    assert hall.end().board.phase == "ending"
+
+
+def test_a_round_in_which_the_last_minion_fell_is_not_an_idle_one():
+    hall = Hall("collin:a roach:b").deck().run(tasks.Wound("roach#1", 1)).end()
+    assert (hall.board.wheel, hall.end().board.wheel) == (0, 1)
+
+
+def test_a_fork_says_what_it_puts_on_the_wheel():
+    forks = Fork("Help", effects=(fx.Wheel(2),)), Fork("Run")
+    replies = Hall("collin:a").run(tasks.Narrate(Passage("Worm", "", forks=forks))).board.question.replies
+    assert [str(reply.label) for reply in replies] == ["Help (2 cheese on the wheel)", "Run"]
+
+
+def test_a_sergeant_comes_in_as_far_from_the_mice_as_he_can():
+    assert Hall("collin:a").summon(sergeant=1)["sergeant#0"].at == "x"

@@ -246,6 +246,10 @@ class Board(Struct, frozen=True, kw_only=True):
     def minions(self) -> list[Figure]:
         return [figure for figure in self.figures if figure.seat is None]
 
+    @property
+    def is_on_its_last_page(self) -> bool:
+        return self.page + 1 >= self.end_page
+
     def find(self, figure_id: str | None) -> Figure | None:
         """A figure that is on the tile."""
         return next((figure for figure in self.figures if figure.id == figure_id and figure.space), None)

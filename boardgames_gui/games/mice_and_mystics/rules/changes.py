@@ -35,6 +35,7 @@ class StateChanges(TypedDict, total=False):
     spent: tuple[int, ...]
     surged: tuple[str, ...]
     looted: tuple[str, ...]
+    has_fought: bool
     taught: tuple[Topic, ...]
     baggage: Baggage | None
     next_ms: int | None

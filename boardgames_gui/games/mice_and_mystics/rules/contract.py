@@ -8,6 +8,7 @@ from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.rules import Outcome, Seat, Setup, Step
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.rules import agenda, moves, owners, party, turn
+from boardgames_gui.games.mice_and_mystics.rules.board import Question
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
@@ -79,11 +80,7 @@ def _answer(draft: Draft, seat: Seat, action: Action) -> None:
     question = draft.board.question
     assert question
     if not isinstance(action, moves.Answer):
-        raise Refused(
-            Message("Turn the page first.")
-            if question.is_read_by_all
-            else Message("Pick one of the pictures first.")
-        )
+        raise Refused(_what_is_waiting(question))
     if (action.reply is None and not question.is_read_by_all) or (action.reply or 0) >= len(question.replies):
         raise Refused(Message("Pick one of the choices."))
     reply = action.reply if draft.state.fork is None else draft.state.fork
@@ -93,3 +90,15 @@ def _answer(draft: Draft, seat: Seat, action: Action) -> None:
     draft.keep(fork=None)
     draft.lay(question=None)
     draft.reply = reply or 0
+
+
+def _what_is_waiting(question: Question) -> Message:
+    if question.is_read_by_all:
+        return Message("Turn the page first.")
+    if question.clash:
+        return Message("Roll the dice first.")
+    return (
+        Message("Pick a bright stone first.")
+        if question.is_on_the_tile
+        else Message("Pick one of the pictures first.")
+    )

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE
-from boardgames_gui.games.mice_and_mystics.rules import movement, powers, tasks
+from boardgames_gui.games.mice_and_mystics.rules import aiming, movement, powers, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import WHEEL_HOLDS, Board, Figure
 
 
 class Danger(NamedTuple):
     text: Message
-    is_grave: bool  # it could capture a mouse or lose the chapter, so a slip must not be enough
+    is_grave: bool  # it could cost a mouse, a whole turn or the chapter, so a slip must not be enough
 
 
 def _hearts_of(board: Board, mouse: Figure) -> int:
@@ -22,8 +22,13 @@ def of_ending(board: Board, mouse: Figure) -> Danger | None:
         text = Message("If the turn ends here, the water carries {mouse} away!", mouse=board.name_of(mouse))
         return Danger(text, is_grave=True)
     is_last = max(board.party, key=board.place_on_track).id == mouse.id
-    if is_last and not board.minions and board.wheel + 1 >= WHEEL_HOLDS and board.page + 1 >= board.end_page:
-        return Danger(Message("If the turn ends here, the wheel fills and time runs out!"), is_grave=True)
+    if is_last and board.is_on_its_last_page and board.wheel + (not board.minions) >= WHEEL_HOLDS:
+        return Danger(Message("If the turn ends here, time may run out!"), is_grave=True)
+    if board.turn and not board.turn.has_walked and aiming.aims(board):
+        return Danger(
+            Message("{mouse} has not had a go yet, and could battle.", mouse=board.name_of(mouse)),
+            is_grave=True,
+        )
     return None
 
 

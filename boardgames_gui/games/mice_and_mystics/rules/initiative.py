@@ -56,6 +56,7 @@ def remove_minion(draft: Draft, minion_id: str) -> None:
     """Its card goes with the last of its kind."""
     figures = tuple(figure for figure in draft.board.figures if figure.id != minion_id)
     kinds = {figure.kind for figure in figures}
+    draft.keep(has_fought=True)
     draft.lay(figures=figures, track=tuple(card for card in draft.board.track if card.kind in kinds))
 
 

@@ -97,6 +97,7 @@ class State(Struct, frozen=True, kw_only=True):
     spent: Annotated[tuple[Count, ...], Meta(max_length=80)] = ()  # moments that have happened
     surged: Ids = ()  # rooms
     looted: Ids = ()  # rooms whose last minion has dropped its card
+    has_fought: bool = False  # in this round, which so is not an idle one
     taught: tuple[Topic, ...] = ()
     campaign: Id | None = None
     baggage: Baggage | None = None

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.sentences import authored
+from boardgames_gui.core.sentences import Message, authored, counted
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
-from boardgames_gui.games.mice_and_mystics.content.chapter import Moment
+from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Moment
 from boardgames_gui.games.mice_and_mystics.rules import (
     ending,
     events,
@@ -65,9 +65,22 @@ def _is_due(draft: Draft, moment: Moment, task: tasks.Happening) -> bool:
     return moment.minion in (None, task.minion) and moment.page in (None, board.page)
 
 
+def _label_of(fork: Fork) -> Message:
+    """What it leads to is a surprise, but what it costs is not."""
+    cheese = sum(effect.cheese for effect in fork.effects if isinstance(effect, fx.Wheel))
+    if cheese <= 0:
+        return authored(fork.label)
+    return counted(
+        "{choice} ({count} cheese on the wheel)",
+        "{choice} ({count} cheese on the wheel)",
+        cheese,
+        choice=authored(fork.label),
+    )
+
+
 def narrate(draft: Draft, task: tasks.Narrate) -> None:
     passage = task.passage
-    replies = tuple(Reply(authored(fork.label), fork.picture) for fork in passage.forks) or (questions.GO_ON,)
+    replies = tuple(Reply(_label_of(fork), fork.picture) for fork in passage.forks) or (questions.GO_ON,)
     shown = replace(passage, forks=())  # what each fork leads to is not for the players to see
     reply = draft.ask(Question("story", authored(passage.title), replies, draft.everyone, passage=shown))
     draft.tell(events.Narrated(passage.title, passage.text))

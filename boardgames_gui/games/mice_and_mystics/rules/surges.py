@@ -17,7 +17,8 @@ def feed_wheel(draft: Draft, cheese: int, by: Figure | None = None) -> None:
 
 def reckon(draft: Draft, task: tasks.Reckon) -> None:
     board, state = draft.board, draft.state
-    if board.wheel < WHEEL_HOLDS:
+    # The last page waits for the round's end, so that no chapter is lost before the mice have had their go.
+    if board.wheel < WHEEL_HOLDS or (board.is_on_its_last_page and not task.ends_a_round):
         return
     draft.lay(wheel=0)
     draft.tell(events.Surged())

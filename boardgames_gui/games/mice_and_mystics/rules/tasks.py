@@ -139,6 +139,8 @@ class LookAgain(Tagged, frozen=True):
 class Reckon(Tagged, frozen=True):
     """The wheel is looked at, now that an attack or an action is over."""
 
+    ends_a_round: bool = False
+
 
 class Happening(Tagged, frozen=True):
     when: When

@@ -40,7 +40,10 @@ def next_turn(draft: Draft, task: tasks.NextTurn) -> None:
         _end_boosts(draft, THE_STORY, [figure for figure in draft.board.figures if figure.kind == last.kind])
     if not (card := initiative.take_next_card(draft)):
         draft.tell(events.RoundBegan())
-        return draft.then(tasks.Happening("hold"), tasks.Happening("round"), tasks.Reckon(), task)
+        draft.keep(has_fought=False)
+        return draft.then(
+            tasks.Happening("hold"), tasks.Happening("round"), tasks.Reckon(ends_a_round=True), task
+        )
     mouse = next((mouse for mouse in draft.board.party if mouse.kind == card.kind), None)
     draft.tell(events.TurnBegan(draft.board.track_tag(card)))
     if not mouse:
@@ -96,7 +99,7 @@ def finish_turn(draft: Draft, task: tasks.FinishTurn) -> None:
     if mouse:
         draft.then(tasks.Happening("reach", mouse.id, space=mouse.space))
         movement.drift(draft, mouse)
-    if not draft.board.minions and draft.lowest_mouse.id == task.mouse:
+    if not (draft.board.minions or draft.state.has_fought) and draft.lowest_mouse.id == task.mouse:
         draft.teach("idle")
         surges.feed_wheel(draft, 1)
     draft.then(tasks.Reckon(), tasks.NextTurn())
@@ -138,7 +141,7 @@ def check(board: Board, action: moves.OfTheTurn) -> None:
         case moves.Search():
             searching.check(board, mouse)
         case moves.Recover() if {"stunned", "webbed"}.isdisjoint(mouse.conditions):
-            raise Refused(Message("Your mouse is fine! That is for one who is dizzy, or in a web."))
+            raise Refused(Message("That is for a mouse who is dizzy, or in a web. It gives no hearts."))
         case moves.Explore(room):
             exploring.way_out(board, mouse, room)
         case moves.Use():

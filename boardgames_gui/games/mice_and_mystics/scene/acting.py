@@ -22,7 +22,7 @@ from boardgames_gui.games.mice_and_mystics.scene.gauges import Gauges
 from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
 from boardgames_gui.games.mice_and_mystics.scene.party_panels import PartyPanels
 from boardgames_gui.games.mice_and_mystics.scene.room import RoomPicture
-from boardgames_gui.stage import theme
+from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.die import Die
 from boardgames_gui.stage.items import Caption, Sprite
 from boardgames_gui.stage.motion import Script, Tween, fade, fly, grow, together, wiggle
@@ -93,6 +93,8 @@ class Acting:
 
     def set_the_room(self, frame: Frame[View]) -> None:
         board = frame.view.board
+        if board.face != self._room.face:
+            art.let_go()  # of the last room's figures and cards
         self._room.show_room(board.face)
         self.furnishings.show(board)
         self._figures.show(board, frame.chairs)

@@ -12,7 +12,7 @@ from boardgames_gui.stage.items import Item, around
 
 SHAPE = 0.72  # upright, its width over its height
 _MARGIN = 6  # for the glow of one that can be played
-HAS_TEXT_FROM = 215  # in width
+HAS_TEXT_FROM = 190  # in width
 _COLOURS = {
     "weapon": "#D9644A", "armour": "#5B8FC7", "accessory": "#3FA89A", "scroll": "#9670CF", "trick": "#6FAE4E",
     "event": "#8C8496", "party": "#D98BB0", "ability": "#E0A030", "knack": "#C9803A", "thing": "#A58457",

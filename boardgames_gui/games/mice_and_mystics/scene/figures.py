@@ -99,6 +99,9 @@ class Figures:
         )
         item.show_picture(name)
         item.setPos(at)
+        item.setRotation(
+            -55 if "knocked-down" in figure.conditions else 12 * ("stunned" in figure.conditions)
+        )
         item.setScale(scale)
         item.setOpacity(1)
         # The large stand behind everyone, or they would hide them.

@@ -15,6 +15,13 @@ from boardgames_gui.stage.spots import SpotScene
 _WIDTH = 84
 _SLEEPER, _HIS_BED = "brodie", "prop-basket"
 _TURNS: dict[str | None, int] = {"south": 90, "west": 180, "north": 270}
+# Over a doorway that leads nowhere in this chapter, from where its arrow would be.
+_PLANKS_AT = {
+    "north": QPointF(0, 22),
+    "south": QPointF(-70, 6),
+    "west": QPointF(-6, -44),
+    "east": QPointF(6, -44),
+}
 _STIRS_AT = 0.6  # of the tally
 
 
@@ -22,6 +29,7 @@ class Furnishings:
     def __init__(self, scene: SpotScene) -> None:
         self.lying = Pool(scene, lambda: Sprite(picture("mousetrap"), _WIDTH), z=FIGURE_Z)
         self.doors = Pool(scene, lambda: Sprite(picture("flip"), 68), z=5)
+        self._planks = Pool(scene, lambda: Sprite(picture("boarded"), 76), z=2)
         self.flag = scene.add(Sprite(picture("goal"), 76), z=FIGURE_Z - 1)
         self.sleeper = scene.add(Sprite(picture("brodie-asleep"), 320), z=3)
 
@@ -50,7 +58,10 @@ class Furnishings:
         for sprite, way in zip(self.doors.take(len(board.ways)), board.ways, strict=True):
             sprite.show_picture(picture("exit-arrow" if way.side else flip))
             sprite.setRotation(_TURNS.get(way.side, 0))
-            sprite.setPos(door_of(board.face, way))
+            sprite.setPos(door_of(board.face, way.side, way.space))
+        shut = [each for each in board.face.exits if all(way.side != each[0] for way in board.ways)]
+        for sprite, (side, space) in zip(self._planks.take(len(shut)), shut, strict=True):
+            sprite.setPos(door_of(board.face, side, space) + _PLANKS_AT[side])
 
     def _show_flag(self, board: Board) -> None:
         goal = board.goal.space if board.goal.room == board.face.id else None

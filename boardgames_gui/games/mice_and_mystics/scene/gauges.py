@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from boardgames_gui.core.sentences import Message, Translator, authored, lines
+from boardgames_gui.core.sentences import Message, Translator, authored, counted, lines
 from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
 from boardgames_gui.games.mice_and_mystics.rules.board import WHEEL_HOLDS, Board
 from boardgames_gui.games.mice_and_mystics.scene import ink
@@ -103,5 +103,13 @@ def _paint_time(painter: QPainter, place: QRectF, tr: Translator, board: Board) 
         painter.setOpacity(1)
         if page == board.page:
             ink.icon(painter, picture("hourglass-marker"), at, 58)
-    text = tr("Page {page} of {pages}", page=board.page, pages=board.end_page)
-    ink.words(painter, pages.adjusted(0, pages.height() - 32, 0, 0), text, 22)
+    colour = theme.WARNING if board.is_on_its_last_page else theme.PARCHMENT
+    ink.words(painter, pages.adjusted(0, pages.height() - 34, 0, 0), tr(_time_left(board)), 24, colour)
+
+
+def _time_left(board: Board) -> Message:
+    if board.is_on_its_last_page and board.wheel >= WHEEL_HOLDS:
+        return Message("Last round!")
+    if board.is_on_its_last_page:
+        return Message("Last page!") if board.page < board.end_page else Message("Out of time")
+    return counted("{count} page left", "{count} pages left", board.end_page - board.page)

@@ -8,14 +8,17 @@ from PySide6.QtGui import QColor, QPainter
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around, pen
 
+_LARGEST_KEPT = 110  # pixels
 _WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignCenter.value
 
 
 def icon(painter: QPainter, name: str, at: QPointF, size: float) -> None:
-    """From pixels that are kept, as the same few are drawn again and again."""
+    """A small one comes from pixels that are kept, as the same few are drawn again and again."""
     to_pixels = painter.deviceTransform()
     pixels = to_pixels.mapRect(around(at, size)).toRect()  # whole ones, or it would blur
-    if not pixels.isEmpty():
+    if pixels.width() > _LARGEST_KEPT:
+        art.paint(painter, name, around(at, size))
+    elif not pixels.isEmpty():
         side = round(to_pixels.mapRect(around(at, size)).width())
         drawn = art.pixmap(name, QSize(side, side), 1)
         place = to_pixels.inverted()[0].mapRect(QRectF(drawn.rect().translated(pixels.topLeft())))

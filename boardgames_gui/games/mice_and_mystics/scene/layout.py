@@ -32,7 +32,6 @@ class MiceLayout(Layout):
     party: QRectF
     desk: QRectF  # for the hand of cards; or the dice, or a card that is looked at
     buttons: tuple[QRectF, ...]
-    page: QRectF  # for a leaf that lies over the room
 
 
 def arrange(room: QSizeF) -> MiceLayout:
@@ -92,9 +91,7 @@ def _layout(
         "cards": desk,
     }
     size = ROOM.united(desk).united(buttons[-1]).size()
-    return MiceLayout(
-        size, regions, track, time, goal, party, desk, tuple(buttons), ROOM.united(track).united(time)
-    )
+    return MiceLayout(size, regions, track, time, goal, party, desk, tuple(buttons))
 
 
 def best_grid(area: QRectF, count: int, shape: float, most: float, gap: float = 10) -> list[QRectF]:

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from boardgames_gui.core.directions import HEADINGS
-from boardgames_gui.games.mice_and_mystics.content.chapter import WayOut
+from boardgames_gui.core.directions import HEADINGS, Direction
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_tiles
 from boardgames_gui.games.mice_and_mystics.content.tiles import TileFace
 from boardgames_gui.games.mice_and_mystics.pictures import picture
@@ -17,15 +16,16 @@ FRAMES = {"castle": "#E08A3C", "tunnels": "#4C8FD1"}
 _WATER, _YELLOW, _RED = "#4FA8DE", "#FFD83D", "#E2483D"
 
 
-def door_of(face: TileFace, way: WayOut) -> QPointF:
-    stone = floor.standing_room(face, way.space)
-    match way.side:
+def door_of(face: TileFace, side: Direction | None, space: str) -> QPointF:
+    """With no side, it is the way up or down."""
+    stone = floor.standing_room(face, space)
+    match side:
         case "north":
             return QPointF(stone.center().x(), stone.top() - 62)
         case "south":
             return QPointF(stone.right() - 40, ROOM.bottom() - 40)
         case "west" | "east":
-            return QPointF(40 if way.side == "west" else ROOM.right() - 40, stone.center().y())
+            return QPointF(40 if side == "west" else ROOM.right() - 40, stone.center().y())
     return stone.topLeft() + QPointF(40, 36)
 
 

@@ -15,7 +15,7 @@ from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.card_item import SHAPE, CardItem
 from boardgames_gui.games.mice_and_mystics.scene.castle_map import paint_map
-from boardgames_gui.games.mice_and_mystics.scene.layout import SHEET_Z, MiceLayout, best_grid
+from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM, SHEET_Z, MiceLayout, best_grid
 from boardgames_gui.games.mice_and_mystics.scene.room import illustration_of
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.board import BoardScene
@@ -70,11 +70,10 @@ class Sheet:
         self._add(sprite, place)
 
     def _lay_over(self, leaf: Leaf, board: Board) -> None:
-        is_mustering = board.phase == "party"
         page = (
-            around(self._scene.sceneRect().center(), *self._layout.page.size().toTuple())
-            if is_mustering
-            else self._layout.page
+            around(self._scene.sceneRect().center(), ROOM.width(), ROOM.height())
+            if board.phase == "party"
+            else ROOM
         )
         ink_colour, text = theme.PARCHMENT if leaf.cards else theme.OUTLINE, self._tr(leaf.text)
         self._ground(page, theme.PANEL if leaf.cards else theme.PARCHMENT)
@@ -82,15 +81,15 @@ class Sheet:
         title = Caption(
             rest.width(), 48, theme.GOLD if leaf.cards else theme.OUTLINE, text=self._tr(leaf.title)
         )
-        self._add(title, _cut_top(rest, 76))
-        foot = _cut_foot(rest, _BUTTON_HEIGHT + 14) if leaf.buttons else None
+        self._add(title, _cut_top(rest, 66))
+        foot = _cut_foot(rest, _BUTTON_HEIGHT + 4) if leaf.buttons else None
         if leaf.has_map:
             castle = ink.Panel()
             castle.show_facts(board.pins, partial(paint_map, tr=self._tr, board=board))
             self._add(castle, _cut_foot(rest, 140))
         if text:
-            height = 86 if leaf.cards else 290 if len(text) > 200 else 190
-            self._add(Paragraph(_cut_foot(rest, height), 34 if leaf.cards else 36, ink_colour, text))
+            height = 56 if leaf.cards else 250 if len(text) > 200 else 150
+            self._add(Paragraph(_cut_foot(rest, height), 32 if leaf.cards else 34, ink_colour, text))
         if leaf.picture:
             self._illustrate(leaf.picture, rest, board)
         self._lay_cards(leaf.cards, rest)
@@ -154,7 +153,7 @@ class Sheet:
             self._places.append(place.adjusted(4, 4, -4, -4))
 
     def _lay_buttons(self, buttons: Sequence[Control], area: QRectF) -> None:
-        width = min(340, area.width() / max(1, len(buttons)))
+        width = min(380, area.width() / max(1, len(buttons)))
         for number, button in enumerate(buttons):
             at = area.center() + QPointF(width * (number - (len(buttons) - 1) / 2), 0)
             self._places.append(place := around(at, width - 6, min(area.height(), _BUTTON_HEIGHT)))

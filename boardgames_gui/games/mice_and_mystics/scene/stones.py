@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
@@ -9,12 +10,13 @@ from PySide6.QtGui import QPainterPath
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.mice_and_mystics import targets
+from boardgames_gui.games.mice_and_mystics.board_controls import OwnMouse
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
-from boardgames_gui.games.mice_and_mystics.scene.figures import Figures, is_a_giant
+from boardgames_gui.games.mice_and_mystics.scene.figures import FigureItem, Figures, is_a_giant
 from boardgames_gui.games.mice_and_mystics.scene.marks import BADGE, Halo, Light, Tag
 from boardgames_gui.games.mice_and_mystics.scene.room import door_of
 from boardgames_gui.games.mice_and_mystics.targets import Target
@@ -75,7 +77,7 @@ class Stones:
         ringed = [
             spot.place
             for spot in spots
-            if isinstance(spot.id, moves.Explore)
+            if spot.id == moves.Explore(board.heading)
             or any(spot.id == target.action for target in aimed.values())
         ]
         clash = board.question.clash if board.question else None
@@ -134,15 +136,27 @@ class Stones:
                     if is_a_giant(board, standing)
                     else spot
                 )
+            case OwnMouse() if board.turn:
+                piece, place = (
+                    self._figures.items[board.turn.mouse],
+                    crowds.stand_of(board, board.figure(board.turn.mouse)).touch,
+                )
+                return spot_for(
+                    seat, control, place, piece=piece, target=partial(self._control_at, but=piece)
+                )
             case moves.Explore(room):
                 way = next(way for way in board.ways if way.to == room)
-                return spot_for(seat, control, around(door_of(face, way), _DOOR))
+                return spot_for(seat, control, around(door_of(face, way.side, way.space), _DOOR))
             case moves.Answer(int(reply)) if board.question:
                 space = board.question.replies[reply].space or ""
             case moves.Move(space):
                 pass
         place = floor.standing_room(face, space).adjusted(4, 4, -4, -4)
         return replace(spot_for(seat, control, place), outline=floor.surface(face, space))
+
+    def _control_at(self, at: QPointF, but: FigureItem) -> Hashable:
+        spot = self._scene.spot_at(at, but)
+        return spot and spot.id
 
     def _body_of(self, board: Board, giant: Figure, feet: QRectF) -> QPainterPath:
         """Less the badges that lie over him, by which the stones behind him are pressed."""

@@ -63,7 +63,7 @@ class Tray:
         board, hand = view.board, tray_controls.hand_of(view.board, mouse) if mouse else []
         places = best_grid(self._layout.desk, len(hand), _WIDE, 420, gap=2)
         if places and places[0].width() < _READABLE:
-            places = best_grid(self._layout.desk, len(hand), SHAPE + 0.1, HAS_TEXT_FROM, gap=2)
+            places = best_grid(self._layout.desk, len(hand), SHAPE + 0.1, HAS_TEXT_FROM + 10, gap=2)
         for item, held, place in zip(self._cards.take(len(hand)), hand, places, strict=True):
             assert mouse
             item.show_face(tray_controls.face_of(board, mouse, held), tray_controls.is_playable(view, held))
