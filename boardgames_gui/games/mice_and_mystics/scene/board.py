@@ -53,7 +53,7 @@ _ROLLS_AFTER_MS = 250
 
 
 class MiceScene(BoardScene[View, Event]):
-    backdrop = picture("table")
+    backdrop = None  # the room is picture enough
     most_behind = 90  # each minion's turn is a frame, and none is to be missed
     controller: MiceController
     layout: MiceLayout
