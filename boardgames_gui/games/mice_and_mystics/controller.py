@@ -57,7 +57,10 @@ class MiceController(Controller[View, Action]):
         self.is_listening = False  # to a page; the scene says so too
         self.lesson: Lesson | None = None  # it outlasts the moves of bots, and of other screens
         self._looking: LookUp | None = None
-        self._targets: dict[ACard | None, dict[str, Target]] = {}  # in this frame
+        # These three are worked out once for each frame.
+        self._targets: dict[ACard | None, dict[str, Target]] = {}
+        self._leaves: dict[LookUp, Leaf | None] = {}
+        self._put_before_everyone: Leaf | None = None
         self._is_new = True
         self._turns_begun = 0
 
@@ -79,14 +82,16 @@ class MiceController(Controller[View, Action]):
 
     @property
     def leaf(self) -> Leaf | None:
-        leaf = self._looked_up or question_leaves.put_before_everyone(self.board, bool(self.frame.awaited))
+        leaf = self._looked_up or self._put_before_everyone
         if leaf and leaf.is_story and self.has_voice:
             return replace(leaf, buttons=(*leaf.buttons, READ_ALOUD))
         return leaf
 
     @property
     def _looked_up(self) -> Leaf | None:
-        return leaves.looked_up(self._looking, self.frame.view) if self._looking else None
+        if self._looking and self._looking not in self._leaves:
+            self._leaves[self._looking] = leaves.looked_up(self._looking, self.frame.view)
+        return self._leaves[self._looking] if self._looking else None
 
     @property
     def _held(self) -> ACard | None:
@@ -141,7 +146,8 @@ class MiceController(Controller[View, Action]):
 
     def follow(self, frame: Frame[View]) -> None:
         super().follow(frame)
-        self._targets = {}
+        self._targets, self._leaves = {}, {}
+        self._put_before_everyone = question_leaves.put_before_everyone(self.board, bool(frame.awaited))
         has_begun = sum(isinstance(event, events.TurnBegan) for event in frame.events)
         self._turns_begun += has_begun
         is_stale = not frame.live or any(isinstance(event, events.RoomEntered) for event in frame.events)

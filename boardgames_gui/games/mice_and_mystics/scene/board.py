@@ -6,6 +6,7 @@ from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
@@ -78,6 +79,8 @@ class MiceScene(BoardScene[View, Event]):
         self.sheet, self._muster = Sheet(self, self.layout), Muster(self)
         self.acting = Acting(self, self.figures, self.dice, self.gauges, self.party)
         self.lesson = self.add(LessonLine(), z=SHEET_Z - 6)
+        self._set_out: Frame[View] | None = None
+        self._has_shown = False
         self._sparkles: list[Sprite] = []
         self.set_glow_height(SHEET_Z + 3)
         self.props.narrator.wake()  # so that a voice is found by the first passage
@@ -87,19 +90,21 @@ class MiceScene(BoardScene[View, Event]):
         controller.has_voice = self.props.narrator.has_voice
         seat, leaf = controller.seat, controller.leaf
         self._reader.follow()
-        self.acting.tidy()
-        if not frame.outcome:  # a replay may have gone back
-            self.discard(self._sparkles)
-        self.acting.set_the_room(frame)
-        self.acting.fighting.show(board, board.question.clash if board.question else None)
-        self.gauges.show(board)
-        self.party.show(frame)
-        is_new = leaf != self.sheet.leaf and bool(frame.events) and frame.live
+        is_first, self._has_shown = not self._has_shown, True
+        if frame is not self._set_out:  # opening a leaf changes none of this
+            self._set_out_the_table(frame)
+        is_new, is_covered = leaf != self.sheet.leaf, leaf is not None and not leaf.is_beside
+        hand = list(self.tray.show_hand(view, seat, controller.mouse))
+        self.tray.is_covered = not controller.shows_the_hand
         spots = [
             *self.sheet.show(leaf, seat, board),
-            *self.stones.light_up(view, seat, controller.on_the_tile(), controller.targets),
+            *(
+                ()
+                if is_covered
+                else self.stones.light_up(view, seat, controller.on_the_tile(), controller.targets)
+            ),
             *self.tray.show_buttons(view, seat, frame.live),
-            *self.tray.show_hand(view, seat, controller.mouse if controller.shows_the_hand else None),
+            *(hand if controller.shows_the_hand else ()),
             *self._spots_on_the_panels(board, seat),
             *self._spots_for_the_roll(frame, seat),
         ]
@@ -108,11 +113,28 @@ class MiceScene(BoardScene[View, Event]):
         if board.phase == "party":
             spots = spots[: len(leaf.controls)] if leaf else in_the_muster
         self._show_lesson(view, spots)
-        self.offer(spots, prefer=None if leaf and not leaf.is_beside else controller.likeliest, quiet=True)
-        if is_new and leaf and not leaf.is_beside:
+        self.offer(spots, prefer=None if is_covered else controller.likeliest, quiet=True)
+        if is_new and is_covered and frame.live and not is_first:
             self.flourish("cards", self.sheet.deal())
         if frame.live and controller.rolls_by_itself:
             self._rolling.start()
+
+    def _set_out_the_table(self, frame: Frame[View]) -> None:
+        self._set_out, board = frame, frame.view.board
+        self.acting.tidy()
+        if not frame.outcome:  # a replay may have gone back
+            self.discard(self._sparkles)
+        self.acting.set_the_room(frame)
+        self.acting.fighting.show(board, board.question.clash if board.question else None)
+        self.gauges.show(board)
+        self.party.show(frame)
+        if (leaf := self.controller.leaf) and not leaf.is_beside:
+            self.stones.clear()
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if self.carried:  # which must go back to its place, whatever comes of the drop
+            self._set_out = None
+        super().mouseReleaseEvent(event)
 
     def _spots_on_the_panels(self, board: Board, seat: Seat | None) -> list[Spot]:
         def place_of(control: Hashable) -> QRectF:
@@ -170,7 +192,7 @@ class MiceScene(BoardScene[View, Event]):
         self.lesson.point_out(text, shown, subject, bounds, weights)
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
-        board = frame.view.board
+        board, self._set_out = frame.view.board, None
         if self._muster.is_shown and board.phase != "party":
             self.announced.emit(prompts.chapter_begins())
         if isinstance(event, events.TurnBegan):
@@ -178,7 +200,7 @@ class MiceScene(BoardScene[View, Event]):
             self.acting.fighting.show(board, None)
             self.tray.show_large(card_faces.of_kind(board, event.card.kind))
         elif isinstance(event, events.Attacked):
-            list(self.tray.show_hand(frame.view, None, None))
+            self.tray.is_covered = True
             self.tray.show_large(None)
         self.stones.clear()
         self.sheet.show(None, None, board)

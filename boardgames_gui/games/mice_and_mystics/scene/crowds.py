@@ -1,9 +1,11 @@
 """How those who share a stone stand on it, so that each can be seen and pressed."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_gui.games.mice_and_mystics.content.tiles import TileFace
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.scene import floor
 from boardgames_gui.stage.items import around
@@ -33,8 +35,12 @@ def lying_on(board: Board, space: str) -> list[str]:
 
 def stands_on(board: Board, space: str) -> list[Stand]:
     """One for each figure there, from the back; and then one for each thing, which so is never hidden."""
-    area = floor.standing_room(board.face, space).adjusted(4, 0, -4, 0)
-    count = max(1, len(board.on(space)) + len(lying_on(board, space)))
+    return _stands(board.face, space, max(1, len(board.on(space)) + len(lying_on(board, space))))
+
+
+@lru_cache(maxsize=400)
+def _stands(face: TileFace, space: str, count: int) -> list[Stand]:
+    area = floor.standing_room(face, space).adjusted(4, 0, -4, 0)
 
     def height_with(across: int) -> float:
         """Heads may rise over the feet of the row behind."""

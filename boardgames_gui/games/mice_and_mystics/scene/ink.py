@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, around, pen
 
-_LARGEST_KEPT = 110  # pixels
+_LARGEST_KEPT = 200  # pixels
 _WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignCenter.value
 
 

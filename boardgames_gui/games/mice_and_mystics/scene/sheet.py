@@ -20,24 +20,24 @@ from boardgames_gui.games.mice_and_mystics.scene.room import illustration_of
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, around
-from boardgames_gui.stage.motion import Script, grow, together
+from boardgames_gui.stage.motion import Script, Tween
 from boardgames_gui.stage.spots import Spot
 
 _BUTTON_HEIGHT = 116
+_DEALT_EVERY_MS, _DEALT_WITHIN_MS = 16, 500
 
 
 class Sheet:
     def __init__(self, scene: BoardScene[View, Event], layout: MiceLayout) -> None:
         self._scene, self._layout, self._tr = scene, layout, scene.props.tr
         self.leaf: Leaf | None = None
-        self.cards: list[CardItem] = []
         self._items: list[Item] = []
         self._places: list[QRectF] = []  # of the leaf's controls
 
     def show(self, leaf: Leaf | None, seat: Seat | None, board: Board) -> list[Spot]:
         if leaf != self.leaf:
             self._scene.discard(self._items)
-            self._items, self._places, self.cards = [], [], []
+            self._items, self._places = [], []
             if leaf and leaf.is_beside:
                 self._lay_beside(leaf)
             elif leaf:
@@ -47,11 +47,13 @@ class Sheet:
         return [self._scene.spot_for(seat, control, place) for control, place in controls]
 
     def deal(self) -> Script:
-        """Its cards spring up."""
-        for card in self.cards:
-            card.setScale(0.5)
-        if self.cards:
-            yield together(*(grow(card, 1, 260) for card in self.cards))
+        """What is on it comes a piece at a time, so that no one frame has to draw it all."""
+        pieces = self._items[1:]
+        for piece in pieces:
+            piece.hide()
+        for piece in pieces:
+            yield Tween(min(_DEALT_EVERY_MS, _DEALT_WITHIN_MS // len(pieces)))
+            piece.show()
 
     def _add(self, item: Item, place: QRectF | None = None, z: int = 1) -> None:
         if place:
@@ -148,7 +150,6 @@ class Sheet:
         card = CardItem(self._tr)
         card.show_face(laid.face)
         self._add(card, place)
-        self.cards.append(card)
         if laid.control:
             self._places.append(place.adjusted(4, 4, -4, -4))
 

@@ -16,6 +16,7 @@ from boardgames_gui.games.mice_and_mystics.scene.card_item import HAS_TEXT_FROM,
 from boardgames_gui.games.mice_and_mystics.scene.layout import MiceLayout, best_grid
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
+from boardgames_gui.stage.items import Plate
 from boardgames_gui.stage.pad import Ground, Pad, PadLook, Tag
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
@@ -46,6 +47,11 @@ class Tray:
         self._quiet = Pad(scene, _look(place, theme.RAISED, None))
         self._end = Pad(scene, _look(place, _END_FILL, theme.GOLD))
         self._cards = Pool(scene, lambda: CardItem(scene.props.tr), z=16)
+        # The hand is covered and not hidden, since Qt forgets the pixels of what is hidden.
+        self._mat = scene.add(Plate(theme.NIGHT, radius=0, line=0), z=35)
+        self._mat.spare_memory()
+        self._mat.cover(layout.desk.adjusted(-3, -3, 3, 3))
+        self.is_covered = False
         self.large = scene.add(CardItem(scene.props.tr), z=40)
 
     def show_buttons(self, view: View, seat: Seat | None, is_live: bool) -> list[Spot]:
@@ -58,14 +64,12 @@ class Tray:
             *self._end.show(seat, [end], glows=True),
         ]
 
-    def show_hand(self, view: View, seat: Seat | None, mouse: Figure | None) -> Iterator[Spot]:
-        """With no mouse it is put away."""
-        board, hand = view.board, tray_controls.hand_of(view.board, mouse) if mouse else []
+    def show_hand(self, view: View, seat: Seat | None, mouse: Figure) -> Iterator[Spot]:
+        board, hand = view.board, tray_controls.hand_of(view.board, mouse)
         places = best_grid(self._layout.desk, len(hand), _WIDE, 420, gap=2)
         if places and places[0].width() < _READABLE:
             places = best_grid(self._layout.desk, len(hand), SHAPE + 0.1, HAS_TEXT_FROM + 10, gap=2)
         for item, held, place in zip(self._cards.take(len(hand)), hand, places, strict=True):
-            assert mouse
             item.show_face(tray_controls.face_of(board, mouse, held), tray_controls.is_playable(view, held))
             if item is not self._scene.carried:
                 item.cover(place)
@@ -75,8 +79,7 @@ class Tray:
     def show_large(self, face: CardFace | None) -> None:
         """One card in place of the hand, such as that of a minion that is pointed at."""
         self.large.setVisible(face is not None)
-        for item in self._cards.shown:
-            item.setVisible(face is None or item is self._scene.carried)
+        self._mat.setVisible(self.is_covered or face is not None)
         if face:
             self.large.cover(best_grid(self._layout.desk, 1, 1.55, 700)[0])
             self.large.show_face(face)
