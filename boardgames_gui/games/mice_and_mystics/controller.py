@@ -124,6 +124,8 @@ class MiceController(Controller[View, Action]):
     def likeliest(self) -> Hashable:
         """Where looking round begins: at a target, a door, the nearest stone, or the turn's end."""
         view = self.frame.view
+        if view.board.question:
+            return moves.Answer(0)
         near = sorted(
             [*self.targets.values(), *filter(None, [targets.doors(view).get(self.board.heading or "")])],
             key=lambda each: len(each.path),

@@ -6,7 +6,7 @@ from boardgames_gui.core.ready import PRESS_READY, waiting_for
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Turn
-from boardgames_gui.games.mice_and_mystics.rules.moves import Use
+from boardgames_gui.games.mice_and_mystics.rules.moves import Learn, Use
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.words import WON
 
@@ -36,7 +36,9 @@ def prompt(frame: Frame[View]) -> Prompt:
     is_fresh = turn.steps > 0 and not (turn.is_moving or turn.has_acted)
     is_spent = turn.has_acted and not turn.steps
     text = _what_is_left(board.name_of(mouse), turn)
-    if is_spent and any(isinstance(action, Use) for action in frame.view.actions):
+    if turn.has_acted and any(isinstance(action, Learn) for action in frame.view.actions):
+        text = Message("{mouse} has six cheese. Press Learn, for a new ability!", mouse=board.name_of(mouse))
+    elif is_spent and any(isinstance(action, Use) for action in frame.view.actions):
         text = Message("{mouse} can use a bright card, or press the green flag", mouse=board.name_of(mouse))
     return Prompt(
         waiting[0], portrait(board, mouse.kind), text, bool(frame.awaited) and (is_fresh or is_spent)

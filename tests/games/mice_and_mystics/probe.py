@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.mice_and_mystics.board_controls import OwnMouse
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
 from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
 from boardgames_gui.games.mice_and_mystics.look_ups import ACard, AMouse
@@ -90,5 +91,7 @@ def disguise(state, viewer, random):
 
 
 def may_overlap(one, other):
-    """A figure or a door stands on a stone, and rises over the one behind."""
+    """A figure or a door stands on a stone, and rises over the one behind. A mouse may stand in a door."""
+    if isinstance(other.id, OwnMouse):
+        return isinstance(one.id, moves.Explore)
     return isinstance(other.id, moves.Move) and not isinstance(one.id, moves.Move)

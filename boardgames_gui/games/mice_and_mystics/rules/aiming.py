@@ -105,7 +105,8 @@ def aims(board: Board, weapon: str | None = None) -> dict[str, Aim]:
         return {}
     found = {foe: Aim(s, chance_of(board, s)) for foe, s in strikes(board, mouse, weapon).items()}
     hazards = movement.traps_for(board, mouse).union(movement.water_for(board, mouse))
-    for route in sorted(movement.reach(board, mouse, board.turn.steps).values()):  # the shortest first
+    routes, held = movement.reach(board, mouse, board.turn.steps).values(), {m.at for m in board.minions}
+    for route in sorted(routes, key=lambda route: (route.path[-1] in held, route)):  # a free stone, and near
         if hazards.isdisjoint((mouse.at, *route.path)):
             for foe, strike in strikes(board, replace(mouse, space=route.path[-1]), weapon).items():
                 aim, best = Aim(strike, chance_of(board, strike), route), found.get(foe)

@@ -27,7 +27,7 @@ from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
 from boardgames_gui.games.mice_and_mystics.scene.dice_tray import DiceTray
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
 from boardgames_gui.games.mice_and_mystics.scene.gauges import Gauges
-from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM, SHEET_Z, MiceLayout
+from boardgames_gui.games.mice_and_mystics.scene.layout import RING_Z, ROOM, SHEET_Z, MiceLayout
 from boardgames_gui.games.mice_and_mystics.scene.lesson import LessonLine
 from boardgames_gui.games.mice_and_mystics.scene.muster import Muster
 from boardgames_gui.games.mice_and_mystics.scene.party_panels import PartyPanels
@@ -82,7 +82,6 @@ class MiceScene(BoardScene[View, Event]):
         self._set_out: Frame[View] | None = None
         self._has_shown = False
         self._sparkles: list[Sprite] = []
-        self.set_glow_height(SHEET_Z + 3)
         self.props.narrator.wake()  # so that a voice is found by the first passage
 
     def reconcile(self, frame: Frame[View]) -> None:
@@ -113,6 +112,7 @@ class MiceScene(BoardScene[View, Event]):
         if board.phase == "party":
             spots = spots[: len(leaf.controls)] if leaf else in_the_muster
         self._show_lesson(view, spots)
+        self.set_glow_height(SHEET_Z + 3 if leaf or board.phase == "party" else RING_Z)
         self.offer(spots, prefer=None if is_covered else controller.likeliest, quiet=True)
         if is_new and is_covered and frame.live and not is_first:
             self.flourish("cards", self.sheet.deal())

@@ -31,7 +31,7 @@ class Furnishings:
         self.doors = Pool(scene, lambda: Sprite(picture("flip"), 68), z=5)
         self._planks = Pool(scene, lambda: Sprite(picture("boarded"), 76), z=2)
         self.flag = scene.add(Sprite(picture("goal"), 76), z=FIGURE_Z - 1)
-        self.sleeper = scene.add(Sprite(picture("brodie-asleep"), 320), z=3)
+        self.sleeper = scene.add(Sprite(picture("brodie-asleep"), 320), z=6)
 
     @property
     def in_play(self) -> list[Sprite]:

@@ -8,7 +8,7 @@ from boardgames_gui.games.mice_and_mystics.scene import floor
 from boardgames_gui.stage.layout import Layout, grid
 
 ROOM = QRectF(QPointF(), floor.SIZE)
-SHEET_Z = 70
+RING_Z, SHEET_Z = 46, 70  # the first is over the dice tray, and under the odds
 _GAP = 10
 
 # Release 1.0's one layout, by which points travel between screens.

@@ -17,6 +17,7 @@ from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
 from boardgames_gui.games.mice_and_mystics.scene.figures import FigureItem, Figures, is_a_giant
+from boardgames_gui.games.mice_and_mystics.scene.layout import RING_Z
 from boardgames_gui.games.mice_and_mystics.scene.marks import BADGE, Halo, Light, Tag
 from boardgames_gui.games.mice_and_mystics.scene.room import door_of
 from boardgames_gui.games.mice_and_mystics.targets import Target
@@ -35,11 +36,18 @@ def _badge_of(board: Board, space: str) -> QPointF:
     return floor.standing_room(board.face, space).bottomLeft() + QPointF(BADGE * 0.6, -BADGE * 0.6)
 
 
+def _precedence(spot: Spot) -> int:
+    """Doors, figures, a giant, who takes presses all over, and last the stones that they are all on."""
+    if spot.outline is None:
+        return 0 if isinstance(spot.id, moves.Explore) else 1
+    return 2 if spot.piece else 3
+
+
 class Stones:
     def __init__(self, scene: BoardScene[View, Event], figures: Figures) -> None:
         self._scene, self._figures = scene, figures
         self._lights: dict[str, Light] = {}  # by space, so that each keeps its pixels
-        self._badges, self._odds = Pool(scene, Tag, z=24), Pool(scene, Tag, z=25)
+        self._badges, self._odds = Pool(scene, Tag, z=24), Pool(scene, Tag, z=RING_Z + 2)
         self._glows = Pool(scene, Glow, z=15)
         self.line = scene.add(Stroke(_WHITE, 9, dotted=True, edged=True), z=19)
         self.halo = scene.add(Halo(), z=19)
@@ -64,15 +72,9 @@ class Stones:
             self.halo.setScale(mouse.scale())
         self._light_stones(view, controls)
         aimed = aimed if controls else {}
-        odds = {figure: target for figure, target in aimed.items() if target.chance is not None}
-        self.odds = dict(zip(odds, self._odds.take(len(odds)), strict=True))
-        for figure, target in odds.items():
-            chance, stand = target.chance or 0, crowds.stand_of(board, board.figure(figure))
-            text = self._scene.props.tr("{percent}%", percent=round(100 * chance))
-            self.odds[figure].say(text, bool(target.danger), _GOOD_ODDS if chance >= 0.5 else theme.PARCHMENT)
-            is_alone = len(board.on(board.figure(figure).at)) == 1
-            self.odds[figure].setScale(1 if is_alone else min(0.85, stand.height / 115))
-            self.odds[figure].setPos(stand.feet + QPointF(0, 18 if is_alone else -stand.height * 0.1))
+        self.odds = dict(zip(aimed, self._odds.take(len(aimed)), strict=True))
+        for figure, target in aimed.items():
+            self._label(self.odds[figure], board, board.figure(figure), target)
         spots = [self._spot_of(board, seat, control) for control in controls]
         ringed = [
             spot.place
@@ -85,8 +87,17 @@ class Stones:
         ringed += [crowds.stand_of(board, fighter).touch for fighter in fighters if fighter]
         for glow, place in zip(self._glows.take(len(ringed)), ringed, strict=True):
             glow.surround(place)
-        # A giant takes presses all over, but only where he is not behind someone.
-        return sorted(spots, key=lambda spot: 0 if spot.outline is None else 1 if spot.piece else 2)
+        return sorted(spots, key=_precedence)
+
+    def _label(self, tag: Tag, board: Board, figure: Figure, target: Target) -> None:
+        if target.chance is None:
+            tag.say("?", warns=False)
+        else:
+            text = self._scene.props.tr("{percent}%", percent=round(100 * target.chance))
+            tag.say(text, bool(target.danger), _GOOD_ODDS if target.chance >= 0.5 else theme.PARCHMENT)
+        stand, is_alone = crowds.stand_of(board, figure), len(crowds.stands_on(board, figure.at)) == 1
+        tag.setScale(1 if is_alone else min(0.85, stand.height / 115))
+        tag.setPos(stand.feet + QPointF(0, 18) if is_alone else stand.feet + QPointF(8, -stand.height * 0.15))
 
     def _light_stones(self, view: View, controls: list[Control]) -> None:
         board, lit = view.board, {}
