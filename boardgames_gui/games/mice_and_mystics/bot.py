@@ -19,8 +19,8 @@ FORGETS = {"easy": 0.6, "normal": 0.35, "hard": 0.0}
 
 
 class MouseBot:
-    def __init__(self, seat: int, skill: Skill, random: Random) -> None:
-        self._skill, self._random = skill, random
+    def __init__(self, seat: int, skill: Skill, random: Random, people: frozenset[int] = frozenset()) -> None:
+        self._skill, self._random, self._people = skill, random, people
         self._remembers = True
 
     def think(self, view: View, events: Sequence[Event], now_ms: int) -> Thought[Action]:
@@ -31,7 +31,9 @@ class MouseBot:
             return Thought(Ready())
         if board.question:
             return Thought(moves.Answer(reply_to(board, board.question)))
-        return Thought(Plan(board, view.legal, self._remembers).choose() if view.legal else None)
+        return Thought(
+            Plan(board, view.legal, self._remembers, self._people).choose() if view.legal else None
+        )
 
 
 def plain_choice(view: View) -> Action | None:

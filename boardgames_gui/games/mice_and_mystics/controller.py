@@ -124,6 +124,8 @@ class MiceController(Controller[View, Action]):
     def likeliest(self) -> Hashable:
         """Where looking round begins: at a target, a door, the nearest stone, or the turn's end."""
         view = self.frame.view
+        if (leaf := self._looked_up) and not targets.is_aimed(view, self._held):
+            return leaf.controls[0].id
         if view.board.question:
             return moves.Answer(0)
         near = sorted(
@@ -234,6 +236,8 @@ class MiceController(Controller[View, Action]):
                 return self._play(seat, moves.Use(card))
             case Command():
                 return self._press_button(seat, control)
+            case OwnMouse() if (onward := moves.Explore(self.board.heading)) in view.actions:
+                return self._play(seat, onward)  # it stands in front of the door
             case OwnMouse():
                 thing = self.board.thing_at(self.mouse.space)
                 return self._look(seat, ACard(thing, self.mouse.id) if thing else AMouse(self.mouse.id))

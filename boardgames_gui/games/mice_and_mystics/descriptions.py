@@ -94,7 +94,7 @@ def of_stone(board: Board, space: str) -> Message:
     if thing := board.thing_at(space):
         said.append(titled(board.card_tag(thing).label, authored(board.book.cards[thing].text)))
     if space in board.face.water:
-        said.append(Message("Water ends your move."))
+        said.append(Message("Water ends your move, and it takes a star to climb out."))
     if space in board.terrain.drift:
         said.append(Message("The current runs here."))
     if board.has_trap(space):

@@ -62,6 +62,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     shown_version=2,
     words=MiceWords(),
     bot=MouseBot,
+    companion=MouseBot,
     controller=MiceController,
     scene=_scene,
     options=options.OPTIONS,

@@ -129,7 +129,7 @@ def _card(view: View, held: ACard) -> Leaf:
     if targets.is_aimed(view, held):
         text = Message("Now press who it is for.")
     elif is_own and targets.weapon_chosen(board, held) and targets.figures(view, held):
-        text = Message("Press a minion to battle with this.")
+        text = Message("One weapon at a time. Press a minion to battle with this.")
     face = Laid(card_faces.of_card(board, held.card))
     return Leaf(text=text, cards=(face,), buttons=(*buttons, CLOSE), is_beside=True)
 
@@ -162,7 +162,13 @@ def _uses_of(view: View, held: ACard) -> Iterator[tuple[moves.Action | ACard, Me
 def _abilities(board: Board, hero: str) -> Leaf:
     free = gear.unowned_abilities(board, hero)
     cards = tuple(_card_to_press(board, card, moves.Learn(hero, card)) for card in free)
-    return Leaf(Message("Which ability?"), cards=cards, buttons=(CLOSE,))
+    price = Message("Learning one takes six cheese. The cheese on a card is what it costs to use.")
+    return Leaf(
+        Message("Which ability?"),
+        text=NOTHING if board.phase == "party" else price,
+        cards=cards,
+        buttons=(CLOSE,),
+    )
 
 
 def _stand_ins(board: Board, hero: str) -> Leaf:

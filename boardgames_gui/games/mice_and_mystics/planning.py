@@ -1,10 +1,11 @@
 """A bot's turn, one step at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 
 from msgspec.structs import replace
 
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.mice_and_mystics import threats, worth
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.finding_the_way import FAR, bound_for, costs_to, risk_of
@@ -27,8 +28,18 @@ _A_FIND = 0.55
 
 
 class Plan:
-    def __init__(self, board: Board, offered: Iterable[LegalAction], remembers: bool) -> None:
+    def __init__(
+        self,
+        board: Board,
+        offered: Iterable[LegalAction],
+        remembers: bool,
+        people: Container[Seat | None] = (),
+    ) -> None:
+        """Nooks are left to the mice of `people`; and doors too, unless time is short."""
         assert board.turn
+        is_late = board.is_on_its_last_page or board.wheel >= WHEEL_HOLDS - 2
+        self._theirs = [mouse for mouse in board.mice if mouse.seat in people]
+        self._leads = is_late or not self._theirs
         self.board, self.turn, self.mouse = board, board.turn, board.figure(board.turn.mouse)
         self.remembers, self.water = remembers, movement.water_for(board, self.mouse)
         self.legal = {
@@ -119,7 +130,7 @@ class Plan:
         if not self.remembers:
             return max((aiming.chance_of(board, s) for s in aiming.strikes(board, mouse).values()), default=0)
         acts, free = [threats.best_strike(board, mouse)], [0.0]
-        if searching.nook_at(board, space):
+        if self._is_a_nook(space):
             acts.append(_A_FIND)
         elif (thing := board.thing_at(space)) and (card := board.book.cards[thing]).when != "trodden":
             whom = (
@@ -165,7 +176,7 @@ class Plan:
                     yield action, legal.chance
                 case moves.Use(card, target) if board.book.cards[card].when == "action":
                     yield action, worth.of_using(board, mouse, card, target)
-                case moves.Search() if searching.nook_at(board, mouse.at):
+                case moves.Search() if self._is_a_nook(mouse.at):
                     yield action, _A_FIND
         # Somebody has to deal with a prickly one in the end.
         if not any(
@@ -188,20 +199,25 @@ class Plan:
 
     # Getting about.
 
+    def _is_a_nook(self, space: str) -> bool:
+        return not self._theirs and searching.nook_at(self.board, space) is not None
+
     def _rummage(self) -> Action | None:
         """In a nook, unless time is short."""
         board = self.board
         if self.turn.has_acted or (board.is_on_its_last_page and board.wheel > 2):
             return None
-        if searching.nook_at(board, self.mouse.at):
+        if self._is_a_nook(self.mouse.at):
             return self._search()
-        nooks = (legal for space, legal in self.stops.items() if searching.nook_at(board, space))
+        nooks = (legal for space, legal in self.stops.items() if self._is_a_nook(space))
         return _best((legal.action, 0.1 - risk_of(board, self.mouse, legal.path)) for legal in nooks)
 
     def _move_on(self) -> Action | None:
         board, mouse = self.board, self.mouse
         if not (way := next((way for way in board.ways if way.to == board.heading), None)):
             return None
+        if not self._leads and not all(exploring.why_shut(board, board.face, way, m) for m in self._theirs):
+            return self._step_aside(way.space)
         # A search costs nothing while the round is young, or while someone else can still lead the way.
         others = [m for m in board.mice if m != mouse and not exploring.why_shut(board, board.face, way, m)]
         later = [card.kind for card in board.track if not card.has_acted]
@@ -219,7 +235,8 @@ class Plan:
         return next(dry, None) if self.mouse.at in (space, *self.water) else None
 
     def _search(self) -> Action | None:
-        return moves.Search() if moves.Search() in self.legal else None
+        is_theirs = self._theirs and searching.nook_at(self.board, self.mouse.at)
+        return moves.Search() if moves.Search() in self.legal and not is_theirs else None
 
     def _head_for(self, goal: str, scurries: bool = True) -> Action | None:
         far, here = costs_to(self.board, self.mouse, goal), self.mouse.at

@@ -40,6 +40,7 @@ class StorybookPage(Page):
         """A campaign from elsewhere is added to one's own. Raises BadFile."""
         super().__init__()
         self._shell, self._shelf = shell, QGridLayout()
+        self._begun: Path | None = None
         zoomed(self._shelf.setSpacing, 10)
         tr = self._tr = shell.props.tr
         self.books = Choice(tr("Campaign"), {}, self._show)
@@ -146,8 +147,11 @@ class StorybookPage(Page):
         return tile
 
     def _begin(self) -> None:
+        if self._begun and self.books.value == self._begun and not self.name.text():  # it was pressed twice
+            return
         try:
-            self._list(campaign.begin(self.name.text()))
+            self._begun = campaign.begin(self.name.text())
+            self._list(self._begun)
             self.name.clear()
         except CannotSave as error:
             self._shell.complain(error.message)

@@ -201,3 +201,11 @@ def test_a_chapter_ends_on_what_each_mouse_has_gained():
     match = simulate(GAME, offer_of(GAME.id, 1, seed=1, difficulty="easy").setup, ["hard"])
     cards, party = controller_for(match).leaf.cards, match.state.board.party
     assert [len(laid.under) for laid in cards] == [len(mouse.gains) for mouse in party] != [0] * 4
+
+
+def test_looking_round_begins_on_an_open_cards_buttons_unless_it_is_being_aimed():
+    controller = in_play(Hall("maginos:a rat:f").give("maginos", cheese=5))
+    controller.press(0, HeldCard(Shelf.EQUIPPED, 0, "twig-staff"))
+    assert controller.likeliest == moves.Equip("twig-staff", on=False)
+    controller.press(0, HeldCard(Shelf.ABILITIES, 1, "zap"))
+    assert controller.likeliest == moves.Use("zap", "rat#1")

@@ -32,10 +32,10 @@ def test_an_exit_leads_to_the_same_colour_of_the_next_tile_only_if_an_exit_there
     assert refused(Hall("collin:r", beyond={"exits": (("west", "a"),)}), Explore(), "Walk to a way out")
 
 
-def test_all_free_mice_arrive_beside_the_exit_and_any_overflow_on_the_closest_spaces():
+def test_all_mice_even_a_captured_one_arrive_beside_the_exit_and_any_overflow_on_the_closest_spaces():
     hall = Hall("collin:r nez:a tilda:a filch:a lily:a maginos:b", rooms=EMPTY_YARD).give("nez", space=None)
     hall.do(Explore())
-    assert [mouse.space for mouse in hall.board.party] == ["m", None, "m", "m", "m", "g"]
+    assert [mouse.space for mouse in hall.board.party] == ["m", "g", "m", "m", "m", "g"]
 
 
 def test_a_flip_turns_the_tile_over_and_may_need_the_hook_or_a_tinkerer_or_scamp():

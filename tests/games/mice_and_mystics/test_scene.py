@@ -333,3 +333,11 @@ def test_a_mouse_is_dragged_to_a_stone(user):
     scene = sit_in(user, Hall("collin:a"))
     user.drag(OwnMouse(), scene.spot(moves.Move("h")).place.center())
     assert user.table.match.state.board.figure("collin").at == "h"
+
+
+def test_pressing_begin_twice_begins_one_story(user):
+    user.window.open_file(probe.FILES["campaign"][0])
+    user.page.name.setText("Cheeseheads")
+    user.press("Begin")
+    user.press("Begin")
+    assert len(campaign.own_files()) == 2 and "Cheeseheads" in str(user.page.books.value)

@@ -1,5 +1,7 @@
 """What a turn waits for, things in rooms, gear that rests, and the choices that are the players' own."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
@@ -8,10 +10,10 @@ from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.core.saves import Saved, read_save, write_save
 from boardgames_gui.games import find_game
-from boardgames_gui.games.mice_and_mystics.bot import plain_choice
+from boardgames_gui.games.mice_and_mystics.bot import MouseBot, plain_choice
 from boardgames_gui.games.mice_and_mystics.content.chapter import Room
 from boardgames_gui.games.mice_and_mystics.game import GAME
-from boardgames_gui.games.mice_and_mystics.rules import events, tasks
+from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Clash
 from boardgames_gui.games.mice_and_mystics.rules.moves import (
     Answer,
@@ -277,3 +279,21 @@ def test_a_second_scurry_loses_no_steps():
     scurry = hall.board.turn.steps
     turn = hall.do(Use("double-shot")).do(Scurry()).board.turn
     assert turn.steps + turn.spare_steps == 3 + 2 * scurry
+
+
+def test_a_leap_never_ends_in_water():
+    hall = Hall("filch:a", water="b").give("filch", cheese=9).do(moves.Use("sneak-attack"))
+    assert {"b", "c"} & {reply.space for reply in hall.board.question.replies} == {"c"}
+
+
+def test_beside_people_a_bot_leaves_them_the_nooks_and_the_door_until_time_is_short():
+    def choice(hall, *people):
+        return MouseBot(0, "hard", Random(0), frozenset(people)).think(hall.match.view(0), [], 0).action
+
+    at_the_door = (
+        Hall("collin:r nez:a").lay(heading="yard").give("nez", seat=1).give("collin", searched=("hall",))
+    )
+    assert choice(at_the_door) == moves.Explore("yard") != choice(at_the_door, 1)
+    assert choice(at_the_door.lay(wheel=4), 1) == moves.Explore("yard")
+    at_a_nook = Hall("collin:a nez:g", things=(("a", "nook-trick"),)).give("nez", seat=1)
+    assert choice(at_a_nook) == moves.Search() != choice(at_a_nook, 1)

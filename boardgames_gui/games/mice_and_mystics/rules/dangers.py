@@ -17,8 +17,15 @@ def _hearts_of(board: Board, mouse: Figure) -> int:
     return board.life(mouse) - mouse.wounds
 
 
+def is_at_the_brink(board: Board, mouse: Figure) -> bool:
+    """Of a current that runs off the tile."""
+    return board.terrain.drift.get(mouse.space or "") == OFF_THE_TILE and bool(
+        movement.water_for(board, mouse)
+    )
+
+
 def of_ending(board: Board, mouse: Figure) -> Danger | None:
-    if mouse.at in movement.water_for(board, mouse) and board.terrain.drift.get(mouse.at) == OFF_THE_TILE:
+    if is_at_the_brink(board, mouse):
         text = Message("If the turn ends here, the water carries {mouse} away!", mouse=board.name_of(mouse))
         return Danger(text, is_grave=True)
     is_last = max(board.party, key=board.place_on_track).id == mouse.id

@@ -168,8 +168,10 @@ def _do_for_the_turn(draft: Draft, effect: fx.OfTheTurn) -> None:
 
 
 def landings(board: Board, mouse: Figure) -> list[str]:
-    far = board.terrain.steps[mouse.at]
-    return [s for s in board.terrain.spaces if 0 < far[s] <= LONGEST_LEAP and movement.fits(board, mouse, s)]
+    """Never in water, where a slip of the hand could lose the mouse."""
+    far, water = board.terrain.steps[mouse.at], movement.water_for(board, mouse)
+    near = (space for space in board.terrain.spaces if 0 < far[space] <= LONGEST_LEAP and space not in water)
+    return [space for space in near if movement.fits(board, mouse, space)]
 
 
 def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | None) -> None:

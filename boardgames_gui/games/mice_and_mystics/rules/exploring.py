@@ -35,14 +35,15 @@ def enter(draft: Draft, room: str, arrives: str) -> None:
     is_new, party = all(pin.room != room for pin in draft.board.pins), draft.board.party
     draft.lay(face=face, lesson=None, ways=tuple(ways_from(face, state.chapter, state.tiles)))
     first = not draft.board.pins
-    moving = sorted(
-        (m for m in party if m.space or first), key=lambda m: not draft.board.turn or m.id != draft.turn.mouse
-    )
+    freed = [mouse for mouse in party if not (mouse.space or first)]  # or they would sit out the next fight
+    moving = sorted(party, key=lambda m: (m in freed, not draft.board.turn or m.id != draft.turn.mouse))
     for mouse in moving:
         draft.change(mouse.id, space=None)
     for mouse in moving:
         draft.change(mouse.id, space=movement.closest_that_fit(draft.board, mouse, arrives, dry=True)[0])
     draft.tell(events.RoomEntered(face.name))
+    for mouse in freed:
+        draft.tell(events.Returned(draft.tag(mouse)))
     find_the_way(draft)
     if not is_new:
         movement.end_move(draft)

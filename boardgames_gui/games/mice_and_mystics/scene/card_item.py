@@ -12,7 +12,7 @@ from boardgames_gui.stage.items import Item, around
 
 SHAPE = 0.72  # upright, its width over its height
 _MARGIN = 6  # for the glow of one that can be played
-HAS_TEXT_FROM = 190  # in width
+_HAS_NAME_FROM, HAS_TEXT_FROM = 92, 190  # in width
 _COLOURS = {
     "weapon": "#D9644A", "armour": "#5B8FC7", "accessory": "#3FA89A", "scroll": "#9670CF", "trick": "#6FAE4E",
     "event": "#8C8496", "party": "#D98BB0", "ability": "#E0A030", "knack": "#C9803A", "thing": "#A58457",
@@ -41,6 +41,9 @@ class CardItem(Item):
         if self.glows:
             ink.plate(painter, self.box, "#FFE98A", 8 * unit + _MARGIN, None)
         ink.plate(painter, card, colour, 8 * unit)
+        if card.width() < _HAS_NAME_FROM:
+            ink.plate(painter, card.adjusted(5, 5, -5, -5), theme.PARCHMENT, 5 * unit, None)
+            return ink.icon(painter, face.picture, card.center(), card.width() - 12)
         has_text = card.width() >= HAS_TEXT_FROM
         head = QRectF(card.left(), card.top(), card.width(), max(34, 18 * unit) if has_text else 36 * unit)
         ink.words(

@@ -10,7 +10,7 @@ from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
 from boardgames_gui.games.mice_and_mystics.rules.board import WHEEL_HOLDS, Board
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.layout import MiceLayout
-from boardgames_gui.games.mice_and_mystics.words import tally_text
+from boardgames_gui.games.mice_and_mystics.words import WON, tally_text
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import around, pen
 from boardgames_gui.stage.spots import SpotScene
@@ -49,6 +49,8 @@ class Gauges:
 
 
 def _goal_of(board: Board) -> Message:
+    if board.won:
+        return WON
     is_gathering = (board.goal.do, board.goal.room) == ("gather", board.face.id)
     if is_gathering and board.minions and len(board.mice) < len(board.party):
         return Message("Nobody is left behind! Clear the room, to free your friend.")

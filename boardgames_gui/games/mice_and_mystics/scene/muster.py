@@ -112,7 +112,7 @@ class Muster:
         for ability in mouse.abilities[:1]:
             face = card_faces.of_card(board, ability)
             if more := len(mouse.abilities) - 1:
-                face = replace(face, name=Message("{ability} +{more}", ability=face.name, more=more))
+                face = replace(face, name=Message("{ability}, and {more} more", ability=face.name, more=more))
             self._places[AbilitiesFor, mouse.kind] = self._card(face, cards.adjusted(0, hero.height(), 0, 0))
         player = ink.Panel()
         player.show_facts(

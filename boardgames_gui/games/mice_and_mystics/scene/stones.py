@@ -107,8 +107,7 @@ class Stones:
                 case moves.Move(space) as move:
                     lit[space] = str(costs[move]), bool(targets.of_action(view, move).danger)
                 case moves.Answer(int(reply)) if board.question:
-                    space = board.question.replies[reply].space or ""
-                    lit[space] = "?", board.question.about == "leap" and space in board.terrain.drift
+                    lit[board.question.replies[reply].space or ""] = "?", False
         for space in lit.keys() - self._lights.keys():
             self._lights[space] = self._scene.add(Light(), z=4)
         for space, light in self._lights.items():

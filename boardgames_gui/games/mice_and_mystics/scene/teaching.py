@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Lesson
+from boardgames_gui.games.mice_and_mystics.rules.moves import Explore
 from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
 from boardgames_gui.games.mice_and_mystics.scene.layout import MiceLayout
 from boardgames_gui.stage.items import around
@@ -32,6 +33,7 @@ def subject_of(lesson: Lesson, board: Board, seen: Landmarks) -> QRectF:
         "condition": panel,
         "ability": seen.playable_card or seen.layout.desk,
         "gear": seen.layout.desk,
+        "explore": seen.spots.get(Explore(board.heading)),
         "search": seen.spots.get(Command.SEARCH),
         "level-up": seen.spots.get(Command.LEARN),
     }
