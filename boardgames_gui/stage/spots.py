@@ -15,7 +15,7 @@ from boardgames_gui.core.router import MOUSE
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.speech import Cue
-from boardgames_gui.stage import art, keys, theme
+from boardgames_gui.stage import art, keys
 from boardgames_gui.stage.items import Glow
 from boardgames_gui.stage.motion import Player, Tween
 from boardgames_gui.stage.pool import Pool
@@ -54,7 +54,8 @@ class SpotScene(QGraphicsScene):
     offered = Signal()  # it has new spots
     looked_at = Signal()  # the keys have moved the focus
 
-    backdrop: str | None  # with none it is a plain colour, which saves a screenful of memory
+    backdrop: str
+    caches_background = True  # which takes a screenful of memory
     multi_touch = False  # otherwise one finger stands in for the mouse
 
     def __init__(self, props: Props, width: float, height: float) -> None:
@@ -288,10 +289,7 @@ class SpotScene(QGraphicsScene):
             self.looked_at.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        if self.backdrop:
-            art.paint(painter, self.backdrop, self.seen, cover=True)
-        else:
-            painter.fillRect(rect, theme.NIGHT)
+        art.paint(painter, self.backdrop, self.seen, cover=True)
 
     def _takes(self, at: QPointF, stamp_ms: int) -> bool:
         seen = self.views()[0].mapFromScene(at) if self.views() else at

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from boardgames_gui.core.controls import Changed
@@ -36,6 +36,7 @@ from boardgames_gui.games.mice_and_mystics.scene.sheet import Sheet
 from boardgames_gui.games.mice_and_mystics.scene.stones import Stones
 from boardgames_gui.games.mice_and_mystics.scene.tray import Tray
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, OnFigure, is_playable
+from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
 from boardgames_gui.stage.items import Sprite
@@ -54,7 +55,7 @@ _ROLLS_AFTER_MS = 250
 
 
 class MiceScene(BoardScene[View, Event]):
-    backdrop = None  # the room is picture enough
+    caches_background = False  # it is a plain colour, as the room is picture enough
     most_behind = 90  # each minion's turn is a frame, and none is to be missed
     controller: MiceController
     layout: MiceLayout
@@ -242,6 +243,9 @@ class MiceScene(BoardScene[View, Event]):
                 self.tray.show_large(card_faces.of_card(board, thing))
             case _:
                 self.tray.show_large(self._card_in_play(board))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        painter.fillRect(rect, theme.NIGHT)
 
     def shut_down(self) -> None:
         self._rolling.stop()
