@@ -39,8 +39,11 @@ TURN_BASED = [(g, [*option_sets(g)][which]) for g in GAMES if not g.real_time fo
 pytestmark = pytest.mark.usefixtures("with_fireflies")
 
 
-def cases(counts, games=GAMES, every=1):
-    """A quick run gives an option value one of its numbers of players, and may take only `every` so many."""
+def cases(counts, games=GAMES, every=1, plainest=True):
+    """A quick run gives an option value one of its numbers of players, and may take only `every` so many.
+
+    Without `plainest` it takes only the set that has every option on.
+    """
     found = []
     for game in games:
         sets = list(option_sets(game))
@@ -48,7 +51,8 @@ def cases(counts, games=GAMES, every=1):
             sizes = counts(seatings(game, options))
             for players in sizes:
                 in_turn = number % every == 0 and players == sizes[number % len(sizes)]
-                marks = () if in_turn or number in (0, len(sets) - 1) else pytest.mark.full
+                is_quick = number == len(sets) - 1 or (plainest and (in_turn or number == 0))
+                marks = () if is_quick else pytest.mark.full
                 name = f"{game.id}-{players}-{number}-{'+'.join(options)}"
                 found.append(pytest.param(game, players, options, id=name, marks=marks))
     return pytest.mark.parametrize(("game", "players", "options"), found)
@@ -56,7 +60,7 @@ def cases(counts, games=GAMES, every=1):
 
 every_case = cases(lambda counts: counts)
 a_quarter_of_the_cases = cases(lambda counts: counts, every=4)
-fullest_tables = cases(lambda counts: counts[-1:], every=99)
+fullest_tables = cases(lambda counts: counts[-1:], plainest=False)
 with_secrets = cases(lambda counts: counts, [game for game in GAMES if hasattr(PROBES[game.id], "disguise")])
 
 

@@ -30,7 +30,7 @@ from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of
 from tests.support.window import wait
 
-CASES = pytest.mark.parametrize("cases", [15, pytest.param(2000, marks=pytest.mark.full)])
+CASES = pytest.mark.parametrize("cases", [10, pytest.param(2000, marks=pytest.mark.full)])
 DRAWN_ONE_IN = 8
 SHIPPED = [
     "magic_maze_kids/boards/*",

@@ -67,7 +67,7 @@ def monkey(heard, user, still_time, questions, tmp_path, monkeypatch):
 
 
 def let_loose(monkey, events, qtbot, time, at_home, go_home, check):
-    strayed = STRAY_FOR
+    strayed, check_at = STRAY_FOR, CHECK_EVERY
     with qtbot.capture_exceptions() as tracebacks:
         while monkey.events < events and not tracebacks:
             strayed = 0 if at_home() else strayed + 1
@@ -80,7 +80,8 @@ def let_loose(monkey, events, qtbot, time, at_home, go_home, check):
                 strayed = 0
             monkey.do_something()
             time.pass_ms(monkey.random.choice([0, 10, 60, 300]))
-            if monkey.events % CHECK_EVERY == 0 and at_home():
+            if monkey.events >= check_at and at_home():
+                check_at = monkey.events + CHECK_EVERY
                 check()
     for _, error, _ in tracebacks:
         raise AssertionError(f"after {monkey.events} events") from error

@@ -12,10 +12,15 @@ from boardgames_gui.games.mice_and_mystics.rules import moves
 from tests.support.program import SAMPLES
 
 FILES = {"chapter": [SAMPLES / "chapter-1.micechapter"], "campaign": [SAMPLES / "campaign-1.micecampaign"]}
-EVERYTHING = {"chapter": 6, "difficulty": "hard", "ties": "players"}
+EVERYTHING = {"chapter": 4, "difficulty": "hard", "ties": "players"}
 RANDOM_STEPS = 25
 LONG_RUN = 20
-BY_GAMEPAD = [("P", {"lessons": False}), ("PP", {}), ("PB", EVERYTHING)]
+BY_GAMEPAD = [
+    ("P", {"chapter": str(FILES["chapter"][0])}),
+    ("P", {"lessons": False}),
+    ("PP", {}),
+    ("PB", EVERYTHING),
+]
 
 
 def legal(view, seat, random):

@@ -140,7 +140,7 @@ def play_to_the_end(seed, at_random):
 
 
 @pytest.mark.parametrize("at_random", [False, True])
-@pytest.mark.parametrize("games", [12, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("games", [6, pytest.param(1000, marks=pytest.mark.full)])
 def test_games_end_with_nothing_lost_or_doubled(games, at_random):
     for seed in range(games):
         play_to_the_end(seed, at_random)

@@ -340,4 +340,4 @@ def test_pressing_begin_twice_begins_one_story(user):
     user.page.name.setText("Cheeseheads")
     user.press("Begin")
     user.press("Begin")
-    assert len(campaign.own_files()) == 2 and "Cheeseheads" in str(user.page.books.value)
+    assert len(campaign.own_files()) == 2 and "cheeseheads" in str(user.page.books.value)

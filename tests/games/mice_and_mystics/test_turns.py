@@ -12,6 +12,7 @@ from boardgames_gui.core.saves import Saved, read_save, write_save
 from boardgames_gui.games import find_game
 from boardgames_gui.games.mice_and_mystics.bot import MouseBot, plain_choice
 from boardgames_gui.games.mice_and_mystics.content.chapter import Room
+from boardgames_gui.games.mice_and_mystics.content.effects import Goal
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Clash
@@ -293,6 +294,7 @@ def test_beside_people_a_bot_leaves_them_the_nooks_and_the_door_until_time_is_sh
     at_the_door = (
         Hall("collin:r nez:a").lay(heading="yard").give("nez", seat=1).give("collin", searched=("hall",))
     )
+    at_the_door.lay(goal=Goal("", "yard"))
     assert choice(at_the_door) == moves.Explore("yard") != choice(at_the_door, 1)
     assert choice(at_the_door.lay(wheel=4), 1) == moves.Explore("yard")
     at_a_nook = Hall("collin:a nez:g", things=(("a", "nook-trick"),)).give("nez", seat=1)
