@@ -1,4 +1,4 @@
-"""One seeded game of each kind reads as it did in release 1.0: the same moves, words, times and result.
+"""One seeded game of each kind reads as it did before: the same moves, words, times and result.
 
 A log holds only what players are told, so a change inside the program leaves it alone. After a change that
 players are meant to see, `python -m tests.release.test_golden_logs` writes the logs again.

@@ -9,14 +9,14 @@ from boardgames_gui.core.errors import BadOption
 from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
-from boardgames_gui.core.rules import Outcome, Seat, Setup
+from boardgames_gui.core.rules import Outcome, Setup
 from boardgames_gui.core.sentences import Message, authored, in_context, listed, separated
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
 from boardgames_gui.games.mice_and_mystics.rules import owners
-from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, Difficulty
+from boardgames_gui.games.mice_and_mystics.rules.state import Content, Difficulty
 
 GAME_ID = "mice-and-mystics"
 _ART = "mice_and_mystics"
@@ -149,8 +149,10 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
             )
         )
     chapter = files.shipped_chapter(number) if number else files.read_chapter(typed_path(name))
-    kept = owners.parse(options["mice"]) if options["mice"] else _last_owners(story)
-    party = _party_for(chapter, options["party"], players, kept)
+    last = story.attempts[-1] if story and story.attempts else None
+    heroes, seats = (last.party, last.seats) if last else ((), ())  # an older release kept no seats
+    kept = owners.parse(options["mice"]) if options["mice"] else dict(zip(heroes, seats, strict=False))
+    party = _party_for(chapter, options["party"], players, kept or heroes)
     tiles = {
         key: tile
         for key, tile in files.shipped_tiles().items()
@@ -174,11 +176,6 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
 
 def _is_on_the_map(chapter: Chapter, *faces: str) -> bool:
     return any(name in faces for row in chapter.map for name in row)
-
-
-def _last_owners(story: Campaign | None) -> dict[str, Seat]:
-    last = story.attempts[-1] if story and story.attempts else None
-    return dict(zip(last.party, last.seats, strict=False)) if last else {}
 
 
 def _party_for(chapter: Chapter, given: str | None, players: int, kept: Iterable[str]) -> tuple[str, ...]:

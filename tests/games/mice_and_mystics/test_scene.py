@@ -341,3 +341,9 @@ def test_pressing_begin_twice_begins_one_story(user):
     user.press("Begin")
     user.press("Begin")
     assert len(campaign.own_files()) == 2 and "cheeseheads" in str(user.page.books.value)
+
+
+def test_a_campaign_of_the_first_release_goes_on_with_the_mice_that_it_had():
+    (path,) = probe.FILES["campaign"]
+    before = campaign.read_campaign(path).attempts[-1].party
+    assert offer_of(GAME.id, 2, campaign=str(path)).setup.content.party == before[:4]
