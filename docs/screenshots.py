@@ -69,7 +69,7 @@ def play_some(
 
 
 def adventure(window: Window) -> None:
-    offer = Offer.of(find_game("mice-and-mystics"), 4, {"chapter": 4}, seed=6)
+    offer = Offer.of(find_game("mice-and-mystics"), 4, {"chapter": 4}, seed=11)
     match = Match(offer.game, offer.setup)
     for _ in play_out(match, ["normal"] * 4):
         board = match.state.board

@@ -60,7 +60,7 @@ def pose_of(board: Board, figure: Figure) -> tuple[QPointF, float]:
     stand, size = stand_of(board, figure), _size_of(board, figure)
     scale = 1 if is_a_giant(board, figure) else stand.height / TALLEST
     at, half = stand.feet - QPointF(0, _FEET * size * scale), size * scale * 0.42
-    return QPointF(min(max(at.x(), half), ROOM.right() - half), max(at.y(), half)), scale
+    return QPointF(min(max(at.x(), half), ROOM.right() - half), max(at.y(), size * scale / 2)), scale
 
 
 def _size_of(board: Board, figure: Figure) -> float:
