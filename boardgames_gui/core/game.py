@@ -194,6 +194,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     companion: Callable[[Seat, Skill, Random, frozenset[Seat]], Bot[Action, View, Event]] | None = None
 
     # For the network:
+    # What suits a seated player's phone, beside a big screen. With none, a phone shows `scene`.
+    phone_scene: Callable[[Any, Any], Scene[View, Event]] | None = None
     # What a view would become after an action, so that a guest's own move shows before the host answers.
     predict: Callable[[View, Seat, Action], View] | None = None
     # The keys that lead to a large part of a view's JSON which seldom changes, and so is seldom sent.

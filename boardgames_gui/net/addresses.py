@@ -26,6 +26,11 @@ class Address(NamedTuple):
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
+def page_at(address: Address, code: str) -> str:
+    """What a phone opens. A browser never sends what follows the #."""
+    return f"http://{address}/#{code}"
+
+
 class Interface(NamedTuple):
     address: str
     broadcast: str | None

@@ -11,7 +11,8 @@ from boardgames_gui.core import presses
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.controls import Controller
 from boardgames_gui.core.frame import Frame, View
-from boardgames_gui.stage.layout import Layout, Regions, carry_over
+from boardgames_gui.stage.items import around
+from boardgames_gui.stage.layout import Layout, Regions, carry_over, shaped_like
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.pointers import Pointers
 from boardgames_gui.stage.props import Props
@@ -102,6 +103,14 @@ class FrameScene(SpotScene, Generic[View, Event]):
         ):
             self.sound("tick")
             self.flourish("low sand", [wiggle(timer)])
+
+    @property
+    def seen(self) -> QRectF:
+        if self.views():
+            return super().seen
+        board = self.sceneRect()
+        size = shaped_like(self._room, board.width(), board.height())
+        return around(board.center(), size.width(), size.height())
 
     def sound(self, name: str) -> None:
         if max(self._story.haste, self.speed) < 3:  # a hurried story would be a clatter

@@ -29,6 +29,7 @@ class Props:
     keys: tuple[Key, ...] = ()  # the game's own
     only_cluster: int | None = None  # of those keys, where sides with a scene each share a keyboard
     gamepads: Mapping[Seat | None, Mapping[PadButton, str]] = field(default_factory=dict)  # what each prints
+    on_a_phone: bool = False  # then it has one player or none, only fingers, and no view: see docs/phones.md
 
     @property
     def choices(self) -> Choices:

@@ -26,6 +26,7 @@ class Member:
     person: Identity | None = None  # who goes by that name
     old_token: str = ""  # the one that it gave up, if it has left and joined again
     understands: tuple[str, ...] = KNOWN  # as its hello said
+    is_a_phone: bool = False  # so it falls asleep often, and is soon back
     wants_a_seat: bool = False  # it has someone on the bench, and the host has yet to say what about them
     send: Callable[[News], None] | None = None  # None while it is away
     answers: dict[int, Answer] = field(default_factory=dict)
@@ -33,7 +34,9 @@ class Member:
 
     @property
     def present(self) -> Present:
-        return Present(self.id, self.name, self.send is not None, _only_the_look(self.person))
+        return Present(
+            self.id, self.name, self.send is not None, _only_the_look(self.person), self.is_a_phone
+        )
 
     def player(self, name: str, person: Identity | None) -> Chair:
         """Someone at this machine who has no seat yet."""

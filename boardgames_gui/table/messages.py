@@ -137,6 +137,7 @@ class Present(Struct, frozen=True):
     name: Name
     connected: bool
     person: Identity | None = None  # who came with it, whether they have a seat or not
+    phone: bool = False
 
 
 class Voted(Struct, frozen=True):
@@ -227,6 +228,11 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     def own_players(self) -> list[Chair]:
         """Everyone at the reader's machine who has a seat or waits for one."""
         return [chair for chair in (*self.chairs, *self.bench) if chair.member == self.you]
+
+    @property
+    def phones(self) -> set[int | None]:
+        """Those members, awake or not."""
+        return {member.id for member in self.members if member.phone}
 
     def chair(self, seat: int | None) -> Chair | None:
         return self.chairs[seat] if seat is not None and seat < len(self.chairs) else None
