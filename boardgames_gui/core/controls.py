@@ -112,6 +112,9 @@ class Surroundings(Protocol):
     def gamepads(self) -> Container[Seat | None]:
         """The seats that have one."""
 
+    @property
+    def on_a_phone(self) -> bool: ...
+
     def helps_of(self, chair: Chair | None) -> Sequence[str]:
         """Those of the person in it, or else this machine's."""
 

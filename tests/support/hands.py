@@ -26,7 +26,11 @@ class Screen:
         choices = Choices(aids=tuple(aid.id for aid in game.aids))
         self.controller = game.controller(
             SimpleNamespace(
-                game_ms=lambda: self.now_ms, choices=choices, helps_of=lambda chair: choices.aids, gamepads=()
+                game_ms=lambda: self.now_ms,
+                choices=choices,
+                helps_of=lambda chair: choices.aids,
+                gamepads=(),
+                on_a_phone=False,
             )
         )
         self.controls, self.prompts, self.said = set(), set(), set()
