@@ -10,19 +10,20 @@ from boardgames_gui.core.crash import report
 from boardgames_gui.core.sentences import Message
 
 LOST_FOR_GOOD_S = 30
+ASLEEP_FOR_GOOD_S = 1800  # a phone is put down far more lightly
 
 
 class Headless:
-    def __init__(self) -> None:
-        self._app = QCoreApplication.instance() or QCoreApplication([])
+    def __init__(self, draws: bool = False) -> None:
+        """One that `draws` does so for phones, into memory, if the system has Qt's libraries for that."""
+        self._app = QCoreApplication.instance() or (draws and _drawing_app()) or QCoreApplication([])
+        self.can_draw = self._app.inherits("QApplication")
         self._loop = QEventLoop()
         self._status: int | None = None
         self._lost = ""
-        self._patience = QTimer(
-            singleShot=True, interval=LOST_FOR_GOOD_S * 1000, timerType=Qt.TimerType.PreciseTimer
-        )
+        self._patience = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._patience.timeout.connect(
-            lambda: self.fail(f"{self._lost} did not come back in {LOST_FOR_GOOD_S} s.")
+            lambda: self.fail(f"{self._lost} did not come back in {self._patience.interval() / 1000:g} s.")
         )
 
     def run(self) -> int:
@@ -32,13 +33,13 @@ class Headless:
             self._loop.exec()
         return self._status or 0
 
-    def wait_for(self, lost: str | None) -> None:
+    def wait_for(self, lost: str | None, are_phones: bool = False) -> None:
         """Fail if someone stays lost too long. None says that everyone is here."""
-        self._lost = lost or ""
+        self._lost, wait_ms = lost or "", int(1000 * (ASLEEP_FOR_GOOD_S if are_phones else LOST_FOR_GOOD_S))
         if not lost:
             self._patience.stop()
-        elif not self._patience.isActive():
-            self._patience.start()
+        elif not self._patience.isActive() or self._patience.interval() != wait_ms:
+            self._patience.start(wait_ms)
 
     def succeed(self) -> None:
         self._stop(0)
@@ -55,3 +56,12 @@ class Headless:
 
     def _crashed(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         self.fail(report(error))
+
+
+def _drawing_app() -> QCoreApplication | None:
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError:
+        return None
+    # Windows always has a desktop, and only its own platform knows its fonts.
+    return QApplication(["boardgames", "-platform", "windows" if sys.platform == "win32" else "offscreen"])

@@ -19,9 +19,11 @@ from boardgames_gui.table.table import Table
 from boardgames_gui.table.unattended import Unattended
 
 if TYPE_CHECKING:
+    from boardgames_gui.stage.props import Props
     from boardgames_gui.ui.window import Window
 
 LAST_WORDS_MS = 3000  # how long guests get to read the result and hang up
+LAST_PICTURES_MS = 20_000  # phones have the ending drawn here
 
 
 def host(arguments: Namespace) -> int:
@@ -37,7 +39,7 @@ def host(arguments: Namespace) -> int:
         return Host(table, arguments.bind, arguments.port, code, answers_knocks=not arguments.headless)
 
     if arguments.headless:
-        program = Headless()
+        program = Headless(draws=True)
         return _serve(program, open_table(Table(offer, chairs, arguments.pace or "normal")))
     from boardgames_gui.commands.window import run_window
 
@@ -48,9 +50,22 @@ def host(arguments: Namespace) -> int:
     return run_window(begin, arguments.pace)
 
 
+def _welcome_phones(host: Host) -> None:
+    from boardgames_gui.ui.phones.welcome import welcome_phones
+
+    def props() -> "Props":
+        from boardgames_gui.ui.phones.headless import headless_props
+
+        return headless_props()
+
+    welcome_phones(host, props)
+
+
 def _serve(program: Headless, host: Host) -> int:
     table, party = host.table, host.table.party
     Unattended(table)
+    if program.can_draw:
+        _welcome_phones(host)
     has_finished = False
 
     def look_round() -> None:
@@ -61,14 +76,18 @@ def _serve(program: Headless, host: Host) -> int:
             if has_finished and not any(member.send for member in party.members.values()):
                 program.succeed()
         elif table.playing:
-            program.wait_for(str(listed([party.chairs[seat].title for seat in party.missing])) or None)
+            lost = [party.chairs[seat] for seat in party.missing]
+            phones = {member.id for member in party.members.values() if member.is_a_phone}
+            names = str(listed([chair.title for chair in lost]))
+            program.wait_for(names or None, all(chair.member in phones for chair in lost))
 
     def finish() -> None:
         nonlocal has_finished
         assert table.match
         has_finished = True
         print_result(result_of(table.match))
-        QTimer.singleShot(LAST_WORDS_MS, host, program.succeed)
+        has_phones = any(member.is_a_phone for member in party.members.values())
+        QTimer.singleShot(LAST_PICTURES_MS if has_phones else LAST_WORDS_MS, host, program.succeed)
         look_round()
 
     address = host.addresses[0]

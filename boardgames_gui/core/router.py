@@ -163,6 +163,13 @@ class Router(Generic[Action]):
             self._holds[finger] = hold
         return hold
 
+    @property
+    def has_holds(self) -> bool:
+        return bool(self._holds)
+
+    def let_go_of_holds(self) -> None:
+        self._holds.clear()
+
     def hold_of(self, finger: int) -> Hold | None:
         return self._holds.get(finger)
 

@@ -1,6 +1,6 @@
 """One connection to a host, from its first byte to its last, kept within limits."""
 
-import re
+from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QObject, Signal
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
@@ -9,6 +9,7 @@ from shiboken6 import isValid
 
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.net import web
 from boardgames_gui.net.adapter import ToGuest
 from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.messages import MAX_GUEST_MESSAGE, Goodbye, Reason, encode
@@ -17,6 +18,7 @@ from boardgames_gui.table.clock import RealTime, Time
 
 MAX_HANDSHAKE = 8 * 1024
 MAX_UNSENT = 1024 * 1024
+MAX_UNSENT_TO_A_PHONE = 4 * MAX_UNSENT  # one picture for a tablet can be most of a megabyte
 MESSAGES = 600, 150  # at once, and each second after that
 BYTES = 256 * 1024, 64 * 1024
 
@@ -31,7 +33,10 @@ class Caller(QObject):
     gone = Signal(object)
     got_welcome = Signal(object)
 
-    def __init__(self, owner: QObject, socket: QTcpSocket, time: Time) -> None:
+    def __init__(
+        self, owner: QObject, socket: QTcpSocket, time: Time, may_fetch: Callable[[str], bool]
+    ) -> None:
+        """`may_fetch` is asked, with the address, before a file is given out."""
         super().__init__(owner)
         self.socket = socket
         self.peer = Address(socket.peerAddress().toString(), socket.peerPort())
@@ -40,7 +45,10 @@ class Caller(QObject):
         self.member: int | None = None
         self.adapter: ToGuest | None = None  # a member's
         self._web: QWebSocket | None = None
-        self._upgrading = self._ended = False
+        self.is_a_phone = False
+        self.round_trip_ms = 0  # the quickest
+        self._may_fetch = may_fetch
+        self._upgrading = self._is_answered = self._ended = False
         self._messages = Allowance(time, *MESSAGES)
         self._bytes = Allowance(time, *BYTES)
         socket.setReadBufferSize(4 * MAX_GUEST_MESSAGE)
@@ -48,22 +56,25 @@ class Caller(QObject):
         socket.readyRead.connect(self.look)
         socket.disconnected.connect(self.drop)
 
-    def upgrade(self, web: QWebSocket) -> None:
-        self._web = web
-        web.setParent(self)
-        web.setMaxAllowedIncomingFrameSize(MAX_GUEST_MESSAGE)  # or a huge frame would be buffered first
-        web.setMaxAllowedIncomingMessageSize(MAX_GUEST_MESSAGE)
-        web.textMessageReceived.connect(self._text_came)
-        web.binaryMessageReceived.connect(self._binary_came)
-        web.pong.connect(self._pong_came)
-        web.disconnected.connect(self.drop)
+    def upgrade(self, socket: QWebSocket) -> None:
+        self._web = socket
+        socket.setParent(self)
+        socket.setMaxAllowedIncomingFrameSize(MAX_GUEST_MESSAGE)  # or a huge frame would be buffered first
+        socket.setMaxAllowedIncomingMessageSize(MAX_GUEST_MESSAGE)
+        socket.textMessageReceived.connect(self._text_came)
+        socket.binaryMessageReceived.connect(self._binary_came)
+        socket.pong.connect(self._pong_came)
+        socket.disconnected.connect(self.drop)
 
-    def send(self, message: Tagged) -> None:
+    def send(self, message: Tagged | bytes) -> None:
         if self._web and not self._ended:
-            self._web.sendTextMessage(encode(message))
+            if isinstance(message, bytes):
+                self._web.sendBinaryMessage(message)
+            else:
+                self._web.sendTextMessage(encode(message))
             self._web.flush()
-            if self._web.bytesToWrite() > MAX_UNSENT:  # it will get a whole view when it comes back
-                self.drop()
+            if self._web.bytesToWrite() > (MAX_UNSENT_TO_A_PHONE if self.is_a_phone else MAX_UNSENT):
+                self.drop()  # it will get a whole view when it comes back
 
     def ping(self) -> None:
         """Every WebSocket client answers this by itself, so a quiet guest is not taken for a lost one."""
@@ -92,7 +103,7 @@ class Caller(QObject):
 
     def look(self) -> None:
         """See what has arrived, before the WebSocket reads it."""
-        if self._ended:
+        if self._ended or self._is_answered:
             return
         if self.socket.state() != QAbstractSocket.SocketState.ConnectedState:
             return self.drop()
@@ -110,23 +121,26 @@ class Caller(QObject):
         elif b"\r\n\r\n" not in head:
             if len(head) >= MAX_HANDSHAKE:
                 self._refuse("431 Request Header Fields Too Large")
-        elif not re.search(rb"(?im)^upgrade:[ \t]*websocket", head):
-            self._refuse("426 Upgrade Required")
-        elif self._is_foreign(head):
-            self._refuse("403 Forbidden")
         else:
+            own = Address(self.socket.localAddress().toString(), self.socket.localPort())
+            self._grant(web.Request(head.partition(b"\r\n\r\n")[0].decode("latin-1"), own))
+
+    def _grant(self, request: web.Request) -> None:
+        if request.is_foreign:
+            self._refuse("403 Forbidden")
+        elif request.wants_a_socket:
             self._upgrading = True
             self.asked_to_upgrade.emit(self)
-
-    def _is_foreign(self, head: bytes) -> bool:
-        """No web page may reach a table through a browser. Some libraries name the table itself."""
-        own = Address(self.socket.localAddress().toString(), self.socket.localPort())
-        allowed = {"", *(f"{scheme}://{own}" for scheme in ("http", "ws"))}
-        origins = re.findall(rb"(?im)^(?:sec-websocket-)?origin[ \t]*:(.*)$", head)
-        return any(origin.decode("latin-1").strip() not in allowed for origin in origins)
+        elif not self._may_fetch(self.peer.host):
+            self._refuse("429 Too Many Requests")
+        else:
+            self._is_answered = True
+            self.socket.readAll()  # closing with anything unread would cut the reply short
+            self.socket.write(web.reply_to(request))
+            self.socket.disconnectFromHost()
 
     def _refuse(self, status: str) -> None:
-        self.socket.write(f"HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n".encode())
+        self.socket.write(web.reply(status))
         self.socket.flush()
         self.drop()
 
@@ -140,6 +154,7 @@ class Caller(QObject):
 
     def _pong_came(self, elapsed_ms: int, payload: QByteArray) -> None:
         if payload.data() == _AFTER_WELCOME:
+            self.round_trip_ms = min(elapsed_ms, self.round_trip_ms or elapsed_ms)
             self.got_welcome.emit(self)
 
     def _binary_came(self) -> None:

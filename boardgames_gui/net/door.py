@@ -9,9 +9,11 @@ from boardgames_gui.net.addresses import Address
 from boardgames_gui.net.caller import Caller
 from boardgames_gui.net.heartbeat import Heartbeat
 from boardgames_gui.net.messages import BEAT_MS, SILENCE_MS
+from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.clock import RealTime, Time
 
 MAX_STRANGERS = 128
+FETCHES = 400, 40  # files for one address at once, and each second after that
 HELLO_WITHIN_MS = 3000
 CROWDED_HELLO_WITHIN_MS = 150  # while others are queuing for a stranger's place
 
@@ -26,6 +28,7 @@ class Door(QObject):
         super().__init__(owner)
         self.callers: list[Caller] = []
         self._time = time
+        self._fetching: dict[str, Allowance] = {}  # by address, the last to ask last
         self._tcp = QTcpServer(self)
         self._tcp.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._tcp.setListenBacklogSize(1024)
@@ -59,7 +62,7 @@ class Door(QObject):
         while self._tcp.hasPendingConnections():
             if not self._make_room():
                 return self._queue.start()
-            caller = Caller(self, self._tcp.nextPendingConnection(), self._time)
+            caller = Caller(self, self._tcp.nextPendingConnection(), self._time, self._may_fetch)
             caller.asked_to_upgrade.connect(self._upgrade)
             caller.spoke.connect(self.spoke)
             caller.gone.connect(self._forget)
@@ -77,6 +80,13 @@ class Door(QObject):
             return False
         silent.drop()
         return True
+
+    def _may_fetch(self, address: str) -> bool:
+        allowance = self._fetching.pop(address, None) or Allowance(self._time, *FETCHES)
+        self._fetching[address] = allowance
+        if len(self._fetching) > MAX_STRANGERS:
+            del self._fetching[next(iter(self._fetching))]
+        return allowance.spend()
 
     def _upgrade(self, caller: Caller) -> None:
         self._web.handleConnection(caller.socket)

@@ -3,6 +3,7 @@
 import hmac
 from collections import deque
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_gui.core.chairs import HOST, room_beside
@@ -28,6 +29,7 @@ from boardgames_gui.net.messages import (
     Ping,
     decode,
 )
+from boardgames_gui.net.phones import FROM_PHONE, Phones
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.bench import here_already
 from boardgames_gui.table.clock import RealTime
@@ -62,6 +64,7 @@ class Host(QObject):
         super().__init__()
         self.table = table
         self.knocks: list[Knock] = []
+        self.phones = Phones(table)
         self._answers_knocks = answers_knocks
         self._bind = confinement(bind) or (reopen.bind if reopen else None)
         self._door = Door(self, table.time)
@@ -116,6 +119,7 @@ class Host(QObject):
                 party.leave(member)
             else:
                 party.remove(member)
+        self.phones.sweep()
         if by_choice and names:
             gone = counted(
                 "{who} has left the table.", "{who} have left the table.", len(names), who=listed(names)
@@ -129,6 +133,7 @@ class Host(QObject):
         self._guess_timer.stop()
         self._beacon.close()
         self._door.close()
+        self.phones.close()
 
     def _announce(self) -> Announcement:
         table, game = self.table, self.table.offer.game
@@ -142,7 +147,7 @@ class Host(QObject):
         try:
             if not caller.greeted:
                 return self._greet(caller, text)
-            message = decode(text, messages.FROM_GUEST)
+            message = decode(text, FROM_PHONE if caller.is_a_phone else messages.FROM_GUEST)
         except BadMessage as error:
             return caller.dismiss(
                 "bad-message", Message("That message cannot be read: {cause}", cause=error.message)
@@ -155,6 +160,8 @@ class Host(QObject):
             caller.dismiss("bad-message", Message("Wait to be let in."))
         elif isinstance(message, Leave):
             self.remove(caller.member, by_choice=True)
+        elif phone := self.phones.of(caller.member):
+            phone.hear(message)
         else:
             self._got_welcome(caller)
             self.table.receive(caller.member, caller.adapter.hear(message))
@@ -165,8 +172,13 @@ class Host(QObject):
             raise BadMessage(Message("the first one must be a hello, with a protocol number"))
         if greeting.protocol != PROTOCOL:
             return caller.dismiss("version", messages.who_must_update(PROTOCOL, greeting.protocol))
-        knock = Knock(caller, decode(text, messages.FROM_GUEST))
-        caller.greeted = True
+        hello = decode(text, messages.FROM_GUEST)
+        if hello.phone and not self.phones.make:
+            return caller.dismiss(
+                "declined", Message("This computer lacks what it needs to draw for phones.")
+            )
+        knock = Knock(caller, replace(hello, understands=UNDERSTOOD, others=()) if hello.phone else hello)
+        caller.greeted, caller.is_a_phone = True, hello.phone
         token = knock.hello.token
         guests = [member for member in self.table.party.members.values() if member.id != HOST]
         shown = token or knock.hello.left  # a guest that left while it was cut off still has its seats
@@ -221,6 +233,7 @@ class Host(QObject):
         if member := self._never_welcomed(knock):
             member.token = fresh_token()
         else:
+            hello = self.phones.recognise(hello) if hello.phone else hello
             double = party.playing_as(hello.person)
             try:
                 member = party.admit(hello.name, hello.watch, hello.left or hello.token, hello.person)
@@ -261,11 +274,14 @@ class Host(QObject):
         if older := self._connected.pop(member.id, None):
             older.dismiss("replaced", Message("You have joined this table from another window."))
         caller.member, caller.adapter = member.id, adapter
-        member.understands = knock.hello.understands
+        member.understands, member.is_a_phone = knock.hello.understands, knock.hello.phone
         self._connected[member.id] = caller
         caller.got_welcome.connect(self._got_welcome)
         caller.send(messages.Welcome(PROTOCOL, self.id, member.token, self.table.time.now(), UNDERSTOOD))
         caller.ping()
+        if member.is_a_phone:
+            return self.phones.arrive(member, caller)
+        self.phones.sweep()
         refusals = list(knock.bring_the_others(self.table.party, member))
 
         def send(news: News) -> None:
@@ -293,7 +309,10 @@ class Host(QObject):
 
     def _note_absence(self, member: int) -> None:
         if member not in self._connected:
+            if phone := self.phones.of(member):
+                phone.go_away()
             self.table.attach(member, None)
+            self.phones.sweep()
 
 
 def _names_at(party: Party, member: int) -> list[Message]:

@@ -50,6 +50,7 @@ class Hello(Tagged, frozen=True):
     understands: Understood = ()
     person: Identity | None = None  # who goes by `name`
     others: Annotated[tuple[Player, ...], Meta(max_length=MAX_SEATS - 1)] = ()  # at the same machine
+    phone: bool = False  # it is the table's own page, which is sent pictures: see phones.py
 
 
 class Ping(Tagged, frozen=True):

@@ -35,6 +35,7 @@ class BoardScene(FrameScene[View, Event]):
     chose = Signal()  # a setting that every scene shows
     used = Signal(object, object)  # a seat, and the control that it presses, if any
 
+    lag_ms = 0  # by which a phone's pictures are seen, and its touches heard, later than a window's
     is_all_in_play = False  # a piece may be anywhere, so no toast may lie on the board
 
     def __init__(self, props: Props, controller: Controller[View, Any]) -> None:
@@ -200,6 +201,13 @@ class BoardScene(FrameScene[View, Event]):
         """Whatever is held down may never be heard to come up."""
         self.respond(self.router.release_all())
 
+    def drop_what_is_held(self) -> None:
+        self.release_all()
+        if self.router.has_holds:
+            self.cancel()
+            self.router.let_go_of_holds()
+        super().drop_what_is_held()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.release_all()
         super().focusOutEvent(event)
@@ -269,7 +277,7 @@ class BoardScene(FrameScene[View, Event]):
 
     @contextmanager
     def _dated(self, presses: Presses, stamp_ms: int) -> Iterator[None]:
-        self.controller.press_age_ms = presses.age_ms(stamp_ms)
+        self.controller.press_age_ms = presses.age_ms(stamp_ms) + self.lag_ms
         try:
             yield
         finally:

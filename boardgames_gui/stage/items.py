@@ -1,6 +1,7 @@
 """The items that scenes are made of. Each is centred on its position, and cached as it looks on screen."""
 
 import math
+from collections.abc import Hashable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
@@ -34,6 +35,8 @@ class Item(QGraphicsRectItem):
     Qt asks every item for its bounds several times a frame. A rectangle answers without calling Python.
     """
 
+    revision = 0  # changes whenever its look does, for a mirror
+
     def __init__(self, width: float, height: float) -> None:
         super().__init__()
         self.setPen(Qt.PenStyle.NoPen)
@@ -48,7 +51,17 @@ class Item(QGraphicsRectItem):
     @box.setter
     def box(self, box: QRectF) -> None:
         self._box = box
+        self.revision += 1
         self.setRect(box)
+
+    def update(self, *part: QRectF) -> None:  # type: ignore[override]
+        self.revision += 1
+        super().update(*part)
+
+    @property
+    def look(self) -> Hashable:
+        """The same for all of one size that look alike, or None if only drawing it would tell."""
+        return None
 
     @property
     def place(self) -> QRectF:
@@ -89,6 +102,10 @@ class Sprite(Item):
             self.picture = picture
             self.update()
 
+    @property
+    def look(self) -> Hashable:
+        return (self.picture, self._stretches) if type(self).draw is Sprite.draw else None
+
     def keep_pixels(self) -> None:
         """From the first drawing: for one that is made afresh each time that its picture is wanted."""
         self._drawings = _RESTLESS_AFTER
@@ -119,6 +136,11 @@ class Plate(Item):
         super().__init__(1, 1)
         self._look = QColor(fill), edge, line
         self._radius = radius
+
+    @property
+    def look(self) -> Hashable:
+        fill, edge, line = self._look
+        return (fill.rgba(), edge, line, self._radius) if type(self) is Plate else None
 
     def colour(self, fill: QColor | str, edge: str | None, line: float = 5) -> None:
         if self._look != (QColor(fill), edge, line):
@@ -209,6 +231,10 @@ class Glow(Item):
     def __init__(self, strong: bool = False) -> None:
         super().__init__(1, 1)
         self._strong = strong
+
+    @property
+    def look(self) -> Hashable:
+        return Glow, self._strong
 
     def surround(self, place: QRectF) -> None:
         self.cover(place.adjusted(-self.HALO, -self.HALO, self.HALO, self.HALO))

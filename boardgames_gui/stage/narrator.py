@@ -19,7 +19,7 @@ class Narrator(QObject):
     changed = Signal()  # whether it is on, or has a voice
     passed_on = Signal(str)  # a line that it does not say, and that a screen reader gets no other way
 
-    def __init__(self, settings: Settings, language: str = "en") -> None:
+    def __init__(self, settings: Settings, language: str = "en", voice: Voice | None = None) -> None:
         super().__init__()
         self._settings = settings
         self._floor = Floor()
@@ -27,7 +27,7 @@ class Narrator(QObject):
         self._switches = self._read_switches()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)
-        self.voice = Voice(self, language)
+        self.voice = voice or Voice(self, language)
         self.voice.finished.connect(self._line_ended)
         self.voice.changed.connect(self._voice_changed)
         settings.watch(self._follow_the_settings)

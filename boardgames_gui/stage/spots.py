@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
@@ -55,6 +55,7 @@ class SpotScene(QGraphicsScene):
     looked_at = Signal()  # the keys have moved the focus
 
     backdrop: str
+    backdrop_revision = 0  # changes whenever the background does, for a mirror
     caches_background = True  # which takes a screenful of memory
     multi_touch = False  # otherwise one finger stands in for the mouse
 
@@ -175,6 +176,10 @@ class SpotScene(QGraphicsScene):
         seen = view.mapToScene(view.viewport().rect()).boundingRect() if view else self.sceneRect()
         return seen.adjusted(-2, -2, 2, 2)
 
+    def invalidate(self, *part: Any) -> None:  # type: ignore[override]
+        self.backdrop_revision += 1
+        super().invalidate(*part)
+
     def sound(self, name: str) -> None:
         self.props.sounds.play(name)
 
@@ -269,6 +274,21 @@ class SpotScene(QGraphicsScene):
         self._pointer = None
         if not self._by_keys:
             self._explore(None)
+
+    def finger_left(self) -> None:
+        """As `pointer_left`, but what a tap has asked about stays said."""
+        self._pointer = None
+        self._ring.hide()
+        self.preview(None)
+        self.focus = None
+
+    def drop_what_is_held(self) -> None:
+        """No finger that is down will be heard to come up."""
+        carried, self._pressed, self._carried = self._carried, None, None
+        if carried:
+            carried[0].setZValue(carried[1])
+            self.put_back()
+        self.finger_left()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = keys.pressed_on_a_board(event, HEADINGS, self.props.choices)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec.json import Decoder
@@ -118,6 +118,13 @@ class Client(QObject):
     def game_ms(self) -> int:
         passed = self.link.host_ms() - self._clock.host_ms if self._clock.running else 0
         return self._clock.game_ms + max(0, passed)
+
+    def may(self, what: Literal["may_talk", "may_point"]) -> bool:
+        """Whether the rules let anyone at this machine, just now."""
+        seated = bool(self.status.seats)
+        headers = [view.header for seat, view in self.views.items() if seat is not None or not seated]
+        is_between_games = not self.status.match or self.outcome is not None
+        return is_between_games or any(getattr(header, what) for header in headers)
 
     def is_waiting(self, seat: Seat) -> bool:
         return any(asker == seat for asker, _ in self._unanswered.values())

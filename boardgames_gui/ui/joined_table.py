@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -31,6 +31,7 @@ class JoinedTable(QObject):
     troubled = Signal(Message)
     knocked = Signal(object)  # a new Knock
     chat_replaced = Signal()
+    hosted = Signal(object)  # its new Host
     closing = Signal()
 
     def __init__(self, owner: QObject, link: Link, table: Table | None = None) -> None:
@@ -77,6 +78,7 @@ class JoinedTable(QObject):
 
     def watch_host(self, host: "Host") -> None:
         self.host = host
+        self.hosted.emit(host)
         host.knocks_changed.connect(self._count_knocks, Qt.ConnectionType.QueuedConnection)
         host.guessing.connect(
             lambda: self.noticed.emit(Message("Someone on this network keeps trying wrong codes."))
@@ -144,13 +146,6 @@ class JoinedTable(QObject):
     def little_ones(self) -> tuple[str, ...]:
         """Those whom the options and the bots were chosen for."""
         return self.set_up_for if self.table else little_ones(self.client.status.chairs)
-
-    def may(self, what: Literal["may_talk", "may_point"]) -> bool:
-        """Whether the rules let anyone at this machine, just now."""
-        client, seated = self.client, bool(self.client.status.seats)
-        headers = [view.header for seat, view in client.views.items() if seat is not None or not seated]
-        is_between_games = not client.status.match or client.outcome is not None
-        return is_between_games or any(getattr(header, what) for header in headers)
 
     def may_take_back(self, chair: Chair) -> bool:
         """An older host hands back a seat that it has borrowed only of its own accord."""

@@ -6,13 +6,13 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_gui.core.identity import portrait
-from boardgames_gui.core.sentences import Message
+from boardgames_gui.core.sentences import Message, Translator
 from boardgames_gui.core.text import one_line
 from boardgames_gui.stage.fields import Entry
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.widgets import Button, column, row
 from boardgames_gui.stage.zoom import zoomed
-from boardgames_gui.table.messages import MAX_CHAT, PICTURES, Picture, Said, Say
+from boardgames_gui.table.messages import MAX_CHAT, PICTURES, Picture, Said, Say, TableStatus
 from boardgames_gui.ui.at_table.log import Log
 from boardgames_gui.ui.joined_table import JoinedTable
 
@@ -89,11 +89,15 @@ class ChatBox(QWidget):
             self.log.add(*self.line_of(said))
 
     def line_of(self, said: Said) -> tuple[str, str, str | None]:
-        status = self._joined.client.status
-        chair = status.chair(said.seat)
-        text = one_line(said.text, MAX_CHAT) or (MEANINGS[said.picture] if said.picture else "")
-        return (
-            portrait(said.face, said.colour) if said.colour else chair.picture if chair else "common/eye",
-            self._tr("{name}: {text}", name=status.speaker(said), text=text),
-            said.picture and f"common/signal-{said.picture}",
-        )
+        return line_of(said, self._joined.client.status, self._tr)
+
+
+def line_of(said: Said, status: TableStatus, tr: Translator) -> tuple[str, str, str | None]:
+    """The speaker's badge, the line, and its picture or None."""
+    chair = status.chair(said.seat)
+    text = one_line(said.text, MAX_CHAT) or (MEANINGS[said.picture] if said.picture else "")
+    return (
+        portrait(said.face, said.colour) if said.colour else chair.picture if chair else "common/eye",
+        tr("{name}: {text}", name=status.speaker(said), text=text),
+        said.picture and f"common/signal-{said.picture}",
+    )

@@ -103,7 +103,7 @@ class ChatDock(QFrame):
         announce(self.tab, text)
 
     def _allow(self) -> None:
-        self.chat.allow(self._joined.may("may_talk"))
+        self.chat.allow(self._joined.client.may("may_talk"))
 
     def _settle(self) -> None:
         left = (self._owner.width() - px(_WIDTH)) // 2

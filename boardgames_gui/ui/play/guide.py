@@ -13,7 +13,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage.narrator import Cue
 from boardgames_gui.stage.props import Props
 from boardgames_gui.table.client import Client
-from boardgames_gui.ui.play.board_panel import BoardPanel
+from boardgames_gui.ui.play.board import Board
 from boardgames_gui.ui.play.presenter import Scene
 from boardgames_gui.ui.play.pupil import Pupil
 
@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
 
 
 class Guide(QObject):
-    def __init__(self, client: Client, board: BoardPanel, props: Props, is_seen: Callable[[], bool]) -> None:
+    def __init__(self, client: Client, board: Board, props: Props, is_seen: Callable[[], bool]) -> None:
         """`is_seen` says whether nothing covers the board. Call `look_again` when that may have changed."""
         super().__init__(board)
         self._client, self._board, self._props, self._is_seen = client, board, props, is_seen
@@ -116,7 +116,7 @@ class Guide(QObject):
                     self._break_off()
             if client.outcome and not scene.controller.is_a_lesson:
                 self._learn(pupil, GUIDED)
-        if client.outcome or not (client.connected and self._board.isVisible() and self._is_seen()):
+        if client.outcome or not (client.connected and self._board.is_on_show and self._is_seen()):
             return self._fall_silent()
         due = [lesson for pupil, scene in seated if (lesson := self._due(pupil, scene))]
         has_the_floor = self._saying or self.lesson

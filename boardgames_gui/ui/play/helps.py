@@ -14,19 +14,20 @@ from boardgames_gui.core.helps import after_action
 from boardgames_gui.core.identity import switching
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.stage.props import Props
-from boardgames_gui.ui.joined_table import JoinedTable
-from boardgames_gui.ui.play.board_panel import BoardPanel
+from boardgames_gui.table.client import Client
+from boardgames_gui.ui.play.board import Board
 from boardgames_gui.ui.play.hints import Hints
 
 
 class Helps(QObject):
-    def __init__(self, joined: JoinedTable, board: BoardPanel, props: Props) -> None:
+    def __init__(self, client: Client, board: Board, props: Props, used: set[tuple[int | None, str]]) -> None:
+        """It adds to `used`: each help with the seat that had it, or None for all here."""
         super().__init__(board)
-        self._client, self._board, self._props = joined.client, board, props
-        self._used = joined.aids_used[joined.client.status.match]
+        self._client, self._board, self._props = client, board, props
+        self._used = used
         self._switches: dict[str, QAbstractButton] = {}
-        self._seat: Seat | None = next(iter(joined.client.status.seats), None)
-        self.hints = Hints(self, joined.client, board.presenter.view_of)
+        self._seat: Seat | None = next(iter(client.status.seats), None)
+        self.hints = Hints(self, client, board.presenter.view_of)
         self.hints.found.connect(self._give_hint)
         self.hints.stumped.connect(lambda: board.turn_down(None, props.tr("I have no hint just now.")))
         board.shown.connect(self._follow)
@@ -65,6 +66,15 @@ class Helps(QObject):
         self._switches[aid] = button
         self._show_aids()
 
+    def switch(self, aid: str, on: bool) -> None:
+        if not self._keep(self._chair, lambda helps: switching(helps, aid, on)):
+            self._props.settings.change(aids=switching(self._props.choices.aids, aid, on))
+        self._show_aids()
+        self._board.redraw()
+
+    def is_on(self, aid: str) -> bool:
+        return aid in self._props.helps_of(self._chair)
+
     @property
     def _chair(self) -> Chair | None:
         """Whose turn it is here. While others move, it is whoever moved here last."""
@@ -78,11 +88,7 @@ class Helps(QObject):
         self._board.hint(seat, action)
 
     def _switch(self, aid: str, button: QAbstractButton, checked: bool = False) -> None:
-        on, props = button.isChecked(), self._props
-        if not self._keep(self._chair, lambda helps: switching(helps, aid, on)):
-            props.settings.change(aids=switching(props.choices.aids, aid, on))
-        self._show_aids()
-        self._board.redraw()
+        self.switch(aid, button.isChecked())
 
     def _keep_a_preference(self, seat: Seat, action: object) -> None:
         game, chair = self._client.game, self._client.status.chairs[seat]
@@ -106,5 +112,5 @@ class Helps(QObject):
         helps = self._props.helps_of(self._chair)
         for aid, button in self._switches.items():
             button.setChecked(aid in helps)
-            if aid in helps and self._seat is not None:
-                self._used.add((self._seat, aid))
+        if self._seat is not None:
+            self._used.update((self._seat, aid.id) for aid in self._client.game.aids if aid.id in helps)

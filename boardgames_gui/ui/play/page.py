@@ -58,7 +58,7 @@ class PlayPage(TablePage):
         self._stage.setLayout(middle)
         self.lay_out(row(self._stage))
 
-        self.helps = Helps(joined, self.board, props)
+        self.helps = Helps(client, self.board, props, joined.aids_used[client.status.match])
         self.guide = Guide(client, self.board, props, self._is_at_the_board)
         self.pausing = Pausing(window, joined, self.board.panes, self._command)
         self.talking = Talking(joined, self.board, self.sidebar, self.toolbar.bubble, props.tr)

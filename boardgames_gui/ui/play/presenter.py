@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from boardgames_gui.core.chairs import HOST
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.rules import Seat
@@ -142,10 +143,16 @@ class Presenter(QObject):
         acting = [seat for seat in self._seats if views[seat].header.may_act]
         return sorted(acting, key=lambda seat: order.index(seat) if seat in order else len(order))
 
+    @property
+    def _is_the_television(self) -> bool:
+        """Then those who play on phones look at it too."""
+        status = self._source.status
+        return status.you == HOST and any(chair.member in status.phones for chair in status.chairs)
+
     def _veiled(self, progress: Progress) -> Progress:
         """Without its secrets, if people share this screen and the game can be played so."""
         self._whole_views, veil = {}, self._source.game.veil
-        if not (veil and self._live and len(self._sat_here) > 1):
+        if not (veil and self._live and (len(self._sat_here) > 1 or self._is_the_television)):
             return progress
         events = {seat: [e for e in told if not veil.hides(e)] for seat, told in progress.events.items()}
         progress = replace(progress, events=events)  # even behind the curtain, for the log outlives it

@@ -7,11 +7,11 @@ from boardgames_gui.table.client import Client
 from boardgames_gui.table.clock import RealTime
 from boardgames_gui.table.messages import STANCE_EVERY_MS
 from boardgames_gui.table.throttle import Throttle
-from boardgames_gui.ui.play.board_panel import BoardPanel
+from boardgames_gui.ui.play.board import Board
 
 
 class Showing(QObject):
-    def __init__(self, client: Client, board: BoardPanel) -> None:
+    def __init__(self, client: Client, board: Board) -> None:
         super().__init__(board)
         self._client, self._board = client, board
         self._throttle = Throttle(self, RealTime(), STANCE_EVERY_MS, self._send)

@@ -26,8 +26,8 @@ class Talking(QObject):
 
     def refresh(self) -> None:
         if self._sidebar.chat:
-            self._sidebar.chat.allow(self._joined.may("may_talk"))
-            self._sidebar.point.setEnabled(self._joined.may("may_point"))
+            self._sidebar.chat.allow(self._client.may("may_talk"))
+            self._sidebar.point.setEnabled(self._client.may("may_point"))
 
     def hear(self, news: object) -> None:
         if isinstance(news, Pointed):

@@ -25,7 +25,7 @@ from boardgames_gui.ui.at_table.saving import may_drop_game
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.setup.opening import keep_players
-from boardgames_gui.ui.shell.keepsakes import keep_up_with
+from boardgames_gui.ui.shell.keepsakes import keep_for_a_phone, keep_up_with
 from boardgames_gui.ui.shell.results import keep_result, remember_sequel
 from boardgames_gui.ui.shell.toast import Toast
 
@@ -77,10 +77,17 @@ class TableFollower(QObject):
         joined.noticed.connect(self._window.tell)
         joined.troubled.connect(self._window.complain)
         joined.knocked.connect(self._knocked)
+        joined.hosted.connect(self._welcome_phones)
         joined.client.status_changed.connect(partial(self._follow, joined))
         joined.client.progressed.connect(self._record)
         joined.client.ended.connect(partial(self._ended, joined))
         return joined
+
+    def _welcome_phones(self, host: "Host") -> None:
+        from boardgames_gui.ui.phones.welcome import welcome_phones
+
+        props = self._window.props
+        welcome_phones(host, lambda: props, partial(keep_for_a_phone, props))
 
     def _own(self, table: Table) -> JoinedTable:
         return self.approach(LocalLink(table), table)

@@ -1,0 +1,234 @@
+"""All that a phone shows round its board, as values: the prompt, a sign, the menu, votes and chat."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec import Struct
+
+from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.sentences import Message, listed, sentences
+from boardgames_gui.core.tagged import Tagged
+from boardgames_gui.core.text import shortened
+from boardgames_gui.games import CATALOGUE, find_entry
+from boardgames_gui.net.phones import Screen
+from boardgames_gui.stage import theme
+from boardgames_gui.stage.props import Props
+from boardgames_gui.table.client import Client
+from boardgames_gui.table.messages import HandOver, Pause, Request, Said, Say, Sit, Stand, Vote
+from boardgames_gui.ui.at_table.chat import MEANINGS, line_of
+from boardgames_gui.ui.phones.board import PhoneBoard
+from boardgames_gui.ui.play.narration import in_full
+from boardgames_gui.ui.play.results import result_words
+
+LINES_SHOWN = 3  # of chat, since the page never scrolls
+
+
+class Button(Struct, frozen=True):
+    id: str
+    label: str
+    picture: str
+    on: bool | None = None  # for a switch
+    faces: tuple[str, ...] = ()
+
+
+class Words(Struct, frozen=True):
+    picture: str
+    text: str
+
+
+class Sign(Struct, frozen=True):
+    """It stands in the board's place, or else over its foot."""
+
+    kind: str
+    picture: str
+    text: str
+    buttons: tuple[Button, ...] = ()
+    players: tuple[Words, ...] = ()
+
+
+class Page(Tagged, frozen=True):
+    colour: str  # of the seat
+    prompt: Words
+    is_mine: bool  # the game waits for this phone
+    aside: Words
+    is_urgent: bool
+    has_board: bool
+    switch: Button | None  # to the whole board, and back
+    sign: Sign | None
+    tools: tuple[Button, ...]
+    votes: tuple[Button, ...]
+    about_votes: str
+    signals: tuple[Button, ...]  # none while the rules allow no talking
+    chat: tuple[Words, ...]
+
+
+class PageWriter:
+    """It knows what each button on the last page does. The phone itself sees to those with no deed."""
+
+    def __init__(self, client: Client, props: Props) -> None:
+        self._client, self._props, self._tr = client, props, props.tr
+        self._deeds: dict[str, Callable[[], object]] = {}
+        self._board: PhoneBoard | None = None
+        self._is_leaving = False
+        self._ending_seen: str | None = None  # the match whose result has been put away
+        self.chat: deque[Said] = deque(maxlen=LINES_SHOWN)
+        self.news: Words | None = None  # a notice or a line of chat, for a moment
+
+    def press(self, button: str) -> None:
+        if deed := self._deeds.get(button):
+            deed()
+
+    def write(self, board: PhoneBoard | None, screen: Screen) -> Page:
+        client, status, own = self._client, self._client.status, self._own
+        self._board, self._deeds = board, {"say-again": self._say_again}
+        pressing = board and (board.urgent or board.tip)
+        is_open = status.takes_wishes and (not status.match or bool(board and board.has_ended))
+        awaited = board and board.scene.frame and board.scene.frame.awaited and not client.outcome
+        return Page(
+            colour=theme.SEAT_COLOURS[own.colour] if own else theme.MUTED,
+            prompt=self._prompt(),
+            is_mine=bool(awaited and not status.paused),
+            aside=self.news or Words("", pressing or (board.aside if board and not board.has_ended else "")),
+            is_urgent=bool(self.news or pressing),
+            has_board=board is not None,
+            switch=self._switch(screen),
+            sign=self._sign(),
+            tools=tuple(self._tools(screen)),
+            votes=tuple(self._votes()) if is_open else (),
+            about_votes=self._tr("What shall we play next?"),
+            signals=tuple(self._signals()) if client.may("may_talk") else (),
+            chat=tuple(map(self.words_of, self.chat)),
+        )
+
+    def words_of(self, said: Said) -> Words:
+        face, text, signal = line_of(said, self._client.status, self._tr)
+        return Words(signal or face, text)
+
+    @property
+    def _own(self) -> Chair | None:
+        return next(iter(self._client.status.own_players), None)
+
+    def _button(
+        self,
+        id: str,
+        label: Message,
+        picture: str,
+        deed: Request | Callable[[], object] | None = None,
+        on: bool | None = None,
+        faces: tuple[str, ...] = (),
+    ) -> Button:
+        if deed:
+            self._deeds[id] = deed if callable(deed) else partial(self._client.link.send, deed)
+        return Button(id, self._tr(label), picture, on, faces)
+
+    def _prompt(self) -> Words:
+        client, status, board = self._client, self._client.status, self._board
+        if board and board.has_ended and client.outcome:
+            result = result_words(status, client.outcome, self._props.records.read(), self._props.people.now)
+            return Words(status.picture_of(status.you), self._tr(result))
+        if board and board.prompt:
+            return Words(board.prompt.picture, self._tr(in_full(board.prompt, status.chairs)))
+        name = shortened(status.name_of(status.you))
+        if any(chair.member == status.you for chair in status.chairs):
+            words = Message("You are in, {name}! The game starts on the big screen.", name=name)
+        elif self._own:
+            words = Message("{name}, you play as soon as there is a seat.", name=name)
+        else:
+            words = Message("{name}, you are watching.", name=name)
+        return Words(status.picture_of(status.you), self._tr(words))
+
+    def _say_again(self) -> None:
+        board = self._board
+        is_playing = board and not board.has_ended
+        self._props.narrator.read(board.narration.what_to_do if board and is_playing else self._prompt().text)
+
+    def _switch(self, screen: Screen) -> Button | None:
+        if not (self._board and self._client.status.seats and self._client.game.phone_scene):
+            return None
+        if screen.whole:
+            return self._button("whole", Message("My own screen"), "common/phone", on=True)
+        return self._button("whole", Message("The whole board"), "common/television", on=False)
+
+    def _sign(self) -> Sign | None:
+        client, status, board, tr = self._client, self._client.status, self._board, self._tr
+        if self._is_leaving:
+            stay = self._button("stay", Message("Stay"), "common/play", partial(self._ask_to_leave, False))
+            leave = self._button("leave", Message("Leave"), "common/home")
+            return Sign(
+                "over", "common/home", tr("Leave the table? The others go on without you."), (stay, leave)
+            )
+        if not board:
+            seated = (chair for chair in status.chairs if not chair.is_open)
+            players = tuple(Words(chair.picture, tr(chair.label)) for chair in seated)
+            return Sign(
+                "lobby", find_entry(status.game).cover, tr(client.game.title), (*self._sit(),), players
+            )
+        if client.outcome:
+            look = self._button("look", Message("Look at the board"), "common/eye", self._put_the_ending_away)
+            is_up = board.is_over and self._ending_seen != status.match and status.takes_wishes
+            return Sign("ending", "", "", (look,)) if is_up else None
+        if why := status.why_paused:
+            may_go_on = status.seats and not (client.game.real_time and status.missing)
+            go_on = self._button("go-on", Message("Carry on"), "common/play", Pause(False))
+            return Sign("over", "common/pause", tr(why), (go_on,) if may_go_on else ())
+        for seat, chair in enumerate(status.chairs):
+            if chair.member == status.you and (chair.bot or chair.borrowed):
+                back = Message("Take my seat back")
+                return Sign(
+                    "foot", "", "", (self._button("back", back, chair.own_picture, HandOver(seat, False)),)
+                )
+        return None
+
+    def _tools(self, screen: Screen) -> Iterator[Button]:
+        client, status, board = self._client, self._client.status, self._board
+        if board and status.seats and not client.outcome:
+            yield from self._tools_in_play(board)
+        if status.match:
+            yield from self._sit()
+        elif own := self._own:
+            yield self._button("stand", Message("Just watch"), "common/watch", Stand(own.title))
+        yield self._button("sound", Message("Sounds"), "common/sound", on=screen.sound)
+        if screen.speaks:
+            yield self._button("voice", Message("Voice"), "common/parrot", on=screen.voice)
+        yield self._button("ask-to-leave", Message("Leave"), "common/home", partial(self._ask_to_leave, True))
+
+    def _tools_in_play(self, board: PhoneBoard) -> Iterator[Button]:
+        status, helps = self._client.status, board.helps
+        if not status.paused:
+            yield self._button("pause", Message("Pause"), "common/pause", Pause(True))
+            if helps.hint_seats:
+                yield self._button("hint", Message("Hint"), "common/hint", helps.ask_for_hint)
+            if helps.may_undo:
+                yield self._button("undo", Message("Undo"), "common/undo", helps.undo)
+        for aid in self._client.game.aids:
+            is_on = helps.is_on(aid.id)
+            yield self._button(
+                f"aid {aid.id}", aid.title, aid.picture, partial(helps.switch, aid.id, not is_on), is_on
+            )
+        yield self._button("bot", Message("Let a bot play"), "common/bot", HandOver(status.seats[0], True))
+
+    def _sit(self) -> Iterator[Button]:
+        status = self._client.status
+        if not self._own and (me := next((each for each in status.members if each.id == status.you), None)):
+            yield self._button("sit", Message("I want to play"), "common/play", Sit(me.name, me.person))
+
+    def _votes(self) -> Iterator[Button]:
+        status = self._client.status
+        for entry in CATALOGUE:
+            voters = status.voters(entry.id)
+            names = listed([status.name_of(member) for member in voters])
+            label = sentences(entry.title, Message("Wanted by {names}.", names=names) if voters else None)
+            faces, is_own = tuple(map(status.picture_of, voters)), status.you in voters
+            vote = Vote(None if is_own else entry.id)
+            yield self._button(f"vote {entry.id}", label, entry.emblem, vote, is_own, faces)
+
+    def _signals(self) -> Iterator[Button]:
+        for picture, meaning in MEANINGS.items():
+            yield self._button(f"signal {picture}", meaning, f"common/signal-{picture}", Say(picture=picture))
+
+    def _ask_to_leave(self, is_leaving: bool) -> None:
+        self._is_leaving = is_leaving
+
+    def _put_the_ending_away(self) -> None:
+        self._ending_seen = self._client.status.match
