@@ -82,10 +82,8 @@ class MagikusScene(BoardScene[View, Event]):
         pieces.roll_key.say(self.key_name(frame.seat, Command.ROLL) if may_roll else "")
         pieces.die.setOpacity(0.35 if is_wasteful else 1)
         pieces.desk.show(draft)
-        self.set_glow_height(45 if draft else GLOW_Z)
-        is_futile = should_move(view)
-        spots = [self._spot(frame, control, is_futile) for control in self.controller.controls(frame.seat)]
-        self.offer(spots, prefer=self._likeliest(view))
+        self.set_glow_height(45 if self._is_covered(view) else GLOW_Z)
+        self.offer(self._spots(frame), prefer=self._likeliest(view))
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         if isinstance(event, moves.BrickPicked):
@@ -188,6 +186,14 @@ class MagikusScene(BoardScene[View, Event]):
             return best_perch(view)
         return Roll() if view.owl_placed else PlaceOwl(view.owl or 0)
 
+    def _is_covered(self, view: View) -> bool:
+        """Whether the move is made on something that lies over the shelf."""
+        return self.controller.draft is not None
+
+    def _spots(self, frame: Frame[View]) -> list[Spot]:
+        is_futile = should_move(frame.view)
+        return [self._spot(frame, control, is_futile) for control in self.controller.controls(frame.seat)]
+
     def _spot(self, frame: Frame[View], control: Control, is_futile: bool) -> Spot:
         """While a roll `is_futile`, the perches glow and the die hardly does."""
         pieces, view, spot = self.pieces, frame.view, partial(self.spot_for, frame.seat, control)
@@ -207,7 +213,7 @@ class MagikusScene(BoardScene[View, Event]):
                 place = pieces.plan.cell(cell).adjusted(7, 7, -7, -7)
                 return spot(place, glows=False, piece=pieces.shelf.ingredients[cell])
             case Steal(victim, colour):
-                return loose(pieces.mats[victim].slots[colour], pieces.mats[victim].held[colour])
+                return loose(pieces.hand_of(victim).slots[colour], pieces.hand_of(victim).held[colour])
             case Brick(index):
                 return loose(pieces.desk.place_of(index), pieces.desk.bricks[index])
             case MagikusControl.BIRD if view.phase == "bat":
@@ -223,7 +229,7 @@ class MagikusScene(BoardScene[View, Event]):
                 glows = not self._handover.isActive()
                 return spot(pieces.pile.places[colour], piece=pieces.pile.bricks[colour], glows=glows)
             case Scroll(seat) | Peek(seat):
-                return spot(pieces.mats[seat].plan.scroll, glows=False)
+                return spot(pieces.mat_of(seat).plan.scroll, glows=False)
             case Stir() if isinstance(pieces, TogetherPieces):
                 return spot(pieces.hearth.cauldron.place, piece=pieces.hearth.cauldron)
             case MagikusControl.SPELL if isinstance(pieces, TogetherPieces):

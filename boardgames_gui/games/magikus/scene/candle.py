@@ -84,7 +84,11 @@ class Candle:
         self.flame.show_picture("magikus/flame-worried")
         self._scene.sound("tick")
         yield wiggle(self.flame, 300)
-        yield Tween(500, lambda share: self._stand(before + (left - before) * share), Ease.InOutSine)
+        if self._scene.props.on_a_phone:  # which would be sent a picture of the wax for every step
+            self._stand(left)
+            yield Tween(500)
+        else:
+            yield Tween(500, lambda share: self._stand(before + (left - before) * share), Ease.InOutSine)
         self.show(left)
         yield Tween(200 if left else 900)
 

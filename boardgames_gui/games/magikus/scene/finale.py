@@ -44,15 +44,18 @@ class Brewing:
             item.setOpacity(0)
         yield together(fade(finale.backing, 1), fade(pot, 1))
         for colour in recipe:
-            mat.lose(colour)
+            mat.hand.lose(colour)
             spare.show_picture(f"magikus/{colour}")
-            spare.setPos(mat.slots[colour].center())
+            spare.setPos(mat.hand.slots[colour].center())
             spare.setScale(1)
             spare.show()
             yield fly(spare, self._to_scene.map(_BREW), 300, arc=220)
             self._scene.sound("tap")
         spare.hide()
         yield wiggle(pot, 400)
+        yield from self.cheer(winner, chairs)
+
+    def cheer(self, winner: Chair, chairs: Sequence[Chair]) -> Script:
         self._scene.sound("win")
         finale, burst = self._boil_over(winner, chairs)
         yield finale.cheer(finale.words, burst)

@@ -8,32 +8,35 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magikus.rules.pieces import Colour
-from boardgames_gui.games.magikus.scene.plans import TALL_MAT, drawn_into
+from boardgames_gui.games.magikus.scene.plans import TALL_HEARTH, HearthPlan
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.card import Card, Mark
 from boardgames_gui.stage.items import Plate, Sprite, around
 from boardgames_gui.stage.layout import grid
 from boardgames_gui.stage.spots import SpotScene
 
-_FACE = 62  # these places are written for a tall mat
-
 
 class Hearth:
-    def __init__(self, scene: SpotScene, place: QRectF, players: int, spell: Sequence[Colour]) -> None:
-        self._spell, to_scene = spell, drawn_into(place, TALL_MAT.place.size())
-        at, scale = to_scene.map, to_scene.m11()
-        scene.add(Plate(theme.tint(theme.PANEL, 235), "#5C4E82"), z=1).cover(place)
-        seats = [to_scene.mapRect(seat).center() for seat in grid(QRectF(10, 12, 260, 68), players, 1)]
+    def __init__(self, scene: SpotScene, plan: HearthPlan, players: int, spell: Sequence[Colour]) -> None:
+        self._spell = spell
+        scene.add(Plate(theme.tint(theme.PANEL, 235), "#5C4E82"), z=1).cover(plan.place)
+        # Each part's sizes are written for a tall hearth.
+        scale = plan.faces.height() / TALL_HEARTH.faces.height()
+        seats = [seat.center() for seat in grid(plan.faces, players, 1)]
         self._ring = scene.add(Plate(theme.PARCHMENT, theme.GOLD, 37 * scale), z=2)
         self._ring.cover(around(seats[0], 74 * scale))
-        self.faces = [scene.add(Sprite("common/seat-blue", _FACE * scale), seat, 20) for seat in seats]
+        self.faces = [scene.add(Sprite("common/seat-blue", 62 * scale), seat, 20) for seat in seats]
         self.star_places = [around(seat + QPointF(-25, -25) * scale, 36 * scale) for seat in seats]
-        scroll = Card("magikus/scroll", "magikus/scroll-secret", 268 * scale)
-        self.scroll = scene.add(scroll, at(QPointF(140, 178)), 20)
+
+        scale = plan.scroll.width() / TALL_HEARTH.scroll.width()
+        scroll = Card("magikus/scroll", "magikus/scroll-secret", plan.scroll.width())
+        self.scroll = scene.add(scroll, plan.scroll.center(), 20)
         self._places = squares(len(spell), around(QPointF(0, -2 * scale), 218 * scale, 134 * scale))
-        self.cauldron = scene.add(Sprite("common/cauldron", 186 * scale), at(QPointF(140, 346)), 20)
-        self.brew = around(at(QPointF(140, 308)), 44 * scale)
-        self.spoon = scene.add(Sprite("magikus/spoon", 96 * scale), at(QPointF(174, 272)), 21)
+
+        scale, pot = plan.cauldron.width() / TALL_HEARTH.cauldron.width(), plan.cauldron.center()
+        self.cauldron = scene.add(Sprite("common/cauldron", plan.cauldron.width()), pot, 20)
+        self.brew = around(pot + QPointF(0, -38) * scale, 44 * scale)
+        self.spoon = scene.add(Sprite("magikus/spoon", 96 * scale), pot + QPointF(34, -74) * scale, 21)
 
     def show_turn(self, chairs: Sequence[Chair], turn: Seat | None) -> None:
         self._ring.setVisible(turn is not None)

@@ -1,24 +1,29 @@
 """Where the shelf, the tray and the mats stand in a room of any shape, in scene units."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.magikus.rules.house import HouseRules
 from boardgames_gui.games.magikus.rules.pieces import COLOURS
 from boardgames_gui.games.magikus.scene.plans import (
     LOW_MAT,
     MOST_GROWTH,
     SQUAT_MAT,
+    TALL_HEARTH,
     TALL_MAT,
     TRAY_COLUMN,
     TRAY_ROW,
+    HearthPlan,
     MatPlan,
     ShelfPlan,
     TrayPlan,
+    drawn_into,
 )
 from boardgames_gui.stage.items import around
 from boardgames_gui.stage.layout import Layout, Regions, grid, shaped_like
@@ -57,6 +62,11 @@ class MagikusLayout(Layout):
     mats: tuple[MatPlan, ...]  # by seat
     middle: QRectF  # clear of the mats, for what lies over the shelf
 
+    @property
+    def hearth_and_nook(self) -> tuple[HearthPlan, QRectF]:
+        """When all brew together."""
+        return TALL_HEARTH.moved(drawn_into(self.mats[0].place, TALL_MAT.place.size())), self.mats[1].place
+
     @classmethod
     def of(cls, room: QSizeF, house: HouseRules, players: int, opening: bool) -> "MagikusLayout":
         """Of those whose shelf is about as large as can be, the one with the best mats."""
@@ -70,7 +80,9 @@ class MagikusLayout(Layout):
         enough = _ABOUT_AS_LARGE * max(way.cell_pixels for way in ways)
         best = max((way for way in ways if way.cell_pixels >= enough), key=lambda way: way.merit)
         middle, shelf, tray, mats = best.places()
-        return cls(best.size, _regions(shelf, tray, mats, opening), shelf, tray, mats, middle)
+        return cls(
+            best.size, regions_of(shelf, tray, dict(enumerate(mats)), opening), shelf, tray, mats, middle
+        )
 
 
 class _Way:
@@ -172,13 +184,13 @@ class _Way:
         return [around(place.center(), size.width(), size.height()) for place in places]
 
 
-def _regions(shelf: ShelfPlan, tray: TrayPlan, mats: tuple[MatPlan, ...], opening: bool) -> Regions:
+def regions_of(shelf: ShelfPlan, tray: TrayPlan, mats: Mapping[Seat, MatPlan], opening: bool) -> Regions:
     regions = {"board": shelf.grid, "row perches": shelf.row_perches, "column perches": shelf.column_perches}
     if opening:
         regions |= {f"{colour} bricks": tray.brick(colour) for colour in COLOURS}
     else:
         regions |= {"tray": tray.tray, "owl": tray.owl, "bat": tray.bat}
-    for seat, mat in enumerate(mats):
+    for seat, mat in mats.items():
         regions |= {f"mat {seat}": mat.place, f"scroll {seat}": mat.scroll, f"bat {seat}": mat.bat}
         regions |= {f"{colour} {seat}": mat.slot(colour) for colour in COLOURS}
     return regions

@@ -49,6 +49,40 @@ def _strips_round(mat: QRectF) -> list[QRectF]:
     ]
 
 
+class Hand:
+    """The ingredients that a player holds, in a slot for each colour."""
+
+    def __init__(self, scene: SpotScene, slots: Sequence[QRectF], z: float = 0) -> None:
+        self.slots = dict(zip(COLOURS, slots, strict=True))
+        self.held: dict[Colour, Sprite] = {}
+        self.items: list[Item] = []
+        self._counts: dict[Colour, Caption] = {}
+        self._held: list[Colour] = []
+        for colour, slot in self.slots.items():
+            side, picture = slot.width(), f"magikus/{colour}"
+            plate = scene.add(Plate(theme.tint(theme.NIGHT, 170), radius=side * 0.22), z=z + 2)
+            plate.cover(slot)
+            sprite = Sprite(picture, art.fitted(picture, slot).width())
+            self.held[colour] = scene.add(sprite, slot.center(), z + 20)
+            count = Caption(side * 0.6, round(side * 0.3), theme.OUTLINE, theme.PARCHMENT)
+            self._counts[colour] = scene.add(count, slot.bottomRight() - QPointF(side, side) * 0.18, z + 21)
+            self.items += plate, sprite, count
+
+    def show(self, ingredients: Sequence[Colour], but: QGraphicsItem | None = None) -> None:
+        self._held = list(ingredients)
+        for colour, sprite in self.held.items():
+            count = ingredients.count(colour)
+            sprite.setVisible(count > 0)
+            if sprite is not but:
+                sprite.setPos(self.slots[colour].center())
+            self._counts[colour].say(str(count) if count > 1 else "")
+
+    def lose(self, colour: Colour) -> None:
+        if colour in self._held:
+            self._held.remove(colour)
+        self.show(self._held)
+
+
 class Mat:
     def __init__(self, scene: SpotScene, plan: MatPlan, has_bat: bool, has_star: bool) -> None:
         self.plan, self._tr = plan, scene.props.tr
@@ -79,16 +113,7 @@ class Mat:
             put("common/cauldron", plan.cauldron or plan.bat, 20)
         self.bat_wanted = put("magikus/bat", plan.bat, 3)
         self.bat_wanted.setOpacity(0.22)
-        self.slots = {colour: plan.slot(colour) for colour in COLOURS}
-        self.held: dict[Colour, Sprite] = {}
-        self._counts: dict[Colour, Caption] = {}
-        self._held: list[Colour] = []
-        for colour, slot in self.slots.items():
-            side = slot.width()
-            scene.add(Plate(theme.tint(theme.NIGHT, 170), radius=side * 0.22), z=2).cover(slot)
-            self.held[colour] = put(f"magikus/{colour}", slot, 20)
-            count = Caption(side * 0.6, round(side * 0.3), theme.OUTLINE, theme.PARCHMENT)
-            self._counts[colour] = scene.add(count, slot.bottomRight() - QPointF(side, side) * 0.18, 21)
+        self.hand = Hand(scene, plan.slots)
 
     def show_chair(self, chair: Chair, acting: bool) -> None:
         for side in self._rim:
@@ -104,20 +129,6 @@ class Mat:
     def offer_a_peek(self, is_offered: bool, key: str) -> None:
         self._peek.setVisible(is_offered)
         self._peek_key.say(key if is_offered else "")
-
-    def show_ingredients(self, ingredients: Sequence[Colour], but: QGraphicsItem | None = None) -> None:
-        self._held = list(ingredients)
-        for colour, sprite in self.held.items():
-            count = ingredients.count(colour)
-            sprite.setVisible(count > 0)
-            if sprite is not but:
-                sprite.setPos(self.slots[colour].center())
-            self._counts[colour].say(str(count) if count > 1 else "")
-
-    def lose(self, colour: Colour) -> None:
-        if colour in self._held:
-            self._held.remove(colour)
-        self.show_ingredients(self._held)
 
     def brick_place(self, index: int) -> QRectF:
         return in_rows(BRICKS_A_PLAYER, self._writing)[index].translated(self.scroll.pos())

@@ -11,7 +11,7 @@ from boardgames_gui.games.magikus.rules.pieces import DieFace
 from boardgames_gui.games.magikus.rules.view import View
 from boardgames_gui.games.magikus.scene.finale import Brewing
 from boardgames_gui.games.magikus.scene.layout import MagikusLayout
-from boardgames_gui.games.magikus.scene.mat import Mat
+from boardgames_gui.games.magikus.scene.mat import Hand, Mat
 from boardgames_gui.games.magikus.scene.shelf import Perches, Shelf
 from boardgames_gui.games.magikus.scene.spell import Desk, Pile
 from boardgames_gui.games.magikus.scene.star import LuckyStar
@@ -46,10 +46,10 @@ class Pieces:
         self.pile, self.desk = Pile(scene, layout.tray), Desk(scene, layout.middle)
         self._brewing = Brewing(scene, layout.middle)
         self._spare = scene.add(Sprite("magikus/red", _SPARE), z=_FLYING_Z)
-        self._banner = scene.add(Caption(280, 24, theme.OUTLINE, theme.PARCHMENT), QPointF(0, 0), 3)
+        self.banner = scene.add(Caption(280, 24, theme.OUTLINE, theme.PARCHMENT), QPointF(0, 0), 3)
         if not view.house.is_standard:
-            self._banner.say(scene.props.tr(authored(view.house.title)))
-            self._banner.setPos(plan.foot.center() + QPointF(0, -2))
+            self.banner.say(scene.props.tr(authored(view.house.title)))
+            self.banner.setPos(plan.foot.center() + QPointF(0, -2))
 
     def show(self, frame: Frame[View]) -> None:
         view, carried = frame.view, self._scene.carried
@@ -93,13 +93,17 @@ class Pieces:
 
     def _show_places(self, frame: Frame[View]) -> None:
         view = frame.view
-        for seat, (mat, player) in enumerate(zip(self.mats, view.players, strict=True)):
-            acting = seat in view.header.waiting_on or (view.phase == "won" and seat == view.turn)
-            mat.show_chair(frame.chairs[seat], acting)
-            mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
-            mat.show_ingredients(player.ingredients, but=self._scene.carried)
-            mat.show_scroll(player)
+        for seat in range(self.players):
+            self._show_mat(frame, seat)
         self._brewing.show(frame.chairs[view.turn] if view.phase == "won" else None, frame.chairs)
+
+    def _show_mat(self, frame: Frame[View], seat: Seat) -> None:
+        view, mat = frame.view, self.mat_of(seat)
+        acting = seat in view.header.waiting_on or (view.phase == "won" and seat == view.turn)
+        mat.show_chair(frame.chairs[seat], acting)
+        mat.bat_wanted.setVisible(view.bat is not None and view.bat.holder != seat)
+        mat.hand.show(view.players[seat].ingredients, but=self._scene.carried)
+        mat.show_scroll(view.players[seat])
 
     def _light_turn(self, frame: Frame[View], seat: Seat) -> None:
         for other, mat in enumerate(self.mats):
@@ -138,20 +142,21 @@ class Pieces:
                 yield from self._move_to_a_mat(event, frame)
 
     def _move_to_a_mat(self, event: moves.Event, frame: Frame[View]) -> Script:
-        view, sound, mat = frame.view, self._scene.sound, self.mats[event.seat % self.players]
+        view, sound, mat = frame.view, self._scene.sound, self.mat_of(event.seat)
+        slots = mat.hand.slots
         match event:
             case moves.Took(_, cell, colour) if cell < len(self.shelf.ingredients):
                 source = self.shelf.ingredients[cell]
                 source.hide()
                 sound("gain")
-                yield self._carry(f"magikus/{colour}", source.pos(), source.box.width(), mat.slots[colour])
+                yield self._carry(f"magikus/{colour}", source.pos(), source.box.width(), slots[colour])
                 self._land(event.seat, view)
             case moves.Stole(_, victim, colour):
-                robbed = self.mats[victim % self.players]
+                robbed = self.hand_of(victim)
                 start = robbed.held[colour].pos()
                 robbed.lose(colour)
                 sound("steal")
-                yield self._carry(f"magikus/{colour}", start, _SPARE, mat.slots[colour])
+                yield self._carry(f"magikus/{colour}", start, _SPARE, slots[colour])
                 self._land(event.seat, view)
             case moves.BatTaken() | moves.BatPlaced():
                 sound("move")
@@ -170,12 +175,18 @@ class Pieces:
             case moves.Won(_, recipe):
                 winner = view.players[view.turn]
                 self._spare.hide()
-                mat.show_ingredients(winner.ingredients)
+                mat.hand.show(winner.ingredients)
                 if mat.scroll.marks is None:
                     yield from mat.scroll.flip(mat.scroll_face(winner))
                 mat.scroll.show_face(mat.scroll_face(winner))
                 yield Tween(400)
                 yield from self._brewing.play(frame.chairs[view.turn], frame.chairs, mat, recipe, self._spare)
+
+    def mat_of(self, seat: Seat) -> Mat:
+        return self.mats[seat % self.players]
+
+    def hand_of(self, seat: Seat) -> Hand:
+        return self.mat_of(seat).hand
 
     def owl_place(self, view: View) -> QRectF:
         return self._homes.owl if view.owl is None else self.plan.perch(view.owl)
@@ -184,12 +195,12 @@ class Pieces:
         if view.bat is None or view.bat.seat is None:
             return self._homes.bat
         if view.bat.perch is None:
-            return self.mats[view.bat.seat].plan.bat
+            return self.mat_of(view.bat.seat).plan.bat
         return self.plan.perch(view.bat.perch)
 
     def _land(self, seat: Seat, view: View) -> None:
         self._spare.hide()
-        self.mats[seat % self.players].show_ingredients(view.players[seat % self.players].ingredients)
+        self.hand_of(seat).show(view.players[seat % self.players].ingredients)
 
     def _hop(self, to: QPointF) -> float:
         return min(60, (to - self.owl.pos()).manhattanLength() / 5)

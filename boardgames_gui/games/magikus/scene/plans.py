@@ -188,6 +188,28 @@ LOW_MAT = MatPlan(
 )
 
 
+# Everyone's place, when they brew together.
+
+
+@dataclass(frozen=True)
+class HearthPlan:
+    place: QRectF
+    faces: QRectF  # in a row
+    scroll: QRectF
+    cauldron: QRectF
+
+    def moved(self, to_scene: QTransform) -> "HearthPlan":
+        return HearthPlan(*map(to_scene.mapRect, (self.place, self.faces, self.scroll, self.cauldron)))
+
+
+TALL_HEARTH = HearthPlan(
+    place=TALL_MAT.place,
+    faces=QRectF(10, 12, 260, 68),
+    scroll=QRectF(6, 90, 268, 176),
+    cauldron=QRectF(47, 253, 186, 186),
+)
+
+
 # The die's tray, and what else belongs to nobody.
 
 TRAY_ROW, TRAY_COLUMN = QSizeF(450, 140), QSizeF(180, 400)

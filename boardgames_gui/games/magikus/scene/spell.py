@@ -27,6 +27,11 @@ class Pile:
             count = Caption(52, 26, theme.OUTLINE, theme.PARCHMENT)
             self._counts[colour] = scene.add(count, place.topRight() + QPointF(-14, 16), 21)
 
+    def lift(self, z: float) -> None:
+        """Onto something that covers the shelf."""
+        for item in (*self.bricks.values(), *self._counts.values()):
+            item.setZValue(z)
+
     def show(self, view: View) -> None:
         for colour, brick in self.bricks.items():
             left = view.pile.count(colour)

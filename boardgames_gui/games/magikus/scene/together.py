@@ -19,8 +19,9 @@ _CAULDRONS = {"won": "common/cauldron-boiling", "lost": "magikus/cauldron-asleep
 
 class TogetherPieces(Pieces):
     def _make_places(self, layout: MagikusLayout, view: View) -> list[QRectF]:
-        self.hearth = Hearth(self._scene, layout.mats[0].place, self.players, view.house.spell)
-        self.candle = Candle(self._scene, layout.mats[1].place, view.house.candle)
+        hearth, nook = layout.hearth_and_nook
+        self.hearth = Hearth(self._scene, hearth, self.players, view.house.spell)
+        self.candle = Candle(self._scene, nook, view.house.candle)
         self.cat = self._scene.add(Sprite("magikus/cat-asleep", self.candle.cushion.width()), z=_CAT_Z)
         return self.hearth.star_places
 
