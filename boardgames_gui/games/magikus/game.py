@@ -46,6 +46,12 @@ def _scene(props: "Props", controller: MagikusController) -> "MagikusScene":
     return MagikusScene(props, controller)
 
 
+def _phone_scene(props: "Props", controller: MagikusController) -> "MagikusScene":
+    from boardgames_gui.games.magikus.phone.board import PhoneScene
+
+    return PhoneScene(props, controller)
+
+
 def _house_rules_page(shell: "Shell", path: Path | None) -> "Page":
     from boardgames_gui.games.magikus.workshop.page import WorkshopPage
 
@@ -76,6 +82,7 @@ GAME: Game[house.HouseRules, State, Action, View, Event] = Game(
     sequel=sequel,
     controller=MagikusController,
     scene=_scene,
+    phone_scene=_phone_scene,
     options=OPTIONS,
     prepare=prepare,
     needs=needs,
