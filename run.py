@@ -1,7 +1,7 @@
 """Runs Boardgames from a checkout, setting up whatever it needs first.
 
 python run.py [ARGUMENTS]     the app; the arguments are those of `boardgames`
-python run.py test [--full]   the tests, ruff, mypy and import-linter; other arguments go to pytest alone
+python run.py test [--full]   the tests and the linters; other arguments go to pytest alone
 python run.py bench [NAME]    the benchmarks
 python run.py package         builds a self-contained app in dist/, and tries it
 """
@@ -88,6 +88,22 @@ def python(*arguments: str, cwd: Path | None = ROOT) -> int:
     return subprocess.run([PYTHON, *arguments], cwd=cwd).returncode
 
 
+def find_or_install(program: str) -> str | None:
+    if not shutil.which(program) and sys.platform == "linux":
+        install_from_the_system([program])
+    return shutil.which(program)
+
+
+def lint_the_page() -> int:
+    if not (npm := find_or_install("npm")):
+        say("ESLint needs Node.js and npm, so it was skipped.")
+        return 1 if os.environ.get("CI") else 0
+    installed = ROOT / "node_modules" / ".package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < (ROOT / "package-lock.json").stat().st_mtime:
+        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT)
+    return subprocess.run([npm, "exec", "--no", "--", "eslint", "resources/phone"], cwd=ROOT).returncode
+
+
 def test(arguments: list[str]) -> int:
     checks = {
         "ruff": ["-m", "ruff", "check", "."],
@@ -97,6 +113,10 @@ def test(arguments: list[str]) -> int:
     }
     if set(arguments) - {"--full"}:
         checks.clear()
+    failed = []
+    if checks:
+        say("== eslint")
+        failed += ["eslint"] if lint_the_page() else []
     checks["pytest"] = [
         "-m",
         "pytest",
@@ -109,7 +129,6 @@ def test(arguments: list[str]) -> int:
         "worksteal",
         *arguments,
     ]
-    failed = []
     for name, command in checks.items():
         say(f"== {name}")
         if python(*command):
@@ -131,6 +150,8 @@ def main(arguments: list[str]) -> int:
     if command == "test":
         if not install_from_the_system(wanted := system_libraries.missing_for_tests()):
             say(f"The screen reader's test will be skipped. {system_libraries.advice(wanted)}")
+        if not (system_libraries.browser_for_tests() or find_or_install("chromium")):
+            say("Chromium is not installed, so the tests that play from phones will be skipped.")
         return test(arguments[1:])
     if command == "package":
         recipe = ("--noconfirm", "--log-level=WARN", "packaging/boardgames.spec")

@@ -54,6 +54,7 @@ _FOR_TESTS = {
     "dbus-daemon": ("dbus-daemon", "dbus-daemon", "dbus"),
     "at-spi2-registryd": ("at-spi2-core", "at-spi2-core", "at-spi2-core"),
 }
+_FOR_THE_PAGE = {"chromium": ("chromium",) * 3, "npm": ("npm",) * 3}  # to play it and to lint it
 _INSTALLERS = (
     ["apt-get", "install", "-y", "--no-install-recommends"],
     ["dnf", "install", "-y"],
@@ -75,9 +76,13 @@ def program_for_tests(name: str) -> str | None:
     return shutil.which(name) or shutil.which(name, path="/usr/libexec:/usr/lib")
 
 
+def browser_for_tests() -> str | None:
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
 def install_command(libraries: list[str]) -> list[str] | None:
     """What an administrator runs to get them, or None on a system whose packages are not known."""
-    packages = _ALWAYS | _FOR_A_WINDOW | _FOR_SOUND | _FOR_A_VOICE | _FOR_TESTS
+    packages = _ALWAYS | _FOR_A_WINDOW | _FOR_SOUND | _FOR_A_VOICE | _FOR_TESTS | _FOR_THE_PAGE
     for system, installer in enumerate(_INSTALLERS):
         if shutil.which(installer[0]):
             return [*installer, *dict.fromkeys(packages[library][system] for library in libraries)]

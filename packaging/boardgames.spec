@@ -16,7 +16,7 @@ from boardgames_gui.version import __version__
 
 # Every other plug-in is left out: video, printing, PDF, the QML keyboard, OpenGL, TLS and most image formats.
 PLUG_INS = re.compile(
-    r"platforms/(lib)?q(xcb|wayland.*|offscreen|windows|cocoa)\.|imageformats/(lib)?q(svg|ico)\.|iconengines/"
+    r"platforms/(lib)?q(xcb|wayland.*|offscreen|windows|cocoa)\.|imageformats/(lib)?q(svg|ico|jpeg)\.|iconengines/"
     r"|texttospeech/(?!.*mock)|platforminputcontexts/(?!.*virtualkeyboard)|platformthemes/.*xdgdesktopportal"
     r"|wayland-(shell-integration/.*xdg-shell|decoration-client/)"
 )

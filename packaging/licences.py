@@ -10,7 +10,15 @@ from pathlib import Path
 
 from boardgames_gui.core.paths import resources
 
-PACKAGES = ("msgspec", "platformdirs", "PySide6_Essentials", "PySide6_Addons", "PySDL2", "pysdl2-dll")
+PACKAGES = (
+    "msgspec",
+    "platformdirs",
+    "segno",
+    "PySide6_Essentials",
+    "PySide6_Addons",
+    "PySDL2",
+    "pysdl2-dll",
+)
 
 
 def licence_files(libraries: Iterable[str]) -> Iterator[tuple[str, Path]]:
@@ -24,7 +32,7 @@ def licence_files(libraries: Iterable[str]) -> Iterator[tuple[str, Path]]:
     for package in installed.intersection(PACKAGES):
         for file in metadata.files(package) or ():
             # Qt lists the other people's code inside it, with their terms, in its bills of materials.
-            is_terms = "licenses" in file.parts or file.name == "COPYING.txt"
+            is_terms = "licenses" in file.parts or file.name in ("COPYING.txt", "LICENSE")
             if file.parent.name.startswith("SDL2_"):  # add-ons, which are left out
                 continue
             if is_terms or (file.suffix == ".spdx" and "tools" not in file.name):

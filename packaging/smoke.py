@@ -13,6 +13,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+from PySide6.QtCore import QByteArray, QCoreApplication, QEventLoop, QTimer, QUrl
+from PySide6.QtWebSockets import QWebSocket
 
 MOST_MB = 200
 PATIENCE_S = 60
@@ -99,6 +103,45 @@ class Trial:
             host.communicate()
         print("OK: a network game")
 
+    def draw_for_a_phone(self, game: str) -> None:
+        host = self.start("host", game, "--headless", "--port=0", "--players=2", "--bots=1")
+        try:
+            assert host.stdout
+            table = json.loads(host.stdout.readline())
+            address = f"{table['address']}:{table['port']}"
+            with build_opener(ProxyHandler({})).open(
+                f"http://{address}/main.js", timeout=PATIENCE_S
+            ) as reply:
+                has_a_page = b"Visit" in reply.read()
+            kinds = {picture[4:7] for picture in first_pictures(address, table["code"])}
+        finally:
+            host.kill()
+            trouble = host.communicate()[1]
+        if not has_a_page or kinds != {b"\xff\xd8\xff", b"\x89PN"}:
+            sys.exit(f"A phone did not get its page, a JPEG and a PNG:\n{trouble}")
+        print("OK: a phone")
+
+
+def first_pictures(address: str, code: str) -> list[bytes]:
+    _app = QCoreApplication.instance() or QCoreApplication([])
+    socket, loop, pictures = QWebSocket(), QEventLoop(), []
+
+    def take(picture: QByteArray) -> None:
+        pictures.append(bytes(picture.data()))
+        if len(pictures) == 2:
+            loop.quit()
+
+    def say_hello() -> None:
+        socket.sendTextMessage(json.dumps({"type": "hello", "protocol": 1, "phone": True, "code": code}))
+        socket.sendTextMessage(json.dumps({"type": "screen", "width": 390, "height": 600}))
+
+    socket.connected.connect(say_hello)
+    socket.binaryMessageReceived.connect(take)
+    socket.open(QUrl(f"ws://{address}"))
+    QTimer.singleShot(PATIENCE_S * 1000, loop.quit)
+    loop.exec()
+    return pictures
+
 
 def main(app: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
@@ -113,6 +156,7 @@ def main(app: Path) -> None:
             sys.exit("It has not loaded SDL, so it would not hear gamepads.")
         trial.open_window(["edit", str(shutil.copy(TRACK, folder))], trial.has_edited)
         trial.play_over_loopback(games[0])
+        trial.draw_for_a_phone(games[0])
         if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
             (newer := Path(folder) / "newer.bgsave").write_text(
                 '{"format": "boardgames-save", "version": 999}'

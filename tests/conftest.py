@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 pytest_plugins = [
     "tests.support.window",
     "tests.support.network",
+    "tests.support.browser",
     "tests.support.disk",
     "tests.support.gamepads",
     "tests.support.voice",

@@ -95,7 +95,7 @@ def test_each_systems_icon_can_be_made_here(desktop, suffix, tmp_path):
 def test_the_packaged_app_builds_and_passes_its_smoke_test():
     done = subprocess.run([sys.executable, "run.py", "package"], cwd=ROOT, capture_output=True, text=True)
     with_a_display = sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
-    trials = len(CATALOGUE) + 2 + with_a_display
+    trials = len(CATALOGUE) + 3 + with_a_display
     assert (done.returncode, done.stdout.count("OK: ")) == (0, trials), done.stderr
 
 

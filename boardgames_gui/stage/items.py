@@ -59,7 +59,7 @@ class Item(QGraphicsRectItem):
         super().update(*part)
 
     @property
-    def look(self) -> Hashable:
+    def likeness(self) -> Hashable:
         """The same for all of one size that look alike, or None if only drawing it would tell."""
         return None
 
@@ -103,7 +103,7 @@ class Sprite(Item):
             self.update()
 
     @property
-    def look(self) -> Hashable:
+    def likeness(self) -> Hashable:
         return (self.picture, self._stretches) if type(self).draw is Sprite.draw else None
 
     def keep_pixels(self) -> None:
@@ -138,7 +138,7 @@ class Plate(Item):
         self._radius = radius
 
     @property
-    def look(self) -> Hashable:
+    def likeness(self) -> Hashable:
         fill, edge, line = self._look
         return (fill.rgba(), edge, line, self._radius) if type(self) is Plate else None
 
@@ -233,7 +233,7 @@ class Glow(Item):
         self._strong = strong
 
     @property
-    def look(self) -> Hashable:
+    def likeness(self) -> Hashable:
         return Glow, self._strong
 
     def surround(self, place: QRectF) -> None:

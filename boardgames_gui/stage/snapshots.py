@@ -54,8 +54,8 @@ def of_item(item: QGraphicsItem, zoom: float) -> tuple[Snapshot, QTransform]:
     zoom = min(zoom, math.sqrt(MOST_PIXELS / max(1, box.width() * box.height())))
     size = QSize(math.ceil(box.width() * zoom) + 2, math.ceil(box.height() * zoom) + 2)
     to_pixels = QTransform(zoom, 0, 0, zoom, 1 - box.left() * zoom, 1 - box.top() * zoom)
-    look = item.look if isinstance(item, Item) else None
-    key = look, box.getRect(), zoom
+    likeness = item.likeness if isinstance(item, Item) else None
+    key = likeness, box.getRect(), zoom
     if not (snapshot := _kept.find(key)):
         image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
@@ -63,7 +63,7 @@ def of_item(item: QGraphicsItem, zoom: float) -> tuple[Snapshot, QTransform]:
             painter.setTransform(to_pixels)
             item.paint(painter, QStyleOptionGraphicsItem(), None)
         snapshot = _packed(image, "png")
-        if look is not None:
+        if likeness is not None:
             _kept.keep(key, snapshot)
     return snapshot, to_pixels.inverted()[0]
 

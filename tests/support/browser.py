@@ -1,11 +1,12 @@
 """Phones, as pages in a real Chromium. Playwright waits on its own thread, so that the host can answer."""
 
-import shutil
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from boardgames_gui.net.addresses import page_at
+from boardgames_gui.system_libraries import browser_for_tests
 from tests.support.window import wait_until
 
 UPRIGHT, SIDEWAYS = (390, 680), (750, 342)
@@ -20,17 +21,15 @@ _FLAGS = [
 _COUNT_DRAWINGS = "window.drawings = 0; addEventListener('drawn', () => drawings++, true)"
 
 
-def chromium():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-
-
 class Browser:
     def __init__(self):
         from playwright.sync_api import sync_playwright
 
         self._thread = ThreadPoolExecutor(1)
         self._playwright = self.do(lambda: sync_playwright().start())
-        self.chromium = self.do(self._playwright.chromium.launch, executable_path=chromium(), args=_FLAGS)
+        self.chromium = self.do(
+            self._playwright.chromium.launch, executable_path=browser_for_tests(), args=_FLAGS
+        )
         self.phones = []
 
     def do(self, job, *arguments, **named):
@@ -78,8 +77,8 @@ class Handset:
         self.do(self.page.goto, url)
         return self
 
-    def join(self, host, name, code=None):
-        self.open(page_at(host.addresses[0], host.code if code is None else code))
+    def join(self, host, name, code=None, at=None):
+        self.open(page_at(at or host.addresses[0], host.code if code is None else code))
         self.do(self.page.get_by_label("Your name").fill, name)
         self.press("Play")
         self._host = host
@@ -156,8 +155,8 @@ class Handset:
 
 @pytest.fixture(scope="session")
 def _browser(qapp):
-    if not chromium():
-        pytest.skip("Chromium is not installed")
+    if not browser_for_tests():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     browser = Browser()
     yield browser
     browser.close()

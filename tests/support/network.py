@@ -29,7 +29,7 @@ class Wire:
         self.socket = socket.create_connection(address, timeout=5)
         self.socket.setblocking(False)
         self.received = self._unread = b""
-        self.messages = []
+        self.messages, self.payloads = [], []  # the text ones decoded, and all as they came
         self.closed = False
         self.answers_pings = True
         self._in_frames = False
@@ -94,6 +94,8 @@ class Wire:
         if len(data) < start + length:
             return False
         payload, self._unread = data[start : start + length], data[start + length :]
+        if data[0] & 15 in (1, 2):
+            self.payloads.append(payload)
         if data[0] & 15 == 1:
             self.messages.append(json.loads(payload))
         elif data[0] & 15 == 9 and self.answers_pings:
