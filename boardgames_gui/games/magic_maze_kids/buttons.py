@@ -39,6 +39,7 @@ DEAL = Control(
     Deal(), Message("Swap arrows"), picture("swap"), about=Message("Give everyone different arrows.")
 )
 OWN_EYES = Control(MazeControl.OWN_EYES, Message("Stare at each of the others in turn."), picture("stare"))
+FLIP = Control(Command.DO, Message("Stop here, and turn the timer over."), "common/tick")
 _GO_THERE = Message("Go there.")
 _MOST_KEPT = 512
 
@@ -58,6 +59,14 @@ def on_pad(owner: Message, command: Command, picture: str, enabled: bool = True)
 
 def tile(owner: Message, command: Command) -> Control:
     return on_pad(owner, command, picture(DIRECTION_OF[command]))
+
+
+@lru_cache(_MOST_KEPT)
+def big_tile(direction: Direction, is_placing: bool) -> Control:
+    """On a phone, where it has one owner."""
+    way = DIRECTION_NAMES[direction]
+    label = Message("Put the hero further {way}", way=way) if is_placing else Message("Go {way}", way=way)
+    return Control(Command(direction), label, picture(direction))
 
 
 @lru_cache(_MOST_KEPT)

@@ -24,7 +24,6 @@ from boardgames_gui.games.magic_maze_kids.keys import DIRECTION_OF, Command
 from boardgames_gui.games.magic_maze_kids.making import Maker
 from boardgames_gui.games.magic_maze_kids.rules.moves import Action, Choose, Deal, Move
 from boardgames_gui.games.magic_maze_kids.screen import Carried
-from boardgames_gui.games.magic_maze_kids.steering import heroes_by_call
 from boardgames_gui.games.magic_maze_kids.touching import (
     comes_later,
     heroes_for,
@@ -189,7 +188,7 @@ class MazeController(Maker):
                 self._pressed_start_ms[seat] = now_ms  # a double tap on Ready must not call a hero
             case Command.DO if move := steering.take_aim():
                 yield Play(seat, move)
-            case Command.DO if heroes_by_call(self.position.forest):
+            case Command.DO if self.can_call:
                 steering.is_calling = not steering.is_calling
                 yield Changed(seat)
                 if seat not in self._have_called:

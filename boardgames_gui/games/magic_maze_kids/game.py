@@ -27,6 +27,7 @@ from boardgames_gui.games.magic_maze_kids.stickers import HIGHLIGHTS
 from boardgames_gui.games.magic_maze_kids.words import MazeWords
 
 if TYPE_CHECKING:
+    from boardgames_gui.games.magic_maze_kids.phone.scene import MazePhoneScene
     from boardgames_gui.games.magic_maze_kids.scene.board import MazeScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
@@ -42,6 +43,12 @@ def _scene(props: "Props", controller: MazeController) -> "MazeScene":
     from boardgames_gui.games.magic_maze_kids.scene.board import MazeScene
 
     return MazeScene(props, controller)
+
+
+def _phone_scene(props: "Props", controller: MazeController) -> "MazePhoneScene":
+    from boardgames_gui.games.magic_maze_kids.phone.scene import MazePhoneScene
+
+    return MazePhoneScene(props, controller)
 
 
 def _trail(shell: "Shell") -> "Page":
@@ -80,6 +87,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     companion=Companion,
     little=FIREFLIES,
     first_game={"board": content.TUTORIALS[0]},
+    phone_scene=_phone_scene,
     predict=predict,
     work_ahead=work_ahead,
     sequel=options.sequel,

@@ -105,7 +105,7 @@ def about_asking(position: Position, move: Move, now_ms: int, is_own: bool = Tru
 
 
 def about_aim(key: str) -> Message:
-    return Message("{key}: stop here", key=key)
+    return Message("{key}: stop here", key=key) if key else Message("Stop here?")
 
 
 def about_flip(position: Position, now_ms: int) -> Message | None:

@@ -97,6 +97,19 @@ class Screen(Controller[View, Action]):
         return self.position.phase in ("ready", "play")
 
     @property
+    def is_a_television(self) -> bool:
+        """Nobody plays at this screen, but those who play on phones may be looking at it."""
+        return self.frame.live and not self._here
+
+    @property
+    def seats_with_reach(self) -> Sequence[Seat]:
+        """Those who are shown where their pawns can go."""
+        if self.is_a_television:
+            people = (seat for seat, chair in enumerate(self.frame.chairs) if not chair.bot)
+            return [seat for seat in people if self.chosen_by(seat) is not None]
+        return self._here if self.frame.live else ()
+
+    @property
     def may_start(self) -> bool:
         """Someone at this screen has yet to say that they are ready."""
         return self.position.phase == "ready" and bool(self.frame.awaited)
@@ -125,6 +138,11 @@ class Screen(Controller[View, Action]):
         is_hers = lit and position.holder(lit.direction) == seat and self._picked_at.get(seat) != position.at
         return lit.pawn if lit and is_hers and seat in self._here else self.chosen_by(seat)
 
+    @property
+    def can_call(self) -> bool:
+        """Calling a hero saves keys a search. On a phone a finger just touches the one that it wants."""
+        return not self.surroundings.on_a_phone and bool(heroes_by_call(self.position.forest))
+
     def calls_of(self, seat: Seat) -> dict[Direction, int]:
         """While a seat is calling a hero, which one each direction would pick."""
         is_calling = self._steering[seat].is_calling and self.position.phase == "play"
@@ -139,7 +157,7 @@ class Screen(Controller[View, Action]):
         return self._steering[seat].next_pawn(self._view_of(seat))
 
     def reach_of(self, seat: Seat) -> list[Move]:
-        """Where a seat that is played here could take its pawn. A walk and a leap may end on one space."""
+        """Where a seat could take its pawn. A walk and a leap may end on one space."""
         moves = legal_moves(self.position, seat, self.pawn_of(seat) or 0)
         return list({move.to: move for move in moves}.values()) if self.position.phase == "play" else []
 
@@ -251,7 +269,7 @@ class Screen(Controller[View, Action]):
             yield buttons.on_pad(name, Command.CHOOSE, picture(position.forest.pawns[pawn].kind))
         if seat in self._here:
             yield self._do_button(seat)
-        if len(position.hands) > 1:
+        if len(position.hands) > 1 and not self.is_a_television:
             yield buttons.on_pad(name, Command.STARE, picture("stare"))
 
     def control_for_key(self, seat: Seat | None, command: StrEnum) -> Control:
@@ -277,6 +295,6 @@ class Screen(Controller[View, Action]):
         aim, name = self._steering[seat].aim, self.frame.names[seat]
         if self.position.phase == "ready":
             return buttons.on_pad(name, Command.DO, "common/play", self.may_start)
-        if aim or not heroes_by_call(self.position.forest):
+        if aim or not self.can_call:
             return buttons.on_pad(name, Command.DO, "common/tick", aim is not None)
         return buttons.on_pad(name, Command.DO, picture("heroes"))

@@ -34,7 +34,9 @@ class Sofa:
         match, seats = play.match, range(play.match.setup.players)
         chairs = [replace(c, bot=s in bots) for s, c in enumerate(default_chairs(["normal"] * len(seats), 0))]
         self.chairs = [as_little(chair) if seat in little else chair for seat, chair in enumerate(chairs)]
-        self.controller = GAME.controller(SimpleNamespace(game_ms=lambda: match.now_ms, gamepads=gamepads))
+        self.controller = GAME.controller(
+            SimpleNamespace(game_ms=lambda: match.now_ms, gamepads=gamepads, on_a_phone=False)
+        )
         self.schedule = Schedule(match, 600, lambda change: self._show(heard_by(None, change.told)))
         self.schedule.seat_bots(dict.fromkeys(bots, "normal"))
         self.seat(here or [seat for seat in seats if seat not in bots])

@@ -1,7 +1,6 @@
 """The Magic Maze Kids board: where each of the controller's controls lies."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
@@ -23,6 +22,7 @@ from boardgames_gui.games.magic_maze_kids.scene.chart import chart
 from boardgames_gui.games.magic_maze_kids.scene.layout import MazeLayout, arrange
 from boardgames_gui.games.magic_maze_kids.scene.lesson import SHOWINGS
 from boardgames_gui.games.magic_maze_kids.scene.pieces import Pieces
+from boardgames_gui.games.magic_maze_kids.scene.planning import Planning
 from boardgames_gui.games.magic_maze_kids.screen import Carried
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -30,7 +30,6 @@ from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script, wiggle
 from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.sketching import paint_item
-from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.spots import GLOW_Z, Spot
 
 SAND_EVERY_MS = 250
@@ -48,8 +47,7 @@ class MazeScene(BoardScene[View, Event]):
         self._lesson_showings = iter(range(SHOWINGS))
         self._room_to_fill = QSizeF()
         self.player("finale").ended.connect(self._fill_at_last, Qt.ConnectionType.QueuedConnection)
-        self._planning = Slices(self)
-        self._planning.worked.connect(self._show_the_next_step)
+        self._planning = Planning(self, controller.next_step)
 
     # Laying out.
 
@@ -96,7 +94,7 @@ class MazeScene(BoardScene[View, Event]):
     def reconcile(self, frame: Frame[View]) -> None:
         position, controller = frame.view.position, self.controller
         if controller.shows_the_plan:
-            self._find_the_next_step()
+            self._planning.find_the_next_step()
         controls = list(controller.board_controls(controller.seat))
         self.pieces.show(frame, controller.held)
         self._show_carried_pawn()
@@ -170,16 +168,6 @@ class MazeScene(BoardScene[View, Event]):
         if button := self.pieces.panels[seat].buttons.get(command):
             self.flourish("hinted tile", [wiggle(button, 400)] * 2)
 
-    def _find_the_next_step(self) -> None:
-        """Most steps only follow the plan. A new plan is made between frames."""
-        work = self.controller.next_step.work(self.props.game_ms())
-        if list(islice(work, 1)):
-            self._planning.start(work)
-
-    def _show_the_next_step(self) -> None:
-        if not self._planning.busy:
-            self.redraw()
-
     def _show_carried_pawn(self) -> None:
         if carried := self.controller.carried:
             self.pieces.pawns.sprites[carried.pawn].setPos(self.pieces.grid.standing_at(carried.to))
@@ -200,12 +188,12 @@ class MazeScene(BoardScene[View, Event]):
         chosen = [controller.pawn_of(seat) for seat in range(len(position.hands))]
         aims = {aim: self.key_name(seat, Command.DO) for aim, seat in controller.aims.items()}
         colour = theme.SEAT_COLOURS[frame.chairs[controller.seat or 0].colour]
-        signs.show_chosen(frame.view, frame.chairs, chosen)
+        signs.show_chosen(frame.view, frame.chairs, chosen, controller.is_a_television)
         signs.show_aims(position, aims)
         signs.show_places(controller.places, colour)
         ways, lit = self.pieces.ways, controller.lit
         here = frame.here if controller.is_under_way and frame.live else []
-        reach = [move for seat in here for move in controller.reach_of(seat)]
+        reach = [move for seat in controller.seats_with_reach for move in controller.reach_of(seat)]
         if lit:  # no arrowhead may contradict the fireflies, or hide a prize that they light
             is_prize = lit.to in position.forest.grows
             reach = [move for move in reach if move.to != lit.to or (move == lit and not is_prize)]

@@ -25,6 +25,7 @@ from boardgames_gui.stage.spots import SpotScene
 
 # Of each seat's badge, from the middle of its pawn, in spaces. They keep off the spaces above and below.
 CORNERS = (QPointF(-0.36, -0.22), QPointF(0.36, -0.22), QPointF(-0.36, 0.18), QPointF(0.36, 0.18))
+_FROM_AFAR = 1.4  # how much larger a badge is on a television
 
 
 def _is_within_reach(position: Position, hero: int, cell: int) -> bool:
@@ -95,14 +96,17 @@ class Signs:
             self._no_entry.setPos(end + QPointF(-0.32, -0.3) * grid.side)
             self.warning.setPos(self._tag_place(end))
 
-    def show_chosen(self, view: View, chairs: Sequence[Chair], chosen: Sequence[int | None]) -> None:
+    def show_chosen(
+        self, view: View, chairs: Sequence[Chair], chosen: Sequence[int | None], from_afar: bool
+    ) -> None:
         """Only where there is a choice. A bot's face is on its ghost instead."""
         is_a_choice = view.position.phase in ("ready", "play") and len(view.position.at) > 1
         for marker, chair, pawn, corner in zip(self.markers, chairs, chosen, CORNERS, strict=False):
             marker.setVisible(is_a_choice and pawn is not None and not chair.bot)
             marker.show_picture(chair.picture)
             marker.setParentItem(self._pawns.sprites[pawn or 0])  # so that it travels with its pawn
-            marker.setPos(corner * self._grid.side)
+            marker.setScale(_FROM_AFAR if from_afar else 1)
+            marker.setPos(corner * self._grid.side * (1.2 if from_afar else 1))
         for seat, (halo, marker, chair) in enumerate(zip(self._halos, self.markers, chairs, strict=False)):
             colour, side = theme.SEAT_COLOURS[chair.colour], self._grid.side
             halo.setParentItem(marker.parentItem())

@@ -1,0 +1,1 @@
+"""A seat on its phone. Start with `scene.py`."""
