@@ -133,16 +133,18 @@ class GnomeController(Steering):
 
     def signals(self, seat: Seat | None) -> Iterator[Control]:
         """People can talk instead, but a bot hears only these. A beginner is offered only what is true."""
-        view, can_talk = self.frame.view, not self._partner.bot
+        view = self.frame.view
+        # A phone has room for them all, and must not change the host's settings.
+        may_fold = not (self._partner.bot or self.surroundings.on_a_phone)
         if view.phase != "play" or seat is None:
             return
-        is_folded = can_talk and fold_of(self.frame.chairs[seat]) in self.surroundings.choices.folded
+        is_folded = may_fold and fold_of(self.frame.chairs[seat]) in self.surroundings.choices.folded
         if not is_folded:
             is_beginner = view.variant.lesson or self.frame.chairs[seat].is_little
             untrue = [Say("mine")] if hearing.own_treasure(view) is None else []
             untrue += [] if hearing.treasure(view) is None else [Say("not-mine")]
             yield from (each for each in self._sayings() if not (is_beginner and each.id in untrue))
-        if can_talk:
+        if may_fold:
             yield buttons.fold(is_folded)
 
     def _sayings(self) -> tuple[Control, ...]:

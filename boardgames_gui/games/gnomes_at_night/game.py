@@ -32,6 +32,7 @@ from boardgames_gui.games.gnomes_at_night.words import GnomeWords
 
 if TYPE_CHECKING:
     from boardgames_gui.games.gnomes_at_night.scene.board import GnomeScene
+    from boardgames_gui.games.gnomes_at_night.scene.phone import GnomePhoneScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
     from boardgames_gui.stage.sketching import Drawing, Subject
@@ -117,6 +118,12 @@ def _scene(props: "Props", controller: GnomeController) -> "GnomeScene":
     return GnomeScene(props, controller)
 
 
+def _phone_scene(props: "Props", controller: GnomeController) -> "GnomePhoneScene":
+    from boardgames_gui.games.gnomes_at_night.scene.phone import GnomePhoneScene
+
+    return GnomePhoneScene(props, controller)
+
+
 def _gallery(shell: "Shell") -> "Page":
     from boardgames_gui.games.gnomes_at_night.gallery import GalleryPage
 
@@ -145,6 +152,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     scene=_scene,
     options=OPTIONS,
     prepare=_prepare,
+    phone_scene=_phone_scene,
     predict=predict,
     pages=(GamePage(Message("Treasures"), picture("gallery"), _gallery),),
     files=(

@@ -28,7 +28,9 @@ class Follower:
     def __init__(self, seat, match, every_ms):
         self.seat, self.every_ms = seat, every_ms
         self._chairs = chairs_of("BP" if seat else "PB")
-        self._controller = GAME.controller(SimpleNamespace(game_ms=lambda: match.now_ms, choices=Choices()))
+        self._controller = GAME.controller(
+            SimpleNamespace(game_ms=lambda: match.now_ms, choices=Choices(), on_a_phone=False)
+        )
 
     def wishes(self, view, events, now_ms):
         controller = self._controller

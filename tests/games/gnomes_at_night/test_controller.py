@@ -23,7 +23,9 @@ class Side:
     def __init__(self, game, *seats, chairs=None):
         self.game, self.seats = game, seats
         self.chairs = chairs or default_chairs(["normal"] * len(game.state.sides), 0)
-        self.surroundings = SimpleNamespace(game_ms=lambda: game.match.now_ms, choices=Choices())
+        self.surroundings = SimpleNamespace(
+            game_ms=lambda: game.match.now_ms, choices=Choices(), on_a_phone=False
+        )
         self.controller = GnomeController(self.surroundings)
         self.look()
 

@@ -20,6 +20,7 @@ from boardgames_gui.games.gnomes_at_night.controller import GnomeController, fol
 from boardgames_gui.games.gnomes_at_night.keys import Command
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.moves import Action, Event
+from boardgames_gui.games.gnomes_at_night.rules.pieces import Treasure
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.button_pad import ButtonPad
 from boardgames_gui.games.gnomes_at_night.scene.chart import CHART
@@ -30,6 +31,7 @@ from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout, arran
 from boardgames_gui.games.gnomes_at_night.scene.marks import Marks
 from boardgames_gui.games.gnomes_at_night.scene.talk import Talk
 from boardgames_gui.games.gnomes_at_night.scene.tally import Tally
+from boardgames_gui.games.gnomes_at_night.scene.television import Television, arrange_television
 from boardgames_gui.games.gnomes_at_night.scene.treasures import Treasures
 from boardgames_gui.games.gnomes_at_night.steering import Bump
 from boardgames_gui.stage import theme
@@ -55,23 +57,30 @@ class GnomeScene(BoardScene[View, Event]):
     real_time = multi_touch = True
     controller: GnomeController
     layout: GnomeLayout
+    television: Television | None = None  # in place of everything but the tally
     _is_asked_by_a_bot = False
 
     def arrange(self, room: QSizeF, frame: Frame[View]) -> GnomeLayout:
+        if _is_a_television(frame):
+            return arrange_television(room, frame.view.variant.has_sand)
         return replace(arrange(room, _has_sand(frame.view)), is_over=frame.view.phase == "over")
 
     def arranged_by(self, frame: Frame[View]) -> object:
-        return frame.view.phase == "over"
+        return frame.view.phase == "over", _is_a_television(frame)
 
     def chart(self, frame: Frame[View]) -> Regions:
         return CHART
 
     def build(self, frame: Frame[View]) -> None:
         layout = self.layout
+        self.invalidate(self.seen, QGraphicsScene.SceneLayer.BackgroundLayer)
+        self.tally = Tally(self, layout, frame.view.variant.cards)
+        self.television = Television(self, layout, self.tally) if layout.is_a_television else None
+        if self.television:
+            return
         self.face = FacePicture(layout)  # part of the background, of which the view keeps a picture anyway
         self.treasures = Treasures(self, layout)
         self.gnome = Gnome(self, layout)
-        self.tally = Tally(self, layout, frame.view.variant.cards)
         self.marks = Marks(self, layout)
         self.talk = Talk(self, layout)
         self._buttons = ButtonPad(self, layout)
@@ -89,6 +98,14 @@ class GnomeScene(BoardScene[View, Event]):
     # Drawing.
 
     def reconcile(self, frame: Frame[View]) -> None:
+        if self.television:
+            self.television.show(frame)
+            self.offer([])
+        else:
+            self._show_own_side(frame)
+        self.keep_time(250 if frame.view.sand_ends_ms is not None else None)
+
+    def _show_own_side(self, frame: Frame[View]) -> None:
         view, cursor = frame.view, self.controller.cursor
         self.interlude.tableau.show_the_round_again()
         if self.face.show_view(view):
@@ -102,13 +119,14 @@ class GnomeScene(BoardScene[View, Event]):
         self._cursor_ring.setVisible(cursor is not None)
         if cursor is not None:
             self._cursor_ring.surround(self.layout.cell(cursor, view.size, 0.9))
-        self._help.say(self.props.tr(self._help_for(frame)))
+        self._help.say(self.props.tr(self.help_for(frame)))
         signals = self._buttons.show(frame, list(self.controller.signals(frame.seat)))
         between = self.interlude.show(frame, self.controller.interval)
-        self.offer([*between, *signals, *self._spots_in_the_maze(frame)], quiet=view.phase != "ready")
-        self.keep_time(250 if view.sand_ends_ms is not None else None)
+        self.offer([*between, *signals, *self.spots_in_the_maze(frame)], quiet=view.phase != "ready")
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        if self.television:
+            return self.television.paint_behind(painter)
         if self.frame and self.interlude.tableau.scenery:
             return self.interlude.tableau.paint_behind(painter)
         super().drawBackground(painter, rect)
@@ -126,17 +144,25 @@ class GnomeScene(BoardScene[View, Event]):
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:
         view = frame.view
-        if sound := _SOUNDS.get(type(event)):
+        if sound := self.sound_of(event):
             self.sound(sound)
         if isinstance(event, moves.CardTurned | moves.RoundEnded):
             self.described.emit("")  # a hint or a refusal was about the last card
         if isinstance(event, moves.Walked) and self.controller.news(event, frame):
             self.props.narrator.withdraw(Cue.LESSON)  # she has had the pull that it tells her to ask for
-        if isinstance(event, moves.RoundEnded):
+        if isinstance(event, moves.RoundEnded) and not self.television:
             self.sound("win" if view.phase == "over" else "turn")
             self.interlude.tableau.enter()
         if isinstance(event, moves.Found) and view.phase == "play":
-            yield from self.tally.shelf.collect(event.treasure, self.layout.cell(view.at, view.size).center())
+            yield from self.show_find(event.treasure)
+
+    def sound_of(self, event: Event) -> str | None:
+        return _SOUNDS.get(type(event))
+
+    def show_find(self, treasure: Treasure) -> Script:
+        if self.television:
+            return self.television.cheer(treasure)
+        return self.tally.shelf.collect(treasure, self.layout.cell(self.view.at, self.view.size).center())
 
     def show_change(self, change: Changed) -> None:
         if isinstance(change.what, Bump):
@@ -161,12 +187,14 @@ class GnomeScene(BoardScene[View, Event]):
         if was_asked and not self._is_asked_by_a_bot:
             self.props.narrator.withdraw(Cue.NEWS)
 
-    def _help_for(self, frame: Frame[View]) -> Message | None:
+    def help_for(self, frame: Frame[View]) -> Message | None:
         view, seat = frame.view, frame.seat
         if self.controller.cursor is not None:
             point = self.key_name(seat, Command.POINT_OR_READY)
             return Message("{keys} aim, {key} points", keys=self._walking_keys(seat), key=point)
         if view.may_move and not view.found:
+            if self.props.on_a_phone:
+                return Message("Press where to go, or drag your gnome")
             return Message("Walk with {keys}, or press where to go", keys=self._walking_keys(seat))
         return None
 
@@ -175,7 +203,7 @@ class GnomeScene(BoardScene[View, Event]):
 
     # Places for the controls.
 
-    def _spots_in_the_maze(self, frame: Frame[View]) -> list[Spot]:
+    def spots_in_the_maze(self, frame: Frame[View]) -> list[Spot]:
         view, seat = frame.view, frame.seat
         if view.phase == "ready":
             self._spots_on_cells(seat, enabled=True)  # ahead of the frame that starts the round
@@ -215,6 +243,11 @@ class GnomeScene(BoardScene[View, Event]):
         maze = self.layout.maze
         zoom = maze.width() / self.view.size
         return complex(at.x() - maze.left(), at.y() - maze.top()) / zoom, zoom
+
+
+def _is_a_television(frame: Frame[View]) -> bool:
+    """A replay keeps the floor, for it follows the gnomes over it."""
+    return frame.live and frame.seat is None and frame.view.phase == "play"
 
 
 def _has_sand(view: View) -> bool:

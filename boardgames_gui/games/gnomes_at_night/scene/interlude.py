@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -20,7 +19,7 @@ from boardgames_gui.games.gnomes_at_night.interval import (
 from boardgames_gui.games.gnomes_at_night.rules.moves import Event, PickBoard
 from boardgames_gui.games.gnomes_at_night.rules.view import View
 from boardgames_gui.games.gnomes_at_night.scene.face import BEST, OTHER_WALLS, TAKEN, RoutePicture
-from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
+from boardgames_gui.games.gnomes_at_night.scene.layout import Between, GnomeLayout
 from boardgames_gui.games.gnomes_at_night.scene.tableau import TABLEAU_Z, Tableau
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -36,21 +35,13 @@ _LEGEND = (
     (Message("Dots: the best"), BEST),
     (Message("Other side’s walls"), OTHER_WALLS),
 )
-_BUTTON, _READY_HEIGHT, _GAP = QSizeF(108, 124), 104, 14
+TILE, READY_HEIGHT, _GAP = QSizeF(108, 124), 104, 14
 _ONE_ROW = 1500  # the width that has room for Ready between the other buttons
 _Z = TABLEAU_Z + 4
 
 
-class _Places(NamedTuple):
-    clear: QRectF  # of the buttons
-    ready: QPointF
-    boards: list[QRectF]  # the four levels, and the new maze
-    seats: QRectF
-    routes: QRectF
-
-
-def _places(size: QSizeF, is_over: bool) -> _Places:
-    width, height = _BUTTON.width(), _BUTTON.height()
+def _places(size: QSizeF, is_over: bool) -> Between:
+    width, height = TILE.width(), TILE.height()
     middle, row = size.width() / 2, size.height() - height / 2 - _GAP
     if size.width() >= _ONE_ROW:
         ready, boards, seats = QPointF(middle, row), middle - 200 - 2.5 * width, middle + 270
@@ -62,7 +53,7 @@ def _places(size: QSizeF, is_over: bool) -> _Places:
         )
     routes = size.width() - width / 2 - _GAP if is_over else seats + width + _GAP
     foot = size.height() if is_over else ready.y() - height / 2 + 30  # they may stand on the rug
-    return _Places(
+    return Between(
         QRectF(0, 0, size.width(), foot),
         ready,
         grid(around(QPointF(boards, row), 5 * width, height), 5, 1),
@@ -74,12 +65,12 @@ def _places(size: QSizeF, is_over: bool) -> _Places:
 class Interlude:
     def __init__(self, scene: BoardScene[View, Event], layout: GnomeLayout) -> None:
         self._scene, self._layout = scene, layout
-        self._places = places = _places(layout.size, layout.is_over)
+        self._places = places = layout.between or _places(layout.size, layout.is_over)
         self.tableau = Tableau(scene, places.clear)
         self.route = scene.add(RoutePicture(layout), z=3)
-        self._ready = ReadyButton(scene, places.ready, _Z, _READY_HEIGHT)
+        self._ready = ReadyButton(scene, places.ready, _Z, READY_HEIGHT)
         self._grounds = Pool(scene, lambda: Plate(theme.PANEL, radius=18), _Z - 1)
-        self._on_the_tableau = Pad(scene, _look(_BUTTON))
+        self._on_the_tableau = Pad(scene, _look(TILE))
         self._by_the_routes = Pad(scene, _look(layout.choices.places["routes"].size()))
         self._ready_key, self._board_key = (
             scene.add(Caption(90, 21, theme.OUTLINE, theme.PARCHMENT), z=_Z + 2) for _ in range(2)
@@ -142,7 +133,7 @@ class Interlude:
 
 
 def _look(size: QSizeF) -> PadLook:
-    scale = size.width() / _BUTTON.width()
+    scale = size.width() / TILE.width()
     return PadLook(
         picture_width=84 * scale,
         picture_at=QPointF(0, -13) * scale,

@@ -28,6 +28,16 @@ class Group(NamedTuple):
         return round(written * self.scale)
 
 
+class Between(NamedTuple):
+    """The places of the buttons on the loot and the party."""
+
+    clear: QRectF  # of the buttons
+    ready: QPointF
+    boards: list[QRectF]  # the four levels, and the new maze
+    seats: QRectF
+    routes: QRectF
+
+
 @dataclass(frozen=True)
 class GnomeLayout(Layout):
     maze: QRectF
@@ -35,12 +45,16 @@ class GnomeLayout(Layout):
     signals: Group
     choices: Group  # for looking at the routes, where the signals were
     is_over: bool = False  # the party has the whole scene, with no row of buttons
+    is_a_television: bool = False  # it shows a round with no maze
+    between: Between | None = None  # where the usual places will not do
 
     @property
-    def shelf(self) -> tuple[QRectF, int]:
-        """Its place, and the slots in a row."""
+    def shelf(self) -> tuple[QRectF, int] | None:
+        """Its place, and the slots in a row. A phone leaves it to the big screen."""
         places = self.tally.places
-        return next((places[name], across) for name, across in plans.SHELVES.items() if name in places)
+        return next(
+            ((places[name], across) for name, across in plans.SHELVES.items() if name in places), None
+        )
 
     def cell(self, cell: int, size: int, share: float = 1) -> QRectF:
         side = self.maze.width() / size

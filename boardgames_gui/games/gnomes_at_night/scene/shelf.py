@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.games.gnomes_at_night.pictures import picture
 from boardgames_gui.games.gnomes_at_night.rules.pieces import TREASURES, Treasure
-from boardgames_gui.games.gnomes_at_night.scene.layout import GnomeLayout
 from boardgames_gui.games.gnomes_at_night.scene.plans import SLOT
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item, Sprite, around, pen
@@ -20,8 +19,7 @@ _WOOD, _SHADE, _VELVET = "#A9713F", "#7C4E2C", "#4B2545"
 
 
 class Shelf(Item):
-    def __init__(self, scene: SpotScene, layout: GnomeLayout, cards: int) -> None:
-        (place, across), scale = layout.shelf, layout.tally.scale
+    def __init__(self, scene: SpotScene, place: QRectF, across: int, scale: float, cards: int) -> None:
         down, self._edge = len(TREASURES) // across, 6 * scale
         room = QSizeF(across, down) * SLOT * scale
         if cards < len(TREASURES):  # fewer, and larger, in the same room

@@ -35,7 +35,7 @@ class Speaker:
         view = frame.view
         playing = view.header.waiting_on if view.card else ()
         seat = next((seat for seat in playing if hearing.is_ours(view, seat) == self._ours), None)
-        heard = None if seat is None else _standing(view, seat)
+        heard = None if seat is None else standing(view, seat)
         for item in (self.face, self._name):
             item.setVisible(seat is not None)
         self.gnome.setVisible(seat is not None and not self._ours)  # ours is in the maze
@@ -51,7 +51,7 @@ class Speaker:
             self._name.tint(theme.SEAT_TEXT[frame.chairs[seat].colour])
         before, self._latest = self._latest, (heard,)
         if heard:
-            self.saying.show_picture(_picture_of(heard, frame))
+            self.saying.show_picture(picture_of(heard, frame))
             if before not in (None, self._latest):
                 self.saying.setScale(0.4)
                 self._scene.flourish(("saying", self._ours), [grow(self.saying, 1)])
@@ -69,7 +69,7 @@ class Talk:
         self.us.show(frame)
 
 
-def _standing(view: View, seat: Seat) -> Heard | None:
+def standing(view: View, seat: Seat) -> Heard | None:
     """What they have said since the gnomes last moved; or else whose side the treasure is on."""
     is_asking = hearing.open_request(view, hearing.is_ours(view, seat)) is not None
     untrue = Say("not-mine") if hearing.is_ringed(view) else None
@@ -87,7 +87,7 @@ def _standing(view: View, seat: Seat) -> Heard | None:
     )
 
 
-def _picture_of(heard: Heard, frame: Frame[View]) -> str:
+def picture_of(heard: Heard, frame: Frame[View]) -> str:
     """Never that of a button, or a child would press the button to answer."""
     view = frame.view
     match heard.signal:

@@ -19,12 +19,13 @@ from boardgames_gui.stage.sand_timer import SandTimer
 from boardgames_gui.stage.spots import SpotScene
 
 LOW_SAND_MS = 20_000
+_RIM_LINE = 14  # only a line, for the maze is in the background, under every item
 
 
 class Tally:
     def __init__(self, scene: SpotScene, layout: GnomeLayout, cards: int) -> None:
         self._scene, self._layout = scene, layout
-        maze, tally, (shelf, _) = layout.maze, layout.tally, layout.shelf
+        maze, tally = layout.maze, layout.tally
         card, scale = tally.places["card"], tally.scale
 
         def caption(place: QRectF, above_foot: float, pixels: int, *colours: str) -> Caption:
@@ -39,9 +40,12 @@ class Tally:
         self.clock = caption(sand, 24, 36)
         for item in (self.sand, self.clock):
             item.setVisible("sand" in tally.places)
-        self.shelf = Shelf(scene, layout, cards)
+        shelf, across = layout.shelf or (card, 3)
+        self.shelf = Shelf(scene, shelf, across, scale, cards)
         self.score = caption(shelf, 46, 22)
         self._round = caption(shelf, 17, 20, theme.MUTED)
+        for part in (self.shelf, self.score, self._round):
+            part.setVisible(layout.shelf is not None)
         self.banner = scene.add(BannerLine(), QPointF(maze.center().x(), maze.top() - 28), 70)
         self._rim = scene.add(Plate(theme.PANEL, radius=22, line=0), z=0)
         self._rim.cover(maze.adjusted(-RIM, -RIM, RIM, RIM))
@@ -77,6 +81,8 @@ class Tally:
         self._name.say(self._scene.props.tr(LORE[card].name) if card else "")
 
     def _show_score(self, view: View) -> None:
+        if not self._layout.shelf:
+            return
         self.shelf.show_found(view.found)
         self.score.say(self._scene.props.tr(prompts.score(view)))
         self._round.say(self._scene.props.tr(verdicts.round_name(view)))
@@ -103,8 +109,8 @@ class Tally:
         self.banner.tint(theme.OUTLINE, colour)
 
     def _show_card_holder(self, frame: Frame[View]) -> None:
-        """With teams, the whole board takes the colour of whoever may move on this side."""
+        """With teams, the board's rim takes the colour of whoever may move on this side."""
         holder = prompts.card_holder(frame.view)
         self._rim.setVisible(holder is not None)
         if holder is not None:
-            self._rim.colour(theme.SEAT_COLOURS[frame.chairs[holder].colour], None, 0)
+            self._rim.colour("transparent", theme.SEAT_COLOURS[frame.chairs[holder].colour], _RIM_LINE)
