@@ -31,7 +31,7 @@ class Stroke(Item):
         if points:
             edge = ring + self._width + 3
             self.cover(QPolygonF(points).boundingRect().adjusted(-edge, -edge, edge, edge))
-            self._line = _spaced(points, 2.4 * self._width) if self._dotted else points
+            self._line = spaced(points, 2.4 * self._width) if self._dotted else points
             self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -56,7 +56,7 @@ class Stroke(Item):
             painter.drawEllipse(self.points[-1], self._ring, self._ring)
 
 
-def _spaced(points: Sequence[QPointF], gap: float) -> list[QPointF]:
+def spaced(points: Sequence[QPointF], gap: float) -> list[QPointF]:
     dots, ahead = [], gap
     for line in starmap(QLineF, pairwise(points)):
         length = line.length()

@@ -1,5 +1,7 @@
 """The sway, for the eye: a ring that closes on the pull, an arrow that swings, and how the timing went."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem
@@ -16,19 +18,40 @@ from boardgames_gui.stage.motion import Ease, Tween
 from boardgames_gui.stage.spots import SpotScene
 from boardgames_gui.stage.stamp import Holder, Stamp
 
-_LIT = "#FFE14D"
-_TARGET = 36  # wider than a fingertip
+LIT = "#FFE14D"
+TARGET = 36  # wider than a fingertip
 _DRAWN_AT = 54  # the radius from which the closing ring is scaled
 _CLOSES = 0.1  # scene units a millisecond
 _SEEN_EARLY_MS, _SEEN_LATE_MS, _FADES_MS = 560, 240, 140
 _SAME_FRAME_MS = 6  # each move and each view asks again
 _GLOWS_MS = 130  # a light that lasted only while it is spot on would be gone in four frames
 _ARROW, _ARROW_GROWS = 78, 56  # scene units: its length on the beat, and from one beat to the next
-_VERDICTS: dict[str, Message] = {
+ARROW_BOX = QRectF(-4, -18, _ARROW + 8, 36)
+VERDICTS: dict[str, Message] = {
     "early": in_context("timing", "Early"),
     "spot-on": Message("On the beat!"),
     "late": in_context("timing", "Late"),
 }
+
+
+class Closing(NamedTuple):
+    """The ring that closes in, at one moment."""
+
+    off_ms: int
+    radius: float
+    opacity: float
+    glow: float  # the opacity of the light inside the still ring
+
+    @classmethod
+    def at(cls, ms: int) -> "Closing":
+        off_ms = (ms + _SEEN_EARLY_MS) % BEAT_MS - _SEEN_EARLY_MS
+        opacity = min(off_ms + _SEEN_EARLY_MS, _SEEN_LATE_MS - off_ms) / _FADES_MS
+        glow = 0.86 * (1 - max(0, off_ms) / _GLOWS_MS) if off_ms >= -SPOT_ON_MS else 0
+        return cls(off_ms, TARGET - _CLOSES * off_ms, opacity, glow)
+
+
+def arrow_stretch(off_ms: int) -> float:
+    return 1 + _ARROW_GROWS / _ARROW * off_ms / BEAT_MS
 
 
 class Rings(Holder):
@@ -37,22 +60,22 @@ class Rings(Holder):
     def __init__(self, colour: str) -> None:
         super().__init__()
         self._colour, self.off_ms = colour, 0
-        self._glow = Stamp(self, around(QPointF(), 2 * _TARGET + 2), _paint_glow)
-        self._target = Stamp(self, around(QPointF(), 2 * _TARGET + 12), _paint_target)
+        self._glow = Stamp(self, around(QPointF(), 2 * TARGET + 2), _paint_glow)
+        self._target = Stamp(self, around(QPointF(), 2 * TARGET + 12), _paint_target)
         self._closing = Stamp(self, around(QPointF(), 2 * _DRAWN_AT + 16), _paint_closing)
-        self._glow.tint(_LIT)
+        self._glow.tint(LIT)
         for still in (self._glow, self._target):  # copying pixels is quicker than scaling them
             still.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.show_time(0)
 
     def show_time(self, ms: int) -> None:
-        off_ms = self.off_ms = (ms + _SEEN_EARLY_MS) % BEAT_MS - _SEEN_EARLY_MS
-        is_lit = abs(off_ms) <= SPOT_ON_MS
-        self._glow.setOpacity(0.86 * (1 - max(0, off_ms) / _GLOWS_MS) if off_ms >= -SPOT_ON_MS else 0)
-        self._target.tint(_LIT if is_lit else "#FFFFFF")
-        self._closing.tint(_LIT if is_lit else self._colour)
-        self._closing.setScale((_TARGET - _CLOSES * off_ms) / _DRAWN_AT)
-        self._closing.setOpacity(min(off_ms + _SEEN_EARLY_MS, _SEEN_LATE_MS - off_ms) / _FADES_MS)
+        now = Closing.at(ms)
+        self.off_ms, is_lit = now.off_ms, abs(now.off_ms) <= SPOT_ON_MS
+        self._glow.setOpacity(now.glow)
+        self._target.tint(LIT if is_lit else "#FFFFFF")
+        self._closing.tint(LIT if is_lit else self._colour)
+        self._closing.setScale(now.radius / _DRAWN_AT)
+        self._closing.setOpacity(now.opacity)
 
     def closing(self) -> Tween:
         """For a lesson. It ends on the beat."""
@@ -66,11 +89,11 @@ class Arrow(Holder):
 
     def __init__(self, colour: str) -> None:
         super().__init__()
-        self._colour, self._stamp = colour, Stamp(self, QRectF(-4, -18, _ARROW + 8, 36), _paint_arrow)
+        self._colour, self._stamp = colour, Stamp(self, ARROW_BOX, paint_arrow)
 
     def point(self, start: QPointF, way: complex, off_ms: int) -> None:
-        self._stamp.tint(_LIT if abs(off_ms) <= SPOT_ON_MS else self._colour)
-        self._stamp.lay(start, way, 1 + _ARROW_GROWS / _ARROW * off_ms / BEAT_MS)
+        self._stamp.tint(LIT if abs(off_ms) <= SPOT_ON_MS else self._colour)
+        self._stamp.lay(start, way, arrow_stretch(off_ms))
 
 
 class Beat:
@@ -117,7 +140,7 @@ class Beat:
             at = self._fit.at(min(map(self._beside, (1j, -1j)), key=self._badness))
             self.emblem.show_picture(picture(f"timing-{release.timing}"))
             self.emblem.setPos(at - QPointF(0, 22))
-            self.words.say(self._scene.props.tr(_VERDICTS[release.timing]))
+            self.words.say(self._scene.props.tr(VERDICTS[release.timing]))
             self.words.setPos(at + QPointF(0, 26))
 
     @property
@@ -141,11 +164,11 @@ class Beat:
 def _paint_glow(painter: QPainter, colour: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
-    painter.drawEllipse(QPointF(), _TARGET, _TARGET)
+    painter.drawEllipse(QPointF(), TARGET, TARGET)
 
 
 def _paint_target(painter: QPainter, colour: str) -> None:
-    _paint_ring(painter, _TARGET, colour, 5)
+    _paint_ring(painter, TARGET, colour, 5)
 
 
 def _paint_closing(painter: QPainter, colour: str) -> None:
@@ -158,7 +181,7 @@ def _paint_ring(painter: QPainter, radius: float, colour: str, width: float) -> 
         painter.drawEllipse(QPointF(), radius, radius)
 
 
-def _paint_arrow(painter: QPainter, colour: str) -> None:
+def paint_arrow(painter: QPainter, colour: str) -> None:
     half = [4j, _ARROW - 22 + 6j, _ARROW - 25 + 15j]
     corners = [*half, _ARROW, *(corner.conjugate() for corner in reversed(half))]
     painter.setPen(pen(theme.OUTLINE, 3))

@@ -72,7 +72,7 @@ class CupScene(FlickScene):
             self.standings = Standings(self, state, frame.chairs) if wanted else None
             self.set_glow_height(Z + 9 if wanted else GLOW_Z)
         for seat, flicks in enumerate(self.flicks):
-            flicks.count(state.players[seat].wins, _flicks_taken(state, seat))
+            flicks.count(state.players[seat].wins, flicks_taken(state, seat))
         super().reconcile(frame)
 
     def animate(self, event: moves.Event, frame: Frame[View]) -> Script:
@@ -88,6 +88,6 @@ class CupScene(FlickScene):
             yield from super()._lane_spots()
 
 
-def _flicks_taken(state: State, seat: int) -> int:
+def flicks_taken(state: State, seat: int) -> int:
     is_to_come = seat in state.to_flick and state.disc_in_hand(seat) is not None
     return max(0, state.round - is_to_come)

@@ -45,7 +45,7 @@ class Sign:
 
     def show_time(self, state: State, game_ms: int) -> bool:
         """Returns whether it will change by itself."""
-        notice = _notice_at(state, game_ms)
+        notice = notice_at(state, game_ms)
         if notice != self._shown:
             self._show(notice)
             if state.phase == "countdown" and not self._is_new:
@@ -61,7 +61,7 @@ class Sign:
         self.words.say(self._scene.props.tr(notice.words) if notice else "")
 
 
-def _notice_at(state: State, game_ms: int) -> Notice | None:
+def notice_at(state: State, game_ms: int) -> Notice | None:
     if state.phase == "countdown":
         left_ms = (state.until_ms or 0) - game_ms
         return Notice("stop", Message("{seconds}…", seconds=max(1, -(-left_ms // 1000))))

@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
@@ -11,12 +10,11 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from boardgames_gui.games.flick_maze.drawing import FINE, GOOD, Fit, line_of, on_a_pixel, picture
 from boardgames_gui.games.flick_maze.hand import FULL_PULL, LEVER_REST, Hand
-from boardgames_gui.games.flick_maze.physics import crowd
 from boardgames_gui.games.flick_maze.physics.course import Course
-from boardgames_gui.games.flick_maze.physics.path import Leg, Path
-from boardgames_gui.games.flick_maze.physics.shot import Shot, is_in_ring
-from boardgames_gui.games.flick_maze.physics.sliding import slide
+from boardgames_gui.games.flick_maze.physics.path import Path
+from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.moves import AimingAid
+from boardgames_gui.games.flick_maze.scene.aid_lines import aid_lines, as_shown
 from boardgames_gui.games.flick_maze.scene.beat import Beat
 from boardgames_gui.games.flick_maze.scene.marks import Band, Light
 from boardgames_gui.games.flick_maze.sway import Release
@@ -29,9 +27,7 @@ from boardgames_gui.stage.stroke import Stroke
 
 DISC_Z = 30
 DISC_PICTURE = DISC * 128 / 56  # the pictures have a margin for their shadows
-_LAUNCHER, _PEG = 54, 4 + 17j  # millimetres, from the disc's centre
-_POINTER = 62
-_GENTLE = 1.2  # metres a second, which carries a disc 29 cm
+LAUNCHER, PEG = 54, 4 + 17j  # millimetres, from the disc's centre
 
 
 class Station:
@@ -58,9 +54,9 @@ class Station:
         own = theme.SEAT_COLOURS[colour]
         self.disc = Sprite(picture(f"disc-{colour}"), DISC_PICTURE * zoom)
         self.glow = Light(DISC * zoom + 5)
-        self.launcher = Sprite(picture("launcher"), _LAUNCHER * zoom)
+        self.launcher = Sprite(picture("launcher"), LAUNCHER * zoom)
         self.lever = Sprite(picture(f"lever-{colour}"), max(30, 17 * zoom))
-        self._pegs = (_PEG, _PEG.conjugate()) if hand.style == "launcher" else (0j,)
+        self._pegs = (PEG, PEG.conjugate()) if hand.style == "launcher" else (0j,)
         self.band = Band(own, len(self._pegs))
         self.aid = Stroke(own, max(6, 3.6 * zoom), dotted=True, edged=True)
         self.pushed = Stroke(theme.GOLD, max(6, 3.6 * zoom), dotted=True, edged=True)
@@ -114,7 +110,7 @@ class Station:
         self.lever.setPos(lever)
         self._rings_at = on_a_pixel(lever, self._pixels)
         if has_launcher:
-            self.launcher.setPos(self._beside(shot, _PEG.real - _LAUNCHER * 40 / 128))
+            self.launcher.setPos(self._beside(shot, PEG.real - LAUNCHER * 40 / 128))
             self.launcher.setRotation(
                 math.degrees(cmath.phase(shot.way * self.launch.way * self._fit.factor))
             )
@@ -143,52 +139,15 @@ class Station:
             return self.pushed.hide()
         for stroke in (self.aid, self.pushed):
             stroke.setVisible(bool(stroke.points))
-        aid = "bounce" if aid == "path" and not drawn else aid
-        shot = shot if aid == "path" else replace(shot, power=1)
+        aid, shot = as_shown(aid, shot, drawn)
         if (aimed := (aid, shot, lying)) == self._aimed:
             return
         self._aimed = aimed
-        if aid == "direction":
-            self.pushed.run([])
-            ends = [self._beside(shot, DISC), self._beside(shot, _POINTER)]
-            return self.aid.run(ends, colour=theme.SEAT_COLOURS[self.colour])
-        start, own = shot.start(self.launch, self._style), theme.SEAT_COLOURS[self.colour]
-        if aid == "bounce":
-            line = line_of(_to_the_first_bounce(self._course, start))
-            line = _up_to_a_disc(line, [path[-1].point for path in lying])
-            self.pushed.run([])
-            return self.aid.run([self._fit.at(point) for point in line], colour=own)
-        paths = (*crowd.join(self._course, lying, start)[::-1], (), ())
-        for stroke, path, colour in zip((self.aid, self.pushed), paths, (own, theme.GOLD), strict=False):
-            points = [self._fit.at(point) for point in line_of(path)] if len(path) > 1 else []
-            scores = (
-                points and not path[-1].is_aloft and is_in_ring(self._course.plan, path[-1].point, strict)
-            )
-            stroke.run(points, DISC * self._fit.zoom, GOOD if scores else colour)
+        lines = aid_lines(self._course, self.launch, self._style, aid, shot, lying, strict)
+        colours = theme.SEAT_COLOURS[self.colour], theme.GOLD
+        for stroke, line, colour in zip((self.aid, self.pushed), lines, colours, strict=True):
+            ring = DISC * self._fit.zoom if line.is_whole else 0
+            stroke.run([self._fit.at(point) for point in line.points], ring, GOOD if line.scores else colour)
 
     def _beside(self, shot: Shot, ahead: complex) -> QPointF:
         return self._fit.at(self.launch.place(shot.spot + ahead * shot.way))
-
-
-def _to_the_first_bounce(course: Course, start: Leg) -> Path:
-    """A disc against a wall, as a hint often puts it, bounces at once. Its line goes on to the next."""
-    for speed in (min(_GENTLE, start.speed), start.speed):  # the gentle one has far fewer legs to trace
-        legs = slide(course, replace(start, speed=speed), tracing=True)
-        far = (number for number, leg in enumerate(legs) if abs(leg.point - start.point) >= _POINTER)
-        legs = legs[: next(far, len(legs)) + 1]
-        if legs[-1].speed and not any(leg.cause in ("leap", "boost") for leg in legs):
-            break  # any harder flick comes the same way
-    return tuple(legs)
-
-
-def _up_to_a_disc(line: list[complex], discs: Sequence[complex]) -> list[complex]:
-    """It ends where the flicked disc would touch one of them."""
-    for number, (start, end) in enumerate(pairwise(line)):
-        length, heading = cmath.polar(end - start)
-        way = cmath.rect(1, heading)
-        seen = ((disc - start) / way for disc in discs)
-        ahead = [at for at in seen if at.real > 0 and abs(at.imag) < 2 * DISC]
-        far = min((at.real - math.sqrt(4 * DISC**2 - at.imag**2) for at in ahead), default=length)
-        if far < length:
-            return [*line[: number + 1], start + way * max(0, far)]
-    return line

@@ -7,10 +7,10 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.flick_maze.controller import FlickController
 from boardgames_gui.games.flick_maze.fairy import good_flick, has_a_fairy, search
-from boardgames_gui.games.flick_maze.physics.path import Path, resting
 from boardgames_gui.games.flick_maze.rules import moves
 from boardgames_gui.games.flick_maze.rules.state import State
 from boardgames_gui.games.flick_maze.rules.view import View
+from boardgames_gui.games.flick_maze.scene.aid_lines import in_the_way
 from boardgames_gui.games.flick_maze.scene.fairy import Scout
 from boardgames_gui.games.flick_maze.scene.layout import FlickLayout
 from boardgames_gui.games.flick_maze.scene.seat_panel import SeatPanel
@@ -126,8 +126,8 @@ class Stations:
         last = last if aims_here and not is_helped else None  # she would take it for the mark to pull to
         station.show_last(last, mark, player.trail if is_up else ())
         shot = self._controller.as_flicked(seat, hand.shot) if is_steered and hand.is_drawn else hand.shot
-        heeds_discs = aid == "path" or (aid == "bounce" and state.variant.mode == "indirect")
-        station.show_aid(aid, shot, self._lying(seat) if heeds_discs else (), state.variant.strict)
+        lying = in_the_way(state, seat, self._scene.props.game_ms()) if aid else ()
+        station.show_aid(aid, shot, lying, state.variant.strict)
         station.show_beat(self._scene.props.game_ms() if aims_here else None)
         in_private = aims_here and player.exact and len(self._controller.frame.here) == 1
         aim = hand.shot.aim if in_private else None
@@ -175,11 +175,3 @@ class Stations:
         if self._stations:
             self.show_hand(seat)
             self._scene.offered.emit()  # which has a tip shown again
-
-    def _lying(self, seat: Seat) -> list[Path]:
-        """The discs that lie still, with the seat's own last."""
-        return [
-            resting(disc.path[-1].point, 0)
-            for disc in sorted(self._controller.state.discs, key=lambda disc: disc.seat == seat)
-            if disc.on_track and disc.path[-1].ms <= self._scene.props.game_ms()
-        ]
