@@ -31,6 +31,7 @@ from boardgames_gui.games.flick_maze.track.file import SUFFIX, TRACK, track_warn
 from boardgames_gui.games.flick_maze.words import FlickWords
 
 if TYPE_CHECKING:
+    from boardgames_gui.games.flick_maze.phone.scene import PhoneScene
     from boardgames_gui.games.flick_maze.scene.board import FlickScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
@@ -41,6 +42,12 @@ def _scene(props: "Props", controller: FlickController) -> "FlickScene":
     from boardgames_gui.games.flick_maze.scene.cup_board import CupScene
 
     return CupScene(props, controller)
+
+
+def _phone_scene(props: "Props", controller: FlickController) -> "PhoneScene":
+    from boardgames_gui.games.flick_maze.phone.scene import PhoneScene
+
+    return PhoneScene(props, controller)
 
 
 def _picker(shell: "Shell") -> "Page":
@@ -92,6 +99,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     prepare=options.prepare,
     adviser=Adviser,
     companion=Companion,
+    phone_scene=_phone_scene,
     predict=predict,
     pages=(
         GamePage(Message("Pick a track"), "flick_maze/track", _picker),

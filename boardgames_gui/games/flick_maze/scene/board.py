@@ -155,7 +155,8 @@ class FlickScene(BoardScene[View, moves.Event]):
         self.score_table = ScoreTable(self, scores) if scores else None
         self._joints = Pool(self, lambda: Sprite(picture("disc-blue"), DISC_PICTURE * fit.zoom), z=9)
         self._keepsake = KeepsakeButton(self, self.controller, layout.keepsake)
-        if self._looked_for is not self.controller.keepsake:
+        # A phone has no tracks of its own: they would be kept among the host's.
+        if self._looked_for is not self.controller.keepsake and not self.props.on_a_phone:
             self._looked_for = self.controller.keepsake
             look_whether_to_offer(self, self.controller.keepsake)
         self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)

@@ -71,7 +71,7 @@ class Solo:
             best = self._best(frame) if state.phase != "over" else None
             self._ghost_path = ghosts.path_of(state, best.shot) if best else ()
         self.ghost.show(self._ghost_path, own[0].ms if own else None)
-        if state.phase == "over" and not self._has_concluded and (chair := _player(frame)):
+        if state.phase == "over" and not self._has_concluded and (chair := self._player(frame)):
             self._has_concluded = True
             self._set_the_score(state, chair)
 
@@ -81,7 +81,7 @@ class Solo:
 
     def judge(self, frame: Frame[View]) -> Message | None:
         """Keep the flick that has just stopped, if it is a new best. Gives the words to cheer it with."""
-        state, chair = frame.view.state, _player(frame)
+        state, chair = frame.view.state, self._player(frame)
         if not (self.ghost and chair and (shot := state.players[0].last)):
             return None
         old, new = self._best(frame), ghosts.ghost_from(state, chair, shot)
@@ -132,12 +132,17 @@ class Solo:
             )
             self.ladder.show_to_beat(words, is_beaten)
 
+    def _player(self, frame: Frame[View]) -> Chair | None:
+        """If they are playing at this screen, now, and by themselves. A phone keeps no files."""
+        chair, is_here = frame.chairs[0], frame.live and 0 in frame.here and not self._scene.props.on_a_phone
+        return chair if is_here and not (chair.bot or chair.borrowed) else None
+
     def _read(self) -> Notebook:
         self._notebook = self._notebook or self._file.read()
         return self._notebook
 
     def _best(self, frame: Frame[View]) -> Ghost | None:
-        chair = _player(frame)
+        chair = self._player(frame)
         return self._read().ghost_of(ghosts.whose(frame.view.state, chair)) if chair else None
 
     def _set_the_score(self, state: State, chair: Chair) -> None:
@@ -166,9 +171,3 @@ class Solo:
 
 def _write(track: Track, stars: int, elsewhere: list[FilePath], written: list[FilePath]) -> None:
     written += designers.write_score(track, stars, [*booklet.own_files(), *elsewhere])
-
-
-def _player(frame: Frame[View]) -> Chair | None:
-    """If they are playing at this screen, now, and by themselves."""
-    chair = frame.chairs[0]
-    return chair if frame.live and 0 in frame.here and not (chair.bot or chair.borrowed) else None
