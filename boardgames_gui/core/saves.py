@@ -38,6 +38,7 @@ class Pass(Struct, frozen=True):
     name: Name
     token: Token
     last_id: Annotated[int, Meta(ge=0, le=2**53)] = 0  # of the last action that was answered
+    phone: bool = False
 
 
 class Hosting(Struct, frozen=True):

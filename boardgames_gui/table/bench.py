@@ -100,7 +100,7 @@ def seat_for_next_game(party: Party, offer: Offer) -> None:
             if not (party.is_here(chair.member) or chair.borrowed)
         ]
         # Someone who has come back on another machine must not be waited for at the old one.
-        own = [seat for seat in away if party.chairs[seat].title == player.title]
+        own = [s for s in away if party.chairs[s].title == player.title and party.is_here(player.member)]
         bots = [seat for seat in reversed(away) if party.chairs[seat].bot]
         if seats := own or party.free or bots:
             if own:

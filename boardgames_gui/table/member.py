@@ -33,6 +33,10 @@ class Member:
     watching: tuple[Seat | None, ...] | None = None  # the views that it is up to date with
 
     @property
+    def is_asleep(self) -> bool:
+        return self.is_a_phone and self.send is None
+
+    @property
     def present(self) -> Present:
         return Present(
             self.id, self.name, self.send is not None, _only_the_look(self.person), self.is_a_phone

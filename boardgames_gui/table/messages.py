@@ -9,7 +9,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Raw, Struct
 
-from boardgames_gui.core.chairs import Chair, Chairs, MemberId, Name
+from boardgames_gui.core.chairs import HOST, Chair, Chairs, MemberId, Name
 from boardgames_gui.core.evening import Evening
 from boardgames_gui.core.features import Needs
 from boardgames_gui.core.gifts import MAX_GIFT
@@ -173,7 +173,7 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     match: Word | None  # None in the lobby
     shared: bool  # open to the network
     paused: Sentence | None  # why
-    missing: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]  # seats whose player is not there
+    missing: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]  # whose absent player is waited for
     clock: Reading
     note_messages: Annotated[tuple[Message, ...], Meta(max_length=16)] = ()
     paused_message: Message | None = None
@@ -233,6 +233,20 @@ class TableStatus(Tagged, frozen=True, tag="room"):
     def phones(self) -> set[int | None]:
         """Those members, awake or not."""
         return {member.id for member in self.members if member.phone}
+
+    def is_asleep(self, seat: Seat) -> bool:
+        """Whether it is played from a phone that has locked. In turns it is `missing` only in its own."""
+        return any(m.phone and not m.connected and m.id == self.chairs[seat].holder for m in self.members)
+
+    @property
+    def has_a_player_awake(self) -> bool:
+        here = {member.id for member in self.members if member.connected}
+        return any(chair.member in here or chair.borrowed for chair in self.chairs)
+
+    @property
+    def has_a_named_host(self) -> bool:
+        """A television and a headless host have no player to be called after."""
+        return self.name_of(HOST) != THE_HOST
 
     def chair(self, seat: int | None) -> Chair | None:
         return self.chairs[seat] if seat is not None and seat < len(self.chairs) else None

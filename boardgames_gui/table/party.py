@@ -39,16 +39,34 @@ class Party:
     def is_here(self, member: int | None) -> bool:
         return member in self.members and self.members[member].send is not None
 
+    def is_expected(self, member: int | None) -> bool:
+        """Here, or only asleep: a phone keeps its place as if it were here."""
+        return self.is_here(member) or (member in self.members and self.members[member].is_a_phone)
+
     @property
     def free(self) -> list[Seat]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.is_open]
 
     @property
     def missing(self) -> tuple[Seat, ...]:
-        """The seats that nobody is here to play."""
-        return tuple(
-            s for s, chair in enumerate(self.chairs) if not (chair.bot or self.is_here(chair.holder))
-        )
+        """The seats that nobody is here to play. Only a game against the clock misses a sleeping phone."""
+        is_there = self.is_here if self.match and not self.takes_turns else self.is_expected
+        return tuple(s for s, chair in enumerate(self.chairs) if not (chair.bot or is_there(chair.holder)))
+
+    @property
+    def asleep(self) -> tuple[Seat, ...]:
+        """The seats of phones that have locked, but for those that someone else is playing."""
+        phones = {member.id for member in self.members.values() if member.is_asleep}
+        return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder in phones)
+
+    @property
+    def takes_turns(self) -> bool:
+        return self.match is not None and self.match.game.takes_turns(self.match.setup.options)
+
+    @property
+    def has_a_player_awake(self) -> bool:
+        """A television, or a screen that only watches, may have been left on in an empty room."""
+        return any(self.is_here(chair.member) or chair.borrowed for chair in self.chairs)
 
     @property
     def unclaimed(self) -> tuple[Seat, ...]:
@@ -75,8 +93,8 @@ class Party:
 
     @property
     def in_line(self) -> list[Chair]:
-        """Those on the bench whose machines are here."""
-        return [player for player in self.bench if self.is_here(player.member)]
+        """Those on the bench whose machines are here, or only asleep."""
+        return [player for player in self.bench if self.is_expected(player.member)]
 
     def tell_everyone(self, words: Message) -> None:
         for member in list(self.members.values()):
@@ -128,7 +146,7 @@ class Party:
             gone = [member for member in self._unseated() if not self.is_here(member)]
             if not gone:
                 raise Refused(Message("This table is full."))
-            self.remove(gone[0])
+            self.remove(min(gone, key=lambda member: any(p.member == member for p in self.in_line)))
         name, person = one_line(name) or NAMELESS, None if self.playing_as(person) else person
         member = Member(
             max(self.members) + 1, name, asked_name=name, person=person, old_token=old_token or ""
@@ -223,7 +241,7 @@ class Party:
     def dismiss_stand_ins(self) -> None:
         """They were only for one game, unless a seat's owner is still away."""
         for seat, chair in enumerate(self.chairs):
-            if self.is_here(chair.member):
+            if self.is_expected(chair.member):
                 self.hand_back(seat)
 
     def leave(self, member: int) -> None:

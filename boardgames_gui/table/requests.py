@@ -11,7 +11,7 @@ from boardgames_gui.table import bench, messages
 from boardgames_gui.table.allowance import Allowances
 from boardgames_gui.table.chat import Chat
 from boardgames_gui.table.member import Member
-from boardgames_gui.table.messages import THE_HOST, Notice, Request
+from boardgames_gui.table.messages import Notice, Request
 from boardgames_gui.table.party import Party
 from boardgames_gui.table.wishes import Wishes
 
@@ -41,8 +41,8 @@ def grant(table: _Table, member: Member, request: Request) -> None:
         case messages.Pause(paused):
             if member.id != HOST and not own:
                 raise Refused(Message("Only players can pause the game."))
-            name = party.chairs[own[0]].label if own else THE_HOST
-            by = Message("{name} paused the game.", name=name) if table.hosting else None
+            name = party.chairs[own[0]].label if own else None
+            by = Message("{name} paused the game.", name=name) if name and table.hosting else None
             table.pause((by or Message("The game is paused.")) if paused else None)
         case messages.HandOver(seat, bot):
             if seat not in own or (bot and party.chairs[seat].borrowed):

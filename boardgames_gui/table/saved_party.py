@@ -12,7 +12,8 @@ from boardgames_gui.table.party import Party, only_here
 def as_saved(party: Party, hosting: Hosting | None) -> Saved:
     """Without `hosting`, or with no guest who could return, it is a game at one machine."""
     assert party.match
-    passes = tuple(Pass(m.id, m.name, m.token, m.last_id) for m in party.members.values() if m.id != HOST)
+    guests = (member for member in party.members.values() if member.id != HOST)
+    passes = tuple(Pass(m.id, m.name, m.token, m.last_id, m.is_a_phone) for m in guests)
     if not (hosting and (passes or party.left_by)):
         return Saved(party.match, only_here(party.chairs))
     left_by = tuple(map(party.left_by.get, range(len(party.chairs))))
@@ -26,7 +27,7 @@ def restore(party: Party, saved: Saved) -> None:
     if hosting := saved.hosting:
         for guest in hosting.passes:
             party.members[guest.member] = Member(
-                guest.member, one_line(guest.name), guest.token, guest.last_id
+                guest.member, one_line(guest.name), guest.token, guest.last_id, is_a_phone=guest.phone
             )
         left_by = hosting.left_by[: len(party.chairs)]
         party.left_by = {seat: token for seat, token in enumerate(left_by) if token}

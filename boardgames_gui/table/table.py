@@ -34,6 +34,7 @@ from boardgames_gui.table.messages import Act, News, Reading, Request, Show, Tab
 from boardgames_gui.table.moves import answer_move
 from boardgames_gui.table.outbox import Outbox
 from boardgames_gui.table.party import Party
+from boardgames_gui.table.patience import Patience
 from boardgames_gui.table.requests import grant
 from boardgames_gui.table.runner import Runner
 from boardgames_gui.table.save_file import SaveFile
@@ -60,6 +61,7 @@ class Table(QObject):
         self.party = Party(chairs)
         self.time = time or RealTime()
         self.hosting: Hosting | None = None
+        self.is_for_phones = False  # it was opened so, with the host's screen as the television
         self.evening = Evening()  # the host's window brings it along, and keeps it
         self.set_aside: list[SetAside] = []  # the newest first
         self.seat_changes = Allowances(self.time, *SEAT_CHANGES)
@@ -69,6 +71,7 @@ class Table(QObject):
         self.chat, self.wishes = Chat(self.party, self.time), Wishes(self.party, self.time)
         self._outbox, self._ahead = Outbox(), Ahead(self, self.time)
         self._stances = Stances(self, self.party, self.time)
+        self._patience = Patience(self, self.party, self.time, self.refresh)
         self._keeper = Keeper(self.party, self.saved, self._outbox, self.time)
         self._keeper.setParent(self)
         self.autosaver = self._keeper.autosaver
@@ -93,7 +96,9 @@ class Table(QObject):
     @property
     def why_not_start(self) -> Message | None:
         party = self.party
-        if away := [party.chairs[seat].label for seat in party.missing if seat not in party.free]:
+        if away := [
+            party.chairs[seat].label for seat in party.missing if seat not in (*party.free, *party.asleep)
+        ]:
             return Message("Waiting for {names} to come back.", names=listed(away))
         if old := [m.name for m in party.members.values() if m.send and not self.suits(m.understands)]:
             return Message(
@@ -102,6 +107,8 @@ class Table(QObject):
             )
         if (lacking := self.offer.players[0] - len(party.chairs) + len(party.free)) > 0:
             return counted("Waiting for one more player.", "Waiting for {count} more players.", lacking)
+        if self.is_for_phones and all(chair.member is None for chair in party.chairs):  # so only bots
+            return Message("Waiting for a phone.")
         return None
 
     def suits(self, understands: Collection[str]) -> bool:
@@ -205,6 +212,10 @@ class Table(QObject):
     def attach(self, member: int, send: Callable[[News], None] | None) -> None:
         """Connect a member, who then gets everything afresh; or with None, note that it has gone."""
         if known := self.party.members.get(member):
+            if known.is_asleep and send:
+                self._patience.hand_back(known)
+            elif known.is_a_phone and known.send and not send:
+                self._patience.note_sleep(known)
             known.send, known.watching = self._by_outbox(known, send) if send else None, None
             self._stances.listen(member, None)
             self.refresh()
@@ -227,8 +238,10 @@ class Table(QObject):
                 self.autosaver.keep_in(aside.file, saved)
         if runner := self._runner:
             runner.catch_up()
+            self._patience.seat_stand_ins(runner)
             runner.schedule.seat_bots(self.party.bots)
             runner.run(self._why_stopped() is None)
+            self._patience.watch(runner)
             self._keeper.save()
         self._send_status()
         if runner := self._runner:
@@ -284,6 +297,7 @@ class Table(QObject):
         if runner := self._runner:
             runner.catch_up()
             runner.run(False)
+            self._patience.stop()
             self._keeper.save()
             runner.setParent(self)  # its own alarm may be what led here
             runner.deleteLater()
@@ -323,6 +337,8 @@ class Table(QObject):
             self._send_status()
         send_updates(self.party, match, change, runner.reading())
         runner.sleep()
+        if self._patience.watch(runner):
+            self._send_status()
         if match.outcome:
             self._outbox.post(self.finished.emit)
 
@@ -361,7 +377,7 @@ class Table(QObject):
             shared=self.hosting is not None,
             paused=None if paused is None else str(paused),
             paused_message=paused,
-            missing=self.party.missing,
+            missing=tuple(sorted({*self.party.missing, *self._patience.awaited})),
             clock=self._runner.reading() if self._runner else Reading(),
             sketch=offer.sketch if len(offer.sketch) <= MAX_SKETCH else "",
             evening=self.evening,
