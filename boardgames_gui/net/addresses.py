@@ -85,7 +85,7 @@ def confinement(bind: str | None = None) -> str | None:
 
 
 def interfaces(bind: str | None) -> list[Interface]:
-    """The IPv4 addresses that other machines can reach; or, when confined, just that one."""
+    """The IPv4 addresses that other machines can reach, likeliest first; or, when confined, just that one."""
     flag = QNetworkInterface.InterfaceFlag
     found = [
         Interface(entry.ip().toString(), _broadcast(entry.ip().toString(), entry.prefixLength()))
@@ -96,7 +96,13 @@ def interfaces(bind: str | None) -> list[Interface]:
     ]
     if bind:
         return [interface for interface in found if interface.address == bind] or [Interface(bind, None)]
-    return found
+    return sorted(found, key=lambda interface: _unlike_a_home(interface.address))
+
+
+def _unlike_a_home(address: str) -> int:
+    """Most routers give out 192.168. Containers and VPNs favour the others, and 169.254 means no router."""
+    ranks = {"192.168.": 0, "10.": 1, "169.254.": 3}
+    return next((rank for start, rank in ranks.items() if address.startswith(start)), 2)
 
 
 def _broadcast(address: str, prefix: int) -> str | None:

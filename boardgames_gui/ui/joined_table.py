@@ -19,6 +19,7 @@ from boardgames_gui.table.messages import CHAT_KEPT, Pause, Recap, Said, Sit, St
 from boardgames_gui.table.table import Table
 
 if TYPE_CHECKING:
+    from boardgames_gui.net.addresses import Address
     from boardgames_gui.net.host import Host
     from boardgames_gui.storage.people import Family
 _NEWS_MS = 30_000
@@ -45,6 +46,8 @@ class JoinedTable(QObject):
         self.aids_used: dict[str | None, set[tuple[int | None, str]]] = defaultdict(set)
         self.is_fresh_from_set_up = False  # and so Back leads there
         self.set_up_for = little_ones(table.party.chairs if table else ())  # see `little_ones`
+        self.address_shown = 0  # which of `addresses`, counting round
+        self.typed_code = ""  # by which a guest got in
         self._knocks = 0
         self._is_away = False
         self._family: Family | None = None
@@ -139,6 +142,25 @@ class JoinedTable(QObject):
                 if now != self._told.get(person.id, Sit(chair.name, chair.person)):
                     self._told[person.id] = now
                     client.link.send(now)
+
+    @property
+    def addresses(self) -> list["Address"]:
+        """Where others can join: all of the host's, or the one that a guest came by."""
+        from boardgames_gui.net.guest import GuestLink
+
+        if self.host:
+            return self.host.addresses
+        return [link.address] if isinstance(link := self.client.link, GuestLink) else []
+
+    @property
+    def address(self) -> "Address":
+        addresses = self.addresses
+        return addresses[self.address_shown % len(addresses)]
+
+    @property
+    def code(self) -> str:
+        """Empty for a guest who does not know it."""
+        return self.host.code if self.host else self.typed_code
 
     @property
     def little_ones(self) -> tuple[str, ...]:

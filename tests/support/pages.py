@@ -33,6 +33,7 @@ from boardgames_gui.ui.people.little_page import LittleOnesPage
 from tests.games.flick_maze.tracks import track_of
 from tests.support.evenings import bring, crowded_evening
 from tests.support.replays import bot_replay, fill_shelf
+from tests.support.sleepers import lock, phone_at
 from tests.support.tables import finish, guest_at, offer_of
 from tests.support.window import wait_until
 
@@ -127,6 +128,18 @@ def lobby(window):
         window.set_up(game.id)
         yield f"next set-up of {game.id}"
     window.library()
+
+
+def phones(window):
+    window.set_up("magikus", {"secret-spell": True, "fifth-element": True})
+    window.page._open_lobby(for_phones=True)
+    yield "a television's lobby"
+    _, sleeper = (phone_at(window.joined.table, name) for name in ("Ada", LONG_NAME))
+    lock(sleeper)
+    yield "a lobby with phones"
+    window.joined.table.start()
+    window.joined.pause(True)
+    yield "a television's pause"
 
 
 def party(window):
@@ -267,6 +280,7 @@ WALKS = {
         album,
         people,
         lobby,
+        phones,
         party,
         set_ups,
         tracks,

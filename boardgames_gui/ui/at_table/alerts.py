@@ -50,13 +50,14 @@ class Alerts(QWidget):
         self._said: list[str] = []
         self._passed_over: set[str] = set()  # little ones for whom the host has left the game as it is
         self.room_for = 2  # strips, though what is urgent always shows
+        self.advice: Message | None = None  # about phones that do not come
 
     def refresh(self) -> None:
         alerts = [*self._newcomers(), *self._absences(), *self._knocks()]
         if self._joined.client.connected:
-            alerts += [*self._stand_ins(), *self._gifts(), *self._little_ones(), *self._next_up()][
-                : max(0, self.room_for - len(alerts))
-            ]
+            others = [*self._stand_ins(), *self._gifts(), *self._little_ones(), *self._next_up()]
+            others += [_Alert("common/phone", self.advice, [])] if self.advice else []
+            alerts += others[: max(0, self.room_for - len(alerts))]
         showing = (
             [alert._replace(options=[]) for alert in alerts],
             [o.title for a in alerts for o in a.options],
@@ -88,12 +89,6 @@ class Alerts(QWidget):
             return
         if status.match:
             chairs = [status.chairs[seat] for seat in status.missing]
-            who = listed([shortened(chair.label) for chair in chairs])
-            words = (
-                counted("{who} left the table.", "{who} left the table.", len(chairs), who=who)
-                if all(c.is_open for c in chairs)
-                else Message("Waiting for {who} to come back.", who=who)
-            )
             options = [
                 SeatChoice(
                     Message("Let a bot play"), partial(self._hand_over, Party.hand_to_bot, status.missing)
@@ -103,7 +98,25 @@ class Alerts(QWidget):
                 ),
             ]
             options += self._to_someone_waiting(status.missing[0])
-            yield _Alert(chairs[0].picture, words, options if table else [], status.missing)
+            yield _Alert(
+                chairs[0].picture, self._who_is_missed(chairs), options if table else [], status.missing
+            )
+
+    def _who_is_missed(self, chairs: Sequence[Chair]) -> Message:
+        client, status = self._joined.client, self._joined.client.status
+        who, count = listed([shortened(chair.label) for chair in chairs]), len(chairs)
+        if all(chair.is_open for chair in chairs):
+            return counted("{who} left the table.", "{who} left the table.", count, who=who)
+        if not all(map(status.is_asleep, status.missing)):
+            return Message("Waiting for {who} to come back.", who=who)
+        if client.game.takes_turns(status.options) and status.has_a_player_awake:
+            return counted(
+                "Wake {who}’s phone, or a bot will play for {who} soon.",
+                "Wake the phones of {who}, or bots will play for them soon.",
+                count,
+                who=who,
+            )
+        return counted("Wake {who}’s phone to go on.", "Wake the phones of {who} to go on.", count, who=who)
 
     def _to_someone_waiting(self, seat: int) -> Options:
         """Unless the host is being asked about them already."""

@@ -98,14 +98,20 @@ class Nearby(QWidget):
         is_in_sight = not self._by_address.visibleRegion().isEmpty()  # which stands just below them
         if tables and self.isVisible() and not (is_in_sight or self._has_called_out):
             self._has_called_out, found = True, tables[0]
-            text = Message("{host}’s table is open.", host=believed(one_line(found.table.host), THE_HOST))
+            host = believed(one_line(found.table.host), THE_HOST)
+            text = (
+                Message("A table is open.")
+                if host == THE_HOST
+                else Message("{host}’s table is open.", host=host)
+            )
             self._window.offer(text, Message("Join"), partial(self._go_to_door, found, False))
 
     def _table_row(self, found: Found) -> QBoxLayout:
         table = found.table
         entry = next((entry for entry in CATALOGUE if entry.id == table.game), None)
         picture = entry.emblem if entry else "common/network"
-        title = self._tr("{host}’s table", host=believed(one_line(table.host), THE_HOST))
+        host = believed(one_line(table.host), THE_HOST)
+        title = self._tr("An open table") if host == THE_HOST else self._tr("{host}’s table", host=host)
         about = self._tr(_about(table, entry.title if entry else verbatim(one_line(table.title))))
         tile = picture_tile(picture, title, about, partial(self._go_to_door, found, False), wrap=True)
         line = row(

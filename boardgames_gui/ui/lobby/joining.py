@@ -20,6 +20,7 @@ from boardgames_gui.stage.narrator import Cue
 from boardgames_gui.stage.page import Page
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
+from boardgames_gui.table.messages import THE_HOST
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.tiles import PeopleTiles
@@ -43,6 +44,7 @@ class JoiningPage(Page):
         super().__init__()
         tr = self._tr = window.translator
         self._tables = {address: table}
+        host = None if host == THE_HOST else host  # a television has no name
         self._window, self._has_typed = window, False
         self._trying: JoinedTable | None = None
         self._on_refusal: Callable[[Message], object] | None = None
@@ -151,6 +153,8 @@ class JoiningPage(Page):
                 others=others,
             )
         )
+        if self._trying:
+            self._trying.typed_code = code or ""
 
     def try_link(self, link: GuestLink, on_refusal: Callable[[Message], object] | None = None) -> None:
         """If the table lets it in, the window turns to it."""

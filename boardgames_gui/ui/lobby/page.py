@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout
 
 from boardgames_gui.core.chairs import HOST
@@ -16,12 +16,14 @@ from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, pa
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui import prologue
 from boardgames_gui.ui.at_table.chat import ChatBox
+from boardgames_gui.ui.at_table.invitation import Invitation
 from boardgames_gui.ui.at_table.page import TablePage
 from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.evening.strip import TallyStrip
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.little_note import LittleNote
 from boardgames_gui.ui.lobby.gifts import GiftsPage
+from boardgames_gui.ui.lobby.no_phone import NoPhone
 from boardgames_gui.ui.lobby.seats import Company
 from boardgames_gui.ui.lobby.set_aside import SetAsideList
 from boardgames_gui.ui.navigator import Navigator
@@ -42,22 +44,30 @@ class LobbyPage(TablePage):
         self.status = Text(role="strong", centred=True)
         self._start = Button(tr("Start"), self._begin, "common/play", "main")
         self.chat, self.ballot = ChatBox(joined, window.props), Ballot(window, joined)
-        self._explanations: list[Text] = []
 
         self.little_note = LittleNote(tr)
         about = scrolling(column(self._set_aside, self.little_note, self.rules, STRETCH))
-        left = column(self.sketch, panel(column(about, margin=14)))
-        left.setStretch(0, 3)
-        left.setStretch(1, 2)
+        left = column(self.sketch, panel(column(about, margin=12)), panel(column(self.chat, margin=10)))
+        for index, share in enumerate((4, 2, 3)):
+            left.setStretch(index, share)
         company = column(scrolling(column(self.company)), self.status, margin=14, spacing=6)
         company.setStretch(0, 1)
-        right = column(panel(column(self.chat, margin=12)))
-        right.setStretch(0, 1)
-        if joined.host:
-            right.insertWidget(0, panel(column(scrolling(self._invite()), margin=12)))
-        middle = row(left, panel(company), right, spacing=14)
-        for index, share in enumerate((30, 42, 28)):
-            middle.setStretch(index, share)
+        middle = row(left, panel(company), spacing=14)
+        middle.setStretch(0, 26)
+        middle.setStretch(1, 44)
+        self.invitation = Invitation(joined, tr) if joined.addresses else None
+        self._for_computers = Text(tr("Computers see this table in their library."), "quiet", centred=True)
+        self._no_phone: NoPhone | None = None
+        if self.invitation:
+            is_for_phones = joined.table is not None and joined.table.is_for_phones
+            inviting = column(self.invitation, self._for_computers, margin=12, spacing=2)
+            inviting.setStretch(0, 1)
+            middle.addWidget(
+                panel(inviting, "card" if is_for_phones else "panel"), 33 if is_for_phones else 28
+            )
+            if joined.table and is_for_phones:
+                self._no_phone = NoPhone(joined.table, self.invitation, self.alerts)
+                self.listen(self.invitation.changed, self._no_phone.refresh)
         page = column(row(self._title, STRETCH, TallyStrip(window)), self.alerts, middle, self._foot())
         page.setStretch(2, 1)
         self.lay_out(page)
@@ -68,6 +78,8 @@ class LobbyPage(TablePage):
     @property
     def greeting(self) -> Message | None:
         if table := self.joined.table:
+            if table.is_for_phones and not self.client.status.phones:
+                return Message("Point a phone’s camera at the black and white square to join.")
             return table.why_not_start or Message("When everyone is here, press the big yellow button.")
         return Message("You are at the table. Wait here until the game starts.")
 
@@ -78,9 +90,10 @@ class LobbyPage(TablePage):
         super().fit()
         self.sketch.setMaximumHeight(int(self.rect().marginsRemoved(self.margins).width() * 0.25))
         is_short = self.height() < px(_SHORT)
-        for words in self._explanations:
-            words.setHidden(is_short)
+        if self.invitation:
+            self._for_computers.setHidden(is_short)
         self.alerts.room_for = 1 if is_short else 2
+        self._fit_sketch()
         self.alerts.refresh()
 
     def go_back(self) -> None:
@@ -91,7 +104,13 @@ class LobbyPage(TablePage):
 
     def leave(self) -> None:
         super().leave()
+        if self._no_phone:
+            self._no_phone.stop()
         self.joined.is_fresh_from_set_up &= not self.client.status.match
+
+    def _fit_sketch(self) -> None:
+        """On a short page it gives way to a game that can be continued."""
+        self.sketch.setHidden(self.height() < px(_SHORT) and bool(self.client.status.set_aside))
 
     def _foot(self) -> QBoxLayout:
         tr = self._tr
@@ -113,22 +132,11 @@ class LobbyPage(TablePage):
         ]
         return row(leave, STRETCH, Line(tr("Vote for a game:"), "strong"), self.ballot, STRETCH, *offers)
 
-    def _invite(self) -> QBoxLayout:
-        host = self.joined.host
-        assert host
-        code = Text(host.code, "code", centred=True, wrap=False)
-        code.setAccessibleName(self._tr("The code is {letters}", letters=" ".join(host.code)))
-        addresses = Text("\n".join(map(str, host.addresses[:4])), "strong", centred=True)
-        addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        how = self._tr("Others see this table in their library. They can knock, or type:")
-        or_else = self._tr("If it does not show there, join by address:")
-        self._explanations = [Text(words, "quiet", centred=True) for words in (how, or_else)]
-        return column(self._explanations[0], code, self._explanations[1], addresses, spacing=0)
-
     def _show(self) -> None:
         status, game, table = self.client.status, self.client.game, self.joined.table
         host_name = shortened(status.name_of(HOST))
-        self._title.say(self._tr("{game} at {host}’s table", game=game.title, host=host_name))
+        title = Message("{game} at {host}’s table", game=game.title, host=host_name)
+        self._title.say(self._tr(title if status.has_a_named_host else game.title))
         self.sketch.show_game(game, status.options, status.sketch, status.chairs)
         # A long list of challenges that are off would hide the one that is on.
         chosen = [o for o in game.options if len(game.options) < 5 or status.options.get(o.name) or o.default]
@@ -143,14 +151,17 @@ class LobbyPage(TablePage):
         self.little_note.show_for(game, status.chairs)
         self.company.show_status(status)
         self._set_aside.show_status(status)
-        waiting = table.why_not_start if table else Message("Waiting for {host} to start.", host=host_name)
+        self._fit_sketch()
+        waiting = (
+            table.why_not_start if table else _waiting_for(host_name if status.has_a_named_host else None)
+        )
         self.status.setText(self._tr(waiting))
         self.status.setVisible(waiting is not None)
         is_afresh = table and not table.match and any(aside.game == game.id for aside in status.set_aside)
         self._start.setAccessibleName(self._tr("Start anew") if is_afresh else self._tr("Start"))
         self._start.setText(f" {self._start.accessibleName()}")
         self._start.setEnabled(waiting is None)
-        self.alerts.refresh()
+        (self._no_phone or self.alerts).refresh()
         QTimer.singleShot(0, self, self._tell_story)
 
     def _tell_story(self) -> None:
@@ -175,3 +186,11 @@ class LobbyPage(TablePage):
             self.joined.table.start()
         except Refused as refusal:
             self.shell.complain(refusal.message)
+
+
+def _waiting_for(host: Message | None) -> Message:
+    return (
+        Message("Waiting for {host} to start.", host=host)
+        if host
+        else Message("Waiting for the game to start.")
+    )

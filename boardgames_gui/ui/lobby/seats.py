@@ -68,7 +68,10 @@ class SeatRow(QWidget):
         if chair.bot:
             return BOT_TITLES[chair.skill]
         if chair.is_open:
-            return Message("Waiting for a guest")
+            is_for_phones = self._joined.table and self._joined.table.is_for_phones
+            return Message("Waiting for a phone") if is_for_phones else Message("Waiting for a guest")
+        if chair.holder in status.phones:
+            return Message("Phone is asleep") if status.is_asleep(self._seat) else Message("On a phone")
         if self._seat in status.missing:
             return Message("Lost the connection")
         if chair.holder == status.you:

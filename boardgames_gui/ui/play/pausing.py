@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames_gui.core.sentences import Message, lines
 from boardgames_gui.games import find_entry
 from boardgames_gui.stage.page import MenuItem
+from boardgames_gui.ui.at_table.invitation import Invitation
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.desktop import can_place_windows
@@ -30,6 +31,7 @@ class Pausing:
         self.sign.add_button(Message("Settings"), "common/settings", window.show_settings)
         if joined.host:  # where the table can be closed too
             self.sign.add_button(Message("Lobby"), "common/lobby", partial(command, MenuItem.LOBBY))
+            self.sign.add_beside(Invitation(joined, tr))
         else:
             self.sign.add_button(Message("Leave"), "common/home", partial(command, MenuItem.LIBRARY))
         self.notes_sign = Sign(panes, tr, partial(joined.pause, False))
@@ -79,7 +81,9 @@ class Pausing:
         is_covered = self._panes.desktop.is_covered and not client.outcome
         if is_covered and why:
             why = _COVERED if can_place_windows() else _ON_ONE_MONITOR
-        waits_for_someone = client.game.real_time and bool(status.missing)
+        in_turns = client.game.takes_turns(status.options)  # which no sleeping phone pauses
+        missing = [seat for seat in status.missing if not (in_turns and status.is_asleep(seat))]
+        waits_for_someone = client.game.real_time and bool(missing)
         may_pause = client.connected and bool(self._joined.table or status.seats) and not client.outcome
         may_resume = may_pause and not (waits_for_someone or is_covered)
         self.sign.show_pause(why if self.notes_sign.isHidden() else None, may_resume)

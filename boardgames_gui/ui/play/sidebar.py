@@ -16,6 +16,7 @@ from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Text, column, row, set_role
 from boardgames_gui.stage.zoom import px, zoomed
 from boardgames_gui.ui.at_table.chat import ChatBox
+from boardgames_gui.ui.at_table.invitation import Invitation
 from boardgames_gui.ui.at_table.log import Log
 from boardgames_gui.ui.at_table.seat_menu import Options, SeatMenu, seat_choices, watcher_choices
 from boardgames_gui.ui.joined_table import JoinedTable
@@ -23,6 +24,7 @@ from boardgames_gui.ui.joined_table import JoinedTable
 _FACE = QSize(128, 128)
 _SHORT = 400  # a drawer lower than this has no room for both the story and the chat
 _VERY_SHORT = 300
+_TALL = 600  # and one as high as this has room for a QR code too
 
 
 class Sidebar(QFrame):
@@ -75,11 +77,16 @@ class Sidebar(QFrame):
         if self.chat:
             layout.addWidget(self.chat, 3)
         layout.addWidget(self._code if joined.host else self._keys)
+        self._invitation = Invitation(joined, tr, is_small=True) if joined.host else None
+        if self._invitation:
+            layout.addWidget(self._invitation)
         self.setLayout(layout)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.log.setHidden(self.chat is not None and self.height() < px(_SHORT))
-        self._code.setHidden(self._joined.host is None or self.height() < px(_VERY_SHORT))
+        self._code.setVisible(self._invitation is not None and px(_VERY_SHORT) <= self.height() < px(_TALL))
+        if self._invitation:
+            self._invitation.setVisible(self.height() >= px(_TALL))
 
     def refresh(self) -> None:
         status, host, tr = self._joined.client.status, self._joined.host, self._tr
@@ -103,9 +110,8 @@ class Sidebar(QFrame):
 
         self._keys.setText(tr(self._about_keys()) if status.seats else tr("You are watching."))
         if host:
-            self._code.setText(
-                tr("Code {code}, at {address}", code=host.code, address=str(host.addresses[0]))
-            )
+            address = str(self._joined.address)
+            self._code.setText(tr("Code {code}, at {address}", code=host.code, address=address))
 
     def write_story(self, story: Sequence[tuple[Seat | None, Message]], afresh: bool) -> None:
         status = self._joined.client.status

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_gui.core.chairs import Chair
@@ -12,10 +12,11 @@ from boardgames_gui.core.speech import in_a_breath
 from boardgames_gui.stage.cover import Cover
 from boardgames_gui.stage.reading_out import announce
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, column, panel, row
-from boardgames_gui.stage.zoom import zoomed
+from boardgames_gui.stage.zoom import px, zoomed
 
 KEYS_AT_REST_MS = 1000
 _PAUSED = Message("Paused")
+_WIDTH, _BESIDE = 560, 300
 
 
 class _SignButton(Button):
@@ -47,8 +48,10 @@ class Sign(Cover):
             spacing=10,
         )
         card = panel(face, "card")
-        zoomed(card.setFixedWidth, 560)
-        self.setLayout(column(STRETCH, _centred(card), STRETCH))
+        zoomed(card.setFixedWidth, _WIDTH)
+        self._cards = row(STRETCH, card, STRETCH)
+        self._beside: QWidget | None = None
+        self.setLayout(column(STRETCH, self._cards, STRETCH))
 
     @property
     def saying(self) -> str:
@@ -57,6 +60,16 @@ class Sign(Cover):
 
     def add_button(self, title: Message, picture: str, pressed: Callable[[], object]) -> None:
         self._others.insertWidget(self._others.count() - 1, _SignButton(self._tr(title), pressed, picture))
+
+    def add_beside(self, widget: QWidget) -> None:
+        """On a card of its own, while there is room for both."""
+        self._beside = panel(column(widget, margin=12), "card")
+        zoomed(self._beside.setFixedWidth, _BESIDE)
+        self._cards.insertWidget(2, self._beside)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._beside:
+            self._beside.setVisible(self.width() >= px(_WIDTH + _BESIDE + 30))
 
     def put_up(self, picture: str, heading: Message, words: Message, button: Message | None) -> None:
         self._picture.show_picture(picture)

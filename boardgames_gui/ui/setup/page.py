@@ -19,6 +19,7 @@ from boardgames_gui.stage.slices import Slices
 from boardgames_gui.stage.widgets import STRETCH, Button, Line, column, fill, panel, row, stack_if
 from boardgames_gui.stage.zoom import px
 from boardgames_gui.ui import prologue
+from boardgames_gui.ui.at_table.invitation import Invitation
 from boardgames_gui.ui.at_table.saving import may_go_on
 from boardgames_gui.ui.at_table.votes import Ballot
 from boardgames_gui.ui.gamepads.gamepads import Push
@@ -45,7 +46,9 @@ from boardgames_gui.ui.setup.stops_page import StopsPage
 from boardgames_gui.ui.setup.waiting_game import WaitingGame
 
 _SIDE_SHARE, _LEAST_SIDE = 0.45, 424  # the width of the panel beside the picture
+_INVITATION_SHARE = 0.28
 _NARROW = 1060  # a page narrower than this has no room for a button beside a drop-down
+_CROWDED = 1020  # and in this one's foot, Back has only its arrow
 
 
 class SetupPage(Page):
@@ -81,6 +84,7 @@ class SetupPage(Page):
         self._ballot = Ballot(window, self._party) if self._party else None
         self.more = Button(tr("More options"), self._unfold, "common/settings")
         self.more.setCheckable(True)
+        self._back = Button(tr("Back"), self.go_back, "common/back")
         self._play = Button(
             tr("To the table") if self._party else tr("Play"), self.begin, "common/play", "main"
         )
@@ -119,11 +123,18 @@ class SetupPage(Page):
             side.setStretch(1, 1)
         self._middle = row(what, self._who, self._how, spacing=14)
         self._middle.setStretch(0, 1)
-        foot = row(Button(tr("Back"), self.go_back, "common/back"), STRETCH, self.more)
+        self._invitation = panel(column(Invitation(self._party, tr), margin=12)) if self._party else None
+        if self._invitation:
+            self._middle.addWidget(self._invitation)
+        foot = row(self._back, STRETCH, self.more, spacing=6)
         if self._ballot:
             foot.insertWidget(1, self._ballot)
         else:
-            fill(foot, Button(tr("Host on this network"), self._open_lobby, "common/network"))
+            fill(
+                foot,
+                Button(tr("Host on this network"), partial(self._open_lobby, False), "common/network"),
+                Button(tr("Play with phones"), partial(self._open_lobby, True), "common/phone"),
+            )
         fill(foot, self._play)
         page = column(heading, self._middle, foot)
         page.setStretch(1, 1)
@@ -144,6 +155,10 @@ class SetupPage(Page):
         for index, side in enumerate((self._who, self._how), 1):
             side.setFixedWidth(width if is_upright else max(px(_LEAST_SIDE), int(width * _SIDE_SHARE)))
             self._middle.setStretch(index, is_upright)
+        if self._invitation:
+            self._invitation.setFixedWidth(width if is_upright else int(width * _INVITATION_SHARE))
+        is_crowded = not self._party and self.width() < px(_CROWDED)
+        self._back.setText("" if is_crowded else f" {self._back.accessibleName()}")
         self.options.fold(not is_upright and self.width() < px(_NARROW))
 
     def go_back(self) -> None:
@@ -184,9 +199,9 @@ class SetupPage(Page):
         if (offer := self._offer()) and not self._tells_story(then=self.begin):
             play(self._window, offer, self.plan)
 
-    def _open_lobby(self) -> None:
-        if (offer := self._offer()) and not self._tells_story(then=self._open_lobby):
-            open_lobby(self._window, offer, self.plan, self._are_newcomers)
+    def _open_lobby(self, for_phones: bool) -> None:
+        if (offer := self._offer()) and not self._tells_story(then=partial(self._open_lobby, for_phones)):
+            open_lobby(self._window, offer, self.plan, self._are_newcomers, for_phones)
 
     def _tells_story(self, then: Callable[[], object]) -> bool:
         """Not to a party, whose guests would be kept waiting. The lobby sees to that."""
@@ -278,6 +293,8 @@ class SetupPage(Page):
         """They take the players' place, so that the picture can show what they change."""
         self._who.setHidden(self.more.isChecked() or self._party is not None)
         self._how.setHidden(not self.more.isChecked())
+        if self._invitation:
+            self._invitation.setHidden(self.more.isChecked())
 
     def _open_picker(self) -> None:
         showcase, option = self._game.showcase, self._game.pictured
