@@ -57,6 +57,7 @@ class Mirror:
         A layer that has not changed is the very same object as the last time.
         """
         until, self.is_behind = time.perf_counter() + seconds, False
+        drawn_before = len(self._drawn_lately)
         stack = {0: self._look_at_the_background()}
         found = self._scene.items(  # with no rectangle, the order would ignore heights
             self._seen, Qt.ItemSelectionMode.IntersectsItemBoundingRect, Qt.SortOrder.AscendingOrder
@@ -69,7 +70,7 @@ class Mirror:
             revision = item.pixmap().cacheKey() if isinstance(item, QGraphicsPixmapItem) else _revision(item)
             if placing != copy.placing or revision != copy.revision:
                 if self._needs_drawing(copy, revision, growth := _growth(placing[0])):
-                    if self._drawn_lately and time.perf_counter() > until:
+                    if len(self._drawn_lately) > drawn_before and time.perf_counter() > until:
                         return None
                     self._draw(item, copy, revision, growth)
                 self._place(copy, placing)

@@ -90,7 +90,7 @@ def test_a_first_picture_is_drawn_in_slices_even_while_something_keeps_changing(
 
 
 SECRETS = [
-    ("magikus", {"secret_spell": True}, 12),
+    ("magikus", {"secret_spell": True}, 16),
     ("gnomes-at-night", {}, 8),
     ("magic-maze-kids", {"board": "B"}, 4),
     ("mice-and-mystics", {}, 10),

@@ -18,7 +18,6 @@ from boardgames_gui.table.client import Client
 from boardgames_gui.table.messages import HandOver, Pause, Request, Said, Say, Sit, Stand, Vote
 from boardgames_gui.ui.at_table.chat import MEANINGS, line_of
 from boardgames_gui.ui.phones.board import PhoneBoard
-from boardgames_gui.ui.play.narration import in_full
 from boardgames_gui.ui.play.results import result_words
 
 LINES_SHOWN = 3  # of chat, since the page never scrolls
@@ -127,8 +126,11 @@ class PageWriter:
         if board and board.has_ended and client.outcome:
             result = result_words(status, client.outcome, self._props.records.read(), self._props.people.now)
             return Words(status.picture_of(status.you), self._tr(result))
-        if board and board.prompt:
-            return Words(board.prompt.picture, self._tr(in_full(board.prompt, status.chairs)))
+        if board and (prompt := board.prompt):
+            if prompt.seat in (None, *status.seats) or "player" in prompt.text.args:
+                return Words(prompt.picture, self._tr(prompt.text))
+            whose = status.chairs[prompt.seat or 0].label
+            return Words(prompt.picture, self._tr("{name}: {text}", name=whose, text=prompt.text))
         name = shortened(status.name_of(status.you))
         if any(chair.member == status.you for chair in status.chairs):
             words = Message("You are in, {name}! The game starts on the big screen.", name=name)
