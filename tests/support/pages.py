@@ -131,7 +131,9 @@ def lobby(window):
 
 
 def phones(window):
-    window.set_up("magikus", {"secret-spell": True, "fifth-element": True})
+    window.set_up("flick-maze")
+    window.page.more.setText(" Options: 4 changed")  # its longest
+    yield "a crowded foot"
     window.page._open_lobby(for_phones=True)
     yield "a television's lobby"
     _, sleeper = (phone_at(window.joined.table, name) for name in ("Ada", LONG_NAME))

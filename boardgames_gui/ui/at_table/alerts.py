@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from boardgames_gui.core.chairs import Chair, room_beside
@@ -41,6 +41,8 @@ class _Alert(NamedTuple):
 
 
 class Alerts(QWidget):
+    changed = Signal()
+
     def __init__(self, window: Navigator, joined: JoinedTable) -> None:
         super().__init__()
         self._window, self._joined, self._tr = window, joined, window.translator
@@ -68,6 +70,7 @@ class Alerts(QWidget):
             clear(self._layout)
             fill(self._layout, *map(self._strip, alerts))
             self.setVisible(bool(alerts))
+            self.changed.emit()
 
     def _say(self, lines: list[str]) -> None:
         before, self._said = self._said, lines

@@ -11,9 +11,9 @@ ADVISE_AFTER_MS = 20_000
 
 _NO_NETWORK = Message("This table is not on a network. Connect this computer to the phones’ Wi-Fi.")
 _WHAT_TO_TRY = sentences(
-    Message("No phone yet? Use the same Wi-Fi as this computer, not mobile data or a guest network."),
-    Message("Let Boardgames through this computer’s firewall."),
-    Message("Or type the address into the phone’s browser."),
+    Message("No phone yet? Use the same Wi-Fi, not mobile data or a guest network."),
+    Message("Let Boardgames through the firewall."),
+    Message("Or type the address into its browser."),
 )
 _ANOTHER_ADDRESS = Message("The round arrow shows another.")
 

@@ -48,7 +48,7 @@ class LobbyPage(TablePage):
         self.little_note = LittleNote(tr)
         about = scrolling(column(self._set_aside, self.little_note, self.rules, STRETCH))
         left = column(self.sketch, panel(column(about, margin=12)), panel(column(self.chat, margin=10)))
-        for index, share in enumerate((4, 2, 3)):
+        for index, share in enumerate((3, 2, 4)):
             left.setStretch(index, share)
         company = column(scrolling(column(self.company)), self.status, margin=14, spacing=6)
         company.setStretch(0, 1)
@@ -72,6 +72,7 @@ class LobbyPage(TablePage):
         page.setStretch(2, 1)
         self.lay_out(page)
         self.listen(self.client.status_changed, self._show)
+        self.listen(self.alerts.changed, self._fit_sketch)
         self.listen(self.client.heard, self.chat.hear)
         self._show()
 
@@ -109,8 +110,9 @@ class LobbyPage(TablePage):
         self.joined.is_fresh_from_set_up &= not self.client.status.match
 
     def _fit_sketch(self) -> None:
-        """On a short page it gives way to a game that can be continued."""
-        self.sketch.setHidden(self.height() < px(_SHORT) and bool(self.client.status.set_aside))
+        """On a short page it gives way to an alert, or to a game that can be continued."""
+        is_crowded = bool(self.client.status.set_aside) or not self.alerts.isHidden()
+        self.sketch.setHidden(is_crowded and self.height() < px(_SHORT))
 
     def _foot(self) -> QBoxLayout:
         tr = self._tr
