@@ -240,6 +240,7 @@ class GuestLink(Link):
         self._ping()
         old = self._wallet.ticket
         code = self._code or (old.code if old and old.table == welcome.table else None)
+        self.code = code or ""
         self._wallet.keep(
             Ticket(welcome.table, welcome.token, *self.address, self._name, code, int(wall.time()))
         )

@@ -15,6 +15,7 @@ class Link(QObject):
 
     knows_people = True  # False at a host of release 1.0, which knows only names
     knows_little_ones = True  # False at an older host, whose rules give them no help
+    code = ""  # of the table, if a guest knows it
     was_closed = False  # it has ended only because the host closed the table, which is no trouble
 
     def open(self) -> None:

@@ -48,7 +48,6 @@ class JoinedTable(QObject):
         self.is_fresh_from_set_up = False  # and so Back leads there
         self.set_up_for = little_ones(table.party.chairs if table else ())  # see `little_ones`
         self.address_shown = 0  # which of `addresses`, counting round
-        self.typed_code = ""  # by which a guest got in
         self._knocks = 0
         self._is_away = False
         self._family: Family | None = None
@@ -162,7 +161,7 @@ class JoinedTable(QObject):
     @property
     def code(self) -> str:
         """Empty for a guest who does not know it."""
-        return self.host.code if self.host else self.typed_code
+        return self.host.code if self.host else self.client.link.code
 
     @property
     def little_ones(self) -> tuple[str, ...]:

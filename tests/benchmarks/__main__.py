@@ -11,6 +11,7 @@ NAMES = (
     "frames",
     "response",
     "network",
+    "phones",
     "disk",
     "lists",
     "keepsakes",

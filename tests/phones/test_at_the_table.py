@@ -60,6 +60,22 @@ def test_one_of_the_family_moves_to_her_phone_with_her_helps_and_keeps_her_recor
     assert [record.person for record in user.window.props.records.read().played] == ["ada"]
 
 
+def test_a_phone_that_has_lost_its_token_gets_its_place_back_by_name_but_only_in_the_lobby(
+    network, open_table
+):
+    host = open_table("OOO")
+
+    def come_and_go():
+        (phone := WirePhone(network, host, "Ada")).settle().wire.socket.close()
+        wait_until(lambda: phone.member.is_asleep)
+        return host.table.party.own_seats(phone.member.id)
+
+    assert (come_and_go(), come_and_go()) == ([0], [0])
+    WirePhone(network, host, "Ben")
+    host.table.start()
+    assert come_and_go() == []
+
+
 def test_a_secret_on_the_big_screen_is_veiled_once_phones_play_in_front_of_it(network, user):
     host = hosted_by(user, "PO", secret_spell=True)
     WirePhone(network, host)

@@ -26,6 +26,7 @@ class Browser:
         from playwright.sync_api import sync_playwright
 
         self._thread = ThreadPoolExecutor(1)
+        self.begin = self._thread.submit
         self._playwright = self.do(lambda: sync_playwright().start())
         self.chromium = self.do(
             self._playwright.chromium.launch, executable_path=browser_for_tests(), args=_FLAGS
@@ -54,6 +55,8 @@ class Browser:
 class Handset:
     def __init__(self, browser, size, ratio, **options):
         self.do, self.complaints, self.asked_for = browser.do, [], []
+        self._begin = browser.begin
+        self._box = None  # of the board
         self.context = self.do(
             browser.chromium.new_context,
             viewport=dict(zip(("width", "height"), size, strict=True)),
@@ -116,9 +119,23 @@ class Handset:
 
     def touch(self, stage, *points):
         """Start, Move or End, at points of the page."""
+        self.do(self._touch, stage, *points)
+
+    def _touch(self, stage, *points):
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        event = {"type": f"touch{stage}", "touchPoints": points}
-        self.do(self._devtools.send, "Input.dispatchTouchEvent", event)
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{stage}", "touchPoints": points})
+
+    def begin_touch(self, step):
+        """A tap or a pull of `touches_for`, with no waiting. Returns its future."""
+        start, *end = map(self.on_the_page, step[:2] if isinstance(step, tuple) else [step])
+
+        def touch():
+            self._touch("Start", start)
+            for share in (0.2, 0.4, 0.6, 0.8, 1) if end else ():
+                self._touch("Move", tuple(a + (b - a) * share for a, b in zip(start, end[0], strict=True)))
+            self._touch("End")
+
+        return self._begin(touch)
 
     def tap(self, point):
         self.touch("Start", point)
@@ -126,7 +143,8 @@ class Handset:
 
     def on_the_page(self, at):
         """A point of its scene."""
-        box, seen = self.run("board.getBoundingClientRect().toJSON()"), self.phone.board.scene.seen
+        self._box = box = self._box or self.run("board.getBoundingClientRect().toJSON()")
+        seen = self.phone.board.scene.seen
         at = (at - seen.topLeft()) * box["width"] / seen.width()
         return box["x"] + at.x(), box["y"] + at.y()
 
@@ -140,6 +158,7 @@ class Handset:
         )
 
     def turn(self, size):
+        self._box = None
         self.do(self.page.set_viewport_size, dict(zip(("width", "height"), size, strict=True)))
 
     def reload(self):

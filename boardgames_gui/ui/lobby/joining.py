@@ -153,8 +153,6 @@ class JoiningPage(Page):
                 others=others,
             )
         )
-        if self._trying:
-            self._trying.typed_code = code or ""
 
     def try_link(self, link: GuestLink, on_refusal: Callable[[Message], object] | None = None) -> None:
         """If the table lets it in, the window turns to it."""

@@ -41,6 +41,10 @@ def _recognised(hello: Hello, party: Party, props: "Props") -> Hello:
     if not (asked := hello.person):
         return hello
     name = one_line(hello.name).casefold()
+    for member in list(party.members.values()):
+        # Some browsers keep no token. In a game, only the host can say that this is the same child.
+        if member.is_asleep and member.name.casefold() == name and not party.match:
+            party.remove(member.id)
     person = next((person for person in props.people.read().here if person.name.casefold() == name), None)
     if not person:
         owned = {chair.person.colour for chair in (*party.chairs, *party.bench) if chair.person}

@@ -3,6 +3,8 @@
 import cmath
 import math
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.controls import Gesture
 from boardgames_gui.core.keys import PadButton
 from boardgames_gui.core.ready import Ready
@@ -32,6 +34,7 @@ FEWER = {
     ],
 }
 EVERYTHING = {"mode": "two-goal", "style": "launcher", "rounds": 1, "aid": "path"}
+BY_PHONE = [("OO", {"rounds": 2}), ("OO", {"mode": "two-goal", "rounds": 1}), ("O", {"style": "launcher"})]
 BY_GAMEPAD = [
     ("PP", {"rounds": 1}),
     ("P", {"track": "wiggle", "style": "launcher"}),
@@ -129,3 +132,14 @@ def by_gamepad(scene, seat, action):
         yield from (-scene.props.game_ms() % BEAT_MS, PadButton.A, 0j)
     else:
         yield PadButton.LB if isinstance(action, moves.MoveBack) else PadButton.A
+
+
+def by_phone(scene, seat, wish):
+    """A tap puts the disc in its place, and a pull is let go on the beat."""
+    if isinstance(wish, moves.Flick):
+        shot, launch = wish.shot, scene.page.launch
+        yield scene.layout.fit.at(scene.controller.state.launch(seat).place(shot.spot))
+        start = launch.pull_point(replace(shot, power=0))
+        yield start, launch.pull_point(shot), -scene.props.game_ms() % BEAT_MS
+    elif scene.spot(control := scene.controller.control_for(seat, wish)):
+        yield control

@@ -15,11 +15,13 @@ from boardgames_gui.games.gnomes_at_night.dragging import middle_of
 from boardgames_gui.games.gnomes_at_night.keys import KEYS
 from boardgames_gui.games.gnomes_at_night.rules import moves
 from boardgames_gui.games.gnomes_at_night.rules.generator import LEVELS, generate
+from boardgames_gui.games.gnomes_at_night.rules.maze import beside
 from boardgames_gui.games.gnomes_at_night.rules.pieces import BOARD_NAMES
 
 EVERYTHING = {"board": "new-B", "mirror": False, "unbreakable": True}
 RANDOM_STEPS = 40
 LONG_RUN = 30
+BY_PHONE = [("OB", {"practice": True}), ("OO", {}), ("OOOO", {"board": "new-C"})]
 BY_GAMEPAD = [("PB", {"practice": True}), ("PP", {}), ("PPPP", {"board": "new-C", "mirror": False})]
 
 
@@ -108,3 +110,16 @@ def by_gamepad(scene, seat, action):
 def may_overlap(one, other):
     """The gnome and the cell that it stands on."""
     return one.id is GnomeControl.GNOME and one.place == other.place
+
+
+def by_phone(scene, seat, wish):
+    """A tap where the gnome is to go, or beyond the wall for a pull."""
+    controller, view = scene.controller, scene.view
+    if isinstance(wish, moves.Walk):
+        yield Place(controller.cell_for(wish))
+    elif isinstance(wish, moves.Ask):
+        yield Place(beside(view.at, wish.direction, view.size))
+    elif wish == moves.Say("i-go"):
+        yield Place(view.at)
+    elif scene.spot(control := controller.control_for(seat, wish)):
+        yield control

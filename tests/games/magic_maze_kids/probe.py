@@ -21,6 +21,7 @@ EVERYTHING = {
 }
 RANDOM_STEPS = 50  # wandering at random seldom finishes a card
 LONG_RUN = 30
+BY_PHONE = [("OO", {"board": "tutorial-3"}), ("OOOO", {"board": "C"}), ("OB", {"board": "B"})]
 BY_GAMEPAD = [
     ("PP", {"board": "tutorial-8"}),
     ("P", {"board": "tutorial-11"}),
@@ -100,3 +101,20 @@ def by_gamepad(scene, seat, wish):
         yield BUTTONS[Command.DO if is_aimed else Command(wish.direction)]
         if is_aimed or wish.direction not in controller.position.hands[seat]:
             return
+
+
+def by_phone(scene, seat, wish):
+    """The pawn's face is touched, and then an arrow until it is at its stop."""
+    controller = scene.controller
+    if not isinstance(wish, Move):
+        yield from [wish] if scene.spot(wish) else []
+        return
+    if controller.chosen_by(seat) != wish.pawn:
+        yield Choose(wish.pawn)
+    is_own = wish.direction in controller.position.hands[seat]
+    while (
+        is_own
+        and controller.is_under_way
+        and wish.to in controller.position.way(wish.pawn, wish.direction).stops
+    ):
+        yield Command.DO if controller.aims.get(wish) == seat else Command(wish.direction)

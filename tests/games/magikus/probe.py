@@ -10,6 +10,7 @@ from tests.support.program import SAMPLES
 
 FILES = {"house-rules": [SAMPLES / "house-rules-1.magikus"]}
 EVERYTHING = {"fifth-element": True, "secret-spell": True}  # the bat rules out "no-stealing"
+BY_PHONE = [("OB", {"secret_spell": True}), ("OOOO", EVERYTHING), ("OO", {"together": "easy"})]
 BY_GAMEPAD = [
     ("PP", {}),
     ("PB", {"fifth_element": True, "secret_spell": True}),
