@@ -176,7 +176,7 @@ class SpotScene(QGraphicsScene):
         seen = view.mapToScene(view.viewport().rect()).boundingRect() if view else self.sceneRect()
         return seen.adjusted(-2, -2, 2, 2)
 
-    def invalidate(self, *part: Any) -> None:  # type: ignore[override]
+    def invalidate(self, *part: Any) -> None:
         self.backdrop_revision += 1
         super().invalidate(*part)
 

@@ -103,7 +103,7 @@ def play(name, alone_mb):
             guest = guest_at(table, NAMES[seat])
             guest.bot = LinkedBot(guest, "normal", "normal", RealTime(), Random(seat))
         else:
-            handsets.append(browser.phone(ratio=3))
+            handsets.append(browser.phone(ratio=2))
             browser.do(handsets[-1].page.add_init_script, _TIMING)
             handsets[-1].join(host, NAMES[seat])
     table.start()
@@ -157,7 +157,7 @@ def describe(name, handsets, costs, seconds, bytes_before, actions):
 
 def first_picture_ms(browser, old):
     """A browser that has nothing cached opens the address in mid-game, with a seat's ticket."""
-    new, url, memory = browser.phone(ratio=3), old.run("location.href"), old.run("localStorage.boardgames")
+    new, url, memory = browser.phone(ratio=2), old.run("location.href"), old.run("localStorage.boardgames")
     old.lock()
     browser.do(new.page.add_init_script, f"localStorage.boardgames = {memory!r};{_TIMING}")
     new.open(url)
