@@ -262,8 +262,12 @@ class SpotScene(QGraphicsScene):
             now.drop(event.scenePos())
         elif carried:
             self.put_back()
-        elif now and now.holds(event.scenePos()):
+        elif now and any(twin.holds(event.scenePos()) for twin in self._twins_of(now)):
             now.choose()
+
+    def _twins_of(self, spot: Spot) -> list[Spot]:
+        """With itself. A control that is too small for a finger has a second spot."""
+        return [other for other in self.spots if (other.id, other.seat) == (spot.id, spot.seat)]
 
     def pointer_left(self) -> None:
         self._pointer = None
