@@ -50,6 +50,15 @@ class Speech:
     text: Message | None
 
 
+def is_a_television(frame: Frame[View]) -> bool:
+    """Nobody plays at it, so there may be nobody to press anything."""
+    return frame.live and not frame.seated
+
+
+def _waits_for_a_person(frame: Frame[View]) -> bool:
+    return any(not frame.chairs[seat].bot for seat in frame.view.header.waiting_on)
+
+
 class MiceController(Controller[View, Action]):
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
@@ -61,7 +70,7 @@ class MiceController(Controller[View, Action]):
         self._targets: dict[ACard | None, dict[str, Target]] = {}
         self._leaves: dict[LookUp, Leaf | None] = {}
         self._put_before_everyone: Leaf | None = None
-        self._is_new = True
+        self._is_new, self._is_recapping = True, False
         self._turns_begun = 0
 
     @property
@@ -74,11 +83,31 @@ class MiceController(Controller[View, Action]):
 
     @property
     def mouse(self) -> Figure:
-        """Whose cards are in the tray."""
+        """Whose cards are in the tray. On a phone, whichever of its own is next to play."""
         board = self.board
+        if self.surroundings.on_a_phone and (own := self.own_mice):
+            busy = [board.question and board.question.mouse, board.turn and board.turn.mouse]
+            coming = [*busy, *(card.kind for card in sorted(board.track, key=lambda card: card.has_acted))]
+            return next((mouse for hero in coming for mouse in own if mouse.id == hero), own[0])
         if board.turn:
             return board.figure(board.turn.mouse)
         return next((mouse for mouse in board.party if mouse.seat in self.frame.views), board.party[0])
+
+    @property
+    def own_mice(self) -> list[Figure]:
+        return [mouse for mouse in self.board.party if mouse.seat in self.frame.here]
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether the leaf is one that was looked up here."""
+        return self._looked_up is not None
+
+    @property
+    def is_aiming(self) -> bool:
+        """Whether the card that is open waits for a figure to be pressed."""
+        held = self._held
+        is_weapon = held and held.owner == self.mouse.id and targets.weapon_chosen(self.board, held)
+        return bool((is_weapon or targets.is_aimed(self.frame.view, held)) and self.targets)
 
     @property
     def leaf(self) -> Leaf | None:
@@ -115,7 +144,7 @@ class MiceController(Controller[View, Action]):
         ]
         if self._looked_up:
             return sentences(leaf.title if leaf.is_story else None, *cards, leaf.text)
-        if not question:
+        if not question or self.surroundings.on_a_phone:  # the big screen reads it to everyone
             return None
         forks = [Message("{choice}?", choice=reply.label) for reply in question.replies]
         return sentences(leaf.text, *cards, *(forks if forks[1:] else ())) if cards or leaf.is_story else None
@@ -149,25 +178,43 @@ class MiceController(Controller[View, Action]):
         return board.phase, self._turns_begun, board.turn and board.turn.mouse, question, page
 
     def follow(self, frame: Frame[View]) -> None:
+        was_played = not self._is_new and bool(frame.events) and _waits_for_a_person(self.frame)
         super().follow(frame)
         self._targets, self._leaves = {}, {}
         self._put_before_everyone = question_leaves.put_before_everyone(self.board, bool(frame.awaited))
         has_begun = sum(isinstance(event, events.TurnBegan) for event in frame.events)
         self._turns_begun += has_begun
         is_stale = not frame.live or any(isinstance(event, events.RoomEntered) for event in frame.events)
+        is_stale |= was_played and is_a_television(frame)
         self.lesson = self.board.lesson or (None if is_stale or self.board.phase != "play" else self.lesson)
-        is_called_on = self.board.question is not None and bool(frame.awaited)
-        if isinstance(self._looking, SecondThoughts | ACard | AMinion) and (has_begun or is_called_on):
+        if self._is_in_the_way(bool(has_begun)):
             self._looking = None
-        if self._is_new and frame.live and self.board.phase == "play":  # a game that is come back to
-            self._looking = TheStory()
+        if self._is_new and self._wants_a_recap:
+            self._looking, self._is_recapping = TheStory(), True
         self._is_new = False
+
+    @property
+    def _wants_a_recap(self) -> bool:
+        """For a game that is come back to. A phone comes back whenever its page is loaded."""
+        would_hide_a_page = is_a_television(self.frame) and self._put_before_everyone
+        is_wanted = not (self.surroundings.on_a_phone or would_hide_a_page)
+        return is_wanted and self.frame.live and self.board.phase == "play"
+
+    def _is_in_the_way(self, has_begun: bool) -> bool:
+        """Whether the new frame closes what was looked up."""
+        frame = self.frame
+        is_called_on = self.board.question is not None and bool(frame.awaited)
+        if self.surroundings.on_a_phone:  # there it hides all else, while the others wait
+            return is_called_on or (has_begun and bool(frame.awaited)) or bool(frame.outcome)
+        if is_a_television(frame) and (self._put_before_everyone or (self._is_recapping and frame.events)):
+            return True
+        return isinstance(self._looking, SecondThoughts | ACard | AMinion) and (has_begun or is_called_on)
 
     def prompt(self, frame: Frame[View]) -> Prompt:
         return prompts.prompt(frame)
 
     def news(self, event: events.Event, frame: Frame[View]) -> Message | None:
-        return news.news(event, frame)
+        return news.of_our_mice(event, frame) if self.surroundings.on_a_phone else news.news(event, frame)
 
     def tips(self, seat: Seat) -> Iterable[Tip]:
         if self.is_listening or seat not in self.frame.awaited:
@@ -293,7 +340,7 @@ class MiceController(Controller[View, Action]):
         return super().control_for_key(seat, command) if self.board.phase == "play" else None
 
     def _look(self, seat: Seat | None, wanted: LookUp | None) -> list[Response[Action]]:
-        self._looking = wanted
+        self._looking, self._is_recapping = wanted, False
         return [Changed(seat)]
 
     @staticmethod

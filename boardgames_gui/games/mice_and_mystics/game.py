@@ -26,6 +26,7 @@ from boardgames_gui.games.mice_and_mystics.stickers import HIGHLIGHTS
 from boardgames_gui.games.mice_and_mystics.words import MiceWords
 
 if TYPE_CHECKING:
+    from boardgames_gui.games.mice_and_mystics.phone.scene import PhoneScene
     from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
     from boardgames_gui.stage.page import Page, Shell
     from boardgames_gui.stage.props import Props
@@ -36,6 +37,12 @@ def _scene(props: "Props", controller: MiceController) -> "MiceScene":
     from boardgames_gui.games.mice_and_mystics.scene.board import MiceScene
 
     return MiceScene(props, controller)
+
+
+def _phone_scene(props: "Props", controller: MiceController) -> "PhoneScene":
+    from boardgames_gui.games.mice_and_mystics.phone.scene import PhoneScene
+
+    return PhoneScene(props, controller)
 
 
 def _storybook(shell: "Shell", path: Path | None = None) -> "Page":
@@ -65,6 +72,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     companion=MouseBot,
     controller=MiceController,
     scene=_scene,
+    phone_scene=_phone_scene,
     options=options.OPTIONS,
     prepare=options.prepare,
     sequel=options.sequel,

@@ -19,8 +19,6 @@ _AS_IN_THE_LOG = (
 
 def news(event: events.Event, frame: Frame[View]) -> Message | None:
     board = frame.view.board
-    ours = [mouse.id for mouse in board.party if mouse.seat in frame.here]
-    we_strike = board.turn is not None and board.turn.mouse in ours
     match event:
         case events.Surged():
             return Message("The cheese wheel is full. Look out!")
@@ -30,13 +28,24 @@ def news(event: events.Event, frame: Frame[View]) -> Message | None:
             return Message("This is the last page. Hurry!")
         case events.GoalSet(text):
             return authored_line(text)
+    if own := of_our_mice(event, frame):
+        return own
+    return MiceWords().event(event, frame.names) if isinstance(event, _AS_IN_THE_LOG) else None
+
+
+def of_our_mice(event: events.Event, frame: Frame[View]) -> Message | None:
+    """All that a phone tells, or every phone in the room would say the rest at once."""
+    board = frame.view.board
+    ours = [mouse.id for mouse in board.party if mouse.seat in frame.here]
+    we_strike = board.turn is not None and board.turn.mouse in ours
+    match event:
         case events.Blocked(who) if we_strike and who.id not in ours:
             return Message("{who} blocks it.", who=who.label)
         case events.Wounded(who) if we_strike and who.id not in ours and board.find(who.id):
             return Message("A hit!")
-        case events.FigureEvent(who) if who.id in ours and (own := _of_our_own(event)):
-            return own
-    return MiceWords().event(event, frame.names) if isinstance(event, _AS_IN_THE_LOG) else None
+        case events.FigureEvent(who) if who.id in ours:
+            return _of_our_own(event)
+    return None
 
 
 def _of_our_own(event: events.FigureEvent) -> Message | None:

@@ -1,6 +1,6 @@
 """Events acted out: steps, dice, blows, and cheese on its way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF
 
@@ -13,14 +13,10 @@ from boardgames_gui.games.mice_and_mystics.rules import events
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.names import minion_id
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene import floor
-from boardgames_gui.games.mice_and_mystics.scene.dice_tray import DIE_FACES, DiceTray
+from boardgames_gui.games.mice_and_mystics.scene.dice_tray import DIE_FACES, DiceTray, faces_in_flight
 from boardgames_gui.games.mice_and_mystics.scene.fighting import Fighting
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures, pose_of
 from boardgames_gui.games.mice_and_mystics.scene.furnishings import Furnishings
-from boardgames_gui.games.mice_and_mystics.scene.gauges import Gauges
-from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
-from boardgames_gui.games.mice_and_mystics.scene.party_panels import PartyPanels
 from boardgames_gui.games.mice_and_mystics.scene.room import RoomPicture
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.die import Die
@@ -75,15 +71,22 @@ _IN_ONE_BOUND = ("pounces", "leaps", "called", "shoved")
 
 class Acting:
     def __init__(
-        self, scene: SpotScene, figures: Figures, tray: DiceTray, gauges: Gauges, party: PartyPanels
+        self,
+        scene: SpotScene,
+        figures: Figures,
+        tray: DiceTray,
+        wheel: QPointF,
+        purse_of: Callable[[str], QPointF],
     ) -> None:
-        self._scene, self._figures, self._gauges, self._party = scene, figures, gauges, party
-        self._room, self.furnishings = scene.add(RoomPicture(), z=1), Furnishings(scene)
+        """Cheese flies to the `wheel`, or to the `purse_of` a mouse."""
+        self._scene, self._figures, self._wheel, self._purse_of = scene, figures, wheel, purse_of
+        self._seen, self._bounds, size = figures.seen, figures.seen.room, figures.seen.lettering
+        self._room, self.furnishings = scene.add(RoomPicture(self._seen), z=1), Furnishings(scene, self._seen)
         self.fighting = Fighting(scene, tray, figures, self._ms)
-        self.dice = Pool(scene, lambda: Die(DIE_FACES[0], 74), z=60)
-        self._flying = Pool(scene, lambda: Sprite(picture("sword"), 52), z=62)
+        self.dice = Pool(scene, lambda: Die(DIE_FACES[0], 74 * size), z=60)
+        self._flying = Pool(scene, lambda: Sprite(picture("sword"), 52 * size), z=62)
         self._large = Pool(scene, lambda: Sprite(picture("surge"), 230), z=63)
-        self._cry = scene.add(Caption(700, 32, theme.OUTLINE, theme.PARCHMENT), z=64)
+        self._cry = scene.add(Caption(700, round(32 * size), theme.OUTLINE, theme.PARCHMENT), z=64)
 
     def tidy(self) -> None:
         for pool in (self.dice, self._flying, self._large):
@@ -93,7 +96,8 @@ class Acting:
 
     def set_the_room(self, frame: Frame[View]) -> None:
         board = frame.view.board
-        if board.face != self._room.face:
+        # The pixels that are kept are the host's, and a phone must not throw them away.
+        if board.face != self._room.face and not self._scene.props.on_a_phone:
             art.let_go()  # of the last room's figures and cards
         self._room.show_room(board.face)
         self.furnishings.show(board)
@@ -109,11 +113,11 @@ class Acting:
             case events.Moved():
                 yield from self._walk(event, before, frame.view.board)
             case events.RolledToRise(card, faces):  # beside a minion that is one of a kind, and has one card
-                at = self._where(minion_id(card.kind)) if card.boss_card is None else ROOM.center()
+                at = self._where(minion_id(card.kind)) if card.boss_card is None else self._bounds.center()
                 yield from self._roll(faces, at, None, at)
             case events.WheelFed(cheese, by):
-                at = self._where(by.id) if by else ROOM.center()
-                yield from self._fly(picture("cheese"), _row_of(cheese, at), self._gauges.wheel)
+                at = self._where(by.id) if by else self._bounds.center()
+                yield from self._fly(picture("cheese"), _row_of(cheese, at), self._wheel)
             case events.Surged():
                 yield from self._show_large("surge", Message("A surge!"))
             case events.Used(who, card) | events.Learnt(who, card) | events.Built(who, card):
@@ -150,7 +154,7 @@ class Acting:
             case events.Defeated() | events.Captured() | events.Fled() if item:
                 yield fade(item, 0, self._ms(300))
             case events.CheeseEarned(who, cheese):
-                yield from self._fly(picture("cheese"), _row_of(cheese, at), self._party.purse_of(who.id))
+                yield from self._fly(picture("cheese"), _row_of(cheese, at), self._purse_of(who.id))
             case events.CheeseStolen(_, thief, cheese):
                 yield from self._fly(picture("cheese"), _row_of(cheese, at), self._where(thief.id))
             case events.Afflicted(_, condition):
@@ -164,7 +168,7 @@ class Acting:
 
     def _where(self, figure_id: str) -> QPointF:
         item = self._figures.items.get(figure_id)
-        return item.pos() if item else ROOM.center()
+        return item.pos() if item else self._bounds.center()
 
     def _enter(self, frame: Frame[View]) -> Script:
         yield fade(self._room, 0, self._ms(200))
@@ -179,9 +183,9 @@ class Acting:
             return
         figure = after.find(event.who.id) if before.face == after.face else None
         for space in event.path:
-            to = floor.centre_of(before.face, space) - QPointF(0, item.place.height() * 0.25)
+            to = self._seen.centre_of(before.face, space) - QPointF(0, item.place.height() * 0.25)
             if figure and figure.space == space:
-                to = pose_of(after, figure)[0]
+                to = pose_of(after, figure, self._seen)[0]
             self._scene.sound("step")
             yield (
                 fly(item, to, self._ms(400), 160)
@@ -193,14 +197,15 @@ class Acting:
         """Each symbol that `counts` then flies from its die."""
         if not (dice := self.dice.take(len(faces))):
             return
-        half = min(40 * len(dice), ROOM.width() / 2)
-        x = min(max(start.x(), ROOM.left() + half), ROOM.right() - half)
-        y = start.y() + (-125 if start.y() > ROOM.top() + 190 else 125)
+        half = min(40 * self._seen.lettering * len(dice), self._bounds.width() / 2)
+        x = min(max(start.x(), self._bounds.left() + half), self._bounds.right() - half)
+        y = start.y() + (-125 if start.y() > self._bounds.top() + 190 else 125)
         tumbles = []
         for number, (die, face) in enumerate(zip(dice, faces, strict=True)):
             die.setPos(start)
             rests = QPointF(x + 2 * half * ((number + 0.5) / len(dice) - 0.5), y)
-            tumbles.append(die.tumble(DIE_FACES[number % 3 :], DIE_FACES[face], rests, self._ms(340)))
+            passing = faces_in_flight(number, self._scene.props)
+            tumbles.append(die.tumble(passing, DIE_FACES[face], rests, self._ms(340)))
         self._scene.sound("roll")
         yield together(*tumbles)
         yield Tween(self._ms(380 if counts else 180))
@@ -222,10 +227,10 @@ class Acting:
     def _show_large(self, name: str, caption: Message | None) -> Script:
         (large,) = self._large.take(1)
         large.show_picture(picture(name))
-        large.setPos(ROOM.center())
+        large.setPos(self._bounds.center())
         large.setScale(0.3)
         yield grow(large, 1, self._ms(220))
-        yield from self._shout(caption, ROOM.center() + QPointF(0, 150), 650)
+        yield from self._shout(caption, self._bounds.center() + QPointF(0, 150), 650)
         self._large.take(0)
 
     def _flash(self, name: str, caption: Message | None, at: QPointF) -> Script:
@@ -239,7 +244,8 @@ class Acting:
         self._large.take(0)
 
     def _shout(self, words: Message | None, at: QPointF, ms: int) -> Script:
-        self._cry.setPos(min(max(at.x(), 130), ROOM.right() - 130), at.y())
+        margin = 130 * self._seen.lettering
+        self._cry.setPos(min(max(at.x(), margin), self._bounds.right() - margin), at.y())
         self._cry.say(self._scene.props.tr(words))
         yield Tween(self._ms(ms))
         self._cry.say("")

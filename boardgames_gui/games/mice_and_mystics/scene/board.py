@@ -4,18 +4,17 @@ from collections.abc import Hashable
 from dataclasses import replace
 from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from boardgames_gui.core.controls import Changed
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.little import Tip
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import authored
 from boardgames_gui.games.mice_and_mystics import board_controls, card_faces, prompts
 from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
-from boardgames_gui.games.mice_and_mystics.controller import MiceController, Speech
+from boardgames_gui.games.mice_and_mystics.controller import is_a_television
 from boardgames_gui.games.mice_and_mystics.look_ups import AMinion, AMouse
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
@@ -24,6 +23,7 @@ from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import floor, layout, teaching
 from boardgames_gui.games.mice_and_mystics.scene.acting import Acting
+from boardgames_gui.games.mice_and_mystics.scene.chapter_scene import ChapterScene
 from boardgames_gui.games.mice_and_mystics.scene.dice_tray import DiceTray
 from boardgames_gui.games.mice_and_mystics.scene.figures import Figures
 from boardgames_gui.games.mice_and_mystics.scene.gauges import Gauges
@@ -31,18 +31,13 @@ from boardgames_gui.games.mice_and_mystics.scene.layout import RING_Z, ROOM, SHE
 from boardgames_gui.games.mice_and_mystics.scene.lesson import LessonLine
 from boardgames_gui.games.mice_and_mystics.scene.muster import Muster
 from boardgames_gui.games.mice_and_mystics.scene.party_panels import PartyPanels
-from boardgames_gui.games.mice_and_mystics.scene.reader import Reader
 from boardgames_gui.games.mice_and_mystics.scene.sheet import Sheet
 from boardgames_gui.games.mice_and_mystics.scene.stones import Stones
 from boardgames_gui.games.mice_and_mystics.scene.tray import Tray
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, OnFigure, is_playable
-from boardgames_gui.stage import theme
-from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.stage.finale import Burst
 from boardgames_gui.stage.items import Sprite
-from boardgames_gui.stage.layout import Regions
 from boardgames_gui.stage.motion import Script
-from boardgames_gui.stage.props import Props
 from boardgames_gui.stage.spots import Spot
 
 _ASIDES = sorted(
@@ -51,26 +46,11 @@ _ASIDES = sorted(
 _MARGINS = (QPointF(), QPointF(-18, -14), QPointF(18, -14), QPointF(-12, 34), QPointF(22, 34))
 
 
-_ROLLS_AFTER_MS = 250
-
-
-class MiceScene(BoardScene[View, Event]):
-    caches_background = False  # it is a plain colour, as the room is picture enough
-    most_behind = 90  # each minion's turn is a frame, and none is to be missed
-    controller: MiceController
+class MiceScene(ChapterScene):
     layout: MiceLayout
 
-    def __init__(self, props: Props, controller: MiceController) -> None:
-        super().__init__(props, controller)
-        self._reader = Reader(self, controller)
-        self._rolling = QTimer(self, singleShot=True, interval=_ROLLS_AFTER_MS)
-        self._rolling.timeout.connect(self._roll_unasked)
-
     def arrange(self, room: QSizeF, frame: Frame[View]) -> MiceLayout:
-        return layout.arrange(room)
-
-    def chart(self, frame: Frame[View]) -> Regions:
-        return layout.CHART
+        return layout.arrange(room, is_a_television(frame))
 
     def build(self, frame: Frame[View]) -> None:
         self.figures = Figures(self)
@@ -78,7 +58,7 @@ class MiceScene(BoardScene[View, Event]):
         self.tray, self.dice = Tray(self, self.layout, self._figure_at), DiceTray(self, self.layout.desk)
         self.gauges, self.party = Gauges(self, self.layout), PartyPanels(self, self.layout.party)
         self.sheet, self._muster = Sheet(self, self.layout), Muster(self)
-        self.acting = Acting(self, self.figures, self.dice, self.gauges, self.party)
+        self.acting = Acting(self, self.figures, self.dice, self.gauges.wheel, self.party.purse_of)
         self.lesson = self.add(LessonLine(), z=SHEET_Z - 6)
         self._set_out: Frame[View] | None = None
         self._has_shown = False
@@ -87,9 +67,8 @@ class MiceScene(BoardScene[View, Event]):
 
     def reconcile(self, frame: Frame[View]) -> None:
         controller, view, board = self.controller, frame.view, frame.view.board
-        controller.has_voice = self.props.narrator.has_voice
+        self.follow_the_page()
         seat, leaf = controller.seat, controller.leaf
-        self._reader.follow()
         is_first, self._has_shown = not self._has_shown, True
         if frame is not self._set_out:  # opening a leaf changes none of this
             self._set_out_the_table(frame)
@@ -103,7 +82,7 @@ class MiceScene(BoardScene[View, Event]):
                 if is_covered
                 else self.stones.light_up(view, seat, controller.on_the_tile(), controller.targets)
             ),
-            *self.tray.show_buttons(view, seat, frame.live),
+            *self.tray.show_buttons(frame, seat),
             *(hand if controller.shows_the_hand else ()),
             *self._spots_on_the_panels(board, seat),
             *self._spots_for_the_roll(frame, seat),
@@ -117,8 +96,7 @@ class MiceScene(BoardScene[View, Event]):
         self.offer(spots, prefer=None if is_covered else controller.likeliest, quiet=True)
         if is_new and is_covered and frame.live and not is_first:
             self.flourish("cards", self.sheet.deal())
-        if frame.live and controller.rolls_by_itself:
-            self._rolling.start()
+        self.roll_if_unasked(frame)
 
     def _set_out_the_table(self, frame: Frame[View]) -> None:
         self._set_out, board = frame, frame.view.board
@@ -157,10 +135,6 @@ class MiceScene(BoardScene[View, Event]):
         anywhere.addRect(ROOM)
         anywhere.addRect(self.layout.desk)
         return [replace(self.spot_for(seat, roll, self.dice.button), outline=anywhere)]
-
-    def _roll_unasked(self) -> None:
-        if self.caught_up and self.frame and self.frame.running and self.controller.rolls_by_itself:
-            self.respond(self.controller.press(self.controller.seat, moves.Answer(0)))
 
     def _card_in_play(self, board: Board) -> CardFace | None:
         """While minions act, theirs takes the place of the hand."""
@@ -243,22 +217,6 @@ class MiceScene(BoardScene[View, Event]):
                 self.tray.show_large(card_faces.of_card(board, thing))
             case _:
                 self.tray.show_large(self._card_in_play(board))
-
-    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        painter.fillRect(rect, theme.NIGHT)
-
-    def shut_down(self) -> None:
-        self._rolling.stop()
-        super().shut_down()
-
-    def show_change(self, change: Changed) -> None:
-        if not isinstance(change.what, Speech):
-            self.hide_hand()
-            self.redraw()
-        elif change.what.text:
-            self._reader.read(change.what.text)
-        else:
-            self._reader.stop()
 
     def _figure_at(self, at: QPointF) -> Hashable:
         """On the tile, or by its panel."""

@@ -13,7 +13,7 @@ from boardgames_gui.stage.items import Item, around
 SHAPE = 0.72  # upright, its width over its height
 _MARGIN = 6  # for the glow of one that can be played
 _HAS_NAME_FROM, HAS_TEXT_FROM = 92, 190  # in width
-_COLOURS = {
+COLOURS = {
     "weapon": "#D9644A", "armour": "#5B8FC7", "accessory": "#3FA89A", "scroll": "#9670CF", "trick": "#6FAE4E",
     "event": "#8C8496", "party": "#D98BB0", "ability": "#E0A030", "knack": "#C9803A", "thing": "#A58457",
     "hero": "#4C9F70", "minion": "#A83E4C", "encounter": "#6B4A86",
@@ -35,7 +35,7 @@ class CardItem(Item):
     def draw(self, painter: QPainter) -> None:
         if not (face := self.face):
             return
-        card, colour = self.box.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN), QColor(_COLOURS[face.sort])
+        card, colour = self.box.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN), QColor(COLOURS[face.sort])
         is_wide = card.width() > card.height()
         unit = min(card.width(), card.height() * (0.8 if is_wide else SHAPE)) / 100
         if self.glows:

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_gui.games.mice_and_mystics.content.tiles import TileFace
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
-from boardgames_gui.games.mice_and_mystics.scene import floor
+from boardgames_gui.games.mice_and_mystics.scene.viewpoint import AS_DRAWN, Viewpoint
 from boardgames_gui.stage.items import around
 from boardgames_gui.stage.layout import grid
 
 TALLEST = 124  # of a small figure
-HEADROOM = 30  # by which a figure stands higher than its share of the stone
+_LOWEST_FEET = 60  # below the middle of a figure's touch
 
 
 class Stand(NamedTuple):
@@ -33,14 +33,14 @@ def lying_on(board: Board, space: str) -> list[str]:
     return list(filter(None, lying))
 
 
-def stands_on(board: Board, space: str) -> list[Stand]:
+def stands_on(board: Board, space: str, seen: Viewpoint = AS_DRAWN) -> list[Stand]:
     """One for each figure there, from the back; and then one for each thing, which so is never hidden."""
-    return _stands(board.face, space, max(1, len(board.on(space)) + len(lying_on(board, space))))
+    return _stands(board.face, space, max(1, len(board.on(space)) + len(lying_on(board, space))), seen)
 
 
 @lru_cache(maxsize=400)
-def _stands(face: TileFace, space: str, count: int) -> list[Stand]:
-    area = floor.standing_room(face, space).adjusted(4, 0, -4, 0)
+def _stands(face: TileFace, space: str, count: int, seen: Viewpoint) -> list[Stand]:
+    area = seen.standing_room(face, space).adjusted(4, 0, -4, 0)
 
     def height_with(across: int) -> float:
         """Heads may rise over the feet of the row behind."""
@@ -55,10 +55,10 @@ def _stands(face: TileFace, space: str, count: int) -> list[Stand]:
         in_the_row = min(across, count - row * across)
         at = area.center() + QPointF(width * (column - (in_the_row - 1) / 2), depth * (row - (rows - 1) / 2))
         lean = 0.12 * width * (-1) ** row if rows > 1 and in_the_row == across else 0
-        feet = at + QPointF(lean, min(depth * 0.42, 30))
-        stands.append(Stand(feet, height, around(at - QPointF(0, HEADROOM), width, depth)))
+        feet = at + QPointF(lean, min(depth * 0.42, _LOWEST_FEET - seen.headroom))
+        stands.append(Stand(feet, height, around(at - QPointF(0, seen.headroom), width, depth)))
     return stands
 
 
-def stand_of(board: Board, figure: Figure) -> Stand:
-    return stands_on(board, figure.at)[[other.id for other in board.on(figure.at)].index(figure.id)]
+def stand_of(board: Board, figure: Figure, seen: Viewpoint = AS_DRAWN) -> Stand:
+    return stands_on(board, figure.at, seen)[[other.id for other in board.on(figure.at)].index(figure.id)]

@@ -11,6 +11,7 @@ from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.crowds import TALLEST, stand_of
 from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
+from boardgames_gui.games.mice_and_mystics.scene.viewpoint import AS_DRAWN, Viewpoint
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Sprite, around, pen
 from boardgames_gui.stage.spots import SpotScene
@@ -55,9 +56,9 @@ def is_a_giant(board: Board, figure: Figure) -> bool:
     return board.has_power(figure, "takes-no-room")
 
 
-def pose_of(board: Board, figure: Figure) -> tuple[QPointF, float]:
+def pose_of(board: Board, figure: Figure, seen: Viewpoint) -> tuple[QPointF, float]:
     """Its middle, and its scale."""
-    stand, size = stand_of(board, figure), _size_of(board, figure)
+    stand, size = stand_of(board, figure, seen), _size_of(board, figure)
     scale = 1 if is_a_giant(board, figure) else stand.height / TALLEST
     at, half = stand.feet - QPointF(0, _FEET * size * scale), size * scale * 0.42
     return QPointF(min(max(at.x(), half), ROOM.right() - half), max(at.y(), size * scale / 2)), scale
@@ -70,8 +71,8 @@ def _size_of(board: Board, figure: Figure) -> float:
 
 
 class Figures:
-    def __init__(self, scene: SpotScene) -> None:
-        self._scene = scene
+    def __init__(self, scene: SpotScene, seen: Viewpoint = AS_DRAWN) -> None:
+        self._scene, self.seen = scene, seen
         self.items: dict[str, FigureItem] = {}  # by id
 
     def show(self, board: Board, chairs: Sequence[Chair]) -> None:
@@ -81,7 +82,7 @@ class Figures:
             self.put(board, figure, chairs)
 
     def put(self, board: Board, figure: Figure, chairs: Sequence[Chair]) -> FigureItem:
-        name, (at, scale) = picture(board.picture_of(figure)), pose_of(board, figure)
+        name, (at, scale) = picture(board.picture_of(figure)), pose_of(board, figure, self.seen)
         if figure.id not in self.items:
             self.items[figure.id] = self._scene.add(FigureItem(name, _size_of(board, figure)))
         item, base, hearts = self.items[figure.id], MINION_BASE, 0
@@ -106,5 +107,5 @@ class Figures:
         item.setOpacity(1)
         # The large stand behind everyone, or they would hide them.
         layer = LARGE_Z if board.is_large(figure) else FIGURE_Z
-        item.setZValue(layer + stand_of(board, figure).feet.y() / 1000)
+        item.setZValue(layer + stand_of(board, figure, self.seen).feet.y() / 1000)
         return item

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF
 
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
-from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
+from boardgames_gui.games.mice_and_mystics.scene import crowds
 from boardgames_gui.games.mice_and_mystics.scene.figures import FIGURE_Z
 from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
 from boardgames_gui.games.mice_and_mystics.scene.room import door_of
+from boardgames_gui.games.mice_and_mystics.scene.viewpoint import Viewpoint
 from boardgames_gui.stage.items import Sprite
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import SpotScene
@@ -26,7 +27,8 @@ _STIRS_AT = 0.6  # of the tally
 
 
 class Furnishings:
-    def __init__(self, scene: SpotScene) -> None:
+    def __init__(self, scene: SpotScene, seen: Viewpoint) -> None:
+        self._seen = seen
         self.lying = Pool(scene, lambda: Sprite(picture("mousetrap"), _WIDTH), z=FIGURE_Z)
         self.doors = Pool(scene, lambda: Sprite(picture("flip"), 68), z=5)
         self._planks = Pool(scene, lambda: Sprite(picture("boarded"), 76), z=2)
@@ -42,7 +44,9 @@ class Furnishings:
             (name, stand)
             for space in board.terrain.spaces
             if (names := crowds.lying_on(board, space))
-            for name, stand in zip(names, crowds.stands_on(board, space)[-len(names) :], strict=True)
+            for name, stand in zip(
+                names, crowds.stands_on(board, space, self._seen)[-len(names) :], strict=True
+            )
         ]
         for sprite, (name, stand) in zip(self.lying.take(len(things)), things, strict=True):
             sprite.show_picture(picture(name))
@@ -58,17 +62,17 @@ class Furnishings:
         for sprite, way in zip(self.doors.take(len(board.ways)), board.ways, strict=True):
             sprite.show_picture(picture("exit-arrow" if way.side else flip))
             sprite.setRotation(_TURNS.get(way.side, 0))
-            sprite.setPos(door_of(board.face, way.side, way.space))
+            sprite.setPos(door_of(board.face, way.side, way.space, self._seen))
         shut = [each for each in board.face.exits if all(way.side != each[0] for way in board.ways)]
         for sprite, (side, space) in zip(self._planks.take(len(shut)), shut, strict=True):
-            sprite.setPos(door_of(board.face, side, space) + _PLANKS_AT[side])
+            sprite.setPos(door_of(board.face, side, space, self._seen) + _PLANKS_AT[side])
 
     def _show_flag(self, board: Board) -> None:
         goal = board.goal.space if board.goal.room == board.face.id else None
         flagged = goal or next((way.space for way in board.ways if way.to == board.heading), None)
         self.flag.setVisible(flagged is not None)
         if flagged:
-            self.flag.setPos(floor.standing_room(board.face, flagged).topRight() + QPointF(-34, 14))
+            self.flag.setPos(self._seen.standing_room(board.face, flagged).topRight() + QPointF(-34, 14))
 
     def _show_sleeper(self, board: Board) -> None:
         bed = next((prop.letter for prop in board.face.props if prop.picture == _HIS_BED), None)
@@ -77,5 +81,5 @@ class Furnishings:
         if bed:
             stirs = board.tally is not None and board.tally.done >= _STIRS_AT * board.tally.of
             self.sleeper.show_picture(picture("brodie-stirring" if stirs else "brodie-asleep"))
-            at = floor.footprint(board.face, bed).boundingRect().center()
+            at = self._seen.footprint(board.face, bed).center()
             self.sleeper.setPos(min(at.x(), ROOM.right() - self.sleeper.box.width() / 2 - 6), at.y() - 16)

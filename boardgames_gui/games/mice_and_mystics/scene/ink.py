@@ -25,6 +25,12 @@ def icon(painter: QPainter, name: str, at: QPointF, size: float) -> None:
         painter.drawPixmap(place, drawn, QRectF(drawn.rect()))
 
 
+def enlarge(painter: QPainter, place: QRectF, size: float) -> QRectF:
+    """All that is painted from now on is so many times as large. Returns `place` in the new units."""
+    painter.scale(size, size)
+    return QRectF(place.topLeft() / size, place.size() / size)
+
+
 def words(
     painter: QPainter,
     place: QRectF,

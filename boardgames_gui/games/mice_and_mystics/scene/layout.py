@@ -34,17 +34,27 @@ class MiceLayout(Layout):
     buttons: tuple[QRectF, ...]
 
 
-def arrange(room: QSizeF) -> MiceLayout:
+def arrange(room: QSizeF, is_a_television: bool = False) -> MiceLayout:
     """Whichever shows the room largest."""
     shape = room.width() / room.height()
-    return max((_upright(shape), _square(shape), _wide(shape)), key=lambda each: round(each.zoom_in(room), 3))
+    wide = _television(shape) if is_a_television else _wide(shape)
+    return max((_upright(shape), _square(shape), wide), key=lambda each: round(each.zoom_in(room), 3))
 
 
 def _wide(shape: float) -> MiceLayout:
-    height = ROOM.height() + 112
-    side = QRectF(ROOM.right() + _GAP, 0, min(860, max(600, height * shape - ROOM.width() - _GAP)), height)
-    goal, party, desk, buttons = _stacked(side, 76, 164, 0, 212)
+    goal, party, desk, buttons = _stacked(_beside_the_room(shape), 76, 164, 0, 212)
     return _layout(*_under_the_room(102), goal, party, desk, grid(buttons, 4, 2, 8))
+
+
+def _television(shape: float) -> MiceLayout:
+    """It has no turn's buttons, which leaves more for the cards and the dice."""
+    goal, party, desk, buttons = _stacked(_beside_the_room(shape), 76, 164, 0, 102)
+    return _layout(*_under_the_room(102), goal, party, desk, grid(buttons, 2, 1, 8))
+
+
+def _beside_the_room(shape: float) -> QRectF:
+    height = ROOM.height() + 112
+    return QRectF(ROOM.right() + _GAP, 0, min(860, max(600, height * shape - ROOM.width() - _GAP)), height)
 
 
 def _square(shape: float) -> MiceLayout:
@@ -113,3 +123,19 @@ def best_grid(area: QRectF, count: int, shape: float, most: float, gap: float = 
         corner = QPointF(step.width() * (column - in_the_row / 2), step.height() * (row - rows / 2))
         places.append(QRectF(area.center() + corner + QPointF(gap, gap) / 2, QSizeF(width, width / shape)))
     return places
+
+
+def cut_top(area: QRectF, height: float) -> QRectF:
+    """`area` is left with the rest."""
+    area.setTop(area.top() + height)
+    return QRectF(area.left(), area.top() - height, area.width(), height)
+
+
+def cut_foot(area: QRectF, height: float) -> QRectF:
+    area.setBottom(area.bottom() - height)
+    return QRectF(area.left(), area.bottom(), area.width(), height)
+
+
+def cut_left(area: QRectF, width: float) -> QRectF:
+    area.setLeft(area.left() + width)
+    return QRectF(area.left() - width, area.top(), width, area.height())

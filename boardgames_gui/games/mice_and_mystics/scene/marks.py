@@ -43,8 +43,9 @@ class Light(Item):
 class Tag(Item):
     """A few letters on a pill: a stone's steps, or the odds against a minion. A danger adds its sign."""
 
-    def __init__(self) -> None:
-        super().__init__(128, BADGE + 6)
+    def __init__(self, size: float = 1) -> None:
+        super().__init__(128 * size, (BADGE + 6) * size)
+        self._size = size
         self.text, self.warns, self._fill = "", False, theme.GOLD
 
     def say(self, text: str, warns: bool, fill: str = theme.GOLD) -> None:
@@ -53,6 +54,7 @@ class Tag(Item):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
+        painter.scale(self._size, self._size)
         painter.setFont(theme.font(25))
         width = max(BADGE, painter.fontMetrics().horizontalAdvance(self.text) + 14)
         pill = around(QPointF(), width, BADGE - 4 * (width > BADGE))

@@ -49,6 +49,18 @@ class PartyPanels:
         return _purse(self.mice[mouse_id].place) if mouse_id in self.mice else self._place.center()
 
 
+def badges_of(board: Board, mouse: Figure) -> tuple[str, ...]:
+    return (*["horseshoe"] * (mouse.seat in board.lucky), *mouse.conditions)
+
+
+def hearts_of(board: Board, mouse: Figure) -> tuple[str, ...]:
+    """Their pictures."""
+    if not mouse.space and board.phase != "party":
+        return ("captured",)
+    whole, lost = board.life(mouse) - mouse.wounds, mouse.wounds - mouse.poison
+    return ("heart",) * whole + ("heart-poison",) * mouse.poison + ("heart-empty",) * lost
+
+
 def _purse(place: QRectF) -> QPointF:
     return QPointF(place.left() + place.width() * 0.76, place.top() + place.height() * 0.2)
 
@@ -62,16 +74,14 @@ def _paint(
     painter.setOpacity(1 if is_free else 0.35)
     ink.icon(painter, portrait(board, mouse.kind), face, size)
     painter.setOpacity(1)
-    luck = ["horseshoe"] * (mouse.seat in board.lucky)
-    for number, badge in enumerate((*luck, *mouse.conditions)):
+    for number, badge in enumerate(badges_of(board, mouse)):
         ink.icon(painter, picture(badge), face + QPointF(22 * number - size * 0.36, size * 0.36), 36)
     ink.icon(painter, picture("cheese"), _purse(place), 40)
     ink.words(painter, around(_purse(place) + QPointF(0, 37), 60, 44), str(mouse.cheese), 32, theme.GOLD)
     line = QRectF(place.left() + 38, place.top() + height * 0.57, width - 44, 30)
     ink.icon(painter, chair.picture, QPointF(place.left() + 24, line.center().y()), 30)
     ink.words(painter, line, tr(board.name_of(mouse)), 23, theme.SEAT_TEXT[chair.colour])
-    hearts = ["heart"] * (board.life(mouse) - mouse.wounds) + ["heart-poison"] * mouse.poison
-    hearts = hearts + ["heart-empty"] * (mouse.wounds - mouse.poison) if is_free else ["captured"]
+    hearts = hearts_of(board, mouse)
     step = min(32, (width - 22) / len(hearts))
     for number, name in enumerate(hearts):
         at = QPointF(

@@ -1,6 +1,6 @@
 """The room's picture, with the lines that the rules put in it."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from boardgames_gui.core.directions import HEADINGS, Direction
@@ -9,6 +9,7 @@ from boardgames_gui.games.mice_and_mystics.content.tiles import TileFace
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.scene import floor
 from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM
+from boardgames_gui.games.mice_and_mystics.scene.viewpoint import AS_DRAWN, Viewpoint
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Item, pen
 
@@ -16,14 +17,14 @@ FRAMES = {"castle": "#E08A3C", "tunnels": "#4C8FD1"}
 _WATER, _YELLOW, _RED = "#4FA8DE", "#FFD83D", "#E2483D"
 
 
-def door_of(face: TileFace, side: Direction | None, space: str) -> QPointF:
+def door_of(face: TileFace, side: Direction | None, space: str, seen: Viewpoint = AS_DRAWN) -> QPointF:
     """With no side, it is the way up or down."""
-    stone = floor.standing_room(face, space)
+    stone = seen.standing_room(face, space)
     match side:
         case "north":
-            return QPointF(stone.center().x(), stone.top() - 62)
+            return QPointF(stone.center().x(), max(40, stone.top() - 62))
         case "south":
-            return QPointF(stone.right() - 40, ROOM.bottom() - 40)
+            return QPointF(stone.right() - 40, seen.room.bottom() - 40)
         case "west" | "east":
             return QPointF(40 if side == "west" else ROOM.right() - 40, stone.center().y())
     return stone.topLeft() + QPointF(40, 36)
@@ -40,9 +41,10 @@ def illustration_of(face: TileFace) -> str | None:
 
 
 class RoomPicture(Item):
-    def __init__(self) -> None:
+    def __init__(self, seen: Viewpoint = AS_DRAWN) -> None:
         super().__init__(1, 1)
-        self.cover(ROOM)
+        self._seen = seen
+        self.cover(seen.room)
         self.face: TileFace | None = None
 
     def show_room(self, face: TileFace) -> None:
@@ -54,12 +56,15 @@ class RoomPicture(Item):
         if not (face := self.face):
             return
         painter.translate(-self.pos())
+        painter.save()
+        painter.setTransform(self._seen.from_the_picture, combine=True)
         if name := illustration_of(face):
             art.paint(painter, name, ROOM)
         else:
             _draw_plainly(painter, face)
         _draw_lines(painter, face)
-        _round_the_corners(painter)
+        painter.restore()
+        _round_the_corners(painter, self._seen.room)
 
 
 def _draw_plainly(painter: QPainter, face: TileFace) -> None:
@@ -86,14 +91,14 @@ def _draw_lines(painter: QPainter, face: TileFace) -> None:
         painter.strokePath(line, pen(colour, 5))
 
 
-def _round_the_corners(painter: QPainter) -> None:
+def _round_the_corners(painter: QPainter, room: QRectF) -> None:
     """Like a page of a book. A clip would leave them jagged."""
     corners = QPainterPath()
-    corners.addRect(ROOM.adjusted(-9, -9, 9, 9))
-    corners.addRoundedRect(ROOM.adjusted(2, 2, -2, -2), 22, 22)
+    corners.addRect(room.adjusted(-9, -9, 9, 9))
+    corners.addRoundedRect(room.adjusted(2, 2, -2, -2), 22, 22)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
     painter.fillPath(corners, Qt.GlobalColor.black)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
     painter.setPen(pen(theme.PARCHMENT, 4))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(ROOM.adjusted(2, 2, -2, -2), 22, 22)
+    painter.drawRoundedRect(room.adjusted(2, 2, -2, -2), 22, 22)

@@ -15,7 +15,14 @@ from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.card_item import SHAPE, CardItem
 from boardgames_gui.games.mice_and_mystics.scene.castle_map import paint_map
-from boardgames_gui.games.mice_and_mystics.scene.layout import ROOM, SHEET_Z, MiceLayout, best_grid
+from boardgames_gui.games.mice_and_mystics.scene.layout import (
+    ROOM,
+    SHEET_Z,
+    MiceLayout,
+    best_grid,
+    cut_foot,
+    cut_top,
+)
 from boardgames_gui.games.mice_and_mystics.scene.room import illustration_of
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.board import BoardScene
@@ -83,15 +90,15 @@ class Sheet:
         title = Caption(
             rest.width(), 48, theme.GOLD if leaf.cards else theme.OUTLINE, text=self._tr(leaf.title)
         )
-        self._add(title, _cut_top(rest, 66))
-        foot = _cut_foot(rest, _BUTTON_HEIGHT + 4) if leaf.buttons else None
+        self._add(title, cut_top(rest, 66))
+        foot = cut_foot(rest, _BUTTON_HEIGHT + 4) if leaf.buttons else None
         if leaf.has_map:
             castle = ink.Panel()
             castle.show_facts(board.pins, partial(paint_map, tr=self._tr, board=board))
-            self._add(castle, _cut_foot(rest, 140))
+            self._add(castle, cut_foot(rest, 140))
         if text:
             height = 56 if leaf.cards else 250 if len(text) > 200 else 150
-            self._add(Paragraph(_cut_foot(rest, height), 32 if leaf.cards else 34, ink_colour, text))
+            self._add(Paragraph(cut_foot(rest, height), 32 if leaf.cards else 34, ink_colour, text))
         if leaf.picture:
             self._illustrate(leaf.picture, rest, board)
         self._lay_cards(leaf.cards, rest)
@@ -113,12 +120,10 @@ class Sheet:
     def _lay_beside(self, leaf: Leaf) -> None:
         rest = self._layout.desk.adjusted(8, 8, -8, -4)
         self._ground(self._layout.desk, theme.NIGHT)
-        foot = _cut_foot(rest, 96 if self._layout.desk.width() < 1000 else _BUTTON_HEIGHT)
+        foot = cut_foot(rest, 96 if self._layout.desk.width() < 1000 else _BUTTON_HEIGHT)
         if text := self._tr(leaf.text):
             self._add(
-                Paragraph(
-                    _cut_top(rest, 46) if leaf.cards else _cut_foot(rest, 130), 32, theme.PARCHMENT, text
-                )
+                Paragraph(cut_top(rest, 46) if leaf.cards else cut_foot(rest, 130), 32, theme.PARCHMENT, text)
             )
         if leaf.picture:
             self._picture(leaf.picture, around(rest.center(), min(200, rest.height())))
@@ -140,8 +145,8 @@ class Sheet:
             column = around(
                 area.center() + QPointF(width * (number - (len(cards) - 1) / 2), 0), width, area.height()
             )
-            self._lay_card(laid, _cut_top(column, min(380, area.height() * 0.56)))
-            self._add(Caption(width, 27, theme.GOLD, text=self._tr(laid.note)), _cut_top(column, 42))
+            self._lay_card(laid, cut_top(column, min(380, area.height() * 0.56)))
+            self._add(Caption(width, 27, theme.GOLD, text=self._tr(laid.note)), cut_top(column, 42))
             places = best_grid(column, len(laid.under), 0.85, 136, gap=0)
             for face, place in zip(laid.under, places, strict=True):
                 self._lay_card(Laid(face), place.translated(0, column.top() - places[0].top()))
@@ -173,14 +178,3 @@ def _paint_button(painter: QPainter, place: QRectF, shown: str, text: str) -> No
     else:
         ink.icon(painter, shown, QPointF(place.center().x(), place.top() + height * 0.36), height * 0.52)
         ink.words(painter, place.adjusted(6, height * 0.6, -6, -5), text, 23)
-
-
-def _cut_top(area: QRectF, height: float) -> QRectF:
-    """`area` is left with the rest."""
-    area.setTop(area.top() + height)
-    return QRectF(area.left(), area.top() - height, area.width(), height)
-
-
-def _cut_foot(area: QRectF, height: float) -> QRectF:
-    area.setBottom(area.bottom() - height)
-    return QRectF(area.left(), area.bottom(), area.width(), height)

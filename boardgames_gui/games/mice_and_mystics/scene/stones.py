@@ -9,17 +9,19 @@ from PySide6.QtGui import QPainterPath
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
+from boardgames_gui.core.sentences import Translator
 from boardgames_gui.games.mice_and_mystics import targets
 from boardgames_gui.games.mice_and_mystics.board_controls import OwnMouse
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.view import View
-from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
+from boardgames_gui.games.mice_and_mystics.scene import crowds
 from boardgames_gui.games.mice_and_mystics.scene.figures import FigureItem, Figures, is_a_giant
 from boardgames_gui.games.mice_and_mystics.scene.layout import RING_Z
 from boardgames_gui.games.mice_and_mystics.scene.marks import BADGE, Halo, Light, Tag
 from boardgames_gui.games.mice_and_mystics.scene.room import door_of
+from boardgames_gui.games.mice_and_mystics.scene.viewpoint import Viewpoint
 from boardgames_gui.games.mice_and_mystics.targets import Target
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -32,8 +34,17 @@ _WHITE, _RED, _GOOD_ODDS = "#FFFFFF", "#E2483D", "#9BE39B"
 _DOOR = 76
 
 
-def _badge_of(board: Board, space: str) -> QPointF:
-    return floor.standing_room(board.face, space).bottomLeft() + QPointF(BADGE * 0.6, -BADGE * 0.6)
+def _badge_of(board: Board, space: str, seen: Viewpoint) -> QPointF:
+    inset = BADGE * 0.6 * seen.lettering
+    return seen.standing_room(board.face, space).bottomLeft() + QPointF(inset, -inset)
+
+
+def odds_of(target: Target, tr: Translator) -> tuple[str, bool, str]:
+    """What its tag says, whether that warns, and its colour."""
+    if target.chance is None:
+        return "?", False, theme.GOLD
+    text = tr("{percent}%", percent=round(100 * target.chance))
+    return text, bool(target.danger), _GOOD_ODDS if target.chance >= 0.5 else theme.PARCHMENT
 
 
 def _precedence(spot: Spot) -> int:
@@ -45,9 +56,10 @@ def _precedence(spot: Spot) -> int:
 
 class Stones:
     def __init__(self, scene: BoardScene[View, Event], figures: Figures) -> None:
-        self._scene, self._figures = scene, figures
+        self._scene, self._figures, self._seen = scene, figures, figures.seen
+        tag = partial(Tag, self._seen.lettering)
         self._lights: dict[str, Light] = {}  # by space, so that each keeps its pixels
-        self._badges, self._odds = Pool(scene, Tag, z=24), Pool(scene, Tag, z=RING_Z + 2)
+        self._badges, self._odds = Pool(scene, tag, z=24), Pool(scene, tag, z=RING_Z + 2)
         self._glows = Pool(scene, Glow, z=15)
         self.line = scene.add(Stroke(_WHITE, 9, dotted=True, edged=True), z=19)
         self.halo = scene.add(Halo(), z=19)
@@ -84,18 +96,17 @@ class Stones:
         ]
         clash = board.question.clash if board.question else None
         fighters = map(board.find, (clash.attacker, clash.victim) if clash else ())
-        ringed += [crowds.stand_of(board, fighter).touch for fighter in fighters if fighter]
+        ringed += [crowds.stand_of(board, fighter, self._seen).touch for fighter in fighters if fighter]
         for glow, place in zip(self._glows.take(len(ringed)), ringed, strict=True):
             glow.surround(place)
         return sorted(spots, key=_precedence)
 
     def _label(self, tag: Tag, board: Board, figure: Figure, target: Target) -> None:
-        if target.chance is None:
-            tag.say("?", warns=False)
-        else:
-            text = self._scene.props.tr("{percent}%", percent=round(100 * target.chance))
-            tag.say(text, bool(target.danger), _GOOD_ODDS if target.chance >= 0.5 else theme.PARCHMENT)
-        stand, is_alone = crowds.stand_of(board, figure), len(crowds.stands_on(board, figure.at)) == 1
+        tag.say(*odds_of(target, self._scene.props.tr))
+        stand, is_alone = (
+            crowds.stand_of(board, figure, self._seen),
+            len(crowds.stands_on(board, figure.at)) == 1,
+        )
         tag.setScale(1 if is_alone else min(0.85, stand.height / 115))
         tag.setPos(stand.feet + QPointF(0, 18) if is_alone else stand.feet + QPointF(8, -stand.height * 0.15))
 
@@ -114,9 +125,9 @@ class Stones:
             light.setVisible(space in lit)
         self.lit = dict(zip(lit, self._badges.take(len(lit)), strict=True))
         for space, (text, is_risky) in lit.items():
-            self._lights[space].shine_on(floor.surface(board.face, space), is_risky)
+            self._lights[space].shine_on(self._seen.surface(board.face, space), is_risky)
             self.lit[space].say(text, is_risky)
-            self.lit[space].setPos(_badge_of(board, space))
+            self.lit[space].setPos(_badge_of(board, space, self._seen))
 
     def preview(self, view: View, control: Hashable, aimed: Mapping[str, Target]) -> None:
         """The way to a stone or a door; or the walk up to a minion, and the line to it."""
@@ -132,14 +143,14 @@ class Stones:
             case moves.Move():
                 path = next((legal.path for legal in view.legal if legal.action == control), ())
         spaces = (mouse.at, *path) if mouse and path else ()
-        self.line.run([floor.centre_of(board.face, space) for space in spaces], colour=colour)
+        self.line.run([self._seen.centre_of(board.face, space) for space in spaces], colour=colour)
         self.line.setVisible(bool(spaces))
 
     def _spot_of(self, board: Board, seat: Seat | None, control: Control) -> Spot:
         face, spot_for = board.face, self._scene.spot_for
         match control.id:
             case moves.Battle(figure) | moves.Use(_, str(figure)):
-                place = crowds.stand_of(board, standing := board.figure(figure)).touch
+                place = crowds.stand_of(board, standing := board.figure(figure), self._seen).touch
                 spot = spot_for(seat, control, place, piece=self._figures.items[figure])
                 return (
                     replace(spot, outline=self._body_of(board, standing, place))
@@ -149,20 +160,20 @@ class Stones:
             case OwnMouse() if board.turn:
                 piece, place = (
                     self._figures.items[board.turn.mouse],
-                    crowds.stand_of(board, board.figure(board.turn.mouse)).touch,
+                    crowds.stand_of(board, board.figure(board.turn.mouse), self._seen).touch,
                 )
                 return spot_for(
                     seat, control, place, piece=piece, target=partial(self._control_at, but=piece)
                 )
             case moves.Explore(room):
                 way = next(way for way in board.ways if way.to == room)
-                return spot_for(seat, control, around(door_of(face, way.side, way.space), _DOOR))
+                return spot_for(seat, control, around(door_of(face, way.side, way.space, self._seen), _DOOR))
             case moves.Answer(int(reply)) if board.question:
                 space = board.question.replies[reply].space or ""
             case moves.Move(space):
                 pass
-        place = floor.standing_room(face, space).adjusted(4, 4, -4, -4)
-        return replace(spot_for(seat, control, place), outline=floor.surface(face, space))
+        place = self._seen.standing_room(face, space).adjusted(4, 4, -4, -4)
+        return replace(spot_for(seat, control, place), outline=self._seen.surface(face, space))
 
     def _control_at(self, at: QPointF, but: FigureItem) -> Hashable:
         spot = self._scene.spot_at(at, but)
@@ -175,5 +186,5 @@ class Stones:
         body.addEllipse(place.center(), place.width() * 0.32, place.height() * 0.45)
         paws.addRect(feet)
         for space in self.lit:
-            badges.addEllipse(_badge_of(board, space), BADGE * 0.8, BADGE * 0.8)
+            badges.addEllipse(_badge_of(board, space, self._seen), BADGE * 0.8, BADGE * 0.8)
         return body.subtracted(badges).united(paws)

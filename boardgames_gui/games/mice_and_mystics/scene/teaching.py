@@ -10,6 +10,7 @@ from boardgames_gui.games.mice_and_mystics.rules.board import Board, Lesson
 from boardgames_gui.games.mice_and_mystics.rules.moves import Explore
 from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
 from boardgames_gui.games.mice_and_mystics.scene.layout import MiceLayout
+from boardgames_gui.games.mice_and_mystics.scene.viewpoint import HEADROOM
 from boardgames_gui.stage.items import around
 
 
@@ -42,7 +43,7 @@ def subject_of(lesson: Lesson, board: Board, seen: Landmarks) -> QRectF:
     if not lesson.space or lesson.space not in board.terrain.spaces:
         return seen.layout.time
     if lesson.topic in ("thing", "nook", "trap") and crowds.lying_on(board, lesson.space):
-        return crowds.stands_on(board, lesson.space)[-1].touch.translated(0, crowds.HEADROOM)
+        return crowds.stands_on(board, lesson.space)[-1].touch.translated(0, HEADROOM)
     return around(floor.centre_of(board.face, lesson.space), 70)
 
 

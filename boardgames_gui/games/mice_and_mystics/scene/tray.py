@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.games.mice_and_mystics import tray_controls
 from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
+from boardgames_gui.games.mice_and_mystics.controller import is_a_television
 from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.rules.board import Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
@@ -21,9 +23,9 @@ from boardgames_gui.stage.pad import Ground, Pad, PadLook, Tag
 from boardgames_gui.stage.pool import Pool
 from boardgames_gui.stage.spots import Spot
 
-_ALWAYS_THERE = (Command.PARTY, Command.STORY)  # and so they do not call for the eye
+ALWAYS_THERE = (Command.PARTY, Command.STORY)  # and so they do not call for the eye
 _WIDE, _READABLE = 1.5, 290  # the shape of a card that has its text beside its picture, and its least width
-_END_FILL = "#2F7D55"
+END_FILL = "#2F7D55"
 
 
 def _look(place: QRectF, fill: str, edge: str | None) -> PadLook:
@@ -45,7 +47,7 @@ class Tray:
         place = layout.buttons[0]
         self._actions = Pad(scene, _look(place, theme.RAISED, theme.GOLD))
         self._quiet = Pad(scene, _look(place, theme.RAISED, None))
-        self._end = Pad(scene, _look(place, _END_FILL, theme.GOLD))
+        self._end = Pad(scene, _look(place, END_FILL, theme.GOLD))
         self._cards = Pool(scene, lambda: CardItem(scene.props.tr), z=16)
         # The hand is covered and not hidden, since Qt forgets the pixels of what is hidden.
         self._mat = scene.add(Plate(theme.NIGHT, radius=0, line=0), z=35)
@@ -54,10 +56,17 @@ class Tray:
         self.is_covered = False
         self.large = scene.add(CardItem(scene.props.tr), z=40)
 
-    def show_buttons(self, view: View, seat: Seat | None, is_live: bool) -> list[Spot]:
-        *others, end = zip(tray_controls.buttons(view), self._layout.buttons, strict=True)
-        actions = [(control, place) for control, place in others if control.id not in _ALWAYS_THERE]
-        quiet = [(replace(c, enabled=is_live), place) for c, place in others if c.id in _ALWAYS_THERE]
+    def show_buttons(self, frame: Frame[View], seat: Seat | None) -> list[Spot]:
+        buttons, is_live = list(tray_controls.buttons(frame.view)), frame.live
+        if is_a_television(frame):
+            for_looking = [control for control in buttons if control.id in ALWAYS_THERE]
+            placed = list(zip(for_looking, self._layout.buttons, strict=False))
+            self._actions.show(seat, [])
+            self._end.show(seat, [])
+            return self._quiet.show(seat, placed, glows=True, keyed=False)
+        *others, end = zip(buttons, self._layout.buttons, strict=True)
+        actions = [(control, place) for control, place in others if control.id not in ALWAYS_THERE]
+        quiet = [(replace(c, enabled=is_live), place) for c, place in others if c.id in ALWAYS_THERE]
         return [
             *self._actions.show(seat, actions, glows=True),
             *self._quiet.show(seat, quiet, glows=True),
