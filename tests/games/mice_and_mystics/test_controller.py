@@ -30,7 +30,7 @@ from tests.support.tables import chairs_of, offer_of
 def controller_for(match):
     """With every seat at one screen."""
     seats = range(match.setup.players)
-    controller = MiceController(SimpleNamespace())
+    controller = MiceController(SimpleNamespace(on_a_phone=False))
     controller.follow(Frame({seat: match.view(seat) for seat in seats}, 0, chairs_of("P" * len(seats))))
     return controller
 

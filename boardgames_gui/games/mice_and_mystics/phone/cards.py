@@ -34,7 +34,14 @@ def paint_small(painter: QPainter, box: QRectF, tr: Translator, face: CardFace, 
     ink.plate(painter, card, COLOURS[face.sort], 7, line=1)
     needed = size_of(name, box.width() - 8, LEGIBLE, bold=True)
     if needed.width() <= box.width() - 8 and needed.height() <= box.height() - 42:
-        write(painter, cut_top(card, needed.height()), name, LEGIBLE, "#FFFFFF", bold=True)
+        write(
+            painter,
+            around(cut_top(card, needed.height()).center(), needed.width(), needed.height()),
+            name,
+            LEGIBLE,
+            "#FFFFFF",
+            bold=True,
+        )
         card.setTop(card.top() - 3)
     ink.plate(painter, window := inset(card, 3), theme.PARCHMENT, 5, None)
     _paint_window(painter, window, face)

@@ -71,7 +71,7 @@ class PhoneScene(ChapterScene):
         leaf, aimed = controller.leaf, controller.targets
         wanted = {target.action for target in aimed.values()}
         controls = [control for control in controller.on_the_tile() if not leaf or control.id in wanted]
-        live, others = [], []
+        live, others = list[Spot](), list[Spot]()
         for spot in self.stones.light_up(frame.view, controller.seat, controls, aimed):
             # The rest only say what they are, or why not, so they leave a bright stone all its room.
             is_a_move = spot.id in wanted or not isinstance(spot.id, moves.Battle | OwnMouse)

@@ -96,7 +96,8 @@ def _paint_target(
 
 def _paint_door(painter: QPainter, box: QRectF, arrow: str, leads_on: bool) -> None:
     paint_button(painter, box, picture("action-explore"), "")
-    ink.icon(painter, arrow, box.bottomRight() - QPointF(13, 13), 22)
+    ink.plate(painter, badge := around(box.bottomRight() - QPointF(13, 13), 20), theme.GOLD, 10, line=1)
+    square_picture(painter, arrow, inset(badge, 2))
     if leads_on:
         ink.icon(painter, picture("goal"), box.topLeft() + QPointF(13, 13), 22)
 
