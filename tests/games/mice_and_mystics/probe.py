@@ -6,15 +6,19 @@ from boardgames_gui.core.chance import Chance
 from boardgames_gui.core.ready import Ready
 from boardgames_gui.games.mice_and_mystics.board_controls import OwnMouse
 from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
+from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.leaf import LeafButton
 from boardgames_gui.games.mice_and_mystics.look_ups import ACard, AMouse
+from boardgames_gui.games.mice_and_mystics.phone.desk import MORE_CARDS
 from boardgames_gui.games.mice_and_mystics.rules import moves
+from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard
 from tests.support.program import SAMPLES
 
 FILES = {"chapter": [SAMPLES / "chapter-1.micechapter"], "campaign": [SAMPLES / "campaign-1.micecampaign"]}
 EVERYTHING = {"chapter": 4, "difficulty": "hard", "ties": "players"}
 RANDOM_STEPS = 25
 LONG_RUN = 20
+BY_PHONE = [("O", {"chapter": str(FILES["chapter"][0])}), ("OO", {}), ("OB", EVERYTHING)]
 BY_GAMEPAD = [
     ("P", {"chapter": str(FILES["chapter"][0])}),
     ("P", {"lessons": False}),
@@ -100,3 +104,13 @@ def may_overlap(one, other):
     if isinstance(other.id, OwnMouse):
         return isinstance(one.id, moves.Explore)
     return isinstance(other.id, moves.Move) and not isinstance(one.id, moves.Move)
+
+
+def by_phone(scene, seat, action):
+    """A friend is on the party's page, and a card may be further along the hand."""
+    for control in by_hand(scene.controller, seat, action):
+        if isinstance(control, AMouse) and not scene.spot(control):
+            yield Command.PARTY
+        while isinstance(control, HeldCard) and not scene.spot(control):
+            yield MORE_CARDS.id
+        yield control
