@@ -16,7 +16,7 @@ GAMES = {
     "Flick Maze": {"game": "flick-maze", "mode": "one-goal", "track": "whirlpool", "rounds": 5},
     "Mice and Mystics": {"game": "mice-and-mystics", "chapter": 2},
 }
-SECONDS = 30
+SECONDS = 60
 TAP_EVERY_S = 0.6  # on each phone: quick, for a child
 LONGEST_WAIT_MS = 500  # a tap that has changed nothing by then was not meant to
 
@@ -51,6 +51,13 @@ def measure():
 
 def peak_mb():
     return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+
+
+def has_been_seen(phone):
+    """Nobody taps a picture that is still on its way, or that has only just come."""
+    from boardgames_gui.core import presses
+
+    return phone.is_at_rest and presses.now_ms() > phone.board.scene.occasion_began_ms + TAP_EVERY_S * 1000
 
 
 def fingers(handset, seat, client):
@@ -111,6 +118,8 @@ def play(name, alone_mb):
         handset.wait_for_the_board()
     for view in window.page.board.panes.views:
         view.viewport().installEventFilter(watcher)
+    for handset in handsets:
+        handset.run("waits = []")
     bytes_before = [handset.run(_BYTES) for handset in handsets]
     hands = [fingers(handset, seat, handset.phone.client) for seat, handset in enumerate(handsets)]
     began = time.perf_counter()
@@ -125,8 +134,8 @@ def play(name, alone_mb):
             watcher.painted, work = False, []
         for seat, handset in enumerate(handsets):
             if now > due[seat] and not (touching and not touching.done()):
-                step = next(hands[seat])
-                due[seat] = now + (0.1 if step is None else TAP_EVERY_S)
+                step = next(hands[seat]) if has_been_seen(handset.phone) else None
+                due[seat] = now + (0.02 if step is None else TAP_EVERY_S)
                 touching = touching if step is None else handset.begin_touch(step)
         time.sleep(0.001)
     seconds = time.perf_counter() - began

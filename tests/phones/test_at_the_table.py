@@ -57,6 +57,7 @@ def test_one_of_the_family_moves_to_her_phone_with_her_helps_and_keeps_her_recor
     host.table.start()
     wait_until(lambda: phones[0].settle().page["is_urgent"] and phones[0].phone.board.tip)  # she is guided
     finish(host.table)
+    phones[0].settle()
     assert [record.person for record in user.window.props.records.read().played] == ["ada"]
 
 

@@ -18,16 +18,18 @@ from boardgames_gui.stage.snapshots import MOST_PIXELS
 from boardgames_gui.table.allowance import Allowance
 from boardgames_gui.table.client import Client, Progress
 from boardgames_gui.table.clock import RealTime
-from boardgames_gui.table.link import LocalLink
 from boardgames_gui.table.member import Member
-from boardgames_gui.table.messages import Pointed, Recap, Said, Say
+from boardgames_gui.table.messages import Pointed, Recap, Said, Say, Update
 from boardgames_gui.table.table import Table
 from boardgames_gui.ui.phones.board import PhoneBoard
 from boardgames_gui.ui.phones.line import Line
 from boardgames_gui.ui.phones.page import Page, PageWriter, Words
 from boardgames_gui.ui.phones.props import PhoneNarrator, PhoneSettings, PhoneSounds, PhoneVoice
+from boardgames_gui.ui.phones.rota import PatientLink, Rota
 
 FRAME_MS = 33
+HURRY_MS = 120  # after a tap, for which this phone goes before the others
+HURRIED_SLICE_S = 0.05
 NEWS_MS = 4000
 MOST_RATIO = 2  # sharper than this is not seen, and costs twice the time
 SCREENS = 8, 1  # laid out at once, and each second after that; the newest waits its turn
@@ -40,9 +42,10 @@ _real = RealTime()
 class Phone(QObject):
     finished = Signal()  # a match, for the first time
 
-    def __init__(self, table: Table, member: Member, hosts: Props) -> None:
+    def __init__(self, table: Table, member: Member, hosts: Props, rota: Rota) -> None:
         super().__init__()
-        self.client = client = Client(LocalLink(table, member.id), find_game)
+        self._rota, self._link = rota, PatientLink(table, member.id, self._note_news)
+        self.client = client = Client(self._link, find_game)
         self.person = member.person
         self.board: PhoneBoard | None = None
         self.helps_used: set[tuple[int | None, str]] = set()
@@ -61,7 +64,7 @@ class Phone(QObject):
         self._page: Page | None = None
         self._has_moved = self._is_reworded = False
         self._finished: str | None = None
-        self._next_frame_ms = 0
+        self._next_frame_ms = self._hurries_until_ms = 0
         self._screens, self._presses = Allowance(_real, *SCREENS), Allowance(_real, *PRESSES)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._work)
@@ -80,7 +83,7 @@ class Phone(QObject):
     @property
     def is_at_rest(self) -> bool:
         """The page has been sent all that there is."""
-        return not (self._asked or self._has_moved or self._is_reworded)
+        return not (self._link.waiting or self._asked or self._has_moved or self._is_reworded)
 
     # The connection.
 
@@ -95,6 +98,8 @@ class Phone(QObject):
         is_a_press = isinstance(message, Press) or (isinstance(message, Touch) and message.stage == "down")
         if is_a_press and not self._presses.spend():
             return self._notice(Message("That is a lot at once. Wait a moment."))
+        if isinstance(message, Touch | Press):
+            self._link.pass_on()
         match message:
             case Screen():
                 self._asked = message
@@ -111,7 +116,7 @@ class Phone(QObject):
             case Say():
                 self.client.link.send(message)
         if isinstance(message, Touch) and message.stage != "move":
-            self._next_frame_ms = 0  # a tap is answered at once
+            self._next_frame_ms, self._hurries_until_ms = 0, _real.now() + HURRY_MS
         self._wake()
 
     def go_away(self) -> None:
@@ -125,6 +130,7 @@ class Phone(QObject):
         self.deleteLater()
 
     def _hang_up(self) -> None:
+        self._link.pass_on()
         self._line = self._screen = self._asked = self._mirror = self._page = None
         self._timer.stop()
         self._voice.set_found(False)
@@ -229,34 +235,65 @@ class Phone(QObject):
         self._is_reworded = True
         self._wake()
 
+    def _note_news(self) -> None:
+        if isinstance(self._link.waiting[-1], Update):
+            self._rota.make_way()
+        self._wake()
+
     def _wake(self) -> None:
-        if self._line and self._line.is_free and not self.is_at_rest and (self._screen or self._asked):
-            self._timer.start(max(0, self._next_frame_ms - _real.now()))
+        if self._link.waiting:
+            self._timer.start(self._rest_ms)
+        elif self._may_send and not self.is_at_rest:
+            self._timer.start(max(self._rest_ms, self._next_frame_ms - _real.now()))
+
+    @property
+    def _rest_ms(self) -> int:
+        return 0 if self._hurries else self._rota.rest_ms
+
+    @property
+    def _hurries(self) -> bool:
+        return _real.now() < self._hurries_until_ms
+
+    @property
+    def _may_send(self) -> bool:
+        return bool(
+            self._line and self._line.is_free and self.client.has_status and (self._screen or self._asked)
+        )
 
     def _work(self) -> None:
-        """A little at a time, between the big screen's own frames."""
-        if not (self._line and self.client.has_status):
+        if not self._rest_ms:
+            with self._rota.working():
+                self._do_one_thing()
+        self._wake()
+
+    def _do_one_thing(self) -> None:
+        if self._link.waiting:
+            self._link.pass_on()
+            if not self._hurries:
+                return
+        if not (self._line and self._may_send):
             return
         if self._asked and self._screens.spend():
             self._lay_out(self._asked)
-        elif self._screen and self._is_reworded:
-            self._is_reworded = False
-            if (page := self._writer.write(self.board, self._screen)) != self._page:
-                self._page = page
-                self._line.send(page)
-        elif self._screen and self._has_moved:
+        elif self._screen and (self._is_reworded or self._has_moved):
+            self._send_the_page(self._line, self._screen)
             self._send_a_frame(self._line, self._screen)
         else:
             self._next_frame_ms = _real.now() + FRAME_MS
-        self._wake()
+
+    def _send_the_page(self, line: Line, screen: Screen) -> None:
+        is_reworded, self._is_reworded = self._is_reworded, False
+        if is_reworded and (page := self._writer.write(self.board, screen)) != self._page:
+            self._page = page
+            line.send(page)
 
     def _send_a_frame(self, line: Line, screen: Screen) -> None:
-        if not self.board:
+        if not (self.board and (self._has_moved or self._hurries)):  # a scene tells of a change only later
             self._has_moved = False
             return
         size = _pixels_of(screen)
         self._mirror = mirror = self._mirror or Mirror(self.board.scene, size, size.width() / screen.width)
-        if (stack := mirror.look(SLICE_S)) is not None:
+        if (stack := mirror.look(HURRIED_SLICE_S if self._hurries else SLICE_S)) is not None:
             self._has_moved = mirror.is_behind
             if line.show(stack, size):
                 self._next_frame_ms = _real.now() + FRAME_MS

@@ -14,6 +14,7 @@ from boardgames_gui.net.messages import Hello
 from boardgames_gui.table import bench
 from boardgames_gui.table.member import Member
 from boardgames_gui.table.party import Party
+from boardgames_gui.ui.phones.rota import Rota
 
 if TYPE_CHECKING:
     from boardgames_gui.stage.props import Props
@@ -24,12 +25,12 @@ def welcome_phones(
     host: Host, props: Callable[[], "Props"], follow: Callable[["Phone"], None] = lambda phone: None
 ) -> None:
     """Nothing is loaded, and the big screen's `props` are not asked for, until the first one comes."""
-    props = cache(props)
+    props, rota = cache(props), Rota()
 
     def make(member: Member) -> "Phone":
         from boardgames_gui.ui.phones.phone import Phone
 
-        follow(phone := Phone(host.table, member, props()))
+        follow(phone := Phone(host.table, member, props(), rota))
         return phone
 
     host.phones.make = make

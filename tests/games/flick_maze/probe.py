@@ -138,7 +138,8 @@ def by_phone(scene, seat, wish):
     """A tap puts the disc in its place, and a pull is let go on the beat."""
     if isinstance(wish, moves.Flick):
         shot, launch = wish.shot, scene.page.launch
-        yield scene.layout.fit.at(scene.controller.state.launch(seat).place(shot.spot))
+        if abs(scene.controller.hands[seat].shot.spot - shot.spot) > 1:
+            yield scene.layout.fit.at(scene.controller.state.launch(seat).place(shot.spot))
         start = launch.pull_point(replace(shot, power=0))
         yield start, launch.pull_point(shot), -scene.props.game_ms() % BEAT_MS
     elif scene.spot(control := scene.controller.control_for(seat, wish)):
