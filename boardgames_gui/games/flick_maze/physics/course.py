@@ -7,6 +7,7 @@ import cmath
 import math
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 
 from boardgames_gui.games.flick_maze.physics.gap import Gap
 from boardgames_gui.games.flick_maze.track.extras import PIT
@@ -22,25 +23,33 @@ BOOST, BRAKE, LIP, BRINK = -3, -4, -5, -6  # lines across a booster and a ramp, 
 SLACK = 1e-6
 
 _SIDES_OF_THE_GOAL = 4
+_ROUNDING = 1e-12  # far less than the solver takes for heading towards a wall
 _LENGTH = float(LENGTH)
 _GAP = DISC + WALL / 2  # from the middle of a wall to the centre of a disc that touches it
 
-# These are plain tuples because the solver unpacks thousands a shot, and mostly needs only their first two.
-# A flat's normal points into the wall. Its line has the product of that with any of its points; the least and
-# most along it; the bounce; and for a doorway, what lies beyond.
-Line = tuple[float, float, float, float, int | None]
-Flat = tuple[float, float, Line]
-# A round has its centre. Its arc has the radius squared; the direction of its middle; the least product
-# of a point of it with that direction; the radius; the bounce; and if it is hollow, half of its sweep.
+# These are plain tuples because the solver unpacks thousands a shot, and mostly needs only their first few.
+# A flat has its normal, which points into the wall, and the product of that with any of its points. Its line
+# has the least and most along it; the bounce; and for a doorway, what lies beyond.
+Line = tuple[float, float, float, int | None]
+Flat = tuple[float, float, float, Line]
+# An arc has the radius squared; the direction of its middle; the least product of a point of it with that
+# direction; the radius; the bounce; and if it is hollow, half of its sweep.
 Arc = tuple[float, float, float, float, float, float, float]
-Round = tuple[float, float, Arc]
+# A bulge has its centre, and a little more than its radius squared, for a quick test of what is passed by.
+Bulge = tuple[float, float, float, Arc]
+# A hollow has its centre, its radius squared and its radius. The four arcs of the goal's bowl share one.
+Hollow = tuple[float, float, float, float, list[Arc]]
 
 
 @dataclass(slots=True)
 class Enclosure:
-    flats: list[Flat] = field(default_factory=list)
-    hollows: list[Round] = field(default_factory=list)
-    bulges: list[Round] = field(default_factory=list)
+    # The flats that a disc can meet while it heads that way, which is about half of them.
+    south_east: list[Flat] = field(default_factory=list)
+    north_east: list[Flat] = field(default_factory=list)
+    south_west: list[Flat] = field(default_factory=list)
+    north_west: list[Flat] = field(default_factory=list)
+    hollows: list[Hollow] = field(default_factory=list)
+    bulges: list[Bulge] = field(default_factory=list)
     is_felt: bool = False
     gap: Gap | None = None
 
@@ -48,15 +57,28 @@ class Enclosure:
         """Met from its right."""
         back = (end - start).conjugate() / abs(end - start)
         first, last = start * back, end * back
-        line = -first.imag, first.real - SLACK, last.real + SLACK, bounce, to
-        self.flats.append((-back.imag, -back.real, line))
+        line = first.real - SLACK, last.real + SLACK, bounce, to
+        nx, ny = -back.imag, -back.real
+        quarters = self.south_east, self.north_east, self.south_west, self.north_west
+        for flats, (east, south) in zip(quarters, product((1, -1), repeat=2), strict=True):
+            if max(nx * east, ny * south) > _ROUNDING:
+                flats.append((nx, ny, -first.imag, line))
 
     def add_door(self, facing: Pose, to: int, ahead: float = 0, half: float = LANE / 2) -> None:
         self.add_flat(facing.place(complex(ahead, -half)), facing.place(complex(ahead, half)), to=to)
 
     def add_post(self, at: complex, radius: float = WALL / 2, bounce: float = BOUNCE) -> None:
         radius += float(DISC)
-        self.bulges.append((at.real, at.imag, (radius * radius, 1.0, 0.0, -math.inf, radius, bounce, 0)))
+        self.add_bulge(at, (radius * radius, 1.0, 0.0, -math.inf, radius, bounce, 0))
+
+    def add_bulge(self, centre: complex, arc: Arc) -> None:
+        self.bulges.append((centre.real, centre.imag, arc[0] + 1.0, arc))
+
+    def add_hollow(self, centre: complex, arc: Arc) -> None:
+        circle = centre.real, centre.imag, arc[0], arc[4]
+        if not self.hollows or self.hollows[-1][:4] != circle:
+            self.hollows.append((*circle, []))
+        self.hollows[-1][4].append(arc)
 
     def add_extras_of(self, piece: Piece) -> None:
         shape, pose, back = piece.shape, piece.pose, piece.pose.turned(4)
@@ -84,7 +106,7 @@ class Enclosure:
         middle, half = cmath.rect(1, wall.start + wall.sweep / 2) * pose.way, wall.sweep / 2
         least = radius * math.cos(half) - SLACK
         arc = radius * radius, middle.real, middle.imag, least, float(radius), BOUNCE, half if hollow else 0
-        (self.hollows if hollow else self.bulges).append((centre.real, centre.imag, arc))
+        (self.add_hollow if hollow else self.add_bulge)(centre, arc)
 
     def add_outside_of(self, piece: Piece) -> None:
         self.add_posts_of(piece)
@@ -94,11 +116,12 @@ class Enclosure:
                 self.add_post(piece.pose.place(end))
 
 
-class Course(dict[int, Enclosure]):
+class Course:
     """The enclosures by piece, each built when a disc first comes to it."""
 
     def __init__(self, pieces: Pieces) -> None:
         self.plan = plan_of(pieces)
+        self.built: dict[int, Enclosure] = {}  # a plain dict is quicker to ask than one with `__missing__`
         launches = ((lane.launch, pieces[lane.launch].pose) for lane in self.plan.lanes[:_SIDES_OF_THE_GOAL])
         self._launches = [
             (index, at.point.real, at.point.imag, at.way.real, at.way.imag) for index, at in launches
@@ -116,9 +139,9 @@ class Course(dict[int, Enclosure]):
         piece = self.plan.floor.piece_at(point)
         return OUTSIDE if piece is None else piece
 
-    def __missing__(self, index: int) -> Enclosure:
-        self[index] = self._outside() if index == OUTSIDE else self._inside(index)
-        return self[index]
+    def build(self, index: int) -> Enclosure:
+        self.built[index] = self._outside() if index == OUTSIDE else self._inside(index)
+        return self.built[index]
 
     def _inside(self, index: int) -> Enclosure:
         plan, enclosure = self.plan, Enclosure()

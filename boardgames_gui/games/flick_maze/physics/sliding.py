@@ -28,7 +28,7 @@ _FASTEST = 14  # only a hundred boosters in a row come near it
 _OVER = 10 * SLACK  # how far past a line a disc is put, so that it does not meet it again
 _EVENTS = range(450)  # a safeguard: a real shot has a few dozen
 _TWICE = 2 * SLOWING
-_ON_IT = 1e-4  # in square millimetres
+_JUST_OFF = -1e-4  # in square millimetres: a disc no further than this through a round is on it
 
 
 def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: bool = False) -> list[Leg]:
@@ -37,7 +37,8 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
     When `tracing` it never jumps, and stops where it leaves the track: any gentler flick follows that line.
     """
     ms, x, y, dx, dy, speed = start.ms, start.x, start.y, start.dx, start.dy, start.speed
-    faces = course[course.enclosure_of(x, y) if enclosure is None else enclosure]
+    built, index = course.built, course.enclosure_of(x, y) if enclosure is None else enclosure
+    faces = built[index] if index in built else course.build(index)
     if faces.gap and faces.gap.holds(start.point):  # it was knocked in the air
         return [start, Leg(ms, x, y, dx, dy, 0, "fell")]
     on_felt = faces.is_felt
@@ -50,44 +51,51 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
     for _ in _EVENTS:
         nearest = reach
         flat = arc = None
-        for nx, ny, line in faces.flats:
+        if dx > 0.0:
+            flats = faces.south_east if dy > 0.0 else faces.north_east
+        else:
+            flats = faces.south_west if dy > 0.0 else faces.north_west
+        for nx, ny, level, line in flats:
             closing = dx * nx + dy * ny
             if closing > 1e-9:
-                level, least, most, _, _ = line
                 far = (level - x * nx - y * ny) / closing
                 if far < nearest:
                     if far < 0.0:
                         if far * closing <= -SLACK:
                             continue
                         far = 0.0
-                    if least <= (y + dy * far) * nx - (x + dx * far) * ny <= most:
+                    along = (y + dy * far) * nx - (x + dx * far) * ny
+                    if along >= line[0] and along <= line[1]:
                         nearest = far
                         flat, wx, wy = line, nx, ny
-        for cx, cy, circle in faces.bulges:
+        for cx, cy, wide, circle in faces.bulges:
+            aside = (cx - x) * dy - (cy - y) * dx
+            if aside * aside > wide:  # as for nearly all of them
+                continue
             ex, ey = cx - x, cy - y
             ahead = ex * dx + ey * dy
-            if ahead > 1e-9:
-                out = ex * ex + ey * ey - circle[0]
-                if out < ahead * ahead and out > -_ON_IT:
-                    far = ahead - sqrt(ahead * ahead - out) if out > 0.0 else 0.0
-                    if far < nearest:
-                        _, mx, my, least, radius, _, _ = circle
-                        ex, ey = dx * far - ex, dy * far - ey
-                        if ex * mx + ey * my >= least:
-                            nearest, arc = far, circle
-                            wx, wy = -ex / radius, -ey / radius
-        for cx, cy, circle in faces.hollows:
+            out = ex * ex + ey * ey - circle[0]
+            if ahead > 1e-9 and _JUST_OFF < out < ahead * ahead:
+                far = ahead - sqrt(ahead * ahead - out) if out > 0.0 else 0.0
+                if far < nearest:
+                    _, mx, my, least, radius, _, _ = circle
+                    ex, ey = dx * far - ex, dy * far - ey
+                    if ex * mx + ey * my >= least:
+                        nearest, arc = far, circle
+                        wx, wy = -ex / radius, -ey / radius
+        for cx, cy, squared, radius, arcs in faces.hollows:
             ex, ey = cx - x, cy - y
             ahead = ex * dx + ey * dy
-            square = ahead * ahead - ex * ex - ey * ey + circle[0]
+            square = ahead * ahead - ex * ex - ey * ey + squared
             far = ahead + sqrt(square) if square > 0.0 else ahead
-            if far < nearest and far > -0.01 and square > -_ON_IT and circle is not behind:
-                _, mx, my, least, radius, _, _ = circle
+            if far < nearest and far > -0.01 and square > _JUST_OFF:
                 far = far if far > 0.0 else 0.0
                 ex, ey = dx * far - ex, dy * far - ey
-                if ex * mx + ey * my >= least:
-                    nearest, arc = far, circle
-                    wx, wy = ex / radius, ey / radius
+                for circle in arcs:
+                    if ex * circle[1] + ey * circle[2] >= circle[3] and circle is not behind:
+                        nearest, arc = far, circle
+                        wx, wy = ex / radius, ey / radius
+                        break
 
         x += dx * nearest
         y += dy * nearest
@@ -97,14 +105,15 @@ def slide(course: Course, start: Leg, enclosure: int | None = None, tracing: boo
             bounce = arc[5]
         elif flat is None:
             break
-        elif (to := flat[4]) is None:
-            bounce = flat[3]
-        elif to >= 0 and (faces := course[to]).is_felt is on_felt:
-            continue
+        elif (to := flat[3]) is None:
+            bounce = flat[2]
         else:
+            if to >= OUTSIDE:
+                faces = built[to] if to in built else course.build(to)
+                if to != OUTSIDE and faces.is_felt is on_felt:
+                    continue
             slower = min(speed, sqrt(2.0 * slowing * reach))
             here = Leg(ms + (speed - slower) / slowing, x, y, dx, dy, slower, "glide")
-            faces = course[to] if to >= OUTSIDE else faces
             legs += _cross(faces, to, here, complex(wx, wy), tracing)
             ms, x, y, _, _, speed, _, _, _ = astuple(legs[-1])
             if not speed:
@@ -174,7 +183,7 @@ def _glide(arc: Arc, start: Leg, outwards: complex) -> list[Leg]:
     sideways = (complex(start.dx, start.dy) / outwards).imag
     turn, speed = copysign(1, sideways), start.speed * min(1, abs(sideways))
     way = outwards * 1j * turn
-    along = replace(start, x=at.real, y=at.imag, dx=way.real, dy=way.imag, speed=speed, bend=turn / radius)
+    along = Leg(start.ms, at.real, at.imag, way.real, way.imag, speed, "glide", turn / radius)
     to_its_end = max(0, half - turn * phase(outwards / complex(mx, my))) * radius
     slower = sqrt(max(0, speed * speed - _TWICE * to_its_end))
     end, way = along.after((speed * speed - slower * slower) / _TWICE)
