@@ -8,7 +8,7 @@ from boardgames_gui.net.addresses import Address, page_at
 from tests.support.browser import SIDEWAYS, UPRIGHT
 from tests.support.program import start
 from tests.support.tables import finish, offer_of
-from tests.support.window import wait_until
+from tests.support.window import wait, wait_until
 
 FAULTS = """() => [...document.querySelectorAll("button, input, h1, h2, p")].flatMap((element) => {
     const box = element.getBoundingClientRect();
@@ -86,6 +86,7 @@ def test_a_phone_votes_signals_watches_pauses_and_stays_for_the_next_game(browse
     wait_until(lambda: not phone.phone.client.status.paused)
     phone.press("The whole board")
     wait_until(lambda: phone.phone.board.is_whole)
+    wait(400)  # or it would be a double tap
     phone.press("My own screen")
     wait_until(lambda: not phone.phone.board.is_whole)
     finish(table)

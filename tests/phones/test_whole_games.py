@@ -46,6 +46,7 @@ class Player:
 
     def play(self, time):
         client, scene = self.client, self.handset.phone.board.scene
+        client.link.pass_on()  # time is passing far faster than the table's news would
         if client.outcome or not client.views[self.seat].header.may_act:
             return
         events, self._unheard[:] = list(self._unheard), []

@@ -152,7 +152,7 @@ def test_a_lobby_and_a_shared_table_each_in_its_own_language(new_user, reader):
     host.window.close()
     wait_until(lambda: guest.toast)
     reader.read(guest.window)
-    assert pseudo.leaks(reader.texts) == set()
+    assert pseudo.leaks(reader.texts, [CODE]) == set()
 
 
 def test_the_hosts_lobby_alerts_and_seat_menus(user, reader, network):
