@@ -1,6 +1,7 @@
 """Every game is played to its end by touches on real pages, with a reload on the way."""
 
 from random import Random
+from time import monotonic
 
 import pytest
 from PySide6.QtCore import QPointF
@@ -57,23 +58,22 @@ class Player:
         for step in (
             () if thought.action is None else touches_for(client.game, scene, self.seat, thought.action)
         ):
-            if isinstance(step, QPointF):
-                self.handset.tap(self.handset.on_the_page(step))
-                self._wait_until_heard()
-            else:
-                self._pull(*step, time)
+            wait_until(lambda step=step: self._is_heard(step, time), 60)
+            wait_until(lambda: not client.is_waiting(self.seat))
             scene.hurry()
 
-    def _pull(self, start, end, wait_ms, time):
-        self.handset.touch("Start", self.handset.on_the_page(start))
-        self.handset.touch("Move", self.handset.on_the_page(end))
-        time.pass_ms(wait_ms)
-        self.handset.touch("End")
-        self._wait_until_heard()
-
-    def _wait_until_heard(self):
-        wait_until(lambda: self._lifted and not self.client.is_waiting(self.seat))
+    def _is_heard(self, step, time):
+        """A touch is lost while the page still shows a pause, or is dialling again on a busy machine."""
         self._lifted = 0
+        start, *pull = [step] if isinstance(step, QPointF) else step
+        self.handset.touch("Start", self.handset.on_the_page(start))
+        if pull:
+            self.handset.touch("Move", self.handset.on_the_page(pull[0]))
+            time.pass_ms(pull[1])
+        self.handset.touch("End")
+        deadline = monotonic() + 3
+        wait_until(lambda: self._lifted or monotonic() > deadline)
+        return self._lifted
 
 
 @pytest.mark.parametrize(("game", "kinds", "options"), list(cases()))
@@ -100,6 +100,8 @@ def test_a_game_is_played_to_its_end_from_phones_and_outlives_a_reload(
         if table.match.actions >= RELOAD_AFTER and not has_reloaded:
             handsets[0].reload()
             handsets[0].wait_for_the_board()
+            for handset in handsets:
+                handset.do(handset.page.locator("#sign").wait_for, state="hidden")
             has_reloaded = True
         for player in players:
             player.play(still_time)

@@ -137,10 +137,6 @@ class Handset:
 
         return self._begin(touch)
 
-    def tap(self, point):
-        self.touch("Start", point)
-        self.touch("End")
-
     def on_the_page(self, at):
         """A point of its scene."""
         self._box = box = self._box or self.run("board.getBoundingClientRect().toJSON()")
