@@ -43,7 +43,7 @@ class _Copy:
 class Mirror:
     def __init__(self, scene: SpotScene, size: QSize, ratio: float) -> None:
         """`size` is in the screen's pixels, of which `ratio` make one of the room that the scene fills."""
-        self._scene, self._size, self._ratio = scene, size, ratio
+        self.scene, self.size, self._ratio = scene, size, ratio
         self._numbers = count(1)
         self._seen, self._to_screen = QRectF(), QTransform()
         self._copies: dict[QGraphicsItem, _Copy] = {}
@@ -59,7 +59,7 @@ class Mirror:
         until, self.is_behind = time.perf_counter() + seconds, False
         drawn_before = len(self._drawn_lately)
         stack = {0: self._look_at_the_background()}
-        found = self._scene.items(  # with no rectangle, the order would ignore heights
+        found = self.scene.items(  # with no rectangle, the order would ignore heights
             self._seen, Qt.ItemSelectionMode.IntersectsItemBoundingRect, Qt.SortOrder.AscendingOrder
         )
         self._copies = {item: self._copies.get(item) or self._copy(item) for item in found}
@@ -80,13 +80,13 @@ class Mirror:
         return stack
 
     def _look_at_the_background(self) -> Layer:
-        scene = self._scene
+        scene = self.scene
         if (seen := scene.seen) != self._seen:
-            zoom = self._size.width() / seen.width()
+            zoom = self.size.width() / seen.width()
             self._to_screen = QTransform(zoom, 0, 0, zoom, -seen.left() * zoom, -seen.top() * zoom)
             self._seen, self._copies, self._background = seen, {}, None
         if not self._background or self._background[0] != scene.backdrop_revision:
-            picture = snapshots.of_background(scene, seen, self._size, self._to_screen)
+            picture = snapshots.of_background(scene, seen, self.size, self._to_screen)
             self._background = scene.backdrop_revision, Layer(picture, (1, 0, 0, 1, 0, 0))
             self._drawn_lately.add(0)
         return self._background[1]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec import Struct
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.sentences import Message, listed, sentences
@@ -15,11 +16,23 @@ from boardgames_gui.net.phones import Screen
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.props import Props
 from boardgames_gui.table.client import Client
-from boardgames_gui.table.messages import HandOver, Pause, Request, Said, Say, Sit, Stand, Vote
+from boardgames_gui.table.messages import (
+    HandOver,
+    Pause,
+    Pointed,
+    Recap,
+    Request,
+    Said,
+    Say,
+    Sit,
+    Stand,
+    Vote,
+)
 from boardgames_gui.ui.at_table.chat import MEANINGS, line_of
 from boardgames_gui.ui.phones.board import PhoneBoard
 from boardgames_gui.ui.play.results import result_words
 
+NEWS_MS = 4000
 LINES_SHOWN = 3  # of chat, since the page never scrolls
 
 
@@ -62,21 +75,33 @@ class Page(Tagged, frozen=True):
     chat: tuple[Words, ...]
 
 
-class PageWriter:
+class PageWriter(QObject):
     """It knows what each button on the last page does. The phone itself sees to those with no deed."""
 
+    changed = Signal()  # what it would write, by other means than the match or the table's status
+
     def __init__(self, client: Client, props: Props) -> None:
+        super().__init__()
         self._client, self._props, self._tr = client, props, props.tr
         self._deeds: dict[str, Callable[[], object]] = {}
         self._board: PhoneBoard | None = None
         self._is_leaving = False
         self._ending_seen: str | None = None  # the match whose result has been put away
-        self.chat: deque[Said] = deque(maxlen=LINES_SHOWN)
-        self.news: Words | None = None  # a notice or a line of chat, for a moment
+        self._chat: deque[Said] = deque(maxlen=LINES_SHOWN)
+        self._news: Words | None = None  # a notice or a line of chat, for a moment
+        self._news_timer = QTimer(self, singleShot=True, interval=NEWS_MS)
+        self._news_timer.timeout.connect(self._tell)
+        client.heard.connect(self._hear)
+        client.recapped.connect(self._recap)
+        client.noticed.connect(self.notice)
 
     def press(self, button: str) -> None:
         if deed := self._deeds.get(button):
             deed()
+            self.changed.emit()
+
+    def notice(self, words: Message) -> None:
+        self._tell(Words("", self._tr(words)))
 
     def write(self, board: PhoneBoard | None, screen: Screen) -> Page:
         client, status, own = self._client, self._client.status, self._own
@@ -86,10 +111,10 @@ class PageWriter:
         awaited = board and board.scene.frame and board.scene.frame.awaited and not client.outcome
         return Page(
             colour=theme.SEAT_COLOURS[own.colour] if own else theme.MUTED,
-            prompt=self._prompt(),
+            prompt=(prompt := self._prompt()),
             is_mine=bool(awaited and not status.paused),
-            aside=self.news or Words("", pressing or (board.aside if board and not board.has_ended else "")),
-            is_urgent=bool(self.news or pressing),
+            aside=self._news or self._aside(prompt),
+            is_urgent=bool(self._news or pressing),
             has_board=board is not None,
             switch=self._switch(screen),
             sign=self._sign(),
@@ -97,10 +122,32 @@ class PageWriter:
             votes=tuple(self._votes()) if is_open else (),
             about_votes=self._tr("What shall we play next?"),
             signals=tuple(self._signals()) if client.may("may_talk") else (),
-            chat=tuple(map(self.words_of, self.chat)),
+            chat=tuple(map(self._words_of, self._chat)),
         )
 
-    def words_of(self, said: Said) -> Words:
+    def _hear(self, news: Said | Pointed) -> None:
+        if isinstance(news, Said):
+            self._chat.append(news)
+            self._tell(self._words_of(news))
+
+    def _recap(self, recap: Recap) -> None:
+        self._chat = deque(recap.lines, maxlen=LINES_SHOWN)
+        self.changed.emit()
+
+    def _tell(self, news: Words | None = None) -> None:
+        self._news = news
+        if news:
+            self._news_timer.start()
+        self.changed.emit()
+
+    def _aside(self, prompt: Words) -> Words:
+        """What is pressing takes the prompt's place, and so keeps its picture."""
+        board = self._board
+        if board and (pressing := board.urgent or board.tip):
+            return Words(prompt.picture, pressing)
+        return Words("", board.aside if board and not board.has_ended else "")
+
+    def _words_of(self, said: Said) -> Words:
         face, text, signal = line_of(said, self._client.status, self._tr)
         return Words(signal or face, text)
 
@@ -186,6 +233,8 @@ class PageWriter:
         client, status, board = self._client, self._client.status, self._board
         if board and status.seats and not client.outcome:
             yield from self._tools_in_play(board)
+        if client.outcome and status.takes_wishes and self._ending_seen == status.match:
+            yield self._button("votes", Message("Vote"), "evening/another-game", self._show_the_ending)
         if status.match:
             yield from self._sit()
         elif own := self._own:
@@ -234,3 +283,6 @@ class PageWriter:
 
     def _put_the_ending_away(self) -> None:
         self._ending_seen = self._client.status.match
+
+    def _show_the_ending(self) -> None:
+        self._ending_seen = None
