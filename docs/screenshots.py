@@ -1,17 +1,23 @@
 """Takes the screenshots in docs/images: `python -m docs.screenshots`, with the project's environment."""
 
+import dataclasses
 import os
 import tempfile
 import time
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "BOARDGAMES_VOICE": "none", "BOARDGAMES_BIND": "127.0.0.1"}
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from boardgames_gui.core.album import Won
 from boardgames_gui.core.chairs import Chair, default_chairs
+from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.identity import LITTLE
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.offer import Offer
@@ -28,6 +34,7 @@ from boardgames_gui.games.flick_maze.rules.moves import Flick
 from boardgames_gui.games.magic_maze_kids.story.book import StoryPage
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
+from boardgames_gui.stage.board import BoardScene
 from boardgames_gui.table.messages import Pause
 from boardgames_gui.ui.play.page import PlayPage
 from boardgames_gui.ui.setup.opening import keep_players
@@ -140,6 +147,34 @@ def set_up_and_album(window: Window) -> None:
     shoot(window, "album")
 
 
+def phones(window: Window) -> None:
+    """Each game's own scene for a phone, side by side."""
+    moments: dict[str, tuple[int, int, dict[str, Value]]] = {
+        "gnomes-at-night": (2, 9, {}),
+        "magic-maze-kids": (2, 6, {"board": "C"}),
+        "magikus": (2, 26, {"secret-spell": True}),
+        "flick-maze": (2, 2, {"track": "wiggle"}),
+        "mice-and-mystics": (1, 14, {}),
+    }
+    sheet = QImage(len(moments) * 400 - 10, 600, QImage.Format.Format_RGB32)
+    sheet.fill(theme.PARCHMENT)
+    for place, (game_id, (players, steps, options)) in enumerate(moments.items()):
+        game = find_game(game_id)
+        match = Match(game, Offer.of(game, players, options, seed=7).setup)
+        list(islice(play_out(match, ["normal"] * players), steps))
+        seat = match.view(None).header.waiting_on[0]
+        props = dataclasses.replace(window.props, on_a_phone=True, game_ms=partial(int, match.now_ms))
+        scene = game.phone_scene(props, game.controller(props)) if game.phone_scene else None
+        assert isinstance(scene, BoardScene)
+        scene.fill(QSizeF(390, 600))
+        scene.present(Frame({seat: match.view(seat)}, seat, family(players, 0)))
+        scene.finish_moving()
+        with QPainter(sheet) as painter:
+            scene.render(painter, QRectF(place * 400, 0, 390, 600), scene.seen)
+        scene.shut_down()
+    sheet.save(str(Path(__file__).parent / "images" / "phones.png"))
+
+
 def main() -> None:
     app = QApplication([])
     theme.dress(app)
@@ -160,6 +195,7 @@ def main() -> None:
     shoot(window, "gnomes-at-night")
     party(window)
     story(window)
+    phones(window)
     race(window)
     standings(window)
     adventure(window)
