@@ -162,7 +162,7 @@ def phones(window: Window) -> None:
         game = find_game(game_id)
         match = Match(game, Offer.of(game, players, options, seed=7).setup)
         list(islice(play_out(match, ["normal"] * players), steps))
-        seat = match.view(None).header.waiting_on[0]
+        seat = next(iter(match.view(None).header.waiting_on), 0)
         props = dataclasses.replace(window.props, on_a_phone=True, game_ms=partial(int, match.now_ms))
         scene = game.phone_scene(props, game.controller(props)) if game.phone_scene else None
         assert isinstance(scene, BoardScene)

@@ -10,7 +10,6 @@ WORDS = {
     "name": Message("Your name"),
     "code": Message("Or type the four letters on the big screen"),
     "join": Message("Play"),
-    "needsName": Message("Type your name first."),
     "looking": Message("Looking for the table…"),
     "lost": Message("Looking for the table… Is this phone on the same Wi-Fi as the computer?"),
     "knocked": Message("Knock, knock! Ask someone at the big screen to let you in."),

@@ -43,6 +43,7 @@ class BoardScene(FrameScene[View, Event]):
         self.router = Router(controller, props.keys, props.only_cluster)
         self.router.on_use = self.used.emit
         self.pointing = False  # whether the next click points instead of playing
+        self.responses = 0  # so far, each to one press
         self._has_remarked = False
         self._key_names: dict[str, str] = {}
         self._first_clicked: Hashable = None
@@ -133,6 +134,7 @@ class BoardScene(FrameScene[View, Event]):
         self.respond(self.controller.press(seat, control, _shift_is_held()))
 
     def respond(self, responses: Iterable[Response[Any]]) -> None:
+        self.responses += 1
         for response in responses:
             match response:
                 case Play(seat, action):

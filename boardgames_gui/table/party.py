@@ -247,6 +247,10 @@ class Party:
     def leave(self, member: int) -> None:
         """A guest goes of its own accord. In mid-game, its seats remember whose they were."""
         if self.match and member in self.members:
+            others_play = any(chair.holder not in (None, member) for chair in self.chairs)
+            if self.members[member].is_a_phone and others_play and not self.match.outcome:
+                for seat in self.seats_of(member):  # there may be nobody at the big screen to ask
+                    self.hand_to_bot(seat)
             self.left_by |= dict.fromkeys(self.own_seats(member), self.members[member].token)
         self.remove(member)
 

@@ -4,7 +4,7 @@ import { memory, remember } from "./memory.js";
 import { byId, make, picture } from "./parts.js";
 
 export class Door {
-  /** `join` is called once there is a name, and again with a code if one is typed. */
+  /** `join` is called by the button, and again with a code if one is typed. */
   constructor(words, join) {
     const faces = Object.keys(words.faces);
     if (!faces.includes(memory.face)) remember({ face: faces[Math.floor(Math.random() * faces.length)] });
@@ -18,9 +18,7 @@ export class Door {
     byId("joining").onsubmit = (event) => {
       event.preventDefault();
       remember({ name: byId("name").value.trim() });
-      byId("trouble").textContent = memory.name ? "" : words.needsName;
-      if (memory.name) join();
-      else byId("name").focus();
+      join();
     };
     byId("code").oninput = ({ target }) => /^[a-z]{4}$/i.test(target.value) && join(target.value);
   }

@@ -2,6 +2,8 @@
 
 import { byId, fitText, make, picture, words } from "./parts.js";
 
+const DOUBLE_TAP_MS = 400;
+
 export class Page {
   /** `press` is given a button's id. */
   constructor(press) {
@@ -11,6 +13,14 @@ export class Page {
     byId("prompt").onclick = () => press("say-again");
     byId("open-menu").onclick = () => this.showMenu(true);
     byId("close-menu").onclick = () => this.showMenu(false);
+    addEventListener("popstate", () => this.showMenu(false));
+    addEventListener("click", ({ target }) => target.closest("#table button, #menu button") && this.rest(), true);
+  }
+
+  /** The second half of a double tap must not land on whatever the first has brought up. */
+  rest() {
+    document.body.classList.add("resting");
+    setTimeout(() => document.body.classList.remove("resting"), DOUBLE_TAP_MS);
   }
 
   showMenu(isOpen) {
@@ -25,7 +35,7 @@ export class Page {
     byId("aside").classList.toggle("urgent", page.is_urgent);
     byId("board").hidden = !page.has_board;
     byId("saying").hidden = !page.signals.length;
-    if (page.is_mine && !this.isMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+    if (page.is_mine && !this.isMine) this.callThePlayer();
     this.isMine = page.is_mine;
 
     this.fill("prompt", page.prompt, words);
@@ -38,6 +48,13 @@ export class Page {
     byId("sign").className = page.sign?.kind ?? "";
     this.fill("sign", [page.sign, page.votes], () => (page.sign ? this.sign(page) : []));
     this.fit();
+  }
+
+  callThePlayer() {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+    if (byId("menu").hidden || document.activeElement === byId("line")) return;
+    this.showMenu(false);
+    this.rest();
   }
 
   fit() {
@@ -66,10 +83,11 @@ export class Page {
   }
 
   /** One that is "bare" shows only its picture. */
-  button({ id, label, picture: name, on, faces }, look = "") {
+  button({ id, label, picture: name, on, faces, enabled }, look = "") {
     const voters = faces.length > 0 && make("span", "voters", ...faces.map(picture));
     const button = make("button", look, ...words({ picture: name, text: look === "bare" ? "" : label }), voters);
     button.type = "button";
+    button.disabled = !enabled;
     button.setAttribute("aria-label", label);
     if (on !== null) button.setAttribute("aria-pressed", on);
     button.onclick = () => {

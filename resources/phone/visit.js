@@ -10,7 +10,6 @@ import { canSpeak, play, speak } from "./sound.js";
 import { followFingers } from "./touches.js";
 
 const SWITCHES = ["whole", "sound", "voice"];
-const DOUBLE_TAP_MS = 350;
 const LOST_MS = 4000; // after this, the page says what to try
 
 export class Visit {
@@ -18,7 +17,6 @@ export class Visit {
     this.words = words;
     this.code = location.hash.slice(1).match(/^[a-z]{4}$/i)?.[0] ?? null;
     this.isIn = this.hasClosed = false;
-    this.lastPress = { id: null, at: 0 };
     this.connection = new Connection(this);
     this.door = new Door(words, (code) => this.join(code));
     this.page = new Page((id) => this.press(id));
@@ -53,9 +51,6 @@ export class Visit {
   }
 
   press(id) {
-    const before = this.lastPress;
-    this.lastPress = { id, at: performance.now() };
-    if (id === before.id && this.lastPress.at - before.at < DOUBLE_TAP_MS) return;
     if (SWITCHES.includes(id)) {
       remember({ [id]: !memory[id] });
       this.sendScreen();
@@ -63,6 +58,7 @@ export class Visit {
       this.send("leave");
       this.giveUpTheSeat();
     } else {
+      if (id === "little" || id === "big") remember({ little: id === "little" });
       this.send("press", { id });
     }
   }
@@ -91,9 +87,11 @@ export class Visit {
   // For the connection.
 
   hello() {
-    const { id, name, face, token, table, left } = memory;
+    const { id, face, little, token, table, left } = memory;
+    const name = memory.name || this.words.faces[face]; // for a child who cannot write
+    const person = { id, face, colour: "blue", helps: little ? ["little"] : [] };
     const way = token ? { token, table } : { code: this.code, left };
-    return { protocol: 1, phone: true, name, person: { id, face, colour: "blue" }, ...way };
+    return { protocol: 1, phone: true, name, person, ...way };
   }
 
   lost() {

@@ -177,6 +177,28 @@ def test_a_phone_that_is_taken_off_the_table_leaves_no_screen_behind(playing):
     assert host.phones.of(ada.member.id) is None and ada.phone.board is None
 
 
+def test_the_others_go_on_when_a_phone_leaves_and_its_seat_is_its_own_again_if_it_returns(network, playing):
+    host, ada, _ = playing
+    ada.send("leave")
+    wait_until(lambda: host.table.party.chairs[0].bot)
+    assert host.table.party.missing == ()
+    back = WirePhone(network, host, "Ada", left=ada.token)
+    assert host.table.party.seats_of(back.member.id) == (0,)
+
+
+def test_a_latecomer_is_offered_a_sleeping_phones_seat_only_under_its_players_name(network, user):
+    host = hosted_by(user, "OO")
+    ada, _ = (WirePhone(network, host, name).settle() for name in ("Ada", "Ben"))
+    host.table.start()
+    ada.wire.socket.close()
+    wait_until(lambda: ada.member.is_asleep)
+    dad = WirePhone(network, host, "Dad")
+    assert "Which seat" not in user.words()
+    host.remove(dad.member.id)
+    WirePhone(network, host, "ada")
+    assert "Which seat" in user.words()
+
+
 def test_a_host_that_cannot_draw_says_so(network):
     wire = network.wire(network.host(table_of("OO"))).hello(phone=True)
     assert "lacks what it needs to draw for phones" in wire.wait_for("goodbye")["text"]

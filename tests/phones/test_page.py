@@ -8,7 +8,7 @@ from boardgames_gui.net.addresses import Address, page_at
 from tests.support.browser import SIDEWAYS, UPRIGHT
 from tests.support.program import start
 from tests.support.tables import finish, offer_of
-from tests.support.window import wait, wait_until
+from tests.support.window import wait_until
 
 FAULTS = """() => [...document.querySelectorAll("button, input, h1, h2, p")].flatMap((element) => {
     const box = element.getBoundingClientRect();
@@ -26,8 +26,6 @@ def host(open_table):
 
 def test_a_name_a_face_and_one_button_get_a_seat_and_the_next_time_one_tap_does(browser, open_table, host):
     phone = browser.phone().open(page_at(host.addresses[0], host.code))
-    phone.press("Play")
-    phone.read("Type your name first.")
     phone.do(phone.page.get_by_label("Your name").fill, " Zoë ")
     phone.do(phone.page.get_by_role("radio", name="Octopus").tap)
     phone.press("Play")
@@ -58,6 +56,27 @@ def test_without_the_code_the_page_knocks_and_a_typed_code_lets_it_in_too(browse
     assert [chair.title for chair in host.table.party.chairs] == ["Ada", "Ben"]
 
 
+def test_a_child_who_cannot_write_goes_by_her_face_and_is_little_at_the_next_table_too(browser, open_table):
+    phone = browser.phone().join(host := open_table("OB"), "")
+    phone.choose("I am little")
+    wait_until(lambda: host.table.party.chairs[0].is_little)
+    host.close()
+    phone.join(another := open_table("OB", port=host.table.hosting.port, code="BBBB"), "")
+    chair = another.table.party.chairs[0]
+    assert chair.is_little and chair.title == chair.person.face.title()
+
+
+def test_the_second_half_of_a_double_tap_presses_nothing(browser, host):
+    phone = browser.phone().join(host, "Ada")
+    phone.see(".votes")
+    under_the_finger = """() => {
+        document.getElementById("open-menu").click();
+        const { x, y } = document.querySelector("#tools button").getBoundingClientRect();
+        return document.elementFromPoint(x + 20, y + 20).id;
+    }"""
+    assert phone.run(under_the_finger) == "tools"
+
+
 def test_names_and_chat_stay_text(browser, host):
     name, line = "<img src=x onerror=alert(1)>", "<b>Hi</b> &amp; <script>x()</script>"
     phone = browser.phone().join(host, name)
@@ -86,7 +105,6 @@ def test_a_phone_votes_signals_watches_pauses_and_stays_for_the_next_game(browse
     wait_until(lambda: not phone.phone.client.status.paused)
     phone.press("The whole board")
     wait_until(lambda: phone.phone.board.is_whole)
-    wait(400)  # or it would be a double tap
     phone.press("My own screen")
     wait_until(lambda: not phone.phone.board.is_whole)
     finish(table)

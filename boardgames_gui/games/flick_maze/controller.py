@@ -244,7 +244,8 @@ class FlickController(Controller[View, Action]):
                 hand.move(gesture.at, gesture.fine)
                 self._let_nobody_draw_in_a_pause(hand)
             case "up":
-                is_owed_an_answer = hand.is_held and fairy.has_a_fairy(self.frame.chairs[seat])
+                is_a_learner = self.surroundings.on_a_phone or fairy.has_a_fairy(self.frame.chairs[seat])
+                is_owed_an_answer = hand.is_held and is_a_learner
                 shot = hand.release(self._pressed_ms)
                 yield from self._flick(seat, shot)
                 if is_owed_an_answer and not shot:

@@ -23,7 +23,7 @@ def prompt(frame: Frame[View]) -> Prompt:
         text = (
             Message("Read, and then go on")
             if question
-            else sentences(Message("Pick your mice."), PRESS_READY)
+            else sentences(Message("Here are your mice."), PRESS_READY)
         )
         is_aloud = bool(frame.awaited) and not question  # the passage itself is read
         return Prompt(None, picture("storybook"), text if frame.awaited else waiting_for(frame), is_aloud)

@@ -140,6 +140,10 @@ class Alerts(QWidget):
             return
         party, member = table.party, table.party.waiting[0]
         seats = party.unclaimed if party.match else tuple(range(len(party.chairs)))
+        # A phone that only sleeps keeps its seat, unless this may be its player in another browser.
+        asleep = {s for s in seats if party.match and party.is_expected(party.chairs[s].member)}
+        asked = member.asked_name.casefold()
+        seats = tuple(s for s in seats if s not in asleep or party.chairs[s].title.casefold() == asked)
         if not seats or not (player := party.next_of(member.id)):
             return
         change, name = partial(partial, self._joined.change_seats), shortened(player.label)

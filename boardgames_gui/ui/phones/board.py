@@ -5,12 +5,13 @@ from PySide6.QtCore import QPointF, QSizeF, QTimer, Signal
 from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import AnyView, Seat
-from boardgames_gui.core.sentences import Message, sentences
+from boardgames_gui.core.sentences import Message
 from boardgames_gui.stage.props import Props
 from boardgames_gui.table.client import Client, Progress
 from boardgames_gui.table.messages import Pointed
 from boardgames_gui.ui.phones.fingers import Fingers
 from boardgames_gui.ui.play.board import Board
+from boardgames_gui.ui.play.carrying import Carrying
 from boardgames_gui.ui.play.guide import Guide
 from boardgames_gui.ui.play.helps import Helps
 from boardgames_gui.ui.play.presenter import Scene
@@ -41,6 +42,7 @@ class PhoneBoard(Board):
         self.helps = Helps(client, self, props, used)
         self._guide = Guide(client, self, props, lambda: not client.status.paused)
         self._showing = Showing(client, self)
+        Carrying(client, self)
         self.shown.connect(self._look_for_the_end)
         self.presenter.start()
         self.scene = self.scenes[0]
@@ -122,14 +124,11 @@ class PhoneBoard(Board):
     def _acted(self, scene: Scene, seat: Seat, action: object) -> None:
         self._insist(None, "")
         super()._acted(scene, seat, action)
-        if self._game.real_time or not self._client.is_waiting(seat):
-            self._client.act(seat, action)
-        else:  # it was chosen on a board that is about to change
-            scene.redraw()
 
     def _report(self, story: list[Message], afresh: bool) -> None:
         if story and not self._game.real_time:  # against the clock, nobody has time to read it
-            self.aside, self.urgent = self._props.tr(sentences(*story[-1:])), ""
+            self.aside = self._props.tr(story[-1]) if self.is_whole else ""  # or else the big screen has it
+            self.urgent = ""
             self.reworded.emit()
 
     def _look_for_the_end(self, frame: Frame[AnyView]) -> None:

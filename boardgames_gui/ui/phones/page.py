@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.identity import LITTLE, switching
 from boardgames_gui.core.sentences import Message, listed, sentences
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import shortened
@@ -42,6 +44,7 @@ class Button(Struct, frozen=True):
     picture: str
     on: bool | None = None  # for a switch
     faces: tuple[str, ...] = ()
+    enabled: bool = True
 
 
 class Words(Struct, frozen=True):
@@ -172,7 +175,15 @@ class PageWriter(QObject):
         client, status, board = self._client, self._client.status, self._board
         if board and board.has_ended and client.outcome:
             result = result_words(status, client.outcome, self._props.records.read(), self._props.people.now)
-            return Words(status.picture_of(status.you), self._tr(result))
+            winners = [status.chairs[seat].picture for seat in client.outcome.winners]
+            picture = (
+                winners[0]
+                if len(winners) == 1
+                else "common/star"
+                if winners
+                else find_entry(status.game).emblem
+            )
+            return Words(picture, self._tr(result))
         if board and (prompt := board.prompt):
             if prompt.seat in (None, *status.seats) or "player" in prompt.text.args:
                 return Words(prompt.picture, self._tr(prompt.text))
@@ -239,6 +250,8 @@ class PageWriter(QObject):
             yield from self._sit()
         elif own := self._own:
             yield self._button("stand", Message("Just watch"), "common/watch", Stand(own.title))
+        if (own := self._own) and (not status.match or client.outcome):
+            yield from self._little(own)
         yield self._button("sound", Message("Sounds"), "common/sound", on=screen.sound)
         if screen.speaks:
             yield self._button("voice", Message("Voice"), "common/parrot", on=screen.voice)
@@ -246,18 +259,26 @@ class PageWriter(QObject):
 
     def _tools_in_play(self, board: PhoneBoard) -> Iterator[Button]:
         status, helps = self._client.status, board.helps
-        if not status.paused:
-            yield self._button("pause", Message("Pause"), "common/pause", Pause(True))
-            if helps.hint_seats:
-                yield self._button("hint", Message("Hint"), "common/hint", helps.ask_for_hint)
-            if helps.may_undo:
-                yield self._button("undo", Message("Undo"), "common/undo", helps.undo)
+        for id, label, deed, is_possible in (
+            ("pause", Message("Pause"), Pause(True), True),
+            ("hint", Message("Hint"), helps.ask_for_hint, helps.hint_seats),
+            ("undo", Message("Undo"), helps.undo, helps.may_undo),
+        ):  # each keeps its place while it is greyed, so that none moves under a finger
+            enabled = bool(is_possible and not status.paused)
+            yield replace(self._button(id, label, f"common/{id}", deed if enabled else None), enabled=enabled)
         for aid in self._client.game.aids:
             is_on = helps.is_on(aid.id)
             yield self._button(
                 f"aid {aid.id}", aid.title, aid.picture, partial(helps.switch, aid.id, not is_on), is_on
             )
         yield self._button("bot", Message("Let a bot play"), "common/bot", HandOver(status.seats[0], True))
+
+    def _little(self, own: Chair) -> Iterator[Button]:
+        """One of the computer's family is marked there."""
+        if own.person and not self._props.people.now.in_chair(own):
+            person = replace(own.person, helps=switching(own.helps, LITTLE, not own.is_little))
+            id, deed = "big" if own.is_little else "little", Sit(own.name, person)
+            yield self._button(id, Message("I am little"), "common/little", deed, own.is_little)
 
     def _sit(self) -> Iterator[Button]:
         status = self._client.status

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from boardgames_gui.core.chairs import HOST
-from boardgames_gui.core.identity import COLOURS, Identity
+from boardgames_gui.core.identity import COLOURS, LITTLE, Identity
 from boardgames_gui.core.text import one_line
 from boardgames_gui.net.host import Host
 from boardgames_gui.net.messages import Hello
@@ -51,7 +51,8 @@ def _recognised(hello: Hello, party: Party, props: "Props") -> Hello:
         owned = {chair.person.colour for chair in (*party.chairs, *party.bench) if chair.person}
         colours = [*(party.chairs[seat].colour for seat in party.for_newcomers), *COLOURS]
         colour = next((colour for colour in colours if colour not in owned), asked.colour)
-        return replace(hello, person=Identity(f"phone-{asked.id}"[:32], asked.face, colour))
+        helps = (LITTLE,) if LITTLE in asked.helps else ()
+        return replace(hello, person=Identity(f"phone-{asked.id}"[:32], asked.face, colour, helps))
     if not party.match and (chair := next(filter(person.is_in, party.players_of(HOST)), None)):
         bench.stand(party, party.members[HOST], chair.title)  # they have moved to their phone
     return replace(hello, name=person.name, person=replace(person.identity, face=asked.face))

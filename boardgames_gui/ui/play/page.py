@@ -20,6 +20,7 @@ from boardgames_gui.ui.gamepads.gamepads import Push
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.board_panel import BoardPanel
+from boardgames_gui.ui.play.carrying import Carrying
 from boardgames_gui.ui.play.drawer import Drawer
 from boardgames_gui.ui.play.ending import EndCard
 from boardgames_gui.ui.play.guide import Guide
@@ -184,7 +185,7 @@ class PlayPage(TablePage):
         self.listen(self.shell.gamepads.placed, partial(self.pausing.explain, None))
         self.listen(keyboard.LAYOUT.changed, board.redraw)
         self.listen(keyboard.LAYOUT.changed, self._show_badges)
-        board.acted.connect(self._act)
+        Carrying(client, board)
         board.shown.connect(self._shown)
         board.told.connect(self.sidebar.write_story)
         for change in (board.remade, board.presenter.curtain_changed, self.end_card.announced):
@@ -208,12 +209,6 @@ class PlayPage(TablePage):
             tool.clicked.connect(lambda _=False, item=item: self._command(item))
         for aid, switch in self.sidebar.aids.items():
             self.helps.switch_by(aid, switch)
-
-    def _act(self, seat: int, action: object) -> None:
-        if self.client.game.real_time or not self.client.is_waiting(seat):
-            self.client.act(seat, action)
-        else:  # it was chosen on a board that is about to change
-            self.board.scenes[0].redraw()
 
     def _shown(self, frame: Frame[Any]) -> None:
         if frame.outcome:

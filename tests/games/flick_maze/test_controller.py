@@ -23,7 +23,7 @@ from tests.games.flick_maze.tracks import track_of
 
 def controller_of(play, here=(0, 1), running=True):
     match = play.match
-    controller = FlickController(SimpleNamespace(game_ms=lambda: match.now_ms))
+    controller = FlickController(SimpleNamespace(game_ms=lambda: match.now_ms, on_a_phone=False))
     views = {seat: match.view(seat) for seat in here}
     controller.follow(Frame(views, here[0], default_chairs(["normal"] * 2, 0), running=running))
     return controller

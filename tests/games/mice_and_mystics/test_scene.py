@@ -82,6 +82,14 @@ def sit_in(user, hall, step="b"):
     return user.scene
 
 
+def test_one_press_walks_up_and_attacks_even_where_the_answer_to_the_walk_comes_late(user):
+    sit_in(user, Hall("collin:a roach:d"))
+    user.window.joined.open_to_network()  # a host answers only once a move is on its disk
+    click(user, moves.Battle("roach#1"))
+    assert user.client.is_waiting(0)
+    assert [type(move.action) for move in user.table.match.moves[-2:]] == [moves.Move, moves.Battle]
+
+
 def test_spaces_in_reach_show_their_cost_a_foe_its_odds_and_a_refusal_its_reason(user):
     scene = sit_in(user, Hall("lily:a rat:f", ledges="g"))
     assert [tag and tag.text for tag in map(scene.stones.lit.get, "bgf")] == ["1", "3", None]

@@ -27,7 +27,7 @@ class Gauges:
             (self._goal, layout.goal),
         ):
             panel.cover(place)
-        self.wheel = _wheel_in(layout.time)
+        self.wheel = wheel_in(layout.time)
 
     def show(self, board: Board) -> None:
         self.show_track(board)
@@ -83,12 +83,12 @@ def _paint_track(painter: QPainter, track: QRectF, board: Board) -> None:
         painter.setOpacity(1)
 
 
-def _wheel_in(time: QRectF) -> QPointF:
+def wheel_in(time: QRectF) -> QPointF:
     return QPointF(time.left() + time.height() / 2 + 2, time.center().y())
 
 
 def _paint_time(painter: QPainter, place: QRectF, tr: Translator, board: Board) -> None:
-    wheel, height = _wheel_in(place), place.height()
+    wheel, height = wheel_in(place), place.height()
     for wedge in range(WHEEL_HOLDS):
         painter.setPen(pen(theme.OUTLINE if wedge < board.wheel else theme.RAISED, 3))
         painter.setBrush(QColor(theme.GOLD if wedge < board.wheel else theme.NIGHT))

@@ -9,6 +9,7 @@ from boardgames_gui.games.mice_and_mystics.keys import Command
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Lesson
 from boardgames_gui.games.mice_and_mystics.rules.moves import Explore
 from boardgames_gui.games.mice_and_mystics.scene import crowds, floor
+from boardgames_gui.games.mice_and_mystics.scene.gauges import wheel_in
 from boardgames_gui.games.mice_and_mystics.scene.layout import MiceLayout
 from boardgames_gui.games.mice_and_mystics.scene.viewpoint import HEADROOM
 from boardgames_gui.stage.items import around
@@ -30,6 +31,7 @@ def subject_of(lesson: Lesson, board: Board, seen: Landmarks) -> QRectF:
     beside_the_room = {
         "defence": seen.dice,
         "cheese": panel,
+        "wheel": around(wheel_in(seen.layout.time), seen.layout.time.height() - 18),
         "poison": panel,
         "condition": panel,
         "ability": seen.playable_card or seen.layout.desk,
