@@ -33,7 +33,7 @@ SMALL = Chair("Ada", "pink", person=Identity("ada", "fox", "pink", (LITTLE,)))
 
 
 def controller_of(play, chair=SMALL, here=(0, 1)):
-    controller = FlickController(SimpleNamespace(game_ms=lambda: play.match.now_ms))
+    controller = FlickController(SimpleNamespace(on_a_phone=False, game_ms=lambda: play.match.now_ms))
     controller.follow(Frame({seat: play.match.view(seat) for seat in here}, here[0], (chair, BIG)))
     return controller
 
