@@ -1,5 +1,8 @@
 // Fingers on the board go to the host. Nothing that a finger does moves the page itself.
 
+import { make } from "./parts.js";
+
+const RIPPLE_MS = 200;
 const MOST_FINGERS = 5;
 const MOVE_EVERY_MS = 20; // for all fingers together, which keeps a whole hand within the host's limits
 const EDGE = 24; // from which a swipe would go back
@@ -29,6 +32,7 @@ export function followFingers(canvas, send) {
     fingers[finger] = event.pointerId;
     canvas.setPointerCapture(event.pointerId);
     touch(finger, "down", event);
+    ripple(event);
   });
   canvas.addEventListener("pointermove", (event) => {
     if (!fingers.includes(event.pointerId)) return;
@@ -44,6 +48,13 @@ export function followFingers(canvas, send) {
       touch(finger, stage, event);
     });
   }
+}
+
+/** At once, so that a child does not tap again while the answer is on its way. */
+function ripple({ clientX, clientY }) {
+  const ring = document.body.appendChild(make("div", "ripple"));
+  Object.assign(ring.style, { left: `${clientX}px`, top: `${clientY}px` });
+  setTimeout(() => ring.remove(), RIPPLE_MS);
 }
 
 export function holdThePageStill() {

@@ -17,8 +17,7 @@ GAMES = {
     "Mice and Mystics": {"game": "mice-and-mystics", "chapter": 2},
 }
 SECONDS = 60
-TAP_EVERY_S = 0.6  # on each phone: quick, for a child
-LONGEST_WAIT_MS = 500  # a tap that has changed nothing by then was not meant to
+PAUSE_S = 0.4, 0.9  # before each tap: quick, for a child
 
 # The page's own clock, from the touch that chooses to the first drawing of a frame that came after it.
 _TIMING = """
@@ -53,11 +52,17 @@ def peak_mb():
     return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
 
 
-def has_been_seen(phone):
+def has_been_seen(phone, pause_s):
     """Nobody taps a picture that is still on its way, or that has only just come."""
     from boardgames_gui.core import presses
 
-    return phone.is_at_rest and presses.now_ms() > phone.board.scene.occasion_began_ms + TAP_EVERY_S * 1000
+    return phone.is_at_rest and presses.now_ms() > phone.board.scene.occasion_began_ms + pause_s * 1000
+
+
+def on_the_page(handset, at):
+    box, seen = handset.box, handset.phone.board.scene.seen
+    at = (at - seen.topLeft()) * box["width"] / seen.width()
+    return box["x"] + at.x(), box["y"] + at.y()
 
 
 def fingers(handset, seat, client):
@@ -82,13 +87,15 @@ def play(name, alone_mb):
     from PySide6.QtCore import QEvent, QObject, Qt
     from PySide6.QtWidgets import QApplication
 
+    from boardgames_gui.net.addresses import page_at
     from boardgames_gui.net.host import Host
     from boardgames_gui.stage import theme
     from boardgames_gui.table.clock import RealTime
     from boardgames_gui.table.linked_bot import LinkedBot
     from boardgames_gui.ui.window import Window
-    from tests.support.browser import Browser
+    from tests.benchmarks.bare_browser import BareBrowser, BarePhone
     from tests.support.tables import NAMES, chairs_of, guest_at, offer_of
+    from tests.support.window import wait_until
 
     class Watcher(QObject):
         painted = False
@@ -99,32 +106,37 @@ def play(name, alone_mb):
 
     app, watcher = QApplication([]), Watcher()
     theme.dress(app)
-    window, browser = Window("normal"), Browser()
+    window, browser = Window("normal"), BareBrowser()
     window.setWindowFlag(Qt.WindowType.BypassWindowManagerHint)
     window.resize(1920, 1080)
     window.host(offer_of(players=4, seed=3, **GAMES[name]), chairs_of("OOOO"), lambda t: Host(t, port=0))
     window.show()
     host, table, handsets = window.joined.host, window.joined.table, []
+    url = page_at(host.addresses[0], host.code)
     for seat in range(4):
         if alone_mb == "alone":
             guest = guest_at(table, NAMES[seat])
             guest.bot = LinkedBot(guest, "normal", "normal", RealTime(), Random(seat))
         else:
-            handsets.append(browser.phone(ratio=2))
-            browser.do(handsets[-1].page.add_init_script, _TIMING)
-            handsets[-1].join(host, NAMES[seat])
+            handsets.append(handset := BarePhone(browser, url, _TIMING))
+            wait_until(
+                lambda handset=handset: handset.run("document.querySelector('#faces button') !== null")
+            )
+            handset.run(f"document.getElementById('name').value = {NAMES[seat]!r}; join.click()")
+            handset.phone = wait_until(lambda seat=seat: host.phones.of(seat + 1))
     table.start()
     for handset in handsets:
-        handset.wait_for_the_board()
+        wait_until(lambda handset=handset: handset.run("window.firstAt"))
+        handset.box = handset.run("board.getBoundingClientRect().toJSON()")
     for view in window.page.board.panes.views:
         view.viewport().installEventFilter(watcher)
-    for handset in handsets:
-        handset.run("waits = []")
     bytes_before = [handset.run(_BYTES) for handset in handsets]
     hands = [fingers(handset, seat, handset.phone.client) for seat, handset in enumerate(handsets)]
     began = time.perf_counter()
-    due = [began + seat * TAP_EVERY_S / 4 for seat in range(4)]
-    costs, work, touching = [], [], None
+    random = Random(0)
+    pauses = [random.uniform(*PAUSE_S) for _ in range(4)]
+    due = [began + pause for pause in pauses]
+    costs, work = [], []
     while not table.match.outcome and (now := time.perf_counter()) < began + SECONDS:
         cpu = time.thread_time()
         app.processEvents()
@@ -133,10 +145,14 @@ def play(name, alone_mb):
             costs.append(1000 * sum(seconds for ended, seconds in work if ended > now - 1 / 60))
             watcher.painted, work = False, []
         for seat, handset in enumerate(handsets):
-            if now > due[seat] and not (touching and not touching.done()):
-                step = next(hands[seat]) if has_been_seen(handset.phone) else None
-                due[seat] = now + (0.02 if step is None else TAP_EVERY_S)
-                touching = touching if step is None else handset.begin_touch(step)
+            if now > due[seat]:
+                step = next(hands[seat]) if has_been_seen(handset.phone, pauses[seat]) else None
+                due[seat] = now + 0.02
+                if step is not None:
+                    pauses[seat] = random.uniform(*PAUSE_S)
+                    due[seat] = now + pauses[seat]
+                    points = step[:2] if isinstance(step, tuple) else [step]
+                    handset.touch(*(on_the_page(handset, point) for point in points))
         time.sleep(0.001)
     seconds = time.perf_counter() - began
     if handsets:
@@ -154,7 +170,7 @@ def play(name, alone_mb):
 
 
 def describe(name, handsets, costs, seconds, bytes_before, actions):
-    waits = [wait for handset in handsets for wait in handset.run("waits") if wait < LONGEST_WAIT_MS]
+    waits = [wait for handset in handsets for wait in handset.run("waits")]
     figures = f"{percentile(waits, 0.5):.0f} and {percentile(waits, 0.95):.0f} ms ({len(waits)} taps)"
     report(f"{name}, {actions} actions: a tap drawn, median and 95th", figures, "60 and 120 ms")
     most = max(handset.run(_BYTES) - before for handset, before in zip(handsets, bytes_before, strict=True))
@@ -166,12 +182,12 @@ def describe(name, handsets, costs, seconds, bytes_before, actions):
 
 def first_picture_ms(browser, old):
     """A browser that has nothing cached opens the address in mid-game, with a seat's ticket."""
-    new, url, memory = browser.phone(ratio=2), old.run("location.href"), old.run("localStorage.boardgames")
-    old.lock()
-    browser.do(new.page.add_init_script, f"localStorage.boardgames = {memory!r};{_TIMING}")
-    new.open(url)
-    browser.do(new.page.wait_for_function, "() => window.firstAt")
-    return new.run("firstAt")
+    from tests.benchmarks.bare_browser import BarePhone
+    from tests.support.window import wait_until
+
+    url, memory = old.run("location.href"), old.run("localStorage.boardgames")
+    new = BarePhone(browser, url, f"localStorage.boardgames = {memory!r};{_TIMING}")
+    return wait_until(lambda: new.run("window.firstAt"))
 
 
 if __name__ == "__main__":

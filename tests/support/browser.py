@@ -10,7 +10,7 @@ from boardgames_gui.system_libraries import browser_for_tests
 from tests.support.window import wait_until
 
 UPRIGHT, SIDEWAYS = (390, 680), (750, 342)
-_FLAGS = [
+FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -26,10 +26,9 @@ class Browser:
         from playwright.sync_api import sync_playwright
 
         self._thread = ThreadPoolExecutor(1)
-        self.begin = self._thread.submit
         self._playwright = self.do(lambda: sync_playwright().start())
         self.chromium = self.do(
-            self._playwright.chromium.launch, executable_path=browser_for_tests(), args=_FLAGS
+            self._playwright.chromium.launch, executable_path=browser_for_tests(), args=FLAGS
         )
         self.phones = []
 
@@ -38,8 +37,8 @@ class Browser:
         wait_until(done.done, 60)
         return done.result()
 
-    def phone(self, size=UPRIGHT, ratio=1, **options):
-        self.phones.append(Handset(self, size, ratio, **options))
+    def phone(self, size=UPRIGHT, **options):
+        self.phones.append(Handset(self, size, **options))
         return self.phones[-1]
 
     def put_the_phones_away(self):
@@ -53,14 +52,12 @@ class Browser:
 
 
 class Handset:
-    def __init__(self, browser, size, ratio, **options):
+    def __init__(self, browser, size, **options):
         self.do, self.complaints, self.asked_for = browser.do, [], []
-        self._begin = browser.begin
         self._box = None  # of the board
         self.context = self.do(
             browser.chromium.new_context,
             viewport=dict(zip(("width", "height"), size, strict=True)),
-            device_scale_factor=ratio,
             is_mobile=True,
             has_touch=True,
             **options,
@@ -119,23 +116,9 @@ class Handset:
 
     def touch(self, stage, *points):
         """Start, Move or End, at points of the page."""
-        self.do(self._touch, stage, *points)
-
-    def _touch(self, stage, *points):
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{stage}", "touchPoints": points})
-
-    def begin_touch(self, step):
-        """A tap or a pull of `touches_for`, with no waiting. Returns its future."""
-        start, *end = map(self.on_the_page, step[:2] if isinstance(step, tuple) else [step])
-
-        def touch():
-            self._touch("Start", start)
-            for share in (0.2, 0.4, 0.6, 0.8, 1) if end else ():
-                self._touch("Move", tuple(a + (b - a) * share for a, b in zip(start, end[0], strict=True)))
-            self._touch("End")
-
-        return self._begin(touch)
+        event = {"type": f"touch{stage}", "touchPoints": points}
+        self.do(self._devtools.send, "Input.dispatchTouchEvent", event)
 
     def on_the_page(self, at):
         """A point of its scene."""
@@ -163,9 +146,6 @@ class Handset:
     def wait_for_the_board(self):
         wait_until(lambda: self.run("drawings") and self.phone.board)
         return self.phone.board
-
-    def screenshot(self, path=None):
-        return self.do(self.page.screenshot, path=path)
 
 
 @pytest.fixture(scope="session")

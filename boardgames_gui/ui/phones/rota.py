@@ -10,7 +10,7 @@ from boardgames_gui.table.link import LocalLink
 from boardgames_gui.table.messages import News
 from boardgames_gui.table.table import Table
 
-REST = 3  # times as long as the work before it…
+REST = 5  # times as long as the work before it…
 LONGEST_REST_S = 0.014  # …but a first picture must not take for ever
 
 
