@@ -52,6 +52,12 @@ class PhoneBoard(Board):
     def is_on_show(self) -> bool:
         return self._client.connected
 
+    @property
+    def is_idle(self) -> bool:
+        """Another has the turn, so its player is looking at the big screen."""
+        frame = self.scene.frame
+        return not (self.is_whole or self._game.real_time or (frame and frame.awaited))
+
     def fill(self, room: QSizeF) -> None:
         self.fingers.lift()
         self.scene.fill(room)

@@ -264,4 +264,5 @@ class Phone(QObject):
         else:
             feed.has_moved = False
         if has_sent or feed.asked:
-            self._next_frame_ms = _real.now() + FRAME_MS
+            is_idle = self.board and self.board.is_idle
+            self._next_frame_ms = _real.now() + FRAME_MS * (2 if is_idle else 1)
