@@ -15,6 +15,7 @@ from boardgames_gui.stage.snapshots import Snapshot
 from boardgames_gui.stage.spots import SpotScene
 
 _Flag = QGraphicsItem.GraphicsItemFlag
+_PACKING_S = 0.01  # with less time than this left, it does not wait for pictures to be packed
 _MOST_GROWTH = 3  # past this, a picture is only stretched
 
 
@@ -76,6 +77,10 @@ class Mirror:
                 self._place(copy, placing)
             assert copy.layer
             stack[copy.number] = copy.layer
+        if self._drawn_lately and not all(layer.picture.data for layer in stack.values()):
+            if time.perf_counter() + _PACKING_S > until:
+                return None
+            snapshots.finish_packing()
         self._drawn_lately.clear()
         return stack
 

@@ -3,7 +3,8 @@
 import math
 from collections import OrderedDict
 from collections.abc import Hashable
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cache, partial
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter, QTransform
@@ -13,16 +14,19 @@ from boardgames_gui.core.hashing import blake2b
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.items import Item
 from boardgames_gui.stage.spots import SpotScene
+from boardgames_gui.storage.worker import Worker
 
 MOST_PIXELS = 2_400_000  # in one picture
-_BYTES_KEPT = 6 * 1024 * 1024
+_PIXELS_KEPT = 16_000_000  # a few megabytes, once they are packed
+_PACKED_AT_ONCE = 30_000  # pixels; more would hold up a frame, and go to another thread
 _QUALITY = {"png": 80, "jpeg": 88}  # for PNG, that is the quickest packing
 
 
-class Snapshot(NamedTuple):
+@dataclass
+class Snapshot:
     digest: bytes  # of its pixels
-    data: bytes
     pixels: int
+    data: bytes = field(default=b"", compare=False)  # empty while a large one is being packed
 
 
 class _Kept:
@@ -30,7 +34,7 @@ class _Kept:
 
     def __init__(self) -> None:
         self._snapshots: OrderedDict[Hashable, Snapshot] = OrderedDict()
-        self._bytes = 0
+        self._pixels = 0
 
     def find(self, key: Hashable) -> Snapshot | None:
         if found := self._snapshots.get(key):
@@ -39,13 +43,18 @@ class _Kept:
 
     def keep(self, key: Hashable, snapshot: Snapshot) -> Snapshot:
         self._snapshots[key] = snapshot
-        self._bytes += len(snapshot.data)
-        while self._bytes > _BYTES_KEPT:
-            self._bytes -= len(self._snapshots.popitem(last=False)[1].data)
+        self._pixels += snapshot.pixels
+        while self._pixels > _PIXELS_KEPT:
+            self._pixels -= self._snapshots.popitem(last=False)[1].pixels
         return snapshot
 
 
 _kept = _Kept()
+_packer = cache(Worker)
+
+
+def finish_packing() -> None:
+    _packer().finish()
 
 
 def of_item(item: QGraphicsItem, zoom: float) -> tuple[Snapshot, QTransform]:
@@ -81,8 +90,18 @@ def _packed(image: QImage, kind: str) -> Snapshot:
     digest = blake2b(image.constBits(), digest_size=16, salt=image.width().to_bytes(4)).digest()
     if found := _kept.find(digest):
         return found
-    buffer = QBuffer()
+    snapshot = Snapshot(digest, image.width() * image.height())
+    if snapshot.pixels > _PACKED_AT_ONCE:
+        _packer().do(partial(_pack, snapshot, image, kind))
+    else:
+        _pack(snapshot, image, kind)
+    return _kept.keep(digest, snapshot)
+
+
+def _pack(snapshot: Snapshot, image: QImage, kind: str) -> None:
+    buffer = QBuffer()  # it lives and dies on whichever thread this is
     writer = QImageWriter(buffer, kind.encode())
     writer.setQuality(_QUALITY[kind])
-    writer.write(image)
-    return _kept.keep(digest, Snapshot(digest, bytes(buffer.data().data()), image.width() * image.height()))
+    if not writer.write(image):
+        raise OSError(writer.errorString())
+    snapshot.data = bytes(buffer.data().data())

@@ -25,6 +25,15 @@ class Slate(Item):
         self.facts: object = None
         self.painting: Callable[[QPainter, QRectF], None] = lambda painter, box: None
 
+    @property
+    def likeness(self) -> Hashable:
+        """Cards and passages come back often, and to every phone."""
+        try:
+            hash(self.facts)
+        except TypeError:
+            return None
+        return self.facts, self._pixel
+
     def draw(self, painter: QPainter) -> None:
         self.painting(painter, ink.enlarge(painter, self.box, self._pixel))
 
@@ -50,8 +59,8 @@ class Slates:
         slate = self._items[name]
         self._wanted.add(name)
         slate.cover(place)
-        if slate.facts != (paint, facts, named):
-            slate.facts = paint, facts, named
+        if slate.facts != (wanted := (paint, facts, tuple(named.items()))):
+            slate.facts = wanted
             slate.painting = lambda painter, box: paint(painter, box, *facts, **named)
             slate.update()
         return slate
