@@ -50,6 +50,15 @@ export class Page {
     this.fit();
   }
 
+  /** An upright board makes way for a sign at its foot. A sideways one is too low for that. */
+  roomForTheBoard() {
+    const { clientWidth, clientHeight } = byId("stage");
+    const makesWay = byId("sign").matches(".ending, .foot") && clientHeight > clientWidth;
+    const height = clientHeight - (makesWay ? byId("sign").offsetHeight : 0);
+    byId("board").style.height = `${height}px`;
+    return [clientWidth, height];
+  }
+
   callThePlayer() {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
     if (byId("menu").hidden || document.activeElement === byId("line")) return;

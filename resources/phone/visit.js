@@ -40,8 +40,7 @@ export class Visit {
   }
 
   sendScreen() {
-    const { clientWidth, clientHeight } = byId("stage");
-    const [width, height] = [clientWidth, clientHeight].map((length) => Math.min(4000, Math.max(100, length)));
+    const [width, height] = this.page.roomForTheBoard().map((length) => Math.min(4000, Math.max(100, length)));
     const { whole, sound, voice } = memory;
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const screen = { width, height, ratio: devicePixelRatio, whole, sound, voice, speaks: canSpeak, still };
@@ -71,7 +70,7 @@ export class Visit {
   }
 
   giveUpTheSeat(why = "") {
-    remember({ left: memory.token, token: null, table: null });
+    remember({ left: memory.token, token: null, table: null, whole: false });
     this.stop();
     this.page.showMenu(false);
     this.door.ask(why);
@@ -116,7 +115,10 @@ export class Visit {
       case "frame":
         return this.inTurn(() => this.board.change(message));
       case "page":
-        return this.inTurn(() => this.page.show(message));
+        return this.inTurn(() => {
+          this.page.show(message);
+          this.sendScreen();
+        });
       case "sound":
         return memory.sound && play(message.name);
       case "speak":

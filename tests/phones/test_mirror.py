@@ -138,3 +138,17 @@ def test_changing_a_secret_changes_no_byte_that_is_sent_to_another_phone(
     assert sent(match, disguised, viewer, whole) == plain
     if viewer == 0 and match.view(1).header.private:  # and its owner's phone does show the change
         assert sent(match, disguised, 1) != sent(match, match.state, 1)
+
+
+@pytest.mark.parametrize("kind", ["scene", "phone_scene"])
+@pytest.mark.parametrize("game_id", [entry.id for entry in CATALOGUE])
+@pytest.mark.parametrize("steps", [(0, 9, 8), pytest.param((0, 400, 13), marks=pytest.mark.full)])
+def test_a_screen_of_any_shape_that_is_allowed_gets_a_picture(user, game_id, kind, steps):
+    game, props = find_game(game_id), replace(user.window.props, on_a_phone=True)
+    scene = getattr(game, kind)(props, game.controller(props))
+    for frame, _ in islice(moments(game, 2, {}), *steps):
+        for size in (QSize(100, 100), QSize(100, 4000), QSize(4000, 100), QSize(620, 160)):
+            scene.fill(QSizeF(size))
+            scene.present(frame, at_once=True)
+            assert len(Mirror(scene, size / 4, 0.25).look(60)) > 1
+    scene.shut_down()

@@ -185,10 +185,15 @@ class PageWriter(QObject):
             )
             return Words(picture, self._tr(result))
         if board and (prompt := board.prompt):
-            if prompt.seat in (None, *status.seats) or "player" in prompt.text.args:
+            if prompt.seat is None or prompt.seat in status.seats:
                 return Words(prompt.picture, self._tr(prompt.text))
-            whose = status.chairs[prompt.seat or 0].label
-            return Words(prompt.picture, self._tr("{name}: {text}", name=whose, text=prompt.text))
+            other = status.chairs[prompt.seat]  # an order that is for them must not be read as one's own
+            words = (
+                prompt.text
+                if "player" in prompt.text.args
+                else Message("It is {name}’s turn.", name=other.label)
+            )
+            return Words(other.picture, self._tr(words))
         name = shortened(status.name_of(status.you))
         if any(chair.member == status.you for chair in status.chairs):
             words = Message("You are in, {name}! The game starts on the big screen.", name=name)

@@ -35,7 +35,9 @@ def paint_button(
             rest.center(), min(rest.width(), side + size_of(text, 999, 17, True).width() + 12), rest.height()
         )
         square_picture(painter, shown, inset(cut_left(rest, side), 2))
-        return write(painter, rest, text, 17, bold=True)
+        return write(
+            painter, rest, text, 17, theme.OUTLINE if fill == theme.GOLD else theme.PARCHMENT, bold=True
+        )
     lines = size_of(text, rest.width() + 2, LEGIBLE).height() - 2
     words = cut_foot(QRectF(rest), lines).adjusted(-1, 0, 1, 0)
     if text and rest.height() - lines >= 20 and fits(text, words):

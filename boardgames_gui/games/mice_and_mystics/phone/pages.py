@@ -15,7 +15,7 @@ from boardgames_gui.games.mice_and_mystics.phone import cards
 from boardgames_gui.games.mice_and_mystics.phone.buttons import paint_button
 from boardgames_gui.games.mice_and_mystics.phone.layout import PhoneLayout
 from boardgames_gui.games.mice_and_mystics.phone.slates import Slates, inset, size_of, write
-from boardgames_gui.games.mice_and_mystics.rules.moves import Entrust
+from boardgames_gui.games.mice_and_mystics.rules.moves import Answer, Entrust
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.chapter_scene import ChapterScene
@@ -53,7 +53,12 @@ class Pages:
         return spots
 
     def _button(self, control: Control, place: QRectF, text: Message | None) -> Spot:
-        slate = self._slates.put(control.id, place, paint_button, control.picture, self._tr(text))
+        question = self._scene.controller.board.question
+        goes_on = isinstance(control.id, Answer) and question and len(question.replies) == 1
+        shown, fill = (
+            ("common/play", theme.GOLD) if goes_on else (control.picture, theme.RAISED)
+        )  # like Ready
+        slate = self._slates.put(control.id, place, paint_button, shown, self._tr(text), fill)
         return self._scene.spot_for(self._scene.controller.seat, control, place, piece=slate)
 
     def _lay_leaf(self, leaf: Leaf) -> Iterator[Spot]:
