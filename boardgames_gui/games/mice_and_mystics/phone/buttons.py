@@ -28,20 +28,18 @@ def paint_button(
 ) -> None:
     """Its words are beside its picture or under it; or left out, if they would be too small to read."""
     ink.plate(painter, inset(box, 2), fill, 9, edge, 1.5)
-    rest = inset(box, 4)
+    rest, colour = inset(box, 4), theme.OUTLINE if fill == theme.GOLD else theme.PARCHMENT
     if box.width() > 2.1 * box.height():
         side = min(rest.height(), 44)
         rest = around(
             rest.center(), min(rest.width(), side + size_of(text, 999, 17, True).width() + 12), rest.height()
         )
         square_picture(painter, shown, inset(cut_left(rest, side), 2))
-        return write(
-            painter, rest, text, 17, theme.OUTLINE if fill == theme.GOLD else theme.PARCHMENT, bold=True
-        )
+        return write(painter, rest, text, 17, colour, bold=True)
     lines = size_of(text, rest.width() + 2, LEGIBLE).height() - 2
     words = cut_foot(QRectF(rest), lines).adjusted(-1, 0, 1, 0)
     if text and rest.height() - lines >= 20 and fits(text, words):
-        write(painter, words, text, LEGIBLE, bold=fits(text, words, bold=True))
+        write(painter, words, text, LEGIBLE, colour, bold=fits(text, words, bold=True))
         rest.setBottom(words.top())
     square_picture(painter, shown, rest)
 

@@ -65,6 +65,7 @@ class Pages:
         rest, pixel = inset(self._layout.whole, 2 * self._pixel), self._pixel
         title, text = self._tr(leaf.title), self._tr(leaf.text)
         buttons = [button for button in leaf.buttons if button != CLOSE]
+        buttons.sort(key=lambda button: isinstance(button.id, Answer))  # the way on is always at the foot
         if title or CLOSE in leaf.buttons:
             head = cut_top(rest, _HEAD * pixel)
             if CLOSE in leaf.buttons:
