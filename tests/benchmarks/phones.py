@@ -37,6 +37,11 @@ Object.defineProperty(WebSocket.prototype, "onmessage", { set(hear) {
     }));
 }});
 """
+_LOCK = """
+Object.defineProperty(document, "hidden", {{value: {}, configurable: true}});
+document.dispatchEvent(new Event("visibilitychange"));
+window.firstAt = undefined; performance.now()
+"""
 _BYTES = (
     "received + performance.getEntriesByType('resource').reduce((sum, each) => sum + each.transferSize, 0)"
 )
@@ -158,11 +163,7 @@ def play(name, alone_mb):
     if handsets:
         describe(name, handsets, costs, seconds, bytes_before, table.match.actions)
         report("    the host grows by", f"{peak_mb() - float(alone_mb):.0f} MB", "40 MB")
-        report(
-            "    from the address to the first picture",
-            f"{first_picture_ms(browser, handsets[0]):.0f} ms",
-            "1500 ms",
-        )
+        come_and_go(browser, handsets[0])
     else:
         print(peak_mb())
     browser.close()
@@ -171,7 +172,8 @@ def play(name, alone_mb):
 
 def describe(name, handsets, costs, seconds, bytes_before, actions):
     waits = [wait for handset in handsets for wait in handset.run("waits")]
-    figures = f"{percentile(waits, 0.5):.0f} and {percentile(waits, 0.95):.0f} ms ({len(waits)} taps)"
+    figures = f"{percentile(waits, 0.5):.0f} and {percentile(waits, 0.95):.0f} ms"
+    figures += f" ({sum(wait > 120 for wait in waits)} of {len(waits)} over 120)"
     report(f"{name}, {actions} actions: a tap drawn, median and 95th", figures, "60 and 120 ms")
     most = max(handset.run(_BYTES) - before for handset, before in zip(handsets, bytes_before, strict=True))
     report("    the busiest phone", f"{most / seconds / 1000:.0f} KB/s", "100 KB/s")
@@ -180,14 +182,20 @@ def describe(name, handsets, costs, seconds, bytes_before, actions):
     )
 
 
-def first_picture_ms(browser, old):
-    """A browser that has nothing cached opens the address in mid-game, with a seat's ticket."""
+def come_and_go(browser, old):
+    """A browser that has nothing cached opens the address in mid-game, with a seat's ticket. Then it locks."""
     from tests.benchmarks.bare_browser import BarePhone
-    from tests.support.window import wait_until
+    from tests.support.window import wait, wait_until
 
     url, memory = old.run("location.href"), old.run("localStorage.boardgames")
     new = BarePhone(browser, url, f"localStorage.boardgames = {memory!r};{_TIMING}")
-    return wait_until(lambda: new.run("window.firstAt"))
+    first_ms = wait_until(lambda: new.run("window.firstAt"))
+    report("    from the address to the first picture", f"{first_ms:.0f} ms", "1500 ms")
+    new.run(_LOCK.format("true"))
+    wait(500)
+    woke_ms = new.run(_LOCK.format("false"))
+    back_ms = wait_until(lambda: new.run("window.firstAt")) - woke_ms
+    report("    from waking to a picture", f"{back_ms:.0f} ms", "2000 ms")
 
 
 if __name__ == "__main__":
