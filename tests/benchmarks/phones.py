@@ -183,7 +183,7 @@ def describe(name, handsets, costs, seconds, bytes_before, actions):
 
 
 def come_and_go(browser, old):
-    """A browser that has nothing cached opens the address in mid-game, with a seat's ticket. Then it locks."""
+    """A browser with nothing cached opens the address in mid-game, with a seat's ticket. Then it locks."""
     from tests.benchmarks.bare_browser import BarePhone
     from tests.support.window import wait, wait_until
 
