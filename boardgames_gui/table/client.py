@@ -11,6 +11,7 @@ import msgspec
 from msgspec.json import Decoder
 from PySide6.QtCore import QObject, Signal
 
+from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.game import AnyGame, FindGame, Sequel, Types
 from boardgames_gui.core.match import HISTORY
 from boardgames_gui.core.rules import AnyView, Outcome, Seat
@@ -125,6 +126,11 @@ class Client(QObject):
         headers = [view.header for seat, view in self.views.items() if seat is not None or not seated]
         is_between_games = not self.status.match or self.outcome is not None
         return is_between_games or any(getattr(header, what) for header in headers)
+
+    def may_take_back(self, chair: Chair) -> bool:
+        """An older host hands back a seat that it has borrowed only of its own accord."""
+        is_minded = chair.bot or (chair.borrowed and self.link.knows_people)
+        return is_minded and chair.member == self.status.you
 
     def is_waiting(self, seat: Seat) -> bool:
         return any(asker == seat for asker, _ in self._unanswered.values())

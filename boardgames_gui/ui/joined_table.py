@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.errors import BadOption, Refused
 from boardgames_gui.core.people import Person
 from boardgames_gui.core.saves import Hosting
@@ -167,11 +166,6 @@ class JoinedTable(QObject):
     def little_ones(self) -> tuple[str, ...]:
         """Those whom the options and the bots were chosen for."""
         return self.set_up_for if self.table else little_ones(self.client.status.chairs)
-
-    def may_take_back(self, chair: Chair) -> bool:
-        """An older host hands back a seat that it has borrowed only of its own accord."""
-        is_minded = chair.bot or (chair.borrowed and self.client.link.knows_people)
-        return is_minded and chair.member == self.client.status.you
 
     def pause(self, paused: bool) -> None:
         self.client.link.send(Pause(paused))

@@ -188,7 +188,7 @@ class Alerts(QWidget):
     def _stand_ins(self) -> Iterator[_Alert]:
         client = self._joined.client
         for seat, chair in enumerate(() if self._joined.table else client.status.chairs):
-            if self._joined.may_take_back(chair) and not client.outcome:
+            if client.may_take_back(chair) and not client.outcome:
                 back = partial(client.link.send, HandOver(seat, False))
                 name = shortened(chair.label)
                 words = (

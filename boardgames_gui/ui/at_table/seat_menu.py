@@ -81,7 +81,7 @@ def watcher_choices(joined: JoinedTable) -> Options:
 def _as_a_guest(joined: JoinedTable, seat: int) -> Options:
     status = joined.client.status
     chair = status.chairs[seat]
-    is_minded = joined.may_take_back(chair)
+    is_minded = joined.client.may_take_back(chair)
     if not (status.match and (is_minded or chair.holder == status.you)):
         return []
     title = Message("{name} is back", name=chair.label) if is_minded else _let_a_bot_play(chair.label)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.identity import LITTLE, switching
+from boardgames_gui.core.rules import Outcome
 from boardgames_gui.core.sentences import Message, listed, sentences
 from boardgames_gui.core.tagged import Tagged
 from boardgames_gui.core.text import shortened
@@ -109,15 +110,17 @@ class PageWriter(QObject):
     def write(self, board: PhoneBoard | None, screen: Screen) -> Page:
         client, status, own = self._client, self._client.status, self._own
         self._board, self._deeds = board, {"say-again": self._say_again}
-        pressing = board and (board.urgent or board.tip)
+        prompt, pressing = self._prompt(), self._news
+        if not pressing and board and (text := board.urgent or board.tip):
+            pressing = Words(prompt.picture, text)  # it takes the prompt's place, and so keeps its picture
         is_open = status.takes_wishes and (not status.match or bool(board and board.has_ended))
         awaited = board and board.scene.frame and board.scene.frame.awaited and not client.outcome
         return Page(
             colour=theme.SEAT_COLOURS[own.colour] if own else theme.MUTED,
-            prompt=(prompt := self._prompt()),
+            prompt=prompt,
             is_mine=bool(awaited and not status.paused),
-            aside=self._news or self._aside(prompt),
-            is_urgent=bool(self._news or pressing),
+            aside=pressing or Words("", board.aside if board and not board.has_ended else ""),
+            is_urgent=pressing is not None,
             has_board=board is not None,
             switch=self._switch(screen),
             sign=self._sign(),
@@ -143,13 +146,6 @@ class PageWriter(QObject):
             self._news_timer.start()
         self.changed.emit()
 
-    def _aside(self, prompt: Words) -> Words:
-        """What is pressing takes the prompt's place, and so keeps its picture."""
-        board = self._board
-        if board and (pressing := board.urgent or board.tip):
-            return Words(prompt.picture, pressing)
-        return Words("", board.aside if board and not board.has_ended else "")
-
     def _words_of(self, said: Said) -> Words:
         face, text, signal = line_of(said, self._client.status, self._tr)
         return Words(signal or face, text)
@@ -174,16 +170,7 @@ class PageWriter(QObject):
     def _prompt(self) -> Words:
         client, status, board = self._client, self._client.status, self._board
         if board and board.has_ended and client.outcome:
-            result = result_words(status, client.outcome, self._props.records.read(), self._props.people.now)
-            winners = [status.chairs[seat].picture for seat in client.outcome.winners]
-            picture = (
-                winners[0]
-                if len(winners) == 1
-                else "common/star"
-                if winners
-                else find_entry(status.game).emblem
-            )
-            return Words(picture, self._tr(result))
+            return self._result(client.outcome)
         if board and (prompt := board.prompt):
             if prompt.seat is None or prompt.seat in status.seats:
                 return Words(prompt.picture, self._tr(prompt.text))
@@ -202,6 +189,13 @@ class PageWriter(QObject):
         else:
             words = Message("{name}, you are watching.", name=name)
         return Words(status.picture_of(status.you), self._tr(words))
+
+    def _result(self, outcome: Outcome) -> Words:
+        status, props = self._client.status, self._props
+        text = self._tr(result_words(status, outcome, props.records.read(), props.people.now))
+        if len(outcome.winners) == 1:
+            return Words(status.chairs[outcome.winners[0]].picture, text)
+        return Words("common/star" if outcome.winners else find_entry(status.game).emblem, text)
 
     def _say_again(self) -> None:
         board = self._board
@@ -238,7 +232,7 @@ class PageWriter(QObject):
             go_on = self._button("go-on", Message("Carry on"), "common/play", Pause(False))
             return Sign("over", "common/pause", tr(why), (go_on,) if may_go_on else ())
         for seat, chair in enumerate(status.chairs):
-            if chair.member == status.you and (chair.bot or chair.borrowed):
+            if client.may_take_back(chair):
                 back = Message("Take my seat back")
                 return Sign(
                     "foot", "", "", (self._button("back", back, chair.own_picture, HandOver(seat, False)),)
@@ -246,16 +240,16 @@ class PageWriter(QObject):
         return None
 
     def _tools(self, screen: Screen) -> Iterator[Button]:
-        client, status, board = self._client, self._client.status, self._board
+        client, status, board, own = self._client, self._client.status, self._board, self._own
         if board and status.seats and not client.outcome:
             yield from self._tools_in_play(board)
         if client.outcome and status.takes_wishes and self._ending_seen == status.match:
             yield self._button("votes", Message("Vote"), "evening/another-game", self._show_the_ending)
         if status.match:
             yield from self._sit()
-        elif own := self._own:
+        elif own:
             yield self._button("stand", Message("Just watch"), "common/watch", Stand(own.title))
-        if (own := self._own) and (not status.match or client.outcome):
+        if own and (not status.match or client.outcome):
             yield from self._little(own)
         yield self._button("sound", Message("Sounds"), "common/sound", on=screen.sound)
         if screen.speaks:
