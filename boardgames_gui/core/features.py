@@ -12,8 +12,8 @@ from boardgames_gui.core.errors import TooNew
 from boardgames_gui.core.files import Document, convert
 from boardgames_gui.core.sentences import Message
 
-YOUNG_RULES, FLICK_RULES = "young-rules", "flick-rules"
-KNOWN = (YOUNG_RULES, FLICK_RULES)
+YOUNG_RULES, FLICK_RULES, SECOND_BOOK = "young-rules", "flick-rules", "second-book"
+KNOWN = (YOUNG_RULES, FLICK_RULES, SECOND_BOOK)
 
 Needs = Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=64)]
 

@@ -121,9 +121,9 @@ def in_context(context: str, id: str, /, **args: Argument) -> Message:
     return Message(id, "", context, **args)
 
 
-def authored(text: str) -> Message:
+def authored(text: str, **names: Part) -> Message:
     """Text from a card, board, track or chapter. The catalogue has what is shipped; the rest stays."""
-    return Message(text, "", AUTHORED)
+    return Message(text, "", AUTHORED, **names)
 
 
 def verbatim(text: str | int) -> Message:

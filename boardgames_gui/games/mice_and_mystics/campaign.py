@@ -1,4 +1,4 @@
-"""A family's way through the six chapters, kept between evenings."""
+"""A family's way through the story, kept between evenings."""
 
 import time
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import unlike
 from boardgames_gui.games.mice_and_mystics.content.checks import unknown
-from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, Checked, shipped_book
+from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, Checked, whole_box
 from boardgames_gui.games.mice_and_mystics.rules.state import Attempt, Campaign, Content, State
 
 CAMPAIGN = Format("mice-campaign", 1, Message("a Mice and Mystics campaign"))
@@ -25,7 +25,7 @@ FOLDER = "campaigns"
 
 def read_campaign(path: Path) -> Campaign:
     """Raises BadFile."""
-    campaign, book = CAMPAIGN.read(path, Campaign), shipped_book()
+    campaign, book = CAMPAIGN.read(path, Campaign), whole_box()
     baggage, searched = campaign.baggage, [name for name, card in book.cards.items() if card.is_searched_for]
     problems = list(unknown("baggage", "hero", (*baggage.abilities, *baggage.keepsakes), book.heroes))
     problems += unknown("baggage.keepsakes", "search card", baggage.keepsakes.values(), searched)
@@ -133,10 +133,12 @@ def conclude(setup: Setup[Content], state: State, match: str) -> None:
             for flag, title in (state.baggage.achievements if state.baggage else {}).items()
             if flag not in content.campaign.baggage.achievements
         )
+        won, is_new = state.board.won, content.number == campaign.chapters_won + 1
+        pages = (state.told if won else state.told[-1:]) if is_new else ()
         attempt = Attempt(
-            content.number, state.board.won, match, int(time.time()), content.difficulty, party, earned, seats
+            content.number, won, match, int(time.time()), content.difficulty, party, earned, seats, pages
         )
-        goes_on = attempt.won and content.number == campaign.chapters_won + 1 and state.baggage
+        goes_on = won and is_new and state.baggage
         keep(
             replace(campaign, attempts=(*campaign.attempts, attempt), baggage=goes_on or campaign.baggage),
             path,

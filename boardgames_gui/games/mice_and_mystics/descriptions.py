@@ -54,6 +54,14 @@ def of_classes(classes: Sequence[Calling]) -> Message:
     return Message("{classes}.", classes=listed(names))
 
 
+def of_the_star(board: Board) -> Message | None:
+    if not board.star or any(mouse.kind == board.star for mouse in board.party):
+        return None
+    return Message(
+        "{mouse} is needed, and will come too.", mouse=authored(board.book.heroes[board.star].name)
+    )
+
+
 def level_of(mouse: Figure) -> Message:
     return Message("Level {level}", level=len(mouse.abilities))
 

@@ -64,7 +64,7 @@ def looked_up(wanted: LookUp, view: View) -> Leaf | None:
 
 
 def _story_so_far(board: Board) -> Leaf:
-    said = [authored(opening.text) for opening in board.recap[:1]]
+    said = [opening.words for opening in board.recap[:1]]
     match [authored(passage.title) for passage in board.recap[1:]]:
         case [latest]:
             said.append(Message("You last read “{latest}”.", latest=latest))

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.features import SECOND_BOOK
 from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
@@ -172,6 +173,10 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     )
     options |= {"chapter": number or f"“{one_line(chapter.title)}”", "campaign": story and story.title}
     return Setup(players, options | {"mice": None}, content)  # records keep the options, but not that one
+
+
+def needs(setup: Setup[Content]) -> tuple[str, ...]:
+    return (SECOND_BOOK,) if setup.content.chapter.sets else ()
 
 
 def _is_on_the_map(chapter: Chapter, *faces: str) -> bool:

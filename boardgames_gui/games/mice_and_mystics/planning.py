@@ -12,8 +12,8 @@ from boardgames_gui.games.mice_and_mystics.finding_the_way import FAR, bound_for
 from boardgames_gui.games.mice_and_mystics.rules import (
     aiming,
     effects,
-    exploring,
     gear,
+    goals,
     movement,
     moves,
     searching,
@@ -216,17 +216,17 @@ class Plan:
         board, mouse = self.board, self.mouse
         if not (way := next((way for way in board.ways if way.to == board.heading), None)):
             return None
-        if not self._leads and not all(exploring.why_shut(board, board.face, way, m) for m in self._theirs):
+        if not self._leads and not all(goals.why_shut(board, board.face, way, m) for m in self._theirs):
             return self._step_aside(way.space)
         # A search costs nothing while the round is young, or while someone else can still lead the way.
-        others = [m for m in board.mice if m != mouse and not exploring.why_shut(board, board.face, way, m)]
+        others = [m for m in board.mice if m != mouse and not goals.why_shut(board, board.face, way, m)]
         later = [card.kind for card in board.track if not card.has_acted]
         can_wait = board.wheel < WHEEL_HOLDS - 1 and any(
             m.kind in later and m.at == way.space for m in others
         )
         if moves.Explore(way.to) in self.legal:
             return (can_wait and self._search()) or moves.Explore(way.to)
-        if exploring.why_shut(board, board.face, way, mouse):
+        if goals.why_shut(board, board.face, way, mouse):
             return self._step_aside(way.space)
         return self._head_for(way.space, scurries=moves.Search() not in self.legal)
 

@@ -45,7 +45,7 @@ def _question(board: Board, question: Question, may_answer: bool) -> Leaf:
         else:
             buttons.append(control)
     if passage := question.passage:
-        title, text = authored(passage.title), authored(passage.text)
+        title, text = authored(passage.title), passage.words
         return Leaf(title, picture(passage.picture), text, buttons=tuple(buttons), is_story=True)
     if question.about in ("answer", "boss"):  # in the middle of a fight
         return Leaf(text=question.text, cards=tuple(cards), buttons=tuple(buttons), is_beside=True)

@@ -10,7 +10,7 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     aiming,
     dangers,
     effects,
-    exploring,
+    goals,
     movement,
     moves,
     tasks,
@@ -89,7 +89,7 @@ def doors(view: View) -> dict[str, Target]:
     }
     paths[mouse.at] = ()
     for way in board.ways:
-        if way.space in paths and not exploring.why_shut(board, board.face, way, mouse):
+        if way.space in paths and not goals.why_shut(board, board.face, way, mouse):
             found[way.to] = Target(moves.Explore(way.to), paths[way.space])
     return found
 

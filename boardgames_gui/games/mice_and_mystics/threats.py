@@ -25,7 +25,9 @@ def of_foe(board: Board, minion: Figure) -> float:
         value += 0.5 * len(others)
     if "guards" in own:
         value += 0.2 * len(others) + 0.4 * len(sight.near(board, minion.at, others))
-    value += 2.5 * ("calls" in own) + 2 * ("hatches" in own)
+    value += (
+        2.5 * ("calls" in own) + 2 * ("hatches" in own) + 1.5 * ("still" in own)
+    )  # it is only there to be broken
     return value + sum(_of_its_blows(board, follower) for follower in powers.followers_of(board, minion))
 
 

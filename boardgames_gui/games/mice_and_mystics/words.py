@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from boardgames_gui.core.ready import PRESS_READY
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, counted, in_context, listed, sentences
+from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.dice import count, total
-from boardgames_gui.games.mice_and_mystics.content.terms import Stat
+from boardgames_gui.games.mice_and_mystics.content.pages import words_of
+from boardgames_gui.games.mice_and_mystics.content.terms import LONGEST_TEXT, Stat
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
 from boardgames_gui.games.mice_and_mystics.rules.names import FigureTag, authored_line
 from boardgames_gui.games.mice_and_mystics.rules.state import Content
@@ -344,8 +346,9 @@ def _of_the_story(event: events.StoryEvent) -> Message:
             return Message("There are mousetraps here.")
         case events.KeptOut(name):
             return Message("No more of these can come: {minion}.", minion=authored_line(name))
-        case events.Narrated(title, text):
-            return Message("{title}: {text}", title=authored_line(title), text=authored_line(text))
+        case events.Narrated(title, text, parts, mouse):
+            told = words_of([one_line(part, LONGEST_TEXT) for part in parts or (text,)], one_line(mouse))
+            return Message("{title}: {text}", title=authored_line(title), text=told)
         case events.ForkChosen(label):
             return Message("The mice choose: {choice}.", choice=authored_line(label))
         case events.GoalSet(text):

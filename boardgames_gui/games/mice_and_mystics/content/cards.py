@@ -35,7 +35,9 @@ Power = Literal[
     "hatches",  # its `brood`, on each of its turns
     "bursts",  # when it is beaten, it wounds everyone near
     "prickles",  # it wounds a near mouse that attacks it in melee
+    "still",  # it never moves or attacks
 ]
+Grade = Literal[1, 2, 3]  # of an encounter. The third is the winter set's.
 Life = Annotated[int, Meta(ge=1, le=20)]
 
 
@@ -102,13 +104,14 @@ class Minion(Struct, frozen=True, omit_defaults=True):
     cards: Annotated[tuple[BossCard, ...], Meta(max_length=6)] = ()  # two of these are used
     about: Text = ""
     brood: Id | None = None
+    becomes: Id | None = None  # its next phase, which takes its place when it is beaten
     prize: Small = 0  # cheese for the mouse that beats it
 
 
 class Encounter(Struct, frozen=True):
     name: Name
     picture: Id
-    grade: Literal[1, 2]
+    grade: Grade
     pages: Annotated[
         tuple[tuple[Small, Minions], ...], Meta(min_length=1, max_length=12)
     ]  # from each page on
@@ -128,6 +131,14 @@ class Book(Struct, frozen=True):
     minions: Annotated[dict[Id, Minion], Meta(max_length=40)]
     cards: Annotated[dict[Id, Card], Meta(max_length=400)]
     encounters: Annotated[dict[Id, Encounter], Meta(max_length=100)]
+
+    def __or__(self, other: "Book") -> "Book":
+        return Book(
+            self.heroes | other.heroes,
+            self.minions | other.minions,
+            self.cards | other.cards,
+            self.encounters | other.encounters,
+        )
 
     def suits(self, card: str, hero: str) -> bool:
         classes = self.cards[card].classes

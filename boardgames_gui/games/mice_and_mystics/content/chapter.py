@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct, field
 
 from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
-from boardgames_gui.games.mice_and_mystics.content.cards import Minion
+from boardgames_gui.games.mice_and_mystics.content.cards import Card, Grade, Minion
 from boardgames_gui.games.mice_and_mystics.content.effects import Effects, Goal
 from boardgames_gui.games.mice_and_mystics.content.terms import Id, Minions, Name, Small, Space, Text
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile, TileFace
@@ -14,6 +14,8 @@ from boardgames_gui.games.mice_and_mystics.content.tiles import Tile, TileFace
 When = Literal[
     "start",
     "enter",
+    "met",
+    "flags",
     "clear",
     "search",
     "reach",
@@ -33,6 +35,7 @@ Topic = Literal[
 ]  # fmt: skip
 Flags = Annotated[tuple[Id, ...], Meta(max_length=8)]
 DEFAULT_END_PAGE = 6
+AGAIN = "again"  # a flag that is set from the start, when a campaign's last try at this chapter was lost
 
 
 class Fork(Struct, frozen=True):
@@ -41,13 +44,29 @@ class Fork(Struct, frozen=True):
     label: Name
     picture: Id = "goal"
     effects: Effects = ()
+    cost: Name = ""  # shown beside the label; left out, any cheese that it puts on the wheel is
+    needs: Flags = ()
+    unless: Flags = ()
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Part of a passage, which is told only to some parties."""
+
+    text: Text
+    by: Id | None = None  # a hero, who must be in the party
+    needs: Flags = ()
+    unless: Flags = ()
+    otherwise: bool = False  # it stands in for the line before, and is told only if that was not
 
 
 class Passage(Struct, frozen=True, omit_defaults=True):
+    """In its text and lines, {mouse} is the mouse that set it off."""
+
     title: Name
-    text: Text
+    text: Text = ""
     picture: Id = "storybook"
     forks: Annotated[tuple[Fork, ...], Meta(max_length=3)] = ()  # with nobody to choose, it is the first
+    lines: Annotated[tuple[Line, ...], Meta(max_length=16)] = ()  # after its text
 
 
 class Moment(Struct, frozen=True):
@@ -55,7 +74,7 @@ class Moment(Struct, frozen=True):
     effects: Effects
     room: Id | None = None
     space: Space | None = None  # for reach, gather and hold
-    minion: Id | None = None  # for defeat
+    minion: Id | None = None  # that is beaten; or for round, that must be in the room
     page: Small | None = None
     needs: Flags = ()
     unless: Flags = ()
@@ -68,6 +87,7 @@ class Room(Struct, frozen=True):
     ambush: bool = False
     surge: Effects = ()
     surges_once: bool = False
+    needs: Flags = ()  # until they are all marked, every way into it is shut
 
 
 class Chapter(Struct, frozen=True, kw_only=True):
@@ -81,11 +101,14 @@ class Chapter(Struct, frozen=True, kw_only=True):
     goal: Goal
     party: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=4)]
     absent: Flags = ()  # heroes who cannot be chosen
+    star: Id | None = None  # the hero whose chapter it is, who comes along even if not chosen
     stash: Flags = ()
-    grades: Annotated[tuple[Literal[1, 2], ...], Meta(min_length=1, max_length=2)] = (1,)
+    sets: Annotated[tuple[Literal["winter"], ...], Meta(max_length=1)] = ()  # of more cards and minions
+    grades: Annotated[tuple[Grade, ...], Meta(min_length=1, max_length=3)] = (1,)
     end_page: Annotated[int, Meta(ge=2, le=12)] = DEFAULT_END_PAGE
     seasoning: Small = 0  # cheese for each mouse, when it is played without a campaign behind it
     minions: Annotated[dict[Id, Minion], Meta(max_length=8)] = field(default_factory=dict)
+    cards: Annotated[dict[Id, Card], Meta(max_length=24)] = field(default_factory=dict)
     passages: Annotated[dict[Id, Passage], Meta(max_length=80)]  # among them opening, won and lost
     moments: Annotated[tuple[Moment, ...], Meta(max_length=80)]
     lessons: dict[Topic, Passage] = field(default_factory=dict)

@@ -11,8 +11,14 @@ from boardgames_gui.core.mismatches import with_nearest
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
-from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, face_named, layout_of, ways_from
-from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY
+from boardgames_gui.games.mice_and_mystics.content.chapter import (
+    Chapter,
+    Passage,
+    face_named,
+    layout_of,
+    ways_from,
+)
+from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY, LONGEST_TEXT
 from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, Tile, TileFace
 
 FEWEST_SPACES = 12  # room for every figure that can be in play
@@ -154,6 +160,7 @@ def book_problems(book: Book) -> Iterator[Message]:
             yield located(f"minions.{name}", Message("a hero has that id already"))
         yield from unknown(f"minions.{name}.brood", "minion", [minion.brood], book.minions)
         yield from unknown(f"minions.{name}.shares_with", "minion", [minion.shares_with], book.minions)
+        yield from unknown(f"minions.{name}.becomes", "minion", [minion.becomes], book.minions)
         if len(minion.cards) == 1 or (minion.cards and minion.supply != 1):
             yield located(
                 f"minions.{name}.cards", Message("a boss with cards has two or more, and a supply of 1")
@@ -184,7 +191,7 @@ def _effect_problems(place: str, effects: fx.Effects, book: Book) -> Iterator[Me
             case fx.Draw(card):
                 searched = [name for name, card in book.cards.items() if card.is_searched_for]
                 yield from unknown(f"{place}[{index}]", "search card", [card], searched)
-            case fx.Build(thing):
+            case fx.Build(thing) | fx.Put(_, thing):
                 yield from unknown(f"{place}[{index}]", "thing", [thing], book.of_kind("thing"))
             case fx.Summon(minions):
                 yield from _minion_problems(f"{place}[{index}]", minions, book)
@@ -203,6 +210,16 @@ def effect_lists(chapter: Chapter) -> dict[str, fx.Effects]:
     return lists
 
 
+def longest_telling(passage: Passage) -> int:
+    """In characters. Of a line and those that stand in for it, only one is told."""
+    lengths = [len(passage.text)] if passage.text else []
+    for line in passage.lines:
+        lengths.append(
+            max(len(line.text), lengths.pop() if line.otherwise and lengths[bool(passage.text) :] else 0)
+        )
+    return sum(lengths) + len(lengths[1:])
+
+
 def flags_set_in(chapter: Chapter) -> set[str]:
     return {e.flag for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Mark)}
 
@@ -218,6 +235,14 @@ def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) ->
         yield located("map", Message("a tile is laid twice"))
     yield from unknown("rooms", "room on the map", chapter.rooms, laid)
     yield from unknown("party", "hero", (*chapter.party, *chapter.absent), book.heroes)
+    yield from unknown("star", "hero", [chapter.star], book.heroes)
+    for name, passage in chapter.passages.items():
+        yield from unknown(f"passages.{name}.lines", "hero", (line.by for line in passage.lines), book.heroes)
+        if longest_telling(passage) > LONGEST_TEXT:
+            yield located(
+                f"passages.{name}",
+                Message("with its lines it may come to more than {most} characters", most=LONGEST_TEXT),
+            )
     if len(set(chapter.party).difference(chapter.absent)) < len(chapter.party):
         yield located("party", Message("a mouse is in it twice, or is absent"))
     yield from unknown("stash", "party item", chapter.stash, book.of_kind("party"))
@@ -243,11 +268,17 @@ def _story_problems(chapter: Chapter, book: Book, rooms: Mapping[str, TileFace])
     for place, effects in all_effects.items():
         yield from _effect_problems(place, effects, book)
         yield from unknown(
-            place, "passage", (e.passage for e in effects if isinstance(e, fx.Tell)), chapter.passages
+            place,
+            "passage",
+            (e.passage for e in effects if isinstance(e, fx.Tell | fx.Win)),
+            chapter.passages,
         )
         goals |= {
-            f"{place}[{n}]": effect.goal for n, effect in enumerate(effects) if isinstance(effect, fx.Aim)
+            f"{place}[{n}]": effect.goal
+            for n, effect in enumerate(effects)
+            if isinstance(effect, fx.Aim | fx.Errand)
         }
+        places += [(place, e.room, e.space) for e in effects if isinstance(e, fx.Put)]
     for place, room, space in (*places, *((place, goal.room, goal.space) for place, goal in goals.items())):
         yield from unknown(place, "room", [room], rooms)
         if room and room in rooms:
@@ -261,11 +292,20 @@ def _story_problems(chapter: Chapter, book: Book, rooms: Mapping[str, TileFace])
 def _map_problems(
     chapter: Chapter, book: Book, tiles: Mapping[str, Tile], rooms: Mapping[str, TileFace]
 ) -> Iterator[Message]:
-    layout, reached = layout_of(chapter, tiles), [chapter.start[0]]
+    reached = [chapter.start[0]]
     for name in reached:  # which grows
         reached += [way.to for way in ways_from(rooms[name], chapter, tiles) if way.to not in reached]
     for name in (name for name in rooms if name not in reached):
         yield located(f"rooms.{name}", Message("it cannot be reached from the start"))
+    if len(reached) < len(rooms):  # otherwise an exit that leads nowhere is only a wall
+        yield from _blind_exits(chapter, tiles, rooms)
+    yield from _out_of_reach(chapter, book, rooms)
+
+
+def _blind_exits(
+    chapter: Chapter, tiles: Mapping[str, Tile], rooms: Mapping[str, TileFace]
+) -> Iterator[Message]:
+    layout = layout_of(chapter, tiles)
     for (x, y), tile in layout.items():
         for face in (face for face in (tile.castle, tile.tunnels) if face.id in rooms):
             open_sides = {way.side for way in ways_from(face, chapter, tiles)}
@@ -279,6 +319,9 @@ def _map_problems(
                         other=other.id,
                     )
                     yield located("map", problem)
+
+
+def _out_of_reach(chapter: Chapter, book: Book, rooms: Mapping[str, TileFace]) -> Iterator[Message]:
     drawn = [e.card for effects in effect_lists(chapter).values() for e in effects if isinstance(e, fx.Draw)]
     if not any(
         name in book.cards and book.cards[name].bonus.get("crosses") for name in (*chapter.stash, *drawn)

@@ -133,6 +133,7 @@ class Time(Tagged, frozen=True):
 class Summon(Tagged, frozen=True):
     minions: Minions
     ambush: bool = False
+    space: Space | None = None  # they come in here or close by, and not at the room's entries
 
 
 class Rout(Tagged, frozen=True):
@@ -163,7 +164,30 @@ class Goal(Struct, frozen=True):
 
 
 class Aim(Tagged, frozen=True):
+    """A new goal. Every errand is dropped."""
+
     goal: Goal
+
+
+class Errand(Tagged, frozen=True):
+    """A goal that is shown in place of the main one for a while. Of several, the newest comes first."""
+
+    goal: Goal
+    until: Id | None = None  # the flag that ends it; left out, it ends when its room is entered
+
+
+class Put(Tagged, frozen=True):
+    """A thing on a space, in place of any that is there."""
+
+    space: Space
+    thing: Id | None = None  # left out, the space is emptied
+    room: Id | None = None  # left out, the one that the mice are in
+
+
+class Pay(Tagged, frozen=True):
+    """Each mouse gives up so much cheese, or all that it has."""
+
+    cheese: Small = 1
 
 
 class Tally(Tagged, frozen=True):
@@ -184,7 +208,7 @@ class Join(Tagged, frozen=True):
 
 
 class Win(Tagged, frozen=True):
-    pass
+    passage: Id = "won"  # the ending that is told
 
 
 class Lose(Tagged, frozen=True):
@@ -193,6 +217,6 @@ class Lose(Tagged, frozen=True):
 
 OnFigures = Attack | Hurt | Heal | Cure | Inflict | Boost | Cheese | Hasten | Call | Shove
 OfTheTurn = Dash | Leap | Again | Build
-OfTheStory = Summon | Rout | Tell | Mark | Aim | Tally | Score | Join | Win | Lose
+OfTheStory = Summon | Rout | Tell | Mark | Aim | Errand | Put | Pay | Tally | Score | Join | Win | Lose
 Effect = OnFigures | OfTheTurn | Block | Draw | Wheel | Time | OfTheStory
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=16)]

@@ -1,16 +1,15 @@
 """Reading the game's own content, and chapters of one's own."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.paths import resources
-from boardgames_gui.core.sentences import Message, counted
+from boardgames_gui.core.sentences import Message, authored, counted
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter
@@ -22,12 +21,30 @@ from boardgames_gui.games.mice_and_mystics.content.checks import (
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 
 FOLDER = resources() / "mice_and_mystics"
-# Version 2 only adds words, so that an earlier release says to update where it would not know them.
-CARDS = Format("mice-cards", 2, Message("a set of Mice and Mystics cards"), {1: dict})
+# Later versions only add words, so that an earlier release says to update where it would not know them.
+CARDS = Format("mice-cards", 3, Message("a set of Mice and Mystics cards"), {1: dict, 2: dict})
 TILE = Format("mice-tile", 1, Message("a Mice and Mystics tile"))
-CHAPTER = Format("mice-chapter", 2, Message("a Mice and Mystics chapter"), {1: dict})
+CHAPTER = Format("mice-chapter", 3, Message("a Mice and Mystics chapter"), {1: dict, 2: dict})
 CHAPTER_SUFFIX = ".micechapter"
-CHAPTERS = dict(enumerate(sorted((FOLDER / "chapters").glob(f"*{CHAPTER_SUFFIX}")), 1))
+CHAPTERS = dict(
+    sorted(
+        (int(path.name.partition("-")[0]), path) for path in (FOLDER / "chapters").glob(f"*{CHAPTER_SUFFIX}")
+    )
+)
+
+
+class Volume(NamedTuple):
+    """One of the story's books."""
+
+    title: Message
+    picture: str
+    chapters: range
+
+
+VOLUMES = (
+    Volume(authored("The Stolen Morning"), "story-book-1", range(1, 7)),
+    Volume(authored("The Sleeping Spring"), "story-book-2", range(7, 12)),
+)
 
 
 class Checked(NamedTuple):
@@ -42,7 +59,8 @@ def _refuse(path: Path, problems: Iterable[Message]) -> None:
 
 def read_book(path: Path) -> Book:
     """Each reader raises BadFile."""
-    _refuse(path, book_problems(book := CARDS.read(path, Book)))
+    book = CARDS.read(path, Book)
+    _refuse(path, book_problems(book if book.heroes else shipped_book() | book))  # a set has no heroes
     return book
 
 
@@ -64,6 +82,16 @@ def shipped_book() -> Book:
 
 
 @cache
+def shipped_set(name: str) -> Book:
+    return read_book(FOLDER / "sets" / f"{name}.json")
+
+
+@cache
+def whole_box() -> Book:
+    return shipped_book() | shipped_set("winter")
+
+
+@cache
 def shipped_tiles() -> dict[str, Tile]:
     return {path.stem: read_tile(path) for path in sorted((FOLDER / "tiles").glob("*.json"))}
 
@@ -79,7 +107,9 @@ def shipped_pictures() -> frozenset[str]:
 
 
 def book_for(chapter: Chapter) -> Book:
-    return replace(shipped_book(), minions=shipped_book().minions | chapter.minions)
+    return reduce(or_, map(shipped_set, chapter.sets), shipped_book()) | Book(
+        {}, chapter.minions, chapter.cards, {}
+    )
 
 
 def check_book(path: Path) -> Checked:

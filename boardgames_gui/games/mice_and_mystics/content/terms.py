@@ -15,7 +15,8 @@ Id = Annotated[
     ),
 ]
 Name = Annotated[str, Meta(max_length=60)]
-Text = Annotated[str, Meta(max_length=600)]
+LONGEST_TEXT = 600
+Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Space = Annotated[str, Meta(pattern=r"^[a-z0-9]\Z", extra={"allows": Message("one small letter or digit")})]
 Spaces = Annotated[
     str, Meta(pattern=r"^[a-z0-9]{0,36}\Z", extra={"allows": Message("up to 36 small letters and digits")})

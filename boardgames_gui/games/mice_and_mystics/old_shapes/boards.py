@@ -103,7 +103,7 @@ def make_old(document: Json, board: Board, directory: Directory) -> None:
         document["question"]["text"] = str(question.text)
         document["question"]["mouse"] = question.mouse and directory.name_of(question.mouse)
         for entry, reply in zip(document["question"]["replies"], question.replies, strict=True):
-            entry["label"] = str(reply.label)
+            entry["label"] = str(reply.label)[:60]
 
 
 def make_new(document: Json, old: OldBoard) -> Directory:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boardgames_gui.games.mice_and_mystics.content.chapter import Passage
+from boardgames_gui.games.mice_and_mystics.content.pages import Page
 from boardgames_gui.games.mice_and_mystics.old_shapes import vocabulary
 from boardgames_gui.games.mice_and_mystics.old_shapes.plain_book import as_many_as_fit
 from boardgames_gui.games.mice_and_mystics.old_shapes.plain_pictures import plain_picture
@@ -24,7 +24,7 @@ def plain_question(question: Question, board: Board) -> Question:
     )
 
 
-def plain_passage(passage: Passage) -> Passage:
+def plain_passage(passage: Page) -> Page:
     return replace(passage, picture=plain_picture(passage.picture))
 
 
@@ -41,15 +41,15 @@ def _subject(question: Question) -> Subject:
     return "carry"
 
 
-def _page_for(question: Question, board: Board) -> Passage:
+def _page_for(question: Question, board: Board) -> Page:
     book, asked = board.book, str(question.text)
     if question.card:
         card = book.cards[question.card]
-        return Passage(card.name, as_many_as_fit([asked, card.text]), question.card)
+        return Page(card.name, as_many_as_fit([asked, card.text]), question.card)
     new = [kind for kind in question.minions if kind not in board.met] or question.minions
     texts = [f"{book.minions[kind].name}: {book.minions[kind].about}".removesuffix(": ") for kind in new]
     if question.encounter:
         encounter = book.encounters[question.encounter]
-        return Passage(encounter.name, as_many_as_fit([encounter.about, *texts]), encounter.picture)
+        return Page(encounter.name, as_many_as_fit([encounter.about, *texts]), encounter.picture)
     picture = (book.minions[new[0]].picture or new[0]) if new else "storybook"
-    return Passage(asked[:_LONGEST_TITLE], as_many_as_fit(texts), picture)
+    return Page(asked[:_LONGEST_TITLE], as_many_as_fit(texts), picture)

@@ -41,7 +41,8 @@ class _SecondSave(Struct):
 
 def migrate(path: Path, document: Document, version: int) -> Document:
     """Raises BadFile."""
-    (_give_ids if version == 1 else _note_who_is_met)(path, document)
+    if version < 3:  # the fourth only adds to the third
+        (_give_ids if version == 1 else _note_who_is_met)(path, document)
     return document | {"state_version": version + 1}
 
 

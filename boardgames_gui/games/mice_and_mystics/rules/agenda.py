@@ -16,6 +16,7 @@ from boardgames_gui.games.mice_and_mystics.rules import (
     story,
     surges,
     tasks,
+    telling,
     turn,
     wounds,
 )
@@ -50,7 +51,7 @@ _DOERS: dict[type, Callable[[Draft, Any], object]] = {
     tasks.Train: ending.train,
     tasks.Reckon: surges.reckon,
     tasks.Happening: story.happen,
-    tasks.Narrate: story.narrate,
+    tasks.Narrate: telling.narrate,
     tasks.Carry: ending.carry,
     tasks.End: ending.close,
 }

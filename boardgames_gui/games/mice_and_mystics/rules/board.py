@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from boardgames_gui.core.rules import MAX_SEATS, Seat
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.cards import Book, Minion
-from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, WayOut
+from boardgames_gui.games.mice_and_mystics.content.chapter import WayOut
 from boardgames_gui.games.mice_and_mystics.content.effects import Goal
+from boardgames_gui.games.mice_and_mystics.content.pages import Page
 from boardgames_gui.games.mice_and_mystics.content.terms import (
     Condition,
     Count,
@@ -149,7 +150,7 @@ class Question(Struct, frozen=True):
     seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=4)]  # that have yet to reply
     mouse: FigureId | None = None
     card: Id | None = None
-    passage: Passage | None = None
+    passage: Page | None = None
     clash: Clash | None = None
     victim: FigureId | None = None  # whose wounds may be answered
     encounter: Id | None = None
@@ -203,6 +204,7 @@ class Board(Struct, frozen=True, kw_only=True):
     won: bool = False
     ready: tuple[Seat, ...] = ()
     absent: Ids = ()
+    star: Id | None = None
     face: TileFace
     ways: Annotated[tuple[WayOut, ...], Meta(max_length=5)] = ()
     pins: Annotated[tuple[Pin, ...], Meta(max_length=16)] = ()
@@ -223,7 +225,7 @@ class Board(Struct, frozen=True, kw_only=True):
     goal: Goal
     heading: Id | None = None  # the next room on the way to the goal
     tally: TallyCount | None = None
-    recap: Annotated[tuple[Passage, ...], Meta(max_length=3)] = ()  # the opening, and the latest passages
+    recap: Annotated[tuple[Page, ...], Meta(max_length=3)] = ()  # the opening, and the latest passages
     things: Annotated[tuple[Thing, ...], Meta(max_length=600)] = ()
     met: Ids = ()  # kinds of minion
     deeds: Annotated[tuple[Name, ...], Meta(max_length=200)] = ()  # this chapter's achievements

@@ -3,8 +3,9 @@
 from typing import TypedDict
 
 from boardgames_gui.core.chance import Chance
-from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, Topic, WayOut
-from boardgames_gui.games.mice_and_mystics.content.effects import Goal
+from boardgames_gui.games.mice_and_mystics.content.chapter import Topic, WayOut
+from boardgames_gui.games.mice_and_mystics.content.effects import Errand, Goal
+from boardgames_gui.games.mice_and_mystics.content.pages import Page
 from boardgames_gui.games.mice_and_mystics.content.terms import Condition
 from boardgames_gui.games.mice_and_mystics.content.tiles import TileFace
 from boardgames_gui.games.mice_and_mystics.rules.board import (
@@ -33,6 +34,9 @@ class StateChanges(TypedDict, total=False):
     fork: int | None
     flags: tuple[str, ...]
     spent: tuple[int, ...]
+    aim: Goal
+    errands: tuple[Errand, ...]
+    told: tuple[Page, ...]
     surged: tuple[str, ...]
     looted: tuple[str, ...]
     has_fought: bool
@@ -63,7 +67,7 @@ class BoardChanges(TypedDict, total=False):
     goal: Goal
     heading: str | None
     tally: TallyCount | None
-    recap: tuple[Passage, ...]
+    recap: tuple[Page, ...]
     things: tuple[Thing, ...]
     met: tuple[str, ...]
     deeds: tuple[str, ...]

@@ -64,12 +64,12 @@ def place(draft: Draft, task: tasks.Place) -> None:
         return
     kind = waiting[0].removeprefix(GREEDY)
     figure = newcomer(board, kind, greedy=kind != waiting[0])
-    if figure and (spaces := _entry_spaces(board, figure)):
+    if figure and (spaces := _spaces_for(board, figure, task.space)):
         question = questions.where_it_comes_in(board.name_of(figure))
         bring_in(draft, figure, draft.settle_tie(question, board.picture_of(figure), spaces))
     else:
         draft.tell(events.KeptOut(book.minions[kind].name))
-    draft.then(tasks.Place(task.minions | {waiting[0]: task.minions[waiting[0]] - 1}))
+    draft.then(replace(task, minions=task.minions | {waiting[0]: task.minions[waiting[0]] - 1}))
 
 
 def _hangs_back(minion: Minion) -> bool:
@@ -110,6 +110,12 @@ def _is_in_supply(board: Board, kind: str) -> bool:
     return (
         own < minions[kind].supply and kin < minions[family].supply and len(board.figures) < MOST_FIGURES - 6
     )
+
+
+def _spaces_for(board: Board, figure: Figure, wanted: str | None) -> list[str]:
+    if wanted and wanted in board.terrain.spaces:
+        return movement.closest_that_fit(board, figure, wanted)[:1]
+    return _entry_spaces(board, figure)
 
 
 def _entry_spaces(board: Board, figure: Figure) -> list[str]:

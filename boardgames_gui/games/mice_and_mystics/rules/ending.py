@@ -18,7 +18,7 @@ def look_at_the_hourglass(draft: Draft) -> None:
         end(draft, won=False)
 
 
-def end(draft: Draft, won: bool) -> None:
+def end(draft: Draft, won: bool, ending: str = "won", mouse: str | None = None) -> None:
     """Whatever was still to happen does not, a pending surge included."""
     if draft.board.phase != "play":
         return
@@ -28,8 +28,8 @@ def end(draft: Draft, won: bool) -> None:
     draft.lay(phase="ending", won=won, turn=None, active=None, lesson=None)
     party = draft.board.party if won and draft.state.baggage else []
     carrying = [task for mouse in party for task in (tasks.Train(mouse.id), tasks.Carry(mouse.id))]
-    passage = replace(draft.state.chapter.passages["won" if won else "lost"], forks=())
-    draft.keep(agenda=(tasks.Narrate(passage), *carrying, tasks.End()))
+    passage = replace(draft.state.chapter.passages[ending if won else "lost"], forks=())
+    draft.keep(agenda=(tasks.Narrate(passage, mouse), *carrying, tasks.End()))
 
 
 def train(draft: Draft, task: tasks.Train) -> None:
@@ -42,8 +42,9 @@ def train(draft: Draft, task: tasks.Train) -> None:
 
 def carry(draft: Draft, task: tasks.Carry) -> None:
     board, baggage = draft.board, draft.state.baggage
-    mouse, cards = board.figure(task.mouse), board.book.cards
-    held = [name for name in dict.fromkeys((*mouse.worn, *mouse.pack)) if cards[name].is_searched_for]
+    mouse = board.figure(task.mouse)
+    found = gear.finds_among(board, (*mouse.worn, *mouse.pack))
+    held = [name for name in found if name not in draft.state.chapter.cards]  # the next chapter has not those
     if held[1:]:
         text = questions.what_to_carry(board.name_of(mouse))
         held = [held[draft.ask_mouse(mouse, "carry", text, draft.card_replies(held))]]

@@ -292,9 +292,11 @@ class KeptOut(Tagged, frozen=True):
     name: Name
 
 
-class Narrated(Tagged, frozen=True):
+class Narrated(Tagged, frozen=True, omit_defaults=True):
     title: Name
     text: Text
+    parts: Annotated[tuple[Text, ...], Meta(max_length=17)] = ()  # these two are as a Page has them
+    mouse: Name = ""
 
 
 class ForkChosen(Tagged, frozen=True):

@@ -8,8 +8,9 @@ from boardgames_gui.core.ready import PRESS_READY, Ready, with_ready
 from boardgames_gui.core.rules import Seat, Setup
 from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
-from boardgames_gui.games.mice_and_mystics.content.chapter import Passage, face_named
+from boardgames_gui.games.mice_and_mystics.content.chapter import AGAIN, face_named
 from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists, flags_set_in
+from boardgames_gui.games.mice_and_mystics.content.pages import Page
 from boardgames_gui.games.mice_and_mystics.rules import exploring, gear, moves, owners, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, TrackCard
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft, without
@@ -26,19 +27,28 @@ def lay_out(setup: Setup[Content]) -> State:
         book=book,
         title=chapter.title,
         absent=chapter.absent,
+        star=chapter.star,
         face=face_named(chapter.start[0], content.tiles),
         figures=(),
         end_page=max(2, chapter.end_page + MORE_PAGES[content.difficulty]),
         extra_life=MORE_LIFE[content.difficulty],
         lucky=content.lucky,
         goal=chapter.goal,
-        recap=(Passage(SO_FAR.id, chapter.so_far or chapter.about, chapter.picture),),
+        recap=(Page(SO_FAR.id, chapter.so_far or chapter.about, chapter.picture),),
     )
     for hero, seat in owners.deal(content.party, content.owners, setup.players, setup.first).items():
         mouse = new_mouse(board, hero, seat, content.baggage)
         board = replace(board, figures=(*board.figures, mouse))
     # A chapter that is played again must not find its own deeds already done.
     own_flags = flags_set_in(chapter)
+    flags = [
+        flag for flag in (content.baggage.achievements if content.baggage else ()) if flag not in own_flags
+    ]
+    tries = [
+        a for a in (content.campaign.attempts if content.campaign else ()) if a.chapter == content.number
+    ]
+    if tries and not tries[-1].won:
+        flags.append(AGAIN)
     return State(
         board=board,
         chapter=chapter,
@@ -55,11 +65,7 @@ def lay_out(setup: Setup[Content]) -> State:
         encounters=Deck(
             tuple(name for name, card in book.encounters.items() if card.grade in chapter.grades)
         ),
-        flags=tuple(
-            flag
-            for flag in (content.baggage.achievements if content.baggage else ())
-            if flag not in own_flags
-        ),
+        flags=tuple(flags),
         campaign=content.campaign.id if content.campaign else None,
         baggage=content.baggage,
     )
@@ -72,6 +78,13 @@ def new_mouse(board: Board, hero: str, seat: Seat, baggage: Baggage | None) -> F
         free, key=lambda name: name != own.ability
     )[:1]
     return Figure(hero, hero, seat=seat, worn=own.gear, abilities=tuple(abilities))
+
+
+def one_more(draft: Draft, hero: str, beside: Figure) -> Figure:
+    """For the player with the fewest mice."""
+    seats = [mouse.seat for mouse in draft.board.party]
+    seat = min(range(draft.state.players), key=lambda seat: (seats.count(seat), seat != beside.seat))
+    return new_mouse(draft.board, hero, seat, draft.state.baggage)
 
 
 def choose(draft: Draft, seat: Seat, action: moves.Action) -> None:
@@ -123,6 +136,8 @@ def _begin(draft: Draft) -> None:
             taken.append(name)
         return tuple(taken)
 
+    if chapter.star and all(mouse.kind != chapter.star for mouse in draft.board.party):
+        draft.lay(figures=(*draft.board.figures, one_more(draft, chapter.star, draft.board.party[-1])))
     stash = take(list(chapter.stash))
     for mouse in draft.board.party:
         kept = take([baggage.keepsakes.get(mouse.kind, "")] if baggage else [])

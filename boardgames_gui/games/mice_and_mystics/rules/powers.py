@@ -11,6 +11,8 @@ ALARM_FEEDS = 2  # cheese
 def use_on_its_turn(draft: Draft, minion: Figure) -> bool:
     """Returns whether that was all of its turn."""
     board = draft.board
+    if board.has_power(minion, "still"):
+        return True
     if minion in board.with_power("calls"):
         draft.tell(events.SetOff(draft.tag(minion), "calls"))
         surges.feed_wheel(draft, ALARM_FEEDS, minion)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.core.sentences import Message, fits
 from boardgames_gui.games.mice_and_mystics.content import checks
+from boardgames_gui.games.mice_and_mystics.content.chapter import face_named
 from boardgames_gui.games.mice_and_mystics.content.checks import unknown
 from boardgames_gui.games.mice_and_mystics.rules import movement, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
@@ -65,6 +66,7 @@ def _unknown_names(board: Board) -> Iterator[Message]:
     held += [hero.knack for hero in book.heroes.values() if hero.knack]
     held += [name for hero in book.heroes.values() for name in hero.gear]
     yield from unknown("figures", "hero", (mouse.kind for mouse in board.party), book.heroes)
+    yield from unknown("star", "hero", [board.star], book.heroes)
     yield from unknown("figures", "minion", (minion.kind for minion in board.minions), book.minions)
     yield from unknown(
         "active", "card", [board.active.kind] if board.active else [], [*book.heroes, *book.minions]
@@ -131,6 +133,12 @@ def _play_problems(state: State) -> Iterator[Message]:
         way.to not in state.chapter.rooms for way in board.ways
     ):
         yield Message("the party is in, or beside, a room that the chapter does not have")
+    for goal in filter(None, (state.aim, *(errand.goal for errand in state.errands))):
+        yield from unknown("errands", "room", [goal.room], state.chapter.rooms)
+        if goal.room in state.chapter.rooms:
+            yield from unknown(
+                "errands", "space", [goal.space], face_named(goal.room, state.tiles).terrain.spaces
+            )
     mice = [None, *(mouse.id for mouse in board.party)]
     if any(task.mouse not in mice for task in state.agenda if isinstance(task, tasks.OfAMouse)):
         yield Message("something is to happen to a mouse that is not there")

@@ -10,6 +10,8 @@ from boardgames_gui.core.sentences import Message, authored, verbatim
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.chapter import Chapter, Topic
+from boardgames_gui.games.mice_and_mystics.content.effects import Errand, Goal
+from boardgames_gui.games.mice_and_mystics.content.pages import Pages
 from boardgames_gui.games.mice_and_mystics.content.terms import Count, Id, Name
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Ids, Seats
@@ -37,6 +39,7 @@ class Attempt(Struct, frozen=True):
     party: Ids
     achievements: tuple[Name, ...] = ()
     seats: Annotated[tuple[Seat, ...], Meta(max_length=6)] = ()  # of each in the party
+    pages: Pages = ()  # for the book: all that was told on the way to a first win, or the last page of a loss
 
 
 class Campaign(Struct, frozen=True):
@@ -95,6 +98,9 @@ class State(Struct, frozen=True, kw_only=True):
     fork: Count | None = None  # that someone has picked, while others still read
     flags: Ids = ()
     spent: Annotated[tuple[Count, ...], Meta(max_length=80)] = ()  # moments that have happened
+    aim: Goal | None = None  # the main goal, while the board shows an errand's
+    errands: Annotated[tuple[Errand, ...], Meta(max_length=16)] = ()
+    told: Pages = ()
     surged: Ids = ()  # rooms
     looted: Ids = ()  # rooms whose last minion has dropped its card
     has_fought: bool = False  # in this round, which so is not an idle one

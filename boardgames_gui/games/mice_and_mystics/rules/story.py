@@ -1,21 +1,20 @@
-"""The chapter's own text, which overrides the rules: its moments, its passages and their forks."""
+"""The chapter's own text, which overrides the rules: its moments, and what they make happen."""
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.sentences import Message, authored, counted
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
-from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Moment
+from boardgames_gui.games.mice_and_mystics.content.chapter import Moment
+from boardgames_gui.games.mice_and_mystics.content.pages import is_open
 from boardgames_gui.games.mice_and_mystics.rules import (
     ending,
     events,
-    exploring,
+    goals,
     initiative,
     movement,
     party,
-    questions,
     tasks,
 )
-from boardgames_gui.games.mice_and_mystics.rules.board import Question, Reply, TallyCount, TrackCard
+from boardgames_gui.games.mice_and_mystics.rules.board import TallyCount, Thing, TrackCard
 from boardgames_gui.games.mice_and_mystics.rules.draft import Draft
 
 
@@ -32,7 +31,11 @@ def happen(draft: Draft, task: tasks.Happening) -> None:
 def look_again(draft: Draft, task: tasks.LookAgain) -> None:
     """At moments that happen once, and that hang on how things stand and not on what is done."""
     board = draft.board
-    standing = [tasks.Happening("gather"), *(tasks.Happening("reach", m.id, space=m.at) for m in board.mice)]
+    standing = [
+        tasks.Happening("flags"),
+        tasks.Happening("gather"),
+        *(tasks.Happening("reach", m.id, space=m.at) for m in board.mice),
+    ]
     is_filling = any(isinstance(coming, tasks.Place) for coming in draft.state.agenda)
     if (board.goal.do, board.goal.room) == ("clear", board.face.id) and not is_filling:
         standing.append(tasks.Happening("clear"))
@@ -45,16 +48,14 @@ def look_again(draft: Draft, task: tasks.LookAgain) -> None:
 
 
 def _is_due(draft: Draft, moment: Moment, task: tasks.Happening) -> bool:
-    board, flags = draft.board, set(draft.state.flags)
-    if (
-        moment.room not in (None, board.face.id)
-        or not flags.issuperset(moment.needs)
-        or flags.intersection(moment.unless)
-    ):
+    board = draft.board
+    if moment.room not in (None, board.face.id) or not is_open(moment, draft.state.flags):
         return False
     match moment.when:
         case "clear":
             return not board.minions
+        case "round" if moment.minion:
+            return any(minion.kind == moment.minion for minion in board.minions)
         case "reach":
             return task.space == moment.space
         case "gather":
@@ -65,45 +66,20 @@ def _is_due(draft: Draft, moment: Moment, task: tasks.Happening) -> bool:
     return moment.minion in (None, task.minion) and moment.page in (None, board.page)
 
 
-def _label_of(fork: Fork) -> Message:
-    """What it leads to is a surprise, but what it costs is not."""
-    cheese = sum(effect.cheese for effect in fork.effects if isinstance(effect, fx.Wheel))
-    if cheese <= 0:
-        return authored(fork.label)
-    return counted(
-        "{choice} ({count} cheese on the wheel)",
-        "{choice} ({count} cheese on the wheel)",
-        cheese,
-        choice=authored(fork.label),
-    )
-
-
-def narrate(draft: Draft, task: tasks.Narrate) -> None:
-    passage = task.passage
-    replies = tuple(Reply(_label_of(fork), fork.picture) for fork in passage.forks) or (questions.GO_ON,)
-    shown = replace(passage, forks=())  # what each fork leads to is not for the players to see
-    reply = draft.ask(Question("story", authored(passage.title), replies, draft.everyone, passage=shown))
-    draft.tell(events.Narrated(passage.title, passage.text))
-    if not task.is_lesson:
-        draft.lay(recap=(*draft.board.recap[:1], *draft.board.recap[1:][-1:], shown))
-    for fork in passage.forks[reply : reply + 1]:
-        draft.tell(events.ForkChosen(fork.label))
-        draft.then(tasks.Do(fork.effects, task.mouse), tasks.LookAgain())
-
-
 def steer(draft: Draft, effect: fx.OfTheStory, mouse: str | None) -> None:
     board, state = draft.board, draft.state
     match effect:
         case fx.Tell(passage):
             draft.then(tasks.Narrate(state.chapter.passages[passage], mouse))
-        case fx.Summon(minions, ambush):
-            draft.then(tasks.Place(minions), tasks.Order(restart=False, ambush=ambush), tasks.Meet())
+        case fx.Summon(minions, ambush, space):
+            draft.then(tasks.Place(minions, space), tasks.Order(restart=False, ambush=ambush), tasks.Meet())
         case fx.Rout(kind):
             for minion in (m for m in board.minions if m.kind == kind or not (kind or board.minion(m).boss)):
                 initiative.flee(draft, minion)
-            draft.then(tasks.Happening("clear"))
+            draft.then(tasks.Happening("clear", mouse))
         case fx.Mark(flag, title) if flag not in state.flags:
             draft.keep(flags=(*state.flags, flag))
+            goals.look_ahead(draft)
             if title:
                 draft.lay(deeds=(*board.deeds, title))
                 draft.tell(events.Achieved(title))
@@ -112,9 +88,16 @@ def steer(draft: Draft, effect: fx.OfTheStory, mouse: str | None) -> None:
                     baggage=replace(state.baggage, achievements=state.baggage.achievements | {flag: title})
                 )
         case fx.Aim(goal):
-            draft.lay(goal=goal)
-            draft.tell(events.GoalSet(goal.text))
-            exploring.find_the_way(draft)
+            goals.aim(draft, goal)
+        case fx.Errand():
+            goals.send_on(draft, effect)
+        case fx.Put(space, thing, room) if room or space in board.terrain.spaces:
+            place = room or board.face.id, space
+            others = (other for other in board.things if (other.room, other.space) != place)
+            draft.lay(things=(*others, *([Thing(*place, thing)] if thing else [])))
+        case fx.Pay(cheese):
+            for payer in board.party:
+                draft.change(payer.id, cheese=max(0, payer.cheese - cheese))
         case fx.Tally(title, of):
             draft.lay(tally=TallyCount(title, 0, of) if of else None)
         case fx.Score(count) if (tally := board.tally) and tally.done < tally.of:
@@ -124,16 +107,16 @@ def steer(draft: Draft, effect: fx.OfTheStory, mouse: str | None) -> None:
                 draft.then(tasks.Happening("tally", mouse))
         case fx.Join(hero) if all(own.kind != hero for own in board.party):
             _join(draft, hero, mouse)
-        case fx.Win() | fx.Lose():
-            ending.end(draft, won=isinstance(effect, fx.Win))
+        case fx.Win(passage):
+            ending.end(draft, True, passage, mouse)
+        case fx.Lose():
+            ending.end(draft, won=False)
 
 
 def _join(draft: Draft, hero: str, finder: str | None) -> None:
     board = draft.board
     beside = board.find(finder) or board.mice[0]
-    seats = [mouse.seat for mouse in board.party]
-    seat = min(range(draft.state.players), key=lambda seat: (seats.count(seat), seat != beside.seat))
-    mouse = party.new_mouse(board, hero, seat, draft.state.baggage)
+    mouse = party.one_more(draft, hero, beside)
     if spaces := movement.closest_that_fit(board, mouse, beside.at, dry=True):
         draft.lay(
             figures=(*board.figures, replace(mouse, space=spaces[0])), track=(*board.track, TrackCard(hero))

@@ -117,6 +117,7 @@ class TrimPack(Tagged, frozen=True):
 
 class Place(Tagged, frozen=True):
     minions: Minions
+    space: Space | None = None  # left out, by the room's entries
 
 
 class Order(Tagged, frozen=True):

@@ -99,11 +99,15 @@ def defeat(draft: Draft, minion: Figure, victor: Figure | None, spare_wounds: in
     powers.fall(draft, minion, victor)
     if victor and victor.is_mouse:
         _reward(draft, victor, minion, spare_wounds)
-    draft.then(tasks.Happening("defeat", minion=minion.kind))
     closest = min(draft.board.mice, key=lambda mouse: sight.steps_between(draft.board, minion, mouse))
-    draft.then(tasks.Loot((victor if victor and victor.is_mouse else closest).id))
+    hero = victor if victor and victor.is_mouse else closest
+    if phase := draft.board.minion(minion).becomes:  # first, so that the room is never taken to be clear
+        draft.then(tasks.Place({phase: 1}, minion.at), tasks.Order(restart=False))
+    draft.then(tasks.Happening("defeat", hero.id, minion.kind), tasks.Loot(hero.id))
+    if phase:
+        draft.then(tasks.Meet())
     if not draft.board.minions:
-        draft.then(tasks.Happening("clear"))
+        draft.then(tasks.Happening("clear", hero.id))
 
 
 def _reward(draft: Draft, mouse: Figure, minion: Figure, spare_wounds: int) -> None:

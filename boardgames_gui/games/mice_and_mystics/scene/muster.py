@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter
 from boardgames_gui.core.chairs import Chair
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.core.sentences import Message, authored
-from boardgames_gui.games.mice_and_mystics import board_controls, card_faces
+from boardgames_gui.core.sentences import Message, authored, sentences
+from boardgames_gui.games.mice_and_mystics import board_controls, card_faces, descriptions
 from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
 from boardgames_gui.games.mice_and_mystics.look_ups import AbilitiesFor, StandInsFor
 from boardgames_gui.games.mice_and_mystics.pictures import picture
@@ -93,7 +93,8 @@ class Muster:
         for passage in board.recap[:1]:
             place = art.fitted(picture(passage.picture), QRectF(head.left(), 4, 336, head.height() - 8))
             self._add(Sprite(picture(passage.picture), place.width()), place)
-            self._add(Paragraph(words, 30, text=tr(authored(passage.text))), words.adjusted(0, 60, 0, 0))
+            text = tr(sentences(passage.words, descriptions.of_the_star(board)))
+            self._add(Paragraph(words, 30, text=text), words.adjusted(0, 60, 0, 0))
         area = QRectF(
             0, head.bottom() + 6, whole.width(), whole.height() - head.height() - self._button_height - 22
         )
