@@ -107,6 +107,8 @@ class Chapter(Struct, frozen=True, kw_only=True):
     grades: Annotated[tuple[Grade, ...], Meta(min_length=1, max_length=3)] = (1,)
     end_page: Annotated[int, Meta(ge=2, le=12)] = DEFAULT_END_PAGE
     seasoning: Small = 0  # cheese for each mouse, when it is played without a campaign behind it
+    # These join each room's minions in a campaign that is not on easy, since its mice have learnt so much.
+    reinforcements: Minions = field(default_factory=dict)
     minions: Annotated[dict[Id, Minion], Meta(max_length=8)] = field(default_factory=dict)
     cards: Annotated[dict[Id, Card], Meta(max_length=24)] = field(default_factory=dict)
     passages: Annotated[dict[Id, Passage], Meta(max_length=80)]  # among them opening, won and lost

@@ -247,6 +247,7 @@ def chapter_problems(chapter: Chapter, book: Book, tiles: Mapping[str, Tile]) ->
         yield located("party", Message("a mouse is in it twice, or is absent"))
     yield from unknown("stash", "party item", chapter.stash, book.of_kind("party"))
     yield from unknown("passages", "passage", ("opening", "won", "lost"), chapter.passages)
+    yield from _minion_problems("reinforcements", chapter.reinforcements, book)
     for name, room in chapter.rooms.items():
         yield from _minion_problems(f"rooms.{name}.minions", room.minions or (), book)
     rooms = {name: face_named(name, tiles) for name in chapter.rooms if name in laid}

@@ -39,6 +39,7 @@ class Hurt(Tagged, frozen=True):
     who: Who = "self"
     wounds: Small = 1
     poison: bool = False
+    spares: bool = False  # it never takes a last heart
 
 
 class Heal(Tagged, frozen=True):

@@ -177,7 +177,8 @@ def landings(board: Board, mouse: Figure) -> list[str]:
 def _do_to(draft: Draft, effect: fx.OnFigures, figure: Figure, mouse: Figure | None) -> None:
     board = draft.board
     match effect:
-        case fx.Hurt(_, wounds, poison):
+        case fx.Hurt(_, wounds, poison, spares):
+            wounds = min(wounds, board.hearts_of(figure) - 1) if spares else wounds
             draft.hurt(figure, wounds, mouse.id if mouse else None, poison)
         case fx.Heal(_, wounds):
             conditions.heal(draft, figure, wounds)

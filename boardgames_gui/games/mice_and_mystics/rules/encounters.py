@@ -1,5 +1,6 @@
 """Who is waiting in a new room, and where they stand."""
 
+from collections import Counter
 from itertools import count
 
 from msgspec.structs import replace
@@ -28,6 +29,8 @@ def begin(draft: Draft) -> None:
         minions = card.minions_on(board.page + HARDER_BY if draft.state.difficulty == "hard" else board.page)
         traps, ambush = traps or card.mousetraps, ambush or card.ambush
         draft.tell(events.Encountered(card.name, card.picture))
+    if minions and draft.state.campaign and draft.state.difficulty != "easy":
+        minions = dict(Counter(minions) + Counter(draft.state.chapter.reinforcements))
     if traps and board.face.traps:
         draft.lay(traps=(*board.traps, *((board.face.id, space) for space in board.face.traps)))
         draft.tell(events.TrapsLaid())
