@@ -18,6 +18,7 @@ from boardgames_gui.core.old_shapes import OldShapes
 from boardgames_gui.core.options import Option, Skill, Value
 from boardgames_gui.core.paths import home, typed_path
 from boardgames_gui.core.rules import AnyView, Outcome, Rules, Seat, Setup
+from boardgames_gui.core.saga import Saga
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.core.stickers import Highlights
@@ -145,6 +146,7 @@ class Sequel(NamedTuple):
     options: dict[str, Value]
     picture: str = "common/play"
     is_progress: bool = True  # so set-up opens on it, if they stop here for today
+    opens: str | None = None  # one of `options`, whose file is shown on its page in place of another match
 
 
 @dataclass(frozen=True)
@@ -174,6 +176,7 @@ class Game(Generic[Content, State, Action, View, Event]):
     pages: tuple[GamePage, ...] = ()
     files: tuple[FileKind, ...] = ()
     gifts: Gifts | None = None
+    saga: Saga | None = None
 
     # For newcomers and little ones:
     first_game: Mapping[str, Value] = field(default_factory=dict)  # the options at which a newcomer starts
@@ -204,6 +207,8 @@ class Game(Generic[Content, State, Action, View, Event]):
     # For afterwards:
     # What is offered after a match with these options.
     sequel: Callable[[Mapping[str, Value], Outcome], Sequel | None] | None = None
+    # What playing again is called once everyone has lost. With this, it comes before the sequel.
+    another_try: Message | None = None
     # Keeps what outlives a finished match, at the host. A crash may have it called twice. Raises CannotSave.
     conclude: Callable[[Setup[Content], State, str], None] | None = None  # the last is the match's id
     # A set-up that is played again, with what the last match wrote to the files that its options name.
@@ -229,6 +234,11 @@ class Game(Generic[Content, State, Action, View, Event]):
     def pictured(self) -> Option | None:
         """The option that the picture of a set-up shows."""
         return next((o for o in self.options if self.showcase and o.name == self.showcase.option), None)
+
+    @property
+    def place_in_saga(self) -> tuple[str, ...]:
+        """The options that say which story is played, and where in it."""
+        return (self.saga.option, *([self.showcase.option] if self.showcase else [])) if self.saga else ()
 
     def pictured_in(self, options: Mapping[str, Value]) -> Option | None:
         """That option, or the series that has taken its place."""

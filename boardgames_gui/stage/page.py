@@ -62,6 +62,9 @@ class Shell(Protocol):
     def set_up(self, game_id: str, options: Mapping[str, "Value"] | None = None) -> None:
         """Show the set-up page of a game, with these options chosen."""
 
+    def carry_on(self, game_id: str, options: Mapping[str, "Value"]) -> None:
+        """The same, and press its Play: for a part of a saga that is half played."""
+
     def turn_to(self, page: "Page", instead: bool = False) -> None:
         """Go on to another page. The one that was up waits for `back`, unless this comes `instead`."""
 

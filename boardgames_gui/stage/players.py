@@ -1,16 +1,24 @@
-"""Who is about to play, for the pages that a set-up leads to."""
+"""Who is about to play, and in which story, for the pages that a set-up leads to."""
 
 from collections.abc import Sequence
 
 from boardgames_gui.core.chairs import Chair
+from boardgames_gui.core.options import Value
 from boardgames_gui.stage.page import Shell
 
-_ON_SCREEN = "players on screen"
+_ON_SCREEN, _STORY = "players on screen", "story on screen"
 
 
-def hold_players(shell: Shell, chairs: Sequence[Chair]) -> None:
+def hold_players(shell: Shell, chairs: Sequence[Chair], story: Value = None) -> None:
     """A set-up page says this for as long as it waits behind another page, and then gives none."""
     shell.remembered[_ON_SCREEN] = tuple(chairs)
+    shell.remembered[_STORY] = story
+
+
+def story_on_screen(shell: Shell) -> Value:
+    """As the option of a game's `Saga` has it. None if no set-up page is waiting, or it has no story."""
+    story: Value = shell.remembered.get(_STORY)
+    return story
 
 
 def players_on_screen(shell: Shell) -> tuple[Chair, ...]:

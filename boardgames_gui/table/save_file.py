@@ -22,6 +22,9 @@ class SaveFile:
 
     def write(self, saved: Saved) -> None:
         """Raises CannotSave."""
+        if not self.has_a_save and (saga := saved.match.game.saga):
+            with suppress(CannotSave), taking_turns():  # `conclude` tries again, and says why not
+                saga.begin(saved.match.setup)
         claim = self._claim = self._claim or self._take(saved)
         if has_changed(claim.path, self._stamp):  # another window plays on in it, so the two games part here
             claim.release()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from copy import copy
 from itertools import product
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -91,8 +92,12 @@ def left_unfinished(resumed: Saved, find_game: FindGame) -> Iterator[SetAside]:
             continue
         if not saved.match.outcome:
             seen.add(saved.match.id)
-            restore(party := Party(()), saved)
-            yield SetAside(party, SaveFile(path))
+            yield from_a_save(saved, path)
+
+
+def from_a_save(saved: Saved, path: Path) -> SetAside:
+    restore(party := Party(()), saved)
+    return SetAside(party, SaveFile(path))
 
 
 def _company(party: Party) -> set[object]:

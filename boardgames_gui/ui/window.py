@@ -297,6 +297,13 @@ class Window(QMainWindow):
         if self.page.may_leave():
             self.turn_to(SetupPage(self, find_game(game_id), options or {}))
 
+    def carry_on(self, game_id: str, options: Mapping[str, Value]) -> None:
+        from boardgames_gui.ui.setup.page import SetupPage
+
+        self.set_up(game_id, options)
+        if isinstance(self.page, SetupPage):
+            self.page.begin()
+
     def edit(self, game_id: str) -> None:
         """Show the page on which a game's first kind of file is made."""
         page = find_game(game_id).files[0].page

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.saga import Saga
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.mice_and_mystics import campaign, options, showcase
@@ -22,6 +23,7 @@ from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Action
 from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content, State
 from boardgames_gui.games.mice_and_mystics.rules.view import View
+from boardgames_gui.games.mice_and_mystics.shelf import Shelf
 from boardgames_gui.games.mice_and_mystics.stickers import HIGHLIGHTS
 from boardgames_gui.games.mice_and_mystics.words import MiceWords
 
@@ -46,9 +48,15 @@ def _phone_scene(props: "Props", controller: MiceController) -> "PhoneScene":
 
 
 def _storybook(shell: "Shell", path: Path | None = None) -> "Page":
-    from boardgames_gui.games.mice_and_mystics.storybook import StorybookPage
+    from boardgames_gui.games.mice_and_mystics.storybook.page import StorybookPage
 
     return StorybookPage(shell, path)
+
+
+def _one_chapter(shell: "Shell") -> "Page":
+    from boardgames_gui.games.mice_and_mystics.one_chapter import OneChapterPage
+
+    return OneChapterPage(shell)
 
 
 def _draw(subject: "Subject") -> "Drawing | None":
@@ -76,13 +84,19 @@ GAME: Game[Content, State, Action, View, Event] = Game(
     options=options.OPTIONS,
     prepare=options.prepare,
     sequel=options.sequel,
+    another_try=Message("Try again"),
+    afresh=options.afresh,
+    saga=Saga("campaign", Shelf, lambda story: bool(campaign.new_id(story)), campaign.commence),
     conclude=campaign.conclude,
     needs=options.needs,
     migrate=migrate,
     old_shapes=MiceOldShapes(),
     looking_on=lambda view: replace(view, legal=()),
     standing_part=("table", "book"),
-    pages=(GamePage(Message("Storybook"), "mice_and_mystics/storybook", _storybook),),
+    pages=(
+        GamePage(Message("Storybook"), "mice_and_mystics/storybook", _storybook),
+        GamePage(Message("One chapter"), "mice_and_mystics/page", _one_chapter),
+    ),
     files=(
         FileKind(
             campaign.CAMPAIGN.name,

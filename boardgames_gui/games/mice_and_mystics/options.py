@@ -1,17 +1,18 @@
 """The options of Mice and Mystics, and the content that they choose."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.errors import BadOption
+from boardgames_gui.core.errors import BadFile, BadOption
 from boardgames_gui.core.features import SECOND_BOOK
 from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.options import Option, Value
 from boardgames_gui.core.paths import typed_path
 from boardgames_gui.core.rules import Outcome, Setup
-from boardgames_gui.core.sentences import Message, authored, in_context, listed, separated
+from boardgames_gui.core.sentences import Message, authored, listed, separated
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.content import files
@@ -28,6 +29,7 @@ _HEROES = {
     "maginos": authored("Maginos"),
     "filch": authored("Filch"),
 }
+_KEPT = ("difficulty", "ties", "lessons")  # from one match to the next
 _PARTIES = (
     "collin,nez,tilda,maginos",
     "collin,nez,tilda,filch",
@@ -62,7 +64,7 @@ OPTIONS = (
         None,
         picture=f"{_ART}/storybook",
         file_format=campaign.CAMPAIGN.name,
-        unset=in_context("campaign", "None"),
+        unset=Message("Just one chapter"),
         resets=("chapter", "party", "mice"),
         designer=Message("Open"),
     ),
@@ -137,11 +139,13 @@ OPTIONS = (
 
 def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     options: dict[str, Any] = {option.name: option.default for option in OPTIONS} | dict(given)
-    story = campaign.read_campaign(typed_path(options["campaign"])) if options["campaign"] else None
-    latest = min(story.chapters_won + 1, len(files.CHAPTERS)) if story else 1
+    story = campaign.for_play(options["campaign"]) if options["campaign"] else None
+    latest = campaign.next_chapter(story) if story else 1
     name = given.get("chapter") or latest
     number = name if isinstance(name, int) else None
-    if story and (not number or number > latest):
+    if story and not number:
+        raise BadOption(Message("A chapter of your own is played by itself, and not in a campaign."))
+    if story and number and number > latest:
         raise BadOption(
             Message(
                 "“{campaign}” has only come as far as chapter {number}.",
@@ -175,6 +179,19 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     return Setup(players, options | {"mice": None}, content)  # records keep the options, but not that one
 
 
+def afresh(setup: Setup[Content], given: Mapping[str, Value]) -> Setup[Content]:
+    """The same chapter, with the campaign as the last try has left it, and with that try's mice."""
+    story, number = setup.content.campaign, setup.content.number
+    if not (story and (path := campaign.path_of(story.id))):
+        return setup
+    same = {name: setup.options[name] for name in (*_KEPT, "party") if name in setup.options}
+    with suppress(BadOption, BadFile):  # then it is played as it was, and `conclude` says what is wrong
+        if campaign.for_play(str(path)) != story:
+            fresh = prepare(setup.players, same | {"campaign": str(path), "chapter": number})
+            return replace(fresh, seed=setup.seed, first=setup.first)
+    return setup
+
+
 def needs(setup: Setup[Content]) -> tuple[str, ...]:
     return (SECOND_BOOK,) if setup.content.chapter.sets else ()
 
@@ -199,15 +216,20 @@ def _party_for(chapter: Chapter, given: str | None, players: int, kept: Iterable
 
 
 def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
-    """The next chapter; or after a loss, the same one made easier."""
+    """The next chapter, and after the last the book; or after a loss, the same one made easier."""
     number, path = options["chapter"], outcome.carried and campaign.path_of(outcome.carried)
-    kept: dict[str, Value] = {name: options[name] for name in ("difficulty", "ties", "lessons")}
-    if not isinstance(number, int) or (outcome.won and number + 1 not in files.CHAPTERS):
+    if not isinstance(number, int):
         return None
-    kept |= {"campaign": str(path)} if path else {"chapter": number + bool(outcome.won)}
-    kept |= outcome.for_next or {}
-    if outcome.won:
-        return Sequel(Message("Next chapter"), kept)
-    if options["difficulty"] == "easy":
-        return None
-    return Sequel(Message("Try it on easy"), kept | {"difficulty": "easy"})
+    kept: dict[str, Value] = {name: options[name] for name in _KEPT}
+    kept |= ({"campaign": str(path)} if path else {}) | (outcome.for_next or {})
+    if not outcome.won:
+        easier = kept | {"chapter": number, "difficulty": "easy"}
+        offer = Sequel(Message("Try it on easy"), easier, f"{_ART}/cheese", is_progress=False)
+        return None if options["difficulty"] == "easy" else offer
+    if number + 1 not in files.CHAPTERS:
+        return (
+            Sequel(Message("Read our story"), kept, f"{_ART}/storybook", opens="campaign") if path else None
+        )
+    is_a_new_book = any(volume.chapters[0] == number + 1 for volume in files.VOLUMES)
+    title = Message("On to book two") if is_a_new_book else Message("Next chapter")
+    return Sequel(title, kept | {"chapter": number + 1})

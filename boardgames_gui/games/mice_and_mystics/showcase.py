@@ -7,7 +7,7 @@ import msgspec
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.options import Value
-from boardgames_gui.core.paths import home, typed_path
+from boardgames_gui.core.paths import home
 from boardgames_gui.core.rules import Setup
 from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.games.mice_and_mystics.content.files import CHAPTER_SUFFIX, CHAPTERS
@@ -33,11 +33,15 @@ def sketch(setup: Setup[Content]) -> str:
     return msgspec.json.encode(spread).decode()
 
 
+def own_chapters() -> list[str]:
+    return sorted(map(str, (home() / OWN_FOLDER).glob(f"*{CHAPTER_SUFFIX}")))
+
+
 def stops(players: int, options: Mapping[str, Value]) -> Sequence[Value]:
     """In a campaign, only as far as it has come."""
     if not options.get("campaign"):
-        return [*CHAPTERS, *sorted(map(str, (home() / OWN_FOLDER).glob(f"*{CHAPTER_SUFFIX}")))]
+        return [*CHAPTERS, *own_chapters()]
     try:
-        return [*CHAPTERS][: campaign.read_campaign(typed_path(options["campaign"])).chapters_won + 1]
+        return [*CHAPTERS][: campaign.next_chapter(campaign.named(options["campaign"]))]
     except BadFile:
         return [*CHAPTERS]

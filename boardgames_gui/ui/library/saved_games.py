@@ -141,13 +141,13 @@ def card(window: Navigator, path: Path, in_full: bool = True) -> QWidget:
         tr,
         path,
         lambda game: Message("Continue: {game}", game=game),
-        partial(_open, window, path, to_host=False),
+        partial(open_saved, window, path, to_host=False),
     )
     if in_full:
         tile.fill_in(window.props.people.now)
     extras = [Button(tr("Put this game away"), partial(_put_away, window, path), "common/remove", "bare")]
     if tile.summary:
-        host = partial(_open, window, path, to_host=True)
+        host = partial(open_saved, window, path, to_host=True)
         extras.insert(0, Button(tr("Host this game on the network"), host, "common/network", "bare"))
     for extra in extras:
         zoomed(extra.setIconSize, QSize(24, 24))
@@ -174,7 +174,7 @@ def _open_where(path: Path) -> Message | None:
     return Message("Open on {computer}", computer=one_line(computer))
 
 
-def _open(window: Navigator, path: Path, to_host: bool) -> None:
+def open_saved(window: Navigator, path: Path, to_host: bool) -> None:
     open_it = partial(window.open_file, path, to_host)
     if where := _open_where(path):
         warning = Message("{where}. If both play on, each keeps a game of its own.", where=where)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from boardgames_gui.core.errors import BadFile, BadOption
+from boardgames_gui.core.game import Sequel
 from boardgames_gui.core.offer import Offer
-from boardgames_gui.core.options import Value
 from boardgames_gui.core.sentences import Message, sentences
 from boardgames_gui.core.speech import Cue, in_a_breath
 from boardgames_gui.stage.widgets import (
@@ -36,6 +37,7 @@ from boardgames_gui.ui.evening.strip import TallyStrip
 from boardgames_gui.ui.joined_table import JoinedTable
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.play.results import has_a_bot_beaten_a_little_one, help_note, result_words
+from boardgames_gui.ui.setup.option_fields import open_designer
 
 _HEIGHT = 54
 
@@ -99,9 +101,14 @@ class EndCard(QFrame):
     def _leads_on(self) -> bool:
         """A little one who has lost to a bot is not led on to something harder."""
         client = self._joined.client
-        if not (client.sequel and client.outcome):
+        if not (client.sequel and client.outcome) or self._another_try:
             return False
         return not has_a_bot_beaten_a_little_one(client.status, client.outcome)
+
+    @property
+    def _another_try(self) -> Message | None:
+        client = self._joined.client
+        return client.game.another_try if client.outcome and client.outcome.won is False else None
 
     def announce(self, has_just_ended: bool) -> None:
         """Show the result, unless that has been done."""
@@ -156,9 +163,10 @@ class EndCard(QFrame):
     def _ways_in_this_game(self) -> Iterator[_Way]:
         sequel = self._joined.client.sequel
         yield self._way(Message("Other players"), self._change_players, "evening/other-players")
-        ways = [partial(self._way, Message("Play again"), self.play_again, "common/again")]
+        again = self._another_try or Message("Play again")
+        ways = [partial(self._way, again, self.play_again, "common/again")]
         if sequel:
-            go_on = partial(self._way, sequel.title, partial(self._go_on, sequel.options), sequel.picture)
+            go_on = partial(self._way, sequel.title, partial(self._go_on, sequel), sequel.picture)
             ways = [*ways, go_on] if self._leads_on else [go_on, *ways]
         yield from (way(is_main=way is ways[-1]) for way in ways)
 
@@ -176,13 +184,16 @@ class EndCard(QFrame):
             self._choices.invalidate()
             way.show_words(self._choices.sizeHint().width() <= self.width() - px(20))
 
-    def _go_on(self, options: dict[str, Value]) -> None:
+    def _go_on(self, sequel: Sequel) -> None:
         table = self._joined.table
         assert table
+        game, options = table.offer.game, sequel.options
+        if sequel.opens and (kind := game.kind_of(game.option(sequel.opens))):
+            return open_designer(self._window, kind, Path(str(options[sequel.opens])))
         if not may_go_on(self._window):
             return
         try:
-            table.play_again(Offer.of(table.offer.game, table.offer.setup.players, options))
+            table.play_again(Offer.of(game, table.offer.setup.players, options))
         except (BadOption, BadFile) as error:
             self._window.complain(error.message)
 

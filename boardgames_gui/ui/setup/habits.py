@@ -20,6 +20,14 @@ class Habits:
         self._settings, self._records, self._game = props.settings, props.records, game
 
     def of(self, little: Sequence[str]) -> Habit:
+        habit = self._as_kept(little)
+        return replace(habit, options=self._but_for_the_story(habit.options))
+
+    def _but_for_the_story(self, options: Mapping[str, Value]) -> dict[str, Value]:
+        """That goes with its players: see `Bookmark`."""
+        return {name: value for name, value in options.items() if name not in self._game.place_in_saga}
+
+    def _as_kept(self, little: Sequence[str]) -> Habit:
         choices, game = self._settings.now, self._game
         last = choices.setups.get(game.id)
         usual = dict(last.options) if last else {}
@@ -36,7 +44,7 @@ class Habits:
     def keep(self, players: LastSetup, little: Sequence[str], habit: Habit, has_their_bots: bool) -> None:
         """The others' habit stays as it was. So do their bots, unless `players` `has_their_bots`."""
         choices, game = self._settings.now, self._game
-        usual = self.of(())
+        usual, habit = self.of(()), replace(habit, options=self._but_for_the_story(habit.options))
         chairs = players.chairs if has_their_bots else with_skills(players.chairs, usual.skills, "normal")
         # A newcomer's start is nobody's choice, and must not outlast the first game.
         options = (usual if little else habit).options.items()

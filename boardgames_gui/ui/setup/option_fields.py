@@ -54,7 +54,8 @@ class OptionFields(QWidget):
     @property
     def summary(self) -> Message:
         """For the button that unfolds them, so that none is changed out of sight."""
-        hidden = (option for option in self._options if option is not self._plan.pictured)
+        pictured, in_saga = self._plan.pictured, self._plan.game.place_in_saga
+        hidden = (option for option in self._options if option is not pictured and option.name not in in_saga)
         if changed := sum(self._plan.given.get(o.name, o.default) != o.default for o in hidden):
             return counted("Options: {count} changed", "Options: {count} changed", changed)
         return Message("More options")
@@ -96,7 +97,8 @@ class OptionFields(QWidget):
                         yield
 
     def _read_title(self, kind: FileKind, path: str) -> str:
-        title = self._tr(_title(kind, Path(path)))
+        saga = self._plan.game.saga
+        title = self._tr(Message("A new story") if saga and saga.is_new(path) else _title(kind, Path(path)))
         is_taken = title in self._file_titles.values()
         self._file_titles[path] = f"{title} ({one_line(Path(path).stem)})" if is_taken else title
         return self._file_titles[path]

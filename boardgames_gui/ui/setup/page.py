@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames_gui.core.game import AnyGame, GamePage
 from boardgames_gui.core.offer import Offer
 from boardgames_gui.core.options import Value
+from boardgames_gui.core.saga import HalfPlayed
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.settings import LastSetup
 from boardgames_gui.core.speech import Cue, in_a_breath
@@ -28,7 +29,8 @@ from boardgames_gui.ui.library.faces import Faces
 from boardgames_gui.ui.little_note import LittleNote
 from boardgames_gui.ui.navigator import Navigator
 from boardgames_gui.ui.people.little_page import LittleOnesPage
-from boardgames_gui.ui.setup.beginning import open_lobby, play
+from boardgames_gui.ui.setup.beginning import carry_on, carry_on_in_a_lobby, open_lobby, play
+from boardgames_gui.ui.setup.bookmark import Bookmark
 from boardgames_gui.ui.setup.carousel import Carousel
 from boardgames_gui.ui.setup.gamepad_seats import GamepadSeats
 from boardgames_gui.ui.setup.habits import skills_of, with_skills
@@ -74,6 +76,11 @@ class SetupPage(Page):
         self._rulebook: QWidget | None = None
 
         self.notice, self._waiting = Notice(tr), WaitingGame(window, game.id)
+        self._bookmark = (
+            Bookmark(window, game.saga, plan, self._settle, self._begin_anew) if game.saga else None
+        )
+        if self._bookmark:
+            self._bookmark.note_choice(options)
         self.little_note = LittleNote(tr)
         self.carousel = Carousel(window.props, plan, self._settle, self._open_picker)
         self.tiles = OptionTiles(tr, plan, self._settle)
@@ -85,9 +92,8 @@ class SetupPage(Page):
         self.more = Button(tr("More options"), self._unfold, "common/settings")
         self.more.setCheckable(True)
         self._back = Button(tr("Back"), self.go_back, "common/back")
-        self._play = Button(
-            tr("To the table") if self._party else tr("Play"), self.begin, "common/play", "main"
-        )
+        self._play_title = tr("To the table") if self._party else tr("Play")
+        self._play = Button(self._play_title, self.begin, "common/play", "main")
         self._lay_out()
         self._unfold()
         self._follow_little_ones(options)
@@ -109,6 +115,8 @@ class SetupPage(Page):
         fill(heading, Button(tr("How to play"), self._show_rules, "common/rulebook"))
         what = column(self.notice, self._waiting, self.little_note, self.carousel, self.tiles, spacing=8)
         what.setStretch(3, 1)
+        if self._bookmark:
+            what.insertWidget(1, self._bookmark)
         marking = partial(LittleOnesPage, made=(lambda person: None) if self._party else self.seats.tap)
         little = Button(tr("Who is little?"), partial(self._open, marking), "common/little", "tab")
         asking = row(Line(tr("Who is playing?"), "heading"), STRETCH)
@@ -179,13 +187,15 @@ class SetupPage(Page):
     def step_aside(self) -> None:
         self._keep()
         self._is_aside = True
-        hold_players(self._window, self.plan.chairs)
+        hold_players(self._window, self.plan.chairs, self._bookmark.story if self._bookmark else None)
 
     def come_back(self) -> None:
         self._is_aside = False
         hold_players(self._window, ())
         self.seats.refresh()
         self.options.forget_files()
+        if self._bookmark:
+            self._bookmark.look_again()
         self._settle()
 
     def leave(self) -> None:
@@ -195,12 +205,24 @@ class SetupPage(Page):
         else:
             self._keep()
 
+    @property
+    def _half_played(self) -> HalfPlayed | None:
+        return self._bookmark.half_played if self._bookmark else None
+
     def begin(self) -> None:
-        if (offer := self._offer()) and not self._tells_story(then=self.begin):
+        if not (half := self._half_played):
+            self._begin_anew()
+        elif may_go_on(self._window):
+            carry_on(self._window, half)
+
+    def _begin_anew(self) -> None:
+        if (offer := self._offer()) and not self._tells_story(then=self._begin_anew):
             play(self._window, offer, self.plan)
 
     def _open_lobby(self, for_phones: bool) -> None:
-        if (offer := self._offer()) and not self._tells_story(then=partial(self._open_lobby, for_phones)):
+        if half := self._half_played:
+            carry_on_in_a_lobby(self._window, half, for_phones)
+        elif (offer := self._offer()) and not self._tells_story(then=partial(self._open_lobby, for_phones)):
             open_lobby(self._window, offer, self.plan, self._are_newcomers, for_phones)
 
     def _tells_story(self, then: Callable[[], object]) -> bool:
@@ -241,6 +263,8 @@ class SetupPage(Page):
         board = self.carousel.title.full_text
         self.plan.settle(wish)
         self._gentling.note_choice(wish or {})
+        if self._bookmark:
+            self._bookmark.note_choice(wish or {})
         self._follow_little_ones(wish or {})
         self._show()
         if wish:
@@ -255,6 +279,8 @@ class SetupPage(Page):
             self._keep_habit()
             self._gentling.change_company(wish)
             self._just_played = None
+        if self._bookmark:
+            self._bookmark.follow()
         self._gentling.suit_the_bots()
         if not self._party and self.plan.chairs != list(self.seats.chairs):
             self.seats.set_chairs(self.plan.chairs, self.plan.first)
@@ -269,11 +295,17 @@ class SetupPage(Page):
         if self._party and self._ballot:
             self._ballot.setVisible(bool(self._party.client.status.votes))
         warnings = [take_note(path.name, lines) for path, lines in game.warnings(plan.given).items()]
+        if self._bookmark:
+            self._bookmark.show_plan()
+            warnings += self._bookmark.troubles
+        self._play.setAccessibleName(self._tr("Continue") if self._half_played else self._play_title)
+        self._play.setText(f" {self._play.accessibleName()}")
         self.notice.show_notes(plan.notes, warnings)
         self.little_note.show_for(
             game, plan.chairs if self.notice.isHidden() else (), self._gentling.is_gentle
         )
-        self._waiting.setVisible(self._waiting.is_there and self.notice.isHidden())
+        has_room = self.notice.isHidden() and (not self._bookmark or self._bookmark.isHidden())
+        self._waiting.setVisible(self._waiting.is_there and has_room)
         self.more.setText(f" {self._tr(self.options.summary)}")
         self._ahead.start(plan.offer().work_ahead())
 
