@@ -92,6 +92,7 @@ def test_a_saved_game_loses_nothing_and_can_be_played_to_its_end(path, tmp_path)
         ("album-1.json", lambda path: ALBUM.read(path, Album)),
         ("ticket-1.json", lambda path: TICKET.read(path, Ticket)),
         ("campaign-1.micecampaign", read_campaign),
+        ("campaign-2.micecampaign", read_campaign),
         ("house-rules-1.magikus", lambda path: find_file_kind(path, FILES[path]["format"])[1].read(path)),
     ],
 )

@@ -14,6 +14,7 @@ from boardgames_gui.games.flick_maze import booklet
 from boardgames_gui.games.magikus.rules.house_files import FOLDER
 from boardgames_gui.games.magikus.rules.moves import PlaceOwl
 from boardgames_gui.games.mice_and_mystics import campaign
+from boardgames_gui.games.mice_and_mystics.rules.state import Attempt, Campaign
 from boardgames_gui.storage.records import RecordBook
 from boardgames_gui.storage.worker import finish_everything
 from boardgames_gui.table.messages import Vote
@@ -149,8 +150,7 @@ class TestThePicture:
         assert "a.magikus cannot be used" in user.words()
 
     def test_in_a_campaign_it_goes_no_further_than_the_story_has(self, user):
-        for button in ("Mice and Mystics", "Storybook", "Play the next chapter"):
-            user.press(button)
+        user.press("Mice and Mystics")
         assert pictured(user).startswith("1.") and not user.buttons("The next one")
 
 
@@ -238,7 +238,8 @@ class TestThePlayers:
 
     def test_the_storybook_opens_at_the_campaign_that_they_were_last_in(self, family):
         for person in (BEN, ADA):
-            campaign.begin(title := f"{person.name}’s")
+            title = f"{person.name}’s"
+            campaign.keep(Campaign(person.id, title, (Attempt(1, True, title, 0, "easy", ("nez",)),)))
             chapter = Record(
                 person.name, "mice-and-mystics", title, 0, True, None, {"campaign": title}, (), person.id
             )

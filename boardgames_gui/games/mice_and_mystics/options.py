@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -223,7 +224,7 @@ def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
     kept: dict[str, Value] = {name: options[name] for name in _KEPT}
     kept |= ({"campaign": str(path)} if path else {}) | (outcome.for_next or {})
     if not outcome.won:
-        easier = kept | {"chapter": number, "difficulty": "easy"}
+        easier = kept | _at_chapter(number, path) | {"difficulty": "easy"}
         offer = Sequel(Message("Try it on easy"), easier, f"{_ART}/cheese", is_progress=False)
         return None if options["difficulty"] == "easy" else offer
     if number + 1 not in files.CHAPTERS:
@@ -232,4 +233,12 @@ def sequel(options: Mapping[str, Value], outcome: Outcome) -> Sequel | None:
         )
     is_a_new_book = any(volume.chapters[0] == number + 1 for volume in files.VOLUMES)
     title = Message("On to book two") if is_a_new_book else Message("Next chapter")
-    return Sequel(title, kept | {"chapter": number + 1})
+    return Sequel(title, kept | _at_chapter(number + 1, path))
+
+
+def _at_chapter(number: int, story: Path | None) -> dict[str, Value]:
+    """Left out where a campaign has come to just that, so that the same options move on with it."""
+    with suppress(BadFile):
+        if story and campaign.read_campaign(story).chapters_won + 1 == number:
+            return {}
+    return {"chapter": number}

@@ -32,7 +32,7 @@ from boardgames_gui.stage.sketching import (
 
 _PAGE = QRectF(22, 16, 556, 356)
 _SCENE = QRectF(54, 48, 492, 231)
-_NUMBERS, _STEP = QPointF(354, 303), QPointF(40, 43)  # a row for each volume
+_NUMBERS, _STEP = QPointF(346, 303), QPointF(40, 43)  # a row for each volume
 
 
 def draw(subject: Subject) -> Drawing | None:
@@ -55,7 +55,7 @@ def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value, tr: T
     put(Plate(theme.PARCHMENT, theme.OUTLINE, 12, 3), _PAGE)
     art.paint(painter, picture(spread.picture), _SCENE)
     for index, hero in enumerate(hero for hero in spread.party if hero in shipped_book().heroes):
-        art.paint(painter, picture(hero), around(QPointF(68 + index * 64, 325), 84))
+        art.paint(painter, picture(hero), around(QPointF(66 + index * 63, 325), 84))
     heading = one_line(spread.campaign) or tr("Just one chapter")
     put(Caption(500, 21, BINDINGS[open_at], text=heading), around(QPointF(300, 33), 500, 28))
     stops: Stops = {}

@@ -40,6 +40,8 @@ class Bookmark(QFrame):
         self.hide()
         if any(name in plan.given for name in plan.game.place_in_saga):  # it is on the table already
             self._chosen = self._place | {saga.option: self._shelf.as_now(self.story)}
+            if self.story and window.joined and window.joined.client.outcome:  # so the story has moved on
+                self._chosen = dict.fromkeys(self._place) | {saga.option: self._chosen[saga.option]}
 
     @property
     def story(self) -> Value:

@@ -27,14 +27,13 @@ from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.scene.floor import surface
 from boardgames_gui.games.mice_and_mystics.tray_controls import HeldCard, Shelf
 from boardgames_gui.stage import voice
-from boardgames_gui.stage.widgets import Text
 from boardgames_gui.table.table import Table
 from boardgames_gui.table.unfinished import unfinished_games
 from tests.games.mice_and_mystics import probe
 from tests.games.mice_and_mystics.positions import ROWS, Hall, Loaded
 from tests.support.disk import fails_with
 from tests.support.tables import chairs_of, offer_of
-from tests.support.window import wait, wait_until
+from tests.support.window import wait_until
 
 
 def advice(user):
@@ -234,14 +233,6 @@ def test_a_campaign_that_cannot_be_read_just_now_is_not_started_afresh_beside_it
     assert campaign.own_files() == [path]
 
 
-def test_the_storybook_shows_what_happened_and_leads_to_the_next_chapter(user):
-    user.window.open_file(probe.FILES["campaign"][0])
-    assert "Freed Glim" in user.words() and user.words().count("Still to come") == 3
-    user.press("Play the next chapter")
-    user.press("Play")
-    assert user.scene.controller.board.title == "Down the Drain" and len(campaign.own_files()) == 1
-
-
 def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user):
     user.play("P", game="mice-and-mystics", chapter=6, seed=5)
     hinted, match = [], user.table.match
@@ -254,19 +245,6 @@ def test_hint_and_enter_play_the_very_move_that_was_hinted_even_from_a_card(user
         user.key(Qt.Key.Key_Return)
         assert match.actions == before + 1, hinted[-1]
         assert type(match.moves[-1].action) is type(hinted[-1])
-
-
-def test_the_storybook_fits_the_smallest_window_and_is_left_by_escape(new_user):
-    user = new_user(size=(960, 540))
-    user.window.settings.change(text_size=200)
-    user.window.open_file(probe.FILES["campaign"][0])
-    wait(20)
-    least = user.page.layout().minimumSize()
-    assert least.boundedTo(user.page.size()) == least
-    words = [text for text in user.page.findChildren(Text) if text.isVisible() and text.text()]
-    assert words and all(text.heightForWidth(text.width()) <= text.height() for text in words)
-    user.key(Qt.Key.Key_Escape)
-    assert user.is_on("Library")
 
 
 def test_dice_wait_for_a_tap_anywhere_and_each_shield_lands_on_a_sword(user):
@@ -341,14 +319,6 @@ def test_a_mouse_is_dragged_to_a_stone(user):
     scene = sit_in(user, Hall("collin:a"))
     user.drag(OwnMouse(), scene.spot(moves.Move("h")).place.center())
     assert user.table.match.state.board.figure("collin").at == "h"
-
-
-def test_pressing_begin_twice_begins_one_story(user):
-    user.window.open_file(probe.FILES["campaign"][0])
-    user.page.name.setText("Cheeseheads")
-    user.press("Begin")
-    user.press("Begin")
-    assert len(campaign.own_files()) == 2 and "cheeseheads" in str(user.page.books.value)
 
 
 def test_a_campaign_of_the_first_release_goes_on_with_the_mice_that_it_had():

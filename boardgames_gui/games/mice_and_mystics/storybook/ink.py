@@ -25,6 +25,7 @@ class Block(NamedTuple):
     height: float
     marks: Sequence[Mark]
     spoken: str = ""
+    alone: Callable[[], "Block"] | None = None  # the same made larger, for a leaf that has nothing else
 
 
 class Leaf(NamedTuple):

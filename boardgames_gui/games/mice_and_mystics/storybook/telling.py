@@ -17,6 +17,11 @@ class Told(NamedTuple):
     win: Attempt | None  # the first
     tries: int  # up to that
 
+    @property
+    def loss(self) -> Page | None:
+        """It stands first, and once, however often the chapter was lost."""
+        return self.pages[0] if self.tries > bool(self.win) else None
+
 
 def chapters_of(story: Campaign) -> Iterator[Told]:
     """Those that have been played to an end, won or lost."""

@@ -1,6 +1,7 @@
 """The leaves round the story: a cover, the titles of volumes and chapters, and what each chapter came to."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
 
@@ -42,7 +43,7 @@ def volume_of(chapter: int) -> int:
 
 def cover(name: str, party: Sequence[str], tr: Translator) -> Leaf:
     whole = QRectF(QPointF(-BODY.left(), 0), LEAF)
-    box, title = scene_box(190, 520), heading(name, 52, 0, theme.PARCHMENT, lines=2)
+    box, title = scene_box(190, 520), heading(name, 48, 0, theme.PARCHMENT, 2, QRectF(24, 0, 552, 0))
     title.at.setY(128 - title.height / 2 - 6)
     marks = [
         plate(whole.adjusted(-2, -2, 2, 2), BINDINGS[0], 0),
@@ -91,25 +92,32 @@ def chapter_title(told: Told, tr: Translator) -> Block:
     return Block(BODY.height(), marks, in_a_breath(number, title, went))
 
 
-def deeds(told: Told, tr: Translator) -> Block:
+def deeds(told: Told, tr: Translator, is_alone: bool = False) -> Block:
+    """On a leaf of its own, the party's faces stand over it."""
     assert told.win
     done = [tr(authored(one_line(deed, 60))) for deed in told.win.achievements[:_MOST_DEEDS]]
     title = tr("What we did") if done else tr("We did it!")
     day = QLocale().toString(QDateTime.fromSecsSinceEpoch(told.win.at).date(), "d MMMM yyyy")
-    when = tr(
-        counted("Won on {day}, in {count} try.", "Won on {day}, in {count} tries.", told.tries, day=day)
-    )
-    when = when if told.tries > 1 else tr("Won on {day}, at the first try.", day=day)
-    lines = [heading(deed, 20, 0, theme.OUTLINE, across=QRectF(0, 0, 480, 0)) for deed in done]
-    marks: list[Mark] = [heading(title, 25, 16, BINDINGS[volume_of(told.number)])]
-    for index, line in enumerate(lines):
-        top = 58 + index * 36
-        line.at = QPointF(MIDDLE - 240 + 18, top)
-        marks += [drawing("common/star", around(QPointF(MIDDLE - line.width / 2 - 4, top + 13), 28)), line]
-    foot = heading(when, 16, 58 + len(lines) * 36, FADED)
-    panel = QRectF(20, 0, BODY.width() - 40, foot.bottom + 18)
+    when = counted("Won on {day}, in {count} try.", "Won on {day}, in {count} tries.", told.tries, day=day)
+    when = when if told.loss else Message("Won on {day}, at the first try.", day=day)
+    start, size, step = (96, 23, min(46, 350 / max(1, len(done)))) if is_alone else (0, 20, 36)
+    marks: list[Mark] = [heading(title, size + 6, start + 16, BINDINGS[volume_of(told.number)])]
+    for index, deed in enumerate(done):
+        top = start + 62 + index * step
+        line = heading(deed, size, top, theme.OUTLINE, across=QRectF(MIDDLE - 222, 0, 480, 0))
+        star = around(QPointF(MIDDLE - line.width / 2 - 6, top + size * 0.66), size + 8)
+        marks += [drawing("common/star", star), line]
+    foot = heading(tr(when), 16, start + 62 + len(done) * step, FADED)
+    for index, hero in enumerate(told.party if is_alone else ()):
+        centre = QPointF(MIDDLE + (index - (len(told.party) - 1) / 2) * 90, 52)
+        marks.append(drawing(picture(f"{hero}-portrait"), around(centre, 100)))
+    panel = QRectF(QPointF(10, start * 0.55), QPointF(BODY.width() - 10, foot.bottom + 18))
+    alone = None if is_alone else partial(deeds, told, tr, is_alone=True)
     return Block(
-        panel.height(), [plate(panel, WASH, 18, GILT), *marks, foot], in_a_breath(title, *done, when)
+        panel.bottom(),
+        [plate(panel, WASH, 18, GILT), *marks, foot],
+        in_a_breath(title, *done, tr(when)),
+        alone,
     )
 
 

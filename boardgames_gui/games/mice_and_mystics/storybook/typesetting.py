@@ -44,8 +44,7 @@ def _chapter(told: Told, is_the_last: bool, tr: Translator) -> list[list[Block]]
     leaves = [[titles.volume_title(place, tr)]] if told.number == first else []
     leaves.append([titles.chapter_title(told, tr)])
     blocks = [
-        passage(page, told.chapter, BINDINGS[place], is_a_scene(page) or next(sides), tr)
-        for page in told.pages
+        passage(page, told, BINDINGS[place], is_a_scene(page) or next(sides), tr) for page in told.pages
     ]
     leaves += _flowed([*blocks, *([titles.deeds(told, tr)] if told.win else [])])
     has_a_last_word = is_the_last or told.number == last
@@ -70,6 +69,8 @@ def _flowed(blocks: Iterable[Block]) -> list[list[Block]]:
 
 def _spaced(blocks: Sequence[Block]) -> Iterator[tuple[float, Block]]:
     """Spread over the leaf, a little above its middle, with a rule between each two."""
+    if len(blocks) == 1 and blocks[0].alone:
+        blocks = [blocks[0].alone()]
     blocks = blocks or [_RULE]
     spare, gaps = BODY.height() - sum(block.height for block in blocks), len(blocks) - 1
     gap = min(_WIDEST_GAP, max(_GAP, spare / (gaps + 1)))
