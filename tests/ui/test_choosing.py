@@ -323,7 +323,7 @@ def test_the_arrow_keys_go_the_way_that_they_point(user):
     ("game", "stop"), [("magic-maze-kids", "tutorial-3"), ("gnomes-at-night", "C"), ("mice-and-mystics", 4)]
 )
 def test_a_tap_on_a_board_or_chapter_in_the_picture_chooses_it(user, game, stop):
-    user.window.set_up(game)
+    user.window.set_up(game, {"campaign": None} if game == "mice-and-mystics" else None)
     carousel, plan = user.page.carousel, user.page.plan
     wait(5)
     user.window.grab()

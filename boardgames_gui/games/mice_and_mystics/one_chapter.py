@@ -14,7 +14,7 @@ from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.showcase import own_chapters
 from boardgames_gui.stage.fields import scrolling
 from boardgames_gui.stage.page import Page, Shell
-from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Tile, column, row
+from boardgames_gui.stage.widgets import STRETCH, Button, Line, Picture, Text, Tile, column, row
 from boardgames_gui.stage.zoom import zoomed
 
 _ACROSS = 4
@@ -52,10 +52,10 @@ class OneChapterPage(Page):
 
     def _tile(self, chapter: Value, title: Message, scene: str) -> Tile:
         name = self._shell.props.tr(title)
-        face = column(Picture(picture(scene)), Line(name, "strong"), margin=10, spacing=3)
+        face = column(Picture(picture(scene)), Text(name, "strong"), margin=10, spacing=3)
         tile = Tile(name, face, partial(self._play, chapter), "cover")
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        zoomed(tile.setMinimumHeight, 150)
+        zoomed(tile.setMinimumHeight, 156)
         return tile
 
     def _choose_a_file(self) -> None:

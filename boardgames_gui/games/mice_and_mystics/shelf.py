@@ -21,7 +21,7 @@ from boardgames_gui.games.mice_and_mystics.options import GAME_ID
 from boardgames_gui.games.mice_and_mystics.rules.state import Campaign, Content
 from boardgames_gui.table.unfinished import unfinished_games
 
-_LOOKED_THROUGH = 50  # of the newest saves
+_LOOKED_THROUGH = 100  # of the newest saves
 
 
 class _Story(msgspec.Struct):
@@ -37,20 +37,27 @@ class _Setup(msgspec.Struct):
     content: _Content
 
 
+class _Board(msgspec.Struct):
+    phase: str = "party"
+
+
+class _State(msgspec.Struct):
+    table: _Board
+
+
 class _Save(msgspec.Struct):
     """No other saved game than a campaign's chapter fits this."""
 
     saved_at: int
     match: str
-    actions: int
     chairs: Chairs
     setup: _Setup
+    state: _State
 
 
 def _saved_chapters() -> Iterator[tuple[Path, _Save]]:
     """Newest first. The library tells of any that is damaged."""
-    saves = [path for path in unfinished_games() if path.name.startswith(GAME_ID)]
-    for path in saves[:_LOOKED_THROUGH]:
+    for path in unfinished_games()[:_LOOKED_THROUGH]:
         with suppress(BadFile, ValueError, RecursionError, msgspec.MsgspecError):
             yield path, msgspec.json.decode(read_bytes(path), type=_Save)
 
@@ -101,7 +108,7 @@ class Shelf:
             save.setup.content.number: HalfPlayed(path, save.match, save.chairs)
             for path, save in reversed(self._saves)
             if save.setup.content.campaign.id == story.id
-            and save.actions
+            and save.state.table.phase != "party"  # or nothing has happened yet
             and save.saved_at >= ended.get(save.setup.content.number, 0)
         }
 

@@ -15,6 +15,7 @@ from boardgames_gui.games.mice_and_mystics.content.files import (
     shipped_chapter,
 )
 from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.rules.state import UNNAMED
 from boardgames_gui.games.mice_and_mystics.showcase import Spread
 from boardgames_gui.games.mice_and_mystics.storybook.ink import BINDINGS, EDGES, FADED
 from boardgames_gui.stage import art, theme
@@ -56,7 +57,8 @@ def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value, tr: T
     art.paint(painter, picture(spread.picture), _SCENE)
     for index, hero in enumerate(hero for hero in spread.party if hero in shipped_book().heroes):
         art.paint(painter, picture(hero), around(QPointF(66 + index * 63, 325), 84))
-    heading = one_line(spread.campaign) or tr("Just one chapter")
+    name = tr(UNNAMED) if spread.campaign == UNNAMED.id else one_line(spread.campaign)
+    heading = name or tr("Just one chapter")
     put(Caption(500, 21, BINDINGS[open_at], text=heading), around(QPointF(300, 33), 500, 28))
     stops: Stops = {}
     for line, volume in enumerate(VOLUMES):

@@ -66,7 +66,7 @@ def contents(entries: Collection[Entry], starts: Mapping[int, int], tr: Translat
     for place, volume in enumerate(VOLUMES):
         own = [entry for entry in entries if entry.volume == place]
         is_shut = own[0].standing == "shut"
-        marks = [
+        marks: list[Mark] = [
             heading(tr(BOOK_NUMBERS[place]), 17, -10, FADED),
             heading(tr(volume.title), 34, 9, BINDINGS[place]),
             drawing(picture(volume.picture), scene_box(58, 416)),

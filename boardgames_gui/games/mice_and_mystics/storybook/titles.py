@@ -45,7 +45,7 @@ def cover(name: str, party: Sequence[str], tr: Translator) -> Leaf:
     whole = QRectF(QPointF(-BODY.left(), 0), LEAF)
     box, title = scene_box(190, 520), heading(name, 48, 0, theme.PARCHMENT, 2, QRectF(24, 0, 552, 0))
     title.at.setY(128 - title.height / 2 - 6)
-    marks = [
+    marks: list[Mark] = [
         plate(whole.adjusted(-2, -2, 2, 2), BINDINGS[0], 0),
         plate(whole.adjusted(16, 16, -16, -16), None, 18, theme.GOLD, 4),
         plate(whole.adjusted(25, 25, -25, -25), None, 11, theme.GOLD, 1.2),
@@ -61,7 +61,7 @@ def cover(name: str, party: Sequence[str], tr: Translator) -> Leaf:
 def volume_title(place: int, tr: Translator) -> Block:
     volume, box = VOLUMES[place], scene_box(140, BODY.width())
     number, title = tr(BOOK_NUMBERS[place]), tr(volume.title)
-    marks = [
+    marks: list[Mark] = [
         heading(number, 24, 0, FADED),
         heading(title, 50, 34, BINDINGS[place]),
         flourish(114, 170),
@@ -80,7 +80,7 @@ def chapter_title(told: Told, tr: Translator) -> Block:
     went = tr("In which {mice} set out.", mice=listed(names)) if names else ""
     head = heading(title, 46, 108, colour, lines=2, across=QRectF(30, 0, 540, 0))
     head.at.setY(166 - head.height / 2)
-    marks = [
+    marks: list[Mark] = [
         plate(QRectF(0, 6, BODY.width(), BODY.height() - 12), None, 18, GILT, 3),
         plate(QRectF(8, 14, BODY.width() - 16, BODY.height() - 28), None, 11, GILT, 1),
         heading(number, 26, 62, FADED),
@@ -127,7 +127,11 @@ def tailpiece(told: Told, is_the_last: bool, tr: Translator) -> Block:
     is_an_end = told.win and told.number == VOLUMES[place].chapters[-1]
     words = tr(_ENDS[place] if is_an_end else Message("To be continued…") if is_the_last else None)
     party = told.party if is_an_end else told.party[told.number % max(1, len(told.party)) :][:1]
-    marks = [*_in_a_row(party, 100, 190, WASH), flourish(226, 130), heading(words, 38, 250, BINDINGS[place])]
+    marks: list[Mark] = [
+        *_in_a_row(party, 100, 190, WASH),
+        flourish(226, 130),
+        heading(words, 38, 250, BINDINGS[place]),
+    ]
     return Block(300 if words else 236, marks, words)
 
 
