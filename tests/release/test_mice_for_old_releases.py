@@ -24,6 +24,7 @@ from boardgames_gui.games.mice_and_mystics.rules.questions import GO_ON, WHO_IS_
 from boardgames_gui.net.adapter import ToGuest
 from boardgames_gui.net.messages import SHAPES_2, STANDING_PARTS
 from boardgames_gui.table.messages import Act, Reading, Sight, Update
+from tests.games.mice_and_mystics.stories import PAGES
 from tests.release.releases import FIRST, LAST, command_of
 from tests.support.program import SAMPLES
 from tests.support.tables import chairs_of, offer_of, sit_at, table_of
@@ -128,10 +129,13 @@ def test_an_old_release_opens_todays_file_or_else_says_to_update(release, folder
         return done.returncode, done.stdout + done.stderr
 
     story = campaign.read_campaign(SAMPLES / "campaign-1.micecampaign")
-    story = replace(story, attempts=tuple(replace(each, seats=(0, 1, 0, 1)) for each in story.attempts))
+    story = replace(
+        story, attempts=tuple(replace(each, seats=(0, 1, 0, 1), pages=PAGES) for each in story.attempts)
+    )
     for path in campaign.keep(story), SAMPLES / "chapter-1.micechapter", files.FOLDER / "tiles/kitchen.json":
         assert check(path)[0] == 0
     newer = [SAMPLES / "mice-and-mystics-3.bgsave", files.FOLDER / "cards.json", *files.CHAPTERS.values()]
+    newer.append(SAMPLES / "campaign-2.micecampaign")
     for path in newer + [SAMPLES / "mice-and-mystics-2.bgreplay"] * (release == LAST):  # 1.0 has no replays
         code, said = check(path)
         assert code and "update the program" in said
