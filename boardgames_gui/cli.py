@@ -14,6 +14,7 @@ COMMANDS = {
     "join": "joining:join",
     "simulate": "simulate:simulate_games",
     "check": "check:check",
+    "kit": "kit:write_kit",
 }
 
 

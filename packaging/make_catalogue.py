@@ -21,7 +21,7 @@ from boardgames_gui.core.sentences import AUTHORED  # noqa: E402
 from boardgames_gui.ui.help.markdown import paragraphs  # noqa: E402
 
 CONTENT = {".json", ".flicktrack", ".mazeboard", ".micechapter"}
-TEXT_KEYS = {"name", "title", "text", "about", "words", "so_far", "label", "specials", "author"}
+TEXT_KEYS = {"name", "title", "text", "about", "words", "so_far", "label", "cost", "specials", "author"}
 # What each function's leading arguments are. The last two are also given what is not a literal.
 ALWAYS_LITERAL = {"Message": ("id",), "counted": ("id", "plural"), "in_context": ("context", "id")}
 SOMETIMES_LITERAL = {"authored": ("id",), **dict.fromkeys(("tr", "_tr", "translator"), ("id",))}

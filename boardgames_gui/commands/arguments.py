@@ -63,6 +63,10 @@ def make_parser() -> argparse.ArgumentParser:
     command("check", "list every problem in files").add_argument(
         "files", nargs="+", type=Path, metavar="FILE"
     )
+
+    kit = command("kit", "write a reference, a schema and an example for those who write a game's files")
+    kit.add_argument("game", choices=[entry.id for entry in CATALOGUE], metavar="GAME")
+    kit.add_argument("folder", type=Path, metavar="FOLDER")
     return parser
 
 

@@ -16,7 +16,7 @@ ASLEEP_FOR_GOOD_S = 1800  # a phone is put down far more lightly
 class Headless:
     def __init__(self, draws: bool = False) -> None:
         """One that `draws` does so for phones, into memory, if the system has Qt's libraries for that."""
-        self._app = QCoreApplication.instance() or (draws and _drawing_app()) or QCoreApplication([])
+        self._app = QCoreApplication.instance() or (draws and drawing_app()) or QCoreApplication([])
         self.can_draw = self._app.inherits("QApplication")
         self._loop = QEventLoop()
         self._status: int | None = None
@@ -58,7 +58,7 @@ class Headless:
         self.fail(report(error))
 
 
-def _drawing_app() -> QCoreApplication | None:
+def drawing_app() -> QCoreApplication | None:
     try:
         from PySide6.QtWidgets import QApplication
     except ImportError:

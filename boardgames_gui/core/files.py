@@ -21,7 +21,13 @@ Document = dict[str, Any]
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_DEPTH = 32
-_OF_ANY_FILE = ("format", "version", "of", "of_stamp")  # the last two are a draft's
+_OF_ANY_FILE = (
+    "$schema",
+    "format",
+    "version",
+    "of",
+    "of_stamp",
+)  # the first is for text editors; the last two are a draft's
 
 # A string that is never closed runs to the end, so that no text makes this backtrack.
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)

@@ -140,6 +140,12 @@ class Veil(Generic[View, Event]):
     hides: Callable[[Event], bool]
 
 
+class KitFile(NamedTuple):
+    name: str  # within the folder that `boardgames kit` is given
+    data: bytes
+    is_to_edit: bool = False  # so one that is there already is left alone
+
+
 class Sequel(NamedTuple):
     title: Message
     options: dict[str, Value]
@@ -174,6 +180,7 @@ class Game(Generic[Content, State, Action, View, Event]):
     pages: tuple[GamePage, ...] = ()
     files: tuple[FileKind, ...] = ()
     gifts: Gifts | None = None
+    kit: Callable[[], Iterable[KitFile]] | None = None  # for those who write such files; draws with Qt
 
     # For newcomers and little ones:
     first_game: Mapping[str, Value] = field(default_factory=dict)  # the options at which a newcomer starts

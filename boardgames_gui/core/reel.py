@@ -1,5 +1,6 @@
 """A replay that has been opened: any seat's view and events at any step, as the game's own values."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal
@@ -24,6 +25,7 @@ _Views = dict[Viewer, Any]  # as JSON
 _KEPT_EVERY = 32  # steps; the views between are unfolded again when they are wanted
 _MAX_VIEW_MB = 1  # as on the network
 _MAX_UNFOLDED_BYTES = 2**30  # of all the views together, so that no small file takes hours to check
+_BITMAP = re.compile(rb'"data:image/[^"]*')
 
 
 class Reel:
@@ -110,7 +112,7 @@ class Reel:
                 raise BadFile(self.path, located(f"steps[{index}]", error.message)) from None
             if index % _KEPT_EVERY == 0:
                 self._kept.append(views)
-                size += _KEPT_EVERY * sum(map(size_of, _distinct(views)))  # the steps between are much alike
+                size += _KEPT_EVERY * sum(map(_weight, _distinct(views)))  # the steps between are much alike
                 if size > _MAX_UNFOLDED_BYTES:
                     raise BadFile(self.path, located(f"steps[{index}]", Message("the views are too big")))
             self.chairs.append(chairs := step.chairs or chairs)
@@ -153,6 +155,12 @@ def _after(step: Step, before: _Views, patcher: Patcher) -> _Views:
         base = before.get(sight.seat) if sight.like is None else views[sight.like]
         views.append(patcher.apply(base, sight.view) if sight.view else base)
     return {sight.seat: view for sight, view in zip(step.sights, views, strict=True)}
+
+
+def _weight(view: Any) -> int:
+    """Its size, but for a user's own pictures. Every view has those, and they are quickly read."""
+    data = encode(view)
+    return len(data) - sum(found.end() - found.start() for found in _BITMAP.finditer(data)) * 63 // 64
 
 
 def _distinct(views: _Views) -> Iterable[Any]:

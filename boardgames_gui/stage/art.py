@@ -1,19 +1,22 @@
 """Pictures by name: "common/logo" is resources/common/art/logo.svg.
 
 "one+other" is the other drawn over the one. Both must have the same viewBox.
+A data URL from `core.bitmaps` is a user's own picture, and stands for itself.
 """
 
 import math
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
+from boardgames_gui.core.bitmaps import is_url
 from boardgames_gui.core.paths import resources
+from boardgames_gui.stage.bitmap import BitmapRenderer
 
 _NAME = re.compile(r"[a-z_]+/[a-z0-9-]+")
 _ICON = QSize(256, 256)  # Qt scales an SVG icon only from a file
@@ -29,8 +32,20 @@ def exists(name: str) -> bool:
     return all(_NAME.fullmatch(part) and file_of(part).is_file() for part in name.split("+"))
 
 
+def renderer(name: str) -> QSvgRenderer | BitmapRenderer:
+    return _bitmap(name) if is_url(name) else _svg(name)
+
+
+def fills_its_frame(name: str) -> bool:
+    """Whether it is a user's painting or photograph, and not a figure that has been cut out."""
+    return is_url(name) and _bitmap(name).is_opaque
+
+
+_bitmap = lru_cache(maxsize=24)(BitmapRenderer)  # there is no end of these, and each may be megabytes
+
+
 @cache  # which also keeps each renderer alive for as long as any item may paint with it
-def renderer(name: str) -> QSvgRenderer:
+def _svg(name: str) -> QSvgRenderer:
     svg = QSvgRenderer(_overlaid(name.split("+"))) if "+" in name else QSvgRenderer(str(file_of(name)))
     if not svg.isValid():
         raise FileNotFoundError(f"there is no picture named {name}")
@@ -98,7 +113,7 @@ def stretched(name: str, size: QSize) -> QPixmap:
 
 
 def _drawn(name: str, size: QSize, ratio: float, place: QRectF) -> QPixmap:
-    key = f"{name} {size.toTuple()} {ratio} {place.getRect()}"
+    key = f"{hash(name) if is_url(name) else name} {size.toTuple()} {ratio} {place.getRect()}"
     drawn = QPixmap()
     if not QPixmapCache.find(key, drawn):
         drawn = QPixmap(size * ratio)
@@ -112,4 +127,4 @@ def _drawn(name: str, size: QSize, ratio: float, place: QRectF) -> QPixmap:
 
 @cache
 def icon(name: str) -> QIcon:
-    return QIcon(pixmap(name, _ICON, 1)) if "+" in name else QIcon(str(file_of(name)))
+    return QIcon(pixmap(name, _ICON, 1)) if "+" in name or is_url(name) else QIcon(str(file_of(name)))

@@ -45,10 +45,14 @@ def tint(colour: str, alpha: int) -> QColor:
     return tinted
 
 
+def load_fonts() -> None:
+    for file in (resources() / "common" / "fonts").glob("*.ttf"):
+        QFontDatabase.addApplicationFont(str(file))
+
+
 def dress(app: QApplication) -> None:
     common = resources() / "common"
-    for file in (common / "fonts").glob("*.ttf"):
-        QFontDatabase.addApplicationFont(str(file))
+    load_fonts()
     palette = QPalette(QColor(PANEL), QColor(NIGHT))
     for role, colour in {
         QPalette.ColorRole.Base: NIGHT,

@@ -16,7 +16,7 @@ from boardgames_gui.games.mice_and_mystics.look_ups import (
     StandInsFor,
     TheWheel,
 )
-from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in, portrait
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -80,7 +80,7 @@ def _replies(board: Board) -> Iterator[Control]:
         if reply.space:
             label = Message("Stone {letter}", letter=reply.space)
             about = sentences(Message("Here."), descriptions.of_stone(board, reply.space))
-            yield Control(moves.Answer(number), label, picture(reply.picture), about=about)
+            yield Control(moves.Answer(number), label, picture_in(board, reply.picture), about=about)
 
 
 def roll(frame: Frame[View]) -> Control | None:
@@ -129,7 +129,10 @@ def in_the_muster(frame: Frame[View]) -> Iterator[Control]:
         for ability in mouse.abilities[:1]:
             about = Message("Press to pick another ability.")
             yield Control(
-                AbilitiesFor(mouse.kind), board.card_tag(ability).label, picture(ability), about=about
+                AbilitiesFor(mouse.kind),
+                board.card_tag(ability).label,
+                picture_in(board, ability),
+                about=about,
             )
         if len(chairs) > 1:
             seat, about = mouse.seat or 0, Message("Press to give this mouse to the next player.")

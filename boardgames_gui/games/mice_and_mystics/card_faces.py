@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.games.mice_and_mystics import descriptions
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in
 from boardgames_gui.games.mice_and_mystics.rules import aiming
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 
@@ -23,7 +23,7 @@ class CardFace:
 def of_card(board: Board, name: str) -> CardFace:
     card = board.book.cards[name]
     text = sentences(authored(card.text), descriptions.for_whom(card))
-    return CardFace(card.kind, authored(card.name), picture(name), text, card.cost)
+    return CardFace(card.kind, authored(card.name), picture_in(board, name), text, card.cost)
 
 
 def of_mouse(board: Board, mouse: Figure) -> CardFace:
@@ -60,7 +60,9 @@ def of_minion(board: Board, minion: Figure) -> CardFace:
     ]
     shown = _pictured(tuple((name, number) for name, number in numbers if number or name == "shield"))
     text = descriptions.of_powers(board, minion)
-    return CardFace("minion", authored(kind.name), picture(board.picture_of(minion)), text, 0, shown)
+    return CardFace(
+        "minion", authored(kind.name), picture_in(board, board.picture_of(minion)), text, 0, shown
+    )
 
 
 def of_kind(board: Board, kind: str) -> CardFace | None:

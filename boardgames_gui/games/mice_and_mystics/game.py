@@ -1,12 +1,13 @@
 """Everything that the app needs to know of Mice and Mystics."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.game import FileKind, Game, GamePage, KitFile, Types
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
 from boardgames_gui.games.mice_and_mystics import campaign, options, showcase
@@ -49,6 +50,12 @@ def _storybook(shell: "Shell", path: Path | None = None) -> "Page":
     from boardgames_gui.games.mice_and_mystics.storybook import StorybookPage
 
     return StorybookPage(shell, path)
+
+
+def _kit() -> Iterable[KitFile]:
+    from boardgames_gui.games.mice_and_mystics.kit.files import kit_files
+
+    return kit_files()
 
 
 def _draw(subject: "Subject") -> "Drawing | None":
@@ -104,6 +111,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         FileKind(files.TILE.name, ".json", Message("Tiles"), "tiles", files.check_tile, warnings.about_tile),
         FileKind(files.CARDS.name, ".json", Message("Cards"), "cards", files.check_book, warnings.about_book),
     ),
+    kit=_kit,
     keys=KEYS,
     little=HORSESHOE,
     highlights=HIGHLIGHTS,

@@ -20,7 +20,7 @@ from boardgames_gui.games.mice_and_mystics.look_ups import (
     TheStory,
     TheWheel,
 )
-from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in, portrait
 from boardgames_gui.games.mice_and_mystics.rules import gear, moves, searching
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -71,7 +71,7 @@ def _story_so_far(board: Board) -> Leaf:
         case [earlier, latest]:
             said.append(Message("You last read “{earlier}” and “{latest}”.", earlier=earlier, latest=latest))
     text = lines(sentences(*said), Message("Now: {goal}", goal=authored(board.goal.text)))
-    shown = picture(board.recap[0].picture if board.recap else "storybook")
+    shown = picture_in(board, board.recap[0].picture if board.recap else "storybook")
     return Leaf(authored(board.title), shown, text, buttons=(_GO_ON,), is_story=True, has_map=True)
 
 
@@ -139,7 +139,7 @@ def _uses_of(view: View, held: ACard) -> Iterator[tuple[moves.Action | ACard, Me
     board, card, owner = view.board, held.card, held.owner
     is_own = board.turn is not None and board.turn.mouse == owner
     if targets.is_aimed(view, aimed := ACard(card, owner, True)) and not targets.is_aimed(view, held):
-        yield aimed, Message("Use it"), picture(card)
+        yield aimed, Message("Use it"), picture_in(board, card)
     if is_own and moves.Search() in view.actions and searching.nook_at(board, board.figure(owner).at) == card:
         yield moves.Search(), Message("Search here"), picture("action-search")
     for action in view.actions:
@@ -147,7 +147,7 @@ def _uses_of(view: View, held: ACard) -> Iterator[tuple[moves.Action | ACard, Me
             continue
         match action:
             case moves.Use(_, None) if is_own:
-                yield action, Message("Use it"), picture(card)
+                yield action, Message("Use it"), picture_in(board, card)
             case moves.Equip(on=True) if is_own:
                 yield action, Message("Put it on"), picture("slot-body")
             case moves.Equip() if is_own:
@@ -183,5 +183,5 @@ def _stand_ins(board: Board, hero: str) -> Leaf:
 
 def _card_to_press(board: Board, card: str, press: ACard | moves.Learn) -> Laid:
     about = descriptions.of_card(board.book.cards[card])
-    control = Control(press, board.card_tag(card).label, picture(card), about=about)
+    control = Control(press, board.card_tag(card).label, picture_in(board, card), about=about)
     return Laid(card_faces.of_card(board, card), control)

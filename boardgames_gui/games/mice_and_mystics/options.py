@@ -149,7 +149,10 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
                 number=latest,
             )
         )
-    chapter = files.shipped_chapter(number) if number else files.read_chapter(typed_path(name))
+    if number:
+        book = files.book_for(chapter := files.shipped_chapter(number))
+    else:
+        chapter, book = files.read_with_book(typed_path(name))
     last = story.attempts[-1] if story and story.attempts else None
     heroes, seats = (last.party, last.seats) if last else ((), ())  # an older release kept no seats
     kept = owners.parse(options["mice"]) if options["mice"] else dict(zip(heroes, seats, strict=False))
@@ -162,7 +165,7 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
     chapter = chapter if options["lessons"] else replace(chapter, lessons={})
     content = Content(
         chapter,
-        files.book_for(chapter),
+        book,
         tiles,
         party,
         options["difficulty"],
@@ -176,7 +179,10 @@ def prepare(players: int, given: Mapping[str, Value]) -> Setup[Content]:
 
 
 def needs(setup: Setup[Content]) -> tuple[str, ...]:
-    return (SECOND_BOOK,) if setup.content.chapter.sets else ()
+    chapter, is_own = setup.content.chapter, setup.content.number is None
+    is_still = any("still" in minion.powers for minion in chapter.minions.values())
+    brings_more = is_own and (chapter.cards or chapter.pictures or is_still)
+    return (SECOND_BOOK,) if chapter.sets or brings_more else ()
 
 
 def _is_on_the_map(chapter: Chapter, *faces: str) -> bool:

@@ -4,7 +4,7 @@ from boardgames_gui.core.controls import Prompt
 from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import PRESS_READY, waiting_for
 from boardgames_gui.core.sentences import Message, counted, sentences
-from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in, portrait
 from boardgames_gui.games.mice_and_mystics.rules import dangers
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Turn
 from boardgames_gui.games.mice_and_mystics.rules.moves import Learn, Use
@@ -28,7 +28,7 @@ def prompt(frame: Frame[View]) -> Prompt:
         is_aloud = bool(frame.awaited) and not question  # the passage itself is read
         return Prompt(None, picture("storybook"), text if frame.awaited else waiting_for(frame), is_aloud)
     if question:
-        shown = picture(question.replies[0].picture)
+        shown = picture_in(board, question.replies[0].picture)
         is_aloud = bool(frame.awaited) and not question.clash  # which would be said at every roll
         return Prompt(next(iter(waiting), None), shown, question.text, is_aloud)
     if not turn or not waiting:

@@ -7,7 +7,7 @@ from boardgames_gui.core.sentences import Message, authored, counted, listed, se
 from boardgames_gui.games.mice_and_mystics import card_faces, descriptions
 from boardgames_gui.games.mice_and_mystics.descriptions import NOTHING
 from boardgames_gui.games.mice_and_mystics.leaf import Laid, Leaf
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture_in
 from boardgames_gui.games.mice_and_mystics.rules import gear, moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure, Question
 from boardgames_gui.games.mice_and_mystics.rules.questions import WEAR_IT, WHO_IS_HERE
@@ -39,14 +39,14 @@ def _question(board: Board, question: Question, may_answer: bool) -> Leaf:
         about = descriptions.of_card(board.book.cards[reply.card]) if reply.card else NOTHING
         if reply == WEAR_IT and question.card and question.mouse:
             about = _in_place_of(board, board.figure(question.mouse), question.card)
-        control = Control(moves.Answer(number), reply.label, picture(reply.picture), about=about)
+        control = Control(moves.Answer(number), reply.label, picture_in(board, reply.picture), about=about)
         if reply.card:
             cards.append(Laid(card_faces.of_card(board, reply.card), control))
         else:
             buttons.append(control)
     if passage := question.passage:
         title, text = authored(passage.title), passage.words
-        return Leaf(title, picture(passage.picture), text, buttons=tuple(buttons), is_story=True)
+        return Leaf(title, picture_in(board, passage.picture), text, buttons=tuple(buttons), is_story=True)
     if question.about in ("answer", "boss"):  # in the middle of a fight
         return Leaf(text=question.text, cards=tuple(cards), buttons=tuple(buttons), is_beside=True)
     return Leaf(

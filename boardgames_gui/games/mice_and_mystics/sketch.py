@@ -9,7 +9,7 @@ from boardgames_gui.core.options import Value
 from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.files import CHAPTERS, shipped_book, shipped_chapter
 from boardgames_gui.games.mice_and_mystics.pictures import picture
-from boardgames_gui.games.mice_and_mystics.showcase import Spread
+from boardgames_gui.games.mice_and_mystics.showcase import Spread, own_cover
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Caption, Item, Plate, around
 from boardgames_gui.stage.sketching import (
@@ -45,7 +45,7 @@ def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value) -> St
     put(Plate(_BINDING, theme.OUTLINE, 20), _PAGE.adjusted(-16, -10, 16, 22))
     put(Plate(_EDGES, theme.OUTLINE, 12, 3), _PAGE.adjusted(-5, 4, 5, 9))
     put(Plate(theme.PARCHMENT, theme.OUTLINE, 12, 3), _PAGE)
-    art.paint(painter, picture(spread.picture), _SCENE)
+    art.paint(painter, own_cover(spread) or picture(spread.picture), _SCENE)
     for index, hero in enumerate(hero for hero in spread.party if hero in shipped_book().heroes):
         art.paint(painter, picture(hero), around(QPointF(72 + index * 66, 322), 84))
     stops: Stops = {}

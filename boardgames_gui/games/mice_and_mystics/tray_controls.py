@@ -10,7 +10,7 @@ from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics import card_faces, descriptions, targets
 from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
 from boardgames_gui.games.mice_and_mystics.keys import Command
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in
 from boardgames_gui.games.mice_and_mystics.rules import moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -140,7 +140,7 @@ def card_control(board: Board, held: HeldCard) -> Control:
     label = Message(
         "{shelf}, card {number}: {card}", shelf=_SHELF_TITLES[held.shelf], number=held.place + 1, card=name
     )
-    return Control(held, label, picture(held.card), about=about)
+    return Control(held, label, picture_in(board, held.card), about=about)
 
 
 def is_playable(view: View, held: HeldCard) -> bool:

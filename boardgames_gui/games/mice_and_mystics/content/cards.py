@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from boardgames_gui.games.mice_and_mystics.content.effects import CHOSEN, Effects, OnFigures, Who
 from boardgames_gui.games.mice_and_mystics.content.terms import (
+    MOST_PICTURES,
     Calling,
     Id,
     Minions,
@@ -16,47 +17,54 @@ from boardgames_gui.games.mice_and_mystics.content.terms import (
     Text,
 )
 
-# A knack is a hero's own, for good. A thing lies in a room, for whoever stands in its space.
 Kind = Literal[
     "weapon", "armour", "accessory", "scroll", "trick", "event", "party", "ability", "knack", "thing"
 ]
 Slot = Literal["head", "body", "accessory", "paw", "both-paws"]
 Power = Literal[
-    "steals",
-    "rises",
-    "poisons",
-    "stuns",
-    "flurry",
-    "takes-no-room",
-    "drums",  # the others battle with more dice
-    "guards",  # near ones defend with more
-    "leads",  # when it is beaten, those that share its supply run away
-    "calls",  # it feeds the wheel, in place of moving and attacking
-    "hatches",  # its `brood`, on each of its turns
-    "bursts",  # when it is beaten, it wounds everyone near
-    "prickles",  # it wounds a near mouse that attacks it in melee
-    "still",  # it never moves or attacks
-]
+    "steals", "rises", "poisons", "stuns", "flurry", "takes-no-room", "drums", "guards", "leads", "calls",
+    "hatches", "bursts", "prickles", "still",
+]  # fmt: skip
+Timing = Literal["free", "action", "hit", "friend-hit", "trodden"]
+BossMove = Literal["attack", "pounce", "chase"]
 Grade = Literal[1, 2, 3]  # of an encounter. The third is the winter set's.
 Life = Annotated[int, Meta(ge=1, le=20)]
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
-    """Its picture has its id."""
+    """A search card, an ability, or a thing that lies in a room. It shows the picture that has its id.
+
+    name: At its top.
+    kind: How it is come by, kept and used.
+    text: What it says. Nothing checks this against what it does.
+    copies: How many are in the search deck, which holds 200 cards at most. Abilities, knacks and things are
+        never in it.
+    slot: Where it is worn. Weapons, armour and accessories need one, and nothing else may have one.
+    ranged: Whether a weapon shoots at what is in sight, and so hits on bows and not on swords.
+    classes: Who may use it. With none, every mouse may.
+    bonus: What it adds to each stat while it is worn, or for everyone while it is in the stash. A weapon's
+        counts only in its own attacks. A thing gives only `defense`, to mice in its space.
+    cost: In cheese, each time that it is used.
+    when: When it can be used.
+    effects: What using it does, in order; but none of the story's effects. Gear that has any is used while it
+        is worn, once in each room.
+    lasts: Whether a thing is still there after it is used.
+    finds: The kind of card that a search finds in a thing, with no roll. That uses the thing up.
+    """
 
     name: Name
     kind: Kind
     text: Text
-    copies: Small = 1  # in the search deck; starting gear has none
+    copies: Small = 1
     slot: Slot | None = None
     ranged: bool = False
-    classes: tuple[Calling, ...] = ()  # that may use it; none is all
+    classes: tuple[Calling, ...] = ()
     bonus: dict[Stat, Signed] = field(default_factory=dict)
-    cost: Small = 0  # in cheese
-    when: Literal["free", "action", "hit", "friend-hit", "trodden"] = "free"  # the last is for a snare
-    effects: Effects = ()  # gear that has any is used while it is worn, once in each room
-    lasts: bool = False  # a thing that is still there after use
-    finds: Kind | None = None  # what a search finds in a thing, with no roll
+    cost: Small = 0
+    when: Timing = "free"
+    effects: Effects = ()
+    lasts: bool = False
+    finds: Kind | None = None
 
     @property
     def chooses(self) -> Who | None:
@@ -84,28 +92,56 @@ class Hero(Struct, frozen=True):
 
 
 class BossCard(Struct, frozen=True):
+    """One of a boss's places on the track, with hearts and a turn of its own.
+
+    name: On the card.
+    life: Its hearts. When they are gone, the boss loses this turn.
+    does: What the boss does on this turn.
+    """
+
     name: Name
     life: Life
-    does: Literal["attack", "pounce", "chase"] = "attack"
+    does: BossMove = "attack"
 
 
 class Minion(Struct, frozen=True, omit_defaults=True):
+    """An enemy, which the program plays.
+
+    name: As players see it.
+    life: Its hearts, unless it has `cards`.
+    battle: Its dice when it attacks.
+    defense: Its dice when it defends.
+    supply: How many can be in the room at once. Any more stay away.
+    picture: Left out, the one that has its id. On the track it shows this id with `-portrait` after it, if
+        there is such a picture.
+    shares_with: The minion whose supply it also counts against.
+    ranged: Whether it shoots at mice in sight, and comes in far from them.
+    large: Whether it fills a space. It then cannot be shoved or knocked down.
+    boss: Whether it stays through a `rout` of all. Drums, guards, bursts and sweeps pass it by too.
+    powers: What else it does.
+    cards: None, or two or more with a `supply` of 1. Two are drawn, and it is beaten when both are.
+    about: On its card.
+    brood: The minion that it brings, if it has the power `hatches`.
+    becomes: Its next phase: the minion that takes its place when it is beaten.
+    prize: Cheese for the mouse that beats it.
+    """
+
     name: Name
     life: Life
     battle: Small
     defense: Small
     supply: Small = 1
-    picture: Id | None = None  # left out, its id
-    shares_with: Id | None = None  # the minion whose supply it also counts against
+    picture: Id | None = None
+    shares_with: Id | None = None
     ranged: bool = False
     large: bool = False
     boss: bool = False
     powers: tuple[Power, ...] = ()
-    cards: Annotated[tuple[BossCard, ...], Meta(max_length=6)] = ()  # two of these are used
+    cards: Annotated[tuple[BossCard, ...], Meta(max_length=6)] = ()
     about: Text = ""
     brood: Id | None = None
-    becomes: Id | None = None  # its next phase, which takes its place when it is beaten
-    prize: Small = 0  # cheese for the mouse that beats it
+    becomes: Id | None = None
+    prize: Small = 0
 
 
 class Encounter(Struct, frozen=True):
@@ -124,13 +160,15 @@ class Encounter(Struct, frozen=True):
         return next((minions for first, minions in reversed(self.pages) if first <= page), self.pages[0][1])
 
 
-class Book(Struct, frozen=True):
+class Book(Struct, frozen=True, omit_defaults=True):
     """What everyone at the table may look up."""
 
     heroes: Annotated[dict[Id, Hero], Meta(max_length=20)]
     minions: Annotated[dict[Id, Minion], Meta(max_length=40)]
     cards: Annotated[dict[Id, Card], Meta(max_length=400)]
     encounters: Annotated[dict[Id, Encounter], Meta(max_length=100)]
+    # A chapter's own, each as core.bitmaps writes it. Here they travel wherever a view does.
+    pictures: Annotated[dict[Id, str], Meta(max_length=MOST_PICTURES)] = field(default_factory=dict)
 
     def __or__(self, other: "Book") -> "Book":
         return Book(
@@ -138,6 +176,7 @@ class Book(Struct, frozen=True):
             self.minions | other.minions,
             self.cards | other.cards,
             self.encounters | other.encounters,
+            self.pictures | other.pictures,
         )
 
     def suits(self, card: str, hero: str) -> bool:

@@ -1,4 +1,7 @@
-"""A chapter: its map, its rooms, its story, and what sets each part of the story off."""
+"""A chapter: its map, its rooms, its story, and what sets each part of the story off.
+
+The docstrings are the writers' reference: each `key: meaning` in them is printed there, and in the schema.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
@@ -8,7 +11,16 @@ from msgspec import Meta, Struct, field
 from boardgames_gui.core.directions import HEADINGS, OPPOSITE, Direction
 from boardgames_gui.games.mice_and_mystics.content.cards import Card, Grade, Minion
 from boardgames_gui.games.mice_and_mystics.content.effects import Effects, Goal
-from boardgames_gui.games.mice_and_mystics.content.terms import Id, Minions, Name, Small, Space, Text
+from boardgames_gui.games.mice_and_mystics.content.terms import (
+    MOST_PICTURES,
+    FileName,
+    Id,
+    Minions,
+    Name,
+    Small,
+    Space,
+    Text,
+)
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile, TileFace
 
 When = Literal[
@@ -33,48 +45,88 @@ Topic = Literal[
     "explore", "idle", "pinned", "water", "trap", "ledge", "sight", "condition", "poison", "capture",
     "boss", "current", "thing", "nook", "power",
 ]  # fmt: skip
+SetName = Literal["winter"]
 Flags = Annotated[tuple[Id, ...], Meta(max_length=8)]
 DEFAULT_END_PAGE = 6
 AGAIN = "again"  # a flag that is set from the start, when a campaign's last try at this chapter was lost
 
 
 class Fork(Struct, frozen=True):
-    """One way that the story may go."""
+    """One way that the story may go. The players choose it at the end of its passage.
+
+    label: On its button.
+    picture: On its button.
+    effects: What choosing it does, in order.
+    cost: Words that are shown beside the label. Left out, any cheese that it puts on the wheel is shown.
+    needs: Flags that must all be marked, for it to be offered.
+    unless: Flags of which none may be marked.
+    """
 
     label: Name
     picture: Id = "goal"
     effects: Effects = ()
-    cost: Name = ""  # shown beside the label; left out, any cheese that it puts on the wheel is
+    cost: Name = ""
     needs: Flags = ()
     unless: Flags = ()
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    """Part of a passage, which is told only to some parties."""
+    """Part of a passage, which is told only to some parties.
+
+    text: Its words. `{mouse}` stands for the name of the mouse that set the passage off.
+    by: A hero, who must be in the party.
+    needs: Flags that must all be marked.
+    unless: Flags of which none may be marked.
+    otherwise: Whether it stands in for the line before. Of a run of such lines, only the first that fits is
+        told.
+    """
 
     text: Text
-    by: Id | None = None  # a hero, who must be in the party
+    by: Id | None = None
     needs: Flags = ()
     unless: Flags = ()
-    otherwise: bool = False  # it stands in for the line before, and is told only if that was not
+    otherwise: bool = False
 
 
 class Passage(Struct, frozen=True, omit_defaults=True):
-    """In its text and lines, {mouse} is the mouse that set it off."""
+    """A page of the story. Its text and the lines that are told with it may come to 600 characters.
+
+    title: At its top.
+    text: What every party is told. `{mouse}` stands for the name of the mouse that set it off, or else of the
+        party's first.
+    picture: A wide one fills the page. A small figure or thing is shown in the room where it happens.
+    forks: The choices at its end.
+    lines: What follows the text, for the parties that each fits.
+    """
 
     title: Name
     text: Text = ""
     picture: Id = "storybook"
-    forks: Annotated[tuple[Fork, ...], Meta(max_length=3)] = ()  # with nobody to choose, it is the first
-    lines: Annotated[tuple[Line, ...], Meta(max_length=16)] = ()  # after its text
+    forks: Annotated[tuple[Fork, ...], Meta(max_length=3)] = ()
+    lines: Annotated[tuple[Line, ...], Meta(max_length=16)] = ()
 
 
 class Moment(Struct, frozen=True):
+    """Something that happens, and what sets it off. Several that are set off together happen in the order
+    of the list.
+
+    when: What sets it off.
+    effects: What happens, in order.
+    room: Only in this one of `rooms`. `reach`, `gather` and `hold` need one.
+    space: The letter of the space, for `reach`, `gather` and `hold`.
+    minion: For `defeat`, the kind that is beaten. For `round`, a kind that must be in the room.
+    page: Only on this page. `clear`, `reach`, `gather`, `hold`, and `round` with a `minion`, take no notice
+        of it.
+    needs: Flags that must all be marked.
+    unless: Flags of which none may be marked.
+    repeats: Whether it happens every time, and not only the first.
+    """
+
     when: When
     effects: Effects
     room: Id | None = None
-    space: Space | None = None  # for reach, gather and hold
-    minion: Id | None = None  # that is beaten; or for round, that must be in the room
+    space: Space | None = None
+    minion: Id | None = None
     page: Small | None = None
     needs: Flags = ()
     unless: Flags = ()
@@ -82,34 +134,78 @@ class Moment(Struct, frozen=True):
 
 
 class Room(Struct, frozen=True):
-    minions: Minions | None = None  # in place of an encounter card
+    """A face of a tile that can be entered. `{}` is a room with an encounter card in it.
+
+    minions: How many of each are waiting, in place of an encounter card. `{}` is nobody. With `greedy-`
+        before its id, what it steals goes on the wheel.
+    mousetraps: Whether the face's mousetraps are laid.
+    ambush: Whether each kind of minion rolls a die, and moves that far up the track.
+    surge: What happens when the wheel fills here. With none, the last encounter card's surge comes, if it has
+        not yet.
+    surges_once: Whether `surge` happens only the first time.
+    needs: Flags. Until they are all marked, every way into it is shut.
+    """
+
+    minions: Minions | None = None
     mousetraps: bool = False
     ambush: bool = False
     surge: Effects = ()
     surges_once: bool = False
-    needs: Flags = ()  # until they are all marked, every way into it is shut
+    needs: Flags = ()
 
 
 class Chapter(Struct, frozen=True, kw_only=True):
+    """The whole file.
+
+    title: Its name.
+    about: A line or two on what it is about.
+    so_far: What came before, shown while the party is chosen. Left out, `about` is shown.
+    picture: Its cover.
+    map: Rows of tiles from north to south, each from west to east. A tile is named by either face, and `null`
+        is a gap.
+    rooms: The faces that can be entered, by their ids. Each must be on the map, and have a way to it from the
+        start.
+    start: The room and the space where the mice begin.
+    goal: The first goal.
+    party: The heroes who go, unless the players choose others.
+    absent: Heroes who cannot be chosen. They can still `join`.
+    star: The hero whose chapter it is, who comes along even if not chosen.
+    stash: Cards of the kind `party` that the mice begin with.
+    sets: More of the game's cards, minions and encounters to play with.
+    grades: Which encounter cards are in the deck.
+    end_page: The chapter begins on page 1, and is lost on reaching this one. Easy adds two, and hard takes
+        one away.
+    seasoning: Cheese that each mouse begins with, outside a campaign.
+    minions: Its own minions, by their ids.
+    cards: Its own cards, by their ids.
+    pictures: Its own pictures: for each id, a PNG or JPEG file in the chapter's folder or in a folder inside
+        that, such as `art/wasp.png`.
+    passages: The story, by ids. `opening`, `won` and `lost` must be among them.
+    moments: All that happens, and when. One of them, a fork or a surge must `win`.
+    lessons: For each rule, a passage whose text is shown as one short line, the first time that the rule
+        matters.
+    """
+
     title: Name
     about: Text = ""
-    so_far: Text = ""  # what came before it
+    so_far: Text = ""
     picture: Id = "storybook"
     map: Annotated[tuple[Annotated[tuple[Id | None, ...], Meta(max_length=6)], ...], Meta(max_length=4)]
-    rooms: Annotated[dict[Id, Room], Meta(max_length=16)]  # no other face can be entered
+    rooms: Annotated[dict[Id, Room], Meta(max_length=16)]
     start: tuple[Id, Space]
     goal: Goal
     party: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=4)]
-    absent: Flags = ()  # heroes who cannot be chosen
-    star: Id | None = None  # the hero whose chapter it is, who comes along even if not chosen
+    absent: Flags = ()
+    star: Id | None = None
     stash: Flags = ()
-    sets: Annotated[tuple[Literal["winter"], ...], Meta(max_length=1)] = ()  # of more cards and minions
+    sets: Annotated[tuple[SetName, ...], Meta(max_length=1)] = ()
     grades: Annotated[tuple[Grade, ...], Meta(min_length=1, max_length=3)] = (1,)
     end_page: Annotated[int, Meta(ge=2, le=12)] = DEFAULT_END_PAGE
-    seasoning: Small = 0  # cheese for each mouse, when it is played without a campaign behind it
+    seasoning: Small = 0
     minions: Annotated[dict[Id, Minion], Meta(max_length=8)] = field(default_factory=dict)
     cards: Annotated[dict[Id, Card], Meta(max_length=24)] = field(default_factory=dict)
-    passages: Annotated[dict[Id, Passage], Meta(max_length=80)]  # among them opening, won and lost
+    pictures: Annotated[dict[Id, FileName], Meta(max_length=MOST_PICTURES)] = field(default_factory=dict)
+    passages: Annotated[dict[Id, Passage], Meta(max_length=80)]
     moments: Annotated[tuple[Moment, ...], Meta(max_length=80)]
     lessons: dict[Topic, Passage] = field(default_factory=dict)
 

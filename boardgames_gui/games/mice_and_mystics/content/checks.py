@@ -18,11 +18,12 @@ from boardgames_gui.games.mice_and_mystics.content.chapter import (
     layout_of,
     ways_from,
 )
+from boardgames_gui.games.mice_and_mystics.content.own_pictures import picture_problems
 from boardgames_gui.games.mice_and_mystics.content.terms import GREEDY, LONGEST_TEXT
 from boardgames_gui.games.mice_and_mystics.content.tiles import OFF_THE_TILE, Tile, TileFace
 
 FEWEST_SPACES = 12  # room for every figure that can be in play
-MOST_FLAGS = 200  # that a save can hold
+MOST_FLAGS = MOST_SEARCH_CARDS = 200  # that a save can hold
 _WORN = ("weapon", "armour", "accessory")
 _SIDES = {
     "north": Message("the north side"),
@@ -149,7 +150,17 @@ def _is_one_piece(cells: list[tuple[int, int]]) -> bool:
 
 
 def book_problems(book: Book) -> Iterator[Message]:
+    yield from picture_problems(book.pictures)
+    if (deck := sum(card.copies for card in book.cards.values() if card.is_searched_for)) > MOST_SEARCH_CARDS:
+        problem = Message(
+            "with the game’s own, the search deck has {size} cards, and holds {most}: use fewer copies",
+            size=deck,
+            most=MOST_SEARCH_CARDS,
+        )
+        yield located("cards", problem)
     for name, hero in book.heroes.items():
+        for gear in (gear for gear in hero.gear if gear in book.cards and not book.cards[gear].slot):
+            yield located(f"cards.{gear}", Message("a hero begins with this on, so it needs a slot"))
         yield from unknown(f"heroes.{name}.gear", "card", hero.gear, book.cards)
         yield from unknown(
             f"heroes.{name}.ability", "class ability", [hero.ability], book.abilities_for(name)

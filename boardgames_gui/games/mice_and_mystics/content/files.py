@@ -6,6 +6,8 @@ from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.files import Format
 from boardgames_gui.core.paths import resources
@@ -18,6 +20,7 @@ from boardgames_gui.games.mice_and_mystics.content.checks import (
     chapter_problems,
     tile_problems,
 )
+from boardgames_gui.games.mice_and_mystics.content.own_pictures import read_pictures
 from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 
 FOLDER = resources() / "mice_and_mystics"
@@ -70,10 +73,16 @@ def read_tile(path: Path) -> Tile:
 
 
 def read_chapter(path: Path) -> Chapter:
+    return read_with_book(path)[0]
+
+
+def read_with_book(path: Path) -> tuple[Chapter, Book]:
+    """A chapter, and the book that it is played with, which has its pictures."""
     chapter = CHAPTER.read(path, Chapter)
-    book = book_for(chapter)
-    _refuse(path, [*book_problems(book), *chapter_problems(chapter, book, shipped_tiles())])
-    return chapter
+    pictures, unread = read_pictures(path, chapter.pictures)
+    book = replace(book_for(chapter), pictures=pictures)
+    _refuse(path, [*unread, *book_problems(book), *chapter_problems(chapter, book, shipped_tiles())])
+    return chapter, book
 
 
 @cache
@@ -107,6 +116,7 @@ def shipped_pictures() -> frozenset[str]:
 
 
 def book_for(chapter: Chapter) -> Book:
+    """Without its own pictures, of which a shipped chapter has none."""
     return reduce(or_, map(shipped_set, chapter.sets), shipped_book()) | Book(
         {}, chapter.minions, chapter.cards, {}
     )

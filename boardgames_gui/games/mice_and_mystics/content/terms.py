@@ -1,4 +1,4 @@
-"""The small types that all content is spelt with."""
+"""The small types that all content is spelt with. What each word means is in glossary.py."""
 
 from typing import Annotated, Literal
 
@@ -21,6 +21,8 @@ Space = Annotated[str, Meta(pattern=r"^[a-z0-9]\Z", extra={"allows": Message("on
 Spaces = Annotated[
     str, Meta(pattern=r"^[a-z0-9]{0,36}\Z", extra={"allows": Message("up to 36 small letters and digits")})
 ]
+MOST_PICTURES = 16  # of a chapter's own
+FileName = Annotated[str, Meta(min_length=1, max_length=200)]
 Small = Annotated[int, Meta(ge=0, le=20)]
 Signed = Annotated[int, Meta(ge=-20, le=20)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
@@ -28,33 +30,10 @@ Count = Annotated[int, Meta(ge=0, le=10**6)]
 Calling = Literal["leader", "warrior", "tinkerer", "healer", "mystic", "scamp", "archer"]  # a mouse's class
 Condition = Literal["stunned", "webbed", "knocked-down", "charmed"]
 Stat = Literal[
-    "battle",
-    "defense",
-    "lore",
-    "move",
-    "search",  # more dice
-    "pierce",  # fewer dice for the defender
-    "crosses",  # red lines and pipe gaps
-    "floats",  # crosses water as if it were floor
-    "slips",  # is never pinned
-    "avenging",  # a die for each other wounded mouse in the space
-    "sly",  # pierces foes lower on the track
-    "versatile",  # a ranged weapon that is melee in its own space
-    "inspires",  # dice for each other mouse in the space, when it battles
-    "shelters",  # and when it defends
-    "flanks",  # dice against a foe in another mouse's space
-    "perched",  # dice from a ledge or a height
-    "snipes",  # shoots past near foes
-    "reaches",  # strikes from two spaces away
-    "topples",  # any hit knocks down
-    "sweeps",  # spare wounds go on to another foe in the same space
-    "soothes",  # beating a foe heals the most hurt near mouse
-    "loots",  # cheese for each foe beaten
-    "thorns",  # a melee foe whose every hit is blocked is wounded
-    "ponders",  # cheese for a turn in battle without a step
-    "tiptoes",  # never springs a mousetrap
-    "climbs",  # goes up a yellow line in one step
-]
+    "battle", "defense", "lore", "move", "search", "pierce", "crosses", "floats", "slips", "avenging", "sly",
+    "versatile", "inspires", "shelters", "flanks", "perched", "snipes", "reaches", "topples", "sweeps",
+    "soothes", "loots", "thorns", "ponders", "tiptoes", "climbs",
+]  # fmt: skip
 
 Minions = Annotated[dict[Id, Small], Meta(max_length=8)]
 GREEDY = "greedy-"  # before a minion's id, in `Minions`

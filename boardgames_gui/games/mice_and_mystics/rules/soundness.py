@@ -8,6 +8,7 @@ from boardgames_gui.core.sentences import Message, fits
 from boardgames_gui.games.mice_and_mystics.content import checks
 from boardgames_gui.games.mice_and_mystics.content.chapter import face_named
 from boardgames_gui.games.mice_and_mystics.content.checks import unknown
+from boardgames_gui.games.mice_and_mystics.content.own_pictures import picture_problems
 from boardgames_gui.games.mice_and_mystics.rules import movement, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.names import minion_id
@@ -17,7 +18,8 @@ _LONGEST_QUESTION = 1000
 
 
 def board_problems(board: Board, players: int) -> Iterator[Message]:
-    if problems := [*checks.face_problems(board.face, "face"), *_unknown_names(board)]:
+    pictures = picture_problems(board.book.pictures)
+    if problems := [*checks.face_problems(board.face, "face"), *_unknown_names(board), *pictures]:
         yield from problems
         return
     ids, kinds = [figure.id for figure in board.figures], {figure.kind for figure in board.figures}

@@ -8,7 +8,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.games.mice_and_mystics.content.dice import FACES, Symbol
 from boardgames_gui.games.mice_and_mystics.content.terms import Condition
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in
 from boardgames_gui.games.mice_and_mystics.rules import events
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.names import minion_id
@@ -121,9 +121,10 @@ class Acting:
             case events.Surged():
                 yield from self._show_large("surge", Message("A surge!"))
             case events.Used(who, card) | events.Learnt(who, card) | events.Built(who, card):
-                yield from self._flash(card.id, card.label, self._where(who.id))
+                yield from self._flash(picture_in(before, card.id), card.label, self._where(who.id))
             case events.SetOff(who, spark):
-                yield from self._flash(*_SPARKS[spark], self._where(who.id))
+                name, cry = _SPARKS[spark]
+                yield from self._flash(picture(name), cry, self._where(who.id))
             case events.Attacked():
                 yield from self.fighting.begin(event, before)
             case events.Joined(_, hero):
@@ -136,7 +137,7 @@ class Acting:
         match event:
             case events.Rolled(_, purpose, faces, _, is_lucky):
                 if is_lucky:
-                    yield from self._flash("horseshoe", None, at)
+                    yield from self._flash(picture("horseshoe"), None, at)
                 if purpose in ("move", "test"):
                     yield from self._roll(faces, at, events.WHAT_COUNTS.get(purpose), at)
                 else:
@@ -233,10 +234,10 @@ class Acting:
         yield from self._shout(caption, self._bounds.center() + QPointF(0, 150), 650)
         self._large.take(0)
 
-    def _flash(self, name: str, caption: Message | None, at: QPointF) -> Script:
+    def _flash(self, shown: str, caption: Message | None, at: QPointF) -> Script:
         """A picture over whoever it is about."""
         (flash,) = self._large.take(1)
-        flash.show_picture(picture(name))
+        flash.show_picture(shown)
         flash.setPos(at.x(), max(70, at.y() - 100))
         flash.setScale(0.15)
         yield grow(flash, 0.55, self._ms(220))

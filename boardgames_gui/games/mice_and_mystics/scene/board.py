@@ -16,7 +16,7 @@ from boardgames_gui.games.mice_and_mystics import board_controls, card_faces, pr
 from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
 from boardgames_gui.games.mice_and_mystics.controller import is_a_television
 from boardgames_gui.games.mice_and_mystics.look_ups import AMinion, AMouse
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture_in
 from boardgames_gui.games.mice_and_mystics.rules import events, moves
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
@@ -163,7 +163,10 @@ class MiceScene(ChapterScene):
         weights += [(spot.place, 3) for spot in spots if spot.live and spot.outline is None]
         weights += [(self.layout.desk, 3)] if self.dice.is_out else []
         bounds = ROOM if ROOM.contains(subject.center()) else self.sceneRect()
-        text, shown = self.props.tr(authored(lesson.text)), picture(teaching.picture_for(lesson, board))
+        text, shown = (
+            self.props.tr(authored(lesson.text)),
+            picture_in(board, teaching.picture_for(lesson, board)),
+        )
         self.lesson.point_out(text, shown, subject, bounds, weights)
 
     def animate(self, event: Event, frame: Frame[View]) -> Script:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.core.chairs import Chair
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.crowds import TALLEST, stand_of
@@ -82,7 +82,7 @@ class Figures:
             self.put(board, figure, chairs)
 
     def put(self, board: Board, figure: Figure, chairs: Sequence[Chair]) -> FigureItem:
-        name, (at, scale) = picture(board.picture_of(figure)), pose_of(board, figure, self.seen)
+        name, (at, scale) = picture_in(board, board.picture_of(figure)), pose_of(board, figure, self.seen)
         if figure.id not in self.items:
             self.items[figure.id] = self._scene.add(FigureItem(name, _size_of(board, figure)))
         item, base, hearts = self.items[figure.id], MINION_BASE, 0

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF
 
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.scene import crowds
 from boardgames_gui.games.mice_and_mystics.scene.figures import FIGURE_Z
@@ -49,7 +49,7 @@ class Furnishings:
             )
         ]
         for sprite, (name, stand) in zip(self.lying.take(len(things)), things, strict=True):
-            sprite.show_picture(picture(name))
+            sprite.show_picture(picture_in(board, name))
             sprite.setScale(min(1, stand.height * 0.8 / _WIDTH))
             sprite.setPos(stand.feet - QPointF(0, 0.36 * _WIDTH * sprite.scale()))
             sprite.setZValue(FIGURE_Z + (stand.feet.y() + 1) / 1000)

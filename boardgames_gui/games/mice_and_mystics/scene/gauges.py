@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_gui.core.sentences import Message, Translator, authored, counted, lines
-from boardgames_gui.games.mice_and_mystics.pictures import picture, portrait
+from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in, portrait
 from boardgames_gui.games.mice_and_mystics.rules.board import WHEEL_HOLDS, Board
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.layout import MiceLayout
@@ -58,7 +58,9 @@ def _goal_of(board: Board) -> Message:
 
 
 def _paint_goal(painter: QPainter, place: QRectF, text: str, board: Board) -> None:
-    ink.icon(painter, picture(board.goal.picture), QPointF(place.left() + 44, place.center().y()), 58)
+    ink.icon(
+        painter, picture_in(board, board.goal.picture), QPointF(place.left() + 44, place.center().y()), 58
+    )
     ink.words(painter, place.adjusted(78, 3, -12, -3), text, 28, theme.OUTLINE, bold=False)
 
 

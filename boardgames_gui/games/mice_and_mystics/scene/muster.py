@@ -14,7 +14,7 @@ from boardgames_gui.core.sentences import Message, authored, sentences
 from boardgames_gui.games.mice_and_mystics import board_controls, card_faces, descriptions
 from boardgames_gui.games.mice_and_mystics.card_faces import CardFace
 from boardgames_gui.games.mice_and_mystics.look_ups import AbilitiesFor, StandInsFor
-from boardgames_gui.games.mice_and_mystics.pictures import picture
+from boardgames_gui.games.mice_and_mystics.pictures import picture_in
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
 from boardgames_gui.games.mice_and_mystics.rules.moves import Entrust
@@ -91,8 +91,10 @@ class Muster:
             QRectF(words.topLeft(), words.topRight() + QPointF(0, 62)),
         )
         for passage in board.recap[:1]:
-            place = art.fitted(picture(passage.picture), QRectF(head.left(), 4, 336, head.height() - 8))
-            self._add(Sprite(picture(passage.picture), place.width()), place)
+            place = art.fitted(
+                picture_in(board, passage.picture), QRectF(head.left(), 4, 336, head.height() - 8)
+            )
+            self._add(Sprite(picture_in(board, passage.picture), place.width()), place)
             text = tr(sentences(passage.words, descriptions.of_the_star(board)))
             self._add(Paragraph(words, 30, text=text), words.adjusted(0, 60, 0, 0))
         area = QRectF(

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from boardgames_gui.core.directions import HEADINGS, Direction
-from boardgames_gui.games.mice_and_mystics.content.files import shipped_tiles
+from boardgames_gui.games.mice_and_mystics.content.files import shipped_pictures, shipped_tiles
 from boardgames_gui.games.mice_and_mystics.content.tiles import TileFace
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.scene import floor
@@ -37,7 +37,7 @@ def illustration_of(face: TileFace) -> str | None:
         return face.id, face.rows, face.water, face.currents, face.ledges, face.heights, face.gaps
 
     is_ours = any(plan(tile.face(face.level)) == plan(face) for tile in shipped_tiles().values())
-    return picture(f"room-{face.id}") if is_ours else None
+    return picture(f"room-{face.id}") if is_ours and f"room-{face.id}" in shipped_pictures() else None
 
 
 class RoomPicture(Item):
@@ -58,13 +58,17 @@ class RoomPicture(Item):
         painter.translate(-self.pos())
         painter.save()
         painter.setTransform(self._seen.from_the_picture, combine=True)
-        if name := illustration_of(face):
-            art.paint(painter, name, ROOM)
-        else:
-            _draw_plainly(painter, face)
-        _draw_lines(painter, face)
+        paint_room(painter, face)
         painter.restore()
         _round_the_corners(painter, self._seen.room)
+
+
+def paint_room(painter: QPainter, face: TileFace) -> None:
+    if name := illustration_of(face):
+        art.paint(painter, name, ROOM)
+    else:
+        _draw_plainly(painter, face)
+    _draw_lines(painter, face)
 
 
 def _draw_plainly(painter: QPainter, face: TileFace) -> None:

@@ -108,7 +108,7 @@ class Sheet:
     def _illustrate(self, name: str, place: QRectF, board: Board) -> None:
         """A picture that is no whole scene is set in the room where it happens."""
         shape = art.renderer(name).viewBoxF()
-        if shape.width() < 1.6 * shape.height():
+        if shape.width() < 1.6 * shape.height() and not art.fills_its_frame(name):
             if room := illustration_of(board.face):
                 self._picture(room, place)
                 self._add(
