@@ -10,24 +10,26 @@ from pathlib import Path
 
 from boardgames_gui.commands.arguments import BadArguments
 from boardgames_gui.core.crash import report, write_log
-from boardgames_gui.core.errors import BadFile, BadOption, CannotStart, NoQt
+from boardgames_gui.core.errors import BadFile, BadOption, CannotSave, CannotStart, NoQt
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.text import cannot_open
 
-_WITHOUT_A_WINDOW = {"list", "simulate", "check", "--headless", "--bot"}
+_WITHOUT_A_WINDOW = {"list", "simulate", "check", "kit", "--headless", "--bot"}
 _MACOS_ALERT = 'on run {why}\ndisplay alert "Boardgames" message why\nend run'
 
 
 def report_failure(error: Exception, arguments: Sequence[str]) -> int:
     """Returns the exit status, once any message on the screen has been dismissed."""
-    words = error.message if isinstance(error, BadFile | BadOption | CannotStart) else report(error)
+    words = (
+        error.message if isinstance(error, BadFile | BadOption | CannotSave | CannotStart) else report(error)
+    )
     match error:
         case BadFile():
             print(error, file=sys.stderr)
             words = cannot_open(Path(error.path).name, error.problems)
         case BadArguments():
             print(error.usage, file=sys.stderr)
-        case BadOption() | CannotStart():
+        case BadOption() | CannotSave() | CannotStart():
             print(f"boardgames: {words}", file=sys.stderr)
         case _:
             print(words, file=sys.stderr)

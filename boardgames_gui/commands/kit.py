@@ -20,7 +20,7 @@ def write_kit(arguments: Namespace) -> int:
             Message("{game} has no kit. There is one for {others}.", game=arguments.game, others=others)
         )
     if not (QCoreApplication.instance() or drawing_app()):
-        advice = system_libraries.advice(system_libraries.missing())
+        advice = system_libraries.advice(system_libraries.missing(window=False))
         cause = Message("The kit’s pictures cannot be drawn, as this system lacks libraries that Qt needs.")
         raise CannotStart(sentences(cause, verbatim(advice) if advice else None))
     written = 0

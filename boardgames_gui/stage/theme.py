@@ -51,7 +51,6 @@ def load_fonts() -> None:
 
 
 def dress(app: QApplication) -> None:
-    common = resources() / "common"
     load_fonts()
     palette = QPalette(QColor(PANEL), QColor(NIGHT))
     for role, colour in {

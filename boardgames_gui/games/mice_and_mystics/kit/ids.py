@@ -71,8 +71,8 @@ def _pictures(folder: str) -> Iterator[str]:
         groups[title].append(name)
     yield "## Pictures"
     yield (
-        f"They are all [in one folder]({folder}), each as its id and `.svg`. Each card, hero and minion above "
-        "has one with its own id, and heroes and minions have a `-portrait` too. These are the rest."
+        f"All are [in one folder]({folder}), each as its id and `.svg`. Each card, hero and minion above "
+        "has one, nearly always with its own id, and heroes and minions a `-portrait` too. Here are the rest."
     )
     for title, group in groups.items():
         yield from (f"### {title}", codes(group))

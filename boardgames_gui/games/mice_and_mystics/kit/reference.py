@@ -24,14 +24,16 @@ _EFFECTS = {
 }
 _ID, _SPACE = types.type_info(Id), types.type_info(Space)
 _OPENING = f"""\
-A chapter is one JSON object, with `"format": "{CHAPTER.name}"`, `"version": {CHAPTER.version}` and the keys of a
-{link("Chapter")}. `"$schema"` may say where a text editor finds [the schema](chapter.schema.json).
+A chapter is one JSON object, with `"format": "{CHAPTER.name}"`, `"version": {CHAPTER.version}` and the keys
+of a {link("Chapter")}. `"$schema"` may say where a text editor finds [the schema](chapter.schema.json).
 The game's own heroes, minions, cards and pictures are in [ids](ids.md), and its rooms in [tiles](tiles.md).
+`boardgames check FILE` lists a chapter's mistakes, and `boardgames FILE` opens it.
 
 - An *id* is up to 40 small letters, digits and hyphens, and does not begin with a hyphen.
 - A *letter* names a space of a room.
 - A chapter may mark {MOST_FLAGS} flags.
-- It may bring {MOST_PICTURES} pictures, each at most {LONGEST_SIDE} pixels either way, and {MOST_KB} KB in all."""
+- It may bring {MOST_PICTURES} pictures, each at most {LONGEST_SIDE} pixels either way,
+  and {MOST_KB} KB in all."""
 
 
 def reference() -> str:
@@ -106,8 +108,9 @@ def _holds(kind: types.Type) -> str:
         case types.StructType():
             return link(_title(kind))
         case types.UnionType(types=members):
-            is_an_effect = all(isinstance(member, types.StructType) for member in members)
-            return link("Effects", "effect") if is_an_effect else " or ".join(map(_holds, members))
+            if all(isinstance(member, types.StructType) for member in members):
+                return link("Effects", "effect")
+            return ("; or " if isinstance(members[0], types.DictType) else " or ").join(map(_holds, members))
         case types.TupleType(item_types=items):
             return f"list: {', then '.join(map(_holds, items))}"
         case types.VarTupleType():

@@ -9,12 +9,12 @@ from boardgames_gui.games.mice_and_mystics.kit.markdown import codes, link, page
 
 _FLIPS = {"plain": "anyone", "hook": "needs the Fishhook and Thread", "skill": "needs a tinkerer or a scamp"}
 _OPENING = """\
-A tile has a castle face and a tunnels face, and each is a room. The *flip* leads from one to the other. An *exit* leads to
-the face on the same level of the next tile on the `map`, if that is one of `rooms` and has an exit that lines up.
-North is the back of the picture. Tiles are never turned.
+A tile has a castle face and a tunnels face, and each is a room. The *flip* leads from one to the other.
+An *exit* leads to the face on the same level of the next tile on the `map`, if that is one of `rooms` and has
+an exit that lines up. North is the back of the picture. Tiles are never turned.
 
-In a picture, a red letter is where minions come in; a darker red one is tried first by shooters. A room with a
-red line or a gap needs `fishhook-and-thread` in the `stash`, or given by a `draw`."""
+In a picture, minions come in on the red letters. Shooters try the dark red ones first.
+A room with a red line or a gap needs `fishhook-and-thread` in the `stash`, or given by a `draw`."""
 
 
 def faces() -> list[TileFace]:

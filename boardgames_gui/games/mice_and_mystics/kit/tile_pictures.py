@@ -13,7 +13,7 @@ from boardgames_gui.games.mice_and_mystics.scene.room import door_of, illustrati
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import around, pen
 
-MADE_FROM = "Made from"  # a key in the file, by which a stale one is known
+MADE_FROM = "Stamp"  # a key in the file, by which a stale one is known
 _SIZE, _QUALITY = QSize(720, 480), 66
 _ENTRY, _SHOOTERS = "#E2483D", "#7A2230"
 _TURNS = {"east": 0, "south": 90, "west": 180, "north": 270}
