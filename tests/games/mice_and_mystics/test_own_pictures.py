@@ -4,6 +4,7 @@ import json
 import shutil
 from base64 import b64encode
 from dataclasses import replace as changed
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -182,7 +183,7 @@ def test_the_largest_pictures_reach_a_guest(tmp_path, network, time):
 
 
 def shows_pink(paint):
-    image = QImage(300, 300, QImage.Format.Format_RGB32)
+    image = QImage(600, 600, QImage.Format.Format_RGB32)
     image.fill(0)
     with QPainter(image) as painter:
         paint(painter)
@@ -201,22 +202,28 @@ PLACES = {
 
 
 @pytest.mark.parametrize("place", PLACES)
-def test_an_own_picture_is_drawn_on_the_big_screen_and_on_a_phone(place, window, tmp_path):
+def test_an_own_picture_is_drawn_on_the_big_screen_and_on_a_phone(place, user, tmp_path):
     steps, more = PLACES[place]
     match = match_of(with_picture(tmp_path, plain(), **more))
-    for action in (Ready(), Answer(0), Answer(0))[:steps]:
-        match.act(0, action)
-    props = changed(window.props, keys=KEYS)
+    props = changed(user.window.props, keys=KEYS)
     (big := GAME.scene(props, GAME.controller(props))).fill(QSizeF(1366, 670))
-    for scene in (big, phone_scene(props, GAME, UPRIGHT[0]))[: 1 if place == "cover" else 2]:
-        scene.present(Frame({0: match.view(0)}, 0, default_chairs([None], 0), (), None))
-        scene.hurry()
-        assert shows_pink(lambda painter, scene=scene: scene.render(painter, QRectF(0, 0, 300, 300)))
+    scenes = (big, phone_scene(props, GAME, UPRIGHT[0]))[: 1 if place == "cover" else 2]
+    for action in (None, Ready(), Answer(0), Answer(0))[: steps + 1]:
+        if action:
+            match.act(0, action)
+        while match.due is not None:
+            match.advance(match.due)
+        for scene in scenes:
+            scene.present(Frame({0: match.view(0)}, 0, default_chairs([None], 0), (), None))
+            scene.hurry()
+    for scene in scenes:  # a page is dealt a piece at a time
+        paint = partial(scene.render, target=QRectF(0, 0, 600, 600), source=scene.seen)
+        wait_until(partial(shows_pink, paint))
 
 
-def test_set_up_shows_the_chapters_own_cover(window, tmp_path):
+def test_set_up_shows_the_chapters_own_cover(user, tmp_path):
     setup = match_of(with_picture(tmp_path, plain(), picture="own")).setup
-    drawing = sketch.draw(Subject(window.props, setup.options, GAME.sketch(setup)))
+    drawing = sketch.draw(Subject(user.window.props, setup.options, GAME.sketch(setup)))
     assert shows_pink(lambda painter: drawing(painter, QRectF(0, 0, 600, 400)))
 
 

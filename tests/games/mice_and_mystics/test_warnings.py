@@ -126,6 +126,7 @@ def test_only_the_flags_that_a_campaign_keeps_count_as_possible(tmp_path):
         ([], [at("m", summon("brodie")), on("defeat", WIN, minion="brodie")]),
         ([], [tally(3), on("hold", SCORE, room="sewer", space="m", repeats=True), on("tally", WIN)]),
         (["goal"], [tally(3), on("hold", SCORE, room="sewer", space="n", repeats=True), on("tally", WIN)]),
+        (["goal"], [tally(2), on("met", SCORE), at("n", SCORE), on("tally", WIN)]),
         ([], [at("m", go("aim", "a")), at("a", WIN)]),
         ([], [on("clear", go("aim", "a"), room="guardroom"), at("a", WIN)]),
         (["moments[0].effects[0]"], [at("m", go("aim", "a")), at("d", WIN)]),

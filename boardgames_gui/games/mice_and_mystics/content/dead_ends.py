@@ -12,13 +12,13 @@ from boardgames_gui.games.mice_and_mystics.content.possible import (
     Deed,
     Fact,
     Possible,
+    follows_from,
 )
 
-_ON_PURPOSE = (*AT_A_SPACE, "search")  # the rest come about by themselves, as a party fights its way along
 
-
-def dead_ends(possible: Possible) -> Iterator[Message]:
-    yield from _goals(possible)
+def dead_ends(possible: Possible, obeying: Possible) -> Iterator[Message]:
+    """From what any party can come to, and what one can that only does as it is told."""
+    yield from _goals(possible, obeying)
     yield from _passages(possible)
     for name in (name for name in possible.chapter.rooms if Fact("room", name) not in possible.facts):
         yield located(f"rooms.{name}", Message("no way into this room ever opens"))
@@ -69,11 +69,9 @@ def _why_not(moment: Moment, possible: Possible) -> Message:
     return Message("its room, its flags and what sets it off never come together")
 
 
-def _goals(possible: Possible) -> Iterator[Message]:
-    goals = {
-        fact: _goal_at(fact.name, possible) for fact in possible.facts if fact.sort in ("goal", "errand")
-    }
-    ends = {fact: list(_ends_of(fact, goals, possible)) for fact in goals}
+def _goals(possible: Possible, obeying: Possible) -> Iterator[Message]:
+    goals = possible.goals
+    ends = {fact: list(_ends_of(fact, obeying if fact in obeying.facts else possible)) for fact in goals}
     mains = [fact for fact in goals if fact.sort == "goal"]
     winning = [g for g in mains if any(isinstance(possible.effects[place], fx.Win) for place in ends[g])]
     for won in winning:  # which grows
@@ -98,21 +96,17 @@ def _goals(possible: Possible) -> Iterator[Message]:
             yield located(fact.name, Message("this errand never ends: its room is never entered"))
 
 
-def _goal_at(place: str, possible: Possible) -> fx.Goal:
-    effect = possible.effects.get(place)
-    return effect.goal if isinstance(effect, fx.Aim | fx.Errand) else possible.chapter.goal
-
-
-def _ends_of(fact: Fact, goals: dict[Fact, fx.Goal], possible: Possible) -> Iterator[str]:
+def _ends_of(fact: Fact, possible: Possible) -> Iterator[str]:
     """The places of the effects that could put an end to a goal, for a party that does as it is told."""
-    before, own = possible.facts[fact], possible.effects.get(fact.name)
+    goals, before, own = possible.goals, possible.facts[fact], possible.effects.get(fact.name)
     until = own.until if isinstance(own, fx.Errand) else None
-    # An errand counts unless it was over before this goal, or can only come under a later one.
+    # A goal is helped by the errands that can come while it stands, and an errand by those that it leads to.
     errands = [
         other
         for other in goals
         if other.sort == "errand"
         and other not in before
+        and (fact.sort == "goal" or fact in possible.facts[other])
         and all(each in before for each in possible.facts[other] if each.sort == "goal")
     ]
     followed = [goals[each] for each in (fact, *errands)]
@@ -120,7 +114,7 @@ def _ends_of(fact: Fact, goals: dict[Fact, fx.Goal], possible: Possible) -> Iter
 
     def is_asked_for(cause: str, asking: Iterable[fx.Goal]) -> bool:
         moment = possible.moments.get(cause)
-        return not moment or moment.when not in _ON_PURPOSE or any(_asks(g, moment) for g in asking)
+        return not moment or follows_from(asking, moment)
 
     for deed, past in possible.deeds.items():
         effect = possible.effects[deed.place]
@@ -145,12 +139,6 @@ def _is_to_come(deed: Deed, before: frozenset[Fact], possible: Possible) -> bool
     if moment and any(Fact("flag", flag) in before for flag in moment.unless):
         return False
     return not (possible.happens_once(deed.cause) and Fact("cause", deed.cause) in before)
-
-
-def _asks(goal: fx.Goal, moment: Moment) -> bool:
-    if moment.room not in (None, goal.room):
-        return False
-    return goal.do == "search" if moment.when == "search" else goal.space == moment.space
 
 
 def _on_the_way(fact: Fact, goal: fx.Goal, possible: Possible) -> set[str]:

@@ -49,10 +49,28 @@ class Deed(NamedTuple):
     cause: str  # the place of the moment or the surge that leads to it, or OPENING
 
 
+def follows_from(goals: Iterable[fx.Goal], moment: Moment) -> bool:
+    """Whether doing as they say could set it off. Most happen by themselves, as a party fights along."""
+    here = [goal for goal in goals if moment.room in (None, goal.room)]
+    if moment.when == "search":
+        return any(goal.do == "search" for goal in here)
+    return moment.when not in AT_A_SPACE or any(goal.space == moment.space for goal in here)
+
+
 class Possible:
-    def __init__(self, chapter: Chapter, book: Book, tiles: Mapping[str, Tile], kept: Iterable[str]) -> None:
-        """For a chapter that has no mistakes. `kept` are the flags that may be marked before it begins."""
-        self.chapter, self._book = chapter, book
+    def __init__(
+        self,
+        chapter: Chapter,
+        book: Book,
+        tiles: Mapping[str, Tile],
+        kept: Iterable[str],
+        obeys: bool = False,
+    ) -> None:
+        """For a chapter that has no mistakes. `kept` are the flags that may be marked before it begins.
+
+        A party that `obeys` searches, and stops on a space, only where some goal or errand has told it to.
+        """
+        self.chapter, self._book, self._obeys = chapter, book, obeys
         self.moments = {f"moments[{index}]": moment for index, moment in enumerate(chapter.moments)}
         self._faces = {name: face_named(name, tiles) for name in chapter.rooms}
         self.ways = {name: list(ways_from(face, chapter, tiles)) for name, face in self._faces.items()}
@@ -74,6 +92,15 @@ class Possible:
         known = None
         while known != (known := (dict(self.facts), dict(self.deeds), dict(self._tellings))):
             self._go_round()
+
+    @property
+    def goals(self) -> dict[Fact, fx.Goal]:
+        """Errands too."""
+        found = {Fact("goal", FIRST_GOAL): self.chapter.goal}
+        for fact in (*self._all("goal"), *self._all("errand")):
+            if isinstance(effect := self.effects.get(fact.name), fx.Aim | fx.Errand):
+                found[fact] = effect.goal
+        return found
 
     def happens_once(self, cause: str) -> bool:
         return cause == OPENING or f"{cause}.effects" in self._once or cause in self._once
@@ -99,10 +126,12 @@ class Possible:
         return [fact for fact in self.facts if fact.sort == sort and room in (None, fact.detail)]
 
     def _go_round(self) -> None:
+        goals = self.goals.values()
+        moments = {at: m for at, m in self.moments.items() if not self._obeys or follows_from(goals, m)}
         for fact in self._all("room"):
             room, past = fact.name, self.facts[fact]
             self._fill(room, past)
-            for place, moment in self.moments.items():
+            for place, moment in moments.items():
                 for way in self._ways_to(moment, room, past) if moment.room in (None, room) else ():
                     self._begin(place, f"{place}.effects", room, self._opened(moment, way))
             self._begin(surge := f"rooms.{room}.surge", surge, room, past)

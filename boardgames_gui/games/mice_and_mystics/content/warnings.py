@@ -81,7 +81,7 @@ def in_chapter(chapter: Chapter) -> Iterator[Message]:
     yield from _about_cards(chapter)
     yield from _idle_effects(chapter)
     if not [*book_problems(book), *chapter_problems(chapter, book, tiles)]:
-        yield from dead_ends(Possible(chapter, book, tiles, kept))
+        yield from dead_ends(*(Possible(chapter, book, tiles, kept, obeys) for obeys in (False, True)))
 
 
 @cache
