@@ -194,7 +194,7 @@ OWN_RAT = {"name": "Rat", "life": 1, "battle": 0, "defense": 1, "picture": "own"
 PLACES = {
     "cover": (0, {"picture": "own"}),
     "passage": (1, {"passages": {"opening": {"title": "A", "picture": "own"}}}),
-    "fork": (1, {"passages": {"opening": {"title": "A", "forks": [{"label": "A", "picture": "own"}]}}}),
+    "fork": (1, {"passages": {"opening": {"title": "A", "forks": [{"label": "A", "picture": "own"}] * 2}}}),
     "goal": (3, {"goal": {"picture": "own", "room": "guardroom"}}),
     "minion": (3, {"minions": {"a": OWN_RAT}, "rooms": {"guardroom": {"minions": {"a": 1}}}}),
     "card": (3, {"cards": {"own": {"name": "A", "kind": "party", "text": ""}}, "stash": ["own"]}),

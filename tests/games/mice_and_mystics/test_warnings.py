@@ -6,7 +6,7 @@ import pytest
 
 from boardgames_gui.core.errors import BadFile
 from boardgames_gui.core.simulate import simulate
-from boardgames_gui.games.mice_and_mystics.content import files
+from boardgames_gui.games.mice_and_mystics.content import files, possible
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.checks import effect_lists
 from boardgames_gui.games.mice_and_mystics.content.effects import Mark
@@ -213,6 +213,12 @@ def test_the_most_that_a_chapter_may_bring_fits_in_a_book_beside_every_set(tmp_p
     _, book = files.read_with_book(written(tmp_path, sets=["winter"], minions=minions, cards=cards))
     (path := tmp_path / "book").write_bytes(files.CARDS.encode(book))
     assert files.CARDS.read(path, Book) == book
+
+
+def test_a_story_too_tangled_to_follow_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(possible, "MOST_WORK", 100)
+    (warning,) = warned(written(tmp_path, title="Tangled"))
+    assert warning.startswith("moments: there are too many ways through")
 
 
 def any_story(random):

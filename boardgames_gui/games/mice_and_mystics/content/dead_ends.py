@@ -116,6 +116,7 @@ def _ends_of(fact: Fact, possible: Possible) -> Iterator[str]:
         moment = possible.moments.get(cause)
         return not moment or follows_from(asking, moment)
 
+    possible.spend(len(possible.deeds) * (1 + len(errands)))
     for deed, past in possible.deeds.items():
         effect = possible.effects[deed.place]
         is_an_end = isinstance(effect, fx.Win | fx.Aim) or (

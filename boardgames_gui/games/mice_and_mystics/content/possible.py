@@ -5,7 +5,7 @@ how an `unless`, or two forks of one choice, rule something out. Whatever is in 
 what is not found here truly cannot happen.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import takewhile
 from typing import Literal, NamedTuple
@@ -27,6 +27,11 @@ from boardgames_gui.games.mice_and_mystics.content.tiles import Tile
 OPENING, FIRST_GOAL = "opening", "goal"
 AT_A_SPACE = ("reach", "gather", "hold")
 _EASY_ADDS, _LATEST_END = 2, 14  # pages
+MOST_WORK = 2_000_000  # facts looked at, since set-up waits for this. Ours take about 100,000
+
+
+class TooTangled(Exception):
+    """Following it all would take more than a moment."""
 
 
 class Fact(NamedTuple):
@@ -77,7 +82,9 @@ class Possible:
         self._lists = effect_lists(chapter)
         self.effects = {f"{at}[{n}]": e for at, each in self._lists.items() for n, e in enumerate(each)}
         self._once = self._lists_that_happen_once()
+        self.work = 0
         self.facts: dict[Fact, Past] = {}
+        self._by_sort: dict[str, dict[Fact, None]] = defaultdict(dict)
         self.deeds: dict[Deed, Past] = {}
         self._tellings: dict[Deed, Past] = {}  # by passage
 
@@ -102,11 +109,18 @@ class Possible:
                 found[fact] = effect.goal
         return found
 
+    def spend(self, facts: int) -> None:
+        """Raises TooTangled."""
+        self.work += 10 + facts
+        if self.work > MOST_WORK:
+            raise TooTangled
+
     def happens_once(self, cause: str) -> bool:
         return cause == OPENING or f"{cause}.effects" in self._once or cause in self._once
 
     def after(self, past: Past | None, *facts: Fact) -> Past | None:
         """What must have happened once these have too. None if they never can, together."""
+        self.spend(len(past or ()))
         if past is None or not all(fact in self.facts for fact in facts):
             return None
         past = past.union(*(self.facts[fact] for fact in facts))
@@ -119,11 +133,13 @@ class Possible:
 
     def _note(self, fact: Fact, past: Past | None) -> None:
         if past is not None:
+            self.spend(len(past))
             past |= {fact}
+            self._by_sort[fact.sort][fact] = None
             self.facts[fact] = self.facts.get(fact, past) & past
 
     def _all(self, sort: str, room: str | None = None) -> list[Fact]:
-        return [fact for fact in self.facts if fact.sort == sort and room in (None, fact.detail)]
+        return [fact for fact in self._by_sort[sort] if room in (None, fact.detail)]
 
     def _go_round(self) -> None:
         goals = self.goals.values()
@@ -197,6 +213,7 @@ class Possible:
         return moment.page is None or (2 if moment.when == "page" else 1) <= moment.page < end
 
     def _most_scored(self) -> float:
+        self.spend(len(self.deeds))
         return sum(
             effect.count if place.rpartition("[")[0] in self._once else float("inf")
             for place in {deed.place for deed in self.deeds}
@@ -212,6 +229,7 @@ class Possible:
         effects, room = self._lists[where.place], where.room
         for index, effect in enumerate(effects):
             deed = where._replace(place=f"{where.place}[{index}]")
+            self.spend(len(past))
             self.deeds[deed] = self.deeds.get(deed, past) & past
             match effect:
                 case fx.Mark(flag):  # nothing can come between one mark and the next

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec import json
 from msgspec.structs import replace
 
 from boardgames_gui.core.errors import BadFile, located
@@ -71,17 +72,28 @@ def _pictures_of(minions: Mapping[str, Minion]) -> dict[str, str]:
 
 
 def in_chapter(chapter: Chapter) -> Iterator[Message]:
-    from boardgames_gui.games.mice_and_mystics.content.dead_ends import dead_ends  # play need not load these
-    from boardgames_gui.games.mice_and_mystics.content.possible import Possible
-
-    book, tiles, kept = files.book_for(chapter), files.shipped_tiles(), _kept_flags() - flags_set_in(chapter)
+    book = files.book_for(chapter)
     yield from _about_pictures(chapter)
-    yield from _unknown_flags(chapter, flags_set_in(chapter) | kept)
+    yield from _unknown_flags(chapter, flags_set_in(chapter) | _kept_flags())
     yield from _about_minions(chapter, book)
     yield from _about_cards(chapter)
     yield from _idle_effects(chapter)
-    if not [*book_problems(book), *chapter_problems(chapter, book, tiles)]:
-        yield from dead_ends(*(Possible(chapter, book, tiles, kept, obeys) for obeys in (False, True)))
+    if not [*book_problems(book), *chapter_problems(chapter, book, files.shipped_tiles())]:
+        yield from _dead_ends(json.encode(chapter))
+
+
+@lru_cache(maxsize=8)  # set-up asks again at every change
+def _dead_ends(written: bytes) -> tuple[Message, ...]:
+    from boardgames_gui.games.mice_and_mystics.content.dead_ends import dead_ends  # play need not load these
+    from boardgames_gui.games.mice_and_mystics.content.possible import Possible, TooTangled
+
+    chapter = json.decode(written, type=Chapter)
+    book, tiles, kept = files.book_for(chapter), files.shipped_tiles(), _kept_flags() - flags_set_in(chapter)
+    try:
+        return tuple(dead_ends(*(Possible(chapter, book, tiles, kept, obeys) for obeys in (False, True))))
+    except TooTangled:
+        problem = Message('there are too many ways through to check them all: give more moments a "room"')
+        return (located("moments", problem),)
 
 
 @cache
