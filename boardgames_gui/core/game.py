@@ -141,6 +141,12 @@ class Veil(Generic[View, Event]):
     hides: Callable[[Event], bool]
 
 
+class KitFile(NamedTuple):
+    name: str  # within the folder that `boardgames kit` is given
+    data: bytes
+    is_to_edit: bool = False  # so one that is there already is left alone
+
+
 class Sequel(NamedTuple):
     title: Message
     options: dict[str, Value]
@@ -177,6 +183,7 @@ class Game(Generic[Content, State, Action, View, Event]):
     files: tuple[FileKind, ...] = ()
     gifts: Gifts | None = None
     saga: Saga | None = None
+    kit: Callable[[], Iterable[KitFile]] | None = None  # for those who write such files; draws with Qt
 
     # For newcomers and little ones:
     first_game: Mapping[str, Value] = field(default_factory=dict)  # the options at which a newcomer starts

@@ -1,12 +1,13 @@
 """Everything that the app needs to know of Mice and Mystics."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.game import FileKind, Game, GamePage, Types
+from boardgames_gui.core.game import FileKind, Game, GamePage, KitFile, Types
 from boardgames_gui.core.saga import Saga
 from boardgames_gui.core.sentences import Message
 from boardgames_gui.core.showcase import Showcase
@@ -57,6 +58,12 @@ def _one_chapter(shell: "Shell") -> "Page":
     from boardgames_gui.games.mice_and_mystics.one_chapter import OneChapterPage
 
     return OneChapterPage(shell)
+
+
+def _kit() -> Iterable[KitFile]:
+    from boardgames_gui.games.mice_and_mystics.kit.files import kit_files
+
+    return kit_files()
 
 
 def _draw(subject: "Subject") -> "Drawing | None":
@@ -118,6 +125,7 @@ GAME: Game[Content, State, Action, View, Event] = Game(
         FileKind(files.TILE.name, ".json", Message("Tiles"), "tiles", files.check_tile, warnings.about_tile),
         FileKind(files.CARDS.name, ".json", Message("Cards"), "cards", files.check_book, warnings.about_book),
     ),
+    kit=_kit,
     keys=KEYS,
     little=HORSESHOE,
     highlights=HIGHLIGHTS,

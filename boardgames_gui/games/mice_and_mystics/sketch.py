@@ -16,7 +16,7 @@ from boardgames_gui.games.mice_and_mystics.content.files import (
 )
 from boardgames_gui.games.mice_and_mystics.pictures import picture
 from boardgames_gui.games.mice_and_mystics.rules.state import UNNAMED
-from boardgames_gui.games.mice_and_mystics.showcase import Spread
+from boardgames_gui.games.mice_and_mystics.showcase import Spread, own_cover
 from boardgames_gui.games.mice_and_mystics.storybook.ink import BINDINGS, EDGES, FADED
 from boardgames_gui.stage import art, theme
 from boardgames_gui.stage.items import Caption, Item, Plate, around
@@ -54,7 +54,7 @@ def _paint(painter: QPainter, room: QRectF, spread: Spread, number: Value, tr: T
     put(Plate(BINDINGS[open_at], theme.OUTLINE, 20), _PAGE.adjusted(-16, -10, 16, 22))
     put(Plate(EDGES, theme.OUTLINE, 12, 3), _PAGE.adjusted(-5, 4, 5, 9))
     put(Plate(theme.PARCHMENT, theme.OUTLINE, 12, 3), _PAGE)
-    art.paint(painter, picture(spread.picture), _SCENE)
+    art.paint(painter, own_cover(spread) or picture(spread.picture), _SCENE)
     for index, hero in enumerate(hero for hero in spread.party if hero in shipped_book().heroes):
         art.paint(painter, picture(hero), around(QPointF(66 + index * 63, 325), 84))
     name = tr(UNNAMED) if spread.campaign == UNNAMED.id else one_line(spread.campaign)

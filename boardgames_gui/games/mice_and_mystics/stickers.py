@@ -16,7 +16,18 @@ from boardgames_gui.games.mice_and_mystics.rules.names import FigureTag, kind_of
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 
 # An achievement is told only by its title.
-KIND_DEEDS = ("Freed Glim the glow-worm", "Took Pip home", "Promised to help the rats")
+KIND_DEEDS = (
+    "Freed Glim the glow-worm",
+    "Rescued Mr Bobbin",
+    "Went back for Glim",
+    "Took Pip home",
+    "Promised to help the rats",
+    "Made the warren safe",
+    "Dug out Mrs Tangle",
+    "Warmed Lady Ermine’s paws",
+    "Took Button home",
+    "Said sorry to Brodie",
+)
 
 
 _sticker = partial(sticker_in, "mice_and_mystics")
@@ -48,6 +59,11 @@ CHAPTERS: dict[Value, Sticker] = {
     4: _chapter(4, Message("On tiptoe"), Message("You took the clapper from under Brodie’s nose.")),
     5: _chapter(5, Message("Good as new"), Message("You mended the clapper by candlelight.")),
     6: _chapter(6, Message("Ding, dong!"), Message("You rang the Morning Bell, and up came the sun.")),
+    7: _chapter(7, Message("Detective"), Message("You found three clues in the snow.")),
+    8: _chapter(8, Message("Snug"), Message("You carried the last warm coal to the warren.")),
+    9: _chapter(9, Message("Twit-twoo!"), Message("You climbed the oak, and met Mrs Tuft.")),
+    10: _chapter(10, Message("Smashing!"), Message("You broke the cage, and said sorry.")),
+    11: _chapter(11, Message("What a yawn!"), Message("You woke Nod, and up came the flowers.")),
 }
 
 
