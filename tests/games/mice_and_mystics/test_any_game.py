@@ -1,4 +1,4 @@
-"""Whole games, of the six chapters and of odd ones that anyone might write, checked after every step."""
+"""Whole games, of the eleven chapters and of odd ones that anyone might write, checked after every step."""
 
 from random import Random
 from typing import get_args
@@ -37,7 +37,7 @@ OWN_MINIONS = ("imp", "ogre", "rat", "brodie")  # two of them take the place of 
 def usual_setup(seed):
     random = Random(seed)
     options = {
-        "chapter": seed % 6 + 1,
+        "chapter": seed % 11 + 1,
         "difficulty": random.choice(["easy", "normal", "hard"]),
         "ties": random.choice(["auto", "players"]),
     }
@@ -90,6 +90,7 @@ class Scribbler:
             powers=self.some(lambda: self.pick(get_args(Power)), 5),
             cards=cards,
             brood=self.pick([None, *self.kinds]),
+            becomes=self.pick([None, None, "roach", "spider"]),
             prize=self.small(),
         )
 
@@ -99,7 +100,7 @@ class Scribbler:
         return self.pick(
             [
                 fx.Attack(who, self.signed(), self.flag(), self.small(), self.small(), condition),
-                fx.Hurt(who, self.small(), self.flag()),
+                fx.Hurt(who, self.small(), self.flag(), self.flag()),
                 fx.Heal(who, self.small()),
                 fx.Cure(who, self.flag()),
                 fx.Inflict(condition, who),
@@ -111,7 +112,10 @@ class Scribbler:
                 fx.Draw(self.pick(searched)),
                 *(kind(self.signed()) for kind in (fx.Wheel, fx.Score)),
                 fx.Time(self.pick([-1, 1, 20])),
-                fx.Summon(self.crowd(), self.flag()),
+                fx.Summon(self.crowd(), self.flag(), self.pick([None, space])),
+                fx.Errand(fx.Goal("", room, "reach", space), self.pick([None, "a", "b"])),
+                fx.Put(space, self.pick([None, "pot"]), self.pick([None, room])),
+                fx.Pay(self.small()),
                 fx.Rout(self.pick([None, self.pick(self.kinds)])),
                 fx.Tell("fork"),
                 fx.Mark(self.pick("ab"), self.pick(["", "A deed"])),

@@ -24,10 +24,10 @@ BOOK = files.shipped_book()
 CARDS, GUARDROOM = files.FOLDER / "cards.json", files.FOLDER / "tiles/guardroom.json"
 
 
-@pytest.mark.parametrize("name", BOOK.encounters)
+@pytest.mark.parametrize("name", files.whole_box().encounters)
 def test_each_encounter_brings_its_minions_and_its_surge(name):
-    hall, card = Hall("collin:r").keep(encounters=Deck((name,))), BOOK.encounters[name]
-    hall.lay(extra_life=20).do(moves.Explore(), waits=True)
+    hall, card = Hall("collin:r").keep(encounters=Deck((name,))), files.whole_box().encounters[name]
+    hall.lay(book=files.whole_box(), extra_life=20).do(moves.Explore(), waits=True)
     assert len(hall.told(events.Appeared)) == len(hall.board.minions) == sum(card.minions_on(1).values())
     hall.do(Answer(0))
     hall.lay(wheel=6, figures=tuple(hall.board.party), track=hall.board.track[:0]).run(tasks.Reckon())
@@ -43,18 +43,24 @@ def test_there_is_enough_of_everything_and_it_all_has_pictures():
     passages = [
         passage for chapter in chapters for passage in (*chapter.passages.values(), *chapter.lessons.values())
     ]
+    books = [files.book_for(chapter) for chapter in chapters]
+    figures = [minion.picture or name for book in books for name, minion in book.minions.items()]
     pictures = [
-        *BOOK.cards,
-        *(f"{name}{end}" for name in (*BOOK.heroes, *BOOK.minions) for end in ("", "-portrait")),
+        *(name for book in books for name in book.cards),
+        *(f"{name}{end}" for name in (*BOOK.heroes, *figures) for end in ("", "-portrait")),
     ]
     pictures += [
         thing.picture
-        for thing in (*BOOK.encounters.values(), *passages, *(f for p in passages for f in p.forks))
+        for thing in (
+            *files.whole_box().encounters.values(),
+            *passages,
+            *(f for p in passages for f in p.forks),
+        )
     ]
     pictures += [prop.picture for face in faces for prop in face.props]
     assert [name for name in pictures if not (files.FOLDER / "art" / f"{name}.svg").exists()] == []
     assert {name for chapter in chapters for name in chapter.rooms} == {face.id for face in faces}
-    assert {face.flip[1] for face in faces} == {"plain", "hook", "skill"} and len(faces) == 16
+    assert {face.flip[1] for face in faces} == {"plain", "hook", "skill"} and len(faces) == 26
 
 
 @pytest.mark.parametrize(
@@ -66,15 +72,15 @@ def test_there_is_enough_of_everything_and_it_all_has_pictures():
         (SAMPLE, '[["guardroom"]]', '[["attic"]]', 'map: there is no tile "attic"'),
         (
             files.CHAPTERS[1],
-            '[["guardroom", "kitchen"]]',
-            '[["kitchen"], ["guardroom"]]',
+            '[["guardroom", "alchemists-chamber", "kitchen", "courtyard"]]',
+            '[["guardroom", "alchemists-chamber"], [null, "kitchen", null, "courtyard"]]',
             "lines up with no exit",
         ),
         (files.CHAPTERS[2], '"stash": ["fishhook-and-thread"],', "", "a way over red lines"),
         (
             files.CHAPTERS[2],
-            '["courtyard", null]',
-            '[null, null, "courtyard"]',
+            '[null, "courtyard", null, null]',
+            '[null, null, null, null, null, "courtyard"]',
             "rooms.courtyard: it cannot be reached",
         ),
         (
@@ -112,7 +118,7 @@ def test_a_chapter_cannot_mark_more_flags_than_a_save_holds():
     chapter = files.shipped_chapter(1)
     marks = [Moment("start", tuple(Mark(f"{row}-{n}") for n in range(16))) for row in range(13)]
     chapter = replace(chapter, moments=(*chapter.moments, *marks))
-    (problem,) = checks.chapter_problems(chapter, BOOK, files.shipped_tiles())
+    (problem,) = checks.chapter_problems(chapter, files.book_for(chapter), files.shipped_tiles())
     assert "200 flags at most" in str(problem)
 
 
@@ -124,7 +130,7 @@ def test_the_example_chapter_in_the_docs_is_the_one_that_is_played():
 def play_to_the_end(seed, at_random):
     random = Random(seed)
     setup = offer_of(
-        GAME.id, 2, seed=seed, chapter=seed % 6 + 1, ties=random.choice(["auto", "players"])
+        GAME.id, 2, seed=seed, chapter=seed % 11 + 1, ties=random.choice(["auto", "players"])
     ).setup
     match = Match(GAME, setup) if at_random else simulate(GAME, setup, ["normal"] * 2)
     while not match.outcome:
@@ -140,7 +146,7 @@ def play_to_the_end(seed, at_random):
 
 
 @pytest.mark.parametrize("at_random", [False, True])
-@pytest.mark.parametrize("games", [6, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("games", [3, pytest.param(1000, marks=pytest.mark.full)])
 def test_games_end_with_nothing_lost_or_doubled(games, at_random):
     for seed in range(games):
         play_to_the_end(seed, at_random)

@@ -125,7 +125,7 @@ def test_the_hand_leads_through_a_chapter_and_the_result_but_not_the_campaign_no
 @pytest.mark.full
 @pytest.mark.parametrize("seed", range(24))
 def test_in_every_chapter_each_tip_points_at_something_that_leads_on(seed):
-    assert led_by_tips(seed, lucky=True, chapter=seed % 6 + 1, ties="players")[0].outcome
+    assert led_by_tips(seed, lucky=True, chapter=seed % 11 + 1, ties="players")[0].outcome
 
 
 def test_from_a_page_opened_by_mistake_the_hand_leads_back():

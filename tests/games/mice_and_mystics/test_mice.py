@@ -5,6 +5,7 @@ import pytest
 from boardgames_gui.core.errors import Refused
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
+from boardgames_gui.games.mice_and_mystics.content.cards import BossCard
 from boardgames_gui.games.mice_and_mystics.content.tiles import Scenery
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.rules import events, moves, tasks
@@ -55,7 +56,7 @@ def test_each_mouse_begins_with_its_gear_one_ability_and_no_cheese():
 def test_the_chapter_sets_the_table_and_unused_search_cards_are_shuffled():
     state, other = begun(chapter=2), begun(chapter=2, seed=2)
     assert (state.board.face.id, state.board.page, state.board.stash, state.board.end_page) == (
-        "dining-hall",
+        "kitchen",
         1,
         HOOK,
         state.chapter.end_page,
@@ -87,10 +88,10 @@ def test_a_minion_card_leaves_with_its_last_figure():
 
 def test_a_boss_of_several_cards_uses_two_at_random_and_each_gives_a_turn():
     def cards(seed):
-        match = Match(GAME, offer_of(GAME.id, 1, chapter=6, seed=seed).setup)
-        hall = Hall("collin:a").lay(book=match.state.board.book)
+        match = Match(GAME, offer_of(GAME.id, 1, seed=seed).setup)
+        hall = Hall("collin:a").amend("vurst", cards=tuple(BossCard(name, 1) for name in "ABC"))
         hall.keep(
-            agenda=(tasks.Place({"captain-vurst": 1}), tasks.Order(False)),
+            agenda=(tasks.Place({"vurst": 1}), tasks.Order(False)),
             next_ms=hall.match.now_ms + 1,
             chance=match.state.chance,
         )

@@ -134,7 +134,7 @@ def test_two_phones_play_from_the_party_page_into_a_fight(props, size):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("number", range(1, 7))
+@pytest.mark.parametrize("number", range(1, 12))
 def test_a_whole_chapter_is_played_from_phones(props, number):
     players = 1 + number % 3
     home = Home(props, chapter(players, chapter=number, ties="players"), SMALLEST[number % 2], players)
@@ -144,7 +144,7 @@ def test_a_whole_chapter_is_played_from_phones(props, number):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("number", range(1, 7))
+@pytest.mark.parametrize("number", range(1, 12))
 def test_every_control_has_room_for_a_finger_and_every_word_can_be_read(props, tiny_words, number):
     scenes = {size: phone_scene(props, GAME, size) for size in (*UPRIGHT, *SIDEWAYS)}
     for step, (frame, _) in enumerate(moments(GAME, 2, {"chapter": number})):

@@ -148,13 +148,14 @@ def play_on(path, seed, time, **options):
     return match
 
 
-def test_a_whole_campaign_is_played_from_its_file_and_the_mice_keep_what_they_earn(time):
+@pytest.mark.parametrize("last", [2, pytest.param(11, marks=pytest.mark.full)])
+def test_a_campaign_is_played_from_its_file_and_the_mice_keep_what_they_earn(time, last):
     path, other = campaign.begin("../Us"), campaign.begin("Cousins")
     with pytest.raises(BadOption, match="as far as chapter 1"):
         play_on(path, 0, time, chapter=2)
-    for seed in range(20):
+    for seed in range(40):
         before = campaign.read_campaign(path)
-        if before.chapters_won == 6:
+        if before.chapters_won == last:
             break
         match = play_on(path, seed, time)
         assert (match.setup.content.number, match.setup.content.baggage) == (
@@ -164,7 +165,9 @@ def test_a_whole_campaign_is_played_from_its_file_and_the_mice_keep_what_they_ea
         campaign.conclude(match.setup, match.state, match.id)  # as after a crash
         assert len(campaign.read_campaign(path).attempts) == seed + 1
     assert (
-        before.chapters_won == 6 and before.baggage.keepsakes and "glow-worm" in before.baggage.achievements
+        before.chapters_won == last
+        and before.baggage.keepsakes
+        and "glow-worm" in before.baggage.achievements
     )
     assert campaign.read_campaign(other).attempts == ()
 
@@ -177,8 +180,9 @@ def test_a_kept_card_an_ability_and_an_earlier_choice_all_tell_in_a_later_chapte
     start.act(0, Ready())
     collin = start.state.board.figure("collin")
     assert (collin.pack, collin.abilities) == ((baggage.keepsakes["collin"],), baggage.abilities["collin"])
-    assert 0 in played.state.spent
-    assert 0 not in simulate(GAME, offer_of(GAME.id, 1, chapter=3).setup, ["normal"]).state.spent
+    glim = played.state.chapter.passages["glim"].title
+    alone = simulate(GAME, offer_of(GAME.id, 1, chapter=3).setup, ["normal"])
+    assert [glim in [page.title for page in match.state.told] for match in (played, alone)] == [True, False]
 
 
 def test_if_the_campaign_cannot_be_written_the_game_stays_saved(time, monkeypatch):

@@ -195,7 +195,7 @@ def test_a_replay_marks_rooms_newcomers_captures_and_the_end():
     ]
 
 
-def test_all_eighteen_are_drawn():
+def test_all_of_them_are_drawn():
     art = resources() / "mice_and_mystics/art"
     drawn = {f"mice_and_mystics/{path.stem}" for path in art.glob("sticker-*.svg")}
-    assert {sticker.picture for sticker in stickers.HIGHLIGHTS.stickers} == drawn and len(drawn) == 18
+    assert {sticker.picture for sticker in stickers.HIGHLIGHTS.stickers} == drawn and len(drawn) == 23

@@ -28,7 +28,7 @@ from tests.support.tables import offer_of
 
 
 class Chapter(Hall):
-    """One of the six, in which every passage is read at once."""
+    """One of the eleven, in which every passage is read at once."""
 
     def __init__(self, players=1, swap=(), **given):
         self.match = Match(GAME, offer_of(GAME.id, players, **given).setup)
@@ -82,7 +82,8 @@ def test_a_capture_does_not_gather_the_rest():
 
 def test_a_mouse_that_is_on_the_kitchen_table_already_wins_as_the_last_minion_falls():
     game = Chapter(chapter=1).enter("kitchen").put("m")
-    assert not game.run(tasks.Wound("sergeant#0", 9), tasks.Wound("drummer#0", 9)).board.won
+    others = [tasks.Wound(minion.id, 9) for minion in game.board.minions if minion.kind != "stink-bug"]
+    assert not game.run(*others).board.won
     game.match.history = ()
     assert game.run(tasks.Wound("stink-bug#1", 9)).match.outcome.won and game.turns == []
 
@@ -248,7 +249,7 @@ def test_players_keep_their_mice_when_a_campaign_is_opened_on_another_evening():
 
 
 def test_when_a_fifth_mouse_has_joined_the_first_four_go_on():
-    game = Chapter(4, chapter=2)
+    game = Chapter(4, chapter=2, party="collin,nez,tilda,maginos")
     seats = game.seats
     game.run(tasks.Do((fx.Join("lily"), fx.Win())))
     assert Chapter(4, **options.sequel(game.match.setup.options, game.match.outcome).options).seats == seats

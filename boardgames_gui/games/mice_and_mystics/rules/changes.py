@@ -34,7 +34,7 @@ class StateChanges(TypedDict, total=False):
     fork: int | None
     flags: tuple[str, ...]
     spent: tuple[int, ...]
-    aim: Goal
+    aim: Goal | None
     errands: tuple[Errand, ...]
     told: tuple[Page, ...]
     surged: tuple[str, ...]
