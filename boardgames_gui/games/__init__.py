@@ -104,7 +104,7 @@ CATALOGUE = [
         "mice-and-mystics",
         Message("Mice and Mystics"),
         "mice_and_mystics/collin-portrait",
-        Message("A story in six chapters."),
+        Message("A story in eleven chapters."),
         Facts(7, 60, (1, 4)),
         "chapter",
     ),

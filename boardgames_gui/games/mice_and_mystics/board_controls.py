@@ -57,7 +57,8 @@ def on_the_tile(frame: Frame[View], aimed: Mapping[str, Target], held: ACard | N
             )
     doors = targets.doors(view)
     for way in (way for way in board.ways if way.to in doors):
-        yield Control(moves.Explore(way.to), _WAYS[way.side], picture("action-explore"))
+        label = sentences(_WAYS[way.side], descriptions.of_the_way_to(way.to))
+        yield Control(moves.Explore(way.to), label, picture("action-explore"))
     costs = {legal.action: legal.cost for legal in view.legal}
     for space in board.terrain.spaces:
         move, about = moves.Move(space), descriptions.of_stone(board, space)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences, verbatim
 from boardgames_gui.games.mice_and_mystics.content.cards import Card
+from boardgames_gui.games.mice_and_mystics.content.files import shipped_tiles
 from boardgames_gui.games.mice_and_mystics.content.terms import Calling, Condition, Minions
 from boardgames_gui.games.mice_and_mystics.rules import aiming
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Figure
@@ -60,6 +61,13 @@ def of_the_star(board: Board) -> Message | None:
     return Message(
         "{mouse} is needed, and will come too.", mouse=authored(board.book.heroes[board.star].name)
     )
+
+
+def of_the_way_to(room: str) -> Message | None:
+    """A view names only the rooms that have been entered."""
+    faces = (face for tile in shipped_tiles().values() for face in (tile.castle, tile.tunnels))
+    name = next((face.name for face in faces if face.id == room), None)
+    return Message("It leads to: {room}.", room=authored(name)) if name else None
 
 
 def level_of(mouse: Figure) -> Message:

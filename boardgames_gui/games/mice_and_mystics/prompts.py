@@ -19,6 +19,10 @@ def prompt(frame: Frame[View]) -> Prompt:
         return Prompt(
             None, picture("bell"), WON if board.won else Message("Have a crumb, and try again"), aloud=False
         )
+    if question and question.about == "story" and question.replies[1:] and frame.awaited:
+        return Prompt(
+            None, picture("storybook"), Message("What shall the mice do? Choose together."), aloud=False
+        )
     if board.phase == "party" or (question and question.is_read_by_all):
         text = (
             Message("Read, and then go on")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from boardgames_gui.core.controls import Control
-from boardgames_gui.core.sentences import Message, authored, counted, listed, sentences
+from boardgames_gui.core.sentences import Message, authored, counted, listed, separated
 from boardgames_gui.games.mice_and_mystics import card_faces, descriptions
 from boardgames_gui.games.mice_and_mystics.descriptions import NOTHING
 from boardgames_gui.games.mice_and_mystics.leaf import Laid, Leaf
@@ -60,9 +60,10 @@ def _in_place_of(board: Board, mouse: Figure, card: str) -> Message:
 
 
 def _rewards(board: Board) -> Leaf:
-    deeds = (Message("Remembered: {deed}.", deed=authored(deed)) for deed in board.deeds)
+    deeds = separated(" · ", map(authored, board.deeds))
+    text = Message("The story will remember: {deeds}", deeds=deeds) if board.deeds else NOTHING
     cards = tuple(_rewards_of(board, mouse) for mouse in board.party)
-    return Leaf(WON if board.won else Message("Not this time"), text=sentences(*deeds), cards=cards)
+    return Leaf(WON if board.won else Message("Not this time"), text=text, cards=cards)
 
 
 def _rewards_of(board: Board, mouse: Figure) -> Laid:

@@ -300,7 +300,7 @@ def test_a_round_in_which_the_last_minion_fell_is_not_an_idle_one():
 def test_a_fork_says_what_it_puts_on_the_wheel():
     forks = Fork("Help", effects=(fx.Wheel(2),)), Fork("Run")
     replies = Hall("collin:a").run(tasks.Narrate(Passage("Worm", "", forks=forks))).board.question.replies
-    assert [str(reply.label) for reply in replies] == ["Help (2 cheese on the wheel)", "Run"]
+    assert [str(reply.label) for reply in replies] == ["Help\n(2 cheese on the wheel)", "Run"]
 
 
 def test_a_sergeant_comes_in_as_far_from_the_mice_as_he_can():

@@ -55,7 +55,7 @@ def test_the_ending_that_is_named_is_told_with_whoever_struck_the_last_blow():
 def test_a_fork_is_offered_only_after_its_deed_and_the_one_taken_is_written_down():
     forks = Fork("Pat it", needs=("friend",)), Fork("Run", cost="a heart", effects=(fx.Mark("ran"),))
     hall = Hall("collin:a").run(tasks.Narrate(Passage("Dog", "Woof.", forks=forks)))
-    assert [str(reply.label) for reply in hall.board.question.replies] == ["Run (a heart)"]
+    assert [str(reply.label) for reply in hall.board.question.replies] == ["Run\n(a heart)"]
     state = hall.do(Answer(0)).match.state
     assert (state.flags, state.told[-1].chose, str(state.told[-1].words)) == (("ran",), "Run", "Woof.")
 

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, json
 
 from boardgames_gui.core.rules import Seat
 from boardgames_gui.core.sentences import Message, authored
+from boardgames_gui.core.text import one_line
 from boardgames_gui.games.mice_and_mystics.content.cards import Book
 from boardgames_gui.games.mice_and_mystics.content.terms import Id, Name, Signed, Stat, Text
 from boardgames_gui.games.mice_and_mystics.old_shapes.names import Directory, number_in
@@ -103,7 +104,7 @@ def make_old(document: Json, board: Board, directory: Directory) -> None:
         document["question"]["text"] = str(question.text)
         document["question"]["mouse"] = question.mouse and directory.name_of(question.mouse)
         for entry, reply in zip(document["question"]["replies"], question.replies, strict=True):
-            entry["label"] = str(reply.label)[:60]
+            entry["label"] = one_line(str(reply.label), 60)
 
 
 def make_new(document: Json, old: OldBoard) -> Directory:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boardgames_gui.core.sentences import Message, authored, counted
+from boardgames_gui.core.sentences import Message, authored, counted, lines
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content.chapter import Fork
 from boardgames_gui.games.mice_and_mystics.content.pages import MOST_PAGES, Page, is_open, page_of
@@ -35,15 +35,7 @@ def _write_down(draft: Draft, page: Page) -> None:
 
 def _label_of(fork: Fork) -> Message:
     """What it leads to is a surprise, but what it costs is not."""
-    choice = authored(fork.label)
-    if fork.cost:
-        return Message("{choice} ({cost})", choice=choice, cost=authored(fork.cost))
     cheese = sum(effect.cheese for effect in fork.effects if isinstance(effect, fx.Wheel))
-    if cheese <= 0:
-        return choice
-    return counted(
-        "{choice} ({count} cheese on the wheel)",
-        "{choice} ({count} cheese on the wheel)",
-        cheese,
-        choice=choice,
-    )
+    on_the_wheel = counted("{count} cheese on the wheel", "{count} cheese on the wheel", cheese)
+    cost = authored(fork.cost) if fork.cost else on_the_wheel if cheese > 0 else None
+    return lines(authored(fork.label), Message("({cost})", cost=cost)) if cost else authored(fork.label)

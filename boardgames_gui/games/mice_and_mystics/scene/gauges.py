@@ -80,7 +80,8 @@ def _paint_track(painter: QPainter, track: QRectF, board: Board) -> None:
         painter.setOpacity(0.4 if card.has_acted and not is_active else 1)
         ink.icon(painter, portrait(board, card.kind), place.center(), min(place.width(), place.height()) - 8)
         if card.boss_card is not None:
-            for heart in range(board.book.minions[card.kind].cards[card.boss_card].life - card.wounds):
+            hearts = board.book.minions[card.kind].cards[card.boss_card].life - card.wounds
+            for heart in range(min(hearts, 4)):  # as many as fit
                 ink.icon(painter, picture("heart"), place.bottomLeft() + QPointF(16 + 18 * heart, -14), 28)
         painter.setOpacity(1)
 

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter
 
 from boardgames_gui.core.controls import Control
 from boardgames_gui.core.rules import Seat
-from boardgames_gui.games.mice_and_mystics.leaf import Laid, Leaf
+from boardgames_gui.games.mice_and_mystics.leaf import READ_ALOUD, Laid, Leaf
 from boardgames_gui.games.mice_and_mystics.rules.board import Board
 from boardgames_gui.games.mice_and_mystics.rules.events import Event
+from boardgames_gui.games.mice_and_mystics.rules.moves import Answer
 from boardgames_gui.games.mice_and_mystics.rules.view import View
 from boardgames_gui.games.mice_and_mystics.scene import ink
 from boardgames_gui.games.mice_and_mystics.scene.card_item import SHAPE, CardItem
@@ -103,7 +104,9 @@ class Sheet:
             self._illustrate(leaf.picture, rest, board)
         self._lay_cards(leaf.cards, rest)
         if foot:
-            self._lay_buttons(leaf.buttons, foot)
+            self._lay_buttons(
+                leaf.buttons, QRectF(page.left() + 16, foot.top(), page.width() - 32, foot.height())
+            )
 
     def _illustrate(self, name: str, place: QRectF, board: Board) -> None:
         """A picture that is no whole scene is set in the room where it happens."""
@@ -159,9 +162,14 @@ class Sheet:
             self._places.append(place.adjusted(4, 4, -4, -4))
 
     def _lay_buttons(self, buttons: Sequence[Control], area: QRectF) -> None:
-        width = min(380, area.width() / max(1, len(buttons)))
-        for number, button in enumerate(buttons):
-            at = area.center() + QPointF(width * (number - (len(buttons) - 1) / 2), 0)
+        is_a_choice = sum(isinstance(button.id, Answer) for button in buttons) > 1
+        # A choice needs the room for its words, and the button that reads them out does not.
+        shares = [0.32 if is_a_choice and button == READ_ALOUD else 1 for button in buttons]
+        whole = min(520 if is_a_choice else 380, area.width() / max(1, sum(shares)))
+        left = area.center().x() - whole * sum(shares) / 2
+        for button, share in zip(buttons, shares, strict=True):
+            width = whole * share
+            at, left = QPointF(left + width / 2, area.center().y()), left + width
             self._places.append(place := around(at, width - 6, min(area.height(), _BUTTON_HEIGHT)))
             panel = ink.Panel(theme.RAISED)
             panel.show_facts(
