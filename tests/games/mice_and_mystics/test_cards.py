@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from boardgames_gui.games.mice_and_mystics.content.files import shipped_book
+from boardgames_gui.games.mice_and_mystics.content.files import whole_box
 from boardgames_gui.games.mice_and_mystics.rules import events, tasks
 from boardgames_gui.games.mice_and_mystics.rules.board import Thing
 from boardgames_gui.games.mice_and_mystics.rules.moves import (
@@ -18,7 +18,7 @@ from boardgames_gui.games.mice_and_mystics.rules.moves import (
 )
 from tests.games.mice_and_mystics.positions import WALLED, Hall
 
-BOOK = shipped_book()
+BOOK = whole_box()
 RAT, RAT_2, SPIDER = "rat#1", "rat#2", "spider#0"
 A_HIT = "DC"  # one sword and one bow
 
@@ -35,7 +35,7 @@ class Holding(Hall):
         self.me = next(hero for hero in owners or BOOK.heroes if BOOK.suits(name, hero))
         figures = figures if "me:" in figures else f"me:a {figures}"
         super().__init__(figures.replace("me:", f"{self.me}:"), **features)
-        self.lay(extra_life=2)
+        self.lay(book=BOOK, extra_life=2)
         for mouse in self.board.party:
             self.give(mouse.id, worn=("pin-sword",), abilities=())
         self.give(self.me, cheese=self.card.cost)
@@ -510,6 +510,19 @@ CASES = {
     "nook-scroll": [finds("scroll")],
     "nook-trick": [finds("trick")],
     "nook-accessory": [finds("accessory")],
+    # The winter set.
+    "icicle-lance": [hits("sword", 2, -1)],
+    "holly-shield": [guards(1), (lambda h: h("rat:a").end("DC E").places, "")],
+    "woolly-scarf": [guards(1), cures("lily", STILL_ILL, (2, 1), STILL_ILL)],
+    "bobble-hat": [guards(1), heals(None, 2, 3, 3)],
+    "nutshell-skates": [moves_faster(2), (lambda h: h(PINNED).farthest, 3)],
+    "hot-chestnut": [heals(None, 2, 2, 3)],
+    "snowball": [inflicts("knocked-down", RAT_2, RAT_2), reaches(RAT, RAT_2)],
+    "scroll-of-thaw": [(lambda h: h("rat:e rat:f rat:c").use(RAT).places, "c")],
+    "cocoa": [cures(None, (0, 0), (0, 0), (0, 0))],
+    "robin": [leaves_on_the_wheel(2)],
+    "snow-slide": [afflicts_the_finder("knocked-down"), gives_cheese(2, 0, 0)],
+    "snowballs": [inflicts("stunned", RAT_2, RAT_2), reaches(RAT, RAT_2)],
 }
 
 
