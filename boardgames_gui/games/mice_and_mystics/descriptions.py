@@ -26,6 +26,10 @@ _SURGING: dict[str, Callable[[int], Message]] = {
     "elite-rat": lambda count: counted("{count} elite rat", "{count} elite rats", count),
     "spider": lambda count: counted("{count} spider", "{count} spiders", count),
     "centipede": lambda count: counted("{count} centipede", "{count} centipedes", count),
+    "shrew": lambda count: counted("{count} shrew", "{count} shrews", count),
+    "snowling": lambda count: counted("{count} snowling", "{count} snowlings", count),
+    "big-snowling": lambda count: counted("{count} big snowling", "{count} big snowlings", count),
+    "frost-moth": lambda count: counted("{count} frost moth", "{count} frost moths", count),
 }
 
 

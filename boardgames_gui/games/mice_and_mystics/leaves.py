@@ -70,7 +70,8 @@ def _story_so_far(board: Board) -> Leaf:
             said.append(Message("You last read “{latest}”.", latest=latest))
         case [earlier, latest]:
             said.append(Message("You last read “{earlier}” and “{latest}”.", earlier=earlier, latest=latest))
-    text = lines(sentences(*said), Message("Now: {goal}", goal=authored(board.goal.text)))
+    now = Message("Now: {goal}", goal=authored(board.goal.text))
+    text = lines(sentences(*said), now if board.phase == "play" else None)
     shown = picture_in(board, board.recap[0].picture if board.recap else "storybook")
     return Leaf(authored(board.title), shown, text, buttons=(_GO_ON,), is_story=True, has_map=True)
 

@@ -35,7 +35,7 @@ class Plan:
         remembers: bool,
         people: Container[Seat | None] = (),
     ) -> None:
-        """Nooks are left to the mice of `people`; and doors too, unless time is short."""
+        """Nooks are left to the mice of `people`; and doors and prizes too, unless time is short."""
         assert board.turn
         is_late = board.is_on_its_last_page or board.wheel >= WHEEL_HOLDS - 2
         self._theirs = [mouse for mouse in board.mice if mouse.seat in people]
@@ -67,6 +67,8 @@ class Plan:
     def _errand(self) -> str | None:
         """Everyone gathers or holds. To reach a place, one is enough, and the rest keep the minions off."""
         board, space = self.board, bound_for(self.board)
+        if board.goal.do == "reach" and board.goal.room == board.face.id and not self._leads:
+            return None
         if not space or board.goal.do != "reach" or not board.minions:
             return space
         nearest = min(board.mice, key=lambda m: (board.terrain.steps[m.at][space], m != self.mouse))

@@ -5,7 +5,7 @@ from boardgames_gui.core.frame import Frame
 from boardgames_gui.core.ready import PRESS_READY, waiting_for
 from boardgames_gui.core.sentences import Message, counted, sentences
 from boardgames_gui.games.mice_and_mystics.pictures import picture, picture_in, portrait
-from boardgames_gui.games.mice_and_mystics.rules import dangers
+from boardgames_gui.games.mice_and_mystics.rules import dangers, movement
 from boardgames_gui.games.mice_and_mystics.rules.board import Board, Turn
 from boardgames_gui.games.mice_and_mystics.rules.moves import Learn, Use
 from boardgames_gui.games.mice_and_mystics.rules.view import View
@@ -45,8 +45,14 @@ def prompt(frame: Frame[View]) -> Prompt:
         text = Message("{mouse} is done", mouse=board.name_of(mouse))
     elif dangers.is_at_the_brink(board, mouse) and not is_spent:
         text = Message("Climb out, {mouse}, or the water will carry you away!", mouse=board.name_of(mouse))
+    elif "stunned" in mouse.conditions and not turn.has_acted:
+        text = Message("{mouse} is dizzy. Press Recover.", mouse=board.name_of(mouse))
+    elif (held := movement.why_held(board, mouse)) and not turn.has_acted:
+        text = held
     elif turn.has_acted and any(isinstance(action, Learn) for action in frame.view.actions):
-        text = Message("{mouse} has six cheese. Press Learn, for a new ability!", mouse=board.name_of(mouse))
+        text = Message(
+            "{mouse} has cheese enough. Press Learn, for a new ability!", mouse=board.name_of(mouse)
+        )
     elif is_spent and any(isinstance(action, Use) for action in frame.view.actions):
         text = Message("{mouse} can use a bright card, or press the green flag", mouse=board.name_of(mouse))
     return Prompt(

@@ -61,7 +61,7 @@ def _in_place_of(board: Board, mouse: Figure, card: str) -> Message:
 
 def _rewards(board: Board) -> Leaf:
     deeds = separated(" · ", map(authored, board.deeds))
-    text = Message("The story will remember: {deeds}", deeds=deeds) if board.deeds else NOTHING
+    text = Message("Your deeds: {deeds}", deeds=deeds) if board.deeds else NOTHING
     cards = tuple(_rewards_of(board, mouse) for mouse in board.party)
     return Leaf(WON if board.won else Message("Not this time"), text=text, cards=cards)
 

@@ -95,9 +95,11 @@ def doors(view: View) -> dict[str, Target]:
 
 
 def way_on(view: View) -> Target | None:
-    """For the Explore button: toward the goal if that door is in reach, or else the one at hand."""
-    ways = doors(view)
-    return ways.get(view.board.heading or "") or next((way for way in ways.values() if not way.path), None)
+    """For the Explore button: the door toward the goal, or else one at hand that does not lead back."""
+    board, ways = view.board, doors(view)
+    behind = {pin.room for pin in board.pins if board.heading}
+    at_hand = (way for room, way in ways.items() if not way.path and room not in behind)
+    return ways.get(board.heading or "") or next(at_hand, None)
 
 
 def of_action(view: View, action: moves.OfTheTurn) -> Target:

@@ -6,14 +6,15 @@ from msgspec.structs import replace
 from boardgames_gui.core.features import SECOND_BOOK
 from boardgames_gui.core.match import Match
 from boardgames_gui.core.ready import Ready
-from boardgames_gui.games.mice_and_mystics import campaign, descriptions
+from boardgames_gui.games.mice_and_mystics import campaign, descriptions, targets
 from boardgames_gui.games.mice_and_mystics.content import effects as fx
 from boardgames_gui.games.mice_and_mystics.content import files
 from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Line, Moment, Passage, Room
 from boardgames_gui.games.mice_and_mystics.content.pages import page_of
 from boardgames_gui.games.mice_and_mystics.game import GAME
+from boardgames_gui.games.mice_and_mystics.planning import Plan
 from boardgames_gui.games.mice_and_mystics.rules import events, tasks
-from boardgames_gui.games.mice_and_mystics.rules.moves import Answer, Explore
+from boardgames_gui.games.mice_and_mystics.rules.moves import Answer, Explore, Move, Search
 from boardgames_gui.games.mice_and_mystics.rules.state import Attempt
 from tests.games.mice_and_mystics.positions import Hall, refused
 from tests.games.mice_and_mystics.test_story import Chapter
@@ -155,3 +156,27 @@ def test_a_campaign_meets_reinforcements_unless_it_is_on_easy():
 def test_only_the_second_book_turns_an_earlier_release_away():
     needs = [GAME.needs(offer_of(GAME.id, chapter=number).setup) for number in files.CHAPTERS]
     assert needs == [()] * 6 + [(SECOND_BOOK,)] * 5
+
+
+def test_an_errand_that_only_marks_a_way_is_dropped_when_the_party_goes_another():
+    hall = Hall("collin:r", rooms={"yard": Room({})})
+    main = hall.board.goal
+    assert hall.run(tasks.Do((fx.Errand(fx.Goal("Under", "drain")),))).do(Explore()).board.goal == main
+
+
+def test_the_explore_button_never_leads_back_the_way_that_the_mice_came():
+    hall = Hall("collin:r", rooms={"yard": Room({}), "pit": Room({})}).do(Explore()).lay(heading="pit")
+    view = hall.lay(turn=replace(hall.board.turn, steps=0)).match.view(0)
+    assert "hall" in targets.doors(view) and targets.way_on(view) is None
+
+
+def test_a_bot_leaves_what_is_to_be_fetched_to_a_person_until_time_is_short():
+    def step(wheel):
+        hall = (
+            Hall("collin:a nez:3")
+            .give("nez", seat=1)
+            .lay(wheel=wheel, goal=fx.Goal("", "hall", "reach", "c"))
+        )
+        return Plan(hall.board, hall.match.view(0).legal, True, people={1}).choose()
+
+    assert (step(0), step(5)) == (Search(), Move("c"))

@@ -283,7 +283,8 @@ class Errand(Tagged, frozen=True):
     """Shows a goal in place of the main one for a while. Of several, the newest comes first.
 
     goal: What to do meanwhile.
-    until: The flag that ends it. Left out, it ends when its room is entered.
+    until: The flag that ends it. Left out, it ends when its room is entered, or when the mice take a door
+        that does not lead towards their goal.
     """
 
     goal: Goal

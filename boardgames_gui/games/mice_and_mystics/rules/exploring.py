@@ -34,6 +34,8 @@ def enter(draft: Draft, room: str, arrives: str) -> None:
     draft.tell(events.RoomEntered(face.name))
     for mouse in freed:
         draft.tell(events.Returned(draft.tag(mouse)))
+    if room != draft.board.heading:
+        goals.go_another_way(draft)
     goals.look_ahead(draft)
     if not is_new:
         movement.end_move(draft)

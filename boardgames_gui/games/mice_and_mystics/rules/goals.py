@@ -23,6 +23,11 @@ def send_on(draft: Draft, errand: Errand) -> None:
     look_ahead(draft)
 
 
+def go_another_way(draft: Draft) -> None:
+    """Errands that only marked a way through the castle are forgotten."""
+    draft.keep(errands=tuple(errand for errand in draft.state.errands if errand.until))
+
+
 def look_ahead(draft: Draft) -> None:
     """After a new room, flag or goal: which errands are over, which ways are open, and which to take."""
     state, board = draft.state, draft.board

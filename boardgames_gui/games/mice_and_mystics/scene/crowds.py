@@ -24,11 +24,12 @@ class Stand(NamedTuple):
 def lying_on(board: Board, space: str) -> list[str]:
     """The pictures of what is there, besides figures."""
     goal = board.goal
-    is_goal = (goal.room, goal.space) == (board.face.id, space) and goal.picture not in ("goal", "raft")
+    is_a_thing = goal.picture not in ("goal", "raft") and not goal.picture.endswith("-portrait")
+    is_goal = (goal.room, goal.space) == (board.face.id, space) and is_a_thing
     lying = [
         "mousetrap" if board.has_trap(space) else None,
-        board.thing_at(space),
-        goal.picture if is_goal else None,
+        thing := board.thing_at(space),
+        goal.picture if is_goal and goal.picture != thing else None,
     ]
     return list(filter(None, lying))
 

@@ -19,7 +19,7 @@ from boardgames_gui.stage.spots import SpotScene
 MINION_BASE = "#7A2230"
 FIGURE_Z, LARGE_Z = 20, 9
 _LARGE, _GIANT = 172, 320
-_MOST_HEARTS = 4  # that fit over a small one. More are shown as a number
+_MOST_HEARTS = 2  # that leave its face in sight. More are shown as a number
 _FEET = 0.42  # of its height, below its middle
 
 
@@ -44,10 +44,10 @@ class FigureItem(Sprite):
             ink.plate(painter, around(at, 42), theme.PARCHMENT, 21)
             ink.icon(painter, picture(badge), at, 36)
         if hearts > _MOST_HEARTS:
-            row = around(QPointF(box.right() - 40, box.top() + 17), 76, 34)
-            ink.plate(painter, row, theme.OUTLINE, 15)
-            ink.icon(painter, picture("heart"), QPointF(row.left() + 19, row.center().y()), 28)
-            ink.words(painter, row.adjusted(32, 0, -4, 0), str(hearts), 28)
+            row = around(QPointF(min(box.right() - 32, 70), box.top() + 15), 64, 30)
+            ink.plate(painter, row, theme.NIGHT, 15, theme.PARCHMENT, 2)
+            ink.icon(painter, picture("heart"), QPointF(row.left() + 16, row.center().y()), 26)
+            ink.words(painter, row.adjusted(28, 0, -3, 0), str(hearts), 26)
         elif hearts:
             row = around(QPointF(box.right() - 13 * hearts - 6, box.top() + 17), 26 * hearts + 8, 30)
             ink.plate(painter, row, theme.NIGHT, 15, theme.PARCHMENT, 2)

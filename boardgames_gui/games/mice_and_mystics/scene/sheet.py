@@ -31,7 +31,7 @@ from boardgames_gui.stage.items import Caption, Item, Paragraph, Plate, Sprite, 
 from boardgames_gui.stage.motion import Script, Tween
 from boardgames_gui.stage.spots import Spot
 
-_BUTTON_HEIGHT = 116
+_BUTTON_HEIGHT, _WIDE = 116, 1.7
 _DEALT_EVERY_MS, _DEALT_WITHIN_MS = 16, 500
 
 
@@ -140,7 +140,8 @@ class Sheet:
 
     def _lay_cards(self, cards: Sequence[Laid], area: QRectF) -> None:
         if not any(laid.note for laid in cards):
-            for laid, place in zip(cards, best_grid(area, len(cards), SHAPE, 440), strict=True):
+            shape = _WIDE if len(cards) > 4 else SHAPE  # so many upright ones would be too narrow for words
+            for laid, place in zip(cards, best_grid(area, len(cards), shape, 440), strict=True):
                 self._lay_card(laid, place)
             return
         width = min(300, area.width() / len(cards))
