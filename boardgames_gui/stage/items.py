@@ -110,6 +110,10 @@ class Sprite(Item):
         """From the first drawing: for one that is made afresh each time that its picture is wanted."""
         self._drawings = _RESTLESS_AFTER
 
+    def keep_no_pixels(self) -> None:
+        """Of the next drawing: for a mirror, which keeps its own, and packed."""
+        self._drawings = 0
+
     def draw(self, painter: QPainter) -> None:
         self._drawings += 1
         self.put(painter, self.picture, self.box if self._stretches else art.fitted(self.picture, self.box))

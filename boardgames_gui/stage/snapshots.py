@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem
 
 from boardgames_gui.core.hashing import blake2b
 from boardgames_gui.stage import theme
-from boardgames_gui.stage.items import Item
+from boardgames_gui.stage.items import Item, Sprite
 from boardgames_gui.stage.spots import SpotScene
 from boardgames_gui.storage.worker import Worker
 
@@ -66,6 +66,8 @@ def of_item(item: QGraphicsItem, zoom: float) -> tuple[Snapshot, QTransform]:
     likeness = item.likeness if isinstance(item, Item) else None
     key = likeness, box.getRect(), zoom
     if not (snapshot := _kept.find(key)):
+        if isinstance(item, Sprite):
+            item.keep_no_pixels()
         image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:

@@ -99,6 +99,8 @@ class Phone(QObject):
                 self.board.fingers.hear(message, room_of(feed.screen))
                 if stage != "move":
                     self._next_frame_ms, self._hurries_until_ms = 0, _real.now() + HURRY_MS
+                if stage == "down" and feed.line.is_free:  # before a quick finger lifts, and asks for more
+                    self._work()
             case Press(button):
                 self._writer.press(button)
             case Spoken(number):
