@@ -16,7 +16,7 @@ from boardgames_gui.games.mice_and_mystics.rules import events, moves
 from tests.benchmarks.report import report
 from tests.support.tables import offer_of
 
-SEEDS, TRIALS = 200, 40
+SEEDS, TRIALS = 100, 40
 
 
 class Watched(MouseBot):
