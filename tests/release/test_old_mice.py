@@ -120,7 +120,7 @@ def test_the_minions_of_an_old_save_have_been_met(recorded):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("number", files.CHAPTERS)
+@pytest.mark.parametrize("number", files.VOLUMES[0].chapters)
 @pytest.mark.parametrize("release", [FIRST, LAST])
 def test_a_copy_of_an_old_chapter_is_played_to_its_end(release, number, folder_of):
     (path,) = (folder_of(release) / "resources/mice_and_mystics/chapters").glob(f"{number}-*")

@@ -25,7 +25,7 @@ KIND_DEEDS = (
     "Made the warren safe",
     "Dug out Mrs Tangle",
     "Warmed Lady Ermine’s paws",
-    "Took Button home",
+    "Took Button along",
     "Said sorry to Brodie",
 )
 

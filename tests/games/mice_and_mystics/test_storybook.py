@@ -54,15 +54,15 @@ class TestWhatItSays:
         for part in ("Collin, Nez, Tilda and Maginos", "We chose: The fine way", "Tilda struck", "Deed 1"):
             assert part in text
 
-    def test_a_loss_stands_once_before_the_win_and_a_replay_changes_nothing(self):
+    def test_a_loss_stands_once_after_the_opening_and_a_replay_changes_nothing(self):
         story = story_of(0, lost(1, "a"), lost(1, "b"), won(1), lost(1, "c"), won(1, match="d", pages=()))
         text = " ".join(said(leaves_of(story)))
-        assert text.count("Bedtime") == 1 and text.index("Bedtime") < text.index("Setting out")
+        assert text.count("Bedtime") == 1 and text.index("Setting out") < text.index("Bedtime")
         assert "in 3 tries" in text
 
     def test_a_chapter_of_the_first_release_is_told_from_its_opening_ending_party_and_deeds(self):
         first, second = chapters_of(campaign.read_campaign(SAMPLES / "campaign-1.micecampaign"))
-        for told, names in ((first, ["opening", "won"]), (second, ["lost", "opening", "won"])):
+        for told, names in ((first, ["opening", "won"]), (second, ["opening", "lost", "won"])):
             assert [page.title for page in told.pages] == [told.chapter.passages[n].title for n in names]
         assert "lily" in second.party and second.win.achievements == ("Rescued Lily",)
 

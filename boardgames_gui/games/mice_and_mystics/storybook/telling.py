@@ -19,8 +19,8 @@ class Told(NamedTuple):
 
     @property
     def loss(self) -> Page | None:
-        """It stands first, and once, however often the chapter was lost."""
-        return self.pages[0] if self.tries > bool(self.win) else None
+        """It stands after the opening, and once, however often the chapter was lost."""
+        return self.pages[1] if self.tries > bool(self.win) else None
 
 
 def chapters_of(story: Campaign) -> Iterator[Told]:
@@ -30,15 +30,15 @@ def chapters_of(story: Campaign) -> Iterator[Told]:
         attempts, chapter = [a for a in story.attempts if a.chapter == number], shipped_chapter(number)
         win = next((attempt for attempt in attempts if attempt.won), None)
         losses = attempts[: attempts.index(win)] if win else attempts
-        pages: tuple[Page, ...] = ()
+        pages = [_retold(chapter, "opening", win or losses[0], story, deeds)]
         if losses:
-            kept = next((loss.pages[-1:] for loss in losses if loss.pages), None)
-            pages = kept or (_retold(chapter, "lost", losses[0], story, deeds),)
+            kept = next((loss.pages[-1] for loss in losses if loss.pages), None)
+            pages.append(kept or _retold(chapter, "lost", losses[0], story, deeds))
         if win:
-            opening = _retold(chapter, "opening", win, story, deeds)
             deeds.update(win.achievements)
-            pages += win.pages or (opening, _retold(chapter, "won", win, story, deeds))
-        yield Told(number, chapter, _party_of(win or losses[-1]), pages, win, len(losses) + bool(win))
+            pages[0], *rest = win.pages or (pages[0], _retold(chapter, "won", win, story, deeds))
+            pages += rest
+        yield Told(number, chapter, _party_of(win or losses[-1]), tuple(pages), win, len(losses) + bool(win))
 
 
 def _party_of(attempt: Attempt) -> tuple[str, ...]:
@@ -46,7 +46,7 @@ def _party_of(attempt: Attempt) -> tuple[str, ...]:
 
 
 def _retold(chapter: Chapter, passage: str, attempt: Attempt, story: Campaign, deeds: set[str]) -> Page:
-    """For an attempt of an earlier release, which kept no pages. `deeds` are those done by then."""
+    """For a page that was not kept, as by an earlier release. `deeds` are those done by then."""
     party = _party_of(attempt)
     flags = [flag for flag, title in story.baggage.achievements.items() if title in deeds]
     mouse = shipped_book().heroes[(party or chapter.party)[0]].name
