@@ -26,6 +26,7 @@ class Leaf:
     text: Message = NOTHING
     cards: tuple[Laid, ...] = ()
     buttons: tuple[Control, ...] = ()
+    elsewhere: tuple[Control, ...] = ()  # choices that are only shown, since another screen makes them
     is_story: bool = False  # and so can be read aloud
     is_beside: bool = False  # the room stays in view
     has_map: bool = False

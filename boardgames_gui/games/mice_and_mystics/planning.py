@@ -35,7 +35,7 @@ class Plan:
         remembers: bool,
         people: Container[Seat | None] = (),
     ) -> None:
-        """Nooks are left to the mice of `people`; and doors and prizes too, unless time is short."""
+        """Nooks are left to the mice of `people`; and doors and prizes too, until time is short."""
         assert board.turn
         is_late = board.is_on_its_last_page or board.wheel >= WHEEL_HOLDS - 2
         self._theirs = [mouse for mouse in board.mice if mouse.seat in people]
@@ -67,7 +67,8 @@ class Plan:
     def _errand(self) -> str | None:
         """Everyone gathers or holds. To reach a place, one is enough, and the rest keep the minions off."""
         board, space = self.board, bound_for(self.board)
-        if board.goal.do == "reach" and board.goal.room == board.face.id and not self._leads:
+        is_a_prize = board.goal.do == "reach" and board.goal.room == board.face.id
+        if is_a_prize and self._theirs and not board.is_on_its_last_page:
             return None
         if not space or board.goal.do != "reach" or not board.minions:
             return space

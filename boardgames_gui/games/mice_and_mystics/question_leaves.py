@@ -46,7 +46,13 @@ def _question(board: Board, question: Question, may_answer: bool) -> Leaf:
             buttons.append(control)
     if passage := question.passage:
         title, text = authored(passage.title), passage.words
-        return Leaf(title, picture_in(board, passage.picture), text, buttons=tuple(buttons), is_story=True)
+        shown = picture_in(board, passage.picture)
+        forks = tuple(
+            Control(moves.Answer(number), reply.label, picture_in(board, reply.picture), enabled=False)
+            for number, reply in enumerate(question.replies)
+            if question.replies[1:] and not may_answer
+        )
+        return Leaf(title, shown, text, buttons=tuple(buttons), elsewhere=forks, is_story=True)
     if question.about in ("answer", "boss"):  # in the middle of a fight
         return Leaf(text=question.text, cards=tuple(cards), buttons=tuple(buttons), is_beside=True)
     return Leaf(

@@ -13,6 +13,7 @@ from boardgames_gui.games.mice_and_mystics.content.chapter import Fork, Line, Mo
 from boardgames_gui.games.mice_and_mystics.content.pages import page_of
 from boardgames_gui.games.mice_and_mystics.game import GAME
 from boardgames_gui.games.mice_and_mystics.planning import Plan
+from boardgames_gui.games.mice_and_mystics.question_leaves import put_before_everyone
 from boardgames_gui.games.mice_and_mystics.rules import events, tasks
 from boardgames_gui.games.mice_and_mystics.rules.moves import Answer, Explore, Move, Search
 from boardgames_gui.games.mice_and_mystics.rules.state import Attempt
@@ -171,12 +172,16 @@ def test_the_explore_button_never_leads_back_the_way_that_the_mice_came():
 
 
 def test_a_bot_leaves_what_is_to_be_fetched_to_a_person_until_time_is_short():
-    def step(wheel):
+    def step(page):
         hall = (
-            Hall("collin:a nez:3")
-            .give("nez", seat=1)
-            .lay(wheel=wheel, goal=fx.Goal("", "hall", "reach", "c"))
+            Hall("collin:a nez:3").give("nez", seat=1).lay(page=page, goal=fx.Goal("", "hall", "reach", "c"))
         )
         return Plan(hall.board, hall.match.view(0).legal, True, people={1}).choose()
 
-    assert (step(0), step(5)) == (Search(), Move("c"))
+    assert (step(1), step(5)) == (Search(), Move("c"))
+
+
+def test_a_screen_that_cannot_choose_still_shows_what_the_choices_are():
+    board = Hall("collin:a").run(tasks.Narrate(Passage("Dog", forks=(Fork("Pat it"), Fork("Run"))))).board
+    leaf = put_before_everyone(board, may_answer=False)
+    assert [str(fork.label) for fork in leaf.elsewhere] == ["Pat it", "Run"] and not leaf.controls

@@ -92,7 +92,7 @@ class Sheet:
             rest.width(), 48, theme.GOLD if leaf.cards else theme.OUTLINE, text=self._tr(leaf.title)
         )
         self._add(title, cut_top(rest, 66))
-        foot = cut_foot(rest, _BUTTON_HEIGHT + 4) if leaf.buttons else None
+        foot = cut_foot(rest, _BUTTON_HEIGHT + 4) if leaf.buttons or leaf.elsewhere else None
         if leaf.has_map:
             castle = ink.Panel()
             castle.show_facts(board.pins, partial(paint_map, tr=self._tr, board=board))
@@ -104,9 +104,8 @@ class Sheet:
             self._illustrate(leaf.picture, rest, board)
         self._lay_cards(leaf.cards, rest)
         if foot:
-            self._lay_buttons(
-                leaf.buttons, QRectF(page.left() + 16, foot.top(), page.width() - 32, foot.height())
-            )
+            foot = QRectF(page.left() + 16, foot.top(), page.width() - 32, foot.height())
+            self._lay_buttons(leaf.buttons, foot, leaf.elsewhere)
 
     def _illustrate(self, name: str, place: QRectF, board: Board) -> None:
         """A picture that is no whole scene is set in the room where it happens."""
@@ -162,7 +161,10 @@ class Sheet:
         if laid.control:
             self._places.append(place.adjusted(4, 4, -4, -4))
 
-    def _lay_buttons(self, buttons: Sequence[Control], area: QRectF) -> None:
+    def _lay_buttons(
+        self, buttons: Sequence[Control], area: QRectF, elsewhere: Sequence[Control] = ()
+    ) -> None:
+        buttons = [*elsewhere, *buttons]
         is_a_choice = sum(isinstance(button.id, Answer) for button in buttons) > 1
         # A choice needs the room for its words, and the button that reads them out does not.
         shares = [0.32 if is_a_choice and button == READ_ALOUD else 1 for button in buttons]
@@ -171,10 +173,14 @@ class Sheet:
         for button, share in zip(buttons, shares, strict=True):
             width = whole * share
             at, left = QPointF(left + width / 2, area.center().y()), left + width
-            self._places.append(place := around(at, width - 6, min(area.height(), _BUTTON_HEIGHT)))
+            place = around(at, width - 6, min(area.height(), _BUTTON_HEIGHT))
+            if is_here := button not in elsewhere:
+                self._places.append(place)
             panel = ink.Panel(theme.RAISED)
             panel.show_facts(
-                button, partial(_paint_button, shown=button.picture, text=self._tr(button.label)), theme.GOLD
+                button,
+                partial(_paint_button, shown=button.picture, text=self._tr(button.label)),
+                theme.GOLD if is_here else theme.RAISED,
             )
             self._add(panel, place)
 
