@@ -32,6 +32,7 @@ from boardgames_gui.games.flick_maze.booklet import SHIPPED
 from boardgames_gui.games.flick_maze.physics.shot import Shot
 from boardgames_gui.games.flick_maze.rules.moves import Flick
 from boardgames_gui.games.magic_maze_kids.story.book import StoryPage
+from boardgames_gui.games.mice_and_mystics import campaign
 from boardgames_gui.net.host import Host
 from boardgames_gui.stage import theme
 from boardgames_gui.stage.board import BoardScene
@@ -80,7 +81,7 @@ def adventure(window: Window) -> None:
     match = Match(offer.game, offer.setup)
     for _ in play_out(match, ["normal"] * 4):
         board = match.state.board
-        if board.turn and board.turn.steps and not match.state.agenda and board.find("brodie#0"):
+        if board.turn and board.turn.steps and not match.state.agenda and board.face.id == "kings-chamber":
             break
     write_save(path := home() / "adventure.bgsave", Saved(match, tuple(family(4, 0))))
     window.open_file(path)
@@ -175,6 +176,16 @@ def phones(window: Window) -> None:
     sheet.save(str(Path(__file__).parent / "images" / "phones.png"))
 
 
+def storybook(window: Window) -> None:
+    game, path = find_game("mice-and-mystics"), campaign.begin("The Mossbanks")
+    offer = Offer.of(game, 1, {"campaign": str(path), "difficulty": "easy"}, seed=1)
+    match = simulate(game, offer.setup, ["hard"])
+    campaign.conclude(match.setup, match.state, match.id)
+    window.library()
+    window.open_file(path)
+    shoot(window, "storybook", 1)
+
+
 def main() -> None:
     app = QApplication([])
     theme.dress(app)
@@ -199,6 +210,7 @@ def main() -> None:
     race(window)
     standings(window)
     adventure(window)
+    storybook(window)
     window.open_file(SHIPPED["sandcastles"])
     shoot(window, "track-editor", 1.5)
     window.library()
