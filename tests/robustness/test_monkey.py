@@ -162,7 +162,10 @@ def test_a_monkey_cannot_break_the_track_editor(events, monkey, user, qtbot, tim
         most_pieces.append(len(track.pieces))
         assert track_from(code_of(track)).pieces == track.pieces
 
-    let_loose(monkey, events, qtbot, time, lambda: user.is_on("Editor"), begin, check)
+    for _ in range(10):  # a short run is checked only a few times, and may catch no track with anything on it
+        let_loose(monkey, events, qtbot, time, lambda: user.is_on("Editor"), begin, check)
+        if max(most_pieces) > 1:
+            break
     assert max(most_pieces) > 1
     for path in [*home.glob("tracks/*"), *home.glob("track-drafts/*.flicktrack")]:
         assert find_game("flick-maze").files[0].read(path)
